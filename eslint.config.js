@@ -1,0 +1,26 @@
+import js from '@eslint/js'
+import { defineConfig } from 'eslint/config'
+import typescript from 'typescript-eslint'
+import { importFlow } from './scripts/lint/import-flow.js'
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { statefresh: { rules: { 'import-flow': importFlow } } },
+    rules: { 'statefresh/import-flow': 'error' },
+  },
+)
