@@ -1,0 +1,149 @@
+import { findLabels, wholeLabel, type Label, type LabelKind } from './date-labels'
+import { findDate, readDateAt, type DateValue } from './date-value'
+import type { Document } from './document'
+import { BOLD_LINE_DEPTH, type Placed, type ProseLine } from './outline'
+import { countBefore, partAt, slice } from './spans'
+
+/** A labelled date that may be the document's own. Its offsets are into the document. */
+export type DateCandidate = DateValue & {
+  line: number
+  kind: LabelKind
+  inFrontMatter: boolean
+  /** Above the first section, or in the footer. */
+  prominent: boolean
+}
+
+// Between label and value: closing emphasis or tags, a note in brackets, the colon or a cell border, then "on".
+const JOINER =
+  /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i
+const DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g
+const CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i
+const OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i
+const FOOTER_LINES = 3
+const LONGEST_VALUE = 200
+
+export function dateCandidates(document: Document): DateCandidate[] {
+  const isProminent = prominence(document)
+  const inBody = [
+    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
+    ...underHeadings(document),
+    ...underColumnHeaders(document),
+  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }))
+  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)]
+}
+
+type Found = DateValue & { line: number; kind: LabelKind }
+
+function prominence({ headings, lines }: Document): (part: Placed) => boolean {
+  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH)
+  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0]
+  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity)
+  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0)
+  return ({ start }) => start < preambleEnd || start >= footerStart
+}
+
+function inFrontMatter({ frontMatter, text }: Document): DateCandidate[] {
+  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
+    const name = key.replace(/^meta(?:data)?\./, '')
+    const kind = wholeLabel(name)
+    const value = kind && readValue(text, { ...valueSpan, line }, kind === 'bare' ? 'updated' : kind)
+    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : []
+  })
+}
+
+function onLine(document: Document, line: ProseLine, prominent: boolean): Found[] {
+  const source = slice(document.text, line)
+  return findLabels(source).flatMap((label) => {
+    const labelStart = line.start + label.start
+    if (partAt(document.codeSpans, labelStart)) return []
+    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
+    const hasColon = joiner?.groups?.colon !== undefined
+    const standing = standingOf(document, line, label, hasColon)
+    // Deep in a table, a label belongs to the row's subject.
+    if (standing === 'none' || (line.place === 'row' && standing === 'clause' && !prominent)) return []
+    const isOrdinaryWord =
+      label.kind === 'bare' && !(standing === 'opens' && hasColon) && !isOwnLine(document, line, prominent)
+    if (isOrdinaryWord) return []
+
+    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line }
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === 'opens' && hasColon)
+    const isField = standing === 'opens' && /[:：|]/.test(joiner?.groups?.colon ?? '') && label.kind !== 'bare'
+    const value = isField
+      ? readValue(document.text, rest, label.kind)
+      : readLeadingDate(document.text, rest, label.kind)
+    return value ? [value] : []
+  })
+}
+
+/** Whether the label opens its line, opens a later clause, or is just part of a sentence. */
+function standingOf(document: Document, line: ProseLine, label: Label, hasColon: boolean): 'opens' | 'clause' | 'none' {
+  const labelStart = line.start + label.start
+  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart)
+  const words = before.replace(DECORATION, '')
+  const isTitle = line.place === 'heading' && partAt(document.headings.slice(0, 1), line.start) !== undefined
+  // `## Updated 2026-03-01` heads a journal entry.
+  if (line.place === 'heading' && !isTitle && (label.kind === 'bare' || words !== '')) return 'none'
+  if (/^[|(（]?$/.test(words)) return 'opens'
+  if (isTitle) return 'clause'
+  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return 'none'
+  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart))
+  return CLAUSE_END.test(words) || (hasColon && isCapitalised && label.kind !== 'bare') ? 'clause' : 'none'
+}
+
+/** A prominent line outside any list: in a list, "Updated 2026-03-01" is an entry of a log. */
+function isOwnLine({ items, headings }: Document, line: ProseLine, prominent: boolean): boolean {
+  const isInSection = countBefore(headings, line.start) > 1
+  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end))
+}
+
+function onNextLine({ lines, text }: Document, line: ProseLine, kind: LabelKind, isField: boolean): Found[] {
+  const next = lines[countBefore(lines, line.start) + 1]
+  if (line.place === 'heading' || line.place === 'row') return []
+  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : undefined
+  if (value) return [value]
+  return isField && kind === 'updated'
+    ? [{ start: line.end, end: line.end, line: line.line, kind, problem: 'placeholder' }]
+    : []
+}
+
+function underHeadings({ headings, lines, text }: Document): Found[] {
+  return headings.flatMap((heading) => {
+    const kind = wholeLabel(heading.text)
+    const next = kind && lines[countBefore(lines, heading.end)]
+    const value = next?.place === 'paragraph' && kind && readLeadingDate(text, next, kind)
+    return value ? [value] : []
+  })
+}
+
+/** A table with one row describes the document; with more, a date column describes each row. */
+function underColumnHeaders({ tables, text }: Document): Found[] {
+  return tables.flatMap(({ header, rows: [row, ...others] }) => {
+    if (!row || others.length > 0) return []
+    return header.cells.flatMap((cell, column) => {
+      const kind = wholeLabel(slice(text, cell))
+      const below = row.cells[column]
+      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind)
+      return value ? [{ ...value, kind: 'bare' as const }] : []
+    })
+  })
+}
+
+function readLeadingDate(text: string, part: Placed, kind: LabelKind): Found | undefined {
+  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0
+  const value = readDateAt(text.slice(0, part.end), part.start + opening)
+  return value && { ...value, line: part.line, kind }
+}
+
+/** The value of a field that should hold a date, so that one without any is a problem and not silence. */
+function readValue(text: string, part: Placed, kind: LabelKind): Found | undefined {
+  const leading = readLeadingDate(text, part, kind)
+  if (leading) return leading
+  const end = Math.min(part.end, part.start + LONGEST_VALUE)
+  const later = findDate(text.slice(part.start, end))
+  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start)
+  if (value) return { ...value, line: part.line, kind }
+  const isColumnHeader = text.slice(0, part.start).trimEnd().endsWith('|')
+  return kind === 'updated' && !isColumnHeader
+    ? { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
+    : undefined
+}

@@ -1,0 +1,19 @@
+import { posix } from 'node:path'
+
+const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
+
+/** The path that a link names, without query or fragment. Undefined for a URL, or a link within the page. */
+export function linkedPath(url: string): string | undefined {
+  const path = url.replace(/[?#][^]*$/, '')
+  if (path === '' || HAS_SCHEME.test(path)) return undefined
+  try {
+    return decodeURIComponent(path)
+  } catch {
+    return path
+  }
+}
+
+/** As a renderer resolves it: from the root where it starts with `/`, else from the linking file. */
+export function resolveFrom(file: string, path: string): string {
+  return posix.join(path.startsWith('/') ? '.' : posix.dirname(file), path).replace(/\/$/, '')
+}

@@ -1,0 +1,10 @@
+const NOTHING_WORDS =
+  /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/
+const TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/
+
+/** Whether the whole text only stands in for content: a dash, `None yet.`, or a template's `[slot]`. */
+export function isPlaceholder(source: string): boolean {
+  if (source.length > 200) return false
+  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, '')
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text)
+}

@@ -1,0 +1,98 @@
+import { decodeText } from '../support/encoding'
+import { Failure } from '../support/failure'
+import { remember } from '../support/memoize'
+import { gitFailure, type Git } from './git'
+
+export interface Blob {
+  id: string
+  bytes: Buffer
+}
+
+/** Git knows of the content but cannot produce it: a partial clone whose remote is out of reach. */
+export class ContentUnavailable extends Failure {
+  constructor() {
+    super(
+      'git-failed',
+      'This partial clone lacks content that statefresh needs, and git could not fetch it.',
+      'Make the remote reachable, or clone without `filter`.',
+    )
+  }
+}
+
+/** The revision that stands for the index. */
+export const INDEX = ':0'
+
+const BATCH = ['cat-file', '--batch']
+
+/** Reads blobs, with one git process for all the requests that are waiting. */
+export class BlobReader {
+  private readonly blobs = new Map<string, Promise<Blob | undefined>>()
+  private waiting?: { names: string[]; answer: Promise<(Blob | undefined)[]> }
+  private running: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly git: Git) {}
+
+  /** Undefined where the revision has no file at that path. */
+  async at(revision: string, path: string): Promise<Blob | undefined> {
+    const name = `${revision}:${path}`
+    // The batch protocol is one name to a line.
+    const id = /[\r\n]/.test(path) ? await this.git.lookUp(['rev-parse', '--verify', '-q', name]) : name
+    return id === undefined ? undefined : this.byName(id)
+  }
+
+  async textAt(revision: string, path: string): Promise<string | undefined> {
+    const blob = await this.at(revision, path)
+    return blob && textOf(blob)
+  }
+
+  private byName(name: string): Promise<Blob | undefined> {
+    return remember(this.blobs, name, async () => {
+      const { names, answer } = (this.waiting ??= this.nextBatch())
+      const position = names.push(name) - 1
+      try {
+        return (await answer)[position]
+      } catch (error) {
+        // One unavailable blob ends git's whole batch, so the others are asked for alone.
+        if (!(error instanceof ContentUnavailable) || names.length === 1) throw error
+        return (await this.read([name]))[0]
+      }
+    })
+  }
+
+  private nextBatch(): NonNullable<BlobReader['waiting']> {
+    const names: string[] = []
+    const answer = this.running.then(() => {
+      this.waiting = undefined
+      return this.read(names)
+    })
+    this.running = answer.catch(() => undefined)
+    return { names, answer }
+  }
+
+  private async read(names: string[]): Promise<(Blob | undefined)[]> {
+    const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join('\n')}\n` })
+    if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable()
+    const blobs = parseBatch(stdout)
+    const damaged = /^error:/m.test(stderr) && blobs.includes(undefined)
+    if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr)
+    return blobs
+  }
+}
+
+/** A version that is not text still has to compare unequal to its neighbours. */
+export function textOf(blob: Blob): string {
+  return decodeText(blob.bytes)?.text ?? blob.id
+}
+
+/** One entry for each complete answer in the output of `git cat-file --batch`. */
+export function parseBatch(output: Buffer): (Blob | undefined)[] {
+  const blobs: (Blob | undefined)[] = []
+  let offset = 0
+  for (let end = output.indexOf('\n'); end !== -1; end = output.indexOf('\n', offset)) {
+    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString('utf8', offset, end)) ?? []
+    offset = end + 1 + (id ? Number(size) + 1 : 0)
+    if (offset > output.length) break
+    blobs.push(id && type === 'blob' ? { id, bytes: output.subarray(end + 1, offset - 1) } : undefined)
+  }
+  return blobs
+}

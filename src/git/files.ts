@@ -1,0 +1,64 @@
+import { INDEX } from './blobs'
+import { nulSeparated, type Git } from './git'
+
+export type EntryKind = 'file' | 'symlink' | 'submodule'
+
+export interface TrackedFile {
+  kind: EntryKind
+  /** Left off the disk by a sparse checkout. */
+  sparse: boolean
+}
+
+export interface FileChange {
+  path: string
+  /** Git's letter: `A` added, `D` deleted, `M` modified, and so on. */
+  status: string
+  oldId: string
+  newId: string
+}
+
+const KIND_BY_MODE: Record<string, EntryKind> = { '120000': 'symlink', '160000': 'submodule' }
+
+export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> {
+  const entries = nulSeparated(await git.text(['ls-files', '-z', '-t', '--stage']))
+  return new Map(
+    entries.map((entry) => [
+      entry.slice(entry.indexOf('\t') + 1),
+      { kind: KIND_BY_MODE[entry.slice(2, 8)] ?? 'file', sparse: entry.startsWith('S') },
+    ]),
+  )
+}
+
+/** What differs between a commit and a later one, or the index. It compares ids only, so it fetches nothing. */
+export async function changesBetween(git: Git, from: string, to: string): Promise<FileChange[]> {
+  const command = to === INDEX ? ['diff-index', '--cached'] : ['diff-tree', '-r']
+  const revisions = to === INDEX ? [from] : [from, to]
+  const output = await git.text([...command, '-z', '--raw', '--no-abbrev', '--no-renames', ...revisions, '--'])
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
+  )
+}
+
+export async function ignoredAmong(git: Git, paths: readonly string[]): Promise<Set<string>> {
+  if (paths.length === 0) return new Set()
+  // The leading `./` keeps a name that starts with `:` from being read as pathspec magic.
+  const input = paths.map((path) => `./${path}\0`).join('')
+  const output = await git.lookUp(['check-ignore', '-z', '--stdin', '--no-index'], { input })
+  return new Set(nulSeparated(output ?? '').map((path) => path.slice(2)))
+}
+
+/** The id that the file on disk would get if it were staged, after git's filters. */
+export async function workTreeBlobId(git: Git, path: string): Promise<string> {
+  return (await git.text(['hash-object', '--', path])).trim()
+}
+
+/** Git's complaint about pathspecs that are malformed or match no tracked file. */
+export async function pathspecProblem(git: Git, pathspecs: readonly string[]): Promise<string | undefined> {
+  const { exitCode, stdout, stderr } = await git.attempt(['ls-files', '-z', '--error-unmatch', '--', ...pathspecs])
+  if (exitCode !== 0)
+    return stderr
+      .split('\n', 1)
+      .join('')
+      .replace(/^(error|fatal): /, '')
+  return stdout.length === 0 ? 'every tracked file is excluded' : undefined
+}

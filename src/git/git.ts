@@ -1,0 +1,103 @@
+import pLimit from 'p-limit'
+import { Failure, messageOf } from '../support/failure'
+import { remember } from '../support/memoize'
+import { code } from '../support/words'
+import type { GitResult, GitRunner } from './runner'
+
+const DEFAULT_TIMEOUT_SECONDS = 60
+const PARALLEL_PROCESSES = 6
+
+// A hook inherits variables that aim git at one repository or index; others change what a pathspec means.
+const OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/
+
+export interface CallOptions {
+  input?: string
+  timeoutMs?: number
+}
+
+/** Runs git in one folder. One instance sees one state of the repository: equal questions are asked once. */
+export class Git {
+  private readonly answers = new Map<string, Promise<GitResult>>()
+  private readonly queue = pLimit(PARALLEL_PROCESSES)
+  private readonly env = gitEnvironment()
+
+  constructor(
+    private readonly runner: GitRunner,
+    private readonly directory: string,
+  ) {}
+
+  /** For commands whose exit code is an answer. */
+  attempt(args: string[], options: CallOptions = {}): Promise<GitResult> {
+    const question = [...args, options.input].join('\0')
+    return remember(this.answers, question, () => this.queue(() => this.start(args, options)))
+  }
+
+  async text(args: string[], options?: CallOptions): Promise<string> {
+    const result = await this.attempt(args, options)
+    if (result.exitCode !== 0) throw gitFailure(args, result.stderr)
+    return result.stdout.toString()
+  }
+
+  /** The output, or undefined where git says "no such thing" with exit code 1. */
+  async lookUp(args: string[], options?: CallOptions): Promise<string | undefined> {
+    const { exitCode, stderr } = await this.attempt(args, options)
+    const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr)
+    return isPlainNo ? undefined : (await this.text(args, options)).replace(/\n$/, '')
+  }
+
+  private async start(args: string[], { input, timeoutMs = configuredTimeoutMs() }: CallOptions): Promise<GitResult> {
+    const call = { args, cwd: this.directory, env: this.env, timeoutMs }
+    const result = await this.runner({ ...call, input: input === undefined ? undefined : Buffer.from(input) }).catch(
+      (error: unknown) => {
+        const message = `git could not be started: ${code(messageOf(error))}.`
+        throw new Failure('git-failed', message, 'Install git 2.30 or later and put it on PATH.')
+      },
+    )
+    if (result !== 'timeout') return result
+    throw new Failure(
+      'git-failed',
+      `${commandName(args)} gave no answer within ${timeoutMs / 1000} s.`,
+      'Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.',
+    )
+  }
+}
+
+export function gitFailure(args: string[], stderr: string): Failure {
+  return new Failure(
+    'git-failed',
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, '; ') || 'no message')}.`,
+    'Run `git fsck` to see whether the repository is damaged, and repair or clone it again.',
+  )
+}
+
+/** Splits output that git wrote with `-z`. */
+export function nulSeparated(output: string): string[] {
+  return output.split('\0').slice(0, -1)
+}
+
+export function literal(path: string): string {
+  return `:(literal)${path}`
+}
+
+function commandName(args: string[]): string {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''}`)
+}
+
+function configuredTimeoutMs(): number {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT)
+  return (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
+}
+
+function gitEnvironment(): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined && !OVERRIDING_VARIABLE.test(entry[0]),
+  )
+  // GIT_FLUSH: into a pipe, git would otherwise write each commit with a system call of its own.
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: 'C',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_FLUSH: '0',
+  }
+}

@@ -1,0 +1,37 @@
+import type { Git } from './git'
+
+export async function resolveCommit(git: Git, ref: string): Promise<string | undefined> {
+  if (ref.startsWith('-')) return undefined
+  const { exitCode, stdout } = await git.attempt(['rev-parse', '--verify', '-q', `${ref}^{commit}`])
+  const id = stdout.toString().trim()
+  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : undefined
+}
+
+export function mergeBase(git: Git, left: string, right: string): Promise<string | undefined> {
+  return left === right ? Promise.resolve(left) : git.lookUp(['merge-base', left, right])
+}
+
+/** Undefined on a detached HEAD. */
+export function currentBranch(git: Git): Promise<string | undefined> {
+  return symbolicTarget(git, 'HEAD', 'refs/heads/')
+}
+
+export function originDefaultBranch(git: Git): Promise<string | undefined> {
+  return symbolicTarget(git, 'refs/remotes/origin/HEAD', 'refs/remotes/origin/')
+}
+
+async function symbolicTarget(git: Git, ref: string, prefix: string): Promise<string | undefined> {
+  const target = await git.lookUp(['symbolic-ref', '-q', ref])
+  return target?.startsWith(prefix) ? target.slice(prefix.length) : undefined
+}
+
+/** Read from the object itself, because a shallow clone hides the parents of its boundary from `rev-list`. */
+export async function recordedParents(git: Git, commit: string): Promise<string[]> {
+  const [header = ''] = (await git.text(['cat-file', 'commit', commit])).split('\n\n', 1)
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? []
+}
+
+export async function isPartialClone(git: Git): Promise<boolean> {
+  const promisors = await git.lookUp(['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$'])
+  return promisors !== undefined
+}

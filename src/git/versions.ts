@@ -1,0 +1,62 @@
+import { posix } from 'node:path'
+import { ContentUnavailable, textOf } from './blobs'
+import { changesBetween } from './files'
+import { gitFailure } from './git'
+import { isPartialClone } from './refs'
+import type { Repository } from './repository'
+
+/** A file as one commit has it. */
+export interface Version {
+  commit: string
+  path: string
+  text: string
+}
+
+/** Whether an earlier text still says what the present one says. */
+export type SaysTheSame = (earlierText: string) => boolean | Promise<boolean>
+
+const MOST_RENAME_CANDIDATES = 20
+
+/**
+ * The file that `later` has at `path`, as the commit `earlier` had it, following a rename between the two.
+ * Undefined where the file is new. Git's own rename score is not used, because a re-wrap defeats it.
+ */
+export async function earlierVersion(
+  repository: Repository,
+  step: { earlier: string; later: string; path: string },
+  saysTheSame: SaysTheSame,
+): Promise<Version | undefined> {
+  const { earlier: commit, later, path } = step
+  const blob = await repository.blobs.at(commit, path)
+  if (blob) return { commit, path, text: textOf(blob) }
+
+  const changes = await changesBetween(repository.git, commit, later)
+  const arrival = changes.find((change) => change.path === path)
+  // Git gives the same answer for a lost object as for a path that never existed.
+  if (!arrival || !'AU'.includes(arrival.status)) throw await lostContent(repository, commit, path)
+
+  const deleted = changes.filter((change) => change.status === 'D')
+  const name = posix.basename(path).toLowerCase()
+  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1)
+  const namesakes = deleted.filter((change) => posix.basename(change.path).toLowerCase() === name)
+  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path))
+  const candidates = identical.length > 0 ? identical : [...new Set([...namesakes, ...documents])]
+
+  const versions = await Promise.all(
+    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path)),
+  )
+  for (const version of versions) if (await saysTheSame(version.text)) return version
+  return namesakes.length === 1 ? versions[0] : undefined
+}
+
+/** For a path that the commit is known to have. */
+export async function versionAt(repository: Repository, commit: string, path: string): Promise<Version> {
+  const text = await repository.blobs.textAt(commit, path)
+  if (text === undefined) throw await lostContent(repository, commit, path)
+  return { commit, path, text }
+}
+
+async function lostContent({ git }: Repository, commit: string, path: string): Promise<Error> {
+  if (await isPartialClone(git)) return new ContentUnavailable()
+  return gitFailure(['cat-file'], `the content of ${path} at ${commit} is missing`)
+}

@@ -1,0 +1,121 @@
+import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml'
+import { Failure, messageOf } from '../support/failure'
+import { globMatcher } from '../support/glob'
+import { withLineFeeds, withPlainSpaces } from '../support/text'
+import { code } from '../support/words'
+import { CONFIG_PATH, type Config, type Layer, type Override, type RuleLevels } from './config'
+import { invalidSetting, parseOptions, parseValue, rejectUnknownKeys, type Source } from './options'
+import { isAmong, RULE_IDS, UNKNOWN_RULES } from './rule-ids'
+import { PER_FILE_SETTING_NAMES, RULE_LEVEL, SETTING_NAMES, type SettingName } from './schema'
+
+type Mapping = Record<string, unknown>
+
+/** A source that can also describe the keys below one of its own. */
+interface FileSource extends Source {
+  below: (key: string) => FileSource
+}
+
+export function parseConfig(text: string): Config {
+  const { value, source } = loadYaml(text)
+  const top = asMapping(value)
+  if (!top)
+    throw syntaxFailure(
+      'must be a mapping of settings',
+      'Write one `name: value` on each line, such as `max-commits: 100`.',
+    )
+  rejectUnknownKeys(top, [...SETTING_NAMES, 'rules', 'overrides'], 'a setting', source)
+  return { ...parseLayer(top, SETTING_NAMES, source), overrides: parseOverrides(top, source) }
+}
+
+function parseLayer(values: Mapping, names: SettingName[], source: FileSource): Layer {
+  const rules = mappingAt(values, 'rules', source, 'max-lines: warning')
+  return { options: parseOptions(values, source, names), rules: parseRules(rules, source.below('rules')) }
+}
+
+function parseRules(levels: Mapping, source: Source): RuleLevels {
+  rejectUnknownKeys(levels, RULE_IDS, 'a rule', source)
+  return Object.fromEntries(
+    Object.entries(levels).map(([id, value]) => {
+      const level = parseValue(RULE_LEVEL, value, id, source)
+      if (level === 'error' || !isAmong(UNKNOWN_RULES, id)) return [id, level]
+      const problem = 'cannot be lowered, because it means that statefresh could not evaluate the file'
+      throw invalidSetting(id, source, problem, 'Remove the line, and mend the cause that the rule names.')
+    }),
+  )
+}
+
+function parseOverrides(top: Mapping, topSource: FileSource): Override[] {
+  const overrides = mappingAt(top, 'overrides', topSource, "'packages/*/STATE.md': { max-commits: 50 }")
+  const source = topSource.below('overrides')
+  return Object.keys(overrides).map((glob) => {
+    if (glob.trim() === '') throw invalidSetting(glob, source, 'is an empty glob', 'Name the files that it is for.')
+    const values = mappingAt(overrides, glob, source, 'max-commits: 50')
+    rejectUnknownKeys(
+      values,
+      [...PER_FILE_SETTING_NAMES, 'rules'],
+      'a setting that can differ by file',
+      source.below(glob),
+    )
+    return {
+      matches: globMatcher(glob.replace(/^\.?\//, '')),
+      ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob)),
+    }
+  })
+}
+
+function mappingAt(parent: Mapping, key: string, source: Source, example: string): Mapping {
+  const mapping = asMapping(parent[key])
+  if (mapping) return mapping
+  throw invalidSetting(key, source, 'must be a mapping', `Put indented lines under it, such as ${code(example)}.`)
+}
+
+function asMapping(value: unknown): Mapping | undefined {
+  if (value === undefined || value === null || value === '') return {}
+  return typeof value === 'object' && !Array.isArray(value) ? (value as Mapping) : undefined
+}
+
+function loadYaml(text: string): { value: unknown; source: FileSource } {
+  const lineCounter = new LineCounter()
+  // The failsafe schema leaves every scalar as text, as flags and inputs are: `base: 1234e10` is a commit.
+  const yaml = parseDocument(withLineFeeds(withPlainSpaces(text)), {
+    schema: 'failsafe',
+    lineCounter,
+    logLevel: 'error',
+  })
+  const refuse = (error: unknown, line?: number): Failure => {
+    const cause = messageOf(error).replace(/ at line \d[^]*/, '')
+    return syntaxFailure(
+      `is not valid YAML: ${code(cause)}`,
+      'Indent with spaces, and quote a value that starts with `*` or holds `: `.',
+      line,
+    )
+  }
+  const [error] = yaml.errors
+  if (error) throw refuse(error, error.linePos?.[0].line)
+  try {
+    const value: unknown = JSON.parse(JSON.stringify(yaml.toJS() ?? null))
+    return { value, source: sourceAt(yaml, lineCounter, []) }
+  } catch (aliasError) {
+    throw refuse(aliasError)
+  }
+}
+
+function sourceAt(yaml: Document, lines: LineCounter, parents: string[]): FileSource {
+  return {
+    describe: (name) =>
+      `${code(name)}${parents.length > 0 ? ` under ${code(parents.join(' > '))}` : ''} in ${CONFIG_PATH}`,
+    place: (name): Failure['place'] => {
+      const parent = yaml.getIn(parents, true)
+      const key = isMap(parent)
+        ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === name)?.key
+        : undefined
+      const offset = isScalar(key) ? key.range?.[0] : undefined
+      return { path: CONFIG_PATH, line: offset === undefined ? undefined : lines.linePos(offset).line }
+    },
+    below: (key) => sourceAt(yaml, lines, [...parents, key]),
+  }
+}
+
+function syntaxFailure(problem: string, help: string, line?: number): Failure {
+  return new Failure('invalid-settings', `${CONFIG_PATH} ${problem}.`, help, { path: CONFIG_PATH, line })
+}

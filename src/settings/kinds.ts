@@ -1,0 +1,75 @@
+import * as v from 'valibot'
+import { listOf } from '../support/words'
+
+/** A type of value. Flags, inputs and the config file all arrive as text, so one schema reads all three. */
+export interface Kind<Value> {
+  schema: v.GenericSchema<unknown, Value>
+  /** Completes "must be …". */
+  expected: string
+  /** Names the value in `--help`. A switch has none. */
+  placeholder?: string
+  /** How an editor sees the value in YAML. */
+  jsonSchema: object
+}
+
+export type Limit = number | 'off'
+
+const word = v.pipe(v.string(), v.trim(), v.toLowerCase())
+
+export const limit: Kind<Limit> = {
+  schema: v.pipe(
+    word,
+    v.regex(/^(?:off|\d{1,15})$/),
+    v.transform((text): Limit => (text === 'off' ? text : Number(text))),
+  ),
+  expected: 'a whole number, or `off`',
+  placeholder: 'n|off',
+  jsonSchema: { anyOf: [{ type: 'integer', minimum: 0 }, { const: 'off' }] },
+}
+
+export const toggle: Kind<boolean> = {
+  schema: v.pipe(
+    word,
+    v.picklist(['true', 'false']),
+    v.transform((text) => text === 'true'),
+  ),
+  expected: '`true` or `false`',
+  jsonSchema: { type: 'boolean' },
+}
+
+const entry = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.excludes('\0'))
+
+export const ref: Kind<string> = {
+  schema: v.pipe(entry, v.regex(/^[^-]/)),
+  expected: 'a branch, tag or commit, or `none`',
+  placeholder: 'ref',
+  jsonSchema: { type: 'string' },
+}
+
+export const list: Kind<string[]> = {
+  schema: v.pipe(
+    v.union([v.pipe(v.string(), v.transform(splitList), v.nonEmpty(), v.array(entry)), v.array(entry)]),
+    v.transform((items) => (items.length === 1 && items[0] === 'none' ? [] : items)),
+  ),
+  expected: 'a list of names, or `none`',
+  placeholder: 'list',
+  jsonSchema: { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] },
+}
+
+export function choice<const Choice extends string>(choices: readonly Choice[]): Kind<Choice> {
+  return {
+    schema: v.pipe(word, v.picklist(choices)),
+    expected: listOf(
+      choices.map((name) => `\`${name}\``),
+      'or',
+    ),
+    placeholder: choices.join('|'),
+    jsonSchema: { enum: choices },
+  }
+}
+
+/** A comma inside `{a,b}` or `:(top,glob)` belongs to its pattern. */
+export function splitList(text: string): string[] {
+  const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []
+  return items.map((item) => item.trim()).filter(Boolean)
+}

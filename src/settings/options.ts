@@ -1,0 +1,45 @@
+import { closest, distance } from 'fastest-levenshtein'
+import * as v from 'valibot'
+import { Failure } from '../support/failure'
+import { code, listOf } from '../support/words'
+import type { Kind } from './kinds'
+import { SETTING_NAMES, SETTINGS, type Options, type SettingName } from './schema'
+
+/** Where values came from, so that a message can say which one to mend. */
+export interface Source {
+  describe: (name: string) => string
+  place?: (name: string) => Failure['place']
+}
+
+export function parseOptions(
+  values: Record<string, unknown>,
+  source: Source,
+  names: SettingName[] = SETTING_NAMES,
+): Options {
+  const given = names.filter((name) => values[name] !== undefined && values[name] !== '')
+  return Object.fromEntries(
+    given.map((name) => [name, parseValue<unknown>(SETTINGS[name].kind, values[name], name, source)]),
+  )
+}
+
+export function parseValue<Value>(kind: Kind<Value>, value: unknown, name: string, source: Source): Value {
+  const result = v.safeParse(kind.schema, value)
+  if (result.success) return result.output
+  const found = code(typeof value === 'string' ? value : JSON.stringify(value ?? ''))
+  throw invalidSetting(name, source, `is ${found}, but must be ${kind.expected}`, `Set it to ${kind.expected}.`)
+}
+
+export function rejectUnknownKeys(values: object, known: readonly string[], noun: string, source: Source): void {
+  const name = Object.keys(values).find((key) => !known.includes(key))
+  if (name === undefined) return
+  const nearest = closest(name.toLowerCase(), known)
+  const help =
+    distance(name.toLowerCase(), nearest) <= 3
+      ? `Did you mean ${code(nearest)}?`
+      : `Use ${listOf(known.map(code), 'or')}.`
+  throw invalidSetting(name, source, `is not ${noun}`, help)
+}
+
+export function invalidSetting(name: string, source: Source, problem: string, help: string): Failure {
+  return new Failure('invalid-settings', `${source.describe(name)} ${problem}.`, help, source.place?.(name))
+}

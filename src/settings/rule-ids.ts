@@ -1,0 +1,38 @@
+export const STALE_RULES = ['max-commits', 'max-days'] as const
+
+export const SHAPE_RULES = [
+  'conflict-markers',
+  'required-section',
+  'last-updated-missing',
+  'last-updated-mismatch',
+  'max-shipped',
+  'max-lines',
+  'max-bytes',
+] as const
+
+/** These mean "could not evaluate", so no setting lowers them. */
+export const UNKNOWN_RULES = [
+  'invalid-settings',
+  'no-repository',
+  'git-failed',
+  'shallow-clone',
+  'unknown-base',
+  'no-such-file',
+  'dangling-pointer',
+  'unreadable-file',
+  'untracked',
+  'sub-repos',
+  'clock-skew',
+  'unreadable-date',
+] as const
+
+export const WARNING_RULES = ['nearing-limit', 'prose-unchanged', 'history-unverified', 'unchecked-file'] as const
+
+/** In the order in which findings of one severity are reported. */
+export const RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES] as const
+
+export type RuleId = (typeof RULE_IDS)[number]
+
+export function isAmong<Id extends string>(ids: readonly Id[], id: string): id is Id {
+  return (ids as readonly string[]).includes(id)
+}

@@ -1,0 +1,95 @@
+import { choice, limit, list, ref, toggle, type Kind } from './kinds'
+
+export interface Setting<Value> {
+  kind: Kind<Value>
+  description: string
+  /** As the reference shows it. */
+  shownDefault: string
+  /** Whether `overrides` may give it another value for some files. */
+  perFile?: true
+}
+
+export const PROFILES = ['standard', 'gsd', 'freeform'] as const
+export type Profile = (typeof PROFILES)[number]
+
+export const DEFAULT_LIMITS = {
+  'max-commits': 100,
+  'max-days': 30,
+  'max-shipped': 7,
+  'max-lines': 120,
+  'max-bytes': 12_000,
+  'date-tolerance': 1,
+} as const
+export type LimitName = keyof typeof DEFAULT_LIMITS
+
+export const STANDARD_SECTIONS = ['Current Focus', 'Last Shipped', 'Blockers', 'Next Up', 'Pointers']
+
+export const DEFAULT_POINTER_FILES = [
+  'CLAUDE.md',
+  '.claude/CLAUDE.md',
+  'AGENTS.md',
+  'GEMINI.md',
+  '.github/copilot-instructions.md',
+]
+
+function limitSetting(name: LimitName, description: string): Setting<number | 'off'> {
+  return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true }
+}
+
+/** Every name that serves as a flag, an Action input and a key of the config file. */
+export const SETTINGS = {
+  path: { kind: list, description: 'Files or globs to check.', shownDefault: 'discovered' },
+  profile: {
+    kind: choice(['auto', ...PROFILES]),
+    description: 'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.',
+    shownDefault: 'auto',
+    perFile: true,
+  },
+  'max-commits': limitSetting('max-commits', 'Most commits that may land after the last change.'),
+  'max-days': limitSetting('max-days', 'Most days that may pass after the last change.'),
+  'max-shipped': limitSetting('max-shipped', 'Most entries under Last Shipped.'),
+  'max-lines': limitSetting('max-lines', 'Most lines in the file.'),
+  'max-bytes': limitSetting('max-bytes', 'Most bytes in the file, as UTF-8 with LF line ends and no BOM.'),
+  sections: { kind: list, description: 'Required headings.', shownDefault: 'by profile', perFile: true },
+  'date-tolerance': limitSetting('date-tolerance', 'Days by which the header date and git may differ.'),
+  count: {
+    kind: choice(['all', 'first-parent']),
+    description: 'Which commits count. `first-parent` counts one for each merged pull request.',
+    shownDefault: 'all',
+    perFile: true,
+  },
+  scope: {
+    kind: list,
+    description: 'Git pathspecs, from the repository root, whose commits count.',
+    shownDefault: 'everything',
+    perFile: true,
+  },
+  'pointer-files': {
+    kind: list,
+    description: 'Files that may send a reader to the state file.',
+    shownDefault: DEFAULT_POINTER_FILES.join(', '),
+  },
+  base: {
+    kind: ref,
+    description: 'The ref that the work will merge into. `none` measures `HEAD`.',
+    shownDefault: 'from the event or the default branch',
+  },
+  'warn-only': {
+    kind: toggle,
+    description: 'Report findings without failing. Unknown still fails.',
+    shownDefault: 'false',
+  },
+} satisfies Record<string, Setting<unknown>>
+
+export type SettingName = keyof typeof SETTINGS
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[]
+export const PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => 'perFile' in SETTINGS[name])
+
+/** The settings that one source gives. */
+export type Options = {
+  [Name in SettingName]?: (typeof SETTINGS)[Name]['kind'] extends Kind<infer Value> ? Value : never
+}
+
+export const RULE_LEVEL = choice(['error', 'warning', 'off'])
+export type RuleLevel = 'error' | 'warning' | 'off'

@@ -1,0 +1,30 @@
+/** A problem that the user can act on. It is printed as cause and remedy, never as a stack trace. */
+export class Failure extends Error {
+  constructor(
+    /** A rule id where one fits, else a stable code for JSON readers. */
+    readonly code: string,
+    message: string,
+    readonly help: string,
+    readonly place: { path?: string; line?: number } = {},
+  ) {
+    super(message)
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** The `code` of a Node system error, such as `ENOENT`. */
+export function systemCodeOf(error: unknown): string | undefined {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error
+  return new Failure(
+    'internal-error',
+    `statefresh failed unexpectedly: ${messageOf(error)}`,
+    'This is a bug in statefresh. Please report it, with the command that you ran.',
+  )
+}

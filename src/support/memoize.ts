@@ -1,0 +1,10 @@
+/** The value stored under the key, which is made on first use. */
+export function remember<Key, Value>(store: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!store.has(key)) store.set(key, make())
+  return store.get(key) as Value
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined
+  return () => (made ??= { value: make() }).value
+}

@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+
+/** The path as git writes it: from the root, with `/`. It starts with `..` where it lies outside. */
+export function toRepositoryPath(root: string, absolute: string, platform: path.PlatformPath = path): string {
+  const relative = platform.relative(root, absolute)
+  // On Windows, a path on another drive has no relative form.
+  return `${platform.isAbsolute(relative) ? '../' : ''}${relative.split(platform.sep).join('/')}`
+}
+
+export function isOutside(repositoryPath: string): boolean {
+  return repositoryPath === '..' || repositoryPath.startsWith('../')
+}
+
+/** The nearest folder, from this one upwards, that holds a `.git` file or folder. */
+export function nearestCheckout(directory: string): string | undefined {
+  if (existsSync(path.join(directory, '.git'))) return directory
+  const parent = path.dirname(directory)
+  return parent === directory ? undefined : nearestCheckout(parent)
+}

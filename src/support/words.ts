@@ -1,0 +1,39 @@
+// Control characters, and the bidirectional overrides that can make text read as something else.
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}
+
+/** One line in which nothing can steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(INVISIBLE, (character) => (character === '\t' ? ' ' : unicodeEscape(character)))
+}
+
+export function truncate(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+export function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
+}
+
+/** Quotes the user's text inside a message, as a code span that the text cannot close. */
+export function code(text: string): string {
+  const shown = printable(truncate(text, 300)) || ' '
+  const fence = '`'.repeat(longestBacktickRun(shown) + 1)
+  return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`
+}
+
+export function listOf(items: readonly string[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`
+}
+
+export function shortHash(commit: string): string {
+  return commit.slice(0, 7)
+}
