@@ -1,0 +1,85 @@
+import type { FileFacts } from '../facts/facts'
+import {
+  MEASUREMENT_NAMES,
+  type FileReport,
+  type Finding,
+  type Measurements,
+  type Report,
+  type Verdict,
+} from '../report/report'
+import { verdictOf, worst } from '../report/verdict'
+import { RULE_IDS } from '../settings/rule-ids'
+import { compareText } from '../support/text'
+
+export interface JudgedFile {
+  facts: FileFacts
+  findings: Finding[]
+}
+
+export function buildReport(
+  judged: JudgedFile[],
+  runFindings: Finding[],
+  about: Pick<Report, 'commit' | 'searched' | 'notes'>,
+): Report {
+  const files = judged.map(fileReport)
+  return {
+    schema: 'statefresh/check/1',
+    verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
+    commit: about.commit,
+    files,
+    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
+    searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
+    notes: about.notes?.length ? about.notes : undefined,
+  }
+}
+
+function fileReport(judged: JudgedFile): FileReport {
+  const { path, settings, history, shape } = judged.facts
+  return {
+    path,
+    profile: settings.profile,
+    verdict: fileVerdict(judged),
+    pending: history !== undefined && history.lastChange === undefined,
+    tip: history?.tip.name,
+    tip_commit: history?.tip.commit,
+    last_updated: shape?.header && 'day' in shape.header ? shape.header.day : undefined,
+    last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
+    measurements: measurementsOf(judged.facts),
+  }
+}
+
+function fileVerdict({ facts, findings }: JudgedFile): Verdict {
+  // Whatever kept the history or the shape from being read, the file is not fresh without them.
+  if (!facts.history || !facts.shape) return 'unknown'
+  // Where no header is required, an unreadable one is a warning, and a raised warning is a matter of shape.
+  const isRaisedWarning = ({ rule, severity }: Finding): boolean =>
+    rule === 'unreadable-date' && severity === 'error' && facts.settings.profile !== 'standard'
+  return worst([
+    'fresh',
+    ...findings.map((finding) => (isRaisedWarning(finding) ? 'nonconformant' : verdictOf(finding))),
+  ])
+}
+
+function measurementsOf({ history, shape, size, settings }: FileFacts): Measurements {
+  const values = {
+    commits: history?.commits,
+    days: history?.days,
+    shipped: shape?.shipped?.length,
+    lines: size?.lines,
+    bytes: size?.bytes,
+  }
+  const measured = MEASUREMENT_NAMES.filter((name) => values[name] !== undefined)
+  return Object.fromEntries(
+    measured.map((name) => [name, { value: values[name], limit: settings.limits[`max-${name}`] }]),
+  )
+}
+
+function worstFirst(left: Finding, right: Finding): number {
+  const ruleOrder = (finding: Finding): number => RULE_IDS.findIndex((id) => id === finding.rule)
+  return (
+    compareText(left.severity, right.severity) ||
+    ruleOrder(left) - ruleOrder(right) ||
+    compareText(left.path ?? '', right.path ?? '') ||
+    (left.line ?? 0) - (right.line ?? 0)
+  )
+}

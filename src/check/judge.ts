@@ -1,0 +1,24 @@
+import type { FileFacts, RunFacts } from '../facts/facts'
+import type { Finding } from '../report/report'
+import { RULES } from '../rules'
+import type { Observation, Rule } from '../rules/rule'
+import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
+
+export function judgeFile(file: FileFacts): Finding[] {
+  return RULES.flatMap((rule) =>
+    (rule.inFile?.(file) ?? []).flatMap((seen) =>
+      toFindings(rule, { ...seen, path: seen.path ?? file.path }, file.settings),
+    ),
+  )
+}
+
+export function judgeRun(run: RunFacts, settings: Settings): Finding[] {
+  return RULES.flatMap((rule) =>
+    (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? '', false))),
+  )
+}
+
+function toFindings(rule: Rule, { path, line, message, help }: Observation, settings: FileSettings): Finding[] {
+  const level = settings.rules[rule.id] ?? (typeof rule.level === 'function' ? rule.level(settings) : rule.level)
+  return level === 'off' ? [] : [{ rule: rule.id, severity: level, path, line, message, help }]
+}

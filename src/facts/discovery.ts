@@ -1,0 +1,96 @@
+import { posix } from 'node:path'
+import { runSettings } from '../settings/resolve'
+import { Failure } from '../support/failure'
+import { isOutside } from '../support/paths'
+import { code } from '../support/words'
+import { followPointers } from './follow-pointers'
+import type { Workspace } from './project'
+import { DEFAULT_PLACES, isInDefaultPlace, isNamedState } from './state-names'
+import type { WorkTree } from './work-tree'
+
+export interface Discovery {
+  files: string[]
+  /** The places that were tried. */
+  searched: string[]
+  uncheckedFiles: string[]
+  obstacles: Failure[]
+}
+
+export async function discover({ tree, settings }: Workspace): Promise<Discovery> {
+  const { paths, pointerFiles } = runSettings(settings)
+  const pointing = (
+    await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, posix.normalize(pattern))))
+  ).flat()
+  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing))
+  return {
+    files: [...new Set(files)].sort(),
+    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
+    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
+    obstacles,
+  }
+}
+
+type Found = Pick<Discovery, 'files' | 'obstacles'>
+
+async function unnamed(tree: WorkTree, pointerFiles: string[]): Promise<Found> {
+  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree))
+  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] }
+}
+
+async function named(tree: WorkTree, patterns: string[], pointerFiles: string[]): Promise<Found> {
+  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)))
+  const files = matches.flat()
+  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0)
+  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile)
+  if (obstacles.length === unmatched.length) return { files, obstacles }
+
+  // A default place may be empty, but only if nothing sends readers to it.
+  const followed = await followPointers(tree, pointerFiles, files)
+  const relevant = followed.dangling.filter(
+    ({ wanted }) => files.length === 0 || wanted.some((path) => unmatched.includes(path)),
+  )
+  const pointedElsewhere = files.length === 0 && followed.files.length > 0
+  return {
+    files,
+    obstacles: pointedElsewhere
+      ? unmatched.map(noSuchFile)
+      : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)],
+  }
+}
+
+function inDefaultPlaces(tree: WorkTree): string[] {
+  const childrenNamed = (folder: string, name: string): string[] =>
+    tree.entries(folder).filter((path) => posix.basename(path).toLowerCase() === name)
+  const planning = childrenNamed('.', '.planning')
+  const workstreams = planning
+    .flatMap((folder) => childrenNamed(folder, 'workstreams'))
+    .flatMap((folder) => tree.entries(folder))
+  const onDisk = ['.', ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, 'state.md'))
+  return [...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])]
+}
+
+/** A folder stands for the state file in it, and a default place may be spelt in any case. */
+async function stateFilesMatching(tree: WorkTree, pattern: string): Promise<string[]> {
+  if (isOutside(pattern)) return []
+  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState)
+  const matches = await filesMatching(tree, pattern)
+  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches
+  return inDefaultPlaces(tree).filter((path) => path.toLowerCase() === pattern.toLowerCase())
+}
+
+/** The file of that name, or else the tracked files that the glob matches. */
+export async function filesMatching(tree: WorkTree, pattern: string): Promise<string[]> {
+  if (tree.has(pattern)) return [pattern]
+  if (!/[*?[{(]/.test(pattern)) return []
+  const { globMatcher } = await import('../support/glob')
+  const candidates = new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)])
+  return [...candidates].filter(globMatcher(pattern))
+}
+
+function noSuchFile(pattern: string): Failure {
+  return new Failure(
+    'no-such-file',
+    `The path ${code(pattern)} ${isOutside(pattern) ? 'is outside the repository' : 'matches no file'}.`,
+    'Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files.',
+  )
+}

@@ -1,0 +1,81 @@
+import { parseDocument, type Document } from '../document/document'
+import { readFrontMatter } from '../document/front-matter'
+import { headerDate } from '../document/header-date'
+import { shippedEntries } from '../document/shipped'
+import { isGsdFile } from '../gsd/layout'
+import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
+import { Failure } from '../support/failure'
+import { sizeOf } from '../support/text'
+import type { Base } from './base'
+import type { FileFacts, History, Shape } from './facts'
+import { measureHistory, type Subject } from './history'
+import { clockSkew, historyObstacles, shallowClone } from './history-obstacles'
+import type { Project, Workspace } from './project'
+import { standingOf } from './standing'
+import type { TextFile } from './work-tree'
+
+/** What files are measured against. Absent where git could not be read, or the base is unknown. */
+export interface Yardstick {
+  project: Project
+  base?: Base
+}
+
+export async function gatherFile(
+  workspace: Workspace,
+  path: string,
+  yardstick: Yardstick | undefined,
+): Promise<FileFacts> {
+  const obstacles: Failure[] = []
+  const file = await recording(obstacles, workspace.tree.read(path))
+  const settings = settingsFor(workspace.settings, path, file)
+  if (!file) return { path, settings, obstacles }
+
+  const document = await recording(obstacles, parseDocument(file.text, path))
+  const subject = { text: file.text, document, settings }
+  const history = yardstick && (await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles)))
+  return { path, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles }
+}
+
+export function settingsFor(
+  settings: Settings,
+  path: string,
+  file?: Pick<TextFile, 'text' | 'realPath'>,
+): FileSettings {
+  const isGsd =
+    isGsdFile(path, undefined) || (file !== undefined && isGsdFile(file.realPath, readFrontMatter(file.text)))
+  return fileSettings(settings, path, isGsd)
+}
+
+export function shapeOf(document: Document, { profile }: FileSettings): Shape {
+  return { document, header: headerDate(document, profile === 'gsd'), shipped: shippedEntries(document) }
+}
+
+/** Turns a failure into an obstacle, so that every rule that does not need the result still runs. */
+export async function recording<Result>(obstacles: Failure[], work: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    obstacles.push(error)
+    return undefined
+  }
+}
+
+async function gatherHistory(
+  { project, base }: Yardstick,
+  path: string,
+  subject: Subject,
+  obstacles: Failure[],
+): Promise<History | undefined> {
+  const { repository, now } = project
+  const blocking = await historyObstacles(project, path, subject.settings)
+  if (repository.shallowCommits.size > 0) blocking.push(shallowClone())
+  obstacles.push(...blocking)
+  if (blocking.length > 0) return undefined
+
+  const standing = await standingOf(repository, base, path, subject.text)
+  const history = await measureHistory(repository, standing, subject, now)
+  const skew = clockSkew(history, now)
+  if (skew) obstacles.push(skew)
+  return history
+}

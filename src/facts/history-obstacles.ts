@@ -1,0 +1,80 @@
+import { ignoredAmong, pathspecProblem } from '../git/files'
+import { planningFolder, subRepositories } from '../gsd/layout'
+import type { FileSettings } from '../settings/resolve'
+import { Failure } from '../support/failure'
+import { code, listOf, shortHash } from '../support/words'
+import type { History } from './facts'
+import type { Project } from './project'
+
+/** Every reason why git's figures for this file would mean nothing. */
+export async function historyObstacles(project: Project, path: string, settings: FileSettings): Promise<Failure[]> {
+  const obstacles = await Promise.all([
+    untracked(project, path),
+    subRepos(project, path),
+    unmatchedScope(project, settings),
+  ])
+  return obstacles.filter((obstacle) => obstacle !== undefined)
+}
+
+export function shallowClone(): Failure {
+  return new Failure(
+    'shallow-clone',
+    'This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.',
+    [
+      'In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:',
+      '- uses: actions/checkout@v7',
+      '  with:',
+      '    fetch-depth: 0',
+    ].join('\n'),
+  )
+}
+
+export function clockSkew({ lastChange, days }: History, now: Date): Failure | undefined {
+  if (!lastChange || days !== undefined) return undefined
+  return new Failure(
+    'clock-skew',
+    `The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.toISOString()}).`,
+    "Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.",
+  )
+}
+
+async function untracked({ tree, repository }: Project, path: string): Promise<Failure | undefined> {
+  if (tree.tracked.has(path)) return undefined
+  const submodule = [...tree.tracked].find(
+    ([folder, { kind }]) => kind === 'submodule' && path.startsWith(`${folder}/`),
+  )?.[0]
+  if (submodule !== undefined) {
+    const help = `Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`
+    return new Failure('untracked', `${code(path)} belongs to a submodule, which has a history of its own.`, help)
+  }
+  const isIgnored = (await ignoredAmong(repository.git, [path])).size > 0
+  return new Failure(
+    'untracked',
+    `${code(path)} is ${isIgnored ? 'ignored' : 'not tracked'} by git, so it has no history to measure.`,
+    `${isIgnored ? 'Stop ignoring it, then add' : 'Add'} it with ${code(`git add ${path}`)}.`,
+  )
+}
+
+async function subRepos({ tree }: Project, path: string): Promise<Failure | undefined> {
+  const folder = planningFolder(path)
+  const children = folder === undefined ? [] : subRepositories(await tree.tryReadText(`${folder}/config.json`))
+  if (children.length === 0) return undefined
+  return new Failure(
+    'sub-repos',
+    `The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,
+    'Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.',
+  )
+}
+
+async function unmatchedScope(
+  { repository }: Project,
+  { counting: { scope } }: FileSettings,
+): Promise<Failure | undefined> {
+  const problem = scope.length > 0 ? await pathspecProblem(repository.git, scope) : undefined
+  if (problem === undefined) return undefined
+  return new Failure(
+    'invalid-settings',
+    `The \`scope\` ${code(scope.join(', '))} cannot be used: ${code(problem)}.`,
+    'Set `scope` to git pathspecs, from the repository root, that match tracked files.',
+  )
+}

@@ -1,0 +1,95 @@
+import { INDEX, textOf } from '../git/blobs'
+import { commitsTouching } from '../git/commits'
+import { workTreeBlobId } from '../git/files'
+import type { Repository } from '../git/repository'
+import { earlierVersion, type SaysTheSame, type Version } from '../git/versions'
+import { collapse, sameContent, splitLines } from '../support/text'
+import type { Base } from './base'
+import type { Tip } from './facts'
+
+/** Which copy of a file is measured, and whether a change to it has yet to land there. */
+export interface Standing {
+  tip: Tip
+  /** The file as the tip has it. Absent only where it is new, and so pending. */
+  version?: Version
+  pending: boolean
+}
+
+export function saysTheSameAs(text: string): SaysTheSame {
+  return (earlier) => sameContent(earlier, text)
+}
+
+export async function standingOf(
+  repository: Repository,
+  base: Base | undefined,
+  path: string,
+  text: string,
+): Promise<Standing> {
+  const { head, blobs } = repository
+  const tip = { name: 'HEAD', commit: head }
+  if (head === undefined) return { tip, pending: true }
+
+  const [committed, staged] = await Promise.all([
+    earlierVersion(repository, { earlier: head, later: INDEX, path }, saysTheSameAs(text)),
+    blobs.at(INDEX, path),
+  ])
+  if (!committed) return { tip, pending: true }
+
+  const isStaged = !staged || !sameContent(committed.text, textOf(staged))
+  // A filter such as git-crypt or `ident` makes the disk differ from every blob, with nothing edited.
+  const isEdited = async (): Promise<boolean> =>
+    !sameContent(committed.text, text) && (await workTreeBlobId(repository.git, path)) !== staged?.id
+  const onHead = { tip, version: committed, pending: false }
+  const settled = base ? await againstBase(repository, base, onHead) : onHead
+  return isStaged || (await isEdited()) ? { ...settled, pending: true } : settled
+}
+
+async function againstBase(
+  repository: Repository,
+  base: Base,
+  onHead: Standing & { version: Version },
+): Promise<Standing> {
+  const { commit: later, path, text } = onHead.version
+  const versionIn = (earlier: string): Promise<Version | undefined> =>
+    earlierVersion(repository, { earlier, later, path }, saysTheSameAs(text))
+  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)])
+  const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase }
+
+  const isLeftAlone = atFork !== undefined && sameContent(atFork.text, text)
+  if (isLeftAlone || (await hasLanded(repository, base, path, atFork?.text ?? '', text))) {
+    return atBase ? { ...onBase, pending: false } : onHead
+  }
+  // Nobody said that this branch will merge, and a long-lived one must not stay fresh forever.
+  return base.inferred ? onHead : { ...onBase, pending: true }
+}
+
+/** Whether the base already took this change. After a squash merge no commit shows that; only the content does. */
+async function hasLanded(
+  repository: Repository,
+  base: Base,
+  path: string,
+  before: string,
+  after: string,
+): Promise<boolean> {
+  if (base.commit === base.forkPoint) return false
+  const revisions = ['--full-history', `${base.forkPoint}..${base.commit}`]
+  const commits = await commitsTouching(repository.git, { revisions, path, firstParent: false })
+  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path)))
+  return texts.some((text) => text !== undefined && (sameContent(text, after) || includesChange(text, before, after)))
+}
+
+/** The squash may have been merged with other edits, so its lines are compared, not its whole text. */
+function includesChange(text: string, before: string, after: string): boolean {
+  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)]
+  const added = [...changed].filter((line) => !old.has(line))
+  const removed = [...old].filter((line) => !changed.has(line))
+  return (
+    added.length + removed.length > 0 &&
+    added.every((line) => present.has(line)) &&
+    !removed.some((line) => present.has(line))
+  )
+}
+
+function lineSet(text: string): Set<string> {
+  return new Set(splitLines(text).map(collapse).filter(Boolean))
+}

@@ -1,0 +1,61 @@
+export type Verdict = 'unknown' | 'stale' | 'nonconformant' | 'fresh' | 'absent'
+
+/** The result of `statefresh check`. A value that was not measured is absent, never 0 or null. */
+export interface Report {
+  schema: 'statefresh/check/1'
+  verdict: Verdict
+  /** The commit that is checked out. */
+  commit?: string
+  files: FileReport[]
+  /** Worst first. */
+  findings: Finding[]
+  /** Where statefresh looked. Given when it found no file. */
+  searched?: string[]
+  /** What a reader should know about the run itself. */
+  notes?: string[]
+}
+
+export interface FileReport {
+  /** From the repository root. */
+  path: string
+  profile: 'standard' | 'gsd' | 'freeform'
+  verdict: Verdict
+  /** Whether a change to the file has yet to land on the tip. */
+  pending: boolean
+  /** The ref on which the figures were measured. */
+  tip?: string
+  tip_commit?: string
+  /** The date in the file's own header, as YYYY-MM-DD. */
+  last_updated?: string
+  last_change?: { commit: string; date: string }
+  measurements: Measurements
+}
+
+export interface Measurements {
+  commits?: Measurement
+  days?: Measurement
+  shipped?: Measurement
+  lines?: Measurement
+  bytes?: Measurement
+}
+
+export interface Measurement {
+  value: number
+  /** Absent where the limit is `off`. */
+  limit?: number
+}
+
+export interface Finding {
+  /** A rule id. Later releases may add more. */
+  rule: string
+  severity: 'error' | 'warning'
+  path?: string
+  line?: number
+  /** The value found and the value expected. */
+  message: string
+  /** The next step. Lines after the first are a snippet to paste. */
+  help: string
+}
+
+export const MEASUREMENT_NAMES = ['commits', 'days', 'shipped', 'lines', 'bytes'] as const
+export type MeasurementName = (typeof MEASUREMENT_NAMES)[number]

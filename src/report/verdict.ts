@@ -1,0 +1,22 @@
+import { isAmong, STALE_RULES, UNKNOWN_RULES } from '../settings/rule-ids'
+import type { Finding, Report, Verdict } from './report'
+
+export const WORST_FIRST: readonly Verdict[] = ['unknown', 'stale', 'nonconformant', 'fresh', 'absent']
+
+export const EXIT = { ok: 0, failed: 1, cannotEvaluate: 2 } as const
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT]
+
+export function worst(verdicts: readonly Verdict[]): Verdict {
+  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'absent'
+}
+
+/** The verdict that a finding forces. A warning forces none. */
+export function verdictOf({ rule, severity }: Finding): Verdict {
+  if (severity === 'warning') return 'absent'
+  return isAmong(UNKNOWN_RULES, rule) ? 'unknown' : isAmong(STALE_RULES, rule) ? 'stale' : 'nonconformant'
+}
+
+export function exitCodeOf({ verdict, findings }: Report, warnOnly: boolean): ExitCode {
+  if (verdict === 'unknown') return EXIT.cannotEvaluate
+  return !warnOnly && findings.some(({ severity }) => severity === 'error') ? EXIT.failed : EXIT.ok
+}

@@ -1,0 +1,22 @@
+import { plural } from '../support/words'
+import { describeChange, rereadAdvice } from './advice'
+import { headerLine, type Rule } from './rule'
+
+export const maxCommits: Rule = {
+  id: 'max-commits',
+  summary: 'More commits have landed since the file last changed than the limit allows.',
+  level: 'error',
+  inFile(file) {
+    const { history } = file
+    const limit = file.settings.limits['max-commits']
+    if (!history?.lastChange || limit === undefined || history.commits <= limit) return []
+    const { commits, lastChange } = history
+    return [
+      {
+        message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        line: headerLine(file),
+      },
+    ]
+  },
+}

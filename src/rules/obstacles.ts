@@ -1,0 +1,26 @@
+import type { RuleId } from '../settings/rule-ids'
+import type { Failure } from '../support/failure'
+import type { Observation, Rule } from './rule'
+
+/** Only the code that met an obstacle knows its cause and remedy, so these rules pass its words on. */
+function obstacleRule(id: RuleId, summary: string): Rule {
+  const observe = ({ obstacles }: { obstacles: Failure[] }): Observation[] =>
+    obstacles
+      .filter((obstacle) => obstacle.code === id)
+      .map(({ message, help, place }) => ({ message, help, ...place }))
+  return { id, summary, level: 'error', inFile: observe, inRun: observe }
+}
+
+export const obstacleRules: Rule[] = [
+  obstacleRule('invalid-settings', 'A setting is unknown or malformed, or a `scope` matches no tracked file.'),
+  obstacleRule('no-repository', 'The folder is not inside a git work tree.'),
+  obstacleRule('git-failed', 'Git is missing, failed, or did not answer.'),
+  obstacleRule('shallow-clone', 'The clone lacks the history that the figures need.'),
+  obstacleRule('unknown-base', 'The base is not in this clone, or shares no history with HEAD.'),
+  obstacleRule('no-such-file', 'A `path` matches nothing.'),
+  obstacleRule('dangling-pointer', 'An agent file sends readers to a state file that does not exist.'),
+  obstacleRule('unreadable-file', 'The file is not text, leaves the repository, or is beyond the input limits.'),
+  obstacleRule('untracked', 'The file is not tracked by git, so it has no history.'),
+  obstacleRule('sub-repos', "A GSD config lists sub-repositories, so this history is not the code's."),
+  obstacleRule('clock-skew', 'The last change is dated over a day in the future.'),
+]
