@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from '@jest/globals'
+import { paletteFor } from '../src/render/palette'
+import { check, CLI, cli, runNode } from './helpers/cli'
+import { Repo } from './helpers/repo'
+import { state } from './helpers/state'
+
+const repo = Repo.with({ 'STATE.md': state() }).advance(12)
+
+test('a pass prints every measurement against its limit', async () => {
+  const { exitCode, stdout } = await cli(repo)
+  expect(exitCode).toBe(0)
+  expect(stdout).toMatch(
+    /commits .* 12 \/ 100\n.*days .* 0 \/ 30\n.*shipped .* 2 \/ 7\n.*lines .* \/ 120\n.*bytes .* \/ 12000\n/,
+  )
+  expect(stdout).not.toContain('\x1b')
+  expect((await cli(repo, ['--format', 'markdown'])).stdout).toMatch(/^## .*`STATE.md` is fresh/)
+})
+
+test('colour needs a terminal, and NO_COLOR forbids it', () => {
+  const isColoured = (isTTY: boolean, env = {}) => paletteFor({ isTTY }, env).isColorSupported
+  expect([isColoured(true), isColoured(false), isColoured(true, { NO_COLOR: '1' })]).toEqual([true, false, false])
+})
+
+test('--version and --help work anywhere', async () => {
+  const { root } = new Repo()
+  expect((await runNode([CLI, '--version'], root)).stdout.trim()).toBe(
+    JSON.parse(readFileSync('package.json', 'utf8')).version,
+  )
+  expect(await runNode([CLI, 'check', '--help'], root)).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('--max-commits'),
+  })
+})
+
+test.each([['--nope'], ['--format', 'xml'], ['--now', '2026-02-30'], ['--max-days'], ['--base', '']])(
+  'the mistake %s is exit 2, without a stack trace',
+  async (...args) => {
+    const { exitCode, stderr } = await cli(repo, args)
+    expect(exitCode).toBe(2)
+    expect(stderr).toContain(args[0])
+    expect(stderr).not.toMatch(/^\s+at /m)
+  },
+)
+
+test('a mistake is still one JSON report', async () => {
+  expect(await check(repo, ['--nope'])).toMatchObject({ exitCode: 2, verdict: 'unknown', rules: ['invalid-settings'] })
+})
+
+test('the number of git processes does not grow with the history', async () => {
+  const processes = async (commits: number) => {
+    const trace = new Repo().write({ log: '' })
+    await check(Repo.with({ 'STATE.md': state() }).advance(commits), [], { env: { GIT_TRACE: trace.path('log') } })
+    return trace.read('log').match(/built-in: git/g)?.length
+  }
+  expect(await processes(200)).toBeGreaterThan(0)
+  expect(await processes(3000)).toBe(await processes(200))
+})

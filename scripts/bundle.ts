@@ -1,0 +1,79 @@
+// Builds dist/ from nothing. The output depends on the source and the lockfile alone.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { build, type Metafile, type Plugin } from 'esbuild'
+
+const ENTRY_POINTS = {
+  index: 'src/action/main.ts',
+  cli: 'src/cli/main.ts',
+  'outline-worker': 'src/document/outline-worker.ts',
+}
+
+// Node scans every byte of a file that it loads, so what only some runs need gets a file of its own.
+// A chunk must share no state or classes with its importers, because it has its own copy of what it imports.
+const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
+  { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
+  { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
+  { name: 'picomatch', source: 'picomatch', importedAs: /^picomatch$/ },
+]
+
+const separateChunks: Plugin = {
+  name: 'separate-chunks',
+  setup(bundler) {
+    for (const { name, importedAs } of CHUNKS) {
+      bundler.onResolve({ filter: importedAs }, ({ kind }) =>
+        kind === 'entry-point' ? undefined : { path: `./${name}.js`, external: true },
+      )
+    }
+  },
+}
+
+// Bundling all of package.json would make dist/ change with every development dependency.
+const versionOnly: Plugin = {
+  name: 'version-only',
+  setup(bundler) {
+    const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string }
+    bundler.onResolve({ filter: /^\.\.\/\.\.\/package\.json$/ }, () => ({ path: 'version', namespace: 'manifest' }))
+    bundler.onLoad({ filter: /./, namespace: 'manifest' }, () => ({
+      contents: JSON.stringify({ version }),
+      loader: 'json',
+    }))
+  },
+}
+
+function licences({ outputs }: Metafile): string {
+  const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs))
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []))
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as Record<
+      string,
+      string
+    >
+    const file = readdirSync(folder)
+      .sort()
+      .find((entry) => /^licen[cs]e/i.test(entry))
+    const text = file ? readFileSync(`${folder}/${file}`, 'utf8').replaceAll('\r', '').trim() : ''
+    return `${name ?? basename(folder)} ${version ?? ''} (${license ?? 'see below'})\n\n${text}`.trim()
+  })
+  return `${notices.join(`\n\n${'-'.repeat(72)}\n\n`)}\n`
+}
+
+rmSync('dist', { recursive: true, force: true })
+const { metafile } = await build({
+  entryPoints: { ...ENTRY_POINTS, ...Object.fromEntries(CHUNKS.map(({ name, source }) => [name, source])) },
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // CommonJS starts measurably faster than ES modules.
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  legalComments: 'none',
+  metafile: true,
+  plugins: [separateChunks, versionOnly],
+  logLevel: 'warning',
+})
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
+writeFileSync('dist/licenses.txt', licences(metafile))
+writeFileSync('dist/cli.js', `#!/usr/bin/env node\n${readFileSync('dist/cli.js', 'utf8')}`)
+chmodSync('dist/cli.js', 0o755)

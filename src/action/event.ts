@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import * as v from 'valibot'
+import type { Occasion } from '../check/check'
+import { Failure } from '../support/failure'
+import { code } from '../support/words'
+
+const commitId = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/))
+
+/** A part of the payload that is absent or malformed reads as undefined. */
+function lenient<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | undefined> {
+  return v.fallback(v.optional(schema), undefined)
+}
+
+const Payload = v.object({
+  repository: lenient(v.object({ default_branch: v.string() })),
+  pull_request: lenient(
+    v.object({
+      merged: lenient(v.boolean()),
+      base: v.object({ ref: v.optional(v.string(), 'base'), sha: commitId }),
+      head: v.object({ sha: commitId }),
+    }),
+  ),
+  merge_group: lenient(v.object({ base_ref: v.optional(v.string(), 'base'), base_sha: commitId })),
+})
+type Payload = v.InferOutput<typeof Payload>
+
+export type WorkflowEvent = Occasion
+
+const NOT_EXAMINED =
+  'The pull request was not examined: `pull_request_target` checks out the base branch, and that is what this report describes. Run on `pull_request` to judge the change.'
+
+export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
+  const name = env.GITHUB_EVENT_NAME ?? ''
+  const { repository, pull_request: pull, merge_group: group } = readPayload(env.GITHUB_EVENT_PATH)
+  const onBranch = { kind: 'branch', defaultBranch: repository?.default_branch } as const
+
+  if (name === 'pull_request_target') return { trigger: onBranch, notes: [NOT_EXAMINED] }
+  if (name === 'merge_group') {
+    if (!group) throw unreadableEvent(name)
+    const baseBranch = group.base_ref.replace(/^refs\/heads\//, '')
+    return { trigger: { kind: 'merge-group', baseBranch, baseCommit: group.base_sha }, notes: [] }
+  }
+  if (!name.startsWith('pull_request')) return { trigger: onBranch, notes: [] }
+  if (!pull) throw unreadableEvent(name)
+  // Once merged, the event's ref is the base branch itself.
+  if (pull.merged) return { trigger: { kind: 'branch' }, notes: [] }
+  const { base, head } = pull
+  return {
+    trigger: {
+      kind: 'pull-request',
+      checkoutCommit: env.GITHUB_SHA,
+      headCommit: head.sha,
+      baseBranch: base.ref,
+      baseCommit: base.sha,
+    },
+    notes: [],
+  }
+}
+
+function readPayload(path: string | undefined): Partial<Payload> {
+  try {
+    return v.parse(Payload, JSON.parse(readFileSync(path ?? '', 'utf8')))
+  } catch {
+    // Only the events that name a base need their payload, and they say so.
+    return {}
+  }
+}
+
+function unreadableEvent(name: string): Failure {
+  return new Failure(
+    'unknown-base',
+    `The payload of this ${code(name)} event is missing or does not name a base.`,
+    'Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.',
+  )
+}

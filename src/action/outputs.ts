@@ -1,0 +1,30 @@
+import { setOutput } from '@actions/core'
+import { inertJson } from '../render/escape'
+import type { Report } from '../report/report'
+
+// Outputs may hold 1 MB together, counted as UTF-16.
+const LONGEST_REPORT = 480_000
+
+export function setOutputs(report: Report): void {
+  setOutput('verdict', report.verdict)
+  setOutput('commits', largest(report, 'commits'))
+  setOutput('days', largest(report, 'days'))
+  setOutput('report', boundedJson(report))
+}
+
+function largest({ files }: Report, name: 'commits' | 'days'): string {
+  const values = files.flatMap((file) => file.measurements[name]?.value ?? [])
+  return values.length > 0 && values.length === files.length ? String(Math.max(...values)) : ''
+}
+
+function boundedJson(report: Report): string {
+  const notes = [...(report.notes ?? []), "Files and findings were left out to fit GitHub's limit on outputs."]
+  let json = inertJson(report, 0)
+  for (let most = 512; json.length > LONGEST_REPORT && most >= 1; most /= 2) {
+    json = inertJson(
+      { ...report, files: report.files.slice(0, most), findings: report.findings.slice(0, most), notes },
+      0,
+    )
+  }
+  return json
+}

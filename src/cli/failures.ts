@@ -1,0 +1,49 @@
+import { CommanderError } from 'commander'
+import { failedCheck } from '../check/check'
+import { inertJson } from '../render/escape'
+import { paletteFor } from '../render/palette'
+import { findingLines } from '../render/text'
+import type { FailureResult } from '../report/failure-result'
+import { EXIT, type ExitCode } from '../report/verdict'
+import { Failure, toFailure } from '../support/failure'
+import { printable } from '../support/words'
+import { print } from './session'
+
+/** Reports what ended a command, such as `['review', 'ack']`, in the format that the arguments asked for. */
+export function reportFailure(error: unknown, commandPath: string[], args: string[]): ExitCode {
+  if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok
+  const failure = error instanceof CommanderError ? misuse(error, commandPath) : toFailure(error)
+  const { code, message, help, place } = failure
+
+  if (!wantsJson(args)) {
+    const lines = findingLines(
+      { rule: code, severity: 'error', message, help, ...place },
+      paletteFor(process.stderr, process.env),
+    )
+    print(lines.join('\n'), process.stderr)
+  } else if (commandPath[0] === 'check') {
+    print(inertJson(failedCheck(failure).report))
+  } else {
+    const result: FailureResult = {
+      schema: `statefresh/${commandPath.join('-')}/1`,
+      error: { code, message, help, ...place },
+    }
+    print(inertJson(result))
+  }
+  return EXIT.cannotEvaluate
+}
+
+function misuse(error: CommanderError, commandPath: string[]): Failure {
+  const cause =
+    error.code === 'commander.help' ? 'a verb is missing' : error.message.replace(/^error: /, '').replace(/\n\(/g, ' (')
+  return new Failure(
+    'invalid-settings',
+    `The command line is wrong: ${printable(cause)}`,
+    `See \`statefresh ${commandPath.join(' ')} --help\`.`,
+  )
+}
+
+/** Read from the raw arguments, because a mistake may have kept them from being parsed. */
+function wantsJson(args: string[]): boolean {
+  return args.some((arg, index) => arg === '--format=json' || (arg === '--format' && args[index + 1] === 'json'))
+}

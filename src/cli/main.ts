@@ -1,0 +1,14 @@
+import { systemCodeOf } from '../support/failure'
+import { runProgram } from './program'
+
+process.stdout.on('error', (error) => {
+  // A reader such as `head` may stop early, which leaves the verdict as it is.
+  if (systemCodeOf(error) === 'EPIPE') return
+  process.stderr.write(
+    `statefresh could not write its output (${systemCodeOf(error) ?? 'unknown cause'}). Check where it is sent.\n`,
+  )
+  process.exit(2)
+})
+process.stderr.on('error', () => undefined)
+
+void runProgram(process.argv.slice(2))

@@ -1,0 +1,38 @@
+import { Command } from 'commander'
+import { VERSION } from '../support/version'
+import { splitLeadingFlags } from './arguments'
+import { addCheck } from './check'
+import { reportFailure } from './failures'
+
+const EXIT_CODES = `
+Exit codes:
+  0  fresh, absent or done
+  1  stale, nonconformant or refused
+  2  cannot evaluate, or misuse`
+
+export async function runProgram(args: string[]): Promise<void> {
+  const program = new Command('statefresh')
+    .description('Stops STATE.md from lying: measures it against git, and checks its shape and its claims.')
+    .version(VERSION)
+    .addHelpText('after', EXIT_CODES)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+  addCheck(program)
+
+  const { leading, rest } = splitLeadingFlags(args)
+  const named = commandPathIn(program, rest)
+  const isAboutProgram = ['help', '--help', '-h', '--version', '-V'].includes(rest[0] ?? '')
+  const commandPath = named.length > 0 ? named : ['check']
+  try {
+    await program.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named.length)], {
+      from: 'user',
+    })
+  } catch (error) {
+    process.exitCode = reportFailure(error, commandPath, args)
+  }
+}
+
+function commandPathIn(parent: Command, [word, ...rest]: string[]): string[] {
+  const command = parent.commands.find((candidate) => candidate.name() === word)
+  return command ? [command.name(), ...commandPathIn(command, rest)] : []
+}

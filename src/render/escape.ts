@@ -1,0 +1,50 @@
+import { longestBacktickRun, printable, unicodeEscape } from '../support/words'
+
+const WORD_JOINER = '\u2060'
+
+/** Keeps a CI runner from reading a line of output as a workflow command. */
+export function logSafe(text: string): string {
+  return text.replace(/##\[/g, `##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm, `$1:${WORD_JOINER}`)
+}
+
+/** Any text as one line of Markdown that shows exactly that text, and links or notifies nobody. */
+export function markdownText(text: string): string {
+  return printable(text)
+    .replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]/g, '\\$&')
+    .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;' })[character] ?? '&gt;')
+    .replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, '$&&#8288;')
+}
+
+export function markdownCode(text: string): string {
+  const shown = printable(text)
+  // A plain code span cannot hold a backtick, and in a table it cannot hold a pipe.
+  return /[`|<>@[]|::|^\s|\s$|^$/.test(shown) ? `<code>${markdownText(shown)}</code>` : `\`${shown}\``
+}
+
+/** A message in which `code()` has quoted the user's text. */
+export function markdownMessage(message: string): string {
+  let result = ''
+  let offset = 0
+  for (const { 0: whole, 1: fence = '', 2: content = '', index } of message.matchAll(
+    /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g,
+  )) {
+    result +=
+      markdownText(message.slice(offset, index)) + markdownCode(fence.length > 1 ? content.slice(1, -1) : content)
+    offset = index + whole.length
+  }
+  return result + markdownText(message.slice(offset))
+}
+
+export function markdownBlock(lines: string[], language = ''): string {
+  const body = lines.map(printable).join('\n')
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(body) + 1))
+  return `${fence}${language}\n${body}\n${fence}`
+}
+
+/** JSON whose strings parse back unchanged, yet cannot steer a terminal or a CI runner. */
+export function inertJson(value: unknown, indent = 2): string {
+  return JSON.stringify(value, undefined, indent).replace(
+    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
+    unicodeEscape,
+  )
+}

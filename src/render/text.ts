@@ -1,0 +1,63 @@
+import {
+  MEASUREMENT_NAMES,
+  type FileReport,
+  type Finding,
+  type MeasurementName,
+  type Report,
+  type Verdict,
+} from '../report/report'
+import { printable } from '../support/words'
+import type { Palette } from './palette'
+import { gaugeCells, headline, locationOf, pressureOf, provenance, splitHelp, tally, worstFilesFirst } from './wording'
+
+type Colour = 'red' | 'yellow' | 'green' | 'magenta' | 'dim'
+
+const VERDICT_COLOURS: Record<Verdict, Colour> = {
+  unknown: 'magenta',
+  stale: 'red',
+  nonconformant: 'red',
+  fresh: 'green',
+  absent: 'dim',
+}
+const PRESSURE_COLOURS = { over: 'red', near: 'yellow', within: 'green', unlimited: 'dim' } as const
+
+export function renderText(report: Report, palette: Palette): string {
+  const verdict = palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))))
+  const blocks = [
+    ...worstFilesFirst(report.files).map((file) => fileLines(file, palette)),
+    ...report.findings.map((finding) => findingLines(finding, palette)),
+    [...(report.notes ?? []).map((note) => `Note: ${printable(note)}`), `${verdict} ${tally(report)}.`],
+  ]
+  return blocks.map((lines) => lines.join('\n')).join('\n\n')
+}
+
+export function findingLines(finding: Finding, palette: Palette): string[] {
+  const { advice, snippet } = splitHelp(finding.help)
+  const label = palette[finding.severity === 'error' ? 'red' : 'yellow'](finding.severity)
+  return [
+    [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join('  '),
+    `  ${printable(finding.message)}`,
+    `  ${palette.cyan('Fix:')} ${printable(advice)}`,
+    ...snippet.map((line) => `      ${printable(line)}`),
+  ]
+}
+
+function fileLines(file: FileReport, palette: Palette): string[] {
+  return [
+    `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
+    palette.dim(`  ${printable(provenance(file))}`),
+    ...MEASUREMENT_NAMES.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`),
+  ]
+}
+
+function gauge({ measurements }: FileReport, name: MeasurementName, palette: Palette): string {
+  const measurement = measurements[name]
+  if (!measurement) return palette.dim('not measured')
+  const pressure = pressureOf(name, measurement)
+  const paint = palette[PRESSURE_COLOURS[pressure]]
+  const [filled, empty] = gaugeCells(measurement)
+  const value = String(measurement.value).padStart(6)
+  if (pressure === 'unlimited') return `${' '.repeat(10)} ${value} ${paint('(no limit)')}`
+  const remark = pressure === 'within' ? '' : `  ${paint(`${pressure} the limit`)}`
+  return `${paint('█'.repeat(filled))}${palette.dim('░'.repeat(empty))} ${value} / ${measurement.limit ?? ''}${remark}`
+}

@@ -1,0 +1,71 @@
+import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
+import { WORST_FIRST } from '../report/verdict'
+import { code, listOf, plural, shortHash } from '../support/words'
+
+export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
+
+const GAUGE_CELLS = 10
+
+/** The verdict in one sentence, with the commit examined. */
+export function headline(report: Report): string {
+  const { verdict, files, commit, searched = [] } = report
+  const at = commit ? ` at ${code(shortHash(commit))}` : ''
+  if (verdict === 'absent')
+    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`
+  const [only] = files
+  const count = files.filter((file) => file.verdict === verdict).length
+  if (verdict === 'unknown') {
+    const subject =
+      count === 0 ? '' : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`
+    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`
+  }
+  if (count === 0) return `The repository is ${verdict}${at}.`
+  if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`
+  return `${count === files.length ? 'All' : `${count} of`} ${files.length} state files ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
+}
+
+export function tally({ findings }: Report): string {
+  const errors = findings.filter(({ severity }) => severity === 'error').length
+  return `${plural(errors, 'error')}, ${plural(findings.length - errors, 'warning')}`
+}
+
+/** The profile, and what the figures were measured from. */
+export function provenance({ profile, pending, tip, last_change, last_updated }: FileReport): string {
+  const parts = [
+    `${profile} profile`,
+    last_updated && `dated ${last_updated}`,
+    last_change && `last changed ${last_change.date.slice(0, 10)} in ${shortHash(last_change.commit)}`,
+    pending && 'a change is pending',
+    tip && `measured on ${code(tip)}`,
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+export function pressureOf(name: MeasurementName, { value, limit }: Measurement): Pressure {
+  if (limit === undefined) return 'unlimited'
+  if (value > limit) return 'over'
+  const growsByItself = name === 'commits' || name === 'days'
+  return growsByItself && value > 0 && value * 5 >= limit * 4 ? 'near' : 'within'
+}
+
+/** How many of a gauge's cells are filled, and how many are not. Only a value at its limit fills them all. */
+export function gaugeCells({ value, limit }: Measurement): [filled: number, empty: number] {
+  if (limit === undefined) return [0, 0]
+  const filled = value === 0 ? 0 : Math.min(GAUGE_CELLS, Math.max(1, Math.floor((GAUGE_CELLS * value) / limit)))
+  return [filled, GAUGE_CELLS - filled]
+}
+
+export function locationOf({ path, line }: Pick<Finding, 'path' | 'line'>): string {
+  return [path, line].filter((part) => part !== undefined).join(':')
+}
+
+export function splitHelp(help: string): { advice: string; snippet: string[] } {
+  const [advice = '', ...snippet] = help.split('\n')
+  return { advice, snippet }
+}
+
+export function worstFilesFirst(files: readonly FileReport[]): FileReport[] {
+  const rank = (file: FileReport): number => WORST_FIRST.indexOf(file.verdict)
+  const distance = (file: FileReport): number => file.measurements.commits?.value ?? 0
+  return files.toSorted((left, right) => rank(left) - rank(right) || distance(right) - distance(left))
+}
