@@ -1,0 +1,7678 @@
+#!/usr/bin/env node
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/support/failure.ts
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function systemCodeOf(error) {
+  return typeof error === "object" && error !== null && "code" in error ? String(error.code) : void 0;
+}
+function toFailure(error) {
+  if (error instanceof Failure) return error;
+  return new Failure(
+    "internal-error",
+    `statefresh failed unexpectedly: ${messageOf(error)}`,
+    "This is a bug in statefresh. Please report it, with the command that you ran."
+  );
+}
+var Failure;
+var init_failure = __esm({
+  "src/support/failure.ts"() {
+    "use strict";
+    Failure = class extends Error {
+      constructor(code2, message, help, place = {}) {
+        super(message);
+        this.code = code2;
+        this.help = help;
+        this.place = place;
+      }
+      code;
+      help;
+      place;
+    };
+  }
+});
+
+// node_modules/commander/lib/error.js
+var require_error = __commonJS({
+  "node_modules/commander/lib/error.js"(exports2) {
+    var CommanderError2 = class extends Error {
+      /**
+       * Constructs the CommanderError class
+       * @param {number} exitCode suggested exit code which could be used with process.exit
+       * @param {string} code an id string representing the error
+       * @param {string} message human-readable description of the error
+       */
+      constructor(exitCode, code2, message) {
+        super(message);
+        Error.captureStackTrace(this, this.constructor);
+        this.name = this.constructor.name;
+        this.code = code2;
+        this.exitCode = exitCode;
+        this.nestedError = void 0;
+      }
+    };
+    var InvalidArgumentError2 = class extends CommanderError2 {
+      /**
+       * Constructs the InvalidArgumentError class
+       * @param {string} [message] explanation of why argument is invalid
+       */
+      constructor(message) {
+        super(1, "commander.invalidArgument", message);
+        Error.captureStackTrace(this, this.constructor);
+        this.name = this.constructor.name;
+      }
+    };
+    exports2.CommanderError = CommanderError2;
+    exports2.InvalidArgumentError = InvalidArgumentError2;
+  }
+});
+
+// node_modules/commander/lib/argument.js
+var require_argument = __commonJS({
+  "node_modules/commander/lib/argument.js"(exports2) {
+    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var Argument2 = class {
+      /**
+       * Initialize a new command argument with the given name and description.
+       * The default is that the argument is required, and you can explicitly
+       * indicate this with <> around the name. Put [] around the name for an optional argument.
+       *
+       * @param {string} name
+       * @param {string} [description]
+       */
+      constructor(name, description) {
+        this.description = description || "";
+        this.variadic = false;
+        this.parseArg = void 0;
+        this.defaultValue = void 0;
+        this.defaultValueDescription = void 0;
+        this.argChoices = void 0;
+        switch (name[0]) {
+          case "<":
+            this.required = true;
+            this._name = name.slice(1, -1);
+            break;
+          case "[":
+            this.required = false;
+            this._name = name.slice(1, -1);
+            break;
+          default:
+            this.required = true;
+            this._name = name;
+            break;
+        }
+        if (this._name.endsWith("...")) {
+          this.variadic = true;
+          this._name = this._name.slice(0, -3);
+        }
+      }
+      /**
+       * Return argument name.
+       *
+       * @return {string}
+       */
+      name() {
+        return this._name;
+      }
+      /**
+       * @package
+       */
+      _collectValue(value, previous) {
+        if (previous === this.defaultValue || !Array.isArray(previous)) {
+          return [value];
+        }
+        previous.push(value);
+        return previous;
+      }
+      /**
+       * Set the default value, and optionally supply the description to be displayed in the help.
+       *
+       * @param {*} value
+       * @param {string} [description]
+       * @return {Argument}
+       */
+      default(value, description) {
+        this.defaultValue = value;
+        this.defaultValueDescription = description;
+        return this;
+      }
+      /**
+       * Set the custom handler for processing CLI command arguments into argument values.
+       *
+       * @param {Function} [fn]
+       * @return {Argument}
+       */
+      argParser(fn) {
+        this.parseArg = fn;
+        return this;
+      }
+      /**
+       * Only allow argument value to be one of choices.
+       *
+       * @param {string[]} values
+       * @return {Argument}
+       */
+      choices(values) {
+        this.argChoices = values.slice();
+        this.parseArg = (arg, previous) => {
+          if (!this.argChoices.includes(arg)) {
+            throw new InvalidArgumentError2(
+              `Allowed choices are ${this.argChoices.join(", ")}.`
+            );
+          }
+          if (this.variadic) {
+            return this._collectValue(arg, previous);
+          }
+          return arg;
+        };
+        return this;
+      }
+      /**
+       * Make argument required.
+       *
+       * @returns {Argument}
+       */
+      argRequired() {
+        this.required = true;
+        return this;
+      }
+      /**
+       * Make argument optional.
+       *
+       * @returns {Argument}
+       */
+      argOptional() {
+        this.required = false;
+        return this;
+      }
+    };
+    function humanReadableArgName(arg) {
+      const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
+      return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
+    }
+    exports2.Argument = Argument2;
+    exports2.humanReadableArgName = humanReadableArgName;
+  }
+});
+
+// node_modules/commander/lib/help.js
+var require_help = __commonJS({
+  "node_modules/commander/lib/help.js"(exports2) {
+    var { humanReadableArgName } = require_argument();
+    var Help2 = class {
+      constructor() {
+        this.helpWidth = void 0;
+        this.minWidthToWrap = 40;
+        this.sortSubcommands = false;
+        this.sortOptions = false;
+        this.showGlobalOptions = false;
+      }
+      /**
+       * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
+       * and just before calling `formatHelp()`.
+       *
+       * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
+       *
+       * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
+       */
+      prepareContext(contextOptions) {
+        this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+      }
+      /**
+       * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
+       *
+       * @param {Command} cmd
+       * @returns {Command[]}
+       */
+      visibleCommands(cmd) {
+        const visibleCommands = cmd.commands.filter((cmd2) => !cmd2._hidden);
+        const helpCommand = cmd._getHelpCommand();
+        if (helpCommand && !helpCommand._hidden) {
+          visibleCommands.push(helpCommand);
+        }
+        if (this.sortSubcommands) {
+          visibleCommands.sort((a, b) => {
+            return a.name().localeCompare(b.name());
+          });
+        }
+        return visibleCommands;
+      }
+      /**
+       * Compare options for sort.
+       *
+       * @param {Option} a
+       * @param {Option} b
+       * @returns {number}
+       */
+      compareOptions(a, b) {
+        const getSortKey = (option) => {
+          return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
+        };
+        return getSortKey(a).localeCompare(getSortKey(b));
+      }
+      /**
+       * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
+       *
+       * @param {Command} cmd
+       * @returns {Option[]}
+       */
+      visibleOptions(cmd) {
+        const visibleOptions = cmd.options.filter((option) => !option.hidden);
+        const helpOption = cmd._getHelpOption();
+        if (helpOption && !helpOption.hidden) {
+          const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+          const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+          if (!removeShort && !removeLong) {
+            visibleOptions.push(helpOption);
+          } else if (helpOption.long && !removeLong) {
+            visibleOptions.push(
+              cmd.createOption(helpOption.long, helpOption.description)
+            );
+          } else if (helpOption.short && !removeShort) {
+            visibleOptions.push(
+              cmd.createOption(helpOption.short, helpOption.description)
+            );
+          }
+        }
+        if (this.sortOptions) {
+          visibleOptions.sort(this.compareOptions);
+        }
+        return visibleOptions;
+      }
+      /**
+       * Get an array of the visible global options. (Not including help.)
+       *
+       * @param {Command} cmd
+       * @returns {Option[]}
+       */
+      visibleGlobalOptions(cmd) {
+        if (!this.showGlobalOptions) return [];
+        const globalOptions = [];
+        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+          const visibleOptions = ancestorCmd.options.filter(
+            (option) => !option.hidden
+          );
+          globalOptions.push(...visibleOptions);
+        }
+        if (this.sortOptions) {
+          globalOptions.sort(this.compareOptions);
+        }
+        return globalOptions;
+      }
+      /**
+       * Get an array of the arguments if any have a description.
+       *
+       * @param {Command} cmd
+       * @returns {Argument[]}
+       */
+      visibleArguments(cmd) {
+        if (cmd._argsDescription) {
+          cmd.registeredArguments.forEach((argument) => {
+            argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
+          });
+        }
+        if (cmd.registeredArguments.find((argument) => argument.description)) {
+          return cmd.registeredArguments;
+        }
+        return [];
+      }
+      /**
+       * Get the command term to show in the list of subcommands.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      subcommandTerm(cmd) {
+        const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
+        return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + // simplistic check for non-help option
+        (args ? " " + args : "");
+      }
+      /**
+       * Get the option term to show in the list of options.
+       *
+       * @param {Option} option
+       * @returns {string}
+       */
+      optionTerm(option) {
+        return option.flags;
+      }
+      /**
+       * Get the argument term to show in the list of arguments.
+       *
+       * @param {Argument} argument
+       * @returns {string}
+       */
+      argumentTerm(argument) {
+        return argument.name();
+      }
+      /**
+       * Get the longest command term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestSubcommandTermLength(cmd, helper) {
+        return helper.visibleCommands(cmd).reduce((max, command) => {
+          return Math.max(
+            max,
+            this.displayWidth(
+              helper.styleSubcommandTerm(helper.subcommandTerm(command))
+            )
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest option term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestOptionTermLength(cmd, helper) {
+        return helper.visibleOptions(cmd).reduce((max, option) => {
+          return Math.max(
+            max,
+            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest global option term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestGlobalOptionTermLength(cmd, helper) {
+        return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+          return Math.max(
+            max,
+            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest argument term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestArgumentTermLength(cmd, helper) {
+        return helper.visibleArguments(cmd).reduce((max, argument) => {
+          return Math.max(
+            max,
+            this.displayWidth(
+              helper.styleArgumentTerm(helper.argumentTerm(argument))
+            )
+          );
+        }, 0);
+      }
+      /**
+       * Get the command usage to be displayed at the top of the built-in help.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      commandUsage(cmd) {
+        let cmdName = cmd._name;
+        if (cmd._aliases[0]) {
+          cmdName = cmdName + "|" + cmd._aliases[0];
+        }
+        let ancestorCmdNames = "";
+        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+          ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
+        }
+        return ancestorCmdNames + cmdName + " " + cmd.usage();
+      }
+      /**
+       * Get the description for the command.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      commandDescription(cmd) {
+        return cmd.description();
+      }
+      /**
+       * Get the subcommand summary to show in the list of subcommands.
+       * (Fallback to description for backwards compatibility.)
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      subcommandDescription(cmd) {
+        return cmd.summary() || cmd.description();
+      }
+      /**
+       * Get the option description to show in the list of options.
+       *
+       * @param {Option} option
+       * @return {string}
+       */
+      optionDescription(option) {
+        const extraInfo = [];
+        if (option.argChoices) {
+          extraInfo.push(
+            // use stringify to match the display of the default value
+            `choices: ${option.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
+          );
+        }
+        if (option.defaultValue !== void 0) {
+          const showDefault = option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean";
+          if (showDefault) {
+            extraInfo.push(
+              `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`
+            );
+          }
+        }
+        if (option.presetArg !== void 0 && option.optional) {
+          extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+        }
+        if (option.envVar !== void 0) {
+          extraInfo.push(`env: ${option.envVar}`);
+        }
+        if (extraInfo.length > 0) {
+          const extraDescription = `(${extraInfo.join(", ")})`;
+          if (option.description) {
+            return `${option.description} ${extraDescription}`;
+          }
+          return extraDescription;
+        }
+        return option.description;
+      }
+      /**
+       * Get the argument description to show in the list of arguments.
+       *
+       * @param {Argument} argument
+       * @return {string}
+       */
+      argumentDescription(argument) {
+        const extraInfo = [];
+        if (argument.argChoices) {
+          extraInfo.push(
+            // use stringify to match the display of the default value
+            `choices: ${argument.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
+          );
+        }
+        if (argument.defaultValue !== void 0) {
+          extraInfo.push(
+            `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`
+          );
+        }
+        if (extraInfo.length > 0) {
+          const extraDescription = `(${extraInfo.join(", ")})`;
+          if (argument.description) {
+            return `${argument.description} ${extraDescription}`;
+          }
+          return extraDescription;
+        }
+        return argument.description;
+      }
+      /**
+       * Format a list of items, given a heading and an array of formatted items.
+       *
+       * @param {string} heading
+       * @param {string[]} items
+       * @param {Help} helper
+       * @returns string[]
+       */
+      formatItemList(heading, items, helper) {
+        if (items.length === 0) return [];
+        return [helper.styleTitle(heading), ...items, ""];
+      }
+      /**
+       * Group items by their help group heading.
+       *
+       * @param {Command[] | Option[]} unsortedItems
+       * @param {Command[] | Option[]} visibleItems
+       * @param {Function} getGroup
+       * @returns {Map<string, Command[] | Option[]>}
+       */
+      groupItems(unsortedItems, visibleItems, getGroup) {
+        const result = /* @__PURE__ */ new Map();
+        unsortedItems.forEach((item) => {
+          const group = getGroup(item);
+          if (!result.has(group)) result.set(group, []);
+        });
+        visibleItems.forEach((item) => {
+          const group = getGroup(item);
+          if (!result.has(group)) {
+            result.set(group, []);
+          }
+          result.get(group).push(item);
+        });
+        return result;
+      }
+      /**
+       * Generate the built-in help text.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {string}
+       */
+      formatHelp(cmd, helper) {
+        const termWidth = helper.padWidth(cmd, helper);
+        const helpWidth = helper.helpWidth ?? 80;
+        function callFormatItem(term, description) {
+          return helper.formatItem(term, termWidth, description, helper);
+        }
+        let output = [
+          `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
+          ""
+        ];
+        const commandDescription = helper.commandDescription(cmd);
+        if (commandDescription.length > 0) {
+          output = output.concat([
+            helper.boxWrap(
+              helper.styleCommandDescription(commandDescription),
+              helpWidth
+            ),
+            ""
+          ]);
+        }
+        const argumentList = helper.visibleArguments(cmd).map((argument) => {
+          return callFormatItem(
+            helper.styleArgumentTerm(helper.argumentTerm(argument)),
+            helper.styleArgumentDescription(helper.argumentDescription(argument))
+          );
+        });
+        output = output.concat(
+          this.formatItemList("Arguments:", argumentList, helper)
+        );
+        const optionGroups = this.groupItems(
+          cmd.options,
+          helper.visibleOptions(cmd),
+          (option) => option.helpGroupHeading ?? "Options:"
+        );
+        optionGroups.forEach((options, group) => {
+          const optionList = options.map((option) => {
+            return callFormatItem(
+              helper.styleOptionTerm(helper.optionTerm(option)),
+              helper.styleOptionDescription(helper.optionDescription(option))
+            );
+          });
+          output = output.concat(this.formatItemList(group, optionList, helper));
+        });
+        if (helper.showGlobalOptions) {
+          const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
+            return callFormatItem(
+              helper.styleOptionTerm(helper.optionTerm(option)),
+              helper.styleOptionDescription(helper.optionDescription(option))
+            );
+          });
+          output = output.concat(
+            this.formatItemList("Global Options:", globalOptionList, helper)
+          );
+        }
+        const commandGroups = this.groupItems(
+          cmd.commands,
+          helper.visibleCommands(cmd),
+          (sub) => sub.helpGroup() || "Commands:"
+        );
+        commandGroups.forEach((commands, group) => {
+          const commandList = commands.map((sub) => {
+            return callFormatItem(
+              helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
+              helper.styleSubcommandDescription(helper.subcommandDescription(sub))
+            );
+          });
+          output = output.concat(this.formatItemList(group, commandList, helper));
+        });
+        return output.join("\n");
+      }
+      /**
+       * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
+       *
+       * @param {string} str
+       * @returns {number}
+       */
+      displayWidth(str) {
+        return stripColor(str).length;
+      }
+      /**
+       * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
+       *
+       * @param {string} str
+       * @returns {string}
+       */
+      styleTitle(str) {
+        return str;
+      }
+      styleUsage(str) {
+        return str.split(" ").map((word2) => {
+          if (word2 === "[options]") return this.styleOptionText(word2);
+          if (word2 === "[command]") return this.styleSubcommandText(word2);
+          if (word2[0] === "[" || word2[0] === "<")
+            return this.styleArgumentText(word2);
+          return this.styleCommandText(word2);
+        }).join(" ");
+      }
+      styleCommandDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleOptionDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleSubcommandDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleArgumentDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleDescriptionText(str) {
+        return str;
+      }
+      styleOptionTerm(str) {
+        return this.styleOptionText(str);
+      }
+      styleSubcommandTerm(str) {
+        return str.split(" ").map((word2) => {
+          if (word2 === "[options]") return this.styleOptionText(word2);
+          if (word2[0] === "[" || word2[0] === "<")
+            return this.styleArgumentText(word2);
+          return this.styleSubcommandText(word2);
+        }).join(" ");
+      }
+      styleArgumentTerm(str) {
+        return this.styleArgumentText(str);
+      }
+      styleOptionText(str) {
+        return str;
+      }
+      styleArgumentText(str) {
+        return str;
+      }
+      styleSubcommandText(str) {
+        return str;
+      }
+      styleCommandText(str) {
+        return str;
+      }
+      /**
+       * Calculate the pad width from the maximum term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      padWidth(cmd, helper) {
+        return Math.max(
+          helper.longestOptionTermLength(cmd, helper),
+          helper.longestGlobalOptionTermLength(cmd, helper),
+          helper.longestSubcommandTermLength(cmd, helper),
+          helper.longestArgumentTermLength(cmd, helper)
+        );
+      }
+      /**
+       * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
+       *
+       * @param {string} str
+       * @returns {boolean}
+       */
+      preformatted(str) {
+        return /\n[^\S\r\n]/.test(str);
+      }
+      /**
+       * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
+       *
+       * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
+       *   TTT  DDD DDDD
+       *        DD DDD
+       *
+       * @param {string} term
+       * @param {number} termWidth
+       * @param {string} description
+       * @param {Help} helper
+       * @returns {string}
+       */
+      formatItem(term, termWidth, description, helper) {
+        const itemIndent = 2;
+        const itemIndentStr = " ".repeat(itemIndent);
+        if (!description) return itemIndentStr + term;
+        const paddedTerm = term.padEnd(
+          termWidth + term.length - helper.displayWidth(term)
+        );
+        const spacerWidth = 2;
+        const helpWidth = this.helpWidth ?? 80;
+        const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
+        let formattedDescription;
+        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) {
+          formattedDescription = description;
+        } else {
+          const wrappedDescription = helper.boxWrap(description, remainingWidth);
+          formattedDescription = wrappedDescription.replace(
+            /\n/g,
+            "\n" + " ".repeat(termWidth + spacerWidth)
+          );
+        }
+        return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `
+${itemIndentStr}`);
+      }
+      /**
+       * Wrap a string at whitespace, preserving existing line breaks.
+       * Wrapping is skipped if the width is less than `minWidthToWrap`.
+       *
+       * @param {string} str
+       * @param {number} width
+       * @returns {string}
+       */
+      boxWrap(str, width) {
+        if (width < this.minWidthToWrap) return str;
+        const rawLines = str.split(/\r\n|\n/);
+        const chunkPattern = /[\s]*[^\s]+/g;
+        const wrappedLines = [];
+        rawLines.forEach((line) => {
+          const chunks = line.match(chunkPattern);
+          if (chunks === null) {
+            wrappedLines.push("");
+            return;
+          }
+          let sumChunks = [chunks.shift()];
+          let sumWidth = this.displayWidth(sumChunks[0]);
+          chunks.forEach((chunk) => {
+            const visibleWidth = this.displayWidth(chunk);
+            if (sumWidth + visibleWidth <= width) {
+              sumChunks.push(chunk);
+              sumWidth += visibleWidth;
+              return;
+            }
+            wrappedLines.push(sumChunks.join(""));
+            const nextChunk = chunk.trimStart();
+            sumChunks = [nextChunk];
+            sumWidth = this.displayWidth(nextChunk);
+          });
+          wrappedLines.push(sumChunks.join(""));
+        });
+        return wrappedLines.join("\n");
+      }
+    };
+    function stripColor(str) {
+      const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
+      return str.replace(sgrPattern, "");
+    }
+    exports2.Help = Help2;
+    exports2.stripColor = stripColor;
+  }
+});
+
+// node_modules/commander/lib/option.js
+var require_option = __commonJS({
+  "node_modules/commander/lib/option.js"(exports2) {
+    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var Option2 = class {
+      /**
+       * Initialize a new `Option` with the given `flags` and `description`.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       */
+      constructor(flags, description) {
+        this.flags = flags;
+        this.description = description || "";
+        this.required = flags.includes("<");
+        this.optional = flags.includes("[");
+        this.variadic = /\w\.\.\.[>\]]$/.test(flags);
+        this.mandatory = false;
+        const optionFlags = splitOptionFlags(flags);
+        this.short = optionFlags.shortFlag;
+        this.long = optionFlags.longFlag;
+        this.negate = false;
+        if (this.long) {
+          this.negate = this.long.startsWith("--no-");
+        }
+        this.defaultValue = void 0;
+        this.defaultValueDescription = void 0;
+        this.presetArg = void 0;
+        this.envVar = void 0;
+        this.parseArg = void 0;
+        this.hidden = false;
+        this.argChoices = void 0;
+        this.conflictsWith = [];
+        this.implied = void 0;
+        this.helpGroupHeading = void 0;
+      }
+      /**
+       * Set the default value, and optionally supply the description to be displayed in the help.
+       *
+       * @param {*} value
+       * @param {string} [description]
+       * @return {Option}
+       */
+      default(value, description) {
+        this.defaultValue = value;
+        this.defaultValueDescription = description;
+        return this;
+      }
+      /**
+       * Preset to use when option used without option-argument, especially optional but also boolean and negated.
+       * The custom processing (parseArg) is called.
+       *
+       * @example
+       * new Option('--color').default('GREYSCALE').preset('RGB');
+       * new Option('--donate [amount]').preset('20').argParser(parseFloat);
+       *
+       * @param {*} arg
+       * @return {Option}
+       */
+      preset(arg) {
+        this.presetArg = arg;
+        return this;
+      }
+      /**
+       * Add option name(s) that conflict with this option.
+       * An error will be displayed if conflicting options are found during parsing.
+       *
+       * @example
+       * new Option('--rgb').conflicts('cmyk');
+       * new Option('--js').conflicts(['ts', 'jsx']);
+       *
+       * @param {(string | string[])} names
+       * @return {Option}
+       */
+      conflicts(names) {
+        this.conflictsWith = this.conflictsWith.concat(names);
+        return this;
+      }
+      /**
+       * Specify implied option values for when this option is set and the implied options are not.
+       *
+       * The custom processing (parseArg) is not called on the implied values.
+       *
+       * @example
+       * program
+       *   .addOption(new Option('--log', 'write logging information to file'))
+       *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
+       *
+       * @param {object} impliedOptionValues
+       * @return {Option}
+       */
+      implies(impliedOptionValues) {
+        let newImplied = impliedOptionValues;
+        if (typeof impliedOptionValues === "string") {
+          newImplied = { [impliedOptionValues]: true };
+        }
+        this.implied = Object.assign(this.implied || {}, newImplied);
+        return this;
+      }
+      /**
+       * Set environment variable to check for option value.
+       *
+       * An environment variable is only used if when processed the current option value is
+       * undefined, or the source of the current value is 'default' or 'config' or 'env'.
+       *
+       * @param {string} name
+       * @return {Option}
+       */
+      env(name) {
+        this.envVar = name;
+        return this;
+      }
+      /**
+       * Set the custom handler for processing CLI option arguments into option values.
+       *
+       * @param {Function} [fn]
+       * @return {Option}
+       */
+      argParser(fn) {
+        this.parseArg = fn;
+        return this;
+      }
+      /**
+       * Whether the option is mandatory and must have a value after parsing.
+       *
+       * @param {boolean} [mandatory=true]
+       * @return {Option}
+       */
+      makeOptionMandatory(mandatory = true) {
+        this.mandatory = !!mandatory;
+        return this;
+      }
+      /**
+       * Hide option in help.
+       *
+       * @param {boolean} [hide=true]
+       * @return {Option}
+       */
+      hideHelp(hide = true) {
+        this.hidden = !!hide;
+        return this;
+      }
+      /**
+       * @package
+       */
+      _collectValue(value, previous) {
+        if (previous === this.defaultValue || !Array.isArray(previous)) {
+          return [value];
+        }
+        previous.push(value);
+        return previous;
+      }
+      /**
+       * Only allow option value to be one of choices.
+       *
+       * @param {string[]} values
+       * @return {Option}
+       */
+      choices(values) {
+        this.argChoices = values.slice();
+        this.parseArg = (arg, previous) => {
+          if (!this.argChoices.includes(arg)) {
+            throw new InvalidArgumentError2(
+              `Allowed choices are ${this.argChoices.join(", ")}.`
+            );
+          }
+          if (this.variadic) {
+            return this._collectValue(arg, previous);
+          }
+          return arg;
+        };
+        return this;
+      }
+      /**
+       * Return option name.
+       *
+       * @return {string}
+       */
+      name() {
+        if (this.long) {
+          return this.long.replace(/^--/, "");
+        }
+        return this.short.replace(/^-/, "");
+      }
+      /**
+       * Return option name, in a camelcase format that can be used
+       * as an object attribute key.
+       *
+       * @return {string}
+       */
+      attributeName() {
+        if (this.negate) {
+          return camelcase(this.name().replace(/^no-/, ""));
+        }
+        return camelcase(this.name());
+      }
+      /**
+       * Set the help group heading.
+       *
+       * @param {string} heading
+       * @return {Option}
+       */
+      helpGroup(heading) {
+        this.helpGroupHeading = heading;
+        return this;
+      }
+      /**
+       * Check if `arg` matches the short or long flag.
+       *
+       * @param {string} arg
+       * @return {boolean}
+       * @package
+       */
+      is(arg) {
+        return this.short === arg || this.long === arg;
+      }
+      /**
+       * Return whether a boolean option.
+       *
+       * Options are one of boolean, negated, required argument, or optional argument.
+       *
+       * @return {boolean}
+       * @package
+       */
+      isBoolean() {
+        return !this.required && !this.optional && !this.negate;
+      }
+    };
+    var DualOptions = class {
+      /**
+       * @param {Option[]} options
+       */
+      constructor(options) {
+        this.positiveOptions = /* @__PURE__ */ new Map();
+        this.negativeOptions = /* @__PURE__ */ new Map();
+        this.dualOptions = /* @__PURE__ */ new Set();
+        options.forEach((option) => {
+          if (option.negate) {
+            this.negativeOptions.set(option.attributeName(), option);
+          } else {
+            this.positiveOptions.set(option.attributeName(), option);
+          }
+        });
+        this.negativeOptions.forEach((value, key) => {
+          if (this.positiveOptions.has(key)) {
+            this.dualOptions.add(key);
+          }
+        });
+      }
+      /**
+       * Did the value come from the option, and not from possible matching dual option?
+       *
+       * @param {*} value
+       * @param {Option} option
+       * @returns {boolean}
+       */
+      valueFromOption(value, option) {
+        const optionKey = option.attributeName();
+        if (!this.dualOptions.has(optionKey)) return true;
+        const preset = this.negativeOptions.get(optionKey).presetArg;
+        const negativeValue = preset !== void 0 ? preset : false;
+        return option.negate === (negativeValue === value);
+      }
+    };
+    function camelcase(str) {
+      return str.split("-").reduce((str2, word2) => {
+        return str2 + word2[0].toUpperCase() + word2.slice(1);
+      });
+    }
+    function splitOptionFlags(flags) {
+      let shortFlag;
+      let longFlag;
+      const shortFlagExp = /^-[^-]$/;
+      const longFlagExp = /^--[^-]/;
+      const flagParts = flags.split(/[ |,]+/).concat("guard");
+      if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+      if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+      if (!shortFlag && shortFlagExp.test(flagParts[0]))
+        shortFlag = flagParts.shift();
+      if (!shortFlag && longFlagExp.test(flagParts[0])) {
+        shortFlag = longFlag;
+        longFlag = flagParts.shift();
+      }
+      if (flagParts[0].startsWith("-")) {
+        const unsupportedFlag = flagParts[0];
+        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+        if (/^-[^-][^-]/.test(unsupportedFlag))
+          throw new Error(
+            `${baseError}
+- a short flag is a single dash and a single character
+  - either use a single dash and a single character (for a short flag)
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`
+          );
+        if (shortFlagExp.test(unsupportedFlag))
+          throw new Error(`${baseError}
+- too many short flags`);
+        if (longFlagExp.test(unsupportedFlag))
+          throw new Error(`${baseError}
+- too many long flags`);
+        throw new Error(`${baseError}
+- unrecognised flag format`);
+      }
+      if (shortFlag === void 0 && longFlag === void 0)
+        throw new Error(
+          `option creation failed due to no flags found in '${flags}'.`
+        );
+      return { shortFlag, longFlag };
+    }
+    exports2.Option = Option2;
+    exports2.DualOptions = DualOptions;
+  }
+});
+
+// node_modules/commander/lib/suggestSimilar.js
+var require_suggestSimilar = __commonJS({
+  "node_modules/commander/lib/suggestSimilar.js"(exports2) {
+    var maxDistance = 3;
+    function editDistance(a, b) {
+      if (Math.abs(a.length - b.length) > maxDistance)
+        return Math.max(a.length, b.length);
+      const d = [];
+      for (let i = 0; i <= a.length; i++) {
+        d[i] = [i];
+      }
+      for (let j = 0; j <= b.length; j++) {
+        d[0][j] = j;
+      }
+      for (let j = 1; j <= b.length; j++) {
+        for (let i = 1; i <= a.length; i++) {
+          let cost = 1;
+          if (a[i - 1] === b[j - 1]) {
+            cost = 0;
+          } else {
+            cost = 1;
+          }
+          d[i][j] = Math.min(
+            d[i - 1][j] + 1,
+            // deletion
+            d[i][j - 1] + 1,
+            // insertion
+            d[i - 1][j - 1] + cost
+            // substitution
+          );
+          if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+            d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+          }
+        }
+      }
+      return d[a.length][b.length];
+    }
+    function suggestSimilar(word2, candidates) {
+      if (!candidates || candidates.length === 0) return "";
+      candidates = Array.from(new Set(candidates));
+      const searchingOptions = word2.startsWith("--");
+      if (searchingOptions) {
+        word2 = word2.slice(2);
+        candidates = candidates.map((candidate) => candidate.slice(2));
+      }
+      let similar = [];
+      let bestDistance = maxDistance;
+      const minSimilarity = 0.4;
+      candidates.forEach((candidate) => {
+        if (candidate.length <= 1) return;
+        const distance2 = editDistance(word2, candidate);
+        const length = Math.max(word2.length, candidate.length);
+        const similarity = (length - distance2) / length;
+        if (similarity > minSimilarity) {
+          if (distance2 < bestDistance) {
+            bestDistance = distance2;
+            similar = [candidate];
+          } else if (distance2 === bestDistance) {
+            similar.push(candidate);
+          }
+        }
+      });
+      similar.sort((a, b) => a.localeCompare(b));
+      if (searchingOptions) {
+        similar = similar.map((candidate) => `--${candidate}`);
+      }
+      if (similar.length > 1) {
+        return `
+(Did you mean one of ${similar.join(", ")}?)`;
+      }
+      if (similar.length === 1) {
+        return `
+(Did you mean ${similar[0]}?)`;
+      }
+      return "";
+    }
+    exports2.suggestSimilar = suggestSimilar;
+  }
+});
+
+// node_modules/commander/lib/command.js
+var require_command = __commonJS({
+  "node_modules/commander/lib/command.js"(exports2) {
+    var EventEmitter = require("node:events").EventEmitter;
+    var childProcess = require("node:child_process");
+    var path2 = require("node:path");
+    var fs = require("node:fs");
+    var process2 = require("node:process");
+    var { Argument: Argument2, humanReadableArgName } = require_argument();
+    var { CommanderError: CommanderError2 } = require_error();
+    var { Help: Help2, stripColor } = require_help();
+    var { Option: Option2, DualOptions } = require_option();
+    var { suggestSimilar } = require_suggestSimilar();
+    var Command2 = class _Command extends EventEmitter {
+      /**
+       * Initialize a new `Command`.
+       *
+       * @param {string} [name]
+       */
+      constructor(name) {
+        super();
+        this.commands = [];
+        this.options = [];
+        this.parent = null;
+        this._allowUnknownOption = false;
+        this._allowExcessArguments = false;
+        this.registeredArguments = [];
+        this._args = this.registeredArguments;
+        this.args = [];
+        this.rawArgs = [];
+        this.processedArgs = [];
+        this._scriptPath = null;
+        this._name = name || "";
+        this._optionValues = {};
+        this._optionValueSources = {};
+        this._storeOptionsAsProperties = false;
+        this._actionHandler = null;
+        this._executableHandler = false;
+        this._executableFile = null;
+        this._executableDir = null;
+        this._defaultCommandName = null;
+        this._exitCallback = null;
+        this._aliases = [];
+        this._combineFlagAndOptionalValue = true;
+        this._description = "";
+        this._summary = "";
+        this._argsDescription = void 0;
+        this._enablePositionalOptions = false;
+        this._passThroughOptions = false;
+        this._lifeCycleHooks = {};
+        this._showHelpAfterError = false;
+        this._showSuggestionAfterError = true;
+        this._savedState = null;
+        this._outputConfiguration = {
+          writeOut: (str) => process2.stdout.write(str),
+          writeErr: (str) => process2.stderr.write(str),
+          outputError: (str, write) => write(str),
+          getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
+          getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
+          getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
+          getErrHasColors: () => useColor() ?? (process2.stderr.isTTY && process2.stderr.hasColors?.()),
+          stripColor: (str) => stripColor(str)
+        };
+        this._hidden = false;
+        this._helpOption = void 0;
+        this._addImplicitHelpCommand = void 0;
+        this._helpCommand = void 0;
+        this._helpConfiguration = {};
+        this._helpGroupHeading = void 0;
+        this._defaultCommandGroup = void 0;
+        this._defaultOptionGroup = void 0;
+      }
+      /**
+       * Copy settings that are useful to have in common across root command and subcommands.
+       *
+       * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
+       *
+       * @param {Command} sourceCommand
+       * @return {Command} `this` command for chaining
+       */
+      copyInheritedSettings(sourceCommand) {
+        this._outputConfiguration = sourceCommand._outputConfiguration;
+        this._helpOption = sourceCommand._helpOption;
+        this._helpCommand = sourceCommand._helpCommand;
+        this._helpConfiguration = sourceCommand._helpConfiguration;
+        this._exitCallback = sourceCommand._exitCallback;
+        this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+        this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
+        this._allowExcessArguments = sourceCommand._allowExcessArguments;
+        this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+        this._showHelpAfterError = sourceCommand._showHelpAfterError;
+        this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+        return this;
+      }
+      /**
+       * @returns {Command[]}
+       * @private
+       */
+      _getCommandAndAncestors() {
+        const result = [];
+        for (let command = this; command; command = command.parent) {
+          result.push(command);
+        }
+        return result;
+      }
+      /**
+       * Define a command.
+       *
+       * There are two styles of command: pay attention to where to put the description.
+       *
+       * @example
+       * // Command implemented using action handler (description is supplied separately to `.command`)
+       * program
+       *   .command('clone <source> [destination]')
+       *   .description('clone a repository into a newly created directory')
+       *   .action((source, destination) => {
+       *     console.log('clone command called');
+       *   });
+       *
+       * // Command implemented using separate executable file (description is second parameter to `.command`)
+       * program
+       *   .command('start <service>', 'start named service')
+       *   .command('stop [service]', 'stop named service, or all if no name supplied');
+       *
+       * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
+       * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
+       * @param {object} [execOpts] - configuration options (for executable)
+       * @return {Command} returns new command for action handler, or `this` for executable command
+       */
+      command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+        let desc = actionOptsOrExecDesc;
+        let opts = execOpts;
+        if (typeof desc === "object" && desc !== null) {
+          opts = desc;
+          desc = null;
+        }
+        opts = opts || {};
+        const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const cmd = this.createCommand(name);
+        if (desc) {
+          cmd.description(desc);
+          cmd._executableHandler = true;
+        }
+        if (opts.isDefault) this._defaultCommandName = cmd._name;
+        cmd._hidden = !!(opts.noHelp || opts.hidden);
+        cmd._executableFile = opts.executableFile || null;
+        if (args) cmd.arguments(args);
+        this._registerCommand(cmd);
+        cmd.parent = this;
+        cmd.copyInheritedSettings(this);
+        if (desc) return this;
+        return cmd;
+      }
+      /**
+       * Factory routine to create a new unattached command.
+       *
+       * See .command() for creating an attached subcommand, which uses this routine to
+       * create the command. You can override createCommand to customise subcommands.
+       *
+       * @param {string} [name]
+       * @return {Command} new command
+       */
+      createCommand(name) {
+        return new _Command(name);
+      }
+      /**
+       * You can customise the help with a subclass of Help by overriding createHelp,
+       * or by overriding Help properties using configureHelp().
+       *
+       * @return {Help}
+       */
+      createHelp() {
+        return Object.assign(new Help2(), this.configureHelp());
+      }
+      /**
+       * You can customise the help by overriding Help properties using configureHelp(),
+       * or with a subclass of Help by overriding createHelp().
+       *
+       * @param {object} [configuration] - configuration options
+       * @return {(Command | object)} `this` command for chaining, or stored configuration
+       */
+      configureHelp(configuration) {
+        if (configuration === void 0) return this._helpConfiguration;
+        this._helpConfiguration = configuration;
+        return this;
+      }
+      /**
+       * The default output goes to stdout and stderr. You can customise this for special
+       * applications. You can also customise the display of errors by overriding outputError.
+       *
+       * The configuration properties are all functions:
+       *
+       *     // change how output being written, defaults to stdout and stderr
+       *     writeOut(str)
+       *     writeErr(str)
+       *     // change how output being written for errors, defaults to writeErr
+       *     outputError(str, write) // used for displaying errors and not used for displaying help
+       *     // specify width for wrapping help
+       *     getOutHelpWidth()
+       *     getErrHelpWidth()
+       *     // color support, currently only used with Help
+       *     getOutHasColors()
+       *     getErrHasColors()
+       *     stripColor() // used to remove ANSI escape codes if output does not have colors
+       *
+       * @param {object} [configuration] - configuration options
+       * @return {(Command | object)} `this` command for chaining, or stored configuration
+       */
+      configureOutput(configuration) {
+        if (configuration === void 0) return this._outputConfiguration;
+        this._outputConfiguration = {
+          ...this._outputConfiguration,
+          ...configuration
+        };
+        return this;
+      }
+      /**
+       * Display the help or a custom message after an error occurs.
+       *
+       * @param {(boolean|string)} [displayHelp]
+       * @return {Command} `this` command for chaining
+       */
+      showHelpAfterError(displayHelp = true) {
+        if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
+        this._showHelpAfterError = displayHelp;
+        return this;
+      }
+      /**
+       * Display suggestion of similar commands for unknown commands, or options for unknown options.
+       *
+       * @param {boolean} [displaySuggestion]
+       * @return {Command} `this` command for chaining
+       */
+      showSuggestionAfterError(displaySuggestion = true) {
+        this._showSuggestionAfterError = !!displaySuggestion;
+        return this;
+      }
+      /**
+       * Add a prepared subcommand.
+       *
+       * See .command() for creating an attached subcommand which inherits settings from its parent.
+       *
+       * @param {Command} cmd - new subcommand
+       * @param {object} [opts] - configuration options
+       * @return {Command} `this` command for chaining
+       */
+      addCommand(cmd, opts) {
+        if (!cmd._name) {
+          throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+        }
+        opts = opts || {};
+        if (opts.isDefault) this._defaultCommandName = cmd._name;
+        if (opts.noHelp || opts.hidden) cmd._hidden = true;
+        this._registerCommand(cmd);
+        cmd.parent = this;
+        cmd._checkForBrokenPassThrough();
+        return this;
+      }
+      /**
+       * Factory routine to create a new unattached argument.
+       *
+       * See .argument() for creating an attached argument, which uses this routine to
+       * create the argument. You can override createArgument to return a custom argument.
+       *
+       * @param {string} name
+       * @param {string} [description]
+       * @return {Argument} new argument
+       */
+      createArgument(name, description) {
+        return new Argument2(name, description);
+      }
+      /**
+       * Define argument syntax for command.
+       *
+       * The default is that the argument is required, and you can explicitly
+       * indicate this with <> around the name. Put [] around the name for an optional argument.
+       *
+       * @example
+       * program.argument('<input-file>');
+       * program.argument('[output-file]');
+       *
+       * @param {string} name
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom argument processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      argument(name, description, parseArg, defaultValue) {
+        const argument = this.createArgument(name, description);
+        if (typeof parseArg === "function") {
+          argument.default(defaultValue).argParser(parseArg);
+        } else {
+          argument.default(parseArg);
+        }
+        this.addArgument(argument);
+        return this;
+      }
+      /**
+       * Define argument syntax for command, adding multiple at once (without descriptions).
+       *
+       * See also .argument().
+       *
+       * @example
+       * program.arguments('<cmd> [env]');
+       *
+       * @param {string} names
+       * @return {Command} `this` command for chaining
+       */
+      arguments(names) {
+        names.trim().split(/ +/).forEach((detail) => {
+          this.argument(detail);
+        });
+        return this;
+      }
+      /**
+       * Define argument syntax for command, adding a prepared argument.
+       *
+       * @param {Argument} argument
+       * @return {Command} `this` command for chaining
+       */
+      addArgument(argument) {
+        const previousArgument = this.registeredArguments.slice(-1)[0];
+        if (previousArgument?.variadic) {
+          throw new Error(
+            `only the last argument can be variadic '${previousArgument.name()}'`
+          );
+        }
+        if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) {
+          throw new Error(
+            `a default value for a required argument is never used: '${argument.name()}'`
+          );
+        }
+        this.registeredArguments.push(argument);
+        return this;
+      }
+      /**
+       * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
+       *
+       * @example
+       *    program.helpCommand('help [cmd]');
+       *    program.helpCommand('help [cmd]', 'show help');
+       *    program.helpCommand(false); // suppress default help command
+       *    program.helpCommand(true); // add help command even if no subcommands
+       *
+       * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
+       * @param {string} [description] - custom description
+       * @return {Command} `this` command for chaining
+       */
+      helpCommand(enableOrNameAndArgs, description) {
+        if (typeof enableOrNameAndArgs === "boolean") {
+          this._addImplicitHelpCommand = enableOrNameAndArgs;
+          if (enableOrNameAndArgs && this._defaultCommandGroup) {
+            this._initCommandGroup(this._getHelpCommand());
+          }
+          return this;
+        }
+        const nameAndArgs = enableOrNameAndArgs ?? "help [command]";
+        const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const helpDescription = description ?? "display help for command";
+        const helpCommand = this.createCommand(helpName);
+        helpCommand.helpOption(false);
+        if (helpArgs) helpCommand.arguments(helpArgs);
+        if (helpDescription) helpCommand.description(helpDescription);
+        this._addImplicitHelpCommand = true;
+        this._helpCommand = helpCommand;
+        if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+        return this;
+      }
+      /**
+       * Add prepared custom help command.
+       *
+       * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
+       * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
+       * @return {Command} `this` command for chaining
+       */
+      addHelpCommand(helpCommand, deprecatedDescription) {
+        if (typeof helpCommand !== "object") {
+          this.helpCommand(helpCommand, deprecatedDescription);
+          return this;
+        }
+        this._addImplicitHelpCommand = true;
+        this._helpCommand = helpCommand;
+        this._initCommandGroup(helpCommand);
+        return this;
+      }
+      /**
+       * Lazy create help command.
+       *
+       * @return {(Command|null)}
+       * @package
+       */
+      _getHelpCommand() {
+        const hasImplicitHelpCommand = this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"));
+        if (hasImplicitHelpCommand) {
+          if (this._helpCommand === void 0) {
+            this.helpCommand(void 0, void 0);
+          }
+          return this._helpCommand;
+        }
+        return null;
+      }
+      /**
+       * Add hook for life cycle event.
+       *
+       * @param {string} event
+       * @param {Function} listener
+       * @return {Command} `this` command for chaining
+       */
+      hook(event, listener) {
+        const allowedValues = ["preSubcommand", "preAction", "postAction"];
+        if (!allowedValues.includes(event)) {
+          throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+        }
+        if (this._lifeCycleHooks[event]) {
+          this._lifeCycleHooks[event].push(listener);
+        } else {
+          this._lifeCycleHooks[event] = [listener];
+        }
+        return this;
+      }
+      /**
+       * Register callback to use as replacement for calling process.exit.
+       *
+       * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
+       * @return {Command} `this` command for chaining
+       */
+      exitOverride(fn) {
+        if (fn) {
+          this._exitCallback = fn;
+        } else {
+          this._exitCallback = (err) => {
+            if (err.code !== "commander.executeSubCommandAsync") {
+              throw err;
+            } else {
+            }
+          };
+        }
+        return this;
+      }
+      /**
+       * Call process.exit, and _exitCallback if defined.
+       *
+       * @param {number} exitCode exit code for using with process.exit
+       * @param {string} code an id string representing the error
+       * @param {string} message human-readable description of the error
+       * @return never
+       * @private
+       */
+      _exit(exitCode, code2, message) {
+        if (this._exitCallback) {
+          this._exitCallback(new CommanderError2(exitCode, code2, message));
+        }
+        process2.exit(exitCode);
+      }
+      /**
+       * Register callback `fn` for the command.
+       *
+       * @example
+       * program
+       *   .command('serve')
+       *   .description('start service')
+       *   .action(function() {
+       *      // do work here
+       *   });
+       *
+       * @param {Function} fn
+       * @return {Command} `this` command for chaining
+       */
+      action(fn) {
+        const listener = (args) => {
+          const expectedArgsCount = this.registeredArguments.length;
+          const actionArgs = args.slice(0, expectedArgsCount);
+          if (this._storeOptionsAsProperties) {
+            actionArgs[expectedArgsCount] = this;
+          } else {
+            actionArgs[expectedArgsCount] = this.opts();
+          }
+          actionArgs.push(this);
+          return fn.apply(this, actionArgs);
+        };
+        this._actionHandler = listener;
+        return this;
+      }
+      /**
+       * Factory routine to create a new unattached option.
+       *
+       * See .option() for creating an attached option, which uses this routine to
+       * create the option. You can override createOption to return a custom option.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @return {Option} new option
+       */
+      createOption(flags, description) {
+        return new Option2(flags, description);
+      }
+      /**
+       * Wrap parseArgs to catch 'commander.invalidArgument'.
+       *
+       * @param {(Option | Argument)} target
+       * @param {string} value
+       * @param {*} previous
+       * @param {string} invalidArgumentMessage
+       * @private
+       */
+      _callParseArg(target, value, previous, invalidArgumentMessage) {
+        try {
+          return target.parseArg(value, previous);
+        } catch (err) {
+          if (err.code === "commander.invalidArgument") {
+            const message = `${invalidArgumentMessage} ${err.message}`;
+            this.error(message, { exitCode: err.exitCode, code: err.code });
+          }
+          throw err;
+        }
+      }
+      /**
+       * Check for option flag conflicts.
+       * Register option if no conflicts found, or throw on conflict.
+       *
+       * @param {Option} option
+       * @private
+       */
+      _registerOption(option) {
+        const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
+        if (matchingOption) {
+          const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
+          throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+        }
+        this._initOptionGroup(option);
+        this.options.push(option);
+      }
+      /**
+       * Check for command name and alias conflicts with existing commands.
+       * Register command if no conflicts found, or throw on conflict.
+       *
+       * @param {Command} command
+       * @private
+       */
+      _registerCommand(command) {
+        const knownBy = (cmd) => {
+          return [cmd.name()].concat(cmd.aliases());
+        };
+        const alreadyUsed = knownBy(command).find(
+          (name) => this._findCommand(name)
+        );
+        if (alreadyUsed) {
+          const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
+          const newCmd = knownBy(command).join("|");
+          throw new Error(
+            `cannot add command '${newCmd}' as already have command '${existingCmd}'`
+          );
+        }
+        this._initCommandGroup(command);
+        this.commands.push(command);
+      }
+      /**
+       * Add an option.
+       *
+       * @param {Option} option
+       * @return {Command} `this` command for chaining
+       */
+      addOption(option) {
+        this._registerOption(option);
+        const oname = option.name();
+        const name = option.attributeName();
+        if (option.negate) {
+          const positiveLongFlag = option.long.replace(/^--no-/, "--");
+          if (!this._findOption(positiveLongFlag)) {
+            this.setOptionValueWithSource(
+              name,
+              option.defaultValue === void 0 ? true : option.defaultValue,
+              "default"
+            );
+          }
+        } else if (option.defaultValue !== void 0) {
+          this.setOptionValueWithSource(name, option.defaultValue, "default");
+        }
+        const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+          if (val == null && option.presetArg !== void 0) {
+            val = option.presetArg;
+          }
+          const oldValue = this.getOptionValue(name);
+          if (val !== null && option.parseArg) {
+            val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+          } else if (val !== null && option.variadic) {
+            val = option._collectValue(val, oldValue);
+          }
+          if (val == null) {
+            if (option.negate) {
+              val = false;
+            } else if (option.isBoolean() || option.optional) {
+              val = true;
+            } else {
+              val = "";
+            }
+          }
+          this.setOptionValueWithSource(name, val, valueSource);
+        };
+        this.on("option:" + oname, (val) => {
+          const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+          handleOptionValue(val, invalidValueMessage, "cli");
+        });
+        if (option.envVar) {
+          this.on("optionEnv:" + oname, (val) => {
+            const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+            handleOptionValue(val, invalidValueMessage, "env");
+          });
+        }
+        return this;
+      }
+      /**
+       * Internal implementation shared by .option() and .requiredOption()
+       *
+       * @return {Command} `this` command for chaining
+       * @private
+       */
+      _optionEx(config, flags, description, fn, defaultValue) {
+        if (typeof flags === "object" && flags instanceof Option2) {
+          throw new Error(
+            "To add an Option object use addOption() instead of option() or requiredOption()"
+          );
+        }
+        const option = this.createOption(flags, description);
+        option.makeOptionMandatory(!!config.mandatory);
+        if (typeof fn === "function") {
+          option.default(defaultValue).argParser(fn);
+        } else if (fn instanceof RegExp) {
+          const regex2 = fn;
+          fn = (val, def) => {
+            const m = regex2.exec(val);
+            return m ? m[0] : def;
+          };
+          option.default(defaultValue).argParser(fn);
+        } else {
+          option.default(fn);
+        }
+        return this.addOption(option);
+      }
+      /**
+       * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
+       *
+       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
+       * option-argument is indicated by `<>` and an optional option-argument by `[]`.
+       *
+       * See the README for more details, and see also addOption() and requiredOption().
+       *
+       * @example
+       * program
+       *     .option('-p, --pepper', 'add pepper')
+       *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
+       *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
+       *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom option processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      option(flags, description, parseArg, defaultValue) {
+        return this._optionEx({}, flags, description, parseArg, defaultValue);
+      }
+      /**
+       * Add a required option which must have a value after parsing. This usually means
+       * the option must be specified on the command line. (Otherwise the same as .option().)
+       *
+       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom option processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      requiredOption(flags, description, parseArg, defaultValue) {
+        return this._optionEx(
+          { mandatory: true },
+          flags,
+          description,
+          parseArg,
+          defaultValue
+        );
+      }
+      /**
+       * Alter parsing of short flags with optional values.
+       *
+       * @example
+       * // for `.option('-f,--flag [value]'):
+       * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
+       * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
+       *
+       * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
+       * @return {Command} `this` command for chaining
+       */
+      combineFlagAndOptionalValue(combine = true) {
+        this._combineFlagAndOptionalValue = !!combine;
+        return this;
+      }
+      /**
+       * Allow unknown options on the command line.
+       *
+       * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
+       * @return {Command} `this` command for chaining
+       */
+      allowUnknownOption(allowUnknown = true) {
+        this._allowUnknownOption = !!allowUnknown;
+        return this;
+      }
+      /**
+       * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
+       *
+       * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
+       * @return {Command} `this` command for chaining
+       */
+      allowExcessArguments(allowExcess = true) {
+        this._allowExcessArguments = !!allowExcess;
+        return this;
+      }
+      /**
+       * Enable positional options. Positional means global options are specified before subcommands which lets
+       * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
+       * The default behaviour is non-positional and global options may appear anywhere on the command line.
+       *
+       * @param {boolean} [positional]
+       * @return {Command} `this` command for chaining
+       */
+      enablePositionalOptions(positional = true) {
+        this._enablePositionalOptions = !!positional;
+        return this;
+      }
+      /**
+       * Pass through options that come after command-arguments rather than treat them as command-options,
+       * so actual command-options come before command-arguments. Turning this on for a subcommand requires
+       * positional options to have been enabled on the program (parent commands).
+       * The default behaviour is non-positional and options may appear before or after command-arguments.
+       *
+       * @param {boolean} [passThrough] for unknown options.
+       * @return {Command} `this` command for chaining
+       */
+      passThroughOptions(passThrough = true) {
+        this._passThroughOptions = !!passThrough;
+        this._checkForBrokenPassThrough();
+        return this;
+      }
+      /**
+       * @private
+       */
+      _checkForBrokenPassThrough() {
+        if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) {
+          throw new Error(
+            `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`
+          );
+        }
+      }
+      /**
+       * Whether to store option values as properties on command object,
+       * or store separately (specify false). In both cases the option values can be accessed using .opts().
+       *
+       * @param {boolean} [storeAsProperties=true]
+       * @return {Command} `this` command for chaining
+       */
+      storeOptionsAsProperties(storeAsProperties = true) {
+        if (this.options.length) {
+          throw new Error("call .storeOptionsAsProperties() before adding options");
+        }
+        if (Object.keys(this._optionValues).length) {
+          throw new Error(
+            "call .storeOptionsAsProperties() before setting option values"
+          );
+        }
+        this._storeOptionsAsProperties = !!storeAsProperties;
+        return this;
+      }
+      /**
+       * Retrieve option value.
+       *
+       * @param {string} key
+       * @return {object} value
+       */
+      getOptionValue(key) {
+        if (this._storeOptionsAsProperties) {
+          return this[key];
+        }
+        return this._optionValues[key];
+      }
+      /**
+       * Store option value.
+       *
+       * @param {string} key
+       * @param {object} value
+       * @return {Command} `this` command for chaining
+       */
+      setOptionValue(key, value) {
+        return this.setOptionValueWithSource(key, value, void 0);
+      }
+      /**
+       * Store option value and where the value came from.
+       *
+       * @param {string} key
+       * @param {object} value
+       * @param {string} source - expected values are default/config/env/cli/implied
+       * @return {Command} `this` command for chaining
+       */
+      setOptionValueWithSource(key, value, source) {
+        if (this._storeOptionsAsProperties) {
+          this[key] = value;
+        } else {
+          this._optionValues[key] = value;
+        }
+        this._optionValueSources[key] = source;
+        return this;
+      }
+      /**
+       * Get source of option value.
+       * Expected values are default | config | env | cli | implied
+       *
+       * @param {string} key
+       * @return {string}
+       */
+      getOptionValueSource(key) {
+        return this._optionValueSources[key];
+      }
+      /**
+       * Get source of option value. See also .optsWithGlobals().
+       * Expected values are default | config | env | cli | implied
+       *
+       * @param {string} key
+       * @return {string}
+       */
+      getOptionValueSourceWithGlobals(key) {
+        let source;
+        this._getCommandAndAncestors().forEach((cmd) => {
+          if (cmd.getOptionValueSource(key) !== void 0) {
+            source = cmd.getOptionValueSource(key);
+          }
+        });
+        return source;
+      }
+      /**
+       * Get user arguments from implied or explicit arguments.
+       * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
+       *
+       * @private
+       */
+      _prepareUserArgs(argv, parseOptions2) {
+        if (argv !== void 0 && !Array.isArray(argv)) {
+          throw new Error("first parameter to parse must be array or undefined");
+        }
+        parseOptions2 = parseOptions2 || {};
+        if (argv === void 0 && parseOptions2.from === void 0) {
+          if (process2.versions?.electron) {
+            parseOptions2.from = "electron";
+          }
+          const execArgv = process2.execArgv ?? [];
+          if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) {
+            parseOptions2.from = "eval";
+          }
+        }
+        if (argv === void 0) {
+          argv = process2.argv;
+        }
+        this.rawArgs = argv.slice();
+        let userArgs;
+        switch (parseOptions2.from) {
+          case void 0:
+          case "node":
+            this._scriptPath = argv[1];
+            userArgs = argv.slice(2);
+            break;
+          case "electron":
+            if (process2.defaultApp) {
+              this._scriptPath = argv[1];
+              userArgs = argv.slice(2);
+            } else {
+              userArgs = argv.slice(1);
+            }
+            break;
+          case "user":
+            userArgs = argv.slice(0);
+            break;
+          case "eval":
+            userArgs = argv.slice(1);
+            break;
+          default:
+            throw new Error(
+              `unexpected parse option { from: '${parseOptions2.from}' }`
+            );
+        }
+        if (!this._name && this._scriptPath)
+          this.nameFromFilename(this._scriptPath);
+        this._name = this._name || "program";
+        return userArgs;
+      }
+      /**
+       * Parse `argv`, setting options and invoking commands when defined.
+       *
+       * Use parseAsync instead of parse if any of your action handlers are async.
+       *
+       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+       *
+       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+       * - `'user'`: just user arguments
+       *
+       * @example
+       * program.parse(); // parse process.argv and auto-detect electron and special node flags
+       * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
+       * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+       *
+       * @param {string[]} [argv] - optional, defaults to process.argv
+       * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
+       * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
+       * @return {Command} `this` command for chaining
+       */
+      parse(argv, parseOptions2) {
+        this._prepareForParse();
+        const userArgs = this._prepareUserArgs(argv, parseOptions2);
+        this._parseCommand([], userArgs);
+        return this;
+      }
+      /**
+       * Parse `argv`, setting options and invoking commands when defined.
+       *
+       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+       *
+       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+       * - `'user'`: just user arguments
+       *
+       * @example
+       * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
+       * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
+       * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+       *
+       * @param {string[]} [argv]
+       * @param {object} [parseOptions]
+       * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
+       * @return {Promise}
+       */
+      async parseAsync(argv, parseOptions2) {
+        this._prepareForParse();
+        const userArgs = this._prepareUserArgs(argv, parseOptions2);
+        await this._parseCommand([], userArgs);
+        return this;
+      }
+      _prepareForParse() {
+        if (this._savedState === null) {
+          this.saveStateBeforeParse();
+        } else {
+          this.restoreStateBeforeParse();
+        }
+      }
+      /**
+       * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
+       * Not usually called directly, but available for subclasses to save their custom state.
+       *
+       * This is called in a lazy way. Only commands used in parsing chain will have state saved.
+       */
+      saveStateBeforeParse() {
+        this._savedState = {
+          // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
+          _name: this._name,
+          // option values before parse have default values (including false for negated options)
+          // shallow clones
+          _optionValues: { ...this._optionValues },
+          _optionValueSources: { ...this._optionValueSources }
+        };
+      }
+      /**
+       * Restore state before parse for calls after the first.
+       * Not usually called directly, but available for subclasses to save their custom state.
+       *
+       * This is called in a lazy way. Only commands used in parsing chain will have state restored.
+       */
+      restoreStateBeforeParse() {
+        if (this._storeOptionsAsProperties)
+          throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+        this._name = this._savedState._name;
+        this._scriptPath = null;
+        this.rawArgs = [];
+        this._optionValues = { ...this._savedState._optionValues };
+        this._optionValueSources = { ...this._savedState._optionValueSources };
+        this.args = [];
+        this.processedArgs = [];
+      }
+      /**
+       * Throw if expected executable is missing. Add lots of help for author.
+       *
+       * @param {string} executableFile
+       * @param {string} executableDir
+       * @param {string} subcommandName
+       */
+      _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+        if (fs.existsSync(executableFile)) return;
+        const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
+        const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+ - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
+ - ${executableDirMessage}`;
+        throw new Error(executableMissing);
+      }
+      /**
+       * Execute a sub-command executable.
+       *
+       * @private
+       */
+      _executeSubCommand(subcommand, args) {
+        args = args.slice();
+        let launchWithNode = false;
+        const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
+        function findFile(baseDir, baseName) {
+          const localBin = path2.resolve(baseDir, baseName);
+          if (fs.existsSync(localBin)) return localBin;
+          if (sourceExt.includes(path2.extname(baseName))) return void 0;
+          const foundExt = sourceExt.find(
+            (ext) => fs.existsSync(`${localBin}${ext}`)
+          );
+          if (foundExt) return `${localBin}${foundExt}`;
+          return void 0;
+        }
+        this._checkForMissingMandatoryOptions();
+        this._checkForConflictingOptions();
+        let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
+        let executableDir = this._executableDir || "";
+        if (this._scriptPath) {
+          let resolvedScriptPath;
+          try {
+            resolvedScriptPath = fs.realpathSync(this._scriptPath);
+          } catch {
+            resolvedScriptPath = this._scriptPath;
+          }
+          executableDir = path2.resolve(
+            path2.dirname(resolvedScriptPath),
+            executableDir
+          );
+        }
+        if (executableDir) {
+          let localFile = findFile(executableDir, executableFile);
+          if (!localFile && !subcommand._executableFile && this._scriptPath) {
+            const legacyName = path2.basename(
+              this._scriptPath,
+              path2.extname(this._scriptPath)
+            );
+            if (legacyName !== this._name) {
+              localFile = findFile(
+                executableDir,
+                `${legacyName}-${subcommand._name}`
+              );
+            }
+          }
+          executableFile = localFile || executableFile;
+        }
+        launchWithNode = sourceExt.includes(path2.extname(executableFile));
+        let proc;
+        if (process2.platform !== "win32") {
+          if (launchWithNode) {
+            args.unshift(executableFile);
+            args = incrementNodeInspectorPort(process2.execArgv).concat(args);
+            proc = childProcess.spawn(process2.argv[0], args, { stdio: "inherit" });
+          } else {
+            proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
+          }
+        } else {
+          this._checkForMissingExecutable(
+            executableFile,
+            executableDir,
+            subcommand._name
+          );
+          args.unshift(executableFile);
+          args = incrementNodeInspectorPort(process2.execArgv).concat(args);
+          proc = childProcess.spawn(process2.execPath, args, { stdio: "inherit" });
+        }
+        if (!proc.killed) {
+          const signals = ["SIGUSR1", "SIGUSR2", "SIGTERM", "SIGINT", "SIGHUP"];
+          signals.forEach((signal) => {
+            process2.on(signal, () => {
+              if (proc.killed === false && proc.exitCode === null) {
+                proc.kill(signal);
+              }
+            });
+          });
+        }
+        const exitCallback = this._exitCallback;
+        proc.on("close", (code2) => {
+          code2 = code2 ?? 1;
+          if (!exitCallback) {
+            process2.exit(code2);
+          } else {
+            exitCallback(
+              new CommanderError2(
+                code2,
+                "commander.executeSubCommandAsync",
+                "(close)"
+              )
+            );
+          }
+        });
+        proc.on("error", (err) => {
+          if (err.code === "ENOENT") {
+            this._checkForMissingExecutable(
+              executableFile,
+              executableDir,
+              subcommand._name
+            );
+          } else if (err.code === "EACCES") {
+            throw new Error(`'${executableFile}' not executable`);
+          }
+          if (!exitCallback) {
+            process2.exit(1);
+          } else {
+            const wrappedError = new CommanderError2(
+              1,
+              "commander.executeSubCommandAsync",
+              "(error)"
+            );
+            wrappedError.nestedError = err;
+            exitCallback(wrappedError);
+          }
+        });
+        this.runningCommand = proc;
+      }
+      /**
+       * @private
+       */
+      _dispatchSubcommand(commandName2, operands, unknown) {
+        const subCommand = this._findCommand(commandName2);
+        if (!subCommand) this.help({ error: true });
+        subCommand._prepareForParse();
+        let promiseChain;
+        promiseChain = this._chainOrCallSubCommandHook(
+          promiseChain,
+          subCommand,
+          "preSubcommand"
+        );
+        promiseChain = this._chainOrCall(promiseChain, () => {
+          if (subCommand._executableHandler) {
+            this._executeSubCommand(subCommand, operands.concat(unknown));
+          } else {
+            return subCommand._parseCommand(operands, unknown);
+          }
+        });
+        return promiseChain;
+      }
+      /**
+       * Invoke help directly if possible, or dispatch if necessary.
+       * e.g. help foo
+       *
+       * @private
+       */
+      _dispatchHelpCommand(subcommandName) {
+        if (!subcommandName) {
+          this.help();
+        }
+        const subCommand = this._findCommand(subcommandName);
+        if (subCommand && !subCommand._executableHandler) {
+          subCommand.help();
+        }
+        return this._dispatchSubcommand(
+          subcommandName,
+          [],
+          [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]
+        );
+      }
+      /**
+       * Check this.args against expected this.registeredArguments.
+       *
+       * @private
+       */
+      _checkNumberOfArguments() {
+        this.registeredArguments.forEach((arg, i) => {
+          if (arg.required && this.args[i] == null) {
+            this.missingArgument(arg.name());
+          }
+        });
+        if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) {
+          return;
+        }
+        if (this.args.length > this.registeredArguments.length) {
+          this._excessArguments(this.args);
+        }
+      }
+      /**
+       * Process this.args using this.registeredArguments and save as this.processedArgs!
+       *
+       * @private
+       */
+      _processArguments() {
+        const myParseArg = (argument, value, previous) => {
+          let parsedValue = value;
+          if (value !== null && argument.parseArg) {
+            const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+            parsedValue = this._callParseArg(
+              argument,
+              value,
+              previous,
+              invalidValueMessage
+            );
+          }
+          return parsedValue;
+        };
+        this._checkNumberOfArguments();
+        const processedArgs = [];
+        this.registeredArguments.forEach((declaredArg, index) => {
+          let value = declaredArg.defaultValue;
+          if (declaredArg.variadic) {
+            if (index < this.args.length) {
+              value = this.args.slice(index);
+              if (declaredArg.parseArg) {
+                value = value.reduce((processed, v) => {
+                  return myParseArg(declaredArg, v, processed);
+                }, declaredArg.defaultValue);
+              }
+            } else if (value === void 0) {
+              value = [];
+            }
+          } else if (index < this.args.length) {
+            value = this.args[index];
+            if (declaredArg.parseArg) {
+              value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+            }
+          }
+          processedArgs[index] = value;
+        });
+        this.processedArgs = processedArgs;
+      }
+      /**
+       * Once we have a promise we chain, but call synchronously until then.
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {Function} fn
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCall(promise, fn) {
+        if (promise?.then && typeof promise.then === "function") {
+          return promise.then(() => fn());
+        }
+        return fn();
+      }
+      /**
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {string} event
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCallHooks(promise, event) {
+        let result = promise;
+        const hooks = [];
+        this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
+          hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+            hooks.push({ hookedCommand, callback });
+          });
+        });
+        if (event === "postAction") {
+          hooks.reverse();
+        }
+        hooks.forEach((hookDetail) => {
+          result = this._chainOrCall(result, () => {
+            return hookDetail.callback(hookDetail.hookedCommand, this);
+          });
+        });
+        return result;
+      }
+      /**
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {Command} subCommand
+       * @param {string} event
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCallSubCommandHook(promise, subCommand, event) {
+        let result = promise;
+        if (this._lifeCycleHooks[event] !== void 0) {
+          this._lifeCycleHooks[event].forEach((hook) => {
+            result = this._chainOrCall(result, () => {
+              return hook(this, subCommand);
+            });
+          });
+        }
+        return result;
+      }
+      /**
+       * Process arguments in context of this command.
+       * Returns action result, in case it is a promise.
+       *
+       * @private
+       */
+      _parseCommand(operands, unknown) {
+        const parsed = this.parseOptions(unknown);
+        this._parseOptionsEnv();
+        this._parseOptionsImplied();
+        operands = operands.concat(parsed.operands);
+        unknown = parsed.unknown;
+        this.args = operands.concat(unknown);
+        if (operands && this._findCommand(operands[0])) {
+          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+        }
+        if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
+          return this._dispatchHelpCommand(operands[1]);
+        }
+        if (this._defaultCommandName) {
+          this._outputHelpIfRequested(unknown);
+          return this._dispatchSubcommand(
+            this._defaultCommandName,
+            operands,
+            unknown
+          );
+        }
+        if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
+          this.help({ error: true });
+        }
+        this._outputHelpIfRequested(parsed.unknown);
+        this._checkForMissingMandatoryOptions();
+        this._checkForConflictingOptions();
+        const checkForUnknownOptions = () => {
+          if (parsed.unknown.length > 0) {
+            this.unknownOption(parsed.unknown[0]);
+          }
+        };
+        const commandEvent = `command:${this.name()}`;
+        if (this._actionHandler) {
+          checkForUnknownOptions();
+          this._processArguments();
+          let promiseChain;
+          promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
+          promiseChain = this._chainOrCall(
+            promiseChain,
+            () => this._actionHandler(this.processedArgs)
+          );
+          if (this.parent) {
+            promiseChain = this._chainOrCall(promiseChain, () => {
+              this.parent.emit(commandEvent, operands, unknown);
+            });
+          }
+          promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
+          return promiseChain;
+        }
+        if (this.parent?.listenerCount(commandEvent)) {
+          checkForUnknownOptions();
+          this._processArguments();
+          this.parent.emit(commandEvent, operands, unknown);
+        } else if (operands.length) {
+          if (this._findCommand("*")) {
+            return this._dispatchSubcommand("*", operands, unknown);
+          }
+          if (this.listenerCount("command:*")) {
+            this.emit("command:*", operands, unknown);
+          } else if (this.commands.length) {
+            this.unknownCommand();
+          } else {
+            checkForUnknownOptions();
+            this._processArguments();
+          }
+        } else if (this.commands.length) {
+          checkForUnknownOptions();
+          this.help({ error: true });
+        } else {
+          checkForUnknownOptions();
+          this._processArguments();
+        }
+      }
+      /**
+       * Find matching command.
+       *
+       * @private
+       * @return {Command | undefined}
+       */
+      _findCommand(name) {
+        if (!name) return void 0;
+        return this.commands.find(
+          (cmd) => cmd._name === name || cmd._aliases.includes(name)
+        );
+      }
+      /**
+       * Return an option matching `arg` if any.
+       *
+       * @param {string} arg
+       * @return {Option}
+       * @package
+       */
+      _findOption(arg) {
+        return this.options.find((option) => option.is(arg));
+      }
+      /**
+       * Display an error message if a mandatory option does not have a value.
+       * Called after checking for help flags in leaf subcommand.
+       *
+       * @private
+       */
+      _checkForMissingMandatoryOptions() {
+        this._getCommandAndAncestors().forEach((cmd) => {
+          cmd.options.forEach((anOption) => {
+            if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) {
+              cmd.missingMandatoryOptionValue(anOption);
+            }
+          });
+        });
+      }
+      /**
+       * Display an error message if conflicting options are used together in this.
+       *
+       * @private
+       */
+      _checkForConflictingLocalOptions() {
+        const definedNonDefaultOptions = this.options.filter((option) => {
+          const optionKey = option.attributeName();
+          if (this.getOptionValue(optionKey) === void 0) {
+            return false;
+          }
+          return this.getOptionValueSource(optionKey) !== "default";
+        });
+        const optionsWithConflicting = definedNonDefaultOptions.filter(
+          (option) => option.conflictsWith.length > 0
+        );
+        optionsWithConflicting.forEach((option) => {
+          const conflictingAndDefined = definedNonDefaultOptions.find(
+            (defined) => option.conflictsWith.includes(defined.attributeName())
+          );
+          if (conflictingAndDefined) {
+            this._conflictingOption(option, conflictingAndDefined);
+          }
+        });
+      }
+      /**
+       * Display an error message if conflicting options are used together.
+       * Called after checking for help flags in leaf subcommand.
+       *
+       * @private
+       */
+      _checkForConflictingOptions() {
+        this._getCommandAndAncestors().forEach((cmd) => {
+          cmd._checkForConflictingLocalOptions();
+        });
+      }
+      /**
+       * Parse options from `argv` removing known options,
+       * and return argv split into operands and unknown arguments.
+       *
+       * Side effects: modifies command by storing options. Does not reset state if called again.
+       *
+       * Examples:
+       *
+       *     argv => operands, unknown
+       *     --known kkk op => [op], []
+       *     op --known kkk => [op], []
+       *     sub --unknown uuu op => [sub], [--unknown uuu op]
+       *     sub -- --unknown uuu op => [sub --unknown uuu op], []
+       *
+       * @param {string[]} args
+       * @return {{operands: string[], unknown: string[]}}
+       */
+      parseOptions(args) {
+        const operands = [];
+        const unknown = [];
+        let dest = operands;
+        function maybeOption(arg) {
+          return arg.length > 1 && arg[0] === "-";
+        }
+        const negativeNumberArg = (arg) => {
+          if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+          return !this._getCommandAndAncestors().some(
+            (cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short))
+          );
+        };
+        let activeVariadicOption = null;
+        let activeGroup = null;
+        let i = 0;
+        while (i < args.length || activeGroup) {
+          const arg = activeGroup ?? args[i++];
+          activeGroup = null;
+          if (arg === "--") {
+            if (dest === unknown) dest.push(arg);
+            dest.push(...args.slice(i));
+            break;
+          }
+          if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
+            this.emit(`option:${activeVariadicOption.name()}`, arg);
+            continue;
+          }
+          activeVariadicOption = null;
+          if (maybeOption(arg)) {
+            const option = this._findOption(arg);
+            if (option) {
+              if (option.required) {
+                const value = args[i++];
+                if (value === void 0) this.optionMissingArgument(option);
+                this.emit(`option:${option.name()}`, value);
+              } else if (option.optional) {
+                let value = null;
+                if (i < args.length && (!maybeOption(args[i]) || negativeNumberArg(args[i]))) {
+                  value = args[i++];
+                }
+                this.emit(`option:${option.name()}`, value);
+              } else {
+                this.emit(`option:${option.name()}`);
+              }
+              activeVariadicOption = option.variadic ? option : null;
+              continue;
+            }
+          }
+          if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
+            const option = this._findOption(`-${arg[1]}`);
+            if (option) {
+              if (option.required || option.optional && this._combineFlagAndOptionalValue) {
+                this.emit(`option:${option.name()}`, arg.slice(2));
+              } else {
+                this.emit(`option:${option.name()}`);
+                activeGroup = `-${arg.slice(2)}`;
+              }
+              continue;
+            }
+          }
+          if (/^--[^=]+=/.test(arg)) {
+            const index = arg.indexOf("=");
+            const option = this._findOption(arg.slice(0, index));
+            if (option && (option.required || option.optional)) {
+              this.emit(`option:${option.name()}`, arg.slice(index + 1));
+              continue;
+            }
+          }
+          if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
+            dest = unknown;
+          }
+          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+            if (this._findCommand(arg)) {
+              operands.push(arg);
+              unknown.push(...args.slice(i));
+              break;
+            } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
+              operands.push(arg, ...args.slice(i));
+              break;
+            } else if (this._defaultCommandName) {
+              unknown.push(arg, ...args.slice(i));
+              break;
+            }
+          }
+          if (this._passThroughOptions) {
+            dest.push(arg, ...args.slice(i));
+            break;
+          }
+          dest.push(arg);
+        }
+        return { operands, unknown };
+      }
+      /**
+       * Return an object containing local option values as key-value pairs.
+       *
+       * @return {object}
+       */
+      opts() {
+        if (this._storeOptionsAsProperties) {
+          const result = {};
+          const len = this.options.length;
+          for (let i = 0; i < len; i++) {
+            const key = this.options[i].attributeName();
+            result[key] = key === this._versionOptionName ? this._version : this[key];
+          }
+          return result;
+        }
+        return this._optionValues;
+      }
+      /**
+       * Return an object containing merged local and global option values as key-value pairs.
+       *
+       * @return {object}
+       */
+      optsWithGlobals() {
+        return this._getCommandAndAncestors().reduce(
+          (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
+          {}
+        );
+      }
+      /**
+       * Display error message and exit (or call exitOverride).
+       *
+       * @param {string} message
+       * @param {object} [errorOptions]
+       * @param {string} [errorOptions.code] - an id string representing the error
+       * @param {number} [errorOptions.exitCode] - used with process.exit
+       */
+      error(message, errorOptions) {
+        this._outputConfiguration.outputError(
+          `${message}
+`,
+          this._outputConfiguration.writeErr
+        );
+        if (typeof this._showHelpAfterError === "string") {
+          this._outputConfiguration.writeErr(`${this._showHelpAfterError}
+`);
+        } else if (this._showHelpAfterError) {
+          this._outputConfiguration.writeErr("\n");
+          this.outputHelp({ error: true });
+        }
+        const config = errorOptions || {};
+        const exitCode = config.exitCode || 1;
+        const code2 = config.code || "commander.error";
+        this._exit(exitCode, code2, message);
+      }
+      /**
+       * Apply any option related environment variables, if option does
+       * not have a value from cli or client code.
+       *
+       * @private
+       */
+      _parseOptionsEnv() {
+        this.options.forEach((option) => {
+          if (option.envVar && option.envVar in process2.env) {
+            const optionKey = option.attributeName();
+            if (this.getOptionValue(optionKey) === void 0 || ["default", "config", "env"].includes(
+              this.getOptionValueSource(optionKey)
+            )) {
+              if (option.required || option.optional) {
+                this.emit(`optionEnv:${option.name()}`, process2.env[option.envVar]);
+              } else {
+                this.emit(`optionEnv:${option.name()}`);
+              }
+            }
+          }
+        });
+      }
+      /**
+       * Apply any implied option values, if option is undefined or default value.
+       *
+       * @private
+       */
+      _parseOptionsImplied() {
+        const dualHelper = new DualOptions(this.options);
+        const hasCustomOptionValue = (optionKey) => {
+          return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
+        };
+        this.options.filter(
+          (option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(
+            this.getOptionValue(option.attributeName()),
+            option
+          )
+        ).forEach((option) => {
+          Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
+            this.setOptionValueWithSource(
+              impliedKey,
+              option.implied[impliedKey],
+              "implied"
+            );
+          });
+        });
+      }
+      /**
+       * Argument `name` is missing.
+       *
+       * @param {string} name
+       * @private
+       */
+      missingArgument(name) {
+        const message = `error: missing required argument '${name}'`;
+        this.error(message, { code: "commander.missingArgument" });
+      }
+      /**
+       * `Option` is missing an argument.
+       *
+       * @param {Option} option
+       * @private
+       */
+      optionMissingArgument(option) {
+        const message = `error: option '${option.flags}' argument missing`;
+        this.error(message, { code: "commander.optionMissingArgument" });
+      }
+      /**
+       * `Option` does not have a value, and is a mandatory option.
+       *
+       * @param {Option} option
+       * @private
+       */
+      missingMandatoryOptionValue(option) {
+        const message = `error: required option '${option.flags}' not specified`;
+        this.error(message, { code: "commander.missingMandatoryOptionValue" });
+      }
+      /**
+       * `Option` conflicts with another option.
+       *
+       * @param {Option} option
+       * @param {Option} conflictingOption
+       * @private
+       */
+      _conflictingOption(option, conflictingOption) {
+        const findBestOptionFromValue = (option2) => {
+          const optionKey = option2.attributeName();
+          const optionValue = this.getOptionValue(optionKey);
+          const negativeOption = this.options.find(
+            (target) => target.negate && optionKey === target.attributeName()
+          );
+          const positiveOption = this.options.find(
+            (target) => !target.negate && optionKey === target.attributeName()
+          );
+          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) {
+            return negativeOption;
+          }
+          return positiveOption || option2;
+        };
+        const getErrorMessage = (option2) => {
+          const bestOption = findBestOptionFromValue(option2);
+          const optionKey = bestOption.attributeName();
+          const source = this.getOptionValueSource(optionKey);
+          if (source === "env") {
+            return `environment variable '${bestOption.envVar}'`;
+          }
+          return `option '${bestOption.flags}'`;
+        };
+        const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+        this.error(message, { code: "commander.conflictingOption" });
+      }
+      /**
+       * Unknown option `flag`.
+       *
+       * @param {string} flag
+       * @private
+       */
+      unknownOption(flag) {
+        if (this._allowUnknownOption) return;
+        let suggestion = "";
+        if (flag.startsWith("--") && this._showSuggestionAfterError) {
+          let candidateFlags = [];
+          let command = this;
+          do {
+            const moreFlags = command.createHelp().visibleOptions(command).filter((option) => option.long).map((option) => option.long);
+            candidateFlags = candidateFlags.concat(moreFlags);
+            command = command.parent;
+          } while (command && !command._enablePositionalOptions);
+          suggestion = suggestSimilar(flag, candidateFlags);
+        }
+        const message = `error: unknown option '${flag}'${suggestion}`;
+        this.error(message, { code: "commander.unknownOption" });
+      }
+      /**
+       * Excess arguments, more than expected.
+       *
+       * @param {string[]} receivedArgs
+       * @private
+       */
+      _excessArguments(receivedArgs) {
+        if (this._allowExcessArguments) return;
+        const expected = this.registeredArguments.length;
+        const s = expected === 1 ? "" : "s";
+        const forSubcommand = this.parent ? ` for '${this.name()}'` : "";
+        const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+        this.error(message, { code: "commander.excessArguments" });
+      }
+      /**
+       * Unknown command.
+       *
+       * @private
+       */
+      unknownCommand() {
+        const unknownName = this.args[0];
+        let suggestion = "";
+        if (this._showSuggestionAfterError) {
+          const candidateNames = [];
+          this.createHelp().visibleCommands(this).forEach((command) => {
+            candidateNames.push(command.name());
+            if (command.alias()) candidateNames.push(command.alias());
+          });
+          suggestion = suggestSimilar(unknownName, candidateNames);
+        }
+        const message = `error: unknown command '${unknownName}'${suggestion}`;
+        this.error(message, { code: "commander.unknownCommand" });
+      }
+      /**
+       * Get or set the program version.
+       *
+       * This method auto-registers the "-V, --version" option which will print the version number.
+       *
+       * You can optionally supply the flags and description to override the defaults.
+       *
+       * @param {string} [str]
+       * @param {string} [flags]
+       * @param {string} [description]
+       * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
+       */
+      version(str, flags, description) {
+        if (str === void 0) return this._version;
+        this._version = str;
+        flags = flags || "-V, --version";
+        description = description || "output the version number";
+        const versionOption = this.createOption(flags, description);
+        this._versionOptionName = versionOption.attributeName();
+        this._registerOption(versionOption);
+        this.on("option:" + versionOption.name(), () => {
+          this._outputConfiguration.writeOut(`${str}
+`);
+          this._exit(0, "commander.version", str);
+        });
+        return this;
+      }
+      /**
+       * Set the description.
+       *
+       * @param {string} [str]
+       * @param {object} [argsDescription]
+       * @return {(string|Command)}
+       */
+      description(str, argsDescription) {
+        if (str === void 0 && argsDescription === void 0)
+          return this._description;
+        this._description = str;
+        if (argsDescription) {
+          this._argsDescription = argsDescription;
+        }
+        return this;
+      }
+      /**
+       * Set the summary. Used when listed as subcommand of parent.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      summary(str) {
+        if (str === void 0) return this._summary;
+        this._summary = str;
+        return this;
+      }
+      /**
+       * Set an alias for the command.
+       *
+       * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
+       *
+       * @param {string} [alias]
+       * @return {(string|Command)}
+       */
+      alias(alias) {
+        if (alias === void 0) return this._aliases[0];
+        let command = this;
+        if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) {
+          command = this.commands[this.commands.length - 1];
+        }
+        if (alias === command._name)
+          throw new Error("Command alias can't be the same as its name");
+        const matchingCommand = this.parent?._findCommand(alias);
+        if (matchingCommand) {
+          const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
+          throw new Error(
+            `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`
+          );
+        }
+        command._aliases.push(alias);
+        return this;
+      }
+      /**
+       * Set aliases for the command.
+       *
+       * Only the first alias is shown in the auto-generated help.
+       *
+       * @param {string[]} [aliases]
+       * @return {(string[]|Command)}
+       */
+      aliases(aliases) {
+        if (aliases === void 0) return this._aliases;
+        aliases.forEach((alias) => this.alias(alias));
+        return this;
+      }
+      /**
+       * Set / get the command usage `str`.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      usage(str) {
+        if (str === void 0) {
+          if (this._usage) return this._usage;
+          const args = this.registeredArguments.map((arg) => {
+            return humanReadableArgName(arg);
+          });
+          return [].concat(
+            this.options.length || this._helpOption !== null ? "[options]" : [],
+            this.commands.length ? "[command]" : [],
+            this.registeredArguments.length ? args : []
+          ).join(" ");
+        }
+        this._usage = str;
+        return this;
+      }
+      /**
+       * Get or set the name of the command.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      name(str) {
+        if (str === void 0) return this._name;
+        this._name = str;
+        return this;
+      }
+      /**
+       * Set/get the help group heading for this subcommand in parent command's help.
+       *
+       * @param {string} [heading]
+       * @return {Command | string}
+       */
+      helpGroup(heading) {
+        if (heading === void 0) return this._helpGroupHeading ?? "";
+        this._helpGroupHeading = heading;
+        return this;
+      }
+      /**
+       * Set/get the default help group heading for subcommands added to this command.
+       * (This does not override a group set directly on the subcommand using .helpGroup().)
+       *
+       * @example
+       * program.commandsGroup('Development Commands:);
+       * program.command('watch')...
+       * program.command('lint')...
+       * ...
+       *
+       * @param {string} [heading]
+       * @returns {Command | string}
+       */
+      commandsGroup(heading) {
+        if (heading === void 0) return this._defaultCommandGroup ?? "";
+        this._defaultCommandGroup = heading;
+        return this;
+      }
+      /**
+       * Set/get the default help group heading for options added to this command.
+       * (This does not override a group set directly on the option using .helpGroup().)
+       *
+       * @example
+       * program
+       *   .optionsGroup('Development Options:')
+       *   .option('-d, --debug', 'output extra debugging')
+       *   .option('-p, --profile', 'output profiling information')
+       *
+       * @param {string} [heading]
+       * @returns {Command | string}
+       */
+      optionsGroup(heading) {
+        if (heading === void 0) return this._defaultOptionGroup ?? "";
+        this._defaultOptionGroup = heading;
+        return this;
+      }
+      /**
+       * @param {Option} option
+       * @private
+       */
+      _initOptionGroup(option) {
+        if (this._defaultOptionGroup && !option.helpGroupHeading)
+          option.helpGroup(this._defaultOptionGroup);
+      }
+      /**
+       * @param {Command} cmd
+       * @private
+       */
+      _initCommandGroup(cmd) {
+        if (this._defaultCommandGroup && !cmd.helpGroup())
+          cmd.helpGroup(this._defaultCommandGroup);
+      }
+      /**
+       * Set the name of the command from script filename, such as process.argv[1],
+       * or require.main.filename, or __filename.
+       *
+       * (Used internally and public although not documented in README.)
+       *
+       * @example
+       * program.nameFromFilename(require.main.filename);
+       *
+       * @param {string} filename
+       * @return {Command}
+       */
+      nameFromFilename(filename) {
+        this._name = path2.basename(filename, path2.extname(filename));
+        return this;
+      }
+      /**
+       * Get or set the directory for searching for executable subcommands of this command.
+       *
+       * @example
+       * program.executableDir(__dirname);
+       * // or
+       * program.executableDir('subcommands');
+       *
+       * @param {string} [path]
+       * @return {(string|null|Command)}
+       */
+      executableDir(path3) {
+        if (path3 === void 0) return this._executableDir;
+        this._executableDir = path3;
+        return this;
+      }
+      /**
+       * Return program help documentation.
+       *
+       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
+       * @return {string}
+       */
+      helpInformation(contextOptions) {
+        const helper = this.createHelp();
+        const context = this._getOutputContext(contextOptions);
+        helper.prepareContext({
+          error: context.error,
+          helpWidth: context.helpWidth,
+          outputHasColors: context.hasColors
+        });
+        const text = helper.formatHelp(this, helper);
+        if (context.hasColors) return text;
+        return this._outputConfiguration.stripColor(text);
+      }
+      /**
+       * @typedef HelpContext
+       * @type {object}
+       * @property {boolean} error
+       * @property {number} helpWidth
+       * @property {boolean} hasColors
+       * @property {function} write - includes stripColor if needed
+       *
+       * @returns {HelpContext}
+       * @private
+       */
+      _getOutputContext(contextOptions) {
+        contextOptions = contextOptions || {};
+        const error = !!contextOptions.error;
+        let baseWrite;
+        let hasColors;
+        let helpWidth;
+        if (error) {
+          baseWrite = (str) => this._outputConfiguration.writeErr(str);
+          hasColors = this._outputConfiguration.getErrHasColors();
+          helpWidth = this._outputConfiguration.getErrHelpWidth();
+        } else {
+          baseWrite = (str) => this._outputConfiguration.writeOut(str);
+          hasColors = this._outputConfiguration.getOutHasColors();
+          helpWidth = this._outputConfiguration.getOutHelpWidth();
+        }
+        const write = (str) => {
+          if (!hasColors) str = this._outputConfiguration.stripColor(str);
+          return baseWrite(str);
+        };
+        return { error, write, hasColors, helpWidth };
+      }
+      /**
+       * Output help information for this command.
+       *
+       * Outputs built-in help, and custom text added using `.addHelpText()`.
+       *
+       * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+       */
+      outputHelp(contextOptions) {
+        let deprecatedCallback;
+        if (typeof contextOptions === "function") {
+          deprecatedCallback = contextOptions;
+          contextOptions = void 0;
+        }
+        const outputContext = this._getOutputContext(contextOptions);
+        const eventContext = {
+          error: outputContext.error,
+          write: outputContext.write,
+          command: this
+        };
+        this._getCommandAndAncestors().reverse().forEach((command) => command.emit("beforeAllHelp", eventContext));
+        this.emit("beforeHelp", eventContext);
+        let helpInformation = this.helpInformation({ error: outputContext.error });
+        if (deprecatedCallback) {
+          helpInformation = deprecatedCallback(helpInformation);
+          if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) {
+            throw new Error("outputHelp callback must return a string or a Buffer");
+          }
+        }
+        outputContext.write(helpInformation);
+        if (this._getHelpOption()?.long) {
+          this.emit(this._getHelpOption().long);
+        }
+        this.emit("afterHelp", eventContext);
+        this._getCommandAndAncestors().forEach(
+          (command) => command.emit("afterAllHelp", eventContext)
+        );
+      }
+      /**
+       * You can pass in flags and a description to customise the built-in help option.
+       * Pass in false to disable the built-in help option.
+       *
+       * @example
+       * program.helpOption('-?, --help' 'show help'); // customise
+       * program.helpOption(false); // disable
+       *
+       * @param {(string | boolean)} flags
+       * @param {string} [description]
+       * @return {Command} `this` command for chaining
+       */
+      helpOption(flags, description) {
+        if (typeof flags === "boolean") {
+          if (flags) {
+            if (this._helpOption === null) this._helpOption = void 0;
+            if (this._defaultOptionGroup) {
+              this._initOptionGroup(this._getHelpOption());
+            }
+          } else {
+            this._helpOption = null;
+          }
+          return this;
+        }
+        this._helpOption = this.createOption(
+          flags ?? "-h, --help",
+          description ?? "display help for command"
+        );
+        if (flags || description) this._initOptionGroup(this._helpOption);
+        return this;
+      }
+      /**
+       * Lazy create help option.
+       * Returns null if has been disabled with .helpOption(false).
+       *
+       * @returns {(Option | null)} the help option
+       * @package
+       */
+      _getHelpOption() {
+        if (this._helpOption === void 0) {
+          this.helpOption(void 0, void 0);
+        }
+        return this._helpOption;
+      }
+      /**
+       * Supply your own option to use for the built-in help option.
+       * This is an alternative to using helpOption() to customise the flags and description etc.
+       *
+       * @param {Option} option
+       * @return {Command} `this` command for chaining
+       */
+      addHelpOption(option) {
+        this._helpOption = option;
+        this._initOptionGroup(option);
+        return this;
+      }
+      /**
+       * Output help information and exit.
+       *
+       * Outputs built-in help, and custom text added using `.addHelpText()`.
+       *
+       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+       */
+      help(contextOptions) {
+        this.outputHelp(contextOptions);
+        let exitCode = Number(process2.exitCode ?? 0);
+        if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) {
+          exitCode = 1;
+        }
+        this._exit(exitCode, "commander.help", "(outputHelp)");
+      }
+      /**
+       * // Do a little typing to coordinate emit and listener for the help text events.
+       * @typedef HelpTextEventContext
+       * @type {object}
+       * @property {boolean} error
+       * @property {Command} command
+       * @property {function} write
+       */
+      /**
+       * Add additional text to be displayed with the built-in help.
+       *
+       * Position is 'before' or 'after' to affect just this command,
+       * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
+       *
+       * @param {string} position - before or after built-in help
+       * @param {(string | Function)} text - string to add, or a function returning a string
+       * @return {Command} `this` command for chaining
+       */
+      addHelpText(position, text) {
+        const allowedValues = ["beforeAll", "before", "after", "afterAll"];
+        if (!allowedValues.includes(position)) {
+          throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+        }
+        const helpEvent = `${position}Help`;
+        this.on(helpEvent, (context) => {
+          let helpStr;
+          if (typeof text === "function") {
+            helpStr = text({ error: context.error, command: context.command });
+          } else {
+            helpStr = text;
+          }
+          if (helpStr) {
+            context.write(`${helpStr}
+`);
+          }
+        });
+        return this;
+      }
+      /**
+       * Output help information if help flags specified
+       *
+       * @param {Array} args - array of options to search for help flags
+       * @private
+       */
+      _outputHelpIfRequested(args) {
+        const helpOption = this._getHelpOption();
+        const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
+        if (helpRequested) {
+          this.outputHelp();
+          this._exit(0, "commander.helpDisplayed", "(outputHelp)");
+        }
+      }
+    };
+    function incrementNodeInspectorPort(args) {
+      return args.map((arg) => {
+        if (!arg.startsWith("--inspect")) {
+          return arg;
+        }
+        let debugOption;
+        let debugHost = "127.0.0.1";
+        let debugPort = "9229";
+        let match;
+        if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
+          debugOption = match[1];
+        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
+          debugOption = match[1];
+          if (/^\d+$/.test(match[3])) {
+            debugPort = match[3];
+          } else {
+            debugHost = match[3];
+          }
+        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
+          debugOption = match[1];
+          debugHost = match[3];
+          debugPort = match[4];
+        }
+        if (debugOption && debugPort !== "0") {
+          return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+        }
+        return arg;
+      });
+    }
+    function useColor() {
+      if (process2.env.NO_COLOR || process2.env.FORCE_COLOR === "0" || process2.env.FORCE_COLOR === "false")
+        return false;
+      if (process2.env.FORCE_COLOR || process2.env.CLICOLOR_FORCE !== void 0)
+        return true;
+      return void 0;
+    }
+    exports2.Command = Command2;
+    exports2.useColor = useColor;
+  }
+});
+
+// node_modules/commander/index.js
+var require_commander = __commonJS({
+  "node_modules/commander/index.js"(exports2) {
+    var { Argument: Argument2 } = require_argument();
+    var { Command: Command2 } = require_command();
+    var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var { Help: Help2 } = require_help();
+    var { Option: Option2 } = require_option();
+    exports2.program = new Command2();
+    exports2.createCommand = (name) => new Command2(name);
+    exports2.createOption = (flags, description) => new Option2(flags, description);
+    exports2.createArgument = (name, description) => new Argument2(name, description);
+    exports2.Command = Command2;
+    exports2.Option = Option2;
+    exports2.Argument = Argument2;
+    exports2.Help = Help2;
+    exports2.CommanderError = CommanderError2;
+    exports2.InvalidArgumentError = InvalidArgumentError2;
+    exports2.InvalidOptionArgumentError = InvalidArgumentError2;
+  }
+});
+
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function excludes(requirement, message$1) {
+  const received = /* @__PURE__ */ _stringify(requirement);
+  return {
+    kind: "validation",
+    type: "excludes",
+    reference: excludes,
+    async: false,
+    expects: `!${received}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, EMOJI_REGEX;
+var init_dist = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+  }
+});
+
+// src/support/words.ts
+function unicodeEscape(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+function printable(text) {
+  return text.replace(INVISIBLE, (character) => character === "	" ? " " : unicodeEscape(character));
+}
+function truncate(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function longestBacktickRun(text) {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function code(text) {
+  const shown = printable(truncate(text, 300)) || " ";
+  const fence = "`".repeat(longestBacktickRun(shown) + 1);
+  return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function listOf(items, conjunction = "and") {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1) ?? ""}`;
+}
+function shortHash(commit) {
+  return commit.slice(0, 7);
+}
+var INVISIBLE;
+var init_words = __esm({
+  "src/support/words.ts"() {
+    "use strict";
+    INVISIBLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+  }
+});
+
+// src/settings/kinds.ts
+function choice(choices) {
+  return {
+    schema: pipe(word, picklist(choices)),
+    expected: listOf(
+      choices.map((name) => `\`${name}\``),
+      "or"
+    ),
+    placeholder: choices.join("|"),
+    jsonSchema: { enum: choices }
+  };
+}
+function splitList(text) {
+  const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [];
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+var word, limit, toggle, entry, ref, list;
+var init_kinds = __esm({
+  "src/settings/kinds.ts"() {
+    "use strict";
+    init_dist();
+    init_words();
+    word = pipe(string(), trim(), toLowerCase());
+    limit = {
+      schema: pipe(
+        word,
+        regex(/^(?:off|\d{1,15})$/),
+        transform((text) => text === "off" ? text : Number(text))
+      ),
+      expected: "a whole number, or `off`",
+      placeholder: "n|off",
+      jsonSchema: { anyOf: [{ type: "integer", minimum: 0 }, { const: "off" }] }
+    };
+    toggle = {
+      schema: pipe(
+        word,
+        picklist(["true", "false"]),
+        transform((text) => text === "true")
+      ),
+      expected: "`true` or `false`",
+      jsonSchema: { type: "boolean" }
+    };
+    entry = pipe(string(), trim(), nonEmpty(), excludes("\0"));
+    ref = {
+      schema: pipe(entry, regex(/^[^-]/)),
+      expected: "a branch, tag or commit, or `none`",
+      placeholder: "ref",
+      jsonSchema: { type: "string" }
+    };
+    list = {
+      schema: pipe(
+        union([pipe(string(), transform(splitList), nonEmpty(), array(entry)), array(entry)]),
+        transform((items) => items.length === 1 && items[0] === "none" ? [] : items)
+      ),
+      expected: "a list of names, or `none`",
+      placeholder: "list",
+      jsonSchema: { anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }] }
+    };
+  }
+});
+
+// src/settings/schema.ts
+function limitSetting(name, description) {
+  return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true };
+}
+var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, DEFAULT_POINTER_FILES, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
+var init_schema = __esm({
+  "src/settings/schema.ts"() {
+    "use strict";
+    init_kinds();
+    PROFILES = ["standard", "gsd", "freeform"];
+    DEFAULT_LIMITS = {
+      "max-commits": 100,
+      "max-days": 30,
+      "max-shipped": 7,
+      "max-lines": 120,
+      "max-bytes": 12e3,
+      "date-tolerance": 1
+    };
+    STANDARD_SECTIONS = ["Current Focus", "Last Shipped", "Blockers", "Next Up", "Pointers"];
+    DEFAULT_POINTER_FILES = [
+      "CLAUDE.md",
+      ".claude/CLAUDE.md",
+      "AGENTS.md",
+      "GEMINI.md",
+      ".github/copilot-instructions.md"
+    ];
+    SETTINGS = {
+      path: { kind: list, description: "Files or globs to check.", shownDefault: "discovered" },
+      profile: {
+        kind: choice(["auto", ...PROFILES]),
+        description: "The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",
+        shownDefault: "auto",
+        perFile: true
+      },
+      "max-commits": limitSetting("max-commits", "Most commits that may land after the last change."),
+      "max-days": limitSetting("max-days", "Most days that may pass after the last change."),
+      "max-shipped": limitSetting("max-shipped", "Most entries under Last Shipped."),
+      "max-lines": limitSetting("max-lines", "Most lines in the file."),
+      "max-bytes": limitSetting("max-bytes", "Most bytes in the file, as UTF-8 with LF line ends and no BOM."),
+      sections: { kind: list, description: "Required headings.", shownDefault: "by profile", perFile: true },
+      "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
+      count: {
+        kind: choice(["all", "first-parent"]),
+        description: "Which commits count. `first-parent` counts one for each merged pull request.",
+        shownDefault: "all",
+        perFile: true
+      },
+      scope: {
+        kind: list,
+        description: "Git pathspecs, from the repository root, whose commits count.",
+        shownDefault: "everything",
+        perFile: true
+      },
+      "pointer-files": {
+        kind: list,
+        description: "Files that may send a reader to the state file.",
+        shownDefault: DEFAULT_POINTER_FILES.join(", ")
+      },
+      base: {
+        kind: ref,
+        description: "The ref that the work will merge into. `none` measures `HEAD`.",
+        shownDefault: "from the event or the default branch"
+      },
+      "warn-only": {
+        kind: toggle,
+        description: "Report findings without failing. Unknown still fails.",
+        shownDefault: "false"
+      }
+    };
+    SETTING_NAMES = Object.keys(SETTINGS);
+    PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => "perFile" in SETTINGS[name]);
+    RULE_LEVEL = choice(["error", "warning", "off"]);
+  }
+});
+
+// src/support/text.ts
+function withLineFeeds(text) {
+  return text.replace(/\r\n?/g, "\n");
+}
+function splitLines(text) {
+  return text.split(/\r\n?|\n/);
+}
+function sizeOf(text) {
+  const normal = withLineFeeds(text);
+  const lines = normal.split("\n");
+  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
+}
+function collapse(text) {
+  return text.replace(/\s+/g, " ").trim().normalize();
+}
+function sameContent(left, right) {
+  return left === right || collapse(left) === collapse(right);
+}
+function withPlainSpaces(text) {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
+}
+function compareText(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
+  }
+});
+
+// node_modules/yocto-queue/index.js
+var Node, Queue;
+var init_yocto_queue = __esm({
+  "node_modules/yocto-queue/index.js"() {
+    Node = class {
+      value;
+      next;
+      constructor(value) {
+        this.value = value;
+      }
+    };
+    Queue = class {
+      #head;
+      #tail;
+      #size;
+      constructor() {
+        this.clear();
+      }
+      enqueue(value) {
+        const node = new Node(value);
+        if (this.#head) {
+          this.#tail.next = node;
+          this.#tail = node;
+        } else {
+          this.#head = node;
+          this.#tail = node;
+        }
+        this.#size++;
+      }
+      dequeue() {
+        const current = this.#head;
+        if (!current) {
+          return;
+        }
+        this.#head = this.#head.next;
+        this.#size--;
+        if (!this.#head) {
+          this.#tail = void 0;
+        }
+        return current.value;
+      }
+      peek() {
+        if (!this.#head) {
+          return;
+        }
+        return this.#head.value;
+      }
+      clear() {
+        this.#head = void 0;
+        this.#tail = void 0;
+        this.#size = 0;
+      }
+      get size() {
+        return this.#size;
+      }
+      *[Symbol.iterator]() {
+        let current = this.#head;
+        while (current) {
+          yield current.value;
+          current = current.next;
+        }
+      }
+      *drain() {
+        while (this.#head) {
+          yield this.dequeue();
+        }
+      }
+    };
+  }
+});
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  validateConcurrency(concurrency);
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      queue.dequeue()();
+      activeCount++;
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve4, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve4(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve4, arguments_) => {
+    new Promise((internalResolve) => {
+      queue.enqueue(internalResolve);
+    }).then(
+      run.bind(void 0, function_, resolve4, arguments_)
+    );
+    (async () => {
+      await Promise.resolve();
+      if (activeCount < concurrency) {
+        resumeNext();
+      }
+    })();
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve4) => {
+    enqueue(function_, resolve4, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        queue.clear();
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+var init_p_limit = __esm({
+  "node_modules/p-limit/index.js"() {
+    init_yocto_queue();
+  }
+});
+
+// src/document/bounded-outline.ts
+var bounded_outline_exports = {};
+__export(bounded_outline_exports, {
+  buildOutlineBounded: () => buildOutlineBounded
+});
+function buildOutlineBounded(text) {
+  return oneAtATime(async () => {
+    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
+    idleWorker = void 0;
+    const outcome = await ask(worker, text);
+    worker.removeAllListeners().unref();
+    if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
+    else idleWorker = worker;
+    return outcome;
+  });
+}
+function ask(worker, text) {
+  let timer;
+  return new Promise((resolve4, reject) => {
+    timer = setTimeout(resolve4, TIME_LIMIT_MS, "too-slow");
+    worker.on("message", resolve4).on("error", (error) => {
+      if (systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") resolve4("too-costly");
+      else reject(error);
+    });
+    worker.postMessage(text);
+  }).finally(() => clearTimeout(timer));
+}
+var import_node_path2, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
+var init_bounded_outline = __esm({
+  "src/document/bounded-outline.ts"() {
+    "use strict";
+    import_node_path2 = require("node:path");
+    import_node_worker_threads = require("node:worker_threads");
+    init_p_limit();
+    init_failure();
+    TIME_LIMIT_MS = 5e3;
+    RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
+    oneAtATime = pLimit(1);
+  }
+});
+
+// src/support/glob.ts
+var glob_exports = {};
+__export(glob_exports, {
+  globMatcher: () => globMatcher
+});
+function globMatcher(pattern) {
+  const matches = (0, import_picomatch.default)(pattern, { dot: true, nonegate: true });
+  return (path2) => path2 === pattern || matches(path2);
+}
+var import_picomatch;
+var init_glob = __esm({
+  "src/support/glob.ts"() {
+    "use strict";
+    import_picomatch = __toESM(require("./picomatch.js"), 1);
+  }
+});
+
+// src/settings/config.ts
+var CONFIG_PATH, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
+    "use strict";
+    CONFIG_PATH = ".statefresh.yml";
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
+  }
+});
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports2) {
+    "use strict";
+    exports2.__esModule = true;
+    exports2.distance = exports2.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports2.distance = distance2;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports2.closest = closest2;
+  }
+});
+
+// src/settings/options.ts
+function parseOptions(values, source, names = SETTING_NAMES) {
+  const given = names.filter((name) => values[name] !== void 0 && values[name] !== "");
+  return Object.fromEntries(
+    given.map((name) => [name, parseValue(SETTINGS[name].kind, values[name], name, source)])
+  );
+}
+function parseValue(kind, value, name, source) {
+  const result = safeParse(kind.schema, value);
+  if (result.success) return result.output;
+  const found = code(typeof value === "string" ? value : JSON.stringify(value ?? ""));
+  throw invalidSetting(name, source, `is ${found}, but must be ${kind.expected}`, `Set it to ${kind.expected}.`);
+}
+function rejectUnknownKeys(values, known, noun, source) {
+  const name = Object.keys(values).find((key) => !known.includes(key));
+  if (name === void 0) return;
+  const nearest = (0, import_fastest_levenshtein.closest)(name.toLowerCase(), known);
+  const help = (0, import_fastest_levenshtein.distance)(name.toLowerCase(), nearest) <= 3 ? `Did you mean ${code(nearest)}?` : `Use ${listOf(known.map(code), "or")}.`;
+  throw invalidSetting(name, source, `is not ${noun}`, help);
+}
+function invalidSetting(name, source, problem, help) {
+  return new Failure("invalid-settings", `${source.describe(name)} ${problem}.`, help, source.place?.(name));
+}
+var import_fastest_levenshtein;
+var init_options = __esm({
+  "src/settings/options.ts"() {
+    "use strict";
+    import_fastest_levenshtein = __toESM(require_mod(), 1);
+    init_dist();
+    init_failure();
+    init_words();
+    init_schema();
+  }
+});
+
+// src/settings/rule-ids.ts
+function isAmong(ids, id) {
+  return ids.includes(id);
+}
+var STALE_RULES, SHAPE_RULES, UNKNOWN_RULES, WARNING_RULES, RULE_IDS;
+var init_rule_ids = __esm({
+  "src/settings/rule-ids.ts"() {
+    "use strict";
+    STALE_RULES = ["max-commits", "max-days"];
+    SHAPE_RULES = [
+      "conflict-markers",
+      "required-section",
+      "last-updated-missing",
+      "last-updated-mismatch",
+      "max-shipped",
+      "max-lines",
+      "max-bytes"
+    ];
+    UNKNOWN_RULES = [
+      "invalid-settings",
+      "no-repository",
+      "git-failed",
+      "shallow-clone",
+      "unknown-base",
+      "no-such-file",
+      "dangling-pointer",
+      "unreadable-file",
+      "untracked",
+      "sub-repos",
+      "clock-skew",
+      "unreadable-date"
+    ];
+    WARNING_RULES = ["nearing-limit", "prose-unchanged", "history-unverified", "unchecked-file"];
+    RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES];
+  }
+});
+
+// src/settings/config-file.ts
+var config_file_exports = {};
+__export(config_file_exports, {
+  parseConfig: () => parseConfig
+});
+function parseConfig(text) {
+  const { value, source } = loadYaml(text);
+  const top = asMapping(value);
+  if (!top)
+    throw syntaxFailure(
+      "must be a mapping of settings",
+      "Write one `name: value` on each line, such as `max-commits: 100`."
+    );
+  rejectUnknownKeys(top, [...SETTING_NAMES, "rules", "overrides"], "a setting", source);
+  return { ...parseLayer(top, SETTING_NAMES, source), overrides: parseOverrides(top, source) };
+}
+function parseLayer(values, names, source) {
+  const rules = mappingAt(values, "rules", source, "max-lines: warning");
+  return { options: parseOptions(values, source, names), rules: parseRules(rules, source.below("rules")) };
+}
+function parseRules(levels, source) {
+  rejectUnknownKeys(levels, RULE_IDS, "a rule", source);
+  return Object.fromEntries(
+    Object.entries(levels).map(([id, value]) => {
+      const level = parseValue(RULE_LEVEL, value, id, source);
+      if (level === "error" || !isAmong(UNKNOWN_RULES, id)) return [id, level];
+      const problem = "cannot be lowered, because it means that statefresh could not evaluate the file";
+      throw invalidSetting(id, source, problem, "Remove the line, and mend the cause that the rule names.");
+    })
+  );
+}
+function parseOverrides(top, topSource) {
+  const overrides = mappingAt(top, "overrides", topSource, "'packages/*/STATE.md': { max-commits: 50 }");
+  const source = topSource.below("overrides");
+  return Object.keys(overrides).map((glob) => {
+    if (glob.trim() === "") throw invalidSetting(glob, source, "is an empty glob", "Name the files that it is for.");
+    const values = mappingAt(overrides, glob, source, "max-commits: 50");
+    rejectUnknownKeys(
+      values,
+      [...PER_FILE_SETTING_NAMES, "rules"],
+      "a setting that can differ by file",
+      source.below(glob)
+    );
+    return {
+      matches: globMatcher(glob.replace(/^\.?\//, "")),
+      ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob))
+    };
+  });
+}
+function mappingAt(parent, key, source, example) {
+  const mapping = asMapping(parent[key]);
+  if (mapping) return mapping;
+  throw invalidSetting(key, source, "must be a mapping", `Put indented lines under it, such as ${code(example)}.`);
+}
+function asMapping(value) {
+  if (value === void 0 || value === null || value === "") return {};
+  return typeof value === "object" && !Array.isArray(value) ? value : void 0;
+}
+function loadYaml(text) {
+  const lineCounter = new import_yaml.LineCounter();
+  const yaml = (0, import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)), {
+    schema: "failsafe",
+    lineCounter,
+    logLevel: "error"
+  });
+  const refuse = (error2, line) => {
+    const cause = messageOf(error2).replace(/ at line \d[^]*/, "");
+    return syntaxFailure(
+      `is not valid YAML: ${code(cause)}`,
+      "Indent with spaces, and quote a value that starts with `*` or holds `: `.",
+      line
+    );
+  };
+  const [error] = yaml.errors;
+  if (error) throw refuse(error, error.linePos?.[0].line);
+  try {
+    const value = JSON.parse(JSON.stringify(yaml.toJS() ?? null));
+    return { value, source: sourceAt(yaml, lineCounter, []) };
+  } catch (aliasError) {
+    throw refuse(aliasError);
+  }
+}
+function sourceAt(yaml, lines, parents) {
+  return {
+    describe: (name) => `${code(name)}${parents.length > 0 ? ` under ${code(parents.join(" > "))}` : ""} in ${CONFIG_PATH}`,
+    place: (name) => {
+      const parent = yaml.getIn(parents, true);
+      const key = (0, import_yaml.isMap)(parent) ? parent.items.find((pair) => (0, import_yaml.isScalar)(pair.key) && pair.key.value === name)?.key : void 0;
+      const offset = (0, import_yaml.isScalar)(key) ? key.range?.[0] : void 0;
+      return { path: CONFIG_PATH, line: offset === void 0 ? void 0 : lines.linePos(offset).line };
+    },
+    below: (key) => sourceAt(yaml, lines, [...parents, key])
+  };
+}
+function syntaxFailure(problem, help, line) {
+  return new Failure("invalid-settings", `${CONFIG_PATH} ${problem}.`, help, { path: CONFIG_PATH, line });
+}
+var import_yaml;
+var init_config_file = __esm({
+  "src/settings/config-file.ts"() {
+    "use strict";
+    import_yaml = require("./yaml.js");
+    init_failure();
+    init_glob();
+    init_text();
+    init_words();
+    init_config();
+    init_options();
+    init_rule_ids();
+    init_schema();
+  }
+});
+
+// src/report/verdict.ts
+function worst(verdicts) {
+  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "absent";
+}
+function verdictOf({ rule, severity }) {
+  if (severity === "warning") return "absent";
+  return isAmong(UNKNOWN_RULES, rule) ? "unknown" : isAmong(STALE_RULES, rule) ? "stale" : "nonconformant";
+}
+function exitCodeOf({ verdict, findings }, warnOnly) {
+  if (verdict === "unknown") return EXIT.cannotEvaluate;
+  return !warnOnly && findings.some(({ severity }) => severity === "error") ? EXIT.failed : EXIT.ok;
+}
+var WORST_FIRST, EXIT;
+var init_verdict = __esm({
+  "src/report/verdict.ts"() {
+    "use strict";
+    init_rule_ids();
+    WORST_FIRST = ["unknown", "stale", "nonconformant", "fresh", "absent"];
+    EXIT = { ok: 0, failed: 1, cannotEvaluate: 2 };
+  }
+});
+
+// src/report/report.ts
+var MEASUREMENT_NAMES;
+var init_report = __esm({
+  "src/report/report.ts"() {
+    "use strict";
+    MEASUREMENT_NAMES = ["commits", "days", "shipped", "lines", "bytes"];
+  }
+});
+
+// src/render/wording.ts
+function headline(report) {
+  const { verdict, files, commit, searched = [] } = report;
+  const at = commit ? ` at ${code(shortHash(commit))}` : "";
+  if (verdict === "absent")
+    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`;
+  const [only] = files;
+  const count = files.filter((file) => file.verdict === verdict).length;
+  if (verdict === "unknown") {
+    const subject = count === 0 ? "" : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`;
+    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`;
+  }
+  if (count === 0) return `The repository is ${verdict}${at}.`;
+  if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`;
+  return `${count === files.length ? "All" : `${count} of`} ${files.length} state files ${count === 1 ? "is" : "are"} ${verdict}${at}.`;
+}
+function tally({ findings }) {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  return `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
+}
+function provenance({ profile, pending, tip, last_change, last_updated }) {
+  const parts = [
+    `${profile} profile`,
+    last_updated && `dated ${last_updated}`,
+    last_change && `last changed ${last_change.date.slice(0, 10)} in ${shortHash(last_change.commit)}`,
+    pending && "a change is pending",
+    tip && `measured on ${code(tip)}`
+  ];
+  return parts.filter(Boolean).join(" \xB7 ");
+}
+function pressureOf(name, { value, limit: limit2 }) {
+  if (limit2 === void 0) return "unlimited";
+  if (value > limit2) return "over";
+  const growsByItself = name === "commits" || name === "days";
+  return growsByItself && value > 0 && value * 5 >= limit2 * 4 ? "near" : "within";
+}
+function gaugeCells({ value, limit: limit2 }) {
+  if (limit2 === void 0) return [0, 0];
+  const filled = value === 0 ? 0 : Math.min(GAUGE_CELLS, Math.max(1, Math.floor(GAUGE_CELLS * value / limit2)));
+  return [filled, GAUGE_CELLS - filled];
+}
+function locationOf({ path: path2, line }) {
+  return [path2, line].filter((part) => part !== void 0).join(":");
+}
+function splitHelp(help) {
+  const [advice = "", ...snippet] = help.split("\n");
+  return { advice, snippet };
+}
+function worstFilesFirst(files) {
+  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
+  const distance2 = (file) => file.measurements.commits?.value ?? 0;
+  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
+}
+var GAUGE_CELLS;
+var init_wording = __esm({
+  "src/render/wording.ts"() {
+    "use strict";
+    init_verdict();
+    init_words();
+    GAUGE_CELLS = 10;
+  }
+});
+
+// src/render/escape.ts
+function logSafe(text) {
+  return text.replace(/##\[/g, `##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm, `$1:${WORD_JOINER}`);
+}
+function markdownText(text) {
+  return printable(text).replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]/g, "\\$&").replace(/[&<>]/g, (character) => ({ "&": "&amp;", "<": "&lt;" })[character] ?? "&gt;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, "$&&#8288;");
+}
+function markdownCode(text) {
+  const shown = printable(text);
+  return /[`|<>@[]|::|^\s|\s$|^$/.test(shown) ? `<code>${markdownText(shown)}</code>` : `\`${shown}\``;
+}
+function markdownMessage(message) {
+  let result = "";
+  let offset = 0;
+  for (const { 0: whole, 1: fence = "", 2: content = "", index } of message.matchAll(
+    /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g
+  )) {
+    result += markdownText(message.slice(offset, index)) + markdownCode(fence.length > 1 ? content.slice(1, -1) : content);
+    offset = index + whole.length;
+  }
+  return result + markdownText(message.slice(offset));
+}
+function markdownBlock(lines, language = "") {
+  const body = lines.map(printable).join("\n");
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
+  return `${fence}${language}
+${body}
+${fence}`;
+}
+function inertJson(value, indent = 2) {
+  return JSON.stringify(value, void 0, indent).replace(
+    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
+    unicodeEscape
+  );
+}
+var WORD_JOINER;
+var init_escape = __esm({
+  "src/render/escape.ts"() {
+    "use strict";
+    init_words();
+    WORD_JOINER = "\u2060";
+  }
+});
+
+// node_modules/picocolors/picocolors.js
+var require_picocolors = __commonJS({
+  "node_modules/picocolors/picocolors.js"(exports2, module2) {
+    var p = process || {};
+    var argv = p.argv || [];
+    var env = p.env || {};
+    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
+    var formatter = (open, close, replace = open) => (input) => {
+      let string2 = "" + input, index = string2.indexOf(close, open.length);
+      return ~index ? open + replaceClose(string2, close, replace, index) + close : open + string2 + close;
+    };
+    var replaceClose = (string2, close, replace, index) => {
+      let result = "", cursor = 0;
+      do {
+        result += string2.substring(cursor, index) + replace;
+        cursor = index + close.length;
+        index = string2.indexOf(close, cursor);
+      } while (~index);
+      return result + string2.substring(cursor);
+    };
+    var createColors = (enabled = isColorSupported) => {
+      let f = enabled ? formatter : () => String;
+      return {
+        isColorSupported: enabled,
+        reset: f("\x1B[0m", "\x1B[0m"),
+        bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
+        dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
+        italic: f("\x1B[3m", "\x1B[23m"),
+        underline: f("\x1B[4m", "\x1B[24m"),
+        inverse: f("\x1B[7m", "\x1B[27m"),
+        hidden: f("\x1B[8m", "\x1B[28m"),
+        strikethrough: f("\x1B[9m", "\x1B[29m"),
+        black: f("\x1B[30m", "\x1B[39m"),
+        red: f("\x1B[31m", "\x1B[39m"),
+        green: f("\x1B[32m", "\x1B[39m"),
+        yellow: f("\x1B[33m", "\x1B[39m"),
+        blue: f("\x1B[34m", "\x1B[39m"),
+        magenta: f("\x1B[35m", "\x1B[39m"),
+        cyan: f("\x1B[36m", "\x1B[39m"),
+        white: f("\x1B[37m", "\x1B[39m"),
+        gray: f("\x1B[90m", "\x1B[39m"),
+        bgBlack: f("\x1B[40m", "\x1B[49m"),
+        bgRed: f("\x1B[41m", "\x1B[49m"),
+        bgGreen: f("\x1B[42m", "\x1B[49m"),
+        bgYellow: f("\x1B[43m", "\x1B[49m"),
+        bgBlue: f("\x1B[44m", "\x1B[49m"),
+        bgMagenta: f("\x1B[45m", "\x1B[49m"),
+        bgCyan: f("\x1B[46m", "\x1B[49m"),
+        bgWhite: f("\x1B[47m", "\x1B[49m"),
+        blackBright: f("\x1B[90m", "\x1B[39m"),
+        redBright: f("\x1B[91m", "\x1B[39m"),
+        greenBright: f("\x1B[92m", "\x1B[39m"),
+        yellowBright: f("\x1B[93m", "\x1B[39m"),
+        blueBright: f("\x1B[94m", "\x1B[39m"),
+        magentaBright: f("\x1B[95m", "\x1B[39m"),
+        cyanBright: f("\x1B[96m", "\x1B[39m"),
+        whiteBright: f("\x1B[97m", "\x1B[39m"),
+        bgBlackBright: f("\x1B[100m", "\x1B[49m"),
+        bgRedBright: f("\x1B[101m", "\x1B[49m"),
+        bgGreenBright: f("\x1B[102m", "\x1B[49m"),
+        bgYellowBright: f("\x1B[103m", "\x1B[49m"),
+        bgBlueBright: f("\x1B[104m", "\x1B[49m"),
+        bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
+        bgCyanBright: f("\x1B[106m", "\x1B[49m"),
+        bgWhiteBright: f("\x1B[107m", "\x1B[49m")
+      };
+    };
+    module2.exports = createColors();
+    module2.exports.createColors = createColors;
+  }
+});
+
+// src/render/summary.ts
+var summary_exports = {};
+__export(summary_exports, {
+  renderSummary: () => renderSummary
+});
+function renderSummary(report) {
+  const notes = (report.notes ?? []).map((note) => `> ${markdownMessage(note)}`);
+  const files = worstFilesFirst(report.files).map(fileBlock);
+  return [`## ${markdownMessage(headline(report))}`, ...notes, ...files, ...report.findings.map(findingBlock)].join(
+    "\n\n"
+  );
+}
+function fileBlock(file) {
+  const rows = MEASUREMENT_NAMES.map((name) => {
+    const { value = "not measured", limit: limit2 = "" } = file.measurements[name] ?? {};
+    return `| ${name} | ${value} | ${limit2} |`;
+  });
+  const title = `### ${markdownCode(file.path)}: ${file.verdict}`;
+  return [
+    title,
+    "",
+    markdownMessage(provenance(file)),
+    "",
+    "| Measure | Value | Limit |",
+    "|---|--:|--:|",
+    ...rows
+  ].join("\n");
+}
+function findingBlock(finding) {
+  const { advice, snippet } = splitHelp(finding.help);
+  const title = `**${finding.severity}** \`${finding.rule}\` ${finding.path ? markdownCode(locationOf(finding)) : ""}`;
+  const fix = `**Fix:** ${markdownMessage(advice)}`;
+  return [title, markdownMessage(finding.message), fix, ...snippet.length > 0 ? [markdownBlock(snippet)] : []].join(
+    "\n\n"
+  );
+}
+var init_summary = __esm({
+  "src/render/summary.ts"() {
+    "use strict";
+    init_report();
+    init_escape();
+    init_wording();
+  }
+});
+
+// src/cli/main.ts
+init_failure();
+
+// node_modules/commander/esm.mjs
+var import_index = __toESM(require_commander(), 1);
+var {
+  program,
+  createCommand,
+  createArgument,
+  createOption,
+  CommanderError,
+  InvalidArgumentError,
+  InvalidOptionArgumentError,
+  // deprecated old name
+  Command,
+  Argument,
+  Option,
+  Help
+} = import_index.default;
+
+// manifest:version
+var version_default = { version: "0.1.0" };
+
+// src/support/version.ts
+var VERSION = version_default.version;
+
+// src/cli/arguments.ts
+var COMMON_FLAGS = ["-C", "--now", "--format"];
+function splitLeadingFlags(args) {
+  let end = 0;
+  for (let arg = args[0]; arg !== void 0; arg = args[end]) {
+    if (COMMON_FLAGS.includes(arg)) end += 2;
+    else if (COMMON_FLAGS.includes(arg.split("=", 1).join(""))) end += 1;
+    else break;
+  }
+  return { leading: args.slice(0, end), rest: args.slice(end) };
+}
+
+// src/facts/gather.ts
+var import_node_fs4 = require("node:fs");
+
+// src/settings/resolve.ts
+init_schema();
+var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
+function runSettings({ given, config }) {
+  const options = { ...config.options, ...given };
+  return {
+    paths: options.path ?? [],
+    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
+    base: options.base,
+    warnOnly: options["warn-only"] ?? false
+  };
+}
+function fileSettings({ given, config }, path2, isGsdFile2) {
+  const layers = [
+    config,
+    ...config.overrides.filter((override) => override.matches(path2)),
+    { options: given, rules: {} }
+  ];
+  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
+  const chosenProfile = options.profile ?? "auto";
+  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
+  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
+  return {
+    profile,
+    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
+    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
+    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
+    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
+    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
+  };
+}
+
+// src/facts/gather.ts
+init_failure();
+
+// src/support/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = __toESM(require("node:path"), 1);
+function toRepositoryPath(root, absolute, platform = import_node_path.default) {
+  const relative = platform.relative(root, absolute);
+  return `${platform.isAbsolute(relative) ? "../" : ""}${relative.split(platform.sep).join("/")}`;
+}
+function isOutside(repositoryPath) {
+  return repositoryPath === ".." || repositoryPath.startsWith("../");
+}
+function nearestCheckout(directory) {
+  if ((0, import_node_fs.existsSync)(import_node_path.default.join(directory, ".git"))) return directory;
+  const parent = import_node_path.default.dirname(directory);
+  return parent === directory ? void 0 : nearestCheckout(parent);
+}
+
+// src/git/refs.ts
+async function resolveCommit(git, ref2) {
+  if (ref2.startsWith("-")) return void 0;
+  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
+  const id = stdout.toString().trim();
+  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
+}
+function mergeBase(git, left, right) {
+  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
+}
+function currentBranch(git) {
+  return symbolicTarget(git, "HEAD", "refs/heads/");
+}
+function originDefaultBranch(git) {
+  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
+}
+async function symbolicTarget(git, ref2, prefix) {
+  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
+  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
+}
+async function recordedParents(git, commit) {
+  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+}
+async function isPartialClone(git) {
+  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
+  return promisors !== void 0;
+}
+
+// src/facts/base.ts
+init_failure();
+init_words();
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name, refs: [first], inferred: false };
+  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
+  return { name: `origin/${defaultBranch}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name, commit, forkPoint, inferred };
+    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+
+// src/facts/discovery.ts
+var import_node_path4 = require("node:path");
+init_failure();
+init_words();
+
+// src/document/document.ts
+init_failure();
+init_text();
+init_words();
+
+// src/document/build-outline.ts
+var import_markdown = require("./markdown.js");
+
+// src/document/outline.ts
+var BOLD_LINE_DEPTH = 7;
+
+// src/document/spans.ts
+function slice(text, { start, end }) {
+  return text.slice(start, end);
+}
+function contains(outer, offset) {
+  return outer.start <= offset && offset < outer.end;
+}
+function within(parts, outer) {
+  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
+}
+function partAt(parts, offset) {
+  const part = parts[countBefore(parts, offset + 1) - 1];
+  return part && contains(part, offset) ? part : void 0;
+}
+function countBefore(parts, offset) {
+  let [low, high] = [0, parts.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function trimmed(text, part) {
+  const source = slice(text, part);
+  const start = part.end - source.trimStart().length;
+  return { ...part, start, end: start + source.trim().length };
+}
+function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
+  const lines = [];
+  let start = part.start;
+  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
+    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
+    start = part.start + lineEnd.index + lineEnd[0].length;
+  }
+  return [...lines, { start, end: part.end, line: part.line + lines.length }];
+}
+function outside(text, spans) {
+  const pieces = [];
+  let offset = 0;
+  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
+    if (start > offset) pieces.push(text.slice(offset, start));
+    offset = Math.max(offset, end);
+  }
+  return [...pieces, text.slice(offset)];
+}
+
+// src/document/build-outline.ts
+var MAX_NESTING = 100;
+var BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
+function buildOutline(text) {
+  try {
+    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
+  } catch (error) {
+    if (error instanceof RangeError) return void 0;
+    throw error;
+  }
+}
+var OutlineBuilder = class {
+  constructor(text) {
+    this.text = text;
+  }
+  text;
+  outline = {
+    headings: [],
+    lines: [],
+    items: [],
+    tables: [],
+    links: [],
+    codeSpans: [],
+    codeBlocks: [],
+    comments: []
+  };
+  definitions = /* @__PURE__ */ new Map();
+  references = [];
+  build(root) {
+    this.visit(root, 0, 0);
+    for (const { identifier, ...place } of this.references) {
+      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
+    }
+    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
+    return this.outline;
+  }
+  visit(node, nesting, listDepth) {
+    if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
+    this.record(node, nesting, listDepth);
+    if (!("children" in node)) return;
+    const isList = node.type === "list";
+    for (const child of node.children) {
+      if (child.type === "html") this.recordHtml(child, ["root", "blockquote", "listItem"].includes(node.type));
+      else this.visit(child, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
+    }
+  }
+  record(node, nesting, listDepth) {
+    const { outline } = this;
+    switch (node.type) {
+      case "heading":
+        outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
+        if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
+        break;
+      case "paragraph":
+        this.recordParagraph(node, nesting === 0);
+        break;
+      case "listItem":
+        outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
+        break;
+      case "table":
+        this.recordTable(node);
+        break;
+      case "code":
+        outline.codeBlocks.push(placeOf(node));
+        break;
+      case "inlineCode":
+        outline.codeSpans.push({ ...placeOf(node), text: node.value });
+        break;
+      case "link":
+      case "image":
+        outline.links.push({ ...placeOf(node), url: node.url });
+        break;
+      case "linkReference":
+      case "imageReference":
+        this.references.push({ ...placeOf(node), identifier: node.identifier });
+        break;
+      case "definition":
+        if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
+        break;
+    }
+  }
+  recordLines(part, place) {
+    const lines = linesOf(this.text, part).map((line) => {
+      const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
+      return trimmed(this.text, { ...line, start: line.start + markers });
+    });
+    for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
+    return lines;
+  }
+  recordParagraph(node, isTopLevel) {
+    if (this.continueTable(placeOf(node))) return;
+    for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
+  }
+  recordBoldLine(line) {
+    const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
+    if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
+  }
+  recordTable(node) {
+    const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
+    if (!header) return;
+    const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
+    const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
+    const place = placeOf(node);
+    const strays = body.slice(rows.length);
+    const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
+    this.outline.tables.push({ ...place, end, header, rows });
+    for (const row of [header, ...rows]) this.recordLines(row, "row");
+    for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
+  }
+  /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
+  continueTable(paragraph) {
+    const table = this.outline.tables.at(-1);
+    if (!table || paragraph.start - table.end > 500) return false;
+    if (this.text.slice(table.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
+      return false;
+    const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
+    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table.header.cells.length;
+    if (!rows.every(isRow)) return false;
+    for (const row of rows) table.rows.push(row);
+    table.end = paragraph.end;
+    this.recordLines(paragraph, "row");
+    return true;
+  }
+  rowAt(line) {
+    const row = trimmed(this.text, line);
+    const source = slice(this.text, row);
+    const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
+    const edges = [
+      ...pipes[0] === 0 ? [] : [-1],
+      ...pipes,
+      ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
+    ];
+    const cells = edges.slice(1).map((end, index) => {
+      return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
+    });
+    return { ...row, cells };
+  }
+  recordHtml(node, isBlock) {
+    const place = placeOf(node);
+    let { start: offset, line } = place;
+    const take = (end) => {
+      const piece = { start: offset, end, line };
+      line += linesOf(this.text, piece).length - 1;
+      offset = end;
+      return piece;
+    };
+    for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
+      const markup = take(place.start + match.index);
+      const comment = take(offset + match[0].length);
+      this.outline.comments.push(comment);
+      if (!isBlock) continue;
+      this.recordMarkup(markup);
+      this.recordLines(comment, "comment");
+    }
+    if (isBlock) this.recordMarkup(take(place.end));
+  }
+  recordMarkup(markup) {
+    if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
+      this.outline.codeBlocks.push(markup);
+      return;
+    }
+    for (const line of this.recordLines(markup, "paragraph")) {
+      const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
+      if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
+    }
+  }
+};
+function placeOf({ position }) {
+  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
+}
+function placeOfChildren(children) {
+  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
+}
+function visibleText(node) {
+  if ("children" in node) return node.children.map(visibleText).join("");
+  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+
+// src/document/front-matter.ts
+var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
+var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+var CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
+var KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
+var QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
+function readFrontMatter(text) {
+  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
+  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start));
+  if (start === void 0 || !closing) return void 0;
+  const contentEnd = start + closing.index;
+  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
+  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
+  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
+}
+function frontMatterValue(frontMatter, key) {
+  return frontMatter?.fields.find((field) => field.key === key)?.value;
+}
+function readFields(text, lines) {
+  const fields = [];
+  let open = [];
+  for (const line of lines) {
+    const source = slice(text, line);
+    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
+    const indent = source.length - source.trimStart().length;
+    const isListEntry = source.startsWith("- ", indent);
+    open = open.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
+    const parent = open.at(-1);
+    const [label, , , name] = KEY.exec(source) ?? [];
+    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
+    else if (label !== void 0 && name !== void 0) {
+      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
+      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
+      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
+      fields.push(field);
+      open.push(field);
+    }
+    for (const field of open) field.end = line.end;
+  }
+  return fields;
+}
+function continueValue(text, field, line) {
+  field.valueSpan.end = line.end;
+  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
+}
+function scalarSpan(text, rest) {
+  const { start, end } = trimmed(text, rest);
+  const source = text.slice(start, end);
+  const comment = source.search(/(?:^|\s)#/);
+  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
+  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
+}
+function unquote(source) {
+  if (!QUOTED.test(source)) return source;
+  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
+  try {
+    return JSON.parse(source);
+  } catch {
+    return source.slice(1, -1);
+  }
+}
+
+// src/document/document.ts
+var MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
+var UNBOUNDED_PARSE_LENGTH = 24e3;
+var MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+async function parseDocument(source, path2) {
+  const refuse = (cause) => new Failure(
+    "unreadable-file",
+    `${code(path2)} ${cause}.`,
+    "Shorten or simplify it; move history to an archive file.",
+    { path: path2 }
+  );
+  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
+    throw refuse("is over 2 MiB, which is too large to parse");
+  }
+  const text = withPlainSpaces(source);
+  const frontMatter = readFrontMatter(text);
+  const bodyStart = frontMatter?.end ?? 0;
+  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
+  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
+  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
+  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
+  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
+  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
+  return { ...outline, text, frontMatter };
+}
+async function tryParseDocument(source) {
+  try {
+    return await parseDocument(source, "");
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+
+// src/document/links.ts
+var import_node_path3 = require("node:path");
+var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+function linkedPath(url) {
+  const path2 = url.replace(/[?#][^]*$/, "");
+  if (path2 === "" || HAS_SCHEME.test(path2)) return void 0;
+  try {
+    return decodeURIComponent(path2);
+  } catch {
+    return path2;
+  }
+}
+function resolveFrom(file, path2) {
+  return import_node_path3.posix.join(path2.startsWith("/") ? "." : import_node_path3.posix.dirname(file), path2).replace(/\/$/, "");
+}
+
+// src/document/pointers.ts
+var STATE_FILE = /(?:^|\/)state\.md$/i;
+var MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
+var PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
+function findPointers(document) {
+  const linked = document.links.flatMap(({ url, line }) => {
+    const path2 = linkedPath(url);
+    return path2 !== void 0 && STATE_FILE.test(path2) ? [{ readings: [path2], line }] : [];
+  });
+  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
+    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
+    line
+  }));
+  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
+}
+function mentions({ text, lines, links, comments, codeSpans }) {
+  return lines.flatMap(
+    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
+      const offset = line.start + index;
+      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
+      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
+      const word2 = (undecorated(before) + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      if (NOT_IN_REPOSITORY.test(word2)) return [];
+      const span = partAt(codeSpans, offset)?.text;
+      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
+    })
+  );
+}
+function undecorated(prefix) {
+  return prefix.replace(
+    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+    ""
+  );
+}
+
+// src/facts/follow-pointers.ts
+init_failure();
+init_words();
+
+// src/facts/state-names.ts
+var DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
+function isInDefaultPlace(path2) {
+  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2);
+}
+function isNamedState(path2) {
+  return /(?:^|\/)state\.md$/i.test(path2);
+}
+function isTemplate(path2) {
+  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2);
+}
+
+// src/facts/follow-pointers.ts
+async function followPointers(tree, pointerFiles, found) {
+  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
+  const files = new Set(found);
+  const dangling = [];
+  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
+  const bare = [];
+  for (const pointer of pointers) {
+    const wanted = possiblePaths(pointer);
+    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
+    if (target) files.add(target);
+    else if (!lastReading(pointer).includes("/")) bare.push(pointer);
+    else if (isRepositoryPath(lastReading(pointer), wanted))
+      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
+  }
+  if (bare.length > 0 && ![...files].some(isNamedState)) {
+    const candidates = stateFiles.filter((path2) => !isTemplate(path2));
+    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
+    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
+  }
+  const firstOfEach = dangling.filter(
+    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
+  );
+  return { files: [...files], dangling: firstOfEach, obstacles };
+}
+async function readPointers(tree, files, found) {
+  const pointers = [];
+  const obstacles = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    try {
+      const source = await tree.read(file);
+      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
+      seen.add(source.realPath);
+      const document = await parseDocument(source.text, file);
+      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (found.length === 0) obstacles.push(error);
+    }
+  }
+  return { pointers, obstacles };
+}
+function mayAddAnything(text, found) {
+  if (!found.some(isNamedState)) return /state\.md/i.test(text);
+  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
+    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
+    return !found.includes(word2 ?? "");
+  });
+}
+function lastReading({ readings }) {
+  return readings.at(-1) ?? "";
+}
+function possiblePaths({ readings, file, realFile }) {
+  const paths = readings.filter((reading) => reading.includes("/"));
+  const resolved = paths.flatMap((path2) => [file, realFile, "."].map((from) => resolveFrom(from, path2)));
+  return [...new Set(resolved)].filter((path2) => !isOutside(path2));
+}
+function existingTarget(tree, pointer, wanted, known) {
+  const inAnyCase = (path2) => known.includes(path2) ? path2 : known.find((other) => other.toLowerCase() === path2.toLowerCase());
+  const exact = wanted.map((path2) => inAnyCase(path2) ?? (tree.isOnDisk(path2) ? path2 : void 0)).find(Boolean);
+  const reading = lastReading(pointer);
+  if (exact !== void 0 || !reading.includes("/")) return exact;
+  const endings = new Set(known.filter((path2) => path2.endsWith(`/${reading}`) || path2.endsWith(` ${reading}`)));
+  return endings.size === 1 ? [...endings][0] : void 0;
+}
+function isRepositoryPath(reading, wanted) {
+  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
+}
+function danglingFailure(pointer, candidates) {
+  const { file, line } = pointer;
+  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
+  if (candidates.length > 1) {
+    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
+    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
+      path: file,
+      line
+    });
+  }
+  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
+  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
+}
+
+// src/facts/discovery.ts
+async function discover({ tree, settings }) {
+  const { paths, pointerFiles } = runSettings(settings);
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path4.posix.normalize(pattern))))).flat();
+  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
+  return {
+    files: [...new Set(files)].sort(),
+    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
+    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
+    obstacles
+  };
+}
+async function unnamed(tree, pointerFiles) {
+  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
+  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
+}
+async function named(tree, patterns, pointerFiles) {
+  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
+  const files = matches.flat();
+  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
+  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
+  if (obstacles.length === unmatched.length) return { files, obstacles };
+  const followed = await followPointers(tree, pointerFiles, files);
+  const relevant = followed.dangling.filter(
+    ({ wanted }) => files.length === 0 || wanted.some((path2) => unmatched.includes(path2))
+  );
+  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
+  return {
+    files,
+    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
+  };
+}
+function inDefaultPlaces(tree) {
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path2) => import_node_path4.posix.basename(path2).toLowerCase() === name);
+  const planning = childrenNamed(".", ".planning");
+  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
+  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
+  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
+}
+async function stateFilesMatching(tree, pattern) {
+  if (isOutside(pattern)) return [];
+  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
+  const matches = await filesMatching(tree, pattern);
+  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
+  return inDefaultPlaces(tree).filter((path2) => path2.toLowerCase() === pattern.toLowerCase());
+}
+async function filesMatching(tree, pattern) {
+  if (tree.has(pattern)) return [pattern];
+  if (!/[*?[{(]/.test(pattern)) return [];
+  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
+  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
+  return [...candidates].filter(globMatcher2(pattern));
+}
+function noSuchFile(pattern) {
+  return new Failure(
+    "no-such-file",
+    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
+    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
+  );
+}
+
+// src/document/date-labels.ts
+var LABELS = {
+  updated: [
+    "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
+    "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
+    "(?:fecha de (?:la )?|data da )?[u\xFA]ltima (?:actualizaci[o\xF3]n|atualiza[c\xE7][a\xE3]o|modificaci[o\xF3]n)",
+    "(?:fecha de actualizaci[o\xF3]n|data de atualiza[c\xE7][a\xE3]o|(?:actualizado por|atualizado pela) [u\xFA]ltima vez)",
+    "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
+    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
+    "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
+    "derni[e\xE8]re mise [a\xE0] jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
+    "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
+  ],
+  activity: [
+    "last[ _-]?activity(?:[ _-]?(?:at|date))?",
+    "[u\xFA]ltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
+    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
+  ],
+  bare: [
+    "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
+  ]
+};
+var KINDS = ["updated", "activity", "bare"];
+var LABEL = new RegExp(
+  `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
+  "gi"
+);
+function findLabels(text) {
+  return [...text.matchAll(LABEL)].map((match) => ({
+    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
+    start: match.index,
+    end: match.index + match[0].length
+  }));
+}
+function wholeLabel(text) {
+  const [label] = text.length > 80 ? [] : findLabels(text);
+  if (!label) return void 0;
+  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
+  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
+}
+
+// src/support/calendar.ts
+var DAY_MS = 864e5;
+function utcDay(instant) {
+  return instant.toISOString().slice(0, 10);
+}
+function localDay(isoInstant) {
+  return isoInstant.slice(0, 10);
+}
+function daysBetween(earlier, later) {
+  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
+}
+function wholeDaysSince(isoInstant, now) {
+  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
+}
+function dayOf(year, month, day) {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? utcDay(date) : void 0;
+}
+
+// src/support/memoize.ts
+function remember(store, key, make) {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key);
+}
+
+// src/document/calendar-names.ts
+var LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
+var SAMPLES = {
+  month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
+  weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
+};
+var namesByLocale = /* @__PURE__ */ new Map();
+function calendarName(unit, word2) {
+  for (const locale of LOCALES) {
+    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
+    if (name) return name;
+  }
+  return void 0;
+}
+function namesIn(locale, unit) {
+  const names = /* @__PURE__ */ new Map();
+  for (const width of ["long", "short"]) {
+    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
+      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
+      const nameFor = (date) => (format.formatToParts(date).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
+      SAMPLES[unit].forEach((sample, index) => {
+        const key = fold(nameFor(sample));
+        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
+      });
+    }
+  }
+  return names;
+}
+function fold(word2) {
+  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+
+// src/document/date-value.ts
+var WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
+var YEAR = "(?<year>\\d{4})";
+var MONTH = "(?<month>\\d{1,2})";
+var MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
+var DAY = "(?<day>\\d{1,2})";
+var ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
+var DASH = "[-/.\\u2010-\\u2015]";
+var FORMS = [
+  `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+  `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
+  `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
+  `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+  `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
+  `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
+  `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
+  `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
+  "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
+].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
+var WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
+var NAMED_MONTH_ALONE = new RegExp(
+  `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
+  "i"
+);
+var PROBLEM_FORMS = [
+  [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
+  [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
+  [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
+  [
+    /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
+    "incomplete"
+  ]
+];
+function readDateAt(text, start = 0) {
+  const source = text.slice(start, start + 80);
+  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
+}
+function findDate(text) {
+  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
+    const value = readWholeDate(text.slice(index, index + 80), index);
+    if (value) return value;
+  }
+  return void 0;
+}
+function readWholeDate(source, start) {
+  for (const form of FORMS) {
+    const match = form.exec(source);
+    const value = match && interpret(match, start);
+    if (value) return value;
+  }
+  return void 0;
+}
+function interpret(match, start) {
+  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
+  const span = { start, end: start + match[0].trimEnd().length };
+  const spanOf = (name) => {
+    const range = match.indices?.groups?.[name];
+    return range && { start: start + range[0], end: start + range[1] };
+  };
+  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
+  if (monthNumber === void 0) return void 0;
+  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
+  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
+  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
+  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
+  if (dayFirst) return { ...span, day: dayFirst, parts };
+  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
+  return { ...span, problem: "impossible" };
+}
+function readAfterWeekday(source, start) {
+  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
+  if (prefix === void 0 || word2 === void 0) return void 0;
+  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
+  if (!value || !calendarName("weekday", word2)) return void 0;
+  const weekday = { start, end: start + word2.length };
+  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
+}
+function readBrokenDate(source, start) {
+  for (const [form, problem] of PROBLEM_FORMS) {
+    const match2 = form.exec(source);
+    if (match2) return { start, end: start + match2[0].length, problem };
+  }
+  const match = NAMED_MONTH_ALONE.exec(source);
+  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
+  return { start, end: start + match[0].length, problem: "incomplete" };
+}
+
+// src/document/date-candidates.ts
+var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
+var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i;
+var OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
+var FOOTER_LINES = 3;
+var LONGEST_VALUE = 200;
+function dateCandidates(document) {
+  const isProminent = prominence(document);
+  const inBody = [
+    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
+    ...underHeadings(document),
+    ...underColumnHeaders(document)
+  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
+  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)];
+}
+function prominence({ headings, lines }) {
+  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
+  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
+  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
+  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
+  return ({ start }) => start < preambleEnd || start >= footerStart;
+}
+function inFrontMatter({ frontMatter, text }) {
+  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
+    const name = key.replace(/^meta(?:data)?\./, "");
+    const kind = wholeLabel(name);
+    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
+    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
+  });
+}
+function onLine(document, line, prominent) {
+  const source = slice(document.text, line);
+  return findLabels(source).flatMap((label) => {
+    const labelStart = line.start + label.start;
+    if (partAt(document.codeSpans, labelStart)) return [];
+    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
+    const hasColon = joiner?.groups?.colon !== void 0;
+    const standing = standingOf(document, line, label, hasColon);
+    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
+    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
+    if (isOrdinaryWord) return [];
+    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
+    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
+    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
+    return value ? [value] : [];
+  });
+}
+function standingOf(document, line, label, hasColon) {
+  const labelStart = line.start + label.start;
+  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const words = before.replace(DECORATION, "");
+  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
+  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
+  if (/^[|(（]?$/.test(words)) return "opens";
+  if (isTitle) return "clause";
+  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
+  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
+  return CLAUSE_END.test(words) || hasColon && isCapitalised && label.kind !== "bare" ? "clause" : "none";
+}
+function isOwnLine({ items, headings }, line, prominent) {
+  const isInSection = countBefore(headings, line.start) > 1;
+  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end));
+}
+function onNextLine({ lines, text }, line, kind, isField) {
+  const next = lines[countBefore(lines, line.start) + 1];
+  if (line.place === "heading" || line.place === "row") return [];
+  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
+  if (value) return [value];
+  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
+}
+function underHeadings({ headings, lines, text }) {
+  return headings.flatMap((heading) => {
+    const kind = wholeLabel(heading.text);
+    const next = kind && lines[countBefore(lines, heading.end)];
+    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
+    return value ? [value] : [];
+  });
+}
+function underColumnHeaders({ tables, text }) {
+  return tables.flatMap(({ header, rows: [row, ...others] }) => {
+    if (!row || others.length > 0) return [];
+    return header.cells.flatMap((cell, column) => {
+      const kind = wholeLabel(slice(text, cell));
+      const below = row.cells[column];
+      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind);
+      return value ? [{ ...value, kind: "bare" }] : [];
+    });
+  });
+}
+function readLeadingDate(text, part, kind) {
+  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
+  const value = readDateAt(text.slice(0, part.end), part.start + opening);
+  return value && { ...value, line: part.line, kind };
+}
+function readValue(text, part, kind) {
+  const leading = readLeadingDate(text, part, kind);
+  if (leading) return leading;
+  const end = Math.min(part.end, part.start + LONGEST_VALUE);
+  const later = findDate(text.slice(part.start, end));
+  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
+  if (value) return { ...value, line: part.line, kind };
+  const isColumnHeader = text.slice(0, part.start).trimEnd().endsWith("|");
+  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
+}
+
+// src/document/header-date.ts
+function headerDate(document, isGsd) {
+  const candidates = dateCandidates(document);
+  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
+}
+function newestGsdDate(candidates) {
+  let newest;
+  for (const candidate of candidates) {
+    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
+  }
+  return newest;
+}
+function mostProminent(candidates) {
+  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
+  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
+  const rank = ({ kind, prominent }) => kind === "activity" ? 2 : prominent ? 0 : 1;
+  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
+}
+
+// src/document/placeholders.ts
+var NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
+function isPlaceholder(source) {
+  if (source.length > 200) return false;
+  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text);
+}
+
+// src/document/sections.ts
+var NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
+var EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
+function sectionKey(heading) {
+  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
+  const separators = /[^ -~]/.test(text) ? /[^\p{L}\p{N}\p{Mc}]+/gu : /[^a-z\d]+/g;
+  const words = (source) => source.normalize().replace(separators, " ").trim();
+  const numbering = NUMBERING.exec(text)?.[0] ?? "";
+  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
+  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
+}
+function isHeadingOf(heading, name) {
+  return `${sectionKey(heading)} `.startsWith(`${sectionKey(name)} `);
+}
+function allSections({ headings, text }) {
+  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
+  const open = [];
+  for (const section of sections) {
+    for (let last = open.at(-1); last && last.heading.depth >= section.heading.depth; last = open.at(-1)) {
+      last.end = section.heading.start;
+      open.pop();
+    }
+    open.push(section);
+  }
+  return sections;
+}
+function sectionsWhere(document, matches) {
+  const found = [];
+  for (const section of allSections(document)) {
+    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section);
+  }
+  return found;
+}
+function findSections(document, name) {
+  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name));
+}
+
+// src/document/shipped.ts
+var LAST_SHIPPED = "Last Shipped";
+function shippedEntries(document) {
+  const sections = findSections(document, LAST_SHIPPED);
+  return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
+}
+function dataRows({ text }, table) {
+  const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
+  const header = cellsOf(table.header).join("|");
+  return table.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
+}
+function entriesOf(document, section) {
+  const tables = within(document.tables, section);
+  if (tables.length > 0) return tables.flatMap((table) => dataRows(document, table));
+  const headings = within(document.headings, section);
+  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
+  const items = within(document.items, section).filter(
+    (item) => item.depth === 1 && !isPlaceholder(slice(document.text, item.lead))
+  );
+  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
+  const entries = headings.filter((heading) => heading.depth === topDepth);
+  return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }));
+}
+
+// src/gsd/layout.ts
+var STAMP_KEY = "state_head";
+function isGsdFile(path2, frontMatter) {
+  return planningFolder(path2) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
+}
+function planningFolder(path2) {
+  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0];
+}
+function subRepositories(configText) {
+  try {
+    const config = JSON.parse(configText ?? "{}");
+    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name) => typeof name === "string").filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+// src/facts/gather-file.ts
+init_failure();
+init_text();
+
+// src/git/git.ts
+init_p_limit();
+init_failure();
+init_words();
+var DEFAULT_TIMEOUT_SECONDS = 60;
+var PARALLEL_PROCESSES = 6;
+var OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+var Git = class {
+  constructor(runner, directory) {
+    this.runner = runner;
+    this.directory = directory;
+  }
+  runner;
+  directory;
+  answers = /* @__PURE__ */ new Map();
+  queue = pLimit(PARALLEL_PROCESSES);
+  env = gitEnvironment();
+  /** For commands whose exit code is an answer. */
+  attempt(args, options = {}) {
+    const question = [...args, options.input].join("\0");
+    return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
+  }
+  async text(args, options) {
+    const result = await this.attempt(args, options);
+    if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
+    return result.stdout.toString();
+  }
+  /** The output, or undefined where git says "no such thing" with exit code 1. */
+  async lookUp(args, options) {
+    const { exitCode, stderr } = await this.attempt(args, options);
+    const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
+    return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
+  }
+  async start(args, { input, timeoutMs = configuredTimeoutMs() }) {
+    const call = { args, cwd: this.directory, env: this.env, timeoutMs };
+    const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
+      (error) => {
+        const message = `git could not be started: ${code(messageOf(error))}.`;
+        throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+      }
+    );
+    if (result !== "timeout") return result;
+    throw new Failure(
+      "git-failed",
+      `${commandName(args)} gave no answer within ${timeoutMs / 1e3} s.`,
+      "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
+    );
+  }
+};
+function gitFailure(args, stderr) {
+  return new Failure(
+    "git-failed",
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
+    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
+  );
+}
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+function literal(path2) {
+  return `:(literal)${path2}`;
+}
+function commandName(args) {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
+}
+function configuredTimeoutMs() {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
+  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
+}
+function gitEnvironment() {
+  const inherited = Object.entries(process.env).filter(
+    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_FLUSH: "0"
+  };
+}
+
+// src/git/commits.ts
+var COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
+async function listCommits(git, selection) {
+  const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
+  return parseCommits(await git.text(args));
+}
+function parseCommits(output) {
+  const lines = output.split("\n").filter((line) => line !== "" && !line.startsWith("commit "));
+  return lines.map((line) => {
+    const [, id, authoredAt = "", committedAt = "", parents = ""] = COMMIT_LINE.exec(line) ?? [];
+    if (!id || Number.isNaN(Date.parse(authoredAt) + Date.parse(committedAt))) {
+      throw gitFailure(["rev-list"], `unreadable commit: ${line}`);
+    }
+    return { id, authoredAt, committedAt, parents: parents.split(" ").filter(Boolean) };
+  });
+}
+function commitsTouching(git, query) {
+  const options = [...firstParentOption(query), ...query.most ? [`--max-count=${query.most}`] : []];
+  return listCommits(git, [...options, ...query.revisions, "--", literal(query.path)]);
+}
+async function countCommits(git, after, tip, counting) {
+  const args = ["rev-list", "--count", ...firstParentOption(counting), `${after}..${tip}`, "--", ...counting.scope];
+  const output = (await git.text(args)).trim();
+  if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`);
+  return Number(output);
+}
+function firstParentOption({ firstParent }) {
+  return firstParent ? ["--first-parent"] : [];
+}
+
+// src/support/encoding.ts
+var import_node_buffer = require("node:buffer");
+
+// node_modules/windows-1252/windows-1252.mjs
+var stringFromCharCode = String.fromCharCode;
+var INDEX_BY_POINTER = /* @__PURE__ */ new Map([
+  [0, "\u20AC"],
+  [1, "\x81"],
+  [2, "\u201A"],
+  [3, "\u0192"],
+  [4, "\u201E"],
+  [5, "\u2026"],
+  [6, "\u2020"],
+  [7, "\u2021"],
+  [8, "\u02C6"],
+  [9, "\u2030"],
+  [10, "\u0160"],
+  [11, "\u2039"],
+  [12, "\u0152"],
+  [13, "\x8D"],
+  [14, "\u017D"],
+  [15, "\x8F"],
+  [16, "\x90"],
+  [17, "\u2018"],
+  [18, "\u2019"],
+  [19, "\u201C"],
+  [20, "\u201D"],
+  [21, "\u2022"],
+  [22, "\u2013"],
+  [23, "\u2014"],
+  [24, "\u02DC"],
+  [25, "\u2122"],
+  [26, "\u0161"],
+  [27, "\u203A"],
+  [28, "\u0153"],
+  [29, "\x9D"],
+  [30, "\u017E"],
+  [31, "\u0178"],
+  [32, "\xA0"],
+  [33, "\xA1"],
+  [34, "\xA2"],
+  [35, "\xA3"],
+  [36, "\xA4"],
+  [37, "\xA5"],
+  [38, "\xA6"],
+  [39, "\xA7"],
+  [40, "\xA8"],
+  [41, "\xA9"],
+  [42, "\xAA"],
+  [43, "\xAB"],
+  [44, "\xAC"],
+  [45, "\xAD"],
+  [46, "\xAE"],
+  [47, "\xAF"],
+  [48, "\xB0"],
+  [49, "\xB1"],
+  [50, "\xB2"],
+  [51, "\xB3"],
+  [52, "\xB4"],
+  [53, "\xB5"],
+  [54, "\xB6"],
+  [55, "\xB7"],
+  [56, "\xB8"],
+  [57, "\xB9"],
+  [58, "\xBA"],
+  [59, "\xBB"],
+  [60, "\xBC"],
+  [61, "\xBD"],
+  [62, "\xBE"],
+  [63, "\xBF"],
+  [64, "\xC0"],
+  [65, "\xC1"],
+  [66, "\xC2"],
+  [67, "\xC3"],
+  [68, "\xC4"],
+  [69, "\xC5"],
+  [70, "\xC6"],
+  [71, "\xC7"],
+  [72, "\xC8"],
+  [73, "\xC9"],
+  [74, "\xCA"],
+  [75, "\xCB"],
+  [76, "\xCC"],
+  [77, "\xCD"],
+  [78, "\xCE"],
+  [79, "\xCF"],
+  [80, "\xD0"],
+  [81, "\xD1"],
+  [82, "\xD2"],
+  [83, "\xD3"],
+  [84, "\xD4"],
+  [85, "\xD5"],
+  [86, "\xD6"],
+  [87, "\xD7"],
+  [88, "\xD8"],
+  [89, "\xD9"],
+  [90, "\xDA"],
+  [91, "\xDB"],
+  [92, "\xDC"],
+  [93, "\xDD"],
+  [94, "\xDE"],
+  [95, "\xDF"],
+  [96, "\xE0"],
+  [97, "\xE1"],
+  [98, "\xE2"],
+  [99, "\xE3"],
+  [100, "\xE4"],
+  [101, "\xE5"],
+  [102, "\xE6"],
+  [103, "\xE7"],
+  [104, "\xE8"],
+  [105, "\xE9"],
+  [106, "\xEA"],
+  [107, "\xEB"],
+  [108, "\xEC"],
+  [109, "\xED"],
+  [110, "\xEE"],
+  [111, "\xEF"],
+  [112, "\xF0"],
+  [113, "\xF1"],
+  [114, "\xF2"],
+  [115, "\xF3"],
+  [116, "\xF4"],
+  [117, "\xF5"],
+  [118, "\xF6"],
+  [119, "\xF7"],
+  [120, "\xF8"],
+  [121, "\xF9"],
+  [122, "\xFA"],
+  [123, "\xFB"],
+  [124, "\xFC"],
+  [125, "\xFD"],
+  [126, "\xFE"],
+  [127, "\xFF"]
+]);
+var decodingError = (mode) => {
+  if (mode === "replacement") {
+    return "\uFFFD";
+  }
+  throw new Error();
+};
+var decode = (input, options) => {
+  let mode;
+  if (options && options.mode) {
+    mode = options.mode.toLowerCase();
+  }
+  if (mode !== "replacement" && mode !== "fatal") {
+    mode = "replacement";
+  }
+  const length = input.length;
+  if (typeof input === "string") {
+    const bytes = new Uint16Array(length);
+    for (let index = 0; index < length; index++) {
+      bytes[index] = input.charCodeAt(index);
+    }
+    input = bytes;
+  }
+  const buffer = [];
+  for (let index = 0; index < length; index++) {
+    const byteValue = input[index];
+    if (0 <= byteValue && byteValue <= 127) {
+      buffer.push(stringFromCharCode(byteValue));
+      continue;
+    }
+    const pointer = byteValue - 128;
+    if (INDEX_BY_POINTER.has(pointer)) {
+      buffer.push(INDEX_BY_POINTER.get(pointer));
+    } else {
+      buffer.push(decodingError(mode));
+    }
+  }
+  const result = buffer.join("");
+  return result;
+};
+
+// src/support/encoding.ts
+var BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
+function decodeText(bytes) {
+  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
+  if (decoded.text.includes("\0")) return void 0;
+  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
+}
+function decodeByMark(bytes) {
+  const mark = bytes.toString("hex", 0, 3);
+  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
+  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
+  if (!mark.startsWith("feff")) return void 0;
+  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
+  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
+}
+function decodeUnmarked(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
+  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
+}
+
+// src/git/blobs.ts
+init_failure();
+var ContentUnavailable = class extends Failure {
+  constructor() {
+    super(
+      "git-failed",
+      "This partial clone lacks content that statefresh needs, and git could not fetch it.",
+      "Make the remote reachable, or clone without `filter`."
+    );
+  }
+};
+var INDEX = ":0";
+var BATCH = ["cat-file", "--batch"];
+var BlobReader = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  blobs = /* @__PURE__ */ new Map();
+  waiting;
+  running = Promise.resolve();
+  /** Undefined where the revision has no file at that path. */
+  async at(revision, path2) {
+    const name = `${revision}:${path2}`;
+    const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
+    return id === void 0 ? void 0 : this.byName(id);
+  }
+  async textAt(revision, path2) {
+    const blob = await this.at(revision, path2);
+    return blob && textOf(blob);
+  }
+  byName(name) {
+    return remember(this.blobs, name, async () => {
+      const { names, answer } = this.waiting ??= this.nextBatch();
+      const position = names.push(name) - 1;
+      try {
+        return (await answer)[position];
+      } catch (error) {
+        if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
+        return (await this.read([name]))[0];
+      }
+    });
+  }
+  nextBatch() {
+    const names = [];
+    const answer = this.running.then(() => {
+      this.waiting = void 0;
+      return this.read(names);
+    });
+    this.running = answer.catch(() => void 0);
+    return { names, answer };
+  }
+  async read(names) {
+    const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
+` });
+    if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
+    const blobs = parseBatch(stdout);
+    const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
+    if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
+    return blobs;
+  }
+};
+function textOf(blob) {
+  return decodeText(blob.bytes)?.text ?? blob.id;
+}
+function parseBatch(output) {
+  const blobs = [];
+  let offset = 0;
+  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
+    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
+    offset = end + 1 + (id ? Number(size) + 1 : 0);
+    if (offset > output.length) break;
+    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
+  }
+  return blobs;
+}
+
+// src/git/versions.ts
+var import_node_path5 = require("node:path");
+
+// src/git/files.ts
+var KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
+async function trackedFiles(git) {
+  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
+  return new Map(
+    entries.map((entry2) => [
+      entry2.slice(entry2.indexOf("	") + 1),
+      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
+    ])
+  );
+}
+async function changesBetween(git, from, to) {
+  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
+  const revisions = to === INDEX ? [from] : [from, to];
+  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
+  );
+}
+async function ignoredAmong(git, paths) {
+  if (paths.length === 0) return /* @__PURE__ */ new Set();
+  const input = paths.map((path2) => `./${path2}\0`).join("");
+  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
+  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
+}
+async function workTreeBlobId(git, path2) {
+  return (await git.text(["hash-object", "--", path2])).trim();
+}
+async function pathspecProblem(git, pathspecs) {
+  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
+  if (exitCode !== 0)
+    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
+  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
+}
+
+// src/git/versions.ts
+var MOST_RENAME_CANDIDATES = 20;
+async function earlierVersion(repository, step, saysTheSame) {
+  const { earlier: commit, later, path: path2 } = step;
+  const blob = await repository.blobs.at(commit, path2);
+  if (blob) return { commit, path: path2, text: textOf(blob) };
+  const changes = await changesBetween(repository.git, commit, later);
+  const arrival = changes.find((change) => change.path === path2);
+  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
+  const deleted = changes.filter((change) => change.status === "D");
+  const name = import_node_path5.posix.basename(path2).toLowerCase();
+  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
+  const namesakes = deleted.filter((change) => import_node_path5.posix.basename(change.path).toLowerCase() === name);
+  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
+  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
+  const versions = await Promise.all(
+    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
+  );
+  for (const version of versions) if (await saysTheSame(version.text)) return version;
+  return namesakes.length === 1 ? versions[0] : void 0;
+}
+async function versionAt(repository, commit, path2) {
+  const text = await repository.blobs.textAt(commit, path2);
+  if (text === void 0) throw await lostContent(repository, commit, path2);
+  return { commit, path: path2, text };
+}
+async function lostContent({ git }, commit, path2) {
+  if (await isPartialClone(git)) return new ContentUnavailable();
+  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
+}
+
+// src/git/last-change.ts
+var BATCH_GROWTH = 32;
+async function findLastChange(repository, search, saysTheSame) {
+  const { firstParent } = search;
+  let { tip, path: path2 } = search;
+  for (let most = 1; ; most = Math.min(most * BATCH_GROWTH, 2 ** 15)) {
+    const commits = await commitsTouching(repository.git, { revisions: [tip], path: path2, firstParent, most });
+    if (commits.length === 0) throw gitFailure(["rev-list"], `no commit up to ${tip} has ${path2}`);
+    readAhead(repository, commits, path2);
+    for (const commit of commits) {
+      const outcome = await compareWithParents(repository, commit, { ...search, path: path2 }, saysTheSame);
+      if ("verified" in outcome) return outcome;
+      const leavesTheLine = commit.parents.length > 1 || outcome.path !== path2;
+      tip = outcome.commit;
+      path2 = outcome.path;
+      if (leavesTheLine) break;
+    }
+  }
+}
+async function compareWithParents(repository, commit, { path: path2, firstParent }, saysTheSame) {
+  const parents = firstParent ? commit.parents.slice(0, 1) : commit.parents;
+  try {
+    const versions = await Promise.all(
+      parents.map((earlier) => earlierVersion(repository, { earlier, later: commit.id, path: path2 }, saysTheSame))
+    );
+    const replaced = versions.filter((version) => version !== void 0);
+    for (const version of replaced) if (await saysTheSame(version.text)) return version;
+    return { commit, replaced, verified: true };
+  } catch (error) {
+    if (error instanceof ContentUnavailable) return { commit, replaced: [], verified: false };
+    throw error;
+  }
+}
+function readAhead({ blobs }, commits, path2) {
+  for (const parent of commits.flatMap((commit) => commit.parents.slice(0, 1))) {
+    blobs.at(parent, path2).catch(() => void 0);
+  }
+}
+
+// src/facts/history.ts
+init_text();
+
+// src/document/fields.ts
+var LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
+function fieldKey(label) {
+  return label.toLowerCase().replace(/[\s*_-]+/g, " ").trim();
+}
+function bodyFields(document) {
+  return document.lines.flatMap((line) => {
+    const field = line.place === "row" ? rowField(document, line) : line.place === "paragraph" ? lineField(document, line) : void 0;
+    return field ? [field] : [];
+  });
+}
+function findBodyFields(document, ...labels) {
+  const keys = labels.map(fieldKey);
+  return bodyFields(document).filter((field) => keys.includes(fieldKey(field.label)));
+}
+function lineField({ text }, { start, end, line }) {
+  const source = text.slice(start, end);
+  const [prefix, emphasis = "", label, unclosed] = LABELLED.exec(source) ?? [];
+  if (prefix === void 0 || label === void 0) return void 0;
+  const closing = unclosed && source.endsWith(emphasis) ? emphasis.length : 0;
+  const valueSpan = trimmed(text, { start: start + prefix.length, end: Math.max(start + prefix.length, end - closing) });
+  return { start, end, line, label, valueSpan, value: slice(text, valueSpan), inTable: false };
+}
+function rowField({ text, tables }, { start, end, line }) {
+  const row = partAt(partAt(tables, start)?.rows ?? [], start);
+  const [labelSpan, valueSpan, ...more] = row?.cells ?? [];
+  if (!labelSpan || !valueSpan || more.length > 0) return void 0;
+  const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, "");
+  return { start, end, line, label, valueSpan, value: slice(text, valueSpan).replaceAll("\\|", "|"), inTable: true };
+}
+
+// src/document/time-of-day.ts
+var TIME = /^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;
+function timeAfter(text, offset) {
+  const [whole, separator = "", seconds, fraction = "", meridiem, zone = ""] = TIME.exec(text.slice(offset, offset + 50)) ?? [];
+  if (whole === void 0) return void 0;
+  const span = { start: offset, end: offset + whole.length };
+  return { ...span, separator, hasSeconds: seconds !== void 0, fractionDigits: fraction.length, meridiem, zone };
+}
+
+// src/facts/prose.ts
+init_text();
+var MACHINE_KEYS = [STAMP_KEY, "progress", "current_plan"];
+var COUNTER_LABELS = ["Progress", "Plan", "Current Plan", "Total Plans in Phase"];
+var LONGEST_PLAIN_HEADER = 200;
+function hasSameProse(document, isGsd) {
+  const fragments = proseFragments(document, isGsd);
+  const prose = fragments.join("");
+  return async (earlierText) => {
+    if (!containsInOrder(squeeze(earlierText), fragments)) return false;
+    const earlier = await tryParseDocument(earlierText);
+    return earlier !== void 0 && proseFragments(earlier, isGsd).join("") === prose;
+  };
+}
+function proseFragments(document, isGsd) {
+  const spans = [
+    ...dateSpans(document),
+    ...frontMatterSpans(document),
+    ...findSections(document, LAST_SHIPPED),
+    ...isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []
+  ];
+  return outside(document.text, spans).flatMap(splitLines).map(squeeze).filter((fragment) => fragment !== "" && fragment !== ">");
+}
+function dateSpans(document) {
+  return dateCandidates(document).map((date) => {
+    const line = partAt(date.inFrontMatter ? document.frontMatter?.fields ?? [] : document.lines, date.start);
+    if (line && date.kind !== "activity" && line.end - line.start <= LONGEST_PLAIN_HEADER) return line;
+    return { start: date.start, end: timeAfter(document.text, date.end)?.end ?? date.end };
+  });
+}
+function frontMatterSpans({ frontMatter }) {
+  if (!frontMatter) return [];
+  const { fields, contentEnd, end } = frontMatter;
+  const fences = [
+    { start: 0, end: fields[0]?.start ?? contentEnd },
+    { start: contentEnd, end }
+  ];
+  return [...fences, ...fields.filter((field) => MACHINE_KEYS.includes(field.key))];
+}
+function containsInOrder(text, fragments) {
+  let offset = 0;
+  return fragments.every((fragment) => {
+    const found = text.indexOf(fragment, offset);
+    offset = found + fragment.length;
+    return found !== -1;
+  });
+}
+function squeeze(text) {
+  return text.replace(/\s+/g, "");
+}
+
+// src/facts/standing.ts
+init_text();
+function saysTheSameAs(text) {
+  return (earlier) => sameContent(earlier, text);
+}
+async function standingOf2(repository, base, path2, text) {
+  const { head, blobs } = repository;
+  const tip = { name: "HEAD", commit: head };
+  if (head === void 0) return { tip, pending: true };
+  const [committed, staged] = await Promise.all([
+    earlierVersion(repository, { earlier: head, later: INDEX, path: path2 }, saysTheSameAs(text)),
+    blobs.at(INDEX, path2)
+  ]);
+  if (!committed) return { tip, pending: true };
+  const isStaged = !staged || !sameContent(committed.text, textOf(staged));
+  const isEdited = async () => !sameContent(committed.text, text) && await workTreeBlobId(repository.git, path2) !== staged?.id;
+  const onHead = { tip, version: committed, pending: false };
+  const settled = base ? await againstBase(repository, base, onHead) : onHead;
+  return isStaged || await isEdited() ? { ...settled, pending: true } : settled;
+}
+async function againstBase(repository, base, onHead) {
+  const { commit: later, path: path2, text } = onHead.version;
+  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path2 }, saysTheSameAs(text));
+  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
+  const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
+  const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
+  if (isLeftAlone || await hasLanded(repository, base, path2, atFork?.text ?? "", text)) {
+    return atBase ? { ...onBase, pending: false } : onHead;
+  }
+  return base.inferred ? onHead : { ...onBase, pending: true };
+}
+async function hasLanded(repository, base, path2, before, after) {
+  if (base.commit === base.forkPoint) return false;
+  const revisions = ["--full-history", `${base.forkPoint}..${base.commit}`];
+  const commits = await commitsTouching(repository.git, { revisions, path: path2, firstParent: false });
+  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path2)));
+  return texts.some((text) => text !== void 0 && (sameContent(text, after) || includesChange(text, before, after)));
+}
+function includesChange(text, before, after) {
+  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)];
+  const added = [...changed].filter((line) => !old.has(line));
+  const removed = [...old].filter((line) => !changed.has(line));
+  return added.length + removed.length > 0 && added.every((line) => present.has(line)) && !removed.some((line) => present.has(line));
+}
+function lineSet(text) {
+  return new Set(splitLines(text).map(collapse).filter(Boolean));
+}
+
+// src/facts/history.ts
+async function measureHistory(repository, standing, subject, now) {
+  const { tip, version, pending } = standing;
+  if (pending || !version) {
+    const today = utcDay(now);
+    return {
+      tip,
+      verified: true,
+      commits: 0,
+      days: 0,
+      dating: await datingOf(subject, [today, today], version ? [version] : []),
+      prose: version && await proseAge(repository, version, subject)
+    };
+  }
+  const { commit, replaced, verified } = await findLastChange(
+    repository,
+    searchFrom(version, subject),
+    saysTheSameAs(version.text)
+  );
+  const isCheckedOut = tip.name === "HEAD" || sameContent(version.text, subject.text);
+  const measured = isCheckedOut ? subject : { ...subject, document: await tryParseDocument(version.text) };
+  const commits = await countCommits(repository.git, commit.id, version.commit, subject.settings.counting);
+  const days = [localDay(commit.authoredAt), localDay(commit.committedAt)];
+  const isStale = commits > (subject.settings.limits["max-commits"] ?? Infinity);
+  return {
+    tip,
+    lastChange: commit,
+    verified,
+    commits,
+    days: isInTheFuture(commit, now) ? void 0 : wholeDaysSince(commit.authoredAt, now),
+    // An unverified commit may be a mere re-wrap, which says nothing about the header.
+    dating: verified ? await datingOf(measured, days, replaced) : void 0,
+    prose: isStale ? void 0 : await proseAge(repository, version, measured)
+  };
+}
+function isInTheFuture({ authoredAt }, now) {
+  return Date.parse(authoredAt) - now.getTime() > DAY_MS;
+}
+function searchFrom({ commit, path: path2 }, { settings }) {
+  return { tip: commit, path: path2, firstParent: settings.counting.firstParent };
+}
+async function datingOf({ document, settings }, [authorDay, committerDay], replaced) {
+  const dayIn = (copy) => {
+    const header = copy && headerDate(copy, settings.profile === "gsd");
+    return header && "day" in header ? header.day : void 0;
+  };
+  const headerDay = dayIn(document);
+  if (headerDay === void 0) return void 0;
+  const lags = daysBetween(headerDay, authorDay) > (settings.limits["date-tolerance"] ?? Infinity);
+  const earlier = lags ? await Promise.all(replaced.map(({ text }) => tryParseDocument(text))) : [];
+  const headerMoved = lags && (earlier.length === 0 || earlier.some((copy) => dayIn(copy) !== headerDay));
+  return { headerDay, authorDay, committerDay, headerMoved };
+}
+async function proseAge(repository, version, subject) {
+  const { document, settings } = subject;
+  if (!document || settings.limits["max-commits"] === void 0 || settings.rules["prose-unchanged"] === "off")
+    return void 0;
+  const sameProse = hasSameProse(document, settings.profile === "gsd");
+  if (!sameContent(version.text, document.text) && !await sameProse(version.text)) return void 0;
+  const { commit } = await findLastChange(repository, searchFrom(version, subject), sameProse);
+  return { change: commit, commits: await countCommits(repository.git, commit.id, version.commit, settings.counting) };
+}
+
+// src/facts/history-obstacles.ts
+init_failure();
+init_words();
+async function historyObstacles(project, path2, settings) {
+  const obstacles = await Promise.all([
+    untracked(project, path2),
+    subRepos(project, path2),
+    unmatchedScope(project, settings)
+  ]);
+  return obstacles.filter((obstacle) => obstacle !== void 0);
+}
+function shallowClone() {
+  return new Failure(
+    "shallow-clone",
+    "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.",
+    [
+      "In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:",
+      "- uses: actions/checkout@v7",
+      "  with:",
+      "    fetch-depth: 0"
+    ].join("\n")
+  );
+}
+function clockSkew({ lastChange, days }, now) {
+  if (!lastChange || days !== void 0) return void 0;
+  return new Failure(
+    "clock-skew",
+    `The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.toISOString()}).`,
+    "Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file."
+  );
+}
+async function untracked({ tree, repository }, path2) {
+  if (tree.tracked.has(path2)) return void 0;
+  const submodule = [...tree.tracked].find(
+    ([folder, { kind }]) => kind === "submodule" && path2.startsWith(`${folder}/`)
+  )?.[0];
+  if (submodule !== void 0) {
+    const help = `Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;
+    return new Failure("untracked", `${code(path2)} belongs to a submodule, which has a history of its own.`, help);
+  }
+  const isIgnored = (await ignoredAmong(repository.git, [path2])).size > 0;
+  return new Failure(
+    "untracked",
+    `${code(path2)} is ${isIgnored ? "ignored" : "not tracked"} by git, so it has no history to measure.`,
+    `${isIgnored ? "Stop ignoring it, then add" : "Add"} it with ${code(`git add ${path2}`)}.`
+  );
+}
+async function subRepos({ tree }, path2) {
+  const folder = planningFolder(path2);
+  const children = folder === void 0 ? [] : subRepositories(await tree.tryReadText(`${folder}/config.json`));
+  if (children.length === 0) return void 0;
+  return new Failure(
+    "sub-repos",
+    `The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,
+    "Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here."
+  );
+}
+async function unmatchedScope({ repository }, { counting: { scope } }) {
+  const problem = scope.length > 0 ? await pathspecProblem(repository.git, scope) : void 0;
+  if (problem === void 0) return void 0;
+  return new Failure(
+    "invalid-settings",
+    `The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,
+    "Set `scope` to git pathspecs, from the repository root, that match tracked files."
+  );
+}
+
+// src/facts/gather-file.ts
+async function gatherFile(workspace, path2, yardstick) {
+  const obstacles = [];
+  const file = await recording(obstacles, workspace.tree.read(path2));
+  const settings = settingsFor(workspace.settings, path2, file);
+  if (!file) return { path: path2, settings, obstacles };
+  const document = await recording(obstacles, parseDocument(file.text, path2));
+  const subject = { text: file.text, document, settings };
+  const history = yardstick && await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles));
+  return { path: path2, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles };
+}
+function settingsFor(settings, path2, file) {
+  const isGsd = isGsdFile(path2, void 0) || file !== void 0 && isGsdFile(file.realPath, readFrontMatter(file.text));
+  return fileSettings(settings, path2, isGsd);
+}
+function shapeOf(document, { profile }) {
+  return { document, header: headerDate(document, profile === "gsd"), shipped: shippedEntries(document) };
+}
+async function recording(obstacles, work) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    obstacles.push(error);
+    return void 0;
+  }
+}
+async function gatherHistory({ project, base }, path2, subject, obstacles) {
+  const { repository, now } = project;
+  const blocking = await historyObstacles(project, path2, subject.settings);
+  if (repository.shallowCommits.size > 0) blocking.push(shallowClone());
+  obstacles.push(...blocking);
+  if (blocking.length > 0) return void 0;
+  const standing = await standingOf2(repository, base, path2, subject.text);
+  const history = await measureHistory(repository, standing, subject, now);
+  const skew = clockSkew(history, now);
+  if (skew) obstacles.push(skew);
+  return history;
+}
+
+// src/facts/project.ts
+var import_node_path8 = require("node:path");
+
+// src/git/repository.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path6 = require("node:path");
+init_failure();
+init_words();
+async function openRepository(runner, directory) {
+  if (!isDirectory(directory)) {
+    throw new Failure("no-repository", `${code(directory)} is not a folder.`, "Name a folder inside a git checkout.");
+  }
+  const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--git-path", "shallow", "--verify", "-q", "HEAD"];
+  const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
+  const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
+  if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
+  const git = new Git(runner, (0, import_node_path6.resolve)(root));
+  if (!head) await git.text(["symbolic-ref", "HEAD"]);
+  return {
+    root: (0, import_node_path6.resolve)(root),
+    prefix,
+    head: head === "" ? void 0 : head,
+    shallowCommits: readShallowCommits((0, import_node_path6.resolve)(directory, shallowFile)),
+    git,
+    blobs: new BlobReader(git)
+  };
+}
+function isDirectory(path2) {
+  try {
+    return (0, import_node_fs2.statSync)(path2).isDirectory();
+  } catch {
+    return false;
+  }
+}
+function readShallowCommits(file) {
+  if (!(0, import_node_fs2.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
+  return new Set((0, import_node_fs2.readFileSync)(file, "utf8").split("\n").filter(Boolean));
+}
+function whyNotOpened(directory, args, stderr) {
+  if (stderr.includes("dubious ownership")) {
+    const checkout = /repository at '(.*)'/.exec(stderr)?.[1] ?? directory;
+    return new Failure(
+      "git-failed",
+      `git refuses to read ${code(checkout)}, because another user owns it.`,
+      `If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`
+    );
+  }
+  if (!/not a git repository|must be run in a work tree/.test(stderr)) return gitFailure(args, stderr);
+  return new Failure(
+    "no-repository",
+    `${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
+    "Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it."
+  );
+}
+
+// src/facts/project.ts
+init_config();
+init_failure();
+init_words();
+
+// src/facts/work-tree.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path7 = require("node:path");
+init_failure();
+init_words();
+var MOST_BYTES_READ = 64 * 1024 * 1024;
+var WorkTree = class {
+  constructor(root, tracked = /* @__PURE__ */ new Map(), repository) {
+    this.tracked = tracked;
+    this.repository = repository;
+    this.root = import_node_fs3.realpathSync.native(root);
+  }
+  tracked;
+  repository;
+  root;
+  /** Tracked, or on disk. */
+  has(path2) {
+    return this.tracked.has(path2) || this.isOnDisk(path2);
+  }
+  isOnDisk(path2) {
+    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path7.join)(this.root, path2), { throwIfNoEntry: false })) !== void 0;
+  }
+  isFolder(path2) {
+    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path7.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+  }
+  /** The paths of a folder's entries on disk. */
+  entries(folder) {
+    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path7.join)(this.root, folder))) ?? [];
+    return names.map((name) => import_node_path7.posix.join(folder, name)).sort();
+  }
+  /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
+  async read(path2) {
+    if (isOutside(path2)) throw unreadable(path2, "is outside the repository", "Name a file inside the repository.");
+    if (!this.has(path2)) return void 0;
+    const { bytes, realPath } = this.isOnDisk(path2) ? this.readFromDisk(path2) : await this.readFromIndex(path2);
+    const decoded = decodeText(bytes);
+    if (!decoded) throw unreadable(path2, "is not text", "Save it as UTF-8, or as UTF-16 with a byte order mark.");
+    return { ...decoded, realPath };
+  }
+  /** For files that are optional, and of no use unless they can be read. */
+  async tryReadText(path2) {
+    return (await this.read(path2).catch(() => void 0))?.text;
+  }
+  readFromDisk(path2) {
+    try {
+      const absolute = import_node_fs3.realpathSync.native((0, import_node_path7.join)(this.root, path2));
+      const realPath = toRepositoryPath(this.root, absolute);
+      if (isOutside(realPath) || realPath.split("/").includes(".git")) {
+        throw unreadable(
+          path2,
+          "is reached through a symlink that leaves the work tree",
+          "Commit the file itself instead of the link."
+        );
+      }
+      const stats = (0, import_node_fs3.statSync)(absolute);
+      if (!stats.isFile()) throw unreadable(path2, "is not a regular file", "Name a text file.");
+      if (stats.size > MOST_BYTES_READ) throw unreadable(path2, "is over 64 MiB", "Shorten it to under 2 MiB.");
+      return { bytes: (0, import_node_fs3.readFileSync)(absolute), realPath };
+    } catch (error) {
+      const cause = systemCodeOf(error);
+      if (error instanceof Failure || cause === void 0) throw error;
+      if (cause === "ENOENT" || cause === "ELOOP")
+        throw unreadable(path2, "is a broken symlink", "Point it at a file in the repository.");
+      throw unreadable(path2, `cannot be read (${cause})`, "Check its permissions.");
+    }
+  }
+  async readFromIndex(path2) {
+    const entry2 = this.tracked.get(path2);
+    const blob = entry2?.sparse && entry2.kind === "file" ? await this.repository?.blobs.at(INDEX, path2) : void 0;
+    if (blob) return { bytes: blob.bytes, realPath: path2 };
+    throw unreadable(
+      path2,
+      "is tracked, but is not on disk",
+      "Bring it back with `git restore`, or remove it for good with `git rm`."
+    );
+  }
+};
+function unreadable(path2, cause, help) {
+  return new Failure("unreadable-file", `${code(path2)} ${cause}.`, help, { path: path2 });
+}
+function attempt(look) {
+  try {
+    return look();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/facts/project.ts
+async function openProject(invocation) {
+  const repository = await openRepository(invocation.runner, invocation.directory);
+  const tree = await openWorkTree(repository);
+  return { ...await openWorkspace(invocation, tree, repository.prefix), repository };
+}
+async function openWorkTree(repository) {
+  return new WorkTree(repository.root, await trackedFiles(repository.git), repository);
+}
+async function openWorkspace({ given, now }, tree, prefix) {
+  const path2 = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed));
+  return { tree, now, settings: { given: path2 ? { ...given, path: path2 } : given, config: await readConfig(tree) } };
+}
+function fromTypedPath(root, prefix, typed) {
+  return toRepositoryPath(root, (0, import_node_path8.resolve)(root, prefix, typed)) || ".";
+}
+async function configFromText(text) {
+  const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
+  const path2 = config.options.path?.map((pattern) => import_node_path8.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  return path2 ? { ...config, options: { ...config.options, path: path2 } } : config;
+}
+async function readConfig(tree) {
+  const file = await tree.read(CONFIG_PATH).catch((error) => {
+    const isUnreadable = error instanceof Failure && error.code === "unreadable-file";
+    throw isUnreadable ? new Failure("invalid-settings", error.message, error.help, error.place) : error;
+  });
+  if (file) return configFromText(file.text);
+  const misnamed = ".statefresh.yaml";
+  if (!tree.has(misnamed)) return EMPTY_CONFIG;
+  throw new Failure("invalid-settings", `${code(misnamed)} would be ignored.`, `Rename it to ${code(CONFIG_PATH)}.`, {
+    path: misnamed
+  });
+}
+
+// src/facts/gather.ts
+async function gather(invocation, trigger) {
+  const obstacles = [];
+  const project = await recording(obstacles, openProject(invocation));
+  const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
+  const workspace = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
+  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
+  const baseObstacles = [];
+  const [discovery, yardstick] = await Promise.all([
+    discover(workspace),
+    project && recording(baseObstacles, yardstickFor(project, trigger))
+  ]);
+  const files = await Promise.all(discovery.files.map((path2) => gatherFile(workspace, path2, yardstick)));
+  const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== void 0;
+  obstacles.push(...discovery.obstacles, ...baseMatters ? baseObstacles : []);
+  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
+  return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched };
+}
+async function yardstickFor(project, trigger) {
+  const { repository, settings } = project;
+  if (repository.shallowCommits.size > 0) return { project };
+  const wanted = await wantedBase(repository, runSettings(settings).base, trigger);
+  return { project, base: wanted && await resolveBase(repository, wanted) };
+}
+async function withoutGit(invocation) {
+  const { directory } = invocation;
+  if (!(0, import_node_fs4.existsSync)(directory)) return void 0;
+  const root = nearestCheckout(directory) ?? directory;
+  return openWorkspace(invocation, new WorkTree(root), toRepositoryPath(root, directory));
+}
+
+// src/check/check.ts
+init_verdict();
+init_config();
+
+// src/check/build-report.ts
+init_report();
+init_verdict();
+init_rule_ids();
+init_text();
+function buildReport(judged, runFindings, about) {
+  const files = judged.map(fileReport);
+  return {
+    schema: "statefresh/check/1",
+    verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
+    commit: about.commit,
+    files,
+    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
+    searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
+    notes: about.notes?.length ? about.notes : void 0
+  };
+}
+function fileReport(judged) {
+  const { path: path2, settings, history, shape } = judged.facts;
+  return {
+    path: path2,
+    profile: settings.profile,
+    verdict: fileVerdict(judged),
+    pending: history !== void 0 && history.lastChange === void 0,
+    tip: history?.tip.name,
+    tip_commit: history?.tip.commit,
+    last_updated: shape?.header && "day" in shape.header ? shape.header.day : void 0,
+    last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
+    measurements: measurementsOf(judged.facts)
+  };
+}
+function fileVerdict({ facts, findings }) {
+  if (!facts.history || !facts.shape) return "unknown";
+  const isRaisedWarning = ({ rule, severity }) => rule === "unreadable-date" && severity === "error" && facts.settings.profile !== "standard";
+  return worst([
+    "fresh",
+    ...findings.map((finding) => isRaisedWarning(finding) ? "nonconformant" : verdictOf(finding))
+  ]);
+}
+function measurementsOf({ history, shape, size, settings }) {
+  const values = {
+    commits: history?.commits,
+    days: history?.days,
+    shipped: shape?.shipped?.length,
+    lines: size?.lines,
+    bytes: size?.bytes
+  };
+  const measured = MEASUREMENT_NAMES.filter((name) => values[name] !== void 0);
+  return Object.fromEntries(
+    measured.map((name) => [name, { value: values[name], limit: settings.limits[`max-${name}`] }])
+  );
+}
+function worstFirst(left, right) {
+  const ruleOrder = (finding) => RULE_IDS.findIndex((id) => id === finding.rule);
+  return compareText(left.severity, right.severity) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
+}
+
+// src/document/conflicts.ts
+var MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;
+function conflictMarkers({ text, codeBlocks, comments }) {
+  if (!MARKER.test(text)) return [];
+  return linesOf(text).filter(
+    (line) => MARKER.test(slice(text, line)) && !partAt(codeBlocks, line.start) && !partAt(comments, line.start)
+  );
+}
+
+// src/rules/conflict-markers.ts
+init_words();
+var conflictMarkers2 = {
+  id: "conflict-markers",
+  summary: "The file holds the markers of an unresolved merge conflict.",
+  level: "error",
+  inFile({ shape }) {
+    const markers = shape ? conflictMarkers(shape.document) : [];
+    if (markers.length === 0) return [];
+    return [
+      {
+        message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
+        help: "Keep what is true from each side, and delete the marker lines.",
+        line: markers[0]?.line
+      }
+    ];
+  }
+};
+
+// src/rules/advice.ts
+init_words();
+var JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
+function judgementSections({ shape }) {
+  const headings = shape?.document.headings ?? [];
+  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)));
+}
+function rereadAdvice(file, since) {
+  const sections = judgementSections(file);
+  const tip = file.history?.tip;
+  const end = tip?.commit && tip.name !== "HEAD" ? shortHash(tip.commit) : "HEAD";
+  const log = code(`git log --oneline ${shortHash(since.id)}..${end}`);
+  return `Reread ${listOf(sections) || "the file"} against what has landed since (${log}), and correct what no longer holds.`;
+}
+function describeChange({ id, authoredAt }) {
+  return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`;
+}
+
+// src/rules/rule.ts
+function errorWhereAgreed(limit2) {
+  return ({ profile, chosenLimits }) => profile === "standard" || limit2 !== void 0 && chosenLimits.includes(limit2) ? "error" : "warning";
+}
+function headerLine({ shape }) {
+  return shape?.header?.line ?? 1;
+}
+
+// src/rules/history-unverified.ts
+var historyUnverified = {
+  id: "history-unverified",
+  summary: "A partial clone lacks the older content, so the file may be older than reported.",
+  level: "warning",
+  inFile(file) {
+    const { lastChange, verified } = file.history ?? {};
+    if (!lastChange || verified) return [];
+    return [
+      {
+        message: `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,
+        help: "Make the remote reachable, or clone without `filter`.",
+        line: headerLine(file)
+      }
+    ];
+  }
+};
+
+// src/rules/last-updated-mismatch.ts
+init_words();
+var SQUASH_GRACE_DAYS = 7;
+var lastUpdatedMismatch = {
+  id: "last-updated-mismatch",
+  summary: "The header's date disagrees with the day on which git says that the file changed.",
+  level: errorWhereAgreed(),
+  inFile(file) {
+    const { dating, lastChange, days } = file.history ?? {};
+    const tolerance = file.settings.limits["date-tolerance"];
+    if (!dating || days === void 0 || tolerance === void 0) return [];
+    const { headerDay, authorDay, committerDay, headerMoved } = dating;
+    const before = daysBetween(headerDay, authorDay);
+    const after = daysBetween(committerDay, headerDay);
+    const allowedBefore = headerMoved ? Math.max(tolerance, SQUASH_GRACE_DAYS) : tolerance;
+    if (before <= allowedBefore && after <= tolerance) return [];
+    const [gap, side, day, allowed] = before > allowedBefore ? [before, "before", authorDay, allowedBefore] : [after, "after", committerDay, tolerance];
+    const change = lastChange ? `its last change (${shortHash(lastChange.id)}, ${day})` : `the pending change (${day})`;
+    return [
+      {
+        message: `The file is dated ${headerDay}, ${plural(gap, "day")} ${side} ${change}; at most ${allowed} may lie between them.`,
+        help: "Check that the file still holds, then set its date to today.",
+        line: headerLine(file)
+      }
+    ];
+  }
+};
+
+// src/rules/last-updated-missing.ts
+var lastUpdatedMissing = {
+  id: "last-updated-missing",
+  summary: "The file does not say when it was last updated.",
+  level: ({ profile }) => profile === "standard" ? "error" : "off",
+  inFile({ shape }) {
+    if (!shape || shape.header) return [];
+    return [
+      {
+        message: "The file has no `Last updated` date.",
+        help: "Add this line under the title, with the date:\n> Last updated: YYYY-MM-DD",
+        line: 1
+      }
+    ];
+  }
+};
+
+// src/rules/max-bytes.ts
+init_words();
+var maxBytes = {
+  id: "max-bytes",
+  summary: "The file has more bytes than the limit allows.",
+  level: errorWhereAgreed("max-bytes"),
+  inFile({ size, settings }) {
+    const limit2 = settings.limits["max-bytes"];
+    if (!size || limit2 === void 0 || size.bytes <= limit2) return [];
+    return [
+      {
+        message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
+        help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
+        line: 1
+      }
+    ];
+  }
+};
+
+// src/rules/max-commits.ts
+init_words();
+var maxCommits = {
+  id: "max-commits",
+  summary: "More commits have landed since the file last changed than the limit allows.",
+  level: "error",
+  inFile(file) {
+    const { history } = file;
+    const limit2 = file.settings.limits["max-commits"];
+    if (!history?.lastChange || limit2 === void 0 || history.commits <= limit2) return [];
+    const { commits, lastChange } = history;
+    return [
+      {
+        message: `${plural(commits, "commit has", "commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        line: headerLine(file)
+      }
+    ];
+  }
+};
+
+// src/rules/max-days.ts
+init_words();
+var maxDays = {
+  id: "max-days",
+  summary: "More days have passed since the file last changed than the limit allows.",
+  level: "error",
+  inFile(file) {
+    const { days, lastChange } = file.history ?? {};
+    const limit2 = file.settings.limits["max-days"];
+    if (!lastChange || days === void 0 || limit2 === void 0 || days <= limit2) return [];
+    return [
+      {
+        message: `The file last changed ${plural(days, "day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        line: headerLine(file)
+      }
+    ];
+  }
+};
+
+// src/rules/max-lines.ts
+init_words();
+var maxLines = {
+  id: "max-lines",
+  summary: "The file has more lines than the limit allows.",
+  level: errorWhereAgreed("max-lines"),
+  inFile({ size, settings }) {
+    const limit2 = settings.limits["max-lines"];
+    if (!size || limit2 === void 0 || size.lines <= limit2) return [];
+    return [
+      {
+        message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
+        help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
+        line: limit2 + 1
+      }
+    ];
+  }
+};
+
+// src/rules/max-shipped.ts
+init_words();
+var maxShipped = {
+  id: "max-shipped",
+  summary: "Last Shipped has grown into a journal.",
+  level: errorWhereAgreed("max-shipped"),
+  inFile({ shape, settings }) {
+    const limit2 = settings.limits["max-shipped"];
+    const entries = shape?.shipped ?? [];
+    if (limit2 === void 0 || entries.length <= limit2) return [];
+    return [
+      {
+        message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
+        help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
+        line: entries[limit2]?.line
+      }
+    ];
+  }
+};
+
+// src/rules/nearing-limit.ts
+init_words();
+var nearingLimit = {
+  id: "nearing-limit",
+  summary: "The file has used 80% or more of `max-commits` or `max-days`.",
+  level: "warning",
+  inFile(file) {
+    const { history, settings } = file;
+    if (!history?.lastChange) return [];
+    const near = ["commits", "days"].flatMap((unit) => {
+      const [value, limit2] = [history[unit], settings.limits[`max-${unit}`]];
+      const isNear = value && limit2 && value <= limit2 && value * 5 >= limit2 * 4 && settings.rules[`max-${unit}`] !== "off";
+      return isNear ? [`${value} of ${limit2} ${unit}`] : [];
+    });
+    if (near.length === 0) return [];
+    const message = `The file is close to going stale: it has used ${listOf(near)}.`;
+    return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }];
+  }
+};
+
+// src/rules/obstacles.ts
+function obstacleRule(id, summary) {
+  const observe = ({ obstacles }) => obstacles.filter((obstacle) => obstacle.code === id).map(({ message, help, place }) => ({ message, help, ...place }));
+  return { id, summary, level: "error", inFile: observe, inRun: observe };
+}
+var obstacleRules = [
+  obstacleRule("invalid-settings", "A setting is unknown or malformed, or a `scope` matches no tracked file."),
+  obstacleRule("no-repository", "The folder is not inside a git work tree."),
+  obstacleRule("git-failed", "Git is missing, failed, or did not answer."),
+  obstacleRule("shallow-clone", "The clone lacks the history that the figures need."),
+  obstacleRule("unknown-base", "The base is not in this clone, or shares no history with HEAD."),
+  obstacleRule("no-such-file", "A `path` matches nothing."),
+  obstacleRule("dangling-pointer", "An agent file sends readers to a state file that does not exist."),
+  obstacleRule("unreadable-file", "The file is not text, leaves the repository, or is beyond the input limits."),
+  obstacleRule("untracked", "The file is not tracked by git, so it has no history."),
+  obstacleRule("sub-repos", "A GSD config lists sub-repositories, so this history is not the code's."),
+  obstacleRule("clock-skew", "The last change is dated over a day in the future.")
+];
+
+// src/rules/prose-unchanged.ts
+init_words();
+var proseUnchanged = {
+  id: "prose-unchanged",
+  summary: "Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` old.",
+  level: "warning",
+  inFile(file) {
+    const prose = file.history?.prose;
+    const limit2 = file.settings.limits["max-commits"];
+    if (!prose || limit2 === void 0 || prose.commits <= limit2) return [];
+    return [
+      {
+        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose.commits, "commit")} (${describeChange(prose.change)}); the limit is ${limit2}.`,
+        help: rereadAdvice(file, prose.change),
+        line: headerLine(file)
+      }
+    ];
+  }
+};
+
+// src/rules/required-section.ts
+init_words();
+var requiredSection = {
+  id: "required-section",
+  summary: "A required heading is missing.",
+  level: "error",
+  inFile({ shape, settings: { sections, profile } }) {
+    if (!shape) return [];
+    const { document } = shape;
+    const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)));
+    if (missing.length === 0) return [];
+    const subject = missing.length === 1 ? "A required section is" : `${missing.length} required sections are`;
+    const cause = isWhollyCode(document) ? " The whole file is inside a code block, where headings do not count." : "";
+    const alternative = profile === "standard" ? "If the file has a layout of its own, set `profile: freeform` instead." : "Or change the `sections` setting.";
+    return [
+      {
+        message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
+        help: [
+          `Add what is missing; an empty section counts. ${alternative}`,
+          ...missing.map((name) => `## ${name}`)
+        ].join("\n"),
+        line: 1
+      }
+    ];
+  }
+};
+function isWhollyCode({ lines, codeBlocks }) {
+  return lines.length === 0 && codeBlocks.length > 0;
+}
+
+// src/rules/unchecked-file.ts
+init_words();
+var uncheckedFile = {
+  id: "unchecked-file",
+  summary: "No state file was found, but one is tracked in a place that discovery leaves alone.",
+  level: "warning",
+  inRun: ({ uncheckedFiles }) => uncheckedFiles.map((path2) => ({
+    message: `${code(path2)} was not checked: a file of that name, in that place, is often about application state.`,
+    help: `If it describes the project's state, put this line in \`.statefresh.yml\`:
+path: ${/^[\w./-]+$/.test(path2) ? path2 : `[${JSON.stringify(path2)}]`}`,
+    path: path2,
+    line: 1
+  }))
+};
+
+// src/rules/unreadable-date.ts
+init_words();
+var CAUSES = {
+  impossible: "is impossible: the calendar has no such day",
+  ambiguous: "is ambiguous: day, month and year can be read in more than one order",
+  incomplete: "is ambiguous: it does not give a day, a month and a year",
+  placeholder: "is a placeholder",
+  unrecognised: "is not a date that statefresh can read"
+};
+var unreadableDate = {
+  id: "unreadable-date",
+  summary: "The header's date is impossible, ambiguous or a placeholder.",
+  level: errorWhereAgreed(),
+  inFile({ shape }) {
+    if (!shape?.header || "day" in shape.header) return [];
+    const written = slice(shape.document.text, shape.header);
+    return [
+      {
+        message: written ? `The date ${code(truncate(written, 60))} ${CAUSES[shape.header.problem]}.` : "The date is empty.",
+        help: "Write the date as YYYY-MM-DD.",
+        line: shape.header.line
+      }
+    ];
+  }
+};
+
+// src/rules/index.ts
+var RULES = [
+  ...obstacleRules,
+  unreadableDate,
+  maxCommits,
+  maxDays,
+  conflictMarkers2,
+  requiredSection,
+  lastUpdatedMissing,
+  lastUpdatedMismatch,
+  maxShipped,
+  maxLines,
+  maxBytes,
+  nearingLimit,
+  proseUnchanged,
+  historyUnverified,
+  uncheckedFile
+];
+
+// src/check/judge.ts
+function judgeFile(file) {
+  return RULES.flatMap(
+    (rule) => (rule.inFile?.(file) ?? []).flatMap(
+      (seen) => toFindings(rule, { ...seen, path: seen.path ?? file.path }, file.settings)
+    )
+  );
+}
+function judgeRun(run, settings) {
+  return RULES.flatMap(
+    (rule) => (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? "", false)))
+  );
+}
+function toFindings(rule, { path: path2, line, message, help }, settings) {
+  const level = settings.rules[rule.id] ?? (typeof rule.level === "function" ? rule.level(settings) : rule.level);
+  return level === "off" ? [] : [{ rule: rule.id, severity: level, path: path2, line, message, help }];
+}
+
+// src/check/check.ts
+var IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
+async function check(invocation, { trigger, notes } = IN_A_TERMINAL) {
+  const gathered = await gather(invocation, trigger);
+  const { facts, workspace, project, searched } = gathered;
+  const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
+  const { warnOnly } = runSettings(settings);
+  const judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
+  const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
+  return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
+}
+function failedCheck({ code: code2, message, help, place }) {
+  const finding = { rule: code2, severity: "error", ...place, message, help };
+  return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
+}
+
+// src/render/text.ts
+init_report();
+init_words();
+init_wording();
+var VERDICT_COLOURS = {
+  unknown: "magenta",
+  stale: "red",
+  nonconformant: "red",
+  fresh: "green",
+  absent: "dim"
+};
+var PRESSURE_COLOURS = { over: "red", near: "yellow", within: "green", unlimited: "dim" };
+function renderText(report, palette) {
+  const verdict = palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));
+  const blocks = [
+    ...worstFilesFirst(report.files).map((file) => fileLines(file, palette)),
+    ...report.findings.map((finding) => findingLines(finding, palette)),
+    [...(report.notes ?? []).map((note) => `Note: ${printable(note)}`), `${verdict} ${tally(report)}.`]
+  ];
+  return blocks.map((lines) => lines.join("\n")).join("\n\n");
+}
+function findingLines(finding, palette) {
+  const { advice, snippet } = splitHelp(finding.help);
+  const label = palette[finding.severity === "error" ? "red" : "yellow"](finding.severity);
+  return [
+    [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join("  "),
+    `  ${printable(finding.message)}`,
+    `  ${palette.cyan("Fix:")} ${printable(advice)}`,
+    ...snippet.map((line) => `      ${printable(line)}`)
+  ];
+}
+function fileLines(file, palette) {
+  return [
+    `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
+    palette.dim(`  ${printable(provenance(file))}`),
+    ...MEASUREMENT_NAMES.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`)
+  ];
+}
+function gauge({ measurements }, name, palette) {
+  const measurement = measurements[name];
+  if (!measurement) return palette.dim("not measured");
+  const pressure = pressureOf(name, measurement);
+  const paint = palette[PRESSURE_COLOURS[pressure]];
+  const [filled, empty] = gaugeCells(measurement);
+  const value = String(measurement.value).padStart(6);
+  if (pressure === "unlimited") return `${" ".repeat(10)} ${value} ${paint("(no limit)")}`;
+  const remark = pressure === "within" ? "" : `  ${paint(`${pressure} the limit`)}`;
+  return `${paint("\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit ?? ""}${remark}`;
+}
+
+// src/cli/check.ts
+init_schema();
+
+// src/cli/session.ts
+var import_node_path9 = require("node:path");
+
+// src/git/spawn-runner.ts
+var import_node_child_process = require("node:child_process");
+var spawnRunner = ({ args, cwd, env, input, timeoutMs }) => new Promise((resolve4, reject) => {
+  const child = (0, import_node_child_process.spawn)("git", args, {
+    cwd,
+    env,
+    stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
+    windowsHide: true
+  });
+  const stdout = [];
+  const stderr = [];
+  const timer = setTimeout(() => {
+    child.kill("SIGTERM");
+    for (const pipe2 of child.stdio) pipe2?.destroy();
+    child.unref();
+    resolve4("timeout");
+  }, timeoutMs);
+  child.stdout?.on("data", (chunk) => stdout.push(chunk));
+  child.stderr?.on("data", (chunk) => stderr.push(chunk));
+  child.stdin?.on("error", () => void 0).end(input);
+  child.on("error", (error) => {
+    clearTimeout(timer);
+    reject(error);
+  });
+  child.on("close", (exitCode, signal) => {
+    clearTimeout(timer);
+    resolve4({
+      exitCode: exitCode ?? 128,
+      stdout: Buffer.concat(stdout),
+      stderr: signal ? `killed by ${signal}` : Buffer.concat(stderr).toString()
+    });
+  });
+});
+
+// src/cli/session.ts
+init_escape();
+
+// src/render/palette.ts
+var import_picocolors = __toESM(require_picocolors(), 1);
+var PLAIN = import_picocolors.default.createColors(false);
+function paletteFor(stream, env) {
+  const wanted = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stream.isTTY === true && env.TERM !== "dumb";
+  return import_picocolors.default.createColors(wanted && !env.NO_COLOR);
+}
+
+// src/settings/instant.ts
+init_failure();
+init_words();
+var ISO_INSTANT = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;
+function parseInstant(text) {
+  const [, year, month, day, offset] = ISO_INSTANT.exec(text) ?? [];
+  const instant = new Date(offset || text.length === 10 ? text : `${text}Z`);
+  if (dayOf(Number(year), Number(month), Number(day)) && !Number.isNaN(instant.getTime())) return instant;
+  const message = `The flag \`--now\` is ${code(text)}, but must be an ISO instant.`;
+  throw new Failure("invalid-settings", message, "Write it like `2026-08-01T12:00:00Z`.");
+}
+
+// src/cli/session.ts
+init_options();
+init_schema();
+function addCommand(parent, usage, description, formats = ["text", "json"]) {
+  const command = parent.command(usage).description(description).option("-C <dir>", "Run as if started in this folder.").option("--now <instant>", "Take this ISO instant as the present.");
+  if (formats.length > 0)
+    command.addOption(new Option("--format <format>", "How to print the result.").choices(formats).default("text"));
+  return command;
+}
+function addSettingFlags(command, names) {
+  for (const name of names) {
+    const { kind, description, shownDefault } = SETTINGS[name];
+    const help = `${description} Default: ${shownDefault}.`;
+    if (kind.placeholder === void 0)
+      command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp());
+    else if (kind.placeholder === "list") command.option(`--${name} <list>`, help, appendLine);
+    else command.option(`--${name} <${kind.placeholder}>`, help);
+  }
+  return command;
+}
+function appendLine(value, earlier) {
+  return earlier === void 0 ? value : `${earlier}
+${value}`;
+}
+function invocationOf(command) {
+  const { C: directory = ".", now } = command.opts();
+  const typed = SETTING_NAMES.map((name) => {
+    const value = command.getOptionValue(new Option(`--${name}`).attributeName());
+    return [name, value === "" ? " " : value?.toString()];
+  });
+  return {
+    runner: spawnRunner,
+    directory: (0, import_node_path9.resolve)(directory),
+    now: now === void 0 ? /* @__PURE__ */ new Date() : parseInstant(now),
+    given: parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
+  };
+}
+function printResult(command, result, asText) {
+  const isJson = command.opts().format === "json";
+  print(isJson ? inertJson(result) : asText(result, paletteFor(process.stdout, process.env)));
+}
+function print(text, stream = process.stdout) {
+  stream.write(`${logSafe(text)}
+`);
+}
+
+// src/cli/check.ts
+function addCheck(program2) {
+  const formats = ["text", "json", "markdown"];
+  const command = addCommand(
+    program2,
+    "check [path...]",
+    "Judge state files against git (the default command).",
+    formats
+  );
+  addSettingFlags(command, SETTING_NAMES).action(async (paths) => {
+    const invocation = invocationOf(command);
+    if (paths.length > 0) invocation.given.path = [...paths, ...invocation.given.path ?? []];
+    const { report, exitCode } = await check(invocation);
+    await printReport(command, report);
+    process.exitCode = exitCode;
+  });
+}
+async function printReport(command, report) {
+  const { format } = command.opts();
+  if (format === "markdown") print((await Promise.resolve().then(() => (init_summary(), summary_exports))).renderSummary(report));
+  else printResult(command, report, renderText);
+}
+
+// src/cli/failures.ts
+init_escape();
+init_verdict();
+init_failure();
+init_words();
+function reportFailure(error, commandPath, args) {
+  if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
+  const failure = error instanceof CommanderError ? misuse(error, commandPath) : toFailure(error);
+  const { code: code2, message, help, place } = failure;
+  if (!wantsJson(args)) {
+    const lines = findingLines(
+      { rule: code2, severity: "error", message, help, ...place },
+      paletteFor(process.stderr, process.env)
+    );
+    print(lines.join("\n"), process.stderr);
+  } else if (commandPath[0] === "check") {
+    print(inertJson(failedCheck(failure).report));
+  } else {
+    const result = {
+      schema: `statefresh/${commandPath.join("-")}/1`,
+      error: { code: code2, message, help, ...place }
+    };
+    print(inertJson(result));
+  }
+  return EXIT.cannotEvaluate;
+}
+function misuse(error, commandPath) {
+  const cause = error.code === "commander.help" ? "a verb is missing" : error.message.replace(/^error: /, "").replace(/\n\(/g, " (");
+  return new Failure(
+    "invalid-settings",
+    `The command line is wrong: ${printable(cause)}`,
+    `See \`statefresh ${commandPath.join(" ")} --help\`.`
+  );
+}
+function wantsJson(args) {
+  return args.some((arg, index) => arg === "--format=json" || arg === "--format" && args[index + 1] === "json");
+}
+
+// src/cli/program.ts
+var EXIT_CODES = `
+Exit codes:
+  0  fresh, absent or done
+  1  stale, nonconformant or refused
+  2  cannot evaluate, or misuse`;
+async function runProgram(args) {
+  const program2 = new Command("statefresh").description("Stops STATE.md from lying: measures it against git, and checks its shape and its claims.").version(VERSION).addHelpText("after", EXIT_CODES).exitOverride().configureOutput({ outputError: () => void 0 });
+  addCheck(program2);
+  const { leading, rest } = splitLeadingFlags(args);
+  const named2 = commandPathIn(program2, rest);
+  const isAboutProgram = ["help", "--help", "-h", "--version", "-V"].includes(rest[0] ?? "");
+  const commandPath = named2.length > 0 ? named2 : ["check"];
+  try {
+    await program2.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named2.length)], {
+      from: "user"
+    });
+  } catch (error) {
+    process.exitCode = reportFailure(error, commandPath, args);
+  }
+}
+function commandPathIn(parent, [word2, ...rest]) {
+  const command = parent.commands.find((candidate) => candidate.name() === word2);
+  return command ? [command.name(), ...commandPathIn(command, rest)] : [];
+}
+
+// src/cli/main.ts
+process.stdout.on("error", (error) => {
+  if (systemCodeOf(error) === "EPIPE") return;
+  process.stderr.write(
+    `statefresh could not write its output (${systemCodeOf(error) ?? "unknown cause"}). Check where it is sent.
+`
+  );
+  process.exit(2);
+});
+process.stderr.on("error", () => void 0);
+void runProgram(process.argv.slice(2));
