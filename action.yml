@@ -24,7 +24,7 @@ inputs:
   date-tolerance:
     description: 'Days by which the header date and git may differ. Default: 1.'
   count:
-    description: 'Which commits count. `first-parent` counts one for each merged pull request. Default: all.'
+    description: '`first-parent` counts one commit for each merged pull request, and dates a change from its merge. Default: all.'
   scope:
     description: 'Git pathspecs, from the repository root, whose commits count. Default: everything.'
   pointer-files:

@@ -74,7 +74,21 @@ describe('with a base', () => {
       .branch('topic')
       .advance(1)
     repo.checkout('main').at('2026-08-01').commit(rewritten).advance(2).checkout('topic')
-    expect(await check(repo, ['--base', 'main'])).toMatchObject({ commits: 2, days: 0, rules: ['max-shipped'] })
+    expect(await check(repo, ['--base', 'main'])).toMatchObject({
+      commits: 2,
+      days: 0,
+      rules: ['max-shipped'],
+      notes: [expect.stringContaining('has a newer `STATE.md`')],
+    })
+  })
+
+  test("an uncommitted merge of the base is not the branch's change", async () => {
+    const repo = old().branch('topic').advance(1).checkout('main').at('2026-07-25')
+    repo
+      .commit({ 'STATE.md': state({ date: '2026-07-25' }) })
+      .checkout('topic')
+      .git('merge', '--no-commit', '--no-ff', 'main')
+    expect(await check(repo, ['--base', 'main'])).toMatchObject({ exitCode: 0, days: 7, file: { pending: false } })
   })
 
   test('a branch used again after its squash merge is not pending, even once the base has moved on', async () => {
@@ -110,4 +124,13 @@ test('scope counts only the commits that touch it', async () => {
   expect((await check(repo, ['--scope', 'api'])).commits).toBe(3)
   expect((await check(repo, ['--scope', ':!api'])).commits).toBe(6)
   expect((await check(repo, ['--scope', 'api,web'])).commits).toBe(9)
+})
+
+test('count: first-parent compares the header with the edit, however late the merge', async () => {
+  const repo = old()
+    .branch('topic')
+    .at('2026-07-21')
+    .commit({ 'STATE.md': state({ date: '2026-07-21', focus: 'Tax.' }) })
+  repo.checkout('main').at('2026-08-01').merge('topic')
+  expect(await check(repo, ['--count', 'first-parent'])).toMatchObject({ days: 0, rules: [] })
 })

@@ -28,6 +28,8 @@ test.each([
   ['CLAUDE.md', 'Read `docs/STATE.md`.'],
   ['.claude/CLAUDE.md', 'Read [this](../docs/STATE.md#now).'],
   ['AGENTS.md', 'Read STATE.md first.'],
+  ['AGENTS.md', 'Update README/STATE.md after each task.'],
+  ['GEMINI.md', 'Read `$CLAUDE_PROJECT_DIR/docs/STATE.md`.'],
 ])('a pointer in %s gets a file elsewhere checked: %s', async (file, text) => {
   const repo = Repo.with({ 'docs/STATE.md': state(), 'templates/STATE.md': '# [Name]\n', [file]: text })
   expect(await check(repo)).toMatchObject({ verdict: 'fresh', paths: ['docs/STATE.md'] })
@@ -64,4 +66,11 @@ posixTest("a symlinked state file has its target's history, and a symlinked poin
   symlinkSync('docs/now.md', repo.path('STATE.md'))
   symlinkSync('docs/agents.md', repo.path('CLAUDE.md'))
   expect(await check(repo.commit())).toMatchObject({ paths: ['STATE.md'], commits: 5, rules: ['dangling-pointer'] })
+})
+
+posixTest('moving the file and leaving a symlink refreshes nothing', async () => {
+  const repo = Repo.with({ 'STATE.md': state() }).advance(4)
+  repo.git('mv', 'STATE.md', 'now.md')
+  symlinkSync('now.md', repo.path('STATE.md'))
+  expect((await check(repo.commit())).commits).toBe(5)
 })

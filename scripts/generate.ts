@@ -1,9 +1,10 @@
 // Writes every file that is derived from the source: action.yml, the settings reference and the JSON Schemas.
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
 import { ACTION_INPUTS, ACTION_OUTPUTS } from '../src/settings/action-interface'
 import { SETTINGS, type Setting } from '../src/settings/schema'
+import { configSchema } from './generate/config-schema'
 import { settingsReference } from './generate/settings-reference'
 
 function actionMetadata(): string {
@@ -29,3 +30,9 @@ async function writeFormatted(filepath: string, text: string): Promise<void> {
 
 await writeFormatted('action.yml', actionMetadata())
 await writeFormatted('docs/settings.md', settingsReference())
+
+rmSync('schemas', { recursive: true, force: true })
+mkdirSync('schemas')
+for (const [name, schema] of Object.entries({ config: configSchema() })) {
+  writeFileSync(`schemas/${name}.json`, `${JSON.stringify(schema, undefined, 2)}\n`)
+}

@@ -13,6 +13,8 @@ const MAY_IMPORT = {
   rules: ['support', 'settings', 'document', 'gsd', 'type:git', 'type:facts'],
   report: ['support', 'settings'],
   check: [...READERS, 'facts', 'rules', 'report'],
+  write: ['support', 'document', 'gsd'],
+  setup: [...READERS, 'facts', 'report', 'check', 'write'],
   render: ['support', 'settings', 'report'],
 }
 const ENTRY_FOLDERS = ['action', 'cli', 'mcp']

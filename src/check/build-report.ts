@@ -10,6 +10,7 @@ import {
 import { verdictOf, worst } from '../report/verdict'
 import { RULE_IDS } from '../settings/rule-ids'
 import { compareText } from '../support/text'
+import { code } from '../support/words'
 
 export interface JudgedFile {
   facts: FileFacts
@@ -22,6 +23,7 @@ export function buildReport(
   about: Pick<Report, 'commit' | 'searched' | 'notes'>,
 ): Report {
   const files = judged.map(fileReport)
+  const notes = [...(about.notes ?? []), ...judged.flatMap(({ facts }) => otherCopyNote(facts))]
   return {
     schema: 'statefresh/check/1',
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
@@ -29,8 +31,15 @@ export function buildReport(
     files,
     findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
     searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
-    notes: about.notes?.length ? about.notes : undefined,
+    notes: notes.length > 0 ? notes : undefined,
   }
+}
+
+function otherCopyNote({ path, history }: FileFacts): string[] {
+  if (!history?.measuredAnotherCopy) return []
+  return [
+    `${code(history.tip.name)} has a newer ${code(path)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`,
+  ]
 }
 
 function fileReport(judged: JudgedFile): FileReport {

@@ -5,7 +5,7 @@ import { paletteFor } from '../render/palette'
 import { findingLines } from '../render/text'
 import type { FailureResult } from '../report/failure-result'
 import { EXIT, type ExitCode } from '../report/verdict'
-import { Failure, toFailure } from '../support/failure'
+import { Failure, Refusal, toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { print } from './session'
 
@@ -30,7 +30,7 @@ export function reportFailure(error: unknown, commandPath: string[], args: strin
     }
     print(inertJson(result))
   }
-  return EXIT.cannotEvaluate
+  return failure instanceof Refusal ? EXIT.failed : EXIT.cannotEvaluate
 }
 
 function misuse(error: CommanderError, commandPath: string[]): Failure {

@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { VERSION } from '../support/version'
 import { splitLeadingFlags } from './arguments'
-import { addCheck } from './check'
+
 import { reportFailure } from './failures'
 
 const EXIT_CODES = `
@@ -10,6 +10,15 @@ Exit codes:
   1  stale, nonconformant or refused
   2  cannot evaluate, or misuse`
 
+type AddCommand = (program: Command) => void
+
+/** In the order of `--help`. A run loads only the command that it names. */
+const COMMANDS: Record<string, () => Promise<AddCommand>> = {
+  check: async () => (await import('./check')).addCheck,
+  init: async () => (await import('./init')).addInit,
+  calibrate: async () => (await import('./calibrate')).addCalibrate,
+}
+
 export async function runProgram(args: string[]): Promise<void> {
   const program = new Command('statefresh')
     .description('Stops STATE.md from lying: measures it against git, and checks its shape and its claims.')
@@ -17,11 +26,13 @@ export async function runProgram(args: string[]): Promise<void> {
     .addHelpText('after', EXIT_CODES)
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-  addCheck(program)
-
   const { leading, rest } = splitLeadingFlags(args)
+  const [first = ''] = rest
+  const isAboutProgram = ['help', '--help', '-h', '--version', '-V'].includes(first)
+  const wanted = Object.hasOwn(COMMANDS, first) ? first : 'check'
+  for (const [name, load] of Object.entries(COMMANDS)) if (isAboutProgram || name === wanted) (await load())(program)
+
   const named = commandPathIn(program, rest)
-  const isAboutProgram = ['help', '--help', '-h', '--version', '-V'].includes(rest[0] ?? '')
   const commandPath = named.length > 0 ? named : ['check']
   try {
     await program.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named.length)], {

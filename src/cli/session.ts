@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { Option, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { Invocation } from '../facts/project'
 import { spawnRunner } from '../git/spawn-runner'
 import { inertJson, logSafe } from '../render/escape'
@@ -41,6 +41,11 @@ export function addSettingFlags(command: Command, names: readonly SettingName[])
     else command.option(`--${name} <${kind.placeholder}>`, help)
   }
   return command
+}
+
+export function positiveNumber(text: string): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('It must be a whole number above 0.')
 }
 
 function appendLine(value: string, earlier: string | undefined): string {

@@ -142,7 +142,7 @@ function readValue(text: string, part: Placed, kind: LabelKind): Found | undefin
   const later = findDate(text.slice(part.start, end))
   const value = later && readDateAt(text.slice(0, part.end), part.start + later.start)
   if (value) return { ...value, line: part.line, kind }
-  const isColumnHeader = text.slice(0, part.start).trimEnd().endsWith('|')
+  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start))
   return kind === 'updated' && !isColumnHeader
     ? { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
     : undefined

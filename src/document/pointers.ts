@@ -15,6 +15,8 @@ const PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/
 // A pattern, a variable, or a place on one person's machine.
 const NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./
 
+const NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//
+
 export function findPointers(document: Document): Pointer[] {
   const linked = document.links.flatMap(({ url, line }) => {
     const path = linkedPath(url)
@@ -33,7 +35,9 @@ function mentions({ text, lines, links, comments, codeSpans }: Document): Pointe
       const offset = line.start + index
       if (partAt(links, offset) ?? partAt(comments, offset)) return []
       const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? ''
-      const word = (undecorated(before) + name).replaceAll('\\_', '_').replaceAll('\\', '/')
+      const word = (undecorated(before).replace(NAMES_THE_ROOT, '/') + name)
+        .replaceAll('\\_', '_')
+        .replaceAll('\\', '/')
       if (NOT_IN_REPOSITORY.test(word)) return []
       const span = partAt(codeSpans, offset)?.text
       return [{ readings: span?.includes(' ') && span.endsWith(word) ? [span, word] : [word], line: line.line }]

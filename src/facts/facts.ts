@@ -41,6 +41,8 @@ export interface History {
   tip: Tip
   /** Absent while the change is pending. */
   lastChange?: Commit
+  /** The figures are those of the base's copy, which differs from the checked-out one. */
+  measuredAnotherCopy?: boolean
   /** False where older content could not be had, so that the last change may be older than it seems. */
   verified: boolean
   commits: number

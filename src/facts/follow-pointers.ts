@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { parseDocument } from '../document/document'
 import { resolveFrom } from '../document/links'
 import { findPointers, type Pointer } from '../document/pointers'
@@ -20,6 +21,9 @@ export interface Followed {
   obstacles: Failure[]
 }
 
+// In `README/STATE.md` the slash means "and".
+const BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/
+
 type PlacedPointer = Pointer & { file: string; realFile: string }
 
 export async function followPointers(tree: WorkTree, pointerFiles: string[], found: string[]): Promise<Followed> {
@@ -33,7 +37,7 @@ export async function followPointers(tree: WorkTree, pointerFiles: string[], fou
     const wanted = possiblePaths(pointer)
     const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles])
     if (target) files.add(target)
-    else if (!lastReading(pointer).includes('/')) bare.push(pointer)
+    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer)
     else if (isRepositoryPath(lastReading(pointer), wanted))
       dangling.push({ wanted, failure: danglingFailure(pointer, []) })
   }
@@ -99,7 +103,9 @@ function existingTarget(tree: WorkTree, pointer: Pointer, wanted: string[], know
   const reading = lastReading(pointer)
   if (exact !== undefined || !reading.includes('/')) return exact
   // People shorten long paths, and a path with a space loses its start when written as a bare word.
-  const endings = new Set(known.filter((path) => path.endsWith(`/${reading}`) || path.endsWith(` ${reading}`)))
+  const endsAlike = (path: string): boolean =>
+    ['/', ' '].some((edge) => `/${basename(tree.root)}/${path}`.endsWith(edge + reading))
+  const endings = new Set(known.filter(endsAlike))
   return endings.size === 1 ? [...endings][0] : undefined
 }
 

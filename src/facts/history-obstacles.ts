@@ -66,7 +66,7 @@ async function subRepos({ tree }: Project, path: string): Promise<Failure | unde
   )
 }
 
-async function unmatchedScope(
+export async function unmatchedScope(
   { repository }: Project,
   { counting: { scope } }: FileSettings,
 ): Promise<Failure | undefined> {

@@ -1,7 +1,7 @@
 import { tryParseDocument, type Document } from '../document/document'
 import { headerDate } from '../document/header-date'
 import { countCommits, type Commit } from '../git/commits'
-import { findLastChange, type Search } from '../git/last-change'
+import { findLastChange, type LastChange, type Search } from '../git/last-change'
 import type { Repository } from '../git/repository'
 import type { Version } from '../git/versions'
 import type { FileSettings } from '../settings/resolve'
@@ -37,26 +37,40 @@ export async function measureHistory(
     }
   }
 
-  const { commit, replaced, verified } = await findLastChange(
-    repository,
-    searchFrom(version, subject),
-    saysTheSameAs(version.text),
-  )
+  const change = await findLastChange(repository, searchFrom(version, subject), saysTheSameAs(version.text))
+  const { commit, verified } = change
   const isCheckedOut = tip.name === 'HEAD' || sameContent(version.text, subject.text)
   const measured = isCheckedOut ? subject : { ...subject, document: await tryParseDocument(version.text) }
   const commits = await countCommits(repository.git, commit.id, version.commit, subject.settings.counting)
-  const days: [Day, Day] = [localDay(commit.authoredAt), localDay(commit.committedAt)]
+  const edit = await editBehind(repository, change, version, subject)
+  const days: [Day, Day] = [localDay(edit.commit.authoredAt), localDay(commit.committedAt)]
   const isStale = commits > (subject.settings.limits['max-commits'] ?? Infinity)
   return {
     tip,
     lastChange: commit,
+    measuredAnotherCopy: !isCheckedOut,
     verified,
     commits,
     days: isInTheFuture(commit, now) ? undefined : wholeDaysSince(commit.authoredAt, now),
     // An unverified commit may be a mere re-wrap, which says nothing about the header.
-    dating: verified ? await datingOf(measured, days, replaced) : undefined,
+    dating: verified ? await datingOf(measured, days, edit.replaced) : undefined,
     prose: isStale ? undefined : await proseAge(repository, version, measured),
   }
+}
+
+/** On the first-parent line a merge stands in for the edit, but the header was written with the edit. */
+async function editBehind(
+  repository: Repository,
+  change: LastChange,
+  version: Version,
+  { settings }: Subject,
+): Promise<LastChange> {
+  if (!settings.counting.firstParent || change.commit.parents.length < 2) return change
+  return findLastChange(
+    repository,
+    { tip: version.commit, path: version.path, firstParent: false },
+    saysTheSameAs(version.text),
+  )
 }
 
 function isInTheFuture({ authoredAt }: Commit, now: Date): boolean {

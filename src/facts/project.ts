@@ -16,6 +16,8 @@ export interface Invocation {
   directory: string
   now: Date
   given: Options
+  /** Stands in for the config file, for a run that asks what would happen. */
+  assumedConfig?: Config
 }
 
 /** Files and settings, which can be read even where git cannot. */
@@ -39,9 +41,17 @@ export async function openWorkTree(repository: Repository): Promise<WorkTree> {
   return new WorkTree(repository.root, await trackedFiles(repository.git), repository)
 }
 
-export async function openWorkspace({ given, now }: Invocation, tree: WorkTree, prefix: string): Promise<Workspace> {
+export async function openWorkspace(
+  { given, now, assumedConfig }: Invocation,
+  tree: WorkTree,
+  prefix: string,
+): Promise<Workspace> {
   const path = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed))
-  return { tree, now, settings: { given: path ? { ...given, path } : given, config: await readConfig(tree) } }
+  return {
+    tree,
+    now,
+    settings: { given: path ? { ...given, path } : given, config: assumedConfig ?? (await readConfig(tree)) },
+  }
 }
 
 /** A path that the user typed in some folder, as a path from the root. */

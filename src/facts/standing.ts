@@ -41,7 +41,14 @@ export async function standingOf(
     !sameContent(committed.text, text) && (await workTreeBlobId(repository.git, path)) !== staged?.id
   const onHead = { tip, version: committed, pending: false }
   const settled = base ? await againstBase(repository, base, onHead) : onHead
-  return isStaged || (await isEdited()) ? { ...settled, pending: true } : settled
+  if (!isStaged && !(await isEdited())) return settled
+
+  // Merging the base in, or going back to its copy, leaves nothing for the base to take.
+  const isBaseCopy = (copy: string): boolean => settled.tip !== tip && sameContent(copy, settled.version?.text ?? '')
+  return {
+    ...settled,
+    pending: !(isBaseCopy(text) && (!isStaged || (staged !== undefined && isBaseCopy(textOf(staged))))),
+  }
 }
 
 async function againstBase(

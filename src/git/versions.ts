@@ -35,7 +35,8 @@ export async function earlierVersion(
   // Git gives the same answer for a lost object as for a path that never existed.
   if (!arrival || !'AU'.includes(arrival.status)) throw await lostContent(repository, commit, path)
 
-  const deleted = changes.filter((change) => change.status === 'D')
+  // A change of type is a file that left a symlink behind.
+  const deleted = changes.filter((change) => change.status === 'D' || change.status === 'T')
   const name = posix.basename(path).toLowerCase()
   const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1)
   const namesakes = deleted.filter((change) => posix.basename(change.path).toLowerCase() === name)

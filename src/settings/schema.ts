@@ -54,7 +54,7 @@ export const SETTINGS = {
   'date-tolerance': limitSetting('date-tolerance', 'Days by which the header date and git may differ.'),
   count: {
     kind: choice(['all', 'first-parent']),
-    description: 'Which commits count. `first-parent` counts one for each merged pull request.',
+    description: '`first-parent` counts one commit for each merged pull request, and dates a change from its merge.',
     shownDefault: 'all',
     perFile: true,
   },

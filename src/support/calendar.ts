@@ -16,6 +16,10 @@ export function daysBetween(earlier: Day, later: Day): number {
   return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS)
 }
 
+export function daysBefore(instant: Date, days: number): Date {
+  return new Date(instant.getTime() - days * DAY_MS)
+}
+
 export function wholeDaysSince(isoInstant: string, now: Date): number {
   return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS))
 }

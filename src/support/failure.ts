@@ -11,6 +11,9 @@ export class Failure extends Error {
   }
 }
 
+/** A write that was understood and declined. It exits 1, with the files as they were. */
+export class Refusal extends Failure {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -1,0 +1,39 @@
+import { isAmong, RULE_IDS, UNKNOWN_RULES } from '../../src/settings/rule-ids'
+import {
+  PER_FILE_SETTING_NAMES,
+  RULE_LEVEL,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+} from '../../src/settings/schema'
+
+function closedMapping(properties: [string, object][]): object {
+  return { type: ['object', 'null'], properties: Object.fromEntries(properties), additionalProperties: false }
+}
+
+function layer(names: SettingName[], extra: [string, object][] = []): object {
+  const settings = names.map((name): [string, object] => [
+    name,
+    { description: SETTINGS[name].description, ...SETTINGS[name].kind.jsonSchema },
+  ])
+  return closedMapping([...settings, ['rules', { $ref: '#/definitions/rules' }], ...extra])
+}
+
+/** For editors. It describes the usual spelling of each value; the reader also takes quoted numbers and any case. */
+export function configSchema(): object {
+  const levels = RULE_IDS.map((id): [string, object] => [
+    id,
+    isAmong(UNKNOWN_RULES, id) ? { const: 'error' } : RULE_LEVEL.jsonSchema,
+  ])
+  const overrides = {
+    description: 'Settings for the files that a glob matches.',
+    type: ['object', 'null'],
+    additionalProperties: layer(PER_FILE_SETTING_NAMES),
+  }
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: '.statefresh.yml',
+    ...layer(SETTING_NAMES, [['overrides', overrides]]),
+    definitions: { rules: closedMapping(levels) },
+  }
+}

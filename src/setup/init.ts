@@ -1,0 +1,149 @@
+import { check } from '../check/check'
+import { shipmentOf } from '../document/shipped-row'
+import { configFromText, openProject, type Invocation, type Project } from '../facts/project'
+import { shippedWork } from '../facts/shipped-work'
+import { isInDefaultPlace } from '../facts/state-names'
+import { currentBranch, originDefaultBranch, resolveCommit } from '../git/refs'
+import type { InitFile, InitResult } from '../report/init-result'
+import { CONFIG_PATH } from '../settings/config'
+import { fileSettings, runSettings } from '../settings/resolve'
+import { DEFAULT_LIMITS } from '../settings/schema'
+import { utcDay } from '../support/calendar'
+import { Failure } from '../support/failure'
+import { code, listOf } from '../support/words'
+import { writeFiles } from '../write/executor'
+import type { FileIntent } from '../write/file-intent'
+import { DEFAULT_WINDOW_DAYS, recommend } from './calibrate'
+import { survey, type Survey } from './survey'
+import {
+  agentsParagraph,
+  configTemplate,
+  PLACEHOLDER_ACTION_REF,
+  stateTemplate,
+  WORKFLOW_PATH,
+  workflowTemplate,
+} from './templates'
+
+export interface InitRequest {
+  dryRun: boolean
+  actionRef?: string
+}
+
+interface Choices {
+  settings: Record<string, unknown>
+  reasons: string[]
+}
+
+const ACTION_REF = /^(?:[\w.-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/
+const ROWS_IN_A_NEW_FILE = 5
+
+export async function init(
+  invocation: Invocation,
+  { dryRun, actionRef = PLACEHOLDER_ACTION_REF }: InitRequest,
+): Promise<InitResult> {
+  if (!ACTION_REF.test(actionRef)) {
+    const message = `The flag \`--action-ref\` is ${code(actionRef)}, which \`uses:\` would not accept.`
+    throw new Failure('invalid-settings', message, 'Write it as `owner/repository@ref`, or as `./folder`.')
+  }
+  const project = await openProject(invocation)
+  const found = await survey(project)
+  const choices = [layoutChoices(found), await limitChoices(project)]
+  const config = configTemplate(choices.reduce((all, { settings }) => ({ ...all, ...settings }), {}))
+  const newStatePath = runSettings(project.settings).paths.find(isInDefaultPlace) ?? 'STATE.md'
+  const planned = new Map([
+    [CONFIG_PATH, config],
+    [WORKFLOW_PATH, workflowTemplate(await defaultBranch(project), actionRef)],
+  ])
+  if (found.files.length === 0) planned.set(newStatePath, await newStateFile(project))
+
+  const files = [...planned].map(([path, content]): InitFile =>
+    project.tree.has(path) ? { path, status: 'kept' } : { path, status: 'created', content },
+  )
+  const intents = files.flatMap(({ path, content }): FileIntent[] =>
+    content === undefined ? [] : [{ kind: 'create', path, content }],
+  )
+  if (!dryRun) await writeFiles(project.tree.root, intents)
+
+  const hadConfig = project.tree.has(CONFIG_PATH) && !intents.some(({ path }) => path === CONFIG_PATH)
+  const { report } = await check({ ...invocation, assumedConfig: hadConfig ? undefined : await configFromText(config) })
+  return {
+    schema: 'statefresh/init/1',
+    dry_run: dryRun,
+    files,
+    reasons: hadConfig ? [] : choices.flatMap(({ reasons }) => reasons),
+    check: report,
+    next_steps: nextSteps(
+      intents.map(({ path }) => path),
+      newStatePath,
+      actionRef,
+    ),
+    agents_paragraph: agentsParagraph(found.files.length > 0 ? found.files.map(({ path }) => path) : [newStatePath]),
+  }
+}
+
+function layoutChoices({ files, needsPath }: Survey): Choices {
+  const paths = files.map(({ path }) => path)
+  const freeform = files.filter(({ profile }) => profile === 'freeform').map(({ path }) => path)
+  const choices: Choices = { settings: {}, reasons: [] }
+  if (needsPath && paths.length > 0) {
+    choices.settings.path = paths
+    choices.reasons.push(
+      `\`path\` names ${listOf(paths.map(code))}. Change it if that is not where the project's state is kept.`,
+    )
+  }
+  if (freeform.length === 0) return choices
+  if (freeform.length === files.length) choices.settings.profile = 'freeform'
+  else choices.settings.overrides = Object.fromEntries(freeform.map((path) => [path, { profile: 'freeform' }]))
+  choices.reasons.push(
+    `The profile of ${listOf(freeform.map(code))} is \`freeform\`, since it has a layout of its own.`,
+  )
+  return choices
+}
+
+async function limitChoices(project: Project): Promise<Choices> {
+  if (project.repository.shallowCommits.size > 0) {
+    return {
+      settings: {},
+      reasons: ['This clone is shallow, so the limits were not calibrated. Run `statefresh calibrate` in a full one.'],
+    }
+  }
+  const { recommended, reasons } = await recommend(
+    project,
+    fileSettings(project.settings, '', false),
+    DEFAULT_WINDOW_DAYS,
+  )
+  const { 'max-commits': limit, count } = recommended
+  return {
+    settings: {
+      ...(limit !== DEFAULT_LIMITS['max-commits'] && { 'max-commits': limit }),
+      ...(count !== 'all' && { count }),
+    },
+    reasons,
+  }
+}
+
+/** People often run `init` on a branch made for it, so the current branch is the last guess. */
+async function defaultBranch({ repository: { git } }: Project): Promise<string> {
+  const known = await originDefaultBranch(git)
+  if (known !== undefined) return known
+  for (const name of ['main', 'master']) if (await resolveCommit(git, `refs/heads/${name}`)) return name
+  return (await currentBranch(git)) ?? 'main'
+}
+
+async function newStateFile({ repository: { git, head }, now }: Project): Promise<string> {
+  const work = head === undefined ? [] : await shippedWork(git, head, [], [])
+  return stateTemplate(utcDay(now), work.slice(0, ROWS_IN_A_NEW_FILE).map(shipmentOf))
+}
+
+function nextSteps(written: string[], statePath: string, actionRef: string): string[] {
+  const steps = [
+    written.includes(statePath) &&
+      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
+    written.includes(WORKFLOW_PATH) &&
+      actionRef === PLACEHOLDER_ACTION_REF &&
+      `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
+    written.length > 0 && `Commit the files: ${code(`git add ${written.join(' ')}`)}.`,
+    'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.',
+  ]
+  return steps.filter((step) => step !== false)
+}

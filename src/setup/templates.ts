@@ -1,0 +1,85 @@
+import { stringify } from 'yaml'
+import { SHIPPED_COLUMNS, tableHead, tableRow, type Shipment } from '../document/shipped-row'
+import type { Day } from '../support/calendar'
+import { code, listOf } from '../support/words'
+
+export const WORKFLOW_PATH = '.github/workflows/statefresh.yml'
+export const PLACEHOLDER_ACTION_REF = 'OWNER/statefresh@main'
+
+export function stateTemplate(today: Day, shipped: Shipment[]): string {
+  const table = [
+    ...tableHead(SHIPPED_COLUMNS),
+    ...shipped.map(({ what, when, where }) => tableRow([what, when, where])),
+  ]
+  return `# State
+
+> Last updated: ${today} after setting up statefresh.
+
+## Current Focus
+
+[What is being worked on now, in a sentence or two.]
+
+## Last Shipped
+
+${table.join('\n')}
+
+## Blockers
+
+[What stops the work, or "None."]
+
+## Next Up
+
+[What comes next, in order.]
+
+## Pointers
+
+[Where the plans, decisions and runbooks are.]
+`
+}
+
+export function configTemplate(settings: Record<string, unknown>): string {
+  const body =
+    Object.keys(settings).length > 0 ? stringify(settings, { singleQuote: true, aliasDuplicateObjects: false }) : ''
+  return `# Only what differs from the defaults. \`statefresh check --help\` lists every setting.\n${body}`
+}
+
+export function workflowTemplate(defaultBranch: string, actionRef: string): string {
+  // A branch filter is a pattern, in which these characters are special.
+  const branchFilter = JSON.stringify(defaultBranch.replace(/[+!]/g, '\\$&'))
+  return `name: statefresh
+
+on:
+  push:
+    branches: [${branchFilter}]
+  pull_request:
+  merge_group:
+  schedule:
+    # A dormant project has no pushes, and goes stale all the same.
+    - cron: "17 6 * * 1"
+
+permissions:
+  contents: read
+
+jobs:
+  statefresh:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ${actionRef}
+        with:
+          # A pull request answers only for what it introduces. The default branch answers for everything.
+          only-new: \${{ github.event_name == 'pull_request' || github.event_name == 'merge_group' }}
+`
+}
+
+export function agentsParagraph(paths: string[]): string {
+  return [
+    `Read ${listOf(paths.map(code))} first, and run \`statefresh check\` to see whether it can be trusted.`,
+    'Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:',
+    'reread each section, correct what no longer holds, and set its date to today. Never move the date without rereading.',
+  ].join('\n')
+}

@@ -1,0 +1,125 @@
+import { mkdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { Failure, Refusal, systemCodeOf } from '../support/failure'
+import { code } from '../support/words'
+import { commitToDisk } from './disk'
+import type { FileIntent } from './file-intent'
+import { acquireLock, type Lock } from './lock'
+import { readIfPresent, realTarget, refuseIfReadOnly, sameBytes } from './target'
+
+/**
+ * Permission to change one file from one known content. Only its type leaves this module, and the private fields
+ * keep any other object from passing for it, so the raw write cannot be called from anywhere else.
+ */
+class Transaction {
+  constructor(
+    private readonly path: string,
+    private readonly file: string,
+    private readonly before: Buffer | undefined,
+    private readonly lock: Lock | undefined,
+  ) {}
+
+  /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
+  confirm(): void {
+    if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
+      throw changedMeanwhile(this.path)
+  }
+}
+export type { Transaction }
+
+/** Applies the intents in order. If one fails, those before it are undone. */
+export type Commit = (intents: readonly FileIntent[]) => void
+
+export function writeFiles(root: string, intents: readonly FileIntent[]): Promise<void> {
+  return withSystemFailures(intents[0]?.path ?? '.', () => commitAll(root, intents, undefined))
+}
+
+/** Runs `work` while holding the lock of one path, for writes that depend on what was read. */
+export function withLock<Result>(
+  root: string,
+  path: string,
+  work: (commit: Commit) => Promise<Result>,
+): Promise<Result> {
+  return withSystemFailures(path, async () => {
+    const file = realTarget(root, path)
+    mkdirSync(dirname(file), { recursive: true })
+    const lock = await acquireLock(file, path)
+    try {
+      return await work((intents) => commitAll(root, intents, lock))
+    } finally {
+      lock.release()
+    }
+  })
+}
+
+function commitAll(root: string, intents: readonly FileIntent[], lock: Lock | undefined): void {
+  const undo: (() => void)[] = []
+  for (const intent of intents) {
+    try {
+      commitOne(root, intent, lock, undo)
+    } catch (error) {
+      // Newest first, and no further than the first that fails: an earlier file may hold what a later one gave up.
+      try {
+        for (const step of undo.reverse()) step()
+      } catch {
+        throw new Failure(
+          'write-failed',
+          `${code(intent.path)} could not be written, nor the write undone.`,
+          'See what changed with `git status`.',
+        )
+      }
+      throw asFailure(error, intent.path)
+    }
+  }
+}
+
+function commitOne(root: string, intent: FileIntent, lock: Lock | undefined, undo: (() => void)[]): void {
+  const { path } = intent
+  const file = realTarget(root, path)
+  const before = readIfPresent(file)
+  const wanted = intent.kind === 'remove' ? undefined : Buffer.from(intent.content)
+  if (intent.kind === 'create' && before)
+    throw new Refusal('already-exists', `${code(path)} already exists.`, 'Move it away, then try again.')
+  if (intent.kind === 'replace' && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path)
+  if (sameBytes(before, wanted)) return
+  refuseIfReadOnly(file, path)
+
+  commitToDisk(new Transaction(path, file, before, lock), file, wanted)
+  const achieved = readIfPresent(file)
+  undo.push(() => commitToDisk(new Transaction(path, file, achieved, undefined), file, before))
+  if (!sameBytes(achieved, wanted)) {
+    throw new Refusal(
+      'not-verified',
+      `${code(path)} did not read back as it was written.`,
+      'Check the disk, and whatever else writes this file.',
+    )
+  }
+}
+
+function changedMeanwhile(path: string): Refusal {
+  return new Refusal(
+    'changed-meanwhile',
+    `Something else changed ${code(path)} during the write.`,
+    'Its change was kept. Run the command again.',
+    { path },
+  )
+}
+
+async function withSystemFailures<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work()
+  } catch (error) {
+    throw asFailure(error, path)
+  }
+}
+
+function asFailure(error: unknown, path: string): unknown {
+  const cause = systemCodeOf(error)
+  if (error instanceof Failure || cause === undefined) return error
+  const help = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(cause)
+    ? 'Free some disk space'
+    : 'Check the path, and the permissions of its folder'
+  return new Failure('write-failed', `${code(path)} could not be written (${cause}).`, `${help}, then try again.`, {
+    path,
+  })
+}
