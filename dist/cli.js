@@ -57,7 +57,7 @@ function toFailure(error) {
     "This is a bug in statefresh. Please report it, with the command that you ran."
   );
 }
-var Failure;
+var Failure, Refusal;
 var init_failure = __esm({
   "src/support/failure.ts"() {
     "use strict";
@@ -71,6 +71,8 @@ var init_failure = __esm({
       code;
       help;
       place;
+    };
+    Refusal = class extends Failure {
     };
   }
 });
@@ -3501,6 +3503,30 @@ var require_commander = __commonJS({
   }
 });
 
+// node_modules/commander/esm.mjs
+var import_index, program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help;
+var init_esm = __esm({
+  "node_modules/commander/esm.mjs"() {
+    import_index = __toESM(require_commander(), 1);
+    ({
+      program,
+      createCommand,
+      createArgument,
+      createOption,
+      CommanderError,
+      InvalidArgumentError,
+      InvalidOptionArgumentError,
+      Command: (
+        // deprecated old name
+        Command
+      ),
+      Argument,
+      Option,
+      Help
+    } = import_index.default);
+  }
+});
+
 // node_modules/valibot/dist/index.mjs
 // @__NO_SIDE_EFFECTS__
 function getGlobalConfig(config$1) {
@@ -3959,7 +3985,7 @@ var init_schema = __esm({
       "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
       count: {
         kind: choice(["all", "first-parent"]),
-        description: "Which commits count. `first-parent` counts one for each merged pull request.",
+        description: "`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",
         shownDefault: "all",
         perFile: true
       },
@@ -3991,6 +4017,149 @@ var init_schema = __esm({
   }
 });
 
+// src/settings/resolve.ts
+function runSettings({ given, config }) {
+  const options = { ...config.options, ...given };
+  return {
+    paths: options.path ?? [],
+    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
+    base: options.base,
+    warnOnly: options["warn-only"] ?? false
+  };
+}
+function fileSettings({ given, config }, path2, isGsdFile2) {
+  const layers = [
+    config,
+    ...config.overrides.filter((override) => override.matches(path2)),
+    { options: given, rules: {} }
+  ];
+  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
+  const chosenProfile = options.profile ?? "auto";
+  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
+  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
+  return {
+    profile,
+    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
+    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
+    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
+    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
+    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
+  };
+}
+var LIMIT_NAMES;
+var init_resolve = __esm({
+  "src/settings/resolve.ts"() {
+    "use strict";
+    init_schema();
+    LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
+  }
+});
+
+// src/support/paths.ts
+function toRepositoryPath(root, absolute, platform = import_node_path.default) {
+  const relative = platform.relative(root, absolute);
+  return `${platform.isAbsolute(relative) ? "../" : ""}${relative.split(platform.sep).join("/")}`;
+}
+function isOutside(repositoryPath) {
+  return repositoryPath === ".." || repositoryPath.startsWith("../");
+}
+function nearestCheckout(directory) {
+  if ((0, import_node_fs.existsSync)(import_node_path.default.join(directory, ".git"))) return directory;
+  const parent = import_node_path.default.dirname(directory);
+  return parent === directory ? void 0 : nearestCheckout(parent);
+}
+var import_node_fs, import_node_path;
+var init_paths = __esm({
+  "src/support/paths.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = __toESM(require("node:path"), 1);
+  }
+});
+
+// src/git/refs.ts
+async function resolveCommit(git, ref2) {
+  if (ref2.startsWith("-")) return void 0;
+  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
+  const id = stdout.toString().trim();
+  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
+}
+function mergeBase(git, left, right) {
+  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
+}
+function currentBranch(git) {
+  return symbolicTarget(git, "HEAD", "refs/heads/");
+}
+function originDefaultBranch(git) {
+  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
+}
+async function symbolicTarget(git, ref2, prefix) {
+  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
+  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
+}
+async function recordedParents(git, commit) {
+  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+}
+async function isPartialClone(git) {
+  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
+  return promisors !== void 0;
+}
+var init_refs = __esm({
+  "src/git/refs.ts"() {
+    "use strict";
+  }
+});
+
+// src/facts/base.ts
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name, refs: [first], inferred: false };
+  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch2] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch2 === void 0 || branch === defaultBranch2) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch2}`, `refs/heads/${defaultBranch2}`];
+  return { name: `origin/${defaultBranch2}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name, commit, forkPoint, inferred };
+    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+var init_base = __esm({
+  "src/facts/base.ts"() {
+    "use strict";
+    init_refs();
+    init_failure();
+    init_words();
+  }
+});
+
 // src/support/text.ts
 function withLineFeeds(text) {
   return text.replace(/\r\n?/g, "\n");
@@ -4018,6 +4187,323 @@ function compareText(left, right) {
 var init_text = __esm({
   "src/support/text.ts"() {
     "use strict";
+  }
+});
+
+// src/document/outline.ts
+var BOLD_LINE_DEPTH;
+var init_outline = __esm({
+  "src/document/outline.ts"() {
+    "use strict";
+    BOLD_LINE_DEPTH = 7;
+  }
+});
+
+// src/document/spans.ts
+function slice(text, { start, end }) {
+  return text.slice(start, end);
+}
+function contains(outer, offset) {
+  return outer.start <= offset && offset < outer.end;
+}
+function within(parts, outer) {
+  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
+}
+function partAt(parts, offset) {
+  const part = parts[countBefore(parts, offset + 1) - 1];
+  return part && contains(part, offset) ? part : void 0;
+}
+function countBefore(parts, offset) {
+  let [low, high] = [0, parts.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function trimmed(text, part) {
+  const source = slice(text, part);
+  const start = part.end - source.trimStart().length;
+  return { ...part, start, end: start + source.trim().length };
+}
+function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
+  const lines = [];
+  let start = part.start;
+  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
+    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
+    start = part.start + lineEnd.index + lineEnd[0].length;
+  }
+  return [...lines, { start, end: part.end, line: part.line + lines.length }];
+}
+function outside(text, spans) {
+  const pieces = [];
+  let offset = 0;
+  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
+    if (start > offset) pieces.push(text.slice(offset, start));
+    offset = Math.max(offset, end);
+  }
+  return [...pieces, text.slice(offset)];
+}
+var init_spans = __esm({
+  "src/document/spans.ts"() {
+    "use strict";
+  }
+});
+
+// src/document/build-outline.ts
+function buildOutline(text) {
+  try {
+    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
+  } catch (error) {
+    if (error instanceof RangeError) return void 0;
+    throw error;
+  }
+}
+function placeOf({ position }) {
+  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
+}
+function placeOfChildren(children) {
+  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
+}
+function visibleText(node) {
+  if ("children" in node) return node.children.map(visibleText).join("");
+  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+var import_markdown, MAX_NESTING, BOLD_LINE, OutlineBuilder;
+var init_build_outline = __esm({
+  "src/document/build-outline.ts"() {
+    "use strict";
+    import_markdown = require("./markdown.js");
+    init_outline();
+    init_spans();
+    MAX_NESTING = 100;
+    BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
+    OutlineBuilder = class {
+      constructor(text) {
+        this.text = text;
+      }
+      text;
+      outline = {
+        headings: [],
+        lines: [],
+        items: [],
+        tables: [],
+        links: [],
+        codeSpans: [],
+        codeBlocks: [],
+        comments: []
+      };
+      definitions = /* @__PURE__ */ new Map();
+      references = [];
+      build(root) {
+        this.visit(root, 0, 0);
+        for (const { identifier, ...place } of this.references) {
+          this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
+        }
+        for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
+        return this.outline;
+      }
+      visit(node, nesting, listDepth) {
+        if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
+        this.record(node, nesting, listDepth);
+        if (!("children" in node)) return;
+        const isList = node.type === "list";
+        for (const child of node.children) {
+          if (child.type === "html") this.recordHtml(child, ["root", "blockquote", "listItem"].includes(node.type));
+          else this.visit(child, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
+        }
+      }
+      record(node, nesting, listDepth) {
+        const { outline } = this;
+        switch (node.type) {
+          case "heading":
+            outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
+            if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
+            break;
+          case "paragraph":
+            this.recordParagraph(node, nesting === 0);
+            break;
+          case "listItem":
+            outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
+            break;
+          case "table":
+            this.recordTable(node);
+            break;
+          case "code":
+            outline.codeBlocks.push(placeOf(node));
+            break;
+          case "inlineCode":
+            outline.codeSpans.push({ ...placeOf(node), text: node.value });
+            break;
+          case "link":
+          case "image":
+            outline.links.push({ ...placeOf(node), url: node.url });
+            break;
+          case "linkReference":
+          case "imageReference":
+            this.references.push({ ...placeOf(node), identifier: node.identifier });
+            break;
+          case "definition":
+            if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
+            break;
+        }
+      }
+      recordLines(part, place) {
+        const lines = linesOf(this.text, part).map((line) => {
+          const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
+          return trimmed(this.text, { ...line, start: line.start + markers });
+        });
+        for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
+        return lines;
+      }
+      recordParagraph(node, isTopLevel) {
+        if (this.continueTable(placeOf(node))) return;
+        for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
+      }
+      recordBoldLine(line) {
+        const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
+        if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
+      }
+      recordTable(node) {
+        const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
+        if (!header) return;
+        const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
+        const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
+        const place = placeOf(node);
+        const strays = body.slice(rows.length);
+        const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
+        this.outline.tables.push({ ...place, end, header, rows });
+        for (const row of [header, ...rows]) this.recordLines(row, "row");
+        for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
+      }
+      /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
+      continueTable(paragraph) {
+        const table = this.outline.tables.at(-1);
+        if (!table || paragraph.start - table.end > 500) return false;
+        if (this.text.slice(table.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
+          return false;
+        const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
+        const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table.header.cells.length;
+        if (!rows.every(isRow)) return false;
+        for (const row of rows) table.rows.push(row);
+        table.end = paragraph.end;
+        this.recordLines(paragraph, "row");
+        return true;
+      }
+      rowAt(line) {
+        const row = trimmed(this.text, line);
+        const source = slice(this.text, row);
+        const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
+        const edges = [
+          ...pipes[0] === 0 ? [] : [-1],
+          ...pipes,
+          ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
+        ];
+        const cells = edges.slice(1).map((end, index) => {
+          return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
+        });
+        return { ...row, cells };
+      }
+      recordHtml(node, isBlock) {
+        const place = placeOf(node);
+        let { start: offset, line } = place;
+        const take = (end) => {
+          const piece = { start: offset, end, line };
+          line += linesOf(this.text, piece).length - 1;
+          offset = end;
+          return piece;
+        };
+        for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
+          const markup = take(place.start + match.index);
+          const comment = take(offset + match[0].length);
+          this.outline.comments.push(comment);
+          if (!isBlock) continue;
+          this.recordMarkup(markup);
+          this.recordLines(comment, "comment");
+        }
+        if (isBlock) this.recordMarkup(take(place.end));
+      }
+      recordMarkup(markup) {
+        if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
+          this.outline.codeBlocks.push(markup);
+          return;
+        }
+        for (const line of this.recordLines(markup, "paragraph")) {
+          const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
+          if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
+        }
+      }
+    };
+  }
+});
+
+// src/document/front-matter.ts
+function readFrontMatter(text) {
+  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
+  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start));
+  if (start === void 0 || !closing) return void 0;
+  const contentEnd = start + closing.index;
+  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
+  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
+  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
+}
+function frontMatterValue(frontMatter, key) {
+  return frontMatter?.fields.find((field) => field.key === key)?.value;
+}
+function readFields(text, lines) {
+  const fields = [];
+  let open = [];
+  for (const line of lines) {
+    const source = slice(text, line);
+    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
+    const indent = source.length - source.trimStart().length;
+    const isListEntry = source.startsWith("- ", indent);
+    open = open.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
+    const parent = open.at(-1);
+    const [label, , , name] = KEY.exec(source) ?? [];
+    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
+    else if (label !== void 0 && name !== void 0) {
+      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
+      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
+      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
+      fields.push(field);
+      open.push(field);
+    }
+    for (const field of open) field.end = line.end;
+  }
+  return fields;
+}
+function continueValue(text, field, line) {
+  field.valueSpan.end = line.end;
+  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
+}
+function scalarSpan(text, rest) {
+  const { start, end } = trimmed(text, rest);
+  const source = text.slice(start, end);
+  const comment = source.search(/(?:^|\s)#/);
+  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
+  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
+}
+function unquote(source) {
+  if (!QUOTED.test(source)) return source;
+  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
+  try {
+    return JSON.parse(source);
+  } catch {
+    return source.slice(1, -1);
+  }
+}
+var OPENING, UNOPENED, CLOSING, KEY, QUOTED;
+var init_front_matter = __esm({
+  "src/document/front-matter.ts"() {
+    "use strict";
+    init_spans();
+    OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
+    UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+    CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
+    KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
+    QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
   }
 });
 
@@ -4107,20 +4593,20 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run = async (function_, resolve4, arguments_) => {
+  const run = async (function_, resolve5, arguments_) => {
     const result = (async () => function_(...arguments_))();
-    resolve4(result);
+    resolve5(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve4, arguments_) => {
+  const enqueue = (function_, resolve5, arguments_) => {
     new Promise((internalResolve) => {
       queue.enqueue(internalResolve);
     }).then(
-      run.bind(void 0, function_, resolve4, arguments_)
+      run.bind(void 0, function_, resolve5, arguments_)
     );
     (async () => {
       await Promise.resolve();
@@ -4129,8 +4615,8 @@ function pLimit(concurrency) {
       }
     })();
   };
-  const generator = (function_, ...arguments_) => new Promise((resolve4) => {
-    enqueue(function_, resolve4, arguments_);
+  const generator = (function_, ...arguments_) => new Promise((resolve5) => {
+    enqueue(function_, resolve5, arguments_);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -4188,10 +4674,10 @@ function buildOutlineBounded(text) {
 }
 function ask(worker, text) {
   let timer;
-  return new Promise((resolve4, reject) => {
-    timer = setTimeout(resolve4, TIME_LIMIT_MS, "too-slow");
-    worker.on("message", resolve4).on("error", (error) => {
-      if (systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") resolve4("too-costly");
+  return new Promise((resolve5, reject) => {
+    timer = setTimeout(resolve5, TIME_LIMIT_MS, "too-slow");
+    worker.on("message", resolve5).on("error", (error) => {
+      if (systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") resolve5("too-costly");
       else reject(error);
     });
     worker.postMessage(text);
@@ -4208,6 +4694,235 @@ var init_bounded_outline = __esm({
     TIME_LIMIT_MS = 5e3;
     RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
     oneAtATime = pLimit(1);
+  }
+});
+
+// src/document/document.ts
+async function parseDocument(source, path2) {
+  const refuse = (cause) => new Failure(
+    "unreadable-file",
+    `${code(path2)} ${cause}.`,
+    "Shorten or simplify it; move history to an archive file.",
+    { path: path2 }
+  );
+  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
+    throw refuse("is over 2 MiB, which is too large to parse");
+  }
+  const text = withPlainSpaces(source);
+  const frontMatter = readFrontMatter(text);
+  const bodyStart = frontMatter?.end ?? 0;
+  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
+  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
+  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
+  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
+  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
+  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
+  return { ...outline, text, frontMatter };
+}
+async function tryParseDocument(source) {
+  try {
+    return await parseDocument(source, "");
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+var MAX_DOCUMENT_BYTES, UNBOUNDED_PARSE_LENGTH, MANY_CONTAINERS;
+var init_document = __esm({
+  "src/document/document.ts"() {
+    "use strict";
+    init_failure();
+    init_text();
+    init_words();
+    init_build_outline();
+    init_front_matter();
+    MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
+    UNBOUNDED_PARSE_LENGTH = 24e3;
+    MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+  }
+});
+
+// src/document/links.ts
+function linkedPath(url) {
+  const path2 = url.replace(/[?#][^]*$/, "");
+  if (path2 === "" || HAS_SCHEME.test(path2)) return void 0;
+  try {
+    return decodeURIComponent(path2);
+  } catch {
+    return path2;
+  }
+}
+function resolveFrom(file, path2) {
+  return import_node_path3.posix.join(path2.startsWith("/") ? "." : import_node_path3.posix.dirname(file), path2).replace(/\/$/, "");
+}
+var import_node_path3, HAS_SCHEME;
+var init_links = __esm({
+  "src/document/links.ts"() {
+    "use strict";
+    import_node_path3 = require("node:path");
+    HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+  }
+});
+
+// src/document/pointers.ts
+function findPointers(document) {
+  const linked = document.links.flatMap(({ url, line }) => {
+    const path2 = linkedPath(url);
+    return path2 !== void 0 && STATE_FILE.test(path2) ? [{ readings: [path2], line }] : [];
+  });
+  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
+    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
+    line
+  }));
+  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
+}
+function mentions({ text, lines, links, comments, codeSpans }) {
+  return lines.flatMap(
+    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
+      const offset = line.start + index;
+      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
+      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
+      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      if (NOT_IN_REPOSITORY.test(word2)) return [];
+      const span = partAt(codeSpans, offset)?.text;
+      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
+    })
+  );
+}
+function undecorated(prefix) {
+  return prefix.replace(
+    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+    ""
+  );
+}
+var STATE_FILE, MENTION, PATH_BEFORE, NOT_IN_REPOSITORY, NAMES_THE_ROOT;
+var init_pointers = __esm({
+  "src/document/pointers.ts"() {
+    "use strict";
+    init_links();
+    init_spans();
+    STATE_FILE = /(?:^|\/)state\.md$/i;
+    MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
+    PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+    NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
+    NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
+  }
+});
+
+// src/facts/state-names.ts
+function isInDefaultPlace(path2) {
+  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2);
+}
+function isNamedState(path2) {
+  return /(?:^|\/)state\.md$/i.test(path2);
+}
+function isTemplate(path2) {
+  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2);
+}
+var DEFAULT_PLACES;
+var init_state_names = __esm({
+  "src/facts/state-names.ts"() {
+    "use strict";
+    DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
+  }
+});
+
+// src/facts/follow-pointers.ts
+async function followPointers(tree, pointerFiles, found) {
+  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
+  const files = new Set(found);
+  const dangling = [];
+  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
+  const bare = [];
+  for (const pointer of pointers) {
+    const wanted = possiblePaths(pointer);
+    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
+    if (target) files.add(target);
+    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer);
+    else if (isRepositoryPath(lastReading(pointer), wanted))
+      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
+  }
+  if (bare.length > 0 && ![...files].some(isNamedState)) {
+    const candidates = stateFiles.filter((path2) => !isTemplate(path2));
+    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
+    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
+  }
+  const firstOfEach = dangling.filter(
+    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
+  );
+  return { files: [...files], dangling: firstOfEach, obstacles };
+}
+async function readPointers(tree, files, found) {
+  const pointers = [];
+  const obstacles = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    try {
+      const source = await tree.read(file);
+      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
+      seen.add(source.realPath);
+      const document = await parseDocument(source.text, file);
+      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (found.length === 0) obstacles.push(error);
+    }
+  }
+  return { pointers, obstacles };
+}
+function mayAddAnything(text, found) {
+  if (!found.some(isNamedState)) return /state\.md/i.test(text);
+  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
+    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
+    return !found.includes(word2 ?? "");
+  });
+}
+function lastReading({ readings }) {
+  return readings.at(-1) ?? "";
+}
+function possiblePaths({ readings, file, realFile }) {
+  const paths = readings.filter((reading) => reading.includes("/"));
+  const resolved = paths.flatMap((path2) => [file, realFile, "."].map((from) => resolveFrom(from, path2)));
+  return [...new Set(resolved)].filter((path2) => !isOutside(path2));
+}
+function existingTarget(tree, pointer, wanted, known) {
+  const inAnyCase = (path2) => known.includes(path2) ? path2 : known.find((other) => other.toLowerCase() === path2.toLowerCase());
+  const exact = wanted.map((path2) => inAnyCase(path2) ?? (tree.isOnDisk(path2) ? path2 : void 0)).find(Boolean);
+  const reading = lastReading(pointer);
+  if (exact !== void 0 || !reading.includes("/")) return exact;
+  const endsAlike = (path2) => ["/", " "].some((edge) => `/${(0, import_node_path4.basename)(tree.root)}/${path2}`.endsWith(edge + reading));
+  const endings = new Set(known.filter(endsAlike));
+  return endings.size === 1 ? [...endings][0] : void 0;
+}
+function isRepositoryPath(reading, wanted) {
+  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
+}
+function danglingFailure(pointer, candidates) {
+  const { file, line } = pointer;
+  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
+  if (candidates.length > 1) {
+    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
+    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
+      path: file,
+      line
+    });
+  }
+  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
+  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
+}
+var import_node_path4, BARE_NAME;
+var init_follow_pointers = __esm({
+  "src/facts/follow-pointers.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_document();
+    init_links();
+    init_pointers();
+    init_failure();
+    init_paths();
+    init_words();
+    init_state_names();
+    BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;
   }
 });
 
@@ -4228,6 +4943,1563 @@ var init_glob = __esm({
   }
 });
 
+// src/facts/discovery.ts
+async function discover({ tree, settings }) {
+  const { paths, pointerFiles } = runSettings(settings);
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path5.posix.normalize(pattern))))).flat();
+  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
+  return {
+    files: [...new Set(files)].sort(),
+    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
+    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
+    obstacles
+  };
+}
+async function unnamed(tree, pointerFiles) {
+  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
+  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
+}
+async function named(tree, patterns, pointerFiles) {
+  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
+  const files = matches.flat();
+  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
+  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
+  if (obstacles.length === unmatched.length) return { files, obstacles };
+  const followed = await followPointers(tree, pointerFiles, files);
+  const relevant = followed.dangling.filter(
+    ({ wanted }) => files.length === 0 || wanted.some((path2) => unmatched.includes(path2))
+  );
+  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
+  return {
+    files,
+    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
+  };
+}
+function inDefaultPlaces(tree) {
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path2) => import_node_path5.posix.basename(path2).toLowerCase() === name);
+  const planning = childrenNamed(".", ".planning");
+  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
+  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
+  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
+}
+async function stateFilesMatching(tree, pattern) {
+  if (isOutside(pattern)) return [];
+  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
+  const matches = await filesMatching(tree, pattern);
+  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
+  return inDefaultPlaces(tree).filter((path2) => path2.toLowerCase() === pattern.toLowerCase());
+}
+async function filesMatching(tree, pattern) {
+  if (tree.has(pattern)) return [pattern];
+  if (!/[*?[{(]/.test(pattern)) return [];
+  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
+  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
+  return [...candidates].filter(globMatcher2(pattern));
+}
+function noSuchFile(pattern) {
+  return new Failure(
+    "no-such-file",
+    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
+    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
+  );
+}
+var import_node_path5;
+var init_discovery = __esm({
+  "src/facts/discovery.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    init_resolve();
+    init_failure();
+    init_paths();
+    init_words();
+    init_follow_pointers();
+    init_state_names();
+  }
+});
+
+// src/document/date-labels.ts
+function findLabels(text) {
+  return [...text.matchAll(LABEL)].map((match) => ({
+    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
+    start: match.index,
+    end: match.index + match[0].length
+  }));
+}
+function wholeLabel(text) {
+  const [label] = text.length > 80 ? [] : findLabels(text);
+  if (!label) return void 0;
+  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
+  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
+}
+var LABELS, KINDS, LABEL;
+var init_date_labels = __esm({
+  "src/document/date-labels.ts"() {
+    "use strict";
+    LABELS = {
+      updated: [
+        "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
+        "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
+        "(?:fecha de (?:la )?|data da )?[u\xFA]ltima (?:actualizaci[o\xF3]n|atualiza[c\xE7][a\xE3]o|modificaci[o\xF3]n)",
+        "(?:fecha de actualizaci[o\xF3]n|data de atualiza[c\xE7][a\xE3]o|(?:actualizado por|atualizado pela) [u\xFA]ltima vez)",
+        "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
+        "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
+        "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
+        "derni[e\xE8]re mise [a\xE0] jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
+        "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
+      ],
+      activity: [
+        "last[ _-]?activity(?:[ _-]?(?:at|date))?",
+        "[u\xFA]ltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
+        "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
+      ],
+      bare: [
+        "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
+      ]
+    };
+    KINDS = ["updated", "activity", "bare"];
+    LABEL = new RegExp(
+      `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
+      "gi"
+    );
+  }
+});
+
+// src/support/calendar.ts
+function utcDay(instant) {
+  return instant.toISOString().slice(0, 10);
+}
+function localDay(isoInstant) {
+  return isoInstant.slice(0, 10);
+}
+function daysBetween(earlier, later) {
+  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
+}
+function daysBefore(instant, days) {
+  return new Date(instant.getTime() - days * DAY_MS);
+}
+function wholeDaysSince(isoInstant, now) {
+  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
+}
+function dayOf(year, month, day) {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? utcDay(date) : void 0;
+}
+var DAY_MS;
+var init_calendar = __esm({
+  "src/support/calendar.ts"() {
+    "use strict";
+    DAY_MS = 864e5;
+  }
+});
+
+// src/support/memoize.ts
+function remember(store, key, make) {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key);
+}
+var init_memoize = __esm({
+  "src/support/memoize.ts"() {
+    "use strict";
+  }
+});
+
+// src/document/calendar-names.ts
+function calendarName(unit, word2) {
+  for (const locale of LOCALES) {
+    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
+    if (name) return name;
+  }
+  return void 0;
+}
+function namesIn(locale, unit) {
+  const names = /* @__PURE__ */ new Map();
+  for (const width of ["long", "short"]) {
+    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
+      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
+      const nameFor = (date) => (format.formatToParts(date).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
+      SAMPLES[unit].forEach((sample, index) => {
+        const key = fold(nameFor(sample));
+        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
+      });
+    }
+  }
+  return names;
+}
+function fold(word2) {
+  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+var LOCALES, SAMPLES, namesByLocale;
+var init_calendar_names = __esm({
+  "src/document/calendar-names.ts"() {
+    "use strict";
+    init_memoize();
+    LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
+    SAMPLES = {
+      month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
+      weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
+    };
+    namesByLocale = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/document/date-value.ts
+function readDateAt(text, start = 0) {
+  const source = text.slice(start, start + 80);
+  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
+}
+function findDate(text) {
+  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
+    const value = readWholeDate(text.slice(index, index + 80), index);
+    if (value) return value;
+  }
+  return void 0;
+}
+function readWholeDate(source, start) {
+  for (const form of FORMS) {
+    const match = form.exec(source);
+    const value = match && interpret(match, start);
+    if (value) return value;
+  }
+  return void 0;
+}
+function interpret(match, start) {
+  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
+  const span = { start, end: start + match[0].trimEnd().length };
+  const spanOf = (name) => {
+    const range = match.indices?.groups?.[name];
+    return range && { start: start + range[0], end: start + range[1] };
+  };
+  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
+  if (monthNumber === void 0) return void 0;
+  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
+  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
+  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
+  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
+  if (dayFirst) return { ...span, day: dayFirst, parts };
+  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
+  return { ...span, problem: "impossible" };
+}
+function readAfterWeekday(source, start) {
+  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
+  if (prefix === void 0 || word2 === void 0) return void 0;
+  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
+  if (!value || !calendarName("weekday", word2)) return void 0;
+  const weekday = { start, end: start + word2.length };
+  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
+}
+function readBrokenDate(source, start) {
+  for (const [form, problem] of PROBLEM_FORMS) {
+    const match2 = form.exec(source);
+    if (match2) return { start, end: start + match2[0].length, problem };
+  }
+  const match = NAMED_MONTH_ALONE.exec(source);
+  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
+  return { start, end: start + match[0].length, problem: "incomplete" };
+}
+var WORD, YEAR, MONTH, MONTH_NAME, DAY, ORDINAL, DASH, FORMS, WEEKDAY, NAMED_MONTH_ALONE, PROBLEM_FORMS;
+var init_date_value = __esm({
+  "src/document/date-value.ts"() {
+    "use strict";
+    init_calendar();
+    init_calendar_names();
+    WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
+    YEAR = "(?<year>\\d{4})";
+    MONTH = "(?<month>\\d{1,2})";
+    MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
+    DAY = "(?<day>\\d{1,2})";
+    ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
+    DASH = "[-/.\\u2010-\\u2015]";
+    FORMS = [
+      `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+      `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
+      `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
+      `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+      `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
+      `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
+      `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
+      `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
+      "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
+    ].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
+    WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
+    NAMED_MONTH_ALONE = new RegExp(
+      `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
+      "i"
+    );
+    PROBLEM_FORMS = [
+      [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
+      [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
+      [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
+      [
+        /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
+        "incomplete"
+      ]
+    ];
+  }
+});
+
+// src/document/date-candidates.ts
+function dateCandidates(document) {
+  const isProminent = prominence(document);
+  const inBody = [
+    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
+    ...underHeadings(document),
+    ...underColumnHeaders(document)
+  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
+  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)];
+}
+function prominence({ headings, lines }) {
+  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
+  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
+  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
+  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
+  return ({ start }) => start < preambleEnd || start >= footerStart;
+}
+function inFrontMatter({ frontMatter, text }) {
+  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
+    const name = key.replace(/^meta(?:data)?\./, "");
+    const kind = wholeLabel(name);
+    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
+    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
+  });
+}
+function onLine(document, line, prominent) {
+  const source = slice(document.text, line);
+  return findLabels(source).flatMap((label) => {
+    const labelStart = line.start + label.start;
+    if (partAt(document.codeSpans, labelStart)) return [];
+    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
+    const hasColon = joiner?.groups?.colon !== void 0;
+    const standing = standingOf(document, line, label, hasColon);
+    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
+    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
+    if (isOrdinaryWord) return [];
+    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
+    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
+    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
+    return value ? [value] : [];
+  });
+}
+function standingOf(document, line, label, hasColon) {
+  const labelStart = line.start + label.start;
+  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const words = before.replace(DECORATION, "");
+  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
+  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
+  if (/^[|(（]?$/.test(words)) return "opens";
+  if (isTitle) return "clause";
+  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
+  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
+  return CLAUSE_END.test(words) || hasColon && isCapitalised && label.kind !== "bare" ? "clause" : "none";
+}
+function isOwnLine({ items, headings }, line, prominent) {
+  const isInSection = countBefore(headings, line.start) > 1;
+  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end));
+}
+function onNextLine({ lines, text }, line, kind, isField) {
+  const next = lines[countBefore(lines, line.start) + 1];
+  if (line.place === "heading" || line.place === "row") return [];
+  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
+  if (value) return [value];
+  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
+}
+function underHeadings({ headings, lines, text }) {
+  return headings.flatMap((heading) => {
+    const kind = wholeLabel(heading.text);
+    const next = kind && lines[countBefore(lines, heading.end)];
+    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
+    return value ? [value] : [];
+  });
+}
+function underColumnHeaders({ tables, text }) {
+  return tables.flatMap(({ header, rows: [row, ...others] }) => {
+    if (!row || others.length > 0) return [];
+    return header.cells.flatMap((cell, column) => {
+      const kind = wholeLabel(slice(text, cell));
+      const below = row.cells[column];
+      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind);
+      return value ? [{ ...value, kind: "bare" }] : [];
+    });
+  });
+}
+function readLeadingDate(text, part, kind) {
+  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
+  const value = readDateAt(text.slice(0, part.end), part.start + opening);
+  return value && { ...value, line: part.line, kind };
+}
+function readValue(text, part, kind) {
+  const leading = readLeadingDate(text, part, kind);
+  if (leading) return leading;
+  const end = Math.min(part.end, part.start + LONGEST_VALUE);
+  const later = findDate(text.slice(part.start, end));
+  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
+  if (value) return { ...value, line: part.line, kind };
+  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
+  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
+}
+var JOINER, DECORATION, CLAUSE_END, OTHER_FILE, FOOTER_LINES, LONGEST_VALUE;
+var init_date_candidates = __esm({
+  "src/document/date-candidates.ts"() {
+    "use strict";
+    init_date_labels();
+    init_date_value();
+    init_outline();
+    init_spans();
+    JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+    DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
+    CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i;
+    OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
+    FOOTER_LINES = 3;
+    LONGEST_VALUE = 200;
+  }
+});
+
+// src/document/header-date.ts
+function headerDate(document, isGsd) {
+  const candidates = dateCandidates(document);
+  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
+}
+function newestGsdDate(candidates) {
+  let newest;
+  for (const candidate of candidates) {
+    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
+  }
+  return newest;
+}
+function mostProminent(candidates) {
+  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
+  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
+  const rank = ({ kind, prominent }) => kind === "activity" ? 2 : prominent ? 0 : 1;
+  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
+}
+var init_header_date = __esm({
+  "src/document/header-date.ts"() {
+    "use strict";
+    init_date_candidates();
+  }
+});
+
+// src/document/placeholders.ts
+function isPlaceholder(source) {
+  if (source.length > 200) return false;
+  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text);
+}
+var NOTHING_WORDS, TEMPLATE_SLOT;
+var init_placeholders = __esm({
+  "src/document/placeholders.ts"() {
+    "use strict";
+    NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+    TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
+  }
+});
+
+// src/document/sections.ts
+function sectionKey(heading) {
+  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
+  const separators = /[^ -~]/.test(text) ? /[^\p{L}\p{N}\p{Mc}]+/gu : /[^a-z\d]+/g;
+  const words = (source) => source.normalize().replace(separators, " ").trim();
+  const numbering = NUMBERING.exec(text)?.[0] ?? "";
+  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
+  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
+}
+function isHeadingOf(heading, name) {
+  return `${sectionKey(heading)} `.startsWith(`${sectionKey(name)} `);
+}
+function allSections({ headings, text }) {
+  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
+  const open = [];
+  for (const section of sections) {
+    for (let last = open.at(-1); last && last.heading.depth >= section.heading.depth; last = open.at(-1)) {
+      last.end = section.heading.start;
+      open.pop();
+    }
+    open.push(section);
+  }
+  return sections;
+}
+function sectionsWhere(document, matches) {
+  const found = [];
+  for (const section of allSections(document)) {
+    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section);
+  }
+  return found;
+}
+function findSections(document, name) {
+  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name));
+}
+var NUMBERING, EMOJI_SHORTCODE;
+var init_sections = __esm({
+  "src/document/sections.ts"() {
+    "use strict";
+    NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
+    EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
+  }
+});
+
+// src/document/shipped.ts
+function shippedEntries(document) {
+  const sections = findSections(document, LAST_SHIPPED);
+  return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
+}
+function dataRows({ text }, table) {
+  const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
+  const header = cellsOf(table.header).join("|");
+  return table.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
+}
+function entriesOf(document, section) {
+  const tables = within(document.tables, section);
+  if (tables.length > 0) return tables.flatMap((table) => dataRows(document, table));
+  const headings = within(document.headings, section);
+  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
+  const items = within(document.items, section).filter(
+    (item) => item.depth === 1 && !isPlaceholder(slice(document.text, item.lead))
+  );
+  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
+  const entries = headings.filter((heading) => heading.depth === topDepth);
+  return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }));
+}
+var LAST_SHIPPED;
+var init_shipped = __esm({
+  "src/document/shipped.ts"() {
+    "use strict";
+    init_outline();
+    init_placeholders();
+    init_sections();
+    init_spans();
+    LAST_SHIPPED = "Last Shipped";
+  }
+});
+
+// src/gsd/layout.ts
+function isGsdFile(path2, frontMatter) {
+  return planningFolder(path2) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
+}
+function planningFolder(path2) {
+  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0];
+}
+function subRepositories(configText) {
+  try {
+    const config = JSON.parse(configText ?? "{}");
+    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name) => typeof name === "string").filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+var STAMP_KEY;
+var init_layout = __esm({
+  "src/gsd/layout.ts"() {
+    "use strict";
+    init_front_matter();
+    STAMP_KEY = "state_head";
+  }
+});
+
+// src/git/git.ts
+function gitFailure(args, stderr) {
+  return new Failure(
+    "git-failed",
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
+    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
+  );
+}
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+function literal(path2) {
+  return `:(literal)${path2}`;
+}
+function commandName(args) {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
+}
+function configuredTimeoutMs() {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
+  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
+}
+function gitEnvironment() {
+  const inherited = Object.entries(process.env).filter(
+    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_FLUSH: "0"
+  };
+}
+var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_p_limit();
+    init_failure();
+    init_memoize();
+    init_words();
+    DEFAULT_TIMEOUT_SECONDS = 60;
+    PARALLEL_PROCESSES = 6;
+    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+    Git = class {
+      constructor(runner, directory) {
+        this.runner = runner;
+        this.directory = directory;
+      }
+      runner;
+      directory;
+      answers = /* @__PURE__ */ new Map();
+      queue = pLimit(PARALLEL_PROCESSES);
+      env = gitEnvironment();
+      /** For commands whose exit code is an answer. */
+      attempt(args, options = {}) {
+        const question = [...args, options.input].join("\0");
+        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
+      }
+      async text(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
+        return result.stdout.toString();
+      }
+      /** The output, or undefined where git says "no such thing" with exit code 1. */
+      async lookUp(args, options) {
+        const { exitCode, stderr } = await this.attempt(args, options);
+        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
+        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
+      }
+      async start(args, { input, timeoutMs = configuredTimeoutMs() }) {
+        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
+        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
+          (error) => {
+            const message = `git could not be started: ${code(messageOf(error))}.`;
+            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+          }
+        );
+        if (result !== "timeout") return result;
+        throw new Failure(
+          "git-failed",
+          `${commandName(args)} gave no answer within ${timeoutMs / 1e3} s.`,
+          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
+        );
+      }
+    };
+  }
+});
+
+// src/git/commits.ts
+async function listCommits(git, selection) {
+  const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
+  return parseCommits(await git.text(args));
+}
+function parseCommits(output) {
+  const lines = output.split("\n").filter((line) => line !== "" && !line.startsWith("commit "));
+  return lines.map((line) => {
+    const [, id, authoredAt = "", committedAt = "", parents = ""] = COMMIT_LINE.exec(line) ?? [];
+    if (!id || Number.isNaN(Date.parse(authoredAt) + Date.parse(committedAt))) {
+      throw gitFailure(["rev-list"], `unreadable commit: ${line}`);
+    }
+    return { id, authoredAt, committedAt, parents: parents.split(" ").filter(Boolean) };
+  });
+}
+function commitsTouching(git, query) {
+  const options = [...firstParentOption(query), ...query.most ? [`--max-count=${query.most}`] : []];
+  return listCommits(git, [...options, ...query.revisions, "--", literal(query.path)]);
+}
+async function countCommits(git, after, tip, counting) {
+  const args = ["rev-list", "--count", ...firstParentOption(counting), `${after}..${tip}`, "--", ...counting.scope];
+  const output = (await git.text(args)).trim();
+  if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`);
+  return Number(output);
+}
+function firstParentOption({ firstParent }) {
+  return firstParent ? ["--first-parent"] : [];
+}
+var COMMIT_LINE;
+var init_commits = __esm({
+  "src/git/commits.ts"() {
+    "use strict";
+    init_git();
+    COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
+  }
+});
+
+// node_modules/windows-1252/windows-1252.mjs
+var stringFromCharCode, INDEX_BY_POINTER, decodingError, decode;
+var init_windows_1252 = __esm({
+  "node_modules/windows-1252/windows-1252.mjs"() {
+    stringFromCharCode = String.fromCharCode;
+    INDEX_BY_POINTER = /* @__PURE__ */ new Map([
+      [0, "\u20AC"],
+      [1, "\x81"],
+      [2, "\u201A"],
+      [3, "\u0192"],
+      [4, "\u201E"],
+      [5, "\u2026"],
+      [6, "\u2020"],
+      [7, "\u2021"],
+      [8, "\u02C6"],
+      [9, "\u2030"],
+      [10, "\u0160"],
+      [11, "\u2039"],
+      [12, "\u0152"],
+      [13, "\x8D"],
+      [14, "\u017D"],
+      [15, "\x8F"],
+      [16, "\x90"],
+      [17, "\u2018"],
+      [18, "\u2019"],
+      [19, "\u201C"],
+      [20, "\u201D"],
+      [21, "\u2022"],
+      [22, "\u2013"],
+      [23, "\u2014"],
+      [24, "\u02DC"],
+      [25, "\u2122"],
+      [26, "\u0161"],
+      [27, "\u203A"],
+      [28, "\u0153"],
+      [29, "\x9D"],
+      [30, "\u017E"],
+      [31, "\u0178"],
+      [32, "\xA0"],
+      [33, "\xA1"],
+      [34, "\xA2"],
+      [35, "\xA3"],
+      [36, "\xA4"],
+      [37, "\xA5"],
+      [38, "\xA6"],
+      [39, "\xA7"],
+      [40, "\xA8"],
+      [41, "\xA9"],
+      [42, "\xAA"],
+      [43, "\xAB"],
+      [44, "\xAC"],
+      [45, "\xAD"],
+      [46, "\xAE"],
+      [47, "\xAF"],
+      [48, "\xB0"],
+      [49, "\xB1"],
+      [50, "\xB2"],
+      [51, "\xB3"],
+      [52, "\xB4"],
+      [53, "\xB5"],
+      [54, "\xB6"],
+      [55, "\xB7"],
+      [56, "\xB8"],
+      [57, "\xB9"],
+      [58, "\xBA"],
+      [59, "\xBB"],
+      [60, "\xBC"],
+      [61, "\xBD"],
+      [62, "\xBE"],
+      [63, "\xBF"],
+      [64, "\xC0"],
+      [65, "\xC1"],
+      [66, "\xC2"],
+      [67, "\xC3"],
+      [68, "\xC4"],
+      [69, "\xC5"],
+      [70, "\xC6"],
+      [71, "\xC7"],
+      [72, "\xC8"],
+      [73, "\xC9"],
+      [74, "\xCA"],
+      [75, "\xCB"],
+      [76, "\xCC"],
+      [77, "\xCD"],
+      [78, "\xCE"],
+      [79, "\xCF"],
+      [80, "\xD0"],
+      [81, "\xD1"],
+      [82, "\xD2"],
+      [83, "\xD3"],
+      [84, "\xD4"],
+      [85, "\xD5"],
+      [86, "\xD6"],
+      [87, "\xD7"],
+      [88, "\xD8"],
+      [89, "\xD9"],
+      [90, "\xDA"],
+      [91, "\xDB"],
+      [92, "\xDC"],
+      [93, "\xDD"],
+      [94, "\xDE"],
+      [95, "\xDF"],
+      [96, "\xE0"],
+      [97, "\xE1"],
+      [98, "\xE2"],
+      [99, "\xE3"],
+      [100, "\xE4"],
+      [101, "\xE5"],
+      [102, "\xE6"],
+      [103, "\xE7"],
+      [104, "\xE8"],
+      [105, "\xE9"],
+      [106, "\xEA"],
+      [107, "\xEB"],
+      [108, "\xEC"],
+      [109, "\xED"],
+      [110, "\xEE"],
+      [111, "\xEF"],
+      [112, "\xF0"],
+      [113, "\xF1"],
+      [114, "\xF2"],
+      [115, "\xF3"],
+      [116, "\xF4"],
+      [117, "\xF5"],
+      [118, "\xF6"],
+      [119, "\xF7"],
+      [120, "\xF8"],
+      [121, "\xF9"],
+      [122, "\xFA"],
+      [123, "\xFB"],
+      [124, "\xFC"],
+      [125, "\xFD"],
+      [126, "\xFE"],
+      [127, "\xFF"]
+    ]);
+    decodingError = (mode) => {
+      if (mode === "replacement") {
+        return "\uFFFD";
+      }
+      throw new Error();
+    };
+    decode = (input, options) => {
+      let mode;
+      if (options && options.mode) {
+        mode = options.mode.toLowerCase();
+      }
+      if (mode !== "replacement" && mode !== "fatal") {
+        mode = "replacement";
+      }
+      const length = input.length;
+      if (typeof input === "string") {
+        const bytes = new Uint16Array(length);
+        for (let index = 0; index < length; index++) {
+          bytes[index] = input.charCodeAt(index);
+        }
+        input = bytes;
+      }
+      const buffer = [];
+      for (let index = 0; index < length; index++) {
+        const byteValue = input[index];
+        if (0 <= byteValue && byteValue <= 127) {
+          buffer.push(stringFromCharCode(byteValue));
+          continue;
+        }
+        const pointer = byteValue - 128;
+        if (INDEX_BY_POINTER.has(pointer)) {
+          buffer.push(INDEX_BY_POINTER.get(pointer));
+        } else {
+          buffer.push(decodingError(mode));
+        }
+      }
+      const result = buffer.join("");
+      return result;
+    };
+  }
+});
+
+// src/support/encoding.ts
+function decodeText(bytes) {
+  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
+  if (decoded.text.includes("\0")) return void 0;
+  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
+}
+function decodeByMark(bytes) {
+  const mark = bytes.toString("hex", 0, 3);
+  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
+  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
+  if (!mark.startsWith("feff")) return void 0;
+  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
+  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
+}
+function decodeUnmarked(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
+  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
+}
+var import_node_buffer, BINARY_CONTROLS;
+var init_encoding = __esm({
+  "src/support/encoding.ts"() {
+    "use strict";
+    import_node_buffer = require("node:buffer");
+    init_windows_1252();
+    BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
+  }
+});
+
+// src/git/blobs.ts
+function textOf(blob) {
+  return decodeText(blob.bytes)?.text ?? blob.id;
+}
+function parseBatch(output) {
+  const blobs = [];
+  let offset = 0;
+  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
+    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
+    offset = end + 1 + (id ? Number(size) + 1 : 0);
+    if (offset > output.length) break;
+    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
+  }
+  return blobs;
+}
+var ContentUnavailable, INDEX, BATCH, BlobReader;
+var init_blobs = __esm({
+  "src/git/blobs.ts"() {
+    "use strict";
+    init_encoding();
+    init_failure();
+    init_memoize();
+    init_git();
+    ContentUnavailable = class extends Failure {
+      constructor() {
+        super(
+          "git-failed",
+          "This partial clone lacks content that statefresh needs, and git could not fetch it.",
+          "Make the remote reachable, or clone without `filter`."
+        );
+      }
+    };
+    INDEX = ":0";
+    BATCH = ["cat-file", "--batch"];
+    BlobReader = class {
+      constructor(git) {
+        this.git = git;
+      }
+      git;
+      blobs = /* @__PURE__ */ new Map();
+      waiting;
+      running = Promise.resolve();
+      /** Undefined where the revision has no file at that path. */
+      async at(revision, path2) {
+        const name = `${revision}:${path2}`;
+        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
+        return id === void 0 ? void 0 : this.byName(id);
+      }
+      async textAt(revision, path2) {
+        const blob = await this.at(revision, path2);
+        return blob && textOf(blob);
+      }
+      byName(name) {
+        return remember(this.blobs, name, async () => {
+          const { names, answer } = this.waiting ??= this.nextBatch();
+          const position = names.push(name) - 1;
+          try {
+            return (await answer)[position];
+          } catch (error) {
+            if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
+            return (await this.read([name]))[0];
+          }
+        });
+      }
+      nextBatch() {
+        const names = [];
+        const answer = this.running.then(() => {
+          this.waiting = void 0;
+          return this.read(names);
+        });
+        this.running = answer.catch(() => void 0);
+        return { names, answer };
+      }
+      async read(names) {
+        const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
+` });
+        if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
+        const blobs = parseBatch(stdout);
+        const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
+        if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
+        return blobs;
+      }
+    };
+  }
+});
+
+// src/git/files.ts
+async function trackedFiles(git) {
+  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
+  return new Map(
+    entries.map((entry2) => [
+      entry2.slice(entry2.indexOf("	") + 1),
+      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
+    ])
+  );
+}
+async function changesBetween(git, from, to) {
+  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
+  const revisions = to === INDEX ? [from] : [from, to];
+  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
+  );
+}
+async function ignoredAmong(git, paths) {
+  if (paths.length === 0) return /* @__PURE__ */ new Set();
+  const input = paths.map((path2) => `./${path2}\0`).join("");
+  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
+  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
+}
+async function workTreeBlobId(git, path2) {
+  return (await git.text(["hash-object", "--", path2])).trim();
+}
+async function pathspecProblem(git, pathspecs) {
+  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
+  if (exitCode !== 0)
+    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
+  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
+}
+var KIND_BY_MODE;
+var init_files = __esm({
+  "src/git/files.ts"() {
+    "use strict";
+    init_blobs();
+    init_git();
+    KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
+  }
+});
+
+// src/git/versions.ts
+async function earlierVersion(repository, step, saysTheSame) {
+  const { earlier: commit, later, path: path2 } = step;
+  const blob = await repository.blobs.at(commit, path2);
+  if (blob) return { commit, path: path2, text: textOf(blob) };
+  const changes = await changesBetween(repository.git, commit, later);
+  const arrival = changes.find((change) => change.path === path2);
+  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
+  const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
+  const name = import_node_path6.posix.basename(path2).toLowerCase();
+  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
+  const namesakes = deleted.filter((change) => import_node_path6.posix.basename(change.path).toLowerCase() === name);
+  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
+  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
+  const versions = await Promise.all(
+    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
+  );
+  for (const version of versions) if (await saysTheSame(version.text)) return version;
+  return namesakes.length === 1 ? versions[0] : void 0;
+}
+async function versionAt(repository, commit, path2) {
+  const text = await repository.blobs.textAt(commit, path2);
+  if (text === void 0) throw await lostContent(repository, commit, path2);
+  return { commit, path: path2, text };
+}
+async function lostContent({ git }, commit, path2) {
+  if (await isPartialClone(git)) return new ContentUnavailable();
+  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
+}
+var import_node_path6, MOST_RENAME_CANDIDATES;
+var init_versions = __esm({
+  "src/git/versions.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_blobs();
+    init_files();
+    init_git();
+    init_refs();
+    MOST_RENAME_CANDIDATES = 20;
+  }
+});
+
+// src/git/last-change.ts
+async function findLastChange(repository, search, saysTheSame) {
+  const { firstParent } = search;
+  let { tip, path: path2 } = search;
+  for (let most = 1; ; most = Math.min(most * BATCH_GROWTH, 2 ** 15)) {
+    const commits = await commitsTouching(repository.git, { revisions: [tip], path: path2, firstParent, most });
+    if (commits.length === 0) throw gitFailure(["rev-list"], `no commit up to ${tip} has ${path2}`);
+    readAhead(repository, commits, path2);
+    for (const commit of commits) {
+      const outcome = await compareWithParents(repository, commit, { ...search, path: path2 }, saysTheSame);
+      if ("verified" in outcome) return outcome;
+      const leavesTheLine = commit.parents.length > 1 || outcome.path !== path2;
+      tip = outcome.commit;
+      path2 = outcome.path;
+      if (leavesTheLine) break;
+    }
+  }
+}
+async function compareWithParents(repository, commit, { path: path2, firstParent }, saysTheSame) {
+  const parents = firstParent ? commit.parents.slice(0, 1) : commit.parents;
+  try {
+    const versions = await Promise.all(
+      parents.map((earlier) => earlierVersion(repository, { earlier, later: commit.id, path: path2 }, saysTheSame))
+    );
+    const replaced = versions.filter((version) => version !== void 0);
+    for (const version of replaced) if (await saysTheSame(version.text)) return version;
+    return { commit, replaced, verified: true };
+  } catch (error) {
+    if (error instanceof ContentUnavailable) return { commit, replaced: [], verified: false };
+    throw error;
+  }
+}
+function readAhead({ blobs }, commits, path2) {
+  for (const parent of commits.flatMap((commit) => commit.parents.slice(0, 1))) {
+    blobs.at(parent, path2).catch(() => void 0);
+  }
+}
+var BATCH_GROWTH;
+var init_last_change = __esm({
+  "src/git/last-change.ts"() {
+    "use strict";
+    init_blobs();
+    init_commits();
+    init_git();
+    init_versions();
+    BATCH_GROWTH = 32;
+  }
+});
+
+// src/document/fields.ts
+function fieldKey(label) {
+  return label.toLowerCase().replace(/[\s*_-]+/g, " ").trim();
+}
+function bodyFields(document) {
+  return document.lines.flatMap((line) => {
+    const field = line.place === "row" ? rowField(document, line) : line.place === "paragraph" ? lineField(document, line) : void 0;
+    return field ? [field] : [];
+  });
+}
+function findBodyFields(document, ...labels) {
+  const keys = labels.map(fieldKey);
+  return bodyFields(document).filter((field) => keys.includes(fieldKey(field.label)));
+}
+function lineField({ text }, { start, end, line }) {
+  const source = text.slice(start, end);
+  const [prefix, emphasis = "", label, unclosed] = LABELLED.exec(source) ?? [];
+  if (prefix === void 0 || label === void 0) return void 0;
+  const closing = unclosed && source.endsWith(emphasis) ? emphasis.length : 0;
+  const valueSpan = trimmed(text, { start: start + prefix.length, end: Math.max(start + prefix.length, end - closing) });
+  return { start, end, line, label, valueSpan, value: slice(text, valueSpan), inTable: false };
+}
+function rowField({ text, tables }, { start, end, line }) {
+  const row = partAt(partAt(tables, start)?.rows ?? [], start);
+  const [labelSpan, valueSpan, ...more] = row?.cells ?? [];
+  if (!labelSpan || !valueSpan || more.length > 0) return void 0;
+  const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, "");
+  return { start, end, line, label, valueSpan, value: slice(text, valueSpan).replaceAll("\\|", "|"), inTable: true };
+}
+var LABELLED;
+var init_fields = __esm({
+  "src/document/fields.ts"() {
+    "use strict";
+    init_spans();
+    LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
+  }
+});
+
+// src/document/time-of-day.ts
+function timeAfter(text, offset) {
+  const [whole, separator = "", seconds, fraction = "", meridiem, zone = ""] = TIME.exec(text.slice(offset, offset + 50)) ?? [];
+  if (whole === void 0) return void 0;
+  const span = { start: offset, end: offset + whole.length };
+  return { ...span, separator, hasSeconds: seconds !== void 0, fractionDigits: fraction.length, meridiem, zone };
+}
+var TIME;
+var init_time_of_day = __esm({
+  "src/document/time-of-day.ts"() {
+    "use strict";
+    TIME = /^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;
+  }
+});
+
+// src/facts/prose.ts
+function hasSameProse(document, isGsd) {
+  const fragments = proseFragments(document, isGsd);
+  const prose = fragments.join("");
+  return async (earlierText) => {
+    if (!containsInOrder(squeeze(earlierText), fragments)) return false;
+    const earlier = await tryParseDocument(earlierText);
+    return earlier !== void 0 && proseFragments(earlier, isGsd).join("") === prose;
+  };
+}
+function proseFragments(document, isGsd) {
+  const spans = [
+    ...dateSpans(document),
+    ...frontMatterSpans(document),
+    ...findSections(document, LAST_SHIPPED),
+    ...isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []
+  ];
+  return outside(document.text, spans).flatMap(splitLines).map(squeeze).filter((fragment) => fragment !== "" && fragment !== ">");
+}
+function dateSpans(document) {
+  return dateCandidates(document).map((date) => {
+    const line = partAt(date.inFrontMatter ? document.frontMatter?.fields ?? [] : document.lines, date.start);
+    if (line && date.kind !== "activity" && line.end - line.start <= LONGEST_PLAIN_HEADER) return line;
+    return { start: date.start, end: timeAfter(document.text, date.end)?.end ?? date.end };
+  });
+}
+function frontMatterSpans({ frontMatter }) {
+  if (!frontMatter) return [];
+  const { fields, contentEnd, end } = frontMatter;
+  const fences = [
+    { start: 0, end: fields[0]?.start ?? contentEnd },
+    { start: contentEnd, end }
+  ];
+  return [...fences, ...fields.filter((field) => MACHINE_KEYS.includes(field.key))];
+}
+function containsInOrder(text, fragments) {
+  let offset = 0;
+  return fragments.every((fragment) => {
+    const found = text.indexOf(fragment, offset);
+    offset = found + fragment.length;
+    return found !== -1;
+  });
+}
+function squeeze(text) {
+  return text.replace(/\s+/g, "");
+}
+var MACHINE_KEYS, COUNTER_LABELS, LONGEST_PLAIN_HEADER;
+var init_prose = __esm({
+  "src/facts/prose.ts"() {
+    "use strict";
+    init_date_candidates();
+    init_document();
+    init_fields();
+    init_sections();
+    init_shipped();
+    init_spans();
+    init_time_of_day();
+    init_layout();
+    init_text();
+    MACHINE_KEYS = [STAMP_KEY, "progress", "current_plan"];
+    COUNTER_LABELS = ["Progress", "Plan", "Current Plan", "Total Plans in Phase"];
+    LONGEST_PLAIN_HEADER = 200;
+  }
+});
+
+// src/facts/standing.ts
+function saysTheSameAs(text) {
+  return (earlier) => sameContent(earlier, text);
+}
+async function standingOf2(repository, base, path2, text) {
+  const { head, blobs } = repository;
+  const tip = { name: "HEAD", commit: head };
+  if (head === void 0) return { tip, pending: true };
+  const [committed, staged] = await Promise.all([
+    earlierVersion(repository, { earlier: head, later: INDEX, path: path2 }, saysTheSameAs(text)),
+    blobs.at(INDEX, path2)
+  ]);
+  if (!committed) return { tip, pending: true };
+  const isStaged = !staged || !sameContent(committed.text, textOf(staged));
+  const isEdited = async () => !sameContent(committed.text, text) && await workTreeBlobId(repository.git, path2) !== staged?.id;
+  const onHead = { tip, version: committed, pending: false };
+  const settled = base ? await againstBase(repository, base, onHead) : onHead;
+  if (!isStaged && !await isEdited()) return settled;
+  const isBaseCopy = (copy) => settled.tip !== tip && sameContent(copy, settled.version?.text ?? "");
+  return {
+    ...settled,
+    pending: !(isBaseCopy(text) && (!isStaged || staged !== void 0 && isBaseCopy(textOf(staged))))
+  };
+}
+async function againstBase(repository, base, onHead) {
+  const { commit: later, path: path2, text } = onHead.version;
+  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path2 }, saysTheSameAs(text));
+  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
+  const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
+  const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
+  if (isLeftAlone || await hasLanded(repository, base, path2, atFork?.text ?? "", text)) {
+    return atBase ? { ...onBase, pending: false } : onHead;
+  }
+  return base.inferred ? onHead : { ...onBase, pending: true };
+}
+async function hasLanded(repository, base, path2, before, after) {
+  if (base.commit === base.forkPoint) return false;
+  const revisions = ["--full-history", `${base.forkPoint}..${base.commit}`];
+  const commits = await commitsTouching(repository.git, { revisions, path: path2, firstParent: false });
+  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path2)));
+  return texts.some((text) => text !== void 0 && (sameContent(text, after) || includesChange(text, before, after)));
+}
+function includesChange(text, before, after) {
+  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)];
+  const added = [...changed].filter((line) => !old.has(line));
+  const removed = [...old].filter((line) => !changed.has(line));
+  return added.length + removed.length > 0 && added.every((line) => present.has(line)) && !removed.some((line) => present.has(line));
+}
+function lineSet(text) {
+  return new Set(splitLines(text).map(collapse).filter(Boolean));
+}
+var init_standing = __esm({
+  "src/facts/standing.ts"() {
+    "use strict";
+    init_blobs();
+    init_commits();
+    init_files();
+    init_versions();
+    init_text();
+  }
+});
+
+// src/facts/history.ts
+async function measureHistory(repository, standing, subject, now) {
+  const { tip, version, pending } = standing;
+  if (pending || !version) {
+    const today = utcDay(now);
+    return {
+      tip,
+      verified: true,
+      commits: 0,
+      days: 0,
+      dating: await datingOf(subject, [today, today], version ? [version] : []),
+      prose: version && await proseAge(repository, version, subject)
+    };
+  }
+  const change = await findLastChange(repository, searchFrom(version, subject), saysTheSameAs(version.text));
+  const { commit, verified } = change;
+  const isCheckedOut = tip.name === "HEAD" || sameContent(version.text, subject.text);
+  const measured = isCheckedOut ? subject : { ...subject, document: await tryParseDocument(version.text) };
+  const commits = await countCommits(repository.git, commit.id, version.commit, subject.settings.counting);
+  const edit = await editBehind(repository, change, version, subject);
+  const days = [localDay(edit.commit.authoredAt), localDay(commit.committedAt)];
+  const isStale = commits > (subject.settings.limits["max-commits"] ?? Infinity);
+  return {
+    tip,
+    lastChange: commit,
+    measuredAnotherCopy: !isCheckedOut,
+    verified,
+    commits,
+    days: isInTheFuture(commit, now) ? void 0 : wholeDaysSince(commit.authoredAt, now),
+    // An unverified commit may be a mere re-wrap, which says nothing about the header.
+    dating: verified ? await datingOf(measured, days, edit.replaced) : void 0,
+    prose: isStale ? void 0 : await proseAge(repository, version, measured)
+  };
+}
+async function editBehind(repository, change, version, { settings }) {
+  if (!settings.counting.firstParent || change.commit.parents.length < 2) return change;
+  return findLastChange(
+    repository,
+    { tip: version.commit, path: version.path, firstParent: false },
+    saysTheSameAs(version.text)
+  );
+}
+function isInTheFuture({ authoredAt }, now) {
+  return Date.parse(authoredAt) - now.getTime() > DAY_MS;
+}
+function searchFrom({ commit, path: path2 }, { settings }) {
+  return { tip: commit, path: path2, firstParent: settings.counting.firstParent };
+}
+async function datingOf({ document, settings }, [authorDay, committerDay], replaced) {
+  const dayIn = (copy) => {
+    const header = copy && headerDate(copy, settings.profile === "gsd");
+    return header && "day" in header ? header.day : void 0;
+  };
+  const headerDay = dayIn(document);
+  if (headerDay === void 0) return void 0;
+  const lags = daysBetween(headerDay, authorDay) > (settings.limits["date-tolerance"] ?? Infinity);
+  const earlier = lags ? await Promise.all(replaced.map(({ text }) => tryParseDocument(text))) : [];
+  const headerMoved = lags && (earlier.length === 0 || earlier.some((copy) => dayIn(copy) !== headerDay));
+  return { headerDay, authorDay, committerDay, headerMoved };
+}
+async function proseAge(repository, version, subject) {
+  const { document, settings } = subject;
+  if (!document || settings.limits["max-commits"] === void 0 || settings.rules["prose-unchanged"] === "off")
+    return void 0;
+  const sameProse = hasSameProse(document, settings.profile === "gsd");
+  if (!sameContent(version.text, document.text) && !await sameProse(version.text)) return void 0;
+  const { commit } = await findLastChange(repository, searchFrom(version, subject), sameProse);
+  return { change: commit, commits: await countCommits(repository.git, commit.id, version.commit, settings.counting) };
+}
+var init_history = __esm({
+  "src/facts/history.ts"() {
+    "use strict";
+    init_document();
+    init_header_date();
+    init_commits();
+    init_last_change();
+    init_calendar();
+    init_text();
+    init_prose();
+    init_standing();
+  }
+});
+
+// src/facts/history-obstacles.ts
+async function historyObstacles(project, path2, settings) {
+  const obstacles = await Promise.all([
+    untracked(project, path2),
+    subRepos(project, path2),
+    unmatchedScope(project, settings)
+  ]);
+  return obstacles.filter((obstacle) => obstacle !== void 0);
+}
+function shallowClone() {
+  return new Failure(
+    "shallow-clone",
+    "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.",
+    [
+      "In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:",
+      "- uses: actions/checkout@v7",
+      "  with:",
+      "    fetch-depth: 0"
+    ].join("\n")
+  );
+}
+function clockSkew({ lastChange, days }, now) {
+  if (!lastChange || days !== void 0) return void 0;
+  return new Failure(
+    "clock-skew",
+    `The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.toISOString()}).`,
+    "Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file."
+  );
+}
+async function untracked({ tree, repository }, path2) {
+  if (tree.tracked.has(path2)) return void 0;
+  const submodule = [...tree.tracked].find(
+    ([folder, { kind }]) => kind === "submodule" && path2.startsWith(`${folder}/`)
+  )?.[0];
+  if (submodule !== void 0) {
+    const help = `Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;
+    return new Failure("untracked", `${code(path2)} belongs to a submodule, which has a history of its own.`, help);
+  }
+  const isIgnored = (await ignoredAmong(repository.git, [path2])).size > 0;
+  return new Failure(
+    "untracked",
+    `${code(path2)} is ${isIgnored ? "ignored" : "not tracked"} by git, so it has no history to measure.`,
+    `${isIgnored ? "Stop ignoring it, then add" : "Add"} it with ${code(`git add ${path2}`)}.`
+  );
+}
+async function subRepos({ tree }, path2) {
+  const folder = planningFolder(path2);
+  const children = folder === void 0 ? [] : subRepositories(await tree.tryReadText(`${folder}/config.json`));
+  if (children.length === 0) return void 0;
+  return new Failure(
+    "sub-repos",
+    `The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,
+    "Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here."
+  );
+}
+async function unmatchedScope({ repository }, { counting: { scope } }) {
+  const problem = scope.length > 0 ? await pathspecProblem(repository.git, scope) : void 0;
+  if (problem === void 0) return void 0;
+  return new Failure(
+    "invalid-settings",
+    `The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,
+    "Set `scope` to git pathspecs, from the repository root, that match tracked files."
+  );
+}
+var init_history_obstacles = __esm({
+  "src/facts/history-obstacles.ts"() {
+    "use strict";
+    init_files();
+    init_layout();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/facts/gather-file.ts
+async function gatherFile(workspace, path2, yardstick) {
+  const obstacles = [];
+  const file = await recording(obstacles, workspace.tree.read(path2));
+  const settings = settingsFor(workspace.settings, path2, file);
+  if (!file) return { path: path2, settings, obstacles };
+  const document = await recording(obstacles, parseDocument(file.text, path2));
+  const subject = { text: file.text, document, settings };
+  const history = yardstick && await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles));
+  return { path: path2, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles };
+}
+function settingsFor(settings, path2, file) {
+  const isGsd = isGsdFile(path2, void 0) || file !== void 0 && isGsdFile(file.realPath, readFrontMatter(file.text));
+  return fileSettings(settings, path2, isGsd);
+}
+function shapeOf(document, { profile }) {
+  return { document, header: headerDate(document, profile === "gsd"), shipped: shippedEntries(document) };
+}
+async function recording(obstacles, work) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    obstacles.push(error);
+    return void 0;
+  }
+}
+async function gatherHistory({ project, base }, path2, subject, obstacles) {
+  const { repository, now } = project;
+  const blocking = await historyObstacles(project, path2, subject.settings);
+  if (repository.shallowCommits.size > 0) blocking.push(shallowClone());
+  obstacles.push(...blocking);
+  if (blocking.length > 0) return void 0;
+  const standing = await standingOf2(repository, base, path2, subject.text);
+  const history = await measureHistory(repository, standing, subject, now);
+  const skew = clockSkew(history, now);
+  if (skew) obstacles.push(skew);
+  return history;
+}
+var init_gather_file = __esm({
+  "src/facts/gather-file.ts"() {
+    "use strict";
+    init_document();
+    init_front_matter();
+    init_header_date();
+    init_shipped();
+    init_layout();
+    init_resolve();
+    init_failure();
+    init_text();
+    init_history();
+    init_history_obstacles();
+    init_standing();
+  }
+});
+
+// src/git/repository.ts
+async function openRepository(runner, directory) {
+  if (!isDirectory(directory)) {
+    throw new Failure("no-repository", `${code(directory)} is not a folder.`, "Name a folder inside a git checkout.");
+  }
+  const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--git-path", "shallow", "--verify", "-q", "HEAD"];
+  const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
+  const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
+  if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
+  const git = new Git(runner, (0, import_node_path7.resolve)(root));
+  if (!head) await git.text(["symbolic-ref", "HEAD"]);
+  return {
+    root: (0, import_node_path7.resolve)(root),
+    prefix,
+    head: head === "" ? void 0 : head,
+    shallowCommits: readShallowCommits((0, import_node_path7.resolve)(directory, shallowFile)),
+    git,
+    blobs: new BlobReader(git)
+  };
+}
+function isDirectory(path2) {
+  try {
+    return (0, import_node_fs2.statSync)(path2).isDirectory();
+  } catch {
+    return false;
+  }
+}
+function readShallowCommits(file) {
+  if (!(0, import_node_fs2.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
+  return new Set((0, import_node_fs2.readFileSync)(file, "utf8").split("\n").filter(Boolean));
+}
+function whyNotOpened(directory, args, stderr) {
+  if (stderr.includes("dubious ownership")) {
+    const checkout = /repository at '(.*)'/.exec(stderr)?.[1] ?? directory;
+    return new Failure(
+      "git-failed",
+      `git refuses to read ${code(checkout)}, because another user owns it.`,
+      `If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`
+    );
+  }
+  if (!/not a git repository|must be run in a work tree/.test(stderr)) return gitFailure(args, stderr);
+  return new Failure(
+    "no-repository",
+    `${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
+    "Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it."
+  );
+}
+var import_node_fs2, import_node_path7;
+var init_repository = __esm({
+  "src/git/repository.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_failure();
+    init_words();
+    init_blobs();
+    init_git();
+  }
+});
+
 // src/settings/config.ts
 var CONFIG_PATH, EMPTY_CONFIG;
 var init_config = __esm({
@@ -4235,6 +6507,103 @@ var init_config = __esm({
     "use strict";
     CONFIG_PATH = ".statefresh.yml";
     EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
+  }
+});
+
+// src/facts/work-tree.ts
+function unreadable(path2, cause, help) {
+  return new Failure("unreadable-file", `${code(path2)} ${cause}.`, help, { path: path2 });
+}
+function attempt(look) {
+  try {
+    return look();
+  } catch {
+    return void 0;
+  }
+}
+var import_node_fs3, import_node_path8, MOST_BYTES_READ, WorkTree;
+var init_work_tree = __esm({
+  "src/facts/work-tree.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_blobs();
+    init_encoding();
+    init_failure();
+    init_paths();
+    init_words();
+    MOST_BYTES_READ = 64 * 1024 * 1024;
+    WorkTree = class {
+      constructor(root, tracked = /* @__PURE__ */ new Map(), repository) {
+        this.tracked = tracked;
+        this.repository = repository;
+        this.root = import_node_fs3.realpathSync.native(root);
+      }
+      tracked;
+      repository;
+      root;
+      /** Tracked, or on disk. */
+      has(path2) {
+        return this.tracked.has(path2) || this.isOnDisk(path2);
+      }
+      isOnDisk(path2) {
+        return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path8.join)(this.root, path2), { throwIfNoEntry: false })) !== void 0;
+      }
+      isFolder(path2) {
+        return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path8.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+      }
+      /** The paths of a folder's entries on disk. */
+      entries(folder) {
+        const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path8.join)(this.root, folder))) ?? [];
+        return names.map((name) => import_node_path8.posix.join(folder, name)).sort();
+      }
+      /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
+      async read(path2) {
+        if (isOutside(path2)) throw unreadable(path2, "is outside the repository", "Name a file inside the repository.");
+        if (!this.has(path2)) return void 0;
+        const { bytes, realPath } = this.isOnDisk(path2) ? this.readFromDisk(path2) : await this.readFromIndex(path2);
+        const decoded = decodeText(bytes);
+        if (!decoded) throw unreadable(path2, "is not text", "Save it as UTF-8, or as UTF-16 with a byte order mark.");
+        return { ...decoded, realPath };
+      }
+      /** For files that are optional, and of no use unless they can be read. */
+      async tryReadText(path2) {
+        return (await this.read(path2).catch(() => void 0))?.text;
+      }
+      readFromDisk(path2) {
+        try {
+          const absolute = import_node_fs3.realpathSync.native((0, import_node_path8.join)(this.root, path2));
+          const realPath = toRepositoryPath(this.root, absolute);
+          if (isOutside(realPath) || realPath.split("/").includes(".git")) {
+            throw unreadable(
+              path2,
+              "is reached through a symlink that leaves the work tree",
+              "Commit the file itself instead of the link."
+            );
+          }
+          const stats = (0, import_node_fs3.statSync)(absolute);
+          if (!stats.isFile()) throw unreadable(path2, "is not a regular file", "Name a text file.");
+          if (stats.size > MOST_BYTES_READ) throw unreadable(path2, "is over 64 MiB", "Shorten it to under 2 MiB.");
+          return { bytes: (0, import_node_fs3.readFileSync)(absolute), realPath };
+        } catch (error) {
+          const cause = systemCodeOf(error);
+          if (error instanceof Failure || cause === void 0) throw error;
+          if (cause === "ENOENT" || cause === "ELOOP")
+            throw unreadable(path2, "is a broken symlink", "Point it at a file in the repository.");
+          throw unreadable(path2, `cannot be read (${cause})`, "Check its permissions.");
+        }
+      }
+      async readFromIndex(path2) {
+        const entry2 = this.tracked.get(path2);
+        const blob = entry2?.sparse && entry2.kind === "file" ? await this.repository?.blobs.at(INDEX, path2) : void 0;
+        if (blob) return { bytes: blob.bytes, realPath: path2 };
+        throw unreadable(
+          path2,
+          "is tracked, but is not on disk",
+          "Bring it back with `git restore`, or remove it for good with `git rm`."
+        );
+      }
+    };
   }
 });
 
@@ -4571,6 +6940,104 @@ var init_config_file = __esm({
   }
 });
 
+// src/facts/project.ts
+async function openProject(invocation) {
+  const repository = await openRepository(invocation.runner, invocation.directory);
+  const tree = await openWorkTree(repository);
+  return { ...await openWorkspace(invocation, tree, repository.prefix), repository };
+}
+async function openWorkTree(repository) {
+  return new WorkTree(repository.root, await trackedFiles(repository.git), repository);
+}
+async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
+  const path2 = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed));
+  return {
+    tree,
+    now,
+    settings: { given: path2 ? { ...given, path: path2 } : given, config: assumedConfig ?? await readConfig(tree) }
+  };
+}
+function fromTypedPath(root, prefix, typed) {
+  return toRepositoryPath(root, (0, import_node_path9.resolve)(root, prefix, typed)) || ".";
+}
+async function configFromText(text) {
+  const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
+  const path2 = config.options.path?.map((pattern) => import_node_path9.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  return path2 ? { ...config, options: { ...config.options, path: path2 } } : config;
+}
+async function readConfig(tree) {
+  const file = await tree.read(CONFIG_PATH).catch((error) => {
+    const isUnreadable = error instanceof Failure && error.code === "unreadable-file";
+    throw isUnreadable ? new Failure("invalid-settings", error.message, error.help, error.place) : error;
+  });
+  if (file) return configFromText(file.text);
+  const misnamed = ".statefresh.yaml";
+  if (!tree.has(misnamed)) return EMPTY_CONFIG;
+  throw new Failure("invalid-settings", `${code(misnamed)} would be ignored.`, `Rename it to ${code(CONFIG_PATH)}.`, {
+    path: misnamed
+  });
+}
+var import_node_path9;
+var init_project = __esm({
+  "src/facts/project.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    init_files();
+    init_repository();
+    init_config();
+    init_failure();
+    init_paths();
+    init_words();
+    init_work_tree();
+  }
+});
+
+// src/facts/gather.ts
+async function gather(invocation, trigger) {
+  const obstacles = [];
+  const project = await recording(obstacles, openProject(invocation));
+  const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
+  const workspace = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
+  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
+  const baseObstacles = [];
+  const [discovery, yardstick] = await Promise.all([
+    discover(workspace),
+    project && recording(baseObstacles, yardstickFor(project, trigger))
+  ]);
+  const files = await Promise.all(discovery.files.map((path2) => gatherFile(workspace, path2, yardstick)));
+  const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== void 0;
+  obstacles.push(...discovery.obstacles, ...baseMatters ? baseObstacles : []);
+  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
+  return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched };
+}
+async function yardstickFor(project, trigger) {
+  const { repository, settings } = project;
+  if (repository.shallowCommits.size > 0) return { project };
+  const wanted = await wantedBase(repository, runSettings(settings).base, trigger);
+  return { project, base: wanted && await resolveBase(repository, wanted) };
+}
+async function withoutGit(invocation) {
+  const { directory } = invocation;
+  if (!(0, import_node_fs4.existsSync)(directory)) return void 0;
+  const root = nearestCheckout(directory) ?? directory;
+  return openWorkspace(invocation, new WorkTree(root), toRepositoryPath(root, directory));
+}
+var import_node_fs4;
+var init_gather = __esm({
+  "src/facts/gather.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    init_resolve();
+    init_failure();
+    init_paths();
+    init_base();
+    init_discovery();
+    init_gather_file();
+    init_project();
+    init_work_tree();
+  }
+});
+
 // src/report/verdict.ts
 function worst(verdicts) {
   return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "absent";
@@ -4602,66 +7069,640 @@ var init_report = __esm({
   }
 });
 
-// src/render/wording.ts
-function headline(report) {
-  const { verdict, files, commit, searched = [] } = report;
-  const at = commit ? ` at ${code(shortHash(commit))}` : "";
-  if (verdict === "absent")
-    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`;
-  const [only] = files;
-  const count = files.filter((file) => file.verdict === verdict).length;
-  if (verdict === "unknown") {
-    const subject = count === 0 ? "" : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`;
-    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`;
-  }
-  if (count === 0) return `The repository is ${verdict}${at}.`;
-  if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`;
-  return `${count === files.length ? "All" : `${count} of`} ${files.length} state files ${count === 1 ? "is" : "are"} ${verdict}${at}.`;
+// src/check/build-report.ts
+function buildReport(judged, runFindings, about) {
+  const files = judged.map(fileReport);
+  const notes = [...about.notes ?? [], ...judged.flatMap(({ facts }) => otherCopyNote(facts))];
+  return {
+    schema: "statefresh/check/1",
+    verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
+    commit: about.commit,
+    files,
+    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
+    searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
+    notes: notes.length > 0 ? notes : void 0
+  };
 }
-function tally({ findings }) {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  return `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
-}
-function provenance({ profile, pending, tip, last_change, last_updated }) {
-  const parts = [
-    `${profile} profile`,
-    last_updated && `dated ${last_updated}`,
-    last_change && `last changed ${last_change.date.slice(0, 10)} in ${shortHash(last_change.commit)}`,
-    pending && "a change is pending",
-    tip && `measured on ${code(tip)}`
+function otherCopyNote({ path: path2, history }) {
+  if (!history?.measuredAnotherCopy) return [];
+  return [
+    `${code(history.tip.name)} has a newer ${code(path2)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`
   ];
-  return parts.filter(Boolean).join(" \xB7 ");
 }
-function pressureOf(name, { value, limit: limit2 }) {
-  if (limit2 === void 0) return "unlimited";
-  if (value > limit2) return "over";
-  const growsByItself = name === "commits" || name === "days";
-  return growsByItself && value > 0 && value * 5 >= limit2 * 4 ? "near" : "within";
+function fileReport(judged) {
+  const { path: path2, settings, history, shape } = judged.facts;
+  return {
+    path: path2,
+    profile: settings.profile,
+    verdict: fileVerdict(judged),
+    pending: history !== void 0 && history.lastChange === void 0,
+    tip: history?.tip.name,
+    tip_commit: history?.tip.commit,
+    last_updated: shape?.header && "day" in shape.header ? shape.header.day : void 0,
+    last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
+    measurements: measurementsOf(judged.facts)
+  };
 }
-function gaugeCells({ value, limit: limit2 }) {
-  if (limit2 === void 0) return [0, 0];
-  const filled = value === 0 ? 0 : Math.min(GAUGE_CELLS, Math.max(1, Math.floor(GAUGE_CELLS * value / limit2)));
-  return [filled, GAUGE_CELLS - filled];
+function fileVerdict({ facts, findings }) {
+  if (!facts.history || !facts.shape) return "unknown";
+  const isRaisedWarning = ({ rule, severity }) => rule === "unreadable-date" && severity === "error" && facts.settings.profile !== "standard";
+  return worst([
+    "fresh",
+    ...findings.map((finding) => isRaisedWarning(finding) ? "nonconformant" : verdictOf(finding))
+  ]);
 }
-function locationOf({ path: path2, line }) {
-  return [path2, line].filter((part) => part !== void 0).join(":");
+function measurementsOf({ history, shape, size, settings }) {
+  const values = {
+    commits: history?.commits,
+    days: history?.days,
+    shipped: shape?.shipped?.length,
+    lines: size?.lines,
+    bytes: size?.bytes
+  };
+  const measured = MEASUREMENT_NAMES.filter((name) => values[name] !== void 0);
+  return Object.fromEntries(
+    measured.map((name) => [name, { value: values[name], limit: settings.limits[`max-${name}`] }])
+  );
 }
-function splitHelp(help) {
-  const [advice = "", ...snippet] = help.split("\n");
-  return { advice, snippet };
+function worstFirst(left, right) {
+  const ruleOrder = (finding) => RULE_IDS.findIndex((id) => id === finding.rule);
+  return compareText(left.severity, right.severity) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
 }
-function worstFilesFirst(files) {
-  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
-  const distance2 = (file) => file.measurements.commits?.value ?? 0;
-  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
-}
-var GAUGE_CELLS;
-var init_wording = __esm({
-  "src/render/wording.ts"() {
+var init_build_report = __esm({
+  "src/check/build-report.ts"() {
     "use strict";
+    init_report();
     init_verdict();
+    init_rule_ids();
+    init_text();
     init_words();
-    GAUGE_CELLS = 10;
+  }
+});
+
+// src/document/conflicts.ts
+function conflictMarkers({ text, codeBlocks, comments }) {
+  if (!MARKER.test(text)) return [];
+  return linesOf(text).filter(
+    (line) => MARKER.test(slice(text, line)) && !partAt(codeBlocks, line.start) && !partAt(comments, line.start)
+  );
+}
+var MARKER;
+var init_conflicts = __esm({
+  "src/document/conflicts.ts"() {
+    "use strict";
+    init_spans();
+    MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;
+  }
+});
+
+// src/rules/conflict-markers.ts
+var conflictMarkers2;
+var init_conflict_markers = __esm({
+  "src/rules/conflict-markers.ts"() {
+    "use strict";
+    init_conflicts();
+    init_words();
+    conflictMarkers2 = {
+      id: "conflict-markers",
+      summary: "The file holds the markers of an unresolved merge conflict.",
+      level: "error",
+      inFile({ shape }) {
+        const markers = shape ? conflictMarkers(shape.document) : [];
+        if (markers.length === 0) return [];
+        return [
+          {
+            message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
+            help: "Keep what is true from each side, and delete the marker lines.",
+            line: markers[0]?.line
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/advice.ts
+function judgementSections({ shape }) {
+  const headings = shape?.document.headings ?? [];
+  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)));
+}
+function rereadAdvice(file, since) {
+  const sections = judgementSections(file);
+  const tip = file.history?.tip;
+  const end = tip?.commit && tip.name !== "HEAD" ? shortHash(tip.commit) : "HEAD";
+  const log = code(`git log --oneline ${shortHash(since.id)}..${end}`);
+  return `Reread ${listOf(sections) || "the file"} against what has landed since (${log}), and correct what no longer holds.`;
+}
+function describeChange({ id, authoredAt }) {
+  return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`;
+}
+var JUDGEMENT_SECTIONS;
+var init_advice = __esm({
+  "src/rules/advice.ts"() {
+    "use strict";
+    init_sections();
+    init_words();
+    JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
+  }
+});
+
+// src/rules/rule.ts
+function errorWhereAgreed(limit2) {
+  return ({ profile, chosenLimits }) => profile === "standard" || limit2 !== void 0 && chosenLimits.includes(limit2) ? "error" : "warning";
+}
+function headerLine({ shape }) {
+  return shape?.header?.line ?? 1;
+}
+var init_rule = __esm({
+  "src/rules/rule.ts"() {
+    "use strict";
+  }
+});
+
+// src/rules/history-unverified.ts
+var historyUnverified;
+var init_history_unverified = __esm({
+  "src/rules/history-unverified.ts"() {
+    "use strict";
+    init_advice();
+    init_rule();
+    historyUnverified = {
+      id: "history-unverified",
+      summary: "A partial clone lacks the older content, so the file may be older than reported.",
+      level: "warning",
+      inFile(file) {
+        const { lastChange, verified } = file.history ?? {};
+        if (!lastChange || verified) return [];
+        return [
+          {
+            message: `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,
+            help: "Make the remote reachable, or clone without `filter`.",
+            line: headerLine(file)
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/last-updated-mismatch.ts
+var SQUASH_GRACE_DAYS, lastUpdatedMismatch;
+var init_last_updated_mismatch = __esm({
+  "src/rules/last-updated-mismatch.ts"() {
+    "use strict";
+    init_calendar();
+    init_words();
+    init_rule();
+    SQUASH_GRACE_DAYS = 7;
+    lastUpdatedMismatch = {
+      id: "last-updated-mismatch",
+      summary: "The header's date disagrees with the day on which git says that the file changed.",
+      level: errorWhereAgreed(),
+      inFile(file) {
+        const { dating, lastChange, days } = file.history ?? {};
+        const tolerance = file.settings.limits["date-tolerance"];
+        if (!dating || days === void 0 || tolerance === void 0) return [];
+        const { headerDay, authorDay, committerDay, headerMoved } = dating;
+        const before = daysBetween(headerDay, authorDay);
+        const after = daysBetween(committerDay, headerDay);
+        const allowedBefore = headerMoved ? Math.max(tolerance, SQUASH_GRACE_DAYS) : tolerance;
+        if (before <= allowedBefore && after <= tolerance) return [];
+        const [gap, side, day, allowed] = before > allowedBefore ? [before, "before", authorDay, allowedBefore] : [after, "after", committerDay, tolerance];
+        const change = lastChange ? `its last change (${shortHash(lastChange.id)}, ${day})` : `the pending change (${day})`;
+        return [
+          {
+            message: `The file is dated ${headerDay}, ${plural(gap, "day")} ${side} ${change}; at most ${allowed} may lie between them.`,
+            help: "Check that the file still holds, then set its date to today.",
+            line: headerLine(file)
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/last-updated-missing.ts
+var lastUpdatedMissing;
+var init_last_updated_missing = __esm({
+  "src/rules/last-updated-missing.ts"() {
+    "use strict";
+    lastUpdatedMissing = {
+      id: "last-updated-missing",
+      summary: "The file does not say when it was last updated.",
+      level: ({ profile }) => profile === "standard" ? "error" : "off",
+      inFile({ shape }) {
+        if (!shape || shape.header) return [];
+        return [
+          {
+            message: "The file has no `Last updated` date.",
+            help: "Add this line under the title, with the date:\n> Last updated: YYYY-MM-DD",
+            line: 1
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/max-bytes.ts
+var maxBytes;
+var init_max_bytes = __esm({
+  "src/rules/max-bytes.ts"() {
+    "use strict";
+    init_words();
+    init_rule();
+    maxBytes = {
+      id: "max-bytes",
+      summary: "The file has more bytes than the limit allows.",
+      level: errorWhereAgreed("max-bytes"),
+      inFile({ size, settings }) {
+        const limit2 = settings.limits["max-bytes"];
+        if (!size || limit2 === void 0 || size.bytes <= limit2) return [];
+        return [
+          {
+            message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
+            help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
+            line: 1
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/max-commits.ts
+var maxCommits;
+var init_max_commits = __esm({
+  "src/rules/max-commits.ts"() {
+    "use strict";
+    init_words();
+    init_advice();
+    init_rule();
+    maxCommits = {
+      id: "max-commits",
+      summary: "More commits have landed since the file last changed than the limit allows.",
+      level: "error",
+      inFile(file) {
+        const { history } = file;
+        const limit2 = file.settings.limits["max-commits"];
+        if (!history?.lastChange || limit2 === void 0 || history.commits <= limit2) return [];
+        const { commits, lastChange } = history;
+        return [
+          {
+            message: `${plural(commits, "commit has", "commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,
+            help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+            line: headerLine(file)
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/max-days.ts
+var maxDays;
+var init_max_days = __esm({
+  "src/rules/max-days.ts"() {
+    "use strict";
+    init_words();
+    init_advice();
+    init_rule();
+    maxDays = {
+      id: "max-days",
+      summary: "More days have passed since the file last changed than the limit allows.",
+      level: "error",
+      inFile(file) {
+        const { days, lastChange } = file.history ?? {};
+        const limit2 = file.settings.limits["max-days"];
+        if (!lastChange || days === void 0 || limit2 === void 0 || days <= limit2) return [];
+        return [
+          {
+            message: `The file last changed ${plural(days, "day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,
+            help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+            line: headerLine(file)
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/max-lines.ts
+var maxLines;
+var init_max_lines = __esm({
+  "src/rules/max-lines.ts"() {
+    "use strict";
+    init_words();
+    init_rule();
+    maxLines = {
+      id: "max-lines",
+      summary: "The file has more lines than the limit allows.",
+      level: errorWhereAgreed("max-lines"),
+      inFile({ size, settings }) {
+        const limit2 = settings.limits["max-lines"];
+        if (!size || limit2 === void 0 || size.lines <= limit2) return [];
+        return [
+          {
+            message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
+            help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
+            line: limit2 + 1
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/max-shipped.ts
+var maxShipped;
+var init_max_shipped = __esm({
+  "src/rules/max-shipped.ts"() {
+    "use strict";
+    init_words();
+    init_rule();
+    maxShipped = {
+      id: "max-shipped",
+      summary: "Last Shipped has grown into a journal.",
+      level: errorWhereAgreed("max-shipped"),
+      inFile({ shape, settings }) {
+        const limit2 = settings.limits["max-shipped"];
+        const entries = shape?.shipped ?? [];
+        if (limit2 === void 0 || entries.length <= limit2) return [];
+        return [
+          {
+            message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
+            help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
+            line: entries[limit2]?.line
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/nearing-limit.ts
+var nearingLimit;
+var init_nearing_limit = __esm({
+  "src/rules/nearing-limit.ts"() {
+    "use strict";
+    init_words();
+    init_advice();
+    init_rule();
+    nearingLimit = {
+      id: "nearing-limit",
+      summary: "The file has used 80% or more of `max-commits` or `max-days`.",
+      level: "warning",
+      inFile(file) {
+        const { history, settings } = file;
+        if (!history?.lastChange) return [];
+        const near = ["commits", "days"].flatMap((unit) => {
+          const [value, limit2] = [history[unit], settings.limits[`max-${unit}`]];
+          const isNear = value && limit2 && value <= limit2 && value * 5 >= limit2 * 4 && settings.rules[`max-${unit}`] !== "off";
+          return isNear ? [`${value} of ${limit2} ${unit}`] : [];
+        });
+        if (near.length === 0) return [];
+        const message = `The file is close to going stale: it has used ${listOf(near)}.`;
+        return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }];
+      }
+    };
+  }
+});
+
+// src/rules/obstacles.ts
+function obstacleRule(id, summary) {
+  const observe = ({ obstacles }) => obstacles.filter((obstacle) => obstacle.code === id).map(({ message, help, place }) => ({ message, help, ...place }));
+  return { id, summary, level: "error", inFile: observe, inRun: observe };
+}
+var obstacleRules;
+var init_obstacles = __esm({
+  "src/rules/obstacles.ts"() {
+    "use strict";
+    obstacleRules = [
+      obstacleRule("invalid-settings", "A setting is unknown or malformed, or a `scope` matches no tracked file."),
+      obstacleRule("no-repository", "The folder is not inside a git work tree."),
+      obstacleRule("git-failed", "Git is missing, failed, or did not answer."),
+      obstacleRule("shallow-clone", "The clone lacks the history that the figures need."),
+      obstacleRule("unknown-base", "The base is not in this clone, or shares no history with HEAD."),
+      obstacleRule("no-such-file", "A `path` matches nothing."),
+      obstacleRule("dangling-pointer", "An agent file sends readers to a state file that does not exist."),
+      obstacleRule("unreadable-file", "The file is not text, leaves the repository, or is beyond the input limits."),
+      obstacleRule("untracked", "The file is not tracked by git, so it has no history."),
+      obstacleRule("sub-repos", "A GSD config lists sub-repositories, so this history is not the code's."),
+      obstacleRule("clock-skew", "The last change is dated over a day in the future.")
+    ];
+  }
+});
+
+// src/rules/prose-unchanged.ts
+var proseUnchanged;
+var init_prose_unchanged = __esm({
+  "src/rules/prose-unchanged.ts"() {
+    "use strict";
+    init_words();
+    init_advice();
+    init_rule();
+    proseUnchanged = {
+      id: "prose-unchanged",
+      summary: "Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` old.",
+      level: "warning",
+      inFile(file) {
+        const prose = file.history?.prose;
+        const limit2 = file.settings.limits["max-commits"];
+        if (!prose || limit2 === void 0 || prose.commits <= limit2) return [];
+        return [
+          {
+            message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose.commits, "commit")} (${describeChange(prose.change)}); the limit is ${limit2}.`,
+            help: rereadAdvice(file, prose.change),
+            line: headerLine(file)
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/required-section.ts
+function isWhollyCode({ lines, codeBlocks }) {
+  return lines.length === 0 && codeBlocks.length > 0;
+}
+var requiredSection;
+var init_required_section = __esm({
+  "src/rules/required-section.ts"() {
+    "use strict";
+    init_sections();
+    init_words();
+    requiredSection = {
+      id: "required-section",
+      summary: "A required heading is missing.",
+      level: "error",
+      inFile({ shape, settings: { sections, profile } }) {
+        if (!shape) return [];
+        const { document } = shape;
+        const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)));
+        if (missing.length === 0) return [];
+        const subject = missing.length === 1 ? "A required section is" : `${missing.length} required sections are`;
+        const cause = isWhollyCode(document) ? " The whole file is inside a code block, where headings do not count." : "";
+        const alternative = profile === "standard" ? "If the file has a layout of its own, set `profile: freeform` instead." : "Or change the `sections` setting.";
+        return [
+          {
+            message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
+            help: [
+              `Add what is missing; an empty section counts. ${alternative}`,
+              ...missing.map((name) => `## ${name}`)
+            ].join("\n"),
+            line: 1
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/unchecked-file.ts
+var uncheckedFile;
+var init_unchecked_file = __esm({
+  "src/rules/unchecked-file.ts"() {
+    "use strict";
+    init_words();
+    uncheckedFile = {
+      id: "unchecked-file",
+      summary: "No state file was found, but one is tracked in a place that discovery leaves alone.",
+      level: "warning",
+      inRun: ({ uncheckedFiles }) => uncheckedFiles.map((path2) => ({
+        message: `${code(path2)} was not checked: a file of that name, in that place, is often about application state.`,
+        help: `If it describes the project's state, put this line in \`.statefresh.yml\`:
+path: ${/^[\w./-]+$/.test(path2) ? path2 : `[${JSON.stringify(path2)}]`}`,
+        path: path2,
+        line: 1
+      }))
+    };
+  }
+});
+
+// src/rules/unreadable-date.ts
+var CAUSES, unreadableDate;
+var init_unreadable_date = __esm({
+  "src/rules/unreadable-date.ts"() {
+    "use strict";
+    init_spans();
+    init_words();
+    init_rule();
+    CAUSES = {
+      impossible: "is impossible: the calendar has no such day",
+      ambiguous: "is ambiguous: day, month and year can be read in more than one order",
+      incomplete: "is ambiguous: it does not give a day, a month and a year",
+      placeholder: "is a placeholder",
+      unrecognised: "is not a date that statefresh can read"
+    };
+    unreadableDate = {
+      id: "unreadable-date",
+      summary: "The header's date is impossible, ambiguous or a placeholder.",
+      level: errorWhereAgreed(),
+      inFile({ shape }) {
+        if (!shape?.header || "day" in shape.header) return [];
+        const written = slice(shape.document.text, shape.header);
+        return [
+          {
+            message: written ? `The date ${code(truncate(written, 60))} ${CAUSES[shape.header.problem]}.` : "The date is empty.",
+            help: "Write the date as YYYY-MM-DD.",
+            line: shape.header.line
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/rules/index.ts
+var RULES;
+var init_rules = __esm({
+  "src/rules/index.ts"() {
+    "use strict";
+    init_conflict_markers();
+    init_history_unverified();
+    init_last_updated_mismatch();
+    init_last_updated_missing();
+    init_max_bytes();
+    init_max_commits();
+    init_max_days();
+    init_max_lines();
+    init_max_shipped();
+    init_nearing_limit();
+    init_obstacles();
+    init_prose_unchanged();
+    init_required_section();
+    init_unchecked_file();
+    init_unreadable_date();
+    RULES = [
+      ...obstacleRules,
+      unreadableDate,
+      maxCommits,
+      maxDays,
+      conflictMarkers2,
+      requiredSection,
+      lastUpdatedMissing,
+      lastUpdatedMismatch,
+      maxShipped,
+      maxLines,
+      maxBytes,
+      nearingLimit,
+      proseUnchanged,
+      historyUnverified,
+      uncheckedFile
+    ];
+  }
+});
+
+// src/check/judge.ts
+function judgeFile(file) {
+  return RULES.flatMap(
+    (rule) => (rule.inFile?.(file) ?? []).flatMap(
+      (seen) => toFindings(rule, { ...seen, path: seen.path ?? file.path }, file.settings)
+    )
+  );
+}
+function judgeRun(run, settings) {
+  return RULES.flatMap(
+    (rule) => (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? "", false)))
+  );
+}
+function toFindings(rule, { path: path2, line, message, help }, settings) {
+  const level = settings.rules[rule.id] ?? (typeof rule.level === "function" ? rule.level(settings) : rule.level);
+  return level === "off" ? [] : [{ rule: rule.id, severity: level, path: path2, line, message, help }];
+}
+var init_judge = __esm({
+  "src/check/judge.ts"() {
+    "use strict";
+    init_rules();
+    init_resolve();
+  }
+});
+
+// src/check/check.ts
+async function check(invocation, { trigger, notes } = IN_A_TERMINAL) {
+  const gathered = await gather(invocation, trigger);
+  const { facts, workspace, project, searched } = gathered;
+  const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
+  const { warnOnly } = runSettings(settings);
+  const judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
+  const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
+  return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
+}
+function failedCheck({ code: code2, message, help, place }) {
+  const finding = { rule: code2, severity: "error", ...place, message, help };
+  return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
+}
+var IN_A_TERMINAL;
+var init_check = __esm({
+  "src/check/check.ts"() {
+    "use strict";
+    init_gather();
+    init_verdict();
+    init_config();
+    init_resolve();
+    init_build_report();
+    init_judge();
+    IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
   }
 });
 
@@ -4781,6 +7822,260 @@ var require_picocolors = __commonJS({
   }
 });
 
+// src/render/palette.ts
+function paletteFor(stream, env) {
+  const wanted = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stream.isTTY === true && env.TERM !== "dumb";
+  return import_picocolors.default.createColors(wanted && !env.NO_COLOR);
+}
+var import_picocolors, PLAIN;
+var init_palette = __esm({
+  "src/render/palette.ts"() {
+    "use strict";
+    import_picocolors = __toESM(require_picocolors(), 1);
+    PLAIN = import_picocolors.default.createColors(false);
+  }
+});
+
+// src/render/wording.ts
+function headline(report) {
+  const { verdict, files, commit, searched = [] } = report;
+  const at = commit ? ` at ${code(shortHash(commit))}` : "";
+  if (verdict === "absent")
+    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`;
+  const [only] = files;
+  const count = files.filter((file) => file.verdict === verdict).length;
+  if (verdict === "unknown") {
+    const subject = count === 0 ? "" : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`;
+    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`;
+  }
+  if (count === 0) return `The repository is ${verdict}${at}.`;
+  if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`;
+  return `${count === files.length ? "All" : `${count} of`} ${files.length} state files ${count === 1 ? "is" : "are"} ${verdict}${at}.`;
+}
+function tally({ findings }) {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  return `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
+}
+function provenance({ profile, pending, tip, last_change, last_updated }) {
+  const parts = [
+    `${profile} profile`,
+    last_updated && `dated ${last_updated}`,
+    last_change && `last changed ${last_change.date.slice(0, 10)} in ${shortHash(last_change.commit)}`,
+    pending && "a change is pending",
+    tip && `measured on ${code(tip)}`
+  ];
+  return parts.filter(Boolean).join(" \xB7 ");
+}
+function pressureOf(name, { value, limit: limit2 }) {
+  if (limit2 === void 0) return "unlimited";
+  if (value > limit2) return "over";
+  const growsByItself = name === "commits" || name === "days";
+  return growsByItself && value > 0 && value * 5 >= limit2 * 4 ? "near" : "within";
+}
+function gaugeCells({ value, limit: limit2 }) {
+  if (limit2 === void 0) return [0, 0];
+  const filled = value === 0 ? 0 : Math.min(GAUGE_CELLS, Math.max(1, Math.floor(GAUGE_CELLS * value / limit2)));
+  return [filled, GAUGE_CELLS - filled];
+}
+function locationOf({ path: path2, line }) {
+  return [path2, line].filter((part) => part !== void 0).join(":");
+}
+function splitHelp(help) {
+  const [advice = "", ...snippet] = help.split("\n");
+  return { advice, snippet };
+}
+function worstFilesFirst(files) {
+  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
+  const distance2 = (file) => file.measurements.commits?.value ?? 0;
+  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
+}
+var GAUGE_CELLS;
+var init_wording = __esm({
+  "src/render/wording.ts"() {
+    "use strict";
+    init_verdict();
+    init_words();
+    GAUGE_CELLS = 10;
+  }
+});
+
+// src/render/text.ts
+function renderText(report, palette) {
+  const verdict = palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));
+  const blocks = [
+    ...worstFilesFirst(report.files).map((file) => fileLines(file, palette)),
+    ...report.findings.map((finding) => findingLines(finding, palette)),
+    [...(report.notes ?? []).map((note) => `Note: ${printable(note)}`), `${verdict} ${tally(report)}.`]
+  ];
+  return blocks.map((lines) => lines.join("\n")).join("\n\n");
+}
+function findingLines(finding, palette) {
+  const { advice, snippet } = splitHelp(finding.help);
+  const label = palette[finding.severity === "error" ? "red" : "yellow"](finding.severity);
+  return [
+    [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join("  "),
+    `  ${printable(finding.message)}`,
+    `  ${palette.cyan("Fix:")} ${printable(advice)}`,
+    ...snippet.map((line) => `      ${printable(line)}`)
+  ];
+}
+function fileLines(file, palette) {
+  return [
+    `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
+    palette.dim(`  ${printable(provenance(file))}`),
+    ...MEASUREMENT_NAMES.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`)
+  ];
+}
+function gauge({ measurements }, name, palette) {
+  const measurement = measurements[name];
+  if (!measurement) return palette.dim("not measured");
+  const pressure = pressureOf(name, measurement);
+  const paint = palette[PRESSURE_COLOURS[pressure]];
+  const [filled, empty] = gaugeCells(measurement);
+  const value = String(measurement.value).padStart(6);
+  if (pressure === "unlimited") return `${" ".repeat(10)} ${value} ${paint("(no limit)")}`;
+  const remark = pressure === "within" ? "" : `  ${paint(`${pressure} the limit`)}`;
+  return `${paint("\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit ?? ""}${remark}`;
+}
+var VERDICT_COLOURS, PRESSURE_COLOURS;
+var init_text2 = __esm({
+  "src/render/text.ts"() {
+    "use strict";
+    init_report();
+    init_words();
+    init_wording();
+    VERDICT_COLOURS = {
+      unknown: "magenta",
+      stale: "red",
+      nonconformant: "red",
+      fresh: "green",
+      absent: "dim"
+    };
+    PRESSURE_COLOURS = { over: "red", near: "yellow", within: "green", unlimited: "dim" };
+  }
+});
+
+// src/git/spawn-runner.ts
+var import_node_child_process, spawnRunner;
+var init_spawn_runner = __esm({
+  "src/git/spawn-runner.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    spawnRunner = ({ args, cwd, env, input, timeoutMs }) => new Promise((resolve5, reject) => {
+      const child = (0, import_node_child_process.spawn)("git", args, {
+        cwd,
+        env,
+        stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
+        windowsHide: true
+      });
+      const stdout = [];
+      const stderr = [];
+      const timer = setTimeout(() => {
+        child.kill("SIGTERM");
+        for (const pipe2 of child.stdio) pipe2?.destroy();
+        child.unref();
+        resolve5("timeout");
+      }, timeoutMs);
+      child.stdout?.on("data", (chunk) => stdout.push(chunk));
+      child.stderr?.on("data", (chunk) => stderr.push(chunk));
+      child.stdin?.on("error", () => void 0).end(input);
+      child.on("error", (error) => {
+        clearTimeout(timer);
+        reject(error);
+      });
+      child.on("close", (exitCode, signal) => {
+        clearTimeout(timer);
+        resolve5({
+          exitCode: exitCode ?? 128,
+          stdout: Buffer.concat(stdout),
+          stderr: signal ? `killed by ${signal}` : Buffer.concat(stderr).toString()
+        });
+      });
+    });
+  }
+});
+
+// src/settings/instant.ts
+function parseInstant(text) {
+  const [, year, month, day, offset] = ISO_INSTANT.exec(text) ?? [];
+  const instant = new Date(offset || text.length === 10 ? text : `${text}Z`);
+  if (dayOf(Number(year), Number(month), Number(day)) && !Number.isNaN(instant.getTime())) return instant;
+  const message = `The flag \`--now\` is ${code(text)}, but must be an ISO instant.`;
+  throw new Failure("invalid-settings", message, "Write it like `2026-08-01T12:00:00Z`.");
+}
+var ISO_INSTANT;
+var init_instant = __esm({
+  "src/settings/instant.ts"() {
+    "use strict";
+    init_calendar();
+    init_failure();
+    init_words();
+    ISO_INSTANT = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;
+  }
+});
+
+// src/cli/session.ts
+function addCommand(parent, usage, description, formats = ["text", "json"]) {
+  const command = parent.command(usage).description(description).option("-C <dir>", "Run as if started in this folder.").option("--now <instant>", "Take this ISO instant as the present.");
+  if (formats.length > 0)
+    command.addOption(new Option("--format <format>", "How to print the result.").choices(formats).default("text"));
+  return command;
+}
+function addSettingFlags(command, names) {
+  for (const name of names) {
+    const { kind, description, shownDefault } = SETTINGS[name];
+    const help = `${description} Default: ${shownDefault}.`;
+    if (kind.placeholder === void 0)
+      command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp());
+    else if (kind.placeholder === "list") command.option(`--${name} <list>`, help, appendLine);
+    else command.option(`--${name} <${kind.placeholder}>`, help);
+  }
+  return command;
+}
+function positiveNumber(text) {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number above 0.");
+}
+function appendLine(value, earlier) {
+  return earlier === void 0 ? value : `${earlier}
+${value}`;
+}
+function invocationOf(command) {
+  const { C: directory = ".", now } = command.opts();
+  const typed = SETTING_NAMES.map((name) => {
+    const value = command.getOptionValue(new Option(`--${name}`).attributeName());
+    return [name, value === "" ? " " : value?.toString()];
+  });
+  return {
+    runner: spawnRunner,
+    directory: (0, import_node_path10.resolve)(directory),
+    now: now === void 0 ? /* @__PURE__ */ new Date() : parseInstant(now),
+    given: parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
+  };
+}
+function printResult(command, result, asText) {
+  const isJson = command.opts().format === "json";
+  print(isJson ? inertJson(result) : asText(result, paletteFor(process.stdout, process.env)));
+}
+function print(text, stream = process.stdout) {
+  stream.write(`${logSafe(text)}
+`);
+}
+var import_node_path10;
+var init_session = __esm({
+  "src/cli/session.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_esm();
+    init_spawn_runner();
+    init_escape();
+    init_palette();
+    init_instant();
+    init_options();
+    init_schema();
+  }
+});
+
 // src/render/summary.ts
 var summary_exports = {};
 __export(summary_exports, {
@@ -4826,2759 +8121,11 @@ var init_summary = __esm({
   }
 });
 
-// src/cli/main.ts
-init_failure();
-
-// node_modules/commander/esm.mjs
-var import_index = __toESM(require_commander(), 1);
-var {
-  program,
-  createCommand,
-  createArgument,
-  createOption,
-  CommanderError,
-  InvalidArgumentError,
-  InvalidOptionArgumentError,
-  // deprecated old name
-  Command,
-  Argument,
-  Option,
-  Help
-} = import_index.default;
-
-// manifest:version
-var version_default = { version: "0.1.0" };
-
-// src/support/version.ts
-var VERSION = version_default.version;
-
-// src/cli/arguments.ts
-var COMMON_FLAGS = ["-C", "--now", "--format"];
-function splitLeadingFlags(args) {
-  let end = 0;
-  for (let arg = args[0]; arg !== void 0; arg = args[end]) {
-    if (COMMON_FLAGS.includes(arg)) end += 2;
-    else if (COMMON_FLAGS.includes(arg.split("=", 1).join(""))) end += 1;
-    else break;
-  }
-  return { leading: args.slice(0, end), rest: args.slice(end) };
-}
-
-// src/facts/gather.ts
-var import_node_fs4 = require("node:fs");
-
-// src/settings/resolve.ts
-init_schema();
-var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
-function runSettings({ given, config }) {
-  const options = { ...config.options, ...given };
-  return {
-    paths: options.path ?? [],
-    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
-    base: options.base,
-    warnOnly: options["warn-only"] ?? false
-  };
-}
-function fileSettings({ given, config }, path2, isGsdFile2) {
-  const layers = [
-    config,
-    ...config.overrides.filter((override) => override.matches(path2)),
-    { options: given, rules: {} }
-  ];
-  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
-  const chosenProfile = options.profile ?? "auto";
-  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
-  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
-  return {
-    profile,
-    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
-    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
-    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
-    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
-    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
-  };
-}
-
-// src/facts/gather.ts
-init_failure();
-
-// src/support/paths.ts
-var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
-function toRepositoryPath(root, absolute, platform = import_node_path.default) {
-  const relative = platform.relative(root, absolute);
-  return `${platform.isAbsolute(relative) ? "../" : ""}${relative.split(platform.sep).join("/")}`;
-}
-function isOutside(repositoryPath) {
-  return repositoryPath === ".." || repositoryPath.startsWith("../");
-}
-function nearestCheckout(directory) {
-  if ((0, import_node_fs.existsSync)(import_node_path.default.join(directory, ".git"))) return directory;
-  const parent = import_node_path.default.dirname(directory);
-  return parent === directory ? void 0 : nearestCheckout(parent);
-}
-
-// src/git/refs.ts
-async function resolveCommit(git, ref2) {
-  if (ref2.startsWith("-")) return void 0;
-  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
-  const id = stdout.toString().trim();
-  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
-}
-function mergeBase(git, left, right) {
-  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
-}
-function currentBranch(git) {
-  return symbolicTarget(git, "HEAD", "refs/heads/");
-}
-function originDefaultBranch(git) {
-  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
-}
-async function symbolicTarget(git, ref2, prefix) {
-  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
-  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
-}
-async function recordedParents(git, commit) {
-  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
-  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
-}
-async function isPartialClone(git) {
-  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
-  return promisors !== void 0;
-}
-
-// src/facts/base.ts
-init_failure();
-init_words();
-async function wantedBase(repository, setting, trigger) {
-  if (setting === "none") return void 0;
-  if (setting !== void 0)
-    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
-  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
-  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
-  const { head, git } = repository;
-  const name = trigger.baseBranch;
-  const [first, second] = head ? await recordedParents(git, head) : [];
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
-    return { name, refs: [first], inferred: false };
-  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
-}
-async function defaultBranchBase({ git }, fromEvent) {
-  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
-  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
-  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
-  return { name: `origin/${defaultBranch}`, refs, inferred: true };
-}
-async function resolveBase({ git, head }, { name, refs, inferred }) {
-  for (const ref2 of refs) {
-    const commit = await resolveCommit(git, ref2);
-    if (commit === void 0) continue;
-    const forkPoint = head && await mergeBase(git, commit, head);
-    if (forkPoint) return { name, commit, forkPoint, inferred };
-    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
-    throw new Failure(
-      "unknown-base",
-      message,
-      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
-    );
-  }
-  throw new Failure(
-    "unknown-base",
-    `The base ${code(name)} is not a commit in this clone.`,
-    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
-  );
-}
-
-// src/facts/discovery.ts
-var import_node_path4 = require("node:path");
-init_failure();
-init_words();
-
-// src/document/document.ts
-init_failure();
-init_text();
-init_words();
-
-// src/document/build-outline.ts
-var import_markdown = require("./markdown.js");
-
-// src/document/outline.ts
-var BOLD_LINE_DEPTH = 7;
-
-// src/document/spans.ts
-function slice(text, { start, end }) {
-  return text.slice(start, end);
-}
-function contains(outer, offset) {
-  return outer.start <= offset && offset < outer.end;
-}
-function within(parts, outer) {
-  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
-}
-function partAt(parts, offset) {
-  const part = parts[countBefore(parts, offset + 1) - 1];
-  return part && contains(part, offset) ? part : void 0;
-}
-function countBefore(parts, offset) {
-  let [low, high] = [0, parts.length];
-  while (low < high) {
-    const middle = low + high >>> 1;
-    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-function trimmed(text, part) {
-  const source = slice(text, part);
-  const start = part.end - source.trimStart().length;
-  return { ...part, start, end: start + source.trim().length };
-}
-function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
-  const lines = [];
-  let start = part.start;
-  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
-    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
-    start = part.start + lineEnd.index + lineEnd[0].length;
-  }
-  return [...lines, { start, end: part.end, line: part.line + lines.length }];
-}
-function outside(text, spans) {
-  const pieces = [];
-  let offset = 0;
-  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
-    if (start > offset) pieces.push(text.slice(offset, start));
-    offset = Math.max(offset, end);
-  }
-  return [...pieces, text.slice(offset)];
-}
-
-// src/document/build-outline.ts
-var MAX_NESTING = 100;
-var BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
-function buildOutline(text) {
-  try {
-    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
-  } catch (error) {
-    if (error instanceof RangeError) return void 0;
-    throw error;
-  }
-}
-var OutlineBuilder = class {
-  constructor(text) {
-    this.text = text;
-  }
-  text;
-  outline = {
-    headings: [],
-    lines: [],
-    items: [],
-    tables: [],
-    links: [],
-    codeSpans: [],
-    codeBlocks: [],
-    comments: []
-  };
-  definitions = /* @__PURE__ */ new Map();
-  references = [];
-  build(root) {
-    this.visit(root, 0, 0);
-    for (const { identifier, ...place } of this.references) {
-      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
-    }
-    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
-    return this.outline;
-  }
-  visit(node, nesting, listDepth) {
-    if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
-    this.record(node, nesting, listDepth);
-    if (!("children" in node)) return;
-    const isList = node.type === "list";
-    for (const child of node.children) {
-      if (child.type === "html") this.recordHtml(child, ["root", "blockquote", "listItem"].includes(node.type));
-      else this.visit(child, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
-    }
-  }
-  record(node, nesting, listDepth) {
-    const { outline } = this;
-    switch (node.type) {
-      case "heading":
-        outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
-        if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
-        break;
-      case "paragraph":
-        this.recordParagraph(node, nesting === 0);
-        break;
-      case "listItem":
-        outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
-        break;
-      case "table":
-        this.recordTable(node);
-        break;
-      case "code":
-        outline.codeBlocks.push(placeOf(node));
-        break;
-      case "inlineCode":
-        outline.codeSpans.push({ ...placeOf(node), text: node.value });
-        break;
-      case "link":
-      case "image":
-        outline.links.push({ ...placeOf(node), url: node.url });
-        break;
-      case "linkReference":
-      case "imageReference":
-        this.references.push({ ...placeOf(node), identifier: node.identifier });
-        break;
-      case "definition":
-        if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
-        break;
-    }
-  }
-  recordLines(part, place) {
-    const lines = linesOf(this.text, part).map((line) => {
-      const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
-      return trimmed(this.text, { ...line, start: line.start + markers });
-    });
-    for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
-    return lines;
-  }
-  recordParagraph(node, isTopLevel) {
-    if (this.continueTable(placeOf(node))) return;
-    for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
-  }
-  recordBoldLine(line) {
-    const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
-    if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
-  }
-  recordTable(node) {
-    const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
-    if (!header) return;
-    const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
-    const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
-    const place = placeOf(node);
-    const strays = body.slice(rows.length);
-    const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
-    this.outline.tables.push({ ...place, end, header, rows });
-    for (const row of [header, ...rows]) this.recordLines(row, "row");
-    for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
-  }
-  /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
-  continueTable(paragraph) {
-    const table = this.outline.tables.at(-1);
-    if (!table || paragraph.start - table.end > 500) return false;
-    if (this.text.slice(table.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
-      return false;
-    const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
-    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table.header.cells.length;
-    if (!rows.every(isRow)) return false;
-    for (const row of rows) table.rows.push(row);
-    table.end = paragraph.end;
-    this.recordLines(paragraph, "row");
-    return true;
-  }
-  rowAt(line) {
-    const row = trimmed(this.text, line);
-    const source = slice(this.text, row);
-    const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
-    const edges = [
-      ...pipes[0] === 0 ? [] : [-1],
-      ...pipes,
-      ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
-    ];
-    const cells = edges.slice(1).map((end, index) => {
-      return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
-    });
-    return { ...row, cells };
-  }
-  recordHtml(node, isBlock) {
-    const place = placeOf(node);
-    let { start: offset, line } = place;
-    const take = (end) => {
-      const piece = { start: offset, end, line };
-      line += linesOf(this.text, piece).length - 1;
-      offset = end;
-      return piece;
-    };
-    for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
-      const markup = take(place.start + match.index);
-      const comment = take(offset + match[0].length);
-      this.outline.comments.push(comment);
-      if (!isBlock) continue;
-      this.recordMarkup(markup);
-      this.recordLines(comment, "comment");
-    }
-    if (isBlock) this.recordMarkup(take(place.end));
-  }
-  recordMarkup(markup) {
-    if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
-      this.outline.codeBlocks.push(markup);
-      return;
-    }
-    for (const line of this.recordLines(markup, "paragraph")) {
-      const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
-      if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
-    }
-  }
-};
-function placeOf({ position }) {
-  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
-}
-function placeOfChildren(children) {
-  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
-}
-function visibleText(node) {
-  if ("children" in node) return node.children.map(visibleText).join("");
-  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
-}
-
-// src/document/front-matter.ts
-var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
-var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
-var CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
-var KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
-var QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
-function readFrontMatter(text) {
-  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
-  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start));
-  if (start === void 0 || !closing) return void 0;
-  const contentEnd = start + closing.index;
-  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
-  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
-  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
-}
-function frontMatterValue(frontMatter, key) {
-  return frontMatter?.fields.find((field) => field.key === key)?.value;
-}
-function readFields(text, lines) {
-  const fields = [];
-  let open = [];
-  for (const line of lines) {
-    const source = slice(text, line);
-    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
-    const indent = source.length - source.trimStart().length;
-    const isListEntry = source.startsWith("- ", indent);
-    open = open.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
-    const parent = open.at(-1);
-    const [label, , , name] = KEY.exec(source) ?? [];
-    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
-    else if (label !== void 0 && name !== void 0) {
-      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
-      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
-      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
-      fields.push(field);
-      open.push(field);
-    }
-    for (const field of open) field.end = line.end;
-  }
-  return fields;
-}
-function continueValue(text, field, line) {
-  field.valueSpan.end = line.end;
-  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
-}
-function scalarSpan(text, rest) {
-  const { start, end } = trimmed(text, rest);
-  const source = text.slice(start, end);
-  const comment = source.search(/(?:^|\s)#/);
-  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
-  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
-}
-function unquote(source) {
-  if (!QUOTED.test(source)) return source;
-  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
-  try {
-    return JSON.parse(source);
-  } catch {
-    return source.slice(1, -1);
-  }
-}
-
-// src/document/document.ts
-var MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
-var UNBOUNDED_PARSE_LENGTH = 24e3;
-var MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
-async function parseDocument(source, path2) {
-  const refuse = (cause) => new Failure(
-    "unreadable-file",
-    `${code(path2)} ${cause}.`,
-    "Shorten or simplify it; move history to an archive file.",
-    { path: path2 }
-  );
-  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
-    throw refuse("is over 2 MiB, which is too large to parse");
-  }
-  const text = withPlainSpaces(source);
-  const frontMatter = readFrontMatter(text);
-  const bodyStart = frontMatter?.end ?? 0;
-  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
-  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
-  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
-  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
-  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
-  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
-  return { ...outline, text, frontMatter };
-}
-async function tryParseDocument(source) {
-  try {
-    return await parseDocument(source, "");
-  } catch (error) {
-    if (error instanceof Failure) return void 0;
-    throw error;
-  }
-}
-
-// src/document/links.ts
-var import_node_path3 = require("node:path");
-var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
-function linkedPath(url) {
-  const path2 = url.replace(/[?#][^]*$/, "");
-  if (path2 === "" || HAS_SCHEME.test(path2)) return void 0;
-  try {
-    return decodeURIComponent(path2);
-  } catch {
-    return path2;
-  }
-}
-function resolveFrom(file, path2) {
-  return import_node_path3.posix.join(path2.startsWith("/") ? "." : import_node_path3.posix.dirname(file), path2).replace(/\/$/, "");
-}
-
-// src/document/pointers.ts
-var STATE_FILE = /(?:^|\/)state\.md$/i;
-var MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
-var PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
-function findPointers(document) {
-  const linked = document.links.flatMap(({ url, line }) => {
-    const path2 = linkedPath(url);
-    return path2 !== void 0 && STATE_FILE.test(path2) ? [{ readings: [path2], line }] : [];
-  });
-  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
-    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
-    line
-  }));
-  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
-}
-function mentions({ text, lines, links, comments, codeSpans }) {
-  return lines.flatMap(
-    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
-      const offset = line.start + index;
-      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
-      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
-      const word2 = (undecorated(before) + name).replaceAll("\\_", "_").replaceAll("\\", "/");
-      if (NOT_IN_REPOSITORY.test(word2)) return [];
-      const span = partAt(codeSpans, offset)?.text;
-      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
-    })
-  );
-}
-function undecorated(prefix) {
-  return prefix.replace(
-    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-    ""
-  );
-}
-
-// src/facts/follow-pointers.ts
-init_failure();
-init_words();
-
-// src/facts/state-names.ts
-var DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
-function isInDefaultPlace(path2) {
-  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2);
-}
-function isNamedState(path2) {
-  return /(?:^|\/)state\.md$/i.test(path2);
-}
-function isTemplate(path2) {
-  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2);
-}
-
-// src/facts/follow-pointers.ts
-async function followPointers(tree, pointerFiles, found) {
-  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
-  const files = new Set(found);
-  const dangling = [];
-  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
-  const bare = [];
-  for (const pointer of pointers) {
-    const wanted = possiblePaths(pointer);
-    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
-    if (target) files.add(target);
-    else if (!lastReading(pointer).includes("/")) bare.push(pointer);
-    else if (isRepositoryPath(lastReading(pointer), wanted))
-      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
-  }
-  if (bare.length > 0 && ![...files].some(isNamedState)) {
-    const candidates = stateFiles.filter((path2) => !isTemplate(path2));
-    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
-    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
-  }
-  const firstOfEach = dangling.filter(
-    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
-  );
-  return { files: [...files], dangling: firstOfEach, obstacles };
-}
-async function readPointers(tree, files, found) {
-  const pointers = [];
-  const obstacles = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const file of files) {
-    try {
-      const source = await tree.read(file);
-      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
-      seen.add(source.realPath);
-      const document = await parseDocument(source.text, file);
-      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      if (found.length === 0) obstacles.push(error);
-    }
-  }
-  return { pointers, obstacles };
-}
-function mayAddAnything(text, found) {
-  if (!found.some(isNamedState)) return /state\.md/i.test(text);
-  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
-    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
-    return !found.includes(word2 ?? "");
-  });
-}
-function lastReading({ readings }) {
-  return readings.at(-1) ?? "";
-}
-function possiblePaths({ readings, file, realFile }) {
-  const paths = readings.filter((reading) => reading.includes("/"));
-  const resolved = paths.flatMap((path2) => [file, realFile, "."].map((from) => resolveFrom(from, path2)));
-  return [...new Set(resolved)].filter((path2) => !isOutside(path2));
-}
-function existingTarget(tree, pointer, wanted, known) {
-  const inAnyCase = (path2) => known.includes(path2) ? path2 : known.find((other) => other.toLowerCase() === path2.toLowerCase());
-  const exact = wanted.map((path2) => inAnyCase(path2) ?? (tree.isOnDisk(path2) ? path2 : void 0)).find(Boolean);
-  const reading = lastReading(pointer);
-  if (exact !== void 0 || !reading.includes("/")) return exact;
-  const endings = new Set(known.filter((path2) => path2.endsWith(`/${reading}`) || path2.endsWith(` ${reading}`)));
-  return endings.size === 1 ? [...endings][0] : void 0;
-}
-function isRepositoryPath(reading, wanted) {
-  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
-}
-function danglingFailure(pointer, candidates) {
-  const { file, line } = pointer;
-  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
-  if (candidates.length > 1) {
-    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
-    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
-      path: file,
-      line
-    });
-  }
-  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
-  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
-}
-
-// src/facts/discovery.ts
-async function discover({ tree, settings }) {
-  const { paths, pointerFiles } = runSettings(settings);
-  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path4.posix.normalize(pattern))))).flat();
-  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
-  return {
-    files: [...new Set(files)].sort(),
-    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
-    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
-    obstacles
-  };
-}
-async function unnamed(tree, pointerFiles) {
-  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
-  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
-}
-async function named(tree, patterns, pointerFiles) {
-  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
-  const files = matches.flat();
-  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
-  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
-  if (obstacles.length === unmatched.length) return { files, obstacles };
-  const followed = await followPointers(tree, pointerFiles, files);
-  const relevant = followed.dangling.filter(
-    ({ wanted }) => files.length === 0 || wanted.some((path2) => unmatched.includes(path2))
-  );
-  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
-  return {
-    files,
-    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
-  };
-}
-function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path2) => import_node_path4.posix.basename(path2).toLowerCase() === name);
-  const planning = childrenNamed(".", ".planning");
-  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
-  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
-  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
-}
-async function stateFilesMatching(tree, pattern) {
-  if (isOutside(pattern)) return [];
-  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
-  const matches = await filesMatching(tree, pattern);
-  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
-  return inDefaultPlaces(tree).filter((path2) => path2.toLowerCase() === pattern.toLowerCase());
-}
-async function filesMatching(tree, pattern) {
-  if (tree.has(pattern)) return [pattern];
-  if (!/[*?[{(]/.test(pattern)) return [];
-  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
-  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
-  return [...candidates].filter(globMatcher2(pattern));
-}
-function noSuchFile(pattern) {
-  return new Failure(
-    "no-such-file",
-    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
-    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
-  );
-}
-
-// src/document/date-labels.ts
-var LABELS = {
-  updated: [
-    "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
-    "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
-    "(?:fecha de (?:la )?|data da )?[u\xFA]ltima (?:actualizaci[o\xF3]n|atualiza[c\xE7][a\xE3]o|modificaci[o\xF3]n)",
-    "(?:fecha de actualizaci[o\xF3]n|data de atualiza[c\xE7][a\xE3]o|(?:actualizado por|atualizado pela) [u\xFA]ltima vez)",
-    "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
-    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
-    "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
-    "derni[e\xE8]re mise [a\xE0] jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
-    "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
-  ],
-  activity: [
-    "last[ _-]?activity(?:[ _-]?(?:at|date))?",
-    "[u\xFA]ltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
-    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
-  ],
-  bare: [
-    "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
-  ]
-};
-var KINDS = ["updated", "activity", "bare"];
-var LABEL = new RegExp(
-  `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
-  "gi"
-);
-function findLabels(text) {
-  return [...text.matchAll(LABEL)].map((match) => ({
-    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
-    start: match.index,
-    end: match.index + match[0].length
-  }));
-}
-function wholeLabel(text) {
-  const [label] = text.length > 80 ? [] : findLabels(text);
-  if (!label) return void 0;
-  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
-  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
-}
-
-// src/support/calendar.ts
-var DAY_MS = 864e5;
-function utcDay(instant) {
-  return instant.toISOString().slice(0, 10);
-}
-function localDay(isoInstant) {
-  return isoInstant.slice(0, 10);
-}
-function daysBetween(earlier, later) {
-  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
-}
-function wholeDaysSince(isoInstant, now) {
-  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
-}
-function dayOf(year, month, day) {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? utcDay(date) : void 0;
-}
-
-// src/support/memoize.ts
-function remember(store, key, make) {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key);
-}
-
-// src/document/calendar-names.ts
-var LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
-var SAMPLES = {
-  month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
-  weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
-};
-var namesByLocale = /* @__PURE__ */ new Map();
-function calendarName(unit, word2) {
-  for (const locale of LOCALES) {
-    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
-    if (name) return name;
-  }
-  return void 0;
-}
-function namesIn(locale, unit) {
-  const names = /* @__PURE__ */ new Map();
-  for (const width of ["long", "short"]) {
-    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
-      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
-      const nameFor = (date) => (format.formatToParts(date).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
-      SAMPLES[unit].forEach((sample, index) => {
-        const key = fold(nameFor(sample));
-        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
-      });
-    }
-  }
-  return names;
-}
-function fold(word2) {
-  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
-}
-
-// src/document/date-value.ts
-var WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
-var YEAR = "(?<year>\\d{4})";
-var MONTH = "(?<month>\\d{1,2})";
-var MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
-var DAY = "(?<day>\\d{1,2})";
-var ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
-var DASH = "[-/.\\u2010-\\u2015]";
-var FORMS = [
-  `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
-  `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
-  `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
-  `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
-  `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
-  `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
-  `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
-  `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
-  "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
-].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
-var WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
-var NAMED_MONTH_ALONE = new RegExp(
-  `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
-  "i"
-);
-var PROBLEM_FORMS = [
-  [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
-  [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
-  [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
-  [
-    /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
-    "incomplete"
-  ]
-];
-function readDateAt(text, start = 0) {
-  const source = text.slice(start, start + 80);
-  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
-}
-function findDate(text) {
-  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
-    const value = readWholeDate(text.slice(index, index + 80), index);
-    if (value) return value;
-  }
-  return void 0;
-}
-function readWholeDate(source, start) {
-  for (const form of FORMS) {
-    const match = form.exec(source);
-    const value = match && interpret(match, start);
-    if (value) return value;
-  }
-  return void 0;
-}
-function interpret(match, start) {
-  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
-  const span = { start, end: start + match[0].trimEnd().length };
-  const spanOf = (name) => {
-    const range = match.indices?.groups?.[name];
-    return range && { start: start + range[0], end: start + range[1] };
-  };
-  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
-  if (monthNumber === void 0) return void 0;
-  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
-  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
-  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
-  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
-  if (dayFirst) return { ...span, day: dayFirst, parts };
-  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
-  return { ...span, problem: "impossible" };
-}
-function readAfterWeekday(source, start) {
-  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
-  if (prefix === void 0 || word2 === void 0) return void 0;
-  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
-  if (!value || !calendarName("weekday", word2)) return void 0;
-  const weekday = { start, end: start + word2.length };
-  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
-}
-function readBrokenDate(source, start) {
-  for (const [form, problem] of PROBLEM_FORMS) {
-    const match2 = form.exec(source);
-    if (match2) return { start, end: start + match2[0].length, problem };
-  }
-  const match = NAMED_MONTH_ALONE.exec(source);
-  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
-  return { start, end: start + match[0].length, problem: "incomplete" };
-}
-
-// src/document/date-candidates.ts
-var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
-var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i;
-var OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
-var FOOTER_LINES = 3;
-var LONGEST_VALUE = 200;
-function dateCandidates(document) {
-  const isProminent = prominence(document);
-  const inBody = [
-    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
-    ...underHeadings(document),
-    ...underColumnHeaders(document)
-  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
-  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)];
-}
-function prominence({ headings, lines }) {
-  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
-  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
-  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
-  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
-  return ({ start }) => start < preambleEnd || start >= footerStart;
-}
-function inFrontMatter({ frontMatter, text }) {
-  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
-    const name = key.replace(/^meta(?:data)?\./, "");
-    const kind = wholeLabel(name);
-    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
-    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
-  });
-}
-function onLine(document, line, prominent) {
-  const source = slice(document.text, line);
-  return findLabels(source).flatMap((label) => {
-    const labelStart = line.start + label.start;
-    if (partAt(document.codeSpans, labelStart)) return [];
-    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
-    const hasColon = joiner?.groups?.colon !== void 0;
-    const standing = standingOf(document, line, label, hasColon);
-    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
-    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
-    if (isOrdinaryWord) return [];
-    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
-    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
-    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
-    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
-    return value ? [value] : [];
-  });
-}
-function standingOf(document, line, label, hasColon) {
-  const labelStart = line.start + label.start;
-  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
-  const words = before.replace(DECORATION, "");
-  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
-  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
-  if (/^[|(（]?$/.test(words)) return "opens";
-  if (isTitle) return "clause";
-  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
-  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
-  return CLAUSE_END.test(words) || hasColon && isCapitalised && label.kind !== "bare" ? "clause" : "none";
-}
-function isOwnLine({ items, headings }, line, prominent) {
-  const isInSection = countBefore(headings, line.start) > 1;
-  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end));
-}
-function onNextLine({ lines, text }, line, kind, isField) {
-  const next = lines[countBefore(lines, line.start) + 1];
-  if (line.place === "heading" || line.place === "row") return [];
-  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
-  if (value) return [value];
-  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
-}
-function underHeadings({ headings, lines, text }) {
-  return headings.flatMap((heading) => {
-    const kind = wholeLabel(heading.text);
-    const next = kind && lines[countBefore(lines, heading.end)];
-    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
-    return value ? [value] : [];
-  });
-}
-function underColumnHeaders({ tables, text }) {
-  return tables.flatMap(({ header, rows: [row, ...others] }) => {
-    if (!row || others.length > 0) return [];
-    return header.cells.flatMap((cell, column) => {
-      const kind = wholeLabel(slice(text, cell));
-      const below = row.cells[column];
-      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind);
-      return value ? [{ ...value, kind: "bare" }] : [];
-    });
-  });
-}
-function readLeadingDate(text, part, kind) {
-  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
-  const value = readDateAt(text.slice(0, part.end), part.start + opening);
-  return value && { ...value, line: part.line, kind };
-}
-function readValue(text, part, kind) {
-  const leading = readLeadingDate(text, part, kind);
-  if (leading) return leading;
-  const end = Math.min(part.end, part.start + LONGEST_VALUE);
-  const later = findDate(text.slice(part.start, end));
-  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
-  if (value) return { ...value, line: part.line, kind };
-  const isColumnHeader = text.slice(0, part.start).trimEnd().endsWith("|");
-  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
-}
-
-// src/document/header-date.ts
-function headerDate(document, isGsd) {
-  const candidates = dateCandidates(document);
-  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
-}
-function newestGsdDate(candidates) {
-  let newest;
-  for (const candidate of candidates) {
-    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
-  }
-  return newest;
-}
-function mostProminent(candidates) {
-  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
-  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
-  const rank = ({ kind, prominent }) => kind === "activity" ? 2 : prominent ? 0 : 1;
-  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
-}
-
-// src/document/placeholders.ts
-var NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
-function isPlaceholder(source) {
-  if (source.length > 200) return false;
-  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
-  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text);
-}
-
-// src/document/sections.ts
-var NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
-var EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
-function sectionKey(heading) {
-  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
-  const separators = /[^ -~]/.test(text) ? /[^\p{L}\p{N}\p{Mc}]+/gu : /[^a-z\d]+/g;
-  const words = (source) => source.normalize().replace(separators, " ").trim();
-  const numbering = NUMBERING.exec(text)?.[0] ?? "";
-  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
-  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
-}
-function isHeadingOf(heading, name) {
-  return `${sectionKey(heading)} `.startsWith(`${sectionKey(name)} `);
-}
-function allSections({ headings, text }) {
-  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
-  const open = [];
-  for (const section of sections) {
-    for (let last = open.at(-1); last && last.heading.depth >= section.heading.depth; last = open.at(-1)) {
-      last.end = section.heading.start;
-      open.pop();
-    }
-    open.push(section);
-  }
-  return sections;
-}
-function sectionsWhere(document, matches) {
-  const found = [];
-  for (const section of allSections(document)) {
-    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section);
-  }
-  return found;
-}
-function findSections(document, name) {
-  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name));
-}
-
-// src/document/shipped.ts
-var LAST_SHIPPED = "Last Shipped";
-function shippedEntries(document) {
-  const sections = findSections(document, LAST_SHIPPED);
-  return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
-}
-function dataRows({ text }, table) {
-  const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
-  const header = cellsOf(table.header).join("|");
-  return table.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
-}
-function entriesOf(document, section) {
-  const tables = within(document.tables, section);
-  if (tables.length > 0) return tables.flatMap((table) => dataRows(document, table));
-  const headings = within(document.headings, section);
-  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
-  const items = within(document.items, section).filter(
-    (item) => item.depth === 1 && !isPlaceholder(slice(document.text, item.lead))
-  );
-  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
-  const entries = headings.filter((heading) => heading.depth === topDepth);
-  return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }));
-}
-
-// src/gsd/layout.ts
-var STAMP_KEY = "state_head";
-function isGsdFile(path2, frontMatter) {
-  return planningFolder(path2) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
-}
-function planningFolder(path2) {
-  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0];
-}
-function subRepositories(configText) {
-  try {
-    const config = JSON.parse(configText ?? "{}");
-    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name) => typeof name === "string").filter(Boolean);
-  } catch {
-    return [];
-  }
-}
-
-// src/facts/gather-file.ts
-init_failure();
-init_text();
-
-// src/git/git.ts
-init_p_limit();
-init_failure();
-init_words();
-var DEFAULT_TIMEOUT_SECONDS = 60;
-var PARALLEL_PROCESSES = 6;
-var OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-var Git = class {
-  constructor(runner, directory) {
-    this.runner = runner;
-    this.directory = directory;
-  }
-  runner;
-  directory;
-  answers = /* @__PURE__ */ new Map();
-  queue = pLimit(PARALLEL_PROCESSES);
-  env = gitEnvironment();
-  /** For commands whose exit code is an answer. */
-  attempt(args, options = {}) {
-    const question = [...args, options.input].join("\0");
-    return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
-  }
-  async text(args, options) {
-    const result = await this.attempt(args, options);
-    if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
-    return result.stdout.toString();
-  }
-  /** The output, or undefined where git says "no such thing" with exit code 1. */
-  async lookUp(args, options) {
-    const { exitCode, stderr } = await this.attempt(args, options);
-    const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
-    return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
-  }
-  async start(args, { input, timeoutMs = configuredTimeoutMs() }) {
-    const call = { args, cwd: this.directory, env: this.env, timeoutMs };
-    const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
-      (error) => {
-        const message = `git could not be started: ${code(messageOf(error))}.`;
-        throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
-      }
-    );
-    if (result !== "timeout") return result;
-    throw new Failure(
-      "git-failed",
-      `${commandName(args)} gave no answer within ${timeoutMs / 1e3} s.`,
-      "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
-    );
-  }
-};
-function gitFailure(args, stderr) {
-  return new Failure(
-    "git-failed",
-    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
-    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
-  );
-}
-function nulSeparated(output) {
-  return output.split("\0").slice(0, -1);
-}
-function literal(path2) {
-  return `:(literal)${path2}`;
-}
-function commandName(args) {
-  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
-}
-function configuredTimeoutMs() {
-  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
-  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
-}
-function gitEnvironment() {
-  const inherited = Object.entries(process.env).filter(
-    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
-  );
-  return {
-    ...Object.fromEntries(inherited),
-    LC_ALL: "C",
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_FLUSH: "0"
-  };
-}
-
-// src/git/commits.ts
-var COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
-async function listCommits(git, selection) {
-  const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
-  return parseCommits(await git.text(args));
-}
-function parseCommits(output) {
-  const lines = output.split("\n").filter((line) => line !== "" && !line.startsWith("commit "));
-  return lines.map((line) => {
-    const [, id, authoredAt = "", committedAt = "", parents = ""] = COMMIT_LINE.exec(line) ?? [];
-    if (!id || Number.isNaN(Date.parse(authoredAt) + Date.parse(committedAt))) {
-      throw gitFailure(["rev-list"], `unreadable commit: ${line}`);
-    }
-    return { id, authoredAt, committedAt, parents: parents.split(" ").filter(Boolean) };
-  });
-}
-function commitsTouching(git, query) {
-  const options = [...firstParentOption(query), ...query.most ? [`--max-count=${query.most}`] : []];
-  return listCommits(git, [...options, ...query.revisions, "--", literal(query.path)]);
-}
-async function countCommits(git, after, tip, counting) {
-  const args = ["rev-list", "--count", ...firstParentOption(counting), `${after}..${tip}`, "--", ...counting.scope];
-  const output = (await git.text(args)).trim();
-  if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`);
-  return Number(output);
-}
-function firstParentOption({ firstParent }) {
-  return firstParent ? ["--first-parent"] : [];
-}
-
-// src/support/encoding.ts
-var import_node_buffer = require("node:buffer");
-
-// node_modules/windows-1252/windows-1252.mjs
-var stringFromCharCode = String.fromCharCode;
-var INDEX_BY_POINTER = /* @__PURE__ */ new Map([
-  [0, "\u20AC"],
-  [1, "\x81"],
-  [2, "\u201A"],
-  [3, "\u0192"],
-  [4, "\u201E"],
-  [5, "\u2026"],
-  [6, "\u2020"],
-  [7, "\u2021"],
-  [8, "\u02C6"],
-  [9, "\u2030"],
-  [10, "\u0160"],
-  [11, "\u2039"],
-  [12, "\u0152"],
-  [13, "\x8D"],
-  [14, "\u017D"],
-  [15, "\x8F"],
-  [16, "\x90"],
-  [17, "\u2018"],
-  [18, "\u2019"],
-  [19, "\u201C"],
-  [20, "\u201D"],
-  [21, "\u2022"],
-  [22, "\u2013"],
-  [23, "\u2014"],
-  [24, "\u02DC"],
-  [25, "\u2122"],
-  [26, "\u0161"],
-  [27, "\u203A"],
-  [28, "\u0153"],
-  [29, "\x9D"],
-  [30, "\u017E"],
-  [31, "\u0178"],
-  [32, "\xA0"],
-  [33, "\xA1"],
-  [34, "\xA2"],
-  [35, "\xA3"],
-  [36, "\xA4"],
-  [37, "\xA5"],
-  [38, "\xA6"],
-  [39, "\xA7"],
-  [40, "\xA8"],
-  [41, "\xA9"],
-  [42, "\xAA"],
-  [43, "\xAB"],
-  [44, "\xAC"],
-  [45, "\xAD"],
-  [46, "\xAE"],
-  [47, "\xAF"],
-  [48, "\xB0"],
-  [49, "\xB1"],
-  [50, "\xB2"],
-  [51, "\xB3"],
-  [52, "\xB4"],
-  [53, "\xB5"],
-  [54, "\xB6"],
-  [55, "\xB7"],
-  [56, "\xB8"],
-  [57, "\xB9"],
-  [58, "\xBA"],
-  [59, "\xBB"],
-  [60, "\xBC"],
-  [61, "\xBD"],
-  [62, "\xBE"],
-  [63, "\xBF"],
-  [64, "\xC0"],
-  [65, "\xC1"],
-  [66, "\xC2"],
-  [67, "\xC3"],
-  [68, "\xC4"],
-  [69, "\xC5"],
-  [70, "\xC6"],
-  [71, "\xC7"],
-  [72, "\xC8"],
-  [73, "\xC9"],
-  [74, "\xCA"],
-  [75, "\xCB"],
-  [76, "\xCC"],
-  [77, "\xCD"],
-  [78, "\xCE"],
-  [79, "\xCF"],
-  [80, "\xD0"],
-  [81, "\xD1"],
-  [82, "\xD2"],
-  [83, "\xD3"],
-  [84, "\xD4"],
-  [85, "\xD5"],
-  [86, "\xD6"],
-  [87, "\xD7"],
-  [88, "\xD8"],
-  [89, "\xD9"],
-  [90, "\xDA"],
-  [91, "\xDB"],
-  [92, "\xDC"],
-  [93, "\xDD"],
-  [94, "\xDE"],
-  [95, "\xDF"],
-  [96, "\xE0"],
-  [97, "\xE1"],
-  [98, "\xE2"],
-  [99, "\xE3"],
-  [100, "\xE4"],
-  [101, "\xE5"],
-  [102, "\xE6"],
-  [103, "\xE7"],
-  [104, "\xE8"],
-  [105, "\xE9"],
-  [106, "\xEA"],
-  [107, "\xEB"],
-  [108, "\xEC"],
-  [109, "\xED"],
-  [110, "\xEE"],
-  [111, "\xEF"],
-  [112, "\xF0"],
-  [113, "\xF1"],
-  [114, "\xF2"],
-  [115, "\xF3"],
-  [116, "\xF4"],
-  [117, "\xF5"],
-  [118, "\xF6"],
-  [119, "\xF7"],
-  [120, "\xF8"],
-  [121, "\xF9"],
-  [122, "\xFA"],
-  [123, "\xFB"],
-  [124, "\xFC"],
-  [125, "\xFD"],
-  [126, "\xFE"],
-  [127, "\xFF"]
-]);
-var decodingError = (mode) => {
-  if (mode === "replacement") {
-    return "\uFFFD";
-  }
-  throw new Error();
-};
-var decode = (input, options) => {
-  let mode;
-  if (options && options.mode) {
-    mode = options.mode.toLowerCase();
-  }
-  if (mode !== "replacement" && mode !== "fatal") {
-    mode = "replacement";
-  }
-  const length = input.length;
-  if (typeof input === "string") {
-    const bytes = new Uint16Array(length);
-    for (let index = 0; index < length; index++) {
-      bytes[index] = input.charCodeAt(index);
-    }
-    input = bytes;
-  }
-  const buffer = [];
-  for (let index = 0; index < length; index++) {
-    const byteValue = input[index];
-    if (0 <= byteValue && byteValue <= 127) {
-      buffer.push(stringFromCharCode(byteValue));
-      continue;
-    }
-    const pointer = byteValue - 128;
-    if (INDEX_BY_POINTER.has(pointer)) {
-      buffer.push(INDEX_BY_POINTER.get(pointer));
-    } else {
-      buffer.push(decodingError(mode));
-    }
-  }
-  const result = buffer.join("");
-  return result;
-};
-
-// src/support/encoding.ts
-var BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
-function decodeText(bytes) {
-  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
-  if (decoded.text.includes("\0")) return void 0;
-  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
-}
-function decodeByMark(bytes) {
-  const mark = bytes.toString("hex", 0, 3);
-  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
-  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
-  if (!mark.startsWith("feff")) return void 0;
-  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
-  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
-}
-function decodeUnmarked(bytes) {
-  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
-  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
-}
-
-// src/git/blobs.ts
-init_failure();
-var ContentUnavailable = class extends Failure {
-  constructor() {
-    super(
-      "git-failed",
-      "This partial clone lacks content that statefresh needs, and git could not fetch it.",
-      "Make the remote reachable, or clone without `filter`."
-    );
-  }
-};
-var INDEX = ":0";
-var BATCH = ["cat-file", "--batch"];
-var BlobReader = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  blobs = /* @__PURE__ */ new Map();
-  waiting;
-  running = Promise.resolve();
-  /** Undefined where the revision has no file at that path. */
-  async at(revision, path2) {
-    const name = `${revision}:${path2}`;
-    const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
-    return id === void 0 ? void 0 : this.byName(id);
-  }
-  async textAt(revision, path2) {
-    const blob = await this.at(revision, path2);
-    return blob && textOf(blob);
-  }
-  byName(name) {
-    return remember(this.blobs, name, async () => {
-      const { names, answer } = this.waiting ??= this.nextBatch();
-      const position = names.push(name) - 1;
-      try {
-        return (await answer)[position];
-      } catch (error) {
-        if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
-        return (await this.read([name]))[0];
-      }
-    });
-  }
-  nextBatch() {
-    const names = [];
-    const answer = this.running.then(() => {
-      this.waiting = void 0;
-      return this.read(names);
-    });
-    this.running = answer.catch(() => void 0);
-    return { names, answer };
-  }
-  async read(names) {
-    const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
-` });
-    if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
-    const blobs = parseBatch(stdout);
-    const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
-    if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
-    return blobs;
-  }
-};
-function textOf(blob) {
-  return decodeText(blob.bytes)?.text ?? blob.id;
-}
-function parseBatch(output) {
-  const blobs = [];
-  let offset = 0;
-  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
-    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
-    offset = end + 1 + (id ? Number(size) + 1 : 0);
-    if (offset > output.length) break;
-    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
-  }
-  return blobs;
-}
-
-// src/git/versions.ts
-var import_node_path5 = require("node:path");
-
-// src/git/files.ts
-var KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
-async function trackedFiles(git) {
-  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
-  return new Map(
-    entries.map((entry2) => [
-      entry2.slice(entry2.indexOf("	") + 1),
-      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
-    ])
-  );
-}
-async function changesBetween(git, from, to) {
-  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
-  const revisions = to === INDEX ? [from] : [from, to];
-  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
-  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
-    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
-  );
-}
-async function ignoredAmong(git, paths) {
-  if (paths.length === 0) return /* @__PURE__ */ new Set();
-  const input = paths.map((path2) => `./${path2}\0`).join("");
-  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
-  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
-}
-async function workTreeBlobId(git, path2) {
-  return (await git.text(["hash-object", "--", path2])).trim();
-}
-async function pathspecProblem(git, pathspecs) {
-  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
-  if (exitCode !== 0)
-    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
-  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
-}
-
-// src/git/versions.ts
-var MOST_RENAME_CANDIDATES = 20;
-async function earlierVersion(repository, step, saysTheSame) {
-  const { earlier: commit, later, path: path2 } = step;
-  const blob = await repository.blobs.at(commit, path2);
-  if (blob) return { commit, path: path2, text: textOf(blob) };
-  const changes = await changesBetween(repository.git, commit, later);
-  const arrival = changes.find((change) => change.path === path2);
-  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
-  const deleted = changes.filter((change) => change.status === "D");
-  const name = import_node_path5.posix.basename(path2).toLowerCase();
-  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path5.posix.basename(change.path).toLowerCase() === name);
-  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
-  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
-  const versions = await Promise.all(
-    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
-  );
-  for (const version of versions) if (await saysTheSame(version.text)) return version;
-  return namesakes.length === 1 ? versions[0] : void 0;
-}
-async function versionAt(repository, commit, path2) {
-  const text = await repository.blobs.textAt(commit, path2);
-  if (text === void 0) throw await lostContent(repository, commit, path2);
-  return { commit, path: path2, text };
-}
-async function lostContent({ git }, commit, path2) {
-  if (await isPartialClone(git)) return new ContentUnavailable();
-  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
-}
-
-// src/git/last-change.ts
-var BATCH_GROWTH = 32;
-async function findLastChange(repository, search, saysTheSame) {
-  const { firstParent } = search;
-  let { tip, path: path2 } = search;
-  for (let most = 1; ; most = Math.min(most * BATCH_GROWTH, 2 ** 15)) {
-    const commits = await commitsTouching(repository.git, { revisions: [tip], path: path2, firstParent, most });
-    if (commits.length === 0) throw gitFailure(["rev-list"], `no commit up to ${tip} has ${path2}`);
-    readAhead(repository, commits, path2);
-    for (const commit of commits) {
-      const outcome = await compareWithParents(repository, commit, { ...search, path: path2 }, saysTheSame);
-      if ("verified" in outcome) return outcome;
-      const leavesTheLine = commit.parents.length > 1 || outcome.path !== path2;
-      tip = outcome.commit;
-      path2 = outcome.path;
-      if (leavesTheLine) break;
-    }
-  }
-}
-async function compareWithParents(repository, commit, { path: path2, firstParent }, saysTheSame) {
-  const parents = firstParent ? commit.parents.slice(0, 1) : commit.parents;
-  try {
-    const versions = await Promise.all(
-      parents.map((earlier) => earlierVersion(repository, { earlier, later: commit.id, path: path2 }, saysTheSame))
-    );
-    const replaced = versions.filter((version) => version !== void 0);
-    for (const version of replaced) if (await saysTheSame(version.text)) return version;
-    return { commit, replaced, verified: true };
-  } catch (error) {
-    if (error instanceof ContentUnavailable) return { commit, replaced: [], verified: false };
-    throw error;
-  }
-}
-function readAhead({ blobs }, commits, path2) {
-  for (const parent of commits.flatMap((commit) => commit.parents.slice(0, 1))) {
-    blobs.at(parent, path2).catch(() => void 0);
-  }
-}
-
-// src/facts/history.ts
-init_text();
-
-// src/document/fields.ts
-var LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
-function fieldKey(label) {
-  return label.toLowerCase().replace(/[\s*_-]+/g, " ").trim();
-}
-function bodyFields(document) {
-  return document.lines.flatMap((line) => {
-    const field = line.place === "row" ? rowField(document, line) : line.place === "paragraph" ? lineField(document, line) : void 0;
-    return field ? [field] : [];
-  });
-}
-function findBodyFields(document, ...labels) {
-  const keys = labels.map(fieldKey);
-  return bodyFields(document).filter((field) => keys.includes(fieldKey(field.label)));
-}
-function lineField({ text }, { start, end, line }) {
-  const source = text.slice(start, end);
-  const [prefix, emphasis = "", label, unclosed] = LABELLED.exec(source) ?? [];
-  if (prefix === void 0 || label === void 0) return void 0;
-  const closing = unclosed && source.endsWith(emphasis) ? emphasis.length : 0;
-  const valueSpan = trimmed(text, { start: start + prefix.length, end: Math.max(start + prefix.length, end - closing) });
-  return { start, end, line, label, valueSpan, value: slice(text, valueSpan), inTable: false };
-}
-function rowField({ text, tables }, { start, end, line }) {
-  const row = partAt(partAt(tables, start)?.rows ?? [], start);
-  const [labelSpan, valueSpan, ...more] = row?.cells ?? [];
-  if (!labelSpan || !valueSpan || more.length > 0) return void 0;
-  const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, "");
-  return { start, end, line, label, valueSpan, value: slice(text, valueSpan).replaceAll("\\|", "|"), inTable: true };
-}
-
-// src/document/time-of-day.ts
-var TIME = /^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;
-function timeAfter(text, offset) {
-  const [whole, separator = "", seconds, fraction = "", meridiem, zone = ""] = TIME.exec(text.slice(offset, offset + 50)) ?? [];
-  if (whole === void 0) return void 0;
-  const span = { start: offset, end: offset + whole.length };
-  return { ...span, separator, hasSeconds: seconds !== void 0, fractionDigits: fraction.length, meridiem, zone };
-}
-
-// src/facts/prose.ts
-init_text();
-var MACHINE_KEYS = [STAMP_KEY, "progress", "current_plan"];
-var COUNTER_LABELS = ["Progress", "Plan", "Current Plan", "Total Plans in Phase"];
-var LONGEST_PLAIN_HEADER = 200;
-function hasSameProse(document, isGsd) {
-  const fragments = proseFragments(document, isGsd);
-  const prose = fragments.join("");
-  return async (earlierText) => {
-    if (!containsInOrder(squeeze(earlierText), fragments)) return false;
-    const earlier = await tryParseDocument(earlierText);
-    return earlier !== void 0 && proseFragments(earlier, isGsd).join("") === prose;
-  };
-}
-function proseFragments(document, isGsd) {
-  const spans = [
-    ...dateSpans(document),
-    ...frontMatterSpans(document),
-    ...findSections(document, LAST_SHIPPED),
-    ...isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []
-  ];
-  return outside(document.text, spans).flatMap(splitLines).map(squeeze).filter((fragment) => fragment !== "" && fragment !== ">");
-}
-function dateSpans(document) {
-  return dateCandidates(document).map((date) => {
-    const line = partAt(date.inFrontMatter ? document.frontMatter?.fields ?? [] : document.lines, date.start);
-    if (line && date.kind !== "activity" && line.end - line.start <= LONGEST_PLAIN_HEADER) return line;
-    return { start: date.start, end: timeAfter(document.text, date.end)?.end ?? date.end };
-  });
-}
-function frontMatterSpans({ frontMatter }) {
-  if (!frontMatter) return [];
-  const { fields, contentEnd, end } = frontMatter;
-  const fences = [
-    { start: 0, end: fields[0]?.start ?? contentEnd },
-    { start: contentEnd, end }
-  ];
-  return [...fences, ...fields.filter((field) => MACHINE_KEYS.includes(field.key))];
-}
-function containsInOrder(text, fragments) {
-  let offset = 0;
-  return fragments.every((fragment) => {
-    const found = text.indexOf(fragment, offset);
-    offset = found + fragment.length;
-    return found !== -1;
-  });
-}
-function squeeze(text) {
-  return text.replace(/\s+/g, "");
-}
-
-// src/facts/standing.ts
-init_text();
-function saysTheSameAs(text) {
-  return (earlier) => sameContent(earlier, text);
-}
-async function standingOf2(repository, base, path2, text) {
-  const { head, blobs } = repository;
-  const tip = { name: "HEAD", commit: head };
-  if (head === void 0) return { tip, pending: true };
-  const [committed, staged] = await Promise.all([
-    earlierVersion(repository, { earlier: head, later: INDEX, path: path2 }, saysTheSameAs(text)),
-    blobs.at(INDEX, path2)
-  ]);
-  if (!committed) return { tip, pending: true };
-  const isStaged = !staged || !sameContent(committed.text, textOf(staged));
-  const isEdited = async () => !sameContent(committed.text, text) && await workTreeBlobId(repository.git, path2) !== staged?.id;
-  const onHead = { tip, version: committed, pending: false };
-  const settled = base ? await againstBase(repository, base, onHead) : onHead;
-  return isStaged || await isEdited() ? { ...settled, pending: true } : settled;
-}
-async function againstBase(repository, base, onHead) {
-  const { commit: later, path: path2, text } = onHead.version;
-  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path2 }, saysTheSameAs(text));
-  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
-  const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
-  const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
-  if (isLeftAlone || await hasLanded(repository, base, path2, atFork?.text ?? "", text)) {
-    return atBase ? { ...onBase, pending: false } : onHead;
-  }
-  return base.inferred ? onHead : { ...onBase, pending: true };
-}
-async function hasLanded(repository, base, path2, before, after) {
-  if (base.commit === base.forkPoint) return false;
-  const revisions = ["--full-history", `${base.forkPoint}..${base.commit}`];
-  const commits = await commitsTouching(repository.git, { revisions, path: path2, firstParent: false });
-  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path2)));
-  return texts.some((text) => text !== void 0 && (sameContent(text, after) || includesChange(text, before, after)));
-}
-function includesChange(text, before, after) {
-  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)];
-  const added = [...changed].filter((line) => !old.has(line));
-  const removed = [...old].filter((line) => !changed.has(line));
-  return added.length + removed.length > 0 && added.every((line) => present.has(line)) && !removed.some((line) => present.has(line));
-}
-function lineSet(text) {
-  return new Set(splitLines(text).map(collapse).filter(Boolean));
-}
-
-// src/facts/history.ts
-async function measureHistory(repository, standing, subject, now) {
-  const { tip, version, pending } = standing;
-  if (pending || !version) {
-    const today = utcDay(now);
-    return {
-      tip,
-      verified: true,
-      commits: 0,
-      days: 0,
-      dating: await datingOf(subject, [today, today], version ? [version] : []),
-      prose: version && await proseAge(repository, version, subject)
-    };
-  }
-  const { commit, replaced, verified } = await findLastChange(
-    repository,
-    searchFrom(version, subject),
-    saysTheSameAs(version.text)
-  );
-  const isCheckedOut = tip.name === "HEAD" || sameContent(version.text, subject.text);
-  const measured = isCheckedOut ? subject : { ...subject, document: await tryParseDocument(version.text) };
-  const commits = await countCommits(repository.git, commit.id, version.commit, subject.settings.counting);
-  const days = [localDay(commit.authoredAt), localDay(commit.committedAt)];
-  const isStale = commits > (subject.settings.limits["max-commits"] ?? Infinity);
-  return {
-    tip,
-    lastChange: commit,
-    verified,
-    commits,
-    days: isInTheFuture(commit, now) ? void 0 : wholeDaysSince(commit.authoredAt, now),
-    // An unverified commit may be a mere re-wrap, which says nothing about the header.
-    dating: verified ? await datingOf(measured, days, replaced) : void 0,
-    prose: isStale ? void 0 : await proseAge(repository, version, measured)
-  };
-}
-function isInTheFuture({ authoredAt }, now) {
-  return Date.parse(authoredAt) - now.getTime() > DAY_MS;
-}
-function searchFrom({ commit, path: path2 }, { settings }) {
-  return { tip: commit, path: path2, firstParent: settings.counting.firstParent };
-}
-async function datingOf({ document, settings }, [authorDay, committerDay], replaced) {
-  const dayIn = (copy) => {
-    const header = copy && headerDate(copy, settings.profile === "gsd");
-    return header && "day" in header ? header.day : void 0;
-  };
-  const headerDay = dayIn(document);
-  if (headerDay === void 0) return void 0;
-  const lags = daysBetween(headerDay, authorDay) > (settings.limits["date-tolerance"] ?? Infinity);
-  const earlier = lags ? await Promise.all(replaced.map(({ text }) => tryParseDocument(text))) : [];
-  const headerMoved = lags && (earlier.length === 0 || earlier.some((copy) => dayIn(copy) !== headerDay));
-  return { headerDay, authorDay, committerDay, headerMoved };
-}
-async function proseAge(repository, version, subject) {
-  const { document, settings } = subject;
-  if (!document || settings.limits["max-commits"] === void 0 || settings.rules["prose-unchanged"] === "off")
-    return void 0;
-  const sameProse = hasSameProse(document, settings.profile === "gsd");
-  if (!sameContent(version.text, document.text) && !await sameProse(version.text)) return void 0;
-  const { commit } = await findLastChange(repository, searchFrom(version, subject), sameProse);
-  return { change: commit, commits: await countCommits(repository.git, commit.id, version.commit, settings.counting) };
-}
-
-// src/facts/history-obstacles.ts
-init_failure();
-init_words();
-async function historyObstacles(project, path2, settings) {
-  const obstacles = await Promise.all([
-    untracked(project, path2),
-    subRepos(project, path2),
-    unmatchedScope(project, settings)
-  ]);
-  return obstacles.filter((obstacle) => obstacle !== void 0);
-}
-function shallowClone() {
-  return new Failure(
-    "shallow-clone",
-    "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.",
-    [
-      "In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:",
-      "- uses: actions/checkout@v7",
-      "  with:",
-      "    fetch-depth: 0"
-    ].join("\n")
-  );
-}
-function clockSkew({ lastChange, days }, now) {
-  if (!lastChange || days !== void 0) return void 0;
-  return new Failure(
-    "clock-skew",
-    `The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.toISOString()}).`,
-    "Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file."
-  );
-}
-async function untracked({ tree, repository }, path2) {
-  if (tree.tracked.has(path2)) return void 0;
-  const submodule = [...tree.tracked].find(
-    ([folder, { kind }]) => kind === "submodule" && path2.startsWith(`${folder}/`)
-  )?.[0];
-  if (submodule !== void 0) {
-    const help = `Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;
-    return new Failure("untracked", `${code(path2)} belongs to a submodule, which has a history of its own.`, help);
-  }
-  const isIgnored = (await ignoredAmong(repository.git, [path2])).size > 0;
-  return new Failure(
-    "untracked",
-    `${code(path2)} is ${isIgnored ? "ignored" : "not tracked"} by git, so it has no history to measure.`,
-    `${isIgnored ? "Stop ignoring it, then add" : "Add"} it with ${code(`git add ${path2}`)}.`
-  );
-}
-async function subRepos({ tree }, path2) {
-  const folder = planningFolder(path2);
-  const children = folder === void 0 ? [] : subRepositories(await tree.tryReadText(`${folder}/config.json`));
-  if (children.length === 0) return void 0;
-  return new Failure(
-    "sub-repos",
-    `The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,
-    "Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here."
-  );
-}
-async function unmatchedScope({ repository }, { counting: { scope } }) {
-  const problem = scope.length > 0 ? await pathspecProblem(repository.git, scope) : void 0;
-  if (problem === void 0) return void 0;
-  return new Failure(
-    "invalid-settings",
-    `The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,
-    "Set `scope` to git pathspecs, from the repository root, that match tracked files."
-  );
-}
-
-// src/facts/gather-file.ts
-async function gatherFile(workspace, path2, yardstick) {
-  const obstacles = [];
-  const file = await recording(obstacles, workspace.tree.read(path2));
-  const settings = settingsFor(workspace.settings, path2, file);
-  if (!file) return { path: path2, settings, obstacles };
-  const document = await recording(obstacles, parseDocument(file.text, path2));
-  const subject = { text: file.text, document, settings };
-  const history = yardstick && await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles));
-  return { path: path2, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles };
-}
-function settingsFor(settings, path2, file) {
-  const isGsd = isGsdFile(path2, void 0) || file !== void 0 && isGsdFile(file.realPath, readFrontMatter(file.text));
-  return fileSettings(settings, path2, isGsd);
-}
-function shapeOf(document, { profile }) {
-  return { document, header: headerDate(document, profile === "gsd"), shipped: shippedEntries(document) };
-}
-async function recording(obstacles, work) {
-  try {
-    return await work;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    obstacles.push(error);
-    return void 0;
-  }
-}
-async function gatherHistory({ project, base }, path2, subject, obstacles) {
-  const { repository, now } = project;
-  const blocking = await historyObstacles(project, path2, subject.settings);
-  if (repository.shallowCommits.size > 0) blocking.push(shallowClone());
-  obstacles.push(...blocking);
-  if (blocking.length > 0) return void 0;
-  const standing = await standingOf2(repository, base, path2, subject.text);
-  const history = await measureHistory(repository, standing, subject, now);
-  const skew = clockSkew(history, now);
-  if (skew) obstacles.push(skew);
-  return history;
-}
-
-// src/facts/project.ts
-var import_node_path8 = require("node:path");
-
-// src/git/repository.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path6 = require("node:path");
-init_failure();
-init_words();
-async function openRepository(runner, directory) {
-  if (!isDirectory(directory)) {
-    throw new Failure("no-repository", `${code(directory)} is not a folder.`, "Name a folder inside a git checkout.");
-  }
-  const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--git-path", "shallow", "--verify", "-q", "HEAD"];
-  const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
-  const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
-  if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
-  const git = new Git(runner, (0, import_node_path6.resolve)(root));
-  if (!head) await git.text(["symbolic-ref", "HEAD"]);
-  return {
-    root: (0, import_node_path6.resolve)(root),
-    prefix,
-    head: head === "" ? void 0 : head,
-    shallowCommits: readShallowCommits((0, import_node_path6.resolve)(directory, shallowFile)),
-    git,
-    blobs: new BlobReader(git)
-  };
-}
-function isDirectory(path2) {
-  try {
-    return (0, import_node_fs2.statSync)(path2).isDirectory();
-  } catch {
-    return false;
-  }
-}
-function readShallowCommits(file) {
-  if (!(0, import_node_fs2.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
-  return new Set((0, import_node_fs2.readFileSync)(file, "utf8").split("\n").filter(Boolean));
-}
-function whyNotOpened(directory, args, stderr) {
-  if (stderr.includes("dubious ownership")) {
-    const checkout = /repository at '(.*)'/.exec(stderr)?.[1] ?? directory;
-    return new Failure(
-      "git-failed",
-      `git refuses to read ${code(checkout)}, because another user owns it.`,
-      `If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`
-    );
-  }
-  if (!/not a git repository|must be run in a work tree/.test(stderr)) return gitFailure(args, stderr);
-  return new Failure(
-    "no-repository",
-    `${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
-    "Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it."
-  );
-}
-
-// src/facts/project.ts
-init_config();
-init_failure();
-init_words();
-
-// src/facts/work-tree.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path7 = require("node:path");
-init_failure();
-init_words();
-var MOST_BYTES_READ = 64 * 1024 * 1024;
-var WorkTree = class {
-  constructor(root, tracked = /* @__PURE__ */ new Map(), repository) {
-    this.tracked = tracked;
-    this.repository = repository;
-    this.root = import_node_fs3.realpathSync.native(root);
-  }
-  tracked;
-  repository;
-  root;
-  /** Tracked, or on disk. */
-  has(path2) {
-    return this.tracked.has(path2) || this.isOnDisk(path2);
-  }
-  isOnDisk(path2) {
-    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path7.join)(this.root, path2), { throwIfNoEntry: false })) !== void 0;
-  }
-  isFolder(path2) {
-    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path7.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
-  }
-  /** The paths of a folder's entries on disk. */
-  entries(folder) {
-    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path7.join)(this.root, folder))) ?? [];
-    return names.map((name) => import_node_path7.posix.join(folder, name)).sort();
-  }
-  /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
-  async read(path2) {
-    if (isOutside(path2)) throw unreadable(path2, "is outside the repository", "Name a file inside the repository.");
-    if (!this.has(path2)) return void 0;
-    const { bytes, realPath } = this.isOnDisk(path2) ? this.readFromDisk(path2) : await this.readFromIndex(path2);
-    const decoded = decodeText(bytes);
-    if (!decoded) throw unreadable(path2, "is not text", "Save it as UTF-8, or as UTF-16 with a byte order mark.");
-    return { ...decoded, realPath };
-  }
-  /** For files that are optional, and of no use unless they can be read. */
-  async tryReadText(path2) {
-    return (await this.read(path2).catch(() => void 0))?.text;
-  }
-  readFromDisk(path2) {
-    try {
-      const absolute = import_node_fs3.realpathSync.native((0, import_node_path7.join)(this.root, path2));
-      const realPath = toRepositoryPath(this.root, absolute);
-      if (isOutside(realPath) || realPath.split("/").includes(".git")) {
-        throw unreadable(
-          path2,
-          "is reached through a symlink that leaves the work tree",
-          "Commit the file itself instead of the link."
-        );
-      }
-      const stats = (0, import_node_fs3.statSync)(absolute);
-      if (!stats.isFile()) throw unreadable(path2, "is not a regular file", "Name a text file.");
-      if (stats.size > MOST_BYTES_READ) throw unreadable(path2, "is over 64 MiB", "Shorten it to under 2 MiB.");
-      return { bytes: (0, import_node_fs3.readFileSync)(absolute), realPath };
-    } catch (error) {
-      const cause = systemCodeOf(error);
-      if (error instanceof Failure || cause === void 0) throw error;
-      if (cause === "ENOENT" || cause === "ELOOP")
-        throw unreadable(path2, "is a broken symlink", "Point it at a file in the repository.");
-      throw unreadable(path2, `cannot be read (${cause})`, "Check its permissions.");
-    }
-  }
-  async readFromIndex(path2) {
-    const entry2 = this.tracked.get(path2);
-    const blob = entry2?.sparse && entry2.kind === "file" ? await this.repository?.blobs.at(INDEX, path2) : void 0;
-    if (blob) return { bytes: blob.bytes, realPath: path2 };
-    throw unreadable(
-      path2,
-      "is tracked, but is not on disk",
-      "Bring it back with `git restore`, or remove it for good with `git rm`."
-    );
-  }
-};
-function unreadable(path2, cause, help) {
-  return new Failure("unreadable-file", `${code(path2)} ${cause}.`, help, { path: path2 });
-}
-function attempt(look) {
-  try {
-    return look();
-  } catch {
-    return void 0;
-  }
-}
-
-// src/facts/project.ts
-async function openProject(invocation) {
-  const repository = await openRepository(invocation.runner, invocation.directory);
-  const tree = await openWorkTree(repository);
-  return { ...await openWorkspace(invocation, tree, repository.prefix), repository };
-}
-async function openWorkTree(repository) {
-  return new WorkTree(repository.root, await trackedFiles(repository.git), repository);
-}
-async function openWorkspace({ given, now }, tree, prefix) {
-  const path2 = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed));
-  return { tree, now, settings: { given: path2 ? { ...given, path: path2 } : given, config: await readConfig(tree) } };
-}
-function fromTypedPath(root, prefix, typed) {
-  return toRepositoryPath(root, (0, import_node_path8.resolve)(root, prefix, typed)) || ".";
-}
-async function configFromText(text) {
-  const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
-  const path2 = config.options.path?.map((pattern) => import_node_path8.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
-  return path2 ? { ...config, options: { ...config.options, path: path2 } } : config;
-}
-async function readConfig(tree) {
-  const file = await tree.read(CONFIG_PATH).catch((error) => {
-    const isUnreadable = error instanceof Failure && error.code === "unreadable-file";
-    throw isUnreadable ? new Failure("invalid-settings", error.message, error.help, error.place) : error;
-  });
-  if (file) return configFromText(file.text);
-  const misnamed = ".statefresh.yaml";
-  if (!tree.has(misnamed)) return EMPTY_CONFIG;
-  throw new Failure("invalid-settings", `${code(misnamed)} would be ignored.`, `Rename it to ${code(CONFIG_PATH)}.`, {
-    path: misnamed
-  });
-}
-
-// src/facts/gather.ts
-async function gather(invocation, trigger) {
-  const obstacles = [];
-  const project = await recording(obstacles, openProject(invocation));
-  const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
-  const workspace = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
-  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
-  const baseObstacles = [];
-  const [discovery, yardstick] = await Promise.all([
-    discover(workspace),
-    project && recording(baseObstacles, yardstickFor(project, trigger))
-  ]);
-  const files = await Promise.all(discovery.files.map((path2) => gatherFile(workspace, path2, yardstick)));
-  const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== void 0;
-  obstacles.push(...discovery.obstacles, ...baseMatters ? baseObstacles : []);
-  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
-  return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched };
-}
-async function yardstickFor(project, trigger) {
-  const { repository, settings } = project;
-  if (repository.shallowCommits.size > 0) return { project };
-  const wanted = await wantedBase(repository, runSettings(settings).base, trigger);
-  return { project, base: wanted && await resolveBase(repository, wanted) };
-}
-async function withoutGit(invocation) {
-  const { directory } = invocation;
-  if (!(0, import_node_fs4.existsSync)(directory)) return void 0;
-  const root = nearestCheckout(directory) ?? directory;
-  return openWorkspace(invocation, new WorkTree(root), toRepositoryPath(root, directory));
-}
-
-// src/check/check.ts
-init_verdict();
-init_config();
-
-// src/check/build-report.ts
-init_report();
-init_verdict();
-init_rule_ids();
-init_text();
-function buildReport(judged, runFindings, about) {
-  const files = judged.map(fileReport);
-  return {
-    schema: "statefresh/check/1",
-    verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
-    commit: about.commit,
-    files,
-    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
-    searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
-    notes: about.notes?.length ? about.notes : void 0
-  };
-}
-function fileReport(judged) {
-  const { path: path2, settings, history, shape } = judged.facts;
-  return {
-    path: path2,
-    profile: settings.profile,
-    verdict: fileVerdict(judged),
-    pending: history !== void 0 && history.lastChange === void 0,
-    tip: history?.tip.name,
-    tip_commit: history?.tip.commit,
-    last_updated: shape?.header && "day" in shape.header ? shape.header.day : void 0,
-    last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
-    measurements: measurementsOf(judged.facts)
-  };
-}
-function fileVerdict({ facts, findings }) {
-  if (!facts.history || !facts.shape) return "unknown";
-  const isRaisedWarning = ({ rule, severity }) => rule === "unreadable-date" && severity === "error" && facts.settings.profile !== "standard";
-  return worst([
-    "fresh",
-    ...findings.map((finding) => isRaisedWarning(finding) ? "nonconformant" : verdictOf(finding))
-  ]);
-}
-function measurementsOf({ history, shape, size, settings }) {
-  const values = {
-    commits: history?.commits,
-    days: history?.days,
-    shipped: shape?.shipped?.length,
-    lines: size?.lines,
-    bytes: size?.bytes
-  };
-  const measured = MEASUREMENT_NAMES.filter((name) => values[name] !== void 0);
-  return Object.fromEntries(
-    measured.map((name) => [name, { value: values[name], limit: settings.limits[`max-${name}`] }])
-  );
-}
-function worstFirst(left, right) {
-  const ruleOrder = (finding) => RULE_IDS.findIndex((id) => id === finding.rule);
-  return compareText(left.severity, right.severity) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
-}
-
-// src/document/conflicts.ts
-var MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;
-function conflictMarkers({ text, codeBlocks, comments }) {
-  if (!MARKER.test(text)) return [];
-  return linesOf(text).filter(
-    (line) => MARKER.test(slice(text, line)) && !partAt(codeBlocks, line.start) && !partAt(comments, line.start)
-  );
-}
-
-// src/rules/conflict-markers.ts
-init_words();
-var conflictMarkers2 = {
-  id: "conflict-markers",
-  summary: "The file holds the markers of an unresolved merge conflict.",
-  level: "error",
-  inFile({ shape }) {
-    const markers = shape ? conflictMarkers(shape.document) : [];
-    if (markers.length === 0) return [];
-    return [
-      {
-        message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
-        help: "Keep what is true from each side, and delete the marker lines.",
-        line: markers[0]?.line
-      }
-    ];
-  }
-};
-
-// src/rules/advice.ts
-init_words();
-var JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
-function judgementSections({ shape }) {
-  const headings = shape?.document.headings ?? [];
-  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)));
-}
-function rereadAdvice(file, since) {
-  const sections = judgementSections(file);
-  const tip = file.history?.tip;
-  const end = tip?.commit && tip.name !== "HEAD" ? shortHash(tip.commit) : "HEAD";
-  const log = code(`git log --oneline ${shortHash(since.id)}..${end}`);
-  return `Reread ${listOf(sections) || "the file"} against what has landed since (${log}), and correct what no longer holds.`;
-}
-function describeChange({ id, authoredAt }) {
-  return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`;
-}
-
-// src/rules/rule.ts
-function errorWhereAgreed(limit2) {
-  return ({ profile, chosenLimits }) => profile === "standard" || limit2 !== void 0 && chosenLimits.includes(limit2) ? "error" : "warning";
-}
-function headerLine({ shape }) {
-  return shape?.header?.line ?? 1;
-}
-
-// src/rules/history-unverified.ts
-var historyUnverified = {
-  id: "history-unverified",
-  summary: "A partial clone lacks the older content, so the file may be older than reported.",
-  level: "warning",
-  inFile(file) {
-    const { lastChange, verified } = file.history ?? {};
-    if (!lastChange || verified) return [];
-    return [
-      {
-        message: `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,
-        help: "Make the remote reachable, or clone without `filter`.",
-        line: headerLine(file)
-      }
-    ];
-  }
-};
-
-// src/rules/last-updated-mismatch.ts
-init_words();
-var SQUASH_GRACE_DAYS = 7;
-var lastUpdatedMismatch = {
-  id: "last-updated-mismatch",
-  summary: "The header's date disagrees with the day on which git says that the file changed.",
-  level: errorWhereAgreed(),
-  inFile(file) {
-    const { dating, lastChange, days } = file.history ?? {};
-    const tolerance = file.settings.limits["date-tolerance"];
-    if (!dating || days === void 0 || tolerance === void 0) return [];
-    const { headerDay, authorDay, committerDay, headerMoved } = dating;
-    const before = daysBetween(headerDay, authorDay);
-    const after = daysBetween(committerDay, headerDay);
-    const allowedBefore = headerMoved ? Math.max(tolerance, SQUASH_GRACE_DAYS) : tolerance;
-    if (before <= allowedBefore && after <= tolerance) return [];
-    const [gap, side, day, allowed] = before > allowedBefore ? [before, "before", authorDay, allowedBefore] : [after, "after", committerDay, tolerance];
-    const change = lastChange ? `its last change (${shortHash(lastChange.id)}, ${day})` : `the pending change (${day})`;
-    return [
-      {
-        message: `The file is dated ${headerDay}, ${plural(gap, "day")} ${side} ${change}; at most ${allowed} may lie between them.`,
-        help: "Check that the file still holds, then set its date to today.",
-        line: headerLine(file)
-      }
-    ];
-  }
-};
-
-// src/rules/last-updated-missing.ts
-var lastUpdatedMissing = {
-  id: "last-updated-missing",
-  summary: "The file does not say when it was last updated.",
-  level: ({ profile }) => profile === "standard" ? "error" : "off",
-  inFile({ shape }) {
-    if (!shape || shape.header) return [];
-    return [
-      {
-        message: "The file has no `Last updated` date.",
-        help: "Add this line under the title, with the date:\n> Last updated: YYYY-MM-DD",
-        line: 1
-      }
-    ];
-  }
-};
-
-// src/rules/max-bytes.ts
-init_words();
-var maxBytes = {
-  id: "max-bytes",
-  summary: "The file has more bytes than the limit allows.",
-  level: errorWhereAgreed("max-bytes"),
-  inFile({ size, settings }) {
-    const limit2 = settings.limits["max-bytes"];
-    if (!size || limit2 === void 0 || size.bytes <= limit2) return [];
-    return [
-      {
-        message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
-        help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
-        line: 1
-      }
-    ];
-  }
-};
-
-// src/rules/max-commits.ts
-init_words();
-var maxCommits = {
-  id: "max-commits",
-  summary: "More commits have landed since the file last changed than the limit allows.",
-  level: "error",
-  inFile(file) {
-    const { history } = file;
-    const limit2 = file.settings.limits["max-commits"];
-    if (!history?.lastChange || limit2 === void 0 || history.commits <= limit2) return [];
-    const { commits, lastChange } = history;
-    return [
-      {
-        message: `${plural(commits, "commit has", "commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
-        line: headerLine(file)
-      }
-    ];
-  }
-};
-
-// src/rules/max-days.ts
-init_words();
-var maxDays = {
-  id: "max-days",
-  summary: "More days have passed since the file last changed than the limit allows.",
-  level: "error",
-  inFile(file) {
-    const { days, lastChange } = file.history ?? {};
-    const limit2 = file.settings.limits["max-days"];
-    if (!lastChange || days === void 0 || limit2 === void 0 || days <= limit2) return [];
-    return [
-      {
-        message: `The file last changed ${plural(days, "day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
-        line: headerLine(file)
-      }
-    ];
-  }
-};
-
-// src/rules/max-lines.ts
-init_words();
-var maxLines = {
-  id: "max-lines",
-  summary: "The file has more lines than the limit allows.",
-  level: errorWhereAgreed("max-lines"),
-  inFile({ size, settings }) {
-    const limit2 = settings.limits["max-lines"];
-    if (!size || limit2 === void 0 || size.lines <= limit2) return [];
-    return [
-      {
-        message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
-        help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
-        line: limit2 + 1
-      }
-    ];
-  }
-};
-
-// src/rules/max-shipped.ts
-init_words();
-var maxShipped = {
-  id: "max-shipped",
-  summary: "Last Shipped has grown into a journal.",
-  level: errorWhereAgreed("max-shipped"),
-  inFile({ shape, settings }) {
-    const limit2 = settings.limits["max-shipped"];
-    const entries = shape?.shipped ?? [];
-    if (limit2 === void 0 || entries.length <= limit2) return [];
-    return [
-      {
-        message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
-        help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
-        line: entries[limit2]?.line
-      }
-    ];
-  }
-};
-
-// src/rules/nearing-limit.ts
-init_words();
-var nearingLimit = {
-  id: "nearing-limit",
-  summary: "The file has used 80% or more of `max-commits` or `max-days`.",
-  level: "warning",
-  inFile(file) {
-    const { history, settings } = file;
-    if (!history?.lastChange) return [];
-    const near = ["commits", "days"].flatMap((unit) => {
-      const [value, limit2] = [history[unit], settings.limits[`max-${unit}`]];
-      const isNear = value && limit2 && value <= limit2 && value * 5 >= limit2 * 4 && settings.rules[`max-${unit}`] !== "off";
-      return isNear ? [`${value} of ${limit2} ${unit}`] : [];
-    });
-    if (near.length === 0) return [];
-    const message = `The file is close to going stale: it has used ${listOf(near)}.`;
-    return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }];
-  }
-};
-
-// src/rules/obstacles.ts
-function obstacleRule(id, summary) {
-  const observe = ({ obstacles }) => obstacles.filter((obstacle) => obstacle.code === id).map(({ message, help, place }) => ({ message, help, ...place }));
-  return { id, summary, level: "error", inFile: observe, inRun: observe };
-}
-var obstacleRules = [
-  obstacleRule("invalid-settings", "A setting is unknown or malformed, or a `scope` matches no tracked file."),
-  obstacleRule("no-repository", "The folder is not inside a git work tree."),
-  obstacleRule("git-failed", "Git is missing, failed, or did not answer."),
-  obstacleRule("shallow-clone", "The clone lacks the history that the figures need."),
-  obstacleRule("unknown-base", "The base is not in this clone, or shares no history with HEAD."),
-  obstacleRule("no-such-file", "A `path` matches nothing."),
-  obstacleRule("dangling-pointer", "An agent file sends readers to a state file that does not exist."),
-  obstacleRule("unreadable-file", "The file is not text, leaves the repository, or is beyond the input limits."),
-  obstacleRule("untracked", "The file is not tracked by git, so it has no history."),
-  obstacleRule("sub-repos", "A GSD config lists sub-repositories, so this history is not the code's."),
-  obstacleRule("clock-skew", "The last change is dated over a day in the future.")
-];
-
-// src/rules/prose-unchanged.ts
-init_words();
-var proseUnchanged = {
-  id: "prose-unchanged",
-  summary: "Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` old.",
-  level: "warning",
-  inFile(file) {
-    const prose = file.history?.prose;
-    const limit2 = file.settings.limits["max-commits"];
-    if (!prose || limit2 === void 0 || prose.commits <= limit2) return [];
-    return [
-      {
-        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose.commits, "commit")} (${describeChange(prose.change)}); the limit is ${limit2}.`,
-        help: rereadAdvice(file, prose.change),
-        line: headerLine(file)
-      }
-    ];
-  }
-};
-
-// src/rules/required-section.ts
-init_words();
-var requiredSection = {
-  id: "required-section",
-  summary: "A required heading is missing.",
-  level: "error",
-  inFile({ shape, settings: { sections, profile } }) {
-    if (!shape) return [];
-    const { document } = shape;
-    const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)));
-    if (missing.length === 0) return [];
-    const subject = missing.length === 1 ? "A required section is" : `${missing.length} required sections are`;
-    const cause = isWhollyCode(document) ? " The whole file is inside a code block, where headings do not count." : "";
-    const alternative = profile === "standard" ? "If the file has a layout of its own, set `profile: freeform` instead." : "Or change the `sections` setting.";
-    return [
-      {
-        message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
-        help: [
-          `Add what is missing; an empty section counts. ${alternative}`,
-          ...missing.map((name) => `## ${name}`)
-        ].join("\n"),
-        line: 1
-      }
-    ];
-  }
-};
-function isWhollyCode({ lines, codeBlocks }) {
-  return lines.length === 0 && codeBlocks.length > 0;
-}
-
-// src/rules/unchecked-file.ts
-init_words();
-var uncheckedFile = {
-  id: "unchecked-file",
-  summary: "No state file was found, but one is tracked in a place that discovery leaves alone.",
-  level: "warning",
-  inRun: ({ uncheckedFiles }) => uncheckedFiles.map((path2) => ({
-    message: `${code(path2)} was not checked: a file of that name, in that place, is often about application state.`,
-    help: `If it describes the project's state, put this line in \`.statefresh.yml\`:
-path: ${/^[\w./-]+$/.test(path2) ? path2 : `[${JSON.stringify(path2)}]`}`,
-    path: path2,
-    line: 1
-  }))
-};
-
-// src/rules/unreadable-date.ts
-init_words();
-var CAUSES = {
-  impossible: "is impossible: the calendar has no such day",
-  ambiguous: "is ambiguous: day, month and year can be read in more than one order",
-  incomplete: "is ambiguous: it does not give a day, a month and a year",
-  placeholder: "is a placeholder",
-  unrecognised: "is not a date that statefresh can read"
-};
-var unreadableDate = {
-  id: "unreadable-date",
-  summary: "The header's date is impossible, ambiguous or a placeholder.",
-  level: errorWhereAgreed(),
-  inFile({ shape }) {
-    if (!shape?.header || "day" in shape.header) return [];
-    const written = slice(shape.document.text, shape.header);
-    return [
-      {
-        message: written ? `The date ${code(truncate(written, 60))} ${CAUSES[shape.header.problem]}.` : "The date is empty.",
-        help: "Write the date as YYYY-MM-DD.",
-        line: shape.header.line
-      }
-    ];
-  }
-};
-
-// src/rules/index.ts
-var RULES = [
-  ...obstacleRules,
-  unreadableDate,
-  maxCommits,
-  maxDays,
-  conflictMarkers2,
-  requiredSection,
-  lastUpdatedMissing,
-  lastUpdatedMismatch,
-  maxShipped,
-  maxLines,
-  maxBytes,
-  nearingLimit,
-  proseUnchanged,
-  historyUnverified,
-  uncheckedFile
-];
-
-// src/check/judge.ts
-function judgeFile(file) {
-  return RULES.flatMap(
-    (rule) => (rule.inFile?.(file) ?? []).flatMap(
-      (seen) => toFindings(rule, { ...seen, path: seen.path ?? file.path }, file.settings)
-    )
-  );
-}
-function judgeRun(run, settings) {
-  return RULES.flatMap(
-    (rule) => (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? "", false)))
-  );
-}
-function toFindings(rule, { path: path2, line, message, help }, settings) {
-  const level = settings.rules[rule.id] ?? (typeof rule.level === "function" ? rule.level(settings) : rule.level);
-  return level === "off" ? [] : [{ rule: rule.id, severity: level, path: path2, line, message, help }];
-}
-
-// src/check/check.ts
-var IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
-async function check(invocation, { trigger, notes } = IN_A_TERMINAL) {
-  const gathered = await gather(invocation, trigger);
-  const { facts, workspace, project, searched } = gathered;
-  const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
-  const { warnOnly } = runSettings(settings);
-  const judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
-  return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
-}
-function failedCheck({ code: code2, message, help, place }) {
-  const finding = { rule: code2, severity: "error", ...place, message, help };
-  return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
-}
-
-// src/render/text.ts
-init_report();
-init_words();
-init_wording();
-var VERDICT_COLOURS = {
-  unknown: "magenta",
-  stale: "red",
-  nonconformant: "red",
-  fresh: "green",
-  absent: "dim"
-};
-var PRESSURE_COLOURS = { over: "red", near: "yellow", within: "green", unlimited: "dim" };
-function renderText(report, palette) {
-  const verdict = palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));
-  const blocks = [
-    ...worstFilesFirst(report.files).map((file) => fileLines(file, palette)),
-    ...report.findings.map((finding) => findingLines(finding, palette)),
-    [...(report.notes ?? []).map((note) => `Note: ${printable(note)}`), `${verdict} ${tally(report)}.`]
-  ];
-  return blocks.map((lines) => lines.join("\n")).join("\n\n");
-}
-function findingLines(finding, palette) {
-  const { advice, snippet } = splitHelp(finding.help);
-  const label = palette[finding.severity === "error" ? "red" : "yellow"](finding.severity);
-  return [
-    [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join("  "),
-    `  ${printable(finding.message)}`,
-    `  ${palette.cyan("Fix:")} ${printable(advice)}`,
-    ...snippet.map((line) => `      ${printable(line)}`)
-  ];
-}
-function fileLines(file, palette) {
-  return [
-    `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
-    palette.dim(`  ${printable(provenance(file))}`),
-    ...MEASUREMENT_NAMES.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`)
-  ];
-}
-function gauge({ measurements }, name, palette) {
-  const measurement = measurements[name];
-  if (!measurement) return palette.dim("not measured");
-  const pressure = pressureOf(name, measurement);
-  const paint = palette[PRESSURE_COLOURS[pressure]];
-  const [filled, empty] = gaugeCells(measurement);
-  const value = String(measurement.value).padStart(6);
-  if (pressure === "unlimited") return `${" ".repeat(10)} ${value} ${paint("(no limit)")}`;
-  const remark = pressure === "within" ? "" : `  ${paint(`${pressure} the limit`)}`;
-  return `${paint("\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit ?? ""}${remark}`;
-}
-
 // src/cli/check.ts
-init_schema();
-
-// src/cli/session.ts
-var import_node_path9 = require("node:path");
-
-// src/git/spawn-runner.ts
-var import_node_child_process = require("node:child_process");
-var spawnRunner = ({ args, cwd, env, input, timeoutMs }) => new Promise((resolve4, reject) => {
-  const child = (0, import_node_child_process.spawn)("git", args, {
-    cwd,
-    env,
-    stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
-    windowsHide: true
-  });
-  const stdout = [];
-  const stderr = [];
-  const timer = setTimeout(() => {
-    child.kill("SIGTERM");
-    for (const pipe2 of child.stdio) pipe2?.destroy();
-    child.unref();
-    resolve4("timeout");
-  }, timeoutMs);
-  child.stdout?.on("data", (chunk) => stdout.push(chunk));
-  child.stderr?.on("data", (chunk) => stderr.push(chunk));
-  child.stdin?.on("error", () => void 0).end(input);
-  child.on("error", (error) => {
-    clearTimeout(timer);
-    reject(error);
-  });
-  child.on("close", (exitCode, signal) => {
-    clearTimeout(timer);
-    resolve4({
-      exitCode: exitCode ?? 128,
-      stdout: Buffer.concat(stdout),
-      stderr: signal ? `killed by ${signal}` : Buffer.concat(stderr).toString()
-    });
-  });
+var check_exports = {};
+__export(check_exports, {
+  addCheck: () => addCheck
 });
-
-// src/cli/session.ts
-init_escape();
-
-// src/render/palette.ts
-var import_picocolors = __toESM(require_picocolors(), 1);
-var PLAIN = import_picocolors.default.createColors(false);
-function paletteFor(stream, env) {
-  const wanted = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stream.isTTY === true && env.TERM !== "dumb";
-  return import_picocolors.default.createColors(wanted && !env.NO_COLOR);
-}
-
-// src/settings/instant.ts
-init_failure();
-init_words();
-var ISO_INSTANT = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;
-function parseInstant(text) {
-  const [, year, month, day, offset] = ISO_INSTANT.exec(text) ?? [];
-  const instant = new Date(offset || text.length === 10 ? text : `${text}Z`);
-  if (dayOf(Number(year), Number(month), Number(day)) && !Number.isNaN(instant.getTime())) return instant;
-  const message = `The flag \`--now\` is ${code(text)}, but must be an ISO instant.`;
-  throw new Failure("invalid-settings", message, "Write it like `2026-08-01T12:00:00Z`.");
-}
-
-// src/cli/session.ts
-init_options();
-init_schema();
-function addCommand(parent, usage, description, formats = ["text", "json"]) {
-  const command = parent.command(usage).description(description).option("-C <dir>", "Run as if started in this folder.").option("--now <instant>", "Take this ISO instant as the present.");
-  if (formats.length > 0)
-    command.addOption(new Option("--format <format>", "How to print the result.").choices(formats).default("text"));
-  return command;
-}
-function addSettingFlags(command, names) {
-  for (const name of names) {
-    const { kind, description, shownDefault } = SETTINGS[name];
-    const help = `${description} Default: ${shownDefault}.`;
-    if (kind.placeholder === void 0)
-      command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp());
-    else if (kind.placeholder === "list") command.option(`--${name} <list>`, help, appendLine);
-    else command.option(`--${name} <${kind.placeholder}>`, help);
-  }
-  return command;
-}
-function appendLine(value, earlier) {
-  return earlier === void 0 ? value : `${earlier}
-${value}`;
-}
-function invocationOf(command) {
-  const { C: directory = ".", now } = command.opts();
-  const typed = SETTING_NAMES.map((name) => {
-    const value = command.getOptionValue(new Option(`--${name}`).attributeName());
-    return [name, value === "" ? " " : value?.toString()];
-  });
-  return {
-    runner: spawnRunner,
-    directory: (0, import_node_path9.resolve)(directory),
-    now: now === void 0 ? /* @__PURE__ */ new Date() : parseInstant(now),
-    given: parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
-  };
-}
-function printResult(command, result, asText) {
-  const isJson = command.opts().format === "json";
-  print(isJson ? inertJson(result) : asText(result, paletteFor(process.stdout, process.env)));
-}
-function print(text, stream = process.stdout) {
-  stream.write(`${logSafe(text)}
-`);
-}
-
-// src/cli/check.ts
 function addCheck(program2) {
   const formats = ["text", "json", "markdown"];
   const command = addCommand(
@@ -7600,12 +8147,947 @@ async function printReport(command, report) {
   if (format === "markdown") print((await Promise.resolve().then(() => (init_summary(), summary_exports))).renderSummary(report));
   else printResult(command, report, renderText);
 }
+var init_check2 = __esm({
+  "src/cli/check.ts"() {
+    "use strict";
+    init_check();
+    init_text2();
+    init_schema();
+    init_session();
+  }
+});
+
+// src/render/setup.ts
+function renderCalibration(calibration, palette) {
+  const {
+    days,
+    count,
+    active_days,
+    median,
+    p90,
+    p95,
+    busiest,
+    last_30_days: recent,
+    recommended,
+    reasons,
+    replays
+  } = calibration;
+  const figures = Object.entries({ median, p90, p95, busiest }).filter(([, value]) => value !== void 0);
+  return [
+    palette.bold(
+      `${count === "all" ? "Commits" : "First-parent commits"} per active day, over ${plural(days, "day")} (${active_days} active)`
+    ),
+    ...figures.map(([name, value = 0]) => `  ${name.padEnd(8)} ${value}`),
+    `  Last 30 days: ${plural(recent.commits, "commit")}, ${recent.per_day} a day`,
+    "",
+    palette.bold(`Recommended: ${describeLimits(recommended)}`),
+    ...reasons.map((reason) => `  ${reason}`),
+    ...replays.flatMap(({ path: path2, present, recommended: advised }) => [
+      "",
+      palette.bold(`Replay of ${printable(path2)}`),
+      `  present      ${describeRedTime(present)}`,
+      `  recommended  ${describeRedTime(advised)}`
+    ])
+  ].join("\n");
+}
+function describeLimits(limits) {
+  return `max-commits: ${limits["max-commits"] ?? "off"}, max-days: ${limits["max-days"] ?? "off"}, count: ${limits.count}`;
+}
+function describeRedTime({ limits, times_red, days_red, longest_days }) {
+  const outcome = `red ${plural(times_red, "time")}, for ${plural(days_red, "day")} in all and ${longest_days} at most`;
+  return `${times_red === 0 ? "never red" : outcome} (${describeLimits(limits)})`;
+}
+function renderInit(result, palette) {
+  const verbs = result.dry_run ? { created: "Would create", updated: "Would update" } : { created: "Created", updated: "Updated" };
+  const indented = (text) => text.trimEnd().split("\n").map((line) => `    ${printable(line)}`.trimEnd());
+  return [
+    ...result.files.flatMap(
+      ({ path: path2, status, content = "" }) => status === "kept" ? [`Kept ${printable(path2)} as it is.`] : [`${palette.green(verbs[status])} ${printable(path2)}`, ...result.dry_run ? [...indented(content), ""] : []]
+    ),
+    ...result.reasons.map((reason) => `  ${printable(reason)}`),
+    "",
+    renderText(result.check, palette),
+    "",
+    palette.bold("Next"),
+    ...result.next_steps.map((step, index) => `  ${index + 1}. ${printable(step)}`),
+    "",
+    palette.bold("For AGENTS.md"),
+    ...indented(result.agents_paragraph)
+  ].join("\n");
+}
+var init_setup = __esm({
+  "src/render/setup.ts"() {
+    "use strict";
+    init_words();
+    init_text2();
+  }
+});
+
+// src/document/shipped-row.ts
+function shipmentOf(work) {
+  return {
+    // A commit's subject is text: it must not open a comment, a tag or a link in the file.
+    what: printable(truncate(work.title, 120)).replace(/[\\<[]/g, "\\$&").trim() || "(no subject)",
+    when: localDay(work.committedAt),
+    where: work.pullRequest === void 0 ? shortHash(work.commit) : `#${work.pullRequest}`
+  };
+}
+function tableRow(cells) {
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+function tableHead(columns) {
+  return [tableRow(columns), tableRow(columns.map(() => "---"))];
+}
+var SHIPPED_COLUMNS;
+var init_shipped_row = __esm({
+  "src/document/shipped-row.ts"() {
+    "use strict";
+    init_calendar();
+    init_words();
+    SHIPPED_COLUMNS = ["What", "When", "Where"];
+  }
+});
+
+// src/git/log.ts
+async function readLog(git, selection) {
+  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
+  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
+}
+function parseLog(output) {
+  const values = nulSeparated(output);
+  const stride = FIELDS.length + 1;
+  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
+    const [, id = "", parents = "", committedAt = "", author = "", subject = "", body = ""] = values.slice(
+      index * stride,
+      (index + 1) * stride
+    );
+    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
+  });
+}
+function toLanding({ id: commit, committedAt, author, subject, body }) {
+  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? [];
+  if (merged) {
+    const title = body.split("\n").find((line) => line.trim() !== "") ?? branch ?? subject;
+    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) };
+  }
+  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? [];
+  if (suffix === void 0) return { commit, committedAt, author, title: subject };
+  return {
+    commit,
+    committedAt,
+    author,
+    title: subject.slice(0, -suffix.length) || subject,
+    pullRequest: Number(squashed)
+  };
+}
+async function pathsChangedBy(git, commits) {
+  const changed = new Map(commits.map((commit) => [commit, []]));
+  if (commits.length === 0) return changed;
+  const args = ["diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--no-renames", "--no-abbrev"];
+  const output = await git.text(args, { input: `${commits.join("\n")}
+` });
+  let current;
+  for (const [, path2, commit = ""] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {
+    if (path2 === void 0) current = changed.get(commit);
+    else current?.push(path2);
+  }
+  return changed;
+}
+var FIELDS;
+var init_log = __esm({
+  "src/git/log.ts"() {
+    "use strict";
+    init_git();
+    FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
+  }
+});
+
+// src/facts/shipped-work.ts
+async function shippedWork(git, tip, scope, bookkeeping) {
+  const log = await readLog(git, ["--first-parent", `--max-count=${COMMITS_READ}`, tip, "--", ...scope]);
+  const changed = await pathsChangedBy(
+    git,
+    log.map(({ id }) => id)
+  );
+  const isBookkeeping = (commit) => {
+    const paths = changed.get(commit) ?? [];
+    return paths.length > 0 && paths.every((path2) => bookkeeping.includes(path2));
+  };
+  const landings = log.filter(({ id }) => !isBookkeeping(id)).map(toLanding);
+  const pullRequests = landings.filter(({ pullRequest }) => pullRequest !== void 0);
+  return pullRequests.length > 0 ? pullRequests : landings;
+}
+var COMMITS_READ;
+var init_shipped_work = __esm({
+  "src/facts/shipped-work.ts"() {
+    "use strict";
+    init_log();
+    COMMITS_READ = 300;
+  }
+});
+
+// src/write/disk.ts
+function temporaryPath(file, pid) {
+  return (0, import_node_path11.join)((0, import_node_path11.dirname)(file), `.${(0, import_node_path11.basename)(file)}.${pid}.tmp`);
+}
+function commitToDisk(transaction, file, bytes) {
+  if (!bytes) {
+    transaction.confirm();
+    (0, import_node_fs5.rmSync)(file, { force: true });
+    return;
+  }
+  const temporary = temporaryPath(file, process.pid);
+  const existing = (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false });
+  (0, import_node_fs5.mkdirSync)((0, import_node_path11.dirname)(file), { recursive: true });
+  try {
+    (0, import_node_fs5.rmSync)(temporary, { force: true });
+    writeDurably(temporary, bytes, existing);
+    transaction.confirm();
+    if (existing) (0, import_node_fs5.renameSync)(temporary, file);
+    else placeWithoutOverwriting(temporary, file);
+  } finally {
+    (0, import_node_fs5.rmSync)(temporary, { force: true });
+  }
+}
+function writeDurably(path2, bytes, model) {
+  const descriptor = (0, import_node_fs5.openSync)(path2, "wx", model?.mode);
+  try {
+    (0, import_node_fs5.writeFileSync)(descriptor, bytes);
+    if (model && process.getuid?.() === 0) (0, import_node_fs5.fchownSync)(descriptor, model.uid, model.gid);
+    if (model) (0, import_node_fs5.fchmodSync)(descriptor, model.mode);
+    (0, import_node_fs5.fsyncSync)(descriptor);
+  } finally {
+    (0, import_node_fs5.closeSync)(descriptor);
+  }
+}
+function placeWithoutOverwriting(temporary, file) {
+  try {
+    (0, import_node_fs5.linkSync)(temporary, file);
+  } catch (error) {
+    if (systemCodeOf(error) === "EEXIST") throw error;
+    (0, import_node_fs5.renameSync)(temporary, file);
+  }
+}
+var import_node_fs5, import_node_path11;
+var init_disk = __esm({
+  "src/write/disk.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_failure();
+  }
+});
+
+// src/write/lock.ts
+var init_lock = __esm({
+  "src/write/lock.ts"() {
+    "use strict";
+    init_failure();
+    init_words();
+    init_disk();
+  }
+});
+
+// src/write/target.ts
+function realTarget(root, path2) {
+  const target = realPathOf((0, import_node_path12.resolve)(root, path2));
+  const fromRoot = toRepositoryPath(realPathOf(root), target);
+  if (!isOutside(fromRoot) && !fromRoot.toLowerCase().split("/").includes(".git")) return target;
+  throw new Refusal(
+    "outside-repository",
+    `${code(path2)} leads outside the work tree.`,
+    "Name a file inside it, or remove the symlink on the way."
+  );
+}
+function realPathOf(path2) {
+  const exists = (0, import_node_fs6.lstatSync)(path2, { throwIfNoEntry: false }) !== void 0;
+  return exists || (0, import_node_path12.dirname)(path2) === path2 ? import_node_fs6.realpathSync.native(path2) : (0, import_node_path12.join)(realPathOf((0, import_node_path12.dirname)(path2)), (0, import_node_path12.basename)(path2));
+}
+function readIfPresent(file) {
+  return (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs6.readFileSync)(file) : void 0;
+}
+function sameBytes(left, right) {
+  return left && right ? left.equals(right) : left === right;
+}
+function refuseIfReadOnly(file, shownPath) {
+  const mode = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false })?.mode;
+  if (mode !== void 0 && (mode & 146) === 0) {
+    throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
+      path: shownPath
+    });
+  }
+}
+var import_node_fs6, import_node_path12;
+var init_target = __esm({
+  "src/write/target.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_failure();
+    init_paths();
+    init_words();
+  }
+});
+
+// src/write/executor.ts
+function writeFiles(root, intents) {
+  return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
+}
+function commitAll(root, intents, lock) {
+  const undo = [];
+  for (const intent of intents) {
+    try {
+      commitOne(root, intent, lock, undo);
+    } catch (error) {
+      try {
+        for (const step of undo.reverse()) step();
+      } catch {
+        throw new Failure(
+          "write-failed",
+          `${code(intent.path)} could not be written, nor the write undone.`,
+          "See what changed with `git status`."
+        );
+      }
+      throw asFailure(error, intent.path);
+    }
+  }
+}
+function commitOne(root, intent, lock, undo) {
+  const { path: path2 } = intent;
+  const file = realTarget(root, path2);
+  const before = readIfPresent(file);
+  const wanted = intent.kind === "remove" ? void 0 : Buffer.from(intent.content);
+  if (intent.kind === "create" && before)
+    throw new Refusal("already-exists", `${code(path2)} already exists.`, "Move it away, then try again.");
+  if (intent.kind === "replace" && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path2);
+  if (sameBytes(before, wanted)) return;
+  refuseIfReadOnly(file, path2);
+  commitToDisk(new Transaction(path2, file, before, lock), file, wanted);
+  const achieved = readIfPresent(file);
+  undo.push(() => commitToDisk(new Transaction(path2, file, achieved, void 0), file, before));
+  if (!sameBytes(achieved, wanted)) {
+    throw new Refusal(
+      "not-verified",
+      `${code(path2)} did not read back as it was written.`,
+      "Check the disk, and whatever else writes this file."
+    );
+  }
+}
+function changedMeanwhile(path2) {
+  return new Refusal(
+    "changed-meanwhile",
+    `Something else changed ${code(path2)} during the write.`,
+    "Its change was kept. Run the command again.",
+    { path: path2 }
+  );
+}
+async function withSystemFailures(path2, work) {
+  try {
+    return await work();
+  } catch (error) {
+    throw asFailure(error, path2);
+  }
+}
+function asFailure(error, path2) {
+  const cause = systemCodeOf(error);
+  if (error instanceof Failure || cause === void 0) return error;
+  const help = ["ENOSPC", "EDQUOT", "EFBIG"].includes(cause) ? "Free some disk space" : "Check the path, and the permissions of its folder";
+  return new Failure("write-failed", `${code(path2)} could not be written (${cause}).`, `${help}, then try again.`, {
+    path: path2
+  });
+}
+var Transaction;
+var init_executor = __esm({
+  "src/write/executor.ts"() {
+    "use strict";
+    init_failure();
+    init_words();
+    init_disk();
+    init_lock();
+    init_target();
+    Transaction = class {
+      constructor(path2, file, before, lock) {
+        this.path = path2;
+        this.file = file;
+        this.before = before;
+        this.lock = lock;
+      }
+      path;
+      file;
+      before;
+      lock;
+      /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
+      confirm() {
+        if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
+          throw changedMeanwhile(this.path);
+      }
+    };
+  }
+});
+
+// src/facts/timeline.ts
+async function timeline(repository, query) {
+  const { git } = repository;
+  const { tip, path: path2, counting } = query;
+  const [from, until] = [query.from.getTime(), query.until.getTime()];
+  const [start] = await listCommits(git, [
+    "--first-parent",
+    "--max-count=1",
+    `--min-age=${Math.max(0, Math.floor(from / 1e3))}`,
+    tip,
+    "--"
+  ]);
+  const range = start ? `${start.id}..${tip}` : tip;
+  const [commits, touching, inScope] = await Promise.all([
+    listCommits(git, [...firstParentOption(counting), range, "--"]),
+    commitsTouching(git, { revisions: [range], path: path2, firstParent: true }),
+    counting.scope.length > 0 ? listCommits(git, [...firstParentOption(counting), range, "--", ...counting.scope]) : void 0
+  ]);
+  const changes = new Set(touching.map(({ id }) => id));
+  const counted = new Set((inScope ?? commits).map(({ id }) => id));
+  const readings = /* @__PURE__ */ new Map();
+  const periods = [];
+  let anchor;
+  let added = 0;
+  for (const { commit, brought } of [...start ? [{ commit: start, brought: [] }] : [], ...mainLine(commits, tip)]) {
+    const isAnchor = commit === start || changes.has(commit.id);
+    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length;
+    if (isAnchor) anchor = commit;
+    const [measured, since] = [anchor, added];
+    const previous = periods.at(-1);
+    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from);
+    if (landedAt > until) break;
+    if (previous) previous.until = landedAt;
+    const read = async () => {
+      const reading = measured && await remember(readings, measured.id, () => readingAt(repository, measured, query));
+      return reading && { ...reading, commits: reading.commits + since };
+    };
+    periods.push({ from: landedAt, until, read });
+  }
+  return periods;
+}
+function mainLine(commits, tip) {
+  const unseen = new Map(commits.map((commit) => [commit.id, commit]));
+  const line = [];
+  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? "")) line.push(commit);
+  return line.reverse().map((commit) => {
+    const brought = [];
+    const open = [commit.id];
+    for (let id = open.pop(); id !== void 0; id = open.pop()) {
+      open.push(...unseen.get(id)?.parents ?? []);
+      if (unseen.delete(id)) brought.push(id);
+    }
+    return { commit, brought };
+  });
+}
+async function readingAt(repository, commit, { path: path2, counting }) {
+  const [parent] = commit.parents;
+  const [text, before] = await Promise.all([
+    repository.blobs.textAt(commit.id, path2),
+    parent && repository.blobs.textAt(parent, path2)
+  ]);
+  if (text === void 0) return void 0;
+  const isPlainEdit = before && !sameContent(before, text) && (counting.firstParent || commit.parents.length === 1);
+  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt };
+  const change = await findLastChange(
+    repository,
+    { tip: commit.id, path: path2, firstParent: counting.firstParent },
+    saysTheSameAs(text)
+  );
+  return {
+    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
+    changedAt: change.commit.authoredAt
+  };
+}
+var init_timeline = __esm({
+  "src/facts/timeline.ts"() {
+    "use strict";
+    init_commits();
+    init_last_change();
+    init_memoize();
+    init_text();
+    init_standing();
+  }
+});
+
+// src/setup/replay.ts
+async function replay(repository, query, limits) {
+  const periods = await timeline(repository, {
+    ...query,
+    counting: { ...query.counting, firstParent: limits.count === "first-parent" }
+  });
+  const readings = await Promise.all(periods.map((period) => period.read()));
+  const spells = [];
+  for (const [index, { from, until }] of periods.entries()) {
+    const reading = readings[index];
+    if (!reading) continue;
+    const expiry = Date.parse(reading.changedAt) + ((limits["max-days"] ?? Infinity) + 1) * DAY_MS;
+    const isTooFar = reading.commits > (limits["max-commits"] ?? Infinity);
+    if (!isTooFar && expiry > until) continue;
+    const redFrom = isTooFar ? from : Math.max(from, expiry);
+    const last = spells.at(-1);
+    if (last?.until === redFrom) last.until = until;
+    else spells.push({ from: redFrom, until });
+  }
+  const lengths = spells.map(({ from, until }) => (until - from) / DAY_MS);
+  const total = lengths.reduce((sum, days) => sum + days, 0);
+  return {
+    limits,
+    times_red: spells.length,
+    days_red: toTenths(total),
+    longest_days: toTenths(Math.max(0, ...lengths))
+  };
+}
+function toTenths(value) {
+  return Math.round(value * 10) / 10;
+}
+var init_replay = __esm({
+  "src/setup/replay.ts"() {
+    "use strict";
+    init_timeline();
+    init_calendar();
+  }
+});
+
+// src/setup/calibrate.ts
+async function calibrate(project, days) {
+  const { files, obstacles } = await discover(project);
+  const settings = settingsFor(project.settings, files.length === 1 ? files[0] ?? "" : "");
+  const obstacle = obstacles.find(({ code: code2 }) => code2 === "no-such-file") ?? await unmatchedScope(project, settings);
+  if (obstacle) throw obstacle;
+  const calibration = await recommend(project, settings, days);
+  const replays = await Promise.all(files.map((path2) => replayFile(project, path2, calibration)));
+  return { ...calibration, replays: replays.flat() };
+}
+async function recommend(project, settings, days) {
+  if (project.repository.shallowCommits.size > 0) throw shallowClone();
+  const landedIn = (window, firstParent2) => landedWithin(project, window, { ...settings.counting, firstParent: firstParent2 });
+  const mainLine2 = await landedIn(days, true);
+  const merges = mainLine2.filter((commit) => commit.parents.length > 1).length;
+  const mostlyMerges = merges * 2 > mainLine2.length && commitsPerDay(mainLine2).length >= FEWEST_ACTIVE_DAYS;
+  const firstParent = mostlyMerges || settings.counting.firstParent;
+  const count = firstParent ? "first-parent" : "all";
+  const [landed, recent] = await Promise.all([landedIn(days, firstParent), landedIn(30, firstParent)]);
+  const perDay = commitsPerDay(landed);
+  const velocity = velocityOf(perDay);
+  const advice = velocity && perDay.length >= FEWEST_ACTIVE_DAYS ? adviseLimit(velocity) : keepDefaults(perDay.length, days);
+  const whyFirstParent = `${merges} of ${mainLine2.length} first-parent commits are merges, so \`count: first-parent\` counts one for each pull request, however many commits it held.`;
+  return {
+    schema: "statefresh/calibrate/1",
+    days,
+    count,
+    active_days: perDay.length,
+    ...velocity,
+    last_30_days: { commits: recent.length, per_day: toTenths(recent.length / 30) },
+    recommended: { "max-commits": advice.limit, "max-days": settings.limits["max-days"], count },
+    tighter: advice.tighter,
+    reasons: [...mostlyMerges ? [whyFirstParent] : [], advice.reason]
+  };
+}
+function adviseLimit({ busiest, p95 }) {
+  const fitted = Math.ceil(Math.max(busiest + 1, 2 * p95) / 10) * 10;
+  const fit = `is above the busiest day (${busiest}) and at least twice the p95 day (${p95})`;
+  if (fitted >= DEFAULT_MAX_COMMITS) return { limit: fitted, reason: `\`max-commits: ${fitted}\` ${fit}.` };
+  const reason = `The default of ${DEFAULT_MAX_COMMITS} commits ${fit}. For a tighter gate, \`max-commits: ${fitted}\` would be too.`;
+  return { limit: DEFAULT_MAX_COMMITS, tighter: fitted, reason };
+}
+function keepDefaults(activeDays, days) {
+  const reason = `Only ${plural(activeDays, "active day")} in the last ${days}: fewer than ${FEWEST_ACTIVE_DAYS} is too little to go on, so the defaults stay.`;
+  return { limit: DEFAULT_MAX_COMMITS, reason };
+}
+async function landedWithin({ repository: { git, head }, now }, days, counting) {
+  if (head === void 0) return [];
+  const until = Math.floor(now.getTime() / 1e3);
+  const window = [`--max-age=${Math.max(0, until - days * DAY_MS / 1e3 + 1)}`, `--min-age=${until}`];
+  return listCommits(git, [...firstParentOption(counting), ...window, head, "--", ...counting.scope]);
+}
+function commitsPerDay(commits) {
+  const perDay = /* @__PURE__ */ new Map();
+  for (const day of commits.map((commit) => localDay(commit.committedAt))) perDay.set(day, (perDay.get(day) ?? 0) + 1);
+  return [...perDay.values()].sort((left, right) => left - right);
+}
+function velocityOf(perDay) {
+  if (perDay.length === 0) return void 0;
+  const nearestRank = (percent) => perDay[Math.ceil(percent * perDay.length / 100) - 1] ?? 0;
+  const median = (nearestRank(50) + (perDay[Math.floor(perDay.length / 2)] ?? 0)) / 2;
+  return { median, p90: nearestRank(90), p95: nearestRank(95), busiest: nearestRank(100) };
+}
+async function replayFile(project, path2, { days, recommended }) {
+  const { repository, tree, now } = project;
+  const file = await tree.read(path2).catch(() => void 0);
+  if (!file || repository.head === void 0 || !tree.tracked.has(file.realPath)) return [];
+  const { limits, counting } = settingsFor(project.settings, path2, file);
+  const present = {
+    "max-commits": limits["max-commits"],
+    "max-days": limits["max-days"],
+    count: counting.firstParent ? "first-parent" : "all"
+  };
+  const query = { tip: repository.head, path: file.realPath, counting, from: daysBefore(now, days), until: now };
+  return [
+    {
+      path: path2,
+      present: await replay(repository, query, present),
+      recommended: await replay(repository, query, recommended)
+    }
+  ];
+}
+var DEFAULT_WINDOW_DAYS, FEWEST_ACTIVE_DAYS, DEFAULT_MAX_COMMITS;
+var init_calibrate = __esm({
+  "src/setup/calibrate.ts"() {
+    "use strict";
+    init_discovery();
+    init_gather_file();
+    init_history_obstacles();
+    init_commits();
+    init_schema();
+    init_calendar();
+    init_words();
+    init_replay();
+    DEFAULT_WINDOW_DAYS = 90;
+    FEWEST_ACTIVE_DAYS = 10;
+    DEFAULT_MAX_COMMITS = DEFAULT_LIMITS["max-commits"];
+  }
+});
+
+// src/setup/survey.ts
+async function survey(project) {
+  const { files, obstacles } = await discover(project);
+  const missing = obstacles.find(({ code: code2 }) => code2 === "no-such-file");
+  if (missing) throw missing;
+  const mayAdopt = files.length === 0 && runSettings(project.settings).paths.length === 0;
+  const adopted = mayAdopt ? await likelyStateFiles(project) : [];
+  const fitted = [...files, ...adopted].map(async (path2) => ({ path: path2, profile: await fittingProfile(project, path2) }));
+  return {
+    files: await Promise.all(fitted),
+    needsPath: adopted.length > 0 || project.settings.given.path !== void 0
+  };
+}
+async function likelyStateFiles({ tree }) {
+  const candidates = [...tree.tracked.keys()].filter(
+    (path2) => (isNamedState(path2) || OTHER_NAMES.test(path2)) && !isTemplate(path2) && !/archive|backup/i.test(path2) && path2.split("/").length <= 3
+  );
+  const texts = await Promise.all(candidates.map((path2) => tree.tryReadText(path2)));
+  const documents = await Promise.all(
+    texts.map(async (text) => text === void 0 ? void 0 : tryParseDocument(text))
+  );
+  return candidates.filter((_, index) => {
+    const headings = documents[index]?.headings.map(({ text }) => text);
+    if (!headings) return false;
+    const telltales = headings.filter((heading) => APPLICATION_STATE.test(heading));
+    return !APPLICATION_STATE.test(headings[0] ?? "") && telltales.length * 4 <= headings.length;
+  });
+}
+async function fittingProfile({ tree, settings }, path2) {
+  const file = await tree.read(path2).catch(() => void 0);
+  if (settingsFor(settings, path2, file).profile === "gsd") return "gsd";
+  const document = file && await tryParseDocument(file.text);
+  const isStandard = document && headerDate(document, false) && STANDARD_SECTIONS.every((name) => findSections(document, name).length > 0);
+  return isStandard ? "standard" : "freeform";
+}
+var OTHER_NAMES, APPLICATION_STATE;
+var init_survey = __esm({
+  "src/setup/survey.ts"() {
+    "use strict";
+    init_document();
+    init_header_date();
+    init_sections();
+    init_discovery();
+    init_gather_file();
+    init_state_names();
+    init_resolve();
+    init_schema();
+    OTHER_NAMES = /(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;
+    APPLICATION_STATE = /\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
+  }
+});
+
+// src/setup/templates.ts
+function stateTemplate(today, shipped) {
+  const table = [
+    ...tableHead(SHIPPED_COLUMNS),
+    ...shipped.map(({ what, when, where }) => tableRow([what, when, where]))
+  ];
+  return `# State
+
+> Last updated: ${today} after setting up statefresh.
+
+## Current Focus
+
+[What is being worked on now, in a sentence or two.]
+
+## Last Shipped
+
+${table.join("\n")}
+
+## Blockers
+
+[What stops the work, or "None."]
+
+## Next Up
+
+[What comes next, in order.]
+
+## Pointers
+
+[Where the plans, decisions and runbooks are.]
+`;
+}
+function configTemplate(settings) {
+  const body = Object.keys(settings).length > 0 ? (0, import_yaml2.stringify)(settings, { singleQuote: true, aliasDuplicateObjects: false }) : "";
+  return `# Only what differs from the defaults. \`statefresh check --help\` lists every setting.
+${body}`;
+}
+function workflowTemplate(defaultBranch2, actionRef) {
+  const branchFilter = JSON.stringify(defaultBranch2.replace(/[+!]/g, "\\$&"));
+  return `name: statefresh
+
+on:
+  push:
+    branches: [${branchFilter}]
+  pull_request:
+  merge_group:
+  schedule:
+    # A dormant project has no pushes, and goes stale all the same.
+    - cron: "17 6 * * 1"
+
+permissions:
+  contents: read
+
+jobs:
+  statefresh:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ${actionRef}
+        with:
+          # A pull request answers only for what it introduces. The default branch answers for everything.
+          only-new: \${{ github.event_name == 'pull_request' || github.event_name == 'merge_group' }}
+`;
+}
+function agentsParagraph(paths) {
+  return [
+    `Read ${listOf(paths.map(code))} first, and run \`statefresh check\` to see whether it can be trusted.`,
+    "Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:",
+    "reread each section, correct what no longer holds, and set its date to today. Never move the date without rereading."
+  ].join("\n");
+}
+var import_yaml2, WORKFLOW_PATH, PLACEHOLDER_ACTION_REF;
+var init_templates = __esm({
+  "src/setup/templates.ts"() {
+    "use strict";
+    import_yaml2 = require("./yaml.js");
+    init_shipped_row();
+    init_words();
+    WORKFLOW_PATH = ".github/workflows/statefresh.yml";
+    PLACEHOLDER_ACTION_REF = "OWNER/statefresh@main";
+  }
+});
+
+// src/setup/init.ts
+async function init(invocation, { dryRun, actionRef = PLACEHOLDER_ACTION_REF }) {
+  if (!ACTION_REF.test(actionRef)) {
+    const message = `The flag \`--action-ref\` is ${code(actionRef)}, which \`uses:\` would not accept.`;
+    throw new Failure("invalid-settings", message, "Write it as `owner/repository@ref`, or as `./folder`.");
+  }
+  const project = await openProject(invocation);
+  const found = await survey(project);
+  const choices = [layoutChoices(found), await limitChoices(project)];
+  const config = configTemplate(choices.reduce((all, { settings }) => ({ ...all, ...settings }), {}));
+  const newStatePath = runSettings(project.settings).paths.find(isInDefaultPlace) ?? "STATE.md";
+  const planned = /* @__PURE__ */ new Map([
+    [CONFIG_PATH, config],
+    [WORKFLOW_PATH, workflowTemplate(await defaultBranch(project), actionRef)]
+  ]);
+  if (found.files.length === 0) planned.set(newStatePath, await newStateFile(project));
+  const files = [...planned].map(
+    ([path2, content]) => project.tree.has(path2) ? { path: path2, status: "kept" } : { path: path2, status: "created", content }
+  );
+  const intents = files.flatMap(
+    ({ path: path2, content }) => content === void 0 ? [] : [{ kind: "create", path: path2, content }]
+  );
+  if (!dryRun) await writeFiles(project.tree.root, intents);
+  const hadConfig = project.tree.has(CONFIG_PATH) && !intents.some(({ path: path2 }) => path2 === CONFIG_PATH);
+  const { report } = await check({ ...invocation, assumedConfig: hadConfig ? void 0 : await configFromText(config) });
+  return {
+    schema: "statefresh/init/1",
+    dry_run: dryRun,
+    files,
+    reasons: hadConfig ? [] : choices.flatMap(({ reasons }) => reasons),
+    check: report,
+    next_steps: nextSteps(
+      intents.map(({ path: path2 }) => path2),
+      newStatePath,
+      actionRef
+    ),
+    agents_paragraph: agentsParagraph(found.files.length > 0 ? found.files.map(({ path: path2 }) => path2) : [newStatePath])
+  };
+}
+function layoutChoices({ files, needsPath }) {
+  const paths = files.map(({ path: path2 }) => path2);
+  const freeform = files.filter(({ profile }) => profile === "freeform").map(({ path: path2 }) => path2);
+  const choices = { settings: {}, reasons: [] };
+  if (needsPath && paths.length > 0) {
+    choices.settings.path = paths;
+    choices.reasons.push(
+      `\`path\` names ${listOf(paths.map(code))}. Change it if that is not where the project's state is kept.`
+    );
+  }
+  if (freeform.length === 0) return choices;
+  if (freeform.length === files.length) choices.settings.profile = "freeform";
+  else choices.settings.overrides = Object.fromEntries(freeform.map((path2) => [path2, { profile: "freeform" }]));
+  choices.reasons.push(
+    `The profile of ${listOf(freeform.map(code))} is \`freeform\`, since it has a layout of its own.`
+  );
+  return choices;
+}
+async function limitChoices(project) {
+  if (project.repository.shallowCommits.size > 0) {
+    return {
+      settings: {},
+      reasons: ["This clone is shallow, so the limits were not calibrated. Run `statefresh calibrate` in a full one."]
+    };
+  }
+  const { recommended, reasons } = await recommend(
+    project,
+    fileSettings(project.settings, "", false),
+    DEFAULT_WINDOW_DAYS
+  );
+  const { "max-commits": limit2, count } = recommended;
+  return {
+    settings: {
+      ...limit2 !== DEFAULT_LIMITS["max-commits"] && { "max-commits": limit2 },
+      ...count !== "all" && { count }
+    },
+    reasons
+  };
+}
+async function defaultBranch({ repository: { git } }) {
+  const known = await originDefaultBranch(git);
+  if (known !== void 0) return known;
+  for (const name of ["main", "master"]) if (await resolveCommit(git, `refs/heads/${name}`)) return name;
+  return await currentBranch(git) ?? "main";
+}
+async function newStateFile({ repository: { git, head }, now }) {
+  const work = head === void 0 ? [] : await shippedWork(git, head, [], []);
+  return stateTemplate(utcDay(now), work.slice(0, ROWS_IN_A_NEW_FILE).map(shipmentOf));
+}
+function nextSteps(written, statePath, actionRef) {
+  const steps = [
+    written.includes(statePath) && `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
+    written.includes(WORKFLOW_PATH) && actionRef === PLACEHOLDER_ACTION_REF && `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
+    written.length > 0 && `Commit the files: ${code(`git add ${written.join(" ")}`)}.`,
+    'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.'
+  ];
+  return steps.filter((step) => step !== false);
+}
+var ACTION_REF, ROWS_IN_A_NEW_FILE;
+var init_init = __esm({
+  "src/setup/init.ts"() {
+    "use strict";
+    init_check();
+    init_shipped_row();
+    init_project();
+    init_shipped_work();
+    init_state_names();
+    init_refs();
+    init_config();
+    init_resolve();
+    init_schema();
+    init_calendar();
+    init_failure();
+    init_words();
+    init_executor();
+    init_calibrate();
+    init_survey();
+    init_templates();
+    ACTION_REF = /^(?:[\w.-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
+    ROWS_IN_A_NEW_FILE = 5;
+  }
+});
+
+// src/cli/init.ts
+var init_exports = {};
+__export(init_exports, {
+  addInit: () => addInit
+});
+function addInit(program2) {
+  const command = addCommand(
+    program2,
+    "init",
+    "Write a config file, a workflow and, if there is none, a state file. Overwrites nothing."
+  );
+  addSettingFlags(command, ["path"]).option("--action-ref <ref>", "The workflow's `uses:` target, such as `acme/statefresh@v1`.").option("--dry-run", "Show what would be written, and write nothing.", false).action(async (request) => {
+    printResult(command, await init(invocationOf(command), request), renderInit);
+  });
+}
+var init_init2 = __esm({
+  "src/cli/init.ts"() {
+    "use strict";
+    init_setup();
+    init_init();
+    init_session();
+  }
+});
+
+// src/cli/calibrate.ts
+var calibrate_exports = {};
+__export(calibrate_exports, {
+  addCalibrate: () => addCalibrate
+});
+function addCalibrate(program2) {
+  const command = addCommand(program2, "calibrate", "Derive limits from this repository's own history, and replay them.");
+  addSettingFlags(command, ["path", "max-commits", "max-days", "count", "scope"]).option("--days <n>", "How far back to look.", positiveNumber, DEFAULT_WINDOW_DAYS).action(async ({ days }) => {
+    printResult(command, await calibrate(await openProject(invocationOf(command)), days), renderCalibration);
+  });
+}
+var init_calibrate2 = __esm({
+  "src/cli/calibrate.ts"() {
+    "use strict";
+    init_project();
+    init_setup();
+    init_calibrate();
+    init_session();
+  }
+});
+
+// src/cli/main.ts
+init_failure();
+
+// src/cli/program.ts
+init_esm();
+
+// manifest:version
+var version_default = { version: "0.1.0" };
+
+// src/support/version.ts
+var VERSION = version_default.version;
+
+// src/cli/arguments.ts
+var COMMON_FLAGS = ["-C", "--now", "--format"];
+function splitLeadingFlags(args) {
+  let end = 0;
+  for (let arg = args[0]; arg !== void 0; arg = args[end]) {
+    if (COMMON_FLAGS.includes(arg)) end += 2;
+    else if (COMMON_FLAGS.includes(arg.split("=", 1).join(""))) end += 1;
+    else break;
+  }
+  return { leading: args.slice(0, end), rest: args.slice(end) };
+}
 
 // src/cli/failures.ts
+init_esm();
+init_check();
 init_escape();
+init_palette();
+init_text2();
 init_verdict();
 init_failure();
 init_words();
+init_session();
 function reportFailure(error, commandPath, args) {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
   const failure = error instanceof CommanderError ? misuse(error, commandPath) : toFailure(error);
@@ -7625,7 +9107,7 @@ function reportFailure(error, commandPath, args) {
     };
     print(inertJson(result));
   }
-  return EXIT.cannotEvaluate;
+  return failure instanceof Refusal ? EXIT.failed : EXIT.cannotEvaluate;
 }
 function misuse(error, commandPath) {
   const cause = error.code === "commander.help" ? "a verb is missing" : error.message.replace(/^error: /, "").replace(/\n\(/g, " (");
@@ -7645,12 +9127,19 @@ Exit codes:
   0  fresh, absent or done
   1  stale, nonconformant or refused
   2  cannot evaluate, or misuse`;
+var COMMANDS = {
+  check: async () => (await Promise.resolve().then(() => (init_check2(), check_exports))).addCheck,
+  init: async () => (await Promise.resolve().then(() => (init_init2(), init_exports))).addInit,
+  calibrate: async () => (await Promise.resolve().then(() => (init_calibrate2(), calibrate_exports))).addCalibrate
+};
 async function runProgram(args) {
   const program2 = new Command("statefresh").description("Stops STATE.md from lying: measures it against git, and checks its shape and its claims.").version(VERSION).addHelpText("after", EXIT_CODES).exitOverride().configureOutput({ outputError: () => void 0 });
-  addCheck(program2);
   const { leading, rest } = splitLeadingFlags(args);
+  const [first = ""] = rest;
+  const isAboutProgram = ["help", "--help", "-h", "--version", "-V"].includes(first);
+  const wanted = Object.hasOwn(COMMANDS, first) ? first : "check";
+  for (const [name, load] of Object.entries(COMMANDS)) if (isAboutProgram || name === wanted) (await load())(program2);
   const named2 = commandPathIn(program2, rest);
-  const isAboutProgram = ["help", "--help", "-h", "--version", "-V"].includes(rest[0] ?? "");
   const commandPath = named2.length > 0 ? named2 : ["check"];
   try {
     await program2.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named2.length)], {

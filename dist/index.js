@@ -19800,7 +19800,7 @@ var init_schema = __esm({
       "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
       count: {
         kind: choice(["all", "first-parent"]),
-        description: "Which commits count. `first-parent` counts one for each merged pull request.",
+        description: "`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",
         shownDefault: "all",
         perFile: true
       },
@@ -22917,9 +22917,12 @@ async function resolveBase({ git, head }, { name, refs, inferred }) {
 }
 
 // src/facts/discovery.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 init_failure();
 init_words();
+
+// src/facts/follow-pointers.ts
+var import_node_path4 = require("node:path");
 
 // src/document/document.ts
 init_failure();
@@ -23274,6 +23277,7 @@ var STATE_FILE = /(?:^|\/)state\.md$/i;
 var MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
 var PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
+var NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
 function findPointers(document) {
   const linked = document.links.flatMap(({ url, line }) => {
     const path7 = linkedPath(url);
@@ -23291,7 +23295,7 @@ function mentions({ text, lines, links, comments, codeSpans }) {
       const offset = line.start + index;
       if (partAt(links, offset) ?? partAt(comments, offset)) return [];
       const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
-      const word2 = (undecorated(before) + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
       if (NOT_IN_REPOSITORY.test(word2)) return [];
       const span = partAt(codeSpans, offset)?.text;
       return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
@@ -23322,6 +23326,7 @@ function isTemplate(path7) {
 }
 
 // src/facts/follow-pointers.ts
+var BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;
 async function followPointers(tree, pointerFiles, found) {
   const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
   const files = new Set(found);
@@ -23332,7 +23337,7 @@ async function followPointers(tree, pointerFiles, found) {
     const wanted = possiblePaths(pointer);
     const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
     if (target) files.add(target);
-    else if (!lastReading(pointer).includes("/")) bare.push(pointer);
+    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer);
     else if (isRepositoryPath(lastReading(pointer), wanted))
       dangling.push({ wanted, failure: danglingFailure(pointer, []) });
   }
@@ -23384,7 +23389,8 @@ function existingTarget(tree, pointer, wanted, known) {
   const exact = wanted.map((path7) => inAnyCase(path7) ?? (tree.isOnDisk(path7) ? path7 : void 0)).find(Boolean);
   const reading = lastReading(pointer);
   if (exact !== void 0 || !reading.includes("/")) return exact;
-  const endings = new Set(known.filter((path7) => path7.endsWith(`/${reading}`) || path7.endsWith(` ${reading}`)));
+  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path4.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
+  const endings = new Set(known.filter(endsAlike));
   return endings.size === 1 ? [...endings][0] : void 0;
 }
 function isRepositoryPath(reading, wanted) {
@@ -23407,7 +23413,7 @@ function danglingFailure(pointer, candidates) {
 // src/facts/discovery.ts
 async function discover({ tree, settings }) {
   const { paths, pointerFiles } = runSettings(settings);
-  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path4.posix.normalize(pattern))))).flat();
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path5.posix.normalize(pattern))))).flat();
   const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
   return {
     files: [...new Set(files)].sort(),
@@ -23437,7 +23443,7 @@ async function named(tree, patterns, pointerFiles) {
   };
 }
 function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path4.posix.basename(path7).toLowerCase() === name);
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path5.posix.basename(path7).toLowerCase() === name);
   const planning = childrenNamed(".", ".planning");
   const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
   const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
@@ -23754,7 +23760,7 @@ function readValue(text, part, kind) {
   const later = findDate(text.slice(part.start, end));
   const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
   if (value) return { ...value, line: part.line, kind };
-  const isColumnHeader = text.slice(0, part.start).trimEnd().endsWith("|");
+  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
   return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
 }
 
@@ -24253,7 +24259,7 @@ function parseBatch(output) {
 }
 
 // src/git/versions.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/git/files.ts
 var KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
@@ -24299,10 +24305,10 @@ async function earlierVersion(repository, step, saysTheSame) {
   const changes = await changesBetween(repository.git, commit, later);
   const arrival = changes.find((change) => change.path === path7);
   if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path7);
-  const deleted = changes.filter((change) => change.status === "D");
-  const name = import_node_path5.posix.basename(path7).toLowerCase();
+  const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
+  const name = import_node_path6.posix.basename(path7).toLowerCase();
   const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path5.posix.basename(change.path).toLowerCase() === name);
+  const namesakes = deleted.filter((change) => import_node_path6.posix.basename(change.path).toLowerCase() === name);
   const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
   const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
   const versions = await Promise.all(
@@ -24472,7 +24478,12 @@ async function standingOf2(repository, base, path7, text) {
   const isEdited = async () => !sameContent(committed.text, text) && await workTreeBlobId(repository.git, path7) !== staged?.id;
   const onHead = { tip, version: committed, pending: false };
   const settled = base ? await againstBase(repository, base, onHead) : onHead;
-  return isStaged || await isEdited() ? { ...settled, pending: true } : settled;
+  if (!isStaged && !await isEdited()) return settled;
+  const isBaseCopy = (copy) => settled.tip !== tip && sameContent(copy, settled.version?.text ?? "");
+  return {
+    ...settled,
+    pending: !(isBaseCopy(text) && (!isStaged || staged !== void 0 && isBaseCopy(textOf(staged))))
+  };
 }
 async function againstBase(repository, base, onHead) {
   const { commit: later, path: path7, text } = onHead.version;
@@ -24516,26 +24527,33 @@ async function measureHistory(repository, standing, subject, now) {
       prose: version && await proseAge(repository, version, subject)
     };
   }
-  const { commit, replaced, verified } = await findLastChange(
-    repository,
-    searchFrom(version, subject),
-    saysTheSameAs(version.text)
-  );
+  const change = await findLastChange(repository, searchFrom(version, subject), saysTheSameAs(version.text));
+  const { commit, verified } = change;
   const isCheckedOut = tip.name === "HEAD" || sameContent(version.text, subject.text);
   const measured = isCheckedOut ? subject : { ...subject, document: await tryParseDocument(version.text) };
   const commits = await countCommits(repository.git, commit.id, version.commit, subject.settings.counting);
-  const days = [localDay(commit.authoredAt), localDay(commit.committedAt)];
+  const edit = await editBehind(repository, change, version, subject);
+  const days = [localDay(edit.commit.authoredAt), localDay(commit.committedAt)];
   const isStale = commits > (subject.settings.limits["max-commits"] ?? Infinity);
   return {
     tip,
     lastChange: commit,
+    measuredAnotherCopy: !isCheckedOut,
     verified,
     commits,
     days: isInTheFuture(commit, now) ? void 0 : wholeDaysSince(commit.authoredAt, now),
     // An unverified commit may be a mere re-wrap, which says nothing about the header.
-    dating: verified ? await datingOf(measured, days, replaced) : void 0,
+    dating: verified ? await datingOf(measured, days, edit.replaced) : void 0,
     prose: isStale ? void 0 : await proseAge(repository, version, measured)
   };
+}
+async function editBehind(repository, change, version, { settings }) {
+  if (!settings.counting.firstParent || change.commit.parents.length < 2) return change;
+  return findLastChange(
+    repository,
+    { tip: version.commit, path: version.path, firstParent: false },
+    saysTheSameAs(version.text)
+  );
 }
 function isInTheFuture({ authoredAt }, now) {
   return Date.parse(authoredAt) - now.getTime() > DAY_MS;
@@ -24673,11 +24691,11 @@ async function gatherHistory({ project, base }, path7, subject, obstacles) {
 }
 
 // src/facts/project.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/git/repository.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 init_failure();
 init_words();
 async function openRepository(runner, directory) {
@@ -24688,13 +24706,13 @@ async function openRepository(runner, directory) {
   const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
   const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
   if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
-  const git = new Git(runner, (0, import_node_path6.resolve)(root));
+  const git = new Git(runner, (0, import_node_path7.resolve)(root));
   if (!head) await git.text(["symbolic-ref", "HEAD"]);
   return {
-    root: (0, import_node_path6.resolve)(root),
+    root: (0, import_node_path7.resolve)(root),
     prefix,
     head: head === "" ? void 0 : head,
-    shallowCommits: readShallowCommits((0, import_node_path6.resolve)(directory, shallowFile)),
+    shallowCommits: readShallowCommits((0, import_node_path7.resolve)(directory, shallowFile)),
     git,
     blobs: new BlobReader(git)
   };
@@ -24734,7 +24752,7 @@ init_words();
 
 // src/facts/work-tree.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 init_failure();
 init_words();
 var MOST_BYTES_READ = 64 * 1024 * 1024;
@@ -24752,15 +24770,15 @@ var WorkTree = class {
     return this.tracked.has(path7) || this.isOnDisk(path7);
   }
   isOnDisk(path7) {
-    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path7.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
+    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
   }
   isFolder(path7) {
-    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path7.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
   }
   /** The paths of a folder's entries on disk. */
   entries(folder) {
-    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path7.join)(this.root, folder))) ?? [];
-    return names.map((name) => import_node_path7.posix.join(folder, name)).sort();
+    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path8.join)(this.root, folder))) ?? [];
+    return names.map((name) => import_node_path8.posix.join(folder, name)).sort();
   }
   /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
   async read(path7) {
@@ -24777,7 +24795,7 @@ var WorkTree = class {
   }
   readFromDisk(path7) {
     try {
-      const absolute = import_node_fs3.realpathSync.native((0, import_node_path7.join)(this.root, path7));
+      const absolute = import_node_fs3.realpathSync.native((0, import_node_path8.join)(this.root, path7));
       const realPath = toRepositoryPath(this.root, absolute);
       if (isOutside(realPath) || realPath.split("/").includes(".git")) {
         throw unreadable(
@@ -24829,16 +24847,20 @@ async function openProject(invocation) {
 async function openWorkTree(repository) {
   return new WorkTree(repository.root, await trackedFiles(repository.git), repository);
 }
-async function openWorkspace({ given, now }, tree, prefix) {
+async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   const path7 = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed));
-  return { tree, now, settings: { given: path7 ? { ...given, path: path7 } : given, config: await readConfig(tree) } };
+  return {
+    tree,
+    now,
+    settings: { given: path7 ? { ...given, path: path7 } : given, config: assumedConfig ?? await readConfig(tree) }
+  };
 }
 function fromTypedPath(root, prefix, typed) {
-  return toRepositoryPath(root, (0, import_node_path8.resolve)(root, prefix, typed)) || ".";
+  return toRepositoryPath(root, (0, import_node_path9.resolve)(root, prefix, typed)) || ".";
 }
 async function configFromText(text) {
   const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
-  const path7 = config.options.path?.map((pattern) => import_node_path8.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  const path7 = config.options.path?.map((pattern) => import_node_path9.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
   return path7 ? { ...config, options: { ...config.options, path: path7 } } : config;
 }
 async function readConfig(tree) {
@@ -24910,8 +24932,10 @@ var MEASUREMENT_NAMES = ["commits", "days", "shipped", "lines", "bytes"];
 // src/check/build-report.ts
 init_rule_ids();
 init_text();
+init_words();
 function buildReport(judged, runFindings, about) {
   const files = judged.map(fileReport);
+  const notes = [...about.notes ?? [], ...judged.flatMap(({ facts }) => otherCopyNote(facts))];
   return {
     schema: "statefresh/check/1",
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
@@ -24919,8 +24943,14 @@ function buildReport(judged, runFindings, about) {
     files,
     findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
     searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
-    notes: about.notes?.length ? about.notes : void 0
+    notes: notes.length > 0 ? notes : void 0
   };
+}
+function otherCopyNote({ path: path7, history }) {
+  if (!history?.measuredAnotherCopy) return [];
+  return [
+    `${code(history.tip.name)} has a newer ${code(path7)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`
+  ];
 }
 function fileReport(judged) {
   const { path: path7, settings, history, shape } = judged.facts;
@@ -25636,7 +25666,7 @@ function unreadableEvent(name) {
 
 // src/action/inputs.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/git/exec-runner.ts
 var execRunner = ({ args, cwd, env, input, timeoutMs }) => {
@@ -25669,7 +25699,7 @@ function readInvocation() {
   return { runner: execRunner, directory: workingDirectory(), now: /* @__PURE__ */ new Date(), given: parseOptions(values, INPUTS) };
 }
 function workingDirectory() {
-  const directory = (0, import_node_path9.resolve)(process.env.GITHUB_WORKSPACE ?? ".", getInput("working-directory"));
+  const directory = (0, import_node_path10.resolve)(process.env.GITHUB_WORKSPACE ?? ".", getInput("working-directory"));
   try {
     return import_node_fs6.realpathSync.native(directory);
   } catch {
