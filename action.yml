@@ -33,8 +33,21 @@ inputs:
     description: 'The ref that the work will merge into. `none` measures `HEAD`. Default: from the event or the default branch.'
   warn-only:
     description: 'Report findings without failing. Unknown still fails. Default: false.'
+  only-new:
+    description: 'Fail only on what this change introduces or worsens. Default: false.'
+  deepen:
+    description: 'In a shallow clone, fetch the history that the answer needs. Default: false.'
   working-directory:
     description: A folder inside the repository to check. `path` is read from there.
+  token:
+    description: "Used only for `comment` and `check-run`. Default: the workflow's own."
+    default: ${{ github.token }}
+  comment:
+    description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.'
+  check-run:
+    description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.'
+  sarif-file:
+    description: Write the findings as SARIF to this path, from the workspace.
 outputs:
   verdict:
     description: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.'

@@ -14,6 +14,7 @@ const ENTRY_POINTS = {
 const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
+  { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },
   { name: 'picomatch', source: 'picomatch', importedAs: /^picomatch$/ },
 ]
 

@@ -15,6 +15,7 @@ const Payload = v.object({
   repository: lenient(v.object({ default_branch: v.string() })),
   pull_request: lenient(
     v.object({
+      number: lenient(v.number()),
       merged: lenient(v.boolean()),
       base: v.object({ ref: v.optional(v.string(), 'base'), sha: commitId }),
       head: v.object({ sha: commitId }),
@@ -24,7 +25,15 @@ const Payload = v.object({
 })
 type Payload = v.InferOutput<typeof Payload>
 
-export type WorkflowEvent = Occasion
+export interface PullRequest {
+  number?: number
+  headCommit: string
+}
+
+export interface WorkflowEvent extends Occasion {
+  /** Only where the checkout is the pull request's, so that the report is about it. */
+  pullRequest?: PullRequest
+}
 
 const NOT_EXAMINED =
   'The pull request was not examined: `pull_request_target` checks out the base branch, and that is what this report describes. Run on `pull_request` to judge the change.'
@@ -53,6 +62,7 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
       baseBranch: base.ref,
       baseCommit: base.sha,
     },
+    pullRequest: { number: pull.number, headCommit: head.sha },
     notes: [],
   }
 }

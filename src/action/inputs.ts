@@ -3,10 +3,31 @@ import { resolve } from 'node:path'
 import { getInput } from '@actions/core'
 import type { Invocation } from '../facts/project'
 import { execRunner } from '../git/exec-runner'
-import { parseOptions, type Source } from '../settings/options'
+import { toggle } from '../settings/kinds'
+import { parseOptions, parseValue, type Source } from '../settings/options'
 import { SETTING_NAMES } from '../settings/schema'
 
 const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
+
+/** What the Action does besides the gate. */
+export interface Extras {
+  token?: string
+  comment: boolean
+  checkRun: boolean
+  sarifFile?: string
+}
+
+export const NO_EXTRAS: Extras = { comment: false, checkRun: false }
+
+export function readExtras(): Extras {
+  const text = (name: string): string | undefined => getInput(name) || undefined
+  const isOn = (name: string): boolean => parseValue(toggle, text(name) ?? 'false', name, INPUTS)
+  return { token: text('token'), comment: isOn('comment'), checkRun: isOn('check-run'), sarifFile: text('sarif-file') }
+}
+
+export function workspace(): string {
+  return resolve(process.env.GITHUB_WORKSPACE ?? '.')
+}
 
 export function readInvocation(): Invocation {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]))
@@ -14,7 +35,7 @@ export function readInvocation(): Invocation {
 }
 
 function workingDirectory(): string {
-  const directory = resolve(process.env.GITHUB_WORKSPACE ?? '.', getInput('working-directory'))
+  const directory = resolve(workspace(), getInput('working-directory'))
   try {
     // Git compares `safe.directory` with the real path.
     return realpathSync.native(directory)

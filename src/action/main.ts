@@ -1,37 +1,22 @@
-import * as core from '@actions/core'
-import { check, failedCheck, type CheckOutcome } from '../check/check'
+import { error as annotateError } from '@actions/core'
 import { logSafe } from '../render/escape'
-import { renderSummary } from '../render/summary'
-import { PLAIN } from '../render/palette'
-import { renderText } from '../render/text'
 import { EXIT } from '../report/verdict'
-import { messageOf, toFailure } from '../support/failure'
-import { annotate } from './annotations'
-import { readEvent } from './event'
-import { readInvocation } from './inputs'
-import { setOutputs } from './outputs'
+import { systemCodeOf, toFailure } from '../support/failure'
+import { printable } from '../support/words'
+import { runAction } from './run'
 
-async function evaluate(): Promise<CheckOutcome> {
-  try {
-    return await check(readInvocation(), readEvent(process.env))
-  } catch (error) {
-    return failedCheck(toFailure(error))
-  }
+/** Exits at once, because a git process that timed out would keep the step alive. */
+function finish(exitCode: number): void {
+  process.stdout.write('', () => process.exit(exitCode))
 }
 
-async function run(): Promise<number> {
-  const outcome = await evaluate()
-  core.info(logSafe(renderText(outcome.report, PLAIN)))
-  annotate(outcome)
-  setOutputs(outcome.report)
-  await core.summary.addRaw(renderSummary(outcome.report), true).write()
-  return outcome.exitCode
+function crash(error: unknown): void {
+  // @actions/exec does not listen for a git that exits before reading its input. Git's exit code reports that.
+  if (systemCodeOf(error) === 'EPIPE') return
+  const { message, help } = toFailure(error)
+  annotateError(logSafe(printable(`${message} ${help}`)), { title: 'statefresh' })
+  finish(EXIT.cannotEvaluate)
 }
 
-void run()
-  .catch((error: unknown) => {
-    core.error(logSafe(messageOf(error)))
-    return EXIT.cannotEvaluate
-  })
-  // A git process that timed out would otherwise keep the step alive.
-  .then((exitCode) => process.stdout.write('', () => process.exit(exitCode)))
+process.on('uncaughtException', crash)
+runAction().then(finish, crash)

@@ -11,10 +11,11 @@ import { verdictOf, worst } from '../report/verdict'
 import { RULE_IDS } from '../settings/rule-ids'
 import { compareText } from '../support/text'
 import { code } from '../support/words'
+import type { Judgement } from './judge'
 
 export interface JudgedFile {
   facts: FileFacts
-  findings: Finding[]
+  findings: Judgement[]
 }
 
 export function buildReport(
@@ -29,10 +30,14 @@ export function buildReport(
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
     commit: about.commit,
     files,
-    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
+    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].map(publicPart).sort(worstFirst),
     searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
     notes: notes.length > 0 ? notes : undefined,
   }
+}
+
+function publicPart({ rule, severity, inherited, path, line, message, help }: Judgement): Finding {
+  return { rule, severity, inherited, path, line, message, help }
 }
 
 function otherCopyNote({ path, history }: FileFacts): string[] {
@@ -87,6 +92,7 @@ function worstFirst(left: Finding, right: Finding): number {
   const ruleOrder = (finding: Finding): number => RULE_IDS.findIndex((id) => id === finding.rule)
   return (
     compareText(left.severity, right.severity) ||
+    Number(left.inherited ?? 0) - Number(right.inherited ?? 0) ||
     ruleOrder(left) - ruleOrder(right) ||
     compareText(left.path ?? '', right.path ?? '') ||
     (left.line ?? 0) - (right.line ?? 0)

@@ -4,7 +4,10 @@ import { RULES } from '../rules'
 import type { Observation, Rule } from '../rules/rule'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 
-export function judgeFile(file: FileFacts): Finding[] {
+/** A finding, with what `only-new` needs in order to compare it. */
+export type Judgement = Finding & Pick<Observation, 'extent'>
+
+export function judgeFile(file: FileFacts): Judgement[] {
   return RULES.flatMap((rule) =>
     (rule.inFile?.(file) ?? []).flatMap((seen) =>
       toFindings(rule, { ...seen, path: seen.path ?? file.path }, file.settings),
@@ -12,13 +15,13 @@ export function judgeFile(file: FileFacts): Finding[] {
   )
 }
 
-export function judgeRun(run: RunFacts, settings: Settings): Finding[] {
+export function judgeRun(run: RunFacts, settings: Settings): Judgement[] {
   return RULES.flatMap((rule) =>
     (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? '', false))),
   )
 }
 
-function toFindings(rule: Rule, { path, line, message, help }: Observation, settings: FileSettings): Finding[] {
+function toFindings(rule: Rule, seen: Observation, settings: FileSettings): Judgement[] {
   const level = settings.rules[rule.id] ?? (typeof rule.level === 'function' ? rule.level(settings) : rule.level)
-  return level === 'off' ? [] : [{ rule: rule.id, severity: level, path, line, message, help }]
+  return level === 'off' ? [] : [{ rule: rule.id, severity: level, ...seen }]
 }

@@ -1,12 +1,13 @@
 import type { Command } from 'commander'
-import { check } from '../check/check'
+import { check, type CheckOutcome } from '../check/check'
+import { renderSarif } from '../render/sarif'
 import { renderText } from '../render/text'
-import type { Report } from '../report/report'
+import { RULES } from '../rules'
 import { SETTING_NAMES } from '../settings/schema'
 import { addCommand, addSettingFlags, invocationOf, print, printResult, type CommonFlags } from './session'
 
 export function addCheck(program: Command): void {
-  const formats = ['text', 'json', 'markdown']
+  const formats = ['text', 'json', 'markdown', 'sarif']
   const command = addCommand(
     program,
     'check [path...]',
@@ -16,14 +17,21 @@ export function addCheck(program: Command): void {
   addSettingFlags(command, SETTING_NAMES).action(async (paths: string[]) => {
     const invocation = invocationOf(command)
     if (paths.length > 0) invocation.given.path = [...paths, ...(invocation.given.path ?? [])]
-    const { report, exitCode } = await check(invocation)
-    await printReport(command, report)
-    process.exitCode = exitCode
+    const outcome = await check(invocation)
+    await printOutcome(command, outcome)
+    process.exitCode = outcome.exitCode
   })
 }
 
-async function printReport(command: Command, report: Report): Promise<void> {
+async function printOutcome(command: Command, outcome: CheckOutcome): Promise<void> {
+  const { report } = outcome
   const { format } = command.opts<CommonFlags>()
-  if (format === 'markdown') print((await import('../render/summary')).renderSummary(report))
+  if (format === 'markdown') {
+    const [{ renderSummary }, { readBackground }] = await Promise.all([
+      import('../render/summary'),
+      import('../check/background'),
+    ])
+    print(renderSummary(report, { background: await readBackground(outcome) }))
+  } else if (format === 'sarif') print(renderSarif(report, RULES))
   else printResult(command, report, renderText)
 }

@@ -2,9 +2,11 @@ import { CommanderError } from 'commander'
 import { failedCheck } from '../check/check'
 import { inertJson } from '../render/escape'
 import { paletteFor } from '../render/palette'
+import { renderSarif } from '../render/sarif'
 import { findingLines } from '../render/text'
 import type { FailureResult } from '../report/failure-result'
 import { EXIT, type ExitCode } from '../report/verdict'
+import { RULES } from '../rules'
 import { Failure, Refusal, toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { print } from './session'
@@ -15,7 +17,9 @@ export function reportFailure(error: unknown, commandPath: string[], args: strin
   const failure = error instanceof CommanderError ? misuse(error, commandPath) : toFailure(error)
   const { code, message, help, place } = failure
 
-  if (!wantsJson(args)) {
+  if (commandPath[0] === 'check' && asksFor('sarif', args)) {
+    print(renderSarif(failedCheck(failure).report, RULES))
+  } else if (!asksFor('json', args)) {
     const lines = findingLines(
       { rule: code, severity: 'error', message, help, ...place },
       paletteFor(process.stderr, process.env),
@@ -44,6 +48,6 @@ function misuse(error: CommanderError, commandPath: string[]): Failure {
 }
 
 /** Read from the raw arguments, because a mistake may have kept them from being parsed. */
-function wantsJson(args: string[]): boolean {
-  return args.some((arg, index) => arg === '--format=json' || (arg === '--format' && args[index + 1] === 'json'))
+function asksFor(format: string, args: string[]): boolean {
+  return args.some((arg, index) => arg === `--format=${format}` || (arg === '--format' && args[index + 1] === format))
 }

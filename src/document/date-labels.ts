@@ -26,6 +26,7 @@ const LABELS: Record<LabelKind, string[]> = {
   ],
 }
 
+const LONGEST_SEARCH = 10_000
 const KINDS = ['updated', 'activity', 'bare'] as const
 const LABEL = new RegExp(
   `(?<![a-zа-я\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join('|')})`).join('|')})(?![a-zа-я\\d])`,
@@ -39,7 +40,7 @@ export interface Label {
 }
 
 export function findLabels(text: string): Label[] {
-  return [...text.matchAll(LABEL)].map((match) => ({
+  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
     kind: KINDS.find((_, index) => match[index + 1] !== undefined) ?? 'bare',
     start: match.index,
     end: match.index + match[0].length,

@@ -17,6 +17,9 @@ export interface FrontMatter extends Span {
   contentEnd: number
 }
 
+// This reader runs outside the parser's time and memory limits, so it needs a bound of its own.
+const LONGEST = 256 * 1024
+
 const OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/
 // Files that lost their opening `---` exist. A lower-case key tells them from a setext heading.
 const UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/
@@ -30,7 +33,7 @@ const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/
  */
 export function readFrontMatter(text: string): FrontMatter | undefined {
   const start = OPENING.exec(text.slice(0, 2000))?.[0].length ?? (UNOPENED.test(text.slice(0, 2000)) ? 0 : undefined)
-  const closing = start === undefined ? null : CLOSING.exec(text.slice(start))
+  const closing = start === undefined ? null : CLOSING.exec(text.slice(start, start + LONGEST))
   if (start === undefined || !closing) return undefined
   const contentEnd = start + closing.index
   if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return undefined

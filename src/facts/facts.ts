@@ -17,6 +17,8 @@ export interface RunFacts {
 
 export interface FileFacts {
   path: string
+  /** Where the content lives, after any symlinks. */
+  realPath?: string
   settings: FileSettings
   size?: Size
   shape?: Shape

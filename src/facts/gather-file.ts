@@ -2,6 +2,7 @@ import { parseDocument, type Document } from '../document/document'
 import { readFrontMatter } from '../document/front-matter'
 import { headerDate } from '../document/header-date'
 import { shippedEntries } from '../document/shipped'
+import { isRangeProven } from '../git/shallow'
 import { isGsdFile } from '../gsd/layout'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 import { Failure } from '../support/failure'
@@ -18,6 +19,8 @@ import type { TextFile } from './work-tree'
 export interface Yardstick {
   project: Project
   base?: Base
+  /** Set where the clone is known to lack history that any measurement needs. */
+  tooShallow?: Failure
 }
 
 export async function gatherFile(
@@ -33,7 +36,15 @@ export async function gatherFile(
   const document = await recording(obstacles, parseDocument(file.text, path))
   const subject = { text: file.text, document, settings }
   const history = yardstick && (await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles)))
-  return { path, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles }
+  return {
+    path,
+    realPath: file.realPath,
+    settings,
+    size: sizeOf(file.text),
+    shape: document && shapeOf(document, settings),
+    history,
+    obstacles,
+  }
 }
 
 export function settingsFor(
@@ -62,19 +73,22 @@ export async function recording<Result>(obstacles: Failure[], work: Promise<Resu
 }
 
 async function gatherHistory(
-  { project, base }: Yardstick,
+  { project, base, tooShallow }: Yardstick,
   path: string,
   subject: Subject,
   obstacles: Failure[],
 ): Promise<History | undefined> {
   const { repository, now } = project
   const blocking = await historyObstacles(project, path, subject.settings)
-  if (repository.shallowCommits.size > 0) blocking.push(shallowClone())
+  if (tooShallow) blocking.push(tooShallow)
   obstacles.push(...blocking)
   if (blocking.length > 0) return undefined
 
   const standing = await standingOf(repository, base, path, subject.text)
   const history = await measureHistory(repository, standing, subject, now)
+  for (const floor of [history.lastChange, history.prose?.change]) {
+    if (floor && !(await isRangeProven(repository, floor.id, history.tip.commit ?? floor.id))) throw shallowClone()
+  }
   const skew = clockSkew(history, now)
   if (skew) obstacles.push(skew)
   return history

@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs'
+import { isRangeProven } from '../git/shallow'
 import { runSettings } from '../settings/resolve'
-import { Failure } from '../support/failure'
+import type { Failure } from '../support/failure'
 import { nearestCheckout, toRepositoryPath } from '../support/paths'
-import { resolveBase, wantedBase, type Trigger } from './base'
+import { resolveBase, wantedBase, type Base, type Trigger } from './base'
+import { Deepener } from './deepener'
 import { discover } from './discovery'
 import type { RunFacts } from './facts'
 import { gatherFile, recording, type Yardstick } from './gather-file'
+import { shallowClone } from './history-obstacles'
 import { openProject, openWorkspace, type Invocation, type Project, type Workspace } from './project'
 import { WorkTree } from './work-tree'
 
@@ -13,12 +16,27 @@ export interface Gathered {
   facts: RunFacts
   /** Absent where the settings could not be read. */
   workspace?: Workspace
+  /** Absent where git could not be read. */
   project?: Project
-  base?: Yardstick['base']
+  base?: Base
   searched: string[]
 }
 
 export async function gather(invocation: Invocation, trigger: Trigger): Promise<Gathered> {
+  const deepener = new Deepener()
+  for (;;) {
+    const gathered = await gatherOnce(invocation, trigger, deepener)
+    const { project, facts } = gathered
+    const needsHistory = facts.files.some((file) => file.obstacles.some(({ code }) => code === 'shallow-clone'))
+    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered
+    await deepener.fetchMore(
+      project.repository,
+      await wantedBase(project.repository, runSettings(project.settings).base, trigger),
+    )
+  }
+}
+
+async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener): Promise<Gathered> {
   const obstacles: Failure[] = []
   const project = await recording(obstacles, openProject(invocation))
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== 'invalid-settings')
@@ -28,7 +46,7 @@ export async function gather(invocation: Invocation, trigger: Trigger): Promise<
   const baseObstacles: Failure[] = []
   const [discovery, yardstick] = await Promise.all([
     discover(workspace),
-    project && recording(baseObstacles, yardstickFor(project, trigger)),
+    project && recording(baseObstacles, yardstickFor(project, trigger, deepener)),
   ])
   const files = await Promise.all(discovery.files.map((path) => gatherFile(workspace, path, yardstick)))
   // A base matters only to a file that is measured against it, or where the user named one.
@@ -38,12 +56,27 @@ export async function gather(invocation: Invocation, trigger: Trigger): Promise<
   return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched }
 }
 
-async function yardstickFor(project: Project, trigger: Trigger): Promise<Yardstick> {
-  const { repository, settings } = project
-  // In a shallow clone a missing base is only a symptom, and each file reports the cause.
-  if (repository.shallowCommits.size > 0) return { project }
-  const wanted = await wantedBase(repository, runSettings(settings).base, trigger)
-  return { project, base: wanted && (await resolveBase(repository, wanted)) }
+async function yardstickFor(project: Project, trigger: Trigger, deepener: Deepener): Promise<Yardstick> {
+  const { repository } = project
+  const settings = runSettings(project.settings)
+  const isShallow = repository.shallowCommits.size > 0
+  const tooShallow = { project, tooShallow: shallowClone(deepener.obstacle) }
+  if (isShallow && (!settings.deepen || deepener.obstacle)) return tooShallow
+
+  const wanted = await wantedBase(repository, settings.base, trigger)
+  if (!wanted) return { project }
+  const resolving = resolveBase(repository, {
+    ...wanted,
+    refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs,
+  })
+  if (!isShallow) return { project, base: await resolving }
+
+  // Here a missing base, or merge base, may be only a symptom of the missing history.
+  const base = await recording([], resolving)
+  const proofs = base
+    ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip))
+    : []
+  return base && (await Promise.all(proofs)).every(Boolean) ? { project, base } : tooShallow
 }
 
 /** The files on disk still have a shape to check. */

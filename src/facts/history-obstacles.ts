@@ -16,12 +16,13 @@ export async function historyObstacles(project: Project, path: string, settings:
   return obstacles.filter((obstacle) => obstacle !== undefined)
 }
 
-export function shallowClone(): Failure {
+export function shallowClone(whyNotDeepened?: string): Failure {
+  const cause = 'This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.'
   return new Failure(
     'shallow-clone',
-    'This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.',
+    whyNotDeepened ? `${cause} It could not be deepened far enough. ${whyNotDeepened}` : cause,
     [
-      'In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:',
+      `In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened ? '' : 'set `deepen: true`, or '}check out the whole history:`,
       '- uses: actions/checkout@v7',
       '  with:',
       '    fetch-depth: 0',

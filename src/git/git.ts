@@ -45,7 +45,7 @@ export class Git {
     return isPlainNo ? undefined : (await this.text(args, options)).replace(/\n$/, '')
   }
 
-  private async start(args: string[], { input, timeoutMs = configuredTimeoutMs() }: CallOptions): Promise<GitResult> {
+  private async start(args: string[], { input, timeoutMs = gitTimeoutMs() }: CallOptions): Promise<GitResult> {
     const call = { args, cwd: this.directory, env: this.env, timeoutMs }
     const result = await this.runner({ ...call, input: input === undefined ? undefined : Buffer.from(input) }).catch(
       (error: unknown) => {
@@ -56,7 +56,7 @@ export class Git {
     if (result !== 'timeout') return result
     throw new Failure(
       'git-failed',
-      `${commandName(args)} gave no answer within ${timeoutMs / 1000} s.`,
+      `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1000)} s.`,
       'Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.',
     )
   }
@@ -83,7 +83,7 @@ function commandName(args: string[]): string {
   return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''}`)
 }
 
-function configuredTimeoutMs(): number {
+export function gitTimeoutMs(): number {
   const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT)
   return (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
 }

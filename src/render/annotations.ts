@@ -1,6 +1,7 @@
 import type { Report } from '../report/report'
 import { EXIT, type ExitCode } from '../report/verdict'
 import { printable, truncate } from '../support/words'
+import { INHERITED_ADVICE } from './wording'
 
 export interface Annotation {
   level: 'error' | 'warning'
@@ -14,11 +15,14 @@ const LONGEST_MESSAGE = 4000
 
 /** Worst first. An error that does not fail the run is shown as a warning, so that red always means blocked. */
 export function renderAnnotations({ findings }: Report, exitCode: ExitCode): Annotation[] {
-  return findings.map(({ rule, severity, message, help, path, line }) => ({
-    level: exitCode === EXIT.ok ? 'warning' : severity,
+  return findings.map(({ rule, severity, inherited, message, help, path, line }) => ({
+    level: exitCode === EXIT.ok || inherited ? 'warning' : severity,
     title: `statefresh: ${rule}`,
-    message: truncate([message, ...help.split('\n')].map(printable).join('\n'), LONGEST_MESSAGE),
-    path: path && printable(path),
+    message: truncate(
+      [message, ...(inherited ? [INHERITED_ADVICE] : []), ...help.split('\n')].map(printable).join('\n'),
+      LONGEST_MESSAGE,
+    ),
+    path,
     line,
   }))
 }

@@ -1,37 +1,90 @@
-import { MEASUREMENT_NAMES, type FileReport, type Finding, type Report } from '../report/report'
-import { markdownBlock, markdownCode, markdownMessage } from './escape'
-import { headline, locationOf, provenance, splitHelp, worstFilesFirst } from './wording'
+import type { Background } from '../report/background'
+import type { FileReport, Finding, Report } from '../report/report'
+import { worstFilesFirst } from '../report/verdict'
+import { plural, shortHash } from '../support/words'
+import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
+import { Links } from './links'
+import { alert, collapsed } from './summary-blocks'
+import { gaugeBlocks, overviewTable, VERDICT_ICONS } from './summary-gauges'
+import { historyBlocks } from './summary-history'
+import { headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 
-export function renderSummary(report: Report): string {
-  const notes = (report.notes ?? []).map((note) => `> ${markdownMessage(note)}`)
-  const files = worstFilesFirst(report.files).map(fileBlock)
-  return [`## ${markdownMessage(headline(report))}`, ...notes, ...files, ...report.findings.map(findingBlock)].join(
-    '\n\n',
-  )
+export interface SummaryOptions {
+  background?: Background
+  repositoryUrl?: string
+  maxBytes?: number
 }
 
-function fileBlock(file: FileReport): string {
-  const rows = MEASUREMENT_NAMES.map((name) => {
-    const { value = 'not measured', limit = '' } = file.measurements[name] ?? {}
-    return `| ${name} | ${value} | ${limit} |`
-  })
-  const title = `### ${markdownCode(file.path)}: ${file.verdict}`
+// GitHub drops a summary of over 1 MiB whole.
+const JOB_SUMMARY_BYTES = 1_000_000
+
+/** How much of each repeating part is shown. */
+interface Detail {
+  most: number
+  withBackground: boolean
+}
+
+export function renderSummary(report: Report, options: SummaryOptions = {}): string {
+  const fits = (markdown: string): boolean => Buffer.byteLength(markdown) <= (options.maxBytes ?? JOB_SUMMARY_BYTES)
+  let markdown = compose(report, options, { most: Infinity, withBackground: true })
+  let most = Math.max(report.files.length, report.findings.length)
+  for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
+    markdown = compose(report, options, { most, withBackground: false })
+  return markdown
+}
+
+function compose(
+  report: Report,
+  { background, repositoryUrl }: SummaryOptions,
+  { most, withBackground }: Detail,
+): string {
+  const links = new Links(repositoryUrl, report.commit)
+  const files = worstFilesFirst(report.files).slice(0, most)
+  const findings = report.findings.slice(0, most)
+  const historyOf = (file: FileReport, heading: string): string[] => {
+    const shown = withBackground ? background?.files.get(file.path) : undefined
+    return shown ? historyBlocks(file, shown, links, heading) : []
+  }
+  const detailsOf = (file: FileReport): string[] => {
+    const history = historyOf(file, '####')
+    return history.length > 0
+      ? [collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(file.path)}`, [...gaugeBlocks(file), ...history])]
+      : []
+  }
+
+  const [only] = report.files.length === 1 ? files : []
+  const details = only ? [] : files.flatMap(detailsOf)
+  const shortened = `Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(report.files.length, 'file')} and ${findings.length} of ${plural(report.findings.length, 'finding')}, and no history. The job's log has every finding.`
   return [
-    title,
-    '',
-    markdownMessage(provenance(file)),
-    '',
-    '| Measure | Value | Limit |',
-    '|---|--:|--:|',
-    ...rows,
-  ].join('\n')
+    `## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
+    ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
+    ...(withBackground ? [] : [alert('NOTE', shortened)]),
+    ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : []),
+    ...(findings.length > 0
+      ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
+      : []),
+    ...(only ? historyOf(only, '###') : []),
+    ...(details.length > 0
+      ? [`### History of the ${details.length < files.length ? 'worst ' : ''}files`, ...details]
+      : []),
+  ].join('\n\n')
 }
 
-function findingBlock(finding: Finding): string {
-  const { advice, snippet } = splitHelp(finding.help)
-  const title = `**${finding.severity}** \`${finding.rule}\` ${finding.path ? markdownCode(locationOf(finding)) : ''}`
-  const fix = `**Fix:** ${markdownMessage(advice)}`
-  return [title, markdownMessage(finding.message), fix, ...(snippet.length > 0 ? [markdownBlock(snippet)] : [])].join(
-    '\n\n',
-  )
+function linkedHeadline(report: Report, links: Links): string {
+  const markdown = markdownMessage(headline(report))
+  const { commit } = report
+  return commit ? markdown.replace(`at \`${shortHash(commit)}\``, () => `at ${links.commit(commit)}`) : markdown
+}
+
+function findingBlock({ rule, severity, inherited, path, line, message, help }: Finding, links: Links): string {
+  const { advice, snippet } = splitHelp(help)
+  const icon = severity === 'error' && !inherited ? '🔴' : '🟡'
+  const title = [`${icon} **\`${rule}\`**`, inherited ? 'inherited error' : severity, path && links.file(path, line)]
+  const body = [
+    markdownMessage(message),
+    `**Fix:** ${markdownMessage(advice)}`,
+    ...(inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : []),
+  ]
+  const quoted = [body.join('<br>\n'), ...(snippet.length > 0 ? ['', markdownBlock(snippet)] : [])].join('\n')
+  return `${title.filter(Boolean).join(' · ')}\n\n${quoted.replace(/^/gm, '> ')}`
 }

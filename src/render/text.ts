@@ -6,9 +6,10 @@ import {
   type Report,
   type Verdict,
 } from '../report/report'
+import { worstFilesFirst } from '../report/verdict'
 import { printable } from '../support/words'
 import type { Palette } from './palette'
-import { gaugeCells, headline, locationOf, pressureOf, provenance, splitHelp, tally, worstFilesFirst } from './wording'
+import { gaugeCells, headline, locationOf, pressureOf, provenance, INHERITED_ADVICE, splitHelp, tally } from './wording'
 
 type Colour = 'red' | 'yellow' | 'green' | 'magenta' | 'dim'
 
@@ -33,12 +34,14 @@ export function renderText(report: Report, palette: Palette): string {
 
 export function findingLines(finding: Finding, palette: Palette): string[] {
   const { advice, snippet } = splitHelp(finding.help)
-  const label = palette[finding.severity === 'error' ? 'red' : 'yellow'](finding.severity)
+  const paint = palette[finding.severity === 'error' && !finding.inherited ? 'red' : 'yellow']
+  const label = paint(finding.inherited ? 'inherited error' : finding.severity)
   return [
     [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join('  '),
     `  ${printable(finding.message)}`,
     `  ${palette.cyan('Fix:')} ${printable(advice)}`,
     ...snippet.map((line) => `      ${printable(line)}`),
+    ...(finding.inherited ? [palette.dim(`  ${INHERITED_ADVICE}`)] : []),
   ]
 }
 

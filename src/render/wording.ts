@@ -1,10 +1,13 @@
 import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
-import { WORST_FIRST } from '../report/verdict'
+
 import { code, listOf, plural, shortHash } from '../support/words'
 
 export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
 
 const GAUGE_CELLS = 10
+
+export const INHERITED_ADVICE =
+  'The base already has this error, so it does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict.'
 
 /** The verdict in one sentence, with the commit examined. */
 export function headline(report: Report): string {
@@ -17,7 +20,7 @@ export function headline(report: Report): string {
   if (verdict === 'unknown') {
     const subject =
       count === 0 ? '' : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`
-    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`
+    return `The freshness${subject} is unknown${at}.`
   }
   if (count === 0) return `The repository is ${verdict}${at}.`
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`
@@ -26,7 +29,8 @@ export function headline(report: Report): string {
 
 export function tally({ findings }: Report): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length
-  return `${plural(errors, 'error')}, ${plural(findings.length - errors, 'warning')}`
+  const inherited = findings.filter((finding) => finding.inherited).length
+  return `${plural(errors, 'error')}${inherited > 0 ? ` (${inherited} inherited)` : ''}, ${plural(findings.length - errors, 'warning')}`
 }
 
 /** The profile, and what the figures were measured from. */
@@ -62,10 +66,4 @@ export function locationOf({ path, line }: Pick<Finding, 'path' | 'line'>): stri
 export function splitHelp(help: string): { advice: string; snippet: string[] } {
   const [advice = '', ...snippet] = help.split('\n')
   return { advice, snippet }
-}
-
-export function worstFilesFirst(files: readonly FileReport[]): FileReport[] {
-  const rank = (file: FileReport): number => WORST_FIRST.indexOf(file.verdict)
-  const distance = (file: FileReport): number => file.measurements.commits?.value ?? 0
-  return files.toSorted((left, right) => rank(left) - rank(right) || distance(right) - distance(left))
 }

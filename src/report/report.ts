@@ -49,6 +49,8 @@ export interface Finding {
   /** A rule id. Later releases may add more. */
   rule: string
   severity: 'error' | 'warning'
+  /** Under `only-new`: the base has this error too, so it does not fail the run. */
+  inherited?: true
   path?: string
   line?: number
   /** The value found and the value expected. */

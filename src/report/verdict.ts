@@ -1,7 +1,7 @@
 import { isAmong, STALE_RULES, UNKNOWN_RULES } from '../settings/rule-ids'
-import type { Finding, Report, Verdict } from './report'
+import type { FileReport, Finding, Report, Verdict } from './report'
 
-export const WORST_FIRST: readonly Verdict[] = ['unknown', 'stale', 'nonconformant', 'fresh', 'absent']
+const WORST_FIRST: readonly Verdict[] = ['unknown', 'stale', 'nonconformant', 'fresh', 'absent']
 
 export const EXIT = { ok: 0, failed: 1, cannotEvaluate: 2 } as const
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT]
@@ -18,5 +18,13 @@ export function verdictOf({ rule, severity }: Finding): Verdict {
 
 export function exitCodeOf({ verdict, findings }: Report, warnOnly: boolean): ExitCode {
   if (verdict === 'unknown') return EXIT.cannotEvaluate
-  return !warnOnly && findings.some(({ severity }) => severity === 'error') ? EXIT.failed : EXIT.ok
+  return !warnOnly && findings.some(({ severity, inherited }) => severity === 'error' && !inherited)
+    ? EXIT.failed
+    : EXIT.ok
+}
+
+export function worstFilesFirst(files: readonly FileReport[]): FileReport[] {
+  const rank = (file: FileReport): number => WORST_FIRST.indexOf(file.verdict)
+  const distance = (file: FileReport): number => file.measurements.commits?.value ?? 0
+  return files.toSorted((left, right) => rank(left) - rank(right) || distance(right) - distance(left))
 }

@@ -14,6 +14,7 @@ export const conflictMarkers: Rule = {
         message: `The file has ${plural(markers.length, 'conflict marker')} from a merge; it should have none.`,
         help: 'Keep what is true from each side, and delete the marker lines.',
         line: markers[0]?.line,
+        extent: { markers: markers.length },
       },
     ]
   },

@@ -13,6 +13,7 @@ export const maxBytes: Rule = {
         message: `The file has ${plural(size.bytes, 'byte')}; the limit is ${limit}.`,
         help: `Cut ${plural(size.bytes - limit, 'byte')}: link to detail instead of repeating it, and move history to an archive file.`,
         line: 1,
+        extent: { bytes: size.bytes },
       },
     ]
   },

@@ -13,6 +13,7 @@ export const maxLines: Rule = {
         message: `The file has ${plural(size.lines, 'line')}; the limit is ${limit}.`,
         help: `Cut ${plural(size.lines - limit, 'line')}: keep what is true now, and move history to an archive file.`,
         line: limit + 1,
+        extent: { lines: size.lines },
       },
     ]
   },

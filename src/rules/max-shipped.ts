@@ -14,6 +14,7 @@ export const maxShipped: Rule = {
         message: `Last Shipped has ${plural(entries.length, 'entry', 'entries')}; the limit is ${limit}.`,
         help: `Keep the newest ${limit}, and move the rest to an archive file.`,
         line: entries[limit]?.line,
+        extent: { entries: entries.length },
       },
     ]
   },

@@ -16,7 +16,7 @@ export const nearingLimit: Rule = {
       return isNear ? [`${value} of ${limit} ${unit}`] : []
     })
     if (near.length === 0) return []
-    const message = `The file is close to going stale: it has used ${listOf(near)}.`
+    const message = `The file is close to a limit: it has used ${listOf(near)}.`
     return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }]
   },
 }

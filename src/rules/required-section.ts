@@ -27,6 +27,7 @@ export const requiredSection: Rule = {
           ...missing.map((name) => `## ${name}`),
         ].join('\n'),
         line: 1,
+        extent: Object.fromEntries(missing.map((name) => [name, 1])),
       },
     ]
   },

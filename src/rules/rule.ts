@@ -12,6 +12,8 @@ export interface Observation {
   /** By default, the file being judged. */
   path?: string
   line?: number
+  /** How bad it is in each respect, so that `only-new` can tell whether a change made it worse. */
+  extent?: Record<string, number>
 }
 
 /** A pure function of facts, about each file, the run as a whole, or both. */

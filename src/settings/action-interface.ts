@@ -1,6 +1,13 @@
 /** The inputs that only the Action has. Every setting is an input too. */
 export const ACTION_INPUTS: Record<string, { description: string; default?: string }> = {
   'working-directory': { description: 'A folder inside the repository to check. `path` is read from there.' },
+  token: {
+    description: "Used only for `comment` and `check-run`. Default: the workflow's own.",
+    default: '${{ github.token }}',
+  },
+  comment: { description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.' },
+  'check-run': { description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.' },
+  'sarif-file': { description: 'Write the findings as SARIF to this path, from the workspace.' },
 }
 
 export const ACTION_OUTPUTS = {

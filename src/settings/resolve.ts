@@ -20,6 +20,8 @@ export interface RunSettings {
   pointerFiles: string[]
   base?: string
   warnOnly: boolean
+  onlyNew: boolean
+  deepen: boolean
 }
 
 export interface FileSettings {
@@ -42,6 +44,8 @@ export function runSettings({ given, config }: Settings): RunSettings {
     pointerFiles: options['pointer-files'] ?? DEFAULT_POINTER_FILES,
     base: options.base,
     warnOnly: options['warn-only'] ?? false,
+    onlyNew: options['only-new'] ?? false,
+    deepen: options.deepen ?? false,
   }
 }
 

@@ -79,6 +79,16 @@ export const SETTINGS = {
     description: 'Report findings without failing. Unknown still fails.',
     shownDefault: 'false',
   },
+  'only-new': {
+    kind: toggle,
+    description: 'Fail only on what this change introduces or worsens.',
+    shownDefault: 'false',
+  },
+  deepen: {
+    kind: toggle,
+    description: 'In a shallow clone, fetch the history that the answer needs.',
+    shownDefault: 'false',
+  },
 } satisfies Record<string, Setting<unknown>>
 
 export type SettingName = keyof typeof SETTINGS

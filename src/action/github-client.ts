@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { getOctokit } from '@actions/github'
+import { messageOf } from '../support/failure'
+
+export type Octokit = ReturnType<typeof getOctokit>
+
+export interface GitHub {
+  octokit: Octokit
+  repository: { owner: string; repo: string }
+}
+
+export const MOST_ATTEMPTS = 3
+const ANSWER_WITHIN_MS = 8000
+const LONGEST_WAIT_MS = 15_000
+const BACKOFF_MS = 500
+
+/** What went wrong with a request, as far as retrying and reporting care. */
+export type Trouble =
+  { kind: 'rate-limit'; waitMs: number } | { kind: 'server' | 'refused'; status: number } | { kind: 'silence' }
+
+export async function connect(token: string, fullName: string): Promise<GitHub> {
+  const [owner = '', repo = ''] = fullName.split('/')
+  const ignore = (): void => undefined
+  const octokit = (await import('@actions/github')).getOctokit(token, {
+    log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
+  })
+
+  // Octokit has no timeout and no retry of its own.
+  octokit.hook.wrap('request', async (request, options) => {
+    // A repeated POST would add a second comment or check run, and a repeated update would add its annotations again.
+    const isRepeatable =
+      options.method === 'GET' || (options.method === 'PATCH' && !options.url.includes('/check-runs'))
+    for (let attempt = 1; ; attempt++) {
+      try {
+        options.request = { ...options.request, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }
+        return await request(options)
+      } catch (error) {
+        const waitMs = retryDelay(troubleOf(error), isRepeatable, attempt)
+        if (waitMs === undefined) throw error
+        await sleep(waitMs)
+      }
+    }
+  })
+  return { octokit, repository: { owner, repo } }
+}
+
+function retryDelay(trouble: Trouble, isRepeatable: boolean, attempt: number): number | undefined {
+  if (attempt >= MOST_ATTEMPTS) return undefined
+  // A rate-limited request was not carried out, so any may be sent again.
+  if (trouble.kind === 'rate-limit') return trouble.waitMs <= LONGEST_WAIT_MS ? trouble.waitMs : undefined
+  const isWorthAnother = trouble.kind === 'server' || (trouble.kind === 'silence' && attempt === 1)
+  return isRepeatable && isWorthAnother ? BACKOFF_MS * attempt : undefined
+}
+
+export function troubleOf(error: unknown): Trouble {
+  const { response } = error as { response?: { status: number; headers: Record<string, string | undefined> } }
+  if (!response) return { kind: 'silence' }
+  const { status, headers } = response
+  const isSpent = headers['x-ratelimit-remaining'] === '0'
+  const isLimited =
+    status === 429 || (status === 403 && (isSpent || 'retry-after' in headers || /rate limit/i.test(messageOf(error))))
+  if (!isLimited) return { kind: status >= 500 ? 'server' : 'refused', status }
+
+  const untilReset = isSpent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : NaN
+  // Where it names no time, GitHub asks for at least a minute.
+  const seconds = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60
+  return { kind: 'rate-limit', waitMs: Math.max(0, seconds) * 1000 }
+}
+
+export function describeTrouble(error: unknown, permission: string): string {
+  const trouble = troubleOf(error)
+  if (trouble.kind === 'rate-limit') return "the API's rate limit was reached"
+  if (trouble.kind === 'silence') return 'the API did not answer in time, or could not be reached'
+  if (trouble.kind === 'server') return `the API failed with status ${trouble.status}`
+  if (trouble.status === 401) return 'the API did not accept the token (status 401)'
+  if (trouble.status !== 403 && trouble.status !== 404) return `the API refused it with status ${trouble.status}`
+  return `the token lacks \`${permission}\` (status ${trouble.status}); on a pull request from a fork or Dependabot it is always read-only`
+}

@@ -1,0 +1,77 @@
+import { info } from '@actions/core'
+import { readBackground } from '../check/background'
+import { check, failedCheck, type CheckOutcome } from '../check/check'
+import { renderAnnotations, type Annotation } from '../render/annotations'
+import { logSafe } from '../render/escape'
+import { PLAIN } from '../render/palette'
+import { renderText } from '../render/text'
+import type { Report } from '../report/report'
+import type { ExitCode } from '../report/verdict'
+import { Failure, messageOf, toFailure } from '../support/failure'
+import { printable } from '../support/words'
+import { annotate } from './annotations'
+import { readEvent, type PullRequest } from './event'
+import { writeSarif, writeSummary } from './files'
+import { NO_EXTRAS, readExtras, readInvocation, type Extras } from './inputs'
+import { setOutputs } from './outputs'
+import { postToGitHub } from './post'
+
+export async function runAction(): Promise<ExitCode> {
+  const { outcome, extras, pullRequest } = await evaluate()
+  const shown = pullRequest ? withoutNearingLimit(outcome.report) : outcome.report
+  info(logSafe(renderText(shown, PLAIN)))
+
+  const annotations = renderAnnotations(shown, outcome.exitCode)
+  const summary = { background: await readBackground(outcome), repositoryUrl: repositoryUrl() }
+  const publication = { outcome, annotations, summary, extras, pullRequest }
+  const problems = [
+    ...(await attempt('The outputs', () => setOutputs(outcome.report))),
+    ...(await attempt('The job summary', () => writeSummary(publication))),
+    ...(await attempt('The SARIF file', () => writeSarif(publication))),
+    ...(await postToGitHub(publication)),
+  ]
+  const message = `${problems.join(' ')} The verdict is not affected.`
+  const warning: Annotation[] = problems.length > 0 ? [{ level: 'warning', title: 'statefresh', message }] : []
+  annotate([...warning, ...annotations], outcome.report.notes ?? [])
+  return outcome.exitCode
+}
+
+async function evaluate(): Promise<{ outcome: CheckOutcome; extras: Extras; pullRequest?: PullRequest }> {
+  // Whatever was read before a failure still says where to report it.
+  let extras = NO_EXTRAS
+  let pullRequest: PullRequest | undefined
+  try {
+    extras = readExtras()
+    const event = readEvent(process.env)
+    pullRequest = event.pullRequest
+    return { outcome: await check(readInvocation(), event), extras, pullRequest }
+  } catch (error) {
+    return { outcome: failedCheck(toFailure(error)), extras, pullRequest }
+  }
+}
+
+/** The author of a pull request did not bring the file near its limit, so only the summary mentions it. */
+function withoutNearingLimit(report: Report): Report {
+  return {
+    ...report,
+    findings: report.findings.filter(({ rule, severity }) => rule !== 'nearing-limit' || severity === 'error'),
+  }
+}
+
+function repositoryUrl(): string | undefined {
+  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository } = process.env
+  return repository ? `${server}/${repository}` : undefined
+}
+
+async function attempt(what: string, write: () => void | Promise<void>): Promise<string[]> {
+  try {
+    await write()
+    return []
+  } catch (error) {
+    return [
+      error instanceof Failure
+        ? `${error.message} ${error.help}`
+        : `${what} could not be written: ${printable(messageOf(error))}`,
+    ]
+  }
+}

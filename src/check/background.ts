@@ -1,0 +1,71 @@
+import type { FileFacts } from '../facts/facts'
+import { recording } from '../facts/gather-file'
+import type { Project } from '../facts/project'
+import { timeline } from '../facts/timeline'
+import { readLog, toLanding } from '../git/log'
+import { isPartialClone } from '../git/refs'
+import type { Background, FileBackground, LandedWork } from '../report/background'
+import { worstFilesFirst } from '../report/verdict'
+import { daysBefore } from '../support/calendar'
+import type { CheckOutcome } from './check'
+
+const TREND_DAYS = 90
+const MOST_LANDED = 30
+const MOST_FILES = 5
+
+/** The background of the worst files. One that git cannot give is left out, since it never bears on the verdict. */
+export async function readBackground({ report, gathered }: CheckOutcome): Promise<Background> {
+  const { project, facts } = gathered ?? {}
+  const files = new Map<string, FileBackground>()
+  const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
+  await Promise.all(
+    worst.map(async ({ path }) => {
+      const file = facts?.files.find((candidate) => candidate.path === path)
+      const background = project && file?.history && (await recording([], backgroundOf(project, file)))
+      if (background) files.set(path, background)
+    }),
+  )
+  return { files }
+}
+
+async function backgroundOf(project: Project, file: FileFacts): Promise<FileBackground> {
+  const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)])
+  return { landed: landed.slice(0, MOST_LANDED), isCapped: landed.length > MOST_LANDED, trend }
+}
+
+export async function landedSince(
+  { repository }: Project,
+  { history, settings }: FileFacts,
+  most: number,
+): Promise<LandedWork[]> {
+  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
+  const range = `${history.lastChange.id}..${history.tip.commit}`
+  return (
+    await readLog(repository.git, ['--first-parent', `--max-count=${most}`, range, '--', ...settings.counting.scope])
+  ).map(toLanding)
+}
+
+async function trendOf(
+  { repository, now }: Project,
+  { path, realPath = path, history, settings }: FileFacts,
+): Promise<FileBackground['trend']> {
+  if (repository.shallowCommits.size > 0) return 'shallow'
+  // Each old version would be a fetch of its own.
+  if (await isPartialClone(repository.git)) return 'partial'
+  if (!history?.tip.commit) return []
+
+  const query = {
+    tip: history.tip.commit,
+    path: realPath,
+    counting: settings.counting,
+    from: daysBefore(now, TREND_DAYS),
+    until: now,
+  }
+  const periods = await timeline(repository, query)
+  const instants = Array.from({ length: TREND_DAYS }, (_, index) => daysBefore(now, TREND_DAYS - index).getTime())
+  const readings = await Promise.all(
+    instants.map(async (instant) => periods.findLast((period) => period.from <= instant)?.read()),
+  )
+  const sinceItExists = readings.slice(readings.lastIndexOf(undefined) + 1)
+  return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits]
+}

@@ -1,0 +1,57 @@
+import { tryParseDocument } from '../document/document'
+import { INDEX } from '../git/blobs'
+import { earlierVersion } from '../git/versions'
+import { CONFIG_PATH, type Config } from '../settings/config'
+import type { Settings } from '../settings/resolve'
+import { Failure } from '../support/failure'
+import { sizeOf } from '../support/text'
+import type { Base } from './base'
+import type { FileFacts } from './facts'
+import { recording, settingsFor, shapeOf } from './gather-file'
+import { configFromText, type Project } from './project'
+import { saysTheSameAs } from './standing'
+
+/** The config file from before this change. Undefined where there was none that can be read. */
+export async function configAtFork({ repository }: Project, base: Base): Promise<Config | undefined> {
+  try {
+    const text = await repository.blobs.textAt(base.forkPoint, CONFIG_PATH)
+    return text === undefined ? undefined : await configFromText(text)
+  } catch (error) {
+    if (error instanceof Failure) return undefined
+    throw error
+  }
+}
+
+/** The facts of a file without this change: where the branch forked, and on the base today. */
+export async function copiesWithoutChange(
+  project: Project,
+  base: Base,
+  file: FileFacts,
+  settings: Settings,
+): Promise<FileFacts[]> {
+  const { path, realPath = path } = file
+  const saysTheSame = saysTheSameAs(file.shape?.document.text ?? '')
+  const isMeasuredOnBase = file.history?.lastChange !== undefined && file.history.tip.name === base.name
+
+  const copies = [...new Set([base.forkPoint, base.commit])].map(async (earlier): Promise<FileFacts[]> => {
+    const version = await recording(
+      [],
+      earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, saysTheSame),
+    )
+    if (!version) return []
+    const fileSettings = settingsFor(settings, path, { text: version.text, realPath })
+    const document = await tryParseDocument(version.text)
+    const history = isMeasuredOnBase ? file.history : undefined
+    return [
+      {
+        path,
+        settings: fileSettings,
+        size: sizeOf(version.text),
+        shape: document && shapeOf(document, fileSettings),
+        history,
+        obstacles: [],
+      },
+    ]
+  })
+  return (await Promise.all(copies)).flat()
+}

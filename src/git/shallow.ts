@@ -1,0 +1,25 @@
+import type { Repository } from './repository'
+
+/**
+ * Whether `floor..tip` holds the same commits here as in a complete clone, and `floor` has its real parents.
+ *
+ * It is not enough that the range has no boundary in it. A commit in the range could be an ancestor of the floor
+ * through history that was cut off, and that is ruled out only if it descends from every cut below the floor.
+ */
+export async function isRangeProven({ git, shallowCommits }: Repository, floor: string, tip: string): Promise<boolean> {
+  if (shallowCommits.size === 0) return true
+  const lines = (await git.text(['rev-list', '--parents', floor, tip, '--'])).trim().split('\n')
+  const parents = new Map(lines.map((line) => line.split(' ')).map(([id = '', ...ids]) => [id, ids]))
+  const ancestry = (start: string): Set<string> => {
+    const seen = new Set([start])
+    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent)
+    return seen
+  }
+
+  const below = ancestry(floor)
+  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)))
+  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false
+  const cuts = [...below].filter((id) => shallowCommits.has(id))
+  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)))
+  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)))
+}

@@ -1,0 +1,48 @@
+import type { Finding, Report } from '../report/report'
+import { CONFIG_PATH } from '../settings/config'
+import { VERSION } from '../support/version'
+import { inertJson } from './escape'
+import { uriPath } from './links'
+
+interface RuleSummary {
+  id: string
+  summary: string
+}
+
+export function renderSarif(report: Report, rules: readonly RuleSummary[]): string {
+  const driver = {
+    name: 'statefresh',
+    version: VERSION,
+    rules: rules.map(({ id, summary }) => ({
+      id,
+      shortDescription: { text: summary },
+      fullDescription: { text: summary },
+      help: { text: `${summary} Each result ends with its fix.` },
+    })),
+  }
+  // GitHub needs a place for every result, and a finding about the whole run has none of its own.
+  const fallbackPath = report.files[0]?.path ?? CONFIG_PATH
+  return inertJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver },
+        invocations: [{ executionSuccessful: report.verdict !== 'unknown' }],
+        results: report.findings.map((finding) => resultOf(finding, fallbackPath)),
+      },
+    ],
+  })
+}
+
+function resultOf({ rule, severity, inherited, message, help, path, line = 1 }: Finding, fallbackPath: string): object {
+  const region = { startLine: line, startColumn: 1, endLine: line, endColumn: 1 }
+  return {
+    ruleId: rule,
+    level: inherited ? 'warning' : severity,
+    // In SARIF's plain text, brackets make a link and braces a placeholder.
+    message: { text: `${message}\n${help}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriPath(path ?? fallbackPath) }, region } }],
+    baselineState: inherited && 'unchanged',
+  }
+}

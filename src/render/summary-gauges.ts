@@ -1,0 +1,61 @@
+import { MEASUREMENT_NAMES, type FileReport, type MeasurementName, type Verdict } from '../report/report'
+import { markdownMessage } from './escape'
+import type { Links } from './links'
+import { table } from './summary-blocks'
+import { gaugeCells, pressureOf, provenance } from './wording'
+
+export const VERDICT_ICONS: Record<Verdict, string> = {
+  unknown: '❓',
+  stale: '❌',
+  nonconformant: '❌',
+  fresh: '✅',
+  absent: '➖',
+}
+
+const LABELS: Record<MeasurementName, string> = {
+  commits: 'Commits behind',
+  days: 'Days old',
+  shipped: 'Shipped entries',
+  lines: 'Lines',
+  bytes: 'Bytes',
+}
+const CELLS = { over: '🟥', near: '🟨', within: '🟩', unlimited: '' }
+
+export function gaugeBlocks(file: FileReport): string[] {
+  const rows = MEASUREMENT_NAMES.map((name) => {
+    const measurement = file.measurements[name]
+    if (!measurement) return [LABELS[name], '_not measured_', '', '', '']
+    const { value, limit } = measurement
+    const pressure = pressureOf(name, measurement)
+    const [filled, empty] = gaugeCells(measurement)
+    const remark = { over: `**${value - (limit ?? 0)} over**`, near: 'close', within: 'ok', unlimited: '' }[pressure]
+    return [
+      LABELS[name],
+      CELLS[pressure].repeat(filled) + '⬜'.repeat(empty),
+      String(value),
+      String(limit ?? 'off'),
+      remark,
+    ]
+  })
+  return [
+    table(['Measure', 'Used', 'Value', 'Limit', 'Status'], 'llrrl', rows),
+    `<sub>${markdownMessage(provenance(file))}</sub>`,
+  ]
+}
+
+export function overviewTable(files: FileReport[], links: Links): string {
+  const cell = (file: FileReport, name: MeasurementName): string => {
+    const measurement = file.measurements[name]
+    if (!measurement) return '–'
+    const figure =
+      measurement.limit === undefined ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`
+    const pressure = pressureOf(name, measurement)
+    return pressure === 'over' || pressure === 'near' ? `${CELLS[pressure]} **${figure}**` : figure
+  }
+  const rows = files.map((file) => [
+    links.file(file.path),
+    `${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,
+    ...MEASUREMENT_NAMES.map((name) => cell(file, name)),
+  ])
+  return table(['File', 'Verdict', 'Commits', 'Days', 'Shipped', 'Lines', 'Bytes'], 'llrrrrr', rows)
+}
