@@ -3527,322 +3527,51 @@ var init_esm = __esm({
   }
 });
 
-// node_modules/valibot/dist/index.mjs
-// @__NO_SIDE_EFFECTS__
-function getGlobalConfig(config$1) {
-  if (!config$1 && !store$4) return DEFAULT_CONFIG;
-  return {
-    lang: config$1?.lang ?? store$4?.lang,
-    message: config$1?.message,
-    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
-    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
-  };
+// manifest:version
+var version_default;
+var init_version = __esm({
+  "manifest:version"() {
+    version_default = { version: "0.1.0" };
+  }
+});
+
+// src/support/version.ts
+var VERSION;
+var init_version2 = __esm({
+  "src/support/version.ts"() {
+    "use strict";
+    init_version();
+    VERSION = version_default.version;
+  }
+});
+
+// src/support/text.ts
+function withLineFeeds(text) {
+  return text.replace(/\r\n?/g, "\n");
 }
-// @__NO_SIDE_EFFECTS__
-function getGlobalMessage(lang) {
-  return store$3?.get(lang);
+function splitLines(text) {
+  return text.split(/\r\n?|\n/);
 }
-// @__NO_SIDE_EFFECTS__
-function getSchemaMessage(lang) {
-  return store$2?.get(lang);
+function sizeOf(text) {
+  const normal = withLineFeeds(text);
+  const lines = normal.split("\n");
+  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
 }
-// @__NO_SIDE_EFFECTS__
-function getSpecificMessage(reference, lang) {
-  return store$1?.get(reference)?.get(lang);
+function collapse(text) {
+  return text.replace(/\s+/g, " ").trim().normalize();
 }
-// @__NO_SIDE_EFFECTS__
-function _stringify(input) {
-  const type = typeof input;
-  if (type === "string") return `"${input}"`;
-  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
-  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
-  return type;
+function sameContent(left, right) {
+  return left === right || collapse(left) === collapse(right);
 }
-function _addIssue(context, label, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue = {
-    kind: context.kind,
-    type: context.type,
-    input,
-    expected,
-    received,
-    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
-    requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
-    lang: config$1.lang,
-    abortEarly: config$1.abortEarly,
-    abortPipeEarly: config$1.abortPipeEarly
-  };
-  const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
-  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
-  if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue);
-  else dataset.issues = [issue];
+function withPlainSpaces(text) {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
 }
-// @__NO_SIDE_EFFECTS__
-function _joinExpects(values$1, separator) {
-  const list2 = [...new Set(values$1)];
-  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
-  return list2[0] ?? "never";
+function compareText(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
 }
-function _standardSchema(schema) {
-  schema["~standard"] = {
-    version: 1,
-    vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
-  };
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function excludes(requirement, message$1) {
-  const received = /* @__PURE__ */ _stringify(requirement);
-  return {
-    kind: "validation",
-    type: "excludes",
-    reference: excludes,
-    async: false,
-    expects: `!${received}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function nonEmpty(message$1) {
-  return {
-    kind: "validation",
-    type: "non_empty",
-    reference: nonEmpty,
-    async: false,
-    expects: "!0",
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function regex(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "regex",
-    reference: regex,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function toLowerCase() {
-  return {
-    kind: "transformation",
-    type: "to_lower_case",
-    reference: toLowerCase,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.toLowerCase();
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function transform(operation) {
-  return {
-    kind: "transformation",
-    type: "transform",
-    reference: transform,
-    async: false,
-    operation,
-    "~run"(dataset) {
-      dataset.value = this.operation(dataset.value);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function trim() {
-  return {
-    kind: "transformation",
-    type: "trim",
-    reference: trim,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.trim();
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "picklist",
-    reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.options.includes(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function string(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "string",
-    reference: string,
-    expects: "string",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "string") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _subIssues(datasets) {
-  let issues;
-  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
-  else issues = dataset.issues;
-  return issues;
-}
-// @__NO_SIDE_EFFECTS__
-function union(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "union",
-    reference: union,
-    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      let validDataset;
-      let typedDatasets;
-      let untypedDatasets;
-      for (const schema of this.options) {
-        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
-        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
-        else typedDatasets = [optionDataset];
-        else {
-          validDataset = optionDataset;
-          break;
-        }
-        else if (untypedDatasets) untypedDatasets.push(optionDataset);
-        else untypedDatasets = [optionDataset];
-      }
-      if (validDataset) return validDataset;
-      if (typedDatasets) {
-        if (typedDatasets.length === 1) return typedDatasets[0];
-        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
-        dataset.typed = true;
-      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
-      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function pipe(...pipe$1) {
-  return _standardSchema({
-    ...pipe$1[0],
-    pipe: pipe$1,
-    "~run"(dataset, config$1) {
-      for (const item of pipe$1) if (item.kind !== "metadata") {
-        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
-          dataset.typed = false;
-          break;
-        }
-        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
-      }
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  return {
-    typed: dataset.typed,
-    success: !dataset.issues,
-    output: dataset.value,
-    issues: dataset.issues
-  };
-}
-var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, EMOJI_REGEX;
-var init_dist = __esm({
-  "node_modules/valibot/dist/index.mjs"() {
-    DEFAULT_CONFIG = {
-      lang: void 0,
-      message: void 0,
-      abortEarly: void 0,
-      abortPipeEarly: void 0
-    };
-    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
   }
 });
 
@@ -3878,315 +3607,6 @@ var init_words = __esm({
   "src/support/words.ts"() {
     "use strict";
     INVISIBLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-  }
-});
-
-// src/settings/kinds.ts
-function choice(choices) {
-  return {
-    schema: pipe(word, picklist(choices)),
-    expected: listOf(
-      choices.map((name) => `\`${name}\``),
-      "or"
-    ),
-    placeholder: choices.join("|"),
-    jsonSchema: { enum: choices }
-  };
-}
-function splitList(text) {
-  const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [];
-  return items.map((item) => item.trim()).filter(Boolean);
-}
-var word, limit, toggle, entry, ref, list;
-var init_kinds = __esm({
-  "src/settings/kinds.ts"() {
-    "use strict";
-    init_dist();
-    init_words();
-    word = pipe(string(), trim(), toLowerCase());
-    limit = {
-      schema: pipe(
-        word,
-        regex(/^(?:off|\d{1,15})$/),
-        transform((text) => text === "off" ? text : Number(text))
-      ),
-      expected: "a whole number, or `off`",
-      placeholder: "n|off",
-      jsonSchema: { anyOf: [{ type: "integer", minimum: 0 }, { const: "off" }] }
-    };
-    toggle = {
-      schema: pipe(
-        word,
-        picklist(["true", "false"]),
-        transform((text) => text === "true")
-      ),
-      expected: "`true` or `false`",
-      jsonSchema: { type: "boolean" }
-    };
-    entry = pipe(string(), trim(), nonEmpty(), excludes("\0"));
-    ref = {
-      schema: pipe(entry, regex(/^[^-]/)),
-      expected: "a branch, tag or commit, or `none`",
-      placeholder: "ref",
-      jsonSchema: { type: "string" }
-    };
-    list = {
-      schema: pipe(
-        union([pipe(string(), transform(splitList), nonEmpty(), array(entry)), array(entry)]),
-        transform((items) => items.length === 1 && items[0] === "none" ? [] : items)
-      ),
-      expected: "a list of names, or `none`",
-      placeholder: "list",
-      jsonSchema: { anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }] }
-    };
-  }
-});
-
-// src/settings/schema.ts
-function limitSetting(name, description) {
-  return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true };
-}
-var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, DEFAULT_POINTER_FILES, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
-var init_schema = __esm({
-  "src/settings/schema.ts"() {
-    "use strict";
-    init_kinds();
-    PROFILES = ["standard", "gsd", "freeform"];
-    DEFAULT_LIMITS = {
-      "max-commits": 100,
-      "max-days": 30,
-      "max-shipped": 7,
-      "max-lines": 120,
-      "max-bytes": 12e3,
-      "date-tolerance": 1
-    };
-    STANDARD_SECTIONS = ["Current Focus", "Last Shipped", "Blockers", "Next Up", "Pointers"];
-    DEFAULT_POINTER_FILES = [
-      "CLAUDE.md",
-      ".claude/CLAUDE.md",
-      "AGENTS.md",
-      "GEMINI.md",
-      ".github/copilot-instructions.md"
-    ];
-    SETTINGS = {
-      path: { kind: list, description: "Files or globs to check.", shownDefault: "discovered" },
-      profile: {
-        kind: choice(["auto", ...PROFILES]),
-        description: "The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",
-        shownDefault: "auto",
-        perFile: true
-      },
-      "max-commits": limitSetting("max-commits", "Most commits that may land after the last change."),
-      "max-days": limitSetting("max-days", "Most days that may pass after the last change."),
-      "max-shipped": limitSetting("max-shipped", "Most entries under Last Shipped."),
-      "max-lines": limitSetting("max-lines", "Most lines in the file."),
-      "max-bytes": limitSetting("max-bytes", "Most bytes in the file, as UTF-8 with LF line ends and no BOM."),
-      sections: { kind: list, description: "Required headings.", shownDefault: "by profile", perFile: true },
-      "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
-      count: {
-        kind: choice(["all", "first-parent"]),
-        description: "`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",
-        shownDefault: "all",
-        perFile: true
-      },
-      scope: {
-        kind: list,
-        description: "Git pathspecs, from the repository root, whose commits count.",
-        shownDefault: "everything",
-        perFile: true
-      },
-      "pointer-files": {
-        kind: list,
-        description: "Files that may send a reader to the state file.",
-        shownDefault: DEFAULT_POINTER_FILES.join(", ")
-      },
-      base: {
-        kind: ref,
-        description: "The ref that the work will merge into. `none` measures `HEAD`.",
-        shownDefault: "from the event or the default branch"
-      },
-      "warn-only": {
-        kind: toggle,
-        description: "Report findings without failing. Unknown still fails.",
-        shownDefault: "false"
-      }
-    };
-    SETTING_NAMES = Object.keys(SETTINGS);
-    PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => "perFile" in SETTINGS[name]);
-    RULE_LEVEL = choice(["error", "warning", "off"]);
-  }
-});
-
-// src/settings/resolve.ts
-function runSettings({ given, config }) {
-  const options = { ...config.options, ...given };
-  return {
-    paths: options.path ?? [],
-    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
-    base: options.base,
-    warnOnly: options["warn-only"] ?? false
-  };
-}
-function fileSettings({ given, config }, path2, isGsdFile2) {
-  const layers = [
-    config,
-    ...config.overrides.filter((override) => override.matches(path2)),
-    { options: given, rules: {} }
-  ];
-  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
-  const chosenProfile = options.profile ?? "auto";
-  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
-  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
-  return {
-    profile,
-    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
-    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
-    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
-    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
-    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
-  };
-}
-var LIMIT_NAMES;
-var init_resolve = __esm({
-  "src/settings/resolve.ts"() {
-    "use strict";
-    init_schema();
-    LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
-  }
-});
-
-// src/support/paths.ts
-function toRepositoryPath(root, absolute, platform = import_node_path.default) {
-  const relative = platform.relative(root, absolute);
-  return `${platform.isAbsolute(relative) ? "../" : ""}${relative.split(platform.sep).join("/")}`;
-}
-function isOutside(repositoryPath) {
-  return repositoryPath === ".." || repositoryPath.startsWith("../");
-}
-function nearestCheckout(directory) {
-  if ((0, import_node_fs.existsSync)(import_node_path.default.join(directory, ".git"))) return directory;
-  const parent = import_node_path.default.dirname(directory);
-  return parent === directory ? void 0 : nearestCheckout(parent);
-}
-var import_node_fs, import_node_path;
-var init_paths = __esm({
-  "src/support/paths.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path = __toESM(require("node:path"), 1);
-  }
-});
-
-// src/git/refs.ts
-async function resolveCommit(git, ref2) {
-  if (ref2.startsWith("-")) return void 0;
-  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
-  const id = stdout.toString().trim();
-  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
-}
-function mergeBase(git, left, right) {
-  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
-}
-function currentBranch(git) {
-  return symbolicTarget(git, "HEAD", "refs/heads/");
-}
-function originDefaultBranch(git) {
-  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
-}
-async function symbolicTarget(git, ref2, prefix) {
-  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
-  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
-}
-async function recordedParents(git, commit) {
-  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
-  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
-}
-async function isPartialClone(git) {
-  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
-  return promisors !== void 0;
-}
-var init_refs = __esm({
-  "src/git/refs.ts"() {
-    "use strict";
-  }
-});
-
-// src/facts/base.ts
-async function wantedBase(repository, setting, trigger) {
-  if (setting === "none") return void 0;
-  if (setting !== void 0)
-    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
-  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
-  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
-  const { head, git } = repository;
-  const name = trigger.baseBranch;
-  const [first, second] = head ? await recordedParents(git, head) : [];
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
-    return { name, refs: [first], inferred: false };
-  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
-}
-async function defaultBranchBase({ git }, fromEvent) {
-  const [branch, defaultBranch2] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
-  if (branch === void 0 || defaultBranch2 === void 0 || branch === defaultBranch2) return void 0;
-  const refs = [`refs/remotes/origin/${defaultBranch2}`, `refs/heads/${defaultBranch2}`];
-  return { name: `origin/${defaultBranch2}`, refs, inferred: true };
-}
-async function resolveBase({ git, head }, { name, refs, inferred }) {
-  for (const ref2 of refs) {
-    const commit = await resolveCommit(git, ref2);
-    if (commit === void 0) continue;
-    const forkPoint = head && await mergeBase(git, commit, head);
-    if (forkPoint) return { name, commit, forkPoint, inferred };
-    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
-    throw new Failure(
-      "unknown-base",
-      message,
-      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
-    );
-  }
-  throw new Failure(
-    "unknown-base",
-    `The base ${code(name)} is not a commit in this clone.`,
-    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
-  );
-}
-var init_base = __esm({
-  "src/facts/base.ts"() {
-    "use strict";
-    init_refs();
-    init_failure();
-    init_words();
-  }
-});
-
-// src/support/text.ts
-function withLineFeeds(text) {
-  return text.replace(/\r\n?/g, "\n");
-}
-function splitLines(text) {
-  return text.split(/\r\n?|\n/);
-}
-function sizeOf(text) {
-  const normal = withLineFeeds(text);
-  const lines = normal.split("\n");
-  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
-}
-function collapse(text) {
-  return text.replace(/\s+/g, " ").trim().normalize();
-}
-function sameContent(left, right) {
-  return left === right || collapse(left) === collapse(right);
-}
-function withPlainSpaces(text) {
-  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
-}
-function compareText(left, right) {
-  return left < right ? -1 : left > right ? 1 : 0;
-}
-var init_text = __esm({
-  "src/support/text.ts"() {
-    "use strict";
   }
 });
 
@@ -4379,15 +3799,15 @@ var init_build_outline = __esm({
       }
       /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
       continueTable(paragraph) {
-        const table = this.outline.tables.at(-1);
-        if (!table || paragraph.start - table.end > 500) return false;
-        if (this.text.slice(table.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
+        const table2 = this.outline.tables.at(-1);
+        if (!table2 || paragraph.start - table2.end > 500) return false;
+        if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
           return false;
         const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
-        const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table.header.cells.length;
+        const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
         if (!rows.every(isRow)) return false;
-        for (const row of rows) table.rows.push(row);
-        table.end = paragraph.end;
+        for (const row of rows) table2.rows.push(row);
+        table2.end = paragraph.end;
         this.recordLines(paragraph, "row");
         return true;
       }
@@ -4441,7 +3861,7 @@ var init_build_outline = __esm({
 // src/document/front-matter.ts
 function readFrontMatter(text) {
   const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
-  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start));
+  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start, start + LONGEST));
   if (start === void 0 || !closing) return void 0;
   const contentEnd = start + closing.index;
   if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
@@ -4494,11 +3914,12 @@ function unquote(source) {
     return source.slice(1, -1);
   }
 }
-var OPENING, UNOPENED, CLOSING, KEY, QUOTED;
+var LONGEST, OPENING, UNOPENED, CLOSING, KEY, QUOTED;
 var init_front_matter = __esm({
   "src/document/front-matter.ts"() {
     "use strict";
     init_spans();
+    LONGEST = 256 * 1024;
     OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
     UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
     CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
@@ -4663,7 +4084,7 @@ __export(bounded_outline_exports, {
 });
 function buildOutlineBounded(text) {
   return oneAtATime(async () => {
-    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
+    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
     idleWorker = void 0;
     const outcome = await ask(worker, text);
     worker.removeAllListeners().unref();
@@ -4683,11 +4104,11 @@ function ask(worker, text) {
     worker.postMessage(text);
   }).finally(() => clearTimeout(timer));
 }
-var import_node_path2, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
+var import_node_path, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
 var init_bounded_outline = __esm({
   "src/document/bounded-outline.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
+    import_node_path = require("node:path");
     import_node_worker_threads = require("node:worker_threads");
     init_p_limit();
     init_failure();
@@ -4742,284 +4163,529 @@ var init_document = __esm({
   }
 });
 
-// src/document/links.ts
-function linkedPath(url) {
-  const path2 = url.replace(/[?#][^]*$/, "");
-  if (path2 === "" || HAS_SCHEME.test(path2)) return void 0;
-  try {
-    return decodeURIComponent(path2);
-  } catch {
-    return path2;
-  }
-}
-function resolveFrom(file, path2) {
-  return import_node_path3.posix.join(path2.startsWith("/") ? "." : import_node_path3.posix.dirname(file), path2).replace(/\/$/, "");
-}
-var import_node_path3, HAS_SCHEME;
-var init_links = __esm({
-  "src/document/links.ts"() {
-    "use strict";
-    import_node_path3 = require("node:path");
-    HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
-  }
-});
-
-// src/document/pointers.ts
-function findPointers(document) {
-  const linked = document.links.flatMap(({ url, line }) => {
-    const path2 = linkedPath(url);
-    return path2 !== void 0 && STATE_FILE.test(path2) ? [{ readings: [path2], line }] : [];
-  });
-  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
-    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
-    line
-  }));
-  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
-}
-function mentions({ text, lines, links, comments, codeSpans }) {
-  return lines.flatMap(
-    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
-      const offset = line.start + index;
-      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
-      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
-      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
-      if (NOT_IN_REPOSITORY.test(word2)) return [];
-      const span = partAt(codeSpans, offset)?.text;
-      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
-    })
-  );
-}
-function undecorated(prefix) {
-  return prefix.replace(
-    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-    ""
-  );
-}
-var STATE_FILE, MENTION, PATH_BEFORE, NOT_IN_REPOSITORY, NAMES_THE_ROOT;
-var init_pointers = __esm({
-  "src/document/pointers.ts"() {
-    "use strict";
-    init_links();
-    init_spans();
-    STATE_FILE = /(?:^|\/)state\.md$/i;
-    MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
-    PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-    NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
-    NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
-  }
-});
-
-// src/facts/state-names.ts
-function isInDefaultPlace(path2) {
-  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2);
-}
-function isNamedState(path2) {
-  return /(?:^|\/)state\.md$/i.test(path2);
-}
-function isTemplate(path2) {
-  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2);
-}
-var DEFAULT_PLACES;
-var init_state_names = __esm({
-  "src/facts/state-names.ts"() {
-    "use strict";
-    DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
-  }
-});
-
-// src/facts/follow-pointers.ts
-async function followPointers(tree, pointerFiles, found) {
-  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
-  const files = new Set(found);
-  const dangling = [];
-  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
-  const bare = [];
-  for (const pointer of pointers) {
-    const wanted = possiblePaths(pointer);
-    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
-    if (target) files.add(target);
-    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer);
-    else if (isRepositoryPath(lastReading(pointer), wanted))
-      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
-  }
-  if (bare.length > 0 && ![...files].some(isNamedState)) {
-    const candidates = stateFiles.filter((path2) => !isTemplate(path2));
-    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
-    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
-  }
-  const firstOfEach = dangling.filter(
-    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
-  );
-  return { files: [...files], dangling: firstOfEach, obstacles };
-}
-async function readPointers(tree, files, found) {
-  const pointers = [];
-  const obstacles = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const file of files) {
-    try {
-      const source = await tree.read(file);
-      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
-      seen.add(source.realPath);
-      const document = await parseDocument(source.text, file);
-      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      if (found.length === 0) obstacles.push(error);
-    }
-  }
-  return { pointers, obstacles };
-}
-function mayAddAnything(text, found) {
-  if (!found.some(isNamedState)) return /state\.md/i.test(text);
-  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
-    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
-    return !found.includes(word2 ?? "");
-  });
-}
-function lastReading({ readings }) {
-  return readings.at(-1) ?? "";
-}
-function possiblePaths({ readings, file, realFile }) {
-  const paths = readings.filter((reading) => reading.includes("/"));
-  const resolved = paths.flatMap((path2) => [file, realFile, "."].map((from) => resolveFrom(from, path2)));
-  return [...new Set(resolved)].filter((path2) => !isOutside(path2));
-}
-function existingTarget(tree, pointer, wanted, known) {
-  const inAnyCase = (path2) => known.includes(path2) ? path2 : known.find((other) => other.toLowerCase() === path2.toLowerCase());
-  const exact = wanted.map((path2) => inAnyCase(path2) ?? (tree.isOnDisk(path2) ? path2 : void 0)).find(Boolean);
-  const reading = lastReading(pointer);
-  if (exact !== void 0 || !reading.includes("/")) return exact;
-  const endsAlike = (path2) => ["/", " "].some((edge) => `/${(0, import_node_path4.basename)(tree.root)}/${path2}`.endsWith(edge + reading));
-  const endings = new Set(known.filter(endsAlike));
-  return endings.size === 1 ? [...endings][0] : void 0;
-}
-function isRepositoryPath(reading, wanted) {
-  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
-}
-function danglingFailure(pointer, candidates) {
-  const { file, line } = pointer;
-  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
-  if (candidates.length > 1) {
-    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
-    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
-      path: file,
-      line
-    });
-  }
-  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
-  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
-}
-var import_node_path4, BARE_NAME;
-var init_follow_pointers = __esm({
-  "src/facts/follow-pointers.ts"() {
-    "use strict";
-    import_node_path4 = require("node:path");
-    init_document();
-    init_links();
-    init_pointers();
-    init_failure();
-    init_paths();
-    init_words();
-    init_state_names();
-    BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;
+// node_modules/windows-1252/windows-1252.mjs
+var stringFromCharCode, INDEX_BY_POINTER, decodingError, decode;
+var init_windows_1252 = __esm({
+  "node_modules/windows-1252/windows-1252.mjs"() {
+    stringFromCharCode = String.fromCharCode;
+    INDEX_BY_POINTER = /* @__PURE__ */ new Map([
+      [0, "\u20AC"],
+      [1, "\x81"],
+      [2, "\u201A"],
+      [3, "\u0192"],
+      [4, "\u201E"],
+      [5, "\u2026"],
+      [6, "\u2020"],
+      [7, "\u2021"],
+      [8, "\u02C6"],
+      [9, "\u2030"],
+      [10, "\u0160"],
+      [11, "\u2039"],
+      [12, "\u0152"],
+      [13, "\x8D"],
+      [14, "\u017D"],
+      [15, "\x8F"],
+      [16, "\x90"],
+      [17, "\u2018"],
+      [18, "\u2019"],
+      [19, "\u201C"],
+      [20, "\u201D"],
+      [21, "\u2022"],
+      [22, "\u2013"],
+      [23, "\u2014"],
+      [24, "\u02DC"],
+      [25, "\u2122"],
+      [26, "\u0161"],
+      [27, "\u203A"],
+      [28, "\u0153"],
+      [29, "\x9D"],
+      [30, "\u017E"],
+      [31, "\u0178"],
+      [32, "\xA0"],
+      [33, "\xA1"],
+      [34, "\xA2"],
+      [35, "\xA3"],
+      [36, "\xA4"],
+      [37, "\xA5"],
+      [38, "\xA6"],
+      [39, "\xA7"],
+      [40, "\xA8"],
+      [41, "\xA9"],
+      [42, "\xAA"],
+      [43, "\xAB"],
+      [44, "\xAC"],
+      [45, "\xAD"],
+      [46, "\xAE"],
+      [47, "\xAF"],
+      [48, "\xB0"],
+      [49, "\xB1"],
+      [50, "\xB2"],
+      [51, "\xB3"],
+      [52, "\xB4"],
+      [53, "\xB5"],
+      [54, "\xB6"],
+      [55, "\xB7"],
+      [56, "\xB8"],
+      [57, "\xB9"],
+      [58, "\xBA"],
+      [59, "\xBB"],
+      [60, "\xBC"],
+      [61, "\xBD"],
+      [62, "\xBE"],
+      [63, "\xBF"],
+      [64, "\xC0"],
+      [65, "\xC1"],
+      [66, "\xC2"],
+      [67, "\xC3"],
+      [68, "\xC4"],
+      [69, "\xC5"],
+      [70, "\xC6"],
+      [71, "\xC7"],
+      [72, "\xC8"],
+      [73, "\xC9"],
+      [74, "\xCA"],
+      [75, "\xCB"],
+      [76, "\xCC"],
+      [77, "\xCD"],
+      [78, "\xCE"],
+      [79, "\xCF"],
+      [80, "\xD0"],
+      [81, "\xD1"],
+      [82, "\xD2"],
+      [83, "\xD3"],
+      [84, "\xD4"],
+      [85, "\xD5"],
+      [86, "\xD6"],
+      [87, "\xD7"],
+      [88, "\xD8"],
+      [89, "\xD9"],
+      [90, "\xDA"],
+      [91, "\xDB"],
+      [92, "\xDC"],
+      [93, "\xDD"],
+      [94, "\xDE"],
+      [95, "\xDF"],
+      [96, "\xE0"],
+      [97, "\xE1"],
+      [98, "\xE2"],
+      [99, "\xE3"],
+      [100, "\xE4"],
+      [101, "\xE5"],
+      [102, "\xE6"],
+      [103, "\xE7"],
+      [104, "\xE8"],
+      [105, "\xE9"],
+      [106, "\xEA"],
+      [107, "\xEB"],
+      [108, "\xEC"],
+      [109, "\xED"],
+      [110, "\xEE"],
+      [111, "\xEF"],
+      [112, "\xF0"],
+      [113, "\xF1"],
+      [114, "\xF2"],
+      [115, "\xF3"],
+      [116, "\xF4"],
+      [117, "\xF5"],
+      [118, "\xF6"],
+      [119, "\xF7"],
+      [120, "\xF8"],
+      [121, "\xF9"],
+      [122, "\xFA"],
+      [123, "\xFB"],
+      [124, "\xFC"],
+      [125, "\xFD"],
+      [126, "\xFE"],
+      [127, "\xFF"]
+    ]);
+    decodingError = (mode) => {
+      if (mode === "replacement") {
+        return "\uFFFD";
+      }
+      throw new Error();
+    };
+    decode = (input, options) => {
+      let mode;
+      if (options && options.mode) {
+        mode = options.mode.toLowerCase();
+      }
+      if (mode !== "replacement" && mode !== "fatal") {
+        mode = "replacement";
+      }
+      const length = input.length;
+      if (typeof input === "string") {
+        const bytes = new Uint16Array(length);
+        for (let index = 0; index < length; index++) {
+          bytes[index] = input.charCodeAt(index);
+        }
+        input = bytes;
+      }
+      const buffer = [];
+      for (let index = 0; index < length; index++) {
+        const byteValue = input[index];
+        if (0 <= byteValue && byteValue <= 127) {
+          buffer.push(stringFromCharCode(byteValue));
+          continue;
+        }
+        const pointer = byteValue - 128;
+        if (INDEX_BY_POINTER.has(pointer)) {
+          buffer.push(INDEX_BY_POINTER.get(pointer));
+        } else {
+          buffer.push(decodingError(mode));
+        }
+      }
+      const result = buffer.join("");
+      return result;
+    };
   }
 });
 
-// src/support/glob.ts
-var glob_exports = {};
-__export(glob_exports, {
-  globMatcher: () => globMatcher
-});
-function globMatcher(pattern) {
-  const matches = (0, import_picomatch.default)(pattern, { dot: true, nonegate: true });
-  return (path2) => path2 === pattern || matches(path2);
+// src/support/encoding.ts
+function decodeText(bytes) {
+  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
+  if (decoded.text.includes("\0")) return void 0;
+  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
 }
-var import_picomatch;
-var init_glob = __esm({
-  "src/support/glob.ts"() {
+function decodeByMark(bytes) {
+  const mark = bytes.toString("hex", 0, 3);
+  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
+  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
+  if (!mark.startsWith("feff")) return void 0;
+  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
+  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
+}
+function decodeUnmarked(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
+  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
+}
+var import_node_buffer, BINARY_CONTROLS;
+var init_encoding = __esm({
+  "src/support/encoding.ts"() {
     "use strict";
-    import_picomatch = __toESM(require("./picomatch.js"), 1);
+    import_node_buffer = require("node:buffer");
+    init_windows_1252();
+    BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
   }
 });
 
-// src/facts/discovery.ts
-async function discover({ tree, settings }) {
-  const { paths, pointerFiles } = runSettings(settings);
-  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path5.posix.normalize(pattern))))).flat();
-  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
-  return {
-    files: [...new Set(files)].sort(),
-    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
-    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
-    obstacles
-  };
+// src/support/memoize.ts
+function remember(store, key, make) {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key);
 }
-async function unnamed(tree, pointerFiles) {
-  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
-  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
-}
-async function named(tree, patterns, pointerFiles) {
-  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
-  const files = matches.flat();
-  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
-  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
-  if (obstacles.length === unmatched.length) return { files, obstacles };
-  const followed = await followPointers(tree, pointerFiles, files);
-  const relevant = followed.dangling.filter(
-    ({ wanted }) => files.length === 0 || wanted.some((path2) => unmatched.includes(path2))
-  );
-  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
-  return {
-    files,
-    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
-  };
-}
-function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path2) => import_node_path5.posix.basename(path2).toLowerCase() === name);
-  const planning = childrenNamed(".", ".planning");
-  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
-  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
-  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
-}
-async function stateFilesMatching(tree, pattern) {
-  if (isOutside(pattern)) return [];
-  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
-  const matches = await filesMatching(tree, pattern);
-  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
-  return inDefaultPlaces(tree).filter((path2) => path2.toLowerCase() === pattern.toLowerCase());
-}
-async function filesMatching(tree, pattern) {
-  if (tree.has(pattern)) return [pattern];
-  if (!/[*?[{(]/.test(pattern)) return [];
-  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
-  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
-  return [...candidates].filter(globMatcher2(pattern));
-}
-function noSuchFile(pattern) {
+var init_memoize = __esm({
+  "src/support/memoize.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/git.ts
+function gitFailure(args, stderr) {
   return new Failure(
-    "no-such-file",
-    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
-    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
+    "git-failed",
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
+    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
   );
 }
-var import_node_path5;
-var init_discovery = __esm({
-  "src/facts/discovery.ts"() {
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+function literal(path2) {
+  return `:(literal)${path2}`;
+}
+function commandName(args) {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
+}
+function gitTimeoutMs() {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
+  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
+}
+function gitEnvironment() {
+  const inherited = Object.entries(process.env).filter(
+    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_FLUSH: "0"
+  };
+}
+var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
+var init_git = __esm({
+  "src/git/git.ts"() {
     "use strict";
-    import_node_path5 = require("node:path");
-    init_resolve();
+    init_p_limit();
     init_failure();
-    init_paths();
+    init_memoize();
     init_words();
-    init_follow_pointers();
-    init_state_names();
+    DEFAULT_TIMEOUT_SECONDS = 60;
+    PARALLEL_PROCESSES = 6;
+    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+    Git = class {
+      constructor(runner, directory) {
+        this.runner = runner;
+        this.directory = directory;
+      }
+      runner;
+      directory;
+      answers = /* @__PURE__ */ new Map();
+      queue = pLimit(PARALLEL_PROCESSES);
+      env = gitEnvironment();
+      /** For commands whose exit code is an answer. */
+      attempt(args, options = {}) {
+        const question = [...args, options.input].join("\0");
+        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
+      }
+      async text(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
+        return result.stdout.toString();
+      }
+      /** The output, or undefined where git says "no such thing" with exit code 1. */
+      async lookUp(args, options) {
+        const { exitCode, stderr } = await this.attempt(args, options);
+        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
+        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
+      }
+      async start(args, { input, timeoutMs = gitTimeoutMs() }) {
+        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
+        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
+          (error) => {
+            const message = `git could not be started: ${code(messageOf(error))}.`;
+            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+          }
+        );
+        if (result !== "timeout") return result;
+        throw new Failure(
+          "git-failed",
+          `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
+          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
+        );
+      }
+    };
+  }
+});
+
+// src/git/blobs.ts
+function textOf(blob) {
+  return decodeText(blob.bytes)?.text ?? blob.id;
+}
+function parseBatch(output) {
+  const blobs = [];
+  let offset = 0;
+  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
+    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
+    offset = end + 1 + (id ? Number(size) + 1 : 0);
+    if (offset > output.length) break;
+    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
+  }
+  return blobs;
+}
+var ContentUnavailable, INDEX, BATCH, BlobReader;
+var init_blobs = __esm({
+  "src/git/blobs.ts"() {
+    "use strict";
+    init_encoding();
+    init_failure();
+    init_memoize();
+    init_git();
+    ContentUnavailable = class extends Failure {
+      constructor() {
+        super(
+          "git-failed",
+          "This partial clone lacks content that statefresh needs, and git could not fetch it.",
+          "Make the remote reachable, or clone without `filter`."
+        );
+      }
+    };
+    INDEX = ":0";
+    BATCH = ["cat-file", "--batch"];
+    BlobReader = class {
+      constructor(git) {
+        this.git = git;
+      }
+      git;
+      blobs = /* @__PURE__ */ new Map();
+      waiting;
+      running = Promise.resolve();
+      /** Undefined where the revision has no file at that path. */
+      async at(revision, path2) {
+        const name = `${revision}:${path2}`;
+        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
+        return id === void 0 ? void 0 : this.byName(id);
+      }
+      async textAt(revision, path2) {
+        const blob = await this.at(revision, path2);
+        return blob && textOf(blob);
+      }
+      byName(name) {
+        return remember(this.blobs, name, async () => {
+          const { names, answer } = this.waiting ??= this.nextBatch();
+          const position = names.push(name) - 1;
+          try {
+            return (await answer)[position];
+          } catch (error) {
+            if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
+            return (await this.read([name]))[0];
+          }
+        });
+      }
+      nextBatch() {
+        const names = [];
+        const answer = this.running.then(() => {
+          this.waiting = void 0;
+          return this.read(names);
+        });
+        this.running = answer.catch(() => void 0);
+        return { names, answer };
+      }
+      async read(names) {
+        const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
+` });
+        if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
+        const blobs = parseBatch(stdout);
+        const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
+        if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
+        return blobs;
+      }
+    };
+  }
+});
+
+// src/git/files.ts
+async function trackedFiles(git) {
+  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
+  return new Map(
+    entries.map((entry2) => [
+      entry2.slice(entry2.indexOf("	") + 1),
+      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
+    ])
+  );
+}
+async function changesBetween(git, from, to) {
+  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
+  const revisions = to === INDEX ? [from] : [from, to];
+  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
+  );
+}
+async function ignoredAmong(git, paths) {
+  if (paths.length === 0) return /* @__PURE__ */ new Set();
+  const input = paths.map((path2) => `./${path2}\0`).join("");
+  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
+  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
+}
+async function workTreeBlobId(git, path2) {
+  return (await git.text(["hash-object", "--", path2])).trim();
+}
+async function pathspecProblem(git, pathspecs) {
+  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
+  if (exitCode !== 0)
+    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
+  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
+}
+var KIND_BY_MODE;
+var init_files = __esm({
+  "src/git/files.ts"() {
+    "use strict";
+    init_blobs();
+    init_git();
+    KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
+  }
+});
+
+// src/git/refs.ts
+async function resolveCommit(git, ref2) {
+  if (ref2.startsWith("-")) return void 0;
+  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
+  const id = stdout.toString().trim();
+  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
+}
+function mergeBase(git, left, right) {
+  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
+}
+function currentBranch(git) {
+  return symbolicTarget(git, "HEAD", "refs/heads/");
+}
+function originDefaultBranch(git) {
+  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
+}
+async function symbolicTarget(git, ref2, prefix) {
+  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
+  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
+}
+async function recordedParents(git, commit) {
+  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+}
+async function isPartialClone(git) {
+  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
+  return promisors !== void 0;
+}
+var init_refs = __esm({
+  "src/git/refs.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/versions.ts
+async function earlierVersion(repository, step, saysTheSame) {
+  const { earlier: commit, later, path: path2 } = step;
+  const blob = await repository.blobs.at(commit, path2);
+  if (blob) return { commit, path: path2, text: textOf(blob) };
+  const changes = await changesBetween(repository.git, commit, later);
+  const arrival = changes.find((change) => change.path === path2);
+  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
+  const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
+  const name = import_node_path2.posix.basename(path2).toLowerCase();
+  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
+  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name);
+  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
+  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
+  const versions = await Promise.all(
+    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
+  );
+  for (const version of versions) if (await saysTheSame(version.text)) return version;
+  return namesakes.length === 1 ? versions[0] : void 0;
+}
+async function versionAt(repository, commit, path2) {
+  const text = await repository.blobs.textAt(commit, path2);
+  if (text === void 0) throw await lostContent(repository, commit, path2);
+  return { commit, path: path2, text };
+}
+async function lostContent({ git }, commit, path2) {
+  if (await isPartialClone(git)) return new ContentUnavailable();
+  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
+}
+var import_node_path2, MOST_RENAME_CANDIDATES;
+var init_versions = __esm({
+  "src/git/versions.ts"() {
+    "use strict";
+    import_node_path2 = require("node:path");
+    init_blobs();
+    init_files();
+    init_git();
+    init_refs();
+    MOST_RENAME_CANDIDATES = 20;
+  }
+});
+
+// src/settings/config.ts
+var CONFIG_PATH, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
+    "use strict";
+    CONFIG_PATH = ".statefresh.yml";
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
 // src/document/date-labels.ts
 function findLabels(text) {
-  return [...text.matchAll(LABEL)].map((match) => ({
+  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
     kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
     start: match.index,
     end: match.index + match[0].length
@@ -5031,7 +4697,7 @@ function wholeLabel(text) {
   const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
   return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
 }
-var LABELS, KINDS, LABEL;
+var LABELS, LONGEST_SEARCH, KINDS, LABEL;
 var init_date_labels = __esm({
   "src/document/date-labels.ts"() {
     "use strict";
@@ -5056,6 +4722,7 @@ var init_date_labels = __esm({
         "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
       ]
     };
+    LONGEST_SEARCH = 1e4;
     KINDS = ["updated", "activity", "bare"];
     LABEL = new RegExp(
       `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
@@ -5090,17 +4757,6 @@ var init_calendar = __esm({
   "src/support/calendar.ts"() {
     "use strict";
     DAY_MS = 864e5;
-  }
-});
-
-// src/support/memoize.ts
-function remember(store, key, make) {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key);
-}
-var init_memoize = __esm({
-  "src/support/memoize.ts"() {
-    "use strict";
   }
 });
 
@@ -5443,14 +5099,14 @@ function shippedEntries(document) {
   const sections = findSections(document, LAST_SHIPPED);
   return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
 }
-function dataRows({ text }, table) {
+function dataRows({ text }, table2) {
   const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
-  const header = cellsOf(table.header).join("|");
-  return table.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
+  const header = cellsOf(table2.header).join("|");
+  return table2.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
 }
 function entriesOf(document, section) {
   const tables = within(document.tables, section);
-  if (tables.length > 0) return tables.flatMap((table) => dataRows(document, table));
+  if (tables.length > 0) return tables.flatMap((table2) => dataRows(document, table2));
   const headings = within(document.headings, section);
   const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
   const items = within(document.items, section).filter(
@@ -5469,6 +5125,29 @@ var init_shipped = __esm({
     init_sections();
     init_spans();
     LAST_SHIPPED = "Last Shipped";
+  }
+});
+
+// src/git/shallow.ts
+async function isRangeProven({ git, shallowCommits }, floor, tip) {
+  if (shallowCommits.size === 0) return true;
+  const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
+  const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
+  const ancestry = (start) => {
+    const seen = /* @__PURE__ */ new Set([start]);
+    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
+    return seen;
+  };
+  const below = ancestry(floor);
+  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
+  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
+  const cuts = [...below].filter((id) => shallowCommits.has(id));
+  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)));
+  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)));
+}
+var init_shallow = __esm({
+  "src/git/shallow.ts"() {
+    "use strict";
   }
 });
 
@@ -5496,92 +5175,508 @@ var init_layout = __esm({
   }
 });
 
-// src/git/git.ts
-function gitFailure(args, stderr) {
-  return new Failure(
-    "git-failed",
-    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
-    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
-  );
-}
-function nulSeparated(output) {
-  return output.split("\0").slice(0, -1);
-}
-function literal(path2) {
-  return `:(literal)${path2}`;
-}
-function commandName(args) {
-  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
-}
-function configuredTimeoutMs() {
-  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
-  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
-}
-function gitEnvironment() {
-  const inherited = Object.entries(process.env).filter(
-    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
-  );
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
   return {
-    ...Object.fromEntries(inherited),
-    LC_ALL: "C",
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_FLUSH: "0"
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
   };
 }
-var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    init_p_limit();
-    init_failure();
-    init_memoize();
-    init_words();
-    DEFAULT_TIMEOUT_SECONDS = 60;
-    PARALLEL_PROCESSES = 6;
-    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-    Git = class {
-      constructor(runner, directory) {
-        this.runner = runner;
-        this.directory = directory;
-      }
-      runner;
-      directory;
-      answers = /* @__PURE__ */ new Map();
-      queue = pLimit(PARALLEL_PROCESSES);
-      env = gitEnvironment();
-      /** For commands whose exit code is an answer. */
-      attempt(args, options = {}) {
-        const question = [...args, options.input].join("\0");
-        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
-      }
-      async text(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
-        return result.stdout.toString();
-      }
-      /** The output, or undefined where git says "no such thing" with exit code 1. */
-      async lookUp(args, options) {
-        const { exitCode, stderr } = await this.attempt(args, options);
-        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
-        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
-      }
-      async start(args, { input, timeoutMs = configuredTimeoutMs() }) {
-        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
-        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
-          (error) => {
-            const message = `git could not be started: ${code(messageOf(error))}.`;
-            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function excludes(requirement, message$1) {
+  const received = /* @__PURE__ */ _stringify(requirement);
+  return {
+    kind: "validation",
+    type: "excludes",
+    reference: excludes,
+    async: false,
+    expects: `!${received}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
           }
-        );
-        if (result !== "timeout") return result;
-        throw new Failure(
-          "git-failed",
-          `${commandName(args)} gave no answer within ${timeoutMs / 1e3} s.`,
-          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
-        );
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, EMOJI_REGEX;
+var init_dist = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+  }
+});
+
+// src/settings/kinds.ts
+function choice(choices) {
+  return {
+    schema: pipe(word, picklist(choices)),
+    expected: listOf(
+      choices.map((name) => `\`${name}\``),
+      "or"
+    ),
+    placeholder: choices.join("|"),
+    jsonSchema: { enum: choices }
+  };
+}
+function splitList(text) {
+  const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [];
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+var word, limit, toggle, entry, ref, list;
+var init_kinds = __esm({
+  "src/settings/kinds.ts"() {
+    "use strict";
+    init_dist();
+    init_words();
+    word = pipe(string(), trim(), toLowerCase());
+    limit = {
+      schema: pipe(
+        word,
+        regex(/^(?:off|\d{1,15})$/),
+        transform((text) => text === "off" ? text : Number(text))
+      ),
+      expected: "a whole number, or `off`",
+      placeholder: "n|off",
+      jsonSchema: { anyOf: [{ type: "integer", minimum: 0 }, { const: "off" }] }
+    };
+    toggle = {
+      schema: pipe(
+        word,
+        picklist(["true", "false"]),
+        transform((text) => text === "true")
+      ),
+      expected: "`true` or `false`",
+      jsonSchema: { type: "boolean" }
+    };
+    entry = pipe(string(), trim(), nonEmpty(), excludes("\0"));
+    ref = {
+      schema: pipe(entry, regex(/^[^-]/)),
+      expected: "a branch, tag or commit, or `none`",
+      placeholder: "ref",
+      jsonSchema: { type: "string" }
+    };
+    list = {
+      schema: pipe(
+        union([pipe(string(), transform(splitList), nonEmpty(), array(entry)), array(entry)]),
+        transform((items) => items.length === 1 && items[0] === "none" ? [] : items)
+      ),
+      expected: "a list of names, or `none`",
+      placeholder: "list",
+      jsonSchema: { anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }] }
+    };
+  }
+});
+
+// src/settings/schema.ts
+function limitSetting(name, description) {
+  return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true };
+}
+var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, DEFAULT_POINTER_FILES, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
+var init_schema = __esm({
+  "src/settings/schema.ts"() {
+    "use strict";
+    init_kinds();
+    PROFILES = ["standard", "gsd", "freeform"];
+    DEFAULT_LIMITS = {
+      "max-commits": 100,
+      "max-days": 30,
+      "max-shipped": 7,
+      "max-lines": 120,
+      "max-bytes": 12e3,
+      "date-tolerance": 1
+    };
+    STANDARD_SECTIONS = ["Current Focus", "Last Shipped", "Blockers", "Next Up", "Pointers"];
+    DEFAULT_POINTER_FILES = [
+      "CLAUDE.md",
+      ".claude/CLAUDE.md",
+      "AGENTS.md",
+      "GEMINI.md",
+      ".github/copilot-instructions.md"
+    ];
+    SETTINGS = {
+      path: { kind: list, description: "Files or globs to check.", shownDefault: "discovered" },
+      profile: {
+        kind: choice(["auto", ...PROFILES]),
+        description: "The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",
+        shownDefault: "auto",
+        perFile: true
+      },
+      "max-commits": limitSetting("max-commits", "Most commits that may land after the last change."),
+      "max-days": limitSetting("max-days", "Most days that may pass after the last change."),
+      "max-shipped": limitSetting("max-shipped", "Most entries under Last Shipped."),
+      "max-lines": limitSetting("max-lines", "Most lines in the file."),
+      "max-bytes": limitSetting("max-bytes", "Most bytes in the file, as UTF-8 with LF line ends and no BOM."),
+      sections: { kind: list, description: "Required headings.", shownDefault: "by profile", perFile: true },
+      "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
+      count: {
+        kind: choice(["all", "first-parent"]),
+        description: "`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",
+        shownDefault: "all",
+        perFile: true
+      },
+      scope: {
+        kind: list,
+        description: "Git pathspecs, from the repository root, whose commits count.",
+        shownDefault: "everything",
+        perFile: true
+      },
+      "pointer-files": {
+        kind: list,
+        description: "Files that may send a reader to the state file.",
+        shownDefault: DEFAULT_POINTER_FILES.join(", ")
+      },
+      base: {
+        kind: ref,
+        description: "The ref that the work will merge into. `none` measures `HEAD`.",
+        shownDefault: "from the event or the default branch"
+      },
+      "warn-only": {
+        kind: toggle,
+        description: "Report findings without failing. Unknown still fails.",
+        shownDefault: "false"
+      },
+      "only-new": {
+        kind: toggle,
+        description: "Fail only on what this change introduces or worsens.",
+        shownDefault: "false"
+      },
+      deepen: {
+        kind: toggle,
+        description: "In a shallow clone, fetch the history that the answer needs.",
+        shownDefault: "false"
       }
     };
+    SETTING_NAMES = Object.keys(SETTINGS);
+    PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => "perFile" in SETTINGS[name]);
+    RULE_LEVEL = choice(["error", "warning", "off"]);
+  }
+});
+
+// src/settings/resolve.ts
+function runSettings({ given, config }) {
+  const options = { ...config.options, ...given };
+  return {
+    paths: options.path ?? [],
+    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
+    base: options.base,
+    warnOnly: options["warn-only"] ?? false,
+    onlyNew: options["only-new"] ?? false,
+    deepen: options.deepen ?? false
+  };
+}
+function fileSettings({ given, config }, path2, isGsdFile2) {
+  const layers = [
+    config,
+    ...config.overrides.filter((override) => override.matches(path2)),
+    { options: given, rules: {} }
+  ];
+  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
+  const chosenProfile = options.profile ?? "auto";
+  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
+  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
+  return {
+    profile,
+    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
+    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
+    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
+    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
+    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
+  };
+}
+var LIMIT_NAMES;
+var init_resolve = __esm({
+  "src/settings/resolve.ts"() {
+    "use strict";
+    init_schema();
+    LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
   }
 });
 
@@ -5619,382 +5714,6 @@ var init_commits = __esm({
     "use strict";
     init_git();
     COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
-  }
-});
-
-// node_modules/windows-1252/windows-1252.mjs
-var stringFromCharCode, INDEX_BY_POINTER, decodingError, decode;
-var init_windows_1252 = __esm({
-  "node_modules/windows-1252/windows-1252.mjs"() {
-    stringFromCharCode = String.fromCharCode;
-    INDEX_BY_POINTER = /* @__PURE__ */ new Map([
-      [0, "\u20AC"],
-      [1, "\x81"],
-      [2, "\u201A"],
-      [3, "\u0192"],
-      [4, "\u201E"],
-      [5, "\u2026"],
-      [6, "\u2020"],
-      [7, "\u2021"],
-      [8, "\u02C6"],
-      [9, "\u2030"],
-      [10, "\u0160"],
-      [11, "\u2039"],
-      [12, "\u0152"],
-      [13, "\x8D"],
-      [14, "\u017D"],
-      [15, "\x8F"],
-      [16, "\x90"],
-      [17, "\u2018"],
-      [18, "\u2019"],
-      [19, "\u201C"],
-      [20, "\u201D"],
-      [21, "\u2022"],
-      [22, "\u2013"],
-      [23, "\u2014"],
-      [24, "\u02DC"],
-      [25, "\u2122"],
-      [26, "\u0161"],
-      [27, "\u203A"],
-      [28, "\u0153"],
-      [29, "\x9D"],
-      [30, "\u017E"],
-      [31, "\u0178"],
-      [32, "\xA0"],
-      [33, "\xA1"],
-      [34, "\xA2"],
-      [35, "\xA3"],
-      [36, "\xA4"],
-      [37, "\xA5"],
-      [38, "\xA6"],
-      [39, "\xA7"],
-      [40, "\xA8"],
-      [41, "\xA9"],
-      [42, "\xAA"],
-      [43, "\xAB"],
-      [44, "\xAC"],
-      [45, "\xAD"],
-      [46, "\xAE"],
-      [47, "\xAF"],
-      [48, "\xB0"],
-      [49, "\xB1"],
-      [50, "\xB2"],
-      [51, "\xB3"],
-      [52, "\xB4"],
-      [53, "\xB5"],
-      [54, "\xB6"],
-      [55, "\xB7"],
-      [56, "\xB8"],
-      [57, "\xB9"],
-      [58, "\xBA"],
-      [59, "\xBB"],
-      [60, "\xBC"],
-      [61, "\xBD"],
-      [62, "\xBE"],
-      [63, "\xBF"],
-      [64, "\xC0"],
-      [65, "\xC1"],
-      [66, "\xC2"],
-      [67, "\xC3"],
-      [68, "\xC4"],
-      [69, "\xC5"],
-      [70, "\xC6"],
-      [71, "\xC7"],
-      [72, "\xC8"],
-      [73, "\xC9"],
-      [74, "\xCA"],
-      [75, "\xCB"],
-      [76, "\xCC"],
-      [77, "\xCD"],
-      [78, "\xCE"],
-      [79, "\xCF"],
-      [80, "\xD0"],
-      [81, "\xD1"],
-      [82, "\xD2"],
-      [83, "\xD3"],
-      [84, "\xD4"],
-      [85, "\xD5"],
-      [86, "\xD6"],
-      [87, "\xD7"],
-      [88, "\xD8"],
-      [89, "\xD9"],
-      [90, "\xDA"],
-      [91, "\xDB"],
-      [92, "\xDC"],
-      [93, "\xDD"],
-      [94, "\xDE"],
-      [95, "\xDF"],
-      [96, "\xE0"],
-      [97, "\xE1"],
-      [98, "\xE2"],
-      [99, "\xE3"],
-      [100, "\xE4"],
-      [101, "\xE5"],
-      [102, "\xE6"],
-      [103, "\xE7"],
-      [104, "\xE8"],
-      [105, "\xE9"],
-      [106, "\xEA"],
-      [107, "\xEB"],
-      [108, "\xEC"],
-      [109, "\xED"],
-      [110, "\xEE"],
-      [111, "\xEF"],
-      [112, "\xF0"],
-      [113, "\xF1"],
-      [114, "\xF2"],
-      [115, "\xF3"],
-      [116, "\xF4"],
-      [117, "\xF5"],
-      [118, "\xF6"],
-      [119, "\xF7"],
-      [120, "\xF8"],
-      [121, "\xF9"],
-      [122, "\xFA"],
-      [123, "\xFB"],
-      [124, "\xFC"],
-      [125, "\xFD"],
-      [126, "\xFE"],
-      [127, "\xFF"]
-    ]);
-    decodingError = (mode) => {
-      if (mode === "replacement") {
-        return "\uFFFD";
-      }
-      throw new Error();
-    };
-    decode = (input, options) => {
-      let mode;
-      if (options && options.mode) {
-        mode = options.mode.toLowerCase();
-      }
-      if (mode !== "replacement" && mode !== "fatal") {
-        mode = "replacement";
-      }
-      const length = input.length;
-      if (typeof input === "string") {
-        const bytes = new Uint16Array(length);
-        for (let index = 0; index < length; index++) {
-          bytes[index] = input.charCodeAt(index);
-        }
-        input = bytes;
-      }
-      const buffer = [];
-      for (let index = 0; index < length; index++) {
-        const byteValue = input[index];
-        if (0 <= byteValue && byteValue <= 127) {
-          buffer.push(stringFromCharCode(byteValue));
-          continue;
-        }
-        const pointer = byteValue - 128;
-        if (INDEX_BY_POINTER.has(pointer)) {
-          buffer.push(INDEX_BY_POINTER.get(pointer));
-        } else {
-          buffer.push(decodingError(mode));
-        }
-      }
-      const result = buffer.join("");
-      return result;
-    };
-  }
-});
-
-// src/support/encoding.ts
-function decodeText(bytes) {
-  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
-  if (decoded.text.includes("\0")) return void 0;
-  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
-}
-function decodeByMark(bytes) {
-  const mark = bytes.toString("hex", 0, 3);
-  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
-  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
-  if (!mark.startsWith("feff")) return void 0;
-  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
-  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
-}
-function decodeUnmarked(bytes) {
-  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
-  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
-}
-var import_node_buffer, BINARY_CONTROLS;
-var init_encoding = __esm({
-  "src/support/encoding.ts"() {
-    "use strict";
-    import_node_buffer = require("node:buffer");
-    init_windows_1252();
-    BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
-  }
-});
-
-// src/git/blobs.ts
-function textOf(blob) {
-  return decodeText(blob.bytes)?.text ?? blob.id;
-}
-function parseBatch(output) {
-  const blobs = [];
-  let offset = 0;
-  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
-    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
-    offset = end + 1 + (id ? Number(size) + 1 : 0);
-    if (offset > output.length) break;
-    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
-  }
-  return blobs;
-}
-var ContentUnavailable, INDEX, BATCH, BlobReader;
-var init_blobs = __esm({
-  "src/git/blobs.ts"() {
-    "use strict";
-    init_encoding();
-    init_failure();
-    init_memoize();
-    init_git();
-    ContentUnavailable = class extends Failure {
-      constructor() {
-        super(
-          "git-failed",
-          "This partial clone lacks content that statefresh needs, and git could not fetch it.",
-          "Make the remote reachable, or clone without `filter`."
-        );
-      }
-    };
-    INDEX = ":0";
-    BATCH = ["cat-file", "--batch"];
-    BlobReader = class {
-      constructor(git) {
-        this.git = git;
-      }
-      git;
-      blobs = /* @__PURE__ */ new Map();
-      waiting;
-      running = Promise.resolve();
-      /** Undefined where the revision has no file at that path. */
-      async at(revision, path2) {
-        const name = `${revision}:${path2}`;
-        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
-        return id === void 0 ? void 0 : this.byName(id);
-      }
-      async textAt(revision, path2) {
-        const blob = await this.at(revision, path2);
-        return blob && textOf(blob);
-      }
-      byName(name) {
-        return remember(this.blobs, name, async () => {
-          const { names, answer } = this.waiting ??= this.nextBatch();
-          const position = names.push(name) - 1;
-          try {
-            return (await answer)[position];
-          } catch (error) {
-            if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
-            return (await this.read([name]))[0];
-          }
-        });
-      }
-      nextBatch() {
-        const names = [];
-        const answer = this.running.then(() => {
-          this.waiting = void 0;
-          return this.read(names);
-        });
-        this.running = answer.catch(() => void 0);
-        return { names, answer };
-      }
-      async read(names) {
-        const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
-` });
-        if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
-        const blobs = parseBatch(stdout);
-        const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
-        if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
-        return blobs;
-      }
-    };
-  }
-});
-
-// src/git/files.ts
-async function trackedFiles(git) {
-  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
-  return new Map(
-    entries.map((entry2) => [
-      entry2.slice(entry2.indexOf("	") + 1),
-      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
-    ])
-  );
-}
-async function changesBetween(git, from, to) {
-  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
-  const revisions = to === INDEX ? [from] : [from, to];
-  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
-  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
-    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
-  );
-}
-async function ignoredAmong(git, paths) {
-  if (paths.length === 0) return /* @__PURE__ */ new Set();
-  const input = paths.map((path2) => `./${path2}\0`).join("");
-  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
-  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
-}
-async function workTreeBlobId(git, path2) {
-  return (await git.text(["hash-object", "--", path2])).trim();
-}
-async function pathspecProblem(git, pathspecs) {
-  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
-  if (exitCode !== 0)
-    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
-  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
-}
-var KIND_BY_MODE;
-var init_files = __esm({
-  "src/git/files.ts"() {
-    "use strict";
-    init_blobs();
-    init_git();
-    KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
-  }
-});
-
-// src/git/versions.ts
-async function earlierVersion(repository, step, saysTheSame) {
-  const { earlier: commit, later, path: path2 } = step;
-  const blob = await repository.blobs.at(commit, path2);
-  if (blob) return { commit, path: path2, text: textOf(blob) };
-  const changes = await changesBetween(repository.git, commit, later);
-  const arrival = changes.find((change) => change.path === path2);
-  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
-  const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
-  const name = import_node_path6.posix.basename(path2).toLowerCase();
-  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path6.posix.basename(change.path).toLowerCase() === name);
-  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
-  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
-  const versions = await Promise.all(
-    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
-  );
-  for (const version of versions) if (await saysTheSame(version.text)) return version;
-  return namesakes.length === 1 ? versions[0] : void 0;
-}
-async function versionAt(repository, commit, path2) {
-  const text = await repository.blobs.textAt(commit, path2);
-  if (text === void 0) throw await lostContent(repository, commit, path2);
-  return { commit, path: path2, text };
-}
-async function lostContent({ git }, commit, path2) {
-  if (await isPartialClone(git)) return new ContentUnavailable();
-  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
-}
-var import_node_path6, MOST_RENAME_CANDIDATES;
-var init_versions = __esm({
-  "src/git/versions.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_blobs();
-    init_files();
-    init_git();
-    init_refs();
-    MOST_RENAME_CANDIDATES = 20;
   }
 });
 
@@ -6319,12 +6038,13 @@ async function historyObstacles(project, path2, settings) {
   ]);
   return obstacles.filter((obstacle) => obstacle !== void 0);
 }
-function shallowClone() {
+function shallowClone(whyNotDeepened) {
+  const cause = "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.";
   return new Failure(
     "shallow-clone",
-    "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.",
+    whyNotDeepened ? `${cause} It could not be deepened far enough. ${whyNotDeepened}` : cause,
     [
-      "In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:",
+      `In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened ? "" : "set `deepen: true`, or "}check out the whole history:`,
       "- uses: actions/checkout@v7",
       "  with:",
       "    fetch-depth: 0"
@@ -6393,7 +6113,15 @@ async function gatherFile(workspace, path2, yardstick) {
   const document = await recording(obstacles, parseDocument(file.text, path2));
   const subject = { text: file.text, document, settings };
   const history = yardstick && await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles));
-  return { path: path2, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles };
+  return {
+    path: path2,
+    realPath: file.realPath,
+    settings,
+    size: sizeOf(file.text),
+    shape: document && shapeOf(document, settings),
+    history,
+    obstacles
+  };
 }
 function settingsFor(settings, path2, file) {
   const isGsd = isGsdFile(path2, void 0) || file !== void 0 && isGsdFile(file.realPath, readFrontMatter(file.text));
@@ -6411,14 +6139,17 @@ async function recording(obstacles, work) {
     return void 0;
   }
 }
-async function gatherHistory({ project, base }, path2, subject, obstacles) {
+async function gatherHistory({ project, base, tooShallow }, path2, subject, obstacles) {
   const { repository, now } = project;
   const blocking = await historyObstacles(project, path2, subject.settings);
-  if (repository.shallowCommits.size > 0) blocking.push(shallowClone());
+  if (tooShallow) blocking.push(tooShallow);
   obstacles.push(...blocking);
   if (blocking.length > 0) return void 0;
   const standing = await standingOf2(repository, base, path2, subject.text);
   const history = await measureHistory(repository, standing, subject, now);
+  for (const floor of [history.lastChange, history.prose?.change]) {
+    if (floor && !await isRangeProven(repository, floor.id, history.tip.commit ?? floor.id)) throw shallowClone();
+  }
   const skew = clockSkew(history, now);
   if (skew) obstacles.push(skew);
   return history;
@@ -6430,6 +6161,7 @@ var init_gather_file = __esm({
     init_front_matter();
     init_header_date();
     init_shipped();
+    init_shallow();
     init_layout();
     init_resolve();
     init_failure();
@@ -6449,27 +6181,27 @@ async function openRepository(runner, directory) {
   const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
   const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
   if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
-  const git = new Git(runner, (0, import_node_path7.resolve)(root));
+  const git = new Git(runner, (0, import_node_path3.resolve)(root));
   if (!head) await git.text(["symbolic-ref", "HEAD"]);
   return {
-    root: (0, import_node_path7.resolve)(root),
+    root: (0, import_node_path3.resolve)(root),
     prefix,
     head: head === "" ? void 0 : head,
-    shallowCommits: readShallowCommits((0, import_node_path7.resolve)(directory, shallowFile)),
+    shallowCommits: readShallowCommits((0, import_node_path3.resolve)(directory, shallowFile)),
     git,
     blobs: new BlobReader(git)
   };
 }
 function isDirectory(path2) {
   try {
-    return (0, import_node_fs2.statSync)(path2).isDirectory();
+    return (0, import_node_fs.statSync)(path2).isDirectory();
   } catch {
     return false;
   }
 }
 function readShallowCommits(file) {
-  if (!(0, import_node_fs2.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
-  return new Set((0, import_node_fs2.readFileSync)(file, "utf8").split("\n").filter(Boolean));
+  if (!(0, import_node_fs.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
+  return new Set((0, import_node_fs.readFileSync)(file, "utf8").split("\n").filter(Boolean));
 }
 function whyNotOpened(directory, args, stderr) {
   if (stderr.includes("dubious ownership")) {
@@ -6487,12 +6219,12 @@ function whyNotOpened(directory, args, stderr) {
     "Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it."
   );
 }
-var import_node_fs2, import_node_path7;
+var import_node_fs, import_node_path3;
 var init_repository = __esm({
   "src/git/repository.ts"() {
     "use strict";
-    import_node_fs2 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_fs = require("node:fs");
+    import_node_path3 = require("node:path");
     init_failure();
     init_words();
     init_blobs();
@@ -6500,13 +6232,25 @@ var init_repository = __esm({
   }
 });
 
-// src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
-var init_config = __esm({
-  "src/settings/config.ts"() {
+// src/support/paths.ts
+function toRepositoryPath(root, absolute, platform = import_node_path4.default) {
+  const relative = platform.relative(root, absolute);
+  return `${platform.isAbsolute(relative) ? "../" : ""}${relative.split(platform.sep).join("/")}`;
+}
+function isOutside(repositoryPath) {
+  return repositoryPath === ".." || repositoryPath.startsWith("../");
+}
+function nearestCheckout(directory) {
+  if ((0, import_node_fs2.existsSync)(import_node_path4.default.join(directory, ".git"))) return directory;
+  const parent = import_node_path4.default.dirname(directory);
+  return parent === directory ? void 0 : nearestCheckout(parent);
+}
+var import_node_fs2, import_node_path4;
+var init_paths = __esm({
+  "src/support/paths.ts"() {
     "use strict";
-    CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
+    import_node_fs2 = require("node:fs");
+    import_node_path4 = __toESM(require("node:path"), 1);
   }
 });
 
@@ -6521,12 +6265,12 @@ function attempt(look) {
     return void 0;
   }
 }
-var import_node_fs3, import_node_path8, MOST_BYTES_READ, WorkTree;
+var import_node_fs3, import_node_path5, MOST_BYTES_READ, WorkTree;
 var init_work_tree = __esm({
   "src/facts/work-tree.ts"() {
     "use strict";
     import_node_fs3 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_path5 = require("node:path");
     init_blobs();
     init_encoding();
     init_failure();
@@ -6547,15 +6291,15 @@ var init_work_tree = __esm({
         return this.tracked.has(path2) || this.isOnDisk(path2);
       }
       isOnDisk(path2) {
-        return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path8.join)(this.root, path2), { throwIfNoEntry: false })) !== void 0;
+        return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path5.join)(this.root, path2), { throwIfNoEntry: false })) !== void 0;
       }
       isFolder(path2) {
-        return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path8.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+        return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path5.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
       }
       /** The paths of a folder's entries on disk. */
       entries(folder) {
-        const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path8.join)(this.root, folder))) ?? [];
-        return names.map((name) => import_node_path8.posix.join(folder, name)).sort();
+        const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path5.join)(this.root, folder))) ?? [];
+        return names.map((name) => import_node_path5.posix.join(folder, name)).sort();
       }
       /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
       async read(path2) {
@@ -6572,7 +6316,7 @@ var init_work_tree = __esm({
       }
       readFromDisk(path2) {
         try {
-          const absolute = import_node_fs3.realpathSync.native((0, import_node_path8.join)(this.root, path2));
+          const absolute = import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path2));
           const realPath = toRepositoryPath(this.root, absolute);
           if (isOutside(realPath) || realPath.split("/").includes(".git")) {
             throw unreadable(
@@ -6604,6 +6348,23 @@ var init_work_tree = __esm({
         );
       }
     };
+  }
+});
+
+// src/support/glob.ts
+var glob_exports = {};
+__export(glob_exports, {
+  globMatcher: () => globMatcher
+});
+function globMatcher(pattern) {
+  const matches = (0, import_picomatch.default)(pattern, { dot: true, nonegate: true });
+  return (path2) => path2 === pattern || matches(path2);
+}
+var import_picomatch;
+var init_glob = __esm({
+  "src/support/glob.ts"() {
+    "use strict";
+    import_picomatch = __toESM(require("./picomatch.js"), 1);
   }
 });
 
@@ -6958,11 +6719,11 @@ async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   };
 }
 function fromTypedPath(root, prefix, typed) {
-  return toRepositoryPath(root, (0, import_node_path9.resolve)(root, prefix, typed)) || ".";
+  return toRepositoryPath(root, (0, import_node_path6.resolve)(root, prefix, typed)) || ".";
 }
 async function configFromText(text) {
   const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
-  const path2 = config.options.path?.map((pattern) => import_node_path9.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  const path2 = config.options.path?.map((pattern) => import_node_path6.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
   return path2 ? { ...config, options: { ...config.options, path: path2 } } : config;
 }
 async function readConfig(tree) {
@@ -6977,11 +6738,11 @@ async function readConfig(tree) {
     path: misnamed
   });
 }
-var import_node_path9;
+var import_node_path6;
 var init_project = __esm({
   "src/facts/project.ts"() {
     "use strict";
-    import_node_path9 = require("node:path");
+    import_node_path6 = require("node:path");
     init_files();
     init_repository();
     init_config();
@@ -6992,8 +6753,471 @@ var init_project = __esm({
   }
 });
 
+// src/facts/base-copy.ts
+async function configAtFork({ repository }, base) {
+  try {
+    const text = await repository.blobs.textAt(base.forkPoint, CONFIG_PATH);
+    return text === void 0 ? void 0 : await configFromText(text);
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+async function copiesWithoutChange(project, base, file, settings) {
+  const { path: path2, realPath = path2 } = file;
+  const saysTheSame = saysTheSameAs(file.shape?.document.text ?? "");
+  const isMeasuredOnBase = file.history?.lastChange !== void 0 && file.history.tip.name === base.name;
+  const copies = [.../* @__PURE__ */ new Set([base.forkPoint, base.commit])].map(async (earlier) => {
+    const version = await recording(
+      [],
+      earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, saysTheSame)
+    );
+    if (!version) return [];
+    const fileSettings2 = settingsFor(settings, path2, { text: version.text, realPath });
+    const document = await tryParseDocument(version.text);
+    const history = isMeasuredOnBase ? file.history : void 0;
+    return [
+      {
+        path: path2,
+        settings: fileSettings2,
+        size: sizeOf(version.text),
+        shape: document && shapeOf(document, fileSettings2),
+        history,
+        obstacles: []
+      }
+    ];
+  });
+  return (await Promise.all(copies)).flat();
+}
+var init_base_copy = __esm({
+  "src/facts/base-copy.ts"() {
+    "use strict";
+    init_document();
+    init_blobs();
+    init_versions();
+    init_config();
+    init_failure();
+    init_text();
+    init_gather_file();
+    init_project();
+    init_standing();
+  }
+});
+
+// src/facts/base.ts
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name, refs: [first], inferred: false };
+  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch2] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch2 === void 0 || branch === defaultBranch2) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch2}`, `refs/heads/${defaultBranch2}`];
+  return { name: `origin/${defaultBranch2}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name, commit, forkPoint, inferred };
+    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+var init_base = __esm({
+  "src/facts/base.ts"() {
+    "use strict";
+    init_refs();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/git/fetch.ts
+async function mainRemote(git) {
+  const remotes = (await git.text(["remote"])).split("\n").filter(Boolean);
+  return remotes.includes("origin") ? "origin" : remotes.length === 1 ? remotes[0] : void 0;
+}
+async function remoteCommit(git, remote, name, timeoutMs) {
+  const refs = [`refs/heads/${name}`, `refs/tags/${name}^{}`, `refs/tags/${name}`];
+  const lines = (await git.text(["ls-remote", "--", remote, ...refs], { timeoutMs })).split("\n").map((line) => line.split("	"));
+  return refs.map((ref2) => lines.find(([, listed]) => listed === ref2)?.[0]).find(Boolean);
+}
+async function fetchHistory(git, { remote, commits, by, timeoutMs }) {
+  const quietly = [
+    "--quiet",
+    "--no-tags",
+    "--no-prune",
+    "--no-recurse-submodules",
+    "--no-write-fetch-head",
+    "--no-auto-gc",
+    "--refmap="
+  ];
+  const args = ["fetch", ...quietly, by === void 0 ? "--unshallow" : `--deepen=${by}`, "--stdin", "--", remote];
+  const { exitCode, stderr } = await git.attempt(args, { input: `${commits.join("\n")}
+`, timeoutMs });
+  if (exitCode !== 0) throw gitFailure(args, stderr);
+}
+var init_fetch = __esm({
+  "src/git/fetch.ts"() {
+    "use strict";
+    init_git();
+  }
+});
+
+// src/facts/deepener.ts
+var FIRST_STEP, GROWTH, Deepener;
+var init_deepener = __esm({
+  "src/facts/deepener.ts"() {
+    "use strict";
+    init_fetch();
+    init_git();
+    init_refs();
+    init_failure();
+    FIRST_STEP = 128;
+    GROWTH = 4;
+    Deepener = class {
+      /** The base's commit, where the clone has no ref for it. */
+      fetchedBase;
+      /** Why no more can be fetched. */
+      obstacle;
+      deadline = Date.now() + gitTimeoutMs();
+      step = FIRST_STEP;
+      lastBoundary = "";
+      /** False once there is nothing more to try. */
+      async fetchMore(repository, base) {
+        try {
+          this.obstacle = await this.tryToFetch(repository, base);
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          this.obstacle = error.message;
+        }
+        return this.obstacle === void 0;
+      }
+      async tryToFetch(repository, base) {
+        const { git, shallowCommits } = repository;
+        const remote = await mainRemote(git);
+        if (remote === void 0) return "There is no remote to fetch from.";
+        if (this.step === void 0) return "The remote has no more history.";
+        if (Date.now() >= this.deadline) return `The time allowed (${gitTimeoutMs() / 1e3} s) ran out.`;
+        const boundary = [...shallowCommits].sort();
+        if (boundary.join() === this.lastBoundary || this.step > 2 ** 28) this.step = void 0;
+        this.lastBoundary = boundary.join();
+        this.fetchedBase ??= base && await this.missingBase(repository, remote, base);
+        const commits = [...boundary, ...this.fetchedBase ? [this.fetchedBase] : []];
+        await fetchHistory(git, { remote, commits, by: this.step, timeoutMs: this.timeLeft() });
+        this.step &&= this.step * GROWTH;
+        return void 0;
+      }
+      async missingBase({ git }, remote, { name, refs }) {
+        for (const ref2 of refs) {
+          if (await resolveCommit(git, ref2)) return void 0;
+          if (/^[0-9a-f]{40,64}$/.test(ref2)) return ref2;
+          const commit = await remoteCommit(git, remote, name.replace(/^origin\/|^refs\/heads\//, ""), this.timeLeft());
+          if (commit) return commit;
+        }
+        return void 0;
+      }
+      timeLeft() {
+        return Math.max(1e3, this.deadline - Date.now());
+      }
+    };
+  }
+});
+
+// src/document/links.ts
+function linkedPath(url) {
+  const path2 = url.replace(/[?#][^]*$/, "");
+  if (path2 === "" || HAS_SCHEME.test(path2)) return void 0;
+  try {
+    return decodeURIComponent(path2);
+  } catch {
+    return path2;
+  }
+}
+function resolveFrom(file, path2) {
+  return import_node_path7.posix.join(path2.startsWith("/") ? "." : import_node_path7.posix.dirname(file), path2).replace(/\/$/, "");
+}
+var import_node_path7, HAS_SCHEME;
+var init_links = __esm({
+  "src/document/links.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+  }
+});
+
+// src/document/pointers.ts
+function findPointers(document) {
+  const linked = document.links.flatMap(({ url, line }) => {
+    const path2 = linkedPath(url);
+    return path2 !== void 0 && STATE_FILE.test(path2) ? [{ readings: [path2], line }] : [];
+  });
+  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
+    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
+    line
+  }));
+  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
+}
+function mentions({ text, lines, links, comments, codeSpans }) {
+  return lines.flatMap(
+    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
+      const offset = line.start + index;
+      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
+      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
+      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      if (NOT_IN_REPOSITORY.test(word2)) return [];
+      const span = partAt(codeSpans, offset)?.text;
+      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
+    })
+  );
+}
+function undecorated(prefix) {
+  return prefix.replace(
+    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+    ""
+  );
+}
+var STATE_FILE, MENTION, PATH_BEFORE, NOT_IN_REPOSITORY, NAMES_THE_ROOT;
+var init_pointers = __esm({
+  "src/document/pointers.ts"() {
+    "use strict";
+    init_links();
+    init_spans();
+    STATE_FILE = /(?:^|\/)state\.md$/i;
+    MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
+    PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+    NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
+    NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
+  }
+});
+
+// src/facts/state-names.ts
+function isInDefaultPlace(path2) {
+  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2);
+}
+function isNamedState(path2) {
+  return /(?:^|\/)state\.md$/i.test(path2);
+}
+function isTemplate(path2) {
+  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2);
+}
+var DEFAULT_PLACES;
+var init_state_names = __esm({
+  "src/facts/state-names.ts"() {
+    "use strict";
+    DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
+  }
+});
+
+// src/facts/follow-pointers.ts
+async function followPointers(tree, pointerFiles, found) {
+  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
+  const files = new Set(found);
+  const dangling = [];
+  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
+  const bare = [];
+  for (const pointer of pointers) {
+    const wanted = possiblePaths(pointer);
+    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
+    if (target) files.add(target);
+    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer);
+    else if (isRepositoryPath(lastReading(pointer), wanted))
+      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
+  }
+  if (bare.length > 0 && ![...files].some(isNamedState)) {
+    const candidates = stateFiles.filter((path2) => !isTemplate(path2));
+    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
+    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
+  }
+  const firstOfEach = dangling.filter(
+    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
+  );
+  return { files: [...files], dangling: firstOfEach, obstacles };
+}
+async function readPointers(tree, files, found) {
+  const pointers = [];
+  const obstacles = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    try {
+      const source = await tree.read(file);
+      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
+      seen.add(source.realPath);
+      const document = await parseDocument(source.text, file);
+      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (found.length === 0) obstacles.push(error);
+    }
+  }
+  return { pointers, obstacles };
+}
+function mayAddAnything(text, found) {
+  if (!found.some(isNamedState)) return /state\.md/i.test(text);
+  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
+    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
+    return !found.includes(word2 ?? "");
+  });
+}
+function lastReading({ readings }) {
+  return readings.at(-1) ?? "";
+}
+function possiblePaths({ readings, file, realFile }) {
+  const paths = readings.filter((reading) => reading.includes("/"));
+  const resolved = paths.flatMap((path2) => [file, realFile, "."].map((from) => resolveFrom(from, path2)));
+  return [...new Set(resolved)].filter((path2) => !isOutside(path2));
+}
+function existingTarget(tree, pointer, wanted, known) {
+  const inAnyCase = (path2) => known.includes(path2) ? path2 : known.find((other) => other.toLowerCase() === path2.toLowerCase());
+  const exact = wanted.map((path2) => inAnyCase(path2) ?? (tree.isOnDisk(path2) ? path2 : void 0)).find(Boolean);
+  const reading = lastReading(pointer);
+  if (exact !== void 0 || !reading.includes("/")) return exact;
+  const endsAlike = (path2) => ["/", " "].some((edge) => `/${(0, import_node_path8.basename)(tree.root)}/${path2}`.endsWith(edge + reading));
+  const endings = new Set(known.filter(endsAlike));
+  return endings.size === 1 ? [...endings][0] : void 0;
+}
+function isRepositoryPath(reading, wanted) {
+  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
+}
+function danglingFailure(pointer, candidates) {
+  const { file, line } = pointer;
+  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
+  if (candidates.length > 1) {
+    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
+    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
+      path: file,
+      line
+    });
+  }
+  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
+  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
+}
+var import_node_path8, BARE_NAME;
+var init_follow_pointers = __esm({
+  "src/facts/follow-pointers.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_document();
+    init_links();
+    init_pointers();
+    init_failure();
+    init_paths();
+    init_words();
+    init_state_names();
+    BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;
+  }
+});
+
+// src/facts/discovery.ts
+async function discover({ tree, settings }) {
+  const { paths, pointerFiles } = runSettings(settings);
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path9.posix.normalize(pattern))))).flat();
+  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
+  return {
+    files: [...new Set(files)].sort(),
+    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
+    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
+    obstacles
+  };
+}
+async function unnamed(tree, pointerFiles) {
+  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
+  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
+}
+async function named(tree, patterns, pointerFiles) {
+  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
+  const files = matches.flat();
+  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
+  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
+  if (obstacles.length === unmatched.length) return { files, obstacles };
+  const followed = await followPointers(tree, pointerFiles, files);
+  const relevant = followed.dangling.filter(
+    ({ wanted }) => files.length === 0 || wanted.some((path2) => unmatched.includes(path2))
+  );
+  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
+  return {
+    files,
+    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
+  };
+}
+function inDefaultPlaces(tree) {
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path2) => import_node_path9.posix.basename(path2).toLowerCase() === name);
+  const planning = childrenNamed(".", ".planning");
+  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
+  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
+  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
+}
+async function stateFilesMatching(tree, pattern) {
+  if (isOutside(pattern)) return [];
+  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
+  const matches = await filesMatching(tree, pattern);
+  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
+  return inDefaultPlaces(tree).filter((path2) => path2.toLowerCase() === pattern.toLowerCase());
+}
+async function filesMatching(tree, pattern) {
+  if (tree.has(pattern)) return [pattern];
+  if (!/[*?[{(]/.test(pattern)) return [];
+  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
+  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
+  return [...candidates].filter(globMatcher2(pattern));
+}
+function noSuchFile(pattern) {
+  return new Failure(
+    "no-such-file",
+    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
+    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
+  );
+}
+var import_node_path9;
+var init_discovery = __esm({
+  "src/facts/discovery.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    init_resolve();
+    init_failure();
+    init_paths();
+    init_words();
+    init_follow_pointers();
+    init_state_names();
+  }
+});
+
 // src/facts/gather.ts
 async function gather(invocation, trigger) {
+  const deepener = new Deepener();
+  for (; ; ) {
+    const gathered = await gatherOnce(invocation, trigger, deepener);
+    const { project, facts } = gathered;
+    const needsHistory = facts.files.some((file) => file.obstacles.some(({ code: code2 }) => code2 === "shallow-clone"));
+    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered;
+    await deepener.fetchMore(
+      project.repository,
+      await wantedBase(project.repository, runSettings(project.settings).base, trigger)
+    );
+  }
+}
+async function gatherOnce(invocation, trigger, deepener) {
   const obstacles = [];
   const project = await recording(obstacles, openProject(invocation));
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
@@ -7002,7 +7226,7 @@ async function gather(invocation, trigger) {
   const baseObstacles = [];
   const [discovery, yardstick] = await Promise.all([
     discover(workspace),
-    project && recording(baseObstacles, yardstickFor(project, trigger))
+    project && recording(baseObstacles, yardstickFor(project, trigger, deepener))
   ]);
   const files = await Promise.all(discovery.files.map((path2) => gatherFile(workspace, path2, yardstick)));
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== void 0;
@@ -7010,11 +7234,22 @@ async function gather(invocation, trigger) {
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
   return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched };
 }
-async function yardstickFor(project, trigger) {
-  const { repository, settings } = project;
-  if (repository.shallowCommits.size > 0) return { project };
-  const wanted = await wantedBase(repository, runSettings(settings).base, trigger);
-  return { project, base: wanted && await resolveBase(repository, wanted) };
+async function yardstickFor(project, trigger, deepener) {
+  const { repository } = project;
+  const settings = runSettings(project.settings);
+  const isShallow = repository.shallowCommits.size > 0;
+  const tooShallow = { project, tooShallow: shallowClone(deepener.obstacle) };
+  if (isShallow && (!settings.deepen || deepener.obstacle)) return tooShallow;
+  const wanted = await wantedBase(repository, settings.base, trigger);
+  if (!wanted) return { project };
+  const resolving = resolveBase(repository, {
+    ...wanted,
+    refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs
+  });
+  if (!isShallow) return { project, base: await resolving };
+  const base = await recording([], resolving);
+  const proofs = base ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip)) : [];
+  return base && (await Promise.all(proofs)).every(Boolean) ? { project, base } : tooShallow;
 }
 async function withoutGit(invocation) {
   const { directory } = invocation;
@@ -7027,12 +7262,14 @@ var init_gather = __esm({
   "src/facts/gather.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
+    init_shallow();
     init_resolve();
-    init_failure();
     init_paths();
     init_base();
+    init_deepener();
     init_discovery();
     init_gather_file();
+    init_history_obstacles();
     init_project();
     init_work_tree();
   }
@@ -7048,7 +7285,12 @@ function verdictOf({ rule, severity }) {
 }
 function exitCodeOf({ verdict, findings }, warnOnly) {
   if (verdict === "unknown") return EXIT.cannotEvaluate;
-  return !warnOnly && findings.some(({ severity }) => severity === "error") ? EXIT.failed : EXIT.ok;
+  return !warnOnly && findings.some(({ severity, inherited }) => severity === "error" && !inherited) ? EXIT.failed : EXIT.ok;
+}
+function worstFilesFirst(files) {
+  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
+  const distance2 = (file) => file.measurements.commits?.value ?? 0;
+  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
 }
 var WORST_FIRST, EXIT;
 var init_verdict = __esm({
@@ -7057,6 +7299,67 @@ var init_verdict = __esm({
     init_rule_ids();
     WORST_FIRST = ["unknown", "stale", "nonconformant", "fresh", "absent"];
     EXIT = { ok: 0, failed: 1, cannotEvaluate: 2 };
+  }
+});
+
+// src/settings/loosening.ts
+function loosenings(old, next, files) {
+  const [before, after] = [
+    { given: {}, config: old },
+    { given: {}, config: next }
+  ];
+  const perFile = files.flatMap(
+    ({ path: path2, isGsd }) => ofFile(fileSettings(before, path2, isGsd), fileSettings(after, path2, isGsd))
+  );
+  return [.../* @__PURE__ */ new Set([...ofRun(runSettings(before), runSettings(after), files), ...perFile])];
+}
+function ofRun(before, after, files) {
+  const stillChecked = [...after.paths, ...files.map(({ path: path2 }) => path2)];
+  const replacesDiscovery = before.paths.length === 0 && after.paths.length > 0;
+  return [
+    !before.warnOnly && after.warnOnly && "`warn-only` is turned on",
+    !before.onlyNew && after.onlyNew && "`only-new` is turned on",
+    before.base !== after.base && after.base !== void 0 && after.base !== "none" && `\`base\` is now ${code(after.base)}`,
+    replacesDiscovery && "`path` now replaces discovery",
+    ...dropped("path", before.paths, stillChecked),
+    ...dropped("pointer-files", before.pointerFiles, after.pointerFiles)
+  ].filter((change) => change !== false);
+}
+function ofFile(before, after) {
+  const limits = Object.keys(DEFAULT_LIMITS).map((name) => {
+    const [old = Infinity, next = Infinity] = [before.limits[name], after.limits[name]];
+    if (next > old) return `${code(name)} goes from ${old} to ${after.limits[name] ?? "off"}`;
+    const wasAgreed = /^max-(?:shipped|lines|bytes)$/.test(name) && before.chosenLimits.includes(name) && old < Infinity;
+    return wasAgreed && after.profile !== "standard" && !after.chosenLimits.includes(name) && `${code(name)} is now only a warning`;
+  });
+  const rules = RULE_IDS.map((id) => {
+    const usual = isAmong(WARNING_RULES, id) ? "warning" : "error";
+    const [old = usual, next = usual] = [before.rules[id], after.rules[id]];
+    return STRICTNESS[next] < STRICTNESS[old] && `the rule ${code(id)} is lowered to ${next}`;
+  });
+  const leavesStandard = before.profile === "standard" && after.profile !== "standard";
+  const [oldScope, scope] = [before.counting.scope, after.counting.scope];
+  const onlyWidens = oldScope.length > 0 && oldScope.every((spec) => scope.includes(spec)) && !scope.some((spec) => spec.startsWith(":") && !oldScope.includes(spec));
+  return [
+    ...limits,
+    ...rules,
+    ...leavesStandard ? [`\`profile\` is now ${after.profile}`] : dropped("sections", before.sections, after.sections),
+    !before.counting.firstParent && after.counting.firstParent && "`count` is now first-parent",
+    scope.length > 0 && !onlyWidens && `\`scope\` is now ${code(scope.join(", "))}`
+  ].filter((change) => change !== false);
+}
+function dropped(setting, before, after) {
+  return before.filter((item) => !after.includes(item)).map((item) => `${code(setting)} drops ${code(item)}`);
+}
+var STRICTNESS;
+var init_loosening = __esm({
+  "src/settings/loosening.ts"() {
+    "use strict";
+    init_words();
+    init_resolve();
+    init_rule_ids();
+    init_schema();
+    STRICTNESS = { off: 0, warning: 1, error: 2 };
   }
 });
 
@@ -7078,10 +7381,13 @@ function buildReport(judged, runFindings, about) {
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
     commit: about.commit,
     files,
-    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
+    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].map(publicPart).sort(worstFirst),
     searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
     notes: notes.length > 0 ? notes : void 0
   };
+}
+function publicPart({ rule, severity, inherited, path: path2, line, message, help }) {
+  return { rule, severity, inherited, path: path2, line, message, help };
 }
 function otherCopyNote({ path: path2, history }) {
   if (!history?.measuredAnotherCopy) return [];
@@ -7126,7 +7432,7 @@ function measurementsOf({ history, shape, size, settings }) {
 }
 function worstFirst(left, right) {
   const ruleOrder = (finding) => RULE_IDS.findIndex((id) => id === finding.rule);
-  return compareText(left.severity, right.severity) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
+  return compareText(left.severity, right.severity) || Number(left.inherited ?? 0) - Number(right.inherited ?? 0) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
 }
 var init_build_report = __esm({
   "src/check/build-report.ts"() {
@@ -7173,7 +7479,8 @@ var init_conflict_markers = __esm({
           {
             message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
             help: "Keep what is true from each side, and delete the marker lines.",
-            line: markers[0]?.line
+            line: markers[0]?.line,
+            extent: { markers: markers.length }
           }
         ];
       }
@@ -7322,7 +7629,8 @@ var init_max_bytes = __esm({
           {
             message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
             help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
-            line: 1
+            line: 1,
+            extent: { bytes: size.bytes }
           }
         ];
       }
@@ -7405,7 +7713,8 @@ var init_max_lines = __esm({
           {
             message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
             help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
-            line: limit2 + 1
+            line: limit2 + 1,
+            extent: { lines: size.lines }
           }
         ];
       }
@@ -7432,7 +7741,8 @@ var init_max_shipped = __esm({
           {
             message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
             help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
-            line: entries[limit2]?.line
+            line: entries[limit2]?.line,
+            extent: { entries: entries.length }
           }
         ];
       }
@@ -7461,7 +7771,7 @@ var init_nearing_limit = __esm({
           return isNear ? [`${value} of ${limit2} ${unit}`] : [];
         });
         if (near.length === 0) return [];
-        const message = `The file is close to going stale: it has used ${listOf(near)}.`;
+        const message = `The file is close to a limit: it has used ${listOf(near)}.`;
         return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }];
       }
     };
@@ -7550,7 +7860,8 @@ var init_required_section = __esm({
               `Add what is missing; an empty section counts. ${alternative}`,
               ...missing.map((name) => `## ${name}`)
             ].join("\n"),
-            line: 1
+            line: 1,
+            extent: Object.fromEntries(missing.map((name) => [name, 1]))
           }
         ];
       }
@@ -7666,9 +7977,9 @@ function judgeRun(run, settings) {
     (rule) => (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? "", false)))
   );
 }
-function toFindings(rule, { path: path2, line, message, help }, settings) {
+function toFindings(rule, seen, settings) {
   const level = settings.rules[rule.id] ?? (typeof rule.level === "function" ? rule.level(settings) : rule.level);
-  return level === "off" ? [] : [{ rule: rule.id, severity: level, path: path2, line, message, help }];
+  return level === "off" ? [] : [{ rule: rule.id, severity: level, ...seen }];
 }
 var init_judge = __esm({
   "src/check/judge.ts"() {
@@ -7678,29 +7989,69 @@ var init_judge = __esm({
   }
 });
 
+// src/check/inheritance.ts
+async function markInherited(project, base, judged) {
+  if (!judged.findings.some(isWaivable)) return judged;
+  const config = await configAtFork(project, base) ?? project.settings.config;
+  const copies = await copiesWithoutChange(project, base, judged.facts, { given: project.settings.given, config });
+  const earlier = copies.flatMap(judgeFile).filter(isWaivable);
+  const isInherited = (finding) => isWaivable(finding) && earlier.some((old) => covers(old, finding));
+  return {
+    ...judged,
+    findings: judged.findings.map((finding) => isInherited(finding) ? { ...finding, inherited: true } : finding)
+  };
+}
+function isWaivable({ rule, severity }) {
+  return severity === "error" && !isAmong(UNKNOWN_RULES, rule);
+}
+function covers(old, { rule, extent = {} }) {
+  return old.rule === rule && Object.entries(extent).every(([aspect, amount]) => amount <= (old.extent?.[aspect] ?? 0));
+}
+var init_inheritance = __esm({
+  "src/check/inheritance.ts"() {
+    "use strict";
+    init_base_copy();
+    init_rule_ids();
+    init_judge();
+  }
+});
+
 // src/check/check.ts
-async function check(invocation, { trigger, notes } = IN_A_TERMINAL) {
-  const gathered = await gather(invocation, trigger);
-  const { facts, workspace, project, searched } = gathered;
+async function check(invocation, occasion = IN_A_TERMINAL) {
+  const gathered = await gather(invocation, occasion.trigger);
+  const { facts, workspace, project, base, searched } = gathered;
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
-  const { warnOnly } = runSettings(settings);
-  const judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
+  const { warnOnly, onlyNew } = runSettings(settings);
+  let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
+  if (onlyNew && project && base) judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
+  const notes = [...occasion.notes, ...await looseningNotes(gathered)];
   const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
 }
-function failedCheck({ code: code2, message, help, place }) {
-  const finding = { rule: code2, severity: "error", ...place, message, help };
+function failedCheck({ code: rule, message, help, place }) {
+  const finding = { rule, severity: "error", ...place, message, help };
   return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
+}
+async function looseningNotes({ project, base, facts }) {
+  if (!project || !base) return [];
+  const files = facts.files.map(({ path: path2, shape }) => ({ path: path2, isGsd: isGsdFile(path2, shape?.document.frontMatter) }));
+  const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, project.settings.config, files);
+  return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`] : [];
 }
 var IN_A_TERMINAL;
 var init_check = __esm({
   "src/check/check.ts"() {
     "use strict";
+    init_base_copy();
     init_gather();
+    init_layout();
     init_verdict();
     init_config();
+    init_loosening();
     init_resolve();
+    init_words();
     init_build_report();
+    init_inheritance();
     init_judge();
     IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
   }
@@ -7711,11 +8062,14 @@ function logSafe(text) {
   return text.replace(/##\[/g, `##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm, `$1:${WORD_JOINER}`);
 }
 function markdownText(text) {
-  return printable(text).replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]/g, "\\$&").replace(/[&<>]/g, (character) => ({ "&": "&amp;", "<": "&lt;" })[character] ?? "&gt;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, "$&&#8288;");
+  return printable(text).replace(/[\\`*_|~$]|^[#+=-]|(?<=^\d+)[.)]/g, "\\$&").replaceAll("&", "&amp;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, "$&&#8288;").replace(/[<>[\]]/g, (character) => ENTITIES[character] ?? "");
 }
 function markdownCode(text) {
   const shown = printable(text);
   return /[`|<>@[]|::|^\s|\s$|^$/.test(shown) ? `<code>${markdownText(shown)}</code>` : `\`${shown}\``;
+}
+function htmlCode(text) {
+  return `<code>${printable(text).replace(/[&<>"'@#:]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
 }
 function markdownMessage(message) {
   let result = "";
@@ -7741,12 +8095,13 @@ function inertJson(value, indent = 2) {
     unicodeEscape
   );
 }
-var WORD_JOINER;
+var WORD_JOINER, ENTITIES;
 var init_escape = __esm({
   "src/render/escape.ts"() {
     "use strict";
     init_words();
     WORD_JOINER = "\u2060";
+    ENTITIES = { "<": "&lt;", ">": "&gt;", "[": "&#91;", "]": "&#93;" };
   }
 });
 
@@ -7846,7 +8201,7 @@ function headline(report) {
   const count = files.filter((file) => file.verdict === verdict).length;
   if (verdict === "unknown") {
     const subject = count === 0 ? "" : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`;
-    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`;
+    return `The freshness${subject} is unknown${at}.`;
   }
   if (count === 0) return `The repository is ${verdict}${at}.`;
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`;
@@ -7854,7 +8209,8 @@ function headline(report) {
 }
 function tally({ findings }) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
-  return `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
+  const inherited = findings.filter((finding) => finding.inherited).length;
+  return `${plural(errors, "error")}${inherited > 0 ? ` (${inherited} inherited)` : ""}, ${plural(findings.length - errors, "warning")}`;
 }
 function provenance({ profile, pending, tip, last_change, last_updated }) {
   const parts = [
@@ -7884,18 +8240,102 @@ function splitHelp(help) {
   const [advice = "", ...snippet] = help.split("\n");
   return { advice, snippet };
 }
-function worstFilesFirst(files) {
-  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
-  const distance2 = (file) => file.measurements.commits?.value ?? 0;
-  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
-}
-var GAUGE_CELLS;
+var GAUGE_CELLS, INHERITED_ADVICE;
 var init_wording = __esm({
   "src/render/wording.ts"() {
     "use strict";
-    init_verdict();
     init_words();
     GAUGE_CELLS = 10;
+    INHERITED_ADVICE = "The base already has this error, so it does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict.";
+  }
+});
+
+// src/render/links.ts
+function uriPath(path2) {
+  const encode = (segment) => encodeURIComponent(Buffer.from(segment).toString()).replace(
+    /[()*'!~]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
+  );
+  return path2.split("/").map(encode).join("/");
+}
+var Links;
+var init_links2 = __esm({
+  "src/render/links.ts"() {
+    "use strict";
+    init_words();
+    init_escape();
+    init_wording();
+    Links = class {
+      constructor(repositoryUrl, checkedOut) {
+        this.repositoryUrl = repositoryUrl;
+        this.checkedOut = checkedOut;
+      }
+      repositoryUrl;
+      checkedOut;
+      file(path2, line) {
+        const target = `blob/${this.checkedOut ?? "HEAD"}/${uriPath(path2)}${line === void 0 ? "" : `?plain=1#L${line}`}`;
+        return this.link(markdownCode(locationOf({ path: path2, line })), target);
+      }
+      commit(id) {
+        return this.link(markdownCode(shortHash(id)), `commit/${id}`);
+      }
+      pullRequest(number) {
+        return this.link(`#${number}`, `pull/${number}`);
+      }
+      comparison(label, from, to) {
+        return this.link(label, `compare/${from}...${to}`);
+      }
+      link(label, target) {
+        return this.repositoryUrl === void 0 ? label : `[${label}](${this.repositoryUrl}/${target})`;
+      }
+    };
+  }
+});
+
+// src/render/sarif.ts
+function renderSarif(report, rules) {
+  const driver = {
+    name: "statefresh",
+    version: VERSION,
+    rules: rules.map(({ id, summary }) => ({
+      id,
+      shortDescription: { text: summary },
+      fullDescription: { text: summary },
+      help: { text: `${summary} Each result ends with its fix.` }
+    }))
+  };
+  const fallbackPath = report.files[0]?.path ?? CONFIG_PATH;
+  return inertJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver },
+        invocations: [{ executionSuccessful: report.verdict !== "unknown" }],
+        results: report.findings.map((finding) => resultOf(finding, fallbackPath))
+      }
+    ]
+  });
+}
+function resultOf({ rule, severity, inherited, message, help, path: path2, line = 1 }, fallbackPath) {
+  const region = { startLine: line, startColumn: 1, endLine: line, endColumn: 1 };
+  return {
+    ruleId: rule,
+    level: inherited ? "warning" : severity,
+    // In SARIF's plain text, brackets make a link and braces a placeholder.
+    message: { text: `${message}
+${help}`.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriPath(path2 ?? fallbackPath) }, region } }],
+    baselineState: inherited && "unchanged"
+  };
+}
+var init_sarif = __esm({
+  "src/render/sarif.ts"() {
+    "use strict";
+    init_config();
+    init_version2();
+    init_escape();
+    init_links2();
   }
 });
 
@@ -7911,12 +8351,14 @@ function renderText(report, palette) {
 }
 function findingLines(finding, palette) {
   const { advice, snippet } = splitHelp(finding.help);
-  const label = palette[finding.severity === "error" ? "red" : "yellow"](finding.severity);
+  const paint = palette[finding.severity === "error" && !finding.inherited ? "red" : "yellow"];
+  const label = paint(finding.inherited ? "inherited error" : finding.severity);
   return [
     [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join("  "),
     `  ${printable(finding.message)}`,
     `  ${palette.cyan("Fix:")} ${printable(advice)}`,
-    ...snippet.map((line) => `      ${printable(line)}`)
+    ...snippet.map((line) => `      ${printable(line)}`),
+    ...finding.inherited ? [palette.dim(`  ${INHERITED_ADVICE}`)] : []
   ];
 }
 function fileLines(file, palette) {
@@ -7942,6 +8384,7 @@ var init_text2 = __esm({
   "src/render/text.ts"() {
     "use strict";
     init_report();
+    init_verdict();
     init_words();
     init_wording();
     VERDICT_COLOURS = {
@@ -8076,48 +8519,416 @@ var init_session = __esm({
   }
 });
 
+// src/render/summary-blocks.ts
+function table(header, alignment, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  const rule = header.map((_, column) => alignment[column] === "r" ? "--:" : ":--");
+  return [header, rule, ...rows].map(line).join("\n");
+}
+function collapsed(title, blocks) {
+  return ["<details>", `<summary>${title}</summary>`, "", blocks.join("\n\n"), "", "</details>"].join("\n");
+}
+function alert(kind, markdown) {
+  return `> [!${kind}]
+> ${markdown}`;
+}
+var init_summary_blocks = __esm({
+  "src/render/summary-blocks.ts"() {
+    "use strict";
+  }
+});
+
+// src/render/summary-gauges.ts
+function gaugeBlocks(file) {
+  const rows = MEASUREMENT_NAMES.map((name) => {
+    const measurement = file.measurements[name];
+    if (!measurement) return [LABELS2[name], "_not measured_", "", "", ""];
+    const { value, limit: limit2 } = measurement;
+    const pressure = pressureOf(name, measurement);
+    const [filled, empty] = gaugeCells(measurement);
+    const remark = { over: `**${value - (limit2 ?? 0)} over**`, near: "close", within: "ok", unlimited: "" }[pressure];
+    return [
+      LABELS2[name],
+      CELLS[pressure].repeat(filled) + "\u2B1C".repeat(empty),
+      String(value),
+      String(limit2 ?? "off"),
+      remark
+    ];
+  });
+  return [
+    table(["Measure", "Used", "Value", "Limit", "Status"], "llrrl", rows),
+    `<sub>${markdownMessage(provenance(file))}</sub>`
+  ];
+}
+function overviewTable(files, links) {
+  const cell = (file, name) => {
+    const measurement = file.measurements[name];
+    if (!measurement) return "\u2013";
+    const figure = measurement.limit === void 0 ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`;
+    const pressure = pressureOf(name, measurement);
+    return pressure === "over" || pressure === "near" ? `${CELLS[pressure]} **${figure}**` : figure;
+  };
+  const rows = files.map((file) => [
+    links.file(file.path),
+    `${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,
+    ...MEASUREMENT_NAMES.map((name) => cell(file, name))
+  ]);
+  return table(["File", "Verdict", "Commits", "Days", "Shipped", "Lines", "Bytes"], "llrrrrr", rows);
+}
+var VERDICT_ICONS, LABELS2, CELLS;
+var init_summary_gauges = __esm({
+  "src/render/summary-gauges.ts"() {
+    "use strict";
+    init_report();
+    init_escape();
+    init_summary_blocks();
+    init_wording();
+    VERDICT_ICONS = {
+      unknown: "\u2753",
+      stale: "\u274C",
+      nonconformant: "\u274C",
+      fresh: "\u2705",
+      absent: "\u2796"
+    };
+    LABELS2 = {
+      commits: "Commits behind",
+      days: "Days old",
+      shipped: "Shipped entries",
+      lines: "Lines",
+      bytes: "Bytes"
+    };
+    CELLS = { over: "\u{1F7E5}", near: "\u{1F7E8}", within: "\u{1F7E9}", unlimited: "" };
+  }
+});
+
+// src/render/summary-history.ts
+function historyBlocks(file, background, links, heading) {
+  const landed = landedBlocks(file, background, links);
+  const trend = trendBlocks(background.trend, file.measurements.commits?.limit);
+  return [
+    ...landed.length > 0 ? [`${heading} What landed since it was written`, ...landed] : [],
+    ...trend.length > 0 ? [`${heading} Trend`, ...trend] : []
+  ];
+}
+function landedBlocks({ last_change, tip_commit, measurements }, { landed, isCapped }, links) {
+  if (landed.length === 0 || !last_change || !tip_commit) return [];
+  const rows = landed.map(({ commit, committedAt, author, title: title2, pullRequest }) => [
+    pullRequest === void 0 ? links.commit(commit) : links.pullRequest(pullRequest),
+    markdownText(truncate(title2, 120)),
+    markdownText(truncate(author, 40)),
+    localDay(committedAt)
+  ]);
+  const total = plural(measurements.commits?.value ?? landed.length, "commit");
+  const pullRequests = landed.filter(({ pullRequest }) => pullRequest !== void 0).length;
+  const title = isCapped ? `${total}: show the newest ${landed.length} changes` : pullRequests > 0 ? `${total}, with ${plural(pullRequests, "pull request")}` : total;
+  const rest = isCapped ? [`Older ones are not listed. ${links.comparison("Compare the whole range", last_change.commit, tip_commit)}.`] : [];
+  return [collapsed(title, [table(["Where", "What", "Who", "When"], "llll", rows), ...rest])];
+}
+function trendBlocks(trend, limit2) {
+  if (typeof trend === "string") return [NO_TREND[trend]];
+  if (trend.length < 2) return [];
+  const days = trend.length - 1;
+  const peak = Math.max(...trend);
+  const daysOver = trend.slice(1).filter((commits) => commits > (limit2 ?? Infinity)).length;
+  const againstLimit = daysOver === 0 ? `never over the limit of ${limit2 ?? ""}` : `over the limit of ${limit2 ?? ""} on ${plural(daysOver, "day")}`;
+  const sentence = `Sampled daily over the last ${plural(days, "day")}, the distance went from ${trend[0] ?? 0} to ${plural(trend.at(-1) ?? 0, "commit")} and peaked at ${peak}.`;
+  const chart = [
+    '%%{init: {"xyChart": {"width": 900, "height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7, #f85149"}}}}%%',
+    "xychart-beta",
+    `  x-axis "Days before today${limit2 === void 0 ? "" : " (the red line is the limit)"}" ${-days} --> 0`,
+    `  y-axis "Commits behind" 0 --> ${Math.ceil(Math.max(peak, limit2 ?? 1, 1) * 1.1 / 10) * 10}`,
+    `  line [${trend.join(", ")}]`,
+    ...limit2 === void 0 ? [] : [`  line [${trend.map(() => limit2).join(", ")}]`]
+  ];
+  return [limit2 === void 0 ? sentence : `${sentence} It was ${againstLimit}.`, markdownBlock(chart, "mermaid")];
+}
+var NO_TREND;
+var init_summary_history = __esm({
+  "src/render/summary-history.ts"() {
+    "use strict";
+    init_calendar();
+    init_words();
+    init_escape();
+    init_summary_blocks();
+    NO_TREND = {
+      shallow: "There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",
+      partial: "There is no trend, because this partial clone would have to fetch each old version of the file."
+    };
+  }
+});
+
 // src/render/summary.ts
 var summary_exports = {};
 __export(summary_exports, {
   renderSummary: () => renderSummary
 });
-function renderSummary(report) {
-  const notes = (report.notes ?? []).map((note) => `> ${markdownMessage(note)}`);
-  const files = worstFilesFirst(report.files).map(fileBlock);
-  return [`## ${markdownMessage(headline(report))}`, ...notes, ...files, ...report.findings.map(findingBlock)].join(
-    "\n\n"
-  );
+function renderSummary(report, options = {}) {
+  const fits = (markdown2) => Buffer.byteLength(markdown2) <= (options.maxBytes ?? JOB_SUMMARY_BYTES);
+  let markdown = compose(report, options, { most: Infinity, withBackground: true });
+  let most = Math.max(report.files.length, report.findings.length);
+  for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
+    markdown = compose(report, options, { most, withBackground: false });
+  return markdown;
 }
-function fileBlock(file) {
-  const rows = MEASUREMENT_NAMES.map((name) => {
-    const { value = "not measured", limit: limit2 = "" } = file.measurements[name] ?? {};
-    return `| ${name} | ${value} | ${limit2} |`;
-  });
-  const title = `### ${markdownCode(file.path)}: ${file.verdict}`;
+function compose(report, { background, repositoryUrl }, { most, withBackground }) {
+  const links = new Links(repositoryUrl, report.commit);
+  const files = worstFilesFirst(report.files).slice(0, most);
+  const findings = report.findings.slice(0, most);
+  const historyOf = (file, heading) => {
+    const shown = withBackground ? background?.files.get(file.path) : void 0;
+    return shown ? historyBlocks(file, shown, links, heading) : [];
+  };
+  const detailsOf = (file) => {
+    const history = historyOf(file, "####");
+    return history.length > 0 ? [collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(file.path)}`, [...gaugeBlocks(file), ...history])] : [];
+  };
+  const [only] = report.files.length === 1 ? files : [];
+  const details = only ? [] : files.flatMap(detailsOf);
+  const shortened = `Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(report.files.length, "file")} and ${findings.length} of ${plural(report.findings.length, "finding")}, and no history. The job's log has every finding.`;
   return [
-    title,
-    "",
-    markdownMessage(provenance(file)),
-    "",
-    "| Measure | Value | Limit |",
-    "|---|--:|--:|",
-    ...rows
-  ].join("\n");
+    `## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
+    ...(report.notes ?? []).slice(0, most).map((note) => alert("IMPORTANT", markdownMessage(note))),
+    ...withBackground ? [] : [alert("NOTE", shortened)],
+    ...only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : [],
+    ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
+    ...only ? historyOf(only, "###") : [],
+    ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : []
+  ].join("\n\n");
 }
-function findingBlock(finding) {
-  const { advice, snippet } = splitHelp(finding.help);
-  const title = `**${finding.severity}** \`${finding.rule}\` ${finding.path ? markdownCode(locationOf(finding)) : ""}`;
-  const fix = `**Fix:** ${markdownMessage(advice)}`;
-  return [title, markdownMessage(finding.message), fix, ...snippet.length > 0 ? [markdownBlock(snippet)] : []].join(
-    "\n\n"
-  );
+function linkedHeadline(report, links) {
+  const markdown = markdownMessage(headline(report));
+  const { commit } = report;
+  return commit ? markdown.replace(`at \`${shortHash(commit)}\``, () => `at ${links.commit(commit)}`) : markdown;
 }
+function findingBlock({ rule, severity, inherited, path: path2, line, message, help }, links) {
+  const { advice, snippet } = splitHelp(help);
+  const icon = severity === "error" && !inherited ? "\u{1F534}" : "\u{1F7E1}";
+  const title = [`${icon} **\`${rule}\`**`, inherited ? "inherited error" : severity, path2 && links.file(path2, line)];
+  const body = [
+    markdownMessage(message),
+    `**Fix:** ${markdownMessage(advice)}`,
+    ...inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : []
+  ];
+  const quoted = [body.join("<br>\n"), ...snippet.length > 0 ? ["", markdownBlock(snippet)] : []].join("\n");
+  return `${title.filter(Boolean).join(" \xB7 ")}
+
+${quoted.replace(/^/gm, "> ")}`;
+}
+var JOB_SUMMARY_BYTES;
 var init_summary = __esm({
   "src/render/summary.ts"() {
     "use strict";
-    init_report();
+    init_verdict();
+    init_words();
     init_escape();
+    init_links2();
+    init_summary_blocks();
+    init_summary_gauges();
+    init_summary_history();
     init_wording();
+    JOB_SUMMARY_BYTES = 1e6;
+  }
+});
+
+// src/facts/timeline.ts
+async function timeline(repository, query) {
+  const { git } = repository;
+  const { tip, path: path2, counting } = query;
+  const [from, until] = [query.from.getTime(), query.until.getTime()];
+  const [start] = await listCommits(git, [
+    "--first-parent",
+    "--max-count=1",
+    `--min-age=${Math.max(0, Math.floor(from / 1e3))}`,
+    tip,
+    "--"
+  ]);
+  const range = start ? `${start.id}..${tip}` : tip;
+  const [commits, touching, inScope] = await Promise.all([
+    listCommits(git, [...firstParentOption(counting), range, "--"]),
+    commitsTouching(git, { revisions: [range], path: path2, firstParent: true }),
+    counting.scope.length > 0 ? listCommits(git, [...firstParentOption(counting), range, "--", ...counting.scope]) : void 0
+  ]);
+  const changes = new Set(touching.map(({ id }) => id));
+  const counted = new Set((inScope ?? commits).map(({ id }) => id));
+  const readings = /* @__PURE__ */ new Map();
+  const periods = [];
+  let anchor;
+  let added = 0;
+  for (const { commit, brought } of [...start ? [{ commit: start, brought: [] }] : [], ...mainLine(commits, tip)]) {
+    const isAnchor = commit === start || changes.has(commit.id);
+    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length;
+    if (isAnchor) anchor = commit;
+    const [measured, since] = [anchor, added];
+    const previous = periods.at(-1);
+    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from);
+    if (landedAt > until) break;
+    if (previous) previous.until = landedAt;
+    const read = async () => {
+      const reading = measured && await remember(readings, measured.id, () => readingAt(repository, measured, query));
+      return reading && { ...reading, commits: reading.commits + since };
+    };
+    periods.push({ from: landedAt, until, read });
+  }
+  return periods;
+}
+function mainLine(commits, tip) {
+  const unseen = new Map(commits.map((commit) => [commit.id, commit]));
+  const line = [];
+  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? "")) line.push(commit);
+  return line.reverse().map((commit) => {
+    const brought = [];
+    const open = [commit.id];
+    for (let id = open.pop(); id !== void 0; id = open.pop()) {
+      open.push(...unseen.get(id)?.parents ?? []);
+      if (unseen.delete(id)) brought.push(id);
+    }
+    return { commit, brought };
+  });
+}
+async function readingAt(repository, commit, { path: path2, counting }) {
+  const [parent] = commit.parents;
+  const [text, before] = await Promise.all([
+    repository.blobs.textAt(commit.id, path2),
+    parent && repository.blobs.textAt(parent, path2)
+  ]);
+  if (text === void 0) return void 0;
+  const isPlainEdit = before && !sameContent(before, text) && (counting.firstParent || commit.parents.length === 1);
+  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt };
+  const change = await findLastChange(
+    repository,
+    { tip: commit.id, path: path2, firstParent: counting.firstParent },
+    saysTheSameAs(text)
+  );
+  return {
+    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
+    changedAt: change.commit.authoredAt
+  };
+}
+var init_timeline = __esm({
+  "src/facts/timeline.ts"() {
+    "use strict";
+    init_commits();
+    init_last_change();
+    init_memoize();
+    init_text();
+    init_standing();
+  }
+});
+
+// src/git/log.ts
+async function readLog(git, selection) {
+  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
+  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
+}
+function parseLog(output) {
+  const values = nulSeparated(output);
+  const stride = FIELDS.length + 1;
+  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
+    const [, id = "", parents = "", committedAt = "", author = "", subject = "", body = ""] = values.slice(
+      index * stride,
+      (index + 1) * stride
+    );
+    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
+  });
+}
+function toLanding({ id: commit, committedAt, author, subject, body }) {
+  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? [];
+  if (merged) {
+    const title = body.split("\n").find((line) => line.trim() !== "") ?? branch ?? subject;
+    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) };
+  }
+  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? [];
+  if (suffix === void 0) return { commit, committedAt, author, title: subject };
+  return {
+    commit,
+    committedAt,
+    author,
+    title: subject.slice(0, -suffix.length) || subject,
+    pullRequest: Number(squashed)
+  };
+}
+async function pathsChangedBy(git, commits) {
+  const changed = new Map(commits.map((commit) => [commit, []]));
+  if (commits.length === 0) return changed;
+  const args = ["diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--no-renames", "--no-abbrev"];
+  const output = await git.text(args, { input: `${commits.join("\n")}
+` });
+  let current;
+  for (const [, path2, commit = ""] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {
+    if (path2 === void 0) current = changed.get(commit);
+    else current?.push(path2);
+  }
+  return changed;
+}
+var FIELDS;
+var init_log = __esm({
+  "src/git/log.ts"() {
+    "use strict";
+    init_git();
+    FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
+  }
+});
+
+// src/check/background.ts
+var background_exports = {};
+__export(background_exports, {
+  landedSince: () => landedSince,
+  readBackground: () => readBackground
+});
+async function readBackground({ report, gathered }) {
+  const { project, facts } = gathered ?? {};
+  const files = /* @__PURE__ */ new Map();
+  const worst2 = worstFilesFirst(report.files).slice(0, MOST_FILES);
+  await Promise.all(
+    worst2.map(async ({ path: path2 }) => {
+      const file = facts?.files.find((candidate) => candidate.path === path2);
+      const background = project && file?.history && await recording([], backgroundOf(project, file));
+      if (background) files.set(path2, background);
+    })
+  );
+  return { files };
+}
+async function backgroundOf(project, file) {
+  const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)]);
+  return { landed: landed.slice(0, MOST_LANDED), isCapped: landed.length > MOST_LANDED, trend };
+}
+async function landedSince({ repository }, { history, settings }, most) {
+  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return [];
+  const range = `${history.lastChange.id}..${history.tip.commit}`;
+  return (await readLog(repository.git, ["--first-parent", `--max-count=${most}`, range, "--", ...settings.counting.scope])).map(toLanding);
+}
+async function trendOf({ repository, now }, { path: path2, realPath = path2, history, settings }) {
+  if (repository.shallowCommits.size > 0) return "shallow";
+  if (await isPartialClone(repository.git)) return "partial";
+  if (!history?.tip.commit) return [];
+  const query = {
+    tip: history.tip.commit,
+    path: realPath,
+    counting: settings.counting,
+    from: daysBefore(now, TREND_DAYS),
+    until: now
+  };
+  const periods = await timeline(repository, query);
+  const instants = Array.from({ length: TREND_DAYS }, (_, index) => daysBefore(now, TREND_DAYS - index).getTime());
+  const readings = await Promise.all(
+    instants.map(async (instant) => periods.findLast((period) => period.from <= instant)?.read())
+  );
+  const sinceItExists = readings.slice(readings.lastIndexOf(void 0) + 1);
+  return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits];
+}
+var TREND_DAYS, MOST_LANDED, MOST_FILES;
+var init_background = __esm({
+  "src/check/background.ts"() {
+    "use strict";
+    init_gather_file();
+    init_timeline();
+    init_log();
+    init_refs();
+    init_verdict();
+    init_calendar();
+    TREND_DAYS = 90;
+    MOST_LANDED = 30;
+    MOST_FILES = 5;
   }
 });
 
@@ -8127,7 +8938,7 @@ __export(check_exports, {
   addCheck: () => addCheck
 });
 function addCheck(program2) {
-  const formats = ["text", "json", "markdown"];
+  const formats = ["text", "json", "markdown", "sarif"];
   const command = addCommand(
     program2,
     "check [path...]",
@@ -8137,21 +8948,30 @@ function addCheck(program2) {
   addSettingFlags(command, SETTING_NAMES).action(async (paths) => {
     const invocation = invocationOf(command);
     if (paths.length > 0) invocation.given.path = [...paths, ...invocation.given.path ?? []];
-    const { report, exitCode } = await check(invocation);
-    await printReport(command, report);
-    process.exitCode = exitCode;
+    const outcome = await check(invocation);
+    await printOutcome(command, outcome);
+    process.exitCode = outcome.exitCode;
   });
 }
-async function printReport(command, report) {
+async function printOutcome(command, outcome) {
+  const { report } = outcome;
   const { format } = command.opts();
-  if (format === "markdown") print((await Promise.resolve().then(() => (init_summary(), summary_exports))).renderSummary(report));
+  if (format === "markdown") {
+    const [{ renderSummary: renderSummary2 }, { readBackground: readBackground2 }] = await Promise.all([
+      Promise.resolve().then(() => (init_summary(), summary_exports)),
+      Promise.resolve().then(() => (init_background(), background_exports))
+    ]);
+    print(renderSummary2(report, { background: await readBackground2(outcome) }));
+  } else if (format === "sarif") print(renderSarif(report, RULES));
   else printResult(command, report, renderText);
 }
 var init_check2 = __esm({
   "src/cli/check.ts"() {
     "use strict";
     init_check();
+    init_sarif();
     init_text2();
+    init_rules();
     init_schema();
     init_session();
   }
@@ -8245,60 +9065,6 @@ var init_shipped_row = __esm({
     init_calendar();
     init_words();
     SHIPPED_COLUMNS = ["What", "When", "Where"];
-  }
-});
-
-// src/git/log.ts
-async function readLog(git, selection) {
-  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
-  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
-}
-function parseLog(output) {
-  const values = nulSeparated(output);
-  const stride = FIELDS.length + 1;
-  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
-    const [, id = "", parents = "", committedAt = "", author = "", subject = "", body = ""] = values.slice(
-      index * stride,
-      (index + 1) * stride
-    );
-    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
-  });
-}
-function toLanding({ id: commit, committedAt, author, subject, body }) {
-  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? [];
-  if (merged) {
-    const title = body.split("\n").find((line) => line.trim() !== "") ?? branch ?? subject;
-    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) };
-  }
-  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? [];
-  if (suffix === void 0) return { commit, committedAt, author, title: subject };
-  return {
-    commit,
-    committedAt,
-    author,
-    title: subject.slice(0, -suffix.length) || subject,
-    pullRequest: Number(squashed)
-  };
-}
-async function pathsChangedBy(git, commits) {
-  const changed = new Map(commits.map((commit) => [commit, []]));
-  if (commits.length === 0) return changed;
-  const args = ["diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--no-renames", "--no-abbrev"];
-  const output = await git.text(args, { input: `${commits.join("\n")}
-` });
-  let current;
-  for (const [, path2, commit = ""] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {
-    if (path2 === void 0) current = changed.get(commit);
-    else current?.push(path2);
-  }
-  return changed;
-}
-var FIELDS;
-var init_log = __esm({
-  "src/git/log.ts"() {
-    "use strict";
-    init_git();
-    FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
   }
 });
 
@@ -8525,91 +9291,6 @@ var init_executor = __esm({
   }
 });
 
-// src/facts/timeline.ts
-async function timeline(repository, query) {
-  const { git } = repository;
-  const { tip, path: path2, counting } = query;
-  const [from, until] = [query.from.getTime(), query.until.getTime()];
-  const [start] = await listCommits(git, [
-    "--first-parent",
-    "--max-count=1",
-    `--min-age=${Math.max(0, Math.floor(from / 1e3))}`,
-    tip,
-    "--"
-  ]);
-  const range = start ? `${start.id}..${tip}` : tip;
-  const [commits, touching, inScope] = await Promise.all([
-    listCommits(git, [...firstParentOption(counting), range, "--"]),
-    commitsTouching(git, { revisions: [range], path: path2, firstParent: true }),
-    counting.scope.length > 0 ? listCommits(git, [...firstParentOption(counting), range, "--", ...counting.scope]) : void 0
-  ]);
-  const changes = new Set(touching.map(({ id }) => id));
-  const counted = new Set((inScope ?? commits).map(({ id }) => id));
-  const readings = /* @__PURE__ */ new Map();
-  const periods = [];
-  let anchor;
-  let added = 0;
-  for (const { commit, brought } of [...start ? [{ commit: start, brought: [] }] : [], ...mainLine(commits, tip)]) {
-    const isAnchor = commit === start || changes.has(commit.id);
-    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length;
-    if (isAnchor) anchor = commit;
-    const [measured, since] = [anchor, added];
-    const previous = periods.at(-1);
-    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from);
-    if (landedAt > until) break;
-    if (previous) previous.until = landedAt;
-    const read = async () => {
-      const reading = measured && await remember(readings, measured.id, () => readingAt(repository, measured, query));
-      return reading && { ...reading, commits: reading.commits + since };
-    };
-    periods.push({ from: landedAt, until, read });
-  }
-  return periods;
-}
-function mainLine(commits, tip) {
-  const unseen = new Map(commits.map((commit) => [commit.id, commit]));
-  const line = [];
-  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? "")) line.push(commit);
-  return line.reverse().map((commit) => {
-    const brought = [];
-    const open = [commit.id];
-    for (let id = open.pop(); id !== void 0; id = open.pop()) {
-      open.push(...unseen.get(id)?.parents ?? []);
-      if (unseen.delete(id)) brought.push(id);
-    }
-    return { commit, brought };
-  });
-}
-async function readingAt(repository, commit, { path: path2, counting }) {
-  const [parent] = commit.parents;
-  const [text, before] = await Promise.all([
-    repository.blobs.textAt(commit.id, path2),
-    parent && repository.blobs.textAt(parent, path2)
-  ]);
-  if (text === void 0) return void 0;
-  const isPlainEdit = before && !sameContent(before, text) && (counting.firstParent || commit.parents.length === 1);
-  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt };
-  const change = await findLastChange(
-    repository,
-    { tip: commit.id, path: path2, firstParent: counting.firstParent },
-    saysTheSameAs(text)
-  );
-  return {
-    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
-    changedAt: change.commit.authoredAt
-  };
-}
-var init_timeline = __esm({
-  "src/facts/timeline.ts"() {
-    "use strict";
-    init_commits();
-    init_last_change();
-    init_memoize();
-    init_text();
-    init_standing();
-  }
-});
-
 // src/setup/replay.ts
 async function replay(repository, query, limits) {
   const periods = await timeline(repository, {
@@ -8803,7 +9484,7 @@ var init_survey = __esm({
 
 // src/setup/templates.ts
 function stateTemplate(today, shipped) {
-  const table = [
+  const table2 = [
     ...tableHead(SHIPPED_COLUMNS),
     ...shipped.map(({ what, when, where }) => tableRow([what, when, where]))
   ];
@@ -8817,7 +9498,7 @@ function stateTemplate(today, shipped) {
 
 ## Last Shipped
 
-${table.join("\n")}
+${table2.join("\n")}
 
 ## Blockers
 
@@ -9059,12 +9740,7 @@ init_failure();
 
 // src/cli/program.ts
 init_esm();
-
-// manifest:version
-var version_default = { version: "0.1.0" };
-
-// src/support/version.ts
-var VERSION = version_default.version;
+init_version2();
 
 // src/cli/arguments.ts
 var COMMON_FLAGS = ["-C", "--now", "--format"];
@@ -9083,8 +9759,10 @@ init_esm();
 init_check();
 init_escape();
 init_palette();
+init_sarif();
 init_text2();
 init_verdict();
+init_rules();
 init_failure();
 init_words();
 init_session();
@@ -9092,7 +9770,9 @@ function reportFailure(error, commandPath, args) {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
   const failure = error instanceof CommanderError ? misuse(error, commandPath) : toFailure(error);
   const { code: code2, message, help, place } = failure;
-  if (!wantsJson(args)) {
+  if (commandPath[0] === "check" && asksFor("sarif", args)) {
+    print(renderSarif(failedCheck(failure).report, RULES));
+  } else if (!asksFor("json", args)) {
     const lines = findingLines(
       { rule: code2, severity: "error", message, help, ...place },
       paletteFor(process.stderr, process.env)
@@ -9117,8 +9797,8 @@ function misuse(error, commandPath) {
     `See \`statefresh ${commandPath.join(" ")} --help\`.`
   );
 }
-function wantsJson(args) {
-  return args.some((arg, index) => arg === "--format=json" || arg === "--format" && args[index + 1] === "json");
+function asksFor(format, args) {
+  return args.some((arg, index) => arg === `--format=${format}` || arg === "--format" && args[index + 1] === format);
 }
 
 // src/cli/program.ts

@@ -2166,9 +2166,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve7, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve5(data);
+              return err ? reject(err) : resolve7(data);
             });
           });
         }
@@ -2206,12 +2206,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve7, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve5(data);
+              ) : resolve7(data);
             });
           });
         }
@@ -2583,7 +2583,7 @@ var require_connect = __commonJS({
       const sessionCache = new SessionCache(maxCachedSessions == null ? 100 : maxCachedSessions);
       timeout = timeout == null ? 1e4 : timeout;
       allowH2 = allowH2 != null ? allowH2 : false;
-      return function connect({ hostname, host, protocol, port, servername, localAddress, httpSocket }, callback) {
+      return function connect2({ hostname, host, protocol, port, servername, localAddress, httpSocket }, callback) {
         let socket;
         if (protocol === "https:") {
           if (!tls) {
@@ -4478,8 +4478,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve5, reject) => {
-        res = resolve5;
+      const promise = new Promise((resolve7, reject) => {
+        res = resolve7;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6742,12 +6742,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve7, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve7;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7417,12 +7417,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve7, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve7;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7732,7 +7732,7 @@ var require_client = __commonJS({
         strictContentLength,
         maxCachedSessions,
         maxRedirections,
-        connect: connect2,
+        connect: connect3,
         maxRequestsPerClient,
         localAddress,
         maxResponseSize,
@@ -7784,7 +7784,7 @@ var require_client = __commonJS({
         if (bodyTimeout != null && (!Number.isInteger(bodyTimeout) || bodyTimeout < 0)) {
           throw new InvalidArgumentError("bodyTimeout must be a positive integer or zero");
         }
-        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
+        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
           throw new InvalidArgumentError("connect must be a function or an object");
         }
         if (maxRedirections != null && (!Number.isInteger(maxRedirections) || maxRedirections < 0)) {
@@ -7808,15 +7808,15 @@ var require_client = __commonJS({
         if (maxConcurrentStreams != null && (typeof maxConcurrentStreams !== "number" || maxConcurrentStreams < 1)) {
           throw new InvalidArgumentError("maxConcurrentStreams must be a positive integer, greater than 0");
         }
-        if (typeof connect2 !== "function") {
-          connect2 = buildConnector({
+        if (typeof connect3 !== "function") {
+          connect3 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
             socketPath,
             timeout: connectTimeout,
             ...autoSelectFamily ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect2
+            ...connect3
           });
         }
         if (interceptors?.Client && Array.isArray(interceptors.Client)) {
@@ -7831,7 +7831,7 @@ var require_client = __commonJS({
           this[kInterceptors] = [createRedirectInterceptor({ maxRedirections })];
         }
         this[kUrl] = util.parseOrigin(url);
-        this[kConnector] = connect2;
+        this[kConnector] = connect3;
         this[kPipelining] = pipelining != null ? pipelining : 1;
         this[kMaxHeadersSize] = maxHeaderSize || http2.maxHeaderSize;
         this[kKeepAliveDefaultTimeout] = keepAliveTimeout == null ? 4e3 : keepAliveTimeout;
@@ -7885,7 +7885,7 @@ var require_client = __commonJS({
       }
       /* istanbul ignore: only used for test */
       [kConnect](cb) {
-        connect(this);
+        connect2(this);
         this.once("connect", cb);
       }
       [kDispatch](opts, handler) {
@@ -7905,16 +7905,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve5) => {
+        return new Promise((resolve7) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve5;
+            this[kClosedResolve] = resolve7;
           } else {
-            resolve5(null);
+            resolve7(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve5) => {
+        return new Promise((resolve7) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request = requests[i];
@@ -7925,7 +7925,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve5(null);
+            resolve7(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7949,7 +7949,7 @@ var require_client = __commonJS({
         assert(client[kSize] === 0);
       }
     }
-    async function connect(client) {
+    async function connect2(client) {
       assert(!client[kConnecting]);
       assert(!client[kHTTPContext]);
       let { host, hostname, protocol, port } = client[kUrl];
@@ -7976,7 +7976,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve5, reject) => {
+        const socket = await new Promise((resolve7, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7988,7 +7988,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve5(socket2);
+              resolve7(socket2);
             }
           });
         });
@@ -8120,7 +8120,7 @@ var require_client = __commonJS({
           return;
         }
         if (!client[kHTTPContext]) {
-          connect(client);
+          connect2(client);
           return;
         }
         if (client[kHTTPContext].destroyed) {
@@ -8324,8 +8324,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve5) => {
-            this[kClosedResolve] = resolve5;
+          await new Promise((resolve7) => {
+            this[kClosedResolve] = resolve7;
           });
         }
       }
@@ -8412,7 +8412,7 @@ var require_pool = __commonJS({
       constructor(origin, {
         connections,
         factory = defaultFactory,
-        connect,
+        connect: connect2,
         connectTimeout,
         tls,
         maxCachedSessions,
@@ -8428,25 +8428,25 @@ var require_pool = __commonJS({
         if (typeof factory !== "function") {
           throw new InvalidArgumentError("factory must be a function.");
         }
-        if (connect != null && typeof connect !== "function" && typeof connect !== "object") {
+        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
           throw new InvalidArgumentError("connect must be a function or an object");
         }
-        if (typeof connect !== "function") {
-          connect = buildConnector({
+        if (typeof connect2 !== "function") {
+          connect2 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
             socketPath,
             timeout: connectTimeout,
             ...autoSelectFamily ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect
+            ...connect2
           });
         }
         super(options);
         this[kInterceptors] = options.interceptors?.Pool && Array.isArray(options.interceptors.Pool) ? options.interceptors.Pool : [];
         this[kConnections] = connections || null;
         this[kUrl] = util.parseOrigin(origin);
-        this[kOptions] = { ...util.deepClone(options), connect, allowH2 };
+        this[kOptions] = { ...util.deepClone(options), connect: connect2, allowH2 };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kFactory] = factory;
         this.on("connectionError", (origin2, targets, error2) => {
@@ -8641,25 +8641,25 @@ var require_agent = __commonJS({
       return opts && opts.connections === 1 ? new Client(origin, opts) : new Pool(origin, opts);
     }
     var Agent3 = class extends DispatcherBase {
-      constructor({ factory = defaultFactory, maxRedirections = 0, connect, tls, ...options } = {}) {
+      constructor({ factory = defaultFactory, maxRedirections = 0, connect: connect2, tls, ...options } = {}) {
         if (typeof factory !== "function") {
           throw new InvalidArgumentError("factory must be a function.");
         }
-        if (connect != null && typeof connect !== "function" && typeof connect !== "object") {
+        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
           throw new InvalidArgumentError("connect must be a function or an object");
         }
         if (!Number.isInteger(maxRedirections) || maxRedirections < 0) {
           throw new InvalidArgumentError("maxRedirections must be a positive number");
         }
         super(options);
-        if (connect && typeof connect !== "function") {
-          connect = { ...connect };
+        if (connect2 && typeof connect2 !== "function") {
+          connect2 = { ...connect2 };
         }
         if (tls && typeof tls !== "function") {
           tls = { ...tls };
         }
         this[kInterceptors] = options.interceptors?.Agent && Array.isArray(options.interceptors.Agent) ? options.interceptors.Agent : [createRedirectInterceptor({ maxRedirections })];
-        this[kOptions] = { ...util.deepClone(options), connect, tls };
+        this[kOptions] = { ...util.deepClone(options), connect: connect2, tls };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kMaxRedirections] = maxRedirections;
         this[kFactory] = factory;
@@ -8754,16 +8754,16 @@ var require_proxy_agent = __commonJS({
     }
     var Http1ProxyWrapper = class extends DispatcherBase {
       #client;
-      constructor(proxyUrl, { headers = {}, connect, factory }) {
+      constructor(proxyUrl, { headers = {}, connect: connect2, factory }) {
         super();
         if (!proxyUrl) {
           throw new InvalidArgumentError("Proxy URL is mandatory");
         }
         this[kProxyHeaders] = headers;
         if (factory) {
-          this.#client = factory(proxyUrl, { connect });
+          this.#client = factory(proxyUrl, { connect: connect2 });
         } else {
-          this.#client = new Client(proxyUrl, { connect });
+          this.#client = new Client(proxyUrl, { connect: connect2 });
         }
       }
       [kDispatch](opts, handler) {
@@ -8825,7 +8825,7 @@ var require_proxy_agent = __commonJS({
         } else if (username && password) {
           this[kProxyHeaders]["proxy-authorization"] = `Basic ${Buffer.from(`${decodeURIComponent(username)}:${decodeURIComponent(password)}`).toString("base64")}`;
         }
-        const connect = buildConnector({ ...opts.proxyTls });
+        const connect2 = buildConnector({ ...opts.proxyTls });
         this[kConnectEndpoint] = buildConnector({ ...opts.requestTls });
         const agentFactory = opts.factory || defaultAgentFactory;
         const factory = (origin2, options) => {
@@ -8833,13 +8833,13 @@ var require_proxy_agent = __commonJS({
           if (!this[kTunnelProxy] && protocol2 === "http:" && this[kProxy].protocol === "http:") {
             return new Http1ProxyWrapper(this[kProxy].uri, {
               headers: this[kProxyHeaders],
-              connect,
+              connect: connect2,
               factory: agentFactory
             });
           }
           return agentFactory(origin2, options);
         };
-        this[kClient] = clientFactory(url, { connect });
+        this[kClient] = clientFactory(url, { connect: connect2 });
         this[kAgent] = new Agent3({
           ...opts,
           factory,
@@ -8969,11 +8969,11 @@ var require_env_http_proxy_agent = __commonJS({
           });
         }
         const { httpProxy, httpsProxy, noProxy, ...agentOpts } = opts;
-        const { connect, tls, requestTls } = agentOpts;
-        const connectOpts = typeof connect === "function" ? void 0 : connect;
+        const { connect: connect2, tls, requestTls } = agentOpts;
+        const connectOpts = typeof connect2 === "function" ? void 0 : connect2;
         const tlsOpts = typeof tls === "object" ? tls : void 0;
         this[kNoProxyAgent] = new Agent3(
-          requestTls && typeof connect !== "function" ? { ...agentOpts, connect: { ...requestTls, ...connect } } : agentOpts
+          requestTls && typeof connect2 !== "function" ? { ...agentOpts, connect: { ...requestTls, ...connect2 } } : agentOpts
         );
         const proxyOpts = connectOpts || tlsOpts ? { ...agentOpts, requestTls: { ...tlsOpts, ...requestTls, ...connectOpts } } : agentOpts;
         const HTTP_PROXY = httpProxy ?? process.env.http_proxy ?? process.env.HTTP_PROXY;
@@ -9600,7 +9600,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve5, reject) => {
+        return await new Promise((resolve7, reject) => {
           if (this[kContentLength] > limit2) {
             this.destroy(new AbortError());
           }
@@ -9613,7 +9613,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve5(null);
+              resolve7(null);
             }
           }).on("error", noop).on("data", function(chunk) {
             limit2 -= chunk.length;
@@ -9632,7 +9632,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert(!stream[kConsume]);
-      return new Promise((resolve5, reject) => {
+      return new Promise((resolve7, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9649,7 +9649,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve5,
+              resolve: resolve7,
               reject,
               length: 0,
               body: []
@@ -9719,18 +9719,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve5, stream, length } = consume2;
+      const { type, body, resolve: resolve7, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve5(chunksDecode(body, length));
+          resolve7(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve5(JSON.parse(chunksDecode(body, length)));
+          resolve7(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve5(chunksConcat(body, length).buffer);
+          resolve7(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve5(new Blob(body, { type: stream[kContentType] }));
+          resolve7(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve5(chunksConcat(body, length));
+          resolve7(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9987,9 +9987,9 @@ var require_api_request = __commonJS({
     };
     function request(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve7, reject) => {
           request.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10216,9 +10216,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve7, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10503,9 +10503,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve7, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10595,11 +10595,11 @@ var require_api_connect = __commonJS({
         }
       }
     };
-    function connect(opts, callback) {
+    function connect2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
-          connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+        return new Promise((resolve7, reject) => {
+          connect2.call(this, opts, (err, data) => {
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10614,7 +10614,7 @@ var require_api_connect = __commonJS({
         queueMicrotask(() => callback(err, { opaque }));
       }
     }
-    module2.exports = connect;
+    module2.exports = connect2;
   }
 });
 
@@ -14471,7 +14471,7 @@ var require_fetch = __commonJS({
       function dispatch({ body }) {
         const url = requestCurrentURL(request);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve5, reject) => agent.dispatch(
+        return new Promise((resolve7, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14547,7 +14547,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve5({
+              resolve7({
                 status,
                 statusText,
                 headersList,
@@ -14590,7 +14590,7 @@ var require_fetch = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve5({
+              resolve7({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18343,8 +18343,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve5) => {
-        setTimeout(resolve5, ms).unref();
+      return new Promise((resolve7) => {
+        setTimeout(resolve7, ms).unref();
       });
     }
     module2.exports = {
@@ -19202,6 +19202,333 @@ var require_undici = __commonJS({
   }
 });
 
+// src/support/words.ts
+function unicodeEscape(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+function printable(text) {
+  return text.replace(INVISIBLE, (character) => character === "	" ? " " : unicodeEscape(character));
+}
+function truncate(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function longestBacktickRun(text) {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function code(text) {
+  const shown = printable(truncate(text, 300)) || " ";
+  const fence = "`".repeat(longestBacktickRun(shown) + 1);
+  return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function listOf(items, conjunction = "and") {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1) ?? ""}`;
+}
+function shortHash(commit) {
+  return commit.slice(0, 7);
+}
+var INVISIBLE;
+var init_words = __esm({
+  "src/support/words.ts"() {
+    "use strict";
+    INVISIBLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+  }
+});
+
+// src/settings/rule-ids.ts
+function isAmong(ids, id) {
+  return ids.includes(id);
+}
+var STALE_RULES, SHAPE_RULES, UNKNOWN_RULES, WARNING_RULES, RULE_IDS;
+var init_rule_ids = __esm({
+  "src/settings/rule-ids.ts"() {
+    "use strict";
+    STALE_RULES = ["max-commits", "max-days"];
+    SHAPE_RULES = [
+      "conflict-markers",
+      "required-section",
+      "last-updated-missing",
+      "last-updated-mismatch",
+      "max-shipped",
+      "max-lines",
+      "max-bytes"
+    ];
+    UNKNOWN_RULES = [
+      "invalid-settings",
+      "no-repository",
+      "git-failed",
+      "shallow-clone",
+      "unknown-base",
+      "no-such-file",
+      "dangling-pointer",
+      "unreadable-file",
+      "untracked",
+      "sub-repos",
+      "clock-skew",
+      "unreadable-date"
+    ];
+    WARNING_RULES = ["nearing-limit", "prose-unchanged", "history-unverified", "unchecked-file"];
+    RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES];
+  }
+});
+
+// src/support/failure.ts
+function messageOf(error2) {
+  return error2 instanceof Error ? error2.message : String(error2);
+}
+function systemCodeOf(error2) {
+  return typeof error2 === "object" && error2 !== null && "code" in error2 ? String(error2.code) : void 0;
+}
+function toFailure(error2) {
+  if (error2 instanceof Failure) return error2;
+  return new Failure(
+    "internal-error",
+    `statefresh failed unexpectedly: ${messageOf(error2)}`,
+    "This is a bug in statefresh. Please report it, with the command that you ran."
+  );
+}
+var Failure, Refusal;
+var init_failure = __esm({
+  "src/support/failure.ts"() {
+    "use strict";
+    Failure = class extends Error {
+      constructor(code2, message, help, place = {}) {
+        super(message);
+        this.code = code2;
+        this.help = help;
+        this.place = place;
+      }
+      code;
+      help;
+      place;
+    };
+    Refusal = class extends Failure {
+    };
+  }
+});
+
+// src/support/text.ts
+function withLineFeeds(text) {
+  return text.replace(/\r\n?/g, "\n");
+}
+function splitLines(text) {
+  return text.split(/\r\n?|\n/);
+}
+function sizeOf(text) {
+  const normal = withLineFeeds(text);
+  const lines = normal.split("\n");
+  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
+}
+function collapse(text) {
+  return text.replace(/\s+/g, " ").trim().normalize();
+}
+function sameContent(left, right) {
+  return left === right || collapse(left) === collapse(right);
+}
+function withPlainSpaces(text) {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
+}
+function compareText(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
+  }
+});
+
+// node_modules/yocto-queue/index.js
+var Node, Queue;
+var init_yocto_queue = __esm({
+  "node_modules/yocto-queue/index.js"() {
+    Node = class {
+      value;
+      next;
+      constructor(value) {
+        this.value = value;
+      }
+    };
+    Queue = class {
+      #head;
+      #tail;
+      #size;
+      constructor() {
+        this.clear();
+      }
+      enqueue(value) {
+        const node = new Node(value);
+        if (this.#head) {
+          this.#tail.next = node;
+          this.#tail = node;
+        } else {
+          this.#head = node;
+          this.#tail = node;
+        }
+        this.#size++;
+      }
+      dequeue() {
+        const current = this.#head;
+        if (!current) {
+          return;
+        }
+        this.#head = this.#head.next;
+        this.#size--;
+        if (!this.#head) {
+          this.#tail = void 0;
+        }
+        return current.value;
+      }
+      peek() {
+        if (!this.#head) {
+          return;
+        }
+        return this.#head.value;
+      }
+      clear() {
+        this.#head = void 0;
+        this.#tail = void 0;
+        this.#size = 0;
+      }
+      get size() {
+        return this.#size;
+      }
+      *[Symbol.iterator]() {
+        let current = this.#head;
+        while (current) {
+          yield current.value;
+          current = current.next;
+        }
+      }
+      *drain() {
+        while (this.#head) {
+          yield this.dequeue();
+        }
+      }
+    };
+  }
+});
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  validateConcurrency(concurrency);
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      queue.dequeue()();
+      activeCount++;
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve7, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve7(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve7, arguments_) => {
+    new Promise((internalResolve) => {
+      queue.enqueue(internalResolve);
+    }).then(
+      run.bind(void 0, function_, resolve7, arguments_)
+    );
+    (async () => {
+      await Promise.resolve();
+      if (activeCount < concurrency) {
+        resumeNext();
+      }
+    })();
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve7) => {
+    enqueue(function_, resolve7, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        queue.clear();
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+var init_p_limit = __esm({
+  "node_modules/p-limit/index.js"() {
+    init_yocto_queue();
+  }
+});
+
+// src/document/bounded-outline.ts
+var bounded_outline_exports = {};
+__export(bounded_outline_exports, {
+  buildOutlineBounded: () => buildOutlineBounded
+});
+function buildOutlineBounded(text) {
+  return oneAtATime(async () => {
+    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
+    idleWorker = void 0;
+    const outcome = await ask(worker, text);
+    worker.removeAllListeners().unref();
+    if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
+    else idleWorker = worker;
+    return outcome;
+  });
+}
+function ask(worker, text) {
+  let timer;
+  return new Promise((resolve7, reject) => {
+    timer = setTimeout(resolve7, TIME_LIMIT_MS, "too-slow");
+    worker.on("message", resolve7).on("error", (error2) => {
+      if (systemCodeOf(error2) === "ERR_WORKER_OUT_OF_MEMORY") resolve7("too-costly");
+      else reject(error2);
+    });
+    worker.postMessage(text);
+  }).finally(() => clearTimeout(timer));
+}
+var import_node_path, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
+var init_bounded_outline = __esm({
+  "src/document/bounded-outline.ts"() {
+    "use strict";
+    import_node_path = require("node:path");
+    import_node_worker_threads = require("node:worker_threads");
+    init_p_limit();
+    init_failure();
+    TIME_LIMIT_MS = 5e3;
+    RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
+    oneAtATime = pLimit(1);
+  }
+});
+
 // node_modules/valibot/dist/index.mjs
 // @__NO_SIDE_EFFECTS__
 function getGlobalConfig(config$1) {
@@ -19444,6 +19771,22 @@ function boolean(message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function object(entries$1, message$1) {
   return _standardSchema({
     kind: "schema",
@@ -19661,41 +20004,6 @@ var init_dist = __esm({
   }
 });
 
-// src/support/words.ts
-function unicodeEscape(character) {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-function printable(text) {
-  return text.replace(INVISIBLE, (character) => character === "	" ? " " : unicodeEscape(character));
-}
-function truncate(text, length) {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-function longestBacktickRun(text) {
-  return (text.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 0);
-}
-function code(text) {
-  const shown = printable(truncate(text, 300)) || " ";
-  const fence = "`".repeat(longestBacktickRun(shown) + 1);
-  return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
-}
-function plural(count, noun, nouns = `${noun}s`) {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}
-function listOf(items, conjunction = "and") {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1) ?? ""}`;
-}
-function shortHash(commit) {
-  return commit.slice(0, 7);
-}
-var INVISIBLE;
-var init_words = __esm({
-  "src/support/words.ts"() {
-    "use strict";
-    INVISIBLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-  }
-});
-
 // src/settings/kinds.ts
 function choice(choices) {
   return {
@@ -19824,6 +20132,16 @@ var init_schema = __esm({
         kind: toggle,
         description: "Report findings without failing. Unknown still fails.",
         shownDefault: "false"
+      },
+      "only-new": {
+        kind: toggle,
+        description: "Fail only on what this change introduces or worsens.",
+        shownDefault: "false"
+      },
+      deepen: {
+        kind: toggle,
+        description: "In a shallow clone, fetch the history that the answer needs.",
+        shownDefault: "false"
       }
     };
     SETTING_NAMES = Object.keys(SETTINGS);
@@ -19832,256 +20150,13 @@ var init_schema = __esm({
   }
 });
 
-// src/support/failure.ts
-function messageOf(error2) {
-  return error2 instanceof Error ? error2.message : String(error2);
-}
-function systemCodeOf(error2) {
-  return typeof error2 === "object" && error2 !== null && "code" in error2 ? String(error2.code) : void 0;
-}
-function toFailure(error2) {
-  if (error2 instanceof Failure) return error2;
-  return new Failure(
-    "internal-error",
-    `statefresh failed unexpectedly: ${messageOf(error2)}`,
-    "This is a bug in statefresh. Please report it, with the command that you ran."
-  );
-}
-var Failure;
-var init_failure = __esm({
-  "src/support/failure.ts"() {
+// src/settings/config.ts
+var CONFIG_PATH, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
     "use strict";
-    Failure = class extends Error {
-      constructor(code2, message, help, place = {}) {
-        super(message);
-        this.code = code2;
-        this.help = help;
-        this.place = place;
-      }
-      code;
-      help;
-      place;
-    };
-  }
-});
-
-// src/support/text.ts
-function withLineFeeds(text) {
-  return text.replace(/\r\n?/g, "\n");
-}
-function splitLines(text) {
-  return text.split(/\r\n?|\n/);
-}
-function sizeOf(text) {
-  const normal = withLineFeeds(text);
-  const lines = normal.split("\n");
-  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
-}
-function collapse(text) {
-  return text.replace(/\s+/g, " ").trim().normalize();
-}
-function sameContent(left, right) {
-  return left === right || collapse(left) === collapse(right);
-}
-function withPlainSpaces(text) {
-  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
-}
-function compareText(left, right) {
-  return left < right ? -1 : left > right ? 1 : 0;
-}
-var init_text = __esm({
-  "src/support/text.ts"() {
-    "use strict";
-  }
-});
-
-// node_modules/yocto-queue/index.js
-var Node, Queue;
-var init_yocto_queue = __esm({
-  "node_modules/yocto-queue/index.js"() {
-    Node = class {
-      value;
-      next;
-      constructor(value) {
-        this.value = value;
-      }
-    };
-    Queue = class {
-      #head;
-      #tail;
-      #size;
-      constructor() {
-        this.clear();
-      }
-      enqueue(value) {
-        const node = new Node(value);
-        if (this.#head) {
-          this.#tail.next = node;
-          this.#tail = node;
-        } else {
-          this.#head = node;
-          this.#tail = node;
-        }
-        this.#size++;
-      }
-      dequeue() {
-        const current = this.#head;
-        if (!current) {
-          return;
-        }
-        this.#head = this.#head.next;
-        this.#size--;
-        if (!this.#head) {
-          this.#tail = void 0;
-        }
-        return current.value;
-      }
-      peek() {
-        if (!this.#head) {
-          return;
-        }
-        return this.#head.value;
-      }
-      clear() {
-        this.#head = void 0;
-        this.#tail = void 0;
-        this.#size = 0;
-      }
-      get size() {
-        return this.#size;
-      }
-      *[Symbol.iterator]() {
-        let current = this.#head;
-        while (current) {
-          yield current.value;
-          current = current.next;
-        }
-      }
-      *drain() {
-        while (this.#head) {
-          yield this.dequeue();
-        }
-      }
-    };
-  }
-});
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  validateConcurrency(concurrency);
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      queue.dequeue()();
-      activeCount++;
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run2 = async (function_, resolve5, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve5(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve5, arguments_) => {
-    new Promise((internalResolve) => {
-      queue.enqueue(internalResolve);
-    }).then(
-      run2.bind(void 0, function_, resolve5, arguments_)
-    );
-    (async () => {
-      await Promise.resolve();
-      if (activeCount < concurrency) {
-        resumeNext();
-      }
-    })();
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve5) => {
-    enqueue(function_, resolve5, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        queue.clear();
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-var init_p_limit = __esm({
-  "node_modules/p-limit/index.js"() {
-    init_yocto_queue();
-  }
-});
-
-// src/document/bounded-outline.ts
-var bounded_outline_exports = {};
-__export(bounded_outline_exports, {
-  buildOutlineBounded: () => buildOutlineBounded
-});
-function buildOutlineBounded(text) {
-  return oneAtATime(async () => {
-    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
-    idleWorker = void 0;
-    const outcome = await ask(worker, text);
-    worker.removeAllListeners().unref();
-    if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
-    else idleWorker = worker;
-    return outcome;
-  });
-}
-function ask(worker, text) {
-  let timer;
-  return new Promise((resolve5, reject) => {
-    timer = setTimeout(resolve5, TIME_LIMIT_MS, "too-slow");
-    worker.on("message", resolve5).on("error", (error2) => {
-      if (systemCodeOf(error2) === "ERR_WORKER_OUT_OF_MEMORY") resolve5("too-costly");
-      else reject(error2);
-    });
-    worker.postMessage(text);
-  }).finally(() => clearTimeout(timer));
-}
-var import_node_path2, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
-var init_bounded_outline = __esm({
-  "src/document/bounded-outline.ts"() {
-    "use strict";
-    import_node_path2 = require("node:path");
-    import_node_worker_threads = require("node:worker_threads");
-    init_p_limit();
-    init_failure();
-    TIME_LIMIT_MS = 5e3;
-    RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
-    oneAtATime = pLimit(1);
+    CONFIG_PATH = ".statefresh.yml";
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -20099,16 +20174,6 @@ var init_glob = __esm({
   "src/support/glob.ts"() {
     "use strict";
     import_picomatch = __toESM(require("./picomatch.js"), 1);
-  }
-});
-
-// src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
-var init_config = __esm({
-  "src/settings/config.ts"() {
-    "use strict";
-    CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -20292,43 +20357,6 @@ var init_options = __esm({
     init_failure();
     init_words();
     init_schema();
-  }
-});
-
-// src/settings/rule-ids.ts
-function isAmong(ids, id) {
-  return ids.includes(id);
-}
-var STALE_RULES, SHAPE_RULES, UNKNOWN_RULES, WARNING_RULES, RULE_IDS;
-var init_rule_ids = __esm({
-  "src/settings/rule-ids.ts"() {
-    "use strict";
-    STALE_RULES = ["max-commits", "max-days"];
-    SHAPE_RULES = [
-      "conflict-markers",
-      "required-section",
-      "last-updated-missing",
-      "last-updated-mismatch",
-      "max-shipped",
-      "max-lines",
-      "max-bytes"
-    ];
-    UNKNOWN_RULES = [
-      "invalid-settings",
-      "no-repository",
-      "git-failed",
-      "shallow-clone",
-      "unknown-base",
-      "no-such-file",
-      "dangling-pointer",
-      "unreadable-file",
-      "untracked",
-      "sub-repos",
-      "clock-skew",
-      "unreadable-date"
-    ];
-    WARNING_RULES = ["nearing-limit", "prose-unchanged", "history-unverified", "unchecked-file"];
-    RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES];
   }
 });
 
@@ -20738,11 +20766,11 @@ var tunnel = __toESM(require_tunnel2(), 1);
 var import_undici = __toESM(require_undici(), 1);
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -20758,7 +20786,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -20831,26 +20859,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve5(output.toString());
+          resolve7(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve5(Buffer.concat(chunks));
+          resolve7(Buffer.concat(chunks));
         });
       }));
     });
@@ -21053,14 +21081,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5, reject) => {
+      return new Promise((resolve7, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve5(res);
+            resolve7(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -21304,12 +21332,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve5) => setTimeout(() => resolve5(), ms));
+      return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve7, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -21317,7 +21345,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve5(response);
+          resolve7(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -21356,7 +21384,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve5(response);
+          resolve7(response);
         }
       }));
     });
@@ -21367,11 +21395,11 @@ var lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase(
 // node_modules/@actions/http-client/lib/auth.js
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21387,7 +21415,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -21418,11 +21446,11 @@ var BearerCredentialHandler = class {
 // node_modules/@actions/core/lib/oidc-utils.js
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21438,7 +21466,7 @@ var __awaiter3 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -21507,11 +21535,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter4 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21527,7 +21555,7 @@ var __awaiter4 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -21829,11 +21857,11 @@ var fs2 = __toESM(require("fs"), 1);
 var path2 = __toESM(require("path"), 1);
 var __awaiter5 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21849,7 +21877,7 @@ var __awaiter5 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -21953,11 +21981,11 @@ function isUnixExecutable(stats) {
 // node_modules/@actions/io/lib/io.js
 var __awaiter6 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21973,7 +22001,7 @@ var __awaiter6 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -22047,11 +22075,11 @@ function findInPath(tool) {
 var import_timers = require("timers");
 var __awaiter7 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -22067,7 +22095,7 @@ var __awaiter7 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -22286,7 +22314,7 @@ var ToolRunner = class extends events.EventEmitter {
         this.toolPath = path4.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
       }
       this.toolPath = yield which(this.toolPath, true);
-      return new Promise((resolve5, reject) => __awaiter7(this, void 0, void 0, function* () {
+      return new Promise((resolve7, reject) => __awaiter7(this, void 0, void 0, function* () {
         this._debug(`exec tool: ${this.toolPath}`);
         this._debug("arguments:");
         for (const arg of this.args) {
@@ -22369,7 +22397,7 @@ var ToolRunner = class extends events.EventEmitter {
           if (error2) {
             reject(error2);
           } else {
-            resolve5(exitCode);
+            resolve7(exitCode);
           }
         });
         if (this.options.input) {
@@ -22492,11 +22520,11 @@ var ExecState = class _ExecState extends events.EventEmitter {
 // node_modules/@actions/exec/lib/exec.js
 var __awaiter8 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -22512,7 +22540,7 @@ var __awaiter8 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -22565,11 +22593,11 @@ function getExecOutput(commandLine, args, options) {
 // node_modules/@actions/core/lib/platform.js
 var __awaiter9 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -22585,7 +22613,7 @@ var __awaiter9 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -22644,11 +22672,11 @@ function getDetails() {
 // node_modules/@actions/core/lib/core.js
 var __awaiter10 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -22664,7 +22692,7 @@ var __awaiter10 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -22790,139 +22818,72 @@ function getIDToken(aud) {
   });
 }
 
-// src/facts/gather.ts
-var import_node_fs4 = require("node:fs");
-
-// src/settings/resolve.ts
-init_schema();
-var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
-function runSettings({ given, config }) {
-  const options = { ...config.options, ...given };
-  return {
-    paths: options.path ?? [],
-    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
-    base: options.base,
-    warnOnly: options["warn-only"] ?? false
-  };
-}
-function fileSettings({ given, config }, path7, isGsdFile2) {
-  const layers = [
-    config,
-    ...config.overrides.filter((override) => override.matches(path7)),
-    { options: given, rules: {} }
-  ];
-  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
-  const chosenProfile = options.profile ?? "auto";
-  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
-  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
-  return {
-    profile,
-    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
-    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
-    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
-    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
-    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
-  };
-}
-
-// src/facts/gather.ts
-init_failure();
-
-// src/support/paths.ts
-var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
-function toRepositoryPath(root, absolute, platform2 = import_node_path.default) {
-  const relative2 = platform2.relative(root, absolute);
-  return `${platform2.isAbsolute(relative2) ? "../" : ""}${relative2.split(platform2.sep).join("/")}`;
-}
-function isOutside(repositoryPath) {
-  return repositoryPath === ".." || repositoryPath.startsWith("../");
-}
-function nearestCheckout(directory) {
-  if ((0, import_node_fs.existsSync)(import_node_path.default.join(directory, ".git"))) return directory;
-  const parent = import_node_path.default.dirname(directory);
-  return parent === directory ? void 0 : nearestCheckout(parent);
-}
-
-// src/git/refs.ts
-async function resolveCommit(git, ref2) {
-  if (ref2.startsWith("-")) return void 0;
-  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
-  const id = stdout.toString().trim();
-  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
-}
-function mergeBase(git, left, right) {
-  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
-}
-function currentBranch(git) {
-  return symbolicTarget(git, "HEAD", "refs/heads/");
-}
-function originDefaultBranch(git) {
-  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
-}
-async function symbolicTarget(git, ref2, prefix) {
-  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
-  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
-}
-async function recordedParents(git, commit) {
-  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
-  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
-}
-async function isPartialClone(git) {
-  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
-  return promisors !== void 0;
-}
-
-// src/facts/base.ts
-init_failure();
+// src/render/escape.ts
 init_words();
-async function wantedBase(repository, setting, trigger) {
-  if (setting === "none") return void 0;
-  if (setting !== void 0)
-    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
-  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
-  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
-  const { head, git } = repository;
-  const name = trigger.baseBranch;
-  const [first, second] = head ? await recordedParents(git, head) : [];
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
-    return { name, refs: [first], inferred: false };
-  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+var WORD_JOINER = "\u2060";
+var ENTITIES = { "<": "&lt;", ">": "&gt;", "[": "&#91;", "]": "&#93;" };
+function logSafe(text) {
+  return text.replace(/##\[/g, `##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm, `$1:${WORD_JOINER}`);
 }
-async function defaultBranchBase({ git }, fromEvent) {
-  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
-  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
-  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
-  return { name: `origin/${defaultBranch}`, refs, inferred: true };
+function markdownText(text) {
+  return printable(text).replace(/[\\`*_|~$]|^[#+=-]|(?<=^\d+)[.)]/g, "\\$&").replaceAll("&", "&amp;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, "$&&#8288;").replace(/[<>[\]]/g, (character) => ENTITIES[character] ?? "");
 }
-async function resolveBase({ git, head }, { name, refs, inferred }) {
-  for (const ref2 of refs) {
-    const commit = await resolveCommit(git, ref2);
-    if (commit === void 0) continue;
-    const forkPoint = head && await mergeBase(git, commit, head);
-    if (forkPoint) return { name, commit, forkPoint, inferred };
-    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
-    throw new Failure(
-      "unknown-base",
-      message,
-      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
-    );
+function markdownCode(text) {
+  const shown = printable(text);
+  return /[`|<>@[]|::|^\s|\s$|^$/.test(shown) ? `<code>${markdownText(shown)}</code>` : `\`${shown}\``;
+}
+function htmlCode(text) {
+  return `<code>${printable(text).replace(/[&<>"'@#:]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
+}
+function markdownMessage(message) {
+  let result = "";
+  let offset = 0;
+  for (const { 0: whole, 1: fence = "", 2: content = "", index } of message.matchAll(
+    /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g
+  )) {
+    result += markdownText(message.slice(offset, index)) + markdownCode(fence.length > 1 ? content.slice(1, -1) : content);
+    offset = index + whole.length;
   }
-  throw new Failure(
-    "unknown-base",
-    `The base ${code(name)} is not a commit in this clone.`,
-    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  return result + markdownText(message.slice(offset));
+}
+function markdownBlock(lines, language = "") {
+  const body = lines.map(printable).join("\n");
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
+  return `${fence}${language}
+${body}
+${fence}`;
+}
+function inertJson(value, indent = 2) {
+  return JSON.stringify(value, void 0, indent).replace(
+    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
+    unicodeEscape
   );
 }
 
-// src/facts/discovery.ts
-var import_node_path5 = require("node:path");
+// src/report/verdict.ts
+init_rule_ids();
+var WORST_FIRST = ["unknown", "stale", "nonconformant", "fresh", "absent"];
+var EXIT = { ok: 0, failed: 1, cannotEvaluate: 2 };
+function worst(verdicts) {
+  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "absent";
+}
+function verdictOf({ rule, severity }) {
+  if (severity === "warning") return "absent";
+  return isAmong(UNKNOWN_RULES, rule) ? "unknown" : isAmong(STALE_RULES, rule) ? "stale" : "nonconformant";
+}
+function exitCodeOf({ verdict, findings }, warnOnly) {
+  if (verdict === "unknown") return EXIT.cannotEvaluate;
+  return !warnOnly && findings.some(({ severity, inherited }) => severity === "error" && !inherited) ? EXIT.failed : EXIT.ok;
+}
+function worstFilesFirst(files) {
+  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
+  const distance2 = (file) => file.measurements.commits?.value ?? 0;
+  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
+}
+
+// src/action/main.ts
 init_failure();
 init_words();
-
-// src/facts/follow-pointers.ts
-var import_node_path4 = require("node:path");
 
 // src/document/document.ts
 init_failure();
@@ -23093,15 +23054,15 @@ var OutlineBuilder = class {
   }
   /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
   continueTable(paragraph) {
-    const table = this.outline.tables.at(-1);
-    if (!table || paragraph.start - table.end > 500) return false;
-    if (this.text.slice(table.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
+    const table2 = this.outline.tables.at(-1);
+    if (!table2 || paragraph.start - table2.end > 500) return false;
+    if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
       return false;
     const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
-    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table.header.cells.length;
+    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
     if (!rows.every(isRow)) return false;
-    for (const row of rows) table.rows.push(row);
-    table.end = paragraph.end;
+    for (const row of rows) table2.rows.push(row);
+    table2.end = paragraph.end;
     this.recordLines(paragraph, "row");
     return true;
   }
@@ -23161,6 +23122,7 @@ function visibleText(node) {
 }
 
 // src/document/front-matter.ts
+var LONGEST = 256 * 1024;
 var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
 var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
 var CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
@@ -23168,7 +23130,7 @@ var KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
 var QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
 function readFrontMatter(text) {
   const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
-  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start));
+  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start, start + LONGEST));
   if (start === void 0 || !closing) return void 0;
   const contentEnd = start + closing.index;
   if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
@@ -23256,221 +23218,6 @@ async function tryParseDocument(source) {
   }
 }
 
-// src/document/links.ts
-var import_node_path3 = require("node:path");
-var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
-function linkedPath(url) {
-  const path7 = url.replace(/[?#][^]*$/, "");
-  if (path7 === "" || HAS_SCHEME.test(path7)) return void 0;
-  try {
-    return decodeURIComponent(path7);
-  } catch {
-    return path7;
-  }
-}
-function resolveFrom(file, path7) {
-  return import_node_path3.posix.join(path7.startsWith("/") ? "." : import_node_path3.posix.dirname(file), path7).replace(/\/$/, "");
-}
-
-// src/document/pointers.ts
-var STATE_FILE = /(?:^|\/)state\.md$/i;
-var MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
-var PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
-var NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
-function findPointers(document) {
-  const linked = document.links.flatMap(({ url, line }) => {
-    const path7 = linkedPath(url);
-    return path7 !== void 0 && STATE_FILE.test(path7) ? [{ readings: [path7], line }] : [];
-  });
-  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
-    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
-    line
-  }));
-  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
-}
-function mentions({ text, lines, links, comments, codeSpans }) {
-  return lines.flatMap(
-    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
-      const offset = line.start + index;
-      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
-      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
-      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
-      if (NOT_IN_REPOSITORY.test(word2)) return [];
-      const span = partAt(codeSpans, offset)?.text;
-      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
-    })
-  );
-}
-function undecorated(prefix) {
-  return prefix.replace(
-    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-    ""
-  );
-}
-
-// src/facts/follow-pointers.ts
-init_failure();
-init_words();
-
-// src/facts/state-names.ts
-var DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
-function isInDefaultPlace(path7) {
-  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path7);
-}
-function isNamedState(path7) {
-  return /(?:^|\/)state\.md$/i.test(path7);
-}
-function isTemplate(path7) {
-  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path7);
-}
-
-// src/facts/follow-pointers.ts
-var BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;
-async function followPointers(tree, pointerFiles, found) {
-  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
-  const files = new Set(found);
-  const dangling = [];
-  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
-  const bare = [];
-  for (const pointer of pointers) {
-    const wanted = possiblePaths(pointer);
-    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
-    if (target) files.add(target);
-    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer);
-    else if (isRepositoryPath(lastReading(pointer), wanted))
-      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
-  }
-  if (bare.length > 0 && ![...files].some(isNamedState)) {
-    const candidates = stateFiles.filter((path7) => !isTemplate(path7));
-    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
-    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
-  }
-  const firstOfEach = dangling.filter(
-    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
-  );
-  return { files: [...files], dangling: firstOfEach, obstacles };
-}
-async function readPointers(tree, files, found) {
-  const pointers = [];
-  const obstacles = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const file of files) {
-    try {
-      const source = await tree.read(file);
-      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
-      seen.add(source.realPath);
-      const document = await parseDocument(source.text, file);
-      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
-    } catch (error2) {
-      if (!(error2 instanceof Failure)) throw error2;
-      if (found.length === 0) obstacles.push(error2);
-    }
-  }
-  return { pointers, obstacles };
-}
-function mayAddAnything(text, found) {
-  if (!found.some(isNamedState)) return /state\.md/i.test(text);
-  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
-    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
-    return !found.includes(word2 ?? "");
-  });
-}
-function lastReading({ readings }) {
-  return readings.at(-1) ?? "";
-}
-function possiblePaths({ readings, file, realFile }) {
-  const paths = readings.filter((reading) => reading.includes("/"));
-  const resolved = paths.flatMap((path7) => [file, realFile, "."].map((from) => resolveFrom(from, path7)));
-  return [...new Set(resolved)].filter((path7) => !isOutside(path7));
-}
-function existingTarget(tree, pointer, wanted, known) {
-  const inAnyCase = (path7) => known.includes(path7) ? path7 : known.find((other) => other.toLowerCase() === path7.toLowerCase());
-  const exact = wanted.map((path7) => inAnyCase(path7) ?? (tree.isOnDisk(path7) ? path7 : void 0)).find(Boolean);
-  const reading = lastReading(pointer);
-  if (exact !== void 0 || !reading.includes("/")) return exact;
-  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path4.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
-  const endings = new Set(known.filter(endsAlike));
-  return endings.size === 1 ? [...endings][0] : void 0;
-}
-function isRepositoryPath(reading, wanted) {
-  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
-}
-function danglingFailure(pointer, candidates) {
-  const { file, line } = pointer;
-  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
-  if (candidates.length > 1) {
-    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
-    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
-      path: file,
-      line
-    });
-  }
-  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
-  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
-}
-
-// src/facts/discovery.ts
-async function discover({ tree, settings }) {
-  const { paths, pointerFiles } = runSettings(settings);
-  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path5.posix.normalize(pattern))))).flat();
-  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
-  return {
-    files: [...new Set(files)].sort(),
-    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
-    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
-    obstacles
-  };
-}
-async function unnamed(tree, pointerFiles) {
-  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
-  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
-}
-async function named(tree, patterns, pointerFiles) {
-  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
-  const files = matches.flat();
-  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
-  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
-  if (obstacles.length === unmatched.length) return { files, obstacles };
-  const followed = await followPointers(tree, pointerFiles, files);
-  const relevant = followed.dangling.filter(
-    ({ wanted }) => files.length === 0 || wanted.some((path7) => unmatched.includes(path7))
-  );
-  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
-  return {
-    files,
-    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
-  };
-}
-function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path5.posix.basename(path7).toLowerCase() === name);
-  const planning = childrenNamed(".", ".planning");
-  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
-  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
-  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
-}
-async function stateFilesMatching(tree, pattern) {
-  if (isOutside(pattern)) return [];
-  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
-  const matches = await filesMatching(tree, pattern);
-  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
-  return inDefaultPlaces(tree).filter((path7) => path7.toLowerCase() === pattern.toLowerCase());
-}
-async function filesMatching(tree, pattern) {
-  if (tree.has(pattern)) return [pattern];
-  if (!/[*?[{(]/.test(pattern)) return [];
-  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
-  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
-  return [...candidates].filter(globMatcher2(pattern));
-}
-function noSuchFile(pattern) {
-  return new Failure(
-    "no-such-file",
-    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
-    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
-  );
-}
-
 // src/document/date-labels.ts
 var LABELS = {
   updated: [
@@ -23493,13 +23240,14 @@ var LABELS = {
     "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
   ]
 };
+var LONGEST_SEARCH = 1e4;
 var KINDS = ["updated", "activity", "bare"];
 var LABEL = new RegExp(
   `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
   "gi"
 );
 function findLabels(text) {
-  return [...text.matchAll(LABEL)].map((match) => ({
+  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
     kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
     start: match.index,
     end: match.index + match[0].length
@@ -23522,6 +23270,9 @@ function localDay(isoInstant) {
 }
 function daysBetween(earlier, later) {
   return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
+}
+function daysBefore(instant, days) {
+  return new Date(instant.getTime() - days * DAY_MS);
 }
 function wholeDaysSince(isoInstant, now) {
   return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
@@ -23835,14 +23586,14 @@ function shippedEntries(document) {
   const sections = findSections(document, LAST_SHIPPED);
   return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
 }
-function dataRows({ text }, table) {
+function dataRows({ text }, table2) {
   const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
-  const header = cellsOf(table.header).join("|");
-  return table.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
+  const header = cellsOf(table2.header).join("|");
+  return table2.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
 }
 function entriesOf(document, section) {
   const tables = within(document.tables, section);
-  if (tables.length > 0) return tables.flatMap((table) => dataRows(document, table));
+  if (tables.length > 0) return tables.flatMap((table2) => dataRows(document, table2));
   const headings = within(document.headings, section);
   const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
   const items = within(document.items, section).filter(
@@ -23851,6 +23602,24 @@ function entriesOf(document, section) {
   if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
   const entries = headings.filter((heading) => heading.depth === topDepth);
   return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }));
+}
+
+// src/git/shallow.ts
+async function isRangeProven({ git, shallowCommits }, floor, tip) {
+  if (shallowCommits.size === 0) return true;
+  const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
+  const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
+  const ancestry = (start) => {
+    const seen = /* @__PURE__ */ new Set([start]);
+    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
+    return seen;
+  };
+  const below = ancestry(floor);
+  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
+  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
+  const cuts = [...below].filter((id) => shallowCommits.has(id));
+  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)));
+  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)));
 }
 
 // src/gsd/layout.ts
@@ -23868,6 +23637,40 @@ function subRepositories(configText) {
   } catch {
     return [];
   }
+}
+
+// src/settings/resolve.ts
+init_schema();
+var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
+function runSettings({ given, config }) {
+  const options = { ...config.options, ...given };
+  return {
+    paths: options.path ?? [],
+    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
+    base: options.base,
+    warnOnly: options["warn-only"] ?? false,
+    onlyNew: options["only-new"] ?? false,
+    deepen: options.deepen ?? false
+  };
+}
+function fileSettings({ given, config }, path7, isGsdFile2) {
+  const layers = [
+    config,
+    ...config.overrides.filter((override) => override.matches(path7)),
+    { options: given, rules: {} }
+  ];
+  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
+  const chosenProfile = options.profile ?? "auto";
+  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
+  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
+  return {
+    profile,
+    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
+    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
+    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
+    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
+    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
+  };
 }
 
 // src/facts/gather-file.ts
@@ -23907,7 +23710,7 @@ var Git = class {
     const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
     return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
   }
-  async start(args, { input, timeoutMs = configuredTimeoutMs() }) {
+  async start(args, { input, timeoutMs = gitTimeoutMs() }) {
     const call = { args, cwd: this.directory, env: this.env, timeoutMs };
     const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
       (error2) => {
@@ -23918,7 +23721,7 @@ var Git = class {
     if (result !== "timeout") return result;
     throw new Failure(
       "git-failed",
-      `${commandName(args)} gave no answer within ${timeoutMs / 1e3} s.`,
+      `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
       "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
     );
   }
@@ -23939,7 +23742,7 @@ function literal(path7) {
 function commandName(args) {
   return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
 }
-function configuredTimeoutMs() {
+function gitTimeoutMs() {
   const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
   return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
 }
@@ -24259,7 +24062,7 @@ function parseBatch(output) {
 }
 
 // src/git/versions.ts
-var import_node_path6 = require("node:path");
+var import_node_path2 = require("node:path");
 
 // src/git/files.ts
 var KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
@@ -24296,6 +24099,35 @@ async function pathspecProblem(git, pathspecs) {
   return stdout.length === 0 ? "every tracked file is excluded" : void 0;
 }
 
+// src/git/refs.ts
+async function resolveCommit(git, ref2) {
+  if (ref2.startsWith("-")) return void 0;
+  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
+  const id = stdout.toString().trim();
+  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
+}
+function mergeBase(git, left, right) {
+  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
+}
+function currentBranch(git) {
+  return symbolicTarget(git, "HEAD", "refs/heads/");
+}
+function originDefaultBranch(git) {
+  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
+}
+async function symbolicTarget(git, ref2, prefix) {
+  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
+  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
+}
+async function recordedParents(git, commit) {
+  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+}
+async function isPartialClone(git) {
+  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
+  return promisors !== void 0;
+}
+
 // src/git/versions.ts
 var MOST_RENAME_CANDIDATES = 20;
 async function earlierVersion(repository, step, saysTheSame) {
@@ -24306,9 +24138,9 @@ async function earlierVersion(repository, step, saysTheSame) {
   const arrival = changes.find((change) => change.path === path7);
   if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path7);
   const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
-  const name = import_node_path6.posix.basename(path7).toLowerCase();
+  const name = import_node_path2.posix.basename(path7).toLowerCase();
   const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path6.posix.basename(change.path).toLowerCase() === name);
+  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name);
   const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
   const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
   const versions = await Promise.all(
@@ -24594,12 +24426,13 @@ async function historyObstacles(project, path7, settings) {
   ]);
   return obstacles.filter((obstacle) => obstacle !== void 0);
 }
-function shallowClone() {
+function shallowClone(whyNotDeepened) {
+  const cause = "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.";
   return new Failure(
     "shallow-clone",
-    "This is a shallow clone, in which every file seems to have changed at the oldest commit fetched.",
+    whyNotDeepened ? `${cause} It could not be deepened far enough. ${whyNotDeepened}` : cause,
     [
-      "In a terminal, run `git fetch --unshallow`. In a workflow, check out the whole history:",
+      `In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened ? "" : "set `deepen: true`, or "}check out the whole history:`,
       "- uses: actions/checkout@v7",
       "  with:",
       "    fetch-depth: 0"
@@ -24651,15 +24484,23 @@ async function unmatchedScope({ repository }, { counting: { scope } }) {
 }
 
 // src/facts/gather-file.ts
-async function gatherFile(workspace, path7, yardstick) {
+async function gatherFile(workspace2, path7, yardstick) {
   const obstacles = [];
-  const file = await recording(obstacles, workspace.tree.read(path7));
-  const settings = settingsFor(workspace.settings, path7, file);
+  const file = await recording(obstacles, workspace2.tree.read(path7));
+  const settings = settingsFor(workspace2.settings, path7, file);
   if (!file) return { path: path7, settings, obstacles };
   const document = await recording(obstacles, parseDocument(file.text, path7));
   const subject = { text: file.text, document, settings };
   const history = yardstick && await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles));
-  return { path: path7, settings, size: sizeOf(file.text), shape: document && shapeOf(document, settings), history, obstacles };
+  return {
+    path: path7,
+    realPath: file.realPath,
+    settings,
+    size: sizeOf(file.text),
+    shape: document && shapeOf(document, settings),
+    history,
+    obstacles
+  };
 }
 function settingsFor(settings, path7, file) {
   const isGsd = isGsdFile(path7, void 0) || file !== void 0 && isGsdFile(file.realPath, readFrontMatter(file.text));
@@ -24677,25 +24518,189 @@ async function recording(obstacles, work) {
     return void 0;
   }
 }
-async function gatherHistory({ project, base }, path7, subject, obstacles) {
+async function gatherHistory({ project, base, tooShallow }, path7, subject, obstacles) {
   const { repository, now } = project;
   const blocking = await historyObstacles(project, path7, subject.settings);
-  if (repository.shallowCommits.size > 0) blocking.push(shallowClone());
+  if (tooShallow) blocking.push(tooShallow);
   obstacles.push(...blocking);
   if (blocking.length > 0) return void 0;
   const standing = await standingOf2(repository, base, path7, subject.text);
   const history = await measureHistory(repository, standing, subject, now);
+  for (const floor of [history.lastChange, history.prose?.change]) {
+    if (floor && !await isRangeProven(repository, floor.id, history.tip.commit ?? floor.id)) throw shallowClone();
+  }
   const skew = clockSkew(history, now);
   if (skew) obstacles.push(skew);
   return history;
 }
 
+// src/facts/timeline.ts
+init_text();
+async function timeline(repository, query) {
+  const { git } = repository;
+  const { tip, path: path7, counting } = query;
+  const [from, until] = [query.from.getTime(), query.until.getTime()];
+  const [start] = await listCommits(git, [
+    "--first-parent",
+    "--max-count=1",
+    `--min-age=${Math.max(0, Math.floor(from / 1e3))}`,
+    tip,
+    "--"
+  ]);
+  const range = start ? `${start.id}..${tip}` : tip;
+  const [commits, touching, inScope] = await Promise.all([
+    listCommits(git, [...firstParentOption(counting), range, "--"]),
+    commitsTouching(git, { revisions: [range], path: path7, firstParent: true }),
+    counting.scope.length > 0 ? listCommits(git, [...firstParentOption(counting), range, "--", ...counting.scope]) : void 0
+  ]);
+  const changes = new Set(touching.map(({ id }) => id));
+  const counted = new Set((inScope ?? commits).map(({ id }) => id));
+  const readings = /* @__PURE__ */ new Map();
+  const periods = [];
+  let anchor;
+  let added = 0;
+  for (const { commit, brought } of [...start ? [{ commit: start, brought: [] }] : [], ...mainLine(commits, tip)]) {
+    const isAnchor = commit === start || changes.has(commit.id);
+    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length;
+    if (isAnchor) anchor = commit;
+    const [measured, since] = [anchor, added];
+    const previous = periods.at(-1);
+    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from);
+    if (landedAt > until) break;
+    if (previous) previous.until = landedAt;
+    const read = async () => {
+      const reading = measured && await remember(readings, measured.id, () => readingAt(repository, measured, query));
+      return reading && { ...reading, commits: reading.commits + since };
+    };
+    periods.push({ from: landedAt, until, read });
+  }
+  return periods;
+}
+function mainLine(commits, tip) {
+  const unseen = new Map(commits.map((commit) => [commit.id, commit]));
+  const line = [];
+  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? "")) line.push(commit);
+  return line.reverse().map((commit) => {
+    const brought = [];
+    const open2 = [commit.id];
+    for (let id = open2.pop(); id !== void 0; id = open2.pop()) {
+      open2.push(...unseen.get(id)?.parents ?? []);
+      if (unseen.delete(id)) brought.push(id);
+    }
+    return { commit, brought };
+  });
+}
+async function readingAt(repository, commit, { path: path7, counting }) {
+  const [parent] = commit.parents;
+  const [text, before] = await Promise.all([
+    repository.blobs.textAt(commit.id, path7),
+    parent && repository.blobs.textAt(parent, path7)
+  ]);
+  if (text === void 0) return void 0;
+  const isPlainEdit = before && !sameContent(before, text) && (counting.firstParent || commit.parents.length === 1);
+  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt };
+  const change = await findLastChange(
+    repository,
+    { tip: commit.id, path: path7, firstParent: counting.firstParent },
+    saysTheSameAs(text)
+  );
+  return {
+    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
+    changedAt: change.commit.authoredAt
+  };
+}
+
+// src/git/log.ts
+var FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
+async function readLog(git, selection) {
+  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
+  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
+}
+function parseLog(output) {
+  const values = nulSeparated(output);
+  const stride = FIELDS.length + 1;
+  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
+    const [, id = "", parents = "", committedAt = "", author = "", subject = "", body = ""] = values.slice(
+      index * stride,
+      (index + 1) * stride
+    );
+    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
+  });
+}
+function toLanding({ id: commit, committedAt, author, subject, body }) {
+  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? [];
+  if (merged) {
+    const title = body.split("\n").find((line) => line.trim() !== "") ?? branch ?? subject;
+    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) };
+  }
+  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? [];
+  if (suffix === void 0) return { commit, committedAt, author, title: subject };
+  return {
+    commit,
+    committedAt,
+    author,
+    title: subject.slice(0, -suffix.length) || subject,
+    pullRequest: Number(squashed)
+  };
+}
+
+// src/check/background.ts
+var TREND_DAYS = 90;
+var MOST_LANDED = 30;
+var MOST_FILES = 5;
+async function readBackground({ report, gathered }) {
+  const { project, facts } = gathered ?? {};
+  const files = /* @__PURE__ */ new Map();
+  const worst2 = worstFilesFirst(report.files).slice(0, MOST_FILES);
+  await Promise.all(
+    worst2.map(async ({ path: path7 }) => {
+      const file = facts?.files.find((candidate) => candidate.path === path7);
+      const background = project && file?.history && await recording([], backgroundOf(project, file));
+      if (background) files.set(path7, background);
+    })
+  );
+  return { files };
+}
+async function backgroundOf(project, file) {
+  const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)]);
+  return { landed: landed.slice(0, MOST_LANDED), isCapped: landed.length > MOST_LANDED, trend };
+}
+async function landedSince({ repository }, { history, settings }, most) {
+  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return [];
+  const range = `${history.lastChange.id}..${history.tip.commit}`;
+  return (await readLog(repository.git, ["--first-parent", `--max-count=${most}`, range, "--", ...settings.counting.scope])).map(toLanding);
+}
+async function trendOf({ repository, now }, { path: path7, realPath = path7, history, settings }) {
+  if (repository.shallowCommits.size > 0) return "shallow";
+  if (await isPartialClone(repository.git)) return "partial";
+  if (!history?.tip.commit) return [];
+  const query = {
+    tip: history.tip.commit,
+    path: realPath,
+    counting: settings.counting,
+    from: daysBefore(now, TREND_DAYS),
+    until: now
+  };
+  const periods = await timeline(repository, query);
+  const instants = Array.from({ length: TREND_DAYS }, (_, index) => daysBefore(now, TREND_DAYS - index).getTime());
+  const readings = await Promise.all(
+    instants.map(async (instant) => periods.findLast((period) => period.from <= instant)?.read())
+  );
+  const sinceItExists = readings.slice(readings.lastIndexOf(void 0) + 1);
+  return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits];
+}
+
+// src/facts/base-copy.ts
+init_config();
+init_failure();
+init_text();
+
 // src/facts/project.ts
-var import_node_path9 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/git/repository.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs = require("node:fs");
+var import_node_path3 = require("node:path");
 init_failure();
 init_words();
 async function openRepository(runner, directory) {
@@ -24706,27 +24711,27 @@ async function openRepository(runner, directory) {
   const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
   const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
   if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
-  const git = new Git(runner, (0, import_node_path7.resolve)(root));
+  const git = new Git(runner, (0, import_node_path3.resolve)(root));
   if (!head) await git.text(["symbolic-ref", "HEAD"]);
   return {
-    root: (0, import_node_path7.resolve)(root),
+    root: (0, import_node_path3.resolve)(root),
     prefix,
     head: head === "" ? void 0 : head,
-    shallowCommits: readShallowCommits((0, import_node_path7.resolve)(directory, shallowFile)),
+    shallowCommits: readShallowCommits((0, import_node_path3.resolve)(directory, shallowFile)),
     git,
     blobs: new BlobReader(git)
   };
 }
 function isDirectory2(path7) {
   try {
-    return (0, import_node_fs2.statSync)(path7).isDirectory();
+    return (0, import_node_fs.statSync)(path7).isDirectory();
   } catch {
     return false;
   }
 }
 function readShallowCommits(file) {
-  if (!(0, import_node_fs2.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
-  return new Set((0, import_node_fs2.readFileSync)(file, "utf8").split("\n").filter(Boolean));
+  if (!(0, import_node_fs.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
+  return new Set((0, import_node_fs.readFileSync)(file, "utf8").split("\n").filter(Boolean));
 }
 function whyNotOpened(directory, args, stderr) {
   if (stderr.includes("dubious ownership")) {
@@ -24748,11 +24753,29 @@ function whyNotOpened(directory, args, stderr) {
 // src/facts/project.ts
 init_config();
 init_failure();
+
+// src/support/paths.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path4 = __toESM(require("node:path"), 1);
+function toRepositoryPath(root, absolute, platform2 = import_node_path4.default) {
+  const relative2 = platform2.relative(root, absolute);
+  return `${platform2.isAbsolute(relative2) ? "../" : ""}${relative2.split(platform2.sep).join("/")}`;
+}
+function isOutside(repositoryPath) {
+  return repositoryPath === ".." || repositoryPath.startsWith("../");
+}
+function nearestCheckout(directory) {
+  if ((0, import_node_fs2.existsSync)(import_node_path4.default.join(directory, ".git"))) return directory;
+  const parent = import_node_path4.default.dirname(directory);
+  return parent === directory ? void 0 : nearestCheckout(parent);
+}
+
+// src/facts/project.ts
 init_words();
 
 // src/facts/work-tree.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path5 = require("node:path");
 init_failure();
 init_words();
 var MOST_BYTES_READ = 64 * 1024 * 1024;
@@ -24770,15 +24793,15 @@ var WorkTree = class {
     return this.tracked.has(path7) || this.isOnDisk(path7);
   }
   isOnDisk(path7) {
-    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
+    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path5.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
   }
   isFolder(path7) {
-    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path5.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
   }
   /** The paths of a folder's entries on disk. */
   entries(folder) {
-    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path8.join)(this.root, folder))) ?? [];
-    return names.map((name) => import_node_path8.posix.join(folder, name)).sort();
+    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path5.join)(this.root, folder))) ?? [];
+    return names.map((name) => import_node_path5.posix.join(folder, name)).sort();
   }
   /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
   async read(path7) {
@@ -24795,7 +24818,7 @@ var WorkTree = class {
   }
   readFromDisk(path7) {
     try {
-      const absolute = import_node_fs3.realpathSync.native((0, import_node_path8.join)(this.root, path7));
+      const absolute = import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path7));
       const realPath = toRepositoryPath(this.root, absolute);
       if (isOutside(realPath) || realPath.split("/").includes(".git")) {
         throw unreadable(
@@ -24856,11 +24879,11 @@ async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   };
 }
 function fromTypedPath(root, prefix, typed) {
-  return toRepositoryPath(root, (0, import_node_path9.resolve)(root, prefix, typed)) || ".";
+  return toRepositoryPath(root, (0, import_node_path6.resolve)(root, prefix, typed)) || ".";
 }
 async function configFromText(text) {
   const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
-  const path7 = config.options.path?.map((pattern) => import_node_path9.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  const path7 = config.options.path?.map((pattern) => import_node_path6.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
   return path7 ? { ...config, options: { ...config.options, path: path7 } } : config;
 }
 async function readConfig(tree) {
@@ -24876,29 +24899,436 @@ async function readConfig(tree) {
   });
 }
 
+// src/facts/base-copy.ts
+async function configAtFork({ repository }, base) {
+  try {
+    const text = await repository.blobs.textAt(base.forkPoint, CONFIG_PATH);
+    return text === void 0 ? void 0 : await configFromText(text);
+  } catch (error2) {
+    if (error2 instanceof Failure) return void 0;
+    throw error2;
+  }
+}
+async function copiesWithoutChange(project, base, file, settings) {
+  const { path: path7, realPath = path7 } = file;
+  const saysTheSame = saysTheSameAs(file.shape?.document.text ?? "");
+  const isMeasuredOnBase = file.history?.lastChange !== void 0 && file.history.tip.name === base.name;
+  const copies = [.../* @__PURE__ */ new Set([base.forkPoint, base.commit])].map(async (earlier) => {
+    const version = await recording(
+      [],
+      earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, saysTheSame)
+    );
+    if (!version) return [];
+    const fileSettings2 = settingsFor(settings, path7, { text: version.text, realPath });
+    const document = await tryParseDocument(version.text);
+    const history = isMeasuredOnBase ? file.history : void 0;
+    return [
+      {
+        path: path7,
+        settings: fileSettings2,
+        size: sizeOf(version.text),
+        shape: document && shapeOf(document, fileSettings2),
+        history,
+        obstacles: []
+      }
+    ];
+  });
+  return (await Promise.all(copies)).flat();
+}
+
+// src/facts/gather.ts
+var import_node_fs4 = require("node:fs");
+
+// src/facts/base.ts
+init_failure();
+init_words();
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name, refs: [first], inferred: false };
+  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
+  return { name: `origin/${defaultBranch}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name, commit, forkPoint, inferred };
+    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+
+// src/git/fetch.ts
+async function mainRemote(git) {
+  const remotes = (await git.text(["remote"])).split("\n").filter(Boolean);
+  return remotes.includes("origin") ? "origin" : remotes.length === 1 ? remotes[0] : void 0;
+}
+async function remoteCommit(git, remote, name, timeoutMs) {
+  const refs = [`refs/heads/${name}`, `refs/tags/${name}^{}`, `refs/tags/${name}`];
+  const lines = (await git.text(["ls-remote", "--", remote, ...refs], { timeoutMs })).split("\n").map((line) => line.split("	"));
+  return refs.map((ref2) => lines.find(([, listed]) => listed === ref2)?.[0]).find(Boolean);
+}
+async function fetchHistory(git, { remote, commits, by, timeoutMs }) {
+  const quietly = [
+    "--quiet",
+    "--no-tags",
+    "--no-prune",
+    "--no-recurse-submodules",
+    "--no-write-fetch-head",
+    "--no-auto-gc",
+    "--refmap="
+  ];
+  const args = ["fetch", ...quietly, by === void 0 ? "--unshallow" : `--deepen=${by}`, "--stdin", "--", remote];
+  const { exitCode, stderr } = await git.attempt(args, { input: `${commits.join("\n")}
+`, timeoutMs });
+  if (exitCode !== 0) throw gitFailure(args, stderr);
+}
+
+// src/facts/deepener.ts
+init_failure();
+var FIRST_STEP = 128;
+var GROWTH = 4;
+var Deepener = class {
+  /** The base's commit, where the clone has no ref for it. */
+  fetchedBase;
+  /** Why no more can be fetched. */
+  obstacle;
+  deadline = Date.now() + gitTimeoutMs();
+  step = FIRST_STEP;
+  lastBoundary = "";
+  /** False once there is nothing more to try. */
+  async fetchMore(repository, base) {
+    try {
+      this.obstacle = await this.tryToFetch(repository, base);
+    } catch (error2) {
+      if (!(error2 instanceof Failure)) throw error2;
+      this.obstacle = error2.message;
+    }
+    return this.obstacle === void 0;
+  }
+  async tryToFetch(repository, base) {
+    const { git, shallowCommits } = repository;
+    const remote = await mainRemote(git);
+    if (remote === void 0) return "There is no remote to fetch from.";
+    if (this.step === void 0) return "The remote has no more history.";
+    if (Date.now() >= this.deadline) return `The time allowed (${gitTimeoutMs() / 1e3} s) ran out.`;
+    const boundary = [...shallowCommits].sort();
+    if (boundary.join() === this.lastBoundary || this.step > 2 ** 28) this.step = void 0;
+    this.lastBoundary = boundary.join();
+    this.fetchedBase ??= base && await this.missingBase(repository, remote, base);
+    const commits = [...boundary, ...this.fetchedBase ? [this.fetchedBase] : []];
+    await fetchHistory(git, { remote, commits, by: this.step, timeoutMs: this.timeLeft() });
+    this.step &&= this.step * GROWTH;
+    return void 0;
+  }
+  async missingBase({ git }, remote, { name, refs }) {
+    for (const ref2 of refs) {
+      if (await resolveCommit(git, ref2)) return void 0;
+      if (/^[0-9a-f]{40,64}$/.test(ref2)) return ref2;
+      const commit = await remoteCommit(git, remote, name.replace(/^origin\/|^refs\/heads\//, ""), this.timeLeft());
+      if (commit) return commit;
+    }
+    return void 0;
+  }
+  timeLeft() {
+    return Math.max(1e3, this.deadline - Date.now());
+  }
+};
+
+// src/facts/discovery.ts
+var import_node_path9 = require("node:path");
+init_failure();
+init_words();
+
+// src/facts/follow-pointers.ts
+var import_node_path8 = require("node:path");
+
+// src/document/links.ts
+var import_node_path7 = require("node:path");
+var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+function linkedPath(url) {
+  const path7 = url.replace(/[?#][^]*$/, "");
+  if (path7 === "" || HAS_SCHEME.test(path7)) return void 0;
+  try {
+    return decodeURIComponent(path7);
+  } catch {
+    return path7;
+  }
+}
+function resolveFrom(file, path7) {
+  return import_node_path7.posix.join(path7.startsWith("/") ? "." : import_node_path7.posix.dirname(file), path7).replace(/\/$/, "");
+}
+
+// src/document/pointers.ts
+var STATE_FILE = /(?:^|\/)state\.md$/i;
+var MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
+var PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./;
+var NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
+function findPointers(document) {
+  const linked = document.links.flatMap(({ url, line }) => {
+    const path7 = linkedPath(url);
+    return path7 !== void 0 && STATE_FILE.test(path7) ? [{ readings: [path7], line }] : [];
+  });
+  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
+    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
+    line
+  }));
+  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line);
+}
+function mentions({ text, lines, links, comments, codeSpans }) {
+  return lines.flatMap(
+    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
+      const offset = line.start + index;
+      if (partAt(links, offset) ?? partAt(comments, offset)) return [];
+      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
+      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      if (NOT_IN_REPOSITORY.test(word2)) return [];
+      const span = partAt(codeSpans, offset)?.text;
+      return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
+    })
+  );
+}
+function undecorated(prefix) {
+  return prefix.replace(
+    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+    ""
+  );
+}
+
+// src/facts/follow-pointers.ts
+init_failure();
+init_words();
+
+// src/facts/state-names.ts
+var DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
+function isInDefaultPlace(path7) {
+  return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path7);
+}
+function isNamedState(path7) {
+  return /(?:^|\/)state\.md$/i.test(path7);
+}
+function isTemplate(path7) {
+  return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path7);
+}
+
+// src/facts/follow-pointers.ts
+var BARE_NAME = /^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;
+async function followPointers(tree, pointerFiles, found) {
+  const { pointers, obstacles } = await readPointers(tree, pointerFiles, found);
+  const files = new Set(found);
+  const dangling = [];
+  const stateFiles = [...tree.tracked.keys()].filter(isNamedState);
+  const bare = [];
+  for (const pointer of pointers) {
+    const wanted = possiblePaths(pointer);
+    const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles]);
+    if (target) files.add(target);
+    else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer);
+    else if (isRepositoryPath(lastReading(pointer), wanted))
+      dangling.push({ wanted, failure: danglingFailure(pointer, []) });
+  }
+  if (bare.length > 0 && ![...files].some(isNamedState)) {
+    const candidates = stateFiles.filter((path7) => !isTemplate(path7));
+    if (candidates.length === 1 && candidates[0]) files.add(candidates[0]);
+    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })));
+  }
+  const firstOfEach = dangling.filter(
+    ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index
+  );
+  return { files: [...files], dangling: firstOfEach, obstacles };
+}
+async function readPointers(tree, files, found) {
+  const pointers = [];
+  const obstacles = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    try {
+      const source = await tree.read(file);
+      if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue;
+      seen.add(source.realPath);
+      const document = await parseDocument(source.text, file);
+      for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath });
+    } catch (error2) {
+      if (!(error2 instanceof Failure)) throw error2;
+      if (found.length === 0) obstacles.push(error2);
+    }
+  }
+  return { pointers, obstacles };
+}
+function mayAddAnything(text, found) {
+  if (!found.some(isNamedState)) return /state\.md/i.test(text);
+  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
+    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
+    return !found.includes(word2 ?? "");
+  });
+}
+function lastReading({ readings }) {
+  return readings.at(-1) ?? "";
+}
+function possiblePaths({ readings, file, realFile }) {
+  const paths = readings.filter((reading) => reading.includes("/"));
+  const resolved = paths.flatMap((path7) => [file, realFile, "."].map((from) => resolveFrom(from, path7)));
+  return [...new Set(resolved)].filter((path7) => !isOutside(path7));
+}
+function existingTarget(tree, pointer, wanted, known) {
+  const inAnyCase = (path7) => known.includes(path7) ? path7 : known.find((other) => other.toLowerCase() === path7.toLowerCase());
+  const exact = wanted.map((path7) => inAnyCase(path7) ?? (tree.isOnDisk(path7) ? path7 : void 0)).find(Boolean);
+  const reading = lastReading(pointer);
+  if (exact !== void 0 || !reading.includes("/")) return exact;
+  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path8.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
+  const endings = new Set(known.filter(endsAlike));
+  return endings.size === 1 ? [...endings][0] : void 0;
+}
+function isRepositoryPath(reading, wanted) {
+  return wanted.length > 0 && !/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading);
+}
+function danglingFailure(pointer, candidates) {
+  const { file, line } = pointer;
+  const sends = `${code(file)} sends readers to ${code(lastReading(pointer))}`;
+  if (candidates.length > 1) {
+    const message = `${sends}, which could be ${listOf(candidates.slice(0, 5).map(code), "or")}.`;
+    return new Failure("dangling-pointer", message, "Write the whole path there, or set `path` to the right one.", {
+      path: file,
+      line
+    });
+  }
+  const help = "Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";
+  return new Failure("dangling-pointer", `${sends}, which does not exist.`, help, { path: file, line });
+}
+
+// src/facts/discovery.ts
+async function discover({ tree, settings }) {
+  const { paths, pointerFiles } = runSettings(settings);
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path9.posix.normalize(pattern))))).flat();
+  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
+  return {
+    files: [...new Set(files)].sort(),
+    searched: paths.length > 0 ? paths : DEFAULT_PLACES,
+    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
+    obstacles
+  };
+}
+async function unnamed(tree, pointerFiles) {
+  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree));
+  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] };
+}
+async function named(tree, patterns, pointerFiles) {
+  const matches = await Promise.all(patterns.map((pattern) => stateFilesMatching(tree, pattern)));
+  const files = matches.flat();
+  const unmatched = patterns.filter((_, index) => matches[index]?.length === 0);
+  const obstacles = unmatched.filter((pattern) => !isInDefaultPlace(pattern)).map(noSuchFile);
+  if (obstacles.length === unmatched.length) return { files, obstacles };
+  const followed = await followPointers(tree, pointerFiles, files);
+  const relevant = followed.dangling.filter(
+    ({ wanted }) => files.length === 0 || wanted.some((path7) => unmatched.includes(path7))
+  );
+  const pointedElsewhere = files.length === 0 && followed.files.length > 0;
+  return {
+    files,
+    obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
+  };
+}
+function inDefaultPlaces(tree) {
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path9.posix.basename(path7).toLowerCase() === name);
+  const planning = childrenNamed(".", ".planning");
+  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
+  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
+  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
+}
+async function stateFilesMatching(tree, pattern) {
+  if (isOutside(pattern)) return [];
+  if (tree.isFolder(pattern)) return tree.entries(pattern).filter(isNamedState);
+  const matches = await filesMatching(tree, pattern);
+  if (matches.length > 0 || !isInDefaultPlace(pattern)) return matches;
+  return inDefaultPlaces(tree).filter((path7) => path7.toLowerCase() === pattern.toLowerCase());
+}
+async function filesMatching(tree, pattern) {
+  if (tree.has(pattern)) return [pattern];
+  if (!/[*?[{(]/.test(pattern)) return [];
+  const { globMatcher: globMatcher2 } = await Promise.resolve().then(() => (init_glob(), glob_exports));
+  const candidates = /* @__PURE__ */ new Set([...tree.tracked.keys(), ...inDefaultPlaces(tree)]);
+  return [...candidates].filter(globMatcher2(pattern));
+}
+function noSuchFile(pattern) {
+  return new Failure(
+    "no-such-file",
+    `The path ${code(pattern)} ${isOutside(pattern) ? "is outside the repository" : "matches no file"}.`,
+    "Correct `path`, or remove it to let statefresh discover the file. Letter case matters, and globs match tracked files."
+  );
+}
+
 // src/facts/gather.ts
 async function gather(invocation, trigger) {
+  const deepener = new Deepener();
+  for (; ; ) {
+    const gathered = await gatherOnce(invocation, trigger, deepener);
+    const { project, facts } = gathered;
+    const needsHistory = facts.files.some((file) => file.obstacles.some(({ code: code2 }) => code2 === "shallow-clone"));
+    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered;
+    await deepener.fetchMore(
+      project.repository,
+      await wantedBase(project.repository, runSettings(project.settings).base, trigger)
+    );
+  }
+}
+async function gatherOnce(invocation, trigger, deepener) {
   const obstacles = [];
   const project = await recording(obstacles, openProject(invocation));
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
-  const workspace = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
-  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
+  const workspace2 = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
+  if (!workspace2) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
   const baseObstacles = [];
   const [discovery, yardstick] = await Promise.all([
-    discover(workspace),
-    project && recording(baseObstacles, yardstickFor(project, trigger))
+    discover(workspace2),
+    project && recording(baseObstacles, yardstickFor(project, trigger, deepener))
   ]);
-  const files = await Promise.all(discovery.files.map((path7) => gatherFile(workspace, path7, yardstick)));
-  const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== void 0;
+  const files = await Promise.all(discovery.files.map((path7) => gatherFile(workspace2, path7, yardstick)));
+  const baseMatters = files.length > 0 || runSettings(workspace2.settings).base !== void 0;
   obstacles.push(...discovery.obstacles, ...baseMatters ? baseObstacles : []);
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
-  return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched };
+  return { facts, workspace: workspace2, project, base: yardstick?.base, searched: discovery.searched };
 }
-async function yardstickFor(project, trigger) {
-  const { repository, settings } = project;
-  if (repository.shallowCommits.size > 0) return { project };
-  const wanted = await wantedBase(repository, runSettings(settings).base, trigger);
-  return { project, base: wanted && await resolveBase(repository, wanted) };
+async function yardstickFor(project, trigger, deepener) {
+  const { repository } = project;
+  const settings = runSettings(project.settings);
+  const isShallow = repository.shallowCommits.size > 0;
+  const tooShallow = { project, tooShallow: shallowClone(deepener.obstacle) };
+  if (isShallow && (!settings.deepen || deepener.obstacle)) return tooShallow;
+  const wanted = await wantedBase(repository, settings.base, trigger);
+  if (!wanted) return { project };
+  const resolving = resolveBase(repository, {
+    ...wanted,
+    refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs
+  });
+  if (!isShallow) return { project, base: await resolving };
+  const base = await recording([], resolving);
+  const proofs = base ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip)) : [];
+  return base && (await Promise.all(proofs)).every(Boolean) ? { project, base } : tooShallow;
 }
 async function withoutGit(invocation) {
   const { directory } = invocation;
@@ -24907,24 +25337,65 @@ async function withoutGit(invocation) {
   return openWorkspace(invocation, new WorkTree(root), toRepositoryPath(root, directory));
 }
 
-// src/report/verdict.ts
+// src/check/check.ts
+init_config();
+
+// src/settings/loosening.ts
+init_words();
 init_rule_ids();
-var WORST_FIRST = ["unknown", "stale", "nonconformant", "fresh", "absent"];
-var EXIT = { ok: 0, failed: 1, cannotEvaluate: 2 };
-function worst(verdicts) {
-  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "absent";
+init_schema();
+var STRICTNESS = { off: 0, warning: 1, error: 2 };
+function loosenings(old, next, files) {
+  const [before, after] = [
+    { given: {}, config: old },
+    { given: {}, config: next }
+  ];
+  const perFile = files.flatMap(
+    ({ path: path7, isGsd }) => ofFile(fileSettings(before, path7, isGsd), fileSettings(after, path7, isGsd))
+  );
+  return [.../* @__PURE__ */ new Set([...ofRun(runSettings(before), runSettings(after), files), ...perFile])];
 }
-function verdictOf({ rule, severity }) {
-  if (severity === "warning") return "absent";
-  return isAmong(UNKNOWN_RULES, rule) ? "unknown" : isAmong(STALE_RULES, rule) ? "stale" : "nonconformant";
+function ofRun(before, after, files) {
+  const stillChecked = [...after.paths, ...files.map(({ path: path7 }) => path7)];
+  const replacesDiscovery = before.paths.length === 0 && after.paths.length > 0;
+  return [
+    !before.warnOnly && after.warnOnly && "`warn-only` is turned on",
+    !before.onlyNew && after.onlyNew && "`only-new` is turned on",
+    before.base !== after.base && after.base !== void 0 && after.base !== "none" && `\`base\` is now ${code(after.base)}`,
+    replacesDiscovery && "`path` now replaces discovery",
+    ...dropped("path", before.paths, stillChecked),
+    ...dropped("pointer-files", before.pointerFiles, after.pointerFiles)
+  ].filter((change) => change !== false);
 }
-function exitCodeOf({ verdict, findings }, warnOnly) {
-  if (verdict === "unknown") return EXIT.cannotEvaluate;
-  return !warnOnly && findings.some(({ severity }) => severity === "error") ? EXIT.failed : EXIT.ok;
+function ofFile(before, after) {
+  const limits = Object.keys(DEFAULT_LIMITS).map((name) => {
+    const [old = Infinity, next = Infinity] = [before.limits[name], after.limits[name]];
+    if (next > old) return `${code(name)} goes from ${old} to ${after.limits[name] ?? "off"}`;
+    const wasAgreed = /^max-(?:shipped|lines|bytes)$/.test(name) && before.chosenLimits.includes(name) && old < Infinity;
+    return wasAgreed && after.profile !== "standard" && !after.chosenLimits.includes(name) && `${code(name)} is now only a warning`;
+  });
+  const rules = RULE_IDS.map((id) => {
+    const usual = isAmong(WARNING_RULES, id) ? "warning" : "error";
+    const [old = usual, next = usual] = [before.rules[id], after.rules[id]];
+    return STRICTNESS[next] < STRICTNESS[old] && `the rule ${code(id)} is lowered to ${next}`;
+  });
+  const leavesStandard = before.profile === "standard" && after.profile !== "standard";
+  const [oldScope, scope] = [before.counting.scope, after.counting.scope];
+  const onlyWidens = oldScope.length > 0 && oldScope.every((spec) => scope.includes(spec)) && !scope.some((spec) => spec.startsWith(":") && !oldScope.includes(spec));
+  return [
+    ...limits,
+    ...rules,
+    ...leavesStandard ? [`\`profile\` is now ${after.profile}`] : dropped("sections", before.sections, after.sections),
+    !before.counting.firstParent && after.counting.firstParent && "`count` is now first-parent",
+    scope.length > 0 && !onlyWidens && `\`scope\` is now ${code(scope.join(", "))}`
+  ].filter((change) => change !== false);
+}
+function dropped(setting, before, after) {
+  return before.filter((item) => !after.includes(item)).map((item) => `${code(setting)} drops ${code(item)}`);
 }
 
 // src/check/check.ts
-init_config();
+init_words();
 
 // src/report/report.ts
 var MEASUREMENT_NAMES = ["commits", "days", "shipped", "lines", "bytes"];
@@ -24941,10 +25412,13 @@ function buildReport(judged, runFindings, about) {
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
     commit: about.commit,
     files,
-    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].sort(worstFirst),
+    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].map(publicPart).sort(worstFirst),
     searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
     notes: notes.length > 0 ? notes : void 0
   };
+}
+function publicPart({ rule, severity, inherited, path: path7, line, message, help }) {
+  return { rule, severity, inherited, path: path7, line, message, help };
 }
 function otherCopyNote({ path: path7, history }) {
   if (!history?.measuredAnotherCopy) return [];
@@ -24989,8 +25463,11 @@ function measurementsOf({ history, shape, size, settings }) {
 }
 function worstFirst(left, right) {
   const ruleOrder = (finding) => RULE_IDS.findIndex((id) => id === finding.rule);
-  return compareText(left.severity, right.severity) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
+  return compareText(left.severity, right.severity) || Number(left.inherited ?? 0) - Number(right.inherited ?? 0) || ruleOrder(left) - ruleOrder(right) || compareText(left.path ?? "", right.path ?? "") || (left.line ?? 0) - (right.line ?? 0);
 }
+
+// src/check/inheritance.ts
+init_rule_ids();
 
 // src/document/conflicts.ts
 var MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;
@@ -25014,7 +25491,8 @@ var conflictMarkers2 = {
       {
         message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
         help: "Keep what is true from each side, and delete the marker lines.",
-        line: markers[0]?.line
+        line: markers[0]?.line,
+        extent: { markers: markers.length }
       }
     ];
   }
@@ -25122,7 +25600,8 @@ var maxBytes = {
       {
         message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
         help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
-        line: 1
+        line: 1,
+        extent: { bytes: size.bytes }
       }
     ];
   }
@@ -25182,7 +25661,8 @@ var maxLines = {
       {
         message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
         help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
-        line: limit2 + 1
+        line: limit2 + 1,
+        extent: { lines: size.lines }
       }
     ];
   }
@@ -25202,7 +25682,8 @@ var maxShipped = {
       {
         message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
         help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
-        line: entries[limit2]?.line
+        line: entries[limit2]?.line,
+        extent: { entries: entries.length }
       }
     ];
   }
@@ -25223,7 +25704,7 @@ var nearingLimit = {
       return isNear ? [`${value} of ${limit2} ${unit}`] : [];
     });
     if (near.length === 0) return [];
-    const message = `The file is close to going stale: it has used ${listOf(near)}.`;
+    const message = `The file is close to a limit: it has used ${listOf(near)}.`;
     return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }];
   }
 };
@@ -25288,7 +25769,8 @@ var requiredSection = {
           `Add what is missing; an empty section counts. ${alternative}`,
           ...missing.map((name) => `## ${name}`)
         ].join("\n"),
-        line: 1
+        line: 1,
+        extent: Object.fromEntries(missing.map((name) => [name, 1]))
       }
     ];
   }
@@ -25365,73 +25847,66 @@ function judgeFile(file) {
     )
   );
 }
-function judgeRun(run2, settings) {
+function judgeRun(run, settings) {
   return RULES.flatMap(
-    (rule) => (rule.inRun?.(run2) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? "", false)))
+    (rule) => (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? "", false)))
   );
 }
-function toFindings(rule, { path: path7, line, message, help }, settings) {
+function toFindings(rule, seen, settings) {
   const level = settings.rules[rule.id] ?? (typeof rule.level === "function" ? rule.level(settings) : rule.level);
-  return level === "off" ? [] : [{ rule: rule.id, severity: level, path: path7, line, message, help }];
+  return level === "off" ? [] : [{ rule: rule.id, severity: level, ...seen }];
+}
+
+// src/check/inheritance.ts
+async function markInherited(project, base, judged) {
+  if (!judged.findings.some(isWaivable)) return judged;
+  const config = await configAtFork(project, base) ?? project.settings.config;
+  const copies = await copiesWithoutChange(project, base, judged.facts, { given: project.settings.given, config });
+  const earlier = copies.flatMap(judgeFile).filter(isWaivable);
+  const isInherited = (finding) => isWaivable(finding) && earlier.some((old) => covers(old, finding));
+  return {
+    ...judged,
+    findings: judged.findings.map((finding) => isInherited(finding) ? { ...finding, inherited: true } : finding)
+  };
+}
+function isWaivable({ rule, severity }) {
+  return severity === "error" && !isAmong(UNKNOWN_RULES, rule);
+}
+function covers(old, { rule, extent = {} }) {
+  return old.rule === rule && Object.entries(extent).every(([aspect, amount]) => amount <= (old.extent?.[aspect] ?? 0));
 }
 
 // src/check/check.ts
 var IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
-async function check(invocation, { trigger, notes } = IN_A_TERMINAL) {
-  const gathered = await gather(invocation, trigger);
-  const { facts, workspace, project, searched } = gathered;
-  const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
-  const { warnOnly } = runSettings(settings);
-  const judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
+async function check(invocation, occasion = IN_A_TERMINAL) {
+  const gathered = await gather(invocation, occasion.trigger);
+  const { facts, workspace: workspace2, project, base, searched } = gathered;
+  const settings = workspace2?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
+  const { warnOnly, onlyNew } = runSettings(settings);
+  let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
+  if (onlyNew && project && base) judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
+  const notes = [...occasion.notes, ...await looseningNotes(gathered)];
   const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
 }
-function failedCheck({ code: code2, message, help, place }) {
-  const finding = { rule: code2, severity: "error", ...place, message, help };
+function failedCheck({ code: rule, message, help, place }) {
+  const finding = { rule, severity: "error", ...place, message, help };
   return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
 }
+async function looseningNotes({ project, base, facts }) {
+  if (!project || !base) return [];
+  const files = facts.files.map(({ path: path7, shape }) => ({ path: path7, isGsd: isGsdFile(path7, shape?.document.frontMatter) }));
+  const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, project.settings.config, files);
+  return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`] : [];
+}
 
-// src/render/escape.ts
+// src/render/annotations.ts
 init_words();
-var WORD_JOINER = "\u2060";
-function logSafe(text) {
-  return text.replace(/##\[/g, `##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm, `$1:${WORD_JOINER}`);
-}
-function markdownText(text) {
-  return printable(text).replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]/g, "\\$&").replace(/[&<>]/g, (character) => ({ "&": "&amp;", "<": "&lt;" })[character] ?? "&gt;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi, "$&&#8288;");
-}
-function markdownCode(text) {
-  const shown = printable(text);
-  return /[`|<>@[]|::|^\s|\s$|^$/.test(shown) ? `<code>${markdownText(shown)}</code>` : `\`${shown}\``;
-}
-function markdownMessage(message) {
-  let result = "";
-  let offset = 0;
-  for (const { 0: whole, 1: fence = "", 2: content = "", index } of message.matchAll(
-    /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g
-  )) {
-    result += markdownText(message.slice(offset, index)) + markdownCode(fence.length > 1 ? content.slice(1, -1) : content);
-    offset = index + whole.length;
-  }
-  return result + markdownText(message.slice(offset));
-}
-function markdownBlock(lines, language = "") {
-  const body = lines.map(printable).join("\n");
-  const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
-  return `${fence}${language}
-${body}
-${fence}`;
-}
-function inertJson(value, indent = 2) {
-  return JSON.stringify(value, void 0, indent).replace(
-    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
-    unicodeEscape
-  );
-}
 
 // src/render/wording.ts
 init_words();
 var GAUGE_CELLS = 10;
+var INHERITED_ADVICE = "The base already has this error, so it does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict.";
 function headline(report) {
   const { verdict, files, commit, searched = [] } = report;
   const at = commit ? ` at ${code(shortHash(commit))}` : "";
@@ -25441,7 +25916,7 @@ function headline(report) {
   const count = files.filter((file) => file.verdict === verdict).length;
   if (verdict === "unknown") {
     const subject = count === 0 ? "" : files.length === 1 && only ? ` of ${code(only.path)}` : ` of ${count} of ${files.length} files`;
-    return `The freshness${subject} is unknown${at}: statefresh could not evaluate it.`;
+    return `The freshness${subject} is unknown${at}.`;
   }
   if (count === 0) return `The repository is ${verdict}${at}.`;
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`;
@@ -25449,7 +25924,8 @@ function headline(report) {
 }
 function tally({ findings }) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
-  return `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`;
+  const inherited = findings.filter((finding) => finding.inherited).length;
+  return `${plural(errors, "error")}${inherited > 0 ? ` (${inherited} inherited)` : ""}, ${plural(findings.length - errors, "warning")}`;
 }
 function provenance({ profile, pending, tip, last_change, last_updated }) {
   const parts = [
@@ -25479,43 +25955,20 @@ function splitHelp(help) {
   const [advice = "", ...snippet] = help.split("\n");
   return { advice, snippet };
 }
-function worstFilesFirst(files) {
-  const rank = (file) => WORST_FIRST.indexOf(file.verdict);
-  const distance2 = (file) => file.measurements.commits?.value ?? 0;
-  return files.toSorted((left, right) => rank(left) - rank(right) || distance2(right) - distance2(left));
-}
 
-// src/render/summary.ts
-function renderSummary(report) {
-  const notes = (report.notes ?? []).map((note) => `> ${markdownMessage(note)}`);
-  const files = worstFilesFirst(report.files).map(fileBlock);
-  return [`## ${markdownMessage(headline(report))}`, ...notes, ...files, ...report.findings.map(findingBlock)].join(
-    "\n\n"
-  );
-}
-function fileBlock(file) {
-  const rows = MEASUREMENT_NAMES.map((name) => {
-    const { value = "not measured", limit: limit2 = "" } = file.measurements[name] ?? {};
-    return `| ${name} | ${value} | ${limit2} |`;
-  });
-  const title = `### ${markdownCode(file.path)}: ${file.verdict}`;
-  return [
-    title,
-    "",
-    markdownMessage(provenance(file)),
-    "",
-    "| Measure | Value | Limit |",
-    "|---|--:|--:|",
-    ...rows
-  ].join("\n");
-}
-function findingBlock(finding) {
-  const { advice, snippet } = splitHelp(finding.help);
-  const title = `**${finding.severity}** \`${finding.rule}\` ${finding.path ? markdownCode(locationOf(finding)) : ""}`;
-  const fix = `**Fix:** ${markdownMessage(advice)}`;
-  return [title, markdownMessage(finding.message), fix, ...snippet.length > 0 ? [markdownBlock(snippet)] : []].join(
-    "\n\n"
-  );
+// src/render/annotations.ts
+var LONGEST_MESSAGE = 4e3;
+function renderAnnotations({ findings }, exitCode) {
+  return findings.map(({ rule, severity, inherited, message, help, path: path7, line }) => ({
+    level: exitCode === EXIT.ok || inherited ? "warning" : severity,
+    title: `statefresh: ${rule}`,
+    message: truncate(
+      [message, ...inherited ? [INHERITED_ADVICE] : [], ...help.split("\n")].map(printable).join("\n"),
+      LONGEST_MESSAGE
+    ),
+    path: path7,
+    line
+  }));
 }
 
 // src/render/palette.ts
@@ -25543,12 +25996,14 @@ function renderText(report, palette) {
 }
 function findingLines(finding, palette) {
   const { advice, snippet } = splitHelp(finding.help);
-  const label = palette[finding.severity === "error" ? "red" : "yellow"](finding.severity);
+  const paint = palette[finding.severity === "error" && !finding.inherited ? "red" : "yellow"];
+  const label = paint(finding.inherited ? "inherited error" : finding.severity);
   return [
     [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join("  "),
     `  ${printable(finding.message)}`,
     `  ${palette.cyan("Fix:")} ${printable(advice)}`,
-    ...snippet.map((line) => `      ${printable(line)}`)
+    ...snippet.map((line) => `      ${printable(line)}`),
+    ...finding.inherited ? [palette.dim(`  ${INHERITED_ADVICE}`)] : []
   ];
 }
 function fileLines(file, palette) {
@@ -25570,37 +26025,25 @@ function gauge({ measurements }, name, palette) {
   return `${paint("\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit ?? ""}${remark}`;
 }
 
-// src/action/main.ts
+// src/action/run.ts
 init_failure();
-
-// src/render/annotations.ts
 init_words();
-var LONGEST_MESSAGE = 4e3;
-function renderAnnotations({ findings }, exitCode) {
-  return findings.map(({ rule, severity, message, help, path: path7, line }) => ({
-    level: exitCode === EXIT.ok ? "warning" : severity,
-    title: `statefresh: ${rule}`,
-    message: truncate([message, ...help.split("\n")].map(printable).join("\n"), LONGEST_MESSAGE),
-    path: path7 && printable(path7),
-    line
-  }));
-}
 
 // src/action/annotations.ts
 init_words();
 var SHOWN_PER_LEVEL = 10;
-function annotate({ report, exitCode }) {
-  const annotations = renderAnnotations(report, exitCode);
+function annotate(annotations, notes) {
   let hidden = 0;
   for (const level of ["error", "warning"]) {
     const ofLevel = annotations.filter((annotation) => annotation.level === level);
     hidden += Math.max(0, ofLevel.length - SHOWN_PER_LEVEL);
     for (const { title, message, path: path7, line } of ofLevel.slice(0, SHOWN_PER_LEVEL)) {
-      core_exports[level](logSafe(message), { title, file: path7, startLine: line });
+      core_exports[level](logSafe(message), { title, file: path7 && printable(path7), startLine: line });
     }
   }
   const overflow = hidden > 0 ? [`The job summary has ${plural(hidden, "more finding")} than GitHub shows as annotations.`] : [];
-  for (const note of [...report.notes ?? [], ...overflow]) notice(logSafe(note), { title: "statefresh" });
+  for (const note of [...overflow, ...notes].slice(0, SHOWN_PER_LEVEL))
+    notice(logSafe(note), { title: "statefresh" });
 }
 
 // src/action/event.ts
@@ -25616,6 +26059,7 @@ var Payload = object({
   repository: lenient(object({ default_branch: string() })),
   pull_request: lenient(
     object({
+      number: lenient(number()),
       merged: lenient(boolean()),
       base: object({ ref: optional(string(), "base"), sha: commitId }),
       head: object({ sha: commitId })
@@ -25646,6 +26090,7 @@ function readEvent(env) {
       baseBranch: base.ref,
       baseCommit: base.sha
     },
+    pullRequest: { number: pull.number, headCommit: head.sha },
     notes: []
   };
 }
@@ -25664,9 +26109,438 @@ function unreadableEvent(name) {
   );
 }
 
-// src/action/inputs.ts
+// src/action/files.ts
+var import_node_path13 = require("node:path");
+
+// src/render/sarif.ts
+init_config();
+
+// manifest:version
+var version_default = { version: "0.1.0" };
+
+// src/support/version.ts
+var VERSION = version_default.version;
+
+// src/render/links.ts
+init_words();
+var Links = class {
+  constructor(repositoryUrl2, checkedOut) {
+    this.repositoryUrl = repositoryUrl2;
+    this.checkedOut = checkedOut;
+  }
+  repositoryUrl;
+  checkedOut;
+  file(path7, line) {
+    const target = `blob/${this.checkedOut ?? "HEAD"}/${uriPath(path7)}${line === void 0 ? "" : `?plain=1#L${line}`}`;
+    return this.link(markdownCode(locationOf({ path: path7, line })), target);
+  }
+  commit(id) {
+    return this.link(markdownCode(shortHash(id)), `commit/${id}`);
+  }
+  pullRequest(number2) {
+    return this.link(`#${number2}`, `pull/${number2}`);
+  }
+  comparison(label, from, to) {
+    return this.link(label, `compare/${from}...${to}`);
+  }
+  link(label, target) {
+    return this.repositoryUrl === void 0 ? label : `[${label}](${this.repositoryUrl}/${target})`;
+  }
+};
+function uriPath(path7) {
+  const encode = (segment) => encodeURIComponent(Buffer.from(segment).toString()).replace(
+    /[()*'!~]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
+  );
+  return path7.split("/").map(encode).join("/");
+}
+
+// src/render/sarif.ts
+function renderSarif(report, rules) {
+  const driver = {
+    name: "statefresh",
+    version: VERSION,
+    rules: rules.map(({ id, summary: summary2 }) => ({
+      id,
+      shortDescription: { text: summary2 },
+      fullDescription: { text: summary2 },
+      help: { text: `${summary2} Each result ends with its fix.` }
+    }))
+  };
+  const fallbackPath = report.files[0]?.path ?? CONFIG_PATH;
+  return inertJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver },
+        invocations: [{ executionSuccessful: report.verdict !== "unknown" }],
+        results: report.findings.map((finding) => resultOf(finding, fallbackPath))
+      }
+    ]
+  });
+}
+function resultOf({ rule, severity, inherited, message, help, path: path7, line = 1 }, fallbackPath) {
+  const region = { startLine: line, startColumn: 1, endLine: line, endColumn: 1 };
+  return {
+    ruleId: rule,
+    level: inherited ? "warning" : severity,
+    // In SARIF's plain text, brackets make a link and braces a placeholder.
+    message: { text: `${message}
+${help}`.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriPath(path7 ?? fallbackPath) }, region } }],
+    baselineState: inherited && "unchanged"
+  };
+}
+
+// src/render/summary.ts
+init_words();
+
+// src/render/summary-blocks.ts
+function table(header, alignment, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  const rule = header.map((_, column) => alignment[column] === "r" ? "--:" : ":--");
+  return [header, rule, ...rows].map(line).join("\n");
+}
+function collapsed(title, blocks) {
+  return ["<details>", `<summary>${title}</summary>`, "", blocks.join("\n\n"), "", "</details>"].join("\n");
+}
+function alert(kind, markdown) {
+  return `> [!${kind}]
+> ${markdown}`;
+}
+
+// src/render/summary-gauges.ts
+var VERDICT_ICONS = {
+  unknown: "\u2753",
+  stale: "\u274C",
+  nonconformant: "\u274C",
+  fresh: "\u2705",
+  absent: "\u2796"
+};
+var LABELS2 = {
+  commits: "Commits behind",
+  days: "Days old",
+  shipped: "Shipped entries",
+  lines: "Lines",
+  bytes: "Bytes"
+};
+var CELLS = { over: "\u{1F7E5}", near: "\u{1F7E8}", within: "\u{1F7E9}", unlimited: "" };
+function gaugeBlocks(file) {
+  const rows = MEASUREMENT_NAMES.map((name) => {
+    const measurement = file.measurements[name];
+    if (!measurement) return [LABELS2[name], "_not measured_", "", "", ""];
+    const { value, limit: limit2 } = measurement;
+    const pressure = pressureOf(name, measurement);
+    const [filled, empty] = gaugeCells(measurement);
+    const remark = { over: `**${value - (limit2 ?? 0)} over**`, near: "close", within: "ok", unlimited: "" }[pressure];
+    return [
+      LABELS2[name],
+      CELLS[pressure].repeat(filled) + "\u2B1C".repeat(empty),
+      String(value),
+      String(limit2 ?? "off"),
+      remark
+    ];
+  });
+  return [
+    table(["Measure", "Used", "Value", "Limit", "Status"], "llrrl", rows),
+    `<sub>${markdownMessage(provenance(file))}</sub>`
+  ];
+}
+function overviewTable(files, links) {
+  const cell = (file, name) => {
+    const measurement = file.measurements[name];
+    if (!measurement) return "\u2013";
+    const figure = measurement.limit === void 0 ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`;
+    const pressure = pressureOf(name, measurement);
+    return pressure === "over" || pressure === "near" ? `${CELLS[pressure]} **${figure}**` : figure;
+  };
+  const rows = files.map((file) => [
+    links.file(file.path),
+    `${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,
+    ...MEASUREMENT_NAMES.map((name) => cell(file, name))
+  ]);
+  return table(["File", "Verdict", "Commits", "Days", "Shipped", "Lines", "Bytes"], "llrrrrr", rows);
+}
+
+// src/render/summary-history.ts
+init_words();
+var NO_TREND = {
+  shallow: "There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",
+  partial: "There is no trend, because this partial clone would have to fetch each old version of the file."
+};
+function historyBlocks(file, background, links, heading) {
+  const landed = landedBlocks(file, background, links);
+  const trend = trendBlocks(background.trend, file.measurements.commits?.limit);
+  return [
+    ...landed.length > 0 ? [`${heading} What landed since it was written`, ...landed] : [],
+    ...trend.length > 0 ? [`${heading} Trend`, ...trend] : []
+  ];
+}
+function landedBlocks({ last_change, tip_commit, measurements }, { landed, isCapped }, links) {
+  if (landed.length === 0 || !last_change || !tip_commit) return [];
+  const rows = landed.map(({ commit, committedAt, author, title: title2, pullRequest }) => [
+    pullRequest === void 0 ? links.commit(commit) : links.pullRequest(pullRequest),
+    markdownText(truncate(title2, 120)),
+    markdownText(truncate(author, 40)),
+    localDay(committedAt)
+  ]);
+  const total = plural(measurements.commits?.value ?? landed.length, "commit");
+  const pullRequests = landed.filter(({ pullRequest }) => pullRequest !== void 0).length;
+  const title = isCapped ? `${total}: show the newest ${landed.length} changes` : pullRequests > 0 ? `${total}, with ${plural(pullRequests, "pull request")}` : total;
+  const rest = isCapped ? [`Older ones are not listed. ${links.comparison("Compare the whole range", last_change.commit, tip_commit)}.`] : [];
+  return [collapsed(title, [table(["Where", "What", "Who", "When"], "llll", rows), ...rest])];
+}
+function trendBlocks(trend, limit2) {
+  if (typeof trend === "string") return [NO_TREND[trend]];
+  if (trend.length < 2) return [];
+  const days = trend.length - 1;
+  const peak = Math.max(...trend);
+  const daysOver = trend.slice(1).filter((commits) => commits > (limit2 ?? Infinity)).length;
+  const againstLimit = daysOver === 0 ? `never over the limit of ${limit2 ?? ""}` : `over the limit of ${limit2 ?? ""} on ${plural(daysOver, "day")}`;
+  const sentence = `Sampled daily over the last ${plural(days, "day")}, the distance went from ${trend[0] ?? 0} to ${plural(trend.at(-1) ?? 0, "commit")} and peaked at ${peak}.`;
+  const chart = [
+    '%%{init: {"xyChart": {"width": 900, "height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7, #f85149"}}}}%%',
+    "xychart-beta",
+    `  x-axis "Days before today${limit2 === void 0 ? "" : " (the red line is the limit)"}" ${-days} --> 0`,
+    `  y-axis "Commits behind" 0 --> ${Math.ceil(Math.max(peak, limit2 ?? 1, 1) * 1.1 / 10) * 10}`,
+    `  line [${trend.join(", ")}]`,
+    ...limit2 === void 0 ? [] : [`  line [${trend.map(() => limit2).join(", ")}]`]
+  ];
+  return [limit2 === void 0 ? sentence : `${sentence} It was ${againstLimit}.`, markdownBlock(chart, "mermaid")];
+}
+
+// src/render/summary.ts
+var JOB_SUMMARY_BYTES = 1e6;
+function renderSummary(report, options = {}) {
+  const fits = (markdown2) => Buffer.byteLength(markdown2) <= (options.maxBytes ?? JOB_SUMMARY_BYTES);
+  let markdown = compose(report, options, { most: Infinity, withBackground: true });
+  let most = Math.max(report.files.length, report.findings.length);
+  for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
+    markdown = compose(report, options, { most, withBackground: false });
+  return markdown;
+}
+function compose(report, { background, repositoryUrl: repositoryUrl2 }, { most, withBackground }) {
+  const links = new Links(repositoryUrl2, report.commit);
+  const files = worstFilesFirst(report.files).slice(0, most);
+  const findings = report.findings.slice(0, most);
+  const historyOf = (file, heading) => {
+    const shown = withBackground ? background?.files.get(file.path) : void 0;
+    return shown ? historyBlocks(file, shown, links, heading) : [];
+  };
+  const detailsOf = (file) => {
+    const history = historyOf(file, "####");
+    return history.length > 0 ? [collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(file.path)}`, [...gaugeBlocks(file), ...history])] : [];
+  };
+  const [only] = report.files.length === 1 ? files : [];
+  const details = only ? [] : files.flatMap(detailsOf);
+  const shortened = `Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(report.files.length, "file")} and ${findings.length} of ${plural(report.findings.length, "finding")}, and no history. The job's log has every finding.`;
+  return [
+    `## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
+    ...(report.notes ?? []).slice(0, most).map((note) => alert("IMPORTANT", markdownMessage(note))),
+    ...withBackground ? [] : [alert("NOTE", shortened)],
+    ...only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : [],
+    ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
+    ...only ? historyOf(only, "###") : [],
+    ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : []
+  ].join("\n\n");
+}
+function linkedHeadline(report, links) {
+  const markdown = markdownMessage(headline(report));
+  const { commit } = report;
+  return commit ? markdown.replace(`at \`${shortHash(commit)}\``, () => `at ${links.commit(commit)}`) : markdown;
+}
+function findingBlock({ rule, severity, inherited, path: path7, line, message, help }, links) {
+  const { advice, snippet } = splitHelp(help);
+  const icon = severity === "error" && !inherited ? "\u{1F534}" : "\u{1F7E1}";
+  const title = [`${icon} **\`${rule}\`**`, inherited ? "inherited error" : severity, path7 && links.file(path7, line)];
+  const body = [
+    markdownMessage(message),
+    `**Fix:** ${markdownMessage(advice)}`,
+    ...inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : []
+  ];
+  const quoted = [body.join("<br>\n"), ...snippet.length > 0 ? ["", markdownBlock(snippet)] : []].join("\n");
+  return `${title.filter(Boolean).join(" \xB7 ")}
+
+${quoted.replace(/^/gm, "> ")}`;
+}
+
+// src/write/executor.ts
+init_failure();
+init_words();
+
+// src/write/disk.ts
 var import_node_fs6 = require("node:fs");
 var import_node_path10 = require("node:path");
+init_failure();
+function temporaryPath(file, pid) {
+  return (0, import_node_path10.join)((0, import_node_path10.dirname)(file), `.${(0, import_node_path10.basename)(file)}.${pid}.tmp`);
+}
+function commitToDisk(transaction, file, bytes) {
+  if (!bytes) {
+    transaction.confirm();
+    (0, import_node_fs6.rmSync)(file, { force: true });
+    return;
+  }
+  const temporary = temporaryPath(file, process.pid);
+  const existing = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false });
+  (0, import_node_fs6.mkdirSync)((0, import_node_path10.dirname)(file), { recursive: true });
+  try {
+    (0, import_node_fs6.rmSync)(temporary, { force: true });
+    writeDurably(temporary, bytes, existing);
+    transaction.confirm();
+    if (existing) (0, import_node_fs6.renameSync)(temporary, file);
+    else placeWithoutOverwriting(temporary, file);
+  } finally {
+    (0, import_node_fs6.rmSync)(temporary, { force: true });
+  }
+}
+function writeDurably(path7, bytes, model) {
+  const descriptor = (0, import_node_fs6.openSync)(path7, "wx", model?.mode);
+  try {
+    (0, import_node_fs6.writeFileSync)(descriptor, bytes);
+    if (model && process.getuid?.() === 0) (0, import_node_fs6.fchownSync)(descriptor, model.uid, model.gid);
+    if (model) (0, import_node_fs6.fchmodSync)(descriptor, model.mode);
+    (0, import_node_fs6.fsyncSync)(descriptor);
+  } finally {
+    (0, import_node_fs6.closeSync)(descriptor);
+  }
+}
+function placeWithoutOverwriting(temporary, file) {
+  try {
+    (0, import_node_fs6.linkSync)(temporary, file);
+  } catch (error2) {
+    if (systemCodeOf(error2) === "EEXIST") throw error2;
+    (0, import_node_fs6.renameSync)(temporary, file);
+  }
+}
+
+// src/write/lock.ts
+init_failure();
+init_words();
+
+// src/write/target.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
+init_failure();
+init_words();
+function realTarget(root, path7) {
+  const target = realPathOf((0, import_node_path11.resolve)(root, path7));
+  const fromRoot = toRepositoryPath(realPathOf(root), target);
+  if (!isOutside(fromRoot) && !fromRoot.toLowerCase().split("/").includes(".git")) return target;
+  throw new Refusal(
+    "outside-repository",
+    `${code(path7)} leads outside the work tree.`,
+    "Name a file inside it, or remove the symlink on the way."
+  );
+}
+function realPathOf(path7) {
+  const exists2 = (0, import_node_fs7.lstatSync)(path7, { throwIfNoEntry: false }) !== void 0;
+  return exists2 || (0, import_node_path11.dirname)(path7) === path7 ? import_node_fs7.realpathSync.native(path7) : (0, import_node_path11.join)(realPathOf((0, import_node_path11.dirname)(path7)), (0, import_node_path11.basename)(path7));
+}
+function readIfPresent(file) {
+  return (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs7.readFileSync)(file) : void 0;
+}
+function sameBytes(left, right) {
+  return left && right ? left.equals(right) : left === right;
+}
+function refuseIfReadOnly(file, shownPath) {
+  const mode = (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false })?.mode;
+  if (mode !== void 0 && (mode & 146) === 0) {
+    throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
+      path: shownPath
+    });
+  }
+}
+
+// src/write/executor.ts
+var Transaction = class {
+  constructor(path7, file, before, lock) {
+    this.path = path7;
+    this.file = file;
+    this.before = before;
+    this.lock = lock;
+  }
+  path;
+  file;
+  before;
+  lock;
+  /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
+  confirm() {
+    if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
+      throw changedMeanwhile(this.path);
+  }
+};
+function writeFiles(root, intents) {
+  return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
+}
+function commitAll(root, intents, lock) {
+  const undo = [];
+  for (const intent of intents) {
+    try {
+      commitOne(root, intent, lock, undo);
+    } catch (error2) {
+      try {
+        for (const step of undo.reverse()) step();
+      } catch {
+        throw new Failure(
+          "write-failed",
+          `${code(intent.path)} could not be written, nor the write undone.`,
+          "See what changed with `git status`."
+        );
+      }
+      throw asFailure(error2, intent.path);
+    }
+  }
+}
+function commitOne(root, intent, lock, undo) {
+  const { path: path7 } = intent;
+  const file = realTarget(root, path7);
+  const before = readIfPresent(file);
+  const wanted = intent.kind === "remove" ? void 0 : Buffer.from(intent.content);
+  if (intent.kind === "create" && before)
+    throw new Refusal("already-exists", `${code(path7)} already exists.`, "Move it away, then try again.");
+  if (intent.kind === "replace" && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path7);
+  if (sameBytes(before, wanted)) return;
+  refuseIfReadOnly(file, path7);
+  commitToDisk(new Transaction(path7, file, before, lock), file, wanted);
+  const achieved = readIfPresent(file);
+  undo.push(() => commitToDisk(new Transaction(path7, file, achieved, void 0), file, before));
+  if (!sameBytes(achieved, wanted)) {
+    throw new Refusal(
+      "not-verified",
+      `${code(path7)} did not read back as it was written.`,
+      "Check the disk, and whatever else writes this file."
+    );
+  }
+}
+function changedMeanwhile(path7) {
+  return new Refusal(
+    "changed-meanwhile",
+    `Something else changed ${code(path7)} during the write.`,
+    "Its change was kept. Run the command again.",
+    { path: path7 }
+  );
+}
+async function withSystemFailures(path7, work) {
+  try {
+    return await work();
+  } catch (error2) {
+    throw asFailure(error2, path7);
+  }
+}
+function asFailure(error2, path7) {
+  const cause = systemCodeOf(error2);
+  if (error2 instanceof Failure || cause === void 0) return error2;
+  const help = ["ENOSPC", "EDQUOT", "EFBIG"].includes(cause) ? "Free some disk space" : "Check the path, and the permissions of its folder";
+  return new Failure("write-failed", `${code(path7)} could not be written (${cause}).`, `${help}, then try again.`, {
+    path: path7
+  });
+}
+
+// src/action/inputs.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
 
 // src/git/exec-runner.ts
 var execRunner = ({ args, cwd, env, input, timeoutMs }) => {
@@ -25686,25 +26560,49 @@ var execRunner = ({ args, cwd, env, input, timeoutMs }) => {
     stderr: exitCode === null ? "killed by a signal" : Buffer.concat(stderr).toString()
   }));
   let timer;
-  const timeout = new Promise((resolve5) => timer = setTimeout(resolve5, timeoutMs, "timeout"));
+  const timeout = new Promise((resolve7) => timer = setTimeout(resolve7, timeoutMs, "timeout"));
   return Promise.race([finished, timeout]).finally(() => clearTimeout(timer));
 };
 
 // src/action/inputs.ts
+init_kinds();
 init_options();
 init_schema();
 var INPUTS = { describe: (name) => `The input \`${name}\`` };
+var NO_EXTRAS = { comment: false, checkRun: false };
+function readExtras() {
+  const text = (name) => getInput(name) || void 0;
+  const isOn = (name) => parseValue(toggle, text(name) ?? "false", name, INPUTS);
+  return { token: text("token"), comment: isOn("comment"), checkRun: isOn("check-run"), sarifFile: text("sarif-file") };
+}
+function workspace() {
+  return (0, import_node_path12.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
+}
 function readInvocation() {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]));
   return { runner: execRunner, directory: workingDirectory(), now: /* @__PURE__ */ new Date(), given: parseOptions(values, INPUTS) };
 }
 function workingDirectory() {
-  const directory = (0, import_node_path10.resolve)(process.env.GITHUB_WORKSPACE ?? ".", getInput("working-directory"));
+  const directory = (0, import_node_path12.resolve)(workspace(), getInput("working-directory"));
   try {
-    return import_node_fs6.realpathSync.native(directory);
+    return import_node_fs8.realpathSync.native(directory);
   } catch {
     return directory;
   }
+}
+
+// src/action/files.ts
+async function writeSummary({ outcome, summary: summary2 }) {
+  await summary.addRaw(renderSummary(outcome.report, summary2), true).write();
+}
+async function writeSarif({ outcome, extras: { sarifFile } }) {
+  if (sarifFile === void 0) return;
+  const file = (0, import_node_path13.resolve)(workspace(), sarifFile);
+  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path13.dirname)(file) : workspace();
+  await writeFiles(root, [
+    { kind: "replace", path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report, RULES)}
+` }
+  ]);
 }
 
 // src/action/outputs.ts
@@ -25731,23 +26629,231 @@ function boundedJson(report) {
   return json;
 }
 
-// src/action/main.ts
-async function evaluate() {
-  try {
-    return await check(readInvocation(), readEvent(process.env));
-  } catch (error2) {
-    return failedCheck(toFailure(error2));
+// src/action/github-client.ts
+var import_promises = require("node:timers/promises");
+init_failure();
+var MOST_ATTEMPTS = 3;
+var ANSWER_WITHIN_MS = 8e3;
+var LONGEST_WAIT_MS = 15e3;
+var BACKOFF_MS = 500;
+async function connect(token, fullName) {
+  const [owner = "", repo = ""] = fullName.split("/");
+  const ignore = () => void 0;
+  const octokit = (await Promise.resolve().then(() => __toESM(require("./github.js"), 1))).getOctokit(token, {
+    log: { debug: ignore, info: ignore, warn: ignore, error: ignore }
+  });
+  octokit.hook.wrap("request", async (request, options) => {
+    const isRepeatable = options.method === "GET" || options.method === "PATCH" && !options.url.includes("/check-runs");
+    for (let attempt4 = 1; ; attempt4++) {
+      try {
+        options.request = { ...options.request, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) };
+        return await request(options);
+      } catch (error2) {
+        const waitMs = retryDelay(troubleOf(error2), isRepeatable, attempt4);
+        if (waitMs === void 0) throw error2;
+        await (0, import_promises.setTimeout)(waitMs);
+      }
+    }
+  });
+  return { octokit, repository: { owner, repo } };
+}
+function retryDelay(trouble, isRepeatable, attempt4) {
+  if (attempt4 >= MOST_ATTEMPTS) return void 0;
+  if (trouble.kind === "rate-limit") return trouble.waitMs <= LONGEST_WAIT_MS ? trouble.waitMs : void 0;
+  const isWorthAnother = trouble.kind === "server" || trouble.kind === "silence" && attempt4 === 1;
+  return isRepeatable && isWorthAnother ? BACKOFF_MS * attempt4 : void 0;
+}
+function troubleOf(error2) {
+  const { response } = error2;
+  if (!response) return { kind: "silence" };
+  const { status, headers } = response;
+  const isSpent = headers["x-ratelimit-remaining"] === "0";
+  const isLimited = status === 429 || status === 403 && (isSpent || "retry-after" in headers || /rate limit/i.test(messageOf(error2)));
+  if (!isLimited) return { kind: status >= 500 ? "server" : "refused", status };
+  const untilReset = isSpent ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : NaN;
+  const seconds = [Number(headers["retry-after"]), untilReset].find(Number.isFinite) ?? 60;
+  return { kind: "rate-limit", waitMs: Math.max(0, seconds) * 1e3 };
+}
+function describeTrouble(error2, permission) {
+  const trouble = troubleOf(error2);
+  if (trouble.kind === "rate-limit") return "the API's rate limit was reached";
+  if (trouble.kind === "silence") return "the API did not answer in time, or could not be reached";
+  if (trouble.kind === "server") return `the API failed with status ${trouble.status}`;
+  if (trouble.status === 401) return "the API did not accept the token (status 401)";
+  if (trouble.status !== 403 && trouble.status !== 404) return `the API refused it with status ${trouble.status}`;
+  return `the token lacks \`${permission}\` (status ${trouble.status}); on a pull request from a fork or Dependabot it is always read-only`;
+}
+
+// src/action/comment.ts
+var MARKER2 = "<!-- statefresh -->";
+var RESOLVED = "**Resolved.** This pull request has nothing left to fix.";
+var BODY_BYTES = 64e3;
+async function syncComment(github, pullRequest, report, options) {
+  const { octokit, repository } = github;
+  const needsFixing = report.findings.some(({ severity, inherited }) => severity === "error" && !inherited);
+  const body = [
+    MARKER2,
+    ...needsFixing ? [] : [RESOLVED],
+    renderSummary(report, { ...options, maxBytes: BODY_BYTES })
+  ].join("\n\n");
+  for (let attempt4 = 1; ; attempt4++) {
+    const existing = await findComment(github, pullRequest);
+    if (existing && existing.body !== body)
+      await octokit.rest.issues.updateComment({ ...repository, comment_id: existing.id, body });
+    if (existing || !needsFixing) return;
+    try {
+      await octokit.rest.issues.createComment({ ...repository, issue_number: pullRequest, body });
+      return;
+    } catch (error2) {
+      if (troubleOf(error2).kind !== "server" || attempt4 >= MOST_ATTEMPTS) throw error2;
+    }
   }
 }
-async function run() {
-  const outcome = await evaluate();
-  info(logSafe(renderText(outcome.report, PLAIN)));
-  annotate(outcome);
-  setOutputs(outcome.report);
-  await summary.addRaw(renderSummary(outcome.report), true).write();
+async function findComment({ octokit, repository }, pullRequest) {
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listComments, {
+    ...repository,
+    issue_number: pullRequest,
+    per_page: 100
+  });
+  for await (const { data } of pages) {
+    for (const comment of data.filter(({ body }) => body?.startsWith(MARKER2))) {
+      if (comment.user?.type !== "User" || comment.user.login === await tokenOwner(octokit)) return comment;
+    }
+  }
+  return void 0;
+}
+async function tokenOwner(octokit) {
+  try {
+    return (await octokit.rest.users.getAuthenticated()).data.login;
+  } catch (error2) {
+    if (troubleOf(error2).kind === "refused") return void 0;
+    throw error2;
+  }
+}
+
+// src/action/check-run.ts
+var NAME = "statefresh report";
+var ANNOTATIONS_PER_REQUEST = 50;
+async function createCheckRun({ octokit, repository }, run, options) {
+  const { report, exitCode } = run.outcome;
+  const hasErrors = report.findings.some(({ severity }) => severity === "error");
+  const text = {
+    title: `${report.verdict}: ${tally(report)}`,
+    summary: renderSummary(report, { ...options, maxBytes: BODY_BYTES })
+  };
+  const unsent = run.annotations.map(({ level, title, message, path: path7 = ".github", line = 1 }) => ({
+    annotation_level: level === "error" ? "failure" : level,
+    title,
+    message,
+    path: path7,
+    start_line: line,
+    end_line: line
+  }));
+  const { data } = await octokit.rest.checks.create({
+    ...repository,
+    name: NAME,
+    head_sha: run.commit,
+    status: "completed",
+    conclusion: exitCode !== EXIT.ok ? "failure" : hasErrors ? "neutral" : "success",
+    output: { ...text, annotations: unsent.splice(0, ANNOTATIONS_PER_REQUEST) }
+  });
+  while (unsent.length > 0) {
+    const output = { ...text, annotations: unsent.splice(0, ANNOTATIONS_PER_REQUEST) };
+    await octokit.rest.checks.update({ ...repository, check_run_id: data.id, output });
+  }
+}
+
+// src/action/post.ts
+async function postToGitHub({
+  outcome,
+  annotations,
+  summary: summary2,
+  extras,
+  pullRequest
+}) {
+  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: eventCommit } = process.env;
+  const commentOn = extras.comment ? pullRequest?.number : void 0;
+  const commit = extras.checkRun ? pullRequest?.headCommit ?? outcome.report.commit ?? eventCommit : void 0;
+  if (commentOn === void 0 && commit === void 0) return [];
+  if (!extras.token || !repository)
+    return ["Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`."];
+  const github = await connect(extras.token, repository);
+  const problems = await Promise.all([
+    commentOn !== void 0 && attempt2("comment", "pull-requests: write", syncComment(github, commentOn, outcome.report, summary2)),
+    commit !== void 0 && attempt2("check run", "checks: write", createCheckRun(github, { commit, outcome, annotations }, summary2))
+  ]);
+  return problems.filter((problem) => problem !== false);
+}
+async function attempt2(what, permission, posting) {
+  try {
+    await posting;
+    return false;
+  } catch (error2) {
+    return `The ${what} could not be posted in full: ${describeTrouble(error2, permission)}.`;
+  }
+}
+
+// src/action/run.ts
+async function runAction() {
+  const { outcome, extras, pullRequest } = await evaluate();
+  const shown = pullRequest ? withoutNearingLimit(outcome.report) : outcome.report;
+  info(logSafe(renderText(shown, PLAIN)));
+  const annotations = renderAnnotations(shown, outcome.exitCode);
+  const summary2 = { background: await readBackground(outcome), repositoryUrl: repositoryUrl() };
+  const publication = { outcome, annotations, summary: summary2, extras, pullRequest };
+  const problems = [
+    ...await attempt3("The outputs", () => setOutputs(outcome.report)),
+    ...await attempt3("The job summary", () => writeSummary(publication)),
+    ...await attempt3("The SARIF file", () => writeSarif(publication)),
+    ...await postToGitHub(publication)
+  ];
+  const message = `${problems.join(" ")} The verdict is not affected.`;
+  const warning2 = problems.length > 0 ? [{ level: "warning", title: "statefresh", message }] : [];
+  annotate([...warning2, ...annotations], outcome.report.notes ?? []);
   return outcome.exitCode;
 }
-void run().catch((error2) => {
-  error(logSafe(messageOf(error2)));
-  return EXIT.cannotEvaluate;
-}).then((exitCode) => process.stdout.write("", () => process.exit(exitCode)));
+async function evaluate() {
+  let extras = NO_EXTRAS;
+  let pullRequest;
+  try {
+    extras = readExtras();
+    const event = readEvent(process.env);
+    pullRequest = event.pullRequest;
+    return { outcome: await check(readInvocation(), event), extras, pullRequest };
+  } catch (error2) {
+    return { outcome: failedCheck(toFailure(error2)), extras, pullRequest };
+  }
+}
+function withoutNearingLimit(report) {
+  return {
+    ...report,
+    findings: report.findings.filter(({ rule, severity }) => rule !== "nearing-limit" || severity === "error")
+  };
+}
+function repositoryUrl() {
+  const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository } = process.env;
+  return repository ? `${server}/${repository}` : void 0;
+}
+async function attempt3(what, write) {
+  try {
+    await write();
+    return [];
+  } catch (error2) {
+    return [
+      error2 instanceof Failure ? `${error2.message} ${error2.help}` : `${what} could not be written: ${printable(messageOf(error2))}`
+    ];
+  }
+}
+
+// src/action/main.ts
+function finish(exitCode) {
+  process.stdout.write("", () => process.exit(exitCode));
+}
+function crash(error2) {
+  if (systemCodeOf(error2) === "EPIPE") return;
+  const { message, help } = toFailure(error2);
+  error(logSafe(printable(`${message} ${help}`)), { title: "statefresh" });
+  finish(EXIT.cannotEvaluate);
+}
+process.on("uncaughtException", crash);
+runAction().then(finish, crash);
