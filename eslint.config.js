@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 import { importFlow } from './scripts/lint/import-flow.js'
+import { noRawWrites } from './scripts/lint/no-raw-writes.js'
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -20,7 +21,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    plugins: { statefresh: { rules: { 'import-flow': importFlow } } },
-    rules: { 'statefresh/import-flow': 'error' },
+    plugins: { statefresh: { rules: { 'import-flow': importFlow, 'no-raw-writes': noRawWrites } } },
+    rules: { 'statefresh/import-flow': 'error', 'statefresh/no-raw-writes': 'error' },
   },
 )

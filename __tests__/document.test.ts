@@ -19,6 +19,8 @@ test.each([
   ['##\u00a0Next\u00a0Up', 1],
   ['**Next Up:**\n- One', 1],
   ['<h2>Next Up</h2>', 1],
+  ['## ℹ️ Next Up', 1],
+  ['## Backlog & Next Up', 1],
   ['## Next Update', 0],
   ['## 1. What is next up', 0],
   ['**Next Up** is empty', 0],
@@ -38,6 +40,10 @@ test.each([
   ['### A\n- x\n- y\n#### Detail\n### B', 2],
   ['**July**\n- A\n- B\n- C', 3],
   ['- None yet.', 0],
+  ['- A\n- B\n\n  | W |\n  |---|\n  | x |', 2],
+  ['| W |\n|---|\n| - |\n\n- A\n- B', 2],
+  ['- A\n- B\n\n### Blockers\n\n- C', 2],
+  ['• A\n• B', 2],
 ])('%j holds %i shipped entries', async (body, count) => {
   expect(shippedEntries(await parse(`## Last Shipped\n\n${body}\n\n## Next\n\n- Other\n`))).toHaveLength(count)
 })
@@ -79,4 +85,10 @@ test.each([
   ['20,000 emphasis marks', '*a '.repeat(10_000) + 'a* '.repeat(10_000), 'fresh'],
 ])('%s gets a verdict', async (_, text, verdict) => {
   expect((await check(Repo.with({ 'STATE.md': text }), ['--profile', 'freeform'])).verdict).toBe(verdict)
+})
+
+test('one large file can follow another', async () => {
+  const large = `# Notes\n\n${'A line of prose.\n\n'.repeat(2000)}`
+  const repo = Repo.with({ 'STATE.md': large, '.planning/STATE.md': `${large}More.\n` })
+  expect((await check(repo, ['--profile', 'freeform'])).verdict).toBe('fresh')
 })

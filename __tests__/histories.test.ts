@@ -18,6 +18,10 @@ const reformatted = text.replaceAll(' that ', '\nthat ').replaceAll('\n', '\r\n'
 test.each([
   ['a move', () => moved(old('docs/now.md'), text)],
   ['a move with a re-wrap and new line ends', () => moved(old('docs/now.md'), reformatted)],
+  [
+    'a formatter run',
+    () => old().commit({ 'STATE.md': text.replace(' after', '\n> after').replaceAll('|---', '| ------ ') }),
+  ],
   ['a re-wrap with new line ends', () => old().commit({ 'STATE.md': reformatted })],
 ])('%s refreshes nothing', async (_, make) => {
   expect(await check(make())).toMatchObject({ commits: 151, days: 22, rules: ['max-commits'] })

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals'
 import { Linter } from 'eslint'
 import typescript from 'typescript-eslint'
 import { importFlow } from '../scripts/lint/import-flow.js'
+import { noRawWrites } from '../scripts/lint/no-raw-writes.js'
 
 function problems(rule: object, file: string, source: string) {
   const config = {
@@ -23,4 +24,17 @@ test.each([
   ['src/check/x.ts', "import { RULES } from '../rules'", 0],
 ])('import flow: in %s, `%s` has %i problems', (file, source, count) => {
   expect(problems(importFlow, file, source)).toEqual(Array(count).fill('own/rule'))
+})
+
+test.each([
+  ['src/cli/x.ts', "import { writeFileSync as save } from 'node:fs'", 1],
+  ['src/cli/x.ts', "import fs from 'fs'", 1],
+  ['src/cli/x.ts', "import { promises } from 'node:fs'", 1],
+  ['src/cli/x.ts', "await import('node:fs/promises')", 1],
+  ['src/cli/x.ts', "require('fs')", 1],
+  ['src/cli/x.ts', "import { commitToDisk } from '../write/disk'", 1],
+  ['src/cli/x.ts', "import { readFileSync } from 'node:fs'", 0],
+  ['src/write/x.ts', "import { writeFileSync } from 'node:fs'", 0],
+])('raw writes: in %s, `%s` has %i problems', (file, source, count) => {
+  expect(problems(noRawWrites, file, source)).toEqual(Array(count).fill('own/rule'))
 })

@@ -44,6 +44,12 @@ test('an inherited error is annotated as a warning that says how to mend it', as
   ])
 })
 
+test('a pull request cannot excuse itself by naming itself as the base', async () => {
+  const repo = current(0).branch('topic').commit({ 'STATE.md': 'Junk', '.statefresh.yml': 'base: HEAD' })
+  const result = await runAction(onPullRequest(repo, 'topic'), { 'only-new': 'true' })
+  expect(result).toMatchObject({ exitCode: 1, summary: expect.stringContaining('`base` is now `HEAD`') })
+})
+
 test('on a pull request, nearing-limit shows in the summary only', async () => {
   const result = await runAction(onPullRequest(current(90).branch('topic').advance(1), 'topic'))
   expect(result).toMatchObject({ annotations: [], summary: expect.stringContaining('nearing-limit') })

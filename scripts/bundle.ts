@@ -15,6 +15,7 @@ const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },
+  { name: 'diff', source: 'diff', importedAs: /^diff$/ },
   { name: 'picomatch', source: 'picomatch', importedAs: /^picomatch$/ },
 ]
 

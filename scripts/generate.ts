@@ -6,6 +6,7 @@ import { ACTION_INPUTS, ACTION_OUTPUTS } from '../src/settings/action-interface'
 import { SETTINGS, type Setting } from '../src/settings/schema'
 import { configSchema } from './generate/config-schema'
 import { settingsReference } from './generate/settings-reference'
+import { typeSchemas } from './generate/type-schemas'
 
 function actionMetadata(): string {
   // No setting has a default here: the runner would pass it as if typed, and it would beat the config file.
@@ -33,6 +34,6 @@ await writeFormatted('docs/settings.md', settingsReference())
 
 rmSync('schemas', { recursive: true, force: true })
 mkdirSync('schemas')
-for (const [name, schema] of Object.entries({ config: configSchema() })) {
+for (const [name, schema] of Object.entries({ config: configSchema(), ...typeSchemas() })) {
   writeFileSync(`schemas/${name}.json`, `${JSON.stringify(schema, undefined, 2)}\n`)
 }

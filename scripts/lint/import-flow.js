@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   check: [...READERS, 'facts', 'rules', 'report'],
   write: ['support', 'document', 'gsd'],
   setup: [...READERS, 'facts', 'report', 'check', 'write'],
+  repair: [...READERS, 'facts', 'report', 'write'],
   render: ['support', 'settings', 'report'],
 }
 const ENTRY_FOLDERS = ['action', 'cli', 'mcp']

@@ -1,4 +1,5 @@
-import type { Trigger } from '../facts/base'
+import { resolveBase, wantedBase, type Trigger } from '../facts/base'
+import { recording } from '../facts/gather-file'
 import { configAtFork } from '../facts/base-copy'
 import { gather, type Gathered } from '../facts/gather'
 import type { Invocation } from '../facts/project'
@@ -30,14 +31,17 @@ const IN_A_TERMINAL: Occasion = { trigger: { kind: 'branch' }, notes: [] }
 
 export async function check(invocation: Invocation, occasion: Occasion = IN_A_TERMINAL): Promise<CheckOutcome> {
   const gathered = await gather(invocation, occasion.trigger)
-  const { facts, workspace, project, base, searched } = gathered
+  const { facts, workspace, project, base, head, searched } = gathered
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)
 
   let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }))
-  if (onlyNew && project && base) judged = await Promise.all(judged.map((file) => markInherited(project, base, file)))
-  const notes = [...occasion.notes, ...(await looseningNotes(gathered))]
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes })
+  // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
+  const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL
+  if (onlyNew && project && base && hasChange)
+    judged = await Promise.all(judged.map((file) => markInherited(project, base, file)))
+  const notes = [...occasion.notes, ...(await looseningNotes(gathered, occasion.trigger))]
+  const report = buildReport(judged, judgeRun(facts, settings), { commit: head, searched, notes })
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
 }
 
@@ -48,9 +52,18 @@ export function failedCheck({ code: rule, message, help, place }: Failure): Chec
 }
 
 /** Settings come from the change itself, so its reviewer should hear when it moves the goalposts. */
-async function looseningNotes({ project, base, facts }: Gathered): Promise<string[]> {
-  if (!project || !base) return []
+async function looseningNotes(gathered: Gathered, trigger: Trigger): Promise<string[]> {
+  const { project, facts } = gathered
+  if (!project) return []
+  // The file being compared must not choose what it is compared with.
+  const { given, config } = project.settings
+  const wanted =
+    config.options.base === undefined
+      ? undefined
+      : await recording([], wantedBase(project.repository, given.base, trigger))
+  const base = wanted ? await recording([], resolveBase(project.repository, wanted)) : gathered.base
+  if (!base) return []
   const files = facts.files.map(({ path, shape }) => ({ path, isGsd: isGsdFile(path, shape?.document.frontMatter) }))
-  const changes = loosenings((await configAtFork(project, base)) ?? EMPTY_CONFIG, project.settings.config, files)
+  const changes = loosenings((await configAtFork(project, base)) ?? EMPTY_CONFIG, config, files)
   return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join('; ')}.`] : []
 }

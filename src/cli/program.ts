@@ -17,6 +17,9 @@ const COMMANDS: Record<string, () => Promise<AddCommand>> = {
   check: async () => (await import('./check')).addCheck,
   init: async () => (await import('./init')).addInit,
   calibrate: async () => (await import('./calibrate')).addCalibrate,
+  touch: async () => (await import('./touch')).addTouch,
+  sync: async () => (await import('./sync')).addSync,
+  edit: async () => (await import('./edit')).addEdit,
 }
 
 export async function runProgram(args: string[]): Promise<void> {

@@ -19,7 +19,7 @@ export function buildOutlineBounded(text: string): Promise<BoundedOutline> {
     const worker = idleWorker ?? new Worker(join(__dirname, 'outline-worker.js'), { resourceLimits: RESOURCE_LIMITS })
     idleWorker = undefined
     const outcome = await ask(worker, text)
-    worker.removeAllListeners().unref()
+    worker.removeAllListeners('message').removeAllListeners('error').unref()
     if (typeof outcome === 'string') void worker.on('error', () => undefined).terminate()
     else idleWorker = worker
     return outcome

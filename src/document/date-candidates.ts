@@ -2,7 +2,7 @@ import { findLabels, wholeLabel, type Label, type LabelKind } from './date-label
 import { findDate, readDateAt, type DateValue } from './date-value'
 import type { Document } from './document'
 import { BOLD_LINE_DEPTH, type Placed, type ProseLine } from './outline'
-import { countBefore, partAt, slice } from './spans'
+import { contains, countBefore, partAt, slice } from './spans'
 
 /** A labelled date that may be the document's own. Its offsets are into the document. */
 export type DateCandidate = DateValue & {
@@ -15,9 +15,9 @@ export type DateCandidate = DateValue & {
 
 // Between label and value: closing emphasis or tags, a note in brackets, the colon or a cell border, then "on".
 const JOINER =
-  /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i
+  /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i
 const DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g
-const CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i
+const CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i
 const OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i
 const FOOTER_LINES = 3
 const LONGEST_VALUE = 200
@@ -55,7 +55,7 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
   const source = slice(document.text, line)
   return findLabels(source).flatMap((label) => {
     const labelStart = line.start + label.start
-    if (partAt(document.codeSpans, labelStart)) return []
+    if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return []
     const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
     const hasColon = joiner?.groups?.colon !== undefined
     const standing = standingOf(document, line, label, hasColon)
@@ -75,6 +75,25 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
   })
 }
 
+/** Struck out, or the date of a listed thing or of a file that the line has just named. */
+function isAboutSomethingElse(
+  { text, items, headings }: Document,
+  line: ProseLine,
+  labelStart: number,
+  prominent: boolean,
+): boolean {
+  const before = text.slice(Math.max(line.start, labelStart - 120), labelStart)
+  const item = items[countBefore(items, line.start + 1) - 1]
+  const depth = item && contains(item, line.start) ? item.depth : 0
+  const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before)
+  const isInSection = countBefore(headings, line.start) > 1
+  return (
+    before.split('~~').length % 2 === 0 ||
+    (depth > 1 && isInSection) ||
+    (namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before)))
+  )
+}
+
 /** Whether the label opens its line, opens a later clause, or is just part of a sentence. */
 function standingOf(document: Document, line: ProseLine, label: Label, hasColon: boolean): 'opens' | 'clause' | 'none' {
   const labelStart = line.start + label.start
@@ -87,7 +106,9 @@ function standingOf(document: Document, line: ProseLine, label: Label, hasColon:
   if (isTitle) return 'clause'
   if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return 'none'
   const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart))
-  return CLAUSE_END.test(words) || (hasColon && isCapitalised && label.kind !== 'bare') ? 'clause' : 'none'
+  return CLAUSE_END.test(words) || (hasColon && isCapitalised && (label.kind !== 'bare' || /\d$/.test(words)))
+    ? 'clause'
+    : 'none'
 }
 
 /** A prominent line outside any list: in a list, "Updated 2026-03-01" is an entry of a log. */
@@ -118,7 +139,7 @@ function underHeadings({ headings, lines, text }: Document): Found[] {
 /** A table with one row describes the document; with more, a date column describes each row. */
 function underColumnHeaders({ tables, text }: Document): Found[] {
   return tables.flatMap(({ header, rows: [row, ...others] }) => {
-    if (!row || others.length > 0) return []
+    if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return []
     return header.cells.flatMap((cell, column) => {
       const kind = wholeLabel(slice(text, cell))
       const below = row.cells[column]
@@ -141,6 +162,8 @@ function readValue(text: string, part: Placed, kind: LabelKind): Found | undefin
   const end = Math.min(part.end, part.start + LONGEST_VALUE)
   const later = findDate(text.slice(part.start, end))
   const value = later && readDateAt(text.slice(0, part.end), part.start + later.start)
+  const second = value && findDate(text.slice(value.end, Math.max(value.end, end)))
+  if (second) return { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
   if (value) return { ...value, line: part.line, kind }
   const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start))
   return kind === 'updated' && !isColumnHeader

@@ -1,5 +1,6 @@
 import type { Document } from './document'
 import type { Placed, ProseLine, Span } from './outline'
+import { unescapeCell } from './shipped-row'
 import { partAt, slice, trimmed } from './spans'
 
 /** `Label: value`, `**Label:** value`, or a table row of two cells. */
@@ -52,5 +53,5 @@ function rowField({ text, tables }: Document, { start, end, line }: ProseLine): 
   const [labelSpan, valueSpan, ...more] = row?.cells ?? []
   if (!labelSpan || !valueSpan || more.length > 0) return undefined
   const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, '')
-  return { start, end, line, label, valueSpan, value: slice(text, valueSpan).replaceAll('\\|', '|'), inTable: true }
+  return { start, end, line, label, valueSpan, value: unescapeCell(slice(text, valueSpan)), inTable: true }
 }

@@ -17,6 +17,9 @@ export interface FrontMatter extends Span {
   contentEnd: number
 }
 
+/** Holds the commit that was HEAD when the file was last written. */
+export const STAMP_KEY = 'state_head'
+
 // This reader runs outside the parser's time and memory limits, so it needs a bound of its own.
 const LONGEST = 256 * 1024
 

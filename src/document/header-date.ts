@@ -3,6 +3,9 @@ import type { Document } from './document'
 
 export type HeaderDate = DateCandidate
 
+/** For a prominent place, then for one among the sections. The lowest wins. */
+const RANKS = { updated: [0, 2], bare: [1, 4], activity: [3, 5] } as const
+
 /** The document's own date, readable or not. Undefined where it states none. */
 export function headerDate(document: Document, isGsd: boolean): HeaderDate | undefined {
   const candidates = dateCandidates(document)
@@ -25,6 +28,6 @@ function mostProminent(candidates: DateCandidate[]): DateCandidate | undefined {
     buriedBare.length > 1
       ? candidates.filter((candidate) => candidate.kind !== 'bare' || candidate.prominent)
       : candidates
-  const rank = ({ kind, prominent }: DateCandidate): number => (kind === 'activity' ? 2 : prominent ? 0 : 1)
+  const rank = ({ kind, prominent }: DateCandidate): number => RANKS[kind][prominent ? 0 : 1]
   return eligible.toSorted((left, right) => rank(left) - rank(right))[0]
 }

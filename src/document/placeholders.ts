@@ -4,7 +4,18 @@ const TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)
 
 /** Whether the whole text only stands in for content: a dash, `None yet.`, or a template's `[slot]`. */
 export function isPlaceholder(source: string): boolean {
-  if (source.length > 200) return false
-  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, '')
-  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text)
+  return saysNothing(source) || isTemplateSlot(source)
+}
+
+export function saysNothing(source: string): boolean {
+  const text = undecorated(source)
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text)
+}
+
+export function isTemplateSlot(source: string): boolean {
+  return TEMPLATE_SLOT.test(undecorated(source))
+}
+
+function undecorated(source: string): string {
+  return source.length > 200 ? 'too long' : source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, '')
 }

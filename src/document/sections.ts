@@ -1,5 +1,6 @@
 import type { Document } from './document'
-import type { Heading, Span } from './outline'
+import { BOLD_LINE_DEPTH, type Heading, type Span } from './outline'
+import { within } from './spans'
 
 /** A heading and its body, which runs to the next heading of the same or a higher level. */
 export interface Section extends Span {
@@ -13,7 +14,7 @@ const EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g
 export function sectionKey(heading: string): string {
   const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, ' ')
   // Unicode classes take milliseconds to compile, and most headings do not need them.
-  const separators = /[^ -~]/.test(text) ? /[^\p{L}\p{N}\p{Mc}]+/gu : /[^a-z\d]+/g
+  const separators = /[^ -~]/.test(text) ? /(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu : /[^a-z\d]+/g
   const words = (source: string): string => source.normalize().replace(separators, ' ').trim()
   const numbering = NUMBERING.exec(text)?.[0] ?? ''
   const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering))
@@ -22,7 +23,10 @@ export function sectionKey(heading: string): string {
 
 /** `Blockers/Concerns` and `2. 🚧 blockers:` are both the section `Blockers`; `Next Update` is not `Next Up`. */
 export function isHeadingOf(heading: string, name: string): boolean {
-  return `${sectionKey(heading)} `.startsWith(`${sectionKey(name)} `)
+  const wanted = `${sectionKey(name)} `
+  // `Risks & Blockers` is both.
+  const [, ...others] = heading.replace(/\(.*/, '').split(/[&/]| and /, 3)
+  return `${sectionKey(heading)} `.startsWith(wanted) || others.some((other) => `${sectionKey(other)} ` === wanted)
 }
 
 export function allSections({ headings, text }: Document): Section[] {
@@ -45,6 +49,12 @@ export function sectionsWhere(document: Document, matches: (heading: Heading) =>
     if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section)
   }
   return found
+}
+
+/** A section without its sub-sections. Bold lines belong to it, since they often only label a list. */
+export function ownBody({ headings }: Document, section: Section): Section {
+  const next = within(headings, section).find((heading) => heading.depth < BOLD_LINE_DEPTH)
+  return { ...section, end: next?.start ?? section.end }
 }
 
 export function findSections(document: Document, name: string): Section[] {

@@ -27,7 +27,15 @@ export function shipmentOf(work: {
 }
 
 export function tableRow(cells: readonly string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
+  return `| ${cells.map(escapeCell).join(' | ')} |`
+}
+
+export function escapeCell(text: string): string {
+  return text.replaceAll('|', '\\|')
+}
+
+export function unescapeCell(source: string): string {
+  return source.replaceAll('\\|', '|')
 }
 
 export function tableHead(columns: readonly string[]): string[] {

@@ -1,14 +1,26 @@
 import type { Document } from './document'
 import { BOLD_LINE_DEPTH, type Placed, type Row, type Table } from './outline'
 import { isPlaceholder } from './placeholders'
-import { findSections, type Section } from './sections'
-import { slice, within } from './spans'
+import { findSections, sectionKey, type Section } from './sections'
+import { partAt, slice, trimmed, within } from './spans'
 
 export const LAST_SHIPPED = 'Last Shipped'
 
+const OTHER_STANDARD_SECTIONS = ['current focus', 'blockers', 'next up', 'pointers', 'uncertain']
+
+/** Another standard section ends Last Shipped, even where its heading is of a lower level. */
+export function shippedSections(document: Document): Section[] {
+  return findSections(document, LAST_SHIPPED).map((section) => {
+    const next = within(document.headings, section).find(({ text }) =>
+      OTHER_STANDARD_SECTIONS.includes(sectionKey(text)),
+    )
+    return { ...section, end: next?.start ?? section.end }
+  })
+}
+
 /** The entries under Last Shipped, or undefined where there is no such section. */
 export function shippedEntries(document: Document): Placed[] | undefined {
-  const sections = findSections(document, LAST_SHIPPED)
+  const sections = shippedSections(document)
   return sections.length === 0 ? undefined : sections.flatMap((section) => entriesOf(document, section))
 }
 
@@ -19,16 +31,21 @@ export function dataRows({ text }: Document, table: Table): Row[] {
 }
 
 function entriesOf(document: Document, section: Section): Placed[] {
-  const tables = within(document.tables, section)
-  if (tables.length > 0) return tables.flatMap((table) => dataRows(document, table))
+  const listed = within(document.items, section).filter((item) => item.depth === 1)
+  const rows = within(document.tables, section).flatMap((table) =>
+    partAt(listed, table.start) ? [] : dataRows(document, table),
+  )
+  if (rows.length > 0) return rows
 
   const headings = within(document.headings, section)
   const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH)
-  const items = within(document.items, section).filter(
-    (item) => item.depth === 1 && !isPlaceholder(slice(document.text, item.lead)),
-  )
+  const typedBullets = within(document.lines, section).filter((line) => document.text[line.start] === '•')
+  const items =
+    listed.length > 0 ? listed.filter((item) => !isPlaceholder(slice(document.text, item.lead))) : typedBullets
   // Bold lines above bullets group the entries; alone, they are the entries.
   if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items
   const entries = headings.filter((heading) => heading.depth === topDepth)
-  return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }))
+  return entries.map((heading, index) =>
+    trimmed(document.text, { ...heading, end: entries[index + 1]?.start ?? section.end }),
+  )
 }

@@ -21,3 +21,8 @@ export function timeAfter(text: string, offset: number): TimeOfDay | undefined {
   const span = { start: offset, end: offset + whole.length }
   return { ...span, separator, hasSeconds: seconds !== undefined, fractionDigits: fraction.length, meridiem, zone }
 }
+
+/** A date's text, with the time of day that follows it. */
+export function spanWithTime(text: string, date: Span): Span {
+  return { start: date.start, end: timeAfter(text, date.end)?.end ?? date.end }
+}

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
 import { runSettings } from '../settings/resolve'
 import type { Failure } from '../support/failure'
@@ -9,11 +10,12 @@ import { discover } from './discovery'
 import type { RunFacts } from './facts'
 import { gatherFile, recording, type Yardstick } from './gather-file'
 import { shallowClone } from './history-obstacles'
-import { openProject, openWorkspace, type Invocation, type Project, type Workspace } from './project'
+import { openWorkspace, projectIn, type Invocation, type Project, type Workspace } from './project'
 import { WorkTree } from './work-tree'
 
 export interface Gathered {
   facts: RunFacts
+  head?: string
   /** Absent where the settings could not be read. */
   workspace?: Workspace
   /** Absent where git could not be read. */
@@ -38,10 +40,12 @@ export async function gather(invocation: Invocation, trigger: Trigger): Promise<
 
 async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener): Promise<Gathered> {
   const obstacles: Failure[] = []
-  const project = await recording(obstacles, openProject(invocation))
+  const repository = await recording(obstacles, openRepository(invocation.runner, invocation.directory))
+  const project = repository && (await recording(obstacles, projectIn(repository, invocation)))
+  const head = repository?.head
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== 'invalid-settings')
   const workspace = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : undefined)
-  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] }
+  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] }
 
   const baseObstacles: Failure[] = []
   const [discovery, yardstick] = await Promise.all([
@@ -53,7 +57,7 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
   obstacles.push(...discovery.obstacles, ...(baseMatters ? baseObstacles : []))
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles }
-  return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched }
+  return { facts, head, workspace, project, base: yardstick?.base, searched: discovery.searched }
 }
 
 async function yardstickFor(project: Project, trigger: Trigger, deepener: Deepener): Promise<Yardstick> {

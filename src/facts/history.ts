@@ -8,7 +8,7 @@ import type { FileSettings } from '../settings/resolve'
 import { DAY_MS, daysBetween, localDay, utcDay, wholeDaysSince, type Day } from '../support/calendar'
 import { sameContent } from '../support/text'
 import type { Dating, History } from './facts'
-import { hasSameProse } from './prose'
+import { hasSameProse } from '../document/prose'
 import { saysTheSameAs, type Standing } from './standing'
 
 /** The checked-out copy of a file, whose history is wanted. */

@@ -32,13 +32,12 @@ export interface Project extends Workspace {
 }
 
 export async function openProject(invocation: Invocation): Promise<Project> {
-  const repository = await openRepository(invocation.runner, invocation.directory)
-  const tree = await openWorkTree(repository)
-  return { ...(await openWorkspace(invocation, tree, repository.prefix)), repository }
+  return projectIn(await openRepository(invocation.runner, invocation.directory), invocation)
 }
 
-export async function openWorkTree(repository: Repository): Promise<WorkTree> {
-  return new WorkTree(repository.root, await trackedFiles(repository.git), repository)
+export async function projectIn(repository: Repository, invocation: Invocation): Promise<Project> {
+  const tree = new WorkTree(repository.root, await trackedFiles(repository.git), repository)
+  return { ...(await openWorkspace(invocation, tree, repository.prefix)), repository }
 }
 
 export async function openWorkspace(

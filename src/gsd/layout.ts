@@ -1,7 +1,5 @@
 import { frontMatterValue, type FrontMatter } from '../document/front-matter'
 
-export const STAMP_KEY = 'state_head'
-
 export function isGsdFile(path: string, frontMatter: FrontMatter | undefined): boolean {
   return planningFolder(path) !== undefined || frontMatterValue(frontMatter, 'gsd_state_version') !== undefined
 }

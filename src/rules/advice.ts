@@ -1,18 +1,16 @@
-import { isHeadingOf } from '../document/sections'
+import { judgementSections } from '../document/judgement'
 import type { Commit } from '../git/commits'
 import type { FileFacts } from '../facts/facts'
 import { code, listOf, shortHash } from '../support/words'
 
-const JUDGEMENT_SECTIONS = ['Current Focus', 'Current Position', 'Blockers', 'Next Up', 'Pending Todos', 'Uncertain']
-
-/** The sections that only a person can keep true, among those that the file has. */
-export function judgementSections({ shape }: Pick<FileFacts, 'shape'>): string[] {
-  const headings = shape?.document.headings ?? []
-  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)))
+/** A write verb as the user would type it for this file. */
+export function verbFor({ path }: FileFacts, verb: string): string {
+  const argument = /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`
+  return code(`statefresh ${verb}${path === 'STATE.md' ? '' : ` --path ${argument}`}`)
 }
 
 export function rereadAdvice(file: FileFacts, since: Commit): string {
-  const sections = judgementSections(file)
+  const sections = file.shape ? judgementSections(file.shape.document) : []
   const tip = file.history?.tip
   const end = tip?.commit && tip.name !== 'HEAD' ? shortHash(tip.commit) : 'HEAD'
   const log = code(`git log --oneline ${shortHash(since.id)}..${end}`)

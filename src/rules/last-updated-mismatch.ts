@@ -1,5 +1,6 @@
 import { daysBetween } from '../support/calendar'
 import { plural, shortHash } from '../support/words'
+import { verbFor } from './advice'
 import { errorWhereAgreed, headerLine, type Rule } from './rule'
 
 // A squash merge lands, with a new date, days after the edit that moved the header.
@@ -26,7 +27,7 @@ export const lastUpdatedMismatch: Rule = {
     return [
       {
         message: `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; at most ${allowed} may lie between them.`,
-        help: 'Check that the file still holds, then set its date to today.',
+        help: `Check that the file still holds, then set its date to today with ${verbFor(file, 'touch')}.`,
         line: headerLine(file),
       },
     ]

@@ -11,7 +11,7 @@ export const maxBytes: Rule = {
     return [
       {
         message: `The file has ${plural(size.bytes, 'byte')}; the limit is ${limit}.`,
-        help: `Cut ${plural(size.bytes - limit, 'byte')}: link to detail instead of repeating it, and move history to an archive file.`,
+        help: `Cut ${plural(size.bytes - limit, 'byte')}: link to detail instead of repeating it, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,
         line: 1,
         extent: { bytes: size.bytes },
       },

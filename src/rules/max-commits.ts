@@ -1,5 +1,5 @@
 import { plural } from '../support/words'
-import { describeChange, rereadAdvice } from './advice'
+import { describeChange, rereadAdvice, verbFor } from './advice'
 import { headerLine, type Rule } from './rule'
 
 export const maxCommits: Rule = {
@@ -14,7 +14,7 @@ export const maxCommits: Rule = {
     return [
       {
         message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, 'touch')}.`,
         line: headerLine(file),
       },
     ]

@@ -1,5 +1,5 @@
 import { plural } from '../support/words'
-import { describeChange, rereadAdvice } from './advice'
+import { describeChange, rereadAdvice, verbFor } from './advice'
 import { headerLine, type Rule } from './rule'
 
 export const maxDays: Rule = {
@@ -13,7 +13,7 @@ export const maxDays: Rule = {
     return [
       {
         message: `The file last changed ${plural(days, 'day')} ago (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, 'touch')}.`,
         line: headerLine(file),
       },
     ]

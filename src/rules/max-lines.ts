@@ -11,7 +11,7 @@ export const maxLines: Rule = {
     return [
       {
         message: `The file has ${plural(size.lines, 'line')}; the limit is ${limit}.`,
-        help: `Cut ${plural(size.lines - limit, 'line')}: keep what is true now, and move history to an archive file.`,
+        help: `Cut ${plural(size.lines - limit, 'line')}: keep what is true now, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,
         line: limit + 1,
         extent: { lines: size.lines },
       },

@@ -1,13 +1,16 @@
 import type { Document } from '../document/document'
 import { isHeadingOf } from '../document/sections'
 import { code, listOf } from '../support/words'
+import { verbFor } from './advice'
 import type { Rule } from './rule'
 
 export const requiredSection: Rule = {
   id: 'required-section',
   summary: 'A required heading is missing.',
   level: 'error',
-  inFile({ shape, settings: { sections, profile } }) {
+  inFile(file) {
+    const { shape } = file
+    const { sections, profile } = file.settings
     if (!shape) return []
     const { document } = shape
     const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)))
@@ -23,7 +26,7 @@ export const requiredSection: Rule = {
       {
         message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
         help: [
-          `Add what is missing; an empty section counts. ${alternative}`,
+          `Add what is missing, empty or with ${verbFor(file, 'edit add <section> <text>')}. ${alternative}`,
           ...missing.map((name) => `## ${name}`),
         ].join('\n'),
         line: 1,

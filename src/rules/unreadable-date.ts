@@ -1,6 +1,7 @@
 import type { DateProblem } from '../document/date-value'
 import { slice } from '../document/spans'
 import { code, truncate } from '../support/words'
+import { verbFor } from './advice'
 import { errorWhereAgreed, type Rule } from './rule'
 
 const CAUSES: Record<DateProblem, string> = {
@@ -15,7 +16,8 @@ export const unreadableDate: Rule = {
   id: 'unreadable-date',
   summary: "The header's date is impossible, ambiguous or a placeholder.",
   level: errorWhereAgreed(),
-  inFile({ shape }) {
+  inFile(file) {
+    const { shape } = file
     if (!shape?.header || 'day' in shape.header) return []
     const written = slice(shape.document.text, shape.header)
     return [
@@ -23,7 +25,7 @@ export const unreadableDate: Rule = {
         message: written
           ? `The date ${code(truncate(written, 60))} ${CAUSES[shape.header.problem]}.`
           : 'The date is empty.',
-        help: 'Write the date as YYYY-MM-DD.',
+        help: `Write the date as YYYY-MM-DD${shape.header.problem === 'unrecognised' ? '' : `, or set it to today with ${verbFor(file, 'touch')}`}.`,
         line: shape.header.line,
       },
     ]

@@ -24,10 +24,7 @@ function ofRun(before: RunSettings, after: RunSettings, files: { path: string }[
   return [
     !before.warnOnly && after.warnOnly && '`warn-only` is turned on',
     !before.onlyNew && after.onlyNew && '`only-new` is turned on',
-    before.base !== after.base &&
-      after.base !== undefined &&
-      after.base !== 'none' &&
-      `\`base\` is now ${code(after.base)}`,
+    before.base !== after.base && after.base !== undefined && `\`base\` is now ${code(after.base)}`,
     replacesDiscovery && '`path` now replaces discovery',
     ...dropped('path', before.paths, stillChecked),
     ...dropped('pointer-files', before.pointerFiles, after.pointerFiles),

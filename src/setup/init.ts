@@ -49,10 +49,11 @@ export async function init(
   const found = await survey(project)
   const choices = [layoutChoices(found), await limitChoices(project)]
   const config = configTemplate(choices.reduce((all, { settings }) => ({ ...all, ...settings }), {}))
+  const branch = await defaultBranch(project)
   const newStatePath = runSettings(project.settings).paths.find(isInDefaultPlace) ?? 'STATE.md'
   const planned = new Map([
     [CONFIG_PATH, config],
-    [WORKFLOW_PATH, workflowTemplate(await defaultBranch(project), actionRef)],
+    [WORKFLOW_PATH, workflowTemplate(branch, actionRef)],
   ])
   if (found.files.length === 0) planned.set(newStatePath, await newStateFile(project))
 
@@ -70,7 +71,14 @@ export async function init(
     schema: 'statefresh/init/1',
     dry_run: dryRun,
     files,
-    reasons: hadConfig ? [] : choices.flatMap(({ reasons }) => reasons),
+    reasons: [
+      ...choices
+        .flatMap(({ reasons }) => reasons)
+        .map((reason) => (hadConfig ? `Not applied to your ${CONFIG_PATH}: ${reason}` : reason)),
+      ...(intents.some(({ path }) => path === WORKFLOW_PATH)
+        ? [`The workflow takes ${code(branch)} for the default branch.`]
+        : []),
+    ],
     check: report,
     next_steps: nextSteps(
       intents.map(({ path }) => path),
@@ -126,7 +134,8 @@ async function limitChoices(project: Project): Promise<Choices> {
 async function defaultBranch({ repository: { git } }: Project): Promise<string> {
   const known = await originDefaultBranch(git)
   if (known !== undefined) return known
-  for (const name of ['main', 'master']) if (await resolveCommit(git, `refs/heads/${name}`)) return name
+  for (const name of ['main', 'master', 'trunk', 'develop'])
+    if (await resolveCommit(git, `refs/heads/${name}`)) return name
   return (await currentBranch(git)) ?? 'main'
 }
 

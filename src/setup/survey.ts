@@ -39,7 +39,7 @@ async function likelyStateFiles({ tree }: Project): Promise<string[]> {
     (path) =>
       (isNamedState(path) || OTHER_NAMES.test(path)) &&
       !isTemplate(path) &&
-      !/archive|backup/i.test(path) &&
+      !/archive|backup|vendor|third[_-]?party/i.test(path) &&
       path.split('/').length <= 3,
   )
   const texts = await Promise.all(candidates.map((path) => tree.tryReadText(path)))

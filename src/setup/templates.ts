@@ -80,6 +80,6 @@ export function agentsParagraph(paths: string[]): string {
   return [
     `Read ${listOf(paths.map(code))} first, and run \`statefresh check\` to see whether it can be trusted.`,
     'Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:',
-    'reread each section, correct what no longer holds, and set its date to today. Never move the date without rereading.',
+    'reread each section, correct what no longer holds, then run `statefresh sync` and `statefresh touch`. Never touch it without rereading.',
   ].join('\n')
 }

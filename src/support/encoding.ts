@@ -20,6 +20,22 @@ export function decodeText(bytes: Buffer): DecodedText | undefined {
   return decoded.encoding === 'windows-1252' && BINARY_CONTROLS.test(decoded.text) ? undefined : decoded
 }
 
+/** A character that the encoding lacks comes out as another, so the caller must compare what reads back. */
+export function encodeText({ text, encoding }: DecodedText): Buffer {
+  switch (encoding) {
+    case 'utf-8':
+      return Buffer.from(text)
+    case 'utf-8-bom':
+      return Buffer.from(`\ufeff${text}`)
+    case 'utf-16le':
+      return Buffer.from(`\ufeff${text}`, 'utf16le')
+    case 'utf-16be':
+      return Buffer.from(`\ufeff${text}`, 'utf16le').swap16()
+    case 'windows-1252':
+      return Buffer.from(windows1252.encode(text, { mode: 'replacement' }))
+  }
+}
+
 function decodeByMark(bytes: Buffer): DecodedText | undefined {
   const mark = bytes.toString('hex', 0, 3)
   if (mark === 'efbbbf') return { text: bytes.toString('utf8', 3), encoding: 'utf-8-bom' }
@@ -30,7 +46,9 @@ function decodeByMark(bytes: Buffer): DecodedText | undefined {
 }
 
 function decodeUnmarked(bytes: Buffer): DecodedText {
-  if (isUtf8(bytes)) return { text: bytes.toString('utf8'), encoding: 'utf-8' }
+  const text = bytes.toString('utf8')
+  // One stray byte in a UTF-8 file must not garble every other accent in it.
+  if (isUtf8(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: 'utf-8' }
   // Node's own TextDecoder reads this encoding as Latin-1 in some versions.
   return { text: windows1252.decode(bytes.toString('latin1')), encoding: 'windows-1252' }
 }

@@ -18,13 +18,19 @@ export function sizeOf(text: string): Size {
   return { lines: lines.at(-1) === '' ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) }
 }
 
-/** What is left of a text once re-wrapping and re-saving are discounted. */
 export function collapse(text: string): string {
   return text.replace(/\s+/g, ' ').trim().normalize()
 }
 
 export function sameContent(left: string, right: string): boolean {
-  return left === right || collapse(left) === collapse(right)
+  return left === right || withoutLayout(left) === withoutLayout(right)
+}
+
+/** What is left once a formatter has done its worst: re-wrapping a quote moves its markers, and aligning a table its dashes. */
+function withoutLayout(text: string): string {
+  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, ''))
+    .replace(/ ?\| ?/g, '|')
+    .replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon?: string) => (colon === undefined ? '-' : `|${colon}-`))
 }
 
 /** Keeps every offset, since each of these spaces is one code unit. */

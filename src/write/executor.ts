@@ -38,7 +38,7 @@ export function writeFiles(root: string, intents: readonly FileIntent[]): Promis
 export function withLock<Result>(
   root: string,
   path: string,
-  work: (commit: Commit) => Promise<Result>,
+  work: (commit: Commit) => Result | Promise<Result>,
 ): Promise<Result> {
   return withSystemFailures(path, async () => {
     const file = realTarget(root, path)

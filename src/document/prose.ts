@@ -1,13 +1,11 @@
-import { dateCandidates } from '../document/date-candidates'
-import { tryParseDocument, type Document } from '../document/document'
-import { findBodyFields } from '../document/fields'
-import type { Span } from '../document/outline'
-import { findSections } from '../document/sections'
-import { LAST_SHIPPED } from '../document/shipped'
-import { outside, partAt } from '../document/spans'
-import { timeAfter } from '../document/time-of-day'
-import type { SaysTheSame } from '../git/versions'
-import { STAMP_KEY } from '../gsd/layout'
+import { dateCandidates } from './date-candidates'
+import { tryParseDocument, type Document } from './document'
+import { findBodyFields } from './fields'
+import { STAMP_KEY } from './front-matter'
+import type { Span } from './outline'
+import { shippedSections } from './shipped'
+import { outside, partAt } from './spans'
+import { spanWithTime } from './time-of-day'
 import { splitLines } from '../support/text'
 
 const MACHINE_KEYS = [STAMP_KEY, 'progress', 'current_plan']
@@ -16,7 +14,7 @@ const COUNTER_LABELS = ['Progress', 'Plan', 'Current Plan', 'Total Plans in Phas
 const LONGEST_PLAIN_HEADER = 200
 
 /** Tests whether an earlier text has the same prose: everything but the date, the stamp, Last Shipped and counters. */
-export function hasSameProse(document: Document, isGsd: boolean): SaysTheSame {
+export function hasSameProse(document: Document, isGsd: boolean): (earlierText: string) => Promise<boolean> {
   const fragments = proseFragments(document, isGsd)
   const prose = fragments.join('')
   return async (earlierText) => {
@@ -31,7 +29,7 @@ function proseFragments(document: Document, isGsd: boolean): string[] {
   const spans = [
     ...dateSpans(document),
     ...frontMatterSpans(document),
-    ...findSections(document, LAST_SHIPPED),
+    ...shippedSections(document).map(({ heading, end }) => ({ start: heading.start, end })),
     ...(isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []),
   ]
   return outside(document.text, spans)
@@ -44,7 +42,7 @@ function dateSpans(document: Document): Span[] {
   return dateCandidates(document).map((date) => {
     const line = partAt<Span>(date.inFrontMatter ? (document.frontMatter?.fields ?? []) : document.lines, date.start)
     if (line && date.kind !== 'activity' && line.end - line.start <= LONGEST_PLAIN_HEADER) return line
-    return { start: date.start, end: timeAfter(document.text, date.end)?.end ?? date.end }
+    return spanWithTime(document.text, date)
   })
 }
 

@@ -1,0 +1,81 @@
+import { spawnSync } from 'node:child_process'
+import { chmodSync, rmSync, utimesSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from '@jest/globals'
+import { CLI, cli, json, posixTest } from './helpers/cli'
+import { faultAt } from './helpers/faults'
+import { cleanEnv, Repo } from './helpers/repo'
+import { state } from './helpers/state'
+
+const ARCHIVE = 'docs/history/STATE-archive.md'
+const deadPid = () => String(spawnSync(process.execPath, ['-e', '0']).pid)
+
+test('twenty concurrent adds lose nothing, even when they start by stealing a dead lock', async () => {
+  const repo = Repo.with({ 'STATE.md': state() }).write({ 'STATE.md.lock': deadPid() })
+  const items = Array.from({ length: 20 }, (_, index) => `Item ${index}`)
+  const results = await Promise.all(items.map((item) => cli(repo, ['edit', 'add', 'Blockers', item])))
+  expect(results.map(({ exitCode }) => exitCode)).toEqual(items.map(() => 0))
+  expect(
+    repo
+      .read('STATE.md')
+      .match(/Item \d+/g)
+      ?.sort(),
+  ).toEqual(items.sort())
+  expect(repo.git('status', '--porcelain')).toBe('M STATE.md')
+})
+
+test("a live writer's lock is waited for, and taken only once it is a minute old", async () => {
+  const repo = Repo.with({ 'STATE.md': state() }).write({ 'STATE.md.lock': String(process.pid) })
+  const writing = cli(repo, ['edit', 'add', 'Blockers', 'Item'])
+  await sleep(1500)
+  expect(repo.read('STATE.md')).toBe(state())
+  utimesSync(repo.path('STATE.md.lock'), new Date(0), new Date(0))
+  expect((await writing).exitCode).toBe(0)
+})
+
+posixTest.each(['kill', 'ENOSPC'] as const)(
+  '%s at any step leaves whole files, and every row in one of them',
+  async (fault) => {
+    const repo = Repo.with({ 'STATE.md': state({ rows: 7 }) })
+    const args = ['edit', 'ship', 'New']
+    await cli(repo, args)
+    const [before, after] = [state({ rows: 7 }), repo.read('STATE.md')]
+    const seen = new Set<string>()
+    for (let step = 1, exitCode; exitCode !== 0; step++) {
+      repo.write({ 'STATE.md': before })
+      rmSync(repo.path('docs'), { recursive: true, force: true })
+      exitCode = (await cli(repo, args, { env: faultAt(step, fault) })).exitCode
+      const text = repo.read('STATE.md')
+      seen.add(text)
+      expect(text === after ? repo.read(ARCHIVE) : text).toContain('| Feature 1 |')
+      if (fault === 'ENOSPC') expect([exitCode, text]).toEqual(exitCode === 0 ? [0, after] : [2, before])
+    }
+    expect([...seen]).toEqual([before, after])
+  },
+)
+
+posixTest('a file size limit, which acts like a full disk, is explained', () => {
+  const repo = Repo.with({ 'STATE.md': state({ focus: 'word '.repeat(1000) }) })
+  const script = `ulimit -f 1; "$0" "$1" edit add Blockers Item`
+  const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, CLI], {
+    cwd: repo.root,
+    env: cleanEnv,
+    encoding: 'utf8',
+  })
+  expect([status, repo.git('status', '--porcelain')]).toEqual([2, ''])
+  expect(stderr).toContain('disk space')
+})
+
+test('a read-only file is refused, and its archive is not begun', async () => {
+  const repo = Repo.with({ 'STATE.md': state({ rows: 7 }) })
+  chmodSync(repo.path('STATE.md'), 0o444)
+  expect(await json(repo, ['edit', 'ship', 'New'])).toMatchObject({ exitCode: 1, error: { code: 'read-only' } })
+  expect(repo.git('status', '--porcelain')).toBe('')
+})
+
+test('a character that the encoding lacks is refused', async () => {
+  const repo = Repo.with({ 'STATE.md': Buffer.from(state({ focus: 'Café' }), 'latin1') })
+  expect((await json(repo, ['edit', 'add', 'Blockers', '税'])).error.code).toBe('lossy-encoding')
+  expect((await json(repo, ['edit', 'add', 'Blockers', '5 €'])).updated).toEqual(['Blockers'])
+  expect(repo.read('STATE.md')).toContain('Caf\ufffd')
+})

@@ -1,0 +1,202 @@
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { describe, expect, test } from '@jest/globals'
+import { check, cli, json, posixTest } from './helpers/cli'
+import { Repo } from './helpers/repo'
+import { state } from './helpers/state'
+
+const ARCHIVE = 'docs/history/STATE-archive.md'
+const old = (content = {}) =>
+  Repo.with({ 'STATE.md': state({ date: '2026-07-01', ...content }) }, '2026-07-01').at('2026-08-01')
+const apply = (repo: Repo, intent: object) => json(repo, ['edit', 'apply', '-'], { input: JSON.stringify(intent) })
+
+describe('touch', () => {
+  test.each([
+    ['**Last updated:** Thursday, July 23rd, 2026 (by CI)', '**Last updated:** Saturday, August 1st, 2026 (by CI)'],
+    ['Обновлено: 17 июля 2026 г.', 'Обновлено: 1 августа 2026 г.'],
+    ['Updated: 17.07.2026', 'Updated: 01.08.2026'],
+    ['Last updated: 17/07/2026', 'Last updated: 2026-08-01'],
+    [
+      '<!-- {"updated_at": "2026-07-17T09:30:00.000+09:00"} -->',
+      '<!-- {"updated_at": "2026-08-01T21:00:00.000+09:00"} -->',
+    ],
+    ['Last updated: [YYYY-MM-DD]', 'Last updated: 2026-08-01'],
+    ['# Notes (updated 2026-07-17)', '# Notes (updated 2026-08-01)'],
+  ])('turns %j into %j, once', async (before, after) => {
+    const repo = Repo.with({ 'STATE.md': `${before}\n` })
+    expect(await json(repo, ['touch'])).toMatchObject({
+      exitCode: 0,
+      schema: 'statefresh/touch/1',
+      updated: ['Last updated'],
+    })
+    expect(repo.read('STATE.md')).toBe(`${after}\n`)
+    const { ino } = statSync(repo.path('STATE.md'))
+    expect((await json(repo, ['touch'])).updated).toEqual([])
+    expect(statSync(repo.path('STATE.md')).ino).toBe(ino)
+  })
+
+  test('adds a missing header and, on request, a stamp', async () => {
+    const repo = Repo.with({ 'STATE.md': '# State\nText\n' })
+    await json(repo, ['touch', '--stamp'])
+    expect(repo.read('STATE.md')).toBe(
+      `---\nstate_head: ${repo.head}\n---\n# State\n\n> Last updated: 2026-08-01\n\nText\n`,
+    )
+  })
+
+  test('shows a diff on a dry run, and writes nothing', async () => {
+    const repo = old()
+    expect((await cli(repo, ['touch', '--dry-run'])).stdout).toMatch(
+      /^-> Last updated: 2026-07-01.*\n\+> Last updated: 2026-08-01/m,
+    )
+    expect(repo.git('status', '--porcelain')).toBe('')
+  })
+
+  posixTest('keeps the encoding, the line ends, the mode and a symlink', async () => {
+    const saved = (date: string) =>
+      Buffer.from(`\ufeff${state({ date, focus: 'a\u00a0b' }).replaceAll('\n\n', '\r\n\n')}`, 'utf16le')
+    const repo = Repo.with({ 'docs/now.md': saved('2026-07-01') })
+    symlinkSync('docs/now.md', repo.path('STATE.md'))
+    chmodSync(repo.path('docs/now.md'), 0o775)
+    await json(repo, ['touch'])
+    expect(readFileSync(repo.path('docs/now.md')).equals(saved('2026-08-01'))).toBe(true)
+    expect([lstatSync(repo.path('STATE.md')).isSymbolicLink(), statSync(repo.path('STATE.md')).mode & 0o777]).toEqual([
+      true,
+      0o775,
+    ])
+  })
+})
+
+describe('sync', () => {
+  const merged = (repo: Repo, count: number, first = 1) =>
+    repo.advance(count, (index) => ({ message: `Work ${first + index} (#${first + index})`, file: 'code' }))
+  const rows = (text: string) => text.match(/(?<=^\| )(Feature|Work|Ours|Theirs|Merged)[^|]*(?= \|)/gm)
+
+  test('lists pull requests from git, keeps what people wrote, archives the surplus, and then rests', async () => {
+    const repo = merged(old({ rows: 4 }), 4)
+      .branch('topic')
+      .advance(2)
+      .checkout('main')
+      .merge('topic', 'Merge pull request #9 from a/topic\n\nMerged work')
+    expect(await json(repo, ['sync'])).toMatchObject({
+      updated: ['Last updated', 'Last Shipped'],
+      needs_review: ['Current Focus', 'Blockers', 'Next Up'],
+    })
+    expect(rows(repo.read('STATE.md'))).toEqual([
+      'Merged work',
+      'Work 4',
+      'Work 3',
+      'Work 2',
+      'Work 1',
+      'Feature 4',
+      'Feature 3',
+    ])
+    expect(rows(repo.read(ARCHIVE))).toEqual(['Feature 1', 'Feature 2'])
+    expect(repo.read(ARCHIVE)).toContain('not current')
+    expect((await json(repo.commit({}, 'Sync (#10)'), ['sync'])).updated).toEqual([])
+  })
+
+  test('and touch alone do not silence prose-unchanged', async () => {
+    const repo = old()
+    for (const first of [1, 61]) {
+      await json(merged(repo, 60, first), ['sync'])
+      await json(repo, ['touch', '--stamp'])
+      repo.commit()
+    }
+    expect(await check(repo)).toMatchObject({ verdict: 'fresh', rules: ['prose-unchanged'] })
+  })
+
+  async function conflicted(theirEdit: string[], ourEdit: string[]) {
+    const repo = old({ rows: 7 }).branch('topic')
+    await json(repo, [...theirEdit, '--now', '2026-07-20'])
+    await json(repo.commit().checkout('main'), [...ourEdit, '--now', '2026-07-21'])
+    expect(() => repo.commit().git('-c', 'merge.conflictStyle=diff3', 'merge', 'topic')).toThrow()
+    return repo
+  }
+
+  test('resolves the conflict of two branches that each shipped something', async () => {
+    const repo = await conflicted(['edit', 'ship', 'Theirs'], ['edit', 'ship', 'Ours'])
+    expect((await json(repo, ['touch'])).exitCode).toBe(1)
+    expect((await json(repo, ['sync'])).exitCode).toBe(0)
+    expect(rows(repo.read('STATE.md'))?.slice(0, 3)).toEqual(['Ours', 'Theirs', 'Feature 7'])
+    expect(rows(repo.read(ARCHIVE))).toEqual(['Feature 1', 'Feature 2'])
+    expect((await check(repo)).rules).toEqual([])
+  })
+
+  test('refuses a conflict of judgement', async () => {
+    const repo = await conflicted(['edit', 'add', 'Blockers', 'Theirs'], ['edit', 'add', 'Blockers', 'Ours'])
+    const before = repo.read('STATE.md')
+    expect(await json(repo, ['sync'])).toMatchObject({ exitCode: 1, error: { code: 'conflict-markers' } })
+    expect(repo.read('STATE.md')).toBe(before)
+  })
+})
+
+describe('edit', () => {
+  test('set moves front matter and body together', async () => {
+    const repo = Repo.with({ 'STATE.md': "---\nstatus: 'old' # why\n---\nUpdated: 2026-08-01\n\n**Status:** old\n" })
+    expect((await json(repo, ['edit', 'set', 'Status', "it's $& #1: a|b"])).updated).toEqual(['status', 'Status'])
+    expect(repo.read('STATE.md')).toBe(
+      "---\nstatus: 'it''s $& #1: a|b' # why\n---\nUpdated: 2026-08-01\n\n**Status:** it's $& #1: a|b\n",
+    )
+  })
+
+  test.each([
+    ['- One\n', '- New (2026-08-01, #5)\n- One\n'],
+    ['### One\n\nText\n', '### New (2026-08-01, #5)\n\n### One\n\nText\n'],
+    ['| PR | Title |\n|-|-|\n| - | - |\n', '| PR | Title |\n|-|-|\n| #5 | New (2026-08-01) |\n'],
+    ['None yet.\n', '| What | When | Where |\n| --- | --- | --- |\n| New | 2026-08-01 | #5 |\n'],
+  ])('ship follows the form of %j', async (before, after) => {
+    const head = 'Updated: 2026-08-01\n\n## Last Shipped\n\n'
+    const repo = Repo.with({ 'STATE.md': head + before })
+    await json(repo, ['edit', 'ship', 'New', '--where', '#5'])
+    expect(repo.read('STATE.md')).toBe(head + after)
+  })
+
+  test('add creates a required section', async () => {
+    const repo = Repo.with({ 'STATE.md': state().replace('## Blockers\n\nNone.\n\n', '') })
+    await json(repo, ['edit', 'add', 'blockers', 'No access'])
+    expect((await check(repo)).rules).toEqual([])
+  })
+
+  test.each([
+    ['an unknown field', ['set', 'Owner', 'me']],
+    ['an unknown section', ['add', 'Blokers', 'x']],
+    ['a line break', ['add', 'Blockers', 'a\n## b']],
+    ['an item that is a heading', ['add', 'Blockers', '## Next Up']],
+    ['a text that matches two items', ['remove', 'Next Up', 'Plan']],
+    ['a text that matches none', ['remove', 'Next Up', '03-1']],
+    ['a GSD verb', ['advance']],
+  ])('refuses %s, and leaves the file alone', async (_, args) => {
+    const repo = old({ next: '- Plan 03-10\n- Plan 03-11' })
+    expect(await json(repo, ['edit', ...args])).toMatchObject({
+      exitCode: 1,
+      schema: `statefresh/edit-${args[0]}/1`,
+      error: {},
+    })
+    expect(repo.git('status', '--porcelain')).toBe('')
+  })
+
+  test("apply runs the docs' example, and reports what was skipped", async () => {
+    const repo = old({ next: '- Credit notes' })
+    const result = await apply(
+      repo,
+      JSON.parse(/```json\n([^]*?)```/.exec(readFileSync('docs/writing.md', 'utf8'))![1]),
+    )
+    expect(result).toMatchObject({
+      exitCode: 0,
+      updated: ['Last updated', 'Current Focus', 'Last Shipped', 'Next Up'],
+      skipped: [{ name: 'Owner' }],
+    })
+  })
+
+  const focus = { kind: 'section', section: 'Current Focus', body: 'Tax.' }
+  test.each([
+    ['out-of-scope', 1, { assertions: [focus], scope: { sections: ['Blockers'] } }],
+    ['expectation-failed', 1, { assertions: [focus], expect: [{ ...focus, body: 'Payroll.' }] }],
+    ['assertion-failed', 1, { assertions: [focus, { ...focus, body: 'Payroll.' }] }],
+    ['assertion-failed', 1, { assertions: [{ ...focus, body: '```' }] }],
+    ['invalid-intent', 2, { assertions: [{ ...focus, bdy: '' }] }],
+  ])('apply ends in %s', async (code, exitCode, intent) => {
+    const repo = old()
+    expect(await apply(repo, intent)).toMatchObject({ exitCode, error: { code } })
+    expect(repo.git('status', '--porcelain')).toBe('')
+  })
+})

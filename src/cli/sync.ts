@@ -1,0 +1,15 @@
+import type { Command } from 'commander'
+import { sync } from '../repair/sync'
+import { addSettingFlags } from './session'
+import { addWriteCommand, runVerb } from './write-command'
+
+export function addSync(program: Command): void {
+  const command = addWriteCommand(
+    program,
+    'sync',
+    "Regenerate what machines know: Last Shipped from git, GSD's counters from the disk.",
+  )
+  addSettingFlags(command, ['profile', 'max-shipped', 'scope', 'base']).action(() =>
+    runVerb(command, 'statefresh/sync/1', sync),
+  )
+}

@@ -1,0 +1,70 @@
+import type { Document } from '../document/document'
+import { bodyFields, fieldKey, type BodyField } from '../document/fields'
+import type { FrontMatterField } from '../document/front-matter'
+import { findSections } from '../document/sections'
+import { within } from '../document/spans'
+import { leadingPhaseId } from './phase-id'
+
+export const POSITION_SECTION = 'Current Position'
+
+/** Where GSD's template puts each field of the body. A file may use either name of a section. */
+const HOMES: [sections: string[], labels: string[]][] = [
+  [['Project Reference'], ['Core value', 'Current focus']],
+  [
+    [POSITION_SECTION],
+    [
+      'Phase',
+      'Plan',
+      'Status',
+      'Last activity',
+      'Progress',
+      'Current Phase',
+      'Current Phase Name',
+      'Current Plan',
+      'Total Plans in Phase',
+    ],
+  ],
+  [
+    ['Session Continuity', 'Session'],
+    ['Last session', 'Stopped at', 'Resume file'],
+  ],
+]
+
+export const FRONT_MATTER_KEYS = [
+  ...['status', 'last_updated', 'milestone', 'milestone_name', 'current_phase', 'current_phase_name', 'current_plan'],
+  ...['stopped_at', 'paused_at', 'last_activity', 'state_head'],
+]
+
+/** The section of this file in which a field belongs, and its usual label. */
+export function homeOf(state: Document, name: string): { section: string; label: string } | undefined {
+  for (const [sections, labels] of HOMES) {
+    const label = labels.find((candidate) => fieldKey(candidate) === fieldKey(name))
+    const section = sections.find((candidate) => findSections(state, candidate).length > 0)
+    if (label !== undefined && section !== undefined) return { section, label }
+  }
+  return undefined
+}
+
+/** The first field with that label under Current Position, or anywhere in a file without that section. */
+export function positionField(state: Document, label: string): BodyField | undefined {
+  const [section] = findSections(state, POSITION_SECTION)
+  const fields = section ? within(bodyFields(state), section) : bodyFields(state)
+  return fields.find((field) => fieldKey(field.label) === fieldKey(label))
+}
+
+export interface StatedPhase {
+  id: string
+  line: number
+}
+
+/** The phase that the front matter names, and the one that the body names. */
+export function statedPhases(state: Document): { inFrontMatter?: StatedPhase; inBody?: StatedPhase } {
+  const read = (field: BodyField | FrontMatterField | undefined): StatedPhase | undefined => {
+    const id = field && leadingPhaseId(field.value)
+    return field && id !== undefined ? { id, line: field.line } : undefined
+  }
+  return {
+    inFrontMatter: read(state.frontMatter?.fields.find(({ key }) => key === 'current_phase')),
+    inBody: read(positionField(state, 'Phase')) ?? read(positionField(state, 'Current Phase')),
+  }
+}

@@ -1,0 +1,25 @@
+import type { WriteResult } from '../report/write-result'
+import { listOf, plural, printable } from '../support/words'
+import type { Palette } from './palette'
+
+export function renderWrite(
+  { path, dry_run, updated, skipped, archived, needs_review, diff }: WriteResult,
+  palette: Palette,
+): string {
+  const [update, move] = dry_run ? ['Would update', 'Would move'] : ['Updated', 'Moved']
+  const remarks = [
+    updated.length > 0 ? `${update} ${listOf(updated)} in ${path}.` : `Nothing to change in ${path}.`,
+    ...(archived.length > 0 ? [`${move} ${plural(archived.length, 'entry', 'entries')} to the archive.`] : []),
+    ...skipped.map(({ name, reason }) => `Skipped ${name}: ${reason}`),
+    ...(needs_review ? [`Still for a person to reread: ${listOf(needs_review) || 'the whole file'}.`] : []),
+  ]
+  return [...(diff === undefined ? [] : [...diffLines(diff, palette), '']), ...remarks.map(printable)].join('\n')
+}
+
+export function diffLines(diff: string, palette: Palette): string[] {
+  const paints: Record<string, (text: string) => string> = { '+': palette.green, '-': palette.red, '@': palette.cyan }
+  return diff
+    .trimEnd()
+    .split('\n')
+    .map((line) => (paints[line.charAt(0)] ?? String)(printable(line)))
+}

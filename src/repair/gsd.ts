@@ -1,0 +1,160 @@
+import type { Document } from '../document/document'
+import { frontMatterValue } from '../document/front-matter'
+import { findSections } from '../document/sections'
+import { leadingPhaseId } from '../gsd/phase-id'
+import { readPhases, type Phase } from '../gsd/phases'
+import { POSITION_SECTION, positionField, statedPhases } from '../gsd/position'
+import { COUNTERS, planPosition, progressBar, progressOf, recordedProgress } from '../gsd/progress'
+import { code, listOf } from '../support/words'
+import { cannot } from '../write/draft'
+import type { FieldAssertion } from '../write/intent'
+import type { Target, Verb } from './repair'
+
+const PLAN_OF = /^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[—–-]$)/i
+
+export const advance: Verb = async (target) => {
+  const state = target.ours.document
+  const phases = await phasesOf(target)
+  const phase = currentPhase(state, phases)
+  if (!phase) {
+    throw cannot(
+      "The file does not name one current phase of the roadmap's current milestone.",
+      'Set it with `statefresh edit phase <id>`.',
+    )
+  }
+  if (phase.plans.length === 0)
+    throw cannot(
+      `Phase ${phase.id} has no plans on disk.`,
+      'Plan it first, or move on with `statefresh edit phase <id>`.',
+    )
+  const position = planAssertions(state, phase)
+  if (position.length === 0 || isProse(positionField(state, 'Plan')?.value)) {
+    throw cannot(
+      'The file has no plan position that statefresh can read.',
+      `Write it under ${POSITION_SECTION} as \`Plan: 1 of 3\`.`,
+    )
+  }
+  return { assertions: [...position, ...progressAssertions(state, phases)] }
+}
+
+/** The number, the name and the body move together, or nothing does. */
+export function moveToPhase(typedId: string, givenName: string | undefined): Verb {
+  return async (target) => {
+    const state = target.ours.document
+    const phases = await phasesOf(target)
+    const id = /\s/.test(typedId) ? undefined : leadingPhaseId(typedId.toUpperCase())
+    const declared = phases.find((candidate) => candidate.id === id)
+    const name = givenName ?? declared?.name
+    if (id === undefined || name === undefined) {
+      const known =
+        listOf(
+          phases.map((candidate) => candidate.id),
+          'or',
+        ) || 'a phase id such as 3 or 2.1'
+      throw cannot(
+        `The current milestone has no phase ${code(typedId)}.`,
+        `Give ${known}; or name a new phase with \`--name\`.`,
+      )
+    }
+    const phase = { folders: [], plans: [], complete: false, ...declared, id, name }
+    return {
+      assertions: [
+        ...phaseAssertions(state, phase, phases),
+        ...planAssertions(state, phase),
+        ...progressAssertions(state, phases),
+      ],
+    }
+  }
+}
+
+/** All that the disk can say. With no current phases, as between milestones, it says nothing. */
+export async function syncedProgress(target: Target): Promise<FieldAssertion[]> {
+  const state = target.ours.document
+  const phases = await phasesOf(target)
+  const phase = currentPhase(state, phases)
+  return [
+    ...progressAssertions(state, phases),
+    ...(phase && phase.plans.length > 0 ? planAssertions(state, phase) : []),
+  ]
+}
+
+function phasesOf({ project, realPath, ours, settings }: Target): Promise<Phase[]> {
+  if (settings.profile !== 'gsd')
+    throw cannot(`${code(ours.path)} is not a GSD file.`, 'Name one with `--path`, or use `edit set`.')
+  return readPhases(project.tree, realPath, ours.document)
+}
+
+function currentPhase(state: Document, phases: Phase[]): Phase | undefined {
+  const { inFrontMatter, inBody } = statedPhases(state)
+  if (inFrontMatter && inBody && inFrontMatter.id !== inBody.id) return undefined
+  return phases.find(({ id }) => id === (inBody ?? inFrontMatter)?.id)
+}
+
+function isProse(plan: string | undefined): boolean {
+  return plan !== undefined && !PLAN_OF.test(plan) && !/^\d+$/.test(plan)
+}
+
+function inFrontMatter(name: string, value: string | number): FieldAssertion {
+  return { kind: 'field', name, value: String(value), in: 'front-matter' }
+}
+
+/** Rewrites a field of the body that exists, and is in a form that `rewrite` knows. */
+function inBody(state: Document, name: string, rewrite: (old: string) => string | undefined): FieldAssertion[] {
+  const field = positionField(state, name)
+  const value = field && rewrite(field.value)
+  return value === undefined ? [] : [{ kind: 'field', name, value, in: 'body' }]
+}
+
+function progressAssertions(state: Document, phases: Phase[]): FieldAssertion[] {
+  if (phases.length === 0) return []
+  const shown = /(\d+)%/.exec(positionField(state, 'Progress')?.value ?? '')?.[1]
+  // A file without counters has only its bar to remember the high-water mark by.
+  const recorded = state.frontMatter
+    ? recordedProgress(state.frontMatter)
+    : { total_phases: phases.length, percent: Number(shown ?? 0) }
+  const progress = progressOf(phases, recorded)
+  const counters = state.frontMatter ? COUNTERS.map((name) => inFrontMatter(`progress.${name}`, progress[name])) : []
+  const bar = inBody(state, 'Progress', (old) => {
+    const [shownPart, cells] = /^(?:\[([^\]]*)\] ?)?\d+%/.exec(old) ?? []
+    if (shownPart === undefined) return undefined
+    return `${cells === undefined ? '' : `${progressBar(progress.percent, cells.length || 10)} `}${progress.percent}%${old.slice(shownPart.length)}`
+  })
+  return [...counters, ...bar]
+}
+
+function planAssertions(state: Document, phase: Phase): FieldAssertion[] {
+  const position = planPosition(phase)
+  const rewrite = (old: string): string | undefined => {
+    if (isProse(old)) return undefined
+    if (!position) return 'Not started'
+    return /^\d+$/.test(old) ? String(position.plan) : old.replace(PLAN_OF, `${position.plan} of ${position.of}`)
+  }
+  return [
+    ...inBody(state, 'Plan', rewrite),
+    ...inBody(state, 'Current Plan', rewrite),
+    ...inBody(state, 'Total Plans in Phase', () => String(phase.plans.length)),
+    ...(frontMatterValue(state.frontMatter, 'current_plan') === undefined
+      ? []
+      : [inFrontMatter('current_plan', position?.plan ?? 'Not started')]),
+  ]
+}
+
+function phaseAssertions(state: Document, { id, name }: Phase, phases: Phase[]): FieldAssertion[] {
+  const last = Math.max(parseInt(id), ...phases.map((phase) => parseInt(phase.id)))
+  const rewrite = (old: string): string | undefined => {
+    if (leadingPhaseId(old) === undefined && !/^\[\w\]/.test(old)) return undefined
+    if (leadingPhaseId(old) === id && old.includes(name)) return old
+    return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ''} (${name})`
+  }
+  const numbers = [...inBody(state, 'Phase', rewrite), ...inBody(state, 'Current Phase', rewrite)]
+  const stated = ['Phase', 'Current Phase'].filter((label) => positionField(state, label))
+  const hasBodyPosition = stated.length > 0 || findSections(state, POSITION_SECTION).length > 0
+  if (hasBodyPosition ? numbers.length < Math.max(1, stated.length) : !state.frontMatter) {
+    throw cannot(
+      `${POSITION_SECTION} is free prose, which would go on naming the old phase.`,
+      'Give it a line such as `Phase: 2 of 5 (Name)`, then try again.',
+    )
+  }
+  const keys = state.frontMatter ? [inFrontMatter('current_phase', id), inFrontMatter('current_phase_name', name)] : []
+  return [...numbers, ...inBody(state, 'Current Phase Name', () => name), ...keys]
+}

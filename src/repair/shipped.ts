@@ -1,0 +1,114 @@
+import { findDate } from '../document/date-value'
+import { shippedSections } from '../document/shipped'
+import { SHIPPED_COLUMNS, shipmentOf, tableRow, type Shipment } from '../document/shipped-row'
+import { partAt, slice, within } from '../document/spans'
+import { resolveBase, wantedBase } from '../facts/base'
+import { shippedWork } from '../facts/shipped-work'
+import type { Landing } from '../git/log'
+import { runSettings } from '../settings/resolve'
+import { DEFAULT_LIMITS } from '../settings/schema'
+import { localDay, utcDay } from '../support/calendar'
+import { ARCHIVE_PATH } from '../write/archive'
+import { requireOneLine, type Draft } from '../write/draft'
+import { entriesIn } from '../write/handlers/shipped'
+import type { ShippedAssertion } from '../write/intent'
+import type { Target, Verb } from './repair'
+
+const COLUMN_NAMES: Record<keyof Shipment, RegExp> = {
+  when: /when|date|day/i,
+  where: /where|\bprs?\b|pull|ref|commit|link|^#$/i,
+  what: /what|change|title|item|feature|summary|descr/i,
+}
+
+export function ship(what: string, where = ''): Verb {
+  return ({ ours, project, settings }) => {
+    requireOneLine(what + where)
+    const entries = entriesIn(ours).map(({ source }) => source)
+    const entry = entryFor(ours, { what: what.trim(), when: utcDay(project.now), where })
+    const shipped = entries.includes(entry) ? entries : [entry, ...entries]
+    return {
+      assertions: [
+        { kind: 'shipped', entries: shipped.slice(0, Math.max(1, settings.limits['max-shipped'] ?? Infinity)) },
+      ],
+    }
+  }
+}
+
+/** The entries that are there, from both sides of a conflict, with git's recent work slotted in by date. */
+export async function syncedShipped(target: Target): Promise<ShippedAssertion> {
+  const { ours, theirs, project, settings } = target
+  const limit = settings.limits['max-shipped']
+  const work = await recentWork(target)
+  const archive =
+    (await project.tree.tryReadText(ARCHIVE_PATH))
+      ?.split(/^(?=## From )/m)
+      .filter((block) => block.includes(ours.path))
+      .join('') ?? ''
+
+  const entries = entriesIn(ours).map(({ source }) => source)
+  const rank = (entry: string): number => work.findIndex((landing) => cites(entry, landing))
+  const insert = (entry: string, day = dayIn(entry)): void => {
+    const isNewerThan = (other: string): boolean =>
+      rank(entry) !== -1 && rank(other) !== -1 ? rank(entry) < rank(other) : day >= dayIn(other)
+    const position = entries.findIndex(isNewerThan)
+    entries.splice(position === -1 ? entries.length : position, 0, entry)
+  }
+  for (const { source } of theirs ? entriesIn(theirs).toReversed() : []) if (!entries.includes(source)) insert(source)
+
+  const listed = [archive, ...entries].join('\n')
+  const unlisted = work.slice(0, limit ?? DEFAULT_LIMITS['max-shipped']).filter((landing) => !cites(listed, landing))
+  for (const landing of unlisted.toReversed())
+    insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
+  return { kind: 'shipped', entries: entries.slice(0, limit) }
+}
+
+/** On a branch, what has shipped is what its base has. */
+async function recentWork({ project: { repository, settings: all }, realPath, settings }: Target): Promise<Landing[]> {
+  const wanted = await wantedBase(repository, runSettings(all).base, { kind: 'branch' })
+  const tip = wanted ? (await resolveBase(repository, wanted)).commit : repository.head
+  return tip === undefined ? [] : shippedWork(repository.git, tip, settings.counting.scope, [realPath, ARCHIVE_PATH])
+}
+
+function cites(text: string, { commit, pullRequest }: Landing): boolean {
+  const citesNumber =
+    pullRequest !== undefined && new RegExp(`(?:(?<!\\w/[\\w.-]+)#|/pull/|\\bPR )${pullRequest}(?!\\d)`).test(text)
+  return citesNumber || text.includes(commit.slice(0, 7))
+}
+
+/** The last date, since a title may mention another. An entry without one sorts as the oldest. */
+function dayIn(entry: string): string {
+  const days = entry.split(/[|(\n]/).flatMap((piece) => {
+    const date = findDate(piece.slice(0, 300))
+    return date && 'day' in date ? [date.day] : []
+  })
+  return days.at(-1) ?? ''
+}
+
+/** In the form that the section already has: a row of its table, a bullet or a sub-heading. */
+function entryFor(draft: Draft, shipment: Shipment): string {
+  const { document } = draft
+  const [first] = entriesIn(draft)
+  const [section] = shippedSections(document)
+  const table = first ? partAt(document.tables, first.start) : section && within(document.tables, section)[0]
+  if (first && !table)
+    return `${/^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0] ?? '- '}${inOneCell(shipment, ['when', 'where'])}`
+
+  const columns = table?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS
+  const cells = columns.map(() => '')
+  const homeless = (['when', 'where'] as const).filter((part) => {
+    const column = columns.findIndex((name, index) => COLUMN_NAMES[part].test(name) && cells[index] === '')
+    if (column !== -1 && columns.length > 1) cells[column] = shipment[part] || ' '
+    return column === -1 || columns.length === 1
+  })
+  const named = columns.findIndex((name, index) => COLUMN_NAMES.what.test(name) && cells[index] === '')
+  cells[named === -1 ? Math.max(0, cells.indexOf('')) : named] = inOneCell(shipment, homeless)
+  return tableRow(cells.map((cell) => cell.trim()))
+}
+
+function inOneCell(shipment: Shipment, details: (keyof Shipment)[]): string {
+  const detail = details
+    .map((part) => shipment[part])
+    .filter(Boolean)
+    .join(', ')
+  return detail === '' ? shipment.what : `${shipment.what} (${detail})`
+}

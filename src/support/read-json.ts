@@ -1,0 +1,24 @@
+import * as v from 'valibot'
+import { messageOf, type Failure } from './failure'
+import { code } from './words'
+
+/** `refuse` gets a phrase such as "is not JSON: …", and names the thing that was read. */
+export function readJson<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  json: string,
+  refuse: (problem: string) => Failure,
+): Value {
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(json)
+  } catch (error) {
+    throw refuse(`is not JSON: ${code(messageOf(error))}`)
+  }
+  const result = v.safeParse(schema, parsed)
+  if (result.success) return result.output
+  const [issue] = result.issues
+  const place = code(v.getDotPath(issue) ?? 'its top level')
+  throw refuse(
+    issue.expected === 'never' ? `has the unknown key ${place}` : `is malformed at ${place}: ${code(issue.message)}`,
+  )
+}

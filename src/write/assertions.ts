@@ -1,0 +1,43 @@
+import { LAST_SHIPPED } from '../document/shipped'
+import { applyEdits, type Draft, type Handler, type WriteContext } from './draft'
+import { date } from './handlers/date'
+import { field } from './handlers/field'
+import { item } from './handlers/item'
+import { row } from './handlers/row'
+import { section } from './handlers/section'
+import { shipped } from './handlers/shipped'
+import type { AnyAssertion, Scope } from './intent'
+
+const HANDLERS: { [Kind in AnyAssertion['kind']]: Handler<Extract<AnyAssertion, { kind: Kind }>> } = {
+  field,
+  section,
+  item,
+  row,
+  shipped,
+  date,
+}
+
+function handlerOf(assertion: AnyAssertion): Handler<AnyAssertion> {
+  return HANDLERS[assertion.kind] as Handler<AnyAssertion>
+}
+
+export function holds(draft: Draft, assertion: AnyAssertion, context: WriteContext): boolean {
+  return handlerOf(assertion).holds(draft, assertion, context)
+}
+
+export function attempt(draft: Draft, assertion: AnyAssertion, context: WriteContext): Promise<Draft> {
+  return applyEdits(draft, handlerOf(assertion).edits(draft, assertion, context))
+}
+
+/** The field or section that an assertion is about. */
+export function subjectOf(assertion: AnyAssertion): string {
+  if (assertion.kind === 'date') return 'Last updated'
+  return assertion.kind === 'field' ? assertion.name : assertion.kind === 'shipped' ? LAST_SHIPPED : assertion.section
+}
+
+export function scopeOf(assertions: AnyAssertion[]): Required<Scope> {
+  return {
+    fields: assertions.filter(({ kind }) => kind === 'field').map(subjectOf),
+    sections: assertions.filter(({ kind }) => kind !== 'field' && kind !== 'date').map(subjectOf),
+  }
+}

@@ -1,0 +1,50 @@
+import { conflictMarkers, conflictSides } from '../document/conflicts'
+import { hasSameProse } from '../document/prose'
+import { shippedSections } from '../document/shipped'
+import { outside, slice } from '../document/spans'
+import { Refusal } from '../support/failure'
+import { collapse, splitLines } from '../support/text'
+import { code } from '../support/words'
+import { draftOf, type Draft } from './draft'
+import { entriesIn } from './handlers/shipped'
+
+/** The file as each side of a merge has it. Without a conflict there is only ours. */
+export interface Sides {
+  ours: Draft
+  theirs?: Draft
+}
+
+/** A conflict is accepted only where taking our side loses nothing but a date, a stamp, counters or shipped entries. */
+export async function sidesOf(draft: Draft, isGsd: boolean): Promise<Sides> {
+  const [marker] = conflictMarkers(draft.document)
+  if (!marker) return { ours: draft }
+  const texts = conflictSides(draft.source)
+  if (texts) {
+    const [ours, theirs] = [await draftOf(draft.path, texts.ours), await draftOf(draft.path, texts.theirs)]
+    const ourNotes = new Set(shippedNotes(ours))
+    const isConfined =
+      (await hasSameProse(ours.document, isGsd)(theirs.source)) &&
+      shippedNotes(theirs).every((note) => ourNotes.has(note))
+    if (isConfined) return { ours, theirs }
+  }
+  throw new Refusal(
+    'conflict-markers',
+    `${code(draft.path)} has a merge conflict that goes beyond the date, the stamp and Last Shipped.`,
+    'Keep what is true from each side, and delete the marker lines.',
+    { path: draft.path, line: marker.line },
+  )
+}
+
+/** What Last Shipped says besides its entries. */
+function shippedNotes(draft: Draft): string[] {
+  const entries = entriesIn(draft)
+  return shippedSections(draft.document).flatMap((section) => {
+    const holes = entries
+      .map(({ start, end }) => ({ start: start - section.start, end: end - section.start }))
+      .filter(({ start }) => start >= 0)
+    return outside(slice(draft.source, section), holes)
+      .flatMap(splitLines)
+      .map(collapse)
+      .filter((line) => /[^\s|:-]/.test(line))
+  })
+}

@@ -1,0 +1,121 @@
+import { dateCandidates } from '../document/date-candidates'
+import { fieldKey, findBodyFields } from '../document/fields'
+import { STAMP_KEY } from '../document/front-matter'
+import { BOLD_LINE_DEPTH, type Span } from '../document/outline'
+import { allSections, isHeadingOf } from '../document/sections'
+import { contains, outside, slice } from '../document/spans'
+import { splitLines } from '../support/text'
+import type { Draft } from './draft'
+import { dateSpan } from './handlers/date'
+import { frontMatterFields } from './handlers/front-matter-field'
+import type { Scope } from './intent'
+import { lineEnd, lineStart } from './line-edits'
+
+/** A named piece of a file. Together, a file's parts hold every line of it that is not blank. */
+export interface Part {
+  kind: 'date' | 'field' | 'text'
+  name: string
+  /** The headings above it, outermost first. */
+  headings: string[]
+  content: string
+}
+
+/** The parts that differ, found by reading both texts and without knowing what was edited. */
+export function difference(before: Draft, after: Draft, fields: string[]): Part[] {
+  const [old, next] = [keyed(partsOf(before, fields)), keyed(partsOf(after, fields))]
+  const keys = new Set([...next.keys(), ...old.keys()])
+  return [...keys].flatMap((key) =>
+    old.get(key)?.content === next.get(key)?.content ? [] : (next.get(key) ?? old.get(key) ?? []),
+  )
+}
+
+export function isInScope({ kind, name, headings }: Part, { fields = [], sections = [] }: Scope): boolean {
+  const isNamed = [...fields, STAMP_KEY].some((field) =>
+    [field, `progress.${field}`].map(fieldKey).includes(fieldKey(name)),
+  )
+  return (
+    kind === 'date' ||
+    (kind === 'field' && isNamed) ||
+    headings.some((heading) => sections.some((section) => isHeadingOf(heading, section)))
+  )
+}
+
+function keyed(parts: Part[]): Map<string, Part> {
+  const seen = new Map<string, number>()
+  return new Map(
+    parts.map((part) => {
+      const key = `${part.kind} ${part.name}`
+      seen.set(key, (seen.get(key) ?? 0) + 1)
+      return [`${key} ${seen.get(key) ?? 0}`, part]
+    }),
+  )
+}
+
+/** Dates and the named fields are cut out first. What is left is the text of each section. */
+function partsOf(draft: Draft, fieldNames: string[]): Part[] {
+  const { source, document } = draft
+  const { frontMatter } = document
+  const wholeLines = ({ start, end }: Span): Span => ({ start: lineStart(source, start), end: lineEnd(source, end) })
+  const dates = dateCandidates(document).map((date) => {
+    const key = date.inFrontMatter
+      ? frontMatter?.fields.findLast((field) => contains(field, date.start))?.key
+      : undefined
+    return {
+      ...dateSpan(document.text, date),
+      name: key ?? (date.kind === 'activity' ? 'Last activity' : 'Last updated'),
+    }
+  })
+  const inFrontMatter = [...new Set([...fieldNames, STAMP_KEY].flatMap((name) => frontMatterFields(draft, name)))]
+  const fields = [
+    ...inFrontMatter.map((field) => ({ ...wholeLines(field), name: field.key })),
+    ...findBodyFields(document, ...fieldNames).map((field) => ({ ...wholeLines(field), name: field.label })),
+  ]
+
+  const textOf = (span: Span, holes: Span[]): string => {
+    const inside = holes.filter((hole) => hole.start < span.end && hole.end > span.start)
+    const pieces = outside(
+      slice(source, span),
+      inside.map((hole) => ({ start: hole.start - span.start, end: hole.end - span.start })),
+    )
+    // A new header brings a line of its own.
+    return splitLines(pieces.join(''))
+      .filter((line) => !/^\s*(?:> Last updated: ?)?$/.test(line))
+      .join('\n')
+  }
+  const holes = [...dates, ...fields]
+  const sections = allSections(document).filter(
+    ({ heading }) =>
+      heading.depth < BOLD_LINE_DEPTH ||
+      !holes.some((hole) => contains(hole, heading.start) || contains(heading, hole.start)),
+  )
+  const headingsAt = (offset: number): string[] =>
+    sections.filter(({ heading, end }) => heading.start <= offset && offset < end).map(({ heading }) => heading.text)
+  const bodyStart = frontMatter?.end ?? 0
+  // A new key may bring the fences, or its parent key.
+  const frontMatterText = splitLines(textOf({ start: 0, end: bodyStart }, holes)).filter(
+    (line) => !/^(?:---|[\w-]+:)\s*$/.test(line),
+  )
+
+  return [
+    ...dates.map((date): Part => ({ kind: 'date', name: date.name, headings: [], content: slice(source, date) })),
+    ...fields.map((field): Part => ({
+      kind: 'field',
+      name: field.name,
+      headings: headingsAt(field.start),
+      content: textOf(field, dates),
+    })),
+    { kind: 'text', name: 'front matter', headings: [], content: frontMatterText.join('\n') },
+    {
+      kind: 'text',
+      name: 'preamble',
+      headings: [],
+      content: textOf({ start: bodyStart, end: sections[0]?.heading.start ?? source.length }, holes),
+    },
+    ...sections.map(({ heading }, index): Part => ({
+      kind: 'text',
+      name: dates.some((date) => contains(heading, date.start)) ? 'dated heading' : heading.text,
+      headings: headingsAt(heading.start),
+      content: textOf({ start: heading.start, end: sections[index + 1]?.heading.start ?? source.length }, holes),
+    })),
+  ]
+}

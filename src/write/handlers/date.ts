@@ -1,0 +1,66 @@
+import { dateCandidates, type DateCandidate } from '../../document/date-candidates'
+import { headerDate } from '../../document/header-date'
+import type { Span } from '../../document/outline'
+import { restyleDate } from '../../document/restyle-date'
+import { spanWithTime } from '../../document/time-of-day'
+import { slice } from '../../document/spans'
+import { utcDay } from '../../support/calendar'
+import { code } from '../../support/words'
+import { cannot, type Draft, type Edit, type Handler, type WriteContext } from '../draft'
+import type { DateAssertion } from '../intent'
+import { insertUnderTitle } from '../line-edits'
+
+export const date: Handler<DateAssertion> = {
+  holds(draft, _, context) {
+    const dates = ownDates(draft, context)
+    const { text } = draft.document
+    return (
+      dates.length > 0 &&
+      dates.every((own) => slice(text, spanWithTime(text, own)) === restyleDate(text, own, context.now))
+    )
+  },
+
+  edits(draft, _, context) {
+    const dates = ownDates(draft, context)
+    if (dates.length > 0) return dates.map((own) => moveDate(draft, own, context.now))
+    const today = utcDay(context.now)
+    if (context.needsHeader) return [insertUnderTitle(draft, `> Last updated: ${today}`)]
+    throw cannot(
+      `${code(draft.path)} states no date of its own.`,
+      `Give it one with ${code(`statefresh edit set "Last updated" ${today}`)}.`,
+    )
+  },
+}
+
+/** The header and its echoes. `Last activity` dates an event, so it moves only where it is all that the file has, or lies ahead. */
+function ownDates({ document }: Draft, { isGsd, now }: WriteContext): DateCandidate[] {
+  const header = headerDate(document, isGsd)
+  if (!header) return []
+  const dayOf = (candidate: DateCandidate): string => ('day' in candidate ? candidate.day : '')
+  const candidates = dateCandidates(document)
+  const isEcho = (candidate: DateCandidate): boolean =>
+    candidate.kind === 'updated' &&
+    candidate.prominent &&
+    dayOf(candidate) !== '' &&
+    (isGsd || dayOf(candidate) === dayOf(header))
+  const movesHeader = header.kind !== 'activity' || !candidates.some(isEcho) || dayOf(header) > utcDay(now)
+  return candidates.filter((candidate) => isEcho(candidate) || (movesHeader && candidate.start === header.start))
+}
+
+function moveDate({ document: { text }, path }: Draft, own: DateCandidate, now: Date): Edit {
+  if ('problem' in own && own.problem === 'unrecognised') {
+    throw cannot(
+      `The date on line ${own.line} of ${code(path)} is prose, which a new date would overwrite.`,
+      'Start it with a date, as YYYY-MM-DD.',
+    )
+  }
+  const gap = own.start === own.end && text[own.start - 1] !== ' ' ? ' ' : ''
+  return { ...dateSpan(text, own), text: gap + restyleDate(text, own, now) }
+}
+
+/** All that moving a date rewrites: its time of day too, and a placeholder's brackets. */
+export function dateSpan(text: string, own: DateCandidate): Span {
+  const { start, end } = spanWithTime(text, own)
+  const isSlot = 'problem' in own && text[start - 1] === '[' && text[end] === ']'
+  return isSlot ? { start: start - 1, end: end + 1 } : { start, end }
+}

@@ -1,0 +1,101 @@
+import { wholeLabel } from '../../document/date-labels'
+import { bodyFields, fieldKey, findBodyFields, type BodyField } from '../../document/fields'
+import { findSections, ownBody } from '../../document/sections'
+import { escapeCell, tableRow } from '../../document/shipped-row'
+import { countBefore, within } from '../../document/spans'
+import { FRONT_MATTER_KEYS, homeOf } from '../../gsd/position'
+import { code } from '../../support/words'
+import {
+  cannot,
+  noSuchSection,
+  readsAs,
+  requireOneLine,
+  soleSection,
+  type Draft,
+  type Edit,
+  type Handler,
+  type WriteContext,
+} from '../draft'
+import type { FieldAssertion } from '../intent'
+import { appendBlock, insertAfterLine, insertBeforeLine, insertUnderTitle, lineStart } from '../line-edits'
+import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
+
+export const field: Handler<FieldAssertion> = {
+  holds(draft, claim, context) {
+    const inBody = bodyField(draft, claim, context)
+    const found = [...(claim.in === 'body' ? [] : frontMatterFields(draft, claim.name)), ...(inBody ? [inBody] : [])]
+    const isPlaced = inBody !== undefined || claim.section === undefined || claim.in === 'front-matter'
+    return found.length > 0 && isPlaced && found.every(({ value }) => readsAs(value, claim.value))
+  },
+
+  edits(draft, claim, context) {
+    const inFrontMatter = claim.in === 'body' ? [] : frontMatterFields(draft, claim.name)
+    const inBody = bodyField(draft, claim, context)
+    const edits = inFrontMatter.map((found) => setFrontMatterField(draft, found, claim.value))
+    if (inBody) return [...edits, setBodyField(draft, inBody, claim.value)]
+    if (claim.section !== undefined && claim.in !== 'front-matter')
+      return [...edits, insertBodyField(draft, claim.section, claim.name, claim.value)]
+    return edits.length > 0 ? edits : [insertByProfile(draft, claim, context)]
+  },
+}
+
+/** A label such as `Status` recurs in lists of other things, so of several only the one in its home section is the field. */
+function bodyField(
+  draft: Draft,
+  { name, section, in: place }: FieldAssertion,
+  { isGsd }: WriteContext,
+): BodyField | undefined {
+  if (place === 'front-matter') return undefined
+  const { document, path } = draft
+  const all = findBodyFields(document, name)
+  const home = section ?? (isGsd ? homeOf(document, name)?.section : undefined)
+  const atHome = home === undefined ? [] : findSections(document, home).flatMap((span) => within(all, span))
+  if (atHome.length > 0 && isGsd) return atHome[0]
+  const [first, second] = section === undefined ? all : atHome
+  if (!first || !second) return first
+  throw cannot(
+    `${code(path)} has several fields ${code(name)}, on lines ${first.line} and ${second.line}.`,
+    'Choose one with `--section`.',
+  )
+}
+
+function setBodyField({ source }: Draft, { valueSpan, inTable, value: old }: BodyField, value: string): Edit {
+  requireOneLine(value)
+  const gap = old === '' && source[valueSpan.start - 1] !== ' ' ? ' ' : ''
+  return { ...valueSpan, text: gap + (inTable ? escapeCell(value) : value) }
+}
+
+function insertByProfile(draft: Draft, { name, value, in: place }: FieldAssertion, { isGsd }: WriteContext): Edit {
+  const { document, path } = draft
+  const key = FRONT_MATTER_KEYS.find((candidate) => fieldKey(candidate) === fieldKey(name))
+  const home = isGsd && place !== 'front-matter' ? homeOf(document, name) : undefined
+  const takesKey =
+    place !== 'body' &&
+    isGsd &&
+    document.frontMatter !== undefined &&
+    (key !== undefined || name.startsWith('progress.'))
+  if (place === 'front-matter') return insertFrontMatterField(draft, name, value)
+  if (takesKey && (!home || name.includes('_'))) return insertFrontMatterField(draft, key ?? name, value)
+  if (home) return insertBodyField(draft, home.section, home.label, value)
+  requireOneLine(value)
+  if (wholeLabel(name) === 'updated') return insertUnderTitle(draft, `> ${name}: ${value}`)
+  throw cannot(`${code(path)} has no field ${code(name)}.`, 'Check the name, or say where it goes with `--section`.')
+}
+
+/** One new line, dressed like the fields around it. */
+function insertBodyField(draft: Draft, sectionName: string, label: string, value: string): Edit {
+  const { source, document } = draft
+  const section = soleSection(draft, sectionName)
+  if (!section) throw noSuchSection(draft, sectionName)
+  requireOneLine(label + value)
+  const body = ownBody(document, section)
+  const model = within(bodyFields(document), body).findLast((other) => other.value !== '')
+  if (!model) return appendBlock(source, body, [`${label}: ${value}`])
+
+  const margin = source.slice(lineStart(source, model.start), model.start)
+  const isBold = source.slice(model.start, model.valueSpan.start).includes('**')
+  const line =
+    margin + (model.inTable ? tableRow([label, value]) : isBold ? `**${label}:** ${value}` : `${label}: ${value}`)
+  const isWrapped = !model.inTable && document.lines[countBefore(document.lines, model.end)]?.line === model.line + 1
+  return isWrapped ? insertBeforeLine(source, model.start, [line]) : insertAfterLine(source, model.end, [line])
+}

@@ -1,0 +1,97 @@
+import type { Document } from '../../document/document'
+import type { ListItem, Span } from '../../document/outline'
+import { ownBody } from '../../document/sections'
+import { slice, within } from '../../document/spans'
+import { collapse } from '../../support/text'
+import { code } from '../../support/words'
+import {
+  cannot,
+  noSuchSection,
+  requireOneLine,
+  soleSection,
+  type Draft,
+  type Edit,
+  type Handler,
+  type WriteContext,
+} from '../draft'
+import type { ItemAssertion } from '../intent'
+import { appendBlock, createSection, insertAfterLine, lineStart, removeLines } from '../line-edits'
+import { placeholderLines } from '../placeholder-lines'
+
+const CHECKBOX = /^\[([ xX])\]\s+/
+
+export function itemText({ text }: Document, { lead }: ListItem): string {
+  return collapse(slice(text, lead).replace(CHECKBOX, ''))
+}
+
+export const item: Handler<ItemAssertion> = {
+  holds(draft, claim) {
+    const matches = matchingItems(draft, claim)
+    if (claim.present === false) return matches.length === 0
+    const isTicked = ({ lead }: ListItem): boolean => /^\[x\]/i.test(slice(draft.document.text, lead))
+    // A line break is never read back as part of one item's text.
+    return (
+      !/[\r\n]/.test(claim.text) &&
+      matches.length > 0 &&
+      matches.every((match) => isTicked(match) === (claim.checked ?? isTicked(match)))
+    )
+  },
+
+  edits(draft, claim, context) {
+    requireOneLine(claim.text)
+    const [match, other] = matchingItems(draft, claim)
+    if (!match) return addItem(draft, claim, context)
+    if (other)
+      throw cannot(
+        `Several items read ${code(claim.text)}, on lines ${match.line} and ${other.line}.`,
+        'Edit the file itself.',
+      )
+    if (claim.present === false) return [removeLines(draft.source, match)]
+    const { start } = match.lead
+    return [
+      { start, end: start + (CHECKBOX.exec(slice(draft.source, match.lead))?.[0].length ?? 0), text: checkbox(claim) },
+    ]
+  },
+}
+
+function matchingItems(draft: Draft, claim: ItemAssertion): ListItem[] {
+  const section = soleSection(draft, claim.section)
+  if (!section && claim.present === false) throw noSuchSection(draft, claim.section)
+  const wanted = collapse(claim.text.replace(CHECKBOX, ''))
+  return section
+    ? within(draft.document.items, section).filter((candidate) => itemText(draft.document, candidate) === wanted)
+    : []
+}
+
+function checkbox({ checked }: ItemAssertion): string {
+  return checked === undefined ? '' : checked ? '[x] ' : '[ ] '
+}
+
+function addItem(draft: Draft, claim: ItemAssertion, context: WriteContext): Edit[] {
+  const { source, document } = draft
+  const text = checkbox(claim) + claim.text.trim()
+  const section = soleSection(draft, claim.section)
+  if (!section) return [createSection(draft, claim.section, [`- ${text}`], context)]
+
+  const body = ownBody(document, section)
+  const placeholders = placeholderLines(document, body)
+  const isPlaceholder = (span: Span): boolean => within(placeholders, span).length > 0
+  const last = within(document.items, body).findLast((other) => other.depth === 1 && !isPlaceholder(other))
+  if (last)
+    return [
+      ...placeholders.map((line) => removeLines(source, line)),
+      insertAfterLine(source, last.end, [nextMarker(source, last) + text]),
+    ]
+
+  const [replaced, ...others] = placeholders
+  if (!replaced) return [appendBlock(source, body, [`- ${text}`])]
+  return [
+    { start: lineStart(source, replaced.start), end: replaced.end, text: `- ${text}` },
+    ...others.map((line) => removeLines(source, line)),
+  ]
+}
+
+function nextMarker(source: string, last: ListItem): string {
+  const marker = /^[\s>]*(?:[-*+]|\d+[.)]) */.exec(source.slice(lineStart(source, last.start), last.end))?.[0] ?? '-'
+  return marker.replace(/\d+/, (number) => String(Number(number) + 1)).replace(/\S$/, '$& ')
+}

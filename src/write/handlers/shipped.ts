@@ -1,0 +1,90 @@
+import type { Placed } from '../../document/outline'
+import { LAST_SHIPPED, shippedEntries, shippedSections } from '../../document/shipped'
+import { SHIPPED_COLUMNS, tableHead } from '../../document/shipped-row'
+import { slice, within } from '../../document/spans'
+import { splitLines, withLineFeeds } from '../../support/text'
+import type { Draft, Edit, Handler, WriteContext } from '../draft'
+import type { ShippedAssertion } from '../intent'
+import { appendBlock, createSection, insertAfterLine, insertBeforeLine, removeLines } from '../line-edits'
+import { placeholderLines } from '../placeholder-lines'
+import { insertFirstRows } from './row'
+
+export interface ShippedEntry extends Placed {
+  source: string
+}
+
+export function entriesIn({ source, document }: Draft): ShippedEntry[] {
+  return (shippedEntries(document) ?? []).map((entry) => ({
+    ...entry,
+    source: withLineFeeds(slice(source, entry)).trimEnd(),
+  }))
+}
+
+export const shipped: Handler<ShippedAssertion> = {
+  holds: (draft, { entries }) =>
+    JSON.stringify(entriesIn(draft).map(({ source }) => source)) === JSON.stringify(entries),
+
+  edits(draft, { entries: wanted }, context) {
+    const { source } = draft
+    const existing = entriesIn(draft)
+    const [first] = existing
+    if (!first) return startEntries(draft, wanted, context)
+
+    // Entries that stay are not rewritten, so their bytes survive.
+    const edits: Edit[] = []
+    let next = 0
+    let lastKept: ShippedEntry | undefined
+    for (const entry of existing) {
+      const position = wanted.indexOf(entry.source, next)
+      if (position === -1) {
+        edits.push(removeLines(source, entry))
+        continue
+      }
+      edits.push(
+        insertBeforeLine(
+          source,
+          entry.start,
+          wanted.slice(next, position).flatMap((added) => [...splitLines(added), ...gapAround(added)]),
+        ),
+      )
+      next = position + 1
+      lastKept = entry
+    }
+    const rest = wanted.slice(next)
+    if (lastKept)
+      return [
+        ...edits,
+        insertAfterLine(
+          source,
+          lastKept.end,
+          rest.flatMap((added) => [...gapAround(added), ...splitLines(added)]),
+        ),
+      ]
+    return [
+      insertBeforeLine(
+        source,
+        first.start,
+        rest.flatMap((added) => [...splitLines(added), ...gapAround(added)]),
+      ),
+      ...edits,
+    ]
+  },
+}
+
+/** Sub-headings stand apart; rows and bullets do not. */
+function gapAround(entry: string): string[] {
+  return /^(?:#+ |\*\*.*\*\*$)/.test(entry) ? [''] : []
+}
+
+function startEntries(draft: Draft, entries: string[], context: WriteContext): Edit[] {
+  const { source, document } = draft
+  const lines = [...(entries[0]?.startsWith('|') ? tableHead(SHIPPED_COLUMNS) : []), ...entries.flatMap(splitLines)]
+  const [section] = shippedSections(document)
+  if (!section) return [createSection(draft, LAST_SHIPPED, lines, context)]
+  const [table] = within(document.tables, section)
+  if (table) return insertFirstRows(draft, table, entries)
+  const [placeholder] = placeholderLines(document, section)
+  if (!placeholder) return [appendBlock(source, section, lines)]
+  const { text: block } = insertBeforeLine(source, placeholder.start, lines)
+  return [{ start: removeLines(source, placeholder).start, end: placeholder.end, text: block.trimEnd() }]
+}

@@ -1,0 +1,103 @@
+import { STAMP_KEY } from '../document/front-matter'
+import { decodeText, type DecodedText } from '../support/encoding'
+import { Failure, Refusal } from '../support/failure'
+import { code } from '../support/words'
+import { achieve, checkExpectations, namedFields, verifierFor, type Achieved } from './achieve'
+import { ARCHIVE_PATH, archiveIntent, retiredEntries } from './archive'
+import { sidesOf, type Sides } from './conflict'
+import { difference } from './difference'
+import { draftOf, type Draft, type WriteContext } from './draft'
+import { encodeExactly } from './encode'
+import { withLock, type Commit } from './executor'
+import type { FileIntent } from './file-intent'
+import type { AnyAssertion, VerbIntent } from './intent'
+import { readIfPresent, realTarget } from './target'
+
+export interface StateWrite {
+  root: string
+  path: string
+  dryRun: boolean
+  context: WriteContext
+  /** Called under the lock, with the file as it then is. It declares; it cannot edit. */
+  intend: (file: Sides) => VerbIntent | Promise<VerbIntent>
+  /** The commit to stamp the file with, if it takes a stamp. */
+  stampFor: (file: Draft) => string | undefined
+}
+
+export interface Written {
+  before: Draft
+  /** As read back from the disk, or on a dry run as it would be. */
+  after: Draft
+  updated: string[]
+  skipped: Achieved['skipped']
+  archived: string[]
+}
+
+export function writeState(write: StateWrite): Promise<Written> {
+  return write.dryRun ? execute(write, undefined) : withLock(write.root, write.path, (commit) => execute(write, commit))
+}
+
+async function execute(write: StateWrite, commit: Commit | undefined): Promise<Written> {
+  const { root, path, context } = write
+  const { bytes, text, encoding } = readState(root, path)
+  const before = await draftOf(path, text)
+  const sides = await sidesOf(before, context.isGsd)
+  const intent = await write.intend(sides)
+  if (sides.theirs && !intent.withoutConflicts) {
+    throw new Refusal(
+      'conflict-markers',
+      `${code(path)} has a merge conflict.`,
+      'Resolve it first: `statefresh sync` can.',
+      { path },
+    )
+  }
+
+  checkExpectations(sides.ours, intent, context)
+  const verify = verifierFor(sides.ours, intent, context)
+  let achieved = await achieve({ draft: sides.ours, met: [], skipped: [] }, intent.assertions, verify, context)
+  const touches = intent.assertions.some(({ kind }) => kind === 'date')
+  if (touches || achieved.draft.source !== text)
+    achieved = await achieve(achieved, dateAndStamp(write.stampFor(sides.ours)), verify, context)
+  const { draft, met, skipped } = achieved
+  if (draft.source === text) return { before, after: before, updated: [], skipped, archived: [] }
+
+  const archives = intent.assertions.some(({ kind }) => kind === 'shipped')
+  const earlier = [sides.ours, ...(sides.theirs ? [sides.theirs] : [])]
+  const retired = archives ? retiredEntries(earlier, draft) : []
+  const replacement: FileIntent = {
+    kind: 'replace',
+    path,
+    content: encodeExactly(path, bytes, { text: draft.source, encoding }),
+    expected: bytes,
+  }
+  const existingArchive = (): Buffer | undefined => readIfPresent(realTarget(root, ARCHIVE_PATH))
+  if (commit && (retired.length > 0 || (sides.theirs && existingArchive()))) {
+    // The archive first, so that an entry is never in neither file. Several state files may share it.
+    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(existingArchive(), path, retired), replacement]))
+  } else commit?.([replacement])
+
+  const after = commit ? await draftOf(path, readState(root, path).text) : draft
+  verify(after, met)
+  const updated = earlier.flatMap((side) => difference(side, after, namedFields(intent))).map(({ name }) => name)
+  return { before, after, updated: [...new Set(updated)], skipped, archived: retired.map(({ source }) => source) }
+}
+
+/** Best-effort: a file need not have a date, and an intent may have set either on purpose. */
+function dateAndStamp(stamp: string | undefined): AnyAssertion[] {
+  const date = { kind: 'date', required: false } as const
+  return stamp === undefined
+    ? [date]
+    : [date, { kind: 'field', name: STAMP_KEY, value: stamp, in: 'front-matter', required: false }]
+}
+
+function readState(root: string, path: string): DecodedText & { bytes: Buffer } {
+  const bytes = readIfPresent(realTarget(root, path))
+  const decoded = bytes && decodeText(bytes)
+  if (bytes && decoded) return { bytes, ...decoded }
+  throw new Failure(
+    'unreadable-file',
+    `${code(path)} ${bytes ? 'is not text' : 'is not on disk'}.`,
+    'Restore it, or check it out, then try again.',
+    { path },
+  )
+}
