@@ -22,8 +22,8 @@ var __commonJS = (cb, mod) => function __require() {
   }
 };
 var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
+  for (var name2 in all)
+    __defProp(target, name2, { get: all[name2], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -125,25 +125,25 @@ var require_argument = __commonJS({
        * @param {string} name
        * @param {string} [description]
        */
-      constructor(name, description) {
+      constructor(name2, description) {
         this.description = description || "";
         this.variadic = false;
         this.parseArg = void 0;
         this.defaultValue = void 0;
         this.defaultValueDescription = void 0;
         this.argChoices = void 0;
-        switch (name[0]) {
+        switch (name2[0]) {
           case "<":
             this.required = true;
-            this._name = name.slice(1, -1);
+            this._name = name2.slice(1, -1);
             break;
           case "[":
             this.required = false;
-            this._name = name.slice(1, -1);
+            this._name = name2.slice(1, -1);
             break;
           default:
             this.required = true;
-            this._name = name;
+            this._name = name2;
             break;
         }
         if (this._name.endsWith("...")) {
@@ -577,16 +577,16 @@ var require_help = __commonJS({
        */
       groupItems(unsortedItems, visibleItems, getGroup) {
         const result = /* @__PURE__ */ new Map();
-        unsortedItems.forEach((item) => {
-          const group = getGroup(item);
+        unsortedItems.forEach((item2) => {
+          const group = getGroup(item2);
           if (!result.has(group)) result.set(group, []);
         });
-        visibleItems.forEach((item) => {
-          const group = getGroup(item);
+        visibleItems.forEach((item2) => {
+          const group = getGroup(item2);
           if (!result.has(group)) {
             result.set(group, []);
           }
-          result.get(group).push(item);
+          result.get(group).push(item2);
         });
         return result;
       }
@@ -950,8 +950,8 @@ var require_option = __commonJS({
        * @param {string} name
        * @return {Option}
        */
-      env(name) {
-        this.envVar = name;
+      env(name2) {
+        this.envVar = name2;
         return this;
       }
       /**
@@ -1254,7 +1254,7 @@ var require_command = __commonJS({
        *
        * @param {string} [name]
        */
-      constructor(name) {
+      constructor(name2) {
         super();
         this.commands = [];
         this.options = [];
@@ -1267,7 +1267,7 @@ var require_command = __commonJS({
         this.rawArgs = [];
         this.processedArgs = [];
         this._scriptPath = null;
-        this._name = name || "";
+        this._name = name2 || "";
         this._optionValues = {};
         this._optionValueSources = {};
         this._storeOptionsAsProperties = false;
@@ -1372,8 +1372,8 @@ var require_command = __commonJS({
           desc = null;
         }
         opts = opts || {};
-        const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const cmd = this.createCommand(name);
+        const [, name2, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const cmd = this.createCommand(name2);
         if (desc) {
           cmd.description(desc);
           cmd._executableHandler = true;
@@ -1397,8 +1397,8 @@ var require_command = __commonJS({
        * @param {string} [name]
        * @return {Command} new command
        */
-      createCommand(name) {
-        return new _Command(name);
+      createCommand(name2) {
+        return new _Command(name2);
       }
       /**
        * You can customise the help with a subclass of Help by overriding createHelp,
@@ -1504,8 +1504,8 @@ var require_command = __commonJS({
        * @param {string} [description]
        * @return {Argument} new argument
        */
-      createArgument(name, description) {
-        return new Argument2(name, description);
+      createArgument(name2, description) {
+        return new Argument2(name2, description);
       }
       /**
        * Define argument syntax for command.
@@ -1523,8 +1523,8 @@ var require_command = __commonJS({
        * @param {*} [defaultValue]
        * @return {Command} `this` command for chaining
        */
-      argument(name, description, parseArg, defaultValue) {
-        const argument = this.createArgument(name, description);
+      argument(name2, description, parseArg, defaultValue) {
+        const argument = this.createArgument(name2, description);
         if (typeof parseArg === "function") {
           argument.default(defaultValue).argParser(parseArg);
         } else {
@@ -1782,7 +1782,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           return [cmd.name()].concat(cmd.aliases());
         };
         const alreadyUsed = knownBy(command).find(
-          (name) => this._findCommand(name)
+          (name2) => this._findCommand(name2)
         );
         if (alreadyUsed) {
           const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
@@ -1803,24 +1803,24 @@ Expecting one of '${allowedValues.join("', '")}'`);
       addOption(option) {
         this._registerOption(option);
         const oname = option.name();
-        const name = option.attributeName();
+        const name2 = option.attributeName();
         if (option.negate) {
           const positiveLongFlag = option.long.replace(/^--no-/, "--");
           if (!this._findOption(positiveLongFlag)) {
             this.setOptionValueWithSource(
-              name,
+              name2,
               option.defaultValue === void 0 ? true : option.defaultValue,
               "default"
             );
           }
         } else if (option.defaultValue !== void 0) {
-          this.setOptionValueWithSource(name, option.defaultValue, "default");
+          this.setOptionValueWithSource(name2, option.defaultValue, "default");
         }
         const handleOptionValue = (val, invalidValueMessage, valueSource) => {
           if (val == null && option.presetArg !== void 0) {
             val = option.presetArg;
           }
-          const oldValue = this.getOptionValue(name);
+          const oldValue = this.getOptionValue(name2);
           if (val !== null && option.parseArg) {
             val = this._callParseArg(option, val, oldValue, invalidValueMessage);
           } else if (val !== null && option.variadic) {
@@ -1835,7 +1835,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
               val = "";
             }
           }
-          this.setOptionValueWithSource(name, val, valueSource);
+          this.setOptionValueWithSource(name2, val, valueSource);
         };
         this.on("option:" + oname, (val) => {
           const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
@@ -2611,10 +2611,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        * @return {Command | undefined}
        */
-      _findCommand(name) {
-        if (!name) return void 0;
+      _findCommand(name2) {
+        if (!name2) return void 0;
         return this.commands.find(
-          (cmd) => cmd._name === name || cmd._aliases.includes(name)
+          (cmd) => cmd._name === name2 || cmd._aliases.includes(name2)
         );
       }
       /**
@@ -2895,8 +2895,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} name
        * @private
        */
-      missingArgument(name) {
-        const message = `error: missing required argument '${name}'`;
+      missingArgument(name2) {
+        const message = `error: missing required argument '${name2}'`;
         this.error(message, { code: "commander.missingArgument" });
       }
       /**
@@ -2959,10 +2959,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} flag
        * @private
        */
-      unknownOption(flag) {
+      unknownOption(flag2) {
         if (this._allowUnknownOption) return;
         let suggestion = "";
-        if (flag.startsWith("--") && this._showSuggestionAfterError) {
+        if (flag2.startsWith("--") && this._showSuggestionAfterError) {
           let candidateFlags = [];
           let command = this;
           do {
@@ -2970,9 +2970,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
             candidateFlags = candidateFlags.concat(moreFlags);
             command = command.parent;
           } while (command && !command._enablePositionalOptions);
-          suggestion = suggestSimilar(flag, candidateFlags);
+          suggestion = suggestSimilar(flag2, candidateFlags);
         }
-        const message = `error: unknown option '${flag}'${suggestion}`;
+        const message = `error: unknown option '${flag2}'${suggestion}`;
         this.error(message, { code: "commander.unknownOption" });
       }
       /**
@@ -3490,9 +3490,9 @@ var require_commander = __commonJS({
     var { Help: Help2 } = require_help();
     var { Option: Option2 } = require_option();
     exports2.program = new Command2();
-    exports2.createCommand = (name) => new Command2(name);
+    exports2.createCommand = (name2) => new Command2(name2);
     exports2.createOption = (flags, description) => new Option2(flags, description);
-    exports2.createArgument = (name, description) => new Argument2(name, description);
+    exports2.createArgument = (name2, description) => new Argument2(name2, description);
     exports2.Command = Command2;
     exports2.Option = Option2;
     exports2.Argument = Argument2;
@@ -3545,32 +3545,36 @@ var init_version2 = __esm({
   }
 });
 
-// src/support/text.ts
-function withLineFeeds(text) {
-  return text.replace(/\r\n?/g, "\n");
+// src/git/refs.ts
+async function resolveCommit(git, ref2) {
+  if (ref2.startsWith("-")) return void 0;
+  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
+  const id = stdout.toString().trim();
+  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
 }
-function splitLines(text) {
-  return text.split(/\r\n?|\n/);
+function mergeBase(git, left, right) {
+  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
 }
-function sizeOf(text) {
-  const normal = withLineFeeds(text);
-  const lines = normal.split("\n");
-  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
+function currentBranch(git) {
+  return symbolicTarget(git, "HEAD", "refs/heads/");
 }
-function collapse(text) {
-  return text.replace(/\s+/g, " ").trim().normalize();
+function originDefaultBranch(git) {
+  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
 }
-function sameContent(left, right) {
-  return left === right || collapse(left) === collapse(right);
+async function symbolicTarget(git, ref2, prefix) {
+  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
+  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
 }
-function withPlainSpaces(text) {
-  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
+async function recordedParents(git, commit) {
+  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
 }
-function compareText(left, right) {
-  return left < right ? -1 : left > right ? 1 : 0;
+async function isPartialClone(git) {
+  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
+  return promisors !== void 0;
 }
-var init_text = __esm({
-  "src/support/text.ts"() {
+var init_refs = __esm({
+  "src/git/refs.ts"() {
     "use strict";
   }
 });
@@ -3607,6 +3611,88 @@ var init_words = __esm({
   "src/support/words.ts"() {
     "use strict";
     INVISIBLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+  }
+});
+
+// src/facts/base.ts
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name2 = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name: name2, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name: name2, refs: [first], inferred: false };
+  return { name: name2, refs: [`refs/remotes/origin/${name2}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch2] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch2 === void 0 || branch === defaultBranch2) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch2}`, `refs/heads/${defaultBranch2}`];
+  return { name: `origin/${defaultBranch2}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name: name2, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name: name2, commit, forkPoint, inferred };
+    const message = `The base ${code(name2)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name2)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+var init_base = __esm({
+  "src/facts/base.ts"() {
+    "use strict";
+    init_refs();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/support/text.ts
+function withLineFeeds(text) {
+  return text.replace(/\r\n?/g, "\n");
+}
+function splitLines(text) {
+  return text.split(/\r\n?|\n/);
+}
+function sizeOf(text) {
+  const normal = withLineFeeds(text);
+  const lines = normal.split("\n");
+  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
+}
+function collapse(text) {
+  return text.replace(/\s+/g, " ").trim().normalize();
+}
+function sameContent(left, right) {
+  return left === right || withoutLayout(left) === withoutLayout(right);
+}
+function withoutLayout(text) {
+  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, "")).replace(/ ?\| ?/g, "|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon) => colon === void 0 ? "-" : `|${colon}-`);
+}
+function withPlainSpaces(text) {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
+}
+function compareText(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
   }
 });
 
@@ -3650,9 +3736,9 @@ function trimmed(text, part) {
 function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
   const lines = [];
   let start = part.start;
-  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
-    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
-    start = part.start + lineEnd.index + lineEnd[0].length;
+  for (const lineEnd2 of slice(text, part).matchAll(/\r\n?|\n/g)) {
+    lines.push({ start, end: part.start + lineEnd2.index, line: part.line + lines.length });
+    start = part.start + lineEnd2.index + lineEnd2[0].length;
   }
   return [...lines, { start, end: part.end, line: part.line + lines.length }];
 }
@@ -3786,15 +3872,15 @@ var init_build_outline = __esm({
         if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
       }
       recordTable(node) {
-        const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
+        const [header, ...body] = node.children.map((row2) => this.rowAt(placeOf(row2)));
         if (!header) return;
-        const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
+        const firstStray = body.findIndex((row2) => !slice(this.text, row2).includes("|"));
         const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
         const place = placeOf(node);
         const strays = body.slice(rows.length);
         const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
         this.outline.tables.push({ ...place, end, header, rows });
-        for (const row of [header, ...rows]) this.recordLines(row, "row");
+        for (const row2 of [header, ...rows]) this.recordLines(row2, "row");
         for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
       }
       /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
@@ -3804,16 +3890,16 @@ var init_build_outline = __esm({
         if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
           return false;
         const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
-        const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
+        const isRow = (row2) => this.text[row2.start] === "|" || row2.cells.length > 1 && row2.cells.length === table2.header.cells.length;
         if (!rows.every(isRow)) return false;
-        for (const row of rows) table2.rows.push(row);
+        for (const row2 of rows) table2.rows.push(row2);
         table2.end = paragraph.end;
         this.recordLines(paragraph, "row");
         return true;
       }
       rowAt(line) {
-        const row = trimmed(this.text, line);
-        const source = slice(this.text, row);
+        const row2 = trimmed(this.text, line);
+        const source = slice(this.text, row2);
         const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
         const edges = [
           ...pipes[0] === 0 ? [] : [-1],
@@ -3821,9 +3907,9 @@ var init_build_outline = __esm({
           ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
         ];
         const cells = edges.slice(1).map((end, index) => {
-          return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
+          return trimmed(this.text, { start: row2.start + (edges[index] ?? 0) + 1, end: row2.start + end });
         });
-        return { ...row, cells };
+        return { ...row2, cells };
       }
       recordHtml(node, isBlock) {
         const place = placeOf(node);
@@ -3869,7 +3955,7 @@ function readFrontMatter(text) {
   return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
 }
 function frontMatterValue(frontMatter, key) {
-  return frontMatter?.fields.find((field) => field.key === key)?.value;
+  return frontMatter?.fields.find((field2) => field2.key === key)?.value;
 }
 function readFields(text, lines) {
   const fields = [];
@@ -3879,24 +3965,24 @@ function readFields(text, lines) {
     if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
     const indent = source.length - source.trimStart().length;
     const isListEntry = source.startsWith("- ", indent);
-    open = open.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
+    open = open.filter((field2) => field2.indent < indent || isListEntry && field2.indent === indent);
     const parent = open.at(-1);
-    const [label, , , name] = KEY.exec(source) ?? [];
+    const [label, , , name2] = KEY.exec(source) ?? [];
     if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
-    else if (label !== void 0 && name !== void 0) {
+    else if (label !== void 0 && name2 !== void 0) {
       const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
-      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
-      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
-      fields.push(field);
-      open.push(field);
+      const key = parent ? `${parent.key}.${name2.trim()}` : name2.trim();
+      const field2 = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
+      fields.push(field2);
+      open.push(field2);
     }
-    for (const field of open) field.end = line.end;
+    for (const field2 of open) field2.end = line.end;
   }
   return fields;
 }
-function continueValue(text, field, line) {
-  field.valueSpan.end = line.end;
-  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
+function continueValue(text, field2, line) {
+  field2.valueSpan.end = line.end;
+  field2.value = `${field2.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
 }
 function scalarSpan(text, rest) {
   const { start, end } = trimmed(text, rest);
@@ -3914,11 +4000,12 @@ function unquote(source) {
     return source.slice(1, -1);
   }
 }
-var LONGEST, OPENING, UNOPENED, CLOSING, KEY, QUOTED;
+var STAMP_KEY, LONGEST, OPENING, UNOPENED, CLOSING, KEY, QUOTED;
 var init_front_matter = __esm({
   "src/document/front-matter.ts"() {
     "use strict";
     init_spans();
+    STAMP_KEY = "state_head";
     LONGEST = 256 * 1024;
     OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
     UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
@@ -4014,20 +4101,20 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run = async (function_, resolve5, arguments_) => {
+  const run = async (function_, resolve6, arguments_) => {
     const result = (async () => function_(...arguments_))();
-    resolve5(result);
+    resolve6(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve5, arguments_) => {
+  const enqueue = (function_, resolve6, arguments_) => {
     new Promise((internalResolve) => {
       queue.enqueue(internalResolve);
     }).then(
-      run.bind(void 0, function_, resolve5, arguments_)
+      run.bind(void 0, function_, resolve6, arguments_)
     );
     (async () => {
       await Promise.resolve();
@@ -4036,8 +4123,8 @@ function pLimit(concurrency) {
       }
     })();
   };
-  const generator = (function_, ...arguments_) => new Promise((resolve5) => {
-    enqueue(function_, resolve5, arguments_);
+  const generator = (function_, ...arguments_) => new Promise((resolve6) => {
+    enqueue(function_, resolve6, arguments_);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -4087,7 +4174,7 @@ function buildOutlineBounded(text) {
     const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
     idleWorker = void 0;
     const outcome = await ask(worker, text);
-    worker.removeAllListeners().unref();
+    worker.removeAllListeners("message").removeAllListeners("error").unref();
     if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
     else idleWorker = worker;
     return outcome;
@@ -4095,10 +4182,10 @@ function buildOutlineBounded(text) {
 }
 function ask(worker, text) {
   let timer;
-  return new Promise((resolve5, reject) => {
-    timer = setTimeout(resolve5, TIME_LIMIT_MS, "too-slow");
-    worker.on("message", resolve5).on("error", (error) => {
-      if (systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") resolve5("too-costly");
+  return new Promise((resolve6, reject) => {
+    timer = setTimeout(resolve6, TIME_LIMIT_MS, "too-slow");
+    worker.on("message", resolve6).on("error", (error) => {
+      if (systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") resolve6("too-costly");
       else reject(error);
     });
     worker.postMessage(text);
@@ -4163,11 +4250,1549 @@ var init_document = __esm({
   }
 });
 
+// src/document/date-labels.ts
+function findLabels(text) {
+  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
+    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
+    start: match.index,
+    end: match.index + match[0].length
+  }));
+}
+function wholeLabel(text) {
+  const [label] = text.length > 80 ? [] : findLabels(text);
+  if (!label) return void 0;
+  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
+  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
+}
+function withLooseAccents(pattern) {
+  return pattern.replace(
+    /[à-ÿḀ-ỿё]/g,
+    (letter) => `(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`
+  );
+}
+var LABELS, LONGEST_SEARCH, KINDS, LABEL;
+var init_date_labels = __esm({
+  "src/document/date-labels.ts"() {
+    "use strict";
+    LABELS = {
+      updated: [
+        "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
+        "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
+        "(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)",
+        "(?:fecha de actualizaci\xF3n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)",
+        "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
+        "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
+        "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
+        "derni\xE8re mise \xE0 jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
+        "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
+      ],
+      activity: [
+        "last[ _-]?activity(?:[ _-]?(?:at|date))?",
+        "\xFAltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
+        "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
+      ],
+      bare: [
+        "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis \xE0 jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
+      ]
+    };
+    LONGEST_SEARCH = 1e4;
+    KINDS = ["updated", "activity", "bare"];
+    LABEL = new RegExp(
+      `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${withLooseAccents(LABELS[kind].join("|"))})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
+      "gi"
+    );
+  }
+});
+
+// src/support/calendar.ts
+function utcDay(instant) {
+  return instant.toISOString().slice(0, 10);
+}
+function localDay(isoInstant) {
+  return isoInstant.slice(0, 10);
+}
+function daysBetween(earlier, later) {
+  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
+}
+function daysBefore(instant, days) {
+  return new Date(instant.getTime() - days * DAY_MS);
+}
+function wholeDaysSince(isoInstant, now) {
+  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
+}
+function dayOf(year, month, day) {
+  const date2 = new Date(Date.UTC(year, month - 1, day));
+  const exists = date2.getUTCFullYear() === year && date2.getUTCMonth() === month - 1 && date2.getUTCDate() === day;
+  return exists ? utcDay(date2) : void 0;
+}
+var DAY_MS;
+var init_calendar = __esm({
+  "src/support/calendar.ts"() {
+    "use strict";
+    DAY_MS = 864e5;
+  }
+});
+
+// src/support/memoize.ts
+function remember(store, key, make) {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key);
+}
+var init_memoize = __esm({
+  "src/support/memoize.ts"() {
+    "use strict";
+  }
+});
+
+// src/document/calendar-names.ts
+function calendarName(unit, word2) {
+  for (const locale of LOCALES) {
+    const name2 = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
+    if (name2) return name2;
+  }
+  return void 0;
+}
+function namesIn(locale, unit) {
+  const names = /* @__PURE__ */ new Map();
+  for (const width of ["long", "short"]) {
+    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
+      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
+      const nameFor = (date2) => (format.formatToParts(date2).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
+      SAMPLES[unit].forEach((sample, index) => {
+        const key = fold(nameFor(sample));
+        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
+      });
+    }
+  }
+  return names;
+}
+function fold(word2) {
+  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+var LOCALES, SAMPLES, namesByLocale;
+var init_calendar_names = __esm({
+  "src/document/calendar-names.ts"() {
+    "use strict";
+    init_memoize();
+    LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
+    SAMPLES = {
+      month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
+      weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
+    };
+    namesByLocale = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/document/date-value.ts
+function readDateAt(text, start = 0) {
+  const source = text.slice(start, start + 80);
+  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
+}
+function findDate(text) {
+  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
+    const value = readWholeDate(text.slice(index, index + 80), index);
+    if (value) return value;
+  }
+  return void 0;
+}
+function readWholeDate(source, start) {
+  for (const form of FORMS) {
+    const match = form.exec(source);
+    const value = match && interpret(match, start);
+    if (value) return value;
+  }
+  return void 0;
+}
+function interpret(match, start) {
+  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
+  const span = { start, end: start + match[0].trimEnd().length };
+  const spanOf = (name2) => {
+    const range = match.indices?.groups?.[name2];
+    return range && { start: start + range[0], end: start + range[1] };
+  };
+  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
+  if (monthNumber === void 0) return void 0;
+  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
+  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
+  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
+  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
+  if (dayFirst) return { ...span, day: dayFirst, parts };
+  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
+  return { ...span, problem: "impossible" };
+}
+function readAfterWeekday(source, start) {
+  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
+  if (prefix === void 0 || word2 === void 0) return void 0;
+  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
+  if (!value || !calendarName("weekday", word2)) return void 0;
+  const weekday = { start, end: start + word2.length };
+  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
+}
+function readBrokenDate(source, start) {
+  for (const [form, problem] of PROBLEM_FORMS) {
+    const match2 = form.exec(source);
+    if (match2) return { start, end: start + match2[0].length, problem };
+  }
+  const match = NAMED_MONTH_ALONE.exec(source);
+  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
+  return { start, end: start + match[0].length, problem: "incomplete" };
+}
+var WORD, YEAR, MONTH, MONTH_NAME, DAY, ORDINAL, DASH, FORMS, WEEKDAY, NAMED_MONTH_ALONE, PROBLEM_FORMS;
+var init_date_value = __esm({
+  "src/document/date-value.ts"() {
+    "use strict";
+    init_calendar();
+    init_calendar_names();
+    WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
+    YEAR = "(?<year>\\d{4})";
+    MONTH = "(?<month>\\d{1,2})";
+    MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
+    DAY = "(?<day>\\d{1,2})";
+    ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
+    DASH = "[-/.\\u2010-\\u2015]";
+    FORMS = [
+      `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+      `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
+      `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
+      `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+      `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
+      `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
+      `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
+      `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
+      // As the `date` command writes it.
+      `${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+      "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
+    ].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
+    WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
+    NAMED_MONTH_ALONE = new RegExp(
+      `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
+      "i"
+    );
+    PROBLEM_FORMS = [
+      [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
+      [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
+      [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
+      [
+        /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
+        "incomplete"
+      ]
+    ];
+  }
+});
+
+// src/document/date-candidates.ts
+function dateCandidates(document) {
+  const isProminent = prominence(document);
+  const inBody2 = [
+    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
+    ...underHeadings(document),
+    ...underColumnHeaders(document)
+  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
+  return [...inFrontMatter(document), ...inBody2.sort((left, right) => left.start - right.start)];
+}
+function prominence({ headings, lines }) {
+  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
+  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
+  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
+  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
+  return ({ start }) => start < preambleEnd || start >= footerStart;
+}
+function inFrontMatter({ frontMatter, text }) {
+  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
+    const name2 = key.replace(/^meta(?:data)?\./, "");
+    const kind = wholeLabel(name2);
+    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
+    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
+  });
+}
+function onLine(document, line, prominent) {
+  const source = slice(document.text, line);
+  return findLabels(source).flatMap((label) => {
+    const labelStart = line.start + label.start;
+    if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return [];
+    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
+    const hasColon = joiner?.groups?.colon !== void 0;
+    const standing = standingOf(document, line, label, hasColon);
+    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
+    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
+    if (isOrdinaryWord) return [];
+    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
+    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
+    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
+    return value ? [value] : [];
+  });
+}
+function isAboutSomethingElse({ text, items, headings }, line, labelStart, prominent) {
+  const before = text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const item2 = items[countBefore(items, line.start + 1) - 1];
+  const depth = item2 && contains(item2, line.start) ? item2.depth : 0;
+  const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before);
+  const isInSection = countBefore(headings, line.start) > 1;
+  return before.split("~~").length % 2 === 0 || depth > 1 && isInSection || namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before));
+}
+function standingOf(document, line, label, hasColon) {
+  const labelStart = line.start + label.start;
+  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const words = before.replace(DECORATION, "");
+  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
+  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
+  if (/^[|(（]?$/.test(words)) return "opens";
+  if (isTitle) return "clause";
+  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
+  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
+  return CLAUSE_END.test(words) || hasColon && isCapitalised && (label.kind !== "bare" || /\d$/.test(words)) ? "clause" : "none";
+}
+function isOwnLine({ items, headings }, line, prominent) {
+  const isInSection = countBefore(headings, line.start) > 1;
+  return prominent && !(isInSection && items.some((item2) => item2.start <= line.start && line.start < item2.end));
+}
+function onNextLine({ lines, text }, line, kind, isField) {
+  const next = lines[countBefore(lines, line.start) + 1];
+  if (line.place === "heading" || line.place === "row") return [];
+  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
+  if (value) return [value];
+  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
+}
+function underHeadings({ headings, lines, text }) {
+  return headings.flatMap((heading) => {
+    const kind = wholeLabel(heading.text);
+    const next = kind && lines[countBefore(lines, heading.end)];
+    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
+    return value ? [value] : [];
+  });
+}
+function underColumnHeaders({ tables, text }) {
+  return tables.flatMap(({ header, rows: [row2, ...others] }) => {
+    if (!row2 || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row2))) return [];
+    return header.cells.flatMap((cell, column) => {
+      const kind = wholeLabel(slice(text, cell));
+      const below = row2.cells[column];
+      const value = kind && below && readLeadingDate(text, { ...below, line: row2.line }, kind);
+      return value ? [{ ...value, kind: "bare" }] : [];
+    });
+  });
+}
+function readLeadingDate(text, part, kind) {
+  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
+  const value = readDateAt(text.slice(0, part.end), part.start + opening);
+  return value && { ...value, line: part.line, kind };
+}
+function readValue(text, part, kind) {
+  const leading = readLeadingDate(text, part, kind);
+  if (leading) return leading;
+  const end = Math.min(part.end, part.start + LONGEST_VALUE);
+  const later = findDate(text.slice(part.start, end));
+  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
+  const second = value && findDate(text.slice(value.end, Math.max(value.end, end)));
+  if (second) return { start: part.start, end, line: part.line, kind, problem: "unrecognised" };
+  if (value) return { ...value, line: part.line, kind };
+  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
+  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
+}
+var JOINER, DECORATION, CLAUSE_END, OTHER_FILE, FOOTER_LINES, LONGEST_VALUE;
+var init_date_candidates = __esm({
+  "src/document/date-candidates.ts"() {
+    "use strict";
+    init_date_labels();
+    init_date_value();
+    init_outline();
+    init_spans();
+    JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+    DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
+    CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+    OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
+    FOOTER_LINES = 3;
+    LONGEST_VALUE = 200;
+  }
+});
+
+// src/document/header-date.ts
+function headerDate(document, isGsd) {
+  const candidates = dateCandidates(document);
+  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
+}
+function newestGsdDate(candidates) {
+  let newest;
+  for (const candidate of candidates) {
+    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
+  }
+  return newest;
+}
+function mostProminent(candidates) {
+  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
+  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
+  const rank = ({ kind, prominent }) => RANKS[kind][prominent ? 0 : 1];
+  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
+}
+var RANKS;
+var init_header_date = __esm({
+  "src/document/header-date.ts"() {
+    "use strict";
+    init_date_candidates();
+    RANKS = { updated: [0, 2], bare: [1, 4], activity: [3, 5] };
+  }
+});
+
+// src/document/placeholders.ts
+function isPlaceholder(source) {
+  return saysNothing(source) || isTemplateSlot(source);
+}
+function saysNothing(source) {
+  const text = undecorated(source);
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text);
+}
+function isTemplateSlot(source) {
+  return TEMPLATE_SLOT.test(undecorated(source));
+}
+function undecorated(source) {
+  return source.length > 200 ? "too long" : source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
+}
+var NOTHING_WORDS, TEMPLATE_SLOT;
+var init_placeholders = __esm({
+  "src/document/placeholders.ts"() {
+    "use strict";
+    NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+    TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
+  }
+});
+
+// src/document/sections.ts
+function sectionKey(heading) {
+  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
+  const separators = /[^ -~]/.test(text) ? /(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu : /[^a-z\d]+/g;
+  const words = (source) => source.normalize().replace(separators, " ").trim();
+  const numbering = NUMBERING.exec(text)?.[0] ?? "";
+  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
+  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
+}
+function isHeadingOf(heading, name2) {
+  const wanted = `${sectionKey(name2)} `;
+  const [, ...others] = heading.replace(/\(.*/, "").split(/[&/]| and /, 3);
+  return `${sectionKey(heading)} `.startsWith(wanted) || others.some((other) => `${sectionKey(other)} ` === wanted);
+}
+function allSections({ headings, text }) {
+  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
+  const open = [];
+  for (const section2 of sections) {
+    for (let last = open.at(-1); last && last.heading.depth >= section2.heading.depth; last = open.at(-1)) {
+      last.end = section2.heading.start;
+      open.pop();
+    }
+    open.push(section2);
+  }
+  return sections;
+}
+function sectionsWhere(document, matches) {
+  const found = [];
+  for (const section2 of allSections(document)) {
+    if (section2.heading.start >= (found.at(-1)?.end ?? 0) && matches(section2.heading)) found.push(section2);
+  }
+  return found;
+}
+function ownBody({ headings }, section2) {
+  const next = within(headings, section2).find((heading) => heading.depth < BOLD_LINE_DEPTH);
+  return { ...section2, end: next?.start ?? section2.end };
+}
+function findSections(document, name2) {
+  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name2));
+}
+var NUMBERING, EMOJI_SHORTCODE;
+var init_sections = __esm({
+  "src/document/sections.ts"() {
+    "use strict";
+    init_outline();
+    init_spans();
+    NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
+    EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
+  }
+});
+
+// src/document/shipped.ts
+function shippedSections(document) {
+  return findSections(document, LAST_SHIPPED).map((section2) => {
+    const next = within(document.headings, section2).find(
+      ({ text }) => OTHER_STANDARD_SECTIONS.includes(sectionKey(text))
+    );
+    return { ...section2, end: next?.start ?? section2.end };
+  });
+}
+function shippedEntries(document) {
+  const sections = shippedSections(document);
+  return sections.length === 0 ? void 0 : sections.flatMap((section2) => entriesOf(document, section2));
+}
+function dataRows({ text }, table2) {
+  const cellsOf = (row2) => row2.cells.map((cell) => slice(text, cell));
+  const header = cellsOf(table2.header).join("|");
+  return table2.rows.filter((row2) => !cellsOf(row2).every(isPlaceholder) && cellsOf(row2).join("|") !== header);
+}
+function entriesOf(document, section2) {
+  const listed = within(document.items, section2).filter((item2) => item2.depth === 1);
+  const rows = within(document.tables, section2).flatMap(
+    (table2) => partAt(listed, table2.start) ? [] : dataRows(document, table2)
+  );
+  if (rows.length > 0) return rows;
+  const headings = within(document.headings, section2);
+  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
+  const typedBullets = within(document.lines, section2).filter((line) => document.text[line.start] === "\u2022");
+  const items = listed.length > 0 ? listed.filter((item2) => !isPlaceholder(slice(document.text, item2.lead))) : typedBullets;
+  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
+  const entries = headings.filter((heading) => heading.depth === topDepth);
+  return entries.map(
+    (heading, index) => trimmed(document.text, { ...heading, end: entries[index + 1]?.start ?? section2.end })
+  );
+}
+var LAST_SHIPPED, OTHER_STANDARD_SECTIONS;
+var init_shipped = __esm({
+  "src/document/shipped.ts"() {
+    "use strict";
+    init_outline();
+    init_placeholders();
+    init_sections();
+    init_spans();
+    LAST_SHIPPED = "Last Shipped";
+    OTHER_STANDARD_SECTIONS = ["current focus", "blockers", "next up", "pointers", "uncertain"];
+  }
+});
+
+// src/git/shallow.ts
+async function isRangeProven({ git, shallowCommits }, floor, tip) {
+  if (shallowCommits.size === 0) return true;
+  const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
+  const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
+  const ancestry = (start) => {
+    const seen = /* @__PURE__ */ new Set([start]);
+    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
+    return seen;
+  };
+  const below = ancestry(floor);
+  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
+  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
+  const cuts = [...below].filter((id) => shallowCommits.has(id));
+  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)));
+  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)));
+}
+var init_shallow = __esm({
+  "src/git/shallow.ts"() {
+    "use strict";
+  }
+});
+
+// src/gsd/layout.ts
+function isGsdFile(path2, frontMatter) {
+  return planningFolder(path2) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
+}
+function planningFolder(path2) {
+  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0];
+}
+function subRepositories(configText) {
+  try {
+    const config = JSON.parse(configText ?? "{}");
+    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name2) => typeof name2 === "string").filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+var init_layout = __esm({
+  "src/gsd/layout.ts"() {
+    "use strict";
+    init_front_matter();
+  }
+});
+
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item2 of issue.path) if (typeof item2.key === "string" || typeof item2.key === "number") {
+      key += `${separator}${item2.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+// @__NO_SIDE_EFFECTS__
+function excludes(requirement, message$1) {
+  const received = /* @__PURE__ */ _stringify(requirement);
+  return {
+    kind: "validation",
+    type: "excludes",
+    reference: excludes,
+    async: false,
+    expects: `!${received}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item2, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item: item2,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function strictObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "strict_object",
+    reference: strictObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (!Object.prototype.hasOwnProperty.call(this.entries, key)) {
+            _addIssue(this, "key", dataset, config$1, {
+              input: key,
+              expected: "never",
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions2 = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions2(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions2(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item2 of pipe$1) if (item2.kind !== "metadata") {
+        if (dataset.issues && (item2.kind === "schema" || item2.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item2["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, EMOJI_REGEX, ABORT_EARLY_CONFIG;
+var init_dist = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+    ABORT_EARLY_CONFIG = { abortEarly: true };
+  }
+});
+
+// src/settings/kinds.ts
+function choice(choices) {
+  return {
+    schema: pipe(word, picklist(choices)),
+    expected: listOf(
+      choices.map((name2) => `\`${name2}\``),
+      "or"
+    ),
+    placeholder: choices.join("|"),
+    jsonSchema: { enum: choices }
+  };
+}
+function splitList(text) {
+  const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [];
+  return items.map((item2) => item2.trim()).filter(Boolean);
+}
+var word, limit, toggle, entry, ref, list;
+var init_kinds = __esm({
+  "src/settings/kinds.ts"() {
+    "use strict";
+    init_dist();
+    init_words();
+    word = pipe(string(), trim(), toLowerCase());
+    limit = {
+      schema: pipe(
+        word,
+        regex(/^(?:off|\d{1,15})$/),
+        transform((text) => text === "off" ? text : Number(text))
+      ),
+      expected: "a whole number, or `off`",
+      placeholder: "n|off",
+      jsonSchema: { anyOf: [{ type: "integer", minimum: 0 }, { const: "off" }] }
+    };
+    toggle = {
+      schema: pipe(
+        word,
+        picklist(["true", "false"]),
+        transform((text) => text === "true")
+      ),
+      expected: "`true` or `false`",
+      jsonSchema: { type: "boolean" }
+    };
+    entry = pipe(string(), trim(), nonEmpty(), excludes("\0"));
+    ref = {
+      schema: pipe(entry, regex(/^[^-]/)),
+      expected: "a branch, tag or commit, or `none`",
+      placeholder: "ref",
+      jsonSchema: { type: "string" }
+    };
+    list = {
+      schema: pipe(
+        union([pipe(string(), transform(splitList), nonEmpty(), array(entry)), array(entry)]),
+        transform((items) => items.length === 1 && items[0] === "none" ? [] : items)
+      ),
+      expected: "a list of names, or `none`",
+      placeholder: "list",
+      jsonSchema: { anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }] }
+    };
+  }
+});
+
+// src/settings/schema.ts
+function limitSetting(name2, description) {
+  return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name2]), perFile: true };
+}
+var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, DEFAULT_POINTER_FILES, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
+var init_schema = __esm({
+  "src/settings/schema.ts"() {
+    "use strict";
+    init_kinds();
+    PROFILES = ["standard", "gsd", "freeform"];
+    DEFAULT_LIMITS = {
+      "max-commits": 100,
+      "max-days": 30,
+      "max-shipped": 7,
+      "max-lines": 120,
+      "max-bytes": 12e3,
+      "date-tolerance": 1
+    };
+    STANDARD_SECTIONS = ["Current Focus", "Last Shipped", "Blockers", "Next Up", "Pointers"];
+    DEFAULT_POINTER_FILES = [
+      "CLAUDE.md",
+      ".claude/CLAUDE.md",
+      "AGENTS.md",
+      "GEMINI.md",
+      ".github/copilot-instructions.md"
+    ];
+    SETTINGS = {
+      path: { kind: list, description: "Files or globs to check.", shownDefault: "discovered" },
+      profile: {
+        kind: choice(["auto", ...PROFILES]),
+        description: "The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",
+        shownDefault: "auto",
+        perFile: true
+      },
+      "max-commits": limitSetting("max-commits", "Most commits that may land after the last change."),
+      "max-days": limitSetting("max-days", "Most days that may pass after the last change."),
+      "max-shipped": limitSetting("max-shipped", "Most entries under Last Shipped."),
+      "max-lines": limitSetting("max-lines", "Most lines in the file."),
+      "max-bytes": limitSetting("max-bytes", "Most bytes in the file, as UTF-8 with LF line ends and no BOM."),
+      sections: { kind: list, description: "Required headings.", shownDefault: "by profile", perFile: true },
+      "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
+      count: {
+        kind: choice(["all", "first-parent"]),
+        description: "`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",
+        shownDefault: "all",
+        perFile: true
+      },
+      scope: {
+        kind: list,
+        description: "Git pathspecs, from the repository root, whose commits count.",
+        shownDefault: "everything",
+        perFile: true
+      },
+      "pointer-files": {
+        kind: list,
+        description: "Files that may send a reader to the state file.",
+        shownDefault: DEFAULT_POINTER_FILES.join(", ")
+      },
+      base: {
+        kind: ref,
+        description: "The ref that the work will merge into. `none` measures `HEAD`.",
+        shownDefault: "from the event or the default branch"
+      },
+      "warn-only": {
+        kind: toggle,
+        description: "Report findings without failing. Unknown still fails.",
+        shownDefault: "false"
+      },
+      "only-new": {
+        kind: toggle,
+        description: "Fail only on what this change introduces or worsens.",
+        shownDefault: "false"
+      },
+      deepen: {
+        kind: toggle,
+        description: "In a shallow clone, fetch the history that the answer needs.",
+        shownDefault: "false"
+      }
+    };
+    SETTING_NAMES = Object.keys(SETTINGS);
+    PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name2) => "perFile" in SETTINGS[name2]);
+    RULE_LEVEL = choice(["error", "warning", "off"]);
+  }
+});
+
+// src/settings/resolve.ts
+function runSettings({ given, config }) {
+  const options = { ...config.options, ...given };
+  return {
+    paths: options.path ?? [],
+    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
+    base: options.base,
+    warnOnly: options["warn-only"] ?? false,
+    onlyNew: options["only-new"] ?? false,
+    deepen: options.deepen ?? false
+  };
+}
+function fileSettings({ given, config }, path2, isGsdFile2) {
+  const layers = [
+    config,
+    ...config.overrides.filter((override) => override.matches(path2)),
+    { options: given, rules: {} }
+  ];
+  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
+  const chosenProfile = options.profile ?? "auto";
+  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
+  const limits = LIMIT_NAMES.map((name2) => [name2, options[name2] ?? DEFAULT_LIMITS[name2]]);
+  return {
+    profile,
+    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
+    chosenLimits: LIMIT_NAMES.filter((name2) => options[name2] !== void 0),
+    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
+    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
+    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
+  };
+}
+var LIMIT_NAMES;
+var init_resolve = __esm({
+  "src/settings/resolve.ts"() {
+    "use strict";
+    init_schema();
+    LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
+  }
+});
+
+// src/git/git.ts
+function gitFailure(args, stderr) {
+  return new Failure(
+    "git-failed",
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
+    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
+  );
+}
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+function literal2(path2) {
+  return `:(literal)${path2}`;
+}
+function commandName(args) {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
+}
+function gitTimeoutMs() {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
+  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
+}
+function gitEnvironment() {
+  const inherited = Object.entries(process.env).filter(
+    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_FLUSH: "0"
+  };
+}
+var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_p_limit();
+    init_failure();
+    init_memoize();
+    init_words();
+    DEFAULT_TIMEOUT_SECONDS = 60;
+    PARALLEL_PROCESSES = 6;
+    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+    Git = class {
+      constructor(runner, directory) {
+        this.runner = runner;
+        this.directory = directory;
+      }
+      runner;
+      directory;
+      answers = /* @__PURE__ */ new Map();
+      queue = pLimit(PARALLEL_PROCESSES);
+      env = gitEnvironment();
+      /** For commands whose exit code is an answer. */
+      attempt(args, options = {}) {
+        const question = [...args, options.input].join("\0");
+        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
+      }
+      async text(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
+        return result.stdout.toString();
+      }
+      /** The output, or undefined where git says "no such thing" with exit code 1. */
+      async lookUp(args, options) {
+        const { exitCode, stderr } = await this.attempt(args, options);
+        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
+        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
+      }
+      async start(args, { input, timeoutMs = gitTimeoutMs() }) {
+        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
+        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
+          (error) => {
+            const message = `git could not be started: ${code(messageOf(error))}.`;
+            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+          }
+        );
+        if (result !== "timeout") return result;
+        throw new Failure(
+          "git-failed",
+          `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
+          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
+        );
+      }
+    };
+  }
+});
+
+// src/git/commits.ts
+async function listCommits(git, selection) {
+  const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
+  return parseCommits(await git.text(args));
+}
+function parseCommits(output) {
+  const lines = output.split("\n").filter((line) => line !== "" && !line.startsWith("commit "));
+  return lines.map((line) => {
+    const [, id, authoredAt = "", committedAt = "", parents = ""] = COMMIT_LINE.exec(line) ?? [];
+    if (!id || Number.isNaN(Date.parse(authoredAt) + Date.parse(committedAt))) {
+      throw gitFailure(["rev-list"], `unreadable commit: ${line}`);
+    }
+    return { id, authoredAt, committedAt, parents: parents.split(" ").filter(Boolean) };
+  });
+}
+function commitsTouching(git, query) {
+  const options = [...firstParentOption(query), ...query.most ? [`--max-count=${query.most}`] : []];
+  return listCommits(git, [...options, ...query.revisions, "--", literal2(query.path)]);
+}
+async function countCommits(git, after, tip, counting) {
+  const args = ["rev-list", "--count", ...firstParentOption(counting), `${after}..${tip}`, "--", ...counting.scope];
+  const output = (await git.text(args)).trim();
+  if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`);
+  return Number(output);
+}
+function firstParentOption({ firstParent }) {
+  return firstParent ? ["--first-parent"] : [];
+}
+var COMMIT_LINE;
+var init_commits = __esm({
+  "src/git/commits.ts"() {
+    "use strict";
+    init_git();
+    COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
+  }
+});
+
 // node_modules/windows-1252/windows-1252.mjs
-var stringFromCharCode, INDEX_BY_POINTER, decodingError, decode;
+var stringFromCharCode, INDEX_BY_CODE_POINT, INDEX_BY_POINTER, decodingError, encodingError, decode, encode;
 var init_windows_1252 = __esm({
   "node_modules/windows-1252/windows-1252.mjs"() {
     stringFromCharCode = String.fromCharCode;
+    INDEX_BY_CODE_POINT = /* @__PURE__ */ new Map([
+      [129, 1],
+      [141, 13],
+      [143, 15],
+      [144, 16],
+      [157, 29],
+      [160, 32],
+      [161, 33],
+      [162, 34],
+      [163, 35],
+      [164, 36],
+      [165, 37],
+      [166, 38],
+      [167, 39],
+      [168, 40],
+      [169, 41],
+      [170, 42],
+      [171, 43],
+      [172, 44],
+      [173, 45],
+      [174, 46],
+      [175, 47],
+      [176, 48],
+      [177, 49],
+      [178, 50],
+      [179, 51],
+      [180, 52],
+      [181, 53],
+      [182, 54],
+      [183, 55],
+      [184, 56],
+      [185, 57],
+      [186, 58],
+      [187, 59],
+      [188, 60],
+      [189, 61],
+      [190, 62],
+      [191, 63],
+      [192, 64],
+      [193, 65],
+      [194, 66],
+      [195, 67],
+      [196, 68],
+      [197, 69],
+      [198, 70],
+      [199, 71],
+      [200, 72],
+      [201, 73],
+      [202, 74],
+      [203, 75],
+      [204, 76],
+      [205, 77],
+      [206, 78],
+      [207, 79],
+      [208, 80],
+      [209, 81],
+      [210, 82],
+      [211, 83],
+      [212, 84],
+      [213, 85],
+      [214, 86],
+      [215, 87],
+      [216, 88],
+      [217, 89],
+      [218, 90],
+      [219, 91],
+      [220, 92],
+      [221, 93],
+      [222, 94],
+      [223, 95],
+      [224, 96],
+      [225, 97],
+      [226, 98],
+      [227, 99],
+      [228, 100],
+      [229, 101],
+      [230, 102],
+      [231, 103],
+      [232, 104],
+      [233, 105],
+      [234, 106],
+      [235, 107],
+      [236, 108],
+      [237, 109],
+      [238, 110],
+      [239, 111],
+      [240, 112],
+      [241, 113],
+      [242, 114],
+      [243, 115],
+      [244, 116],
+      [245, 117],
+      [246, 118],
+      [247, 119],
+      [248, 120],
+      [249, 121],
+      [250, 122],
+      [251, 123],
+      [252, 124],
+      [253, 125],
+      [254, 126],
+      [255, 127],
+      [338, 12],
+      [339, 28],
+      [352, 10],
+      [353, 26],
+      [376, 31],
+      [381, 14],
+      [382, 30],
+      [402, 3],
+      [710, 8],
+      [732, 24],
+      [8211, 22],
+      [8212, 23],
+      [8216, 17],
+      [8217, 18],
+      [8218, 2],
+      [8220, 19],
+      [8221, 20],
+      [8222, 4],
+      [8224, 6],
+      [8225, 7],
+      [8226, 21],
+      [8230, 5],
+      [8240, 9],
+      [8249, 11],
+      [8250, 27],
+      [8364, 0],
+      [8482, 25]
+    ]);
     INDEX_BY_POINTER = /* @__PURE__ */ new Map([
       [0, "\u20AC"],
       [1, "\x81"],
@@ -4304,6 +5929,12 @@ var init_windows_1252 = __esm({
       }
       throw new Error();
     };
+    encodingError = (mode) => {
+      if (mode === "replacement") {
+        return 65533;
+      }
+      throw new Error();
+    };
     decode = (input, options) => {
       let mode;
       if (options && options.mode) {
@@ -4320,21 +5951,46 @@ var init_windows_1252 = __esm({
         }
         input = bytes;
       }
-      const buffer = [];
+      const buffer2 = [];
       for (let index = 0; index < length; index++) {
         const byteValue = input[index];
         if (0 <= byteValue && byteValue <= 127) {
-          buffer.push(stringFromCharCode(byteValue));
+          buffer2.push(stringFromCharCode(byteValue));
           continue;
         }
         const pointer = byteValue - 128;
         if (INDEX_BY_POINTER.has(pointer)) {
-          buffer.push(INDEX_BY_POINTER.get(pointer));
+          buffer2.push(INDEX_BY_POINTER.get(pointer));
         } else {
-          buffer.push(decodingError(mode));
+          buffer2.push(decodingError(mode));
         }
       }
-      const result = buffer.join("");
+      const result = buffer2.join("");
+      return result;
+    };
+    encode = (input, options) => {
+      let mode;
+      if (options && options.mode) {
+        mode = options.mode.toLowerCase();
+      }
+      if (mode !== "fatal" && mode !== "replacement") {
+        mode = "fatal";
+      }
+      const length = input.length;
+      const result = new Uint16Array(length);
+      for (let index = 0; index < length; index++) {
+        const codePoint = input.charCodeAt(index);
+        if (0 <= codePoint && codePoint <= 127) {
+          result[index] = codePoint;
+          continue;
+        }
+        if (INDEX_BY_CODE_POINT.has(codePoint)) {
+          const pointer = INDEX_BY_CODE_POINT.get(codePoint);
+          result[index] = pointer + 128;
+        } else {
+          result[index] = encodingError(mode);
+        }
+      }
       return result;
     };
   }
@@ -4346,6 +6002,20 @@ function decodeText(bytes) {
   if (decoded.text.includes("\0")) return void 0;
   return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
 }
+function encodeText({ text, encoding }) {
+  switch (encoding) {
+    case "utf-8":
+      return Buffer.from(text);
+    case "utf-8-bom":
+      return Buffer.from(`\uFEFF${text}`);
+    case "utf-16le":
+      return Buffer.from(`\uFEFF${text}`, "utf16le");
+    case "utf-16be":
+      return Buffer.from(`\uFEFF${text}`, "utf16le").swap16();
+    case "windows-1252":
+      return Buffer.from(encode(text, { mode: "replacement" }));
+  }
+}
 function decodeByMark(bytes) {
   const mark = bytes.toString("hex", 0, 3);
   if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
@@ -4355,7 +6025,8 @@ function decodeByMark(bytes) {
   return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
 }
 function decodeUnmarked(bytes) {
-  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
+  const text = bytes.toString("utf8");
+  if ((0, import_node_buffer.isUtf8)(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: "utf-8" };
   return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
 }
 var import_node_buffer, BINARY_CONTROLS;
@@ -4365,106 +6036,6 @@ var init_encoding = __esm({
     import_node_buffer = require("node:buffer");
     init_windows_1252();
     BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
-  }
-});
-
-// src/support/memoize.ts
-function remember(store, key, make) {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key);
-}
-var init_memoize = __esm({
-  "src/support/memoize.ts"() {
-    "use strict";
-  }
-});
-
-// src/git/git.ts
-function gitFailure(args, stderr) {
-  return new Failure(
-    "git-failed",
-    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
-    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
-  );
-}
-function nulSeparated(output) {
-  return output.split("\0").slice(0, -1);
-}
-function literal(path2) {
-  return `:(literal)${path2}`;
-}
-function commandName(args) {
-  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
-}
-function gitTimeoutMs() {
-  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
-  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
-}
-function gitEnvironment() {
-  const inherited = Object.entries(process.env).filter(
-    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
-  );
-  return {
-    ...Object.fromEntries(inherited),
-    LC_ALL: "C",
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_FLUSH: "0"
-  };
-}
-var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    init_p_limit();
-    init_failure();
-    init_memoize();
-    init_words();
-    DEFAULT_TIMEOUT_SECONDS = 60;
-    PARALLEL_PROCESSES = 6;
-    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-    Git = class {
-      constructor(runner, directory) {
-        this.runner = runner;
-        this.directory = directory;
-      }
-      runner;
-      directory;
-      answers = /* @__PURE__ */ new Map();
-      queue = pLimit(PARALLEL_PROCESSES);
-      env = gitEnvironment();
-      /** For commands whose exit code is an answer. */
-      attempt(args, options = {}) {
-        const question = [...args, options.input].join("\0");
-        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
-      }
-      async text(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
-        return result.stdout.toString();
-      }
-      /** The output, or undefined where git says "no such thing" with exit code 1. */
-      async lookUp(args, options) {
-        const { exitCode, stderr } = await this.attempt(args, options);
-        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
-        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
-      }
-      async start(args, { input, timeoutMs = gitTimeoutMs() }) {
-        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
-        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
-          (error) => {
-            const message = `git could not be started: ${code(messageOf(error))}.`;
-            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
-          }
-        );
-        if (result !== "timeout") return result;
-        throw new Failure(
-          "git-failed",
-          `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
-          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
-        );
-      }
-    };
   }
 });
 
@@ -4512,23 +6083,23 @@ var init_blobs = __esm({
       running = Promise.resolve();
       /** Undefined where the revision has no file at that path. */
       async at(revision, path2) {
-        const name = `${revision}:${path2}`;
-        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
+        const name2 = `${revision}:${path2}`;
+        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name2]) : name2;
         return id === void 0 ? void 0 : this.byName(id);
       }
       async textAt(revision, path2) {
         const blob = await this.at(revision, path2);
         return blob && textOf(blob);
       }
-      byName(name) {
-        return remember(this.blobs, name, async () => {
+      byName(name2) {
+        return remember(this.blobs, name2, async () => {
           const { names, answer } = this.waiting ??= this.nextBatch();
-          const position = names.push(name) - 1;
+          const position = names.push(name2) - 1;
           try {
             return (await answer)[position];
           } catch (error) {
             if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
-            return (await this.read([name]))[0];
+            return (await this.read([name2]))[0];
           }
         });
       }
@@ -4597,40 +6168,6 @@ var init_files = __esm({
   }
 });
 
-// src/git/refs.ts
-async function resolveCommit(git, ref2) {
-  if (ref2.startsWith("-")) return void 0;
-  const { exitCode, stdout } = await git.attempt(["rev-parse", "--verify", "-q", `${ref2}^{commit}`]);
-  const id = stdout.toString().trim();
-  return exitCode === 0 && /^[0-9a-f]+$/.test(id) ? id : void 0;
-}
-function mergeBase(git, left, right) {
-  return left === right ? Promise.resolve(left) : git.lookUp(["merge-base", left, right]);
-}
-function currentBranch(git) {
-  return symbolicTarget(git, "HEAD", "refs/heads/");
-}
-function originDefaultBranch(git) {
-  return symbolicTarget(git, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
-}
-async function symbolicTarget(git, ref2, prefix) {
-  const target = await git.lookUp(["symbolic-ref", "-q", ref2]);
-  return target?.startsWith(prefix) ? target.slice(prefix.length) : void 0;
-}
-async function recordedParents(git, commit) {
-  const [header = ""] = (await git.text(["cat-file", "commit", commit])).split("\n\n", 1);
-  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
-}
-async function isPartialClone(git) {
-  const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
-  return promisors !== void 0;
-}
-var init_refs = __esm({
-  "src/git/refs.ts"() {
-    "use strict";
-  }
-});
-
 // src/git/versions.ts
 async function earlierVersion(repository, step, saysTheSame) {
   const { earlier: commit, later, path: path2 } = step;
@@ -4640,9 +6177,9 @@ async function earlierVersion(repository, step, saysTheSame) {
   const arrival = changes.find((change) => change.path === path2);
   if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
   const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
-  const name = import_node_path2.posix.basename(path2).toLowerCase();
+  const name2 = import_node_path2.posix.basename(path2).toLowerCase();
   const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name);
+  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name2);
   const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
   const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
   const versions = await Promise.all(
@@ -4670,1050 +6207,6 @@ var init_versions = __esm({
     init_git();
     init_refs();
     MOST_RENAME_CANDIDATES = 20;
-  }
-});
-
-// src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
-var init_config = __esm({
-  "src/settings/config.ts"() {
-    "use strict";
-    CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
-  }
-});
-
-// src/document/date-labels.ts
-function findLabels(text) {
-  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
-    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
-    start: match.index,
-    end: match.index + match[0].length
-  }));
-}
-function wholeLabel(text) {
-  const [label] = text.length > 80 ? [] : findLabels(text);
-  if (!label) return void 0;
-  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
-  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
-}
-var LABELS, LONGEST_SEARCH, KINDS, LABEL;
-var init_date_labels = __esm({
-  "src/document/date-labels.ts"() {
-    "use strict";
-    LABELS = {
-      updated: [
-        "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
-        "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
-        "(?:fecha de (?:la )?|data da )?[u\xFA]ltima (?:actualizaci[o\xF3]n|atualiza[c\xE7][a\xE3]o|modificaci[o\xF3]n)",
-        "(?:fecha de actualizaci[o\xF3]n|data de atualiza[c\xE7][a\xE3]o|(?:actualizado por|atualizado pela) [u\xFA]ltima vez)",
-        "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
-        "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
-        "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
-        "derni[e\xE8]re mise [a\xE0] jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
-        "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
-      ],
-      activity: [
-        "last[ _-]?activity(?:[ _-]?(?:at|date))?",
-        "[u\xFA]ltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
-        "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
-      ],
-      bare: [
-        "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
-      ]
-    };
-    LONGEST_SEARCH = 1e4;
-    KINDS = ["updated", "activity", "bare"];
-    LABEL = new RegExp(
-      `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
-      "gi"
-    );
-  }
-});
-
-// src/support/calendar.ts
-function utcDay(instant) {
-  return instant.toISOString().slice(0, 10);
-}
-function localDay(isoInstant) {
-  return isoInstant.slice(0, 10);
-}
-function daysBetween(earlier, later) {
-  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
-}
-function daysBefore(instant, days) {
-  return new Date(instant.getTime() - days * DAY_MS);
-}
-function wholeDaysSince(isoInstant, now) {
-  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
-}
-function dayOf(year, month, day) {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? utcDay(date) : void 0;
-}
-var DAY_MS;
-var init_calendar = __esm({
-  "src/support/calendar.ts"() {
-    "use strict";
-    DAY_MS = 864e5;
-  }
-});
-
-// src/document/calendar-names.ts
-function calendarName(unit, word2) {
-  for (const locale of LOCALES) {
-    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
-    if (name) return name;
-  }
-  return void 0;
-}
-function namesIn(locale, unit) {
-  const names = /* @__PURE__ */ new Map();
-  for (const width of ["long", "short"]) {
-    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
-      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
-      const nameFor = (date) => (format.formatToParts(date).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
-      SAMPLES[unit].forEach((sample, index) => {
-        const key = fold(nameFor(sample));
-        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
-      });
-    }
-  }
-  return names;
-}
-function fold(word2) {
-  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
-}
-var LOCALES, SAMPLES, namesByLocale;
-var init_calendar_names = __esm({
-  "src/document/calendar-names.ts"() {
-    "use strict";
-    init_memoize();
-    LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
-    SAMPLES = {
-      month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
-      weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
-    };
-    namesByLocale = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/document/date-value.ts
-function readDateAt(text, start = 0) {
-  const source = text.slice(start, start + 80);
-  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
-}
-function findDate(text) {
-  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
-    const value = readWholeDate(text.slice(index, index + 80), index);
-    if (value) return value;
-  }
-  return void 0;
-}
-function readWholeDate(source, start) {
-  for (const form of FORMS) {
-    const match = form.exec(source);
-    const value = match && interpret(match, start);
-    if (value) return value;
-  }
-  return void 0;
-}
-function interpret(match, start) {
-  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
-  const span = { start, end: start + match[0].trimEnd().length };
-  const spanOf = (name) => {
-    const range = match.indices?.groups?.[name];
-    return range && { start: start + range[0], end: start + range[1] };
-  };
-  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
-  if (monthNumber === void 0) return void 0;
-  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
-  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
-  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
-  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
-  if (dayFirst) return { ...span, day: dayFirst, parts };
-  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
-  return { ...span, problem: "impossible" };
-}
-function readAfterWeekday(source, start) {
-  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
-  if (prefix === void 0 || word2 === void 0) return void 0;
-  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
-  if (!value || !calendarName("weekday", word2)) return void 0;
-  const weekday = { start, end: start + word2.length };
-  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
-}
-function readBrokenDate(source, start) {
-  for (const [form, problem] of PROBLEM_FORMS) {
-    const match2 = form.exec(source);
-    if (match2) return { start, end: start + match2[0].length, problem };
-  }
-  const match = NAMED_MONTH_ALONE.exec(source);
-  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
-  return { start, end: start + match[0].length, problem: "incomplete" };
-}
-var WORD, YEAR, MONTH, MONTH_NAME, DAY, ORDINAL, DASH, FORMS, WEEKDAY, NAMED_MONTH_ALONE, PROBLEM_FORMS;
-var init_date_value = __esm({
-  "src/document/date-value.ts"() {
-    "use strict";
-    init_calendar();
-    init_calendar_names();
-    WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
-    YEAR = "(?<year>\\d{4})";
-    MONTH = "(?<month>\\d{1,2})";
-    MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
-    DAY = "(?<day>\\d{1,2})";
-    ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
-    DASH = "[-/.\\u2010-\\u2015]";
-    FORMS = [
-      `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
-      `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
-      `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
-      `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
-      `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
-      `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
-      `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
-      `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
-      "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
-    ].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
-    WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
-    NAMED_MONTH_ALONE = new RegExp(
-      `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
-      "i"
-    );
-    PROBLEM_FORMS = [
-      [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
-      [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
-      [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
-      [
-        /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
-        "incomplete"
-      ]
-    ];
-  }
-});
-
-// src/document/date-candidates.ts
-function dateCandidates(document) {
-  const isProminent = prominence(document);
-  const inBody = [
-    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
-    ...underHeadings(document),
-    ...underColumnHeaders(document)
-  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
-  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)];
-}
-function prominence({ headings, lines }) {
-  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
-  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
-  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
-  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
-  return ({ start }) => start < preambleEnd || start >= footerStart;
-}
-function inFrontMatter({ frontMatter, text }) {
-  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
-    const name = key.replace(/^meta(?:data)?\./, "");
-    const kind = wholeLabel(name);
-    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
-    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
-  });
-}
-function onLine(document, line, prominent) {
-  const source = slice(document.text, line);
-  return findLabels(source).flatMap((label) => {
-    const labelStart = line.start + label.start;
-    if (partAt(document.codeSpans, labelStart)) return [];
-    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
-    const hasColon = joiner?.groups?.colon !== void 0;
-    const standing = standingOf(document, line, label, hasColon);
-    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
-    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
-    if (isOrdinaryWord) return [];
-    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
-    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
-    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
-    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
-    return value ? [value] : [];
-  });
-}
-function standingOf(document, line, label, hasColon) {
-  const labelStart = line.start + label.start;
-  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
-  const words = before.replace(DECORATION, "");
-  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
-  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
-  if (/^[|(（]?$/.test(words)) return "opens";
-  if (isTitle) return "clause";
-  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
-  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
-  return CLAUSE_END.test(words) || hasColon && isCapitalised && label.kind !== "bare" ? "clause" : "none";
-}
-function isOwnLine({ items, headings }, line, prominent) {
-  const isInSection = countBefore(headings, line.start) > 1;
-  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end));
-}
-function onNextLine({ lines, text }, line, kind, isField) {
-  const next = lines[countBefore(lines, line.start) + 1];
-  if (line.place === "heading" || line.place === "row") return [];
-  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
-  if (value) return [value];
-  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
-}
-function underHeadings({ headings, lines, text }) {
-  return headings.flatMap((heading) => {
-    const kind = wholeLabel(heading.text);
-    const next = kind && lines[countBefore(lines, heading.end)];
-    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
-    return value ? [value] : [];
-  });
-}
-function underColumnHeaders({ tables, text }) {
-  return tables.flatMap(({ header, rows: [row, ...others] }) => {
-    if (!row || others.length > 0) return [];
-    return header.cells.flatMap((cell, column) => {
-      const kind = wholeLabel(slice(text, cell));
-      const below = row.cells[column];
-      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind);
-      return value ? [{ ...value, kind: "bare" }] : [];
-    });
-  });
-}
-function readLeadingDate(text, part, kind) {
-  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
-  const value = readDateAt(text.slice(0, part.end), part.start + opening);
-  return value && { ...value, line: part.line, kind };
-}
-function readValue(text, part, kind) {
-  const leading = readLeadingDate(text, part, kind);
-  if (leading) return leading;
-  const end = Math.min(part.end, part.start + LONGEST_VALUE);
-  const later = findDate(text.slice(part.start, end));
-  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
-  if (value) return { ...value, line: part.line, kind };
-  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
-  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
-}
-var JOINER, DECORATION, CLAUSE_END, OTHER_FILE, FOOTER_LINES, LONGEST_VALUE;
-var init_date_candidates = __esm({
-  "src/document/date-candidates.ts"() {
-    "use strict";
-    init_date_labels();
-    init_date_value();
-    init_outline();
-    init_spans();
-    JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-    DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
-    CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i;
-    OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
-    FOOTER_LINES = 3;
-    LONGEST_VALUE = 200;
-  }
-});
-
-// src/document/header-date.ts
-function headerDate(document, isGsd) {
-  const candidates = dateCandidates(document);
-  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
-}
-function newestGsdDate(candidates) {
-  let newest;
-  for (const candidate of candidates) {
-    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
-  }
-  return newest;
-}
-function mostProminent(candidates) {
-  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
-  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
-  const rank = ({ kind, prominent }) => kind === "activity" ? 2 : prominent ? 0 : 1;
-  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
-}
-var init_header_date = __esm({
-  "src/document/header-date.ts"() {
-    "use strict";
-    init_date_candidates();
-  }
-});
-
-// src/document/placeholders.ts
-function isPlaceholder(source) {
-  if (source.length > 200) return false;
-  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
-  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text);
-}
-var NOTHING_WORDS, TEMPLATE_SLOT;
-var init_placeholders = __esm({
-  "src/document/placeholders.ts"() {
-    "use strict";
-    NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-    TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
-  }
-});
-
-// src/document/sections.ts
-function sectionKey(heading) {
-  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
-  const separators = /[^ -~]/.test(text) ? /[^\p{L}\p{N}\p{Mc}]+/gu : /[^a-z\d]+/g;
-  const words = (source) => source.normalize().replace(separators, " ").trim();
-  const numbering = NUMBERING.exec(text)?.[0] ?? "";
-  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
-  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
-}
-function isHeadingOf(heading, name) {
-  return `${sectionKey(heading)} `.startsWith(`${sectionKey(name)} `);
-}
-function allSections({ headings, text }) {
-  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
-  const open = [];
-  for (const section of sections) {
-    for (let last = open.at(-1); last && last.heading.depth >= section.heading.depth; last = open.at(-1)) {
-      last.end = section.heading.start;
-      open.pop();
-    }
-    open.push(section);
-  }
-  return sections;
-}
-function sectionsWhere(document, matches) {
-  const found = [];
-  for (const section of allSections(document)) {
-    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section);
-  }
-  return found;
-}
-function findSections(document, name) {
-  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name));
-}
-var NUMBERING, EMOJI_SHORTCODE;
-var init_sections = __esm({
-  "src/document/sections.ts"() {
-    "use strict";
-    NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
-    EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
-  }
-});
-
-// src/document/shipped.ts
-function shippedEntries(document) {
-  const sections = findSections(document, LAST_SHIPPED);
-  return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
-}
-function dataRows({ text }, table2) {
-  const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
-  const header = cellsOf(table2.header).join("|");
-  return table2.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
-}
-function entriesOf(document, section) {
-  const tables = within(document.tables, section);
-  if (tables.length > 0) return tables.flatMap((table2) => dataRows(document, table2));
-  const headings = within(document.headings, section);
-  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
-  const items = within(document.items, section).filter(
-    (item) => item.depth === 1 && !isPlaceholder(slice(document.text, item.lead))
-  );
-  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
-  const entries = headings.filter((heading) => heading.depth === topDepth);
-  return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }));
-}
-var LAST_SHIPPED;
-var init_shipped = __esm({
-  "src/document/shipped.ts"() {
-    "use strict";
-    init_outline();
-    init_placeholders();
-    init_sections();
-    init_spans();
-    LAST_SHIPPED = "Last Shipped";
-  }
-});
-
-// src/git/shallow.ts
-async function isRangeProven({ git, shallowCommits }, floor, tip) {
-  if (shallowCommits.size === 0) return true;
-  const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
-  const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
-  const ancestry = (start) => {
-    const seen = /* @__PURE__ */ new Set([start]);
-    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
-    return seen;
-  };
-  const below = ancestry(floor);
-  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
-  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
-  const cuts = [...below].filter((id) => shallowCommits.has(id));
-  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)));
-  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)));
-}
-var init_shallow = __esm({
-  "src/git/shallow.ts"() {
-    "use strict";
-  }
-});
-
-// src/gsd/layout.ts
-function isGsdFile(path2, frontMatter) {
-  return planningFolder(path2) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
-}
-function planningFolder(path2) {
-  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0];
-}
-function subRepositories(configText) {
-  try {
-    const config = JSON.parse(configText ?? "{}");
-    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name) => typeof name === "string").filter(Boolean);
-  } catch {
-    return [];
-  }
-}
-var STAMP_KEY;
-var init_layout = __esm({
-  "src/gsd/layout.ts"() {
-    "use strict";
-    init_front_matter();
-    STAMP_KEY = "state_head";
-  }
-});
-
-// node_modules/valibot/dist/index.mjs
-// @__NO_SIDE_EFFECTS__
-function getGlobalConfig(config$1) {
-  if (!config$1 && !store$4) return DEFAULT_CONFIG;
-  return {
-    lang: config$1?.lang ?? store$4?.lang,
-    message: config$1?.message,
-    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
-    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function getGlobalMessage(lang) {
-  return store$3?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function getSchemaMessage(lang) {
-  return store$2?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function getSpecificMessage(reference, lang) {
-  return store$1?.get(reference)?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function _stringify(input) {
-  const type = typeof input;
-  if (type === "string") return `"${input}"`;
-  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
-  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
-  return type;
-}
-function _addIssue(context, label, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue = {
-    kind: context.kind,
-    type: context.type,
-    input,
-    expected,
-    received,
-    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
-    requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
-    lang: config$1.lang,
-    abortEarly: config$1.abortEarly,
-    abortPipeEarly: config$1.abortPipeEarly
-  };
-  const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
-  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
-  if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue);
-  else dataset.issues = [issue];
-}
-// @__NO_SIDE_EFFECTS__
-function _joinExpects(values$1, separator) {
-  const list2 = [...new Set(values$1)];
-  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
-  return list2[0] ?? "never";
-}
-function _standardSchema(schema) {
-  schema["~standard"] = {
-    version: 1,
-    vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
-  };
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function excludes(requirement, message$1) {
-  const received = /* @__PURE__ */ _stringify(requirement);
-  return {
-    kind: "validation",
-    type: "excludes",
-    reference: excludes,
-    async: false,
-    expects: `!${received}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function nonEmpty(message$1) {
-  return {
-    kind: "validation",
-    type: "non_empty",
-    reference: nonEmpty,
-    async: false,
-    expects: "!0",
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function regex(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "regex",
-    reference: regex,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function toLowerCase() {
-  return {
-    kind: "transformation",
-    type: "to_lower_case",
-    reference: toLowerCase,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.toLowerCase();
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function transform(operation) {
-  return {
-    kind: "transformation",
-    type: "transform",
-    reference: transform,
-    async: false,
-    operation,
-    "~run"(dataset) {
-      dataset.value = this.operation(dataset.value);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function trim() {
-  return {
-    kind: "transformation",
-    type: "trim",
-    reference: trim,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.trim();
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "picklist",
-    reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.options.includes(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function string(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "string",
-    reference: string,
-    expects: "string",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "string") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _subIssues(datasets) {
-  let issues;
-  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
-  else issues = dataset.issues;
-  return issues;
-}
-// @__NO_SIDE_EFFECTS__
-function union(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "union",
-    reference: union,
-    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      let validDataset;
-      let typedDatasets;
-      let untypedDatasets;
-      for (const schema of this.options) {
-        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
-        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
-        else typedDatasets = [optionDataset];
-        else {
-          validDataset = optionDataset;
-          break;
-        }
-        else if (untypedDatasets) untypedDatasets.push(optionDataset);
-        else untypedDatasets = [optionDataset];
-      }
-      if (validDataset) return validDataset;
-      if (typedDatasets) {
-        if (typedDatasets.length === 1) return typedDatasets[0];
-        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
-        dataset.typed = true;
-      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
-      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function pipe(...pipe$1) {
-  return _standardSchema({
-    ...pipe$1[0],
-    pipe: pipe$1,
-    "~run"(dataset, config$1) {
-      for (const item of pipe$1) if (item.kind !== "metadata") {
-        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
-          dataset.typed = false;
-          break;
-        }
-        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
-      }
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  return {
-    typed: dataset.typed,
-    success: !dataset.issues,
-    output: dataset.value,
-    issues: dataset.issues
-  };
-}
-var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, EMOJI_REGEX;
-var init_dist = __esm({
-  "node_modules/valibot/dist/index.mjs"() {
-    DEFAULT_CONFIG = {
-      lang: void 0,
-      message: void 0,
-      abortEarly: void 0,
-      abortPipeEarly: void 0
-    };
-    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
-  }
-});
-
-// src/settings/kinds.ts
-function choice(choices) {
-  return {
-    schema: pipe(word, picklist(choices)),
-    expected: listOf(
-      choices.map((name) => `\`${name}\``),
-      "or"
-    ),
-    placeholder: choices.join("|"),
-    jsonSchema: { enum: choices }
-  };
-}
-function splitList(text) {
-  const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [];
-  return items.map((item) => item.trim()).filter(Boolean);
-}
-var word, limit, toggle, entry, ref, list;
-var init_kinds = __esm({
-  "src/settings/kinds.ts"() {
-    "use strict";
-    init_dist();
-    init_words();
-    word = pipe(string(), trim(), toLowerCase());
-    limit = {
-      schema: pipe(
-        word,
-        regex(/^(?:off|\d{1,15})$/),
-        transform((text) => text === "off" ? text : Number(text))
-      ),
-      expected: "a whole number, or `off`",
-      placeholder: "n|off",
-      jsonSchema: { anyOf: [{ type: "integer", minimum: 0 }, { const: "off" }] }
-    };
-    toggle = {
-      schema: pipe(
-        word,
-        picklist(["true", "false"]),
-        transform((text) => text === "true")
-      ),
-      expected: "`true` or `false`",
-      jsonSchema: { type: "boolean" }
-    };
-    entry = pipe(string(), trim(), nonEmpty(), excludes("\0"));
-    ref = {
-      schema: pipe(entry, regex(/^[^-]/)),
-      expected: "a branch, tag or commit, or `none`",
-      placeholder: "ref",
-      jsonSchema: { type: "string" }
-    };
-    list = {
-      schema: pipe(
-        union([pipe(string(), transform(splitList), nonEmpty(), array(entry)), array(entry)]),
-        transform((items) => items.length === 1 && items[0] === "none" ? [] : items)
-      ),
-      expected: "a list of names, or `none`",
-      placeholder: "list",
-      jsonSchema: { anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }] }
-    };
-  }
-});
-
-// src/settings/schema.ts
-function limitSetting(name, description) {
-  return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true };
-}
-var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, DEFAULT_POINTER_FILES, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
-var init_schema = __esm({
-  "src/settings/schema.ts"() {
-    "use strict";
-    init_kinds();
-    PROFILES = ["standard", "gsd", "freeform"];
-    DEFAULT_LIMITS = {
-      "max-commits": 100,
-      "max-days": 30,
-      "max-shipped": 7,
-      "max-lines": 120,
-      "max-bytes": 12e3,
-      "date-tolerance": 1
-    };
-    STANDARD_SECTIONS = ["Current Focus", "Last Shipped", "Blockers", "Next Up", "Pointers"];
-    DEFAULT_POINTER_FILES = [
-      "CLAUDE.md",
-      ".claude/CLAUDE.md",
-      "AGENTS.md",
-      "GEMINI.md",
-      ".github/copilot-instructions.md"
-    ];
-    SETTINGS = {
-      path: { kind: list, description: "Files or globs to check.", shownDefault: "discovered" },
-      profile: {
-        kind: choice(["auto", ...PROFILES]),
-        description: "The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",
-        shownDefault: "auto",
-        perFile: true
-      },
-      "max-commits": limitSetting("max-commits", "Most commits that may land after the last change."),
-      "max-days": limitSetting("max-days", "Most days that may pass after the last change."),
-      "max-shipped": limitSetting("max-shipped", "Most entries under Last Shipped."),
-      "max-lines": limitSetting("max-lines", "Most lines in the file."),
-      "max-bytes": limitSetting("max-bytes", "Most bytes in the file, as UTF-8 with LF line ends and no BOM."),
-      sections: { kind: list, description: "Required headings.", shownDefault: "by profile", perFile: true },
-      "date-tolerance": limitSetting("date-tolerance", "Days by which the header date and git may differ."),
-      count: {
-        kind: choice(["all", "first-parent"]),
-        description: "`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",
-        shownDefault: "all",
-        perFile: true
-      },
-      scope: {
-        kind: list,
-        description: "Git pathspecs, from the repository root, whose commits count.",
-        shownDefault: "everything",
-        perFile: true
-      },
-      "pointer-files": {
-        kind: list,
-        description: "Files that may send a reader to the state file.",
-        shownDefault: DEFAULT_POINTER_FILES.join(", ")
-      },
-      base: {
-        kind: ref,
-        description: "The ref that the work will merge into. `none` measures `HEAD`.",
-        shownDefault: "from the event or the default branch"
-      },
-      "warn-only": {
-        kind: toggle,
-        description: "Report findings without failing. Unknown still fails.",
-        shownDefault: "false"
-      },
-      "only-new": {
-        kind: toggle,
-        description: "Fail only on what this change introduces or worsens.",
-        shownDefault: "false"
-      },
-      deepen: {
-        kind: toggle,
-        description: "In a shallow clone, fetch the history that the answer needs.",
-        shownDefault: "false"
-      }
-    };
-    SETTING_NAMES = Object.keys(SETTINGS);
-    PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => "perFile" in SETTINGS[name]);
-    RULE_LEVEL = choice(["error", "warning", "off"]);
-  }
-});
-
-// src/settings/resolve.ts
-function runSettings({ given, config }) {
-  const options = { ...config.options, ...given };
-  return {
-    paths: options.path ?? [],
-    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
-    base: options.base,
-    warnOnly: options["warn-only"] ?? false,
-    onlyNew: options["only-new"] ?? false,
-    deepen: options.deepen ?? false
-  };
-}
-function fileSettings({ given, config }, path2, isGsdFile2) {
-  const layers = [
-    config,
-    ...config.overrides.filter((override) => override.matches(path2)),
-    { options: given, rules: {} }
-  ];
-  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
-  const chosenProfile = options.profile ?? "auto";
-  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
-  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
-  return {
-    profile,
-    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
-    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
-    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
-    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
-    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
-  };
-}
-var LIMIT_NAMES;
-var init_resolve = __esm({
-  "src/settings/resolve.ts"() {
-    "use strict";
-    init_schema();
-    LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
-  }
-});
-
-// src/git/commits.ts
-async function listCommits(git, selection) {
-  const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
-  return parseCommits(await git.text(args));
-}
-function parseCommits(output) {
-  const lines = output.split("\n").filter((line) => line !== "" && !line.startsWith("commit "));
-  return lines.map((line) => {
-    const [, id, authoredAt = "", committedAt = "", parents = ""] = COMMIT_LINE.exec(line) ?? [];
-    if (!id || Number.isNaN(Date.parse(authoredAt) + Date.parse(committedAt))) {
-      throw gitFailure(["rev-list"], `unreadable commit: ${line}`);
-    }
-    return { id, authoredAt, committedAt, parents: parents.split(" ").filter(Boolean) };
-  });
-}
-function commitsTouching(git, query) {
-  const options = [...firstParentOption(query), ...query.most ? [`--max-count=${query.most}`] : []];
-  return listCommits(git, [...options, ...query.revisions, "--", literal(query.path)]);
-}
-async function countCommits(git, after, tip, counting) {
-  const args = ["rev-list", "--count", ...firstParentOption(counting), `${after}..${tip}`, "--", ...counting.scope];
-  const output = (await git.text(args)).trim();
-  if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`);
-  return Number(output);
-}
-function firstParentOption({ firstParent }) {
-  return firstParent ? ["--first-parent"] : [];
-}
-var COMMIT_LINE;
-var init_commits = __esm({
-  "src/git/commits.ts"() {
-    "use strict";
-    init_git();
-    COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
   }
 });
 
@@ -5766,19 +6259,50 @@ var init_last_change = __esm({
   }
 });
 
+// src/document/shipped-row.ts
+function shipmentOf(work) {
+  return {
+    // A commit's subject is text: it must not open a comment, a tag or a link in the file.
+    what: printable(truncate(work.title, 120)).replace(/[\\<[]/g, "\\$&").trim() || "(no subject)",
+    when: localDay(work.committedAt),
+    where: work.pullRequest === void 0 ? shortHash(work.commit) : `#${work.pullRequest}`
+  };
+}
+function tableRow(cells) {
+  return `| ${cells.map(escapeCell).join(" | ")} |`;
+}
+function escapeCell(text) {
+  return text.replaceAll("|", "\\|");
+}
+function unescapeCell(source) {
+  return source.replaceAll("\\|", "|");
+}
+function tableHead(columns) {
+  return [tableRow(columns), tableRow(columns.map(() => "---"))];
+}
+var SHIPPED_COLUMNS;
+var init_shipped_row = __esm({
+  "src/document/shipped-row.ts"() {
+    "use strict";
+    init_calendar();
+    init_words();
+    SHIPPED_COLUMNS = ["What", "When", "Where"];
+  }
+});
+
 // src/document/fields.ts
 function fieldKey(label) {
   return label.toLowerCase().replace(/[\s*_-]+/g, " ").trim();
 }
 function bodyFields(document) {
   return document.lines.flatMap((line) => {
-    const field = line.place === "row" ? rowField(document, line) : line.place === "paragraph" ? lineField(document, line) : void 0;
-    return field ? [field] : [];
+    const field2 = line.place === "row" ? rowField(document, line) : line.place === "paragraph" ? lineField(document, line) : void 0;
+    return field2 ? [field2] : [];
   });
 }
 function findBodyFields(document, ...labels) {
   const keys = labels.map(fieldKey);
-  return bodyFields(document).filter((field) => keys.includes(fieldKey(field.label)));
+  return bodyFields(document).filter((field2) => keys.includes(fieldKey(field2.label)));
 }
 function lineField({ text }, { start, end, line }) {
   const source = text.slice(start, end);
@@ -5789,16 +6313,17 @@ function lineField({ text }, { start, end, line }) {
   return { start, end, line, label, valueSpan, value: slice(text, valueSpan), inTable: false };
 }
 function rowField({ text, tables }, { start, end, line }) {
-  const row = partAt(partAt(tables, start)?.rows ?? [], start);
-  const [labelSpan, valueSpan, ...more] = row?.cells ?? [];
+  const row2 = partAt(partAt(tables, start)?.rows ?? [], start);
+  const [labelSpan, valueSpan, ...more] = row2?.cells ?? [];
   if (!labelSpan || !valueSpan || more.length > 0) return void 0;
   const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, "");
-  return { start, end, line, label, valueSpan, value: slice(text, valueSpan).replaceAll("\\|", "|"), inTable: true };
+  return { start, end, line, label, valueSpan, value: unescapeCell(slice(text, valueSpan)), inTable: true };
 }
 var LABELLED;
 var init_fields = __esm({
   "src/document/fields.ts"() {
     "use strict";
+    init_shipped_row();
     init_spans();
     LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
   }
@@ -5811,6 +6336,9 @@ function timeAfter(text, offset) {
   const span = { start: offset, end: offset + whole.length };
   return { ...span, separator, hasSeconds: seconds !== void 0, fractionDigits: fraction.length, meridiem, zone };
 }
+function spanWithTime(text, date2) {
+  return { start: date2.start, end: timeAfter(text, date2.end)?.end ?? date2.end };
+}
 var TIME;
 var init_time_of_day = __esm({
   "src/document/time-of-day.ts"() {
@@ -5819,7 +6347,7 @@ var init_time_of_day = __esm({
   }
 });
 
-// src/facts/prose.ts
+// src/document/prose.ts
 function hasSameProse(document, isGsd) {
   const fragments = proseFragments(document, isGsd);
   const prose = fragments.join("");
@@ -5833,16 +6361,16 @@ function proseFragments(document, isGsd) {
   const spans = [
     ...dateSpans(document),
     ...frontMatterSpans(document),
-    ...findSections(document, LAST_SHIPPED),
+    ...shippedSections(document).map(({ heading, end }) => ({ start: heading.start, end })),
     ...isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []
   ];
   return outside(document.text, spans).flatMap(splitLines).map(squeeze).filter((fragment) => fragment !== "" && fragment !== ">");
 }
 function dateSpans(document) {
-  return dateCandidates(document).map((date) => {
-    const line = partAt(date.inFrontMatter ? document.frontMatter?.fields ?? [] : document.lines, date.start);
-    if (line && date.kind !== "activity" && line.end - line.start <= LONGEST_PLAIN_HEADER) return line;
-    return { start: date.start, end: timeAfter(document.text, date.end)?.end ?? date.end };
+  return dateCandidates(document).map((date2) => {
+    const line = partAt(date2.inFrontMatter ? document.frontMatter?.fields ?? [] : document.lines, date2.start);
+    if (line && date2.kind !== "activity" && line.end - line.start <= LONGEST_PLAIN_HEADER) return line;
+    return spanWithTime(document.text, date2);
   });
 }
 function frontMatterSpans({ frontMatter }) {
@@ -5852,7 +6380,7 @@ function frontMatterSpans({ frontMatter }) {
     { start: 0, end: fields[0]?.start ?? contentEnd },
     { start: contentEnd, end }
   ];
-  return [...fences, ...fields.filter((field) => MACHINE_KEYS.includes(field.key))];
+  return [...fences, ...fields.filter((field2) => MACHINE_KEYS.includes(field2.key))];
 }
 function containsInOrder(text, fragments) {
   let offset = 0;
@@ -5867,16 +6395,15 @@ function squeeze(text) {
 }
 var MACHINE_KEYS, COUNTER_LABELS, LONGEST_PLAIN_HEADER;
 var init_prose = __esm({
-  "src/facts/prose.ts"() {
+  "src/document/prose.ts"() {
     "use strict";
     init_date_candidates();
     init_document();
     init_fields();
-    init_sections();
+    init_front_matter();
     init_shipped();
     init_spans();
     init_time_of_day();
-    init_layout();
     init_text();
     MACHINE_KEYS = [STAMP_KEY, "progress", "current_plan"];
     COUNTER_LABELS = ["Progress", "Plan", "Current Plan", "Total Plans in Phase"];
@@ -5910,8 +6437,8 @@ async function standingOf2(repository, base, path2, text) {
 }
 async function againstBase(repository, base, onHead) {
   const { commit: later, path: path2, text } = onHead.version;
-  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path2 }, saysTheSameAs(text));
-  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
+  const versionIn2 = (earlier) => earlierVersion(repository, { earlier, later, path: path2 }, saysTheSameAs(text));
+  const [atFork, atBase] = await Promise.all([versionIn2(base.forkPoint), versionIn2(base.commit)]);
   const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
   const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
   if (isLeftAlone || await hasLanded(repository, base, path2, atFork?.text ?? "", text)) {
@@ -5995,15 +6522,15 @@ function searchFrom({ commit, path: path2 }, { settings }) {
   return { tip: commit, path: path2, firstParent: settings.counting.firstParent };
 }
 async function datingOf({ document, settings }, [authorDay, committerDay], replaced) {
-  const dayIn = (copy) => {
+  const dayIn2 = (copy) => {
     const header = copy && headerDate(copy, settings.profile === "gsd");
     return header && "day" in header ? header.day : void 0;
   };
-  const headerDay = dayIn(document);
+  const headerDay = dayIn2(document);
   if (headerDay === void 0) return void 0;
   const lags = daysBetween(headerDay, authorDay) > (settings.limits["date-tolerance"] ?? Infinity);
   const earlier = lags ? await Promise.all(replaced.map(({ text }) => tryParseDocument(text))) : [];
-  const headerMoved = lags && (earlier.length === 0 || earlier.some((copy) => dayIn(copy) !== headerDay));
+  const headerMoved = lags && (earlier.length === 0 || earlier.some((copy) => dayIn2(copy) !== headerDay));
   return { headerDay, authorDay, committerDay, headerMoved };
 }
 async function proseAge(repository, version, subject) {
@@ -6172,6 +6699,16 @@ var init_gather_file = __esm({
   }
 });
 
+// src/settings/config.ts
+var CONFIG_PATH, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
+    "use strict";
+    CONFIG_PATH = ".statefresh.yml";
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
+  }
+});
+
 // src/git/repository.ts
 async function openRepository(runner, directory) {
   if (!isDirectory(directory)) {
@@ -6299,7 +6836,7 @@ var init_work_tree = __esm({
       /** The paths of a folder's entries on disk. */
       entries(folder) {
         const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path5.join)(this.root, folder))) ?? [];
-        return names.map((name) => import_node_path5.posix.join(folder, name)).sort();
+        return names.map((name2) => import_node_path5.posix.join(folder, name2)).sort();
       }
       /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
       async read(path2) {
@@ -6518,26 +7055,26 @@ var require_mod = __commonJS({
 
 // src/settings/options.ts
 function parseOptions(values, source, names = SETTING_NAMES) {
-  const given = names.filter((name) => values[name] !== void 0 && values[name] !== "");
+  const given = names.filter((name2) => values[name2] !== void 0 && values[name2] !== "");
   return Object.fromEntries(
-    given.map((name) => [name, parseValue(SETTINGS[name].kind, values[name], name, source)])
+    given.map((name2) => [name2, parseValue(SETTINGS[name2].kind, values[name2], name2, source)])
   );
 }
-function parseValue(kind, value, name, source) {
+function parseValue(kind, value, name2, source) {
   const result = safeParse(kind.schema, value);
   if (result.success) return result.output;
   const found = code(typeof value === "string" ? value : JSON.stringify(value ?? ""));
-  throw invalidSetting(name, source, `is ${found}, but must be ${kind.expected}`, `Set it to ${kind.expected}.`);
+  throw invalidSetting(name2, source, `is ${found}, but must be ${kind.expected}`, `Set it to ${kind.expected}.`);
 }
 function rejectUnknownKeys(values, known, noun, source) {
-  const name = Object.keys(values).find((key) => !known.includes(key));
-  if (name === void 0) return;
-  const nearest = (0, import_fastest_levenshtein.closest)(name.toLowerCase(), known);
-  const help = (0, import_fastest_levenshtein.distance)(name.toLowerCase(), nearest) <= 3 ? `Did you mean ${code(nearest)}?` : `Use ${listOf(known.map(code), "or")}.`;
-  throw invalidSetting(name, source, `is not ${noun}`, help);
+  const name2 = Object.keys(values).find((key) => !known.includes(key));
+  if (name2 === void 0) return;
+  const nearest = (0, import_fastest_levenshtein.closest)(name2.toLowerCase(), known);
+  const help = (0, import_fastest_levenshtein.distance)(name2.toLowerCase(), nearest) <= 3 ? `Did you mean ${code(nearest)}?` : `Use ${listOf(known.map(code), "or")}.`;
+  throw invalidSetting(name2, source, `is not ${noun}`, help);
 }
-function invalidSetting(name, source, problem, help) {
-  return new Failure("invalid-settings", `${source.describe(name)} ${problem}.`, help, source.place?.(name));
+function invalidSetting(name2, source, problem, help) {
+  return new Failure("invalid-settings", `${source.describe(name2)} ${problem}.`, help, source.place?.(name2));
 }
 var import_fastest_levenshtein;
 var init_options = __esm({
@@ -6672,10 +7209,10 @@ function loadYaml(text) {
 }
 function sourceAt(yaml, lines, parents) {
   return {
-    describe: (name) => `${code(name)}${parents.length > 0 ? ` under ${code(parents.join(" > "))}` : ""} in ${CONFIG_PATH}`,
-    place: (name) => {
+    describe: (name2) => `${code(name2)}${parents.length > 0 ? ` under ${code(parents.join(" > "))}` : ""} in ${CONFIG_PATH}`,
+    place: (name2) => {
       const parent = yaml.getIn(parents, true);
-      const key = (0, import_yaml.isMap)(parent) ? parent.items.find((pair) => (0, import_yaml.isScalar)(pair.key) && pair.key.value === name)?.key : void 0;
+      const key = (0, import_yaml.isMap)(parent) ? parent.items.find((pair) => (0, import_yaml.isScalar)(pair.key) && pair.key.value === name2)?.key : void 0;
       const offset = (0, import_yaml.isScalar)(key) ? key.range?.[0] : void 0;
       return { path: CONFIG_PATH, line: offset === void 0 ? void 0 : lines.linePos(offset).line };
     },
@@ -6703,12 +7240,11 @@ var init_config_file = __esm({
 
 // src/facts/project.ts
 async function openProject(invocation) {
-  const repository = await openRepository(invocation.runner, invocation.directory);
-  const tree = await openWorkTree(repository);
-  return { ...await openWorkspace(invocation, tree, repository.prefix), repository };
+  return projectIn(await openRepository(invocation.runner, invocation.directory), invocation);
 }
-async function openWorkTree(repository) {
-  return new WorkTree(repository.root, await trackedFiles(repository.git), repository);
+async function projectIn(repository, invocation) {
+  const tree = new WorkTree(repository.root, await trackedFiles(repository.git), repository);
+  return { ...await openWorkspace(invocation, tree, repository.prefix), repository };
 }
 async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   const path2 = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed));
@@ -6804,62 +7340,13 @@ var init_base_copy = __esm({
   }
 });
 
-// src/facts/base.ts
-async function wantedBase(repository, setting, trigger) {
-  if (setting === "none") return void 0;
-  if (setting !== void 0)
-    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
-  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
-  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
-  const { head, git } = repository;
-  const name = trigger.baseBranch;
-  const [first, second] = head ? await recordedParents(git, head) : [];
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
-    return { name, refs: [first], inferred: false };
-  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
-}
-async function defaultBranchBase({ git }, fromEvent) {
-  const [branch, defaultBranch2] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
-  if (branch === void 0 || defaultBranch2 === void 0 || branch === defaultBranch2) return void 0;
-  const refs = [`refs/remotes/origin/${defaultBranch2}`, `refs/heads/${defaultBranch2}`];
-  return { name: `origin/${defaultBranch2}`, refs, inferred: true };
-}
-async function resolveBase({ git, head }, { name, refs, inferred }) {
-  for (const ref2 of refs) {
-    const commit = await resolveCommit(git, ref2);
-    if (commit === void 0) continue;
-    const forkPoint = head && await mergeBase(git, commit, head);
-    if (forkPoint) return { name, commit, forkPoint, inferred };
-    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
-    throw new Failure(
-      "unknown-base",
-      message,
-      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
-    );
-  }
-  throw new Failure(
-    "unknown-base",
-    `The base ${code(name)} is not a commit in this clone.`,
-    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
-  );
-}
-var init_base = __esm({
-  "src/facts/base.ts"() {
-    "use strict";
-    init_refs();
-    init_failure();
-    init_words();
-  }
-});
-
 // src/git/fetch.ts
 async function mainRemote(git) {
   const remotes = (await git.text(["remote"])).split("\n").filter(Boolean);
   return remotes.includes("origin") ? "origin" : remotes.length === 1 ? remotes[0] : void 0;
 }
-async function remoteCommit(git, remote, name, timeoutMs) {
-  const refs = [`refs/heads/${name}`, `refs/tags/${name}^{}`, `refs/tags/${name}`];
+async function remoteCommit(git, remote, name2, timeoutMs) {
+  const refs = [`refs/heads/${name2}`, `refs/tags/${name2}^{}`, `refs/tags/${name2}`];
   const lines = (await git.text(["ls-remote", "--", remote, ...refs], { timeoutMs })).split("\n").map((line) => line.split("	"));
   return refs.map((ref2) => lines.find(([, listed]) => listed === ref2)?.[0]).find(Boolean);
 }
@@ -6929,11 +7416,11 @@ var init_deepener = __esm({
         this.step &&= this.step * GROWTH;
         return void 0;
       }
-      async missingBase({ git }, remote, { name, refs }) {
+      async missingBase({ git }, remote, { name: name2, refs }) {
         for (const ref2 of refs) {
           if (await resolveCommit(git, ref2)) return void 0;
           if (/^[0-9a-f]{40,64}$/.test(ref2)) return ref2;
-          const commit = await remoteCommit(git, remote, name.replace(/^origin\/|^refs\/heads\//, ""), this.timeLeft());
+          const commit = await remoteCommit(git, remote, name2.replace(/^origin\/|^refs\/heads\//, ""), this.timeLeft());
           if (commit) return commit;
         }
         return void 0;
@@ -6981,18 +7468,18 @@ function findPointers(document) {
 }
 function mentions({ text, lines, links, comments, codeSpans }) {
   return lines.flatMap(
-    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
+    (line) => [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name2, index }) => {
       const offset = line.start + index;
       if (partAt(links, offset) ?? partAt(comments, offset)) return [];
       const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
-      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      const word2 = (undecorated2(before).replace(NAMES_THE_ROOT, "/") + name2).replaceAll("\\_", "_").replaceAll("\\", "/");
       if (NOT_IN_REPOSITORY.test(word2)) return [];
       const span = partAt(codeSpans, offset)?.text;
       return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
     })
   );
 }
-function undecorated(prefix) {
+function undecorated2(prefix) {
   return prefix.replace(
     /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
     ""
@@ -7075,8 +7562,8 @@ async function readPointers(tree, files, found) {
 }
 function mayAddAnything(text, found) {
   if (!found.some(isNamedState)) return /state\.md/i.test(text);
-  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name, index }) => {
-    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name.length))?.[0];
+  return [...text.matchAll(/[/\\]state\.md/gi)].some(({ 0: name2, index }) => {
+    const word2 = /[^\s`(@]*$/.exec(text.slice(Math.max(0, index - 200), index + name2.length))?.[0];
     return !found.includes(word2 ?? "");
   });
 }
@@ -7162,7 +7649,7 @@ async function named(tree, patterns, pointerFiles) {
   };
 }
 function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path2) => import_node_path9.posix.basename(path2).toLowerCase() === name);
+  const childrenNamed = (folder, name2) => tree.entries(folder).filter((path2) => import_node_path9.posix.basename(path2).toLowerCase() === name2);
   const planning = childrenNamed(".", ".planning");
   const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
   const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
@@ -7219,10 +7706,12 @@ async function gather(invocation, trigger) {
 }
 async function gatherOnce(invocation, trigger, deepener) {
   const obstacles = [];
-  const project = await recording(obstacles, openProject(invocation));
+  const repository = await recording(obstacles, openRepository(invocation.runner, invocation.directory));
+  const project = repository && await recording(obstacles, projectIn(repository, invocation));
+  const head = repository?.head;
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
   const workspace = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
-  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
+  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] };
   const baseObstacles = [];
   const [discovery, yardstick] = await Promise.all([
     discover(workspace),
@@ -7232,7 +7721,7 @@ async function gatherOnce(invocation, trigger, deepener) {
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== void 0;
   obstacles.push(...discovery.obstacles, ...baseMatters ? baseObstacles : []);
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
-  return { facts, workspace, project, base: yardstick?.base, searched: discovery.searched };
+  return { facts, head, workspace, project, base: yardstick?.base, searched: discovery.searched };
 }
 async function yardstickFor(project, trigger, deepener) {
   const { repository } = project;
@@ -7262,6 +7751,7 @@ var init_gather = __esm({
   "src/facts/gather.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
+    init_repository();
     init_shallow();
     init_resolve();
     init_paths();
@@ -7319,18 +7809,18 @@ function ofRun(before, after, files) {
   return [
     !before.warnOnly && after.warnOnly && "`warn-only` is turned on",
     !before.onlyNew && after.onlyNew && "`only-new` is turned on",
-    before.base !== after.base && after.base !== void 0 && after.base !== "none" && `\`base\` is now ${code(after.base)}`,
+    before.base !== after.base && after.base !== void 0 && `\`base\` is now ${code(after.base)}`,
     replacesDiscovery && "`path` now replaces discovery",
     ...dropped("path", before.paths, stillChecked),
     ...dropped("pointer-files", before.pointerFiles, after.pointerFiles)
   ].filter((change) => change !== false);
 }
 function ofFile(before, after) {
-  const limits = Object.keys(DEFAULT_LIMITS).map((name) => {
-    const [old = Infinity, next = Infinity] = [before.limits[name], after.limits[name]];
-    if (next > old) return `${code(name)} goes from ${old} to ${after.limits[name] ?? "off"}`;
-    const wasAgreed = /^max-(?:shipped|lines|bytes)$/.test(name) && before.chosenLimits.includes(name) && old < Infinity;
-    return wasAgreed && after.profile !== "standard" && !after.chosenLimits.includes(name) && `${code(name)} is now only a warning`;
+  const limits = Object.keys(DEFAULT_LIMITS).map((name2) => {
+    const [old = Infinity, next = Infinity] = [before.limits[name2], after.limits[name2]];
+    if (next > old) return `${code(name2)} goes from ${old} to ${after.limits[name2] ?? "off"}`;
+    const wasAgreed = /^max-(?:shipped|lines|bytes)$/.test(name2) && before.chosenLimits.includes(name2) && old < Infinity;
+    return wasAgreed && after.profile !== "standard" && !after.chosenLimits.includes(name2) && `${code(name2)} is now only a warning`;
   });
   const rules = RULE_IDS.map((id) => {
     const usual = isAmong(WARNING_RULES, id) ? "warning" : "error";
@@ -7349,7 +7839,7 @@ function ofFile(before, after) {
   ].filter((change) => change !== false);
 }
 function dropped(setting, before, after) {
-  return before.filter((item) => !after.includes(item)).map((item) => `${code(setting)} drops ${code(item)}`);
+  return before.filter((item2) => !after.includes(item2)).map((item2) => `${code(setting)} drops ${code(item2)}`);
 }
 var STRICTNESS;
 var init_loosening = __esm({
@@ -7425,9 +7915,9 @@ function measurementsOf({ history, shape, size, settings }) {
     lines: size?.lines,
     bytes: size?.bytes
   };
-  const measured = MEASUREMENT_NAMES.filter((name) => values[name] !== void 0);
+  const measured = MEASUREMENT_NAMES.filter((name2) => values[name2] !== void 0);
   return Object.fromEntries(
-    measured.map((name) => [name, { value: values[name], limit: settings.limits[`max-${name}`] }])
+    measured.map((name2) => [name2, { value: values[name2], limit: settings.limits[`max-${name2}`] }])
   );
 }
 function worstFirst(left, right) {
@@ -7452,12 +7942,59 @@ function conflictMarkers({ text, codeBlocks, comments }) {
     (line) => MARKER.test(slice(text, line)) && !partAt(codeBlocks, line.start) && !partAt(comments, line.start)
   );
 }
-var MARKER;
+function conflictSides(source) {
+  const ours = source.replace(CONFLICT, "$<ours>");
+  return ours === source || MARKER.test(ours) ? void 0 : { ours, theirs: source.replace(CONFLICT, "$<theirs>") };
+}
+function withBothSides(source) {
+  return source.replace(CONFLICT, (_, ours, theirs) => {
+    const kept = new Set(ours.split(/(?<=\n)/));
+    return ours + theirs.split(/(?<=\n)/).filter((line) => !kept.has(line)).join("");
+  });
+}
+var MARKER, CONFLICT;
 var init_conflicts = __esm({
   "src/document/conflicts.ts"() {
     "use strict";
     init_spans();
     MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;
+    CONFLICT = /^<{7}.*\r?\n(?<ours>[^]*?)(?:^\|{7}[^]*?)?^={7}\r?\n(?<theirs>[^]*?)^>{7}.*(?:\r?\n|$)/gm;
+  }
+});
+
+// src/document/judgement.ts
+function judgementSections({ headings }) {
+  return JUDGEMENT_SECTIONS.filter((name2) => headings.some((heading) => isHeadingOf(heading.text, name2)));
+}
+var JUDGEMENT_SECTIONS;
+var init_judgement = __esm({
+  "src/document/judgement.ts"() {
+    "use strict";
+    init_sections();
+    JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
+  }
+});
+
+// src/rules/advice.ts
+function verbFor({ path: path2 }, verb) {
+  const argument = /^[\w./-]+$/.test(path2) ? path2 : `'${path2.replaceAll("'", "'\\''")}'`;
+  return code(`statefresh ${verb}${path2 === "STATE.md" ? "" : ` --path ${argument}`}`);
+}
+function rereadAdvice(file, since) {
+  const sections = file.shape ? judgementSections(file.shape.document) : [];
+  const tip = file.history?.tip;
+  const end = tip?.commit && tip.name !== "HEAD" ? shortHash(tip.commit) : "HEAD";
+  const log = code(`git log --oneline ${shortHash(since.id)}..${end}`);
+  return `Reread ${listOf(sections) || "the file"} against what has landed since (${log}), and correct what no longer holds.`;
+}
+function describeChange({ id, authoredAt }) {
+  return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`;
+}
+var init_advice = __esm({
+  "src/rules/advice.ts"() {
+    "use strict";
+    init_judgement();
+    init_words();
   }
 });
 
@@ -7468,48 +8005,25 @@ var init_conflict_markers = __esm({
     "use strict";
     init_conflicts();
     init_words();
+    init_advice();
     conflictMarkers2 = {
       id: "conflict-markers",
       summary: "The file holds the markers of an unresolved merge conflict.",
       level: "error",
-      inFile({ shape }) {
+      inFile(file) {
+        const { shape } = file;
         const markers = shape ? conflictMarkers(shape.document) : [];
         if (markers.length === 0) return [];
         return [
           {
             message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
-            help: "Keep what is true from each side, and delete the marker lines.",
+            help: `${verbFor(file, "sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,
             line: markers[0]?.line,
             extent: { markers: markers.length }
           }
         ];
       }
     };
-  }
-});
-
-// src/rules/advice.ts
-function judgementSections({ shape }) {
-  const headings = shape?.document.headings ?? [];
-  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)));
-}
-function rereadAdvice(file, since) {
-  const sections = judgementSections(file);
-  const tip = file.history?.tip;
-  const end = tip?.commit && tip.name !== "HEAD" ? shortHash(tip.commit) : "HEAD";
-  const log = code(`git log --oneline ${shortHash(since.id)}..${end}`);
-  return `Reread ${listOf(sections) || "the file"} against what has landed since (${log}), and correct what no longer holds.`;
-}
-function describeChange({ id, authoredAt }) {
-  return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`;
-}
-var JUDGEMENT_SECTIONS;
-var init_advice = __esm({
-  "src/rules/advice.ts"() {
-    "use strict";
-    init_sections();
-    init_words();
-    JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
   }
 });
 
@@ -7559,6 +8073,7 @@ var init_last_updated_mismatch = __esm({
     "use strict";
     init_calendar();
     init_words();
+    init_advice();
     init_rule();
     SQUASH_GRACE_DAYS = 7;
     lastUpdatedMismatch = {
@@ -7579,7 +8094,7 @@ var init_last_updated_mismatch = __esm({
         return [
           {
             message: `The file is dated ${headerDay}, ${plural(gap, "day")} ${side} ${change}; at most ${allowed} may lie between them.`,
-            help: "Check that the file still holds, then set its date to today.",
+            help: `Check that the file still holds, then set its date to today with ${verbFor(file, "touch")}.`,
             line: headerLine(file)
           }
         ];
@@ -7593,16 +8108,19 @@ var lastUpdatedMissing;
 var init_last_updated_missing = __esm({
   "src/rules/last-updated-missing.ts"() {
     "use strict";
+    init_advice();
     lastUpdatedMissing = {
       id: "last-updated-missing",
       summary: "The file does not say when it was last updated.",
       level: ({ profile }) => profile === "standard" ? "error" : "off",
-      inFile({ shape }) {
+      inFile(file) {
+        const { shape } = file;
         if (!shape || shape.header) return [];
         return [
           {
             message: "The file has no `Last updated` date.",
-            help: "Add this line under the title, with the date:\n> Last updated: YYYY-MM-DD",
+            help: `Run ${verbFor(file, "touch")}, or add this line under the title:
+> Last updated: YYYY-MM-DD`,
             line: 1
           }
         ];
@@ -7628,7 +8146,7 @@ var init_max_bytes = __esm({
         return [
           {
             message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
-            help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
+            help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,
             line: 1,
             extent: { bytes: size.bytes }
           }
@@ -7658,7 +8176,7 @@ var init_max_commits = __esm({
         return [
           {
             message: `${plural(commits, "commit has", "commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,
-            help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+            help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, "touch")}.`,
             line: headerLine(file)
           }
         ];
@@ -7686,7 +8204,7 @@ var init_max_days = __esm({
         return [
           {
             message: `The file last changed ${plural(days, "day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,
-            help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+            help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, "touch")}.`,
             line: headerLine(file)
           }
         ];
@@ -7712,7 +8230,7 @@ var init_max_lines = __esm({
         return [
           {
             message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
-            help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
+            help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,
             line: limit2 + 1,
             extent: { lines: size.lines }
           }
@@ -7728,19 +8246,21 @@ var init_max_shipped = __esm({
   "src/rules/max-shipped.ts"() {
     "use strict";
     init_words();
+    init_advice();
     init_rule();
     maxShipped = {
       id: "max-shipped",
       summary: "Last Shipped has grown into a journal.",
       level: errorWhereAgreed("max-shipped"),
-      inFile({ shape, settings }) {
+      inFile(file) {
+        const { shape, settings } = file;
         const limit2 = settings.limits["max-shipped"];
         const entries = shape?.shipped ?? [];
         if (limit2 === void 0 || entries.length <= limit2) return [];
         return [
           {
             message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
-            help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
+            help: `Run ${verbFor(file, "sync")}, which keeps the newest ${limit2} and moves the rest to an archive.`,
             line: entries[limit2]?.line,
             extent: { entries: entries.length }
           }
@@ -7841,14 +8361,17 @@ var init_required_section = __esm({
     "use strict";
     init_sections();
     init_words();
+    init_advice();
     requiredSection = {
       id: "required-section",
       summary: "A required heading is missing.",
       level: "error",
-      inFile({ shape, settings: { sections, profile } }) {
+      inFile(file) {
+        const { shape } = file;
+        const { sections, profile } = file.settings;
         if (!shape) return [];
         const { document } = shape;
-        const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)));
+        const missing = sections.filter((name2) => !document.headings.some((heading) => isHeadingOf(heading.text, name2)));
         if (missing.length === 0) return [];
         const subject = missing.length === 1 ? "A required section is" : `${missing.length} required sections are`;
         const cause = isWhollyCode(document) ? " The whole file is inside a code block, where headings do not count." : "";
@@ -7857,11 +8380,11 @@ var init_required_section = __esm({
           {
             message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
             help: [
-              `Add what is missing; an empty section counts. ${alternative}`,
-              ...missing.map((name) => `## ${name}`)
+              `Add what is missing, empty or with ${verbFor(file, "edit add <section> <text>")}. ${alternative}`,
+              ...missing.map((name2) => `## ${name2}`)
             ].join("\n"),
             line: 1,
-            extent: Object.fromEntries(missing.map((name) => [name, 1]))
+            extent: Object.fromEntries(missing.map((name2) => [name2, 1]))
           }
         ];
       }
@@ -7897,6 +8420,7 @@ var init_unreadable_date = __esm({
     "use strict";
     init_spans();
     init_words();
+    init_advice();
     init_rule();
     CAUSES = {
       impossible: "is impossible: the calendar has no such day",
@@ -7909,13 +8433,14 @@ var init_unreadable_date = __esm({
       id: "unreadable-date",
       summary: "The header's date is impossible, ambiguous or a placeholder.",
       level: errorWhereAgreed(),
-      inFile({ shape }) {
+      inFile(file) {
+        const { shape } = file;
         if (!shape?.header || "day" in shape.header) return [];
         const written = slice(shape.document.text, shape.header);
         return [
           {
             message: written ? `The date ${code(truncate(written, 60))} ${CAUSES[shape.header.problem]}.` : "The date is empty.",
-            help: "Write the date as YYYY-MM-DD.",
+            help: `Write the date as YYYY-MM-DD${shape.header.problem === "unrecognised" ? "" : `, or set it to today with ${verbFor(file, "touch")}`}.`,
             line: shape.header.line
           }
         ];
@@ -8019,29 +8544,38 @@ var init_inheritance = __esm({
 // src/check/check.ts
 async function check(invocation, occasion = IN_A_TERMINAL) {
   const gathered = await gather(invocation, occasion.trigger);
-  const { facts, workspace, project, base, searched } = gathered;
+  const { facts, workspace, project, base, head, searched } = gathered;
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
   const { warnOnly, onlyNew } = runSettings(settings);
   let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
-  if (onlyNew && project && base) judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
-  const notes = [...occasion.notes, ...await looseningNotes(gathered)];
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
+  const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL;
+  if (onlyNew && project && base && hasChange)
+    judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
+  const notes = [...occasion.notes, ...await looseningNotes(gathered, occasion.trigger)];
+  const report = buildReport(judged, judgeRun(facts, settings), { commit: head, searched, notes });
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
 }
 function failedCheck({ code: rule, message, help, place }) {
   const finding = { rule, severity: "error", ...place, message, help };
   return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
 }
-async function looseningNotes({ project, base, facts }) {
-  if (!project || !base) return [];
+async function looseningNotes(gathered, trigger) {
+  const { project, facts } = gathered;
+  if (!project) return [];
+  const { given, config } = project.settings;
+  const wanted = config.options.base === void 0 ? void 0 : await recording([], wantedBase(project.repository, given.base, trigger));
+  const base = wanted ? await recording([], resolveBase(project.repository, wanted)) : gathered.base;
+  if (!base) return [];
   const files = facts.files.map(({ path: path2, shape }) => ({ path: path2, isGsd: isGsdFile(path2, shape?.document.frontMatter) }));
-  const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, project.settings.config, files);
+  const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, config, files);
   return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`] : [];
 }
 var IN_A_TERMINAL;
 var init_check = __esm({
   "src/check/check.ts"() {
     "use strict";
+    init_base();
+    init_gather_file();
     init_base_copy();
     init_gather();
     init_layout();
@@ -8222,10 +8756,10 @@ function provenance({ profile, pending, tip, last_change, last_updated }) {
   ];
   return parts.filter(Boolean).join(" \xB7 ");
 }
-function pressureOf(name, { value, limit: limit2 }) {
+function pressureOf(name2, { value, limit: limit2 }) {
   if (limit2 === void 0) return "unlimited";
   if (value > limit2) return "over";
-  const growsByItself = name === "commits" || name === "days";
+  const growsByItself = name2 === "commits" || name2 === "days";
   return growsByItself && value > 0 && value * 5 >= limit2 * 4 ? "near" : "within";
 }
 function gaugeCells({ value, limit: limit2 }) {
@@ -8252,11 +8786,11 @@ var init_wording = __esm({
 
 // src/render/links.ts
 function uriPath(path2) {
-  const encode = (segment) => encodeURIComponent(Buffer.from(segment).toString()).replace(
+  const encode2 = (segment) => encodeURIComponent(Buffer.from(segment).toString()).replace(
     /[()*'!~]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
   );
-  return path2.split("/").map(encode).join("/");
+  return path2.split("/").map(encode2).join("/");
 }
 var Links;
 var init_links2 = __esm({
@@ -8365,13 +8899,13 @@ function fileLines(file, palette) {
   return [
     `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
     palette.dim(`  ${printable(provenance(file))}`),
-    ...MEASUREMENT_NAMES.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`)
+    ...MEASUREMENT_NAMES.map((name2) => `  ${name2.padEnd(8)} ${gauge(file, name2, palette)}`)
   ];
 }
-function gauge({ measurements }, name, palette) {
-  const measurement = measurements[name];
+function gauge({ measurements }, name2, palette) {
+  const measurement = measurements[name2];
   if (!measurement) return palette.dim("not measured");
-  const pressure = pressureOf(name, measurement);
+  const pressure = pressureOf(name2, measurement);
   const paint = palette[PRESSURE_COLOURS[pressure]];
   const [filled, empty] = gaugeCells(measurement);
   const value = String(measurement.value).padStart(6);
@@ -8404,7 +8938,7 @@ var init_spawn_runner = __esm({
   "src/git/spawn-runner.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
-    spawnRunner = ({ args, cwd, env, input, timeoutMs }) => new Promise((resolve5, reject) => {
+    spawnRunner = ({ args, cwd, env, input, timeoutMs }) => new Promise((resolve6, reject) => {
       const child = (0, import_node_child_process.spawn)("git", args, {
         cwd,
         env,
@@ -8417,7 +8951,7 @@ var init_spawn_runner = __esm({
         child.kill("SIGTERM");
         for (const pipe2 of child.stdio) pipe2?.destroy();
         child.unref();
-        resolve5("timeout");
+        resolve6("timeout");
       }, timeoutMs);
       child.stdout?.on("data", (chunk) => stdout.push(chunk));
       child.stderr?.on("data", (chunk) => stderr.push(chunk));
@@ -8428,7 +8962,7 @@ var init_spawn_runner = __esm({
       });
       child.on("close", (exitCode, signal) => {
         clearTimeout(timer);
-        resolve5({
+        resolve6({
           exitCode: exitCode ?? 128,
           stdout: Buffer.concat(stdout),
           stderr: signal ? `killed by ${signal}` : Buffer.concat(stderr).toString()
@@ -8465,13 +8999,13 @@ function addCommand(parent, usage, description, formats = ["text", "json"]) {
   return command;
 }
 function addSettingFlags(command, names) {
-  for (const name of names) {
-    const { kind, description, shownDefault } = SETTINGS[name];
+  for (const name2 of names) {
+    const { kind, description, shownDefault } = SETTINGS[name2];
     const help = `${description} Default: ${shownDefault}.`;
     if (kind.placeholder === void 0)
-      command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp());
-    else if (kind.placeholder === "list") command.option(`--${name} <list>`, help, appendLine);
-    else command.option(`--${name} <${kind.placeholder}>`, help);
+      command.option(`--${name2}`, help).addOption(new Option(`--no-${name2}`).hideHelp());
+    else if (kind.placeholder === "list") command.option(`--${name2} <list>`, help, appendLine);
+    else command.option(`--${name2} <${kind.placeholder}>`, help);
   }
   return command;
 }
@@ -8485,15 +9019,15 @@ ${value}`;
 }
 function invocationOf(command) {
   const { C: directory = ".", now } = command.opts();
-  const typed = SETTING_NAMES.map((name) => {
-    const value = command.getOptionValue(new Option(`--${name}`).attributeName());
-    return [name, value === "" ? " " : value?.toString()];
+  const typed = SETTING_NAMES.map((name2) => {
+    const value = command.getOptionValue(new Option(`--${name2}`).attributeName());
+    return [name2, value === "" ? " " : value?.toString()];
   });
   return {
     runner: spawnRunner,
     directory: (0, import_node_path10.resolve)(directory),
     now: now === void 0 ? /* @__PURE__ */ new Date() : parseInstant(now),
-    given: parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
+    given: parseOptions(Object.fromEntries(typed), { describe: (name2) => `The flag \`--${name2}\`` })
   };
 }
 function printResult(command, result, asText) {
@@ -8540,15 +9074,15 @@ var init_summary_blocks = __esm({
 
 // src/render/summary-gauges.ts
 function gaugeBlocks(file) {
-  const rows = MEASUREMENT_NAMES.map((name) => {
-    const measurement = file.measurements[name];
-    if (!measurement) return [LABELS2[name], "_not measured_", "", "", ""];
+  const rows = MEASUREMENT_NAMES.map((name2) => {
+    const measurement = file.measurements[name2];
+    if (!measurement) return [LABELS2[name2], "_not measured_", "", "", ""];
     const { value, limit: limit2 } = measurement;
-    const pressure = pressureOf(name, measurement);
+    const pressure = pressureOf(name2, measurement);
     const [filled, empty] = gaugeCells(measurement);
     const remark = { over: `**${value - (limit2 ?? 0)} over**`, near: "close", within: "ok", unlimited: "" }[pressure];
     return [
-      LABELS2[name],
+      LABELS2[name2],
       CELLS[pressure].repeat(filled) + "\u2B1C".repeat(empty),
       String(value),
       String(limit2 ?? "off"),
@@ -8561,17 +9095,17 @@ function gaugeBlocks(file) {
   ];
 }
 function overviewTable(files, links) {
-  const cell = (file, name) => {
-    const measurement = file.measurements[name];
+  const cell = (file, name2) => {
+    const measurement = file.measurements[name2];
     if (!measurement) return "\u2013";
     const figure = measurement.limit === void 0 ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`;
-    const pressure = pressureOf(name, measurement);
+    const pressure = pressureOf(name2, measurement);
     return pressure === "over" || pressure === "near" ? `${CELLS[pressure]} **${figure}**` : figure;
   };
   const rows = files.map((file) => [
     links.file(file.path),
     `${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,
-    ...MEASUREMENT_NAMES.map((name) => cell(file, name))
+    ...MEASUREMENT_NAMES.map((name2) => cell(file, name2))
   ]);
   return table(["File", "Verdict", "Commits", "Days", "Shipped", "Lines", "Bytes"], "llrrrrr", rows);
 }
@@ -8817,7 +9351,7 @@ var init_timeline = __esm({
 
 // src/git/log.ts
 async function readLog(git, selection) {
-  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
+  const format = `--format=${FIELDS.map((field2) => `%x00${field2}`).join("")}%x00`;
   return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
 }
 function parseLog(output) {
@@ -8997,7 +9531,7 @@ function renderCalibration(calibration, palette) {
     palette.bold(
       `${count === "all" ? "Commits" : "First-parent commits"} per active day, over ${plural(days, "day")} (${active_days} active)`
     ),
-    ...figures.map(([name, value = 0]) => `  ${name.padEnd(8)} ${value}`),
+    ...figures.map(([name2, value = 0]) => `  ${name2.padEnd(8)} ${value}`),
     `  Last 30 days: ${plural(recent.commits, "commit")}, ${recent.per_day} a day`,
     "",
     palette.bold(`Recommended: ${describeLimits(recommended)}`),
@@ -9040,31 +9574,6 @@ var init_setup = __esm({
     "use strict";
     init_words();
     init_text2();
-  }
-});
-
-// src/document/shipped-row.ts
-function shipmentOf(work) {
-  return {
-    // A commit's subject is text: it must not open a comment, a tag or a link in the file.
-    what: printable(truncate(work.title, 120)).replace(/[\\<[]/g, "\\$&").trim() || "(no subject)",
-    when: localDay(work.committedAt),
-    where: work.pullRequest === void 0 ? shortHash(work.commit) : `#${work.pullRequest}`
-  };
-}
-function tableRow(cells) {
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-}
-function tableHead(columns) {
-  return [tableRow(columns), tableRow(columns.map(() => "---"))];
-}
-var SHIPPED_COLUMNS;
-var init_shipped_row = __esm({
-  "src/document/shipped-row.ts"() {
-    "use strict";
-    init_calendar();
-    init_words();
-    SHIPPED_COLUMNS = ["What", "When", "Where"];
   }
 });
 
@@ -9145,12 +9654,99 @@ var init_disk = __esm({
 });
 
 // src/write/lock.ts
+async function acquireLock(file, shownPath) {
+  const path2 = `${file}.lock`;
+  const deadline = Date.now() + GIVE_UP_MS;
+  while (!createExclusively(path2, String(process.pid))) {
+    const holder = holderOf(path2);
+    if (Date.now() > deadline) {
+      const message = `Another writer (process ${holder?.pid ?? "unknown"}) has held the lock on ${code(shownPath)} for over 30 s.`;
+      throw new Refusal(
+        "locked",
+        message,
+        `Try again once it is done. If nothing is writing, delete ${code(`${shownPath}.lock`)}.`
+      );
+    }
+    if (!holder || !isAbandoned(holder) || !steal(file, holder)) await (0, import_promises.setTimeout)(RETRY_MS * (0.25 + Math.random()));
+  }
+  const isHeld = () => holderOf(path2)?.pid === process.pid;
+  const release = () => {
+    if (isHeld()) (0, import_node_fs6.rmSync)(path2, { force: true });
+  };
+  return { isHeld, release };
+}
+function createExclusively(path2, body) {
+  try {
+    (0, import_node_fs6.writeFileSync)(path2, body, { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (systemCodeOf(error) === "EEXIST") return false;
+    if ((0, import_node_fs6.statSync)(path2, { throwIfNoEntry: false })?.size === 0) (0, import_node_fs6.rmSync)(path2, { force: true });
+    throw error;
+  }
+}
+function holderOf(path2) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs6.openSync)(path2, "r");
+    const { ino, mtimeMs } = (0, import_node_fs6.fstatSync)(descriptor);
+    const body = (0, import_node_fs6.readFileSync)(descriptor, "utf8").trim();
+    return {
+      pid: /^[1-9]\d{0,8}$/.test(body) ? Number(body) : void 0,
+      ageMs: Date.now() - mtimeMs,
+      identity: `${ino} ${mtimeMs} ${body}`
+    };
+  } catch (error) {
+    if (systemCodeOf(error) === "ENOENT") return void 0;
+    throw error;
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs6.closeSync)(descriptor);
+  }
+}
+function isAbandoned({ pid, ageMs }) {
+  return pid === void 0 ? ageMs > STEAL_UNSIGNED_AFTER_MS : ageMs > STEAL_LIVE_AFTER_MS || !isAlive(pid);
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return systemCodeOf(error) === "EPERM";
+  }
+}
+function steal(file, holder) {
+  const [path2, claim] = [`${file}.lock`, `${file}.lock.claim`];
+  if (!createExclusively(claim, String(process.pid))) {
+    const thief = holderOf(claim);
+    if (thief && isAbandoned(thief) && holderOf(claim)?.identity === thief.identity) (0, import_node_fs6.rmSync)(claim, { force: true });
+    return false;
+  }
+  try {
+    if (holderOf(path2)?.identity !== holder.identity) return false;
+    if (holder.pid !== void 0) (0, import_node_fs6.rmSync)(temporaryPath(file, holder.pid), { force: true });
+    const stolen = `${path2}.${process.pid}.stolen`;
+    (0, import_node_fs6.renameSync)(path2, stolen);
+    (0, import_node_fs6.rmSync)(stolen, { force: true });
+    return true;
+  } catch (error) {
+    if (systemCodeOf(error) === "ENOENT") return false;
+    throw error;
+  } finally {
+    (0, import_node_fs6.rmSync)(claim, { force: true });
+  }
+}
+var import_node_fs6, import_promises, RETRY_MS, GIVE_UP_MS, STEAL_UNSIGNED_AFTER_MS, STEAL_LIVE_AFTER_MS;
 var init_lock = __esm({
   "src/write/lock.ts"() {
     "use strict";
+    import_node_fs6 = require("node:fs");
+    import_promises = require("node:timers/promises");
     init_failure();
     init_words();
     init_disk();
+    RETRY_MS = 200;
+    GIVE_UP_MS = 3e4;
+    STEAL_UNSIGNED_AFTER_MS = 1e3;
+    STEAL_LIVE_AFTER_MS = 6e4;
   }
 });
 
@@ -9166,28 +9762,28 @@ function realTarget(root, path2) {
   );
 }
 function realPathOf(path2) {
-  const exists = (0, import_node_fs6.lstatSync)(path2, { throwIfNoEntry: false }) !== void 0;
-  return exists || (0, import_node_path12.dirname)(path2) === path2 ? import_node_fs6.realpathSync.native(path2) : (0, import_node_path12.join)(realPathOf((0, import_node_path12.dirname)(path2)), (0, import_node_path12.basename)(path2));
+  const exists = (0, import_node_fs7.lstatSync)(path2, { throwIfNoEntry: false }) !== void 0;
+  return exists || (0, import_node_path12.dirname)(path2) === path2 ? import_node_fs7.realpathSync.native(path2) : (0, import_node_path12.join)(realPathOf((0, import_node_path12.dirname)(path2)), (0, import_node_path12.basename)(path2));
 }
 function readIfPresent(file) {
-  return (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs6.readFileSync)(file) : void 0;
+  return (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs7.readFileSync)(file) : void 0;
 }
 function sameBytes(left, right) {
   return left && right ? left.equals(right) : left === right;
 }
 function refuseIfReadOnly(file, shownPath) {
-  const mode = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false })?.mode;
+  const mode = (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false })?.mode;
   if (mode !== void 0 && (mode & 146) === 0) {
     throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
       path: shownPath
     });
   }
 }
-var import_node_fs6, import_node_path12;
+var import_node_fs7, import_node_path12;
 var init_target = __esm({
   "src/write/target.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path12 = require("node:path");
     init_failure();
     init_paths();
@@ -9198,6 +9794,18 @@ var init_target = __esm({
 // src/write/executor.ts
 function writeFiles(root, intents) {
   return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
+}
+function withLock(root, path2, work) {
+  return withSystemFailures(path2, async () => {
+    const file = realTarget(root, path2);
+    (0, import_node_fs8.mkdirSync)((0, import_node_path13.dirname)(file), { recursive: true });
+    const lock = await acquireLock(file, path2);
+    try {
+      return await work((intents) => commitAll(root, intents, lock));
+    } finally {
+      lock.release();
+    }
+  });
 }
 function commitAll(root, intents, lock) {
   const undo = [];
@@ -9262,10 +9870,12 @@ function asFailure(error, path2) {
     path: path2
   });
 }
-var Transaction;
+var import_node_fs8, import_node_path13, Transaction;
 var init_executor = __esm({
   "src/write/executor.ts"() {
     "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_failure();
     init_words();
     init_disk();
@@ -9445,7 +10055,7 @@ async function survey(project) {
 }
 async function likelyStateFiles({ tree }) {
   const candidates = [...tree.tracked.keys()].filter(
-    (path2) => (isNamedState(path2) || OTHER_NAMES.test(path2)) && !isTemplate(path2) && !/archive|backup/i.test(path2) && path2.split("/").length <= 3
+    (path2) => (isNamedState(path2) || OTHER_NAMES.test(path2)) && !isTemplate(path2) && !/archive|backup|vendor|third[_-]?party/i.test(path2) && path2.split("/").length <= 3
   );
   const texts = await Promise.all(candidates.map((path2) => tree.tryReadText(path2)));
   const documents = await Promise.all(
@@ -9462,7 +10072,7 @@ async function fittingProfile({ tree, settings }, path2) {
   const file = await tree.read(path2).catch(() => void 0);
   if (settingsFor(settings, path2, file).profile === "gsd") return "gsd";
   const document = file && await tryParseDocument(file.text);
-  const isStandard = document && headerDate(document, false) && STANDARD_SECTIONS.every((name) => findSections(document, name).length > 0);
+  const isStandard = document && headerDate(document, false) && STANDARD_SECTIONS.every((name2) => findSections(document, name2).length > 0);
   return isStandard ? "standard" : "freeform";
 }
 var OTHER_NAMES, APPLICATION_STATE;
@@ -9483,10 +10093,10 @@ var init_survey = __esm({
 });
 
 // src/setup/templates.ts
-function stateTemplate(today, shipped) {
+function stateTemplate(today, shipped2) {
   const table2 = [
     ...tableHead(SHIPPED_COLUMNS),
-    ...shipped.map(({ what, when, where }) => tableRow([what, when, where]))
+    ...shipped2.map(({ what, when, where }) => tableRow([what, when, where]))
   ];
   return `# State
 
@@ -9553,7 +10163,7 @@ function agentsParagraph(paths) {
   return [
     `Read ${listOf(paths.map(code))} first, and run \`statefresh check\` to see whether it can be trusted.`,
     "Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:",
-    "reread each section, correct what no longer holds, and set its date to today. Never move the date without rereading."
+    "reread each section, correct what no longer holds, then run `statefresh sync` and `statefresh touch`. Never touch it without rereading."
   ].join("\n");
 }
 var import_yaml2, WORKFLOW_PATH, PLACEHOLDER_ACTION_REF;
@@ -9578,10 +10188,11 @@ async function init(invocation, { dryRun, actionRef = PLACEHOLDER_ACTION_REF }) 
   const found = await survey(project);
   const choices = [layoutChoices(found), await limitChoices(project)];
   const config = configTemplate(choices.reduce((all, { settings }) => ({ ...all, ...settings }), {}));
+  const branch = await defaultBranch(project);
   const newStatePath = runSettings(project.settings).paths.find(isInDefaultPlace) ?? "STATE.md";
   const planned = /* @__PURE__ */ new Map([
     [CONFIG_PATH, config],
-    [WORKFLOW_PATH, workflowTemplate(await defaultBranch(project), actionRef)]
+    [WORKFLOW_PATH, workflowTemplate(branch, actionRef)]
   ]);
   if (found.files.length === 0) planned.set(newStatePath, await newStateFile(project));
   const files = [...planned].map(
@@ -9597,7 +10208,10 @@ async function init(invocation, { dryRun, actionRef = PLACEHOLDER_ACTION_REF }) 
     schema: "statefresh/init/1",
     dry_run: dryRun,
     files,
-    reasons: hadConfig ? [] : choices.flatMap(({ reasons }) => reasons),
+    reasons: [
+      ...choices.flatMap(({ reasons }) => reasons).map((reason) => hadConfig ? `Not applied to your ${CONFIG_PATH}: ${reason}` : reason),
+      ...intents.some(({ path: path2 }) => path2 === WORKFLOW_PATH) ? [`The workflow takes ${code(branch)} for the default branch.`] : []
+    ],
     check: report,
     next_steps: nextSteps(
       intents.map(({ path: path2 }) => path2),
@@ -9649,7 +10263,8 @@ async function limitChoices(project) {
 async function defaultBranch({ repository: { git } }) {
   const known = await originDefaultBranch(git);
   if (known !== void 0) return known;
-  for (const name of ["main", "master"]) if (await resolveCommit(git, `refs/heads/${name}`)) return name;
+  for (const name2 of ["main", "master", "trunk", "develop"])
+    if (await resolveCommit(git, `refs/heads/${name2}`)) return name2;
   return await currentBranch(git) ?? "main";
 }
 async function newStateFile({ repository: { git, head }, now }) {
@@ -9735,6 +10350,1887 @@ var init_calibrate2 = __esm({
   }
 });
 
+// src/write/draft.ts
+async function draftOf(path2, source) {
+  return { path: path2, source, document: await parseDocument(source, path2) };
+}
+function applyEdits({ path: path2, source }, edits) {
+  const backwards = edits.toReversed().sort((left, right) => right.start - left.start || right.end - left.end);
+  return draftOf(
+    path2,
+    backwards.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)
+  );
+}
+function cannot(message, help) {
+  return new Refusal("assertion-failed", message, help);
+}
+function readsAs(read, wanted) {
+  return read === withPlainSpaces(wanted);
+}
+function requireOneLine(text) {
+  if (/[\r\n\u2028\u2029]/.test(text))
+    throw cannot(`${code(text)} has a line break, which this place cannot hold.`, "Write it on one line.");
+}
+function soleSection({ document, path: path2 }, name2) {
+  const sections = findSections(document, name2);
+  const exact = sections.filter(({ heading }) => sectionKey(heading.text) === sectionKey(name2));
+  const [section2, other] = exact.length > 0 ? exact : sections;
+  if (!section2 || !other) return section2;
+  const message = `${code(path2)} has several sections ${code(name2)}, on lines ${section2.heading.line} and ${other.heading.line}.`;
+  throw cannot(message, "Give the whole heading, or make the headings differ.");
+}
+function noSuchSection({ path: path2 }, name2) {
+  return cannot(`${code(path2)} has no section ${code(name2)}.`, "Name one of its headings, or add the heading first.");
+}
+var init_draft = __esm({
+  "src/write/draft.ts"() {
+    "use strict";
+    init_document();
+    init_sections();
+    init_failure();
+    init_text();
+    init_words();
+  }
+});
+
+// src/write/line-edits.ts
+function lineStart(source, offset) {
+  let start = offset;
+  while (start > 0 && !"\r\n".includes(source.charAt(start - 1))) start--;
+  return start;
+}
+function lineEnd(source, offset) {
+  const length = source.slice(offset).search(/[\r\n]/);
+  return length === -1 ? source.length : offset + length;
+}
+function newlineAt(source, offset) {
+  return /\r\n?|\n/.exec(source.slice(offset))?.[0] ?? /\r\n?|\n/.exec(source)?.[0] ?? "\n";
+}
+function insertAfterLine(source, offset, lines) {
+  const end = lineEnd(source, offset);
+  return { start: end, end, text: lines.map((line) => newlineAt(source, end) + line).join("") };
+}
+function insertBeforeLine(source, offset, lines) {
+  const start = lineStart(source, offset);
+  return { start, end: start, text: lines.map((line) => line + newlineAt(source, start)).join("") };
+}
+function removeLines(source, span) {
+  const start = lineStart(source, span.start);
+  const end = lineEnd(source, span.end);
+  const followsBlank = /(?:\r\n|\r(?!\n)|\n){2}$/.test(source.slice(Math.max(0, start - 4), start));
+  const lineEnds = (followsBlank ? /^(?:\r\n?|\n){0,2}/ : /^(?:\r\n?|\n)?/).exec(source.slice(end, end + 4))?.[0] ?? "";
+  return { start, end: end + lineEnds.length, text: "" };
+}
+function appendBlock(source, span, lines) {
+  const content = source.slice(span.start, span.end).trimEnd().replace(/(?<=\n\s*\n)(?:-{3,}|\*{3,})$/, "").trimEnd();
+  const end = lineEnd(source, span.start + content.length);
+  const isFollowedClosely = /^(?:\r\n?|\n)[ \t]*\S/.test(source.slice(end, end + 80));
+  return insertAfterLine(source, end, ["", ...lines, ...isFollowedClosely ? [""] : []]);
+}
+function createSection(draft, name2, lines, { requiredSections }) {
+  const heading = requiredSections.find((required) => sectionKey(required) === sectionKey(name2));
+  if (heading === void 0) throw noSuchSection(draft, name2);
+  const depth = draft.document.headings.slice(1).find((other) => other.depth < BOLD_LINE_DEPTH)?.depth ?? 2;
+  return appendBlock(draft.source, { start: 0, end: draft.source.length }, [
+    `${"#".repeat(depth)} ${heading}`,
+    "",
+    ...lines
+  ]);
+}
+function insertUnderTitle({ source, document }, line) {
+  const [first] = document.headings;
+  const anchor = first?.depth === 1 ? first : document.frontMatter;
+  return anchor ? appendBlock(source, { start: anchor.end, end: anchor.end }, [line]) : insertBeforeLine(source, 0, [line, ""]);
+}
+var init_line_edits = __esm({
+  "src/write/line-edits.ts"() {
+    "use strict";
+    init_outline();
+    init_sections();
+    init_draft();
+  }
+});
+
+// src/write/placeholder-lines.ts
+function placeholderLines({ lines, items, text, comments }, body) {
+  const prose = within(lines, body).filter((line) => line.place !== "comment");
+  const topItems = within(items, body).filter((item2) => item2.depth === 1);
+  const whole = prose.filter((line, index) => {
+    const item2 = partAt(topItems, line.start);
+    const standsAlone = prose[index - 1]?.line !== line.line - 1 && (prose[index + 1]?.line !== line.line + 1 || topItems.some((next) => next.line === line.line + 1));
+    const isWhole = item2 ? item2.line === line.line && item2.end <= line.end : standsAlone;
+    return line.place === "paragraph" && isWhole && within(comments, line).length === 0;
+  });
+  return whole.filter(
+    (line) => saysNothing(slice(text, line)) || prose.length === 1 && isTemplateSlot(slice(text, line))
+  );
+}
+var init_placeholder_lines = __esm({
+  "src/write/placeholder-lines.ts"() {
+    "use strict";
+    init_placeholders();
+    init_spans();
+  }
+});
+
+// src/write/handlers/item.ts
+function itemText({ text }, { lead }) {
+  return collapse(slice(text, lead).replace(CHECKBOX, ""));
+}
+function matchingItems(draft, claim) {
+  const section2 = soleSection(draft, claim.section);
+  if (!section2 && claim.present === false) throw noSuchSection(draft, claim.section);
+  const wanted = collapse(claim.text.replace(CHECKBOX, ""));
+  return section2 ? within(draft.document.items, section2).filter((candidate) => itemText(draft.document, candidate) === wanted) : [];
+}
+function checkbox({ checked }) {
+  return checked === void 0 ? "" : checked ? "[x] " : "[ ] ";
+}
+function addItem(draft, claim, context) {
+  const { source, document } = draft;
+  const text = checkbox(claim) + claim.text.trim();
+  const section2 = soleSection(draft, claim.section);
+  if (!section2) return [createSection(draft, claim.section, [`- ${text}`], context)];
+  const body = ownBody(document, section2);
+  const placeholders = placeholderLines(document, body);
+  const isPlaceholder2 = (span) => within(placeholders, span).length > 0;
+  const last = within(document.items, body).findLast((other) => other.depth === 1 && !isPlaceholder2(other));
+  if (last)
+    return [
+      ...placeholders.map((line) => removeLines(source, line)),
+      insertAfterLine(source, last.end, [nextMarker(source, last) + text])
+    ];
+  const [replaced, ...others] = placeholders;
+  if (!replaced) return [appendBlock(source, body, [`- ${text}`])];
+  return [
+    { start: lineStart(source, replaced.start), end: replaced.end, text: `- ${text}` },
+    ...others.map((line) => removeLines(source, line))
+  ];
+}
+function nextMarker(source, last) {
+  const marker = /^[\s>]*(?:[-*+]|\d+[.)]) */.exec(source.slice(lineStart(source, last.start), last.end))?.[0] ?? "-";
+  return marker.replace(/\d+/, (number) => String(Number(number) + 1)).replace(/\S$/, "$& ");
+}
+var CHECKBOX, item;
+var init_item = __esm({
+  "src/write/handlers/item.ts"() {
+    "use strict";
+    init_sections();
+    init_spans();
+    init_text();
+    init_words();
+    init_draft();
+    init_line_edits();
+    init_placeholder_lines();
+    CHECKBOX = /^\[([ xX])\]\s+/;
+    item = {
+      holds(draft, claim) {
+        const matches = matchingItems(draft, claim);
+        if (claim.present === false) return matches.length === 0;
+        const isTicked = ({ lead }) => /^\[x\]/i.test(slice(draft.document.text, lead));
+        return !/[\r\n]/.test(claim.text) && matches.length > 0 && matches.every((match) => isTicked(match) === (claim.checked ?? isTicked(match)));
+      },
+      edits(draft, claim, context) {
+        requireOneLine(claim.text);
+        const [match, other] = matchingItems(draft, claim);
+        if (!match) return addItem(draft, claim, context);
+        if (other)
+          throw cannot(
+            `Several items read ${code(claim.text)}, on lines ${match.line} and ${other.line}.`,
+            "Edit the file itself."
+          );
+        if (claim.present === false) return [removeLines(draft.source, match)];
+        const { start } = match.lead;
+        return [
+          { start, end: start + (CHECKBOX.exec(slice(draft.source, match.lead))?.[0].length ?? 0), text: checkbox(claim) }
+        ];
+      }
+    };
+  }
+});
+
+// src/repair/edit.ts
+function setField(name2, value, section2) {
+  return () => ({ assertions: [{ kind: "field", name: name2, value, section: section2 }] });
+}
+function addItem2(section2, text) {
+  return () => ({ assertions: [{ kind: "item", section: section2, text }] });
+}
+function removeItem(section2, text) {
+  return ({ ours }) => {
+    const found = soleSection(ours, section2);
+    if (!found) throw noSuchSection(ours, section2);
+    const items = within(ours.document.items, found).map((item2) => itemText(ours.document, item2));
+    const wanted = collapse(text);
+    const asWords = new RegExp(
+      `(?<![\\p{L}\\p{N}])${wanted.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\p{N}])`,
+      "u"
+    );
+    const matches = items.includes(wanted) ? items.filter((item2) => item2 === wanted) : items.filter((item2) => wanted !== "" && asWords.test(item2));
+    const [match] = matches;
+    if (match === void 0 || matches.length > 1) {
+      throw cannot(
+        `${code(text)} matches ${matches.length} items in ${code(found.heading.text)}; it must match exactly one.`,
+        "Give the item's whole text."
+      );
+    }
+    return { assertions: [{ kind: "item", section: section2, text: match, present: false }] };
+  };
+}
+var touch;
+var init_edit = __esm({
+  "src/repair/edit.ts"() {
+    "use strict";
+    init_spans();
+    init_text();
+    init_words();
+    init_draft();
+    init_item();
+    touch = () => ({ assertions: [{ kind: "date" }] });
+  }
+});
+
+// src/render/write.ts
+function renderWrite({ path: path2, dry_run, updated, skipped, archived, needs_review, diff }, palette) {
+  const [update, move] = dry_run ? ["Would update", "Would move"] : ["Updated", "Moved"];
+  const remarks = [
+    updated.length > 0 ? `${update} ${listOf(updated)} in ${path2}.` : `Nothing to change in ${path2}.`,
+    ...archived.length > 0 ? [`${move} ${plural(archived.length, "entry", "entries")} to the archive.`] : [],
+    ...skipped.map(({ name: name2, reason }) => `Skipped ${name2}: ${reason}`),
+    ...needs_review ? [`Still for a person to reread: ${listOf(needs_review) || "the whole file"}.`] : []
+  ];
+  return [...diff === void 0 ? [] : [...diffLines(diff, palette), ""], ...remarks.map(printable)].join("\n");
+}
+function diffLines(diff, palette) {
+  const paints = { "+": palette.green, "-": palette.red, "@": palette.cyan };
+  return diff.trimEnd().split("\n").map((line) => (paints[line.charAt(0)] ?? String)(printable(line)));
+}
+var init_write = __esm({
+  "src/render/write.ts"() {
+    "use strict";
+    init_words();
+  }
+});
+
+// src/document/restyle-date.ts
+function restyleDate(text, date2, now) {
+  const time = timeAfter(text, date2.end);
+  const offset = time && offsetMinutes(time.zone);
+  const local = new Date(now.getTime() + (offset ?? 0) * 6e4);
+  const styled = "parts" in date2 ? restyleDay(text, date2, local) : "";
+  const reading = readDateAt(styled);
+  const day = reading && "day" in reading && reading.day === utcDay(local) ? styled : utcDay(local);
+  return day + (time ? offset === void 0 ? slice(text, time) : restyleTime(time, local) : "");
+}
+function restyleDay(text, date2, local) {
+  const written = (part) => slice(text, date2.parts[part] ?? { start: 0, end: 0 });
+  const numbers = [written("month"), written("day")].filter((part) => /^\d/.test(part));
+  const isPadded = numbers.some((part) => part.startsWith("0")) || numbers.length === 2 && numbers.every((part) => part.length === 2);
+  const number = (value) => String(value).padStart(isPadded ? 2 : 1, "0");
+  const name2 = (unit) => inSameCase(written(unit), calendarName(unit, written(unit))?.nameFor(local) ?? "");
+  const day = local.getUTCDate();
+  const replacements = {
+    weekday: () => name2("weekday"),
+    year: () => String(local.getUTCFullYear()),
+    month: () => /^\d/.test(written("month")) ? number(local.getUTCMonth() + 1) : name2("month"),
+    day: () => number(day),
+    ordinal: () => /^(?:er|º)$/.test(written("ordinal")) ? "" : englishOrdinal(day)
+  };
+  const parts = Object.keys(replacements).flatMap((part) => {
+    const span = date2.parts[part];
+    return span ? [{ ...span, text: replacements[part]() }] : [];
+  });
+  return parts.sort((left, right) => right.start - left.start).reduce(
+    (result, part) => result.slice(0, part.start - date2.start) + part.text + result.slice(part.end - date2.start),
+    slice(text, date2)
+  );
+}
+function restyleTime({ separator, hasSeconds, fractionDigits, meridiem, zone }, local) {
+  const iso = local.toISOString();
+  const hour = local.getUTCHours();
+  const fraction = fractionDigits > 0 ? iso.slice(19, 23).padEnd(10, "0").slice(0, fractionDigits + 1) : "";
+  const clock = `${meridiem ? hour % 12 || 12 : iso.slice(11, 13)}${iso.slice(13, hasSeconds ? 19 : 16)}${fraction}`;
+  const half = meridiem?.replace(/[ap]m/i, (written) => inSameCase(written, hour < 12 ? "am" : "pm")) ?? "";
+  return separator + clock + half + zone;
+}
+function offsetMinutes(zone) {
+  if (/^ ?(?:|Z|UTC|GMT)$/.test(zone)) return 0;
+  const [, sign, hours, minutes = "0"] = /([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? [];
+  return sign === void 0 ? void 0 : Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes));
+}
+function inSameCase(model, word2) {
+  if (model === model.toLowerCase()) return word2.toLowerCase();
+  return model === model.toUpperCase() ? word2.toUpperCase() : word2.charAt(0).toUpperCase() + word2.slice(1);
+}
+function englishOrdinal(day) {
+  const suffixes = { one: "st", two: "nd", few: "rd" };
+  return suffixes[new Intl.PluralRules("en", { type: "ordinal" }).select(day)] ?? "th";
+}
+var init_restyle_date = __esm({
+  "src/document/restyle-date.ts"() {
+    "use strict";
+    init_calendar();
+    init_calendar_names();
+    init_date_value();
+    init_spans();
+    init_time_of_day();
+  }
+});
+
+// src/write/handlers/date.ts
+function ownDates({ document }, { isGsd, now }) {
+  const header = headerDate(document, isGsd);
+  if (!header) return [];
+  const dayOf2 = (candidate) => "day" in candidate ? candidate.day : "";
+  const candidates = dateCandidates(document);
+  const isEcho = (candidate) => candidate.kind === "updated" && candidate.prominent && dayOf2(candidate) !== "" && (isGsd || dayOf2(candidate) === dayOf2(header));
+  const movesHeader = header.kind !== "activity" || !candidates.some(isEcho) || dayOf2(header) > utcDay(now);
+  return candidates.filter((candidate) => isEcho(candidate) || movesHeader && candidate.start === header.start);
+}
+function moveDate({ document: { text }, path: path2 }, own, now) {
+  if ("problem" in own && own.problem === "unrecognised") {
+    throw cannot(
+      `The date on line ${own.line} of ${code(path2)} is prose, which a new date would overwrite.`,
+      "Start it with a date, as YYYY-MM-DD."
+    );
+  }
+  const gap = own.start === own.end && text[own.start - 1] !== " " ? " " : "";
+  return { ...dateSpan(text, own), text: gap + restyleDate(text, own, now) };
+}
+function dateSpan(text, own) {
+  const { start, end } = spanWithTime(text, own);
+  const isSlot = "problem" in own && text[start - 1] === "[" && text[end] === "]";
+  return isSlot ? { start: start - 1, end: end + 1 } : { start, end };
+}
+var date;
+var init_date = __esm({
+  "src/write/handlers/date.ts"() {
+    "use strict";
+    init_date_candidates();
+    init_header_date();
+    init_restyle_date();
+    init_time_of_day();
+    init_spans();
+    init_calendar();
+    init_words();
+    init_draft();
+    init_line_edits();
+    date = {
+      holds(draft, _, context) {
+        const dates = ownDates(draft, context);
+        const { text } = draft.document;
+        return dates.length > 0 && dates.every((own) => slice(text, spanWithTime(text, own)) === restyleDate(text, own, context.now));
+      },
+      edits(draft, _, context) {
+        const dates = ownDates(draft, context);
+        if (dates.length > 0) return dates.map((own) => moveDate(draft, own, context.now));
+        const today = utcDay(context.now);
+        if (context.needsHeader) return [insertUnderTitle(draft, `> Last updated: ${today}`)];
+        throw cannot(
+          `${code(draft.path)} states no date of its own.`,
+          `Give it one with ${code(`statefresh edit set "Last updated" ${today}`)}.`
+        );
+      }
+    };
+  }
+});
+
+// src/gsd/phase-id.ts
+function normalPhaseId(id) {
+  return id.replace(/(^|\.)0+(?=\d)/g, "$1");
+}
+function leadingPhaseId(value) {
+  const id = new RegExp(String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];
+  return id && normalPhaseId(id);
+}
+function isCounted(id) {
+  return !/^(?:0|999(?:\..*)?)$/.test(id);
+}
+var PHASE_ID;
+var init_phase_id = __esm({
+  "src/gsd/phase-id.ts"() {
+    "use strict";
+    PHASE_ID = String.raw`\d+[A-Z]?(?:\.\d+)*`;
+  }
+});
+
+// src/gsd/position.ts
+function homeOf(state, name2) {
+  for (const [sections, labels] of HOMES) {
+    const label = labels.find((candidate) => fieldKey(candidate) === fieldKey(name2));
+    const section2 = sections.find((candidate) => findSections(state, candidate).length > 0);
+    if (label !== void 0 && section2 !== void 0) return { section: section2, label };
+  }
+  return void 0;
+}
+function positionField(state, label) {
+  const [section2] = findSections(state, POSITION_SECTION);
+  const fields = section2 ? within(bodyFields(state), section2) : bodyFields(state);
+  return fields.find((field2) => fieldKey(field2.label) === fieldKey(label));
+}
+function statedPhases(state) {
+  const read = (field2) => {
+    const id = field2 && leadingPhaseId(field2.value);
+    return field2 && id !== void 0 ? { id, line: field2.line } : void 0;
+  };
+  return {
+    inFrontMatter: read(state.frontMatter?.fields.find(({ key }) => key === "current_phase")),
+    inBody: read(positionField(state, "Phase")) ?? read(positionField(state, "Current Phase"))
+  };
+}
+var POSITION_SECTION, HOMES, FRONT_MATTER_KEYS;
+var init_position = __esm({
+  "src/gsd/position.ts"() {
+    "use strict";
+    init_fields();
+    init_sections();
+    init_spans();
+    init_phase_id();
+    POSITION_SECTION = "Current Position";
+    HOMES = [
+      [["Project Reference"], ["Core value", "Current focus"]],
+      [
+        [POSITION_SECTION],
+        [
+          "Phase",
+          "Plan",
+          "Status",
+          "Last activity",
+          "Progress",
+          "Current Phase",
+          "Current Phase Name",
+          "Current Plan",
+          "Total Plans in Phase"
+        ]
+      ],
+      [
+        ["Session Continuity", "Session"],
+        ["Last session", "Stopped at", "Resume file"]
+      ]
+    ];
+    FRONT_MATTER_KEYS = [
+      ...["status", "last_updated", "milestone", "milestone_name", "current_phase", "current_phase_name", "current_plan"],
+      ...["stopped_at", "paused_at", "last_activity", "state_head"]
+    ];
+  }
+});
+
+// src/write/handlers/front-matter-field.ts
+function frontMatterFields({ document }, name2) {
+  const fields = document.frontMatter?.fields ?? [];
+  const exact = fields.filter(({ key }) => fieldKey(key) === fieldKey(name2));
+  return exact.length > 0 ? exact : fields.filter(({ key }) => fieldKey(key) === fieldKey(`progress.${name2}`));
+}
+function setFrontMatterField({ source, document }, field2, value) {
+  const written = slice(source, field2.valueSpan);
+  const hasChildren = document.frontMatter?.fields.some(({ key }) => key.startsWith(`${field2.key}.`)) === true;
+  if (hasChildren || /^\s*(?:[[{]|-\s)/.test(written)) {
+    throw cannot(
+      `${code(field2.key)} holds a list or a mapping, not one value.`,
+      "Name one of its keys, such as `progress.percent`."
+    );
+  }
+  return { ...field2.valueSpan, text: (source[field2.valueSpan.start - 1] === ":" ? " " : "") + scalar(value, written) };
+}
+function insertFrontMatterField({ source, document: { frontMatter } }, key, value) {
+  const [, parentKey, name2] = /^(?:([\w-]+)\.)?([\w-]+)$/.exec(key) ?? [];
+  if (name2 === void 0)
+    throw cannot(`${code(key)} cannot be a front matter key.`, "Use letters, digits, `_` and `-`.");
+  const entry2 = `${name2}: ${scalar(value, "")}`;
+  const parent = frontMatter?.fields.find((field2) => field2.key === parentKey);
+  if (parent) {
+    if (parent.value !== "")
+      throw cannot(`${code(parent.key)} is not an indented mapping.`, "Put each of its keys on a line of its own.");
+    const indent = frontMatter?.fields.find((field2) => field2.key.startsWith(`${parent.key}.`))?.indent ?? 2;
+    return insertAfterLine(source, parent.end, [" ".repeat(indent) + entry2]);
+  }
+  const lines = parentKey === void 0 ? [entry2] : [`${parentKey}:`, `  ${entry2}`];
+  return frontMatter ? insertBeforeLine(source, frontMatter.contentEnd, lines) : insertBeforeLine(source, 0, ["---", ...lines, "---"]);
+}
+function scalar(value, old) {
+  const isSimple = /^[^\p{C}\u2028\u2029]*$/u.test(value);
+  if (isSimple && old.startsWith("'")) return `'${value.replaceAll("'", "''")}'`;
+  if (isSimple && !old.startsWith('"') && readsBackPlain(value)) return value;
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, unicodeEscape);
+}
+function readsBackPlain(value) {
+  try {
+    const { key } = (0, import_yaml3.parse)(`key: ${value}`, { logLevel: "error" });
+    return (typeof key === "string" || typeof key === "number" || typeof key === "boolean") && String(key) === value;
+  } catch {
+    return false;
+  }
+}
+var import_yaml3;
+var init_front_matter_field = __esm({
+  "src/write/handlers/front-matter-field.ts"() {
+    "use strict";
+    import_yaml3 = require("./yaml.js");
+    init_fields();
+    init_spans();
+    init_words();
+    init_draft();
+    init_line_edits();
+  }
+});
+
+// src/write/handlers/field.ts
+function bodyField(draft, { name: name2, section: section2, in: place }, { isGsd }) {
+  if (place === "front-matter") return void 0;
+  const { document, path: path2 } = draft;
+  const all = findBodyFields(document, name2);
+  const home = section2 ?? (isGsd ? homeOf(document, name2)?.section : void 0);
+  const atHome = home === void 0 ? [] : findSections(document, home).flatMap((span) => within(all, span));
+  if (atHome.length > 0 && isGsd) return atHome[0];
+  const [first, second] = section2 === void 0 ? all : atHome;
+  if (!first || !second) return first;
+  throw cannot(
+    `${code(path2)} has several fields ${code(name2)}, on lines ${first.line} and ${second.line}.`,
+    "Choose one with `--section`."
+  );
+}
+function setBodyField({ source }, { valueSpan, inTable, value: old }, value) {
+  requireOneLine(value);
+  const gap = old === "" && source[valueSpan.start - 1] !== " " ? " " : "";
+  return { ...valueSpan, text: gap + (inTable ? escapeCell(value) : value) };
+}
+function insertByProfile(draft, { name: name2, value, in: place }, { isGsd }) {
+  const { document, path: path2 } = draft;
+  const key = FRONT_MATTER_KEYS.find((candidate) => fieldKey(candidate) === fieldKey(name2));
+  const home = isGsd && place !== "front-matter" ? homeOf(document, name2) : void 0;
+  const takesKey = place !== "body" && isGsd && document.frontMatter !== void 0 && (key !== void 0 || name2.startsWith("progress."));
+  if (place === "front-matter") return insertFrontMatterField(draft, name2, value);
+  if (takesKey && (!home || name2.includes("_"))) return insertFrontMatterField(draft, key ?? name2, value);
+  if (home) return insertBodyField(draft, home.section, home.label, value);
+  requireOneLine(value);
+  if (wholeLabel(name2) === "updated") return insertUnderTitle(draft, `> ${name2}: ${value}`);
+  throw cannot(`${code(path2)} has no field ${code(name2)}.`, "Check the name, or say where it goes with `--section`.");
+}
+function insertBodyField(draft, sectionName, label, value) {
+  const { source, document } = draft;
+  const section2 = soleSection(draft, sectionName);
+  if (!section2) throw noSuchSection(draft, sectionName);
+  requireOneLine(label + value);
+  const body = ownBody(document, section2);
+  const model = within(bodyFields(document), body).findLast((other) => other.value !== "");
+  if (!model) return appendBlock(source, body, [`${label}: ${value}`]);
+  const margin = source.slice(lineStart(source, model.start), model.start);
+  const isBold = source.slice(model.start, model.valueSpan.start).includes("**");
+  const line = margin + (model.inTable ? tableRow([label, value]) : isBold ? `**${label}:** ${value}` : `${label}: ${value}`);
+  const isWrapped = !model.inTable && document.lines[countBefore(document.lines, model.end)]?.line === model.line + 1;
+  return isWrapped ? insertBeforeLine(source, model.start, [line]) : insertAfterLine(source, model.end, [line]);
+}
+var field;
+var init_field = __esm({
+  "src/write/handlers/field.ts"() {
+    "use strict";
+    init_date_labels();
+    init_fields();
+    init_sections();
+    init_shipped_row();
+    init_spans();
+    init_position();
+    init_words();
+    init_draft();
+    init_line_edits();
+    init_front_matter_field();
+    field = {
+      holds(draft, claim, context) {
+        const inBody2 = bodyField(draft, claim, context);
+        const found = [...claim.in === "body" ? [] : frontMatterFields(draft, claim.name), ...inBody2 ? [inBody2] : []];
+        const isPlaced = inBody2 !== void 0 || claim.section === void 0 || claim.in === "front-matter";
+        return found.length > 0 && isPlaced && found.every(({ value }) => readsAs(value, claim.value));
+      },
+      edits(draft, claim, context) {
+        const inFrontMatter3 = claim.in === "body" ? [] : frontMatterFields(draft, claim.name);
+        const inBody2 = bodyField(draft, claim, context);
+        const edits = inFrontMatter3.map((found) => setFrontMatterField(draft, found, claim.value));
+        if (inBody2) return [...edits, setBodyField(draft, inBody2, claim.value)];
+        if (claim.section !== void 0 && claim.in !== "front-matter")
+          return [...edits, insertBodyField(draft, claim.section, claim.name, claim.value)];
+        return edits.length > 0 ? edits : [insertByProfile(draft, claim, context)];
+      }
+    };
+  }
+});
+
+// src/write/handlers/row.ts
+function insertFirstRows({ source, document }, table2, lines) {
+  const [first] = table2.rows;
+  if (!first) return [insertAfterLine(source, table2.end, lines)];
+  const isEmpty = ({ cells }) => cells.every((cell) => isPlaceholder(slice(document.text, cell)));
+  const standIns = dataRows(document, table2).length === 0 ? table2.rows.filter(isEmpty) : [];
+  return [insertBeforeLine(source, first.start, lines), ...standIns.map((standIn) => removeLines(source, standIn))];
+}
+function tablesOf(draft, claim) {
+  const section2 = soleSection(draft, claim.section);
+  if (!section2) throw noSuchSection(draft, claim.section);
+  return within(draft.document.tables, section2);
+}
+function matchingRows(draft, claim) {
+  const isMatch = ({ cells }) => cells.length === claim.cells.length && cells.every((cell, column) => readsAs(unescapeCell(slice(draft.document.text, cell)), claim.cells[column] ?? ""));
+  return tablesOf(draft, claim).flatMap((table2) => table2.rows.filter(isMatch));
+}
+var row;
+var init_row = __esm({
+  "src/write/handlers/row.ts"() {
+    "use strict";
+    init_shipped();
+    init_shipped_row();
+    init_placeholders();
+    init_spans();
+    init_words();
+    init_draft();
+    init_line_edits();
+    row = {
+      holds: (draft, claim) => matchingRows(draft, claim).length > 0 === (claim.present ?? true),
+      edits(draft, claim) {
+        if (claim.present === false) return matchingRows(draft, claim).map((match) => removeLines(draft.source, match));
+        const [table2] = tablesOf(draft, claim);
+        if (!table2) throw cannot(`The section ${code(claim.section)} has no table.`, "Add one, or use a list item.");
+        const columns = table2.header.cells.length;
+        if (claim.cells.length !== columns)
+          throw cannot(`The table has ${plural(columns, "column")}, not ${claim.cells.length}.`, "Give one cell for each.");
+        requireOneLine(claim.cells.join(""));
+        return insertFirstRows(draft, table2, [tableRow(claim.cells)]);
+      }
+    };
+  }
+});
+
+// src/write/handlers/section.ts
+var withoutBlankEnds, section;
+var init_section = __esm({
+  "src/write/handlers/section.ts"() {
+    "use strict";
+    init_spans();
+    init_text();
+    init_draft();
+    init_line_edits();
+    withoutBlankEnds = (text) => withLineFeeds(text).replace(/^\s*\n/, "").trimEnd();
+    section = {
+      holds(draft, claim) {
+        const found = soleSection(draft, claim.section);
+        return found !== void 0 && readsAs(withoutBlankEnds(slice(draft.document.text, found)), withoutBlankEnds(claim.body));
+      },
+      edits(draft, claim, context) {
+        const { source } = draft;
+        const lines = splitLines(withoutBlankEnds(claim.body));
+        const found = soleSection(draft, claim.section);
+        if (!found) return [createSection(draft, claim.section, lines, context)];
+        const start = lineEnd(source, found.start);
+        const closing = found.end < source.length ? ["", ""] : [""];
+        const body = lines.join("") === "" ? [] : ["", ...lines];
+        return [{ start, end: found.end, text: ["", ...body, ...closing].join(newlineAt(source, start)) }];
+      }
+    };
+  }
+});
+
+// src/write/handlers/shipped.ts
+function entriesIn({ source, document }) {
+  return (shippedEntries(document) ?? []).map((entry2) => ({
+    ...entry2,
+    source: withLineFeeds(slice(source, entry2)).trimEnd()
+  }));
+}
+function gapAround(entry2) {
+  return /^(?:#+ |\*\*.*\*\*$)/.test(entry2) ? [""] : [];
+}
+function startEntries(draft, entries, context) {
+  const { source, document } = draft;
+  const lines = [...entries[0]?.startsWith("|") ? tableHead(SHIPPED_COLUMNS) : [], ...entries.flatMap(splitLines)];
+  const [section2] = shippedSections(document);
+  if (!section2) return [createSection(draft, LAST_SHIPPED, lines, context)];
+  const [table2] = within(document.tables, section2);
+  if (table2) return insertFirstRows(draft, table2, entries);
+  const [placeholder] = placeholderLines(document, section2);
+  if (!placeholder) return [appendBlock(source, section2, lines)];
+  const { text: block } = insertBeforeLine(source, placeholder.start, lines);
+  return [{ start: removeLines(source, placeholder).start, end: placeholder.end, text: block.trimEnd() }];
+}
+var shipped;
+var init_shipped2 = __esm({
+  "src/write/handlers/shipped.ts"() {
+    "use strict";
+    init_shipped();
+    init_shipped_row();
+    init_spans();
+    init_text();
+    init_line_edits();
+    init_placeholder_lines();
+    init_row();
+    shipped = {
+      holds: (draft, { entries }) => JSON.stringify(entriesIn(draft).map(({ source }) => source)) === JSON.stringify(entries),
+      edits(draft, { entries: wanted }, context) {
+        const { source } = draft;
+        const existing = entriesIn(draft);
+        const [first] = existing;
+        if (!first) return startEntries(draft, wanted, context);
+        const edits = [];
+        let next = 0;
+        let lastKept;
+        for (const entry2 of existing) {
+          const position = wanted.indexOf(entry2.source, next);
+          if (position === -1) {
+            edits.push(removeLines(source, entry2));
+            continue;
+          }
+          edits.push(
+            insertBeforeLine(
+              source,
+              entry2.start,
+              wanted.slice(next, position).flatMap((added) => [...splitLines(added), ...gapAround(added)])
+            )
+          );
+          next = position + 1;
+          lastKept = entry2;
+        }
+        const rest = wanted.slice(next);
+        if (lastKept)
+          return [
+            ...edits,
+            insertAfterLine(
+              source,
+              lastKept.end,
+              rest.flatMap((added) => [...gapAround(added), ...splitLines(added)])
+            )
+          ];
+        return [
+          insertBeforeLine(
+            source,
+            first.start,
+            rest.flatMap((added) => [...splitLines(added), ...gapAround(added)])
+          ),
+          ...edits
+        ];
+      }
+    };
+  }
+});
+
+// src/write/assertions.ts
+function handlerOf(assertion) {
+  return HANDLERS[assertion.kind];
+}
+function holds(draft, assertion, context) {
+  return handlerOf(assertion).holds(draft, assertion, context);
+}
+function attempt2(draft, assertion, context) {
+  return applyEdits(draft, handlerOf(assertion).edits(draft, assertion, context));
+}
+function subjectOf(assertion) {
+  if (assertion.kind === "date") return "Last updated";
+  return assertion.kind === "field" ? assertion.name : assertion.kind === "shipped" ? LAST_SHIPPED : assertion.section;
+}
+function scopeOf(assertions) {
+  return {
+    fields: assertions.filter(({ kind }) => kind === "field").map(subjectOf),
+    sections: assertions.filter(({ kind }) => kind !== "field" && kind !== "date").map(subjectOf)
+  };
+}
+var HANDLERS;
+var init_assertions = __esm({
+  "src/write/assertions.ts"() {
+    "use strict";
+    init_shipped();
+    init_draft();
+    init_date();
+    init_field();
+    init_item();
+    init_row();
+    init_section();
+    init_shipped2();
+    HANDLERS = {
+      field,
+      section,
+      item,
+      row,
+      shipped,
+      date
+    };
+  }
+});
+
+// src/write/difference.ts
+function difference(before, after, fields) {
+  const [old, next] = [keyed(partsOf(before, fields)), keyed(partsOf(after, fields))];
+  const keys = /* @__PURE__ */ new Set([...next.keys(), ...old.keys()]);
+  return [...keys].flatMap(
+    (key) => old.get(key)?.content === next.get(key)?.content ? [] : next.get(key) ?? old.get(key) ?? []
+  );
+}
+function isInScope({ kind, name: name2, headings }, { fields = [], sections = [] }) {
+  const isNamed = [...fields, STAMP_KEY].some(
+    (field2) => [field2, `progress.${field2}`].map(fieldKey).includes(fieldKey(name2))
+  );
+  return kind === "date" || kind === "field" && isNamed || headings.some((heading) => sections.some((section2) => isHeadingOf(heading, section2)));
+}
+function keyed(parts) {
+  const seen = /* @__PURE__ */ new Map();
+  return new Map(
+    parts.map((part) => {
+      const key = `${part.kind} ${part.name}`;
+      seen.set(key, (seen.get(key) ?? 0) + 1);
+      return [`${key} ${seen.get(key) ?? 0}`, part];
+    })
+  );
+}
+function partsOf(draft, fieldNames) {
+  const { source, document } = draft;
+  const { frontMatter } = document;
+  const wholeLines = ({ start, end }) => ({ start: lineStart(source, start), end: lineEnd(source, end) });
+  const dates = dateCandidates(document).map((date2) => {
+    const key = date2.inFrontMatter ? frontMatter?.fields.findLast((field2) => contains(field2, date2.start))?.key : void 0;
+    return {
+      ...dateSpan(document.text, date2),
+      name: key ?? (date2.kind === "activity" ? "Last activity" : "Last updated")
+    };
+  });
+  const inFrontMatter3 = [...new Set([...fieldNames, STAMP_KEY].flatMap((name2) => frontMatterFields(draft, name2)))];
+  const fields = [
+    ...inFrontMatter3.map((field2) => ({ ...wholeLines(field2), name: field2.key })),
+    ...findBodyFields(document, ...fieldNames).map((field2) => ({ ...wholeLines(field2), name: field2.label }))
+  ];
+  const textOf2 = (span, holes2) => {
+    const inside = holes2.filter((hole) => hole.start < span.end && hole.end > span.start);
+    const pieces = outside(
+      slice(source, span),
+      inside.map((hole) => ({ start: hole.start - span.start, end: hole.end - span.start }))
+    );
+    return splitLines(pieces.join("")).filter((line) => !/^\s*(?:> Last updated: ?)?$/.test(line)).join("\n");
+  };
+  const holes = [...dates, ...fields];
+  const sections = allSections(document).filter(
+    ({ heading }) => heading.depth < BOLD_LINE_DEPTH || !holes.some((hole) => contains(hole, heading.start) || contains(heading, hole.start))
+  );
+  const headingsAt = (offset) => sections.filter(({ heading, end }) => heading.start <= offset && offset < end).map(({ heading }) => heading.text);
+  const bodyStart = frontMatter?.end ?? 0;
+  const frontMatterText = splitLines(textOf2({ start: 0, end: bodyStart }, holes)).filter(
+    (line) => !/^(?:---|[\w-]+:)\s*$/.test(line)
+  );
+  return [
+    ...dates.map((date2) => ({ kind: "date", name: date2.name, headings: [], content: slice(source, date2) })),
+    ...fields.map((field2) => ({
+      kind: "field",
+      name: field2.name,
+      headings: headingsAt(field2.start),
+      content: textOf2(field2, dates)
+    })),
+    { kind: "text", name: "front matter", headings: [], content: frontMatterText.join("\n") },
+    {
+      kind: "text",
+      name: "preamble",
+      headings: [],
+      content: textOf2({ start: bodyStart, end: sections[0]?.heading.start ?? source.length }, holes)
+    },
+    ...sections.map(({ heading }, index) => ({
+      kind: "text",
+      name: dates.some((date2) => contains(heading, date2.start)) ? "dated heading" : heading.text,
+      headings: headingsAt(heading.start),
+      content: textOf2({ start: heading.start, end: sections[index + 1]?.heading.start ?? source.length }, holes)
+    }))
+  ];
+}
+var init_difference = __esm({
+  "src/write/difference.ts"() {
+    "use strict";
+    init_date_candidates();
+    init_fields();
+    init_front_matter();
+    init_outline();
+    init_sections();
+    init_spans();
+    init_text();
+    init_date();
+    init_front_matter_field();
+    init_line_edits();
+  }
+});
+
+// src/write/achieve.ts
+function checkExpectations(draft, { expect = [] }, context) {
+  const unmet = expect.find((expectation) => !holds(draft, expectation, context));
+  if (!unmet) return;
+  const message = `${code(subjectOf(unmet))} in ${code(draft.path)} is not what the intent expects to find.`;
+  throw new Refusal("expectation-failed", message, "Read the file again, and make a new intent from what it says now.");
+}
+async function achieve(start, assertions, verify, context) {
+  let { draft, met, skipped } = start;
+  for (const assertion of assertions) {
+    try {
+      if (!holds(draft, assertion, context)) {
+        const next = await attempt2(draft, assertion, context);
+        verify(next, [...met, assertion]);
+        draft = next;
+      }
+      met = [...met, assertion];
+    } catch (error) {
+      if (!(error instanceof Refusal) || assertion.required !== false) throw error;
+      skipped = [...skipped, { name: subjectOf(assertion), reason: error.message }];
+    }
+  }
+  return { draft, met, skipped };
+}
+function verifierFor(original, intent, context) {
+  const scope = intent.scope ?? scopeOf(intent.assertions);
+  const wasYaml = hasValidYaml(original);
+  return (draft, assertions) => {
+    const unmet = assertions.findLast((assertion) => !holds(draft, assertion, context));
+    if (unmet) {
+      const help = "Leave out outer spaces and Markdown that would end the line, the item or the section, and any assertion that contradicts another.";
+      throw cannot(`${code(subjectOf(unmet))} would not read back as it was given.`, help);
+    }
+    if (wasYaml && !hasValidYaml(draft))
+      throw cannot("The front matter would no longer be valid YAML.", "Edit the file itself.");
+    const strays = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope));
+    if (strays.length === 0) return;
+    const message = `The write would change ${listOf(strays.slice(0, 5).map(({ name: name2 }) => code(name2)))}, outside its scope.`;
+    throw new Refusal(
+      "out-of-scope",
+      message,
+      "Widen the scope, or leave out Markdown that opens a heading, a comment or a code block."
+    );
+  };
+}
+function namedFields({ assertions, scope }) {
+  return [...scopeOf(assertions).fields, ...scope?.fields ?? []];
+}
+function hasValidYaml({ source, document: { frontMatter } }) {
+  return !frontMatter || (0, import_yaml4.parseDocument)(source.slice(0, frontMatter.contentEnd), { logLevel: "error" }).errors.length === 0;
+}
+var import_yaml4;
+var init_achieve = __esm({
+  "src/write/achieve.ts"() {
+    "use strict";
+    import_yaml4 = require("./yaml.js");
+    init_failure();
+    init_words();
+    init_assertions();
+    init_difference();
+    init_draft();
+  }
+});
+
+// src/write/encode.ts
+function encodeExactly(path2, original, next) {
+  const decoded = original && decodeText(original);
+  if (original && !(decoded && encodeText(decoded).equals(original))) {
+    throw new Refusal(
+      "lossy-encoding",
+      `${code(path2)} mixes encodings, so a write would change other bytes.`,
+      "Save it as UTF-8, then try again."
+    );
+  }
+  const bytes = encodeText(next);
+  if (decodeText(bytes)?.text === next.text) return bytes;
+  const message = `The new text has characters that ${code(path2)}, in ${next.encoding}, cannot hold.`;
+  throw new Refusal("lossy-encoding", message, "Leave them out, or save the file as UTF-8.");
+}
+var init_encode = __esm({
+  "src/write/encode.ts"() {
+    "use strict";
+    init_encoding();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/write/archive.ts
+function retiredEntries(earlier, now) {
+  const kept = new Set(entriesIn(now).map(({ source }) => source));
+  return earlier.flatMap(
+    (draft) => entriesIn(draft).flatMap(({ source, start }) => {
+      if (kept.has(source)) return [];
+      kept.add(source);
+      const table2 = partAt(draft.document.tables, start);
+      const columns = table2?.header.cells.map((cell) => slice(draft.source, cell)) ?? SHIPPED_COLUMNS;
+      return [{ source, head: table2 ? tableHead(columns) : [] }];
+    })
+  );
+}
+function archiveIntent(existing, statePath, retired) {
+  const decoded = existing ? decodeText(existing) : { text: NOTICE, encoding: "utf-8" };
+  if (!decoded)
+    throw new Refusal("unreadable-file", `${code(ARCHIVE_PATH)} is not text.`, "Move it away, then try again.");
+  let text = withBothSides(decoded.text);
+  const newline = newlineAt(text, 0);
+  const heading = `## From ${code(statePath)}`;
+  for (const { source, head } of retired.toReversed()) {
+    const lines = splitLines(text.trimEnd());
+    if (`
+${lines.map(collapse).join("\n")}
+`.includes(`
+${splitLines(source).map(collapse).join("\n")}
+`)) continue;
+    const isSameFile = lines.findLast((line) => line.startsWith("## From ")) === heading;
+    const lastBlock = lines.slice(lines.lastIndexOf("") + 1);
+    const continuesBlock = isSameFile && (head.length > 0 ? lastBlock[0] === head[0] : /^[-*+] /.test(source) && /^[-*+] /.test(lastBlock[0] ?? ""));
+    const added = [
+      ...isSameFile ? [] : ["", heading],
+      ...continuesBlock ? [] : ["", ...head],
+      ...splitLines(source)
+    ];
+    text += (/[\r\n]$/.test(text) ? "" : newline) + added.map((line) => line + newline).join("");
+  }
+  const content = encodeExactly(ARCHIVE_PATH, existing, { ...decoded, text });
+  return existing ? { kind: "replace", path: ARCHIVE_PATH, content, expected: existing } : { kind: "create", path: ARCHIVE_PATH, content };
+}
+var ARCHIVE_PATH, NOTICE;
+var init_archive = __esm({
+  "src/write/archive.ts"() {
+    "use strict";
+    init_conflicts();
+    init_shipped_row();
+    init_spans();
+    init_encoding();
+    init_failure();
+    init_text();
+    init_words();
+    init_encode();
+    init_shipped2();
+    init_line_edits();
+    ARCHIVE_PATH = "docs/history/STATE-archive.md";
+    NOTICE = "# State archive\n\n> **This is not current.** These entries were moved out of Last Shipped, and are kept only as history.\n";
+  }
+});
+
+// src/write/conflict.ts
+async function sidesOf(draft, isGsd) {
+  const [marker] = conflictMarkers(draft.document);
+  if (!marker) return { ours: draft };
+  const texts = conflictSides(draft.source);
+  if (texts) {
+    const [ours, theirs] = [await draftOf(draft.path, texts.ours), await draftOf(draft.path, texts.theirs)];
+    const ourNotes = new Set(shippedNotes(ours));
+    const isConfined = await hasSameProse(ours.document, isGsd)(theirs.source) && shippedNotes(theirs).every((note) => ourNotes.has(note));
+    if (isConfined) return { ours, theirs };
+  }
+  throw new Refusal(
+    "conflict-markers",
+    `${code(draft.path)} has a merge conflict that goes beyond the date, the stamp and Last Shipped.`,
+    "Keep what is true from each side, and delete the marker lines.",
+    { path: draft.path, line: marker.line }
+  );
+}
+function shippedNotes(draft) {
+  const entries = entriesIn(draft);
+  return shippedSections(draft.document).flatMap((section2) => {
+    const holes = entries.map(({ start, end }) => ({ start: start - section2.start, end: end - section2.start })).filter(({ start }) => start >= 0);
+    return outside(slice(draft.source, section2), holes).flatMap(splitLines).map(collapse).filter((line) => /[^\s|:-]/.test(line));
+  });
+}
+var init_conflict = __esm({
+  "src/write/conflict.ts"() {
+    "use strict";
+    init_conflicts();
+    init_prose();
+    init_shipped();
+    init_spans();
+    init_failure();
+    init_text();
+    init_words();
+    init_draft();
+    init_shipped2();
+  }
+});
+
+// src/write/state-executor.ts
+function writeState(write) {
+  return write.dryRun ? execute(write, void 0) : withLock(write.root, write.path, (commit) => execute(write, commit));
+}
+async function execute(write, commit) {
+  const { root, path: path2, context } = write;
+  const { bytes, text, encoding } = readState(root, path2);
+  const before = await draftOf(path2, text);
+  const sides = await sidesOf(before, context.isGsd);
+  const intent = await write.intend(sides);
+  if (sides.theirs && !intent.withoutConflicts) {
+    throw new Refusal(
+      "conflict-markers",
+      `${code(path2)} has a merge conflict.`,
+      "Resolve it first: `statefresh sync` can.",
+      { path: path2 }
+    );
+  }
+  checkExpectations(sides.ours, intent, context);
+  const verify = verifierFor(sides.ours, intent, context);
+  let achieved = await achieve({ draft: sides.ours, met: [], skipped: [] }, intent.assertions, verify, context);
+  const touches = intent.assertions.some(({ kind }) => kind === "date");
+  if (touches || achieved.draft.source !== text)
+    achieved = await achieve(achieved, dateAndStamp(write.stampFor(sides.ours)), verify, context);
+  const { draft, met, skipped } = achieved;
+  if (draft.source === text) return { before, after: before, updated: [], skipped, archived: [] };
+  const archives = intent.assertions.some(({ kind }) => kind === "shipped");
+  const earlier = [sides.ours, ...sides.theirs ? [sides.theirs] : []];
+  const retired = archives ? retiredEntries(earlier, draft) : [];
+  const replacement = {
+    kind: "replace",
+    path: path2,
+    content: encodeExactly(path2, bytes, { text: draft.source, encoding }),
+    expected: bytes
+  };
+  const existingArchive = () => readIfPresent(realTarget(root, ARCHIVE_PATH));
+  if (commit && (retired.length > 0 || sides.theirs && existingArchive())) {
+    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(existingArchive(), path2, retired), replacement]));
+  } else commit?.([replacement]);
+  const after = commit ? await draftOf(path2, readState(root, path2).text) : draft;
+  verify(after, met);
+  const updated = earlier.flatMap((side) => difference(side, after, namedFields(intent))).map(({ name: name2 }) => name2);
+  return { before, after, updated: [...new Set(updated)], skipped, archived: retired.map(({ source }) => source) };
+}
+function dateAndStamp(stamp) {
+  const date2 = { kind: "date", required: false };
+  return stamp === void 0 ? [date2] : [date2, { kind: "field", name: STAMP_KEY, value: stamp, in: "front-matter", required: false }];
+}
+function readState(root, path2) {
+  const bytes = readIfPresent(realTarget(root, path2));
+  const decoded = bytes && decodeText(bytes);
+  if (bytes && decoded) return { bytes, ...decoded };
+  throw new Failure(
+    "unreadable-file",
+    `${code(path2)} ${bytes ? "is not text" : "is not on disk"}.`,
+    "Restore it, or check it out, then try again.",
+    { path: path2 }
+  );
+}
+var init_state_executor = __esm({
+  "src/write/state-executor.ts"() {
+    "use strict";
+    init_front_matter();
+    init_encoding();
+    init_failure();
+    init_words();
+    init_achieve();
+    init_archive();
+    init_conflict();
+    init_difference();
+    init_draft();
+    init_encode();
+    init_executor();
+    init_target();
+  }
+});
+
+// src/support/diff.ts
+var diff_exports = {};
+__export(diff_exports, {
+  unifiedDiff: () => unifiedDiff
+});
+function unifiedDiff(path2, before, after) {
+  const options = { context: 2, headerOptions: import_diff.FILE_HEADERS_ONLY, maxEditLength: MOST_EDITS };
+  const patch = (0, import_diff.createTwoFilesPatch)(
+    `a/${path2}`,
+    `b/${path2}`,
+    withLineFeeds(before),
+    withLineFeeds(after),
+    void 0,
+    void 0,
+    options
+  );
+  return patch ?? `${path2}: over ${MOST_EDITS} lines differ.
+`;
+}
+var import_diff, MOST_EDITS;
+var init_diff = __esm({
+  "src/support/diff.ts"() {
+    "use strict";
+    import_diff = require("./diff.js");
+    init_text();
+    MOST_EDITS = 2e3;
+  }
+});
+
+// src/repair/repair.ts
+async function repair(project, verb, options) {
+  const path2 = await soleStateFile(project);
+  const file = await project.tree.read(path2);
+  const realPath = file?.realPath ?? path2;
+  const settings = settingsFor(project.settings, path2, file);
+  const isGsd = settings.profile === "gsd";
+  const head = await historyIsTheCodes(project, realPath) ? project.repository.head : void 0;
+  const takesStamp = ({ document: { frontMatter } }) => options.stamp === true || isGsd && frontMatter !== void 0 || frontMatterValue(frontMatter, STAMP_KEY) !== void 0;
+  const { before, after, updated, skipped, archived } = await writeState({
+    root: project.tree.root,
+    path: path2,
+    dryRun: options.dryRun,
+    context: {
+      now: project.now,
+      isGsd,
+      requiredSections: settings.sections,
+      needsHeader: settings.profile === "standard"
+    },
+    intend: (sides) => verb({ ...sides, project, realPath, settings }),
+    stampFor: (draft) => takesStamp(draft) ? head : void 0
+  });
+  if (options.stamp && head === void 0)
+    skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." });
+  const diff = options.dryRun && updated.length > 0 ? (await Promise.resolve().then(() => (init_diff(), diff_exports))).unifiedDiff(path2, before.source, after.source) : void 0;
+  return { path: path2, dry_run: options.dryRun, updated, skipped, archived, diff, after };
+}
+async function soleStateFile(project) {
+  const { files, obstacles } = await discover(project);
+  const [path2, other] = files;
+  if (path2 !== void 0 && other === void 0) return path2;
+  if (path2 === void 0) {
+    throw obstacles[0] ?? new Failure(
+      "no-such-file",
+      "There is no state file to write.",
+      "Name it with `--path`, or start one with `statefresh init`."
+    );
+  }
+  throw new Failure(
+    "invalid-settings",
+    `There are several state files: ${listOf(files.slice(0, 5).map(code))}.`,
+    "Choose one with `--path`."
+  );
+}
+async function historyIsTheCodes({ tree }, path2) {
+  const folder = planningFolder(path2);
+  if (folder === void 0) return true;
+  return import_node_path14.posix.dirname(folder) === "." && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length === 0;
+}
+var import_node_path14;
+var init_repair = __esm({
+  "src/repair/repair.ts"() {
+    "use strict";
+    import_node_path14 = require("node:path");
+    init_front_matter();
+    init_discovery();
+    init_gather_file();
+    init_layout();
+    init_failure();
+    init_words();
+    init_state_executor();
+  }
+});
+
+// src/cli/write-command.ts
+function addWriteCommand(parent, usage, description) {
+  return addCommand(parent, usage, description).option("--path <file>", "The state file. Default: the only one that `check` finds.").option("--dry-run", "Show the diff, and write nothing.", false);
+}
+async function runVerb(command, schema, verb) {
+  const { after, ...result } = await repair(
+    await openProject(invocationOf(command)),
+    verb,
+    command.opts()
+  );
+  const needs_review = schema === "statefresh/sync/1" ? judgementSections(after.document) : void 0;
+  printResult(command, { schema, ...result, needs_review }, renderWrite);
+}
+var init_write_command = __esm({
+  "src/cli/write-command.ts"() {
+    "use strict";
+    init_judgement();
+    init_project();
+    init_write();
+    init_repair();
+    init_session();
+  }
+});
+
+// src/cli/touch.ts
+var touch_exports = {};
+__export(touch_exports, {
+  addTouch: () => addTouch
+});
+function addTouch(program2) {
+  const command = addWriteCommand(program2, "touch", 'Say "I read it and it still holds": set the date, and the stamp.');
+  command.option("--stamp", "Add a `state_head` stamp to a file that has none.").action(() => runVerb(command, "statefresh/touch/1", touch));
+}
+var init_touch = __esm({
+  "src/cli/touch.ts"() {
+    "use strict";
+    init_edit();
+    init_write_command();
+  }
+});
+
+// src/gsd/roadmap.ts
+function declaredPhases(roadmap, currentMilestone) {
+  const current = versionIn(`v${currentMilestone?.replace(/^v/i, "") ?? ""}`);
+  const phases = listedPhases(roadmap, current);
+  const ofCurrent = phases.filter(({ milestone }) => current !== void 0 && milestone?.version === current);
+  const chosen = ofCurrent.length > 0 ? ofCurrent : phases.filter(({ milestone }) => !milestone?.isShipped);
+  return chosen.filter((phase, index) => chosen.findIndex(({ id }) => id === phase.id) === index);
+}
+function listedPhases(roadmap, current) {
+  const sections = allSections(roadmap);
+  const milestones = sections.filter(
+    ({ heading }) => heading.depth > 1 && !PHASE_HEADING.test(heading.text) && versionIn(heading.text)
+  );
+  const folded = shippedDetails(roadmap.text);
+  const rows = progressRows(roadmap);
+  return sections.flatMap(({ heading }) => {
+    const [, writtenId, name2 = ""] = PHASE_HEADING.exec(heading.text) ?? [];
+    const isLive = heading.depth >= 2 && heading.depth <= 4 && !name2.includes("~~") && !folded.some((span) => contains(span, heading.start));
+    if (!writtenId || !isLive || !isCounted(normalPhaseId(writtenId))) return [];
+    const id = normalPhaseId(writtenId);
+    const own = rows.filter((candidate) => candidate.id === id);
+    const row2 = own.find(({ version: version2 }) => version2 === current) ?? own.at(-1);
+    const title = milestones.findLast((section2) => contains(section2, heading.start))?.heading.text;
+    const version = row2?.version ?? versionIn(title ?? "");
+    const milestone = version === void 0 ? void 0 : { version, isShipped: SHIPPED.test(title ?? "") };
+    return [
+      {
+        id,
+        name: name2.replace(/\s*\(INSERTED\)|\*\*/g, "").trim(),
+        markedComplete: row2?.isComplete ?? false,
+        milestone
+      }
+    ];
+  });
+}
+function shippedDetails(text) {
+  return [...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block]) => !/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.test(block)).map(({ 0: block, index }) => ({ start: index, end: index + block.length }));
+}
+function progressRows({ tables, text }) {
+  return tables.flatMap(({ header, rows }) => {
+    const column = (name2) => header.cells.findIndex((cell) => slice(text, cell).toLowerCase() === name2);
+    if (column("phase") === -1 || column("status") === -1) return [];
+    return rows.map(({ cells }) => {
+      const cell = (name2) => slice(text, cells[column(name2)] ?? { start: 0, end: 0 });
+      return {
+        id: leadingPhaseId(cell("phase")),
+        version: versionIn(cell("milestone")),
+        isComplete: /^\W*completed?\b/i.test(cell("status"))
+      };
+    });
+  });
+}
+function versionIn(text) {
+  return VERSION2.exec(text)?.[0].toLowerCase();
+}
+var PHASE_HEADING, VERSION2, SHIPPED;
+var init_roadmap = __esm({
+  "src/gsd/roadmap.ts"() {
+    "use strict";
+    init_sections();
+    init_spans();
+    init_phase_id();
+    PHASE_HEADING = new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`, "i");
+    VERSION2 = /\bv\d+(?:\.\d+)*/i;
+    SHIPPED = /\b(?:shipped|completed?|closed|archived)\b|✅/i;
+  }
+});
+
+// src/gsd/phases.ts
+async function readPhases(files, statePath, state) {
+  const home = import_node_path15.posix.dirname(statePath);
+  const folders = files.entries(import_node_path15.posix.join(home, "phases")).flatMap((path2) => {
+    const [, id, slug = ""] = PHASE_FOLDER.exec(import_node_path15.posix.basename(path2)) ?? [];
+    return id === void 0 ? [] : [{ path: path2, id: normalPhaseId(id), name: slug.replaceAll("-", " ") }];
+  });
+  const roadmapText = await files.tryReadText(import_node_path15.posix.join(home, "ROADMAP.md"));
+  const roadmap = roadmapText === void 0 ? void 0 : await tryParseDocument(roadmapText);
+  const fromFolders = new Map(
+    folders.filter(({ id }) => isCounted(id)).map(({ id, name: name2 }) => [id, { id, name: name2, markedComplete: false }])
+  );
+  const declared = roadmap ? declaredPhases(roadmap, frontMatterValue(state.frontMatter, "milestone")) : [...fromFolders.values()];
+  const foldersOf = (phase) => folders.filter(({ id }) => id === phase.id).map(({ path: path2 }) => path2);
+  return Promise.all(declared.map((phase) => readPhase(files, phase, foldersOf(phase))));
+}
+async function readPhase(files, { id, name: name2, markedComplete }, folders) {
+  const paths = folders.flatMap((folder) => files.entries(folder)).sort(byNumbers);
+  const statusOf = async (path2) => frontMatterValue(readFrontMatter(await files.tryReadText(path2) ?? ""), "status")?.toLowerCase();
+  const plans = [];
+  for (const path2 of paths.filter((candidate) => /[/-]PLAN\.md$/.test(candidate))) {
+    if (await statusOf(path2) === "superseded") continue;
+    const summary = summaryOf(path2);
+    plans.push({ path: path2, done: paths.includes(summary) && await statusOf(summary) !== "blocked" });
+  }
+  const verdicts = await Promise.all(paths.filter((path2) => /[/-]VERIFICATION\.md$/.test(path2)).map(statusOf));
+  return { id, name: name2, folders, plans, complete: markedComplete || verdicts.includes("passed") };
+}
+function summaryOf(planPath) {
+  return planPath.replace(/PLAN\.md$/, "SUMMARY.md");
+}
+function byNumbers(left, right) {
+  const padded = (path2) => path2.replace(/\d+/g, (digits) => digits.padStart(8, "0"));
+  return padded(left) < padded(right) ? -1 : 1;
+}
+var import_node_path15, PHASE_FOLDER;
+var init_phases = __esm({
+  "src/gsd/phases.ts"() {
+    "use strict";
+    import_node_path15 = require("node:path");
+    init_document();
+    init_front_matter();
+    init_phase_id();
+    init_roadmap();
+    PHASE_FOLDER = new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);
+  }
+});
+
+// src/gsd/progress.ts
+function recordedProgress(frontMatter) {
+  const values = COUNTERS.map((name2) => [name2, frontMatterValue(frontMatter, `progress.${name2}`) ?? ""]);
+  return Object.fromEntries(
+    values.filter(([, value]) => /^\d+$/.test(value)).map(([name2, value]) => [name2, Number(value)])
+  );
+}
+function progressOf(phases, recorded = {}) {
+  const plans = phases.flatMap((phase) => phase.plans);
+  const counters = {
+    total_phases: phases.length,
+    completed_phases: phases.filter((phase) => phase.complete).length,
+    total_plans: plans.length,
+    completed_plans: plans.filter((plan) => plan.done).length
+  };
+  const percentWith = (slot) => Math.round(
+    100 * phases.reduce((sum, phase) => sum + (phase.complete ? 1 : slot(phase)), 0) / Math.max(1, phases.length)
+  );
+  const measured = percentWith((phase) => doneIn(phase) / Math.max(1, phase.plans.length));
+  const mostEverReached = percentWith((phase) => Math.min(1, doneIn(phase)));
+  const { total_phases: recordedPhases, percent: mark = 0 } = recorded;
+  const held = recordedPhases === phases.length && mark <= mostEverReached ? mark : 0;
+  const cap = counters.completed_phases === phases.length ? 100 : 99;
+  return { ...counters, percent: Math.min(cap, Math.max(measured, held)) };
+}
+function planPosition({ plans }) {
+  if (plans.length === 0) return void 0;
+  return { plan: plans.findIndex((plan) => !plan.done) + 1 || plans.length, of: plans.length };
+}
+function progressBar(percent, cells = 10) {
+  const filled = percent === 100 ? cells : Math.min(cells - 1, Math.round(percent * cells / 100));
+  return `[${"\u2588".repeat(filled)}${"\u2591".repeat(cells - filled)}]`;
+}
+function doneIn(phase) {
+  return phase.plans.filter((plan) => plan.done).length;
+}
+var COUNTERS;
+var init_progress = __esm({
+  "src/gsd/progress.ts"() {
+    "use strict";
+    init_front_matter();
+    COUNTERS = ["total_phases", "completed_phases", "total_plans", "completed_plans", "percent"];
+  }
+});
+
+// src/repair/gsd.ts
+function moveToPhase(typedId, givenName) {
+  return async (target) => {
+    const state = target.ours.document;
+    const phases = await phasesOf(target);
+    const id = /\s/.test(typedId) ? void 0 : leadingPhaseId(typedId.toUpperCase());
+    const declared = phases.find((candidate) => candidate.id === id);
+    const name2 = givenName ?? declared?.name;
+    if (id === void 0 || name2 === void 0) {
+      const known = listOf(
+        phases.map((candidate) => candidate.id),
+        "or"
+      ) || "a phase id such as 3 or 2.1";
+      throw cannot(
+        `The current milestone has no phase ${code(typedId)}.`,
+        `Give ${known}; or name a new phase with \`--name\`.`
+      );
+    }
+    const phase = { folders: [], plans: [], complete: false, ...declared, id, name: name2 };
+    return {
+      assertions: [
+        ...phaseAssertions(state, phase, phases),
+        ...planAssertions(state, phase),
+        ...progressAssertions(state, phases)
+      ]
+    };
+  };
+}
+async function syncedProgress(target) {
+  const state = target.ours.document;
+  const phases = await phasesOf(target);
+  const phase = currentPhase(state, phases);
+  return [
+    ...progressAssertions(state, phases),
+    ...phase && phase.plans.length > 0 ? planAssertions(state, phase) : []
+  ];
+}
+function phasesOf({ project, realPath, ours, settings }) {
+  if (settings.profile !== "gsd")
+    throw cannot(`${code(ours.path)} is not a GSD file.`, "Name one with `--path`, or use `edit set`.");
+  return readPhases(project.tree, realPath, ours.document);
+}
+function currentPhase(state, phases) {
+  const { inFrontMatter: inFrontMatter3, inBody: inBody2 } = statedPhases(state);
+  if (inFrontMatter3 && inBody2 && inFrontMatter3.id !== inBody2.id) return void 0;
+  return phases.find(({ id }) => id === (inBody2 ?? inFrontMatter3)?.id);
+}
+function isProse(plan) {
+  return plan !== void 0 && !PLAN_OF.test(plan) && !/^\d+$/.test(plan);
+}
+function inFrontMatter2(name2, value) {
+  return { kind: "field", name: name2, value: String(value), in: "front-matter" };
+}
+function inBody(state, name2, rewrite) {
+  const field2 = positionField(state, name2);
+  const value = field2 && rewrite(field2.value);
+  return value === void 0 ? [] : [{ kind: "field", name: name2, value, in: "body" }];
+}
+function progressAssertions(state, phases) {
+  if (phases.length === 0) return [];
+  const shown = /(\d+)%/.exec(positionField(state, "Progress")?.value ?? "")?.[1];
+  const recorded = state.frontMatter ? recordedProgress(state.frontMatter) : { total_phases: phases.length, percent: Number(shown ?? 0) };
+  const progress = progressOf(phases, recorded);
+  const counters = state.frontMatter ? COUNTERS.map((name2) => inFrontMatter2(`progress.${name2}`, progress[name2])) : [];
+  const bar = inBody(state, "Progress", (old) => {
+    const [shownPart, cells] = /^(?:\[([^\]]*)\] ?)?\d+%/.exec(old) ?? [];
+    if (shownPart === void 0) return void 0;
+    return `${cells === void 0 ? "" : `${progressBar(progress.percent, cells.length || 10)} `}${progress.percent}%${old.slice(shownPart.length)}`;
+  });
+  return [...counters, ...bar];
+}
+function planAssertions(state, phase) {
+  const position = planPosition(phase);
+  const rewrite = (old) => {
+    if (isProse(old)) return void 0;
+    if (!position) return "Not started";
+    return /^\d+$/.test(old) ? String(position.plan) : old.replace(PLAN_OF, `${position.plan} of ${position.of}`);
+  };
+  return [
+    ...inBody(state, "Plan", rewrite),
+    ...inBody(state, "Current Plan", rewrite),
+    ...inBody(state, "Total Plans in Phase", () => String(phase.plans.length)),
+    ...frontMatterValue(state.frontMatter, "current_plan") === void 0 ? [] : [inFrontMatter2("current_plan", position?.plan ?? "Not started")]
+  ];
+}
+function phaseAssertions(state, { id, name: name2 }, phases) {
+  const last = Math.max(parseInt(id), ...phases.map((phase) => parseInt(phase.id)));
+  const rewrite = (old) => {
+    if (leadingPhaseId(old) === void 0 && !/^\[\w\]/.test(old)) return void 0;
+    if (leadingPhaseId(old) === id && old.includes(name2)) return old;
+    return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ""} (${name2})`;
+  };
+  const numbers = [...inBody(state, "Phase", rewrite), ...inBody(state, "Current Phase", rewrite)];
+  const stated = ["Phase", "Current Phase"].filter((label) => positionField(state, label));
+  const hasBodyPosition = stated.length > 0 || findSections(state, POSITION_SECTION).length > 0;
+  if (hasBodyPosition ? numbers.length < Math.max(1, stated.length) : !state.frontMatter) {
+    throw cannot(
+      `${POSITION_SECTION} is free prose, which would go on naming the old phase.`,
+      "Give it a line such as `Phase: 2 of 5 (Name)`, then try again."
+    );
+  }
+  const keys = state.frontMatter ? [inFrontMatter2("current_phase", id), inFrontMatter2("current_phase_name", name2)] : [];
+  return [...numbers, ...inBody(state, "Current Phase Name", () => name2), ...keys];
+}
+var PLAN_OF, advance;
+var init_gsd = __esm({
+  "src/repair/gsd.ts"() {
+    "use strict";
+    init_front_matter();
+    init_sections();
+    init_phase_id();
+    init_phases();
+    init_position();
+    init_progress();
+    init_words();
+    init_draft();
+    PLAN_OF = /^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[—–-]$)/i;
+    advance = async (target) => {
+      const state = target.ours.document;
+      const phases = await phasesOf(target);
+      const phase = currentPhase(state, phases);
+      if (!phase) {
+        throw cannot(
+          "The file does not name one current phase of the roadmap's current milestone.",
+          "Set it with `statefresh edit phase <id>`."
+        );
+      }
+      if (phase.plans.length === 0)
+        throw cannot(
+          `Phase ${phase.id} has no plans on disk.`,
+          "Plan it first, or move on with `statefresh edit phase <id>`."
+        );
+      const position = planAssertions(state, phase);
+      if (position.length === 0 || isProse(positionField(state, "Plan")?.value)) {
+        throw cannot(
+          "The file has no plan position that statefresh can read.",
+          `Write it under ${POSITION_SECTION} as \`Plan: 1 of 3\`.`
+        );
+      }
+      return { assertions: [...position, ...progressAssertions(state, phases)] };
+    };
+  }
+});
+
+// src/repair/shipped.ts
+function ship(what, where = "") {
+  return ({ ours, project, settings }) => {
+    requireOneLine(what + where);
+    const entries = entriesIn(ours).map(({ source }) => source);
+    const entry2 = entryFor(ours, { what: what.trim(), when: utcDay(project.now), where });
+    const shipped2 = entries.includes(entry2) ? entries : [entry2, ...entries];
+    return {
+      assertions: [
+        { kind: "shipped", entries: shipped2.slice(0, Math.max(1, settings.limits["max-shipped"] ?? Infinity)) }
+      ]
+    };
+  };
+}
+async function syncedShipped(target) {
+  const { ours, theirs, project, settings } = target;
+  const limit2 = settings.limits["max-shipped"];
+  const work = await recentWork(target);
+  const archive = (await project.tree.tryReadText(ARCHIVE_PATH))?.split(/^(?=## From )/m).filter((block) => block.includes(ours.path)).join("") ?? "";
+  const entries = entriesIn(ours).map(({ source }) => source);
+  const rank = (entry2) => work.findIndex((landing) => cites(entry2, landing));
+  const insert = (entry2, day = dayIn(entry2)) => {
+    const isNewerThan = (other) => rank(entry2) !== -1 && rank(other) !== -1 ? rank(entry2) < rank(other) : day >= dayIn(other);
+    const position = entries.findIndex(isNewerThan);
+    entries.splice(position === -1 ? entries.length : position, 0, entry2);
+  };
+  for (const { source } of theirs ? entriesIn(theirs).toReversed() : []) if (!entries.includes(source)) insert(source);
+  const listed = [archive, ...entries].join("\n");
+  const unlisted = work.slice(0, limit2 ?? DEFAULT_LIMITS["max-shipped"]).filter((landing) => !cites(listed, landing));
+  for (const landing of unlisted.toReversed())
+    insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt));
+  return { kind: "shipped", entries: entries.slice(0, limit2) };
+}
+async function recentWork({ project: { repository, settings: all }, realPath, settings }) {
+  const wanted = await wantedBase(repository, runSettings(all).base, { kind: "branch" });
+  const tip = wanted ? (await resolveBase(repository, wanted)).commit : repository.head;
+  return tip === void 0 ? [] : shippedWork(repository.git, tip, settings.counting.scope, [realPath, ARCHIVE_PATH]);
+}
+function cites(text, { commit, pullRequest }) {
+  const citesNumber = pullRequest !== void 0 && new RegExp(`(?:(?<!\\w/[\\w.-]+)#|/pull/|\\bPR )${pullRequest}(?!\\d)`).test(text);
+  return citesNumber || text.includes(commit.slice(0, 7));
+}
+function dayIn(entry2) {
+  const days = entry2.split(/[|(\n]/).flatMap((piece) => {
+    const date2 = findDate(piece.slice(0, 300));
+    return date2 && "day" in date2 ? [date2.day] : [];
+  });
+  return days.at(-1) ?? "";
+}
+function entryFor(draft, shipment) {
+  const { document } = draft;
+  const [first] = entriesIn(draft);
+  const [section2] = shippedSections(document);
+  const table2 = first ? partAt(document.tables, first.start) : section2 && within(document.tables, section2)[0];
+  if (first && !table2)
+    return `${/^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0] ?? "- "}${inOneCell(shipment, ["when", "where"])}`;
+  const columns = table2?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS;
+  const cells = columns.map(() => "");
+  const homeless = ["when", "where"].filter((part) => {
+    const column = columns.findIndex((name2, index) => COLUMN_NAMES[part].test(name2) && cells[index] === "");
+    if (column !== -1 && columns.length > 1) cells[column] = shipment[part] || " ";
+    return column === -1 || columns.length === 1;
+  });
+  const named2 = columns.findIndex((name2, index) => COLUMN_NAMES.what.test(name2) && cells[index] === "");
+  cells[named2 === -1 ? Math.max(0, cells.indexOf("")) : named2] = inOneCell(shipment, homeless);
+  return tableRow(cells.map((cell) => cell.trim()));
+}
+function inOneCell(shipment, details) {
+  const detail = details.map((part) => shipment[part]).filter(Boolean).join(", ");
+  return detail === "" ? shipment.what : `${shipment.what} (${detail})`;
+}
+var COLUMN_NAMES;
+var init_shipped3 = __esm({
+  "src/repair/shipped.ts"() {
+    "use strict";
+    init_date_value();
+    init_shipped();
+    init_shipped_row();
+    init_spans();
+    init_base();
+    init_shipped_work();
+    init_resolve();
+    init_schema();
+    init_calendar();
+    init_archive();
+    init_draft();
+    init_shipped2();
+    COLUMN_NAMES = {
+      when: /when|date|day/i,
+      where: /where|\bprs?\b|pull|ref|commit|link|^#$/i,
+      what: /what|change|title|item|feature|summary|descr/i
+    };
+  }
+});
+
+// src/repair/sync.ts
+var sync;
+var init_sync = __esm({
+  "src/repair/sync.ts"() {
+    "use strict";
+    init_shipped();
+    init_gsd();
+    init_shipped3();
+    sync = async (target) => {
+      const { ours, settings } = target;
+      const listsShipped = shippedSections(ours.document).length > 0 || settings.sections.includes(LAST_SHIPPED);
+      const progress = settings.profile === "gsd" ? await syncedProgress(target) : [];
+      return { assertions: [...progress, ...listsShipped ? [await syncedShipped(target)] : []], withoutConflicts: true };
+    };
+  }
+});
+
+// src/cli/sync.ts
+var sync_exports = {};
+__export(sync_exports, {
+  addSync: () => addSync
+});
+function addSync(program2) {
+  const command = addWriteCommand(
+    program2,
+    "sync",
+    "Regenerate what machines know: Last Shipped from git, GSD's counters from the disk."
+  );
+  addSettingFlags(command, ["profile", "max-shipped", "scope", "base"]).action(
+    () => runVerb(command, "statefresh/sync/1", sync)
+  );
+}
+var init_sync2 = __esm({
+  "src/cli/sync.ts"() {
+    "use strict";
+    init_sync();
+    init_session();
+    init_write_command();
+  }
+});
+
+// src/support/read-json.ts
+function readJson(schema, json, refuse) {
+  let parsed;
+  try {
+    parsed = JSON.parse(json);
+  } catch (error) {
+    throw refuse(`is not JSON: ${code(messageOf(error))}`);
+  }
+  const result = safeParse(schema, parsed);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = code(getDotPath(issue) ?? "its top level");
+  throw refuse(
+    issue.expected === "never" ? `has the unknown key ${place}` : `is malformed at ${place}: ${code(issue.message)}`
+  );
+}
+var init_read_json = __esm({
+  "src/support/read-json.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/write/read-intent.ts
+function readIntent(json) {
+  return readJson(
+    Intent,
+    json,
+    (problem) => new Failure("invalid-intent", `The intent ${problem}.`, "Write it as `schemas/intent.json` describes.")
+  );
+}
+var name, flag, FIELD, SECTION, ITEM, ROW, Intent;
+var init_read_intent = __esm({
+  "src/write/read-intent.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_read_json();
+    name = pipe(string(), trim(), nonEmpty("Expected a name"));
+    flag = optional(boolean());
+    FIELD = {
+      kind: literal("field"),
+      name,
+      value: string(),
+      in: optional(picklist(["front-matter", "body"])),
+      section: optional(name)
+    };
+    SECTION = { kind: literal("section"), section: name, body: string() };
+    ITEM = { kind: literal("item"), section: name, text: string(), present: flag, checked: flag };
+    ROW = { kind: literal("row"), section: name, cells: array(string()), present: flag };
+    Intent = strictObject({
+      $schema: optional(string()),
+      assertions: array(
+        variant("kind", [
+          strictObject({ ...FIELD, required: flag }),
+          strictObject({ ...SECTION, required: flag }),
+          strictObject({ ...ITEM, required: flag }),
+          strictObject({ ...ROW, required: flag })
+        ])
+      ),
+      scope: optional(strictObject({ fields: optional(array(name)), sections: optional(array(name)) })),
+      expect: optional(
+        array(
+          variant("kind", [strictObject(FIELD), strictObject(SECTION), strictObject(ITEM), strictObject(ROW)])
+        )
+      )
+    });
+  }
+});
+
+// src/cli/input.ts
+async function readInput(command, file) {
+  const refuse = (cause) => new Failure("unreadable-file", `${code(file)} ${cause}.`, "Name a JSON file, or `-` for standard input.");
+  const reading = file === "-" ? (0, import_consumers.buffer)(process.stdin) : (0, import_promises2.readFile)((0, import_node_path16.resolve)(command.opts().C ?? ".", file));
+  const decoded = decodeText(
+    await reading.catch((error) => {
+      throw refuse(`cannot be read (${systemCodeOf(error) ?? "unknown cause"})`);
+    })
+  );
+  if (!decoded) throw refuse("is not text");
+  return decoded.text;
+}
+var import_promises2, import_node_path16, import_consumers;
+var init_input = __esm({
+  "src/cli/input.ts"() {
+    "use strict";
+    import_promises2 = require("node:fs/promises");
+    import_node_path16 = require("node:path");
+    import_consumers = require("node:stream/consumers");
+    init_encoding();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/cli/edit.ts
+var edit_exports = {};
+__export(edit_exports, {
+  addEdit: () => addEdit
+});
+function addEdit(program2) {
+  const edit = program2.command("edit").description("Change one thing in the state file, and verify it on disk.");
+  addWriteCommand(edit, "set <field> <value>", "Set a field wherever it lives, front matter and body together.").option("--section <name>", "The section to look in, and to insert a missing field in.").action(
+    (name2, value, { section: section2 }, command) => runVerb(command, "statefresh/edit-set/1", setField(name2, value, section2))
+  );
+  addWriteCommand(edit, "add <section> <text>", "Add one list item, last.").action(
+    (section2, text, _, command) => runVerb(command, "statefresh/edit-add/1", addItem2(section2, text))
+  );
+  addWriteCommand(edit, "remove <section> <text>", "Remove the one list item that matches.").action(
+    (section2, text, _, command) => runVerb(command, "statefresh/edit-remove/1", removeItem(section2, text))
+  );
+  addSettingFlags(addWriteCommand(edit, "ship <what>", "Add one Last Shipped entry, and archive the surplus."), [
+    "max-shipped"
+  ]).option("--where <ref>", "A pull request, commit or release.").action(
+    (what, { where }, command) => runVerb(command, "statefresh/edit-ship/1", ship(what, where))
+  );
+  addWriteCommand(edit, "phase <id>", "Move a GSD file to a phase.").option("--name <name>", "The phase's name. Default: the roadmap's.").action(
+    (id, { name: name2 }, command) => runVerb(command, "statefresh/edit-phase/1", moveToPhase(id, name2))
+  );
+  addWriteCommand(edit, "advance", "Set a GSD file's plan position from the plans on disk.").action(
+    (_, command) => runVerb(command, "statefresh/edit-advance/1", advance)
+  );
+  addWriteCommand(edit, "apply <file>", "Apply an intent given as JSON; `-` reads standard input.").action(
+    async (file, _, command) => {
+      const intent = readIntent(await readInput(command, file));
+      await runVerb(command, "statefresh/edit-apply/1", () => intent);
+    }
+  );
+}
+var init_edit2 = __esm({
+  "src/cli/edit.ts"() {
+    "use strict";
+    init_edit();
+    init_gsd();
+    init_shipped3();
+    init_read_intent();
+    init_input();
+    init_session();
+    init_write_command();
+  }
+});
+
 // src/cli/main.ts
 init_failure();
 
@@ -9810,7 +12306,10 @@ Exit codes:
 var COMMANDS = {
   check: async () => (await Promise.resolve().then(() => (init_check2(), check_exports))).addCheck,
   init: async () => (await Promise.resolve().then(() => (init_init2(), init_exports))).addInit,
-  calibrate: async () => (await Promise.resolve().then(() => (init_calibrate2(), calibrate_exports))).addCalibrate
+  calibrate: async () => (await Promise.resolve().then(() => (init_calibrate2(), calibrate_exports))).addCalibrate,
+  touch: async () => (await Promise.resolve().then(() => (init_touch(), touch_exports))).addTouch,
+  sync: async () => (await Promise.resolve().then(() => (init_sync2(), sync_exports))).addSync,
+  edit: async () => (await Promise.resolve().then(() => (init_edit2(), edit_exports))).addEdit
 };
 async function runProgram(args) {
   const program2 = new Command("statefresh").description("Stops STATE.md from lying: measures it against git, and checks its shape and its claims.").version(VERSION).addHelpText("after", EXIT_CODES).exitOverride().configureOutput({ outputError: () => void 0 });
@@ -9818,7 +12317,7 @@ async function runProgram(args) {
   const [first = ""] = rest;
   const isAboutProgram = ["help", "--help", "-h", "--version", "-V"].includes(first);
   const wanted = Object.hasOwn(COMMANDS, first) ? first : "check";
-  for (const [name, load] of Object.entries(COMMANDS)) if (isAboutProgram || name === wanted) (await load())(program2);
+  for (const [name2, load] of Object.entries(COMMANDS)) if (isAboutProgram || name2 === wanted) (await load())(program2);
   const named2 = commandPathIn(program2, rest);
   const commandPath = named2.length > 0 ? named2 : ["check"];
   try {

@@ -19325,7 +19325,10 @@ function collapse(text) {
   return text.replace(/\s+/g, " ").trim().normalize();
 }
 function sameContent(left, right) {
-  return left === right || collapse(left) === collapse(right);
+  return left === right || withoutLayout(left) === withoutLayout(right);
+}
+function withoutLayout(text) {
+  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, "")).replace(/ ?\| ?/g, "|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon) => colon === void 0 ? "-" : `|${colon}-`);
 }
 function withPlainSpaces(text) {
   return text.replace(/[\u00a0\u2007\u202f]/g, " ");
@@ -19498,7 +19501,7 @@ function buildOutlineBounded(text) {
     const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
     idleWorker = void 0;
     const outcome = await ask(worker, text);
-    worker.removeAllListeners().unref();
+    worker.removeAllListeners("message").removeAllListeners("error").unref();
     if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
     else idleWorker = worker;
     return outcome;
@@ -23122,6 +23125,7 @@ function visibleText(node) {
 }
 
 // src/document/front-matter.ts
+var STAMP_KEY = "state_head";
 var LONGEST = 256 * 1024;
 var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
 var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
@@ -23223,27 +23227,27 @@ var LABELS = {
   updated: [
     "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
     "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
-    "(?:fecha de (?:la )?|data da )?[u\xFA]ltima (?:actualizaci[o\xF3]n|atualiza[c\xE7][a\xE3]o|modificaci[o\xF3]n)",
-    "(?:fecha de actualizaci[o\xF3]n|data de atualiza[c\xE7][a\xE3]o|(?:actualizado por|atualizado pela) [u\xFA]ltima vez)",
-    "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
+    "(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)",
+    "(?:fecha de actualizaci\xF3n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)",
+    "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
     "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
     "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
-    "derni[e\xE8]re mise [a\xE0] jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
+    "derni\xE8re mise \xE0 jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
     "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
   ],
   activity: [
     "last[ _-]?activity(?:[ _-]?(?:at|date))?",
-    "[u\xFA]ltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
+    "\xFAltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
     "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
   ],
   bare: [
-    "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B[\u0435\u0451]\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis [a\xE0] jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
+    "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis \xE0 jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
   ]
 };
 var LONGEST_SEARCH = 1e4;
 var KINDS = ["updated", "activity", "bare"];
 var LABEL = new RegExp(
-  `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${LABELS[kind].join("|")})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
+  `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${withLooseAccents(LABELS[kind].join("|"))})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
   "gi"
 );
 function findLabels(text) {
@@ -23258,6 +23262,12 @@ function wholeLabel(text) {
   if (!label) return void 0;
   const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
   return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
+}
+function withLooseAccents(pattern) {
+  return pattern.replace(
+    /[à-ÿḀ-ỿё]/g,
+    (letter) => `(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`
+  );
 }
 
 // src/support/calendar.ts
@@ -23338,6 +23348,8 @@ var FORMS = [
   `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
   `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
   `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
+  // As the `date` command writes it.
+  `${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
   "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
 ].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
 var WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
@@ -23409,9 +23421,9 @@ function readBrokenDate(source, start) {
 }
 
 // src/document/date-candidates.ts
-var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*)?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
 var DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
-var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|this(?:file|document|doc|page)(?:was)?)$/i;
+var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
 var OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
 var FOOTER_LINES = 3;
 var LONGEST_VALUE = 200;
@@ -23443,7 +23455,7 @@ function onLine(document, line, prominent) {
   const source = slice(document.text, line);
   return findLabels(source).flatMap((label) => {
     const labelStart = line.start + label.start;
-    if (partAt(document.codeSpans, labelStart)) return [];
+    if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return [];
     const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
     const hasColon = joiner?.groups?.colon !== void 0;
     const standing = standingOf(document, line, label, hasColon);
@@ -23457,6 +23469,14 @@ function onLine(document, line, prominent) {
     return value ? [value] : [];
   });
 }
+function isAboutSomethingElse({ text, items, headings }, line, labelStart, prominent) {
+  const before = text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const item = items[countBefore(items, line.start + 1) - 1];
+  const depth = item && contains(item, line.start) ? item.depth : 0;
+  const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before);
+  const isInSection = countBefore(headings, line.start) > 1;
+  return before.split("~~").length % 2 === 0 || depth > 1 && isInSection || namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before));
+}
 function standingOf(document, line, label, hasColon) {
   const labelStart = line.start + label.start;
   const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
@@ -23467,7 +23487,7 @@ function standingOf(document, line, label, hasColon) {
   if (isTitle) return "clause";
   if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
   const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
-  return CLAUSE_END.test(words) || hasColon && isCapitalised && label.kind !== "bare" ? "clause" : "none";
+  return CLAUSE_END.test(words) || hasColon && isCapitalised && (label.kind !== "bare" || /\d$/.test(words)) ? "clause" : "none";
 }
 function isOwnLine({ items, headings }, line, prominent) {
   const isInSection = countBefore(headings, line.start) > 1;
@@ -23490,7 +23510,7 @@ function underHeadings({ headings, lines, text }) {
 }
 function underColumnHeaders({ tables, text }) {
   return tables.flatMap(({ header, rows: [row, ...others] }) => {
-    if (!row || others.length > 0) return [];
+    if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return [];
     return header.cells.flatMap((cell, column) => {
       const kind = wholeLabel(slice(text, cell));
       const below = row.cells[column];
@@ -23510,12 +23530,15 @@ function readValue(text, part, kind) {
   const end = Math.min(part.end, part.start + LONGEST_VALUE);
   const later = findDate(text.slice(part.start, end));
   const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
+  const second = value && findDate(text.slice(value.end, Math.max(value.end, end)));
+  if (second) return { start: part.start, end, line: part.line, kind, problem: "unrecognised" };
   if (value) return { ...value, line: part.line, kind };
   const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
   return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
 }
 
 // src/document/header-date.ts
+var RANKS = { updated: [0, 2], bare: [1, 4], activity: [3, 5] };
 function headerDate(document, isGsd) {
   const candidates = dateCandidates(document);
   return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
@@ -23530,7 +23553,7 @@ function newestGsdDate(candidates) {
 function mostProminent(candidates) {
   const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
   const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
-  const rank = ({ kind, prominent }) => kind === "activity" ? 2 : prominent ? 0 : 1;
+  const rank = ({ kind, prominent }) => RANKS[kind][prominent ? 0 : 1];
   return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
 }
 
@@ -23538,9 +23561,17 @@ function mostProminent(candidates) {
 var NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
 var TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
 function isPlaceholder(source) {
-  if (source.length > 200) return false;
-  const text = source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
-  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text) || TEMPLATE_SLOT.test(text);
+  return saysNothing(source) || isTemplateSlot(source);
+}
+function saysNothing(source) {
+  const text = undecorated(source);
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text);
+}
+function isTemplateSlot(source) {
+  return TEMPLATE_SLOT.test(undecorated(source));
+}
+function undecorated(source) {
+  return source.length > 200 ? "too long" : source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
 }
 
 // src/document/sections.ts
@@ -23548,14 +23579,16 @@ var NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[
 var EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
 function sectionKey(heading) {
   const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
-  const separators = /[^ -~]/.test(text) ? /[^\p{L}\p{N}\p{Mc}]+/gu : /[^a-z\d]+/g;
+  const separators = /[^ -~]/.test(text) ? /(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu : /[^a-z\d]+/g;
   const words = (source) => source.normalize().replace(separators, " ").trim();
   const numbering = NUMBERING.exec(text)?.[0] ?? "";
   const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
   return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
 }
 function isHeadingOf(heading, name) {
-  return `${sectionKey(heading)} `.startsWith(`${sectionKey(name)} `);
+  const wanted = `${sectionKey(name)} `;
+  const [, ...others] = heading.replace(/\(.*/, "").split(/[&/]| and /, 3);
+  return `${sectionKey(heading)} `.startsWith(wanted) || others.some((other) => `${sectionKey(other)} ` === wanted);
 }
 function allSections({ headings, text }) {
   const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
@@ -23582,8 +23615,17 @@ function findSections(document, name) {
 
 // src/document/shipped.ts
 var LAST_SHIPPED = "Last Shipped";
+var OTHER_STANDARD_SECTIONS = ["current focus", "blockers", "next up", "pointers", "uncertain"];
+function shippedSections(document) {
+  return findSections(document, LAST_SHIPPED).map((section) => {
+    const next = within(document.headings, section).find(
+      ({ text }) => OTHER_STANDARD_SECTIONS.includes(sectionKey(text))
+    );
+    return { ...section, end: next?.start ?? section.end };
+  });
+}
 function shippedEntries(document) {
-  const sections = findSections(document, LAST_SHIPPED);
+  const sections = shippedSections(document);
   return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
 }
 function dataRows({ text }, table2) {
@@ -23592,16 +23634,20 @@ function dataRows({ text }, table2) {
   return table2.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
 }
 function entriesOf(document, section) {
-  const tables = within(document.tables, section);
-  if (tables.length > 0) return tables.flatMap((table2) => dataRows(document, table2));
+  const listed = within(document.items, section).filter((item) => item.depth === 1);
+  const rows = within(document.tables, section).flatMap(
+    (table2) => partAt(listed, table2.start) ? [] : dataRows(document, table2)
+  );
+  if (rows.length > 0) return rows;
   const headings = within(document.headings, section);
   const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
-  const items = within(document.items, section).filter(
-    (item) => item.depth === 1 && !isPlaceholder(slice(document.text, item.lead))
-  );
+  const typedBullets = within(document.lines, section).filter((line) => document.text[line.start] === "\u2022");
+  const items = listed.length > 0 ? listed.filter((item) => !isPlaceholder(slice(document.text, item.lead))) : typedBullets;
   if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
   const entries = headings.filter((heading) => heading.depth === topDepth);
-  return entries.map((heading, index) => ({ ...heading, end: entries[index + 1]?.start ?? section.end }));
+  return entries.map(
+    (heading, index) => trimmed(document.text, { ...heading, end: entries[index + 1]?.start ?? section.end })
+  );
 }
 
 // src/git/shallow.ts
@@ -23623,7 +23669,6 @@ async function isRangeProven({ git, shallowCommits }, floor, tip) {
 }
 
 // src/gsd/layout.ts
-var STAMP_KEY = "state_head";
 function isGsdFile(path7, frontMatter) {
   return planningFolder(path7) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
 }
@@ -23980,7 +24025,8 @@ function decodeByMark(bytes) {
   return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
 }
 function decodeUnmarked(bytes) {
-  if ((0, import_node_buffer.isUtf8)(bytes)) return { text: bytes.toString("utf8"), encoding: "utf-8" };
+  const text = bytes.toString("utf8");
+  if ((0, import_node_buffer.isUtf8)(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: "utf-8" };
   return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
 }
 
@@ -24201,6 +24247,12 @@ function readAhead({ blobs }, commits, path7) {
 // src/facts/history.ts
 init_text();
 
+// src/document/shipped-row.ts
+init_words();
+function unescapeCell(source) {
+  return source.replaceAll("\\|", "|");
+}
+
 // src/document/fields.ts
 var LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
 function fieldKey(label) {
@@ -24229,7 +24281,7 @@ function rowField({ text, tables }, { start, end, line }) {
   const [labelSpan, valueSpan, ...more] = row?.cells ?? [];
   if (!labelSpan || !valueSpan || more.length > 0) return void 0;
   const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, "");
-  return { start, end, line, label, valueSpan, value: slice(text, valueSpan).replaceAll("\\|", "|"), inTable: true };
+  return { start, end, line, label, valueSpan, value: unescapeCell(slice(text, valueSpan)), inTable: true };
 }
 
 // src/document/time-of-day.ts
@@ -24240,8 +24292,11 @@ function timeAfter(text, offset) {
   const span = { start: offset, end: offset + whole.length };
   return { ...span, separator, hasSeconds: seconds !== void 0, fractionDigits: fraction.length, meridiem, zone };
 }
+function spanWithTime(text, date) {
+  return { start: date.start, end: timeAfter(text, date.end)?.end ?? date.end };
+}
 
-// src/facts/prose.ts
+// src/document/prose.ts
 init_text();
 var MACHINE_KEYS = [STAMP_KEY, "progress", "current_plan"];
 var COUNTER_LABELS = ["Progress", "Plan", "Current Plan", "Total Plans in Phase"];
@@ -24259,7 +24314,7 @@ function proseFragments(document, isGsd) {
   const spans = [
     ...dateSpans(document),
     ...frontMatterSpans(document),
-    ...findSections(document, LAST_SHIPPED),
+    ...shippedSections(document).map(({ heading, end }) => ({ start: heading.start, end })),
     ...isGsd ? findBodyFields(document, ...COUNTER_LABELS) : []
   ];
   return outside(document.text, spans).flatMap(splitLines).map(squeeze).filter((fragment) => fragment !== "" && fragment !== ">");
@@ -24268,7 +24323,7 @@ function dateSpans(document) {
   return dateCandidates(document).map((date) => {
     const line = partAt(date.inFrontMatter ? document.frontMatter?.fields ?? [] : document.lines, date.start);
     if (line && date.kind !== "activity" && line.end - line.start <= LONGEST_PLAIN_HEADER) return line;
-    return { start: date.start, end: timeAfter(document.text, date.end)?.end ?? date.end };
+    return spanWithTime(document.text, date);
   });
 }
 function frontMatterSpans({ frontMatter }) {
@@ -24690,6 +24745,49 @@ async function trendOf({ repository, now }, { path: path7, realPath = path7, his
   return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits];
 }
 
+// src/facts/base.ts
+init_failure();
+init_words();
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name, refs: [first], inferred: false };
+  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
+  return { name: `origin/${defaultBranch}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name, commit, forkPoint, inferred };
+    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+
 // src/facts/base-copy.ts
 init_config();
 init_failure();
@@ -24862,13 +24960,9 @@ function attempt(look) {
 }
 
 // src/facts/project.ts
-async function openProject(invocation) {
-  const repository = await openRepository(invocation.runner, invocation.directory);
-  const tree = await openWorkTree(repository);
+async function projectIn(repository, invocation) {
+  const tree = new WorkTree(repository.root, await trackedFiles(repository.git), repository);
   return { ...await openWorkspace(invocation, tree, repository.prefix), repository };
-}
-async function openWorkTree(repository) {
-  return new WorkTree(repository.root, await trackedFiles(repository.git), repository);
 }
 async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   const path7 = given.path?.map((typed) => fromTypedPath(tree.root, prefix, typed));
@@ -24938,49 +25032,6 @@ async function copiesWithoutChange(project, base, file, settings) {
 
 // src/facts/gather.ts
 var import_node_fs4 = require("node:fs");
-
-// src/facts/base.ts
-init_failure();
-init_words();
-async function wantedBase(repository, setting, trigger) {
-  if (setting === "none") return void 0;
-  if (setting !== void 0)
-    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
-  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
-  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
-  const { head, git } = repository;
-  const name = trigger.baseBranch;
-  const [first, second] = head ? await recordedParents(git, head) : [];
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
-    return { name, refs: [first], inferred: false };
-  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
-}
-async function defaultBranchBase({ git }, fromEvent) {
-  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
-  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
-  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
-  return { name: `origin/${defaultBranch}`, refs, inferred: true };
-}
-async function resolveBase({ git, head }, { name, refs, inferred }) {
-  for (const ref2 of refs) {
-    const commit = await resolveCommit(git, ref2);
-    if (commit === void 0) continue;
-    const forkPoint = head && await mergeBase(git, commit, head);
-    if (forkPoint) return { name, commit, forkPoint, inferred };
-    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
-    throw new Failure(
-      "unknown-base",
-      message,
-      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
-    );
-  }
-  throw new Failure(
-    "unknown-base",
-    `The base ${code(name)} is not a commit in this clone.`,
-    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
-  );
-}
 
 // src/git/fetch.ts
 async function mainRemote(git) {
@@ -25106,14 +25157,14 @@ function mentions({ text, lines, links, comments, codeSpans }) {
       const offset = line.start + index;
       if (partAt(links, offset) ?? partAt(comments, offset)) return [];
       const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? "";
-      const word2 = (undecorated(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
+      const word2 = (undecorated2(before).replace(NAMES_THE_ROOT, "/") + name).replaceAll("\\_", "_").replaceAll("\\", "/");
       if (NOT_IN_REPOSITORY.test(word2)) return [];
       const span = partAt(codeSpans, offset)?.text;
       return [{ readings: span?.includes(" ") && span.endsWith(word2) ? [span, word2] : [word2], line: line.line }];
     })
   );
 }
-function undecorated(prefix) {
+function undecorated2(prefix) {
   return prefix.replace(
     /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
     ""
@@ -25298,10 +25349,12 @@ async function gather(invocation, trigger) {
 }
 async function gatherOnce(invocation, trigger, deepener) {
   const obstacles = [];
-  const project = await recording(obstacles, openProject(invocation));
+  const repository = await recording(obstacles, openRepository(invocation.runner, invocation.directory));
+  const project = repository && await recording(obstacles, projectIn(repository, invocation));
+  const head = repository?.head;
   const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== "invalid-settings");
   const workspace2 = project ?? (gitIsAtFault ? await recording(obstacles, withoutGit(invocation)) : void 0);
-  if (!workspace2) return { facts: { files: [], obstacles, uncheckedFiles: [] }, searched: [] };
+  if (!workspace2) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] };
   const baseObstacles = [];
   const [discovery, yardstick] = await Promise.all([
     discover(workspace2),
@@ -25311,7 +25364,7 @@ async function gatherOnce(invocation, trigger, deepener) {
   const baseMatters = files.length > 0 || runSettings(workspace2.settings).base !== void 0;
   obstacles.push(...discovery.obstacles, ...baseMatters ? baseObstacles : []);
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles };
-  return { facts, workspace: workspace2, project, base: yardstick?.base, searched: discovery.searched };
+  return { facts, head, workspace: workspace2, project, base: yardstick?.base, searched: discovery.searched };
 }
 async function yardstickFor(project, trigger, deepener) {
   const { repository } = project;
@@ -25361,7 +25414,7 @@ function ofRun(before, after, files) {
   return [
     !before.warnOnly && after.warnOnly && "`warn-only` is turned on",
     !before.onlyNew && after.onlyNew && "`only-new` is turned on",
-    before.base !== after.base && after.base !== void 0 && after.base !== "none" && `\`base\` is now ${code(after.base)}`,
+    before.base !== after.base && after.base !== void 0 && `\`base\` is now ${code(after.base)}`,
     replacesDiscovery && "`path` now replaces discovery",
     ...dropped("path", before.paths, stillChecked),
     ...dropped("pointer-files", before.pointerFiles, after.pointerFiles)
@@ -25480,33 +25533,21 @@ function conflictMarkers({ text, codeBlocks, comments }) {
 
 // src/rules/conflict-markers.ts
 init_words();
-var conflictMarkers2 = {
-  id: "conflict-markers",
-  summary: "The file holds the markers of an unresolved merge conflict.",
-  level: "error",
-  inFile({ shape }) {
-    const markers = shape ? conflictMarkers(shape.document) : [];
-    if (markers.length === 0) return [];
-    return [
-      {
-        message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
-        help: "Keep what is true from each side, and delete the marker lines.",
-        line: markers[0]?.line,
-        extent: { markers: markers.length }
-      }
-    ];
-  }
-};
+
+// src/document/judgement.ts
+var JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
+function judgementSections({ headings }) {
+  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)));
+}
 
 // src/rules/advice.ts
 init_words();
-var JUDGEMENT_SECTIONS = ["Current Focus", "Current Position", "Blockers", "Next Up", "Pending Todos", "Uncertain"];
-function judgementSections({ shape }) {
-  const headings = shape?.document.headings ?? [];
-  return JUDGEMENT_SECTIONS.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)));
+function verbFor({ path: path7 }, verb) {
+  const argument = /^[\w./-]+$/.test(path7) ? path7 : `'${path7.replaceAll("'", "'\\''")}'`;
+  return code(`statefresh ${verb}${path7 === "STATE.md" ? "" : ` --path ${argument}`}`);
 }
 function rereadAdvice(file, since) {
-  const sections = judgementSections(file);
+  const sections = file.shape ? judgementSections(file.shape.document) : [];
   const tip = file.history?.tip;
   const end = tip?.commit && tip.name !== "HEAD" ? shortHash(tip.commit) : "HEAD";
   const log = code(`git log --oneline ${shortHash(since.id)}..${end}`);
@@ -25515,6 +25556,26 @@ function rereadAdvice(file, since) {
 function describeChange({ id, authoredAt }) {
   return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`;
 }
+
+// src/rules/conflict-markers.ts
+var conflictMarkers2 = {
+  id: "conflict-markers",
+  summary: "The file holds the markers of an unresolved merge conflict.",
+  level: "error",
+  inFile(file) {
+    const { shape } = file;
+    const markers = shape ? conflictMarkers(shape.document) : [];
+    if (markers.length === 0) return [];
+    return [
+      {
+        message: `The file has ${plural(markers.length, "conflict marker")} from a merge; it should have none.`,
+        help: `${verbFor(file, "sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,
+        line: markers[0]?.line,
+        extent: { markers: markers.length }
+      }
+    ];
+  }
+};
 
 // src/rules/rule.ts
 function errorWhereAgreed(limit2) {
@@ -25563,7 +25624,7 @@ var lastUpdatedMismatch = {
     return [
       {
         message: `The file is dated ${headerDay}, ${plural(gap, "day")} ${side} ${change}; at most ${allowed} may lie between them.`,
-        help: "Check that the file still holds, then set its date to today.",
+        help: `Check that the file still holds, then set its date to today with ${verbFor(file, "touch")}.`,
         line: headerLine(file)
       }
     ];
@@ -25575,12 +25636,14 @@ var lastUpdatedMissing = {
   id: "last-updated-missing",
   summary: "The file does not say when it was last updated.",
   level: ({ profile }) => profile === "standard" ? "error" : "off",
-  inFile({ shape }) {
+  inFile(file) {
+    const { shape } = file;
     if (!shape || shape.header) return [];
     return [
       {
         message: "The file has no `Last updated` date.",
-        help: "Add this line under the title, with the date:\n> Last updated: YYYY-MM-DD",
+        help: `Run ${verbFor(file, "touch")}, or add this line under the title:
+> Last updated: YYYY-MM-DD`,
         line: 1
       }
     ];
@@ -25599,7 +25662,7 @@ var maxBytes = {
     return [
       {
         message: `The file has ${plural(size.bytes, "byte")}; the limit is ${limit2}.`,
-        help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history to an archive file.`,
+        help: `Cut ${plural(size.bytes - limit2, "byte")}: link to detail instead of repeating it, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,
         line: 1,
         extent: { bytes: size.bytes }
       }
@@ -25621,7 +25684,7 @@ var maxCommits = {
     return [
       {
         message: `${plural(commits, "commit has", "commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, "touch")}.`,
         line: headerLine(file)
       }
     ];
@@ -25641,7 +25704,7 @@ var maxDays = {
     return [
       {
         message: `The file last changed ${plural(days, "day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, "touch")}.`,
         line: headerLine(file)
       }
     ];
@@ -25660,7 +25723,7 @@ var maxLines = {
     return [
       {
         message: `The file has ${plural(size.lines, "line")}; the limit is ${limit2}.`,
-        help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history to an archive file.`,
+        help: `Cut ${plural(size.lines - limit2, "line")}: keep what is true now, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,
         line: limit2 + 1,
         extent: { lines: size.lines }
       }
@@ -25674,14 +25737,15 @@ var maxShipped = {
   id: "max-shipped",
   summary: "Last Shipped has grown into a journal.",
   level: errorWhereAgreed("max-shipped"),
-  inFile({ shape, settings }) {
+  inFile(file) {
+    const { shape, settings } = file;
     const limit2 = settings.limits["max-shipped"];
     const entries = shape?.shipped ?? [];
     if (limit2 === void 0 || entries.length <= limit2) return [];
     return [
       {
         message: `Last Shipped has ${plural(entries.length, "entry", "entries")}; the limit is ${limit2}.`,
-        help: `Keep the newest ${limit2}, and move the rest to an archive file.`,
+        help: `Run ${verbFor(file, "sync")}, which keeps the newest ${limit2} and moves the rest to an archive.`,
         line: entries[limit2]?.line,
         extent: { entries: entries.length }
       }
@@ -25754,7 +25818,9 @@ var requiredSection = {
   id: "required-section",
   summary: "A required heading is missing.",
   level: "error",
-  inFile({ shape, settings: { sections, profile } }) {
+  inFile(file) {
+    const { shape } = file;
+    const { sections, profile } = file.settings;
     if (!shape) return [];
     const { document } = shape;
     const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)));
@@ -25766,7 +25832,7 @@ var requiredSection = {
       {
         message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
         help: [
-          `Add what is missing; an empty section counts. ${alternative}`,
+          `Add what is missing, empty or with ${verbFor(file, "edit add <section> <text>")}. ${alternative}`,
           ...missing.map((name) => `## ${name}`)
         ].join("\n"),
         line: 1,
@@ -25807,13 +25873,14 @@ var unreadableDate = {
   id: "unreadable-date",
   summary: "The header's date is impossible, ambiguous or a placeholder.",
   level: errorWhereAgreed(),
-  inFile({ shape }) {
+  inFile(file) {
+    const { shape } = file;
     if (!shape?.header || "day" in shape.header) return [];
     const written = slice(shape.document.text, shape.header);
     return [
       {
         message: written ? `The date ${code(truncate(written, 60))} ${CAUSES[shape.header.problem]}.` : "The date is empty.",
-        help: "Write the date as YYYY-MM-DD.",
+        help: `Write the date as YYYY-MM-DD${shape.header.problem === "unrecognised" ? "" : `, or set it to today with ${verbFor(file, "touch")}`}.`,
         line: shape.header.line
       }
     ];
@@ -25880,23 +25947,30 @@ function covers(old, { rule, extent = {} }) {
 var IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
 async function check(invocation, occasion = IN_A_TERMINAL) {
   const gathered = await gather(invocation, occasion.trigger);
-  const { facts, workspace: workspace2, project, base, searched } = gathered;
+  const { facts, workspace: workspace2, project, base, head, searched } = gathered;
   const settings = workspace2?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
   const { warnOnly, onlyNew } = runSettings(settings);
   let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
-  if (onlyNew && project && base) judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
-  const notes = [...occasion.notes, ...await looseningNotes(gathered)];
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: project?.repository.head, searched, notes });
+  const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL;
+  if (onlyNew && project && base && hasChange)
+    judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
+  const notes = [...occasion.notes, ...await looseningNotes(gathered, occasion.trigger)];
+  const report = buildReport(judged, judgeRun(facts, settings), { commit: head, searched, notes });
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
 }
 function failedCheck({ code: rule, message, help, place }) {
   const finding = { rule, severity: "error", ...place, message, help };
   return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
 }
-async function looseningNotes({ project, base, facts }) {
-  if (!project || !base) return [];
+async function looseningNotes(gathered, trigger) {
+  const { project, facts } = gathered;
+  if (!project) return [];
+  const { given, config } = project.settings;
+  const wanted = config.options.base === void 0 ? void 0 : await recording([], wantedBase(project.repository, given.base, trigger));
+  const base = wanted ? await recording([], resolveBase(project.repository, wanted)) : gathered.base;
+  if (!base) return [];
   const files = facts.files.map(({ path: path7, shape }) => ({ path: path7, isGsd: isGsdFile(path7, shape?.document.frontMatter) }));
-  const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, project.settings.config, files);
+  const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, config, files);
   return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`] : [];
 }
 
@@ -26148,11 +26222,11 @@ var Links = class {
   }
 };
 function uriPath(path7) {
-  const encode = (segment) => encodeURIComponent(Buffer.from(segment).toString()).replace(
+  const encode2 = (segment) => encodeURIComponent(Buffer.from(segment).toString()).replace(
     /[()*'!~]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`
   );
-  return path7.split("/").map(encode).join("/");
+  return path7.split("/").map(encode2).join("/");
 }
 
 // src/render/sarif.ts
