@@ -48,6 +48,8 @@ inputs:
     description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.'
   sarif-file:
     description: Write the findings as SARIF to this path, from the workspace.
+  map-dir:
+    description: A docs tree whose map is added to the job summary.
 outputs:
   verdict:
     description: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.'

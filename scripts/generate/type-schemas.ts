@@ -6,6 +6,7 @@ const OUTPUTS = {
   calibrate: 'Calibration',
   init: 'InitResult',
   write: 'WriteResult',
+  map: 'DocsMap',
   failure: 'FailureResult',
 }
 

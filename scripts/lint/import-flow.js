@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   write: ['support', 'document', 'gsd'],
   setup: [...READERS, 'facts', 'report', 'check', 'write'],
   repair: [...READERS, 'facts', 'report', 'write'],
+  map: [...READERS, 'facts', 'report'],
   render: ['support', 'settings', 'report'],
 }
 const ENTRY_FOLDERS = ['action', 'cli', 'mcp']

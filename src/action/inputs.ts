@@ -15,6 +15,7 @@ export interface Extras {
   comment: boolean
   checkRun: boolean
   sarifFile?: string
+  mapDir?: string
 }
 
 export const NO_EXTRAS: Extras = { comment: false, checkRun: false }
@@ -22,7 +23,13 @@ export const NO_EXTRAS: Extras = { comment: false, checkRun: false }
 export function readExtras(): Extras {
   const text = (name: string): string | undefined => getInput(name) || undefined
   const isOn = (name: string): boolean => parseValue(toggle, text(name) ?? 'false', name, INPUTS)
-  return { token: text('token'), comment: isOn('comment'), checkRun: isOn('check-run'), sarifFile: text('sarif-file') }
+  return {
+    token: text('token'),
+    comment: isOn('comment'),
+    checkRun: isOn('check-run'),
+    sarifFile: text('sarif-file'),
+    mapDir: text('map-dir'),
+  }
 }
 
 export function workspace(): string {

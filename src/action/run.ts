@@ -1,13 +1,14 @@
 import { info } from '@actions/core'
 import { readBackground } from '../check/background'
 import { check, failedCheck, type CheckOutcome } from '../check/check'
+import { mapDocs } from '../map/map'
 import { renderAnnotations, type Annotation } from '../render/annotations'
 import { logSafe } from '../render/escape'
 import { PLAIN } from '../render/palette'
 import { renderText } from '../render/text'
 import type { Report } from '../report/report'
 import type { ExitCode } from '../report/verdict'
-import { Failure, messageOf, toFailure } from '../support/failure'
+import { Failure, messageOf, toFailure, recording } from '../support/failure'
 import { printable } from '../support/words'
 import { annotate } from './annotations'
 import { readEvent, type PullRequest } from './event'
@@ -22,9 +23,16 @@ export async function runAction(): Promise<ExitCode> {
   info(logSafe(renderText(shown, PLAIN)))
 
   const annotations = renderAnnotations(shown, outcome.exitCode)
-  const summary = { background: await readBackground(outcome), repositoryUrl: repositoryUrl() }
+  const mapFailures: Failure[] = []
+  const project = outcome.gathered?.project
+  const map =
+    project && extras.mapDir !== undefined
+      ? await recording(mapFailures, mapDocs(project, { dir: extras.mapDir }))
+      : undefined
+  const summary = { background: await readBackground(outcome), map, repositoryUrl: repositoryUrl() }
   const publication = { outcome, annotations, summary, extras, pullRequest }
   const problems = [
+    ...mapFailures.map(({ message }) => `\`map-dir\` could not be mapped: ${message}`),
     ...(await attempt('The outputs', () => setOutputs(outcome.report))),
     ...(await attempt('The job summary', () => writeSummary(publication))),
     ...(await attempt('The SARIF file', () => writeSarif(publication))),

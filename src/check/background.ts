@@ -1,5 +1,4 @@
 import type { FileFacts } from '../facts/facts'
-import { recording } from '../facts/gather-file'
 import type { Project } from '../facts/project'
 import { timeline } from '../facts/timeline'
 import { readLog, toLanding } from '../git/log'
@@ -8,6 +7,7 @@ import type { Background, FileBackground, LandedWork } from '../report/backgroun
 import { worstFilesFirst } from '../report/verdict'
 import { daysBefore } from '../support/calendar'
 import type { CheckOutcome } from './check'
+import { ifPossible } from '../support/failure'
 
 const TREND_DAYS = 90
 const MOST_LANDED = 30
@@ -21,7 +21,7 @@ export async function readBackground({ report, gathered }: CheckOutcome): Promis
   await Promise.all(
     worst.map(async ({ path }) => {
       const file = facts?.files.find((candidate) => candidate.path === path)
-      const background = project && file?.history && (await recording([], backgroundOf(project, file)))
+      const background = project && file?.history && (await ifPossible(backgroundOf(project, file)))
       if (background) files.set(path, background)
     }),
   )

@@ -1,5 +1,4 @@
 import { resolveBase, wantedBase, type Trigger } from '../facts/base'
-import { recording } from '../facts/gather-file'
 import { configAtFork } from '../facts/base-copy'
 import { gather, type Gathered } from '../facts/gather'
 import type { Invocation } from '../facts/project'
@@ -9,7 +8,7 @@ import { EXIT, exitCodeOf, type ExitCode } from '../report/verdict'
 import { CONFIG_PATH, EMPTY_CONFIG } from '../settings/config'
 import { loosenings } from '../settings/loosening'
 import { runSettings } from '../settings/resolve'
-import type { Failure } from '../support/failure'
+import { type Failure, ifPossible } from '../support/failure'
 import { code } from '../support/words'
 import { buildReport } from './build-report'
 import { markInherited } from './inheritance'
@@ -60,8 +59,8 @@ async function looseningNotes(gathered: Gathered, trigger: Trigger): Promise<str
   const wanted =
     config.options.base === undefined
       ? undefined
-      : await recording([], wantedBase(project.repository, given.base, trigger))
-  const base = wanted ? await recording([], resolveBase(project.repository, wanted)) : gathered.base
+      : await ifPossible(wantedBase(project.repository, given.base, trigger))
+  const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : gathered.base
   if (!base) return []
   const files = facts.files.map(({ path, shape }) => ({ path, isGsd: isGsdFile(path, shape?.document.frontMatter) }))
   const changes = loosenings((await configAtFork(project, base)) ?? EMPTY_CONFIG, config, files)

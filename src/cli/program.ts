@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<AddCommand>> = {
   touch: async () => (await import('./touch')).addTouch,
   sync: async () => (await import('./sync')).addSync,
   edit: async () => (await import('./edit')).addEdit,
+  map: async () => (await import('./map')).addMap,
 }
 
 export async function runProgram(args: string[]): Promise<void> {

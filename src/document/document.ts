@@ -1,4 +1,4 @@
-import { Failure } from '../support/failure'
+import { Failure, ifPossible } from '../support/failure'
 import { sizeOf, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
 import { buildOutline, MAX_NESTING } from './build-outline'
@@ -44,11 +44,6 @@ export async function parseDocument(source: string, path: string): Promise<Docum
 }
 
 /** For older versions and neighbouring files, whose unreadability says nothing about the file being judged. */
-export async function tryParseDocument(source: string): Promise<Document | undefined> {
-  try {
-    return await parseDocument(source, '')
-  } catch (error) {
-    if (error instanceof Failure) return undefined
-    throw error
-  }
+export function tryParseDocument(source: string): Promise<Document | undefined> {
+  return ifPossible(parseDocument(source, ''))
 }

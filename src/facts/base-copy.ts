@@ -3,23 +3,18 @@ import { INDEX } from '../git/blobs'
 import { earlierVersion } from '../git/versions'
 import { CONFIG_PATH, type Config } from '../settings/config'
 import type { Settings } from '../settings/resolve'
-import { Failure } from '../support/failure'
+import { ifPossible } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
 import type { FileFacts } from './facts'
-import { recording, settingsFor, shapeOf } from './gather-file'
+import { settingsFor, shapeOf } from './gather-file'
 import { configFromText, type Project } from './project'
 import { saysTheSameAs } from './standing'
 
 /** The config file from before this change. Undefined where there was none that can be read. */
 export async function configAtFork({ repository }: Project, base: Base): Promise<Config | undefined> {
-  try {
-    const text = await repository.blobs.textAt(base.forkPoint, CONFIG_PATH)
-    return text === undefined ? undefined : await configFromText(text)
-  } catch (error) {
-    if (error instanceof Failure) return undefined
-    throw error
-  }
+  const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
+  return text === undefined ? undefined : ifPossible(configFromText(text))
 }
 
 /** The facts of a file without this change: where the branch forked, and on the base today. */
@@ -34,8 +29,7 @@ export async function copiesWithoutChange(
   const isMeasuredOnBase = file.history?.lastChange !== undefined && file.history.tip.name === base.name
 
   const copies = [...new Set([base.forkPoint, base.commit])].map(async (earlier): Promise<FileFacts[]> => {
-    const version = await recording(
-      [],
+    const version = await ifPossible(
       earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, saysTheSame),
     )
     if (!version) return []

@@ -5,7 +5,7 @@ import { shippedEntries } from '../document/shipped'
 import { isRangeProven } from '../git/shallow'
 import { isGsdFile } from '../gsd/layout'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
-import { Failure } from '../support/failure'
+import { recording, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
 import type { FileFacts, History, Shape } from './facts'
@@ -59,17 +59,6 @@ export function settingsFor(
 
 export function shapeOf(document: Document, { profile }: FileSettings): Shape {
   return { document, header: headerDate(document, profile === 'gsd'), shipped: shippedEntries(document) }
-}
-
-/** Turns a failure into an obstacle, so that every rule that does not need the result still runs. */
-export async function recording<Result>(obstacles: Failure[], work: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error
-    obstacles.push(error)
-    return undefined
-  }
 }
 
 async function gatherHistory(

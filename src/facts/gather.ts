@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs'
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
 import { runSettings } from '../settings/resolve'
-import type { Failure } from '../support/failure'
+import { type Failure, ifPossible, recording } from '../support/failure'
 import { nearestCheckout, toRepositoryPath } from '../support/paths'
 import { resolveBase, wantedBase, type Base, type Trigger } from './base'
 import { Deepener } from './deepener'
 import { discover } from './discovery'
 import type { RunFacts } from './facts'
-import { gatherFile, recording, type Yardstick } from './gather-file'
+import { gatherFile, type Yardstick } from './gather-file'
 import { shallowClone } from './history-obstacles'
 import { openWorkspace, projectIn, type Invocation, type Project, type Workspace } from './project'
 import { WorkTree } from './work-tree'
@@ -76,7 +76,7 @@ async function yardstickFor(project: Project, trigger: Trigger, deepener: Deepen
   if (!isShallow) return { project, base: await resolving }
 
   // Here a missing base, or merge base, may be only a symptom of the missing history.
-  const base = await recording([], resolving)
+  const base = await ifPossible(resolving)
   const proofs = base
     ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip))
     : []

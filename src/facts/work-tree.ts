@@ -41,6 +41,11 @@ export class WorkTree {
     return attempt(() => statSync(join(this.root, path), { throwIfNoEntry: false }))?.isDirectory() ?? false
   }
 
+  /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
+  realPathOf(path: string): string {
+    return attempt(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
+  }
+
   /** The paths of a folder's entries on disk. */
   entries(folder: string): string[] {
     const names = attempt(() => readdirSync(join(this.root, folder))) ?? []

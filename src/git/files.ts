@@ -1,5 +1,5 @@
 import { INDEX } from './blobs'
-import { nulSeparated, type Git } from './git'
+import { literal, nulSeparated, type Git } from './git'
 
 export type EntryKind = 'file' | 'symlink' | 'submodule'
 
@@ -27,6 +27,11 @@ export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> 
       { kind: KIND_BY_MODE[entry.slice(2, 8)] ?? 'file', sparse: entry.startsWith('S') },
     ]),
   )
+}
+
+/** The files in a folder that are neither tracked nor ignored. */
+export async function untrackedFiles(git: Git, folder: string): Promise<string[]> {
+  return nulSeparated(await git.text(['ls-files', '-z', '--others', '--exclude-standard', '--', literal(folder)]))
 }
 
 /** What differs between a commit and a later one, or the index. It compares ids only, so it fetches nothing. */

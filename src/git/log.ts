@@ -20,9 +20,14 @@ export interface Landing {
 
 const FIELDS = ['%H', '%P', '%cI', '%an', '%s', '%b']
 
-export async function readLog(git: Git, selection: string[]): Promise<LogEntry[]> {
+export async function readLog(git: Git, selection: string[], input?: string): Promise<LogEntry[]> {
   const format = `--format=${FIELDS.map((field) => `%x00${field}`).join('')}%x00`
-  return parseLog(await git.text(['rev-list', '--encoding=UTF-8', format, ...selection]))
+  return parseLog(await git.text(['rev-list', '--encoding=UTF-8', format, ...selection], { input }))
+}
+
+/** Just these commits, in this order. */
+export async function readLogOf(git: Git, commits: readonly string[]): Promise<LogEntry[]> {
+  return commits.length === 0 ? [] : readLog(git, ['--no-walk=unsorted', '--stdin'], `${commits.join('\n')}\n`)
 }
 
 export function parseLog(output: string): LogEntry[] {
@@ -55,11 +60,11 @@ export function toLanding({ id: commit, committedAt, author, subject, body }: Lo
   }
 }
 
-/** The paths that each commit changed against its first parent, from one process and without any blob. */
+/** The paths in which each commit differs from all its parents, from one process and without any blob. */
 export async function pathsChangedBy(git: Git, commits: readonly string[]): Promise<Map<string, string[]>> {
   const changed = new Map<string, string[]>(commits.map((commit) => [commit, []]))
   if (commits.length === 0) return changed
-  const args = ['diff-tree', '--stdin', '-r', '-z', '--raw', '--root', '--no-renames', '--no-abbrev']
+  const args = ['diff-tree', '--stdin', '-r', '-c', '-z', '--raw', '--root', '--no-renames', '--no-abbrev']
   const output = await git.text(args, { input: `${commits.join('\n')}\n` })
   let current: string[] | undefined
   for (const [, path, commit = ''] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {

@@ -1,9 +1,11 @@
 import type { Background } from '../report/background'
+import type { DocsMap } from '../report/docs-map'
 import type { FileReport, Finding, Report } from '../report/report'
 import { worstFilesFirst } from '../report/verdict'
 import { plural, shortHash } from '../support/words'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
 import { Links } from './links'
+import { mapBlocks } from './map'
 import { alert, collapsed } from './summary-blocks'
 import { gaugeBlocks, overviewTable, VERDICT_ICONS } from './summary-gauges'
 import { historyBlocks } from './summary-history'
@@ -11,6 +13,7 @@ import { headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 
 export interface SummaryOptions {
   background?: Background
+  map?: DocsMap
   repositoryUrl?: string
   maxBytes?: number
 }
@@ -27,7 +30,7 @@ interface Detail {
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) <= (options.maxBytes ?? JOB_SUMMARY_BYTES)
   let markdown = compose(report, options, { most: Infinity, withBackground: true })
-  let most = Math.max(report.files.length, report.findings.length)
+  let most = Math.max(report.files.length, report.findings.length, options.map?.regions.length ?? 0)
   for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
     markdown = compose(report, options, { most, withBackground: false })
   return markdown
@@ -35,7 +38,7 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
 
 function compose(
   report: Report,
-  { background, repositoryUrl }: SummaryOptions,
+  { background, map, repositoryUrl }: SummaryOptions,
   { most, withBackground }: Detail,
 ): string {
   const links = new Links(repositoryUrl, report.commit)
@@ -67,6 +70,7 @@ function compose(
     ...(details.length > 0
       ? [`### History of the ${details.length < files.length ? 'worst ' : ''}files`, ...details]
       : []),
+    ...(map ? mapBlocks(map, most) : []),
   ].join('\n\n')
 }
 

@@ -8,6 +8,7 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
   comment: { description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.' },
   'check-run': { description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.' },
   'sarif-file': { description: 'Write the findings as SARIF to this path, from the workspace.' },
+  'map-dir': { description: 'A docs tree whose map is added to the job summary.' },
 }
 
 export const ACTION_OUTPUTS = {

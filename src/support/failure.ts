@@ -31,3 +31,19 @@ export function toFailure(error: unknown): Failure {
     'This is a bug in statefresh. Please report it, with the command that you ran.',
   )
 }
+
+/** Notes a failure instead of throwing it, so that whatever does not need the result can go on. */
+export async function recording<Result>(failures: Failure[], work: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    failures.push(error)
+    return undefined
+  }
+}
+
+/** For a result that is welcome but not needed. */
+export function ifPossible<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return recording([], work)
+}

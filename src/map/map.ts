@@ -1,0 +1,140 @@
+import { posix } from 'node:path'
+import { setImmediate as breathe } from 'node:timers/promises'
+import { fromTypedPath, type Project } from '../facts/project'
+import { readLogOf } from '../git/log'
+import type { DocsMap, Explanation, LinkedFacts, PageFacts, Region } from '../report/docs-map'
+import { Failure } from '../support/failure'
+import { remember } from '../support/memoize'
+import { isOutside } from '../support/paths'
+import { compareText } from '../support/text'
+import { code } from '../support/words'
+import { FileHistory } from './file-history'
+import { isInTree, listPages, readPage, regionName, type Page } from './pages'
+
+export interface MapRequest {
+  /** As typed. Default: `docs` at the root. */
+  dir?: string
+  pages?: boolean
+  explain?: string
+  onProgress?: (task: string, done: number, total: number) => void
+}
+
+export async function mapDocs(project: Project, request: MapRequest): Promise<DocsMap> {
+  const dir = treeOf(project, request.dir)
+  const paths = await listPages(project, dir)
+  const explained = request.explain === undefined ? undefined : pageNamed(project, dir, paths, request.explain)
+  const [history, pages] = await Promise.all([
+    readHistory(project, paths, request),
+    readPages(project, dir, paths, request),
+  ])
+
+  const byRegion = new Map<string, Page[]>()
+  for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page)
+  const regions = [...byRegion].map(([name, members]): Region => ({
+    name,
+    title: regionTitle(posix.join(dir, name), members),
+    page_count: members.length,
+    ...factsOf(history, members),
+    pages: request.pages ? members.map((page) => pageFacts(history, page)) : undefined,
+  }))
+  const unreadable = pages.flatMap(({ path, problem }) => (problem === undefined ? [] : [{ path, message: problem }]))
+  const subject = pages.find(({ path }) => path === explained)
+  return {
+    schema: 'statefresh/map/1',
+    dir,
+    regions: regions.sort((left, right) => compareText(left.name, right.name)),
+    unreadable: unreadable.length > 0 ? unreadable : undefined,
+    explain: subject && (await explain(project, history, subject)),
+  }
+}
+
+function treeOf({ tree, repository }: Project, typed: string | undefined): string {
+  const dir = tree.realPathOf(typed === undefined ? 'docs' : fromTypedPath(tree.root, repository.prefix, typed))
+  if (!isOutside(dir) && (tree.isFolder(dir) || [...tree.tracked.keys()].some((path) => isInTree(dir, path))))
+    return dir
+  throw new Failure(
+    'no-such-folder',
+    `${code(typed ?? 'docs')} is not a folder in this repository.`,
+    'Name the folder that holds the docs.',
+  )
+}
+
+function pageNamed({ tree, repository }: Project, dir: string, paths: string[], typed: string): string {
+  const page = [fromTypedPath(tree.root, repository.prefix, typed), posix.join(dir, typed)].find((path) =>
+    paths.includes(path),
+  )
+  if (page !== undefined) return page
+  throw new Failure(
+    'no-such-file',
+    `${code(typed)} is not a page of ${code(dir)}.`,
+    '`statefresh map --pages` lists them.',
+  )
+}
+
+/** A shallow clone's oldest commit seems to touch every file, so it yields no facts at all. */
+async function readHistory(
+  { repository, tree }: Project,
+  paths: string[],
+  { onProgress }: MapRequest,
+): Promise<FileHistory | undefined> {
+  const { git, head, shallowCommits } = repository
+  if (head === undefined || shallowCommits.size > 0) return undefined
+  return FileHistory.read(
+    git,
+    head,
+    paths.filter((path) => tree.tracked.has(path)),
+    (read, total) => onProgress?.('commits', read, total),
+  )
+}
+
+async function readPages(project: Project, dir: string, paths: string[], { onProgress }: MapRequest): Promise<Page[]> {
+  const pages: Page[] = []
+  for (const path of paths) {
+    pages.push(await readPage(project, dir, path))
+    onProgress?.('pages', pages.length, paths.length)
+    // Git runs meanwhile, and stalls unless its output is taken.
+    await breathe()
+  }
+  return pages
+}
+
+function factsOf(history: FileHistory | undefined, pages: Page[]): LinkedFacts {
+  const covered = new Set(pages.flatMap((page) => page.covered))
+  const last = history?.lastTouch(pages.map(({ path }) => path))
+  if (!history || last === undefined || covered.size === 0) return {}
+  const later = new Set([...covered].flatMap((path) => history.touchesAfter(last, path)))
+  return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size }
+}
+
+function pageFacts(history: FileHistory | undefined, page: Page): PageFacts {
+  return { path: page.path, title: page.title ?? posix.basename(page.path), ...factsOf(history, [page]) }
+}
+
+function regionTitle(folder: string, pages: Page[]): string {
+  const index = pages.find(
+    ({ path }) => posix.dirname(path) === folder && /^(?:readme|_?index)\./i.test(posix.basename(path)),
+  )
+  return index?.title ?? posix.basename(folder)
+}
+
+async function explain({ repository }: Project, history: FileHistory | undefined, page: Page): Promise<Explanation> {
+  const explanation = { ...pageFacts(history, page), linked_files: page.covered }
+  const last = history?.lastTouch([page.path])
+  if (!history || last === undefined || page.covered.length === 0) return explanation
+
+  const filesById = new Map<string, string[]>()
+  const touches = page.covered.flatMap((path) =>
+    history.touchesAfter(last, path).map((position) => ({ path, position })),
+  )
+  for (const { path, position } of touches.sort((left, right) => left.position - right.position)) {
+    remember(filesById, history.commits[position]?.id ?? '', () => []).push(path)
+  }
+  const log = await readLogOf(repository.git, [...filesById.keys()])
+  const commits = log.map(({ id, committedAt, subject }) => ({
+    commit: id,
+    date: committedAt,
+    subject,
+    files: filesById.get(id) ?? [],
+  }))
+  return { ...explanation, commits }
+}

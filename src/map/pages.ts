@@ -1,0 +1,46 @@
+import { posix } from 'node:path'
+import { parseDocument } from '../document/document'
+import { linkedPath, resolveFrom } from '../document/links'
+import { titleOf } from '../document/title'
+import type { Project } from '../facts/project'
+import { untrackedFiles } from '../git/files'
+import { Failure } from '../support/failure'
+
+export interface Page {
+  path: string
+  title?: string
+  /** The tracked files outside the tree that it links. */
+  covered: string[]
+  /** Why it could not be read. */
+  problem?: string
+}
+
+export function isInTree(dir: string, path: string): boolean {
+  return dir === '.' || path.startsWith(`${dir}/`)
+}
+
+export async function listPages({ tree, repository }: Project, dir: string): Promise<string[]> {
+  const paths = [...tree.tracked.keys(), ...(await untrackedFiles(repository.git, dir))]
+  return paths.filter((path) => isInTree(dir, path) && /\.(?:md|mdx|markdown)$/i.test(path)).sort()
+}
+
+export async function readPage({ tree }: Project, dir: string, path: string): Promise<Page> {
+  try {
+    const document = await parseDocument((await tree.read(path))?.text ?? '', path)
+    const targets = document.links
+      .flatMap(({ url }) => linkedPath(url) ?? [])
+      .map((target) => resolveFrom(path, target))
+    // A link to a folder is orientation, and says nothing about the files in it. Git tracks no folders but submodules.
+    const isCovered = (target: string): boolean =>
+      !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? 'submodule') !== 'submodule'
+    return { path, title: titleOf(document), covered: [...new Set(targets)].filter(isCovered).sort() }
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    return { path, covered: [], problem: error.message }
+  }
+}
+
+export function regionName(dir: string, path: string): string {
+  const [first = '.', ...rest] = posix.relative(`/${dir}`, `/${path}`).split('/')
+  return rest.length === 0 ? '.' : first
+}
