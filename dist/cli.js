@@ -57,6 +57,18 @@ function toFailure(error) {
     "This is a bug in statefresh. Please report it, with the command that you ran."
   );
 }
+async function recording(failures, work) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    failures.push(error);
+    return void 0;
+  }
+}
+function ifPossible(work) {
+  return recording([], work);
+}
 var Failure, Refusal;
 var init_failure = __esm({
   "src/support/failure.ts"() {
@@ -4227,13 +4239,8 @@ async function parseDocument(source, path2) {
   if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
   return { ...outline, text, frontMatter };
 }
-async function tryParseDocument(source) {
-  try {
-    return await parseDocument(source, "");
-  } catch (error) {
-    if (error instanceof Failure) return void 0;
-    throw error;
-  }
+function tryParseDocument(source) {
+  return ifPossible(parseDocument(source, ""));
 }
 var MAX_DOCUMENT_BYTES, UNBOUNDED_PARSE_LENGTH, MANY_CONTAINERS;
 var init_document = __esm({
@@ -4247,6 +4254,671 @@ var init_document = __esm({
     MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
     UNBOUNDED_PARSE_LENGTH = 24e3;
     MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+  }
+});
+
+// node_modules/windows-1252/windows-1252.mjs
+var stringFromCharCode, INDEX_BY_CODE_POINT, INDEX_BY_POINTER, decodingError, encodingError, decode, encode;
+var init_windows_1252 = __esm({
+  "node_modules/windows-1252/windows-1252.mjs"() {
+    stringFromCharCode = String.fromCharCode;
+    INDEX_BY_CODE_POINT = /* @__PURE__ */ new Map([
+      [129, 1],
+      [141, 13],
+      [143, 15],
+      [144, 16],
+      [157, 29],
+      [160, 32],
+      [161, 33],
+      [162, 34],
+      [163, 35],
+      [164, 36],
+      [165, 37],
+      [166, 38],
+      [167, 39],
+      [168, 40],
+      [169, 41],
+      [170, 42],
+      [171, 43],
+      [172, 44],
+      [173, 45],
+      [174, 46],
+      [175, 47],
+      [176, 48],
+      [177, 49],
+      [178, 50],
+      [179, 51],
+      [180, 52],
+      [181, 53],
+      [182, 54],
+      [183, 55],
+      [184, 56],
+      [185, 57],
+      [186, 58],
+      [187, 59],
+      [188, 60],
+      [189, 61],
+      [190, 62],
+      [191, 63],
+      [192, 64],
+      [193, 65],
+      [194, 66],
+      [195, 67],
+      [196, 68],
+      [197, 69],
+      [198, 70],
+      [199, 71],
+      [200, 72],
+      [201, 73],
+      [202, 74],
+      [203, 75],
+      [204, 76],
+      [205, 77],
+      [206, 78],
+      [207, 79],
+      [208, 80],
+      [209, 81],
+      [210, 82],
+      [211, 83],
+      [212, 84],
+      [213, 85],
+      [214, 86],
+      [215, 87],
+      [216, 88],
+      [217, 89],
+      [218, 90],
+      [219, 91],
+      [220, 92],
+      [221, 93],
+      [222, 94],
+      [223, 95],
+      [224, 96],
+      [225, 97],
+      [226, 98],
+      [227, 99],
+      [228, 100],
+      [229, 101],
+      [230, 102],
+      [231, 103],
+      [232, 104],
+      [233, 105],
+      [234, 106],
+      [235, 107],
+      [236, 108],
+      [237, 109],
+      [238, 110],
+      [239, 111],
+      [240, 112],
+      [241, 113],
+      [242, 114],
+      [243, 115],
+      [244, 116],
+      [245, 117],
+      [246, 118],
+      [247, 119],
+      [248, 120],
+      [249, 121],
+      [250, 122],
+      [251, 123],
+      [252, 124],
+      [253, 125],
+      [254, 126],
+      [255, 127],
+      [338, 12],
+      [339, 28],
+      [352, 10],
+      [353, 26],
+      [376, 31],
+      [381, 14],
+      [382, 30],
+      [402, 3],
+      [710, 8],
+      [732, 24],
+      [8211, 22],
+      [8212, 23],
+      [8216, 17],
+      [8217, 18],
+      [8218, 2],
+      [8220, 19],
+      [8221, 20],
+      [8222, 4],
+      [8224, 6],
+      [8225, 7],
+      [8226, 21],
+      [8230, 5],
+      [8240, 9],
+      [8249, 11],
+      [8250, 27],
+      [8364, 0],
+      [8482, 25]
+    ]);
+    INDEX_BY_POINTER = /* @__PURE__ */ new Map([
+      [0, "\u20AC"],
+      [1, "\x81"],
+      [2, "\u201A"],
+      [3, "\u0192"],
+      [4, "\u201E"],
+      [5, "\u2026"],
+      [6, "\u2020"],
+      [7, "\u2021"],
+      [8, "\u02C6"],
+      [9, "\u2030"],
+      [10, "\u0160"],
+      [11, "\u2039"],
+      [12, "\u0152"],
+      [13, "\x8D"],
+      [14, "\u017D"],
+      [15, "\x8F"],
+      [16, "\x90"],
+      [17, "\u2018"],
+      [18, "\u2019"],
+      [19, "\u201C"],
+      [20, "\u201D"],
+      [21, "\u2022"],
+      [22, "\u2013"],
+      [23, "\u2014"],
+      [24, "\u02DC"],
+      [25, "\u2122"],
+      [26, "\u0161"],
+      [27, "\u203A"],
+      [28, "\u0153"],
+      [29, "\x9D"],
+      [30, "\u017E"],
+      [31, "\u0178"],
+      [32, "\xA0"],
+      [33, "\xA1"],
+      [34, "\xA2"],
+      [35, "\xA3"],
+      [36, "\xA4"],
+      [37, "\xA5"],
+      [38, "\xA6"],
+      [39, "\xA7"],
+      [40, "\xA8"],
+      [41, "\xA9"],
+      [42, "\xAA"],
+      [43, "\xAB"],
+      [44, "\xAC"],
+      [45, "\xAD"],
+      [46, "\xAE"],
+      [47, "\xAF"],
+      [48, "\xB0"],
+      [49, "\xB1"],
+      [50, "\xB2"],
+      [51, "\xB3"],
+      [52, "\xB4"],
+      [53, "\xB5"],
+      [54, "\xB6"],
+      [55, "\xB7"],
+      [56, "\xB8"],
+      [57, "\xB9"],
+      [58, "\xBA"],
+      [59, "\xBB"],
+      [60, "\xBC"],
+      [61, "\xBD"],
+      [62, "\xBE"],
+      [63, "\xBF"],
+      [64, "\xC0"],
+      [65, "\xC1"],
+      [66, "\xC2"],
+      [67, "\xC3"],
+      [68, "\xC4"],
+      [69, "\xC5"],
+      [70, "\xC6"],
+      [71, "\xC7"],
+      [72, "\xC8"],
+      [73, "\xC9"],
+      [74, "\xCA"],
+      [75, "\xCB"],
+      [76, "\xCC"],
+      [77, "\xCD"],
+      [78, "\xCE"],
+      [79, "\xCF"],
+      [80, "\xD0"],
+      [81, "\xD1"],
+      [82, "\xD2"],
+      [83, "\xD3"],
+      [84, "\xD4"],
+      [85, "\xD5"],
+      [86, "\xD6"],
+      [87, "\xD7"],
+      [88, "\xD8"],
+      [89, "\xD9"],
+      [90, "\xDA"],
+      [91, "\xDB"],
+      [92, "\xDC"],
+      [93, "\xDD"],
+      [94, "\xDE"],
+      [95, "\xDF"],
+      [96, "\xE0"],
+      [97, "\xE1"],
+      [98, "\xE2"],
+      [99, "\xE3"],
+      [100, "\xE4"],
+      [101, "\xE5"],
+      [102, "\xE6"],
+      [103, "\xE7"],
+      [104, "\xE8"],
+      [105, "\xE9"],
+      [106, "\xEA"],
+      [107, "\xEB"],
+      [108, "\xEC"],
+      [109, "\xED"],
+      [110, "\xEE"],
+      [111, "\xEF"],
+      [112, "\xF0"],
+      [113, "\xF1"],
+      [114, "\xF2"],
+      [115, "\xF3"],
+      [116, "\xF4"],
+      [117, "\xF5"],
+      [118, "\xF6"],
+      [119, "\xF7"],
+      [120, "\xF8"],
+      [121, "\xF9"],
+      [122, "\xFA"],
+      [123, "\xFB"],
+      [124, "\xFC"],
+      [125, "\xFD"],
+      [126, "\xFE"],
+      [127, "\xFF"]
+    ]);
+    decodingError = (mode) => {
+      if (mode === "replacement") {
+        return "\uFFFD";
+      }
+      throw new Error();
+    };
+    encodingError = (mode) => {
+      if (mode === "replacement") {
+        return 65533;
+      }
+      throw new Error();
+    };
+    decode = (input, options) => {
+      let mode;
+      if (options && options.mode) {
+        mode = options.mode.toLowerCase();
+      }
+      if (mode !== "replacement" && mode !== "fatal") {
+        mode = "replacement";
+      }
+      const length = input.length;
+      if (typeof input === "string") {
+        const bytes = new Uint16Array(length);
+        for (let index = 0; index < length; index++) {
+          bytes[index] = input.charCodeAt(index);
+        }
+        input = bytes;
+      }
+      const buffer2 = [];
+      for (let index = 0; index < length; index++) {
+        const byteValue = input[index];
+        if (0 <= byteValue && byteValue <= 127) {
+          buffer2.push(stringFromCharCode(byteValue));
+          continue;
+        }
+        const pointer = byteValue - 128;
+        if (INDEX_BY_POINTER.has(pointer)) {
+          buffer2.push(INDEX_BY_POINTER.get(pointer));
+        } else {
+          buffer2.push(decodingError(mode));
+        }
+      }
+      const result = buffer2.join("");
+      return result;
+    };
+    encode = (input, options) => {
+      let mode;
+      if (options && options.mode) {
+        mode = options.mode.toLowerCase();
+      }
+      if (mode !== "fatal" && mode !== "replacement") {
+        mode = "fatal";
+      }
+      const length = input.length;
+      const result = new Uint16Array(length);
+      for (let index = 0; index < length; index++) {
+        const codePoint = input.charCodeAt(index);
+        if (0 <= codePoint && codePoint <= 127) {
+          result[index] = codePoint;
+          continue;
+        }
+        if (INDEX_BY_CODE_POINT.has(codePoint)) {
+          const pointer = INDEX_BY_CODE_POINT.get(codePoint);
+          result[index] = pointer + 128;
+        } else {
+          result[index] = encodingError(mode);
+        }
+      }
+      return result;
+    };
+  }
+});
+
+// src/support/encoding.ts
+function decodeText(bytes) {
+  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
+  if (decoded.text.includes("\0")) return void 0;
+  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
+}
+function encodeText({ text, encoding }) {
+  switch (encoding) {
+    case "utf-8":
+      return Buffer.from(text);
+    case "utf-8-bom":
+      return Buffer.from(`\uFEFF${text}`);
+    case "utf-16le":
+      return Buffer.from(`\uFEFF${text}`, "utf16le");
+    case "utf-16be":
+      return Buffer.from(`\uFEFF${text}`, "utf16le").swap16();
+    case "windows-1252":
+      return Buffer.from(encode(text, { mode: "replacement" }));
+  }
+}
+function decodeByMark(bytes) {
+  const mark = bytes.toString("hex", 0, 3);
+  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
+  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
+  if (!mark.startsWith("feff")) return void 0;
+  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
+  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
+}
+function decodeUnmarked(bytes) {
+  const text = bytes.toString("utf8");
+  if ((0, import_node_buffer.isUtf8)(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: "utf-8" };
+  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
+}
+var import_node_buffer, BINARY_CONTROLS;
+var init_encoding = __esm({
+  "src/support/encoding.ts"() {
+    "use strict";
+    import_node_buffer = require("node:buffer");
+    init_windows_1252();
+    BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
+  }
+});
+
+// src/support/memoize.ts
+function remember(store, key, make) {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key);
+}
+var init_memoize = __esm({
+  "src/support/memoize.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/git.ts
+function gitFailure(args, stderr) {
+  return new Failure(
+    "git-failed",
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
+    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
+  );
+}
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+function literal(path2) {
+  return `:(literal)${path2}`;
+}
+function commandName(args) {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
+}
+function gitTimeoutMs() {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
+  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
+}
+function gitEnvironment() {
+  const inherited = Object.entries(process.env).filter(
+    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_FLUSH: "0"
+  };
+}
+var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_p_limit();
+    init_failure();
+    init_memoize();
+    init_words();
+    DEFAULT_TIMEOUT_SECONDS = 60;
+    PARALLEL_PROCESSES = 6;
+    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+    Git = class {
+      constructor(runner, directory) {
+        this.runner = runner;
+        this.directory = directory;
+      }
+      runner;
+      directory;
+      answers = /* @__PURE__ */ new Map();
+      queue = pLimit(PARALLEL_PROCESSES);
+      env = gitEnvironment();
+      /** For commands whose exit code is an answer. */
+      attempt(args, options = {}) {
+        const question = [...args, options.input].join("\0");
+        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
+      }
+      async text(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
+        return result.stdout.toString();
+      }
+      /** The output, or undefined where git says "no such thing" with exit code 1. */
+      async lookUp(args, options) {
+        const { exitCode, stderr } = await this.attempt(args, options);
+        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
+        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
+      }
+      async start(args, { input, timeoutMs = gitTimeoutMs() }) {
+        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
+        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
+          (error) => {
+            const message = `git could not be started: ${code(messageOf(error))}.`;
+            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+          }
+        );
+        if (result !== "timeout") return result;
+        throw new Failure(
+          "git-failed",
+          `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
+          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
+        );
+      }
+    };
+  }
+});
+
+// src/git/blobs.ts
+function textOf(blob) {
+  return decodeText(blob.bytes)?.text ?? blob.id;
+}
+function parseBatch(output) {
+  const blobs = [];
+  let offset = 0;
+  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
+    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
+    offset = end + 1 + (id ? Number(size) + 1 : 0);
+    if (offset > output.length) break;
+    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
+  }
+  return blobs;
+}
+var ContentUnavailable, INDEX, BATCH, BlobReader;
+var init_blobs = __esm({
+  "src/git/blobs.ts"() {
+    "use strict";
+    init_encoding();
+    init_failure();
+    init_memoize();
+    init_git();
+    ContentUnavailable = class extends Failure {
+      constructor() {
+        super(
+          "git-failed",
+          "This partial clone lacks content that statefresh needs, and git could not fetch it.",
+          "Make the remote reachable, or clone without `filter`."
+        );
+      }
+    };
+    INDEX = ":0";
+    BATCH = ["cat-file", "--batch"];
+    BlobReader = class {
+      constructor(git) {
+        this.git = git;
+      }
+      git;
+      blobs = /* @__PURE__ */ new Map();
+      waiting;
+      running = Promise.resolve();
+      /** Undefined where the revision has no file at that path. */
+      async at(revision, path2) {
+        const name2 = `${revision}:${path2}`;
+        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name2]) : name2;
+        return id === void 0 ? void 0 : this.byName(id);
+      }
+      async textAt(revision, path2) {
+        const blob = await this.at(revision, path2);
+        return blob && textOf(blob);
+      }
+      byName(name2) {
+        return remember(this.blobs, name2, async () => {
+          const { names, answer } = this.waiting ??= this.nextBatch();
+          const position = names.push(name2) - 1;
+          try {
+            return (await answer)[position];
+          } catch (error) {
+            if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
+            return (await this.read([name2]))[0];
+          }
+        });
+      }
+      nextBatch() {
+        const names = [];
+        const answer = this.running.then(() => {
+          this.waiting = void 0;
+          return this.read(names);
+        });
+        this.running = answer.catch(() => void 0);
+        return { names, answer };
+      }
+      async read(names) {
+        const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
+` });
+        if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
+        const blobs = parseBatch(stdout);
+        const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
+        if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
+        return blobs;
+      }
+    };
+  }
+});
+
+// src/git/files.ts
+async function trackedFiles(git) {
+  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
+  return new Map(
+    entries.map((entry2) => [
+      entry2.slice(entry2.indexOf("	") + 1),
+      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
+    ])
+  );
+}
+async function untrackedFiles(git, folder) {
+  return nulSeparated(await git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", literal(folder)]));
+}
+async function changesBetween(git, from, to) {
+  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
+  const revisions = to === INDEX ? [from] : [from, to];
+  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
+  );
+}
+async function ignoredAmong(git, paths) {
+  if (paths.length === 0) return /* @__PURE__ */ new Set();
+  const input = paths.map((path2) => `./${path2}\0`).join("");
+  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
+  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
+}
+async function workTreeBlobId(git, path2) {
+  return (await git.text(["hash-object", "--", path2])).trim();
+}
+async function pathspecProblem(git, pathspecs) {
+  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
+  if (exitCode !== 0)
+    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
+  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
+}
+var KIND_BY_MODE;
+var init_files = __esm({
+  "src/git/files.ts"() {
+    "use strict";
+    init_blobs();
+    init_git();
+    KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
+  }
+});
+
+// src/git/versions.ts
+async function earlierVersion(repository, step, saysTheSame) {
+  const { earlier: commit, later, path: path2 } = step;
+  const blob = await repository.blobs.at(commit, path2);
+  if (blob) return { commit, path: path2, text: textOf(blob) };
+  const changes = await changesBetween(repository.git, commit, later);
+  const arrival = changes.find((change) => change.path === path2);
+  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
+  const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
+  const name2 = import_node_path2.posix.basename(path2).toLowerCase();
+  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
+  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name2);
+  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
+  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
+  const versions = await Promise.all(
+    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
+  );
+  for (const version of versions) if (await saysTheSame(version.text)) return version;
+  return namesakes.length === 1 ? versions[0] : void 0;
+}
+async function versionAt(repository, commit, path2) {
+  const text = await repository.blobs.textAt(commit, path2);
+  if (text === void 0) throw await lostContent(repository, commit, path2);
+  return { commit, path: path2, text };
+}
+async function lostContent({ git }, commit, path2) {
+  if (await isPartialClone(git)) return new ContentUnavailable();
+  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
+}
+var import_node_path2, MOST_RENAME_CANDIDATES;
+var init_versions = __esm({
+  "src/git/versions.ts"() {
+    "use strict";
+    import_node_path2 = require("node:path");
+    init_blobs();
+    init_files();
+    init_git();
+    init_refs();
+    MOST_RENAME_CANDIDATES = 20;
+  }
+});
+
+// src/settings/config.ts
+var CONFIG_PATH, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
+    "use strict";
+    CONFIG_PATH = ".statefresh.yml";
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -4330,17 +5002,6 @@ var init_calendar = __esm({
   "src/support/calendar.ts"() {
     "use strict";
     DAY_MS = 864e5;
-  }
-});
-
-// src/support/memoize.ts
-function remember(store, key, make) {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key);
-}
-var init_memoize = __esm({
-  "src/support/memoize.ts"() {
-    "use strict";
   }
 });
 
@@ -5045,11 +5706,11 @@ function boolean(message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function literal(literal_, message$1) {
+function literal2(literal_, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "literal",
-    reference: literal,
+    reference: literal2,
     expects: /* @__PURE__ */ _stringify(literal_),
     async: false,
     literal: literal_,
@@ -5532,95 +6193,6 @@ var init_resolve = __esm({
   }
 });
 
-// src/git/git.ts
-function gitFailure(args, stderr) {
-  return new Failure(
-    "git-failed",
-    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
-    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
-  );
-}
-function nulSeparated(output) {
-  return output.split("\0").slice(0, -1);
-}
-function literal2(path2) {
-  return `:(literal)${path2}`;
-}
-function commandName(args) {
-  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
-}
-function gitTimeoutMs() {
-  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
-  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
-}
-function gitEnvironment() {
-  const inherited = Object.entries(process.env).filter(
-    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
-  );
-  return {
-    ...Object.fromEntries(inherited),
-    LC_ALL: "C",
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_FLUSH: "0"
-  };
-}
-var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    init_p_limit();
-    init_failure();
-    init_memoize();
-    init_words();
-    DEFAULT_TIMEOUT_SECONDS = 60;
-    PARALLEL_PROCESSES = 6;
-    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-    Git = class {
-      constructor(runner, directory) {
-        this.runner = runner;
-        this.directory = directory;
-      }
-      runner;
-      directory;
-      answers = /* @__PURE__ */ new Map();
-      queue = pLimit(PARALLEL_PROCESSES);
-      env = gitEnvironment();
-      /** For commands whose exit code is an answer. */
-      attempt(args, options = {}) {
-        const question = [...args, options.input].join("\0");
-        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
-      }
-      async text(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
-        return result.stdout.toString();
-      }
-      /** The output, or undefined where git says "no such thing" with exit code 1. */
-      async lookUp(args, options) {
-        const { exitCode, stderr } = await this.attempt(args, options);
-        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
-        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
-      }
-      async start(args, { input, timeoutMs = gitTimeoutMs() }) {
-        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
-        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
-          (error) => {
-            const message = `git could not be started: ${code(messageOf(error))}.`;
-            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
-          }
-        );
-        if (result !== "timeout") return result;
-        throw new Failure(
-          "git-failed",
-          `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
-          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
-        );
-      }
-    };
-  }
-});
-
 // src/git/commits.ts
 async function listCommits(git, selection) {
   const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
@@ -5638,7 +6210,7 @@ function parseCommits(output) {
 }
 function commitsTouching(git, query) {
   const options = [...firstParentOption(query), ...query.most ? [`--max-count=${query.most}`] : []];
-  return listCommits(git, [...options, ...query.revisions, "--", literal2(query.path)]);
+  return listCommits(git, [...options, ...query.revisions, "--", literal(query.path)]);
 }
 async function countCommits(git, after, tip, counting) {
   const args = ["rev-list", "--count", ...firstParentOption(counting), `${after}..${tip}`, "--", ...counting.scope];
@@ -5655,558 +6227,6 @@ var init_commits = __esm({
     "use strict";
     init_git();
     COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
-  }
-});
-
-// node_modules/windows-1252/windows-1252.mjs
-var stringFromCharCode, INDEX_BY_CODE_POINT, INDEX_BY_POINTER, decodingError, encodingError, decode, encode;
-var init_windows_1252 = __esm({
-  "node_modules/windows-1252/windows-1252.mjs"() {
-    stringFromCharCode = String.fromCharCode;
-    INDEX_BY_CODE_POINT = /* @__PURE__ */ new Map([
-      [129, 1],
-      [141, 13],
-      [143, 15],
-      [144, 16],
-      [157, 29],
-      [160, 32],
-      [161, 33],
-      [162, 34],
-      [163, 35],
-      [164, 36],
-      [165, 37],
-      [166, 38],
-      [167, 39],
-      [168, 40],
-      [169, 41],
-      [170, 42],
-      [171, 43],
-      [172, 44],
-      [173, 45],
-      [174, 46],
-      [175, 47],
-      [176, 48],
-      [177, 49],
-      [178, 50],
-      [179, 51],
-      [180, 52],
-      [181, 53],
-      [182, 54],
-      [183, 55],
-      [184, 56],
-      [185, 57],
-      [186, 58],
-      [187, 59],
-      [188, 60],
-      [189, 61],
-      [190, 62],
-      [191, 63],
-      [192, 64],
-      [193, 65],
-      [194, 66],
-      [195, 67],
-      [196, 68],
-      [197, 69],
-      [198, 70],
-      [199, 71],
-      [200, 72],
-      [201, 73],
-      [202, 74],
-      [203, 75],
-      [204, 76],
-      [205, 77],
-      [206, 78],
-      [207, 79],
-      [208, 80],
-      [209, 81],
-      [210, 82],
-      [211, 83],
-      [212, 84],
-      [213, 85],
-      [214, 86],
-      [215, 87],
-      [216, 88],
-      [217, 89],
-      [218, 90],
-      [219, 91],
-      [220, 92],
-      [221, 93],
-      [222, 94],
-      [223, 95],
-      [224, 96],
-      [225, 97],
-      [226, 98],
-      [227, 99],
-      [228, 100],
-      [229, 101],
-      [230, 102],
-      [231, 103],
-      [232, 104],
-      [233, 105],
-      [234, 106],
-      [235, 107],
-      [236, 108],
-      [237, 109],
-      [238, 110],
-      [239, 111],
-      [240, 112],
-      [241, 113],
-      [242, 114],
-      [243, 115],
-      [244, 116],
-      [245, 117],
-      [246, 118],
-      [247, 119],
-      [248, 120],
-      [249, 121],
-      [250, 122],
-      [251, 123],
-      [252, 124],
-      [253, 125],
-      [254, 126],
-      [255, 127],
-      [338, 12],
-      [339, 28],
-      [352, 10],
-      [353, 26],
-      [376, 31],
-      [381, 14],
-      [382, 30],
-      [402, 3],
-      [710, 8],
-      [732, 24],
-      [8211, 22],
-      [8212, 23],
-      [8216, 17],
-      [8217, 18],
-      [8218, 2],
-      [8220, 19],
-      [8221, 20],
-      [8222, 4],
-      [8224, 6],
-      [8225, 7],
-      [8226, 21],
-      [8230, 5],
-      [8240, 9],
-      [8249, 11],
-      [8250, 27],
-      [8364, 0],
-      [8482, 25]
-    ]);
-    INDEX_BY_POINTER = /* @__PURE__ */ new Map([
-      [0, "\u20AC"],
-      [1, "\x81"],
-      [2, "\u201A"],
-      [3, "\u0192"],
-      [4, "\u201E"],
-      [5, "\u2026"],
-      [6, "\u2020"],
-      [7, "\u2021"],
-      [8, "\u02C6"],
-      [9, "\u2030"],
-      [10, "\u0160"],
-      [11, "\u2039"],
-      [12, "\u0152"],
-      [13, "\x8D"],
-      [14, "\u017D"],
-      [15, "\x8F"],
-      [16, "\x90"],
-      [17, "\u2018"],
-      [18, "\u2019"],
-      [19, "\u201C"],
-      [20, "\u201D"],
-      [21, "\u2022"],
-      [22, "\u2013"],
-      [23, "\u2014"],
-      [24, "\u02DC"],
-      [25, "\u2122"],
-      [26, "\u0161"],
-      [27, "\u203A"],
-      [28, "\u0153"],
-      [29, "\x9D"],
-      [30, "\u017E"],
-      [31, "\u0178"],
-      [32, "\xA0"],
-      [33, "\xA1"],
-      [34, "\xA2"],
-      [35, "\xA3"],
-      [36, "\xA4"],
-      [37, "\xA5"],
-      [38, "\xA6"],
-      [39, "\xA7"],
-      [40, "\xA8"],
-      [41, "\xA9"],
-      [42, "\xAA"],
-      [43, "\xAB"],
-      [44, "\xAC"],
-      [45, "\xAD"],
-      [46, "\xAE"],
-      [47, "\xAF"],
-      [48, "\xB0"],
-      [49, "\xB1"],
-      [50, "\xB2"],
-      [51, "\xB3"],
-      [52, "\xB4"],
-      [53, "\xB5"],
-      [54, "\xB6"],
-      [55, "\xB7"],
-      [56, "\xB8"],
-      [57, "\xB9"],
-      [58, "\xBA"],
-      [59, "\xBB"],
-      [60, "\xBC"],
-      [61, "\xBD"],
-      [62, "\xBE"],
-      [63, "\xBF"],
-      [64, "\xC0"],
-      [65, "\xC1"],
-      [66, "\xC2"],
-      [67, "\xC3"],
-      [68, "\xC4"],
-      [69, "\xC5"],
-      [70, "\xC6"],
-      [71, "\xC7"],
-      [72, "\xC8"],
-      [73, "\xC9"],
-      [74, "\xCA"],
-      [75, "\xCB"],
-      [76, "\xCC"],
-      [77, "\xCD"],
-      [78, "\xCE"],
-      [79, "\xCF"],
-      [80, "\xD0"],
-      [81, "\xD1"],
-      [82, "\xD2"],
-      [83, "\xD3"],
-      [84, "\xD4"],
-      [85, "\xD5"],
-      [86, "\xD6"],
-      [87, "\xD7"],
-      [88, "\xD8"],
-      [89, "\xD9"],
-      [90, "\xDA"],
-      [91, "\xDB"],
-      [92, "\xDC"],
-      [93, "\xDD"],
-      [94, "\xDE"],
-      [95, "\xDF"],
-      [96, "\xE0"],
-      [97, "\xE1"],
-      [98, "\xE2"],
-      [99, "\xE3"],
-      [100, "\xE4"],
-      [101, "\xE5"],
-      [102, "\xE6"],
-      [103, "\xE7"],
-      [104, "\xE8"],
-      [105, "\xE9"],
-      [106, "\xEA"],
-      [107, "\xEB"],
-      [108, "\xEC"],
-      [109, "\xED"],
-      [110, "\xEE"],
-      [111, "\xEF"],
-      [112, "\xF0"],
-      [113, "\xF1"],
-      [114, "\xF2"],
-      [115, "\xF3"],
-      [116, "\xF4"],
-      [117, "\xF5"],
-      [118, "\xF6"],
-      [119, "\xF7"],
-      [120, "\xF8"],
-      [121, "\xF9"],
-      [122, "\xFA"],
-      [123, "\xFB"],
-      [124, "\xFC"],
-      [125, "\xFD"],
-      [126, "\xFE"],
-      [127, "\xFF"]
-    ]);
-    decodingError = (mode) => {
-      if (mode === "replacement") {
-        return "\uFFFD";
-      }
-      throw new Error();
-    };
-    encodingError = (mode) => {
-      if (mode === "replacement") {
-        return 65533;
-      }
-      throw new Error();
-    };
-    decode = (input, options) => {
-      let mode;
-      if (options && options.mode) {
-        mode = options.mode.toLowerCase();
-      }
-      if (mode !== "replacement" && mode !== "fatal") {
-        mode = "replacement";
-      }
-      const length = input.length;
-      if (typeof input === "string") {
-        const bytes = new Uint16Array(length);
-        for (let index = 0; index < length; index++) {
-          bytes[index] = input.charCodeAt(index);
-        }
-        input = bytes;
-      }
-      const buffer2 = [];
-      for (let index = 0; index < length; index++) {
-        const byteValue = input[index];
-        if (0 <= byteValue && byteValue <= 127) {
-          buffer2.push(stringFromCharCode(byteValue));
-          continue;
-        }
-        const pointer = byteValue - 128;
-        if (INDEX_BY_POINTER.has(pointer)) {
-          buffer2.push(INDEX_BY_POINTER.get(pointer));
-        } else {
-          buffer2.push(decodingError(mode));
-        }
-      }
-      const result = buffer2.join("");
-      return result;
-    };
-    encode = (input, options) => {
-      let mode;
-      if (options && options.mode) {
-        mode = options.mode.toLowerCase();
-      }
-      if (mode !== "fatal" && mode !== "replacement") {
-        mode = "fatal";
-      }
-      const length = input.length;
-      const result = new Uint16Array(length);
-      for (let index = 0; index < length; index++) {
-        const codePoint = input.charCodeAt(index);
-        if (0 <= codePoint && codePoint <= 127) {
-          result[index] = codePoint;
-          continue;
-        }
-        if (INDEX_BY_CODE_POINT.has(codePoint)) {
-          const pointer = INDEX_BY_CODE_POINT.get(codePoint);
-          result[index] = pointer + 128;
-        } else {
-          result[index] = encodingError(mode);
-        }
-      }
-      return result;
-    };
-  }
-});
-
-// src/support/encoding.ts
-function decodeText(bytes) {
-  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
-  if (decoded.text.includes("\0")) return void 0;
-  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
-}
-function encodeText({ text, encoding }) {
-  switch (encoding) {
-    case "utf-8":
-      return Buffer.from(text);
-    case "utf-8-bom":
-      return Buffer.from(`\uFEFF${text}`);
-    case "utf-16le":
-      return Buffer.from(`\uFEFF${text}`, "utf16le");
-    case "utf-16be":
-      return Buffer.from(`\uFEFF${text}`, "utf16le").swap16();
-    case "windows-1252":
-      return Buffer.from(encode(text, { mode: "replacement" }));
-  }
-}
-function decodeByMark(bytes) {
-  const mark = bytes.toString("hex", 0, 3);
-  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
-  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
-  if (!mark.startsWith("feff")) return void 0;
-  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
-  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
-}
-function decodeUnmarked(bytes) {
-  const text = bytes.toString("utf8");
-  if ((0, import_node_buffer.isUtf8)(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: "utf-8" };
-  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
-}
-var import_node_buffer, BINARY_CONTROLS;
-var init_encoding = __esm({
-  "src/support/encoding.ts"() {
-    "use strict";
-    import_node_buffer = require("node:buffer");
-    init_windows_1252();
-    BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
-  }
-});
-
-// src/git/blobs.ts
-function textOf(blob) {
-  return decodeText(blob.bytes)?.text ?? blob.id;
-}
-function parseBatch(output) {
-  const blobs = [];
-  let offset = 0;
-  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
-    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
-    offset = end + 1 + (id ? Number(size) + 1 : 0);
-    if (offset > output.length) break;
-    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
-  }
-  return blobs;
-}
-var ContentUnavailable, INDEX, BATCH, BlobReader;
-var init_blobs = __esm({
-  "src/git/blobs.ts"() {
-    "use strict";
-    init_encoding();
-    init_failure();
-    init_memoize();
-    init_git();
-    ContentUnavailable = class extends Failure {
-      constructor() {
-        super(
-          "git-failed",
-          "This partial clone lacks content that statefresh needs, and git could not fetch it.",
-          "Make the remote reachable, or clone without `filter`."
-        );
-      }
-    };
-    INDEX = ":0";
-    BATCH = ["cat-file", "--batch"];
-    BlobReader = class {
-      constructor(git) {
-        this.git = git;
-      }
-      git;
-      blobs = /* @__PURE__ */ new Map();
-      waiting;
-      running = Promise.resolve();
-      /** Undefined where the revision has no file at that path. */
-      async at(revision, path2) {
-        const name2 = `${revision}:${path2}`;
-        const id = /[\r\n]/.test(path2) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name2]) : name2;
-        return id === void 0 ? void 0 : this.byName(id);
-      }
-      async textAt(revision, path2) {
-        const blob = await this.at(revision, path2);
-        return blob && textOf(blob);
-      }
-      byName(name2) {
-        return remember(this.blobs, name2, async () => {
-          const { names, answer } = this.waiting ??= this.nextBatch();
-          const position = names.push(name2) - 1;
-          try {
-            return (await answer)[position];
-          } catch (error) {
-            if (!(error instanceof ContentUnavailable) || names.length === 1) throw error;
-            return (await this.read([name2]))[0];
-          }
-        });
-      }
-      nextBatch() {
-        const names = [];
-        const answer = this.running.then(() => {
-          this.waiting = void 0;
-          return this.read(names);
-        });
-        this.running = answer.catch(() => void 0);
-        return { names, answer };
-      }
-      async read(names) {
-        const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
-` });
-        if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
-        const blobs = parseBatch(stdout);
-        const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
-        if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
-        return blobs;
-      }
-    };
-  }
-});
-
-// src/git/files.ts
-async function trackedFiles(git) {
-  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
-  return new Map(
-    entries.map((entry2) => [
-      entry2.slice(entry2.indexOf("	") + 1),
-      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
-    ])
-  );
-}
-async function changesBetween(git, from, to) {
-  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
-  const revisions = to === INDEX ? [from] : [from, to];
-  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
-  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
-    ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
-  );
-}
-async function ignoredAmong(git, paths) {
-  if (paths.length === 0) return /* @__PURE__ */ new Set();
-  const input = paths.map((path2) => `./${path2}\0`).join("");
-  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
-  return new Set(nulSeparated(output ?? "").map((path2) => path2.slice(2)));
-}
-async function workTreeBlobId(git, path2) {
-  return (await git.text(["hash-object", "--", path2])).trim();
-}
-async function pathspecProblem(git, pathspecs) {
-  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
-  if (exitCode !== 0)
-    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
-  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
-}
-var KIND_BY_MODE;
-var init_files = __esm({
-  "src/git/files.ts"() {
-    "use strict";
-    init_blobs();
-    init_git();
-    KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
-  }
-});
-
-// src/git/versions.ts
-async function earlierVersion(repository, step, saysTheSame) {
-  const { earlier: commit, later, path: path2 } = step;
-  const blob = await repository.blobs.at(commit, path2);
-  if (blob) return { commit, path: path2, text: textOf(blob) };
-  const changes = await changesBetween(repository.git, commit, later);
-  const arrival = changes.find((change) => change.path === path2);
-  if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path2);
-  const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
-  const name2 = import_node_path2.posix.basename(path2).toLowerCase();
-  const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name2);
-  const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
-  const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
-  const versions = await Promise.all(
-    candidates.slice(0, MOST_RENAME_CANDIDATES).map((change) => versionAt(repository, commit, change.path))
-  );
-  for (const version of versions) if (await saysTheSame(version.text)) return version;
-  return namesakes.length === 1 ? versions[0] : void 0;
-}
-async function versionAt(repository, commit, path2) {
-  const text = await repository.blobs.textAt(commit, path2);
-  if (text === void 0) throw await lostContent(repository, commit, path2);
-  return { commit, path: path2, text };
-}
-async function lostContent({ git }, commit, path2) {
-  if (await isPartialClone(git)) return new ContentUnavailable();
-  return gitFailure(["cat-file"], `the content of ${path2} at ${commit} is missing`);
-}
-var import_node_path2, MOST_RENAME_CANDIDATES;
-var init_versions = __esm({
-  "src/git/versions.ts"() {
-    "use strict";
-    import_node_path2 = require("node:path");
-    init_blobs();
-    init_files();
-    init_git();
-    init_refs();
-    MOST_RENAME_CANDIDATES = 20;
   }
 });
 
@@ -6657,15 +6677,6 @@ function settingsFor(settings, path2, file) {
 function shapeOf(document, { profile }) {
   return { document, header: headerDate(document, profile === "gsd"), shipped: shippedEntries(document) };
 }
-async function recording(obstacles, work) {
-  try {
-    return await work;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    obstacles.push(error);
-    return void 0;
-  }
-}
 async function gatherHistory({ project, base, tooShallow }, path2, subject, obstacles) {
   const { repository, now } = project;
   const blocking = await historyObstacles(project, path2, subject.settings);
@@ -6696,16 +6707,6 @@ var init_gather_file = __esm({
     init_history();
     init_history_obstacles();
     init_standing();
-  }
-});
-
-// src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
-var init_config = __esm({
-  "src/settings/config.ts"() {
-    "use strict";
-    CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -6832,6 +6833,10 @@ var init_work_tree = __esm({
       }
       isFolder(path2) {
         return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path5.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+      }
+      /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
+      realPathOf(path2) {
+        return attempt(() => toRepositoryPath(this.root, import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path2))) || ".") ?? path2;
       }
       /** The paths of a folder's entries on disk. */
       entries(folder) {
@@ -7291,21 +7296,15 @@ var init_project = __esm({
 
 // src/facts/base-copy.ts
 async function configAtFork({ repository }, base) {
-  try {
-    const text = await repository.blobs.textAt(base.forkPoint, CONFIG_PATH);
-    return text === void 0 ? void 0 : await configFromText(text);
-  } catch (error) {
-    if (error instanceof Failure) return void 0;
-    throw error;
-  }
+  const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH));
+  return text === void 0 ? void 0 : ifPossible(configFromText(text));
 }
 async function copiesWithoutChange(project, base, file, settings) {
   const { path: path2, realPath = path2 } = file;
   const saysTheSame = saysTheSameAs(file.shape?.document.text ?? "");
   const isMeasuredOnBase = file.history?.lastChange !== void 0 && file.history.tip.name === base.name;
   const copies = [.../* @__PURE__ */ new Set([base.forkPoint, base.commit])].map(async (earlier) => {
-    const version = await recording(
-      [],
+    const version = await ifPossible(
       earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, saysTheSame)
     );
     if (!version) return [];
@@ -7736,7 +7735,7 @@ async function yardstickFor(project, trigger, deepener) {
     refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs
   });
   if (!isShallow) return { project, base: await resolving };
-  const base = await recording([], resolving);
+  const base = await ifPossible(resolving);
   const proofs = base ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip)) : [];
   return base && (await Promise.all(proofs)).every(Boolean) ? { project, base } : tooShallow;
 }
@@ -7754,6 +7753,7 @@ var init_gather = __esm({
     init_repository();
     init_shallow();
     init_resolve();
+    init_failure();
     init_paths();
     init_base();
     init_deepener();
@@ -8563,8 +8563,8 @@ async function looseningNotes(gathered, trigger) {
   const { project, facts } = gathered;
   if (!project) return [];
   const { given, config } = project.settings;
-  const wanted = config.options.base === void 0 ? void 0 : await recording([], wantedBase(project.repository, given.base, trigger));
-  const base = wanted ? await recording([], resolveBase(project.repository, wanted)) : gathered.base;
+  const wanted = config.options.base === void 0 ? void 0 : await ifPossible(wantedBase(project.repository, given.base, trigger));
+  const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : gathered.base;
   if (!base) return [];
   const files = facts.files.map(({ path: path2, shape }) => ({ path: path2, isGsd: isGsdFile(path2, shape?.document.frontMatter) }));
   const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, config, files);
@@ -8575,7 +8575,6 @@ var init_check = __esm({
   "src/check/check.ts"() {
     "use strict";
     init_base();
-    init_gather_file();
     init_base_copy();
     init_gather();
     init_layout();
@@ -8583,6 +8582,7 @@ var init_check = __esm({
     init_config();
     init_loosening();
     init_resolve();
+    init_failure();
     init_words();
     init_build_report();
     init_inheritance();
@@ -9072,6 +9072,66 @@ var init_summary_blocks = __esm({
   }
 });
 
+// src/render/map.ts
+function renderMap({ dir, regions, unreadable: unreadable2 = [], explain: explain2 }, palette) {
+  const problems = unreadable2.map(({ message }) => palette.yellow(`Not read: ${printable(message)}`));
+  if (explain2) return [...explanationLines(explain2, palette), ...problems].join("\n");
+  const lines = regions.flatMap((region) => [
+    `${palette.bold(printable(region.name))}  ${printable(region.title)} (${plural(region.page_count, "page")})`,
+    `  ${describeFacts(region, palette)}`,
+    ...(region.pages ?? []).map((page) => `    ${printable(page.path)}: ${describeFacts(page, palette)}`)
+  ]);
+  const hasUnknown = regions.flatMap((region) => [region, ...region.pages ?? []]).some((facts) => facts.pages_changed_at === void 0);
+  const footer = hasUnknown ? ["", palette.dim(WHY_UNKNOWN)] : [];
+  return [...lines.length > 0 ? lines : [`${printable(dir)} has no Markdown pages.`], ...problems, ...footer].join(
+    "\n"
+  );
+}
+function describeFacts({ pages_changed_at, code_changes_since = 0 }, palette) {
+  if (pages_changed_at === void 0) return palette.dim(UNKNOWN);
+  return `changed ${localDay(pages_changed_at)}; ${plural(code_changes_since, "commit")} to linked files since`;
+}
+function explanationLines(page, palette) {
+  const { path: path2, linked_files, commits = [] } = page;
+  return [
+    `${palette.bold(printable(path2))}: ${describeFacts(page, palette)}`,
+    "",
+    `It links ${plural(linked_files.length, "tracked file")} outside the tree.`,
+    ...linked_files.map((file) => `  ${printable(file)}`),
+    ...commits.flatMap(({ commit, date: date2, subject, files }) => [
+      "",
+      `${palette.yellow(shortHash(commit))} ${localDay(date2)} ${printable(subject)}`,
+      ...files.map((file) => `  ${printable(file)}`)
+    ])
+  ];
+}
+function mapBlocks({ dir, regions, unreadable: unreadable2 = [] }, most) {
+  const rows = regions.slice(0, most).map(({ name: name2, title, page_count, pages_changed_at, code_changes_since }) => [
+    markdownCode(name2),
+    markdownText(title),
+    String(page_count),
+    pages_changed_at === void 0 ? "_unknown_" : localDay(pages_changed_at),
+    String(code_changes_since ?? "")
+  ]);
+  return [
+    `### Map of ${markdownCode(dir)}`,
+    table(["Region", "Title", "Pages", "Pages changed", "Commits to linked files since"], "llrlr", rows),
+    ...unreadable2.slice(0, most).map(({ message }) => `Not read: ${markdownMessage(message)}`)
+  ];
+}
+var UNKNOWN, WHY_UNKNOWN;
+var init_map = __esm({
+  "src/render/map.ts"() {
+    "use strict";
+    init_calendar();
+    init_words();
+    init_escape();
+    init_summary_blocks();
+    UNKNOWN = "freshness unknown";
+    WHY_UNKNOWN = "Unknown means that no tracked file outside the tree is linked, no page is committed, or the clone is shallow.";
+  }
+});
+
 // src/render/summary-gauges.ts
 function gaugeBlocks(file) {
   const rows = MEASUREMENT_NAMES.map((name2) => {
@@ -9199,12 +9259,12 @@ __export(summary_exports, {
 function renderSummary(report, options = {}) {
   const fits = (markdown2) => Buffer.byteLength(markdown2) <= (options.maxBytes ?? JOB_SUMMARY_BYTES);
   let markdown = compose(report, options, { most: Infinity, withBackground: true });
-  let most = Math.max(report.files.length, report.findings.length);
+  let most = Math.max(report.files.length, report.findings.length, options.map?.regions.length ?? 0);
   for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
     markdown = compose(report, options, { most, withBackground: false });
   return markdown;
 }
-function compose(report, { background, repositoryUrl }, { most, withBackground }) {
+function compose(report, { background, map, repositoryUrl }, { most, withBackground }) {
   const links = new Links(repositoryUrl, report.commit);
   const files = worstFilesFirst(report.files).slice(0, most);
   const findings = report.findings.slice(0, most);
@@ -9226,7 +9286,8 @@ function compose(report, { background, repositoryUrl }, { most, withBackground }
     ...only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : [],
     ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
     ...only ? historyOf(only, "###") : [],
-    ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : []
+    ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : [],
+    ...map ? mapBlocks(map, most) : []
   ].join("\n\n");
 }
 function linkedHeadline(report, links) {
@@ -9256,6 +9317,7 @@ var init_summary = __esm({
     init_words();
     init_escape();
     init_links2();
+    init_map();
     init_summary_blocks();
     init_summary_gauges();
     init_summary_history();
@@ -9350,9 +9412,13 @@ var init_timeline = __esm({
 });
 
 // src/git/log.ts
-async function readLog(git, selection) {
+async function readLog(git, selection, input) {
   const format = `--format=${FIELDS.map((field2) => `%x00${field2}`).join("")}%x00`;
-  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
+  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection], { input }));
+}
+async function readLogOf(git, commits) {
+  return commits.length === 0 ? [] : readLog(git, ["--no-walk=unsorted", "--stdin"], `${commits.join("\n")}
+`);
 }
 function parseLog(output) {
   const values = nulSeparated(output);
@@ -9384,7 +9450,7 @@ function toLanding({ id: commit, committedAt, author, subject, body }) {
 async function pathsChangedBy(git, commits) {
   const changed = new Map(commits.map((commit) => [commit, []]));
   if (commits.length === 0) return changed;
-  const args = ["diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--no-renames", "--no-abbrev"];
+  const args = ["diff-tree", "--stdin", "-r", "-c", "-z", "--raw", "--root", "--no-renames", "--no-abbrev"];
   const output = await git.text(args, { input: `${commits.join("\n")}
 ` });
   let current;
@@ -9416,7 +9482,7 @@ async function readBackground({ report, gathered }) {
   await Promise.all(
     worst2.map(async ({ path: path2 }) => {
       const file = facts?.files.find((candidate) => candidate.path === path2);
-      const background = project && file?.history && await recording([], backgroundOf(project, file));
+      const background = project && file?.history && await ifPossible(backgroundOf(project, file));
       if (background) files.set(path2, background);
     })
   );
@@ -9454,12 +9520,12 @@ var TREND_DAYS, MOST_LANDED, MOST_FILES;
 var init_background = __esm({
   "src/check/background.ts"() {
     "use strict";
-    init_gather_file();
     init_timeline();
     init_log();
     init_refs();
     init_verdict();
     init_calendar();
+    init_failure();
     TREND_DAYS = 90;
     MOST_LANDED = 30;
     MOST_FILES = 5;
@@ -12130,15 +12196,15 @@ var init_read_intent = __esm({
     name = pipe(string(), trim(), nonEmpty("Expected a name"));
     flag = optional(boolean());
     FIELD = {
-      kind: literal("field"),
+      kind: literal2("field"),
       name,
       value: string(),
       in: optional(picklist(["front-matter", "body"])),
       section: optional(name)
     };
-    SECTION = { kind: literal("section"), section: name, body: string() };
-    ITEM = { kind: literal("item"), section: name, text: string(), present: flag, checked: flag };
-    ROW = { kind: literal("row"), section: name, cells: array(string()), present: flag };
+    SECTION = { kind: literal2("section"), section: name, body: string() };
+    ITEM = { kind: literal2("item"), section: name, text: string(), present: flag, checked: flag };
+    ROW = { kind: literal2("row"), section: name, cells: array(string()), present: flag };
     Intent = strictObject({
       $schema: optional(string()),
       assertions: array(
@@ -12231,6 +12297,314 @@ var init_edit2 = __esm({
   }
 });
 
+// src/map/file-history.ts
+var COMMITS_PER_READ, READS_AT_ONCE, FileHistory;
+var init_file_history = __esm({
+  "src/map/file-history.ts"() {
+    "use strict";
+    init_commits();
+    init_log();
+    init_memoize();
+    COMMITS_PER_READ = 2500;
+    READS_AT_ONCE = 2;
+    FileHistory = class _FileHistory {
+      constructor(commits) {
+        this.commits = commits;
+        this.positions = new Map(commits.map(({ id }, position) => [id, position]));
+        const awaited = /* @__PURE__ */ new Set();
+        commits.forEach(({ id, parents }, position) => {
+          awaited.delete(id);
+          if (awaited.size === 0) this.bottlenecks.add(position);
+          for (const parent of parents) awaited.add(parent);
+        });
+      }
+      commits;
+      touches = /* @__PURE__ */ new Map();
+      positions;
+      latecomers = /* @__PURE__ */ new Map();
+      /** The positions through which all older history passes. On a linear history, every one. */
+      bottlenecks = /* @__PURE__ */ new Set();
+      /** Reads no further back than the pages' last changes require. */
+      static async read(git, head, pages, onProgress) {
+        const history = new _FileHistory(await listCommits(git, ["--date-order", head, "--"]));
+        const total = history.commits.length;
+        for (let read = 0; read < total && !history.isEnoughFor(pages, read); ) {
+          const starts = Array.from({ length: READS_AT_ONCE }, (_, index) => read + index * COMMITS_PER_READ);
+          const batches = starts.map((start) => history.commits.slice(start, start + COMMITS_PER_READ).map(({ id }) => id));
+          for (const changed of await Promise.all(batches.map((ids) => pathsChangedBy(git, ids)))) {
+            for (const paths of changed.values()) history.record(read++, paths);
+          }
+          onProgress(read, total);
+        }
+        return history;
+      }
+      /** The position of the newest commit that touched any of the paths. */
+      lastTouch(paths) {
+        const newest = paths.reduce((best, path2) => Math.min(best, this.touches.get(path2)?.[0] ?? Infinity), Infinity);
+        return newest === Infinity ? void 0 : newest;
+      }
+      /** The commits that touched the path and are not ancestors of the one at `last`, nor that one itself. */
+      touchesAfter(last, path2) {
+        const latecomers = this.latecomersOf(last);
+        return (this.touches.get(path2) ?? []).filter((position) => position < last || latecomers.has(position));
+      }
+      record(position, paths) {
+        for (const path2 of paths) remember(this.touches, path2, () => []).push(position);
+      }
+      isEnoughFor(pages, read) {
+        return pages.every((page) => {
+          const last = this.lastTouch([page]);
+          return last !== void 0 && [...this.latecomersOf(last)].every((position) => position < read);
+        });
+      }
+      /** Older commits that are not its ancestors: work on a branch that was merged after it. */
+      latecomersOf(last) {
+        return remember(this.latecomers, last, () => {
+          const latecomers = /* @__PURE__ */ new Set();
+          const ancestors = /* @__PURE__ */ new Set([last]);
+          for (let position = last; position < this.commits.length; position++) {
+            if (!ancestors.has(position)) latecomers.add(position);
+            else if (this.bottlenecks.has(position)) break;
+            else
+              for (const parent of this.commits[position]?.parents ?? []) ancestors.add(this.positions.get(parent) ?? last);
+          }
+          return latecomers;
+        });
+      }
+    };
+  }
+});
+
+// src/document/title.ts
+function titleHeading({ headings }) {
+  return headings.find((heading) => heading.depth === 1);
+}
+function titleOf(document) {
+  const heading = titleHeading(document)?.text.replace(/(\*{1,3})(.+?)\1/g, "$2");
+  return [frontMatterValue(document.frontMatter, "title"), heading].find(Boolean);
+}
+var init_title = __esm({
+  "src/document/title.ts"() {
+    "use strict";
+    init_front_matter();
+  }
+});
+
+// src/map/pages.ts
+function isInTree(dir, path2) {
+  return dir === "." || path2.startsWith(`${dir}/`);
+}
+async function listPages({ tree, repository }, dir) {
+  const paths = [...tree.tracked.keys(), ...await untrackedFiles(repository.git, dir)];
+  return paths.filter((path2) => isInTree(dir, path2) && /\.(?:md|mdx|markdown)$/i.test(path2)).sort();
+}
+async function readPage({ tree }, dir, path2) {
+  try {
+    const document = await parseDocument((await tree.read(path2))?.text ?? "", path2);
+    const targets = document.links.flatMap(({ url }) => linkedPath(url) ?? []).map((target) => resolveFrom(path2, target));
+    const isCovered = (target) => !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? "submodule") !== "submodule";
+    return { path: path2, title: titleOf(document), covered: [...new Set(targets)].filter(isCovered).sort() };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { path: path2, covered: [], problem: error.message };
+  }
+}
+function regionName(dir, path2) {
+  const [first = ".", ...rest] = import_node_path17.posix.relative(`/${dir}`, `/${path2}`).split("/");
+  return rest.length === 0 ? "." : first;
+}
+var import_node_path17;
+var init_pages = __esm({
+  "src/map/pages.ts"() {
+    "use strict";
+    import_node_path17 = require("node:path");
+    init_document();
+    init_links();
+    init_title();
+    init_files();
+    init_failure();
+  }
+});
+
+// src/map/map.ts
+async function mapDocs(project, request) {
+  const dir = treeOf(project, request.dir);
+  const paths = await listPages(project, dir);
+  const explained = request.explain === void 0 ? void 0 : pageNamed(project, dir, paths, request.explain);
+  const [history, pages] = await Promise.all([
+    readHistory(project, paths, request),
+    readPages(project, dir, paths, request)
+  ]);
+  const byRegion = /* @__PURE__ */ new Map();
+  for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page);
+  const regions = [...byRegion].map(([name2, members]) => ({
+    name: name2,
+    title: regionTitle(import_node_path18.posix.join(dir, name2), members),
+    page_count: members.length,
+    ...factsOf(history, members),
+    pages: request.pages ? members.map((page) => pageFacts(history, page)) : void 0
+  }));
+  const unreadable2 = pages.flatMap(({ path: path2, problem }) => problem === void 0 ? [] : [{ path: path2, message: problem }]);
+  const subject = pages.find(({ path: path2 }) => path2 === explained);
+  return {
+    schema: "statefresh/map/1",
+    dir,
+    regions: regions.sort((left, right) => compareText(left.name, right.name)),
+    unreadable: unreadable2.length > 0 ? unreadable2 : void 0,
+    explain: subject && await explain(project, history, subject)
+  };
+}
+function treeOf({ tree, repository }, typed) {
+  const dir = tree.realPathOf(typed === void 0 ? "docs" : fromTypedPath(tree.root, repository.prefix, typed));
+  if (!isOutside(dir) && (tree.isFolder(dir) || [...tree.tracked.keys()].some((path2) => isInTree(dir, path2))))
+    return dir;
+  throw new Failure(
+    "no-such-folder",
+    `${code(typed ?? "docs")} is not a folder in this repository.`,
+    "Name the folder that holds the docs."
+  );
+}
+function pageNamed({ tree, repository }, dir, paths, typed) {
+  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path18.posix.join(dir, typed)].find(
+    (path2) => paths.includes(path2)
+  );
+  if (page !== void 0) return page;
+  throw new Failure(
+    "no-such-file",
+    `${code(typed)} is not a page of ${code(dir)}.`,
+    "`statefresh map --pages` lists them."
+  );
+}
+async function readHistory({ repository, tree }, paths, { onProgress }) {
+  const { git, head, shallowCommits } = repository;
+  if (head === void 0 || shallowCommits.size > 0) return void 0;
+  return FileHistory.read(
+    git,
+    head,
+    paths.filter((path2) => tree.tracked.has(path2)),
+    (read, total) => onProgress?.("commits", read, total)
+  );
+}
+async function readPages(project, dir, paths, { onProgress }) {
+  const pages = [];
+  for (const path2 of paths) {
+    pages.push(await readPage(project, dir, path2));
+    onProgress?.("pages", pages.length, paths.length);
+    await (0, import_promises3.setImmediate)();
+  }
+  return pages;
+}
+function factsOf(history, pages) {
+  const covered = new Set(pages.flatMap((page) => page.covered));
+  const last = history?.lastTouch(pages.map(({ path: path2 }) => path2));
+  if (!history || last === void 0 || covered.size === 0) return {};
+  const later = new Set([...covered].flatMap((path2) => history.touchesAfter(last, path2)));
+  return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size };
+}
+function pageFacts(history, page) {
+  return { path: page.path, title: page.title ?? import_node_path18.posix.basename(page.path), ...factsOf(history, [page]) };
+}
+function regionTitle(folder, pages) {
+  const index = pages.find(
+    ({ path: path2 }) => import_node_path18.posix.dirname(path2) === folder && /^(?:readme|_?index)\./i.test(import_node_path18.posix.basename(path2))
+  );
+  return index?.title ?? import_node_path18.posix.basename(folder);
+}
+async function explain({ repository }, history, page) {
+  const explanation = { ...pageFacts(history, page), linked_files: page.covered };
+  const last = history?.lastTouch([page.path]);
+  if (!history || last === void 0 || page.covered.length === 0) return explanation;
+  const filesById = /* @__PURE__ */ new Map();
+  const touches = page.covered.flatMap(
+    (path2) => history.touchesAfter(last, path2).map((position) => ({ path: path2, position }))
+  );
+  for (const { path: path2, position } of touches.sort((left, right) => left.position - right.position)) {
+    remember(filesById, history.commits[position]?.id ?? "", () => []).push(path2);
+  }
+  const log = await readLogOf(repository.git, [...filesById.keys()]);
+  const commits = log.map(({ id, committedAt, subject }) => ({
+    commit: id,
+    date: committedAt,
+    subject,
+    files: filesById.get(id) ?? []
+  }));
+  return { ...explanation, commits };
+}
+var import_node_path18, import_promises3;
+var init_map2 = __esm({
+  "src/map/map.ts"() {
+    "use strict";
+    import_node_path18 = require("node:path");
+    import_promises3 = require("node:timers/promises");
+    init_project();
+    init_log();
+    init_failure();
+    init_memoize();
+    init_paths();
+    init_text();
+    init_words();
+    init_file_history();
+    init_pages();
+  }
+});
+
+// src/cli/progress.ts
+function showProgress(stream, clock = Date.now) {
+  const tasks = /* @__PURE__ */ new Map();
+  let nextDrawAt = clock() + QUIET_FOR_MS;
+  let isShown = false;
+  return {
+    update(task, done, total) {
+      tasks.set(task, `${done}/${total} ${task}`);
+      if (!stream.isTTY || clock() < nextDrawAt) return;
+      nextDrawAt = clock() + REDRAW_EVERY_MS;
+      isShown = true;
+      stream.write(`${CLEAR_LINE}Reading ${[...tasks.values()].join(", ")}`);
+    },
+    clear() {
+      if (isShown) stream.write(CLEAR_LINE);
+    }
+  };
+}
+var QUIET_FOR_MS, REDRAW_EVERY_MS, CLEAR_LINE;
+var init_progress2 = __esm({
+  "src/cli/progress.ts"() {
+    "use strict";
+    QUIET_FOR_MS = 700;
+    REDRAW_EVERY_MS = 100;
+    CLEAR_LINE = "\r\x1B[K";
+  }
+});
+
+// src/cli/map.ts
+var map_exports = {};
+__export(map_exports, {
+  addMap: () => addMap
+});
+function addMap(program2) {
+  const command = addCommand(
+    program2,
+    "map [dir]",
+    "Show how much the files that a docs tree links have changed since its pages did."
+  );
+  command.option("--pages", "Give the facts for each page too.").option("--explain <page>", "List the files that one page links, and the commits that touched them.").action(async (dir, { pages, explain: explain2 }) => {
+    const progress = showProgress(process.stderr);
+    const project = await openProject(invocationOf(command));
+    const map = await mapDocs(project, { dir, pages, explain: explain2, onProgress: progress.update }).finally(progress.clear);
+    printResult(command, map, renderMap);
+  });
+}
+var init_map3 = __esm({
+  "src/cli/map.ts"() {
+    "use strict";
+    init_project();
+    init_map2();
+    init_map();
+    init_progress2();
+    init_session();
+  }
+});
+
 // src/cli/main.ts
 init_failure();
 
@@ -12309,7 +12683,8 @@ var COMMANDS = {
   calibrate: async () => (await Promise.resolve().then(() => (init_calibrate2(), calibrate_exports))).addCalibrate,
   touch: async () => (await Promise.resolve().then(() => (init_touch(), touch_exports))).addTouch,
   sync: async () => (await Promise.resolve().then(() => (init_sync2(), sync_exports))).addSync,
-  edit: async () => (await Promise.resolve().then(() => (init_edit2(), edit_exports))).addEdit
+  edit: async () => (await Promise.resolve().then(() => (init_edit2(), edit_exports))).addEdit,
+  map: async () => (await Promise.resolve().then(() => (init_map3(), map_exports))).addMap
 };
 async function runProgram(args) {
   const program2 = new Command("statefresh").description("Stops STATE.md from lying: measures it against git, and checks its shape and its claims.").version(VERSION).addHelpText("after", EXIT_CODES).exitOverride().configureOutput({ outputError: () => void 0 });

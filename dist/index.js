@@ -19289,6 +19289,18 @@ function toFailure(error2) {
     "This is a bug in statefresh. Please report it, with the command that you ran."
   );
 }
+async function recording(failures, work) {
+  try {
+    return await work;
+  } catch (error2) {
+    if (!(error2 instanceof Failure)) throw error2;
+    failures.push(error2);
+    return void 0;
+  }
+}
+function ifPossible(work) {
+  return recording([], work);
+}
 var Failure, Refusal;
 var init_failure = __esm({
   "src/support/failure.ts"() {
@@ -19306,39 +19318,6 @@ var init_failure = __esm({
     };
     Refusal = class extends Failure {
     };
-  }
-});
-
-// src/support/text.ts
-function withLineFeeds(text) {
-  return text.replace(/\r\n?/g, "\n");
-}
-function splitLines(text) {
-  return text.split(/\r\n?|\n/);
-}
-function sizeOf(text) {
-  const normal = withLineFeeds(text);
-  const lines = normal.split("\n");
-  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
-}
-function collapse(text) {
-  return text.replace(/\s+/g, " ").trim().normalize();
-}
-function sameContent(left, right) {
-  return left === right || withoutLayout(left) === withoutLayout(right);
-}
-function withoutLayout(text) {
-  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, "")).replace(/ ?\| ?/g, "|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon) => colon === void 0 ? "-" : `|${colon}-`);
-}
-function withPlainSpaces(text) {
-  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
-}
-function compareText(left, right) {
-  return left < right ? -1 : left > right ? 1 : 0;
-}
-var init_text = __esm({
-  "src/support/text.ts"() {
-    "use strict";
   }
 });
 
@@ -19491,6 +19470,39 @@ var init_p_limit = __esm({
   }
 });
 
+// src/support/text.ts
+function withLineFeeds(text) {
+  return text.replace(/\r\n?/g, "\n");
+}
+function splitLines(text) {
+  return text.split(/\r\n?|\n/);
+}
+function sizeOf(text) {
+  const normal = withLineFeeds(text);
+  const lines = normal.split("\n");
+  return { lines: lines.at(-1) === "" ? lines.length - 1 : lines.length, bytes: Buffer.byteLength(normal) };
+}
+function collapse(text) {
+  return text.replace(/\s+/g, " ").trim().normalize();
+}
+function sameContent(left, right) {
+  return left === right || withoutLayout(left) === withoutLayout(right);
+}
+function withoutLayout(text) {
+  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, "")).replace(/ ?\| ?/g, "|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon) => colon === void 0 ? "-" : `|${colon}-`);
+}
+function withPlainSpaces(text) {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
+}
+function compareText(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
+  }
+});
+
 // src/document/bounded-outline.ts
 var bounded_outline_exports = {};
 __export(bounded_outline_exports, {
@@ -19498,7 +19510,7 @@ __export(bounded_outline_exports, {
 });
 function buildOutlineBounded(text) {
   return oneAtATime(async () => {
-    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
+    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
     idleWorker = void 0;
     const outcome = await ask(worker, text);
     worker.removeAllListeners("message").removeAllListeners("error").unref();
@@ -19518,17 +19530,27 @@ function ask(worker, text) {
     worker.postMessage(text);
   }).finally(() => clearTimeout(timer));
 }
-var import_node_path, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
+var import_node_path2, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
 var init_bounded_outline = __esm({
   "src/document/bounded-outline.ts"() {
     "use strict";
-    import_node_path = require("node:path");
+    import_node_path2 = require("node:path");
     import_node_worker_threads = require("node:worker_threads");
     init_p_limit();
     init_failure();
     TIME_LIMIT_MS = 5e3;
     RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
     oneAtATime = pLimit(1);
+  }
+});
+
+// src/settings/config.ts
+var CONFIG_PATH, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
+    "use strict";
+    CONFIG_PATH = ".statefresh.yml";
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -20150,16 +20172,6 @@ var init_schema = __esm({
     SETTING_NAMES = Object.keys(SETTINGS);
     PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => "perFile" in SETTINGS[name]);
     RULE_LEVEL = choice(["error", "warning", "off"]);
-  }
-});
-
-// src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
-var init_config = __esm({
-  "src/settings/config.ts"() {
-    "use strict";
-    CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -22888,410 +22900,9 @@ function worstFilesFirst(files) {
 init_failure();
 init_words();
 
-// src/document/document.ts
+// src/git/git.ts
+init_p_limit();
 init_failure();
-init_text();
-init_words();
-
-// src/document/build-outline.ts
-var import_markdown = require("./markdown.js");
-
-// src/document/outline.ts
-var BOLD_LINE_DEPTH = 7;
-
-// src/document/spans.ts
-function slice(text, { start, end }) {
-  return text.slice(start, end);
-}
-function contains(outer, offset) {
-  return outer.start <= offset && offset < outer.end;
-}
-function within(parts, outer) {
-  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
-}
-function partAt(parts, offset) {
-  const part = parts[countBefore(parts, offset + 1) - 1];
-  return part && contains(part, offset) ? part : void 0;
-}
-function countBefore(parts, offset) {
-  let [low, high] = [0, parts.length];
-  while (low < high) {
-    const middle = low + high >>> 1;
-    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-function trimmed(text, part) {
-  const source = slice(text, part);
-  const start = part.end - source.trimStart().length;
-  return { ...part, start, end: start + source.trim().length };
-}
-function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
-  const lines = [];
-  let start = part.start;
-  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
-    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
-    start = part.start + lineEnd.index + lineEnd[0].length;
-  }
-  return [...lines, { start, end: part.end, line: part.line + lines.length }];
-}
-function outside(text, spans) {
-  const pieces = [];
-  let offset = 0;
-  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
-    if (start > offset) pieces.push(text.slice(offset, start));
-    offset = Math.max(offset, end);
-  }
-  return [...pieces, text.slice(offset)];
-}
-
-// src/document/build-outline.ts
-var MAX_NESTING = 100;
-var BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
-function buildOutline(text) {
-  try {
-    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
-  } catch (error2) {
-    if (error2 instanceof RangeError) return void 0;
-    throw error2;
-  }
-}
-var OutlineBuilder = class {
-  constructor(text) {
-    this.text = text;
-  }
-  text;
-  outline = {
-    headings: [],
-    lines: [],
-    items: [],
-    tables: [],
-    links: [],
-    codeSpans: [],
-    codeBlocks: [],
-    comments: []
-  };
-  definitions = /* @__PURE__ */ new Map();
-  references = [];
-  build(root) {
-    this.visit(root, 0, 0);
-    for (const { identifier, ...place } of this.references) {
-      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
-    }
-    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
-    return this.outline;
-  }
-  visit(node, nesting, listDepth) {
-    if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
-    this.record(node, nesting, listDepth);
-    if (!("children" in node)) return;
-    const isList = node.type === "list";
-    for (const child2 of node.children) {
-      if (child2.type === "html") this.recordHtml(child2, ["root", "blockquote", "listItem"].includes(node.type));
-      else this.visit(child2, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
-    }
-  }
-  record(node, nesting, listDepth) {
-    const { outline } = this;
-    switch (node.type) {
-      case "heading":
-        outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
-        if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
-        break;
-      case "paragraph":
-        this.recordParagraph(node, nesting === 0);
-        break;
-      case "listItem":
-        outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
-        break;
-      case "table":
-        this.recordTable(node);
-        break;
-      case "code":
-        outline.codeBlocks.push(placeOf(node));
-        break;
-      case "inlineCode":
-        outline.codeSpans.push({ ...placeOf(node), text: node.value });
-        break;
-      case "link":
-      case "image":
-        outline.links.push({ ...placeOf(node), url: node.url });
-        break;
-      case "linkReference":
-      case "imageReference":
-        this.references.push({ ...placeOf(node), identifier: node.identifier });
-        break;
-      case "definition":
-        if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
-        break;
-    }
-  }
-  recordLines(part, place) {
-    const lines = linesOf(this.text, part).map((line) => {
-      const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
-      return trimmed(this.text, { ...line, start: line.start + markers });
-    });
-    for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
-    return lines;
-  }
-  recordParagraph(node, isTopLevel) {
-    if (this.continueTable(placeOf(node))) return;
-    for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
-  }
-  recordBoldLine(line) {
-    const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
-    if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
-  }
-  recordTable(node) {
-    const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
-    if (!header) return;
-    const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
-    const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
-    const place = placeOf(node);
-    const strays = body.slice(rows.length);
-    const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
-    this.outline.tables.push({ ...place, end, header, rows });
-    for (const row of [header, ...rows]) this.recordLines(row, "row");
-    for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
-  }
-  /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
-  continueTable(paragraph) {
-    const table2 = this.outline.tables.at(-1);
-    if (!table2 || paragraph.start - table2.end > 500) return false;
-    if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
-      return false;
-    const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
-    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
-    if (!rows.every(isRow)) return false;
-    for (const row of rows) table2.rows.push(row);
-    table2.end = paragraph.end;
-    this.recordLines(paragraph, "row");
-    return true;
-  }
-  rowAt(line) {
-    const row = trimmed(this.text, line);
-    const source = slice(this.text, row);
-    const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
-    const edges = [
-      ...pipes[0] === 0 ? [] : [-1],
-      ...pipes,
-      ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
-    ];
-    const cells = edges.slice(1).map((end, index) => {
-      return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
-    });
-    return { ...row, cells };
-  }
-  recordHtml(node, isBlock) {
-    const place = placeOf(node);
-    let { start: offset, line } = place;
-    const take = (end) => {
-      const piece = { start: offset, end, line };
-      line += linesOf(this.text, piece).length - 1;
-      offset = end;
-      return piece;
-    };
-    for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
-      const markup = take(place.start + match.index);
-      const comment = take(offset + match[0].length);
-      this.outline.comments.push(comment);
-      if (!isBlock) continue;
-      this.recordMarkup(markup);
-      this.recordLines(comment, "comment");
-    }
-    if (isBlock) this.recordMarkup(take(place.end));
-  }
-  recordMarkup(markup) {
-    if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
-      this.outline.codeBlocks.push(markup);
-      return;
-    }
-    for (const line of this.recordLines(markup, "paragraph")) {
-      const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
-      if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
-    }
-  }
-};
-function placeOf({ position }) {
-  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
-}
-function placeOfChildren(children) {
-  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
-}
-function visibleText(node) {
-  if ("children" in node) return node.children.map(visibleText).join("");
-  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
-}
-
-// src/document/front-matter.ts
-var STAMP_KEY = "state_head";
-var LONGEST = 256 * 1024;
-var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
-var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
-var CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
-var KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
-var QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
-function readFrontMatter(text) {
-  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
-  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start, start + LONGEST));
-  if (start === void 0 || !closing) return void 0;
-  const contentEnd = start + closing.index;
-  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
-  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
-  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
-}
-function frontMatterValue(frontMatter, key) {
-  return frontMatter?.fields.find((field) => field.key === key)?.value;
-}
-function readFields(text, lines) {
-  const fields = [];
-  let open2 = [];
-  for (const line of lines) {
-    const source = slice(text, line);
-    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
-    const indent = source.length - source.trimStart().length;
-    const isListEntry = source.startsWith("- ", indent);
-    open2 = open2.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
-    const parent = open2.at(-1);
-    const [label, , , name] = KEY.exec(source) ?? [];
-    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
-    else if (label !== void 0 && name !== void 0) {
-      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
-      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
-      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
-      fields.push(field);
-      open2.push(field);
-    }
-    for (const field of open2) field.end = line.end;
-  }
-  return fields;
-}
-function continueValue(text, field, line) {
-  field.valueSpan.end = line.end;
-  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
-}
-function scalarSpan(text, rest) {
-  const { start, end } = trimmed(text, rest);
-  const source = text.slice(start, end);
-  const comment = source.search(/(?:^|\s)#/);
-  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
-  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
-}
-function unquote(source) {
-  if (!QUOTED.test(source)) return source;
-  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
-  try {
-    return JSON.parse(source);
-  } catch {
-    return source.slice(1, -1);
-  }
-}
-
-// src/document/document.ts
-var MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
-var UNBOUNDED_PARSE_LENGTH = 24e3;
-var MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
-async function parseDocument(source, path7) {
-  const refuse = (cause) => new Failure(
-    "unreadable-file",
-    `${code(path7)} ${cause}.`,
-    "Shorten or simplify it; move history to an archive file.",
-    { path: path7 }
-  );
-  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
-    throw refuse("is over 2 MiB, which is too large to parse");
-  }
-  const text = withPlainSpaces(source);
-  const frontMatter = readFrontMatter(text);
-  const bodyStart = frontMatter?.end ?? 0;
-  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
-  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
-  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
-  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
-  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
-  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
-  return { ...outline, text, frontMatter };
-}
-async function tryParseDocument(source) {
-  try {
-    return await parseDocument(source, "");
-  } catch (error2) {
-    if (error2 instanceof Failure) return void 0;
-    throw error2;
-  }
-}
-
-// src/document/date-labels.ts
-var LABELS = {
-  updated: [
-    "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
-    "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
-    "(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)",
-    "(?:fecha de actualizaci\xF3n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)",
-    "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
-    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
-    "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
-    "derni\xE8re mise \xE0 jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
-    "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
-  ],
-  activity: [
-    "last[ _-]?activity(?:[ _-]?(?:at|date))?",
-    "\xFAltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
-    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
-  ],
-  bare: [
-    "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis \xE0 jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
-  ]
-};
-var LONGEST_SEARCH = 1e4;
-var KINDS = ["updated", "activity", "bare"];
-var LABEL = new RegExp(
-  `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${withLooseAccents(LABELS[kind].join("|"))})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
-  "gi"
-);
-function findLabels(text) {
-  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
-    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
-    start: match.index,
-    end: match.index + match[0].length
-  }));
-}
-function wholeLabel(text) {
-  const [label] = text.length > 80 ? [] : findLabels(text);
-  if (!label) return void 0;
-  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
-  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
-}
-function withLooseAccents(pattern) {
-  return pattern.replace(
-    /[à-ÿḀ-ỿё]/g,
-    (letter) => `(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`
-  );
-}
-
-// src/support/calendar.ts
-var DAY_MS = 864e5;
-function utcDay(instant) {
-  return instant.toISOString().slice(0, 10);
-}
-function localDay(isoInstant) {
-  return isoInstant.slice(0, 10);
-}
-function daysBetween(earlier, later) {
-  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
-}
-function daysBefore(instant, days) {
-  return new Date(instant.getTime() - days * DAY_MS);
-}
-function wholeDaysSince(isoInstant, now) {
-  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
-}
-function dayOf(year, month, day) {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists2 = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists2 ? utcDay(date) : void 0;
-}
 
 // src/support/memoize.ts
 function remember(store, key, make) {
@@ -23299,432 +22910,7 @@ function remember(store, key, make) {
   return store.get(key);
 }
 
-// src/document/calendar-names.ts
-var LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
-var SAMPLES = {
-  month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
-  weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
-};
-var namesByLocale = /* @__PURE__ */ new Map();
-function calendarName(unit, word2) {
-  for (const locale of LOCALES) {
-    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
-    if (name) return name;
-  }
-  return void 0;
-}
-function namesIn(locale, unit) {
-  const names = /* @__PURE__ */ new Map();
-  for (const width of ["long", "short"]) {
-    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
-      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
-      const nameFor = (date) => (format.formatToParts(date).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
-      SAMPLES[unit].forEach((sample, index) => {
-        const key = fold(nameFor(sample));
-        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
-      });
-    }
-  }
-  return names;
-}
-function fold(word2) {
-  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
-}
-
-// src/document/date-value.ts
-var WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
-var YEAR = "(?<year>\\d{4})";
-var MONTH = "(?<month>\\d{1,2})";
-var MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
-var DAY = "(?<day>\\d{1,2})";
-var ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
-var DASH = "[-/.\\u2010-\\u2015]";
-var FORMS = [
-  `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
-  `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
-  `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
-  `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
-  `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
-  `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
-  `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
-  `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
-  // As the `date` command writes it.
-  `${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
-  "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
-].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
-var WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
-var NAMED_MONTH_ALONE = new RegExp(
-  `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
-  "i"
-);
-var PROBLEM_FORMS = [
-  [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
-  [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
-  [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
-  [
-    /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
-    "incomplete"
-  ]
-];
-function readDateAt(text, start = 0) {
-  const source = text.slice(start, start + 80);
-  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
-}
-function findDate(text) {
-  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
-    const value = readWholeDate(text.slice(index, index + 80), index);
-    if (value) return value;
-  }
-  return void 0;
-}
-function readWholeDate(source, start) {
-  for (const form of FORMS) {
-    const match = form.exec(source);
-    const value = match && interpret(match, start);
-    if (value) return value;
-  }
-  return void 0;
-}
-function interpret(match, start) {
-  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
-  const span = { start, end: start + match[0].trimEnd().length };
-  const spanOf = (name) => {
-    const range = match.indices?.groups?.[name];
-    return range && { start: start + range[0], end: start + range[1] };
-  };
-  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
-  if (monthNumber === void 0) return void 0;
-  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
-  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
-  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
-  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
-  if (dayFirst) return { ...span, day: dayFirst, parts };
-  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
-  return { ...span, problem: "impossible" };
-}
-function readAfterWeekday(source, start) {
-  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
-  if (prefix === void 0 || word2 === void 0) return void 0;
-  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
-  if (!value || !calendarName("weekday", word2)) return void 0;
-  const weekday = { start, end: start + word2.length };
-  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
-}
-function readBrokenDate(source, start) {
-  for (const [form, problem] of PROBLEM_FORMS) {
-    const match2 = form.exec(source);
-    if (match2) return { start, end: start + match2[0].length, problem };
-  }
-  const match = NAMED_MONTH_ALONE.exec(source);
-  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
-  return { start, end: start + match[0].length, problem: "incomplete" };
-}
-
-// src/document/date-candidates.ts
-var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
-var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
-var OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
-var FOOTER_LINES = 3;
-var LONGEST_VALUE = 200;
-function dateCandidates(document) {
-  const isProminent = prominence(document);
-  const inBody = [
-    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
-    ...underHeadings(document),
-    ...underColumnHeaders(document)
-  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
-  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)];
-}
-function prominence({ headings, lines }) {
-  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
-  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
-  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
-  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
-  return ({ start }) => start < preambleEnd || start >= footerStart;
-}
-function inFrontMatter({ frontMatter, text }) {
-  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
-    const name = key.replace(/^meta(?:data)?\./, "");
-    const kind = wholeLabel(name);
-    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
-    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
-  });
-}
-function onLine(document, line, prominent) {
-  const source = slice(document.text, line);
-  return findLabels(source).flatMap((label) => {
-    const labelStart = line.start + label.start;
-    if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return [];
-    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
-    const hasColon = joiner?.groups?.colon !== void 0;
-    const standing = standingOf(document, line, label, hasColon);
-    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
-    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
-    if (isOrdinaryWord) return [];
-    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
-    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
-    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
-    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
-    return value ? [value] : [];
-  });
-}
-function isAboutSomethingElse({ text, items, headings }, line, labelStart, prominent) {
-  const before = text.slice(Math.max(line.start, labelStart - 120), labelStart);
-  const item = items[countBefore(items, line.start + 1) - 1];
-  const depth = item && contains(item, line.start) ? item.depth : 0;
-  const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before);
-  const isInSection = countBefore(headings, line.start) > 1;
-  return before.split("~~").length % 2 === 0 || depth > 1 && isInSection || namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before));
-}
-function standingOf(document, line, label, hasColon) {
-  const labelStart = line.start + label.start;
-  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
-  const words = before.replace(DECORATION, "");
-  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
-  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
-  if (/^[|(（]?$/.test(words)) return "opens";
-  if (isTitle) return "clause";
-  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
-  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
-  return CLAUSE_END.test(words) || hasColon && isCapitalised && (label.kind !== "bare" || /\d$/.test(words)) ? "clause" : "none";
-}
-function isOwnLine({ items, headings }, line, prominent) {
-  const isInSection = countBefore(headings, line.start) > 1;
-  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end));
-}
-function onNextLine({ lines, text }, line, kind, isField) {
-  const next = lines[countBefore(lines, line.start) + 1];
-  if (line.place === "heading" || line.place === "row") return [];
-  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
-  if (value) return [value];
-  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
-}
-function underHeadings({ headings, lines, text }) {
-  return headings.flatMap((heading) => {
-    const kind = wholeLabel(heading.text);
-    const next = kind && lines[countBefore(lines, heading.end)];
-    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
-    return value ? [value] : [];
-  });
-}
-function underColumnHeaders({ tables, text }) {
-  return tables.flatMap(({ header, rows: [row, ...others] }) => {
-    if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return [];
-    return header.cells.flatMap((cell, column) => {
-      const kind = wholeLabel(slice(text, cell));
-      const below = row.cells[column];
-      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind);
-      return value ? [{ ...value, kind: "bare" }] : [];
-    });
-  });
-}
-function readLeadingDate(text, part, kind) {
-  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
-  const value = readDateAt(text.slice(0, part.end), part.start + opening);
-  return value && { ...value, line: part.line, kind };
-}
-function readValue(text, part, kind) {
-  const leading = readLeadingDate(text, part, kind);
-  if (leading) return leading;
-  const end = Math.min(part.end, part.start + LONGEST_VALUE);
-  const later = findDate(text.slice(part.start, end));
-  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
-  const second = value && findDate(text.slice(value.end, Math.max(value.end, end)));
-  if (second) return { start: part.start, end, line: part.line, kind, problem: "unrecognised" };
-  if (value) return { ...value, line: part.line, kind };
-  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
-  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
-}
-
-// src/document/header-date.ts
-var RANKS = { updated: [0, 2], bare: [1, 4], activity: [3, 5] };
-function headerDate(document, isGsd) {
-  const candidates = dateCandidates(document);
-  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
-}
-function newestGsdDate(candidates) {
-  let newest;
-  for (const candidate of candidates) {
-    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
-  }
-  return newest;
-}
-function mostProminent(candidates) {
-  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
-  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
-  const rank = ({ kind, prominent }) => RANKS[kind][prominent ? 0 : 1];
-  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
-}
-
-// src/document/placeholders.ts
-var NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
-function isPlaceholder(source) {
-  return saysNothing(source) || isTemplateSlot(source);
-}
-function saysNothing(source) {
-  const text = undecorated(source);
-  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text);
-}
-function isTemplateSlot(source) {
-  return TEMPLATE_SLOT.test(undecorated(source));
-}
-function undecorated(source) {
-  return source.length > 200 ? "too long" : source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
-}
-
-// src/document/sections.ts
-var NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
-var EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
-function sectionKey(heading) {
-  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
-  const separators = /[^ -~]/.test(text) ? /(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu : /[^a-z\d]+/g;
-  const words = (source) => source.normalize().replace(separators, " ").trim();
-  const numbering = NUMBERING.exec(text)?.[0] ?? "";
-  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
-  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
-}
-function isHeadingOf(heading, name) {
-  const wanted = `${sectionKey(name)} `;
-  const [, ...others] = heading.replace(/\(.*/, "").split(/[&/]| and /, 3);
-  return `${sectionKey(heading)} `.startsWith(wanted) || others.some((other) => `${sectionKey(other)} ` === wanted);
-}
-function allSections({ headings, text }) {
-  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
-  const open2 = [];
-  for (const section of sections) {
-    for (let last = open2.at(-1); last && last.heading.depth >= section.heading.depth; last = open2.at(-1)) {
-      last.end = section.heading.start;
-      open2.pop();
-    }
-    open2.push(section);
-  }
-  return sections;
-}
-function sectionsWhere(document, matches) {
-  const found = [];
-  for (const section of allSections(document)) {
-    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section);
-  }
-  return found;
-}
-function findSections(document, name) {
-  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name));
-}
-
-// src/document/shipped.ts
-var LAST_SHIPPED = "Last Shipped";
-var OTHER_STANDARD_SECTIONS = ["current focus", "blockers", "next up", "pointers", "uncertain"];
-function shippedSections(document) {
-  return findSections(document, LAST_SHIPPED).map((section) => {
-    const next = within(document.headings, section).find(
-      ({ text }) => OTHER_STANDARD_SECTIONS.includes(sectionKey(text))
-    );
-    return { ...section, end: next?.start ?? section.end };
-  });
-}
-function shippedEntries(document) {
-  const sections = shippedSections(document);
-  return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
-}
-function dataRows({ text }, table2) {
-  const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
-  const header = cellsOf(table2.header).join("|");
-  return table2.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
-}
-function entriesOf(document, section) {
-  const listed = within(document.items, section).filter((item) => item.depth === 1);
-  const rows = within(document.tables, section).flatMap(
-    (table2) => partAt(listed, table2.start) ? [] : dataRows(document, table2)
-  );
-  if (rows.length > 0) return rows;
-  const headings = within(document.headings, section);
-  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
-  const typedBullets = within(document.lines, section).filter((line) => document.text[line.start] === "\u2022");
-  const items = listed.length > 0 ? listed.filter((item) => !isPlaceholder(slice(document.text, item.lead))) : typedBullets;
-  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
-  const entries = headings.filter((heading) => heading.depth === topDepth);
-  return entries.map(
-    (heading, index) => trimmed(document.text, { ...heading, end: entries[index + 1]?.start ?? section.end })
-  );
-}
-
-// src/git/shallow.ts
-async function isRangeProven({ git, shallowCommits }, floor, tip) {
-  if (shallowCommits.size === 0) return true;
-  const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
-  const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
-  const ancestry = (start) => {
-    const seen = /* @__PURE__ */ new Set([start]);
-    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
-    return seen;
-  };
-  const below = ancestry(floor);
-  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
-  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
-  const cuts = [...below].filter((id) => shallowCommits.has(id));
-  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)));
-  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)));
-}
-
-// src/gsd/layout.ts
-function isGsdFile(path7, frontMatter) {
-  return planningFolder(path7) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
-}
-function planningFolder(path7) {
-  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path7)?.[0];
-}
-function subRepositories(configText) {
-  try {
-    const config = JSON.parse(configText ?? "{}");
-    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name) => typeof name === "string").filter(Boolean);
-  } catch {
-    return [];
-  }
-}
-
-// src/settings/resolve.ts
-init_schema();
-var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
-function runSettings({ given, config }) {
-  const options = { ...config.options, ...given };
-  return {
-    paths: options.path ?? [],
-    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
-    base: options.base,
-    warnOnly: options["warn-only"] ?? false,
-    onlyNew: options["only-new"] ?? false,
-    deepen: options.deepen ?? false
-  };
-}
-function fileSettings({ given, config }, path7, isGsdFile2) {
-  const layers = [
-    config,
-    ...config.overrides.filter((override) => override.matches(path7)),
-    { options: given, rules: {} }
-  ];
-  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
-  const chosenProfile = options.profile ?? "auto";
-  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
-  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
-  return {
-    profile,
-    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
-    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
-    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
-    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
-    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
-  };
-}
-
-// src/facts/gather-file.ts
-init_failure();
-init_text();
-
 // src/git/git.ts
-init_p_limit();
-init_failure();
 init_words();
 var DEFAULT_TIMEOUT_SECONDS = 60;
 var PARALLEL_PROCESSES = 6;
@@ -24108,7 +23294,7 @@ function parseBatch(output) {
 }
 
 // src/git/versions.ts
-var import_node_path2 = require("node:path");
+var import_node_path = require("node:path");
 
 // src/git/files.ts
 var KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
@@ -24120,6 +23306,9 @@ async function trackedFiles(git) {
       { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
     ])
   );
+}
+async function untrackedFiles(git, folder) {
+  return nulSeparated(await git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", literal(folder)]));
 }
 async function changesBetween(git, from, to) {
   const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
@@ -24184,9 +23373,9 @@ async function earlierVersion(repository, step, saysTheSame) {
   const arrival = changes.find((change) => change.path === path7);
   if (!arrival || !"AU".includes(arrival.status)) throw await lostContent(repository, commit, path7);
   const deleted = changes.filter((change) => change.status === "D" || change.status === "T");
-  const name = import_node_path2.posix.basename(path7).toLowerCase();
+  const name = import_node_path.posix.basename(path7).toLowerCase();
   const identical = deleted.filter((change) => change.oldId === arrival.newId).slice(0, 1);
-  const namesakes = deleted.filter((change) => import_node_path2.posix.basename(change.path).toLowerCase() === name);
+  const namesakes = deleted.filter((change) => import_node_path.posix.basename(change.path).toLowerCase() === name);
   const documents = deleted.filter((change) => /\.(md|markdown|txt)$/i.test(change.path));
   const candidates = identical.length > 0 ? identical : [.../* @__PURE__ */ new Set([...namesakes, ...documents])];
   const versions = await Promise.all(
@@ -24243,6 +23432,1106 @@ function readAhead({ blobs }, commits, path7) {
     blobs.at(parent, path7).catch(() => void 0);
   }
 }
+
+// src/facts/timeline.ts
+init_text();
+
+// src/facts/standing.ts
+init_text();
+function saysTheSameAs(text) {
+  return (earlier) => sameContent(earlier, text);
+}
+async function standingOf(repository, base, path7, text) {
+  const { head, blobs } = repository;
+  const tip = { name: "HEAD", commit: head };
+  if (head === void 0) return { tip, pending: true };
+  const [committed, staged] = await Promise.all([
+    earlierVersion(repository, { earlier: head, later: INDEX, path: path7 }, saysTheSameAs(text)),
+    blobs.at(INDEX, path7)
+  ]);
+  if (!committed) return { tip, pending: true };
+  const isStaged = !staged || !sameContent(committed.text, textOf(staged));
+  const isEdited = async () => !sameContent(committed.text, text) && await workTreeBlobId(repository.git, path7) !== staged?.id;
+  const onHead = { tip, version: committed, pending: false };
+  const settled = base ? await againstBase(repository, base, onHead) : onHead;
+  if (!isStaged && !await isEdited()) return settled;
+  const isBaseCopy = (copy) => settled.tip !== tip && sameContent(copy, settled.version?.text ?? "");
+  return {
+    ...settled,
+    pending: !(isBaseCopy(text) && (!isStaged || staged !== void 0 && isBaseCopy(textOf(staged))))
+  };
+}
+async function againstBase(repository, base, onHead) {
+  const { commit: later, path: path7, text } = onHead.version;
+  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path7 }, saysTheSameAs(text));
+  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
+  const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
+  const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
+  if (isLeftAlone || await hasLanded(repository, base, path7, atFork?.text ?? "", text)) {
+    return atBase ? { ...onBase, pending: false } : onHead;
+  }
+  return base.inferred ? onHead : { ...onBase, pending: true };
+}
+async function hasLanded(repository, base, path7, before, after) {
+  if (base.commit === base.forkPoint) return false;
+  const revisions = ["--full-history", `${base.forkPoint}..${base.commit}`];
+  const commits = await commitsTouching(repository.git, { revisions, path: path7, firstParent: false });
+  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path7)));
+  return texts.some((text) => text !== void 0 && (sameContent(text, after) || includesChange(text, before, after)));
+}
+function includesChange(text, before, after) {
+  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)];
+  const added = [...changed].filter((line) => !old.has(line));
+  const removed = [...old].filter((line) => !changed.has(line));
+  return added.length + removed.length > 0 && added.every((line) => present.has(line)) && !removed.some((line) => present.has(line));
+}
+function lineSet(text) {
+  return new Set(splitLines(text).map(collapse).filter(Boolean));
+}
+
+// src/facts/timeline.ts
+async function timeline(repository, query) {
+  const { git } = repository;
+  const { tip, path: path7, counting } = query;
+  const [from, until] = [query.from.getTime(), query.until.getTime()];
+  const [start] = await listCommits(git, [
+    "--first-parent",
+    "--max-count=1",
+    `--min-age=${Math.max(0, Math.floor(from / 1e3))}`,
+    tip,
+    "--"
+  ]);
+  const range = start ? `${start.id}..${tip}` : tip;
+  const [commits, touching, inScope] = await Promise.all([
+    listCommits(git, [...firstParentOption(counting), range, "--"]),
+    commitsTouching(git, { revisions: [range], path: path7, firstParent: true }),
+    counting.scope.length > 0 ? listCommits(git, [...firstParentOption(counting), range, "--", ...counting.scope]) : void 0
+  ]);
+  const changes = new Set(touching.map(({ id }) => id));
+  const counted = new Set((inScope ?? commits).map(({ id }) => id));
+  const readings = /* @__PURE__ */ new Map();
+  const periods = [];
+  let anchor;
+  let added = 0;
+  for (const { commit, brought } of [...start ? [{ commit: start, brought: [] }] : [], ...mainLine(commits, tip)]) {
+    const isAnchor = commit === start || changes.has(commit.id);
+    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length;
+    if (isAnchor) anchor = commit;
+    const [measured, since] = [anchor, added];
+    const previous = periods.at(-1);
+    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from);
+    if (landedAt > until) break;
+    if (previous) previous.until = landedAt;
+    const read = async () => {
+      const reading = measured && await remember(readings, measured.id, () => readingAt(repository, measured, query));
+      return reading && { ...reading, commits: reading.commits + since };
+    };
+    periods.push({ from: landedAt, until, read });
+  }
+  return periods;
+}
+function mainLine(commits, tip) {
+  const unseen = new Map(commits.map((commit) => [commit.id, commit]));
+  const line = [];
+  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? "")) line.push(commit);
+  return line.reverse().map((commit) => {
+    const brought = [];
+    const open2 = [commit.id];
+    for (let id = open2.pop(); id !== void 0; id = open2.pop()) {
+      open2.push(...unseen.get(id)?.parents ?? []);
+      if (unseen.delete(id)) brought.push(id);
+    }
+    return { commit, brought };
+  });
+}
+async function readingAt(repository, commit, { path: path7, counting }) {
+  const [parent] = commit.parents;
+  const [text, before] = await Promise.all([
+    repository.blobs.textAt(commit.id, path7),
+    parent && repository.blobs.textAt(parent, path7)
+  ]);
+  if (text === void 0) return void 0;
+  const isPlainEdit = before && !sameContent(before, text) && (counting.firstParent || commit.parents.length === 1);
+  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt };
+  const change = await findLastChange(
+    repository,
+    { tip: commit.id, path: path7, firstParent: counting.firstParent },
+    saysTheSameAs(text)
+  );
+  return {
+    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
+    changedAt: change.commit.authoredAt
+  };
+}
+
+// src/git/log.ts
+var FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
+async function readLog(git, selection, input) {
+  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
+  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection], { input }));
+}
+async function readLogOf(git, commits) {
+  return commits.length === 0 ? [] : readLog(git, ["--no-walk=unsorted", "--stdin"], `${commits.join("\n")}
+`);
+}
+function parseLog(output) {
+  const values = nulSeparated(output);
+  const stride = FIELDS.length + 1;
+  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
+    const [, id = "", parents = "", committedAt = "", author = "", subject = "", body = ""] = values.slice(
+      index * stride,
+      (index + 1) * stride
+    );
+    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
+  });
+}
+function toLanding({ id: commit, committedAt, author, subject, body }) {
+  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? [];
+  if (merged) {
+    const title = body.split("\n").find((line) => line.trim() !== "") ?? branch ?? subject;
+    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) };
+  }
+  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? [];
+  if (suffix === void 0) return { commit, committedAt, author, title: subject };
+  return {
+    commit,
+    committedAt,
+    author,
+    title: subject.slice(0, -suffix.length) || subject,
+    pullRequest: Number(squashed)
+  };
+}
+async function pathsChangedBy(git, commits) {
+  const changed = new Map(commits.map((commit) => [commit, []]));
+  if (commits.length === 0) return changed;
+  const args = ["diff-tree", "--stdin", "-r", "-c", "-z", "--raw", "--root", "--no-renames", "--no-abbrev"];
+  const output = await git.text(args, { input: `${commits.join("\n")}
+` });
+  let current;
+  for (const [, path7, commit = ""] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {
+    if (path7 === void 0) current = changed.get(commit);
+    else current?.push(path7);
+  }
+  return changed;
+}
+
+// src/support/calendar.ts
+var DAY_MS = 864e5;
+function utcDay(instant) {
+  return instant.toISOString().slice(0, 10);
+}
+function localDay(isoInstant) {
+  return isoInstant.slice(0, 10);
+}
+function daysBetween(earlier, later) {
+  return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
+}
+function daysBefore(instant, days) {
+  return new Date(instant.getTime() - days * DAY_MS);
+}
+function wholeDaysSince(isoInstant, now) {
+  return Math.max(0, Math.floor((now.getTime() - Date.parse(isoInstant)) / DAY_MS));
+}
+function dayOf(year, month, day) {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists2 = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists2 ? utcDay(date) : void 0;
+}
+
+// src/check/background.ts
+init_failure();
+var TREND_DAYS = 90;
+var MOST_LANDED = 30;
+var MOST_FILES = 5;
+async function readBackground({ report, gathered }) {
+  const { project, facts } = gathered ?? {};
+  const files = /* @__PURE__ */ new Map();
+  const worst2 = worstFilesFirst(report.files).slice(0, MOST_FILES);
+  await Promise.all(
+    worst2.map(async ({ path: path7 }) => {
+      const file = facts?.files.find((candidate) => candidate.path === path7);
+      const background = project && file?.history && await ifPossible(backgroundOf(project, file));
+      if (background) files.set(path7, background);
+    })
+  );
+  return { files };
+}
+async function backgroundOf(project, file) {
+  const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)]);
+  return { landed: landed.slice(0, MOST_LANDED), isCapped: landed.length > MOST_LANDED, trend };
+}
+async function landedSince({ repository }, { history, settings }, most) {
+  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return [];
+  const range = `${history.lastChange.id}..${history.tip.commit}`;
+  return (await readLog(repository.git, ["--first-parent", `--max-count=${most}`, range, "--", ...settings.counting.scope])).map(toLanding);
+}
+async function trendOf({ repository, now }, { path: path7, realPath = path7, history, settings }) {
+  if (repository.shallowCommits.size > 0) return "shallow";
+  if (await isPartialClone(repository.git)) return "partial";
+  if (!history?.tip.commit) return [];
+  const query = {
+    tip: history.tip.commit,
+    path: realPath,
+    counting: settings.counting,
+    from: daysBefore(now, TREND_DAYS),
+    until: now
+  };
+  const periods = await timeline(repository, query);
+  const instants = Array.from({ length: TREND_DAYS }, (_, index) => daysBefore(now, TREND_DAYS - index).getTime());
+  const readings = await Promise.all(
+    instants.map(async (instant) => periods.findLast((period) => period.from <= instant)?.read())
+  );
+  const sinceItExists = readings.slice(readings.lastIndexOf(void 0) + 1);
+  return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits];
+}
+
+// src/facts/base.ts
+init_failure();
+init_words();
+async function wantedBase(repository, setting, trigger) {
+  if (setting === "none") return void 0;
+  if (setting !== void 0)
+    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
+  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
+  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
+  const { head, git } = repository;
+  const name = trigger.baseBranch;
+  const [first, second] = head ? await recordedParents(git, head) : [];
+  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+    return { name, refs: [first], inferred: false };
+  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
+}
+async function defaultBranchBase({ git }, fromEvent) {
+  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
+  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
+  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
+  return { name: `origin/${defaultBranch}`, refs, inferred: true };
+}
+async function resolveBase({ git, head }, { name, refs, inferred }) {
+  for (const ref2 of refs) {
+    const commit = await resolveCommit(git, ref2);
+    if (commit === void 0) continue;
+    const forkPoint = head && await mergeBase(git, commit, head);
+    if (forkPoint) return { name, commit, forkPoint, inferred };
+    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
+    throw new Failure(
+      "unknown-base",
+      message,
+      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
+    );
+  }
+  throw new Failure(
+    "unknown-base",
+    `The base ${code(name)} is not a commit in this clone.`,
+    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
+  );
+}
+
+// src/document/document.ts
+init_failure();
+init_text();
+init_words();
+
+// src/document/build-outline.ts
+var import_markdown = require("./markdown.js");
+
+// src/document/outline.ts
+var BOLD_LINE_DEPTH = 7;
+
+// src/document/spans.ts
+function slice(text, { start, end }) {
+  return text.slice(start, end);
+}
+function contains(outer, offset) {
+  return outer.start <= offset && offset < outer.end;
+}
+function within(parts, outer) {
+  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
+}
+function partAt(parts, offset) {
+  const part = parts[countBefore(parts, offset + 1) - 1];
+  return part && contains(part, offset) ? part : void 0;
+}
+function countBefore(parts, offset) {
+  let [low, high] = [0, parts.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function trimmed(text, part) {
+  const source = slice(text, part);
+  const start = part.end - source.trimStart().length;
+  return { ...part, start, end: start + source.trim().length };
+}
+function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
+  const lines = [];
+  let start = part.start;
+  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
+    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
+    start = part.start + lineEnd.index + lineEnd[0].length;
+  }
+  return [...lines, { start, end: part.end, line: part.line + lines.length }];
+}
+function outside(text, spans) {
+  const pieces = [];
+  let offset = 0;
+  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
+    if (start > offset) pieces.push(text.slice(offset, start));
+    offset = Math.max(offset, end);
+  }
+  return [...pieces, text.slice(offset)];
+}
+
+// src/document/build-outline.ts
+var MAX_NESTING = 100;
+var BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
+function buildOutline(text) {
+  try {
+    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
+  } catch (error2) {
+    if (error2 instanceof RangeError) return void 0;
+    throw error2;
+  }
+}
+var OutlineBuilder = class {
+  constructor(text) {
+    this.text = text;
+  }
+  text;
+  outline = {
+    headings: [],
+    lines: [],
+    items: [],
+    tables: [],
+    links: [],
+    codeSpans: [],
+    codeBlocks: [],
+    comments: []
+  };
+  definitions = /* @__PURE__ */ new Map();
+  references = [];
+  build(root) {
+    this.visit(root, 0, 0);
+    for (const { identifier, ...place } of this.references) {
+      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
+    }
+    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
+    return this.outline;
+  }
+  visit(node, nesting, listDepth) {
+    if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
+    this.record(node, nesting, listDepth);
+    if (!("children" in node)) return;
+    const isList = node.type === "list";
+    for (const child2 of node.children) {
+      if (child2.type === "html") this.recordHtml(child2, ["root", "blockquote", "listItem"].includes(node.type));
+      else this.visit(child2, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
+    }
+  }
+  record(node, nesting, listDepth) {
+    const { outline } = this;
+    switch (node.type) {
+      case "heading":
+        outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
+        if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
+        break;
+      case "paragraph":
+        this.recordParagraph(node, nesting === 0);
+        break;
+      case "listItem":
+        outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
+        break;
+      case "table":
+        this.recordTable(node);
+        break;
+      case "code":
+        outline.codeBlocks.push(placeOf(node));
+        break;
+      case "inlineCode":
+        outline.codeSpans.push({ ...placeOf(node), text: node.value });
+        break;
+      case "link":
+      case "image":
+        outline.links.push({ ...placeOf(node), url: node.url });
+        break;
+      case "linkReference":
+      case "imageReference":
+        this.references.push({ ...placeOf(node), identifier: node.identifier });
+        break;
+      case "definition":
+        if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
+        break;
+    }
+  }
+  recordLines(part, place) {
+    const lines = linesOf(this.text, part).map((line) => {
+      const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
+      return trimmed(this.text, { ...line, start: line.start + markers });
+    });
+    for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
+    return lines;
+  }
+  recordParagraph(node, isTopLevel) {
+    if (this.continueTable(placeOf(node))) return;
+    for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
+  }
+  recordBoldLine(line) {
+    const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
+    if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
+  }
+  recordTable(node) {
+    const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
+    if (!header) return;
+    const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
+    const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
+    const place = placeOf(node);
+    const strays = body.slice(rows.length);
+    const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
+    this.outline.tables.push({ ...place, end, header, rows });
+    for (const row of [header, ...rows]) this.recordLines(row, "row");
+    for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
+  }
+  /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
+  continueTable(paragraph) {
+    const table2 = this.outline.tables.at(-1);
+    if (!table2 || paragraph.start - table2.end > 500) return false;
+    if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
+      return false;
+    const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
+    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
+    if (!rows.every(isRow)) return false;
+    for (const row of rows) table2.rows.push(row);
+    table2.end = paragraph.end;
+    this.recordLines(paragraph, "row");
+    return true;
+  }
+  rowAt(line) {
+    const row = trimmed(this.text, line);
+    const source = slice(this.text, row);
+    const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
+    const edges = [
+      ...pipes[0] === 0 ? [] : [-1],
+      ...pipes,
+      ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
+    ];
+    const cells = edges.slice(1).map((end, index) => {
+      return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
+    });
+    return { ...row, cells };
+  }
+  recordHtml(node, isBlock) {
+    const place = placeOf(node);
+    let { start: offset, line } = place;
+    const take = (end) => {
+      const piece = { start: offset, end, line };
+      line += linesOf(this.text, piece).length - 1;
+      offset = end;
+      return piece;
+    };
+    for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
+      const markup = take(place.start + match.index);
+      const comment = take(offset + match[0].length);
+      this.outline.comments.push(comment);
+      if (!isBlock) continue;
+      this.recordMarkup(markup);
+      this.recordLines(comment, "comment");
+    }
+    if (isBlock) this.recordMarkup(take(place.end));
+  }
+  recordMarkup(markup) {
+    if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
+      this.outline.codeBlocks.push(markup);
+      return;
+    }
+    for (const line of this.recordLines(markup, "paragraph")) {
+      const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
+      if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
+    }
+  }
+};
+function placeOf({ position }) {
+  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
+}
+function placeOfChildren(children) {
+  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
+}
+function visibleText(node) {
+  if ("children" in node) return node.children.map(visibleText).join("");
+  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+
+// src/document/front-matter.ts
+var STAMP_KEY = "state_head";
+var LONGEST = 256 * 1024;
+var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
+var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+var CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
+var KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
+var QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
+function readFrontMatter(text) {
+  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
+  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start, start + LONGEST));
+  if (start === void 0 || !closing) return void 0;
+  const contentEnd = start + closing.index;
+  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
+  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
+  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
+}
+function frontMatterValue(frontMatter, key) {
+  return frontMatter?.fields.find((field) => field.key === key)?.value;
+}
+function readFields(text, lines) {
+  const fields = [];
+  let open2 = [];
+  for (const line of lines) {
+    const source = slice(text, line);
+    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
+    const indent = source.length - source.trimStart().length;
+    const isListEntry = source.startsWith("- ", indent);
+    open2 = open2.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
+    const parent = open2.at(-1);
+    const [label, , , name] = KEY.exec(source) ?? [];
+    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
+    else if (label !== void 0 && name !== void 0) {
+      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
+      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
+      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
+      fields.push(field);
+      open2.push(field);
+    }
+    for (const field of open2) field.end = line.end;
+  }
+  return fields;
+}
+function continueValue(text, field, line) {
+  field.valueSpan.end = line.end;
+  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
+}
+function scalarSpan(text, rest) {
+  const { start, end } = trimmed(text, rest);
+  const source = text.slice(start, end);
+  const comment = source.search(/(?:^|\s)#/);
+  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
+  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
+}
+function unquote(source) {
+  if (!QUOTED.test(source)) return source;
+  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
+  try {
+    return JSON.parse(source);
+  } catch {
+    return source.slice(1, -1);
+  }
+}
+
+// src/document/document.ts
+var MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
+var UNBOUNDED_PARSE_LENGTH = 24e3;
+var MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+async function parseDocument(source, path7) {
+  const refuse = (cause) => new Failure(
+    "unreadable-file",
+    `${code(path7)} ${cause}.`,
+    "Shorten or simplify it; move history to an archive file.",
+    { path: path7 }
+  );
+  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
+    throw refuse("is over 2 MiB, which is too large to parse");
+  }
+  const text = withPlainSpaces(source);
+  const frontMatter = readFrontMatter(text);
+  const bodyStart = frontMatter?.end ?? 0;
+  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
+  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
+  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
+  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
+  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
+  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
+  return { ...outline, text, frontMatter };
+}
+function tryParseDocument(source) {
+  return ifPossible(parseDocument(source, ""));
+}
+
+// src/facts/base-copy.ts
+init_config();
+init_failure();
+init_text();
+
+// src/document/date-labels.ts
+var LABELS = {
+  updated: [
+    "last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?",
+    "(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date",
+    "(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)",
+    "(?:fecha de actualizaci\xF3n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)",
+    "\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F",
+    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
+    "(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt",
+    "derni\xE8re mise \xE0 jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento",
+    "(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"
+  ],
+  activity: [
+    "last[ _-]?activity(?:[ _-]?(?:at|date))?",
+    "\xFAltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
+    "(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"
+  ],
+  bare: [
+    "updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis \xE0 jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"
+  ]
+};
+var LONGEST_SEARCH = 1e4;
+var KINDS = ["updated", "activity", "bare"];
+var LABEL = new RegExp(
+  `(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map((kind) => `(${withLooseAccents(LABELS[kind].join("|"))})`).join("|")})(?![a-z\u0430-\u044F\\d])`,
+  "gi"
+);
+function findLabels(text) {
+  return [...text.slice(0, LONGEST_SEARCH).matchAll(LABEL)].map((match) => ({
+    kind: KINDS.find((_, index) => match[index + 1] !== void 0) ?? "bare",
+    start: match.index,
+    end: match.index + match[0].length
+  }));
+}
+function wholeLabel(text) {
+  const [label] = text.length > 80 ? [] : findLabels(text);
+  if (!label) return void 0;
+  const rest = text.slice(0, label.start) + text.slice(label.end).replace(/\(.*\)/, "");
+  return /[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest) ? void 0 : label.kind;
+}
+function withLooseAccents(pattern) {
+  return pattern.replace(
+    /[à-ÿḀ-ỿё]/g,
+    (letter) => `(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`
+  );
+}
+
+// src/document/calendar-names.ts
+var LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
+var SAMPLES = {
+  month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
+  weekday: Array.from({ length: 7 }, (_, index) => new Date(Date.UTC(2024, 0, index + 1)))
+};
+var namesByLocale = /* @__PURE__ */ new Map();
+function calendarName(unit, word2) {
+  for (const locale of LOCALES) {
+    const name = remember(namesByLocale, `${unit} ${locale}`, () => namesIn(locale, unit)).get(fold(word2));
+    if (name) return name;
+  }
+  return void 0;
+}
+function namesIn(locale, unit) {
+  const names = /* @__PURE__ */ new Map();
+  for (const width of ["long", "short"]) {
+    for (const day of unit === "month" ? ["numeric", void 0] : [void 0]) {
+      const format = new Intl.DateTimeFormat(locale, { [unit]: width, day, timeZone: "UTC" });
+      const nameFor = (date) => (format.formatToParts(date).find((part) => part.type === unit)?.value ?? "").replace(/\.$/, "");
+      SAMPLES[unit].forEach((sample, index) => {
+        const key = fold(nameFor(sample));
+        if (!names.has(key)) names.set(key, { number: index + 1, nameFor });
+      });
+    }
+  }
+  return names;
+}
+function fold(word2) {
+  return word2.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+
+// src/document/date-value.ts
+var WORD = "[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";
+var YEAR = "(?<year>\\d{4})";
+var MONTH = "(?<month>\\d{1,2})";
+var MONTH_NAME = `(?<month>${WORD}{3,12})\\.?`;
+var DAY = "(?<day>\\d{1,2})";
+var ORDINAL = "(?<ordinal>st|nd|rd|th|er|\xBA)?";
+var DASH = "[-/.\\u2010-\\u2015]";
+var FORMS = [
+  `${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+  `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,
+  `${DAY}\\. ?${MONTH}\\. ?${YEAR}`,
+  `${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+  `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,
+  `${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,
+  `${MONTH_NAME}[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,
+  `${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,
+  // As the `date` command writes it.
+  `${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+  "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"
+].map((form) => new RegExp(`^${form}(?!\\d)`, "di"));
+var WEEKDAY = new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?:the )?`, "i");
+var NAMED_MONTH_ALONE = new RegExp(
+  `^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,
+  "i"
+);
+var PROBLEM_FORMS = [
+  [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i, "placeholder"],
+  [/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i, "placeholder"],
+  [/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/, "ambiguous"],
+  [
+    /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
+    "incomplete"
+  ]
+];
+function readDateAt(text, start = 0) {
+  const source = text.slice(start, start + 80);
+  return readWholeDate(source, start) ?? readAfterWeekday(source, start) ?? readBrokenDate(source, start);
+}
+function findDate(text) {
+  for (const { index } of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)) {
+    const value = readWholeDate(text.slice(index, index + 80), index);
+    if (value) return value;
+  }
+  return void 0;
+}
+function readWholeDate(source, start) {
+  for (const form of FORMS) {
+    const match = form.exec(source);
+    const value = match && interpret(match, start);
+    if (value) return value;
+  }
+  return void 0;
+}
+function interpret(match, start) {
+  const { year = "", month = "", day = "", eitherOrder } = match.groups ?? {};
+  const span = { start, end: start + match[0].trimEnd().length };
+  const spanOf = (name) => {
+    const range = match.indices?.groups?.[name];
+    return range && { start: start + range[0], end: start + range[1] };
+  };
+  const monthNumber = /^\d/.test(month) ? Number(month) : calendarName("month", month)?.number;
+  if (monthNumber === void 0) return void 0;
+  const dayFirst = dayOf(Number(year), monthNumber, Number(day));
+  const monthFirst = eitherOrder || match[0].startsWith(`${day}.`) ? dayOf(Number(year), Number(day), monthNumber) : void 0;
+  if (eitherOrder && dayFirst && monthFirst && dayFirst !== monthFirst) return { ...span, problem: "ambiguous" };
+  const parts = { year: spanOf("year"), month: spanOf("month"), day: spanOf("day"), ordinal: spanOf("ordinal") };
+  if (dayFirst) return { ...span, day: dayFirst, parts };
+  if (monthFirst) return { ...span, day: monthFirst, parts: { ...parts, month: parts.day, day: parts.month } };
+  return { ...span, problem: "impossible" };
+}
+function readAfterWeekday(source, start) {
+  const [prefix, word2] = WEEKDAY.exec(source) ?? [];
+  if (prefix === void 0 || word2 === void 0) return void 0;
+  const value = readWholeDate(source.slice(prefix.length), start + prefix.length);
+  if (!value || !calendarName("weekday", word2)) return void 0;
+  const weekday = { start, end: start + word2.length };
+  return "day" in value ? { ...value, start, parts: { ...value.parts, weekday } } : value;
+}
+function readBrokenDate(source, start) {
+  for (const [form, problem] of PROBLEM_FORMS) {
+    const match2 = form.exec(source);
+    if (match2) return { start, end: start + match2[0].length, problem };
+  }
+  const match = NAMED_MONTH_ALONE.exec(source);
+  if (!match || !calendarName("month", match[1] ?? match[2] ?? "")) return void 0;
+  return { start, end: start + match[0].length, problem: "incomplete" };
+}
+
+// src/document/date-candidates.ts
+var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
+var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+var OTHER_FILE = /(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;
+var FOOTER_LINES = 3;
+var LONGEST_VALUE = 200;
+function dateCandidates(document) {
+  const isProminent = prominence(document);
+  const inBody = [
+    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
+    ...underHeadings(document),
+    ...underColumnHeaders(document)
+  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }));
+  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)];
+}
+function prominence({ headings, lines }) {
+  const sections = headings.filter((heading) => heading.depth < BOLD_LINE_DEPTH);
+  const firstSection = sections[sections[0]?.depth === 1 || sections.length === 1 ? 1 : 0];
+  const preambleEnd = Math.min(firstSection?.start ?? Infinity, lines[25]?.start ?? Infinity);
+  const footerStart = Math.max(lines.at(-FOOTER_LINES)?.start ?? 0, sections.at(-1)?.end ?? 0);
+  return ({ start }) => start < preambleEnd || start >= footerStart;
+}
+function inFrontMatter({ frontMatter, text }) {
+  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
+    const name = key.replace(/^meta(?:data)?\./, "");
+    const kind = wholeLabel(name);
+    const value = kind && readValue(text, { ...valueSpan, line }, kind === "bare" ? "updated" : kind);
+    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : [];
+  });
+}
+function onLine(document, line, prominent) {
+  const source = slice(document.text, line);
+  return findLabels(source).flatMap((label) => {
+    const labelStart = line.start + label.start;
+    if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return [];
+    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE));
+    const hasColon = joiner?.groups?.colon !== void 0;
+    const standing = standingOf2(document, line, label, hasColon);
+    if (standing === "none" || line.place === "row" && standing === "clause" && !prominent) return [];
+    const isOrdinaryWord = label.kind === "bare" && !(standing === "opens" && hasColon) && !isOwnLine(document, line, prominent);
+    if (isOrdinaryWord) return [];
+    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line };
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, standing === "opens" && hasColon);
+    const isField = standing === "opens" && /[:：|]/.test(joiner?.groups?.colon ?? "") && label.kind !== "bare";
+    const value = isField ? readValue(document.text, rest, label.kind) : readLeadingDate(document.text, rest, label.kind);
+    return value ? [value] : [];
+  });
+}
+function isAboutSomethingElse({ text, items, headings }, line, labelStart, prominent) {
+  const before = text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const item = items[countBefore(items, line.start + 1) - 1];
+  const depth = item && contains(item, line.start) ? item.depth : 0;
+  const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before);
+  const isInSection = countBefore(headings, line.start) > 1;
+  return before.split("~~").length % 2 === 0 || depth > 1 && isInSection || namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before));
+}
+function standingOf2(document, line, label, hasColon) {
+  const labelStart = line.start + label.start;
+  const before = document.text.slice(Math.max(line.start, labelStart - 120), labelStart);
+  const words = before.replace(DECORATION, "");
+  const isTitle = line.place === "heading" && partAt(document.headings.slice(0, 1), line.start) !== void 0;
+  if (line.place === "heading" && !isTitle && (label.kind === "bare" || words !== "")) return "none";
+  if (/^[|(（]?$/.test(words)) return "opens";
+  if (isTitle) return "clause";
+  if (OTHER_FILE.test(before) && !/state\.md\W*$/i.test(before)) return "none";
+  const isCapitalised = /[^a-zа-я]/.test(document.text.charAt(labelStart));
+  return CLAUSE_END.test(words) || hasColon && isCapitalised && (label.kind !== "bare" || /\d$/.test(words)) ? "clause" : "none";
+}
+function isOwnLine({ items, headings }, line, prominent) {
+  const isInSection = countBefore(headings, line.start) > 1;
+  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end));
+}
+function onNextLine({ lines, text }, line, kind, isField) {
+  const next = lines[countBefore(lines, line.start) + 1];
+  if (line.place === "heading" || line.place === "row") return [];
+  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : void 0;
+  if (value) return [value];
+  return isField && kind === "updated" ? [{ start: line.end, end: line.end, line: line.line, kind, problem: "placeholder" }] : [];
+}
+function underHeadings({ headings, lines, text }) {
+  return headings.flatMap((heading) => {
+    const kind = wholeLabel(heading.text);
+    const next = kind && lines[countBefore(lines, heading.end)];
+    const value = next?.place === "paragraph" && kind && readLeadingDate(text, next, kind);
+    return value ? [value] : [];
+  });
+}
+function underColumnHeaders({ tables, text }) {
+  return tables.flatMap(({ header, rows: [row, ...others] }) => {
+    if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return [];
+    return header.cells.flatMap((cell, column) => {
+      const kind = wholeLabel(slice(text, cell));
+      const below = row.cells[column];
+      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind);
+      return value ? [{ ...value, kind: "bare" }] : [];
+    });
+  });
+}
+function readLeadingDate(text, part, kind) {
+  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0;
+  const value = readDateAt(text.slice(0, part.end), part.start + opening);
+  return value && { ...value, line: part.line, kind };
+}
+function readValue(text, part, kind) {
+  const leading = readLeadingDate(text, part, kind);
+  if (leading) return leading;
+  const end = Math.min(part.end, part.start + LONGEST_VALUE);
+  const later = findDate(text.slice(part.start, end));
+  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start);
+  const second = value && findDate(text.slice(value.end, Math.max(value.end, end)));
+  if (second) return { start: part.start, end, line: part.line, kind, problem: "unrecognised" };
+  if (value) return { ...value, line: part.line, kind };
+  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start));
+  return kind === "updated" && !isColumnHeader ? { start: part.start, end, line: part.line, kind, problem: "unrecognised" } : void 0;
+}
+
+// src/document/header-date.ts
+var RANKS = { updated: [0, 2], bare: [1, 4], activity: [3, 5] };
+function headerDate(document, isGsd) {
+  const candidates = dateCandidates(document);
+  return (isGsd ? newestGsdDate(candidates) : void 0) ?? mostProminent(candidates);
+}
+function newestGsdDate(candidates) {
+  let newest;
+  for (const candidate of candidates) {
+    if ("day" in candidate && candidate.kind !== "bare" && candidate.day > (newest?.day ?? "")) newest = candidate;
+  }
+  return newest;
+}
+function mostProminent(candidates) {
+  const buriedBare = candidates.filter((candidate) => candidate.kind === "bare" && !candidate.prominent);
+  const eligible = buriedBare.length > 1 ? candidates.filter((candidate) => candidate.kind !== "bare" || candidate.prominent) : candidates;
+  const rank = ({ kind, prominent }) => RANKS[kind][prominent ? 0 : 1];
+  return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
+}
+
+// src/document/placeholders.ts
+var NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
+function isPlaceholder(source) {
+  return saysNothing(source) || isTemplateSlot(source);
+}
+function saysNothing(source) {
+  const text = undecorated(source);
+  return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text);
+}
+function isTemplateSlot(source) {
+  return TEMPLATE_SLOT.test(undecorated(source));
+}
+function undecorated(source) {
+  return source.length > 200 ? "too long" : source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, "");
+}
+
+// src/document/sections.ts
+var NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
+var EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
+function sectionKey(heading) {
+  const text = heading.slice(0, 300).toLowerCase().replace(EMOJI_SHORTCODE, " ");
+  const separators = /[^ -~]/.test(text) ? /(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu : /[^a-z\d]+/g;
+  const words = (source) => source.normalize().replace(separators, " ").trim();
+  const numbering = NUMBERING.exec(text)?.[0] ?? "";
+  const isOnlyNumbering = /^(?:[\d ]*|[a-z]+)$/.test(words(numbering));
+  return isOnlyNumbering && words(text.slice(numbering.length)) || words(text) || text.trim();
+}
+function isHeadingOf(heading, name) {
+  const wanted = `${sectionKey(name)} `;
+  const [, ...others] = heading.replace(/\(.*/, "").split(/[&/]| and /, 3);
+  return `${sectionKey(heading)} `.startsWith(wanted) || others.some((other) => `${sectionKey(other)} ` === wanted);
+}
+function allSections({ headings, text }) {
+  const sections = headings.map((heading) => ({ heading, start: heading.end, end: text.length }));
+  const open2 = [];
+  for (const section of sections) {
+    for (let last = open2.at(-1); last && last.heading.depth >= section.heading.depth; last = open2.at(-1)) {
+      last.end = section.heading.start;
+      open2.pop();
+    }
+    open2.push(section);
+  }
+  return sections;
+}
+function sectionsWhere(document, matches) {
+  const found = [];
+  for (const section of allSections(document)) {
+    if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section);
+  }
+  return found;
+}
+function findSections(document, name) {
+  return sectionsWhere(document, (heading) => isHeadingOf(heading.text, name));
+}
+
+// src/document/shipped.ts
+var LAST_SHIPPED = "Last Shipped";
+var OTHER_STANDARD_SECTIONS = ["current focus", "blockers", "next up", "pointers", "uncertain"];
+function shippedSections(document) {
+  return findSections(document, LAST_SHIPPED).map((section) => {
+    const next = within(document.headings, section).find(
+      ({ text }) => OTHER_STANDARD_SECTIONS.includes(sectionKey(text))
+    );
+    return { ...section, end: next?.start ?? section.end };
+  });
+}
+function shippedEntries(document) {
+  const sections = shippedSections(document);
+  return sections.length === 0 ? void 0 : sections.flatMap((section) => entriesOf(document, section));
+}
+function dataRows({ text }, table2) {
+  const cellsOf = (row) => row.cells.map((cell) => slice(text, cell));
+  const header = cellsOf(table2.header).join("|");
+  return table2.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join("|") !== header);
+}
+function entriesOf(document, section) {
+  const listed = within(document.items, section).filter((item) => item.depth === 1);
+  const rows = within(document.tables, section).flatMap(
+    (table2) => partAt(listed, table2.start) ? [] : dataRows(document, table2)
+  );
+  if (rows.length > 0) return rows;
+  const headings = within(document.headings, section);
+  const topDepth = headings.reduce((depth, heading) => Math.min(depth, heading.depth), BOLD_LINE_DEPTH);
+  const typedBullets = within(document.lines, section).filter((line) => document.text[line.start] === "\u2022");
+  const items = listed.length > 0 ? listed.filter((item) => !isPlaceholder(slice(document.text, item.lead))) : typedBullets;
+  if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items;
+  const entries = headings.filter((heading) => heading.depth === topDepth);
+  return entries.map(
+    (heading, index) => trimmed(document.text, { ...heading, end: entries[index + 1]?.start ?? section.end })
+  );
+}
+
+// src/git/shallow.ts
+async function isRangeProven({ git, shallowCommits }, floor, tip) {
+  if (shallowCommits.size === 0) return true;
+  const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
+  const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
+  const ancestry = (start) => {
+    const seen = /* @__PURE__ */ new Set([start]);
+    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
+    return seen;
+  };
+  const below = ancestry(floor);
+  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
+  if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
+  const cuts = [...below].filter((id) => shallowCommits.has(id));
+  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)));
+  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)));
+}
+
+// src/gsd/layout.ts
+function isGsdFile(path7, frontMatter) {
+  return planningFolder(path7) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
+}
+function planningFolder(path7) {
+  return /^(?:.*\/)?\.planning(?=\/)/i.exec(path7)?.[0];
+}
+function subRepositories(configText) {
+  try {
+    const config = JSON.parse(configText ?? "{}");
+    return [config.planning?.sub_repos, config.sub_repos].flat().filter((name) => typeof name === "string").filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+// src/settings/resolve.ts
+init_schema();
+var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
+function runSettings({ given, config }) {
+  const options = { ...config.options, ...given };
+  return {
+    paths: options.path ?? [],
+    pointerFiles: options["pointer-files"] ?? DEFAULT_POINTER_FILES,
+    base: options.base,
+    warnOnly: options["warn-only"] ?? false,
+    onlyNew: options["only-new"] ?? false,
+    deepen: options.deepen ?? false
+  };
+}
+function fileSettings({ given, config }, path7, isGsdFile2) {
+  const layers = [
+    config,
+    ...config.overrides.filter((override) => override.matches(path7)),
+    { options: given, rules: {} }
+  ];
+  const options = layers.reduce((merged, layer) => ({ ...merged, ...layer.options }), {});
+  const chosenProfile = options.profile ?? "auto";
+  const profile = chosenProfile !== "auto" ? chosenProfile : isGsdFile2 ? "gsd" : "standard";
+  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]]);
+  return {
+    profile,
+    limits: Object.fromEntries(limits.filter(([, value]) => value !== "off")),
+    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== void 0),
+    sections: options.sections ?? (profile === "standard" ? STANDARD_SECTIONS : []),
+    counting: { firstParent: options.count === "first-parent", scope: options.scope ?? [] },
+    rules: layers.reduce((merged, layer) => ({ ...merged, ...layer.rules }), {})
+  };
+}
+
+// src/facts/gather-file.ts
+init_failure();
+init_text();
 
 // src/facts/history.ts
 init_text();
@@ -24345,59 +24634,6 @@ function containsInOrder(text, fragments) {
 }
 function squeeze(text) {
   return text.replace(/\s+/g, "");
-}
-
-// src/facts/standing.ts
-init_text();
-function saysTheSameAs(text) {
-  return (earlier) => sameContent(earlier, text);
-}
-async function standingOf2(repository, base, path7, text) {
-  const { head, blobs } = repository;
-  const tip = { name: "HEAD", commit: head };
-  if (head === void 0) return { tip, pending: true };
-  const [committed, staged] = await Promise.all([
-    earlierVersion(repository, { earlier: head, later: INDEX, path: path7 }, saysTheSameAs(text)),
-    blobs.at(INDEX, path7)
-  ]);
-  if (!committed) return { tip, pending: true };
-  const isStaged = !staged || !sameContent(committed.text, textOf(staged));
-  const isEdited = async () => !sameContent(committed.text, text) && await workTreeBlobId(repository.git, path7) !== staged?.id;
-  const onHead = { tip, version: committed, pending: false };
-  const settled = base ? await againstBase(repository, base, onHead) : onHead;
-  if (!isStaged && !await isEdited()) return settled;
-  const isBaseCopy = (copy) => settled.tip !== tip && sameContent(copy, settled.version?.text ?? "");
-  return {
-    ...settled,
-    pending: !(isBaseCopy(text) && (!isStaged || staged !== void 0 && isBaseCopy(textOf(staged))))
-  };
-}
-async function againstBase(repository, base, onHead) {
-  const { commit: later, path: path7, text } = onHead.version;
-  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path7 }, saysTheSameAs(text));
-  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
-  const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
-  const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
-  if (isLeftAlone || await hasLanded(repository, base, path7, atFork?.text ?? "", text)) {
-    return atBase ? { ...onBase, pending: false } : onHead;
-  }
-  return base.inferred ? onHead : { ...onBase, pending: true };
-}
-async function hasLanded(repository, base, path7, before, after) {
-  if (base.commit === base.forkPoint) return false;
-  const revisions = ["--full-history", `${base.forkPoint}..${base.commit}`];
-  const commits = await commitsTouching(repository.git, { revisions, path: path7, firstParent: false });
-  const texts = await Promise.all(commits.map(({ id }) => repository.blobs.textAt(id, path7)));
-  return texts.some((text) => text !== void 0 && (sameContent(text, after) || includesChange(text, before, after)));
-}
-function includesChange(text, before, after) {
-  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)];
-  const added = [...changed].filter((line) => !old.has(line));
-  const removed = [...old].filter((line) => !changed.has(line));
-  return added.length + removed.length > 0 && added.every((line) => present.has(line)) && !removed.some((line) => present.has(line));
-}
-function lineSet(text) {
-  return new Set(splitLines(text).map(collapse).filter(Boolean));
 }
 
 // src/facts/history.ts
@@ -24564,22 +24800,13 @@ function settingsFor(settings, path7, file) {
 function shapeOf(document, { profile }) {
   return { document, header: headerDate(document, profile === "gsd"), shipped: shippedEntries(document) };
 }
-async function recording(obstacles, work) {
-  try {
-    return await work;
-  } catch (error2) {
-    if (!(error2 instanceof Failure)) throw error2;
-    obstacles.push(error2);
-    return void 0;
-  }
-}
 async function gatherHistory({ project, base, tooShallow }, path7, subject, obstacles) {
   const { repository, now } = project;
   const blocking = await historyObstacles(project, path7, subject.settings);
   if (tooShallow) blocking.push(tooShallow);
   obstacles.push(...blocking);
   if (blocking.length > 0) return void 0;
-  const standing = await standingOf2(repository, base, path7, subject.text);
+  const standing = await standingOf(repository, base, path7, subject.text);
   const history = await measureHistory(repository, standing, subject, now);
   for (const floor of [history.lastChange, history.prose?.change]) {
     if (floor && !await isRangeProven(repository, floor.id, history.tip.commit ?? floor.id)) throw shallowClone();
@@ -24588,210 +24815,6 @@ async function gatherHistory({ project, base, tooShallow }, path7, subject, obst
   if (skew) obstacles.push(skew);
   return history;
 }
-
-// src/facts/timeline.ts
-init_text();
-async function timeline(repository, query) {
-  const { git } = repository;
-  const { tip, path: path7, counting } = query;
-  const [from, until] = [query.from.getTime(), query.until.getTime()];
-  const [start] = await listCommits(git, [
-    "--first-parent",
-    "--max-count=1",
-    `--min-age=${Math.max(0, Math.floor(from / 1e3))}`,
-    tip,
-    "--"
-  ]);
-  const range = start ? `${start.id}..${tip}` : tip;
-  const [commits, touching, inScope] = await Promise.all([
-    listCommits(git, [...firstParentOption(counting), range, "--"]),
-    commitsTouching(git, { revisions: [range], path: path7, firstParent: true }),
-    counting.scope.length > 0 ? listCommits(git, [...firstParentOption(counting), range, "--", ...counting.scope]) : void 0
-  ]);
-  const changes = new Set(touching.map(({ id }) => id));
-  const counted = new Set((inScope ?? commits).map(({ id }) => id));
-  const readings = /* @__PURE__ */ new Map();
-  const periods = [];
-  let anchor;
-  let added = 0;
-  for (const { commit, brought } of [...start ? [{ commit: start, brought: [] }] : [], ...mainLine(commits, tip)]) {
-    const isAnchor = commit === start || changes.has(commit.id);
-    added = isAnchor ? 0 : added + brought.filter((id) => counted.has(id)).length;
-    if (isAnchor) anchor = commit;
-    const [measured, since] = [anchor, added];
-    const previous = periods.at(-1);
-    const landedAt = Math.max(Date.parse(commit.committedAt), previous?.from ?? from);
-    if (landedAt > until) break;
-    if (previous) previous.until = landedAt;
-    const read = async () => {
-      const reading = measured && await remember(readings, measured.id, () => readingAt(repository, measured, query));
-      return reading && { ...reading, commits: reading.commits + since };
-    };
-    periods.push({ from: landedAt, until, read });
-  }
-  return periods;
-}
-function mainLine(commits, tip) {
-  const unseen = new Map(commits.map((commit) => [commit.id, commit]));
-  const line = [];
-  for (let commit = unseen.get(tip); commit; commit = unseen.get(commit.parents[0] ?? "")) line.push(commit);
-  return line.reverse().map((commit) => {
-    const brought = [];
-    const open2 = [commit.id];
-    for (let id = open2.pop(); id !== void 0; id = open2.pop()) {
-      open2.push(...unseen.get(id)?.parents ?? []);
-      if (unseen.delete(id)) brought.push(id);
-    }
-    return { commit, brought };
-  });
-}
-async function readingAt(repository, commit, { path: path7, counting }) {
-  const [parent] = commit.parents;
-  const [text, before] = await Promise.all([
-    repository.blobs.textAt(commit.id, path7),
-    parent && repository.blobs.textAt(parent, path7)
-  ]);
-  if (text === void 0) return void 0;
-  const isPlainEdit = before && !sameContent(before, text) && (counting.firstParent || commit.parents.length === 1);
-  if (isPlainEdit) return { commits: 0, changedAt: commit.authoredAt };
-  const change = await findLastChange(
-    repository,
-    { tip: commit.id, path: path7, firstParent: counting.firstParent },
-    saysTheSameAs(text)
-  );
-  return {
-    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
-    changedAt: change.commit.authoredAt
-  };
-}
-
-// src/git/log.ts
-var FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
-async function readLog(git, selection) {
-  const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
-  return parseLog(await git.text(["rev-list", "--encoding=UTF-8", format, ...selection]));
-}
-function parseLog(output) {
-  const values = nulSeparated(output);
-  const stride = FIELDS.length + 1;
-  return Array.from({ length: Math.floor(values.length / stride) }, (_, index) => {
-    const [, id = "", parents = "", committedAt = "", author = "", subject = "", body = ""] = values.slice(
-      index * stride,
-      (index + 1) * stride
-    );
-    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
-  });
-}
-function toLanding({ id: commit, committedAt, author, subject, body }) {
-  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? [];
-  if (merged) {
-    const title = body.split("\n").find((line) => line.trim() !== "") ?? branch ?? subject;
-    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) };
-  }
-  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? [];
-  if (suffix === void 0) return { commit, committedAt, author, title: subject };
-  return {
-    commit,
-    committedAt,
-    author,
-    title: subject.slice(0, -suffix.length) || subject,
-    pullRequest: Number(squashed)
-  };
-}
-
-// src/check/background.ts
-var TREND_DAYS = 90;
-var MOST_LANDED = 30;
-var MOST_FILES = 5;
-async function readBackground({ report, gathered }) {
-  const { project, facts } = gathered ?? {};
-  const files = /* @__PURE__ */ new Map();
-  const worst2 = worstFilesFirst(report.files).slice(0, MOST_FILES);
-  await Promise.all(
-    worst2.map(async ({ path: path7 }) => {
-      const file = facts?.files.find((candidate) => candidate.path === path7);
-      const background = project && file?.history && await recording([], backgroundOf(project, file));
-      if (background) files.set(path7, background);
-    })
-  );
-  return { files };
-}
-async function backgroundOf(project, file) {
-  const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)]);
-  return { landed: landed.slice(0, MOST_LANDED), isCapped: landed.length > MOST_LANDED, trend };
-}
-async function landedSince({ repository }, { history, settings }, most) {
-  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return [];
-  const range = `${history.lastChange.id}..${history.tip.commit}`;
-  return (await readLog(repository.git, ["--first-parent", `--max-count=${most}`, range, "--", ...settings.counting.scope])).map(toLanding);
-}
-async function trendOf({ repository, now }, { path: path7, realPath = path7, history, settings }) {
-  if (repository.shallowCommits.size > 0) return "shallow";
-  if (await isPartialClone(repository.git)) return "partial";
-  if (!history?.tip.commit) return [];
-  const query = {
-    tip: history.tip.commit,
-    path: realPath,
-    counting: settings.counting,
-    from: daysBefore(now, TREND_DAYS),
-    until: now
-  };
-  const periods = await timeline(repository, query);
-  const instants = Array.from({ length: TREND_DAYS }, (_, index) => daysBefore(now, TREND_DAYS - index).getTime());
-  const readings = await Promise.all(
-    instants.map(async (instant) => periods.findLast((period) => period.from <= instant)?.read())
-  );
-  const sinceItExists = readings.slice(readings.lastIndexOf(void 0) + 1);
-  return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits];
-}
-
-// src/facts/base.ts
-init_failure();
-init_words();
-async function wantedBase(repository, setting, trigger) {
-  if (setting === "none") return void 0;
-  if (setting !== void 0)
-    return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false };
-  if (trigger.kind === "merge-group") return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false };
-  if (trigger.kind === "branch") return defaultBranchBase(repository, trigger.defaultBranch);
-  const { head, git } = repository;
-  const name = trigger.baseBranch;
-  const [first, second] = head ? await recordedParents(git, head) : [];
-  if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false };
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
-    return { name, refs: [first], inferred: false };
-  return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false };
-}
-async function defaultBranchBase({ git }, fromEvent) {
-  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)]);
-  if (branch === void 0 || defaultBranch === void 0 || branch === defaultBranch) return void 0;
-  const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`];
-  return { name: `origin/${defaultBranch}`, refs, inferred: true };
-}
-async function resolveBase({ git, head }, { name, refs, inferred }) {
-  for (const ref2 of refs) {
-    const commit = await resolveCommit(git, ref2);
-    if (commit === void 0) continue;
-    const forkPoint = head && await mergeBase(git, commit, head);
-    if (forkPoint) return { name, commit, forkPoint, inferred };
-    const message = `The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;
-    throw new Failure(
-      "unknown-base",
-      message,
-      "Set `base` to the ref that this work will merge into, or to `none` to measure HEAD."
-    );
-  }
-  throw new Failure(
-    "unknown-base",
-    `The base ${code(name)} is not a commit in this clone.`,
-    "Fetch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD."
-  );
-}
-
-// src/facts/base-copy.ts
-init_config();
-init_failure();
-init_text();
 
 // src/facts/project.ts
 var import_node_path6 = require("node:path");
@@ -24896,6 +24919,10 @@ var WorkTree = class {
   isFolder(path7) {
     return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path5.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
   }
+  /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
+  realPathOf(path7) {
+    return attempt(() => toRepositoryPath(this.root, import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path7))) || ".") ?? path7;
+  }
   /** The paths of a folder's entries on disk. */
   entries(folder) {
     const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path5.join)(this.root, folder))) ?? [];
@@ -24995,21 +25022,15 @@ async function readConfig(tree) {
 
 // src/facts/base-copy.ts
 async function configAtFork({ repository }, base) {
-  try {
-    const text = await repository.blobs.textAt(base.forkPoint, CONFIG_PATH);
-    return text === void 0 ? void 0 : await configFromText(text);
-  } catch (error2) {
-    if (error2 instanceof Failure) return void 0;
-    throw error2;
-  }
+  const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH));
+  return text === void 0 ? void 0 : ifPossible(configFromText(text));
 }
 async function copiesWithoutChange(project, base, file, settings) {
   const { path: path7, realPath = path7 } = file;
   const saysTheSame = saysTheSameAs(file.shape?.document.text ?? "");
   const isMeasuredOnBase = file.history?.lastChange !== void 0 && file.history.tip.name === base.name;
   const copies = [.../* @__PURE__ */ new Set([base.forkPoint, base.commit])].map(async (earlier) => {
-    const version = await recording(
-      [],
+    const version = await ifPossible(
       earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, saysTheSame)
     );
     if (!version) return [];
@@ -25032,6 +25053,7 @@ async function copiesWithoutChange(project, base, file, settings) {
 
 // src/facts/gather.ts
 var import_node_fs4 = require("node:fs");
+init_failure();
 
 // src/git/fetch.ts
 async function mainRemote(git) {
@@ -25379,7 +25401,7 @@ async function yardstickFor(project, trigger, deepener) {
     refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs
   });
   if (!isShallow) return { project, base: await resolving };
-  const base = await recording([], resolving);
+  const base = await ifPossible(resolving);
   const proofs = base ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip)) : [];
   return base && (await Promise.all(proofs)).every(Boolean) ? { project, base } : tooShallow;
 }
@@ -25448,6 +25470,7 @@ function dropped(setting, before, after) {
 }
 
 // src/check/check.ts
+init_failure();
 init_words();
 
 // src/report/report.ts
@@ -25966,12 +25989,230 @@ async function looseningNotes(gathered, trigger) {
   const { project, facts } = gathered;
   if (!project) return [];
   const { given, config } = project.settings;
-  const wanted = config.options.base === void 0 ? void 0 : await recording([], wantedBase(project.repository, given.base, trigger));
-  const base = wanted ? await recording([], resolveBase(project.repository, wanted)) : gathered.base;
+  const wanted = config.options.base === void 0 ? void 0 : await ifPossible(wantedBase(project.repository, given.base, trigger));
+  const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : gathered.base;
   if (!base) return [];
   const files = facts.files.map(({ path: path7, shape }) => ({ path: path7, isGsd: isGsdFile(path7, shape?.document.frontMatter) }));
   const changes = loosenings(await configAtFork(project, base) ?? EMPTY_CONFIG, config, files);
   return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`] : [];
+}
+
+// src/map/map.ts
+var import_node_path11 = require("node:path");
+var import_promises = require("node:timers/promises");
+init_failure();
+init_text();
+init_words();
+
+// src/map/file-history.ts
+var COMMITS_PER_READ = 2500;
+var READS_AT_ONCE = 2;
+var FileHistory = class _FileHistory {
+  constructor(commits) {
+    this.commits = commits;
+    this.positions = new Map(commits.map(({ id }, position) => [id, position]));
+    const awaited = /* @__PURE__ */ new Set();
+    commits.forEach(({ id, parents }, position) => {
+      awaited.delete(id);
+      if (awaited.size === 0) this.bottlenecks.add(position);
+      for (const parent of parents) awaited.add(parent);
+    });
+  }
+  commits;
+  touches = /* @__PURE__ */ new Map();
+  positions;
+  latecomers = /* @__PURE__ */ new Map();
+  /** The positions through which all older history passes. On a linear history, every one. */
+  bottlenecks = /* @__PURE__ */ new Set();
+  /** Reads no further back than the pages' last changes require. */
+  static async read(git, head, pages, onProgress) {
+    const history = new _FileHistory(await listCommits(git, ["--date-order", head, "--"]));
+    const total = history.commits.length;
+    for (let read = 0; read < total && !history.isEnoughFor(pages, read); ) {
+      const starts = Array.from({ length: READS_AT_ONCE }, (_, index) => read + index * COMMITS_PER_READ);
+      const batches = starts.map((start) => history.commits.slice(start, start + COMMITS_PER_READ).map(({ id }) => id));
+      for (const changed of await Promise.all(batches.map((ids) => pathsChangedBy(git, ids)))) {
+        for (const paths of changed.values()) history.record(read++, paths);
+      }
+      onProgress(read, total);
+    }
+    return history;
+  }
+  /** The position of the newest commit that touched any of the paths. */
+  lastTouch(paths) {
+    const newest = paths.reduce((best, path7) => Math.min(best, this.touches.get(path7)?.[0] ?? Infinity), Infinity);
+    return newest === Infinity ? void 0 : newest;
+  }
+  /** The commits that touched the path and are not ancestors of the one at `last`, nor that one itself. */
+  touchesAfter(last, path7) {
+    const latecomers = this.latecomersOf(last);
+    return (this.touches.get(path7) ?? []).filter((position) => position < last || latecomers.has(position));
+  }
+  record(position, paths) {
+    for (const path7 of paths) remember(this.touches, path7, () => []).push(position);
+  }
+  isEnoughFor(pages, read) {
+    return pages.every((page) => {
+      const last = this.lastTouch([page]);
+      return last !== void 0 && [...this.latecomersOf(last)].every((position) => position < read);
+    });
+  }
+  /** Older commits that are not its ancestors: work on a branch that was merged after it. */
+  latecomersOf(last) {
+    return remember(this.latecomers, last, () => {
+      const latecomers = /* @__PURE__ */ new Set();
+      const ancestors = /* @__PURE__ */ new Set([last]);
+      for (let position = last; position < this.commits.length; position++) {
+        if (!ancestors.has(position)) latecomers.add(position);
+        else if (this.bottlenecks.has(position)) break;
+        else
+          for (const parent of this.commits[position]?.parents ?? []) ancestors.add(this.positions.get(parent) ?? last);
+      }
+      return latecomers;
+    });
+  }
+};
+
+// src/map/pages.ts
+var import_node_path10 = require("node:path");
+
+// src/document/title.ts
+function titleHeading({ headings }) {
+  return headings.find((heading) => heading.depth === 1);
+}
+function titleOf(document) {
+  const heading = titleHeading(document)?.text.replace(/(\*{1,3})(.+?)\1/g, "$2");
+  return [frontMatterValue(document.frontMatter, "title"), heading].find(Boolean);
+}
+
+// src/map/pages.ts
+init_failure();
+function isInTree(dir, path7) {
+  return dir === "." || path7.startsWith(`${dir}/`);
+}
+async function listPages({ tree, repository }, dir) {
+  const paths = [...tree.tracked.keys(), ...await untrackedFiles(repository.git, dir)];
+  return paths.filter((path7) => isInTree(dir, path7) && /\.(?:md|mdx|markdown)$/i.test(path7)).sort();
+}
+async function readPage({ tree }, dir, path7) {
+  try {
+    const document = await parseDocument((await tree.read(path7))?.text ?? "", path7);
+    const targets = document.links.flatMap(({ url }) => linkedPath(url) ?? []).map((target) => resolveFrom(path7, target));
+    const isCovered = (target) => !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? "submodule") !== "submodule";
+    return { path: path7, title: titleOf(document), covered: [...new Set(targets)].filter(isCovered).sort() };
+  } catch (error2) {
+    if (!(error2 instanceof Failure)) throw error2;
+    return { path: path7, covered: [], problem: error2.message };
+  }
+}
+function regionName(dir, path7) {
+  const [first = ".", ...rest] = import_node_path10.posix.relative(`/${dir}`, `/${path7}`).split("/");
+  return rest.length === 0 ? "." : first;
+}
+
+// src/map/map.ts
+async function mapDocs(project, request) {
+  const dir = treeOf(project, request.dir);
+  const paths = await listPages(project, dir);
+  const explained = request.explain === void 0 ? void 0 : pageNamed(project, dir, paths, request.explain);
+  const [history, pages] = await Promise.all([
+    readHistory(project, paths, request),
+    readPages(project, dir, paths, request)
+  ]);
+  const byRegion = /* @__PURE__ */ new Map();
+  for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page);
+  const regions = [...byRegion].map(([name, members]) => ({
+    name,
+    title: regionTitle(import_node_path11.posix.join(dir, name), members),
+    page_count: members.length,
+    ...factsOf(history, members),
+    pages: request.pages ? members.map((page) => pageFacts(history, page)) : void 0
+  }));
+  const unreadable2 = pages.flatMap(({ path: path7, problem }) => problem === void 0 ? [] : [{ path: path7, message: problem }]);
+  const subject = pages.find(({ path: path7 }) => path7 === explained);
+  return {
+    schema: "statefresh/map/1",
+    dir,
+    regions: regions.sort((left, right) => compareText(left.name, right.name)),
+    unreadable: unreadable2.length > 0 ? unreadable2 : void 0,
+    explain: subject && await explain(project, history, subject)
+  };
+}
+function treeOf({ tree, repository }, typed) {
+  const dir = tree.realPathOf(typed === void 0 ? "docs" : fromTypedPath(tree.root, repository.prefix, typed));
+  if (!isOutside(dir) && (tree.isFolder(dir) || [...tree.tracked.keys()].some((path7) => isInTree(dir, path7))))
+    return dir;
+  throw new Failure(
+    "no-such-folder",
+    `${code(typed ?? "docs")} is not a folder in this repository.`,
+    "Name the folder that holds the docs."
+  );
+}
+function pageNamed({ tree, repository }, dir, paths, typed) {
+  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path11.posix.join(dir, typed)].find(
+    (path7) => paths.includes(path7)
+  );
+  if (page !== void 0) return page;
+  throw new Failure(
+    "no-such-file",
+    `${code(typed)} is not a page of ${code(dir)}.`,
+    "`statefresh map --pages` lists them."
+  );
+}
+async function readHistory({ repository, tree }, paths, { onProgress }) {
+  const { git, head, shallowCommits } = repository;
+  if (head === void 0 || shallowCommits.size > 0) return void 0;
+  return FileHistory.read(
+    git,
+    head,
+    paths.filter((path7) => tree.tracked.has(path7)),
+    (read, total) => onProgress?.("commits", read, total)
+  );
+}
+async function readPages(project, dir, paths, { onProgress }) {
+  const pages = [];
+  for (const path7 of paths) {
+    pages.push(await readPage(project, dir, path7));
+    onProgress?.("pages", pages.length, paths.length);
+    await (0, import_promises.setImmediate)();
+  }
+  return pages;
+}
+function factsOf(history, pages) {
+  const covered = new Set(pages.flatMap((page) => page.covered));
+  const last = history?.lastTouch(pages.map(({ path: path7 }) => path7));
+  if (!history || last === void 0 || covered.size === 0) return {};
+  const later = new Set([...covered].flatMap((path7) => history.touchesAfter(last, path7)));
+  return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size };
+}
+function pageFacts(history, page) {
+  return { path: page.path, title: page.title ?? import_node_path11.posix.basename(page.path), ...factsOf(history, [page]) };
+}
+function regionTitle(folder, pages) {
+  const index = pages.find(
+    ({ path: path7 }) => import_node_path11.posix.dirname(path7) === folder && /^(?:readme|_?index)\./i.test(import_node_path11.posix.basename(path7))
+  );
+  return index?.title ?? import_node_path11.posix.basename(folder);
+}
+async function explain({ repository }, history, page) {
+  const explanation = { ...pageFacts(history, page), linked_files: page.covered };
+  const last = history?.lastTouch([page.path]);
+  if (!history || last === void 0 || page.covered.length === 0) return explanation;
+  const filesById = /* @__PURE__ */ new Map();
+  const touches = page.covered.flatMap(
+    (path7) => history.touchesAfter(last, path7).map((position) => ({ path: path7, position }))
+  );
+  for (const { path: path7, position } of touches.sort((left, right) => left.position - right.position)) {
+    remember(filesById, history.commits[position]?.id ?? "", () => []).push(path7);
+  }
+  const log = await readLogOf(repository.git, [...filesById.keys()]);
+  const commits = log.map(({ id, committedAt, subject }) => ({
+    commit: id,
+    date: committedAt,
+    subject,
+    files: filesById.get(id) ?? []
+  }));
+  return { ...explanation, commits };
 }
 
 // src/render/annotations.ts
@@ -26184,7 +26425,7 @@ function unreadableEvent(name) {
 }
 
 // src/action/files.ts
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/render/sarif.ts
 init_config();
@@ -26270,6 +26511,9 @@ ${help}`.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
 // src/render/summary.ts
 init_words();
 
+// src/render/map.ts
+init_words();
+
 // src/render/summary-blocks.ts
 function table(header, alignment, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
@@ -26282,6 +26526,22 @@ function collapsed(title, blocks) {
 function alert(kind, markdown) {
   return `> [!${kind}]
 > ${markdown}`;
+}
+
+// src/render/map.ts
+function mapBlocks({ dir, regions, unreadable: unreadable2 = [] }, most) {
+  const rows = regions.slice(0, most).map(({ name, title, page_count, pages_changed_at, code_changes_since }) => [
+    markdownCode(name),
+    markdownText(title),
+    String(page_count),
+    pages_changed_at === void 0 ? "_unknown_" : localDay(pages_changed_at),
+    String(code_changes_since ?? "")
+  ]);
+  return [
+    `### Map of ${markdownCode(dir)}`,
+    table(["Region", "Title", "Pages", "Pages changed", "Commits to linked files since"], "llrlr", rows),
+    ...unreadable2.slice(0, most).map(({ message }) => `Not read: ${markdownMessage(message)}`)
+  ];
 }
 
 // src/render/summary-gauges.ts
@@ -26389,12 +26649,12 @@ var JOB_SUMMARY_BYTES = 1e6;
 function renderSummary(report, options = {}) {
   const fits = (markdown2) => Buffer.byteLength(markdown2) <= (options.maxBytes ?? JOB_SUMMARY_BYTES);
   let markdown = compose(report, options, { most: Infinity, withBackground: true });
-  let most = Math.max(report.files.length, report.findings.length);
+  let most = Math.max(report.files.length, report.findings.length, options.map?.regions.length ?? 0);
   for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
     markdown = compose(report, options, { most, withBackground: false });
   return markdown;
 }
-function compose(report, { background, repositoryUrl: repositoryUrl2 }, { most, withBackground }) {
+function compose(report, { background, map, repositoryUrl: repositoryUrl2 }, { most, withBackground }) {
   const links = new Links(repositoryUrl2, report.commit);
   const files = worstFilesFirst(report.files).slice(0, most);
   const findings = report.findings.slice(0, most);
@@ -26416,7 +26676,8 @@ function compose(report, { background, repositoryUrl: repositoryUrl2 }, { most, 
     ...only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : [],
     ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
     ...only ? historyOf(only, "###") : [],
-    ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : []
+    ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : [],
+    ...map ? mapBlocks(map, most) : []
   ].join("\n\n");
 }
 function linkedHeadline(report, links) {
@@ -26445,10 +26706,10 @@ init_words();
 
 // src/write/disk.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 init_failure();
 function temporaryPath(file, pid) {
-  return (0, import_node_path10.join)((0, import_node_path10.dirname)(file), `.${(0, import_node_path10.basename)(file)}.${pid}.tmp`);
+  return (0, import_node_path12.join)((0, import_node_path12.dirname)(file), `.${(0, import_node_path12.basename)(file)}.${pid}.tmp`);
 }
 function commitToDisk(transaction, file, bytes) {
   if (!bytes) {
@@ -26458,7 +26719,7 @@ function commitToDisk(transaction, file, bytes) {
   }
   const temporary = temporaryPath(file, process.pid);
   const existing = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false });
-  (0, import_node_fs6.mkdirSync)((0, import_node_path10.dirname)(file), { recursive: true });
+  (0, import_node_fs6.mkdirSync)((0, import_node_path12.dirname)(file), { recursive: true });
   try {
     (0, import_node_fs6.rmSync)(temporary, { force: true });
     writeDurably(temporary, bytes, existing);
@@ -26495,11 +26756,11 @@ init_words();
 
 // src/write/target.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 init_failure();
 init_words();
 function realTarget(root, path7) {
-  const target = realPathOf((0, import_node_path11.resolve)(root, path7));
+  const target = realPathOf((0, import_node_path13.resolve)(root, path7));
   const fromRoot = toRepositoryPath(realPathOf(root), target);
   if (!isOutside(fromRoot) && !fromRoot.toLowerCase().split("/").includes(".git")) return target;
   throw new Refusal(
@@ -26510,7 +26771,7 @@ function realTarget(root, path7) {
 }
 function realPathOf(path7) {
   const exists2 = (0, import_node_fs7.lstatSync)(path7, { throwIfNoEntry: false }) !== void 0;
-  return exists2 || (0, import_node_path11.dirname)(path7) === path7 ? import_node_fs7.realpathSync.native(path7) : (0, import_node_path11.join)(realPathOf((0, import_node_path11.dirname)(path7)), (0, import_node_path11.basename)(path7));
+  return exists2 || (0, import_node_path13.dirname)(path7) === path7 ? import_node_fs7.realpathSync.native(path7) : (0, import_node_path13.join)(realPathOf((0, import_node_path13.dirname)(path7)), (0, import_node_path13.basename)(path7));
 }
 function readIfPresent(file) {
   return (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs7.readFileSync)(file) : void 0;
@@ -26614,7 +26875,7 @@ function asFailure(error2, path7) {
 
 // src/action/inputs.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/git/exec-runner.ts
 var execRunner = ({ args, cwd, env, input, timeoutMs }) => {
@@ -26647,17 +26908,23 @@ var NO_EXTRAS = { comment: false, checkRun: false };
 function readExtras() {
   const text = (name) => getInput(name) || void 0;
   const isOn = (name) => parseValue(toggle, text(name) ?? "false", name, INPUTS);
-  return { token: text("token"), comment: isOn("comment"), checkRun: isOn("check-run"), sarifFile: text("sarif-file") };
+  return {
+    token: text("token"),
+    comment: isOn("comment"),
+    checkRun: isOn("check-run"),
+    sarifFile: text("sarif-file"),
+    mapDir: text("map-dir")
+  };
 }
 function workspace() {
-  return (0, import_node_path12.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
+  return (0, import_node_path14.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
 }
 function readInvocation() {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]));
   return { runner: execRunner, directory: workingDirectory(), now: /* @__PURE__ */ new Date(), given: parseOptions(values, INPUTS) };
 }
 function workingDirectory() {
-  const directory = (0, import_node_path12.resolve)(workspace(), getInput("working-directory"));
+  const directory = (0, import_node_path14.resolve)(workspace(), getInput("working-directory"));
   try {
     return import_node_fs8.realpathSync.native(directory);
   } catch {
@@ -26671,8 +26938,8 @@ async function writeSummary({ outcome, summary: summary2 }) {
 }
 async function writeSarif({ outcome, extras: { sarifFile } }) {
   if (sarifFile === void 0) return;
-  const file = (0, import_node_path13.resolve)(workspace(), sarifFile);
-  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path13.dirname)(file) : workspace();
+  const file = (0, import_node_path15.resolve)(workspace(), sarifFile);
+  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path15.dirname)(file) : workspace();
   await writeFiles(root, [
     { kind: "replace", path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report, RULES)}
 ` }
@@ -26704,7 +26971,7 @@ function boundedJson(report) {
 }
 
 // src/action/github-client.ts
-var import_promises = require("node:timers/promises");
+var import_promises2 = require("node:timers/promises");
 init_failure();
 var MOST_ATTEMPTS = 3;
 var ANSWER_WITHIN_MS = 8e3;
@@ -26725,7 +26992,7 @@ async function connect(token, fullName) {
       } catch (error2) {
         const waitMs = retryDelay(troubleOf(error2), isRepeatable, attempt4);
         if (waitMs === void 0) throw error2;
-        await (0, import_promises.setTimeout)(waitMs);
+        await (0, import_promises2.setTimeout)(waitMs);
       }
     }
   });
@@ -26873,9 +27140,13 @@ async function runAction() {
   const shown = pullRequest ? withoutNearingLimit(outcome.report) : outcome.report;
   info(logSafe(renderText(shown, PLAIN)));
   const annotations = renderAnnotations(shown, outcome.exitCode);
-  const summary2 = { background: await readBackground(outcome), repositoryUrl: repositoryUrl() };
+  const mapFailures = [];
+  const project = outcome.gathered?.project;
+  const map = project && extras.mapDir !== void 0 ? await recording(mapFailures, mapDocs(project, { dir: extras.mapDir })) : void 0;
+  const summary2 = { background: await readBackground(outcome), map, repositoryUrl: repositoryUrl() };
   const publication = { outcome, annotations, summary: summary2, extras, pullRequest };
   const problems = [
+    ...mapFailures.map(({ message: message2 }) => `\`map-dir\` could not be mapped: ${message2}`),
     ...await attempt3("The outputs", () => setOutputs(outcome.report)),
     ...await attempt3("The job summary", () => writeSummary(publication)),
     ...await attempt3("The SARIF file", () => writeSarif(publication)),
