@@ -1,3 +1,5 @@
+import { WATCHES } from '../../src/settings/config'
+import { list } from '../../src/settings/kinds'
 import { isAmong, RULE_IDS, UNKNOWN_RULES } from '../../src/settings/rule-ids'
 import {
   PER_FILE_SETTING_NAMES,
@@ -6,6 +8,21 @@ import {
   SETTINGS,
   type SettingName,
 } from '../../src/settings/schema'
+
+const REVIEWS = {
+  description: 'Documents, and the files that they are reviewed against.',
+  type: ['array', 'null'],
+  items: {
+    type: 'object',
+    properties: {
+      documents: list.jsonSchema,
+      against: list.jsonSchema,
+      watches: { type: ['string', 'array'], items: { enum: WATCHES } },
+    },
+    required: ['documents', 'against'],
+    additionalProperties: false,
+  },
+}
 
 function closedMapping(properties: [string, object][]): object {
   return { type: ['object', 'null'], properties: Object.fromEntries(properties), additionalProperties: false }
@@ -33,7 +50,10 @@ export function configSchema(): object {
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: '.statefresh.yml',
-    ...layer(SETTING_NAMES, [['overrides', overrides]]),
+    ...layer(SETTING_NAMES, [
+      ['overrides', overrides],
+      ['reviews', REVIEWS],
+    ]),
     definitions: { rules: closedMapping(levels) },
   }
 }

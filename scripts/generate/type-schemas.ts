@@ -7,6 +7,12 @@ const OUTPUTS = {
   init: 'InitResult',
   write: 'WriteResult',
   map: 'DocsMap',
+  'review-select': 'ReviewSelection',
+  'review-queue': 'ReviewQueued',
+  'review-finalize': 'ReviewFinalized',
+  'review-status': 'ReviewStatus',
+  'review-ack': 'ReviewAcknowledged',
+  'review-retire': 'ReviewRetired',
   failure: 'FailureResult',
 }
 

@@ -4,6 +4,7 @@ import { timeline } from '../facts/timeline'
 import { readLog, toLanding } from '../git/log'
 import { isPartialClone } from '../git/refs'
 import type { Background, FileBackground, LandedWork } from '../report/background'
+import type { TargetStatus } from '../report/review-results'
 import { worstFilesFirst } from '../report/verdict'
 import { daysBefore } from '../support/calendar'
 import type { CheckOutcome } from './check'
@@ -12,6 +13,7 @@ import { ifPossible } from '../support/failure'
 const TREND_DAYS = 90
 const MOST_LANDED = 30
 const MOST_FILES = 5
+const MOST_DIFFS = 20
 
 /** The background of the worst files. One that git cannot give is left out, since it never bears on the verdict. */
 export async function readBackground({ report, gathered }: CheckOutcome): Promise<Background> {
@@ -25,7 +27,19 @@ export async function readBackground({ report, gathered }: CheckOutcome): Promis
       if (background) files.set(path, background)
     }),
   )
-  return { files }
+  const hasStaleReviews = project && report.findings.some(({ rule }) => rule === 'review-stale')
+  return { files, staleReviews: hasStaleReviews ? await reviewDiffs(project) : [] }
+}
+
+/** Only of tracked files: a record may name any path, and a summary must not show what a job left in the workspace. */
+async function reviewDiffs(project: Project): Promise<TargetStatus[]> {
+  const { tree } = project
+  const { stale } = await (await import('../review/status')).staleReviews(project, { diff: true })
+  return stale
+    .filter((target) =>
+      target.changed_inputs.every(({ path, diff }) => !diff || tree.tracked.has(tree.realPathOf(path))),
+    )
+    .slice(0, MOST_DIFFS)
 }
 
 async function backgroundOf(project: Project, file: FileFacts): Promise<FileBackground> {

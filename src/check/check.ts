@@ -1,18 +1,19 @@
 import { resolveBase, wantedBase, type Trigger } from '../facts/base'
 import { configAtFork } from '../facts/base-copy'
+import type { FileFacts, RunFacts } from '../facts/facts'
 import { gather, type Gathered } from '../facts/gather'
 import type { Invocation } from '../facts/project'
 import { isGsdFile } from '../gsd/layout'
 import type { Report } from '../report/report'
 import { EXIT, exitCodeOf, type ExitCode } from '../report/verdict'
-import { CONFIG_PATH, EMPTY_CONFIG } from '../settings/config'
+import { CONFIG_PATH, EMPTY_CONFIG, STORE_PATH } from '../settings/config'
 import { loosenings } from '../settings/loosening'
 import { runSettings } from '../settings/resolve'
 import { type Failure, ifPossible } from '../support/failure'
 import { code } from '../support/words'
 import { buildReport } from './build-report'
 import { markInherited } from './inheritance'
-import { judgeFile, judgeRun } from './judge'
+import { judgeFile, judgeRun, type Judgement } from './judge'
 
 export interface CheckOutcome {
   report: Report
@@ -34,13 +35,17 @@ export async function check(invocation: Invocation, occasion: Occasion = IN_A_TE
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)
 
-  let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }))
   // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
   const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL
-  if (onlyNew && project && base && hasChange)
-    judged = await Promise.all(judged.map((file) => markInherited(project, base, file)))
+  const excusing = async (findings: Judgement[], file?: FileFacts): Promise<Judgement[]> =>
+    onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings
+
+  const judged = await Promise.all(
+    facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) })),
+  )
+  const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
   const notes = [...occasion.notes, ...(await looseningNotes(gathered, occasion.trigger))]
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: head, searched, notes })
+  const report = buildReport(judged, runFindings, { commit: head, searched, notes })
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
 }
 
@@ -48,6 +53,12 @@ export async function check(invocation: Invocation, occasion: Occasion = IN_A_TE
 export function failedCheck({ code: rule, message, help, place }: Failure): CheckOutcome {
   const finding = { rule, severity: 'error', ...place, message, help } as const
   return { report: { ...buildReport([], [finding], {}), verdict: 'unknown' }, exitCode: EXIT.cannotEvaluate }
+}
+
+async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
+  if (!project?.tree.hasFolder(STORE_PATH)) return facts
+  const { stale, errors } = await (await import('../review/status')).staleReviews(project)
+  return { ...facts, staleReviews: stale, obstacles: [...facts.obstacles, ...errors] }
 }
 
 /** Settings come from the change itself, so its reviewer should hear when it moves the goalposts. */

@@ -1,23 +1,45 @@
 import type { Base } from '../facts/base'
 import { configAtFork, copiesWithoutChange } from '../facts/base-copy'
+import type { FileFacts } from '../facts/facts'
 import type { Project } from '../facts/project'
-import { isAmong, UNKNOWN_RULES } from '../settings/rule-ids'
-import type { JudgedFile } from './build-report'
+import { changesBetween, WORK_TREE } from '../git/files'
+import { fileSettings, type Settings } from '../settings/resolve'
+import { isAmong, RULE_IDS, UNKNOWN_RULES } from '../settings/rule-ids'
+import { collapse, splitLines } from '../support/text'
 import { judgeFile, type Judgement } from './judge'
 
 /** Marks the errors that would be there without this change, and that it has not made worse. */
-export async function markInherited(project: Project, base: Base, judged: JudgedFile): Promise<JudgedFile> {
-  if (!judged.findings.some(isWaivable)) return judged
+export async function markInherited(
+  project: Project,
+  base: Base,
+  findings: Judgement[],
+  file?: FileFacts,
+): Promise<Judgement[]> {
+  if (!findings.some(isWaivable)) return findings
   // A change that tightens a limit introduces the errors that follow. One that adopts statefresh does not.
-  const config = (await configAtFork(project, base)) ?? project.settings.config
-  const copies = await copiesWithoutChange(project, base, judged.facts, { given: project.settings.given, config })
-  const earlier = copies.flatMap(judgeFile).filter(isWaivable)
-  const isInherited = (finding: Judgement): boolean =>
-    isWaivable(finding) && earlier.some((old) => covers(old, finding))
-  return {
-    ...judged,
-    findings: judged.findings.map((finding) => (isInherited(finding) ? { ...finding, inherited: true } : finding)),
+  const settings = {
+    given: project.settings.given,
+    config: (await configAtFork(project, base)) ?? project.settings.config,
   }
+  const copies = file ? await copiesWithoutChange(project, base, file, settings) : []
+  const earlier = copies.flatMap(judgeFile).filter(isWaivable)
+  const changes = findings.some(({ restsOn }) => restsOn)
+    ? await changesBetween(project.repository.git, base.forkPoint, WORK_TREE)
+    : []
+
+  const isInherited = (finding: Judgement): boolean => {
+    const { restsOn } = finding
+    if (!restsOn) return earlier.some((old) => covers(old, finding))
+    const isUntouched = !changes.some(({ path }) =>
+      restsOn.some((cause) => path === cause || path.startsWith(`${cause}/`)),
+    )
+    return (
+      isUntouched && wasAnError(finding, settings) && (!file || copies.some((copy) => hasSameLine(copy, file, finding)))
+    )
+  }
+  return findings.map((finding) =>
+    isWaivable(finding) && isInherited(finding) ? { ...finding, inherited: true } : finding,
+  )
 }
 
 function isWaivable({ rule, severity }: Judgement): boolean {
@@ -26,4 +48,13 @@ function isWaivable({ rule, severity }: Judgement): boolean {
 
 function covers(old: Judgement, { rule, extent = {} }: Judgement): boolean {
   return old.rule === rule && Object.entries(extent).every(([aspect, amount]) => amount <= (old.extent?.[aspect] ?? 0))
+}
+
+function wasAnError({ rule, path = '' }: Judgement, settings: Settings): boolean {
+  return isAmong(RULE_IDS, rule) && fileSettings(settings, path, false).rules[rule] === 'error'
+}
+
+function hasSameLine(copy: FileFacts, file: FileFacts, { line = 1 }: Judgement): boolean {
+  const linesOf = ({ shape }: FileFacts): string[] => splitLines(shape?.document.text ?? '').map(collapse)
+  return linesOf(copy).includes(linesOf(file)[line - 1] ?? '')
 }

@@ -5,7 +5,7 @@ import type { Observation, Rule } from '../rules/rule'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 
 /** A finding, with what `only-new` needs in order to compare it. */
-export type Judgement = Finding & Pick<Observation, 'extent'>
+export type Judgement = Finding & Pick<Observation, 'extent' | 'restsOn'>
 
 export function judgeFile(file: FileFacts): Judgement[] {
   return RULES.flatMap((rule) =>

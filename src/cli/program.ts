@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<AddCommand>> = {
   sync: async () => (await import('./sync')).addSync,
   edit: async () => (await import('./edit')).addEdit,
   map: async () => (await import('./map')).addMap,
+  review: async () => (await import('./review')).addReview,
 }
 
 export async function runProgram(args: string[]): Promise<void> {

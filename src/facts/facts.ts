@@ -2,6 +2,7 @@ import type { Document } from '../document/document'
 import type { HeaderDate } from '../document/header-date'
 import type { Placed } from '../document/outline'
 import type { Commit } from '../git/commits'
+import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
 import type { Day } from '../support/calendar'
 import type { Failure } from '../support/failure'
@@ -13,6 +14,8 @@ export interface RunFacts {
   obstacles: Failure[]
   /** Tracked state files that lie where discovery does not look. Listed only when nothing else was found. */
   uncheckedFiles: string[]
+  /** Each with the file that holds its baseline. Absent where there is no store. */
+  staleReviews?: (TargetStatus & { file: string })[]
 }
 
 export interface FileFacts {

@@ -41,6 +41,11 @@ export class WorkTree {
     return attempt(() => statSync(join(this.root, path), { throwIfNoEntry: false }))?.isDirectory() ?? false
   }
 
+  /** On disk, or left off it by a sparse checkout. */
+  hasFolder(path: string): boolean {
+    return this.isFolder(path) || [...this.tracked].some(([file, { sparse }]) => sparse && file.startsWith(`${path}/`))
+  }
+
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
   realPathOf(path: string): string {
     return attempt(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path

@@ -34,11 +34,15 @@ export async function untrackedFiles(git: Git, folder: string): Promise<string[]
   return nulSeparated(await git.text(['ls-files', '-z', '--others', '--exclude-standard', '--', literal(folder)]))
 }
 
-/** What differs between a commit and a later one, or the index. It compares ids only, so it fetches nothing. */
+/** The revision that stands for the tracked files as they are on disk. */
+export const WORK_TREE = ':work-tree'
+
+/** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
 export async function changesBetween(git: Git, from: string, to: string): Promise<FileChange[]> {
-  const command = to === INDEX ? ['diff-index', '--cached'] : ['diff-tree', '-r']
-  const revisions = to === INDEX ? [from] : [from, to]
-  const output = await git.text([...command, '-z', '--raw', '--no-abbrev', '--no-renames', ...revisions, '--'])
+  const [command, ...operands] = { [INDEX]: ['diff-index', '--cached', from], [WORK_TREE]: ['diff-index', from] }[
+    to
+  ] ?? ['diff-tree', '-r', from, to]
+  const output = await git.text([command ?? '', '-z', '--raw', '--no-abbrev', '--no-renames', ...operands, '--'])
   return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
     ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
   )

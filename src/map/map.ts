@@ -9,7 +9,7 @@ import { isOutside } from '../support/paths'
 import { compareText } from '../support/text'
 import { code } from '../support/words'
 import { FileHistory } from './file-history'
-import { isInTree, listPages, readPage, regionName, type Page } from './pages'
+import { listPages, readPage, regionName, type Page } from './pages'
 
 export interface MapRequest {
   /** As typed. Default: `docs` at the root. */
@@ -50,8 +50,7 @@ export async function mapDocs(project: Project, request: MapRequest): Promise<Do
 
 function treeOf({ tree, repository }: Project, typed: string | undefined): string {
   const dir = tree.realPathOf(typed === undefined ? 'docs' : fromTypedPath(tree.root, repository.prefix, typed))
-  if (!isOutside(dir) && (tree.isFolder(dir) || [...tree.tracked.keys()].some((path) => isInTree(dir, path))))
-    return dir
+  if (!isOutside(dir) && tree.hasFolder(dir)) return dir
   throw new Failure(
     'no-such-folder',
     `${code(typed ?? 'docs')} is not a folder in this repository.`,

@@ -15,7 +15,7 @@ export interface Page {
   problem?: string
 }
 
-export function isInTree(dir: string, path: string): boolean {
+function isInTree(dir: string, path: string): boolean {
   return dir === '.' || path.startsWith(`${dir}/`)
 }
 

@@ -6,6 +6,7 @@ import { plural, shortHash } from '../support/words'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
 import { Links } from './links'
 import { mapBlocks } from './map'
+import { reviewDiffBlocks } from './review'
 import { alert, collapsed } from './summary-blocks'
 import { gaugeBlocks, overviewTable, VERDICT_ICONS } from './summary-gauges'
 import { historyBlocks } from './summary-history'
@@ -70,6 +71,7 @@ function compose(
     ...(details.length > 0
       ? [`### History of the ${details.length < files.length ? 'worst ' : ''}files`, ...details]
       : []),
+    ...reviewDiffBlocks(withBackground ? (background?.staleReviews ?? []) : []),
     ...(map ? mapBlocks(map, most) : []),
   ].join('\n\n')
 }

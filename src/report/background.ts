@@ -1,6 +1,10 @@
+import type { TargetStatus } from './review-results'
+
 /** What a summary shows beyond the report. It costs more history, so it is read only when one is written. */
 export interface Background {
   files: Map<string, FileBackground>
+  /** With their diffs. */
+  staleReviews: TargetStatus[]
 }
 
 export interface FileBackground {

@@ -1,12 +1,11 @@
 import { judgementSections } from '../document/judgement'
 import type { Commit } from '../git/commits'
 import type { FileFacts } from '../facts/facts'
-import { code, listOf, shortHash } from '../support/words'
+import { code, listOf, shellWord, shortHash } from '../support/words'
 
 /** A write verb as the user would type it for this file. */
 export function verbFor({ path }: FileFacts, verb: string): string {
-  const argument = /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`
-  return code(`statefresh ${verb}${path === 'STATE.md' ? '' : ` --path ${argument}`}`)
+  return code(`statefresh ${verb}${path === 'STATE.md' ? '' : ` --path ${shellWord(path)}`}`)
 }
 
 export function rereadAdvice(file: FileFacts, since: Commit): string {

@@ -11,6 +11,7 @@ import { nearingLimit } from './nearing-limit'
 import { obstacleRules } from './obstacles'
 import { proseUnchanged } from './prose-unchanged'
 import { requiredSection } from './required-section'
+import { reviewStale } from './review-stale'
 import type { Rule } from './rule'
 import { uncheckedFile } from './unchecked-file'
 import { unreadableDate } from './unreadable-date'
@@ -31,4 +32,5 @@ export const RULES: readonly Rule[] = [
   proseUnchanged,
   historyUnverified,
   uncheckedFile,
+  reviewStale,
 ]

@@ -23,4 +23,5 @@ export const obstacleRules: Rule[] = [
   obstacleRule('untracked', 'The file is not tracked by git, so it has no history.'),
   obstacleRule('sub-repos', "A GSD config lists sub-repositories, so this history is not the code's."),
   obstacleRule('clock-skew', 'The last change is dated over a day in the future.'),
+  obstacleRule('store-error', 'A record in `.statefresh/` is malformed, conflicted, or of a newer format.'),
 ]

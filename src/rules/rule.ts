@@ -14,6 +14,8 @@ export interface Observation {
   line?: number
   /** How bad it is in each respect, so that `only-new` can tell whether a change made it worse. */
   extent?: Record<string, number>
+  /** For a finding about other files too: it is inherited only if the change left its line and all of these alone. */
+  restsOn?: string[]
 }
 
 /** A pure function of facts, about each file, the run as a whole, or both. */

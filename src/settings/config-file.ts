@@ -1,9 +1,19 @@
 import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml'
 import { Failure, messageOf } from '../support/failure'
-import { globMatcher } from '../support/glob'
+import { globMatcher, type Matcher } from '../support/glob'
 import { withLineFeeds, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
-import { CONFIG_PATH, type Config, type Layer, type Override, type RuleLevels } from './config'
+import {
+  CONFIG_PATH,
+  WATCHES,
+  type Config,
+  type FileSet,
+  type Layer,
+  type Override,
+  type ReviewRule,
+  type RuleLevels,
+} from './config'
+import { choice, list } from './kinds'
 import { invalidSetting, parseOptions, parseValue, rejectUnknownKeys, type Source } from './options'
 import { isAmong, RULE_IDS, UNKNOWN_RULES } from './rule-ids'
 import { PER_FILE_SETTING_NAMES, RULE_LEVEL, SETTING_NAMES, type SettingName } from './schema'
@@ -23,8 +33,12 @@ export function parseConfig(text: string): Config {
       'must be a mapping of settings',
       'Write one `name: value` on each line, such as `max-commits: 100`.',
     )
-  rejectUnknownKeys(top, [...SETTING_NAMES, 'rules', 'overrides'], 'a setting', source)
-  return { ...parseLayer(top, SETTING_NAMES, source), overrides: parseOverrides(top, source) }
+  rejectUnknownKeys(top, [...SETTING_NAMES, 'rules', 'overrides', 'reviews'], 'a setting', source)
+  return {
+    ...parseLayer(top, SETTING_NAMES, source),
+    overrides: parseOverrides(top, source),
+    reviews: parseReviews(top.reviews, source),
+  }
 }
 
 function parseLayer(values: Mapping, names: SettingName[], source: FileSource): Layer {
@@ -57,10 +71,40 @@ function parseOverrides(top: Mapping, topSource: FileSource): Override[] {
       source.below(glob),
     )
     return {
-      matches: globMatcher(glob.replace(/^\.?\//, '')),
+      matches: fromRoot(glob),
       ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob)),
     }
   })
+}
+
+function parseReviews(value: unknown, topSource: FileSource): ReviewRule[] {
+  if (!value) return []
+  const malformed = (): Failure =>
+    invalidSetting(
+      'reviews',
+      topSource,
+      'must be a list of mappings',
+      'Write each as `- { documents: docs/*.md, against: checklist.md }`.',
+    )
+  if (!Array.isArray(value)) throw malformed()
+  return value.map((entry: unknown, index) => {
+    const [values, source] = [asMapping(entry), topSource.below('reviews').below(String(index))]
+    if (!values) throw malformed()
+    rejectUnknownKeys(values, ['documents', 'against', 'watches'], 'a key of a review', source)
+    const fileSet = (key: string): FileSet => {
+      const globs = parseValue(list, values[key], key, source)
+      const matchers = globs.map(fromRoot)
+      return { globs, matches: (path) => matchers.some((matches) => matches(path)) }
+    }
+    const watches = parseValue(list, values.watches ?? WATCHES, 'watches', source).map((name) =>
+      parseValue(choice(WATCHES), name, 'watches', source),
+    )
+    return { documents: fileSet('documents'), against: fileSet('against'), watches }
+  })
+}
+
+function fromRoot(glob: string): Matcher {
+  return globMatcher(glob.replace(/^\.?\/(?=.)/, ''))
 }
 
 function mappingAt(parent: Mapping, key: string, source: Source, example: string): Mapping {

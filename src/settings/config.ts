@@ -3,6 +3,22 @@ import type { Options, RuleLevel } from './schema'
 
 export const CONFIG_PATH = '.statefresh.yml'
 
+export const STORE_PATH = '.statefresh'
+
+export const WATCHES = ['body', 'title', 'description'] as const
+export type Watch = (typeof WATCHES)[number]
+
+export interface FileSet {
+  globs: string[]
+  matches: (path: string) => boolean
+}
+
+export interface ReviewRule {
+  documents: FileSet
+  against: FileSet
+  watches: readonly Watch[]
+}
+
 export type RuleLevels = Partial<Record<RuleId, RuleLevel>>
 
 export interface Layer {
@@ -16,6 +32,7 @@ export interface Override extends Layer {
 
 export interface Config extends Layer {
   overrides: Override[]
+  reviews: ReviewRule[]
 }
 
-export const EMPTY_CONFIG: Config = { options: {}, rules: {}, overrides: [] }
+export const EMPTY_CONFIG: Config = { options: {}, rules: {}, overrides: [], reviews: [] }

@@ -15,7 +15,17 @@ export function loosenings(old: Config, next: Config, files: { path: string; isG
   const perFile = files.flatMap(({ path, isGsd }) =>
     ofFile(fileSettings(before, path, isGsd), fileSettings(after, path, isGsd)),
   )
-  return [...new Set([...ofRun(runSettings(before), runSettings(after), files), ...perFile])]
+  return [
+    ...new Set([
+      ...ofRun(runSettings(before), runSettings(after), files),
+      ...dropped('reviews', reviewGlobs(old), reviewGlobs(next)),
+      ...perFile,
+    ]),
+  ]
+}
+
+function reviewGlobs({ reviews }: Config): string[] {
+  return reviews.flatMap(({ documents, against }) => [...documents.globs, ...against.globs])
 }
 
 function ofRun(before: RunSettings, after: RunSettings, files: { path: string }[]): string[] {

@@ -24,9 +24,16 @@ export const UNKNOWN_RULES = [
   'sub-repos',
   'clock-skew',
   'unreadable-date',
+  'store-error',
 ] as const
 
-export const WARNING_RULES = ['nearing-limit', 'prose-unchanged', 'history-unverified', 'unchecked-file'] as const
+export const WARNING_RULES = [
+  'nearing-limit',
+  'prose-unchanged',
+  'history-unverified',
+  'unchecked-file',
+  'review-stale',
+] as const
 
 /** In the order in which findings of one severity are reported. */
 export const RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES] as const

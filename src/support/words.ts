@@ -26,6 +26,11 @@ export function code(text: string): string {
   return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`
 }
 
+/** As one argument in a command that the user may paste into a shell. */
+export function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`
+}
+
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`
 }

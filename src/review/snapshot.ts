@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto'
+import * as v from 'valibot'
+import type { Project } from '../facts/project'
+import { ignoredAmong } from '../git/files'
+import { MAX_DOCUMENT_BYTES } from '../document/document'
+import { Failure, recording, Refusal } from '../support/failure'
+import { isOutside } from '../support/paths'
+import { withLineFeeds } from '../support/text'
+import { code } from '../support/words'
+
+export const StoredPath = v.pipe(
+  v.string(),
+  v.check(
+    (path) => !path.includes('\0') && path.split('/').every((name) => !['', '.', '..'].includes(name)),
+    'Expected a path from the repository root',
+  ),
+)
+
+/** A file's text at one moment. It is kept as lines, so that a change to the store can be reviewed like any other. */
+export const Snapshot = v.pipe(
+  v.object({ path: StoredPath, sha256: v.string(), text: v.array(v.string()) }),
+  v.check(({ sha256, text }) => sha256 === hashOf(text.join('\n')), 'The text does not match its SHA-256'),
+)
+export type Snapshot = v.InferOutput<typeof Snapshot>
+
+/** A live file's snapshot, or why it can have none. */
+export type Captures = Map<string, Snapshot | Failure>
+
+export function textOf({ text }: Snapshot): string {
+  return text.join('\n')
+}
+
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
+}
+
+/** The store is committed, so nothing that git keeps out of the repository may get into it. */
+export async function capture(project: Project, paths: string[]): Promise<Captures> {
+  const { tree, repository } = project
+  const captures: Captures = new Map()
+  const untracked = new Map<string, string>()
+  for (const path of new Set(paths)) {
+    const failures: Failure[] = []
+    const file = await recording(failures, tree.read(path))
+    if (!file) captures.set(path, whyNot(path, failures[0]))
+    else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
+    else {
+      const text = withLineFeeds(file.text)
+      captures.set(path, { path, sha256: hashOf(text), text: text.split('\n') })
+      if (!tree.tracked.has(file.realPath)) untracked.set(path, file.realPath)
+    }
+  }
+  const ignored = await ignoredAmong(repository.git, [...untracked.values()])
+  for (const [path, realPath] of untracked)
+    if (ignored.has(realPath)) captures.set(path, refusal(path, 'is ignored by git, and may hold secrets'))
+  return captures
+}
+
+export function capturedOrThrow(captures: Captures, path: string): Snapshot {
+  const captured = captures.get(path) ?? whyNot(path, undefined)
+  if (captured instanceof Failure) throw captured
+  return captured
+}
+
+export function capturedIfAny(captures: Captures, path: string): Snapshot | undefined {
+  const captured = captures.get(path)
+  return captured instanceof Failure ? undefined : captured
+}
+
+function whyNot(path: string, unreadable: Failure | undefined): Failure {
+  if (isOutside(path)) return refusal(path, 'is outside the repository')
+  if (unreadable) return new Refusal('input-refused', unreadable.message, unreadable.help, { path })
+  return new Refusal(
+    'input-missing',
+    `${code(path)} does not exist.`,
+    'Correct the path, or `retire` the baseline of a file that is gone.',
+    { path },
+  )
+}
+
+function refusal(path: string, cause: string): Refusal {
+  return new Refusal(
+    'input-refused',
+    `${code(path)} ${cause}, so it is not copied into the store.`,
+    'Name a text file that is part of the repository.',
+    { path },
+  )
+}

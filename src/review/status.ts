@@ -1,0 +1,66 @@
+import type { Project } from '../facts/project'
+import type { ReviewStatus, TargetStatus } from '../report/review-results'
+import { recording, type Failure } from '../support/failure'
+import { pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
+import { capture, capturedIfAny, textOf } from './snapshot'
+import { StoreReader } from './store'
+
+export interface StatusRequest {
+  all?: boolean
+  diff?: boolean
+}
+
+export async function reviewStatus(
+  project: Project,
+  store: StoreReader,
+  request: StatusRequest,
+): Promise<ReviewStatus> {
+  const records = withBaselines((await readReviews(store)).values())
+  return {
+    schema: 'statefresh/review-status/1',
+    baselines: records.length,
+    targets: await statusOf(project, records, request),
+  }
+}
+
+/** For the gate, which reports the bad records and the stale ones side by side. */
+export async function staleReviews(
+  project: Project,
+  request: StatusRequest = {},
+): Promise<{ stale: (TargetStatus & { file: string })[]; errors: Failure[] }> {
+  const errors: Failure[] = []
+  const all = await recording(
+    errors,
+    StoreReader.open(project.tree).then((store) => reviews.readAll(store)),
+  )
+  const targets = await statusOf(project, withBaselines(all?.records ?? []), request)
+  return {
+    stale: targets.map((target) => ({ ...target, file: reviews.fileOf(target) })),
+    errors: [...errors, ...(all?.errors ?? [])],
+  }
+}
+
+async function statusOf(
+  project: Project,
+  records: ReviewedRecord[],
+  { all, diff }: StatusRequest,
+): Promise<TargetStatus[]> {
+  const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)))
+  const unifiedDiff = diff ? (await import('../support/diff')).unifiedDiff : undefined
+  const targets = records.map(({ paths, revision, baseline: { inputs, evidence } }): TargetStatus => ({
+    ...paths,
+    revision,
+    outcome: evidence.outcome,
+    note: evidence.note,
+    reviewed_at: evidence.reviewed_at,
+    document_hash: capturedIfAny(captures, paths.document)?.sha256,
+    criterion_hash: capturedIfAny(captures, paths.criterion)?.sha256,
+    changed_inputs: reviews.changes(inputs, captures).map(({ role, accepted, live }) => ({
+      role,
+      path: accepted.path,
+      status: live ? 'input-changed' : 'input-missing',
+      diff: live && unifiedDiff?.(accepted.path, textOf(accepted), textOf(live)),
+    })),
+  }))
+  return all ? targets : targets.filter((target) => target.changed_inputs.length > 0)
+}
