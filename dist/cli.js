@@ -3609,6 +3609,9 @@ function code(text) {
   const fence = "`".repeat(longestBacktickRun(shown) + 1);
   return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
 }
+function shellWord(text) {
+  return /^[\w./-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
+}
 function plural(count, noun, nouns = `${noun}s`) {
   return `${count} ${count === 1 ? noun : nouns}`;
 }
@@ -4838,9 +4841,8 @@ async function untrackedFiles(git, folder) {
   return nulSeparated(await git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", literal(folder)]));
 }
 async function changesBetween(git, from, to) {
-  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
-  const revisions = to === INDEX ? [from] : [from, to];
-  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
+  const [command, ...operands] = { [INDEX]: ["diff-index", "--cached", from], [WORK_TREE]: ["diff-index", from] }[to] ?? ["diff-tree", "-r", from, to];
+  const output = await git.text([command ?? "", "-z", "--raw", "--no-abbrev", "--no-renames", ...operands, "--"]);
   return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
     ([, oldId = "", newId = "", status = "", path2 = ""]) => ({ path: path2, status, oldId, newId })
   );
@@ -4860,13 +4862,14 @@ async function pathspecProblem(git, pathspecs) {
     return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
   return stdout.length === 0 ? "every tracked file is excluded" : void 0;
 }
-var KIND_BY_MODE;
+var KIND_BY_MODE, WORK_TREE;
 var init_files = __esm({
   "src/git/files.ts"() {
     "use strict";
     init_blobs();
     init_git();
     KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
+    WORK_TREE = ":work-tree";
   }
 });
 
@@ -4913,12 +4916,14 @@ var init_versions = __esm({
 });
 
 // src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
+var CONFIG_PATH, STORE_PATH, WATCHES, EMPTY_CONFIG;
 var init_config = __esm({
   "src/settings/config.ts"() {
     "use strict";
     CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
+    STORE_PATH = ".statefresh";
+    WATCHES = ["body", "title", "description"];
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [], reviews: [] };
   }
 });
 
@@ -5522,6 +5527,10 @@ function _isSameValueZero(value1, value2) {
   return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
 }
 // @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list2 = [...new Set(values$1)];
   if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
@@ -5549,6 +5558,22 @@ function getDotPath(issue) {
   return null;
 }
 // @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function excludes(requirement, message$1) {
   const received = /* @__PURE__ */ _stringify(requirement);
   return {
@@ -5561,6 +5586,22 @@ function excludes(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -5592,6 +5633,22 @@ function regex(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
       return dataset;
     }
   };
@@ -5723,6 +5780,85 @@ function literal2(literal_, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function optional(wrapped, default_) {
   return _standardSchema({
     kind: "schema",
@@ -5757,6 +5893,71 @@ function picklist(options, message$1) {
     "~run"(dataset, config$1) {
       if (this.options.includes(dataset.value)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
   });
@@ -6834,6 +7035,10 @@ var init_work_tree = __esm({
       isFolder(path2) {
         return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path5.join)(this.root, path2), { throwIfNoEntry: false }))?.isDirectory() ?? false;
       }
+      /** On disk, or left off it by a sparse checkout. */
+      hasFolder(path2) {
+        return this.isFolder(path2) || [...this.tracked].some(([file, { sparse }]) => sparse && file.startsWith(`${path2}/`));
+      }
       /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
       realPathOf(path2) {
         return attempt(() => toRepositoryPath(this.root, import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path2))) || ".") ?? path2;
@@ -7123,9 +7328,16 @@ var init_rule_ids = __esm({
       "untracked",
       "sub-repos",
       "clock-skew",
-      "unreadable-date"
+      "unreadable-date",
+      "store-error"
     ];
-    WARNING_RULES = ["nearing-limit", "prose-unchanged", "history-unverified", "unchecked-file"];
+    WARNING_RULES = [
+      "nearing-limit",
+      "prose-unchanged",
+      "history-unverified",
+      "unchecked-file",
+      "review-stale"
+    ];
     RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES];
   }
 });
@@ -7143,8 +7355,12 @@ function parseConfig(text) {
       "must be a mapping of settings",
       "Write one `name: value` on each line, such as `max-commits: 100`."
     );
-  rejectUnknownKeys(top, [...SETTING_NAMES, "rules", "overrides"], "a setting", source);
-  return { ...parseLayer(top, SETTING_NAMES, source), overrides: parseOverrides(top, source) };
+  rejectUnknownKeys(top, [...SETTING_NAMES, "rules", "overrides", "reviews"], "a setting", source);
+  return {
+    ...parseLayer(top, SETTING_NAMES, source),
+    overrides: parseOverrides(top, source),
+    reviews: parseReviews(top.reviews, source)
+  };
 }
 function parseLayer(values, names, source) {
   const rules = mappingAt(values, "rules", source, "max-lines: warning");
@@ -7174,10 +7390,37 @@ function parseOverrides(top, topSource) {
       source.below(glob)
     );
     return {
-      matches: globMatcher(glob.replace(/^\.?\//, "")),
+      matches: fromRoot(glob),
       ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob))
     };
   });
+}
+function parseReviews(value, topSource) {
+  if (!value) return [];
+  const malformed = () => invalidSetting(
+    "reviews",
+    topSource,
+    "must be a list of mappings",
+    "Write each as `- { documents: docs/*.md, against: checklist.md }`."
+  );
+  if (!Array.isArray(value)) throw malformed();
+  return value.map((entry2, index) => {
+    const [values, source] = [asMapping(entry2), topSource.below("reviews").below(String(index))];
+    if (!values) throw malformed();
+    rejectUnknownKeys(values, ["documents", "against", "watches"], "a key of a review", source);
+    const fileSet = (key) => {
+      const globs = parseValue(list, values[key], key, source);
+      const matchers = globs.map(fromRoot);
+      return { globs, matches: (path2) => matchers.some((matches) => matches(path2)) };
+    };
+    const watches = parseValue(list, values.watches ?? WATCHES, "watches", source).map(
+      (name2) => parseValue(choice(WATCHES), name2, "watches", source)
+    );
+    return { documents: fileSet("documents"), against: fileSet("against"), watches };
+  });
+}
+function fromRoot(glob) {
+  return globMatcher(glob.replace(/^\.?\/(?=.)/, ""));
 }
 function mappingAt(parent, key, source, example) {
   const mapping = asMapping(parent[key]);
@@ -7237,6 +7480,7 @@ var init_config_file = __esm({
     init_text();
     init_words();
     init_config();
+    init_kinds();
     init_options();
     init_rule_ids();
     init_schema();
@@ -7801,7 +8045,16 @@ function loosenings(old, next, files) {
   const perFile = files.flatMap(
     ({ path: path2, isGsd }) => ofFile(fileSettings(before, path2, isGsd), fileSettings(after, path2, isGsd))
   );
-  return [.../* @__PURE__ */ new Set([...ofRun(runSettings(before), runSettings(after), files), ...perFile])];
+  return [
+    .../* @__PURE__ */ new Set([
+      ...ofRun(runSettings(before), runSettings(after), files),
+      ...dropped("reviews", reviewGlobs(old), reviewGlobs(next)),
+      ...perFile
+    ])
+  ];
+}
+function reviewGlobs({ reviews: reviews2 }) {
+  return reviews2.flatMap(({ documents, against }) => [...documents.globs, ...against.globs]);
 }
 function ofRun(before, after, files) {
   const stillChecked = [...after.paths, ...files.map(({ path: path2 }) => path2)];
@@ -7977,8 +8230,7 @@ var init_judgement = __esm({
 
 // src/rules/advice.ts
 function verbFor({ path: path2 }, verb) {
-  const argument = /^[\w./-]+$/.test(path2) ? path2 : `'${path2.replaceAll("'", "'\\''")}'`;
-  return code(`statefresh ${verb}${path2 === "STATE.md" ? "" : ` --path ${argument}`}`);
+  return code(`statefresh ${verb}${path2 === "STATE.md" ? "" : ` --path ${shellWord(path2)}`}`);
 }
 function rereadAdvice(file, since) {
   const sections = file.shape ? judgementSections(file.shape.document) : [];
@@ -8318,7 +8570,8 @@ var init_obstacles = __esm({
       obstacleRule("unreadable-file", "The file is not text, leaves the repository, or is beyond the input limits."),
       obstacleRule("untracked", "The file is not tracked by git, so it has no history."),
       obstacleRule("sub-repos", "A GSD config lists sub-repositories, so this history is not the code's."),
-      obstacleRule("clock-skew", "The last change is dated over a day in the future.")
+      obstacleRule("clock-skew", "The last change is dated over a day in the future."),
+      obstacleRule("store-error", "A record in `.statefresh/` is malformed, conflicted, or of a newer format.")
     ];
   }
 });
@@ -8388,6 +8641,32 @@ var init_required_section = __esm({
           }
         ];
       }
+    };
+  }
+});
+
+// src/rules/review-stale.ts
+var reviewStale;
+var init_review_stale = __esm({
+  "src/rules/review-stale.ts"() {
+    "use strict";
+    init_words();
+    reviewStale = {
+      id: "review-stale",
+      summary: "A reviewed document, or the file that it was reviewed against, has changed since.",
+      level: "warning",
+      inRun: ({ staleReviews: staleReviews2 = [] }) => staleReviews2.map(({ document, criterion, revision, file, changed_inputs }) => {
+        const changes = changed_inputs.map(
+          ({ path: path2, status }) => `${code(path2)} ${status === "input-missing" ? "is gone" : "has changed"}`
+        );
+        const pair = `${shellWord(document)} --against ${shellWord(criterion)}`;
+        const help = changed_inputs.some(({ status }) => status === "input-missing") ? `Bring the file back, or end the baseline:
+statefresh review retire ${pair}` : `Review it again, or acknowledge a change that does not matter:
+statefresh review queue ${pair}
+statefresh review ack ${pair} --revision ${revision}`;
+        const message = `${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}).`;
+        return { message, help, path: document, line: 1, restsOn: [document, criterion, file] };
+      })
     };
   }
 });
@@ -8467,6 +8746,7 @@ var init_rules = __esm({
     init_obstacles();
     init_prose_unchanged();
     init_required_section();
+    init_review_stale();
     init_unchecked_file();
     init_unreadable_date();
     RULES = [
@@ -8484,7 +8764,8 @@ var init_rules = __esm({
       nearingLimit,
       proseUnchanged,
       historyUnverified,
-      uncheckedFile
+      uncheckedFile,
+      reviewStale
     ];
   }
 });
@@ -8515,16 +8796,26 @@ var init_judge = __esm({
 });
 
 // src/check/inheritance.ts
-async function markInherited(project, base, judged) {
-  if (!judged.findings.some(isWaivable)) return judged;
-  const config = await configAtFork(project, base) ?? project.settings.config;
-  const copies = await copiesWithoutChange(project, base, judged.facts, { given: project.settings.given, config });
-  const earlier = copies.flatMap(judgeFile).filter(isWaivable);
-  const isInherited = (finding) => isWaivable(finding) && earlier.some((old) => covers(old, finding));
-  return {
-    ...judged,
-    findings: judged.findings.map((finding) => isInherited(finding) ? { ...finding, inherited: true } : finding)
+async function markInherited(project, base, findings, file) {
+  if (!findings.some(isWaivable)) return findings;
+  const settings = {
+    given: project.settings.given,
+    config: await configAtFork(project, base) ?? project.settings.config
   };
+  const copies = file ? await copiesWithoutChange(project, base, file, settings) : [];
+  const earlier = copies.flatMap(judgeFile).filter(isWaivable);
+  const changes = findings.some(({ restsOn }) => restsOn) ? await changesBetween(project.repository.git, base.forkPoint, WORK_TREE) : [];
+  const isInherited = (finding) => {
+    const { restsOn } = finding;
+    if (!restsOn) return earlier.some((old) => covers(old, finding));
+    const isUntouched = !changes.some(
+      ({ path: path2 }) => restsOn.some((cause) => path2 === cause || path2.startsWith(`${cause}/`))
+    );
+    return isUntouched && wasAnError(finding, settings) && (!file || copies.some((copy) => hasSameLine(copy, file, finding)));
+  };
+  return findings.map(
+    (finding) => isWaivable(finding) && isInherited(finding) ? { ...finding, inherited: true } : finding
+  );
 }
 function isWaivable({ rule, severity }) {
   return severity === "error" && !isAmong(UNKNOWN_RULES, rule);
@@ -8532,32 +8823,765 @@ function isWaivable({ rule, severity }) {
 function covers(old, { rule, extent = {} }) {
   return old.rule === rule && Object.entries(extent).every(([aspect, amount]) => amount <= (old.extent?.[aspect] ?? 0));
 }
+function wasAnError({ rule, path: path2 = "" }, settings) {
+  return isAmong(RULE_IDS, rule) && fileSettings(settings, path2, false).rules[rule] === "error";
+}
+function hasSameLine(copy, file, { line = 1 }) {
+  const linesOf2 = ({ shape }) => splitLines(shape?.document.text ?? "").map(collapse);
+  return linesOf2(copy).includes(linesOf2(file)[line - 1] ?? "");
+}
 var init_inheritance = __esm({
   "src/check/inheritance.ts"() {
     "use strict";
     init_base_copy();
+    init_files();
+    init_resolve();
     init_rule_ids();
+    init_text();
     init_judge();
   }
 });
 
+// src/review/snapshot.ts
+function textOf2({ text }) {
+  return text.join("\n");
+}
+function hashOf(text) {
+  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex");
+}
+async function capture(project, paths) {
+  const { tree, repository } = project;
+  const captures = /* @__PURE__ */ new Map();
+  const untracked2 = /* @__PURE__ */ new Map();
+  for (const path2 of new Set(paths)) {
+    const failures = [];
+    const file = await recording(failures, tree.read(path2));
+    if (!file) captures.set(path2, whyNot(path2, failures[0]));
+    else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path2, refusal(path2, "is over 2 MiB"));
+    else {
+      const text = withLineFeeds(file.text);
+      captures.set(path2, { path: path2, sha256: hashOf(text), text: text.split("\n") });
+      if (!tree.tracked.has(file.realPath)) untracked2.set(path2, file.realPath);
+    }
+  }
+  const ignored = await ignoredAmong(repository.git, [...untracked2.values()]);
+  for (const [path2, realPath] of untracked2)
+    if (ignored.has(realPath)) captures.set(path2, refusal(path2, "is ignored by git, and may hold secrets"));
+  return captures;
+}
+function capturedOrThrow(captures, path2) {
+  const captured = captures.get(path2) ?? whyNot(path2, void 0);
+  if (captured instanceof Failure) throw captured;
+  return captured;
+}
+function capturedIfAny(captures, path2) {
+  const captured = captures.get(path2);
+  return captured instanceof Failure ? void 0 : captured;
+}
+function whyNot(path2, unreadable2) {
+  if (isOutside(path2)) return refusal(path2, "is outside the repository");
+  if (unreadable2) return new Refusal("input-refused", unreadable2.message, unreadable2.help, { path: path2 });
+  return new Refusal(
+    "input-missing",
+    `${code(path2)} does not exist.`,
+    "Correct the path, or `retire` the baseline of a file that is gone.",
+    { path: path2 }
+  );
+}
+function refusal(path2, cause) {
+  return new Refusal(
+    "input-refused",
+    `${code(path2)} ${cause}, so it is not copied into the store.`,
+    "Name a text file that is part of the repository.",
+    { path: path2 }
+  );
+}
+var import_node_crypto, StoredPath, Snapshot;
+var init_snapshot = __esm({
+  "src/review/snapshot.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    init_dist();
+    init_files();
+    init_document();
+    init_failure();
+    init_paths();
+    init_text();
+    init_words();
+    StoredPath = pipe(
+      string(),
+      check(
+        (path2) => !path2.includes("\0") && path2.split("/").every((name2) => !["", ".", ".."].includes(name2)),
+        "Expected a path from the repository root"
+      )
+    );
+    Snapshot = pipe(
+      object({ path: StoredPath, sha256: string(), text: array(string()) }),
+      check(({ sha256, text }) => sha256 === hashOf(text.join("\n")), "The text does not match its SHA-256")
+    );
+  }
+});
+
+// src/support/read-json.ts
+function readJson(schema, json, refuse) {
+  let parsed;
+  try {
+    parsed = JSON.parse(json);
+  } catch (error) {
+    throw refuse(`is not JSON: ${code(messageOf(error))}`);
+  }
+  const result = safeParse(schema, parsed);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = code(getDotPath(issue) ?? "its top level");
+  throw refuse(
+    issue.expected === "never" ? `has the unknown key ${place}` : `is malformed at ${place}: ${code(issue.message)}`
+  );
+}
+var init_read_json = __esm({
+  "src/support/read-json.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/write/disk.ts
+function temporaryPath(file, pid) {
+  return (0, import_node_path10.join)((0, import_node_path10.dirname)(file), `.${(0, import_node_path10.basename)(file)}.${pid}.tmp`);
+}
+function commitToDisk(transaction, file, bytes) {
+  if (!bytes) {
+    transaction.confirm();
+    (0, import_node_fs5.rmSync)(file, { force: true });
+    return;
+  }
+  const temporary = temporaryPath(file, process.pid);
+  const existing = (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false });
+  (0, import_node_fs5.mkdirSync)((0, import_node_path10.dirname)(file), { recursive: true });
+  try {
+    (0, import_node_fs5.rmSync)(temporary, { force: true });
+    writeDurably(temporary, bytes, existing);
+    transaction.confirm();
+    if (existing) (0, import_node_fs5.renameSync)(temporary, file);
+    else placeWithoutOverwriting(temporary, file);
+  } finally {
+    (0, import_node_fs5.rmSync)(temporary, { force: true });
+  }
+}
+function writeDurably(path2, bytes, model) {
+  const descriptor = (0, import_node_fs5.openSync)(path2, "wx", model?.mode);
+  try {
+    (0, import_node_fs5.writeFileSync)(descriptor, bytes);
+    if (model && process.getuid?.() === 0) (0, import_node_fs5.fchownSync)(descriptor, model.uid, model.gid);
+    if (model) (0, import_node_fs5.fchmodSync)(descriptor, model.mode);
+    (0, import_node_fs5.fsyncSync)(descriptor);
+  } finally {
+    (0, import_node_fs5.closeSync)(descriptor);
+  }
+}
+function placeWithoutOverwriting(temporary, file) {
+  try {
+    (0, import_node_fs5.linkSync)(temporary, file);
+  } catch (error) {
+    if (systemCodeOf(error) === "EEXIST") throw error;
+    (0, import_node_fs5.renameSync)(temporary, file);
+  }
+}
+var import_node_fs5, import_node_path10;
+var init_disk = __esm({
+  "src/write/disk.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_failure();
+  }
+});
+
+// src/write/lock.ts
+async function acquireLock(file, shownPath) {
+  const path2 = `${file}.lock`;
+  const deadline = Date.now() + GIVE_UP_MS;
+  while (!createExclusively(path2, String(process.pid))) {
+    const holder = holderOf(path2);
+    if (Date.now() > deadline) {
+      const message = `Another writer (process ${holder?.pid ?? "unknown"}) has held the lock on ${code(shownPath)} for over 30 s.`;
+      throw new Refusal(
+        "locked",
+        message,
+        `Try again once it is done. If nothing is writing, delete ${code(`${shownPath}.lock`)}.`
+      );
+    }
+    if (!holder || !isAbandoned(holder) || !steal(file, holder)) await (0, import_promises.setTimeout)(RETRY_MS * (0.25 + Math.random()));
+  }
+  const isHeld = () => holderOf(path2)?.pid === process.pid;
+  const release = () => {
+    if (isHeld()) (0, import_node_fs6.rmSync)(path2, { force: true });
+  };
+  return { isHeld, release };
+}
+function createExclusively(path2, body) {
+  try {
+    (0, import_node_fs6.writeFileSync)(path2, body, { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (systemCodeOf(error) === "EEXIST") return false;
+    if ((0, import_node_fs6.statSync)(path2, { throwIfNoEntry: false })?.size === 0) (0, import_node_fs6.rmSync)(path2, { force: true });
+    throw error;
+  }
+}
+function holderOf(path2) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs6.openSync)(path2, "r");
+    const { ino, mtimeMs } = (0, import_node_fs6.fstatSync)(descriptor);
+    const body = (0, import_node_fs6.readFileSync)(descriptor, "utf8").trim();
+    return {
+      pid: /^[1-9]\d{0,8}$/.test(body) ? Number(body) : void 0,
+      ageMs: Date.now() - mtimeMs,
+      identity: `${ino} ${mtimeMs} ${body}`
+    };
+  } catch (error) {
+    if (systemCodeOf(error) === "ENOENT") return void 0;
+    throw error;
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs6.closeSync)(descriptor);
+  }
+}
+function isAbandoned({ pid, ageMs }) {
+  return pid === void 0 ? ageMs > STEAL_UNSIGNED_AFTER_MS : ageMs > STEAL_LIVE_AFTER_MS || !isAlive(pid);
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return systemCodeOf(error) === "EPERM";
+  }
+}
+function steal(file, holder) {
+  const [path2, claim] = [`${file}.lock`, `${file}.lock.claim`];
+  if (!createExclusively(claim, String(process.pid))) {
+    const thief = holderOf(claim);
+    if (thief && isAbandoned(thief) && holderOf(claim)?.identity === thief.identity) (0, import_node_fs6.rmSync)(claim, { force: true });
+    return false;
+  }
+  try {
+    if (holderOf(path2)?.identity !== holder.identity) return false;
+    if (holder.pid !== void 0) (0, import_node_fs6.rmSync)(temporaryPath(file, holder.pid), { force: true });
+    const stolen = `${path2}.${process.pid}.stolen`;
+    (0, import_node_fs6.renameSync)(path2, stolen);
+    (0, import_node_fs6.rmSync)(stolen, { force: true });
+    return true;
+  } catch (error) {
+    if (systemCodeOf(error) === "ENOENT") return false;
+    throw error;
+  } finally {
+    (0, import_node_fs6.rmSync)(claim, { force: true });
+  }
+}
+var import_node_fs6, import_promises, RETRY_MS, GIVE_UP_MS, STEAL_UNSIGNED_AFTER_MS, STEAL_LIVE_AFTER_MS;
+var init_lock = __esm({
+  "src/write/lock.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_promises = require("node:timers/promises");
+    init_failure();
+    init_words();
+    init_disk();
+    RETRY_MS = 200;
+    GIVE_UP_MS = 3e4;
+    STEAL_UNSIGNED_AFTER_MS = 1e3;
+    STEAL_LIVE_AFTER_MS = 6e4;
+  }
+});
+
+// src/write/target.ts
+function realTarget(root, path2) {
+  const target = realPathOf((0, import_node_path11.resolve)(root, path2));
+  const fromRoot2 = toRepositoryPath(realPathOf(root), target);
+  if (!isOutside(fromRoot2) && !fromRoot2.toLowerCase().split("/").includes(".git")) return target;
+  throw new Refusal(
+    "outside-repository",
+    `${code(path2)} leads outside the work tree.`,
+    "Name a file inside it, or remove the symlink on the way."
+  );
+}
+function realPathOf(path2) {
+  const exists = (0, import_node_fs7.lstatSync)(path2, { throwIfNoEntry: false }) !== void 0;
+  return exists || (0, import_node_path11.dirname)(path2) === path2 ? import_node_fs7.realpathSync.native(path2) : (0, import_node_path11.join)(realPathOf((0, import_node_path11.dirname)(path2)), (0, import_node_path11.basename)(path2));
+}
+function readIfPresent(file) {
+  return (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs7.readFileSync)(file) : void 0;
+}
+function sameBytes(left, right) {
+  return left && right ? left.equals(right) : left === right;
+}
+function refuseIfReadOnly(file, shownPath) {
+  const mode = (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false })?.mode;
+  if (mode !== void 0 && (mode & 146) === 0) {
+    throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
+      path: shownPath
+    });
+  }
+}
+var import_node_fs7, import_node_path11;
+var init_target = __esm({
+  "src/write/target.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_failure();
+    init_paths();
+    init_words();
+  }
+});
+
+// src/write/executor.ts
+function writeFiles(root, intents) {
+  return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
+}
+function withLock(root, path2, work) {
+  return withSystemFailures(path2, async () => {
+    const file = realTarget(root, path2);
+    (0, import_node_fs8.mkdirSync)((0, import_node_path12.dirname)(file), { recursive: true });
+    const lock = await acquireLock(file, path2);
+    try {
+      return await work((intents) => commitAll(root, intents, lock));
+    } finally {
+      lock.release();
+    }
+  });
+}
+function commitAll(root, intents, lock) {
+  const undo = [];
+  for (const intent of intents) {
+    try {
+      commitOne(root, intent, lock, undo);
+    } catch (error) {
+      try {
+        for (const step of undo.reverse()) step();
+      } catch {
+        throw new Failure(
+          "write-failed",
+          `${code(intent.path)} could not be written, nor the write undone.`,
+          "See what changed with `git status`."
+        );
+      }
+      throw asFailure(error, intent.path);
+    }
+  }
+}
+function commitOne(root, intent, lock, undo) {
+  const { path: path2 } = intent;
+  const file = realTarget(root, path2);
+  const before = readIfPresent(file);
+  const wanted = intent.kind === "remove" ? void 0 : Buffer.from(intent.content);
+  if (intent.kind === "create" && before)
+    throw new Refusal("already-exists", `${code(path2)} already exists.`, "Move it away, then try again.");
+  if (intent.kind === "replace" && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path2);
+  if (sameBytes(before, wanted)) return;
+  refuseIfReadOnly(file, path2);
+  commitToDisk(new Transaction(path2, file, before, lock), file, wanted);
+  const achieved = readIfPresent(file);
+  undo.push(() => commitToDisk(new Transaction(path2, file, achieved, void 0), file, before));
+  if (!sameBytes(achieved, wanted)) {
+    throw new Refusal(
+      "not-verified",
+      `${code(path2)} did not read back as it was written.`,
+      "Check the disk, and whatever else writes this file."
+    );
+  }
+}
+function changedMeanwhile(path2) {
+  return new Refusal(
+    "changed-meanwhile",
+    `Something else changed ${code(path2)} during the write.`,
+    "Its change was kept. Run the command again.",
+    { path: path2 }
+  );
+}
+async function withSystemFailures(path2, work) {
+  try {
+    return await work();
+  } catch (error) {
+    throw asFailure(error, path2);
+  }
+}
+function asFailure(error, path2) {
+  const cause = systemCodeOf(error);
+  if (error instanceof Failure || cause === void 0) return error;
+  const help = ["ENOSPC", "EDQUOT", "EFBIG"].includes(cause) ? "Free some disk space" : "Check the path, and the permissions of its folder";
+  return new Failure("write-failed", `${code(path2)} could not be written (${cause}).`, `${help}, then try again.`, {
+    path: path2
+  });
+}
+var import_node_fs8, import_node_path12, Transaction;
+var init_executor = __esm({
+  "src/write/executor.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_failure();
+    init_words();
+    init_disk();
+    init_lock();
+    init_target();
+    Transaction = class {
+      constructor(path2, file, before, lock) {
+        this.path = path2;
+        this.file = file;
+        this.before = before;
+        this.lock = lock;
+      }
+      path;
+      file;
+      before;
+      lock;
+      /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
+      confirm() {
+        if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
+          throw changedMeanwhile(this.path);
+      }
+    };
+  }
+});
+
+// src/review/store.ts
+function storeError(path2, problem) {
+  return new Failure(
+    "store-error",
+    `${code(path2)} ${problem}.`,
+    "Restore one whole version of it from git; after a merge conflict, take either side.",
+    { path: path2 }
+  );
+}
+function withStore(tree, work) {
+  return withLock(tree.root, BASELINES, async (commit) => {
+    const store = await StoreReader.open(tree);
+    const litter = [STORE_PATH, BASELINES, JOBS].flatMap((folder) => tree.entries(folder)).filter((path2) => /\/\.[^/]+\.json\.\d+\.tmp$/.test(path2));
+    const unfinished = tree.isOnDisk(JOURNAL) ? [JOURNAL] : [];
+    commit([...replacements(store.journalled), ...[...unfinished, ...litter].map(removal)]);
+    return work(store, (records) => saveAll(commit, records));
+  });
+}
+function openStore(tree) {
+  return tree.isOnDisk(JOURNAL) ? withStore(tree, (store) => Promise.resolve(store)) : StoreReader.open(tree);
+}
+function saveAll(commit, records) {
+  const files = Object.fromEntries(
+    [...records].map(([path2, record2]) => [path2, `${JSON.stringify(record2, void 0, 2)}
+`])
+  );
+  const journal = {
+    kind: "create",
+    path: JOURNAL,
+    content: JSON.stringify({ version: FORMAT_VERSION, files })
+  };
+  commit(records.size > 1 ? [journal, ...replacements(files), removal(JOURNAL)] : replacements(files));
+}
+function replacements(files) {
+  return Object.entries(files).map(([path2, content]) => ({ kind: "replace", path: path2, content }));
+}
+function removal(path2) {
+  return { kind: "remove", path: path2 };
+}
+var BASELINES, JOBS, FORMAT_VERSION, JOURNAL, Version, Journal, StoreReader;
+var init_store = __esm({
+  "src/review/store.ts"() {
+    "use strict";
+    init_dist();
+    init_config();
+    init_failure();
+    init_read_json();
+    init_words();
+    init_executor();
+    BASELINES = `${STORE_PATH}/reviews`;
+    JOBS = `${STORE_PATH}/jobs`;
+    FORMAT_VERSION = 1;
+    JOURNAL = `${STORE_PATH}/journal.json`;
+    Version = literal2(FORMAT_VERSION);
+    Journal = object({
+      version: Version,
+      files: record(pipe(string(), regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)), string())
+    });
+    StoreReader = class _StoreReader {
+      constructor(tree, journalled) {
+        this.tree = tree;
+        this.journalled = journalled;
+      }
+      tree;
+      journalled;
+      static async open(tree) {
+        const journal = await new _StoreReader(tree, {}).read(JOURNAL, Journal);
+        return new _StoreReader(tree, journal?.files ?? {});
+      }
+      list(folder) {
+        if (this.tree.isOnDisk(folder) && !this.tree.isFolder(folder)) throw storeError(folder, "is not a folder");
+        const offDisk = [...this.tree.tracked].flatMap(([path2, { sparse }]) => sparse ? [path2] : []);
+        const paths = [...this.tree.entries(folder), ...offDisk, ...Object.keys(this.journalled)];
+        return [...new Set(paths)].filter((path2) => path2.startsWith(`${folder}/`) && path2.endsWith(".json")).sort();
+      }
+      async read(path2, schema) {
+        const text = this.journalled[path2] ?? await this.readFile(path2);
+        if (text === void 0) return void 0;
+        if (/^(?:<{7}|={7}|>{7})/m.test(text)) throw storeError(path2, "has conflict markers");
+        const version = Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);
+        if (version > FORMAT_VERSION) {
+          throw new Failure(
+            "store-error",
+            `${code(path2)} has format version ${version}, which is newer than this statefresh.`,
+            "Upgrade statefresh.",
+            { path: path2 }
+          );
+        }
+        return readJson(schema, text, (problem) => storeError(path2, problem));
+      }
+      async readFile(path2) {
+        if (!this.tree.isOnDisk(path2) && !this.tree.tracked.get(path2)?.sparse) return void 0;
+        try {
+          return (await this.tree.read(path2))?.text;
+        } catch (error) {
+          throw error instanceof Failure ? new Failure("store-error", error.message, error.help, { path: path2 }) : error;
+        }
+      }
+    };
+  }
+});
+
+// src/review/baselines.ts
+var import_node_crypto2, import_node_path13, Baselines;
+var init_baselines = __esm({
+  "src/review/baselines.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    import_node_path13 = require("node:path");
+    init_dist();
+    init_failure();
+    init_snapshot();
+    init_store();
+    Baselines = class {
+      constructor(kind, roles, evidence) {
+        this.kind = kind;
+        this.roles = roles;
+        const byRole = (value) => pipe(
+          strictObject(Object.fromEntries(roles.map((role) => [role, value]))),
+          transform((values) => values)
+        );
+        this.schema = strictObject({
+          version: Version,
+          kind: literal2(kind),
+          paths: byRole(StoredPath),
+          revision: pipe(number(), safeInteger(), minValue(1)),
+          move: string(),
+          baseline: optional(object({ evidence, inputs: byRole(Snapshot) }))
+        });
+      }
+      kind;
+      roles;
+      schema;
+      /** A name that a person can recognise, made unique by a hash. */
+      fileOf(paths) {
+        const ordered = this.roles.map((role) => paths[role]);
+        const label = ordered.map(
+          (path2) => import_node_path13.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 30)
+        ).join("--");
+        return `${BASELINES}/${label.replace(/^-+/, "")}.${hashOf(JSON.stringify([this.kind, ...ordered])).slice(0, 16)}.json`;
+      }
+      /** Every record that is sound, and a `store-error` for each that is not. */
+      async readAll(store) {
+        const errors = [];
+        const records = await Promise.all(
+          store.list(BASELINES).map((file) => recording(errors, this.readFile(store, file)))
+        );
+        return { records: records.filter((record2) => record2 !== void 0), errors };
+      }
+      /** The record after a move to a new baseline. */
+      moved(paths, previous, baseline) {
+        const ordered = Object.fromEntries(this.roles.map((role) => [role, paths[role]]));
+        return {
+          version: FORMAT_VERSION,
+          kind: this.kind,
+          paths: ordered,
+          revision: (previous?.revision ?? 0) + 1,
+          move: (0, import_node_crypto2.randomUUID)(),
+          baseline
+        };
+      }
+      retired(record2) {
+        return { ...record2, move: (0, import_node_crypto2.randomUUID)(), baseline: void 0 };
+      }
+      changes(inputs, captures) {
+        const compared = this.roles.map((role) => ({
+          role,
+          accepted: inputs[role],
+          live: capturedIfAny(captures, inputs[role].path)
+        }));
+        return compared.filter(({ accepted, live }) => accepted.sha256 !== live?.sha256);
+      }
+      async readFile(store, file) {
+        const record2 = await store.read(file, this.schema);
+        if (!record2) return void 0;
+        const { paths, baseline } = record2;
+        const isConsistent = file === this.fileOf(paths) && (!baseline || this.roles.every((role) => baseline.inputs[role].path === paths[role]));
+        if (!isConsistent) throw storeError(file, "does not belong to the paths that it names");
+        return record2;
+      }
+    };
+  }
+});
+
+// src/review/reviews.ts
+async function readReviews(store) {
+  const { records, errors } = await reviews.readAll(store);
+  if (errors[0]) throw errors[0];
+  return new Map(records.map((record2) => [reviews.fileOf(record2.paths), record2]));
+}
+function withBaselines(records) {
+  const reviewed = [...records].filter((record2) => record2.baseline !== void 0);
+  return reviewed.sort((left, right) => comparePairs(left.paths, right.paths));
+}
+function comparePairs(left, right) {
+  return compareText(left.document, right.document) || compareText(left.criterion, right.criterion);
+}
+function pathsOf(pairs) {
+  return pairs.flatMap(({ document, criterion }) => [document, criterion]);
+}
+function inputsOf({ document, criterion }, captures) {
+  return { document: capturedOrThrow(captures, document), criterion: capturedOrThrow(captures, criterion) };
+}
+function describePair({ document, criterion }) {
+  return `${code(document)} against ${code(criterion)}`;
+}
+var OUTCOMES, Evidence, reviews;
+var init_reviews = __esm({
+  "src/review/reviews.ts"() {
+    "use strict";
+    init_dist();
+    init_text();
+    init_words();
+    init_baselines();
+    init_snapshot();
+    OUTCOMES = ["pass", "warn", "fail"];
+    Evidence = object({
+      outcome: picklist(OUTCOMES),
+      note: optional(string()),
+      job: string(),
+      reviewed_at: string()
+    });
+    reviews = new Baselines("review", ["document", "criterion"], Evidence);
+  }
+});
+
+// src/support/diff.ts
+var diff_exports = {};
+__export(diff_exports, {
+  unifiedDiff: () => unifiedDiff
+});
+function unifiedDiff(path2, before, after) {
+  const options = { context: 2, headerOptions: import_diff.FILE_HEADERS_ONLY, maxEditLength: MOST_EDITS };
+  const patch = (0, import_diff.createTwoFilesPatch)(
+    `a/${path2}`,
+    `b/${path2}`,
+    withLineFeeds(before),
+    withLineFeeds(after),
+    void 0,
+    void 0,
+    options
+  );
+  return patch ?? `${path2}: over ${MOST_EDITS} lines differ.
+`;
+}
+var import_diff, MOST_EDITS;
+var init_diff = __esm({
+  "src/support/diff.ts"() {
+    "use strict";
+    import_diff = require("./diff.js");
+    init_text();
+    MOST_EDITS = 2e3;
+  }
+});
+
+// src/review/status.ts
+var status_exports = {};
+__export(status_exports, {
+  reviewStatus: () => reviewStatus,
+  staleReviews: () => staleReviews
+});
+async function reviewStatus(project, store, request) {
+  const records = withBaselines((await readReviews(store)).values());
+  return {
+    schema: "statefresh/review-status/1",
+    baselines: records.length,
+    targets: await statusOf(project, records, request)
+  };
+}
+async function staleReviews(project, request = {}) {
+  const errors = [];
+  const all = await recording(
+    errors,
+    StoreReader.open(project.tree).then((store) => reviews.readAll(store))
+  );
+  const targets = await statusOf(project, withBaselines(all?.records ?? []), request);
+  return {
+    stale: targets.map((target) => ({ ...target, file: reviews.fileOf(target) })),
+    errors: [...errors, ...all?.errors ?? []]
+  };
+}
+async function statusOf(project, records, { all, diff }) {
+  const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)));
+  const unifiedDiff2 = diff ? (await Promise.resolve().then(() => (init_diff(), diff_exports))).unifiedDiff : void 0;
+  const targets = records.map(({ paths, revision, baseline: { inputs, evidence } }) => ({
+    ...paths,
+    revision,
+    outcome: evidence.outcome,
+    note: evidence.note,
+    reviewed_at: evidence.reviewed_at,
+    document_hash: capturedIfAny(captures, paths.document)?.sha256,
+    criterion_hash: capturedIfAny(captures, paths.criterion)?.sha256,
+    changed_inputs: reviews.changes(inputs, captures).map(({ role, accepted, live }) => ({
+      role,
+      path: accepted.path,
+      status: live ? "input-changed" : "input-missing",
+      diff: live && unifiedDiff2?.(accepted.path, textOf2(accepted), textOf2(live))
+    }))
+  }));
+  return all ? targets : targets.filter((target) => target.changed_inputs.length > 0);
+}
+var init_status = __esm({
+  "src/review/status.ts"() {
+    "use strict";
+    init_failure();
+    init_reviews();
+    init_snapshot();
+    init_store();
+  }
+});
+
 // src/check/check.ts
-async function check(invocation, occasion = IN_A_TERMINAL) {
+async function check2(invocation, occasion = IN_A_TERMINAL) {
   const gathered = await gather(invocation, occasion.trigger);
   const { facts, workspace, project, base, head, searched } = gathered;
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
   const { warnOnly, onlyNew } = runSettings(settings);
-  let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
   const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL;
-  if (onlyNew && project && base && hasChange)
-    judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
+  const excusing = async (findings, file) => onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings;
+  const judged = await Promise.all(
+    facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) }))
+  );
+  const runFindings = await excusing(judgeRun(await withReviews(gathered), settings));
   const notes = [...occasion.notes, ...await looseningNotes(gathered, occasion.trigger)];
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: head, searched, notes });
+  const report = buildReport(judged, runFindings, { commit: head, searched, notes });
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
 }
 function failedCheck({ code: rule, message, help, place }) {
   const finding = { rule, severity: "error", ...place, message, help };
   return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
+}
+async function withReviews({ project, facts }) {
+  if (!project?.tree.hasFolder(STORE_PATH)) return facts;
+  const { stale, errors } = await (await Promise.resolve().then(() => (init_status(), status_exports))).staleReviews(project);
+  return { ...facts, staleReviews: stale, obstacles: [...facts.obstacles, ...errors] };
 }
 async function looseningNotes(gathered, trigger) {
   const { project, facts } = gathered;
@@ -8813,8 +9837,8 @@ var init_links2 = __esm({
       commit(id) {
         return this.link(markdownCode(shortHash(id)), `commit/${id}`);
       }
-      pullRequest(number) {
-        return this.link(`#${number}`, `pull/${number}`);
+      pullRequest(number2) {
+        return this.link(`#${number2}`, `pull/${number2}`);
       }
       comparison(label, from, to) {
         return this.link(label, `compare/${from}...${to}`);
@@ -9025,7 +10049,7 @@ function invocationOf(command) {
   });
   return {
     runner: spawnRunner,
-    directory: (0, import_node_path10.resolve)(directory),
+    directory: (0, import_node_path14.resolve)(directory),
     now: now === void 0 ? /* @__PURE__ */ new Date() : parseInstant(now),
     given: parseOptions(Object.fromEntries(typed), { describe: (name2) => `The flag \`--${name2}\`` })
   };
@@ -9038,11 +10062,11 @@ function print(text, stream = process.stdout) {
   stream.write(`${logSafe(text)}
 `);
 }
-var import_node_path10;
+var import_node_path14;
 var init_session = __esm({
   "src/cli/session.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path14 = require("node:path");
     init_esm();
     init_spawn_runner();
     init_escape();
@@ -9129,6 +10153,93 @@ var init_map = __esm({
     init_summary_blocks();
     UNKNOWN = "freshness unknown";
     WHY_UNKNOWN = "Unknown means that no tracked file outside the tree is linked, no page is committed, or the clone is shallow.";
+  }
+});
+
+// src/render/write.ts
+function renderWrite({ path: path2, dry_run, updated, skipped, archived, needs_review, diff }, palette) {
+  const [update, move] = dry_run ? ["Would update", "Would move"] : ["Updated", "Moved"];
+  const remarks = [
+    updated.length > 0 ? `${update} ${listOf(updated)} in ${path2}.` : `Nothing to change in ${path2}.`,
+    ...archived.length > 0 ? [`${move} ${plural(archived.length, "entry", "entries")} to the archive.`] : [],
+    ...skipped.map(({ name: name2, reason }) => `Skipped ${name2}: ${reason}`),
+    ...needs_review ? [`Still for a person to reread: ${listOf(needs_review) || "the whole file"}.`] : []
+  ];
+  return [...diff === void 0 ? [] : [...diffLines(diff, palette), ""], ...remarks.map(printable)].join("\n");
+}
+function diffLines(diff, palette) {
+  const paints = { "+": palette.green, "-": palette.red, "@": palette.cyan };
+  return diff.trimEnd().split("\n").map((line) => (paints[line.charAt(0)] ?? String)(printable(line)));
+}
+var init_write = __esm({
+  "src/render/write.ts"() {
+    "use strict";
+    init_words();
+  }
+});
+
+// src/render/review.ts
+function named2({ document, criterion }) {
+  return printable(`${document} against ${criterion}`);
+}
+function renderSelection({ pairs }) {
+  return pairs.map((pair) => `${named2(pair)}: ${pair.reasons.join(", ")}`).join("\n") || "Nothing needs review.";
+}
+function renderQueued({ job, pairs, instructions: instructions2 = "" }) {
+  return job === void 0 ? "Nothing needs review." : [`Queued job ${job}:`, ...pairs.map((pair) => `  ${named2(pair)}`), "", instructions2].join("\n");
+}
+function renderFinalized({ targets, warnings }) {
+  return [
+    ...targets.map((target) => `${named2(target)}: ${target.outcome}, now at revision ${target.revision}`),
+    ...warnings.map(
+      (warning) => `${warning.code}: ${printable(warning.path)} was edited after queueing, so ${named2(warning)} is stale already.`
+    )
+  ].join("\n");
+}
+function renderAcknowledged({ targets }) {
+  return targets.map((target) => `${named2(target)}: now at revision ${target.revision}`).join("\n") || "No change is trivial.";
+}
+function renderRetired(result) {
+  return result.retired ? `Retired ${named2(result)}.` : `There was no baseline for ${named2(result)}.`;
+}
+function renderStatus({ baselines, targets }, palette) {
+  const stale = targets.filter((target) => target.changed_inputs.length > 0).length;
+  return [
+    ...targets.flatMap((target) => [...targetLines(target, palette), ""]),
+    `${stale} of ${plural(baselines, "baseline")} stale.`
+  ].join("\n");
+}
+function targetLines(target, palette) {
+  const { revision, outcome, note, reviewed_at, changed_inputs } = target;
+  const state = changed_inputs.length > 0 ? palette.red("stale") : palette.green("fresh");
+  return [
+    `${palette.bold(named2(target))}: ${state}`,
+    printable(`  revision ${revision}, reviewed ${reviewed_at.slice(0, 10)}: ${outcome}${note ? ` (${note})` : ""}`),
+    ...changed_inputs.flatMap(({ role, path: path2, status, diff }) => [
+      `  ${status}: ${role} ${printable(path2)}`,
+      ...status === "input-changed" ? [palette.dim(`    --${role}-hash ${target[`${role}_hash`] ?? ""}`)] : [],
+      ...diff === void 0 ? [] : diffLines(diff, palette).map((line) => `    ${line}`)
+    ])
+  ];
+}
+function reviewDiffBlocks(targets) {
+  const blocks = targets.flatMap(({ document, criterion, changed_inputs }) => {
+    const lines = changed_inputs.flatMap(({ diff }) => diff?.trimEnd().split("\n") ?? []).map((line) => truncate(line, 300));
+    const rest = lines.length > MOST_DIFF_LINES ? [`${lines.length - MOST_DIFF_LINES} more lines: see \`statefresh review status --diff\`.`] : [];
+    const title = `${htmlCode(document)} against ${htmlCode(criterion)}`;
+    return lines.length === 0 ? [] : [collapsed(title, [markdownBlock(lines.slice(0, MOST_DIFF_LINES), "diff"), ...rest])];
+  });
+  return blocks.length > 0 ? ["### Changed since review", ...blocks] : [];
+}
+var MOST_DIFF_LINES;
+var init_review = __esm({
+  "src/render/review.ts"() {
+    "use strict";
+    init_words();
+    init_escape();
+    init_summary_blocks();
+    init_write();
+    MOST_DIFF_LINES = 200;
   }
 });
 
@@ -9287,6 +10398,7 @@ function compose(report, { background, map, repositoryUrl }, { most, withBackgro
     ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
     ...only ? historyOf(only, "###") : [],
     ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : [],
+    ...reviewDiffBlocks(withBackground ? background?.staleReviews ?? [] : []),
     ...map ? mapBlocks(map, most) : []
   ].join("\n\n");
 }
@@ -9318,6 +10430,7 @@ var init_summary = __esm({
     init_escape();
     init_links2();
     init_map();
+    init_review();
     init_summary_blocks();
     init_summary_gauges();
     init_summary_history();
@@ -9486,7 +10599,15 @@ async function readBackground({ report, gathered }) {
       if (background) files.set(path2, background);
     })
   );
-  return { files };
+  const hasStaleReviews = project && report.findings.some(({ rule }) => rule === "review-stale");
+  return { files, staleReviews: hasStaleReviews ? await reviewDiffs(project) : [] };
+}
+async function reviewDiffs(project) {
+  const { tree } = project;
+  const { stale } = await (await Promise.resolve().then(() => (init_status(), status_exports))).staleReviews(project, { diff: true });
+  return stale.filter(
+    (target) => target.changed_inputs.every(({ path: path2, diff }) => !diff || tree.tracked.has(tree.realPathOf(path2)))
+  ).slice(0, MOST_DIFFS);
 }
 async function backgroundOf(project, file) {
   const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)]);
@@ -9516,7 +10637,7 @@ async function trendOf({ repository, now }, { path: path2, realPath = path2, his
   const sinceItExists = readings.slice(readings.lastIndexOf(void 0) + 1);
   return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits];
 }
-var TREND_DAYS, MOST_LANDED, MOST_FILES;
+var TREND_DAYS, MOST_LANDED, MOST_FILES, MOST_DIFFS;
 var init_background = __esm({
   "src/check/background.ts"() {
     "use strict";
@@ -9529,6 +10650,7 @@ var init_background = __esm({
     TREND_DAYS = 90;
     MOST_LANDED = 30;
     MOST_FILES = 5;
+    MOST_DIFFS = 20;
   }
 });
 
@@ -9548,7 +10670,7 @@ function addCheck(program2) {
   addSettingFlags(command, SETTING_NAMES).action(async (paths) => {
     const invocation = invocationOf(command);
     if (paths.length > 0) invocation.given.path = [...paths, ...invocation.given.path ?? []];
-    const outcome = await check(invocation);
+    const outcome = await check2(invocation);
     await printOutcome(command, outcome);
     process.exitCode = outcome.exitCode;
   });
@@ -9664,306 +10786,6 @@ var init_shipped_work = __esm({
     "use strict";
     init_log();
     COMMITS_READ = 300;
-  }
-});
-
-// src/write/disk.ts
-function temporaryPath(file, pid) {
-  return (0, import_node_path11.join)((0, import_node_path11.dirname)(file), `.${(0, import_node_path11.basename)(file)}.${pid}.tmp`);
-}
-function commitToDisk(transaction, file, bytes) {
-  if (!bytes) {
-    transaction.confirm();
-    (0, import_node_fs5.rmSync)(file, { force: true });
-    return;
-  }
-  const temporary = temporaryPath(file, process.pid);
-  const existing = (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false });
-  (0, import_node_fs5.mkdirSync)((0, import_node_path11.dirname)(file), { recursive: true });
-  try {
-    (0, import_node_fs5.rmSync)(temporary, { force: true });
-    writeDurably(temporary, bytes, existing);
-    transaction.confirm();
-    if (existing) (0, import_node_fs5.renameSync)(temporary, file);
-    else placeWithoutOverwriting(temporary, file);
-  } finally {
-    (0, import_node_fs5.rmSync)(temporary, { force: true });
-  }
-}
-function writeDurably(path2, bytes, model) {
-  const descriptor = (0, import_node_fs5.openSync)(path2, "wx", model?.mode);
-  try {
-    (0, import_node_fs5.writeFileSync)(descriptor, bytes);
-    if (model && process.getuid?.() === 0) (0, import_node_fs5.fchownSync)(descriptor, model.uid, model.gid);
-    if (model) (0, import_node_fs5.fchmodSync)(descriptor, model.mode);
-    (0, import_node_fs5.fsyncSync)(descriptor);
-  } finally {
-    (0, import_node_fs5.closeSync)(descriptor);
-  }
-}
-function placeWithoutOverwriting(temporary, file) {
-  try {
-    (0, import_node_fs5.linkSync)(temporary, file);
-  } catch (error) {
-    if (systemCodeOf(error) === "EEXIST") throw error;
-    (0, import_node_fs5.renameSync)(temporary, file);
-  }
-}
-var import_node_fs5, import_node_path11;
-var init_disk = __esm({
-  "src/write/disk.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_failure();
-  }
-});
-
-// src/write/lock.ts
-async function acquireLock(file, shownPath) {
-  const path2 = `${file}.lock`;
-  const deadline = Date.now() + GIVE_UP_MS;
-  while (!createExclusively(path2, String(process.pid))) {
-    const holder = holderOf(path2);
-    if (Date.now() > deadline) {
-      const message = `Another writer (process ${holder?.pid ?? "unknown"}) has held the lock on ${code(shownPath)} for over 30 s.`;
-      throw new Refusal(
-        "locked",
-        message,
-        `Try again once it is done. If nothing is writing, delete ${code(`${shownPath}.lock`)}.`
-      );
-    }
-    if (!holder || !isAbandoned(holder) || !steal(file, holder)) await (0, import_promises.setTimeout)(RETRY_MS * (0.25 + Math.random()));
-  }
-  const isHeld = () => holderOf(path2)?.pid === process.pid;
-  const release = () => {
-    if (isHeld()) (0, import_node_fs6.rmSync)(path2, { force: true });
-  };
-  return { isHeld, release };
-}
-function createExclusively(path2, body) {
-  try {
-    (0, import_node_fs6.writeFileSync)(path2, body, { flag: "wx" });
-    return true;
-  } catch (error) {
-    if (systemCodeOf(error) === "EEXIST") return false;
-    if ((0, import_node_fs6.statSync)(path2, { throwIfNoEntry: false })?.size === 0) (0, import_node_fs6.rmSync)(path2, { force: true });
-    throw error;
-  }
-}
-function holderOf(path2) {
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs6.openSync)(path2, "r");
-    const { ino, mtimeMs } = (0, import_node_fs6.fstatSync)(descriptor);
-    const body = (0, import_node_fs6.readFileSync)(descriptor, "utf8").trim();
-    return {
-      pid: /^[1-9]\d{0,8}$/.test(body) ? Number(body) : void 0,
-      ageMs: Date.now() - mtimeMs,
-      identity: `${ino} ${mtimeMs} ${body}`
-    };
-  } catch (error) {
-    if (systemCodeOf(error) === "ENOENT") return void 0;
-    throw error;
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs6.closeSync)(descriptor);
-  }
-}
-function isAbandoned({ pid, ageMs }) {
-  return pid === void 0 ? ageMs > STEAL_UNSIGNED_AFTER_MS : ageMs > STEAL_LIVE_AFTER_MS || !isAlive(pid);
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return systemCodeOf(error) === "EPERM";
-  }
-}
-function steal(file, holder) {
-  const [path2, claim] = [`${file}.lock`, `${file}.lock.claim`];
-  if (!createExclusively(claim, String(process.pid))) {
-    const thief = holderOf(claim);
-    if (thief && isAbandoned(thief) && holderOf(claim)?.identity === thief.identity) (0, import_node_fs6.rmSync)(claim, { force: true });
-    return false;
-  }
-  try {
-    if (holderOf(path2)?.identity !== holder.identity) return false;
-    if (holder.pid !== void 0) (0, import_node_fs6.rmSync)(temporaryPath(file, holder.pid), { force: true });
-    const stolen = `${path2}.${process.pid}.stolen`;
-    (0, import_node_fs6.renameSync)(path2, stolen);
-    (0, import_node_fs6.rmSync)(stolen, { force: true });
-    return true;
-  } catch (error) {
-    if (systemCodeOf(error) === "ENOENT") return false;
-    throw error;
-  } finally {
-    (0, import_node_fs6.rmSync)(claim, { force: true });
-  }
-}
-var import_node_fs6, import_promises, RETRY_MS, GIVE_UP_MS, STEAL_UNSIGNED_AFTER_MS, STEAL_LIVE_AFTER_MS;
-var init_lock = __esm({
-  "src/write/lock.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    import_promises = require("node:timers/promises");
-    init_failure();
-    init_words();
-    init_disk();
-    RETRY_MS = 200;
-    GIVE_UP_MS = 3e4;
-    STEAL_UNSIGNED_AFTER_MS = 1e3;
-    STEAL_LIVE_AFTER_MS = 6e4;
-  }
-});
-
-// src/write/target.ts
-function realTarget(root, path2) {
-  const target = realPathOf((0, import_node_path12.resolve)(root, path2));
-  const fromRoot = toRepositoryPath(realPathOf(root), target);
-  if (!isOutside(fromRoot) && !fromRoot.toLowerCase().split("/").includes(".git")) return target;
-  throw new Refusal(
-    "outside-repository",
-    `${code(path2)} leads outside the work tree.`,
-    "Name a file inside it, or remove the symlink on the way."
-  );
-}
-function realPathOf(path2) {
-  const exists = (0, import_node_fs7.lstatSync)(path2, { throwIfNoEntry: false }) !== void 0;
-  return exists || (0, import_node_path12.dirname)(path2) === path2 ? import_node_fs7.realpathSync.native(path2) : (0, import_node_path12.join)(realPathOf((0, import_node_path12.dirname)(path2)), (0, import_node_path12.basename)(path2));
-}
-function readIfPresent(file) {
-  return (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs7.readFileSync)(file) : void 0;
-}
-function sameBytes(left, right) {
-  return left && right ? left.equals(right) : left === right;
-}
-function refuseIfReadOnly(file, shownPath) {
-  const mode = (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false })?.mode;
-  if (mode !== void 0 && (mode & 146) === 0) {
-    throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
-      path: shownPath
-    });
-  }
-}
-var import_node_fs7, import_node_path12;
-var init_target = __esm({
-  "src/write/target.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path12 = require("node:path");
-    init_failure();
-    init_paths();
-    init_words();
-  }
-});
-
-// src/write/executor.ts
-function writeFiles(root, intents) {
-  return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
-}
-function withLock(root, path2, work) {
-  return withSystemFailures(path2, async () => {
-    const file = realTarget(root, path2);
-    (0, import_node_fs8.mkdirSync)((0, import_node_path13.dirname)(file), { recursive: true });
-    const lock = await acquireLock(file, path2);
-    try {
-      return await work((intents) => commitAll(root, intents, lock));
-    } finally {
-      lock.release();
-    }
-  });
-}
-function commitAll(root, intents, lock) {
-  const undo = [];
-  for (const intent of intents) {
-    try {
-      commitOne(root, intent, lock, undo);
-    } catch (error) {
-      try {
-        for (const step of undo.reverse()) step();
-      } catch {
-        throw new Failure(
-          "write-failed",
-          `${code(intent.path)} could not be written, nor the write undone.`,
-          "See what changed with `git status`."
-        );
-      }
-      throw asFailure(error, intent.path);
-    }
-  }
-}
-function commitOne(root, intent, lock, undo) {
-  const { path: path2 } = intent;
-  const file = realTarget(root, path2);
-  const before = readIfPresent(file);
-  const wanted = intent.kind === "remove" ? void 0 : Buffer.from(intent.content);
-  if (intent.kind === "create" && before)
-    throw new Refusal("already-exists", `${code(path2)} already exists.`, "Move it away, then try again.");
-  if (intent.kind === "replace" && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path2);
-  if (sameBytes(before, wanted)) return;
-  refuseIfReadOnly(file, path2);
-  commitToDisk(new Transaction(path2, file, before, lock), file, wanted);
-  const achieved = readIfPresent(file);
-  undo.push(() => commitToDisk(new Transaction(path2, file, achieved, void 0), file, before));
-  if (!sameBytes(achieved, wanted)) {
-    throw new Refusal(
-      "not-verified",
-      `${code(path2)} did not read back as it was written.`,
-      "Check the disk, and whatever else writes this file."
-    );
-  }
-}
-function changedMeanwhile(path2) {
-  return new Refusal(
-    "changed-meanwhile",
-    `Something else changed ${code(path2)} during the write.`,
-    "Its change was kept. Run the command again.",
-    { path: path2 }
-  );
-}
-async function withSystemFailures(path2, work) {
-  try {
-    return await work();
-  } catch (error) {
-    throw asFailure(error, path2);
-  }
-}
-function asFailure(error, path2) {
-  const cause = systemCodeOf(error);
-  if (error instanceof Failure || cause === void 0) return error;
-  const help = ["ENOSPC", "EDQUOT", "EFBIG"].includes(cause) ? "Free some disk space" : "Check the path, and the permissions of its folder";
-  return new Failure("write-failed", `${code(path2)} could not be written (${cause}).`, `${help}, then try again.`, {
-    path: path2
-  });
-}
-var import_node_fs8, import_node_path13, Transaction;
-var init_executor = __esm({
-  "src/write/executor.ts"() {
-    "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path13 = require("node:path");
-    init_failure();
-    init_words();
-    init_disk();
-    init_lock();
-    init_target();
-    Transaction = class {
-      constructor(path2, file, before, lock) {
-        this.path = path2;
-        this.file = file;
-        this.before = before;
-        this.lock = lock;
-      }
-      path;
-      file;
-      before;
-      lock;
-      /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
-      confirm() {
-        if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
-          throw changedMeanwhile(this.path);
-      }
-    };
   }
 });
 
@@ -10269,7 +11091,7 @@ async function init(invocation, { dryRun, actionRef = PLACEHOLDER_ACTION_REF }) 
   );
   if (!dryRun) await writeFiles(project.tree.root, intents);
   const hadConfig = project.tree.has(CONFIG_PATH) && !intents.some(({ path: path2 }) => path2 === CONFIG_PATH);
-  const { report } = await check({ ...invocation, assumedConfig: hadConfig ? void 0 : await configFromText(config) });
+  const { report } = await check2({ ...invocation, assumedConfig: hadConfig ? void 0 : await configFromText(config) });
   return {
     schema: "statefresh/init/1",
     dry_run: dryRun,
@@ -10575,7 +11397,7 @@ function addItem(draft, claim, context) {
 }
 function nextMarker(source, last) {
   const marker = /^[\s>]*(?:[-*+]|\d+[.)]) */.exec(source.slice(lineStart(source, last.start), last.end))?.[0] ?? "-";
-  return marker.replace(/\d+/, (number) => String(Number(number) + 1)).replace(/\S$/, "$& ");
+  return marker.replace(/\d+/, (number2) => String(Number(number2) + 1)).replace(/\S$/, "$& ");
 }
 var CHECKBOX, item;
 var init_item = __esm({
@@ -10656,28 +11478,6 @@ var init_edit = __esm({
   }
 });
 
-// src/render/write.ts
-function renderWrite({ path: path2, dry_run, updated, skipped, archived, needs_review, diff }, palette) {
-  const [update, move] = dry_run ? ["Would update", "Would move"] : ["Updated", "Moved"];
-  const remarks = [
-    updated.length > 0 ? `${update} ${listOf(updated)} in ${path2}.` : `Nothing to change in ${path2}.`,
-    ...archived.length > 0 ? [`${move} ${plural(archived.length, "entry", "entries")} to the archive.`] : [],
-    ...skipped.map(({ name: name2, reason }) => `Skipped ${name2}: ${reason}`),
-    ...needs_review ? [`Still for a person to reread: ${listOf(needs_review) || "the whole file"}.`] : []
-  ];
-  return [...diff === void 0 ? [] : [...diffLines(diff, palette), ""], ...remarks.map(printable)].join("\n");
-}
-function diffLines(diff, palette) {
-  const paints = { "+": palette.green, "-": palette.red, "@": palette.cyan };
-  return diff.trimEnd().split("\n").map((line) => (paints[line.charAt(0)] ?? String)(printable(line)));
-}
-var init_write = __esm({
-  "src/render/write.ts"() {
-    "use strict";
-    init_words();
-  }
-});
-
 // src/document/restyle-date.ts
 function restyleDate(text, date2, now) {
   const time = timeAfter(text, date2.end);
@@ -10692,19 +11492,19 @@ function restyleDay(text, date2, local) {
   const written = (part) => slice(text, date2.parts[part] ?? { start: 0, end: 0 });
   const numbers = [written("month"), written("day")].filter((part) => /^\d/.test(part));
   const isPadded = numbers.some((part) => part.startsWith("0")) || numbers.length === 2 && numbers.every((part) => part.length === 2);
-  const number = (value) => String(value).padStart(isPadded ? 2 : 1, "0");
+  const number2 = (value) => String(value).padStart(isPadded ? 2 : 1, "0");
   const name2 = (unit) => inSameCase(written(unit), calendarName(unit, written(unit))?.nameFor(local) ?? "");
   const day = local.getUTCDate();
-  const replacements = {
+  const replacements2 = {
     weekday: () => name2("weekday"),
     year: () => String(local.getUTCFullYear()),
-    month: () => /^\d/.test(written("month")) ? number(local.getUTCMonth() + 1) : name2("month"),
-    day: () => number(day),
+    month: () => /^\d/.test(written("month")) ? number2(local.getUTCMonth() + 1) : name2("month"),
+    day: () => number2(day),
     ordinal: () => /^(?:er|º)$/.test(written("ordinal")) ? "" : englishOrdinal(day)
   };
-  const parts = Object.keys(replacements).flatMap((part) => {
+  const parts = Object.keys(replacements2).flatMap((part) => {
     const span = date2.parts[part];
-    return span ? [{ ...span, text: replacements[part]() }] : [];
+    return span ? [{ ...span, text: replacements2[part]() }] : [];
   });
   return parts.sort((left, right) => right.start - left.start).reduce(
     (result, part) => result.slice(0, part.start - date2.start) + part.text + result.slice(part.end - date2.start),
@@ -11258,7 +12058,7 @@ function partsOf(draft, fieldNames) {
     ...inFrontMatter3.map((field2) => ({ ...wholeLines(field2), name: field2.key })),
     ...findBodyFields(document, ...fieldNames).map((field2) => ({ ...wholeLines(field2), name: field2.label }))
   ];
-  const textOf2 = (span, holes2) => {
+  const textOf3 = (span, holes2) => {
     const inside = holes2.filter((hole) => hole.start < span.end && hole.end > span.start);
     const pieces = outside(
       slice(source, span),
@@ -11272,7 +12072,7 @@ function partsOf(draft, fieldNames) {
   );
   const headingsAt = (offset) => sections.filter(({ heading, end }) => heading.start <= offset && offset < end).map(({ heading }) => heading.text);
   const bodyStart = frontMatter?.end ?? 0;
-  const frontMatterText = splitLines(textOf2({ start: 0, end: bodyStart }, holes)).filter(
+  const frontMatterText = splitLines(textOf3({ start: 0, end: bodyStart }, holes)).filter(
     (line) => !/^(?:---|[\w-]+:)\s*$/.test(line)
   );
   return [
@@ -11281,20 +12081,20 @@ function partsOf(draft, fieldNames) {
       kind: "field",
       name: field2.name,
       headings: headingsAt(field2.start),
-      content: textOf2(field2, dates)
+      content: textOf3(field2, dates)
     })),
     { kind: "text", name: "front matter", headings: [], content: frontMatterText.join("\n") },
     {
       kind: "text",
       name: "preamble",
       headings: [],
-      content: textOf2({ start: bodyStart, end: sections[0]?.heading.start ?? source.length }, holes)
+      content: textOf3({ start: bodyStart, end: sections[0]?.heading.start ?? source.length }, holes)
     },
     ...sections.map(({ heading }, index) => ({
       kind: "text",
       name: dates.some((date2) => contains(heading, date2.start)) ? "dated heading" : heading.text,
       headings: headingsAt(heading.start),
-      content: textOf2({ start: heading.start, end: sections[index + 1]?.heading.start ?? source.length }, holes)
+      content: textOf3({ start: heading.start, end: sections[index + 1]?.heading.start ?? source.length }, holes)
     }))
   ];
 }
@@ -11578,35 +12378,6 @@ var init_state_executor = __esm({
   }
 });
 
-// src/support/diff.ts
-var diff_exports = {};
-__export(diff_exports, {
-  unifiedDiff: () => unifiedDiff
-});
-function unifiedDiff(path2, before, after) {
-  const options = { context: 2, headerOptions: import_diff.FILE_HEADERS_ONLY, maxEditLength: MOST_EDITS };
-  const patch = (0, import_diff.createTwoFilesPatch)(
-    `a/${path2}`,
-    `b/${path2}`,
-    withLineFeeds(before),
-    withLineFeeds(after),
-    void 0,
-    void 0,
-    options
-  );
-  return patch ?? `${path2}: over ${MOST_EDITS} lines differ.
-`;
-}
-var import_diff, MOST_EDITS;
-var init_diff = __esm({
-  "src/support/diff.ts"() {
-    "use strict";
-    import_diff = require("./diff.js");
-    init_text();
-    MOST_EDITS = 2e3;
-  }
-});
-
 // src/repair/repair.ts
 async function repair(project, verb, options) {
   const path2 = await soleStateFile(project);
@@ -11654,13 +12425,13 @@ async function soleStateFile(project) {
 async function historyIsTheCodes({ tree }, path2) {
   const folder = planningFolder(path2);
   if (folder === void 0) return true;
-  return import_node_path14.posix.dirname(folder) === "." && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length === 0;
+  return import_node_path15.posix.dirname(folder) === "." && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length === 0;
 }
-var import_node_path14;
+var import_node_path15;
 var init_repair = __esm({
   "src/repair/repair.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_front_matter();
     init_discovery();
     init_gather_file();
@@ -11782,12 +12553,12 @@ var init_roadmap = __esm({
 
 // src/gsd/phases.ts
 async function readPhases(files, statePath, state) {
-  const home = import_node_path15.posix.dirname(statePath);
-  const folders = files.entries(import_node_path15.posix.join(home, "phases")).flatMap((path2) => {
-    const [, id, slug = ""] = PHASE_FOLDER.exec(import_node_path15.posix.basename(path2)) ?? [];
+  const home = import_node_path16.posix.dirname(statePath);
+  const folders = files.entries(import_node_path16.posix.join(home, "phases")).flatMap((path2) => {
+    const [, id, slug = ""] = PHASE_FOLDER.exec(import_node_path16.posix.basename(path2)) ?? [];
     return id === void 0 ? [] : [{ path: path2, id: normalPhaseId(id), name: slug.replaceAll("-", " ") }];
   });
-  const roadmapText = await files.tryReadText(import_node_path15.posix.join(home, "ROADMAP.md"));
+  const roadmapText = await files.tryReadText(import_node_path16.posix.join(home, "ROADMAP.md"));
   const roadmap = roadmapText === void 0 ? void 0 : await tryParseDocument(roadmapText);
   const fromFolders = new Map(
     folders.filter(({ id }) => isCounted(id)).map(({ id, name: name2 }) => [id, { id, name: name2, markedComplete: false }])
@@ -11798,14 +12569,14 @@ async function readPhases(files, statePath, state) {
 }
 async function readPhase(files, { id, name: name2, markedComplete }, folders) {
   const paths = folders.flatMap((folder) => files.entries(folder)).sort(byNumbers);
-  const statusOf = async (path2) => frontMatterValue(readFrontMatter(await files.tryReadText(path2) ?? ""), "status")?.toLowerCase();
+  const statusOf2 = async (path2) => frontMatterValue(readFrontMatter(await files.tryReadText(path2) ?? ""), "status")?.toLowerCase();
   const plans = [];
   for (const path2 of paths.filter((candidate) => /[/-]PLAN\.md$/.test(candidate))) {
-    if (await statusOf(path2) === "superseded") continue;
+    if (await statusOf2(path2) === "superseded") continue;
     const summary = summaryOf(path2);
-    plans.push({ path: path2, done: paths.includes(summary) && await statusOf(summary) !== "blocked" });
+    plans.push({ path: path2, done: paths.includes(summary) && await statusOf2(summary) !== "blocked" });
   }
-  const verdicts = await Promise.all(paths.filter((path2) => /[/-]VERIFICATION\.md$/.test(path2)).map(statusOf));
+  const verdicts = await Promise.all(paths.filter((path2) => /[/-]VERIFICATION\.md$/.test(path2)).map(statusOf2));
   return { id, name: name2, folders, plans, complete: markedComplete || verdicts.includes("passed") };
 }
 function summaryOf(planPath) {
@@ -11815,11 +12586,11 @@ function byNumbers(left, right) {
   const padded = (path2) => path2.replace(/\d+/g, (digits) => digits.padStart(8, "0"));
   return padded(left) < padded(right) ? -1 : 1;
 }
-var import_node_path15, PHASE_FOLDER;
+var import_node_path16, PHASE_FOLDER;
 var init_phases = __esm({
   "src/gsd/phases.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_document();
     init_front_matter();
     init_phase_id();
@@ -12080,8 +12851,8 @@ function entryFor(draft, shipment) {
     if (column !== -1 && columns.length > 1) cells[column] = shipment[part] || " ";
     return column === -1 || columns.length === 1;
   });
-  const named2 = columns.findIndex((name2, index) => COLUMN_NAMES.what.test(name2) && cells[index] === "");
-  cells[named2 === -1 ? Math.max(0, cells.indexOf("")) : named2] = inOneCell(shipment, homeless);
+  const named3 = columns.findIndex((name2, index) => COLUMN_NAMES.what.test(name2) && cells[index] === "");
+  cells[named3 === -1 ? Math.max(0, cells.indexOf("")) : named3] = inOneCell(shipment, homeless);
   return tableRow(cells.map((cell) => cell.trim()));
 }
 function inOneCell(shipment, details) {
@@ -12153,31 +12924,6 @@ var init_sync2 = __esm({
   }
 });
 
-// src/support/read-json.ts
-function readJson(schema, json, refuse) {
-  let parsed;
-  try {
-    parsed = JSON.parse(json);
-  } catch (error) {
-    throw refuse(`is not JSON: ${code(messageOf(error))}`);
-  }
-  const result = safeParse(schema, parsed);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const place = code(getDotPath(issue) ?? "its top level");
-  throw refuse(
-    issue.expected === "never" ? `has the unknown key ${place}` : `is malformed at ${place}: ${code(issue.message)}`
-  );
-}
-var init_read_json = __esm({
-  "src/support/read-json.ts"() {
-    "use strict";
-    init_dist();
-    init_failure();
-    init_words();
-  }
-});
-
 // src/write/read-intent.ts
 function readIntent(json) {
   return readJson(
@@ -12228,7 +12974,7 @@ var init_read_intent = __esm({
 // src/cli/input.ts
 async function readInput(command, file) {
   const refuse = (cause) => new Failure("unreadable-file", `${code(file)} ${cause}.`, "Name a JSON file, or `-` for standard input.");
-  const reading = file === "-" ? (0, import_consumers.buffer)(process.stdin) : (0, import_promises2.readFile)((0, import_node_path16.resolve)(command.opts().C ?? ".", file));
+  const reading = file === "-" ? (0, import_consumers.buffer)(process.stdin) : (0, import_promises2.readFile)((0, import_node_path17.resolve)(command.opts().C ?? ".", file));
   const decoded = decodeText(
     await reading.catch((error) => {
       throw refuse(`cannot be read (${systemCodeOf(error) ?? "unknown cause"})`);
@@ -12237,12 +12983,12 @@ async function readInput(command, file) {
   if (!decoded) throw refuse("is not text");
   return decoded.text;
 }
-var import_promises2, import_node_path16, import_consumers;
+var import_promises2, import_node_path17, import_consumers;
 var init_input = __esm({
   "src/cli/input.ts"() {
     "use strict";
     import_promises2 = require("node:fs/promises");
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_encoding();
     init_failure();
@@ -12410,14 +13156,14 @@ async function readPage({ tree }, dir, path2) {
   }
 }
 function regionName(dir, path2) {
-  const [first = ".", ...rest] = import_node_path17.posix.relative(`/${dir}`, `/${path2}`).split("/");
+  const [first = ".", ...rest] = import_node_path18.posix.relative(`/${dir}`, `/${path2}`).split("/");
   return rest.length === 0 ? "." : first;
 }
-var import_node_path17;
+var import_node_path18;
 var init_pages = __esm({
   "src/map/pages.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_document();
     init_links();
     init_title();
@@ -12439,7 +13185,7 @@ async function mapDocs(project, request) {
   for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page);
   const regions = [...byRegion].map(([name2, members]) => ({
     name: name2,
-    title: regionTitle(import_node_path18.posix.join(dir, name2), members),
+    title: regionTitle(import_node_path19.posix.join(dir, name2), members),
     page_count: members.length,
     ...factsOf(history, members),
     pages: request.pages ? members.map((page) => pageFacts(history, page)) : void 0
@@ -12456,8 +13202,7 @@ async function mapDocs(project, request) {
 }
 function treeOf({ tree, repository }, typed) {
   const dir = tree.realPathOf(typed === void 0 ? "docs" : fromTypedPath(tree.root, repository.prefix, typed));
-  if (!isOutside(dir) && (tree.isFolder(dir) || [...tree.tracked.keys()].some((path2) => isInTree(dir, path2))))
-    return dir;
+  if (!isOutside(dir) && tree.hasFolder(dir)) return dir;
   throw new Failure(
     "no-such-folder",
     `${code(typed ?? "docs")} is not a folder in this repository.`,
@@ -12465,7 +13210,7 @@ function treeOf({ tree, repository }, typed) {
   );
 }
 function pageNamed({ tree, repository }, dir, paths, typed) {
-  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path18.posix.join(dir, typed)].find(
+  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path19.posix.join(dir, typed)].find(
     (path2) => paths.includes(path2)
   );
   if (page !== void 0) return page;
@@ -12502,13 +13247,13 @@ function factsOf(history, pages) {
   return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size };
 }
 function pageFacts(history, page) {
-  return { path: page.path, title: page.title ?? import_node_path18.posix.basename(page.path), ...factsOf(history, [page]) };
+  return { path: page.path, title: page.title ?? import_node_path19.posix.basename(page.path), ...factsOf(history, [page]) };
 }
 function regionTitle(folder, pages) {
   const index = pages.find(
-    ({ path: path2 }) => import_node_path18.posix.dirname(path2) === folder && /^(?:readme|_?index)\./i.test(import_node_path18.posix.basename(path2))
+    ({ path: path2 }) => import_node_path19.posix.dirname(path2) === folder && /^(?:readme|_?index)\./i.test(import_node_path19.posix.basename(path2))
   );
-  return index?.title ?? import_node_path18.posix.basename(folder);
+  return index?.title ?? import_node_path19.posix.basename(folder);
 }
 async function explain({ repository }, history, page) {
   const explanation = { ...pageFacts(history, page), linked_files: page.covered };
@@ -12530,11 +13275,11 @@ async function explain({ repository }, history, page) {
   }));
   return { ...explanation, commits };
 }
-var import_node_path18, import_promises3;
+var import_node_path19, import_promises3;
 var init_map2 = __esm({
   "src/map/map.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_project();
     init_log();
@@ -12602,6 +13347,482 @@ var init_map3 = __esm({
     init_map();
     init_progress2();
     init_session();
+  }
+});
+
+// src/review/ack.ts
+function acknowledge(project, pair, { revision, hashes }) {
+  return withStore(project.tree, async (store, save) => {
+    const record2 = baselineOf(pair, withBaselines((await readReviews(store)).values()));
+    const help = "Look at `statefresh review status --diff` again.";
+    if (record2.revision !== revision) {
+      throw new Refusal(
+        "stale-baseline-revision",
+        `The baseline of ${describePair(pair)} is at revision ${record2.revision}, not ${revision}.`,
+        help
+      );
+    }
+    const captures = await capture(project, pathsOf([pair]));
+    const inputs = inputsOf(pair, captures);
+    const unseen = ["document", "criterion"].find(
+      (role) => (hashes[role] ?? inputs[role].sha256) !== inputs[role].sha256
+    );
+    if (unseen)
+      throw new Refusal("stale-observation", `${code(pair[unseen])} no longer has the hash that was given.`, help);
+    return moveAll([record2], captures, save);
+  });
+}
+function acknowledgeTrivial(project, only) {
+  return withStore(project.tree, async (store, save) => {
+    const all = withBaselines((await readReviews(store)).values());
+    const records = only ? [baselineOf(only, all)] : all;
+    const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)));
+    const trivial = [];
+    for (const record2 of records) {
+      const [change, other] = reviews.changes(record2.baseline.inputs, captures);
+      if (!change) continue;
+      const isTrivial = change.role === "document" && !other && change.live && await looksTheSame(change.accepted, change.live, watchesOf(project, record2.paths));
+      if (isTrivial) trivial.push(record2);
+      else if (only)
+        throw new Refusal(
+          "not-trivial",
+          `Something watched has changed in ${describePair(only)}.`,
+          "Review it, or `ack` it with `--revision`."
+        );
+    }
+    return moveAll(trivial, captures, save);
+  });
+}
+function baselineOf(pair, records) {
+  const record2 = records.find(({ paths }) => paths.document === pair.document && paths.criterion === pair.criterion);
+  if (record2) return record2;
+  throw new Refusal(
+    "missing-baseline",
+    `There is no baseline for ${describePair(pair)}.`,
+    "Only a review creates one: `statefresh review queue`, then `finalize`."
+  );
+}
+function moveAll(records, captures, save) {
+  const moved = records.map(
+    (record2) => reviews.moved(record2.paths, record2, { ...record2.baseline, inputs: inputsOf(record2.paths, captures) })
+  );
+  save(new Map(moved.map((record2) => [reviews.fileOf(record2.paths), record2])));
+  return { schema: "statefresh/review-ack/1", targets: moved.map(({ paths, revision }) => ({ ...paths, revision })) };
+}
+function watchesOf({ settings }, { document, criterion }) {
+  const rules = settings.config.reviews.filter(
+    ({ documents, against }) => documents.matches(document) && against.matches(criterion)
+  );
+  return rules.length > 0 ? rules.flatMap(({ watches }) => watches) : WATCHES;
+}
+async function looksTheSame(accepted, live, watches) {
+  const [before, after] = [await watchedParts(accepted), await watchedParts(live)];
+  return before !== void 0 && after !== void 0 && watches.every((watch) => before[watch] === after[watch]);
+}
+async function watchedParts(snapshot) {
+  const document = await tryParseDocument(textOf2(snapshot));
+  if (!document) return void 0;
+  const { frontMatter } = document;
+  const heading = titleHeading(document);
+  return {
+    title: JSON.stringify([titleOf(document), heading?.text]),
+    description: frontMatterValue(frontMatter, "description"),
+    body: outside(
+      textOf2(snapshot),
+      [frontMatter, heading].filter((part) => part !== void 0)
+    ).join("").trim()
+  };
+}
+var init_ack = __esm({
+  "src/review/ack.ts"() {
+    "use strict";
+    init_document();
+    init_front_matter();
+    init_spans();
+    init_title();
+    init_config();
+    init_failure();
+    init_words();
+    init_reviews();
+    init_snapshot();
+    init_store();
+  }
+});
+
+// src/review/job.ts
+function jobFile(id) {
+  return `${JOBS}/${id}.json`;
+}
+var JOB_ID, Result, QueuedPair, common, Job;
+var init_job = __esm({
+  "src/review/job.ts"() {
+    "use strict";
+    init_dist();
+    init_reviews();
+    init_snapshot();
+    init_store();
+    JOB_ID = /^[\w-]{1,64}$/;
+    Result = strictObject({
+      document: string(),
+      criterion: string(),
+      outcome: picklist(OUTCOMES),
+      note: optional(string())
+    });
+    QueuedPair = object({
+      document: StoredPath,
+      criterion: StoredPath,
+      expected_revision: number(),
+      expected_move: optional(string())
+    });
+    common = { version: Version, id: string(), queued_at: string(), pairs: array(QueuedPair) };
+    Job = variant("state", [
+      object({ ...common, state: literal2("queued"), captures: array(Snapshot) }),
+      object({ ...common, state: picklist(["finalized", "failed"]), closed_at: string(), results: array(Result) })
+    ]);
+  }
+});
+
+// src/review/finalize.ts
+function readResults(json) {
+  const refuse = (problem) => invalidResults(`The results file ${problem}.`);
+  return json.trimStart().startsWith("{") ? readJson(object({ results: array(Result) }), json, refuse).results : readJson(array(Result), json, refuse);
+}
+function finalizeReviews(project, id, answers) {
+  return withStore(project.tree, async (store, save) => {
+    const records = await readReviews(store);
+    const { captures, ...job } = await openJob(store, id);
+    const results = matchAnswers(job.pairs, answers);
+    const now = project.now.toISOString();
+    const closed = (state) => [
+      jobFile(id),
+      { ...job, state, closed_at: now, results }
+    ];
+    const lost = job.pairs.find((pair) => {
+      const record2 = records.get(reviews.fileOf(pair));
+      return (record2?.revision ?? 0) !== pair.expected_revision || record2?.move !== pair.expected_move;
+    });
+    if (lost) {
+      save(new Map([closed("failed")]));
+      const message = `The baseline of ${describePair(lost)} has moved since this job was queued at revision ${lost.expected_revision}. No baseline was changed.`;
+      throw new Refusal(
+        "stale-baseline-revision",
+        message,
+        "See `statefresh review status`, and queue a new job for what still needs one."
+      );
+    }
+    const captured = new Map(captures.map((snapshot) => [snapshot.path, snapshot]));
+    if (!pathsOf(job.pairs).every((path2) => captured.has(path2)))
+      throw storeError(jobFile(id), "lacks the text of one of its files");
+    const live = await capture(project, [...captured.keys()]);
+    const moves = results.map(({ outcome, note, ...pair }) => {
+      const [file, inputs] = [reviews.fileOf(pair), inputsOf(pair, captured)];
+      return {
+        pair,
+        outcome,
+        file,
+        inputs,
+        record: reviews.moved(pair, records.get(file), {
+          evidence: { outcome, note, job: id, reviewed_at: now },
+          inputs
+        })
+      };
+    });
+    save(new Map([...moves.map(({ file, record: record2 }) => [file, record2]), closed("finalized")]));
+    return {
+      schema: "statefresh/review-finalize/1",
+      job: id,
+      targets: moves.map(({ pair, outcome, record: record2 }) => ({ ...pair, revision: record2.revision, outcome })),
+      warnings: moves.flatMap(
+        ({ pair, inputs }) => reviews.changes(inputs, live).map(({ role }) => ({ code: "stale-queued-capture", ...pair, role, path: pair[role] }))
+      )
+    };
+  });
+}
+async function openJob(store, id) {
+  const job = JOB_ID.test(id) ? await store.read(jobFile(id), Job) : void 0;
+  if (!job)
+    throw new Failure(
+      "no-such-job",
+      `There is no job ${code(id)}.`,
+      `Give the id that \`review queue\` printed; the jobs are in ${code(JOBS)}.`
+    );
+  if (job.state !== "queued")
+    throw new Refusal(
+      "job-closed",
+      `The job ${code(id)} has already ${job.state === "failed" ? "failed" : "been finalized"}.`,
+      "Queue a new one."
+    );
+  return job;
+}
+function matchAnswers(pairs, answers) {
+  if (!Array.isArray(answers)) return pairs.map(({ document, criterion }) => ({ document, criterion, ...answers }));
+  const byFile = new Map(answers.map((answer) => [reviews.fileOf(answer), answer]));
+  const results = pairs.map((pair) => {
+    const answer = byFile.get(reviews.fileOf(pair));
+    if (!answer) throw invalidResults(`The results have no answer for ${describePair(pair)}.`);
+    return answer;
+  });
+  if (answers.length > pairs.length)
+    throw invalidResults("The results answer for a pair twice, or for one that is not in the job.");
+  return results;
+}
+function invalidResults(message) {
+  return new Failure(
+    "invalid-results",
+    message,
+    'Give one {"document", "criterion", "outcome", "note"} for each pair of the job, in a JSON list.'
+  );
+}
+var init_finalize = __esm({
+  "src/review/finalize.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_read_json();
+    init_words();
+    init_job();
+    init_reviews();
+    init_snapshot();
+    init_store();
+  }
+});
+
+// src/review/queue.ts
+async function queueReviews(project, wanted) {
+  const schema = "statefresh/review-queue/1";
+  if (wanted.length === 0) return { schema, pairs: [] };
+  const live = await capture(project, pathsOf(wanted));
+  const captures = [...live.keys()].map((path2) => capturedOrThrow(live, path2));
+  const id = `${utcDay(project.now)}-${(0, import_node_crypto3.randomBytes)(5).toString("hex")}`;
+  return withStore(project.tree, async (store, save) => {
+    const records = await readReviews(store);
+    const pairs = wanted.map(({ document, criterion }) => {
+      const record2 = records.get(reviews.fileOf({ document, criterion }));
+      return { document, criterion, expected_revision: record2?.revision ?? 0, expected_move: record2?.move };
+    });
+    const job = {
+      version: FORMAT_VERSION,
+      id,
+      state: "queued",
+      queued_at: project.now.toISOString(),
+      pairs,
+      captures
+    };
+    save(/* @__PURE__ */ new Map([[jobFile(id), job]]));
+    const shown = pairs.map(({ document, criterion, expected_revision }) => ({
+      document,
+      criterion,
+      expected_revision
+    }));
+    return { schema, job: id, job_file: jobFile(id), pairs: shown, instructions: instructions(id) };
+  });
+}
+function instructions(id) {
+  return [
+    `Read each document against its criterion. The texts that count are those under \`captures\` in ${jobFile(id)}; they equal the files until someone edits those.`,
+    "Judge whether the document is true to the criterion: pass, warn (small gaps) or fail. Then answer for all pairs at once:",
+    `  statefresh review finalize ${id} --outcome pass --note "why"`,
+    'or for each pair, with a JSON list of {"document", "criterion", "outcome", "note"}:',
+    `  statefresh review finalize ${id} --results results.json`
+  ].join("\n");
+}
+var import_node_crypto3;
+var init_queue = __esm({
+  "src/review/queue.ts"() {
+    "use strict";
+    import_node_crypto3 = require("node:crypto");
+    init_calendar();
+    init_job();
+    init_reviews();
+    init_snapshot();
+    init_store();
+  }
+});
+
+// src/review/retire.ts
+function retireReview({ tree }, pair) {
+  return withStore(tree, async (store, save) => {
+    const file = reviews.fileOf(pair);
+    const record2 = (await readReviews(store)).get(file);
+    if (record2?.baseline) save(/* @__PURE__ */ new Map([[file, reviews.retired(record2)]]));
+    return { schema: "statefresh/review-retire/1", ...pair, retired: record2?.baseline !== void 0 };
+  });
+}
+var init_retire = __esm({
+  "src/review/retire.ts"() {
+    "use strict";
+    init_reviews();
+    init_store();
+  }
+});
+
+// src/review/select.ts
+async function selectReviews(project) {
+  const records = await readReviews(await openStore(project.tree));
+  const listed = [...await configuredPairs(project), ...withBaselines(records.values()).map(({ paths }) => paths)];
+  const candidates = new Map(listed.map((pair) => [reviews.fileOf(pair), pair]));
+  const captures = await capture(project, pathsOf(listed));
+  const pairs = [...candidates].flatMap(([file, pair]) => {
+    if (!pathsOf([pair]).every((path2) => capturedIfAny(captures, path2))) return [];
+    const baseline = records.get(file)?.baseline;
+    const reasons = baseline ? reviews.changes(baseline.inputs, captures).map(({ role }) => `${role}-changed`) : ["missing-baseline"];
+    return reasons.length > 0 ? [{ ...pair, reasons }] : [];
+  });
+  return { schema: "statefresh/review-select/1", pairs: pairs.sort(comparePairs) };
+}
+async function configuredPairs({ tree, repository, settings }) {
+  const { reviews: rules } = settings.config;
+  if (rules.length === 0) return [];
+  const files = [...tree.tracked.keys(), ...await untrackedFiles(repository.git, ".")].filter(
+    (path2) => !path2.startsWith(`${STORE_PATH}/`)
+  );
+  return rules.flatMap(({ documents, against }) => {
+    const [documentPaths = [], criteria = []] = [documents, against].map(({ globs, matches }) => {
+      const matching = files.filter(matches);
+      if (matching.length > 0) return matching;
+      const message = `${code(globs.join(", "))} under \`reviews\` matches no file in the repository.`;
+      throw new Failure("invalid-settings", message, "Correct the glob. Ignored files are never matched.", {
+        path: CONFIG_PATH
+      });
+    });
+    return documentPaths.flatMap(
+      (document) => criteria.filter((path2) => path2 !== document).map((criterion) => ({ document, criterion }))
+    );
+  });
+}
+var init_select = __esm({
+  "src/review/select.ts"() {
+    "use strict";
+    init_files();
+    init_failure();
+    init_words();
+    init_config();
+    init_reviews();
+    init_snapshot();
+    init_store();
+  }
+});
+
+// src/cli/review.ts
+var review_exports = {};
+__export(review_exports, {
+  addReview: () => addReview
+});
+function addReview(program2) {
+  const review = program2.command("review").description("Know exactly which reviewed documents need another look.");
+  for (const addVerb of [addSelect, addQueue, addFinalize, addStatus, addAck, addRetire]) addVerb(review);
+}
+function projectOf(command) {
+  return openProject(invocationOf(command));
+}
+function pairOf(command, { tree, repository }) {
+  const [document, against] = [command.args[0], command.opts().against];
+  if (document === void 0 || against === void 0) command.error("give a document and `--against <file>`");
+  return {
+    document: fromTypedPath(tree.root, repository.prefix, document),
+    criterion: fromTypedPath(tree.root, repository.prefix, against)
+  };
+}
+function addSelect(review) {
+  const command = addCommand(review, "select", "List the pairs that need review, with every reason.");
+  command.action(
+    async () => printResult(command, await selectReviews(await projectOf(command)), renderSelection)
+  );
+}
+function addQueue(review) {
+  const command = addCommand(review, "queue [document]", "Make a job that captures the texts to review.").option(
+    ...AGAINST
+  );
+  command.addOption(new Option("--selected", "Queue all that `select` lists.").conflicts("against"));
+  command.action(async (document, { selected }) => {
+    const project = await projectOf(command);
+    const pairs = selected && document === void 0 ? (await selectReviews(project)).pairs : [pairOf(command, project)];
+    printResult(command, await queueReviews(project, pairs), renderQueued);
+  });
+}
+function addFinalize(review) {
+  const command = addCommand(
+    review,
+    "finalize <job>",
+    "Record a job's outcomes, and make its texts the baselines."
+  ).addOption(new Option("--outcome <outcome>", "The outcome for every pair.").choices(OUTCOMES)).option("--note <text>", "Why.").addOption(
+    new Option("--results <file>", "A JSON list with an answer for each pair; `-` reads standard input.").conflicts([
+      "outcome",
+      "note"
+    ])
+  );
+  command.action(
+    async (job, { outcome, note, results }) => {
+      const answers = results === void 0 ? outcome && { outcome, note } : readResults(await readInput(command, results));
+      if (!answers) command.error("give `--outcome` or `--results`");
+      printResult(command, await finalizeReviews(await projectOf(command), job, answers), renderFinalized);
+    }
+  );
+}
+function addStatus(review) {
+  const command = addCommand(review, "status", "List the stale targets. Exits 1 if there are any.").option("--all", "List the fresh ones too.").option("--diff", "Show what changed since each review.");
+  command.action(async (request) => {
+    const project = await projectOf(command);
+    const status = await reviewStatus(project, await openStore(project.tree), request);
+    printResult(command, status, renderStatus);
+    if (status.targets.some((target) => target.changed_inputs.length > 0)) process.exitCode = EXIT.failed;
+  });
+}
+function addAck(review) {
+  const command = addCommand(
+    review,
+    "ack [document]",
+    'Say "the change does not matter": move a baseline to the live texts.'
+  ).option(...AGAINST).option("--revision <n>", "The revision that `status` showed.", positiveNumber).option("--document-hash <sha256>", "Refuse unless this is still the document's hash.").option("--criterion-hash <sha256>", "Refuse unless this is still the criterion's hash.").addOption(
+    new Option("--trivial", "Acknowledge wherever nothing watched has changed.").conflicts([
+      "revision",
+      "documentHash",
+      "criterionHash"
+    ])
+  );
+  command.action(
+    async (document, { revision, documentHash, criterionHash, trivial, against }) => {
+      const project = await projectOf(command);
+      if (!trivial && revision === void 0) command.error("give `--revision <n>` or `--trivial`");
+      const result = revision === void 0 ? acknowledgeTrivial(project, (document ?? against) === void 0 ? void 0 : pairOf(command, project)) : acknowledge(project, pairOf(command, project), {
+        revision,
+        hashes: { document: documentHash, criterion: criterionHash }
+      });
+      printResult(command, await result, renderAcknowledged);
+    }
+  );
+}
+function addRetire(review) {
+  const command = addCommand(review, "retire <document>", "Remove a baseline, with its texts and its evidence.").option(
+    ...AGAINST
+  );
+  command.action(async () => {
+    const project = await projectOf(command);
+    printResult(command, await retireReview(project, pairOf(command, project)), renderRetired);
+  });
+}
+var AGAINST;
+var init_review2 = __esm({
+  "src/cli/review.ts"() {
+    "use strict";
+    init_esm();
+    init_project();
+    init_review();
+    init_verdict();
+    init_ack();
+    init_finalize();
+    init_queue();
+    init_retire();
+    init_reviews();
+    init_select();
+    init_status();
+    init_store();
+    init_input();
+    init_session();
+    AGAINST = [
+      "--against <file>",
+      "The criterion: any text file, such as a checklist or the source that the page describes."
+    ];
   }
 });
 
@@ -12684,7 +13905,8 @@ var COMMANDS = {
   touch: async () => (await Promise.resolve().then(() => (init_touch(), touch_exports))).addTouch,
   sync: async () => (await Promise.resolve().then(() => (init_sync2(), sync_exports))).addSync,
   edit: async () => (await Promise.resolve().then(() => (init_edit2(), edit_exports))).addEdit,
-  map: async () => (await Promise.resolve().then(() => (init_map3(), map_exports))).addMap
+  map: async () => (await Promise.resolve().then(() => (init_map3(), map_exports))).addMap,
+  review: async () => (await Promise.resolve().then(() => (init_review2(), review_exports))).addReview
 };
 async function runProgram(args) {
   const program2 = new Command("statefresh").description("Stops STATE.md from lying: measures it against git, and checks its shape and its claims.").version(VERSION).addHelpText("after", EXIT_CODES).exitOverride().configureOutput({ outputError: () => void 0 });
@@ -12693,10 +13915,10 @@ async function runProgram(args) {
   const isAboutProgram = ["help", "--help", "-h", "--version", "-V"].includes(first);
   const wanted = Object.hasOwn(COMMANDS, first) ? first : "check";
   for (const [name2, load] of Object.entries(COMMANDS)) if (isAboutProgram || name2 === wanted) (await load())(program2);
-  const named2 = commandPathIn(program2, rest);
-  const commandPath = named2.length > 0 ? named2 : ["check"];
+  const named3 = commandPathIn(program2, rest);
+  const commandPath = named3.length > 0 ? named3 : ["check"];
   try {
-    await program2.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named2.length)], {
+    await program2.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named3.length)], {
       from: "user"
     });
   } catch (error) {

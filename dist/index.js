@@ -5321,12 +5321,12 @@ var require_formdata_parser = __commonJS({
               return "failure";
             }
             if (bufferStartsWith(input, filenameBuffer, position)) {
-              let check2 = position.position + filenameBuffer.length;
-              if (input[check2] === 42) {
+              let check3 = position.position + filenameBuffer.length;
+              if (input[check3] === 42) {
                 position.position += 1;
-                check2 += 1;
+                check3 += 1;
               }
-              if (input[check2] !== 61 || input[check2 + 1] !== 34) {
+              if (input[check3] !== 61 || input[check3 + 1] !== 34) {
                 return "failure";
               }
               position.position += 12;
@@ -11835,16 +11835,16 @@ var require_dns = __commonJS({
       setRecords(origin, addresses) {
         const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
-        for (const record of addresses) {
-          record.timestamp = timestamp;
-          if (typeof record.ttl === "number") {
-            record.ttl = Math.min(record.ttl, this.#maxTTL);
+        for (const record2 of addresses) {
+          record2.timestamp = timestamp;
+          if (typeof record2.ttl === "number") {
+            record2.ttl = Math.min(record2.ttl, this.#maxTTL);
           } else {
-            record.ttl = this.#maxTTL;
+            record2.ttl = this.#maxTTL;
           }
-          const familyRecords = records.records[record.family] ?? { ips: [] };
-          familyRecords.ips.push(record);
-          records.records[record.family] = familyRecords;
+          const familyRecords = records.records[record2.family] ?? { ips: [] };
+          familyRecords.ips.push(record2);
+          records.records[record2.family] = familyRecords;
         }
         this.#records.set(origin.hostname, records);
       }
@@ -19220,6 +19220,9 @@ function code(text) {
   const fence = "`".repeat(longestBacktickRun(shown) + 1);
   return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
 }
+function shellWord(text) {
+  return /^[\w./-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
+}
 function plural(count, noun, nouns = `${noun}s`) {
   return `${count} ${count === 1 ? noun : nouns}`;
 }
@@ -19267,9 +19270,16 @@ var init_rule_ids = __esm({
       "untracked",
       "sub-repos",
       "clock-skew",
-      "unreadable-date"
+      "unreadable-date",
+      "store-error"
     ];
-    WARNING_RULES = ["nearing-limit", "prose-unchanged", "history-unverified", "unchecked-file"];
+    WARNING_RULES = [
+      "nearing-limit",
+      "prose-unchanged",
+      "history-unverified",
+      "unchecked-file",
+      "review-stale"
+    ];
     RULE_IDS = [...UNKNOWN_RULES, ...STALE_RULES, ...SHAPE_RULES, ...WARNING_RULES];
   }
 });
@@ -19470,6 +19480,444 @@ var init_p_limit = __esm({
   }
 });
 
+// src/support/memoize.ts
+function remember(store, key, make) {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key);
+}
+var init_memoize = __esm({
+  "src/support/memoize.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/git.ts
+function gitFailure(args, stderr) {
+  return new Failure(
+    "git-failed",
+    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
+    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
+  );
+}
+function nulSeparated(output) {
+  return output.split("\0").slice(0, -1);
+}
+function literal(path7) {
+  return `:(literal)${path7}`;
+}
+function commandName(args) {
+  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
+}
+function gitTimeoutMs() {
+  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
+  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
+}
+function gitEnvironment() {
+  const inherited = Object.entries(process.env).filter(
+    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_FLUSH: "0"
+  };
+}
+var DEFAULT_TIMEOUT_SECONDS, PARALLEL_PROCESSES, OVERRIDING_VARIABLE, Git;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_p_limit();
+    init_failure();
+    init_memoize();
+    init_words();
+    DEFAULT_TIMEOUT_SECONDS = 60;
+    PARALLEL_PROCESSES = 6;
+    OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+    Git = class {
+      constructor(runner, directory) {
+        this.runner = runner;
+        this.directory = directory;
+      }
+      runner;
+      directory;
+      answers = /* @__PURE__ */ new Map();
+      queue = pLimit(PARALLEL_PROCESSES);
+      env = gitEnvironment();
+      /** For commands whose exit code is an answer. */
+      attempt(args, options = {}) {
+        const question = [...args, options.input].join("\0");
+        return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
+      }
+      async text(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
+        return result.stdout.toString();
+      }
+      /** The output, or undefined where git says "no such thing" with exit code 1. */
+      async lookUp(args, options) {
+        const { exitCode, stderr } = await this.attempt(args, options);
+        const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
+        return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
+      }
+      async start(args, { input, timeoutMs = gitTimeoutMs() }) {
+        const call = { args, cwd: this.directory, env: this.env, timeoutMs };
+        const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
+          (error2) => {
+            const message = `git could not be started: ${code(messageOf(error2))}.`;
+            throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
+          }
+        );
+        if (result !== "timeout") return result;
+        throw new Failure(
+          "git-failed",
+          `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
+          "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
+        );
+      }
+    };
+  }
+});
+
+// node_modules/windows-1252/windows-1252.mjs
+var stringFromCharCode, INDEX_BY_POINTER, decodingError, decode;
+var init_windows_1252 = __esm({
+  "node_modules/windows-1252/windows-1252.mjs"() {
+    stringFromCharCode = String.fromCharCode;
+    INDEX_BY_POINTER = /* @__PURE__ */ new Map([
+      [0, "\u20AC"],
+      [1, "\x81"],
+      [2, "\u201A"],
+      [3, "\u0192"],
+      [4, "\u201E"],
+      [5, "\u2026"],
+      [6, "\u2020"],
+      [7, "\u2021"],
+      [8, "\u02C6"],
+      [9, "\u2030"],
+      [10, "\u0160"],
+      [11, "\u2039"],
+      [12, "\u0152"],
+      [13, "\x8D"],
+      [14, "\u017D"],
+      [15, "\x8F"],
+      [16, "\x90"],
+      [17, "\u2018"],
+      [18, "\u2019"],
+      [19, "\u201C"],
+      [20, "\u201D"],
+      [21, "\u2022"],
+      [22, "\u2013"],
+      [23, "\u2014"],
+      [24, "\u02DC"],
+      [25, "\u2122"],
+      [26, "\u0161"],
+      [27, "\u203A"],
+      [28, "\u0153"],
+      [29, "\x9D"],
+      [30, "\u017E"],
+      [31, "\u0178"],
+      [32, "\xA0"],
+      [33, "\xA1"],
+      [34, "\xA2"],
+      [35, "\xA3"],
+      [36, "\xA4"],
+      [37, "\xA5"],
+      [38, "\xA6"],
+      [39, "\xA7"],
+      [40, "\xA8"],
+      [41, "\xA9"],
+      [42, "\xAA"],
+      [43, "\xAB"],
+      [44, "\xAC"],
+      [45, "\xAD"],
+      [46, "\xAE"],
+      [47, "\xAF"],
+      [48, "\xB0"],
+      [49, "\xB1"],
+      [50, "\xB2"],
+      [51, "\xB3"],
+      [52, "\xB4"],
+      [53, "\xB5"],
+      [54, "\xB6"],
+      [55, "\xB7"],
+      [56, "\xB8"],
+      [57, "\xB9"],
+      [58, "\xBA"],
+      [59, "\xBB"],
+      [60, "\xBC"],
+      [61, "\xBD"],
+      [62, "\xBE"],
+      [63, "\xBF"],
+      [64, "\xC0"],
+      [65, "\xC1"],
+      [66, "\xC2"],
+      [67, "\xC3"],
+      [68, "\xC4"],
+      [69, "\xC5"],
+      [70, "\xC6"],
+      [71, "\xC7"],
+      [72, "\xC8"],
+      [73, "\xC9"],
+      [74, "\xCA"],
+      [75, "\xCB"],
+      [76, "\xCC"],
+      [77, "\xCD"],
+      [78, "\xCE"],
+      [79, "\xCF"],
+      [80, "\xD0"],
+      [81, "\xD1"],
+      [82, "\xD2"],
+      [83, "\xD3"],
+      [84, "\xD4"],
+      [85, "\xD5"],
+      [86, "\xD6"],
+      [87, "\xD7"],
+      [88, "\xD8"],
+      [89, "\xD9"],
+      [90, "\xDA"],
+      [91, "\xDB"],
+      [92, "\xDC"],
+      [93, "\xDD"],
+      [94, "\xDE"],
+      [95, "\xDF"],
+      [96, "\xE0"],
+      [97, "\xE1"],
+      [98, "\xE2"],
+      [99, "\xE3"],
+      [100, "\xE4"],
+      [101, "\xE5"],
+      [102, "\xE6"],
+      [103, "\xE7"],
+      [104, "\xE8"],
+      [105, "\xE9"],
+      [106, "\xEA"],
+      [107, "\xEB"],
+      [108, "\xEC"],
+      [109, "\xED"],
+      [110, "\xEE"],
+      [111, "\xEF"],
+      [112, "\xF0"],
+      [113, "\xF1"],
+      [114, "\xF2"],
+      [115, "\xF3"],
+      [116, "\xF4"],
+      [117, "\xF5"],
+      [118, "\xF6"],
+      [119, "\xF7"],
+      [120, "\xF8"],
+      [121, "\xF9"],
+      [122, "\xFA"],
+      [123, "\xFB"],
+      [124, "\xFC"],
+      [125, "\xFD"],
+      [126, "\xFE"],
+      [127, "\xFF"]
+    ]);
+    decodingError = (mode) => {
+      if (mode === "replacement") {
+        return "\uFFFD";
+      }
+      throw new Error();
+    };
+    decode = (input, options) => {
+      let mode;
+      if (options && options.mode) {
+        mode = options.mode.toLowerCase();
+      }
+      if (mode !== "replacement" && mode !== "fatal") {
+        mode = "replacement";
+      }
+      const length = input.length;
+      if (typeof input === "string") {
+        const bytes = new Uint16Array(length);
+        for (let index = 0; index < length; index++) {
+          bytes[index] = input.charCodeAt(index);
+        }
+        input = bytes;
+      }
+      const buffer = [];
+      for (let index = 0; index < length; index++) {
+        const byteValue = input[index];
+        if (0 <= byteValue && byteValue <= 127) {
+          buffer.push(stringFromCharCode(byteValue));
+          continue;
+        }
+        const pointer = byteValue - 128;
+        if (INDEX_BY_POINTER.has(pointer)) {
+          buffer.push(INDEX_BY_POINTER.get(pointer));
+        } else {
+          buffer.push(decodingError(mode));
+        }
+      }
+      const result = buffer.join("");
+      return result;
+    };
+  }
+});
+
+// src/support/encoding.ts
+function decodeText(bytes) {
+  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
+  if (decoded.text.includes("\0")) return void 0;
+  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
+}
+function decodeByMark(bytes) {
+  const mark = bytes.toString("hex", 0, 3);
+  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
+  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
+  if (!mark.startsWith("feff")) return void 0;
+  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
+  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
+}
+function decodeUnmarked(bytes) {
+  const text = bytes.toString("utf8");
+  if ((0, import_node_buffer.isUtf8)(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: "utf-8" };
+  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
+}
+var import_node_buffer, BINARY_CONTROLS;
+var init_encoding = __esm({
+  "src/support/encoding.ts"() {
+    "use strict";
+    import_node_buffer = require("node:buffer");
+    init_windows_1252();
+    BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
+  }
+});
+
+// src/git/blobs.ts
+function textOf(blob) {
+  return decodeText(blob.bytes)?.text ?? blob.id;
+}
+function parseBatch(output) {
+  const blobs = [];
+  let offset = 0;
+  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
+    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
+    offset = end + 1 + (id ? Number(size) + 1 : 0);
+    if (offset > output.length) break;
+    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
+  }
+  return blobs;
+}
+var ContentUnavailable, INDEX, BATCH, BlobReader;
+var init_blobs = __esm({
+  "src/git/blobs.ts"() {
+    "use strict";
+    init_encoding();
+    init_failure();
+    init_memoize();
+    init_git();
+    ContentUnavailable = class extends Failure {
+      constructor() {
+        super(
+          "git-failed",
+          "This partial clone lacks content that statefresh needs, and git could not fetch it.",
+          "Make the remote reachable, or clone without `filter`."
+        );
+      }
+    };
+    INDEX = ":0";
+    BATCH = ["cat-file", "--batch"];
+    BlobReader = class {
+      constructor(git) {
+        this.git = git;
+      }
+      git;
+      blobs = /* @__PURE__ */ new Map();
+      waiting;
+      running = Promise.resolve();
+      /** Undefined where the revision has no file at that path. */
+      async at(revision, path7) {
+        const name = `${revision}:${path7}`;
+        const id = /[\r\n]/.test(path7) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
+        return id === void 0 ? void 0 : this.byName(id);
+      }
+      async textAt(revision, path7) {
+        const blob = await this.at(revision, path7);
+        return blob && textOf(blob);
+      }
+      byName(name) {
+        return remember(this.blobs, name, async () => {
+          const { names, answer } = this.waiting ??= this.nextBatch();
+          const position = names.push(name) - 1;
+          try {
+            return (await answer)[position];
+          } catch (error2) {
+            if (!(error2 instanceof ContentUnavailable) || names.length === 1) throw error2;
+            return (await this.read([name]))[0];
+          }
+        });
+      }
+      nextBatch() {
+        const names = [];
+        const answer = this.running.then(() => {
+          this.waiting = void 0;
+          return this.read(names);
+        });
+        this.running = answer.catch(() => void 0);
+        return { names, answer };
+      }
+      async read(names) {
+        const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
+` });
+        if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
+        const blobs = parseBatch(stdout);
+        const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
+        if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
+        return blobs;
+      }
+    };
+  }
+});
+
+// src/git/files.ts
+async function trackedFiles(git) {
+  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
+  return new Map(
+    entries.map((entry2) => [
+      entry2.slice(entry2.indexOf("	") + 1),
+      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
+    ])
+  );
+}
+async function untrackedFiles(git, folder) {
+  return nulSeparated(await git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", literal(folder)]));
+}
+async function changesBetween(git, from, to) {
+  const [command, ...operands] = { [INDEX]: ["diff-index", "--cached", from], [WORK_TREE]: ["diff-index", from] }[to] ?? ["diff-tree", "-r", from, to];
+  const output = await git.text([command ?? "", "-z", "--raw", "--no-abbrev", "--no-renames", ...operands, "--"]);
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = "", newId = "", status = "", path7 = ""]) => ({ path: path7, status, oldId, newId })
+  );
+}
+async function ignoredAmong(git, paths) {
+  if (paths.length === 0) return /* @__PURE__ */ new Set();
+  const input = paths.map((path7) => `./${path7}\0`).join("");
+  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
+  return new Set(nulSeparated(output ?? "").map((path7) => path7.slice(2)));
+}
+async function workTreeBlobId(git, path7) {
+  return (await git.text(["hash-object", "--", path7])).trim();
+}
+async function pathspecProblem(git, pathspecs) {
+  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
+  if (exitCode !== 0)
+    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
+  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
+}
+var KIND_BY_MODE, WORK_TREE;
+var init_files = __esm({
+  "src/git/files.ts"() {
+    "use strict";
+    init_blobs();
+    init_git();
+    KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
+    WORK_TREE = ":work-tree";
+  }
+});
+
 // src/support/text.ts
 function withLineFeeds(text) {
   return text.replace(/\r\n?/g, "\n");
@@ -19500,57 +19948,6 @@ function compareText(left, right) {
 var init_text = __esm({
   "src/support/text.ts"() {
     "use strict";
-  }
-});
-
-// src/document/bounded-outline.ts
-var bounded_outline_exports = {};
-__export(bounded_outline_exports, {
-  buildOutlineBounded: () => buildOutlineBounded
-});
-function buildOutlineBounded(text) {
-  return oneAtATime(async () => {
-    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
-    idleWorker = void 0;
-    const outcome = await ask(worker, text);
-    worker.removeAllListeners("message").removeAllListeners("error").unref();
-    if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
-    else idleWorker = worker;
-    return outcome;
-  });
-}
-function ask(worker, text) {
-  let timer;
-  return new Promise((resolve7, reject) => {
-    timer = setTimeout(resolve7, TIME_LIMIT_MS, "too-slow");
-    worker.on("message", resolve7).on("error", (error2) => {
-      if (systemCodeOf(error2) === "ERR_WORKER_OUT_OF_MEMORY") resolve7("too-costly");
-      else reject(error2);
-    });
-    worker.postMessage(text);
-  }).finally(() => clearTimeout(timer));
-}
-var import_node_path2, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
-var init_bounded_outline = __esm({
-  "src/document/bounded-outline.ts"() {
-    "use strict";
-    import_node_path2 = require("node:path");
-    import_node_worker_threads = require("node:worker_threads");
-    init_p_limit();
-    init_failure();
-    TIME_LIMIT_MS = 5e3;
-    RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
-    oneAtATime = pLimit(1);
-  }
-});
-
-// src/settings/config.ts
-var CONFIG_PATH, EMPTY_CONFIG;
-var init_config = __esm({
-  "src/settings/config.ts"() {
-    "use strict";
-    CONFIG_PATH = ".statefresh.yml";
-    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [] };
   }
 });
 
@@ -19611,6 +20008,14 @@ function _addIssue(context, label, dataset, config$1, other) {
   else dataset.issues = [issue2];
 }
 // @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list2 = [...new Set(values$1)];
   if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
@@ -19625,6 +20030,35 @@ function _standardSchema(schema) {
   return schema;
 }
 // @__NO_SIDE_EFFECTS__
+function getDotPath(issue2) {
+  if (issue2.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue2.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function excludes(requirement, message$1) {
   const received = /* @__PURE__ */ _stringify(requirement);
   return {
@@ -19637,6 +20071,22 @@ function excludes(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -19668,6 +20118,22 @@ function regex(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
       return dataset;
     }
   };
@@ -19796,6 +20262,23 @@ function boolean(message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function literal2(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal2,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function number(message$1) {
   return _standardSchema({
     kind: "schema",
@@ -19914,6 +20397,150 @@ function picklist(options, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue2 of keyDataset.issues) {
+              issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue2 of valueDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function strictObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "strict_object",
+    reference: strictObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue2 of valueDataset.issues) {
+                if (issue2.path) issue2.path.unshift(pathItem);
+                else issue2.path = [pathItem];
+                dataset.issues?.push(issue2);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (!Object.prototype.hasOwnProperty.call(this.entries, key)) {
+            _addIssue(this, "key", dataset, config$1, {
+              input: key,
+              expected: "never",
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function string(message$1) {
   return _standardSchema({
     kind: "schema",
@@ -20026,6 +20653,1014 @@ var init_dist = __esm({
       }
     };
     EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+  }
+});
+
+// src/document/outline.ts
+var BOLD_LINE_DEPTH;
+var init_outline = __esm({
+  "src/document/outline.ts"() {
+    "use strict";
+    BOLD_LINE_DEPTH = 7;
+  }
+});
+
+// src/document/spans.ts
+function slice(text, { start, end }) {
+  return text.slice(start, end);
+}
+function contains(outer, offset) {
+  return outer.start <= offset && offset < outer.end;
+}
+function within(parts, outer) {
+  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
+}
+function partAt(parts, offset) {
+  const part = parts[countBefore(parts, offset + 1) - 1];
+  return part && contains(part, offset) ? part : void 0;
+}
+function countBefore(parts, offset) {
+  let [low, high] = [0, parts.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function trimmed(text, part) {
+  const source = slice(text, part);
+  const start = part.end - source.trimStart().length;
+  return { ...part, start, end: start + source.trim().length };
+}
+function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
+  const lines = [];
+  let start = part.start;
+  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
+    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
+    start = part.start + lineEnd.index + lineEnd[0].length;
+  }
+  return [...lines, { start, end: part.end, line: part.line + lines.length }];
+}
+function outside(text, spans) {
+  const pieces = [];
+  let offset = 0;
+  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
+    if (start > offset) pieces.push(text.slice(offset, start));
+    offset = Math.max(offset, end);
+  }
+  return [...pieces, text.slice(offset)];
+}
+var init_spans = __esm({
+  "src/document/spans.ts"() {
+    "use strict";
+  }
+});
+
+// src/document/build-outline.ts
+function buildOutline(text) {
+  try {
+    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
+  } catch (error2) {
+    if (error2 instanceof RangeError) return void 0;
+    throw error2;
+  }
+}
+function placeOf({ position }) {
+  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
+}
+function placeOfChildren(children) {
+  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
+}
+function visibleText(node) {
+  if ("children" in node) return node.children.map(visibleText).join("");
+  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+var import_markdown, MAX_NESTING, BOLD_LINE, OutlineBuilder;
+var init_build_outline = __esm({
+  "src/document/build-outline.ts"() {
+    "use strict";
+    import_markdown = require("./markdown.js");
+    init_outline();
+    init_spans();
+    MAX_NESTING = 100;
+    BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
+    OutlineBuilder = class {
+      constructor(text) {
+        this.text = text;
+      }
+      text;
+      outline = {
+        headings: [],
+        lines: [],
+        items: [],
+        tables: [],
+        links: [],
+        codeSpans: [],
+        codeBlocks: [],
+        comments: []
+      };
+      definitions = /* @__PURE__ */ new Map();
+      references = [];
+      build(root) {
+        this.visit(root, 0, 0);
+        for (const { identifier, ...place } of this.references) {
+          this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
+        }
+        for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
+        return this.outline;
+      }
+      visit(node, nesting, listDepth) {
+        if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
+        this.record(node, nesting, listDepth);
+        if (!("children" in node)) return;
+        const isList = node.type === "list";
+        for (const child2 of node.children) {
+          if (child2.type === "html") this.recordHtml(child2, ["root", "blockquote", "listItem"].includes(node.type));
+          else this.visit(child2, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
+        }
+      }
+      record(node, nesting, listDepth) {
+        const { outline } = this;
+        switch (node.type) {
+          case "heading":
+            outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
+            if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
+            break;
+          case "paragraph":
+            this.recordParagraph(node, nesting === 0);
+            break;
+          case "listItem":
+            outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
+            break;
+          case "table":
+            this.recordTable(node);
+            break;
+          case "code":
+            outline.codeBlocks.push(placeOf(node));
+            break;
+          case "inlineCode":
+            outline.codeSpans.push({ ...placeOf(node), text: node.value });
+            break;
+          case "link":
+          case "image":
+            outline.links.push({ ...placeOf(node), url: node.url });
+            break;
+          case "linkReference":
+          case "imageReference":
+            this.references.push({ ...placeOf(node), identifier: node.identifier });
+            break;
+          case "definition":
+            if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
+            break;
+        }
+      }
+      recordLines(part, place) {
+        const lines = linesOf(this.text, part).map((line) => {
+          const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
+          return trimmed(this.text, { ...line, start: line.start + markers });
+        });
+        for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
+        return lines;
+      }
+      recordParagraph(node, isTopLevel) {
+        if (this.continueTable(placeOf(node))) return;
+        for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
+      }
+      recordBoldLine(line) {
+        const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
+        if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
+      }
+      recordTable(node) {
+        const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
+        if (!header) return;
+        const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
+        const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
+        const place = placeOf(node);
+        const strays = body.slice(rows.length);
+        const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
+        this.outline.tables.push({ ...place, end, header, rows });
+        for (const row of [header, ...rows]) this.recordLines(row, "row");
+        for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
+      }
+      /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
+      continueTable(paragraph) {
+        const table2 = this.outline.tables.at(-1);
+        if (!table2 || paragraph.start - table2.end > 500) return false;
+        if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
+          return false;
+        const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
+        const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
+        if (!rows.every(isRow)) return false;
+        for (const row of rows) table2.rows.push(row);
+        table2.end = paragraph.end;
+        this.recordLines(paragraph, "row");
+        return true;
+      }
+      rowAt(line) {
+        const row = trimmed(this.text, line);
+        const source = slice(this.text, row);
+        const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
+        const edges = [
+          ...pipes[0] === 0 ? [] : [-1],
+          ...pipes,
+          ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
+        ];
+        const cells = edges.slice(1).map((end, index) => {
+          return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
+        });
+        return { ...row, cells };
+      }
+      recordHtml(node, isBlock) {
+        const place = placeOf(node);
+        let { start: offset, line } = place;
+        const take = (end) => {
+          const piece = { start: offset, end, line };
+          line += linesOf(this.text, piece).length - 1;
+          offset = end;
+          return piece;
+        };
+        for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
+          const markup = take(place.start + match.index);
+          const comment = take(offset + match[0].length);
+          this.outline.comments.push(comment);
+          if (!isBlock) continue;
+          this.recordMarkup(markup);
+          this.recordLines(comment, "comment");
+        }
+        if (isBlock) this.recordMarkup(take(place.end));
+      }
+      recordMarkup(markup) {
+        if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
+          this.outline.codeBlocks.push(markup);
+          return;
+        }
+        for (const line of this.recordLines(markup, "paragraph")) {
+          const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
+          if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
+        }
+      }
+    };
+  }
+});
+
+// src/document/front-matter.ts
+function readFrontMatter(text) {
+  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
+  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start, start + LONGEST));
+  if (start === void 0 || !closing) return void 0;
+  const contentEnd = start + closing.index;
+  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
+  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
+  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
+}
+function frontMatterValue(frontMatter, key) {
+  return frontMatter?.fields.find((field) => field.key === key)?.value;
+}
+function readFields(text, lines) {
+  const fields = [];
+  let open2 = [];
+  for (const line of lines) {
+    const source = slice(text, line);
+    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
+    const indent = source.length - source.trimStart().length;
+    const isListEntry = source.startsWith("- ", indent);
+    open2 = open2.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
+    const parent = open2.at(-1);
+    const [label, , , name] = KEY.exec(source) ?? [];
+    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
+    else if (label !== void 0 && name !== void 0) {
+      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
+      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
+      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
+      fields.push(field);
+      open2.push(field);
+    }
+    for (const field of open2) field.end = line.end;
+  }
+  return fields;
+}
+function continueValue(text, field, line) {
+  field.valueSpan.end = line.end;
+  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
+}
+function scalarSpan(text, rest) {
+  const { start, end } = trimmed(text, rest);
+  const source = text.slice(start, end);
+  const comment = source.search(/(?:^|\s)#/);
+  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
+  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
+}
+function unquote(source) {
+  if (!QUOTED.test(source)) return source;
+  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
+  try {
+    return JSON.parse(source);
+  } catch {
+    return source.slice(1, -1);
+  }
+}
+var STAMP_KEY, LONGEST, OPENING, UNOPENED, CLOSING, KEY, QUOTED;
+var init_front_matter = __esm({
+  "src/document/front-matter.ts"() {
+    "use strict";
+    init_spans();
+    STAMP_KEY = "state_head";
+    LONGEST = 256 * 1024;
+    OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
+    UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+    CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
+    KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
+    QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
+  }
+});
+
+// src/document/bounded-outline.ts
+var bounded_outline_exports = {};
+__export(bounded_outline_exports, {
+  buildOutlineBounded: () => buildOutlineBounded
+});
+function buildOutlineBounded(text) {
+  return oneAtATime(async () => {
+    const worker = idleWorker ?? new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "outline-worker.js"), { resourceLimits: RESOURCE_LIMITS });
+    idleWorker = void 0;
+    const outcome = await ask(worker, text);
+    worker.removeAllListeners("message").removeAllListeners("error").unref();
+    if (typeof outcome === "string") void worker.on("error", () => void 0).terminate();
+    else idleWorker = worker;
+    return outcome;
+  });
+}
+function ask(worker, text) {
+  let timer;
+  return new Promise((resolve7, reject) => {
+    timer = setTimeout(resolve7, TIME_LIMIT_MS, "too-slow");
+    worker.on("message", resolve7).on("error", (error2) => {
+      if (systemCodeOf(error2) === "ERR_WORKER_OUT_OF_MEMORY") resolve7("too-costly");
+      else reject(error2);
+    });
+    worker.postMessage(text);
+  }).finally(() => clearTimeout(timer));
+}
+var import_node_path2, import_node_worker_threads, TIME_LIMIT_MS, RESOURCE_LIMITS, oneAtATime, idleWorker;
+var init_bounded_outline = __esm({
+  "src/document/bounded-outline.ts"() {
+    "use strict";
+    import_node_path2 = require("node:path");
+    import_node_worker_threads = require("node:worker_threads");
+    init_p_limit();
+    init_failure();
+    TIME_LIMIT_MS = 5e3;
+    RESOURCE_LIMITS = { maxOldGenerationSizeMb: 290, maxYoungGenerationSizeMb: 48 };
+    oneAtATime = pLimit(1);
+  }
+});
+
+// src/document/document.ts
+async function parseDocument(source, path7) {
+  const refuse = (cause) => new Failure(
+    "unreadable-file",
+    `${code(path7)} ${cause}.`,
+    "Shorten or simplify it; move history to an archive file.",
+    { path: path7 }
+  );
+  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
+    throw refuse("is over 2 MiB, which is too large to parse");
+  }
+  const text = withPlainSpaces(source);
+  const frontMatter = readFrontMatter(text);
+  const bodyStart = frontMatter?.end ?? 0;
+  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
+  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
+  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
+  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
+  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
+  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
+  return { ...outline, text, frontMatter };
+}
+function tryParseDocument(source) {
+  return ifPossible(parseDocument(source, ""));
+}
+var MAX_DOCUMENT_BYTES, UNBOUNDED_PARSE_LENGTH, MANY_CONTAINERS;
+var init_document = __esm({
+  "src/document/document.ts"() {
+    "use strict";
+    init_failure();
+    init_text();
+    init_words();
+    init_build_outline();
+    init_front_matter();
+    MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
+    UNBOUNDED_PARSE_LENGTH = 24e3;
+    MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+  }
+});
+
+// src/support/paths.ts
+function toRepositoryPath(root, absolute, platform2 = import_node_path3.default) {
+  const relative2 = platform2.relative(root, absolute);
+  return `${platform2.isAbsolute(relative2) ? "../" : ""}${relative2.split(platform2.sep).join("/")}`;
+}
+function isOutside(repositoryPath) {
+  return repositoryPath === ".." || repositoryPath.startsWith("../");
+}
+function nearestCheckout(directory) {
+  if ((0, import_node_fs.existsSync)(import_node_path3.default.join(directory, ".git"))) return directory;
+  const parent = import_node_path3.default.dirname(directory);
+  return parent === directory ? void 0 : nearestCheckout(parent);
+}
+var import_node_fs, import_node_path3;
+var init_paths = __esm({
+  "src/support/paths.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path3 = __toESM(require("node:path"), 1);
+  }
+});
+
+// src/review/snapshot.ts
+function textOf2({ text }) {
+  return text.join("\n");
+}
+function hashOf(text) {
+  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex");
+}
+async function capture(project, paths) {
+  const { tree, repository } = project;
+  const captures = /* @__PURE__ */ new Map();
+  const untracked2 = /* @__PURE__ */ new Map();
+  for (const path7 of new Set(paths)) {
+    const failures = [];
+    const file = await recording(failures, tree.read(path7));
+    if (!file) captures.set(path7, whyNot(path7, failures[0]));
+    else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path7, refusal(path7, "is over 2 MiB"));
+    else {
+      const text = withLineFeeds(file.text);
+      captures.set(path7, { path: path7, sha256: hashOf(text), text: text.split("\n") });
+      if (!tree.tracked.has(file.realPath)) untracked2.set(path7, file.realPath);
+    }
+  }
+  const ignored = await ignoredAmong(repository.git, [...untracked2.values()]);
+  for (const [path7, realPath] of untracked2)
+    if (ignored.has(realPath)) captures.set(path7, refusal(path7, "is ignored by git, and may hold secrets"));
+  return captures;
+}
+function capturedIfAny(captures, path7) {
+  const captured = captures.get(path7);
+  return captured instanceof Failure ? void 0 : captured;
+}
+function whyNot(path7, unreadable2) {
+  if (isOutside(path7)) return refusal(path7, "is outside the repository");
+  if (unreadable2) return new Refusal("input-refused", unreadable2.message, unreadable2.help, { path: path7 });
+  return new Refusal(
+    "input-missing",
+    `${code(path7)} does not exist.`,
+    "Correct the path, or `retire` the baseline of a file that is gone.",
+    { path: path7 }
+  );
+}
+function refusal(path7, cause) {
+  return new Refusal(
+    "input-refused",
+    `${code(path7)} ${cause}, so it is not copied into the store.`,
+    "Name a text file that is part of the repository.",
+    { path: path7 }
+  );
+}
+var import_node_crypto, StoredPath, Snapshot;
+var init_snapshot = __esm({
+  "src/review/snapshot.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    init_dist();
+    init_files();
+    init_document();
+    init_failure();
+    init_paths();
+    init_text();
+    init_words();
+    StoredPath = pipe(
+      string(),
+      check(
+        (path7) => !path7.includes("\0") && path7.split("/").every((name) => !["", ".", ".."].includes(name)),
+        "Expected a path from the repository root"
+      )
+    );
+    Snapshot = pipe(
+      object({ path: StoredPath, sha256: string(), text: array(string()) }),
+      check(({ sha256, text }) => sha256 === hashOf(text.join("\n")), "The text does not match its SHA-256")
+    );
+  }
+});
+
+// src/settings/config.ts
+var CONFIG_PATH, STORE_PATH, WATCHES, EMPTY_CONFIG;
+var init_config = __esm({
+  "src/settings/config.ts"() {
+    "use strict";
+    CONFIG_PATH = ".statefresh.yml";
+    STORE_PATH = ".statefresh";
+    WATCHES = ["body", "title", "description"];
+    EMPTY_CONFIG = { options: {}, rules: {}, overrides: [], reviews: [] };
+  }
+});
+
+// src/support/read-json.ts
+function readJson(schema, json, refuse) {
+  let parsed;
+  try {
+    parsed = JSON.parse(json);
+  } catch (error2) {
+    throw refuse(`is not JSON: ${code(messageOf(error2))}`);
+  }
+  const result = safeParse(schema, parsed);
+  if (result.success) return result.output;
+  const [issue2] = result.issues;
+  const place = code(getDotPath(issue2) ?? "its top level");
+  throw refuse(
+    issue2.expected === "never" ? `has the unknown key ${place}` : `is malformed at ${place}: ${code(issue2.message)}`
+  );
+}
+var init_read_json = __esm({
+  "src/support/read-json.ts"() {
+    "use strict";
+    init_dist();
+    init_failure();
+    init_words();
+  }
+});
+
+// src/write/disk.ts
+function temporaryPath(file, pid) {
+  return (0, import_node_path4.join)((0, import_node_path4.dirname)(file), `.${(0, import_node_path4.basename)(file)}.${pid}.tmp`);
+}
+function commitToDisk(transaction, file, bytes) {
+  if (!bytes) {
+    transaction.confirm();
+    (0, import_node_fs2.rmSync)(file, { force: true });
+    return;
+  }
+  const temporary = temporaryPath(file, process.pid);
+  const existing = (0, import_node_fs2.statSync)(file, { throwIfNoEntry: false });
+  (0, import_node_fs2.mkdirSync)((0, import_node_path4.dirname)(file), { recursive: true });
+  try {
+    (0, import_node_fs2.rmSync)(temporary, { force: true });
+    writeDurably(temporary, bytes, existing);
+    transaction.confirm();
+    if (existing) (0, import_node_fs2.renameSync)(temporary, file);
+    else placeWithoutOverwriting(temporary, file);
+  } finally {
+    (0, import_node_fs2.rmSync)(temporary, { force: true });
+  }
+}
+function writeDurably(path7, bytes, model) {
+  const descriptor = (0, import_node_fs2.openSync)(path7, "wx", model?.mode);
+  try {
+    (0, import_node_fs2.writeFileSync)(descriptor, bytes);
+    if (model && process.getuid?.() === 0) (0, import_node_fs2.fchownSync)(descriptor, model.uid, model.gid);
+    if (model) (0, import_node_fs2.fchmodSync)(descriptor, model.mode);
+    (0, import_node_fs2.fsyncSync)(descriptor);
+  } finally {
+    (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+function placeWithoutOverwriting(temporary, file) {
+  try {
+    (0, import_node_fs2.linkSync)(temporary, file);
+  } catch (error2) {
+    if (systemCodeOf(error2) === "EEXIST") throw error2;
+    (0, import_node_fs2.renameSync)(temporary, file);
+  }
+}
+var import_node_fs2, import_node_path4;
+var init_disk = __esm({
+  "src/write/disk.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_failure();
+  }
+});
+
+// src/write/lock.ts
+var init_lock = __esm({
+  "src/write/lock.ts"() {
+    "use strict";
+    init_failure();
+    init_words();
+    init_disk();
+  }
+});
+
+// src/write/target.ts
+function realTarget(root, path7) {
+  const target = realPathOf((0, import_node_path5.resolve)(root, path7));
+  const fromRoot2 = toRepositoryPath(realPathOf(root), target);
+  if (!isOutside(fromRoot2) && !fromRoot2.toLowerCase().split("/").includes(".git")) return target;
+  throw new Refusal(
+    "outside-repository",
+    `${code(path7)} leads outside the work tree.`,
+    "Name a file inside it, or remove the symlink on the way."
+  );
+}
+function realPathOf(path7) {
+  const exists2 = (0, import_node_fs3.lstatSync)(path7, { throwIfNoEntry: false }) !== void 0;
+  return exists2 || (0, import_node_path5.dirname)(path7) === path7 ? import_node_fs3.realpathSync.native(path7) : (0, import_node_path5.join)(realPathOf((0, import_node_path5.dirname)(path7)), (0, import_node_path5.basename)(path7));
+}
+function readIfPresent(file) {
+  return (0, import_node_fs3.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs3.readFileSync)(file) : void 0;
+}
+function sameBytes(left, right) {
+  return left && right ? left.equals(right) : left === right;
+}
+function refuseIfReadOnly(file, shownPath) {
+  const mode = (0, import_node_fs3.statSync)(file, { throwIfNoEntry: false })?.mode;
+  if (mode !== void 0 && (mode & 146) === 0) {
+    throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
+      path: shownPath
+    });
+  }
+}
+var import_node_fs3, import_node_path5;
+var init_target = __esm({
+  "src/write/target.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_failure();
+    init_paths();
+    init_words();
+  }
+});
+
+// src/write/executor.ts
+function writeFiles(root, intents) {
+  return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
+}
+function commitAll(root, intents, lock) {
+  const undo = [];
+  for (const intent of intents) {
+    try {
+      commitOne(root, intent, lock, undo);
+    } catch (error2) {
+      try {
+        for (const step of undo.reverse()) step();
+      } catch {
+        throw new Failure(
+          "write-failed",
+          `${code(intent.path)} could not be written, nor the write undone.`,
+          "See what changed with `git status`."
+        );
+      }
+      throw asFailure(error2, intent.path);
+    }
+  }
+}
+function commitOne(root, intent, lock, undo) {
+  const { path: path7 } = intent;
+  const file = realTarget(root, path7);
+  const before = readIfPresent(file);
+  const wanted = intent.kind === "remove" ? void 0 : Buffer.from(intent.content);
+  if (intent.kind === "create" && before)
+    throw new Refusal("already-exists", `${code(path7)} already exists.`, "Move it away, then try again.");
+  if (intent.kind === "replace" && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path7);
+  if (sameBytes(before, wanted)) return;
+  refuseIfReadOnly(file, path7);
+  commitToDisk(new Transaction(path7, file, before, lock), file, wanted);
+  const achieved = readIfPresent(file);
+  undo.push(() => commitToDisk(new Transaction(path7, file, achieved, void 0), file, before));
+  if (!sameBytes(achieved, wanted)) {
+    throw new Refusal(
+      "not-verified",
+      `${code(path7)} did not read back as it was written.`,
+      "Check the disk, and whatever else writes this file."
+    );
+  }
+}
+function changedMeanwhile(path7) {
+  return new Refusal(
+    "changed-meanwhile",
+    `Something else changed ${code(path7)} during the write.`,
+    "Its change was kept. Run the command again.",
+    { path: path7 }
+  );
+}
+async function withSystemFailures(path7, work) {
+  try {
+    return await work();
+  } catch (error2) {
+    throw asFailure(error2, path7);
+  }
+}
+function asFailure(error2, path7) {
+  const cause = systemCodeOf(error2);
+  if (error2 instanceof Failure || cause === void 0) return error2;
+  const help = ["ENOSPC", "EDQUOT", "EFBIG"].includes(cause) ? "Free some disk space" : "Check the path, and the permissions of its folder";
+  return new Failure("write-failed", `${code(path7)} could not be written (${cause}).`, `${help}, then try again.`, {
+    path: path7
+  });
+}
+var Transaction;
+var init_executor = __esm({
+  "src/write/executor.ts"() {
+    "use strict";
+    init_failure();
+    init_words();
+    init_disk();
+    init_lock();
+    init_target();
+    Transaction = class {
+      constructor(path7, file, before, lock) {
+        this.path = path7;
+        this.file = file;
+        this.before = before;
+        this.lock = lock;
+      }
+      path;
+      file;
+      before;
+      lock;
+      /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
+      confirm() {
+        if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
+          throw changedMeanwhile(this.path);
+      }
+    };
+  }
+});
+
+// src/review/store.ts
+function storeError(path7, problem) {
+  return new Failure(
+    "store-error",
+    `${code(path7)} ${problem}.`,
+    "Restore one whole version of it from git; after a merge conflict, take either side.",
+    { path: path7 }
+  );
+}
+var BASELINES, JOBS, FORMAT_VERSION, JOURNAL, Version, Journal, StoreReader;
+var init_store = __esm({
+  "src/review/store.ts"() {
+    "use strict";
+    init_dist();
+    init_config();
+    init_failure();
+    init_read_json();
+    init_words();
+    init_executor();
+    BASELINES = `${STORE_PATH}/reviews`;
+    JOBS = `${STORE_PATH}/jobs`;
+    FORMAT_VERSION = 1;
+    JOURNAL = `${STORE_PATH}/journal.json`;
+    Version = literal2(FORMAT_VERSION);
+    Journal = object({
+      version: Version,
+      files: record(pipe(string(), regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)), string())
+    });
+    StoreReader = class _StoreReader {
+      constructor(tree, journalled) {
+        this.tree = tree;
+        this.journalled = journalled;
+      }
+      tree;
+      journalled;
+      static async open(tree) {
+        const journal = await new _StoreReader(tree, {}).read(JOURNAL, Journal);
+        return new _StoreReader(tree, journal?.files ?? {});
+      }
+      list(folder) {
+        if (this.tree.isOnDisk(folder) && !this.tree.isFolder(folder)) throw storeError(folder, "is not a folder");
+        const offDisk = [...this.tree.tracked].flatMap(([path7, { sparse }]) => sparse ? [path7] : []);
+        const paths = [...this.tree.entries(folder), ...offDisk, ...Object.keys(this.journalled)];
+        return [...new Set(paths)].filter((path7) => path7.startsWith(`${folder}/`) && path7.endsWith(".json")).sort();
+      }
+      async read(path7, schema) {
+        const text = this.journalled[path7] ?? await this.readFile(path7);
+        if (text === void 0) return void 0;
+        if (/^(?:<{7}|={7}|>{7})/m.test(text)) throw storeError(path7, "has conflict markers");
+        const version = Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);
+        if (version > FORMAT_VERSION) {
+          throw new Failure(
+            "store-error",
+            `${code(path7)} has format version ${version}, which is newer than this statefresh.`,
+            "Upgrade statefresh.",
+            { path: path7 }
+          );
+        }
+        return readJson(schema, text, (problem) => storeError(path7, problem));
+      }
+      async readFile(path7) {
+        if (!this.tree.isOnDisk(path7) && !this.tree.tracked.get(path7)?.sparse) return void 0;
+        try {
+          return (await this.tree.read(path7))?.text;
+        } catch (error2) {
+          throw error2 instanceof Failure ? new Failure("store-error", error2.message, error2.help, { path: path7 }) : error2;
+        }
+      }
+    };
+  }
+});
+
+// src/review/baselines.ts
+var import_node_crypto2, import_node_path6, Baselines;
+var init_baselines = __esm({
+  "src/review/baselines.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    import_node_path6 = require("node:path");
+    init_dist();
+    init_failure();
+    init_snapshot();
+    init_store();
+    Baselines = class {
+      constructor(kind, roles, evidence) {
+        this.kind = kind;
+        this.roles = roles;
+        const byRole = (value) => pipe(
+          strictObject(Object.fromEntries(roles.map((role) => [role, value]))),
+          transform((values) => values)
+        );
+        this.schema = strictObject({
+          version: Version,
+          kind: literal2(kind),
+          paths: byRole(StoredPath),
+          revision: pipe(number(), safeInteger(), minValue(1)),
+          move: string(),
+          baseline: optional(object({ evidence, inputs: byRole(Snapshot) }))
+        });
+      }
+      kind;
+      roles;
+      schema;
+      /** A name that a person can recognise, made unique by a hash. */
+      fileOf(paths) {
+        const ordered = this.roles.map((role) => paths[role]);
+        const label = ordered.map(
+          (path7) => import_node_path6.posix.basename(path7).toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 30)
+        ).join("--");
+        return `${BASELINES}/${label.replace(/^-+/, "")}.${hashOf(JSON.stringify([this.kind, ...ordered])).slice(0, 16)}.json`;
+      }
+      /** Every record that is sound, and a `store-error` for each that is not. */
+      async readAll(store) {
+        const errors = [];
+        const records = await Promise.all(
+          store.list(BASELINES).map((file) => recording(errors, this.readFile(store, file)))
+        );
+        return { records: records.filter((record2) => record2 !== void 0), errors };
+      }
+      /** The record after a move to a new baseline. */
+      moved(paths, previous, baseline) {
+        const ordered = Object.fromEntries(this.roles.map((role) => [role, paths[role]]));
+        return {
+          version: FORMAT_VERSION,
+          kind: this.kind,
+          paths: ordered,
+          revision: (previous?.revision ?? 0) + 1,
+          move: (0, import_node_crypto2.randomUUID)(),
+          baseline
+        };
+      }
+      retired(record2) {
+        return { ...record2, move: (0, import_node_crypto2.randomUUID)(), baseline: void 0 };
+      }
+      changes(inputs, captures) {
+        const compared = this.roles.map((role) => ({
+          role,
+          accepted: inputs[role],
+          live: capturedIfAny(captures, inputs[role].path)
+        }));
+        return compared.filter(({ accepted, live }) => accepted.sha256 !== live?.sha256);
+      }
+      async readFile(store, file) {
+        const record2 = await store.read(file, this.schema);
+        if (!record2) return void 0;
+        const { paths, baseline } = record2;
+        const isConsistent = file === this.fileOf(paths) && (!baseline || this.roles.every((role) => baseline.inputs[role].path === paths[role]));
+        if (!isConsistent) throw storeError(file, "does not belong to the paths that it names");
+        return record2;
+      }
+    };
+  }
+});
+
+// src/review/reviews.ts
+async function readReviews(store) {
+  const { records, errors } = await reviews.readAll(store);
+  if (errors[0]) throw errors[0];
+  return new Map(records.map((record2) => [reviews.fileOf(record2.paths), record2]));
+}
+function withBaselines(records) {
+  const reviewed = [...records].filter((record2) => record2.baseline !== void 0);
+  return reviewed.sort((left, right) => comparePairs(left.paths, right.paths));
+}
+function comparePairs(left, right) {
+  return compareText(left.document, right.document) || compareText(left.criterion, right.criterion);
+}
+function pathsOf(pairs) {
+  return pairs.flatMap(({ document, criterion }) => [document, criterion]);
+}
+var OUTCOMES, Evidence, reviews;
+var init_reviews = __esm({
+  "src/review/reviews.ts"() {
+    "use strict";
+    init_dist();
+    init_text();
+    init_words();
+    init_baselines();
+    init_snapshot();
+    OUTCOMES = ["pass", "warn", "fail"];
+    Evidence = object({
+      outcome: picklist(OUTCOMES),
+      note: optional(string()),
+      job: string(),
+      reviewed_at: string()
+    });
+    reviews = new Baselines("review", ["document", "criterion"], Evidence);
+  }
+});
+
+// src/support/diff.ts
+var diff_exports = {};
+__export(diff_exports, {
+  unifiedDiff: () => unifiedDiff
+});
+function unifiedDiff(path7, before, after) {
+  const options = { context: 2, headerOptions: import_diff.FILE_HEADERS_ONLY, maxEditLength: MOST_EDITS };
+  const patch = (0, import_diff.createTwoFilesPatch)(
+    `a/${path7}`,
+    `b/${path7}`,
+    withLineFeeds(before),
+    withLineFeeds(after),
+    void 0,
+    void 0,
+    options
+  );
+  return patch ?? `${path7}: over ${MOST_EDITS} lines differ.
+`;
+}
+var import_diff, MOST_EDITS;
+var init_diff = __esm({
+  "src/support/diff.ts"() {
+    "use strict";
+    import_diff = require("./diff.js");
+    init_text();
+    MOST_EDITS = 2e3;
+  }
+});
+
+// src/review/status.ts
+var status_exports = {};
+__export(status_exports, {
+  reviewStatus: () => reviewStatus,
+  staleReviews: () => staleReviews
+});
+async function reviewStatus(project, store, request) {
+  const records = withBaselines((await readReviews(store)).values());
+  return {
+    schema: "statefresh/review-status/1",
+    baselines: records.length,
+    targets: await statusOf(project, records, request)
+  };
+}
+async function staleReviews(project, request = {}) {
+  const errors = [];
+  const all = await recording(
+    errors,
+    StoreReader.open(project.tree).then((store) => reviews.readAll(store))
+  );
+  const targets = await statusOf(project, withBaselines(all?.records ?? []), request);
+  return {
+    stale: targets.map((target) => ({ ...target, file: reviews.fileOf(target) })),
+    errors: [...errors, ...all?.errors ?? []]
+  };
+}
+async function statusOf(project, records, { all, diff }) {
+  const captures = await capture(project, pathsOf(records.map(({ paths }) => paths)));
+  const unifiedDiff2 = diff ? (await Promise.resolve().then(() => (init_diff(), diff_exports))).unifiedDiff : void 0;
+  const targets = records.map(({ paths, revision, baseline: { inputs, evidence } }) => ({
+    ...paths,
+    revision,
+    outcome: evidence.outcome,
+    note: evidence.note,
+    reviewed_at: evidence.reviewed_at,
+    document_hash: capturedIfAny(captures, paths.document)?.sha256,
+    criterion_hash: capturedIfAny(captures, paths.criterion)?.sha256,
+    changed_inputs: reviews.changes(inputs, captures).map(({ role, accepted, live }) => ({
+      role,
+      path: accepted.path,
+      status: live ? "input-changed" : "input-missing",
+      diff: live && unifiedDiff2?.(accepted.path, textOf2(accepted), textOf2(live))
+    }))
+  }));
+  return all ? targets : targets.filter((target) => target.changed_inputs.length > 0);
+}
+var init_status = __esm({
+  "src/review/status.ts"() {
+    "use strict";
+    init_failure();
+    init_reviews();
+    init_snapshot();
+    init_store();
   }
 });
 
@@ -20388,8 +22023,12 @@ function parseConfig(text) {
       "must be a mapping of settings",
       "Write one `name: value` on each line, such as `max-commits: 100`."
     );
-  rejectUnknownKeys(top, [...SETTING_NAMES, "rules", "overrides"], "a setting", source);
-  return { ...parseLayer(top, SETTING_NAMES, source), overrides: parseOverrides(top, source) };
+  rejectUnknownKeys(top, [...SETTING_NAMES, "rules", "overrides", "reviews"], "a setting", source);
+  return {
+    ...parseLayer(top, SETTING_NAMES, source),
+    overrides: parseOverrides(top, source),
+    reviews: parseReviews(top.reviews, source)
+  };
 }
 function parseLayer(values, names, source) {
   const rules = mappingAt(values, "rules", source, "max-lines: warning");
@@ -20419,10 +22058,37 @@ function parseOverrides(top, topSource) {
       source.below(glob)
     );
     return {
-      matches: globMatcher(glob.replace(/^\.?\//, "")),
+      matches: fromRoot(glob),
       ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob))
     };
   });
+}
+function parseReviews(value, topSource) {
+  if (!value) return [];
+  const malformed = () => invalidSetting(
+    "reviews",
+    topSource,
+    "must be a list of mappings",
+    "Write each as `- { documents: docs/*.md, against: checklist.md }`."
+  );
+  if (!Array.isArray(value)) throw malformed();
+  return value.map((entry2, index) => {
+    const [values, source] = [asMapping(entry2), topSource.below("reviews").below(String(index))];
+    if (!values) throw malformed();
+    rejectUnknownKeys(values, ["documents", "against", "watches"], "a key of a review", source);
+    const fileSet = (key) => {
+      const globs = parseValue(list, values[key], key, source);
+      const matchers = globs.map(fromRoot);
+      return { globs, matches: (path7) => matchers.some((matches) => matches(path7)) };
+    };
+    const watches = parseValue(list, values.watches ?? WATCHES, "watches", source).map(
+      (name) => parseValue(choice(WATCHES), name, "watches", source)
+    );
+    return { documents: fileSet("documents"), against: fileSet("against"), watches };
+  });
+}
+function fromRoot(glob) {
+  return globMatcher(glob.replace(/^\.?\/(?=.)/, ""));
 }
 function mappingAt(parent, key, source, example) {
   const mapping = asMapping(parent[key]);
@@ -20482,6 +22148,7 @@ var init_config_file = __esm({
     init_text();
     init_words();
     init_config();
+    init_kinds();
     init_options();
     init_rule_ids();
     init_schema();
@@ -22021,12 +23688,12 @@ var __awaiter6 = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-function which(tool, check2) {
+function which(tool, check3) {
   return __awaiter6(this, void 0, void 0, function* () {
     if (!tool) {
       throw new Error("parameter 'tool' is required");
     }
-    if (check2) {
+    if (check3) {
       const result = yield which(tool, false);
       if (!result) {
         if (IS_WINDOWS) {
@@ -22900,97 +24567,8 @@ function worstFilesFirst(files) {
 init_failure();
 init_words();
 
-// src/git/git.ts
-init_p_limit();
-init_failure();
-
-// src/support/memoize.ts
-function remember(store, key, make) {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key);
-}
-
-// src/git/git.ts
-init_words();
-var DEFAULT_TIMEOUT_SECONDS = 60;
-var PARALLEL_PROCESSES = 6;
-var OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-var Git = class {
-  constructor(runner, directory) {
-    this.runner = runner;
-    this.directory = directory;
-  }
-  runner;
-  directory;
-  answers = /* @__PURE__ */ new Map();
-  queue = pLimit(PARALLEL_PROCESSES);
-  env = gitEnvironment();
-  /** For commands whose exit code is an answer. */
-  attempt(args, options = {}) {
-    const question = [...args, options.input].join("\0");
-    return remember(this.answers, question, () => this.queue(() => this.start(args, options)));
-  }
-  async text(args, options) {
-    const result = await this.attempt(args, options);
-    if (result.exitCode !== 0) throw gitFailure(args, result.stderr);
-    return result.stdout.toString();
-  }
-  /** The output, or undefined where git says "no such thing" with exit code 1. */
-  async lookUp(args, options) {
-    const { exitCode, stderr } = await this.attempt(args, options);
-    const isPlainNo = exitCode === 1 && !/^(error|fatal):/m.test(stderr);
-    return isPlainNo ? void 0 : (await this.text(args, options)).replace(/\n$/, "");
-  }
-  async start(args, { input, timeoutMs = gitTimeoutMs() }) {
-    const call = { args, cwd: this.directory, env: this.env, timeoutMs };
-    const result = await this.runner({ ...call, input: input === void 0 ? void 0 : Buffer.from(input) }).catch(
-      (error2) => {
-        const message = `git could not be started: ${code(messageOf(error2))}.`;
-        throw new Failure("git-failed", message, "Install git 2.30 or later and put it on PATH.");
-      }
-    );
-    if (result !== "timeout") return result;
-    throw new Failure(
-      "git-failed",
-      `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1e3)} s.`,
-      "Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds."
-    );
-  }
-};
-function gitFailure(args, stderr) {
-  return new Failure(
-    "git-failed",
-    `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, "; ") || "no message")}.`,
-    "Run `git fsck` to see whether the repository is damaged, and repair or clone it again."
-  );
-}
-function nulSeparated(output) {
-  return output.split("\0").slice(0, -1);
-}
-function literal(path7) {
-  return `:(literal)${path7}`;
-}
-function commandName(args) {
-  return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ""}`);
-}
-function gitTimeoutMs() {
-  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT);
-  return (seconds > 0 ? Math.min(seconds, 86400) : DEFAULT_TIMEOUT_SECONDS) * 1e3;
-}
-function gitEnvironment() {
-  const inherited = Object.entries(process.env).filter(
-    (entry2) => entry2[1] !== void 0 && !OVERRIDING_VARIABLE.test(entry2[0])
-  );
-  return {
-    ...Object.fromEntries(inherited),
-    LC_ALL: "C",
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_FLUSH: "0"
-  };
-}
-
 // src/git/commits.ts
+init_git();
 var COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;
 async function listCommits(git, selection) {
   const args = ["rev-list", "--encoding=UTF-8", "--format=%H %aI %cI %P", ...selection];
@@ -23020,319 +24598,15 @@ function firstParentOption({ firstParent }) {
   return firstParent ? ["--first-parent"] : [];
 }
 
-// src/support/encoding.ts
-var import_node_buffer = require("node:buffer");
-
-// node_modules/windows-1252/windows-1252.mjs
-var stringFromCharCode = String.fromCharCode;
-var INDEX_BY_POINTER = /* @__PURE__ */ new Map([
-  [0, "\u20AC"],
-  [1, "\x81"],
-  [2, "\u201A"],
-  [3, "\u0192"],
-  [4, "\u201E"],
-  [5, "\u2026"],
-  [6, "\u2020"],
-  [7, "\u2021"],
-  [8, "\u02C6"],
-  [9, "\u2030"],
-  [10, "\u0160"],
-  [11, "\u2039"],
-  [12, "\u0152"],
-  [13, "\x8D"],
-  [14, "\u017D"],
-  [15, "\x8F"],
-  [16, "\x90"],
-  [17, "\u2018"],
-  [18, "\u2019"],
-  [19, "\u201C"],
-  [20, "\u201D"],
-  [21, "\u2022"],
-  [22, "\u2013"],
-  [23, "\u2014"],
-  [24, "\u02DC"],
-  [25, "\u2122"],
-  [26, "\u0161"],
-  [27, "\u203A"],
-  [28, "\u0153"],
-  [29, "\x9D"],
-  [30, "\u017E"],
-  [31, "\u0178"],
-  [32, "\xA0"],
-  [33, "\xA1"],
-  [34, "\xA2"],
-  [35, "\xA3"],
-  [36, "\xA4"],
-  [37, "\xA5"],
-  [38, "\xA6"],
-  [39, "\xA7"],
-  [40, "\xA8"],
-  [41, "\xA9"],
-  [42, "\xAA"],
-  [43, "\xAB"],
-  [44, "\xAC"],
-  [45, "\xAD"],
-  [46, "\xAE"],
-  [47, "\xAF"],
-  [48, "\xB0"],
-  [49, "\xB1"],
-  [50, "\xB2"],
-  [51, "\xB3"],
-  [52, "\xB4"],
-  [53, "\xB5"],
-  [54, "\xB6"],
-  [55, "\xB7"],
-  [56, "\xB8"],
-  [57, "\xB9"],
-  [58, "\xBA"],
-  [59, "\xBB"],
-  [60, "\xBC"],
-  [61, "\xBD"],
-  [62, "\xBE"],
-  [63, "\xBF"],
-  [64, "\xC0"],
-  [65, "\xC1"],
-  [66, "\xC2"],
-  [67, "\xC3"],
-  [68, "\xC4"],
-  [69, "\xC5"],
-  [70, "\xC6"],
-  [71, "\xC7"],
-  [72, "\xC8"],
-  [73, "\xC9"],
-  [74, "\xCA"],
-  [75, "\xCB"],
-  [76, "\xCC"],
-  [77, "\xCD"],
-  [78, "\xCE"],
-  [79, "\xCF"],
-  [80, "\xD0"],
-  [81, "\xD1"],
-  [82, "\xD2"],
-  [83, "\xD3"],
-  [84, "\xD4"],
-  [85, "\xD5"],
-  [86, "\xD6"],
-  [87, "\xD7"],
-  [88, "\xD8"],
-  [89, "\xD9"],
-  [90, "\xDA"],
-  [91, "\xDB"],
-  [92, "\xDC"],
-  [93, "\xDD"],
-  [94, "\xDE"],
-  [95, "\xDF"],
-  [96, "\xE0"],
-  [97, "\xE1"],
-  [98, "\xE2"],
-  [99, "\xE3"],
-  [100, "\xE4"],
-  [101, "\xE5"],
-  [102, "\xE6"],
-  [103, "\xE7"],
-  [104, "\xE8"],
-  [105, "\xE9"],
-  [106, "\xEA"],
-  [107, "\xEB"],
-  [108, "\xEC"],
-  [109, "\xED"],
-  [110, "\xEE"],
-  [111, "\xEF"],
-  [112, "\xF0"],
-  [113, "\xF1"],
-  [114, "\xF2"],
-  [115, "\xF3"],
-  [116, "\xF4"],
-  [117, "\xF5"],
-  [118, "\xF6"],
-  [119, "\xF7"],
-  [120, "\xF8"],
-  [121, "\xF9"],
-  [122, "\xFA"],
-  [123, "\xFB"],
-  [124, "\xFC"],
-  [125, "\xFD"],
-  [126, "\xFE"],
-  [127, "\xFF"]
-]);
-var decodingError = (mode) => {
-  if (mode === "replacement") {
-    return "\uFFFD";
-  }
-  throw new Error();
-};
-var decode = (input, options) => {
-  let mode;
-  if (options && options.mode) {
-    mode = options.mode.toLowerCase();
-  }
-  if (mode !== "replacement" && mode !== "fatal") {
-    mode = "replacement";
-  }
-  const length = input.length;
-  if (typeof input === "string") {
-    const bytes = new Uint16Array(length);
-    for (let index = 0; index < length; index++) {
-      bytes[index] = input.charCodeAt(index);
-    }
-    input = bytes;
-  }
-  const buffer = [];
-  for (let index = 0; index < length; index++) {
-    const byteValue = input[index];
-    if (0 <= byteValue && byteValue <= 127) {
-      buffer.push(stringFromCharCode(byteValue));
-      continue;
-    }
-    const pointer = byteValue - 128;
-    if (INDEX_BY_POINTER.has(pointer)) {
-      buffer.push(INDEX_BY_POINTER.get(pointer));
-    } else {
-      buffer.push(decodingError(mode));
-    }
-  }
-  const result = buffer.join("");
-  return result;
-};
-
-// src/support/encoding.ts
-var BINARY_CONTROLS = /[\u0001-\u0008\u000e-\u0019]/;
-function decodeText(bytes) {
-  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
-  if (decoded.text.includes("\0")) return void 0;
-  return decoded.encoding === "windows-1252" && BINARY_CONTROLS.test(decoded.text) ? void 0 : decoded;
-}
-function decodeByMark(bytes) {
-  const mark = bytes.toString("hex", 0, 3);
-  if (mark === "efbbbf") return { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" };
-  if (mark.startsWith("fffe")) return { text: bytes.toString("utf16le", 2), encoding: "utf-16le" };
-  if (!mark.startsWith("feff")) return void 0;
-  const wholeUnits = Buffer.from(bytes.subarray(2, bytes.length - bytes.length % 2));
-  return { text: wholeUnits.swap16().toString("utf16le"), encoding: "utf-16be" };
-}
-function decodeUnmarked(bytes) {
-  const text = bytes.toString("utf8");
-  if ((0, import_node_buffer.isUtf8)(bytes) || /[^\0-\x7f\ufffd]/.test(text)) return { text, encoding: "utf-8" };
-  return { text: decode(bytes.toString("latin1")), encoding: "windows-1252" };
-}
-
-// src/git/blobs.ts
-init_failure();
-var ContentUnavailable = class extends Failure {
-  constructor() {
-    super(
-      "git-failed",
-      "This partial clone lacks content that statefresh needs, and git could not fetch it.",
-      "Make the remote reachable, or clone without `filter`."
-    );
-  }
-};
-var INDEX = ":0";
-var BATCH = ["cat-file", "--batch"];
-var BlobReader = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  blobs = /* @__PURE__ */ new Map();
-  waiting;
-  running = Promise.resolve();
-  /** Undefined where the revision has no file at that path. */
-  async at(revision, path7) {
-    const name = `${revision}:${path7}`;
-    const id = /[\r\n]/.test(path7) ? await this.git.lookUp(["rev-parse", "--verify", "-q", name]) : name;
-    return id === void 0 ? void 0 : this.byName(id);
-  }
-  async textAt(revision, path7) {
-    const blob = await this.at(revision, path7);
-    return blob && textOf(blob);
-  }
-  byName(name) {
-    return remember(this.blobs, name, async () => {
-      const { names, answer } = this.waiting ??= this.nextBatch();
-      const position = names.push(name) - 1;
-      try {
-        return (await answer)[position];
-      } catch (error2) {
-        if (!(error2 instanceof ContentUnavailable) || names.length === 1) throw error2;
-        return (await this.read([name]))[0];
-      }
-    });
-  }
-  nextBatch() {
-    const names = [];
-    const answer = this.running.then(() => {
-      this.waiting = void 0;
-      return this.read(names);
-    });
-    this.running = answer.catch(() => void 0);
-    return { names, answer };
-  }
-  async read(names) {
-    const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join("\n")}
-` });
-    if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable();
-    const blobs = parseBatch(stdout);
-    const damaged = /^error:/m.test(stderr) && blobs.includes(void 0);
-    if (exitCode !== 0 || damaged || blobs.length !== names.length) throw gitFailure(BATCH, stderr);
-    return blobs;
-  }
-};
-function textOf(blob) {
-  return decodeText(blob.bytes)?.text ?? blob.id;
-}
-function parseBatch(output) {
-  const blobs = [];
-  let offset = 0;
-  for (let end = output.indexOf("\n"); end !== -1; end = output.indexOf("\n", offset)) {
-    const [, id, type, size] = /^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8", offset, end)) ?? [];
-    offset = end + 1 + (id ? Number(size) + 1 : 0);
-    if (offset > output.length) break;
-    blobs.push(id && type === "blob" ? { id, bytes: output.subarray(end + 1, offset - 1) } : void 0);
-  }
-  return blobs;
-}
+// src/git/last-change.ts
+init_blobs();
+init_git();
 
 // src/git/versions.ts
 var import_node_path = require("node:path");
-
-// src/git/files.ts
-var KIND_BY_MODE = { "120000": "symlink", "160000": "submodule" };
-async function trackedFiles(git) {
-  const entries = nulSeparated(await git.text(["ls-files", "-z", "-t", "--stage"]));
-  return new Map(
-    entries.map((entry2) => [
-      entry2.slice(entry2.indexOf("	") + 1),
-      { kind: KIND_BY_MODE[entry2.slice(2, 8)] ?? "file", sparse: entry2.startsWith("S") }
-    ])
-  );
-}
-async function untrackedFiles(git, folder) {
-  return nulSeparated(await git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", literal(folder)]));
-}
-async function changesBetween(git, from, to) {
-  const command = to === INDEX ? ["diff-index", "--cached"] : ["diff-tree", "-r"];
-  const revisions = to === INDEX ? [from] : [from, to];
-  const output = await git.text([...command, "-z", "--raw", "--no-abbrev", "--no-renames", ...revisions, "--"]);
-  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
-    ([, oldId = "", newId = "", status = "", path7 = ""]) => ({ path: path7, status, oldId, newId })
-  );
-}
-async function ignoredAmong(git, paths) {
-  if (paths.length === 0) return /* @__PURE__ */ new Set();
-  const input = paths.map((path7) => `./${path7}\0`).join("");
-  const output = await git.lookUp(["check-ignore", "-z", "--stdin", "--no-index"], { input });
-  return new Set(nulSeparated(output ?? "").map((path7) => path7.slice(2)));
-}
-async function workTreeBlobId(git, path7) {
-  return (await git.text(["hash-object", "--", path7])).trim();
-}
-async function pathspecProblem(git, pathspecs) {
-  const { exitCode, stdout, stderr } = await git.attempt(["ls-files", "-z", "--error-unmatch", "--", ...pathspecs]);
-  if (exitCode !== 0)
-    return stderr.split("\n", 1).join("").replace(/^(error|fatal): /, "");
-  return stdout.length === 0 ? "every tracked file is excluded" : void 0;
-}
+init_blobs();
+init_files();
+init_git();
 
 // src/git/refs.ts
 async function resolveCommit(git, ref2) {
@@ -23434,9 +24708,12 @@ function readAhead({ blobs }, commits, path7) {
 }
 
 // src/facts/timeline.ts
+init_memoize();
 init_text();
 
 // src/facts/standing.ts
+init_blobs();
+init_files();
 init_text();
 function saysTheSameAs(text) {
   return (earlier) => sameContent(earlier, text);
@@ -23565,6 +24842,7 @@ async function readingAt(repository, commit, { path: path7, counting }) {
 }
 
 // src/git/log.ts
+init_git();
 var FIELDS = ["%H", "%P", "%cI", "%an", "%s", "%b"];
 async function readLog(git, selection, input) {
   const format = `--format=${FIELDS.map((field) => `%x00${field}`).join("")}%x00`;
@@ -23643,6 +24921,7 @@ init_failure();
 var TREND_DAYS = 90;
 var MOST_LANDED = 30;
 var MOST_FILES = 5;
+var MOST_DIFFS = 20;
 async function readBackground({ report, gathered }) {
   const { project, facts } = gathered ?? {};
   const files = /* @__PURE__ */ new Map();
@@ -23654,7 +24933,15 @@ async function readBackground({ report, gathered }) {
       if (background) files.set(path7, background);
     })
   );
-  return { files };
+  const hasStaleReviews = project && report.findings.some(({ rule }) => rule === "review-stale");
+  return { files, staleReviews: hasStaleReviews ? await reviewDiffs(project) : [] };
+}
+async function reviewDiffs(project) {
+  const { tree } = project;
+  const { stale } = await (await Promise.resolve().then(() => (init_status(), status_exports))).staleReviews(project, { diff: true });
+  return stale.filter(
+    (target) => target.changed_inputs.every(({ path: path7, diff }) => !diff || tree.tracked.has(tree.realPathOf(path7)))
+  ).slice(0, MOST_DIFFS);
 }
 async function backgroundOf(project, file) {
   const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)]);
@@ -23728,339 +25015,16 @@ async function resolveBase({ git, head }, { name, refs, inferred }) {
   );
 }
 
-// src/document/document.ts
-init_failure();
-init_text();
-init_words();
-
-// src/document/build-outline.ts
-var import_markdown = require("./markdown.js");
-
-// src/document/outline.ts
-var BOLD_LINE_DEPTH = 7;
-
-// src/document/spans.ts
-function slice(text, { start, end }) {
-  return text.slice(start, end);
-}
-function contains(outer, offset) {
-  return outer.start <= offset && offset < outer.end;
-}
-function within(parts, outer) {
-  return parts.slice(countBefore(parts, outer.start), countBefore(parts, outer.end));
-}
-function partAt(parts, offset) {
-  const part = parts[countBefore(parts, offset + 1) - 1];
-  return part && contains(part, offset) ? part : void 0;
-}
-function countBefore(parts, offset) {
-  let [low, high] = [0, parts.length];
-  while (low < high) {
-    const middle = low + high >>> 1;
-    if ((parts[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-function trimmed(text, part) {
-  const source = slice(text, part);
-  const start = part.end - source.trimStart().length;
-  return { ...part, start, end: start + source.trim().length };
-}
-function linesOf(text, part = { start: 0, end: text.length, line: 1 }) {
-  const lines = [];
-  let start = part.start;
-  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
-    lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length });
-    start = part.start + lineEnd.index + lineEnd[0].length;
-  }
-  return [...lines, { start, end: part.end, line: part.line + lines.length }];
-}
-function outside(text, spans) {
-  const pieces = [];
-  let offset = 0;
-  for (const { start, end } of spans.toSorted((left, right) => left.start - right.start)) {
-    if (start > offset) pieces.push(text.slice(offset, start));
-    offset = Math.max(offset, end);
-  }
-  return [...pieces, text.slice(offset)];
-}
-
-// src/document/build-outline.ts
-var MAX_NESTING = 100;
-var BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;
-function buildOutline(text) {
-  try {
-    return new OutlineBuilder(text).build((0, import_markdown.parseMarkdown)(text));
-  } catch (error2) {
-    if (error2 instanceof RangeError) return void 0;
-    throw error2;
-  }
-}
-var OutlineBuilder = class {
-  constructor(text) {
-    this.text = text;
-  }
-  text;
-  outline = {
-    headings: [],
-    lines: [],
-    items: [],
-    tables: [],
-    links: [],
-    codeSpans: [],
-    codeBlocks: [],
-    comments: []
-  };
-  definitions = /* @__PURE__ */ new Map();
-  references = [];
-  build(root) {
-    this.visit(root, 0, 0);
-    for (const { identifier, ...place } of this.references) {
-      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? "" });
-    }
-    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start);
-    return this.outline;
-  }
-  visit(node, nesting, listDepth) {
-    if (nesting > MAX_NESTING) throw new RangeError("nested too deeply");
-    this.record(node, nesting, listDepth);
-    if (!("children" in node)) return;
-    const isList = node.type === "list";
-    for (const child2 of node.children) {
-      if (child2.type === "html") this.recordHtml(child2, ["root", "blockquote", "listItem"].includes(node.type));
-      else this.visit(child2, nesting + Number(isList || node.type === "blockquote"), listDepth + Number(isList));
-    }
-  }
-  record(node, nesting, listDepth) {
-    const { outline } = this;
-    switch (node.type) {
-      case "heading":
-        outline.headings.push({ ...placeOf(node), depth: node.depth, text: visibleText(node).trim() });
-        if (node.children.length > 0) this.recordLines(placeOfChildren(node.children), "heading");
-        break;
-      case "paragraph":
-        this.recordParagraph(node, nesting === 0);
-        break;
-      case "listItem":
-        outline.items.push({ ...placeOf(node), depth: listDepth, lead: placeOf(node.children[0] ?? node) });
-        break;
-      case "table":
-        this.recordTable(node);
-        break;
-      case "code":
-        outline.codeBlocks.push(placeOf(node));
-        break;
-      case "inlineCode":
-        outline.codeSpans.push({ ...placeOf(node), text: node.value });
-        break;
-      case "link":
-      case "image":
-        outline.links.push({ ...placeOf(node), url: node.url });
-        break;
-      case "linkReference":
-      case "imageReference":
-        this.references.push({ ...placeOf(node), identifier: node.identifier });
-        break;
-      case "definition":
-        if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url);
-        break;
-    }
-  }
-  recordLines(part, place) {
-    const lines = linesOf(this.text, part).map((line) => {
-      const markers = /^[\s>]*/.exec(slice(this.text, line))?.[0].length ?? 0;
-      return trimmed(this.text, { ...line, start: line.start + markers });
-    });
-    for (const line of lines) if (line.start < line.end) this.outline.lines.push({ ...line, place });
-    return lines;
-  }
-  recordParagraph(node, isTopLevel) {
-    if (this.continueTable(placeOf(node))) return;
-    for (const line of this.recordLines(placeOf(node), "paragraph")) if (isTopLevel) this.recordBoldLine(line);
-  }
-  recordBoldLine(line) {
-    const text = BOLD_LINE.exec(slice(this.text, line))?.[2];
-    if (text) this.outline.headings.push({ ...line, depth: BOLD_LINE_DEPTH, text });
-  }
-  recordTable(node) {
-    const [header, ...body] = node.children.map((row) => this.rowAt(placeOf(row)));
-    if (!header) return;
-    const firstStray = body.findIndex((row) => !slice(this.text, row).includes("|"));
-    const rows = firstStray === -1 || header.cells.length === 1 ? body : body.slice(0, firstStray);
-    const place = placeOf(node);
-    const strays = body.slice(rows.length);
-    const end = strays[0] ? place.start + this.text.slice(place.start, strays[0].start).trimEnd().length : place.end;
-    this.outline.tables.push({ ...place, end, header, rows });
-    for (const row of [header, ...rows]) this.recordLines(row, "row");
-    for (const line of strays.flatMap((stray) => this.recordLines(stray, "paragraph"))) this.recordBoldLine(line);
-  }
-  /** A blank line or a comment ends a table, which leaves the rows after it as a paragraph. */
-  continueTable(paragraph) {
-    const table2 = this.outline.tables.at(-1);
-    if (!table2 || paragraph.start - table2.end > 500) return false;
-    if (this.text.slice(table2.end, paragraph.start).replace(/<!--[^]*?-->/g, "").trim() !== "")
-      return false;
-    const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line));
-    const isRow = (row) => this.text[row.start] === "|" || row.cells.length > 1 && row.cells.length === table2.header.cells.length;
-    if (!rows.every(isRow)) return false;
-    for (const row of rows) table2.rows.push(row);
-    table2.end = paragraph.end;
-    this.recordLines(paragraph, "row");
-    return true;
-  }
-  rowAt(line) {
-    const row = trimmed(this.text, line);
-    const source = slice(this.text, row);
-    const pipes = [...source.matchAll(/\\.|\|/g)].filter(([token]) => token === "|").map(({ index }) => index);
-    const edges = [
-      ...pipes[0] === 0 ? [] : [-1],
-      ...pipes,
-      ...pipes.at(-1) === source.length - 1 ? [] : [source.length]
-    ];
-    const cells = edges.slice(1).map((end, index) => {
-      return trimmed(this.text, { start: row.start + (edges[index] ?? 0) + 1, end: row.start + end });
-    });
-    return { ...row, cells };
-  }
-  recordHtml(node, isBlock) {
-    const place = placeOf(node);
-    let { start: offset, line } = place;
-    const take = (end) => {
-      const piece = { start: offset, end, line };
-      line += linesOf(this.text, piece).length - 1;
-      offset = end;
-      return piece;
-    };
-    for (const match of slice(this.text, place).matchAll(/<!--[^]*?(?:-->|$)/g)) {
-      const markup = take(place.start + match.index);
-      const comment = take(offset + match[0].length);
-      this.outline.comments.push(comment);
-      if (!isBlock) continue;
-      this.recordMarkup(markup);
-      this.recordLines(comment, "comment");
-    }
-    if (isBlock) this.recordMarkup(take(place.end));
-  }
-  recordMarkup(markup) {
-    if (/^\s*<(pre|script|style)\b/i.test(slice(this.text, markup))) {
-      this.outline.codeBlocks.push(markup);
-      return;
-    }
-    for (const line of this.recordLines(markup, "paragraph")) {
-      const [, level, text] = /^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.text, line)) ?? [];
-      if (text) this.outline.headings.push({ ...line, depth: Number(level), text: text.replace(/<[^>]*>/g, "") });
-    }
-  }
-};
-function placeOf({ position }) {
-  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, line: position?.start.line ?? 1 };
-}
-function placeOfChildren(children) {
-  return children.map(placeOf).reduce((first, last) => ({ ...first, end: last.end }));
-}
-function visibleText(node) {
-  if ("children" in node) return node.children.map(visibleText).join("");
-  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
-}
-
-// src/document/front-matter.ts
-var STAMP_KEY = "state_head";
-var LONGEST = 256 * 1024;
-var OPENING = /^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;
-var UNOPENED = /^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
-var CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
-var KEY = /^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;
-var QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;
-function readFrontMatter(text) {
-  const start = OPENING.exec(text.slice(0, 2e3))?.[0].length ?? (UNOPENED.test(text.slice(0, 2e3)) ? 0 : void 0);
-  const closing = start === void 0 ? null : CLOSING.exec(text.slice(start, start + LONGEST));
-  if (start === void 0 || !closing) return void 0;
-  const contentEnd = start + closing.index;
-  if (start === 0 && /^#+ /m.test(text.slice(0, contentEnd))) return void 0;
-  const lines = linesOf(text, { start: 0, end: contentEnd, line: 1 });
-  return { start: 0, end: contentEnd + closing[0].length, contentEnd, fields: readFields(text, lines) };
-}
-function frontMatterValue(frontMatter, key) {
-  return frontMatter?.fields.find((field) => field.key === key)?.value;
-}
-function readFields(text, lines) {
-  const fields = [];
-  let open2 = [];
-  for (const line of lines) {
-    const source = slice(text, line);
-    if (source.trim() === "" || source.trimStart().startsWith("#")) continue;
-    const indent = source.length - source.trimStart().length;
-    const isListEntry = source.startsWith("- ", indent);
-    open2 = open2.filter((field) => field.indent < indent || isListEntry && field.indent === indent);
-    const parent = open2.at(-1);
-    const [label, , , name] = KEY.exec(source) ?? [];
-    if (parent && (parent.value !== "" || label === void 0)) continueValue(text, parent, line);
-    else if (label !== void 0 && name !== void 0) {
-      const valueSpan = scalarSpan(text, { start: line.start + label.length, end: line.end });
-      const key = parent ? `${parent.key}.${name.trim()}` : name.trim();
-      const field = { ...line, key, indent, valueSpan, value: unquote(slice(text, valueSpan)) };
-      fields.push(field);
-      open2.push(field);
-    }
-    for (const field of open2) field.end = line.end;
-  }
-  return fields;
-}
-function continueValue(text, field, line) {
-  field.valueSpan.end = line.end;
-  field.value = `${field.value.replace(/^[|>][+-]?$/, "")} ${slice(text, line).trim()}`.trim();
-}
-function scalarSpan(text, rest) {
-  const { start, end } = trimmed(text, rest);
-  const source = text.slice(start, end);
-  const comment = source.search(/(?:^|\s)#/);
-  const length = QUOTED.exec(source)?.[0].length ?? (comment === -1 ? source : source.slice(0, comment)).trimEnd().length;
-  return length === 0 ? { start: rest.start, end: rest.start } : { start, end: start + length };
-}
-function unquote(source) {
-  if (!QUOTED.test(source)) return source;
-  if (source.startsWith("'")) return source.slice(1, -1).replaceAll("''", "'");
-  try {
-    return JSON.parse(source);
-  } catch {
-    return source.slice(1, -1);
-  }
-}
-
-// src/document/document.ts
-var MAX_DOCUMENT_BYTES = 2 * 1024 * 1024;
-var UNBOUNDED_PARSE_LENGTH = 24e3;
-var MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
-async function parseDocument(source, path7) {
-  const refuse = (cause) => new Failure(
-    "unreadable-file",
-    `${code(path7)} ${cause}.`,
-    "Shorten or simplify it; move history to an archive file.",
-    { path: path7 }
-  );
-  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
-    throw refuse("is over 2 MiB, which is too large to parse");
-  }
-  const text = withPlainSpaces(source);
-  const frontMatter = readFrontMatter(text);
-  const bodyStart = frontMatter?.end ?? 0;
-  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
-  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
-  const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
-  if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
-  if (outline === "too-slow") throw refuse("could not be parsed within 5 s");
-  if (outline === "too-costly") throw refuse("could not be parsed within 512 MiB");
-  return { ...outline, text, frontMatter };
-}
-function tryParseDocument(source) {
-  return ifPossible(parseDocument(source, ""));
-}
-
 // src/facts/base-copy.ts
+init_document();
+init_blobs();
 init_config();
 init_failure();
 init_text();
+
+// src/facts/gather-file.ts
+init_document();
+init_front_matter();
 
 // src/document/date-labels.ts
 var LABELS = {
@@ -24111,6 +25075,7 @@ function withLooseAccents(pattern) {
 }
 
 // src/document/calendar-names.ts
+init_memoize();
 var LOCALES = "en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");
 var SAMPLES = {
   month: Array.from({ length: 12 }, (_, index) => new Date(Date.UTC(2024, index, 15))),
@@ -24232,6 +25197,8 @@ function readBrokenDate(source, start) {
 }
 
 // src/document/date-candidates.ts
+init_outline();
+init_spans();
 var JOINER = /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
 var DECORATION = /(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
 var CLAUSE_END = /(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
@@ -24368,6 +25335,9 @@ function mostProminent(candidates) {
   return eligible.toSorted((left, right) => rank(left) - rank(right))[0];
 }
 
+// src/document/shipped.ts
+init_outline();
+
 // src/document/placeholders.ts
 var NOTHING_WORDS = /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
 var TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;
@@ -24386,6 +25356,8 @@ function undecorated(source) {
 }
 
 // src/document/sections.ts
+init_outline();
+init_spans();
 var NUMBERING = /^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
 var EMOJI_SHORTCODE = /:[a-z\d_+-]+:/g;
 function sectionKey(heading) {
@@ -24425,6 +25397,7 @@ function findSections(document, name) {
 }
 
 // src/document/shipped.ts
+init_spans();
 var LAST_SHIPPED = "Last Shipped";
 var OTHER_STANDARD_SECTIONS = ["current focus", "blockers", "next up", "pointers", "uncertain"];
 function shippedSections(document) {
@@ -24480,6 +25453,7 @@ async function isRangeProven({ git, shallowCommits }, floor, tip) {
 }
 
 // src/gsd/layout.ts
+init_front_matter();
 function isGsdFile(path7, frontMatter) {
   return planningFolder(path7) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
 }
@@ -24534,7 +25508,11 @@ init_failure();
 init_text();
 
 // src/facts/history.ts
+init_document();
 init_text();
+
+// src/document/prose.ts
+init_document();
 
 // src/document/shipped-row.ts
 init_words();
@@ -24543,6 +25521,7 @@ function unescapeCell(source) {
 }
 
 // src/document/fields.ts
+init_spans();
 var LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
 function fieldKey(label) {
   return label.toLowerCase().replace(/[\s*_-]+/g, " ").trim();
@@ -24572,6 +25551,10 @@ function rowField({ text, tables }, { start, end, line }) {
   const label = slice(text, labelSpan).replace(/^[*_]+|[*_:：]+$/g, "");
   return { start, end, line, label, valueSpan, value: unescapeCell(slice(text, valueSpan)), inTable: true };
 }
+
+// src/document/prose.ts
+init_front_matter();
+init_spans();
 
 // src/document/time-of-day.ts
 var TIME = /^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;
@@ -24707,6 +25690,7 @@ async function proseAge(repository, version, subject) {
 }
 
 // src/facts/history-obstacles.ts
+init_files();
 init_failure();
 init_words();
 async function historyObstacles(project, path7, settings) {
@@ -24817,13 +25801,16 @@ async function gatherHistory({ project, base, tooShallow }, path7, subject, obst
 }
 
 // src/facts/project.ts
-var import_node_path6 = require("node:path");
+var import_node_path9 = require("node:path");
+init_files();
 
 // src/git/repository.ts
-var import_node_fs = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path7 = require("node:path");
 init_failure();
 init_words();
+init_blobs();
+init_git();
 async function openRepository(runner, directory) {
   if (!isDirectory2(directory)) {
     throw new Failure("no-repository", `${code(directory)} is not a folder.`, "Name a folder inside a git checkout.");
@@ -24832,27 +25819,27 @@ async function openRepository(runner, directory) {
   const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
   const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
   if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
-  const git = new Git(runner, (0, import_node_path3.resolve)(root));
+  const git = new Git(runner, (0, import_node_path7.resolve)(root));
   if (!head) await git.text(["symbolic-ref", "HEAD"]);
   return {
-    root: (0, import_node_path3.resolve)(root),
+    root: (0, import_node_path7.resolve)(root),
     prefix,
     head: head === "" ? void 0 : head,
-    shallowCommits: readShallowCommits((0, import_node_path3.resolve)(directory, shallowFile)),
+    shallowCommits: readShallowCommits((0, import_node_path7.resolve)(directory, shallowFile)),
     git,
     blobs: new BlobReader(git)
   };
 }
 function isDirectory2(path7) {
   try {
-    return (0, import_node_fs.statSync)(path7).isDirectory();
+    return (0, import_node_fs4.statSync)(path7).isDirectory();
   } catch {
     return false;
   }
 }
 function readShallowCommits(file) {
-  if (!(0, import_node_fs.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
-  return new Set((0, import_node_fs.readFileSync)(file, "utf8").split("\n").filter(Boolean));
+  if (!(0, import_node_fs4.statSync)(file, { throwIfNoEntry: false })) return /* @__PURE__ */ new Set();
+  return new Set((0, import_node_fs4.readFileSync)(file, "utf8").split("\n").filter(Boolean));
 }
 function whyNotOpened(directory, args, stderr) {
   if (stderr.includes("dubious ownership")) {
@@ -24874,37 +25861,23 @@ function whyNotOpened(directory, args, stderr) {
 // src/facts/project.ts
 init_config();
 init_failure();
-
-// src/support/paths.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
-function toRepositoryPath(root, absolute, platform2 = import_node_path4.default) {
-  const relative2 = platform2.relative(root, absolute);
-  return `${platform2.isAbsolute(relative2) ? "../" : ""}${relative2.split(platform2.sep).join("/")}`;
-}
-function isOutside(repositoryPath) {
-  return repositoryPath === ".." || repositoryPath.startsWith("../");
-}
-function nearestCheckout(directory) {
-  if ((0, import_node_fs2.existsSync)(import_node_path4.default.join(directory, ".git"))) return directory;
-  const parent = import_node_path4.default.dirname(directory);
-  return parent === directory ? void 0 : nearestCheckout(parent);
-}
-
-// src/facts/project.ts
+init_paths();
 init_words();
 
 // src/facts/work-tree.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path8 = require("node:path");
+init_blobs();
+init_encoding();
 init_failure();
+init_paths();
 init_words();
 var MOST_BYTES_READ = 64 * 1024 * 1024;
 var WorkTree = class {
   constructor(root, tracked = /* @__PURE__ */ new Map(), repository) {
     this.tracked = tracked;
     this.repository = repository;
-    this.root = import_node_fs3.realpathSync.native(root);
+    this.root = import_node_fs5.realpathSync.native(root);
   }
   tracked;
   repository;
@@ -24914,19 +25887,23 @@ var WorkTree = class {
     return this.tracked.has(path7) || this.isOnDisk(path7);
   }
   isOnDisk(path7) {
-    return attempt(() => (0, import_node_fs3.lstatSync)((0, import_node_path5.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
+    return attempt(() => (0, import_node_fs5.lstatSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
   }
   isFolder(path7) {
-    return attempt(() => (0, import_node_fs3.statSync)((0, import_node_path5.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+    return attempt(() => (0, import_node_fs5.statSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+  }
+  /** On disk, or left off it by a sparse checkout. */
+  hasFolder(path7) {
+    return this.isFolder(path7) || [...this.tracked].some(([file, { sparse }]) => sparse && file.startsWith(`${path7}/`));
   }
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
   realPathOf(path7) {
-    return attempt(() => toRepositoryPath(this.root, import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path7))) || ".") ?? path7;
+    return attempt(() => toRepositoryPath(this.root, import_node_fs5.realpathSync.native((0, import_node_path8.join)(this.root, path7))) || ".") ?? path7;
   }
   /** The paths of a folder's entries on disk. */
   entries(folder) {
-    const names = attempt(() => (0, import_node_fs3.readdirSync)((0, import_node_path5.join)(this.root, folder))) ?? [];
-    return names.map((name) => import_node_path5.posix.join(folder, name)).sort();
+    const names = attempt(() => (0, import_node_fs5.readdirSync)((0, import_node_path8.join)(this.root, folder))) ?? [];
+    return names.map((name) => import_node_path8.posix.join(folder, name)).sort();
   }
   /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
   async read(path7) {
@@ -24943,7 +25920,7 @@ var WorkTree = class {
   }
   readFromDisk(path7) {
     try {
-      const absolute = import_node_fs3.realpathSync.native((0, import_node_path5.join)(this.root, path7));
+      const absolute = import_node_fs5.realpathSync.native((0, import_node_path8.join)(this.root, path7));
       const realPath = toRepositoryPath(this.root, absolute);
       if (isOutside(realPath) || realPath.split("/").includes(".git")) {
         throw unreadable(
@@ -24952,10 +25929,10 @@ var WorkTree = class {
           "Commit the file itself instead of the link."
         );
       }
-      const stats = (0, import_node_fs3.statSync)(absolute);
+      const stats = (0, import_node_fs5.statSync)(absolute);
       if (!stats.isFile()) throw unreadable(path7, "is not a regular file", "Name a text file.");
       if (stats.size > MOST_BYTES_READ) throw unreadable(path7, "is over 64 MiB", "Shorten it to under 2 MiB.");
-      return { bytes: (0, import_node_fs3.readFileSync)(absolute), realPath };
+      return { bytes: (0, import_node_fs5.readFileSync)(absolute), realPath };
     } catch (error2) {
       const cause = systemCodeOf(error2);
       if (error2 instanceof Failure || cause === void 0) throw error2;
@@ -25000,11 +25977,11 @@ async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   };
 }
 function fromTypedPath(root, prefix, typed) {
-  return toRepositoryPath(root, (0, import_node_path6.resolve)(root, prefix, typed)) || ".";
+  return toRepositoryPath(root, (0, import_node_path9.resolve)(root, prefix, typed)) || ".";
 }
 async function configFromText(text) {
   const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
-  const path7 = config.options.path?.map((pattern) => import_node_path6.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  const path7 = config.options.path?.map((pattern) => import_node_path9.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
   return path7 ? { ...config, options: { ...config.options, path: path7 } } : config;
 }
 async function readConfig(tree) {
@@ -25052,10 +26029,12 @@ async function copiesWithoutChange(project, base, file, settings) {
 }
 
 // src/facts/gather.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 init_failure();
+init_paths();
 
 // src/git/fetch.ts
+init_git();
 async function mainRemote(git) {
   const remotes = (await git.text(["remote"])).split("\n").filter(Boolean);
   return remotes.includes("origin") ? "origin" : remotes.length === 1 ? remotes[0] : void 0;
@@ -25082,6 +26061,7 @@ async function fetchHistory(git, { remote, commits, by, timeoutMs }) {
 }
 
 // src/facts/deepener.ts
+init_git();
 init_failure();
 var FIRST_STEP = 128;
 var GROWTH = 4;
@@ -25133,15 +26113,17 @@ var Deepener = class {
 };
 
 // src/facts/discovery.ts
-var import_node_path9 = require("node:path");
+var import_node_path12 = require("node:path");
 init_failure();
+init_paths();
 init_words();
 
 // src/facts/follow-pointers.ts
-var import_node_path8 = require("node:path");
+var import_node_path11 = require("node:path");
+init_document();
 
 // src/document/links.ts
-var import_node_path7 = require("node:path");
+var import_node_path10 = require("node:path");
 var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 function linkedPath(url) {
   const path7 = url.replace(/[?#][^]*$/, "");
@@ -25153,10 +26135,11 @@ function linkedPath(url) {
   }
 }
 function resolveFrom(file, path7) {
-  return import_node_path7.posix.join(path7.startsWith("/") ? "." : import_node_path7.posix.dirname(file), path7).replace(/\/$/, "");
+  return import_node_path10.posix.join(path7.startsWith("/") ? "." : import_node_path10.posix.dirname(file), path7).replace(/\/$/, "");
 }
 
 // src/document/pointers.ts
+init_spans();
 var STATE_FILE = /(?:^|\/)state\.md$/i;
 var MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi;
 var PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
@@ -25195,6 +26178,7 @@ function undecorated2(prefix) {
 
 // src/facts/follow-pointers.ts
 init_failure();
+init_paths();
 init_words();
 
 // src/facts/state-names.ts
@@ -25273,7 +26257,7 @@ function existingTarget(tree, pointer, wanted, known) {
   const exact = wanted.map((path7) => inAnyCase(path7) ?? (tree.isOnDisk(path7) ? path7 : void 0)).find(Boolean);
   const reading = lastReading(pointer);
   if (exact !== void 0 || !reading.includes("/")) return exact;
-  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path8.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
+  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path11.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
   const endings = new Set(known.filter(endsAlike));
   return endings.size === 1 ? [...endings][0] : void 0;
 }
@@ -25297,7 +26281,7 @@ function danglingFailure(pointer, candidates) {
 // src/facts/discovery.ts
 async function discover({ tree, settings }) {
   const { paths, pointerFiles } = runSettings(settings);
-  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path9.posix.normalize(pattern))))).flat();
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path12.posix.normalize(pattern))))).flat();
   const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
   return {
     files: [...new Set(files)].sort(),
@@ -25327,7 +26311,7 @@ async function named(tree, patterns, pointerFiles) {
   };
 }
 function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path9.posix.basename(path7).toLowerCase() === name);
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path12.posix.basename(path7).toLowerCase() === name);
   const planning = childrenNamed(".", ".planning");
   const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
   const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
@@ -25407,7 +26391,7 @@ async function yardstickFor(project, trigger, deepener) {
 }
 async function withoutGit(invocation) {
   const { directory } = invocation;
-  if (!(0, import_node_fs4.existsSync)(directory)) return void 0;
+  if (!(0, import_node_fs6.existsSync)(directory)) return void 0;
   const root = nearestCheckout(directory) ?? directory;
   return openWorkspace(invocation, new WorkTree(root), toRepositoryPath(root, directory));
 }
@@ -25428,7 +26412,16 @@ function loosenings(old, next, files) {
   const perFile = files.flatMap(
     ({ path: path7, isGsd }) => ofFile(fileSettings(before, path7, isGsd), fileSettings(after, path7, isGsd))
   );
-  return [.../* @__PURE__ */ new Set([...ofRun(runSettings(before), runSettings(after), files), ...perFile])];
+  return [
+    .../* @__PURE__ */ new Set([
+      ...ofRun(runSettings(before), runSettings(after), files),
+      ...dropped("reviews", reviewGlobs(old), reviewGlobs(next)),
+      ...perFile
+    ])
+  ];
+}
+function reviewGlobs({ reviews: reviews2 }) {
+  return reviews2.flatMap(({ documents, against }) => [...documents.globs, ...against.globs]);
 }
 function ofRun(before, after, files) {
   const stillChecked = [...after.paths, ...files.map(({ path: path7 }) => path7)];
@@ -25543,9 +26536,12 @@ function worstFirst(left, right) {
 }
 
 // src/check/inheritance.ts
+init_files();
 init_rule_ids();
+init_text();
 
 // src/document/conflicts.ts
+init_spans();
 var MARKER = /^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;
 function conflictMarkers({ text, codeBlocks, comments }) {
   if (!MARKER.test(text)) return [];
@@ -25566,8 +26562,7 @@ function judgementSections({ headings }) {
 // src/rules/advice.ts
 init_words();
 function verbFor({ path: path7 }, verb) {
-  const argument = /^[\w./-]+$/.test(path7) ? path7 : `'${path7.replaceAll("'", "'\\''")}'`;
-  return code(`statefresh ${verb}${path7 === "STATE.md" ? "" : ` --path ${argument}`}`);
+  return code(`statefresh ${verb}${path7 === "STATE.md" ? "" : ` --path ${shellWord(path7)}`}`);
 }
 function rereadAdvice(file, since) {
   const sections = file.shape ? judgementSections(file.shape.document) : [];
@@ -25812,7 +26807,8 @@ var obstacleRules = [
   obstacleRule("unreadable-file", "The file is not text, leaves the repository, or is beyond the input limits."),
   obstacleRule("untracked", "The file is not tracked by git, so it has no history."),
   obstacleRule("sub-repos", "A GSD config lists sub-repositories, so this history is not the code's."),
-  obstacleRule("clock-skew", "The last change is dated over a day in the future.")
+  obstacleRule("clock-skew", "The last change is dated over a day in the future."),
+  obstacleRule("store-error", "A record in `.statefresh/` is malformed, conflicted, or of a newer format.")
 ];
 
 // src/rules/prose-unchanged.ts
@@ -25868,6 +26864,26 @@ function isWhollyCode({ lines, codeBlocks }) {
   return lines.length === 0 && codeBlocks.length > 0;
 }
 
+// src/rules/review-stale.ts
+init_words();
+var reviewStale = {
+  id: "review-stale",
+  summary: "A reviewed document, or the file that it was reviewed against, has changed since.",
+  level: "warning",
+  inRun: ({ staleReviews: staleReviews2 = [] }) => staleReviews2.map(({ document, criterion, revision, file, changed_inputs }) => {
+    const changes = changed_inputs.map(
+      ({ path: path7, status }) => `${code(path7)} ${status === "input-missing" ? "is gone" : "has changed"}`
+    );
+    const pair = `${shellWord(document)} --against ${shellWord(criterion)}`;
+    const help = changed_inputs.some(({ status }) => status === "input-missing") ? `Bring the file back, or end the baseline:
+statefresh review retire ${pair}` : `Review it again, or acknowledge a change that does not matter:
+statefresh review queue ${pair}
+statefresh review ack ${pair} --revision ${revision}`;
+    const message = `${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}).`;
+    return { message, help, path: document, line: 1, restsOn: [document, criterion, file] };
+  })
+};
+
 // src/rules/unchecked-file.ts
 init_words();
 var uncheckedFile = {
@@ -25884,6 +26900,7 @@ path: ${/^[\w./-]+$/.test(path7) ? path7 : `[${JSON.stringify(path7)}]`}`,
 };
 
 // src/rules/unreadable-date.ts
+init_spans();
 init_words();
 var CAUSES = {
   impossible: "is impossible: the calendar has no such day",
@@ -25926,7 +26943,8 @@ var RULES = [
   nearingLimit,
   proseUnchanged,
   historyUnverified,
-  uncheckedFile
+  uncheckedFile,
+  reviewStale
 ];
 
 // src/check/judge.ts
@@ -25948,16 +26966,26 @@ function toFindings(rule, seen, settings) {
 }
 
 // src/check/inheritance.ts
-async function markInherited(project, base, judged) {
-  if (!judged.findings.some(isWaivable)) return judged;
-  const config = await configAtFork(project, base) ?? project.settings.config;
-  const copies = await copiesWithoutChange(project, base, judged.facts, { given: project.settings.given, config });
-  const earlier = copies.flatMap(judgeFile).filter(isWaivable);
-  const isInherited = (finding) => isWaivable(finding) && earlier.some((old) => covers(old, finding));
-  return {
-    ...judged,
-    findings: judged.findings.map((finding) => isInherited(finding) ? { ...finding, inherited: true } : finding)
+async function markInherited(project, base, findings, file) {
+  if (!findings.some(isWaivable)) return findings;
+  const settings = {
+    given: project.settings.given,
+    config: await configAtFork(project, base) ?? project.settings.config
   };
+  const copies = file ? await copiesWithoutChange(project, base, file, settings) : [];
+  const earlier = copies.flatMap(judgeFile).filter(isWaivable);
+  const changes = findings.some(({ restsOn }) => restsOn) ? await changesBetween(project.repository.git, base.forkPoint, WORK_TREE) : [];
+  const isInherited = (finding) => {
+    const { restsOn } = finding;
+    if (!restsOn) return earlier.some((old) => covers(old, finding));
+    const isUntouched = !changes.some(
+      ({ path: path7 }) => restsOn.some((cause) => path7 === cause || path7.startsWith(`${cause}/`))
+    );
+    return isUntouched && wasAnError(finding, settings) && (!file || copies.some((copy) => hasSameLine(copy, file, finding)));
+  };
+  return findings.map(
+    (finding) => isWaivable(finding) && isInherited(finding) ? { ...finding, inherited: true } : finding
+  );
 }
 function isWaivable({ rule, severity }) {
   return severity === "error" && !isAmong(UNKNOWN_RULES, rule);
@@ -25965,25 +26993,39 @@ function isWaivable({ rule, severity }) {
 function covers(old, { rule, extent = {} }) {
   return old.rule === rule && Object.entries(extent).every(([aspect, amount]) => amount <= (old.extent?.[aspect] ?? 0));
 }
+function wasAnError({ rule, path: path7 = "" }, settings) {
+  return isAmong(RULE_IDS, rule) && fileSettings(settings, path7, false).rules[rule] === "error";
+}
+function hasSameLine(copy, file, { line = 1 }) {
+  const linesOf2 = ({ shape }) => splitLines(shape?.document.text ?? "").map(collapse);
+  return linesOf2(copy).includes(linesOf2(file)[line - 1] ?? "");
+}
 
 // src/check/check.ts
 var IN_A_TERMINAL = { trigger: { kind: "branch" }, notes: [] };
-async function check(invocation, occasion = IN_A_TERMINAL) {
+async function check2(invocation, occasion = IN_A_TERMINAL) {
   const gathered = await gather(invocation, occasion.trigger);
   const { facts, workspace: workspace2, project, base, head, searched } = gathered;
   const settings = workspace2?.settings ?? { given: invocation.given, config: EMPTY_CONFIG };
   const { warnOnly, onlyNew } = runSettings(settings);
-  let judged = facts.files.map((file) => ({ facts: file, findings: judgeFile(file) }));
   const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL;
-  if (onlyNew && project && base && hasChange)
-    judged = await Promise.all(judged.map((file) => markInherited(project, base, file)));
+  const excusing = async (findings, file) => onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings;
+  const judged = await Promise.all(
+    facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) }))
+  );
+  const runFindings = await excusing(judgeRun(await withReviews(gathered), settings));
   const notes = [...occasion.notes, ...await looseningNotes(gathered, occasion.trigger)];
-  const report = buildReport(judged, judgeRun(facts, settings), { commit: head, searched, notes });
+  const report = buildReport(judged, runFindings, { commit: head, searched, notes });
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered };
 }
 function failedCheck({ code: rule, message, help, place }) {
   const finding = { rule, severity: "error", ...place, message, help };
   return { report: { ...buildReport([], [finding], {}), verdict: "unknown" }, exitCode: EXIT.cannotEvaluate };
+}
+async function withReviews({ project, facts }) {
+  if (!project?.tree.hasFolder(STORE_PATH)) return facts;
+  const { stale, errors } = await (await Promise.resolve().then(() => (init_status(), status_exports))).staleReviews(project);
+  return { ...facts, staleReviews: stale, obstacles: [...facts.obstacles, ...errors] };
 }
 async function looseningNotes(gathered, trigger) {
   const { project, facts } = gathered;
@@ -25998,13 +27040,16 @@ async function looseningNotes(gathered, trigger) {
 }
 
 // src/map/map.ts
-var import_node_path11 = require("node:path");
+var import_node_path14 = require("node:path");
 var import_promises = require("node:timers/promises");
 init_failure();
+init_memoize();
+init_paths();
 init_text();
 init_words();
 
 // src/map/file-history.ts
+init_memoize();
 var COMMITS_PER_READ = 2500;
 var READS_AT_ONCE = 2;
 var FileHistory = class _FileHistory {
@@ -26074,9 +27119,11 @@ var FileHistory = class _FileHistory {
 };
 
 // src/map/pages.ts
-var import_node_path10 = require("node:path");
+var import_node_path13 = require("node:path");
+init_document();
 
 // src/document/title.ts
+init_front_matter();
 function titleHeading({ headings }) {
   return headings.find((heading) => heading.depth === 1);
 }
@@ -26086,6 +27133,7 @@ function titleOf(document) {
 }
 
 // src/map/pages.ts
+init_files();
 init_failure();
 function isInTree(dir, path7) {
   return dir === "." || path7.startsWith(`${dir}/`);
@@ -26106,7 +27154,7 @@ async function readPage({ tree }, dir, path7) {
   }
 }
 function regionName(dir, path7) {
-  const [first = ".", ...rest] = import_node_path10.posix.relative(`/${dir}`, `/${path7}`).split("/");
+  const [first = ".", ...rest] = import_node_path13.posix.relative(`/${dir}`, `/${path7}`).split("/");
   return rest.length === 0 ? "." : first;
 }
 
@@ -26123,7 +27171,7 @@ async function mapDocs(project, request) {
   for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page);
   const regions = [...byRegion].map(([name, members]) => ({
     name,
-    title: regionTitle(import_node_path11.posix.join(dir, name), members),
+    title: regionTitle(import_node_path14.posix.join(dir, name), members),
     page_count: members.length,
     ...factsOf(history, members),
     pages: request.pages ? members.map((page) => pageFacts(history, page)) : void 0
@@ -26140,8 +27188,7 @@ async function mapDocs(project, request) {
 }
 function treeOf({ tree, repository }, typed) {
   const dir = tree.realPathOf(typed === void 0 ? "docs" : fromTypedPath(tree.root, repository.prefix, typed));
-  if (!isOutside(dir) && (tree.isFolder(dir) || [...tree.tracked.keys()].some((path7) => isInTree(dir, path7))))
-    return dir;
+  if (!isOutside(dir) && tree.hasFolder(dir)) return dir;
   throw new Failure(
     "no-such-folder",
     `${code(typed ?? "docs")} is not a folder in this repository.`,
@@ -26149,7 +27196,7 @@ function treeOf({ tree, repository }, typed) {
   );
 }
 function pageNamed({ tree, repository }, dir, paths, typed) {
-  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path11.posix.join(dir, typed)].find(
+  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path14.posix.join(dir, typed)].find(
     (path7) => paths.includes(path7)
   );
   if (page !== void 0) return page;
@@ -26186,13 +27233,13 @@ function factsOf(history, pages) {
   return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size };
 }
 function pageFacts(history, page) {
-  return { path: page.path, title: page.title ?? import_node_path11.posix.basename(page.path), ...factsOf(history, [page]) };
+  return { path: page.path, title: page.title ?? import_node_path14.posix.basename(page.path), ...factsOf(history, [page]) };
 }
 function regionTitle(folder, pages) {
   const index = pages.find(
-    ({ path: path7 }) => import_node_path11.posix.dirname(path7) === folder && /^(?:readme|_?index)\./i.test(import_node_path11.posix.basename(path7))
+    ({ path: path7 }) => import_node_path14.posix.dirname(path7) === folder && /^(?:readme|_?index)\./i.test(import_node_path14.posix.basename(path7))
   );
-  return index?.title ?? import_node_path11.posix.basename(folder);
+  return index?.title ?? import_node_path14.posix.basename(folder);
 }
 async function explain({ repository }, history, page) {
   const explanation = { ...pageFacts(history, page), linked_files: page.covered };
@@ -26362,7 +27409,7 @@ function annotate(annotations, notes) {
 }
 
 // src/action/event.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 init_dist();
 init_failure();
 init_words();
@@ -26411,7 +27458,7 @@ function readEvent(env) {
 }
 function readPayload(path7) {
   try {
-    return parse(Payload, JSON.parse((0, import_node_fs5.readFileSync)(path7 ?? "", "utf8")));
+    return parse(Payload, JSON.parse((0, import_node_fs7.readFileSync)(path7 ?? "", "utf8")));
   } catch {
     return {};
   }
@@ -26425,7 +27472,7 @@ function unreadableEvent(name) {
 }
 
 // src/action/files.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/render/sarif.ts
 init_config();
@@ -26542,6 +27589,24 @@ function mapBlocks({ dir, regions, unreadable: unreadable2 = [] }, most) {
     table(["Region", "Title", "Pages", "Pages changed", "Commits to linked files since"], "llrlr", rows),
     ...unreadable2.slice(0, most).map(({ message }) => `Not read: ${markdownMessage(message)}`)
   ];
+}
+
+// src/render/review.ts
+init_words();
+
+// src/render/write.ts
+init_words();
+
+// src/render/review.ts
+var MOST_DIFF_LINES = 200;
+function reviewDiffBlocks(targets) {
+  const blocks = targets.flatMap(({ document, criterion, changed_inputs }) => {
+    const lines = changed_inputs.flatMap(({ diff }) => diff?.trimEnd().split("\n") ?? []).map((line) => truncate(line, 300));
+    const rest = lines.length > MOST_DIFF_LINES ? [`${lines.length - MOST_DIFF_LINES} more lines: see \`statefresh review status --diff\`.`] : [];
+    const title = `${htmlCode(document)} against ${htmlCode(criterion)}`;
+    return lines.length === 0 ? [] : [collapsed(title, [markdownBlock(lines.slice(0, MOST_DIFF_LINES), "diff"), ...rest])];
+  });
+  return blocks.length > 0 ? ["### Changed since review", ...blocks] : [];
 }
 
 // src/render/summary-gauges.ts
@@ -26677,6 +27742,7 @@ function compose(report, { background, map, repositoryUrl: repositoryUrl2 }, { m
     ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
     ...only ? historyOf(only, "###") : [],
     ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : [],
+    ...reviewDiffBlocks(withBackground ? background?.staleReviews ?? [] : []),
     ...map ? mapBlocks(map, most) : []
   ].join("\n\n");
 }
@@ -26700,184 +27766,16 @@ function findingBlock({ rule, severity, inherited, path: path7, line, message, h
 ${quoted.replace(/^/gm, "> ")}`;
 }
 
-// src/write/executor.ts
-init_failure();
-init_words();
-
-// src/write/disk.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path12 = require("node:path");
-init_failure();
-function temporaryPath(file, pid) {
-  return (0, import_node_path12.join)((0, import_node_path12.dirname)(file), `.${(0, import_node_path12.basename)(file)}.${pid}.tmp`);
-}
-function commitToDisk(transaction, file, bytes) {
-  if (!bytes) {
-    transaction.confirm();
-    (0, import_node_fs6.rmSync)(file, { force: true });
-    return;
-  }
-  const temporary = temporaryPath(file, process.pid);
-  const existing = (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false });
-  (0, import_node_fs6.mkdirSync)((0, import_node_path12.dirname)(file), { recursive: true });
-  try {
-    (0, import_node_fs6.rmSync)(temporary, { force: true });
-    writeDurably(temporary, bytes, existing);
-    transaction.confirm();
-    if (existing) (0, import_node_fs6.renameSync)(temporary, file);
-    else placeWithoutOverwriting(temporary, file);
-  } finally {
-    (0, import_node_fs6.rmSync)(temporary, { force: true });
-  }
-}
-function writeDurably(path7, bytes, model) {
-  const descriptor = (0, import_node_fs6.openSync)(path7, "wx", model?.mode);
-  try {
-    (0, import_node_fs6.writeFileSync)(descriptor, bytes);
-    if (model && process.getuid?.() === 0) (0, import_node_fs6.fchownSync)(descriptor, model.uid, model.gid);
-    if (model) (0, import_node_fs6.fchmodSync)(descriptor, model.mode);
-    (0, import_node_fs6.fsyncSync)(descriptor);
-  } finally {
-    (0, import_node_fs6.closeSync)(descriptor);
-  }
-}
-function placeWithoutOverwriting(temporary, file) {
-  try {
-    (0, import_node_fs6.linkSync)(temporary, file);
-  } catch (error2) {
-    if (systemCodeOf(error2) === "EEXIST") throw error2;
-    (0, import_node_fs6.renameSync)(temporary, file);
-  }
-}
-
-// src/write/lock.ts
-init_failure();
-init_words();
-
-// src/write/target.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path13 = require("node:path");
-init_failure();
-init_words();
-function realTarget(root, path7) {
-  const target = realPathOf((0, import_node_path13.resolve)(root, path7));
-  const fromRoot = toRepositoryPath(realPathOf(root), target);
-  if (!isOutside(fromRoot) && !fromRoot.toLowerCase().split("/").includes(".git")) return target;
-  throw new Refusal(
-    "outside-repository",
-    `${code(path7)} leads outside the work tree.`,
-    "Name a file inside it, or remove the symlink on the way."
-  );
-}
-function realPathOf(path7) {
-  const exists2 = (0, import_node_fs7.lstatSync)(path7, { throwIfNoEntry: false }) !== void 0;
-  return exists2 || (0, import_node_path13.dirname)(path7) === path7 ? import_node_fs7.realpathSync.native(path7) : (0, import_node_path13.join)(realPathOf((0, import_node_path13.dirname)(path7)), (0, import_node_path13.basename)(path7));
-}
-function readIfPresent(file) {
-  return (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false }) ? (0, import_node_fs7.readFileSync)(file) : void 0;
-}
-function sameBytes(left, right) {
-  return left && right ? left.equals(right) : left === right;
-}
-function refuseIfReadOnly(file, shownPath) {
-  const mode = (0, import_node_fs7.statSync)(file, { throwIfNoEntry: false })?.mode;
-  if (mode !== void 0 && (mode & 146) === 0) {
-    throw new Refusal("read-only", `${code(shownPath)} is read-only.`, "Make it writable, then try again.", {
-      path: shownPath
-    });
-  }
-}
-
-// src/write/executor.ts
-var Transaction = class {
-  constructor(path7, file, before, lock) {
-    this.path = path7;
-    this.file = file;
-    this.before = before;
-    this.lock = lock;
-  }
-  path;
-  file;
-  before;
-  lock;
-  /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
-  confirm() {
-    if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
-      throw changedMeanwhile(this.path);
-  }
-};
-function writeFiles(root, intents) {
-  return withSystemFailures(intents[0]?.path ?? ".", () => commitAll(root, intents, void 0));
-}
-function commitAll(root, intents, lock) {
-  const undo = [];
-  for (const intent of intents) {
-    try {
-      commitOne(root, intent, lock, undo);
-    } catch (error2) {
-      try {
-        for (const step of undo.reverse()) step();
-      } catch {
-        throw new Failure(
-          "write-failed",
-          `${code(intent.path)} could not be written, nor the write undone.`,
-          "See what changed with `git status`."
-        );
-      }
-      throw asFailure(error2, intent.path);
-    }
-  }
-}
-function commitOne(root, intent, lock, undo) {
-  const { path: path7 } = intent;
-  const file = realTarget(root, path7);
-  const before = readIfPresent(file);
-  const wanted = intent.kind === "remove" ? void 0 : Buffer.from(intent.content);
-  if (intent.kind === "create" && before)
-    throw new Refusal("already-exists", `${code(path7)} already exists.`, "Move it away, then try again.");
-  if (intent.kind === "replace" && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path7);
-  if (sameBytes(before, wanted)) return;
-  refuseIfReadOnly(file, path7);
-  commitToDisk(new Transaction(path7, file, before, lock), file, wanted);
-  const achieved = readIfPresent(file);
-  undo.push(() => commitToDisk(new Transaction(path7, file, achieved, void 0), file, before));
-  if (!sameBytes(achieved, wanted)) {
-    throw new Refusal(
-      "not-verified",
-      `${code(path7)} did not read back as it was written.`,
-      "Check the disk, and whatever else writes this file."
-    );
-  }
-}
-function changedMeanwhile(path7) {
-  return new Refusal(
-    "changed-meanwhile",
-    `Something else changed ${code(path7)} during the write.`,
-    "Its change was kept. Run the command again.",
-    { path: path7 }
-  );
-}
-async function withSystemFailures(path7, work) {
-  try {
-    return await work();
-  } catch (error2) {
-    throw asFailure(error2, path7);
-  }
-}
-function asFailure(error2, path7) {
-  const cause = systemCodeOf(error2);
-  if (error2 instanceof Failure || cause === void 0) return error2;
-  const help = ["ENOSPC", "EDQUOT", "EFBIG"].includes(cause) ? "Free some disk space" : "Check the path, and the permissions of its folder";
-  return new Failure("write-failed", `${code(path7)} could not be written (${cause}).`, `${help}, then try again.`, {
-    path: path7
-  });
-}
+// src/action/files.ts
+init_paths();
+init_executor();
 
 // src/action/inputs.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/git/exec-runner.ts
+init_paths();
 var execRunner = ({ args, cwd, env, input, timeoutMs }) => {
   const stdout = [];
   const stderr = [];
@@ -26917,14 +27815,14 @@ function readExtras() {
   };
 }
 function workspace() {
-  return (0, import_node_path14.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
+  return (0, import_node_path15.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
 }
 function readInvocation() {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]));
   return { runner: execRunner, directory: workingDirectory(), now: /* @__PURE__ */ new Date(), given: parseOptions(values, INPUTS) };
 }
 function workingDirectory() {
-  const directory = (0, import_node_path14.resolve)(workspace(), getInput("working-directory"));
+  const directory = (0, import_node_path15.resolve)(workspace(), getInput("working-directory"));
   try {
     return import_node_fs8.realpathSync.native(directory);
   } catch {
@@ -26938,8 +27836,8 @@ async function writeSummary({ outcome, summary: summary2 }) {
 }
 async function writeSarif({ outcome, extras: { sarifFile } }) {
   if (sarifFile === void 0) return;
-  const file = (0, import_node_path15.resolve)(workspace(), sarifFile);
-  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path15.dirname)(file) : workspace();
+  const file = (0, import_node_path16.resolve)(workspace(), sarifFile);
+  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path16.dirname)(file) : workspace();
   await writeFiles(root, [
     { kind: "replace", path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report, RULES)}
 ` }
@@ -27164,7 +28062,7 @@ async function evaluate() {
     extras = readExtras();
     const event = readEvent(process.env);
     pullRequest = event.pullRequest;
-    return { outcome: await check(readInvocation(), event), extras, pullRequest };
+    return { outcome: await check2(readInvocation(), event), extras, pullRequest };
   } catch (error2) {
     return { outcome: failedCheck(toFailure(error2)), extras, pullRequest };
   }
