@@ -13,6 +13,7 @@ describe('touch', () => {
   test.each([
     ['**Last updated:** Thursday, July 23rd, 2026 (by CI)', '**Last updated:** Saturday, August 1st, 2026 (by CI)'],
     ['Обновлено: 17 июля 2026 г.', 'Обновлено: 1 августа 2026 г.'],
+    ['Updated: 2026-07-27 (Mon) 09:15', 'Updated: 2026-08-01 (Sat) 12:00'],
     ['Updated: 17.07.2026', 'Updated: 01.08.2026'],
     ['Last updated: 17/07/2026', 'Last updated: 2026-08-01'],
     [
@@ -94,6 +95,13 @@ describe('sync', () => {
     expect((await json(repo.commit({}, 'Sync (#10)'), ['sync'])).updated).toEqual([])
   })
 
+  test("does not take a number in another change's title for a citation", async () => {
+    const repo = old().commit({ a: '' }, 'Work towards #24 (#23)')
+    await json(repo, ['sync'])
+    await json(repo.commit({ b: '' }, 'Work itself (#24)'), ['sync'])
+    expect(rows(repo.read('STATE.md'))?.slice(0, 2)).toEqual(['Work itself', 'Work towards #24'])
+  })
+
   test('and touch alone do not silence prose-unchanged', async () => {
     const repo = old()
     for (const first of [1, 61]) {
@@ -119,6 +127,22 @@ describe('sync', () => {
     expect(rows(repo.read('STATE.md'))?.slice(0, 3)).toEqual(['Ours', 'Theirs', 'Feature 7'])
     expect(rows(repo.read(ARCHIVE))).toEqual(['Feature 1', 'Feature 2'])
     expect((await check(repo)).rules).toEqual([])
+  })
+
+  test('keeps a correction that one side made to an entry', async () => {
+    const repo = old()
+      .branch('topic')
+      .commit({ 'STATE.md': state().replace('Feature 2', 'Feature two') })
+      .checkout('main')
+    await json(repo, ['edit', 'ship', 'Ours', '--now', '2026-07-21'])
+    expect(() => repo.commit().merge('topic')).toThrow()
+    await json(repo, ['sync'])
+    expect(rows(repo.read('STATE.md'))).toEqual(['Ours', 'Feature two', 'Feature 1'])
+  })
+
+  test("refuses to drop a remark from the other side's header", async () => {
+    const repo = await conflicted(['edit', 'set', 'Last updated', '2026-07-20, do not deploy'], ['touch'])
+    expect((await json(repo, ['sync'])).exitCode).toBe(1)
   })
 
   test('refuses a conflict of judgement', async () => {
@@ -148,6 +172,12 @@ describe('edit', () => {
     const repo = Repo.with({ 'STATE.md': head + before })
     await json(repo, ['edit', 'ship', 'New', '--where', '#5'])
     expect(repo.read('STATE.md')).toBe(head + after)
+  })
+
+  test.each([' | **Branch:** main', ' <!-- by hand -->'])('set leaves %j on the line', async (rest) => {
+    const repo = Repo.with({ 'STATE.md': `**Owner:** Web${rest}\n` })
+    await json(repo, ['edit', 'set', 'Owner', 'API'])
+    expect(repo.read('STATE.md')).toBe(`**Owner:** API${rest}\n`)
   })
 
   test('add creates a required section', async () => {

@@ -13,6 +13,9 @@ export interface BodyField extends Placed {
 
 const LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/
 
+// A comment, or another field on the same line.
+const VALUE_END = /<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /
+
 /** `Stopped at`, `stopped_at` and `STOPPED-AT` are one field. */
 export function fieldKey(label: string): string {
   return label
@@ -44,7 +47,9 @@ function lineField({ text }: Document, { start, end, line }: ProseLine): BodyFie
   if (prefix === undefined || label === undefined) return undefined
   // In `*Label: value*` the emphasis closes after the value.
   const closing = unclosed && source.endsWith(emphasis) ? emphasis.length : 0
-  const valueSpan = trimmed(text, { start: start + prefix.length, end: Math.max(start + prefix.length, end - closing) })
+  const rest = source.slice(prefix.length, source.length - closing)
+  const length = VALUE_END.exec(rest)?.index ?? rest.length
+  const valueSpan = trimmed(text, { start: start + prefix.length, end: start + prefix.length + length })
   return { start, end, line, label, valueSpan, value: slice(text, valueSpan), inTable: false }
 }
 

@@ -3,19 +3,25 @@ import { calendarName, type Unit } from './calendar-names'
 import { readDateAt, type DatePart, type DateValue } from './date-value'
 import type { Span } from './outline'
 import { slice } from './spans'
-import { timeAfter, type TimeOfDay } from './time-of-day'
+import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'
 
 /** The present, written as the date at that place is: same order, language, padding and offset. Days are UTC unless it names an offset. */
 export function restyleDate(text: string, date: DateValue, now: Date): string {
-  const time = timeAfter(text, date.end)
+  const weekday = weekdayAfter(text, date.end)
+  const time = timeAfter(text, weekday ? weekday.end + 1 : date.end)
   const offset = time && offsetMinutes(time.zone)
   const local = new Date(now.getTime() + (offset ?? 0) * 60_000)
   const styled = 'parts' in date ? restyleDay(text, date, local) : ''
   const reading = readDateAt(styled)
   // `25/12/2026` is clear, but `03/04/2027` in the same style would not be.
   const day = reading && 'day' in reading && reading.day === utcDay(local) ? styled : utcDay(local)
+  const bracketed = weekday
+    ? text.slice(date.end, weekday.start) +
+      restyleName('weekday', slice(text, weekday), local) +
+      text.charAt(weekday.end)
+    : ''
   // A zone such as CST names several offsets, so its time is left alone.
-  return day + (time ? (offset === undefined ? slice(text, time) : restyleTime(time, local)) : '')
+  return day + bracketed + (time ? (offset === undefined ? slice(text, time) : restyleTime(time, local)) : '')
 }
 
 function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart, Span>> }, local: Date): string {
@@ -24,8 +30,7 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
   const isPadded =
     numbers.some((part) => part.startsWith('0')) || (numbers.length === 2 && numbers.every((part) => part.length === 2))
   const number = (value: number): string => String(value).padStart(isPadded ? 2 : 1, '0')
-  const name = (unit: Unit): string =>
-    inSameCase(written(unit), calendarName(unit, written(unit))?.nameFor(local) ?? '')
+  const name = (unit: Unit): string => restyleName(unit, written(unit), local)
   const day = local.getUTCDate()
   const replacements: Record<DatePart, () => string> = {
     weekday: () => name('weekday'),
@@ -45,6 +50,10 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
       (result, part) => result.slice(0, part.start - date.start) + part.text + result.slice(part.end - date.start),
       slice(text, date),
     )
+}
+
+function restyleName(unit: Unit, written: string, local: Date): string {
+  return inSameCase(written, calendarName(unit, written)?.nameFor(local) ?? '')
 }
 
 function restyleTime({ separator, hasSeconds, fractionDigits, meridiem, zone }: TimeOfDay, local: Date): string {

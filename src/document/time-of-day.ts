@@ -1,3 +1,4 @@
+import { calendarName } from './calendar-names'
 import type { Span } from './outline'
 
 export interface TimeOfDay extends Span {
@@ -22,7 +23,17 @@ export function timeAfter(text: string, offset: number): TimeOfDay | undefined {
   return { ...span, separator, hasSeconds: seconds !== undefined, fractionDigits: fraction.length, meridiem, zone }
 }
 
-/** A date's text, with the time of day that follows it. */
+/** A weekday in brackets after a date, as in `2026-08-03 (Mon)`. */
+export function weekdayAfter(text: string, offset: number): Span | undefined {
+  const [, opening = '', word] =
+    /^( ?[(（])([^\s\d()）]{1,3}|[A-Z][a-z]{2,5}day)[)）]/.exec(text.slice(offset, offset + 16)) ?? []
+  const start = offset + opening.length
+  return word !== undefined && calendarName('weekday', word) ? { start, end: start + word.length } : undefined
+}
+
+/** A date's text, with the weekday and the time of day that follow it. */
 export function spanWithTime(text: string, date: Span): Span {
-  return { start: date.start, end: timeAfter(text, date.end)?.end ?? date.end }
+  const weekday = weekdayAfter(text, date.end)
+  const end = weekday ? weekday.end + 1 : date.end
+  return { start: date.start, end: timeAfter(text, end)?.end ?? end }
 }

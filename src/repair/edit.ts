@@ -23,8 +23,7 @@ export function removeItem(section: string, text: string): Verb {
     const items = within(ours.document.items, found).map((item) => itemText(ours.document, item))
     const wanted = collapse(text)
     const asWords = new RegExp(
-      `(?<![\\p{L}\\p{N}])${wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`,
-      'u',
+      `(?:^|[\\s([*\`"])${wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}[.,;:!?)\\]*\`"]*(?:\\s|$)`,
     )
     const matches = items.includes(wanted)
       ? items.filter((item) => item === wanted)

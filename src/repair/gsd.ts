@@ -1,4 +1,5 @@
 import type { Document } from '../document/document'
+import { findBodyFields } from '../document/fields'
 import { frontMatterValue } from '../document/front-matter'
 import { findSections } from '../document/sections'
 import { leadingPhaseId } from '../gsd/phase-id'
@@ -117,7 +118,11 @@ function progressAssertions(state: Document, phases: Phase[]): FieldAssertion[] 
   const bar = inBody(state, 'Progress', (old) => {
     const [shownPart, cells] = /^(?:\[([^\]]*)\] ?)?\d+%/.exec(old) ?? []
     if (shownPart === undefined) return undefined
-    return `${cells === undefined ? '' : `${progressBar(progress.percent, cells.length || 10)} `}${progress.percent}%${old.slice(shownPart.length)}`
+    const counts = old
+      .slice(shownPart.length)
+      .replace(/\d+(\/| of )\d+(?= plans)/, `${progress.completed_plans}$1${progress.total_plans}`)
+      .replace(/\d+(\/| of )\d+(?= phases)/, `${progress.completed_phases}$1${progress.total_phases}`)
+    return `${cells === undefined ? '' : `${progressBar(progress.percent, cells.length || 10)} `}${progress.percent}%${counts}`
   })
   return [...counters, ...bar]
 }
@@ -126,8 +131,8 @@ function planAssertions(state: Document, phase: Phase): FieldAssertion[] {
   const position = planPosition(phase)
   const rewrite = (old: string): string | undefined => {
     if (isProse(old)) return undefined
-    if (!position) return 'Not started'
-    return /^\d+$/.test(old) ? String(position.plan) : old.replace(PLAN_OF, `${position.plan} of ${position.of}`)
+    if (!position) return planText(phase)
+    return /^\d+$/.test(old) ? String(position.plan) : old.replace(PLAN_OF, planText(phase))
   }
   return [
     ...inBody(state, 'Plan', rewrite),
@@ -139,11 +144,21 @@ function planAssertions(state: Document, phase: Phase): FieldAssertion[] {
   ]
 }
 
-function phaseAssertions(state: Document, { id, name }: Phase, phases: Phase[]): FieldAssertion[] {
-  const last = Math.max(parseInt(id), ...phases.map((phase) => parseInt(phase.id)))
+function planText(phase: Phase): string {
+  const position = planPosition(phase)
+  return position ? `${position.plan} of ${position.of}` : 'Not started'
+}
+
+function phaseAssertions(state: Document, phase: Phase, phases: Phase[]): FieldAssertion[] {
+  const { id, name } = phase
+  const last = Math.max(phases.length, parseInt(id), ...phases.map((other) => parseInt(other.id)))
   const rewrite = (old: string): string | undefined => {
     if (leadingPhaseId(old) === undefined && !/^\[\w\]/.test(old)) return undefined
-    if (leadingPhaseId(old) === id && old.includes(name)) return old
+    // What follows the name is about this phase, so it stays unless the phase changes.
+    if (leadingPhaseId(old) === id)
+      return old.includes(name)
+        ? old
+        : old.replace(/\([^)]*\)|(?<=^\S+(?: of \S+))$/, (had) => `${had ? '' : ' '}(${name})`)
     return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ''} (${name})`
   }
   const numbers = [...inBody(state, 'Phase', rewrite), ...inBody(state, 'Current Phase', rewrite)]
@@ -156,5 +171,15 @@ function phaseAssertions(state: Document, { id, name }: Phase, phases: Phase[]):
     )
   }
   const keys = state.frontMatter ? [inFrontMatter('current_phase', id), inFrontMatter('current_phase_name', name)] : []
-  return [...numbers, ...inBody(state, 'Current Phase Name', () => name), ...keys]
+  const namesAnotherPhase = (text: string | undefined): boolean => (leadingPhaseId(text ?? '') ?? id) !== id
+  const [focus] = findBodyFields(state, 'Current focus').filter(
+    ({ value }) => value.startsWith('Phase ') && namesAnotherPhase(value),
+  )
+  const refocus: FieldAssertion[] = focus
+    ? [{ kind: 'field', name: focus.label, value: `Phase ${id} — ${name}`, in: 'body' }]
+    : []
+  // Prose about the old phase's plan would be false of the new one.
+  const isMoving = namesAnotherPhase(statedPhases(state).inBody?.id)
+  const replan = inBody(state, 'Plan', (old) => (isMoving && isProse(old) ? planText(phase) : undefined))
+  return [...numbers, ...inBody(state, 'Current Phase Name', () => name), ...refocus, ...replan, ...keys]
 }

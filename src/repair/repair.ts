@@ -61,9 +61,7 @@ export async function repair(
   if (options.stamp && head === undefined)
     skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." })
   const diff =
-    options.dryRun && updated.length > 0
-      ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source)
-      : undefined
+    updated.length > 0 ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source) : undefined
   return { path, dry_run: options.dryRun, updated, skipped, archived, diff, after }
 }
 

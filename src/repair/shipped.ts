@@ -1,6 +1,6 @@
 import { findDate } from '../document/date-value'
 import { shippedSections } from '../document/shipped'
-import { SHIPPED_COLUMNS, shipmentOf, tableRow, type Shipment } from '../document/shipped-row'
+import { escapeCell, SHIPPED_COLUMNS, shipmentOf, tableRow, type Shipment } from '../document/shipped-row'
 import { partAt, slice, within } from '../document/spans'
 import { resolveBase, wantedBase } from '../facts/base'
 import { shippedWork } from '../facts/shipped-work'
@@ -8,11 +8,14 @@ import type { Landing } from '../git/log'
 import { runSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
 import { localDay, utcDay } from '../support/calendar'
+import { remember } from '../support/memoize'
 import { ARCHIVE_PATH } from '../write/archive'
-import { requireOneLine, type Draft } from '../write/draft'
+import { draftOf, requireOneLine, type Draft } from '../write/draft'
 import { entriesIn } from '../write/handlers/shipped'
 import type { ShippedAssertion } from '../write/intent'
 import type { Target, Verb } from './repair'
+
+const MERGE_BASE_STAGE = ':1'
 
 const COLUMN_NAMES: Record<keyof Shipment, RegExp> = {
   when: /when|date|day/i,
@@ -45,21 +48,41 @@ export async function syncedShipped(target: Target): Promise<ShippedAssertion> {
       .filter((block) => block.includes(ours.path))
       .join('') ?? ''
 
-  const entries = entriesIn(ours).map(({ source }) => source)
-  const rank = (entry: string): number => work.findIndex((landing) => cites(entry, landing))
+  // A number in another change's title, as in "Prepare for #24", is no citation.
+  const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
+  const withoutTitles = (text: string): string => titles.reduce((rest, title) => rest.replaceAll(title, ''), text)
+  const dropped = await droppedByOneSide(target)
+  const keptIn = (side: Draft): string[] =>
+    entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source]))
+  const entries = keptIn(ours)
+  const ranks = new Map<string, number>()
+  const rank = (entry: string): number =>
+    remember(ranks, entry, () => {
+      const text = withoutTitles(entry)
+      return work.findIndex((landing) => cites(text, landing))
+    })
   const insert = (entry: string, day = dayIn(entry)): void => {
     const isNewerThan = (other: string): boolean =>
       rank(entry) !== -1 && rank(other) !== -1 ? rank(entry) < rank(other) : day >= dayIn(other)
     const position = entries.findIndex(isNewerThan)
     entries.splice(position === -1 ? entries.length : position, 0, entry)
   }
-  for (const { source } of theirs ? entriesIn(theirs).toReversed() : []) if (!entries.includes(source)) insert(source)
+  for (const source of theirs ? keptIn(theirs).toReversed() : []) if (!entries.includes(source)) insert(source)
 
-  const listed = [archive, ...entries].join('\n')
+  const listed = withoutTitles([archive, ...entries, ...dropped].join('\n'))
   const unlisted = work.slice(0, limit ?? DEFAULT_LIMITS['max-shipped']).filter((landing) => !cites(listed, landing))
   for (const landing of unlisted.toReversed())
     insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
   return { kind: 'shipped', entries: entries.slice(0, limit) }
+}
+
+/** In a merge, the entries that both sides started with and one of them removed or corrected. */
+async function droppedByOneSide({ ours, theirs, project, realPath }: Target): Promise<Set<string>> {
+  const original = theirs && (await project.repository.blobs.textAt(MERGE_BASE_STAGE, realPath))
+  if (!theirs || original === undefined) return new Set()
+  const sides = [ours, theirs].map((side) => entriesIn(side).map(({ source }) => source))
+  const common = entriesIn(await draftOf(realPath, original)).map(({ source }) => source)
+  return new Set(common.filter((entry) => !sides.every((side) => side.includes(entry))))
 }
 
 /** On a branch, what has shipped is what its base has. */

@@ -11,6 +11,6 @@ export interface WriteResult {
   archived: string[]
   /** From `sync`: the sections that only a person can keep true. */
   needs_review?: string[]
-  /** On a dry run: the change, as a unified diff. */
+  /** The change to the state file, as a unified diff. */
   diff?: string
 }

@@ -1,7 +1,9 @@
 import { conflictMarkers, conflictSides } from '../document/conflicts'
+import { headerDate } from '../document/header-date'
 import { hasSameProse } from '../document/prose'
 import { shippedSections } from '../document/shipped'
-import { outside, slice } from '../document/spans'
+import { outside, partAt, slice } from '../document/spans'
+import { spanWithTime } from '../document/time-of-day'
 import { Refusal } from '../support/failure'
 import { collapse, splitLines } from '../support/text'
 import { code } from '../support/words'
@@ -25,7 +27,7 @@ export async function sidesOf(draft: Draft, isGsd: boolean): Promise<Sides> {
     const isConfined =
       (await hasSameProse(ours.document, isGsd)(theirs.source)) &&
       shippedNotes(theirs).every((note) => ourNotes.has(note))
-    if (isConfined) return { ours, theirs }
+    if (isConfined && ['', headerRemark(ours)].includes(headerRemark(theirs))) return { ours, theirs }
   }
   throw new Refusal(
     'conflict-markers',
@@ -33,6 +35,14 @@ export async function sidesOf(draft: Draft, isGsd: boolean): Promise<Sides> {
     'Keep what is true from each side, and delete the marker lines.',
     { path: draft.path, line: marker.line },
   )
+}
+
+/** What the header's line says beyond its date and the customary "after <what>". */
+function headerRemark({ document }: Draft): string {
+  const header = headerDate(document, false)
+  const line = header && partAt(document.lines, header.start)
+  const remark = line ? document.text.slice(spanWithTime(document.text, header).end, line.end).replace(/^\W+/, '') : ''
+  return /^after\b/i.test(remark) ? '' : collapse(remark)
 }
 
 /** What Last Shipped says besides its entries. */

@@ -40,6 +40,15 @@ export function isInScope({ kind, name, headings }: Part, { fields = [], section
   )
 }
 
+/** A sub-section's change is reported as its section's, where that is what the write was about. */
+export function reportedName({ kind, name, headings }: Part, sections: string[]): string {
+  return (
+    (kind === 'text'
+      ? headings.find((heading) => sections.some((section) => isHeadingOf(heading, section)))
+      : undefined) ?? name
+  )
+}
+
 function keyed(parts: Part[]): Map<string, Part> {
   const seen = new Map<string, number>()
   return new Map(

@@ -4,8 +4,9 @@ import { Failure, Refusal } from '../support/failure'
 import { code } from '../support/words'
 import { achieve, checkExpectations, namedFields, verifierFor, type Achieved } from './achieve'
 import { ARCHIVE_PATH, archiveIntent, retiredEntries } from './archive'
+import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
-import { difference } from './difference'
+import { difference, reportedName } from './difference'
 import { draftOf, type Draft, type WriteContext } from './draft'
 import { encodeExactly } from './encode'
 import { withLock, type Commit } from './executor'
@@ -78,8 +79,19 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
 
   const after = commit ? await draftOf(path, readState(root, path).text) : draft
   verify(after, met)
-  const updated = earlier.flatMap((side) => difference(side, after, namedFields(intent))).map(({ name }) => name)
-  return { before, after, updated: [...new Set(updated)], skipped, archived: retired.map(({ source }) => source) }
+  const { sections } = scopeOf(intent.assertions)
+  const updated = earlier
+    .flatMap((side) => difference(side, after, namedFields(intent)))
+    .map((part) => reportedName(part, sections))
+  // An intent that sets the date itself keeps it from moving, which is no miss.
+  const missed = skipped.filter(({ name }) => !updated.includes(name))
+  return {
+    before,
+    after,
+    updated: [...new Set(updated)],
+    skipped: missed,
+    archived: retired.map(({ source }) => source),
+  }
 }
 
 /** Best-effort: a file need not have a date, and an intent may have set either on purpose. */
