@@ -175,9 +175,9 @@ describe('edit', () => {
   })
 
   test.each([' | **Branch:** main', ' <!-- by hand -->'])('set leaves %j on the line', async (rest) => {
-    const repo = Repo.with({ 'STATE.md': `**Owner:** Web${rest}\n` })
+    const repo = Repo.with({ 'STATE.md': `Updated: 2026-08-01\n**Owner:** Web${rest}\n` })
     await json(repo, ['edit', 'set', 'Owner', 'API'])
-    expect(repo.read('STATE.md')).toBe(`**Owner:** API${rest}\n`)
+    expect(repo.read('STATE.md')).toBe(`Updated: 2026-08-01\n**Owner:** API${rest}\n`)
   })
 
   test('add creates a required section', async () => {

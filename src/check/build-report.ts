@@ -1,3 +1,4 @@
+import { isSilenced } from '../document/silencers'
 import type { FileFacts } from '../facts/facts'
 import {
   MEASUREMENT_NAMES,
@@ -10,7 +11,7 @@ import {
 import { verdictOf, worst } from '../report/verdict'
 import { RULE_IDS } from '../settings/rule-ids'
 import { compareText } from '../support/text'
-import { code } from '../support/words'
+import { code, listOf } from '../support/words'
 import type { Judgement } from './judge'
 
 export interface JudgedFile {
@@ -24,13 +25,21 @@ export function buildReport(
   about: Pick<Report, 'commit' | 'searched' | 'notes'>,
 ): Report {
   const files = judged.map(fileReport)
-  const notes = [...(about.notes ?? []), ...judged.flatMap(({ facts }) => otherCopyNote(facts))]
+  const fileFindings = judged.flatMap(({ facts, findings }) =>
+    findings.filter((finding) => !isSilencedIn(facts, finding)),
+  )
+  const silenced = judged.flatMap(({ findings }) => findings).length - fileFindings.length
+  const notes = [
+    ...(about.notes ?? []),
+    ...judged.flatMap(({ facts }) => [...otherCopyNote(facts), ...uncheckedNote(facts)]),
+  ]
   return {
     schema: 'statefresh/check/1',
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
     commit: about.commit,
     files,
-    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].map(publicPart).sort(worstFirst),
+    findings: [...runFindings, ...fileFindings].map(publicPart).sort(worstFirst),
+    silenced: silenced > 0 ? silenced : undefined,
     searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
     notes: notes.length > 0 ? notes : undefined,
   }
@@ -38,6 +47,15 @@ export function buildReport(
 
 function publicPart({ rule, severity, inherited, path, line, message, help }: Judgement): Finding {
   return { rule, severity, inherited, path, line, message, help }
+}
+
+function isSilencedIn({ shape }: FileFacts, { rule, severity, line }: Finding): boolean {
+  return severity === 'warning' && shape !== undefined && line !== undefined && isSilenced(shape.document, rule, line)
+}
+
+function uncheckedNote({ path, claims }: FileFacts): string[] {
+  const { rules, reason } = claims?.unchecked ?? {}
+  return rules ? [`${listOf(rules.map(code))} could not run in full on ${code(path)}. ${reason ?? ''}`] : []
 }
 
 function otherCopyNote({ path, history }: FileFacts): string[] {

@@ -7,6 +7,7 @@ import type { FileSettings } from '../settings/resolve'
 import type { Day } from '../support/calendar'
 import type { Failure } from '../support/failure'
 import type { Size } from '../support/text'
+import type { Claims } from './claims'
 
 /** What the rules judge. A part that could not be established is absent, and an obstacle says why. */
 export interface RunFacts {
@@ -26,6 +27,7 @@ export interface FileFacts {
   size?: Size
   shape?: Shape
   history?: History
+  claims?: Claims
   obstacles: Failure[]
 }
 

@@ -5,10 +5,12 @@ import { shippedEntries } from '../document/shipped'
 import { isRangeProven } from '../git/shallow'
 import { isGsdFile } from '../gsd/layout'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
-import { recording, type Failure } from '../support/failure'
+import { Failure, recording } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
+import type { Claims } from './claims'
 import type { FileFacts, History, Shape } from './facts'
+import { gatherClaims } from './gather-claims'
 import { measureHistory, type Subject } from './history'
 import { clockSkew, historyObstacles, shallowClone } from './history-obstacles'
 import type { Project, Workspace } from './project'
@@ -34,16 +36,33 @@ export async function gatherFile(
   if (!file) return { path, settings, obstacles }
 
   const document = await recording(obstacles, parseDocument(file.text, path))
-  const subject = { text: file.text, document, settings }
-  const history = yardstick && (await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles)))
+  const shape = document && shapeOf(document, settings)
+  const { realPath, text } = file
+  const facts = { path, realPath, settings, size: sizeOf(text), shape, obstacles }
+  if (!yardstick) return facts
+
+  const { project, base, tooShallow } = yardstick
+  const blocking = (await recording(obstacles, historyObstacles(project, realPath, settings))) ?? []
+  obstacles.push(...blocking, ...(tooShallow ? [tooShallow] : []))
+  const hasHistory = !obstacles.some(({ code }) => code !== 'unreadable-file')
+  const tip = hasHistory ? (base?.commit ?? project.repository.head) : undefined
+  const [history, claims] = await Promise.all([
+    hasHistory
+      ? recording(obstacles, gatherHistory(yardstick, realPath, { text, document, settings }, obstacles))
+      : undefined,
+    shape && gatherClaims(project, { path: realPath, shape, settings, tip }).catch(unchecked),
+  ])
+  return { ...facts, history, claims }
+}
+
+/** The claim rules are warnings, so a git that fails them leaves a note and not an unknown verdict. */
+function unchecked(error: unknown): Claims {
+  if (!(error instanceof Failure)) throw error
   return {
-    path,
-    realPath: file.realPath,
-    settings,
-    size: sizeOf(file.text),
-    shape: document && shapeOf(document, settings),
-    history,
-    obstacles,
+    unchecked: {
+      rules: ['dead-link', 'dead-path', 'already-merged', 'shipped-behind', 'old-blocker'],
+      reason: error.message,
+    },
   }
 }
 
@@ -62,16 +81,12 @@ export function shapeOf(document: Document, { profile }: FileSettings): Shape {
 }
 
 async function gatherHistory(
-  { project, base, tooShallow }: Yardstick,
+  { project, base }: Yardstick,
   path: string,
   subject: Subject,
   obstacles: Failure[],
-): Promise<History | undefined> {
+): Promise<History> {
   const { repository, now } = project
-  const blocking = await historyObstacles(project, path, subject.settings)
-  if (tooShallow) blocking.push(tooShallow)
-  obstacles.push(...blocking)
-  if (blocking.length > 0) return undefined
 
   const standing = await standingOf(repository, base, path, subject.text)
   const history = await measureHistory(repository, standing, subject, now)

@@ -2,7 +2,7 @@ import { nulSeparated, type Git } from './git'
 
 export interface LogEntry {
   id: string
-  isMerge: boolean
+  parents: string[]
   committedAt: string
   author: string
   subject: string
@@ -38,7 +38,7 @@ export function parseLog(output: string): LogEntry[] {
       index * stride,
       (index + 1) * stride,
     )
-    return { id, isMerge: parents.includes(' '), committedAt, author, subject, body }
+    return { id, parents: parents.split(' ').filter(Boolean), committedAt, author, subject, body }
   })
 }
 

@@ -35,3 +35,7 @@ export async function isPartialClone(git: Git): Promise<boolean> {
   const promisors = await git.lookUp(['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$'])
   return promisors !== undefined
 }
+
+export async function remoteUrls(git: Git): Promise<string[]> {
+  return (await git.lookUp(['config', '--get-regexp', '^remote\\..*\\.url$']))?.split('\n') ?? []
+}

@@ -1,3 +1,4 @@
+import { reachable } from '../support/graph'
 import type { Repository } from './repository'
 
 /**
@@ -10,11 +11,7 @@ export async function isRangeProven({ git, shallowCommits }: Repository, floor: 
   if (shallowCommits.size === 0) return true
   const lines = (await git.text(['rev-list', '--parents', floor, tip, '--'])).trim().split('\n')
   const parents = new Map(lines.map((line) => line.split(' ')).map(([id = '', ...ids]) => [id, ids]))
-  const ancestry = (start: string): Set<string> => {
-    const seen = new Set([start])
-    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent)
-    return seen
-  }
+  const ancestry = (start: string): Set<string> => reachable(parents, [start])
 
   const below = ancestry(floor)
   const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)))

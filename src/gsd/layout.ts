@@ -1,5 +1,8 @@
 import { frontMatterValue, type FrontMatter } from '../document/front-matter'
 
+/** How far behind a stamp is worth a mention. Not 1, because the commit that carries a write is itself one past it. */
+export const STAMP_THRESHOLD = 20
+
 export function isGsdFile(path: string, frontMatter: FrontMatter | undefined): boolean {
   return planningFolder(path) !== undefined || frontMatterValue(frontMatter, 'gsd_state_version') !== undefined
 }
@@ -7,6 +10,11 @@ export function isGsdFile(path: string, frontMatter: FrontMatter | undefined): b
 /** The `.planning` folder that the file lies in, at any depth. */
 export function planningFolder(path: string): string | undefined {
   return /^(?:.*\/)?\.planning(?=\/)/i.exec(path)?.[0]
+}
+
+/** A GSD project below the root of a checkout, whose history may be about something else. GSD gives it no stamp. */
+export function isNestedProject(path: string): boolean {
+  return planningFolder(path)?.includes('/') ?? false
 }
 
 /** The child repositories that a GSD `config.json` lists. GSD itself treats a malformed config as an empty one. */

@@ -20,6 +20,8 @@ export interface Phase {
   /** Usually one. None where the phase is unplanned or its files were archived. */
   folders: string[]
   plans: Plan[]
+  /** Summaries whose plan is not on disk: work that was done, but that no counter here includes. */
+  straySummaries?: number
   complete: boolean
 }
 
@@ -61,10 +63,13 @@ async function readPhase(
     plans.push({ path, done: paths.includes(summary) && (await statusOf(summary)) !== 'blocked' })
   }
   const verdicts = await Promise.all(paths.filter((path) => /[/-]VERIFICATION\.md$/.test(path)).map(statusOf))
-  return { id, name, folders, plans, complete: markedComplete || verdicts.includes('passed') }
+  const straySummaries = paths.filter(
+    (path) => /\d-\d+-SUMMARY\.md$/.test(path) && !paths.includes(path.replace(/SUMMARY\.md$/, 'PLAN.md')),
+  ).length
+  return { id, name, folders, plans, straySummaries, complete: markedComplete || verdicts.includes('passed') }
 }
 
-export function summaryOf(planPath: string): string {
+function summaryOf(planPath: string): string {
   return planPath.replace(/PLAN\.md$/, 'SUMMARY.md')
 }
 

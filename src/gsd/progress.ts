@@ -39,6 +39,16 @@ export function progressOf(phases: readonly Phase[], recorded: Partial<Progress>
   return { ...counters, percent: Math.min(cap, Math.max(measured, held)) }
 }
 
+/** The percents that some version of GSD, or statefresh, would write for either set of counters. */
+export function plausiblePercents(recorded: Partial<Progress>, onDisk: Progress): number[] {
+  const share = (done: number, total: number): number => Math.round((100 * done) / Math.max(1, total))
+  const shares = [{ ...onDisk, ...recorded }, onDisk].flatMap((counters) => [
+    share(counters.completed_plans, counters.total_plans),
+    share(counters.completed_phases, counters.total_phases),
+  ])
+  return [onDisk.percent, ...shares]
+}
+
 /** The first unfinished plan, or the last when all are done. Undefined for an unplanned phase. */
 export function planPosition({ plans }: Phase): { plan: number; of: number } | undefined {
   if (plans.length === 0) return undefined

@@ -64,7 +64,7 @@ function compose(
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(withBackground ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : []),
-    ...(findings.length > 0
+    ...(findings.length > 0 || report.silenced
       ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
       : []),
     ...(only ? historyOf(only, '###') : []),

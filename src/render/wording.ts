@@ -27,10 +27,10 @@ export function headline(report: Report): string {
   return `${count === files.length ? 'All' : `${count} of`} ${files.length} state files ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
 }
 
-export function tally({ findings }: Report): string {
+export function tally({ findings, silenced }: Report): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const inherited = findings.filter((finding) => finding.inherited).length
-  return `${plural(errors, 'error')}${inherited > 0 ? ` (${inherited} inherited)` : ''}, ${plural(findings.length - errors, 'warning')}`
+  return `${plural(errors, 'error')}${inherited > 0 ? ` (${inherited} inherited)` : ''}, ${plural(findings.length - errors, 'warning')}${silenced ? `, ${silenced} silenced` : ''}`
 }
 
 /** The profile, and what the figures were measured from. */

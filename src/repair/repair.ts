@@ -1,9 +1,8 @@
-import { posix } from 'node:path'
 import { frontMatterValue, STAMP_KEY } from '../document/front-matter'
 import { discover } from '../facts/discovery'
 import { settingsFor } from '../facts/gather-file'
 import type { Project } from '../facts/project'
-import { planningFolder, subRepositories } from '../gsd/layout'
+import { isNestedProject, planningFolder, subRepositories } from '../gsd/layout'
 import type { WriteResult } from '../report/write-result'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
@@ -90,5 +89,5 @@ async function soleStateFile(project: Project): Promise<string> {
 async function historyIsTheCodes({ tree }: Project, path: string): Promise<boolean> {
   const folder = planningFolder(path)
   if (folder === undefined) return true
-  return posix.dirname(folder) === '.' && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length === 0
+  return !isNestedProject(path) && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length === 0
 }

@@ -9,6 +9,8 @@ export interface Report {
   files: FileReport[]
   /** Worst first. */
   findings: Finding[]
+  /** How many warnings `statefresh-ignore` comments silenced. */
+  silenced?: number
   /** Where statefresh looked. Given when it found no file. */
   searched?: string[]
   /** What a reader should know about the run itself. */

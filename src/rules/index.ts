@@ -1,4 +1,7 @@
+import { alreadyMerged } from './already-merged'
 import { conflictMarkers } from './conflict-markers'
+import { deadLink } from './dead-link'
+import { deadPath } from './dead-path'
 import { historyUnverified } from './history-unverified'
 import { lastUpdatedMismatch } from './last-updated-mismatch'
 import { lastUpdatedMissing } from './last-updated-missing'
@@ -9,10 +12,15 @@ import { maxLines } from './max-lines'
 import { maxShipped } from './max-shipped'
 import { nearingLimit } from './nearing-limit'
 import { obstacleRules } from './obstacles'
+import { oldBlocker } from './old-blocker'
+import { positionMismatch } from './position-mismatch'
+import { progressMismatch } from './progress-mismatch'
 import { proseUnchanged } from './prose-unchanged'
 import { requiredSection } from './required-section'
 import { reviewStale } from './review-stale'
 import type { Rule } from './rule'
+import { shippedBehind } from './shipped-behind'
+import { stampBehind } from './stamp-behind'
 import { uncheckedFile } from './unchecked-file'
 import { unreadableDate } from './unreadable-date'
 
@@ -33,4 +41,12 @@ export const RULES: readonly Rule[] = [
   historyUnverified,
   uncheckedFile,
   reviewStale,
+  deadLink,
+  deadPath,
+  alreadyMerged,
+  shippedBehind,
+  oldBlocker,
+  progressMismatch,
+  positionMismatch,
+  stampBehind,
 ]

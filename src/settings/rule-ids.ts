@@ -27,7 +27,20 @@ export const UNKNOWN_RULES = [
   'store-error',
 ] as const
 
+/** Each finding of these disproves something that the file says. */
+export const CLAIM_RULES = [
+  'already-merged',
+  'position-mismatch',
+  'progress-mismatch',
+  'shipped-behind',
+  'dead-link',
+  'dead-path',
+] as const
+
 export const WARNING_RULES = [
+  ...CLAIM_RULES,
+  'old-blocker',
+  'stamp-behind',
   'nearing-limit',
   'prose-unchanged',
   'history-unverified',

@@ -1,0 +1,54 @@
+import type { Landing } from '../git/log'
+import type { Removal } from '../git/removals'
+import type { Phase } from '../gsd/phases'
+
+/** What git and the disk say against the file's claims. A part is absent where there was nothing to look up. */
+export interface Claims {
+  deadLinks?: MissingPath[]
+  deadPaths?: MissingPath[]
+  closedWork?: ClosedWork[]
+  shippedLag?: ShippedLag
+  blockers?: { line: number; commit: string; days: number }[]
+  planning?: Planning
+  /** Commits since the `state_head` stamp. */
+  stamp?: { line: number; commits: number }
+  /** The rules that had something to look up and could not, with the reason. */
+  unchecked?: { rules: string[]; reason: string }
+}
+
+export interface MissingPath {
+  line: number
+  written: string
+  readings: string[]
+  /** The commit that wrote the line, if the path existed then. */
+  existedAt?: string
+  removal?: Removal
+  /** A tracked path that differs only in letter case. */
+  otherCase?: string
+  /** The only tracked file of that name. */
+  namesake?: string
+}
+
+export interface ClosedWork {
+  line: number
+  number: number
+  commit: string
+  committedAt: string
+  how: 'merged' | 'closed'
+}
+
+export interface ShippedLag {
+  line: number
+  cited: number
+  merges: number
+  /** False where the cited pull request is older than all the history that was read. */
+  isExact: boolean
+  newest: Landing
+}
+
+export interface Planning {
+  folder: string
+  phases: Phase[]
+  hasEarlierMilestones: boolean
+  tracksSummaries: boolean
+}

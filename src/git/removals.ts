@@ -1,0 +1,62 @@
+import { literal, type Git } from './git'
+import { pathsChangedBy } from './log'
+
+export interface Removal {
+  commit: string
+  /** Where it went, if it was moved. */
+  movedTo?: string
+}
+
+/** Which of the `<commit>:<path>` names are a file or a folder. */
+export async function existingAmong(git: Git, names: readonly string[]): Promise<Set<string>> {
+  if (names.length === 0) return new Set()
+  const answers = (
+    await git.text(['cat-file', '--batch-check=%(objecttype)'], { input: `${names.join('\n')}\n` })
+  ).split('\n')
+  return new Set(names.filter((_, index) => answers[index] === 'blob' || answers[index] === 'tree'))
+}
+
+/** The revisions of everything that is not older than all these commits. */
+export async function sinceAll(git: Git, commits: readonly string[], tip: string): Promise<string[]> {
+  const [only, ...others] = new Set(commits)
+  const oldest =
+    only === undefined || others.length === 0
+      ? only
+      : await git.lookUp(['merge-base', '--octopus', only, ...others.slice(0, 500)])
+  return oldest === undefined || others.length > 500 ? [tip] : [tip, '--not', `${oldest}^@`]
+}
+
+/** The commit that last deleted or moved each file or folder, from three processes however many there are. */
+export async function findRemovals(
+  git: Git,
+  revisions: string[],
+  paths: readonly string[],
+): Promise<Map<string, Removal>> {
+  const listed = await git.text(['rev-list', '--no-merges', '--full-history', ...revisions, '--stdin'], {
+    input: `--\n${paths.map(literal).join('\n')}\n`,
+  })
+  const changed = [...(await pathsChangedBy(git, listed.split('\n').filter(Boolean)))]
+  const isUnder = (file: string, path: string): boolean => file === path || file.startsWith(`${path}/`)
+  const lastTouches = paths.flatMap(
+    (path) => changed.find(([, files]) => files.some((file) => isUnder(file, path)))?.[0] ?? [],
+  )
+  if (lastTouches.length === 0) return new Map()
+
+  const args = ['diff-tree', '--stdin', '-r', '-z', '--name-status', '-M', '--diff-filter=DR']
+  const output = await git.text(args, {
+    input: `${changed.flatMap(([commit]) => (lastTouches.includes(commit) ? [commit] : [])).join('\n')}\n`,
+  })
+  const removals = new Map<string, Removal>()
+  let commit = ''
+  for (const [, id, deleted, from, to] of output.matchAll(
+    /([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g,
+  )) {
+    commit = id ?? commit
+    const file = deleted ?? from ?? ''
+    for (const path of paths.filter((candidate) => isUnder(file, candidate) && !removals.has(candidate))) {
+      const rest = file.slice(path.length)
+      removals.set(path, { commit, movedTo: to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined })
+    }
+  }
+  return removals
+}
