@@ -51,6 +51,14 @@ test('--pages shows the old neighbour, and --explain why', async () => {
   expect(explain).toMatchObject({ linked_files: files, commits: [{ subject: 'Both', files }] })
 })
 
+test.each([
+  ['p.mdx', '<Note>\n    See [a](/a).\n</Note>\n\n{/* [b](/b) */}'],
+  ['p.md', 'One[^1], two[^2].\n\n[^1]: [a](/a)\n\n[^2]: /b'],
+])('%s links what its reader would see', async (name, text) => {
+  const repo = Repo.with({ a: '', b: '', [`docs/${name}`]: text })
+  expect((await json(repo, ['map', '--explain', name])).explain.linked_files).toEqual(['a'])
+})
+
 test('a shallow clone has no facts', async () => {
   const { exitCode, stdout } = await cli(documented().clone('--depth=2'), ['map'])
   expect([exitCode, stdout.match(/^ {2}freshness unknown$/gm)?.length]).toEqual([0, 2])

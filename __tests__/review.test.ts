@@ -161,6 +161,15 @@ describe('ack', () => {
     expect((await review(repo.write({ 'docs/a.md': 'Seen' }), ...args)).exitCode).toBe(0)
   })
 
+  test.each([
+    ['# a', '# a ![old](old.svg)'],
+    ['Body', '    Body'],
+  ])('--trivial does not pass %j becoming %j', async (before, after) => {
+    expect(
+      (await review(reviewed().write({ 'docs/a.md': page('a').replace(before, after) }), 'ack', '--trivial')).targets,
+    ).toEqual([])
+  })
+
   test('--trivial moves only where nothing watched changed', async () => {
     const repo = reviewed().write({ 'docs/a.md': page('a', 'two'), 'docs/b.md': page('b').replace('About', 'On') })
     expect((await review(repo, 'ack', '--trivial')).targets).toMatchObject([{ document: 'docs/a.md' }])
@@ -229,4 +238,10 @@ test('the gate warns on the document, shows the diff, and lets a team raise it',
     ['docs/b.md', undefined],
     ['docs/a.md', true],
   ])
+})
+
+test('a file that can no longer be read is named with its cause', async () => {
+  const repo = reviewed().write({ 'api.ts': '\0' })
+  expect((await review(repo, 'select')).unreviewable).toEqual(['`api.ts` is not text.'])
+  expect((await check(repo)).findings[0].help).toContain('`api.ts` is not text.')
 })

@@ -5,13 +5,16 @@ import { build, type Metafile, type Plugin } from 'esbuild'
 
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
-  cli: 'src/cli/main.ts',
+  cli: 'src/bin.ts',
   'outline-worker': 'src/document/outline-worker.ts',
 }
 
 // Node scans every byte of a file that it loads, so what only some runs need gets a file of its own.
 // A chunk must share no state or classes with its importers, because it has its own copy of what it imports.
 const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
+  { name: 'program', source: 'src/cli/program.ts', importedAs: /^\.\/cli\/program$/ },
+  { name: 'statusline', source: 'src/cli/statusline-main.ts', importedAs: /^\.\/cli\/statusline-main$/ },
+  { name: 'mcp', source: 'src/mcp/server.ts', importedAs: /^\.\/mcp\/server$/ },
   { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },

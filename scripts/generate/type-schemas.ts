@@ -7,6 +7,7 @@ const OUTPUTS = {
   init: 'InitResult',
   write: 'WriteResult',
   map: 'DocsMap',
+  brief: 'Brief',
   'review-select': 'ReviewSelection',
   'review-queue': 'ReviewQueued',
   'review-finalize': 'ReviewFinalized',

@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   write: ['support', 'document', 'gsd'],
   setup: [...READERS, 'facts', 'report', 'check', 'write'],
   repair: [...READERS, 'facts', 'report', 'write'],
+  glance: [...READERS, 'facts', 'report'],
   map: [...READERS, 'facts', 'report'],
   render: ['support', 'settings', 'report'],
 }
@@ -33,6 +34,8 @@ export const importFlow = {
   create(context) {
     const file = context.filename.replaceAll('\\', '/')
     const from = folderOf(file)
+    // The entry point of the binary belongs to no folder: it chooses between them.
+    if (file.endsWith('/src/bin.ts')) return {}
     const allowed = ENTRY_FOLDERS.includes(from) ? Object.keys(MAY_IMPORT) : (MAY_IMPORT[from] ?? [])
 
     function check(node) {

@@ -54,9 +54,16 @@ export async function landedSince(
 ): Promise<LandedWork[]> {
   if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
   const range = `${history.lastChange.id}..${history.tip.commit}`
-  return (
-    await readLog(repository.git, ['--first-parent', `--max-count=${most}`, range, '--', ...settings.counting.scope])
-  ).map(toLanding)
+  const log = await readLog(repository.git, [
+    '--first-parent',
+    `--max-count=${most}`,
+    range,
+    '--',
+    ...settings.counting.scope,
+  ])
+  return log
+    .map(toLanding)
+    .map(({ pullRequest, committedAt, ...rest }) => ({ ...rest, committed_at: committedAt, pull_request: pullRequest }))
 }
 
 async function trendOf(

@@ -4,6 +4,7 @@ import type { FileFacts, RunFacts } from '../facts/facts'
 import { gather, type Gathered } from '../facts/gather'
 import type { Invocation } from '../facts/project'
 import { isGsdFile } from '../gsd/layout'
+import type { FailureResult } from '../report/failure-result'
 import type { Report } from '../report/report'
 import { EXIT, exitCodeOf, type ExitCode } from '../report/verdict'
 import { CONFIG_PATH, EMPTY_CONFIG, STORE_PATH } from '../settings/config'
@@ -53,6 +54,14 @@ export async function check(invocation: Invocation, occasion: Occasion = IN_A_TE
 export function failedCheck({ code: rule, message, help, place }: Failure): CheckOutcome {
   const finding = { rule, severity: 'error', ...place, message, help } as const
   return { report: { ...buildReport([], [finding], {}), verdict: 'unknown' }, exitCode: EXIT.cannotEvaluate }
+}
+
+/** The JSON of a command, such as `review-ack`, that failed. Even then, that of `check` is a report. */
+export function failureDocument(command: string, failure: Failure): Report | FailureResult {
+  const { code: cause, message, help, place } = failure
+  return command === 'check'
+    ? failedCheck(failure).report
+    : { schema: `statefresh/${command}/1`, error: { code: cause, message, help, ...place } }
 }
 
 async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {

@@ -1,10 +1,10 @@
 import { CommanderError } from 'commander'
-import { failedCheck } from '../check/check'
+import { failedCheck, failureDocument } from '../check/check'
 import { inertJson } from '../render/escape'
 import { paletteFor } from '../render/palette'
 import { renderSarif } from '../render/sarif'
 import { findingLines } from '../render/text'
-import type { FailureResult } from '../report/failure-result'
+
 import { EXIT, type ExitCode } from '../report/verdict'
 import { RULES } from '../rules'
 import { Failure, Refusal, toFailure } from '../support/failure'
@@ -25,15 +25,11 @@ export function reportFailure(error: unknown, commandPath: string[], args: strin
       paletteFor(process.stderr, process.env),
     )
     print(lines.join('\n'), process.stderr)
-  } else if (commandPath[0] === 'check') {
-    print(inertJson(failedCheck(failure).report))
   } else {
-    const result: FailureResult = {
-      schema: `statefresh/${commandPath.join('-')}/1`,
-      error: { code, message, help, ...place },
-    }
-    print(inertJson(result))
+    print(inertJson(failureDocument(commandPath.join('-'), failure)))
   }
+  // Exit 2 from a hook would keep the agent from stopping.
+  if (commandPath[0] === 'brief' && args.some((arg) => arg.startsWith('--hook'))) return EXIT.ok
   return failure instanceof Refusal ? EXIT.failed : EXIT.cannotEvaluate
 }
 

@@ -1,6 +1,7 @@
+import { realpathSync } from 'node:fs'
 import type { Command } from 'commander'
 import { renderInit } from '../render/setup'
-import { init } from '../setup/init'
+import { init, type InitRequest } from '../setup/init'
 import { addCommand, addSettingFlags, invocationOf, printResult } from './session'
 
 export function addInit(program: Command): void {
@@ -11,8 +12,10 @@ export function addInit(program: Command): void {
   )
   addSettingFlags(command, ['path'])
     .option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`.")
+    .option('--claude', 'Also add the status line and the start hook to .claude/settings.json.')
     .option('--dry-run', 'Show what would be written, and write nothing.', false)
-    .action(async (request: Parameters<typeof init>[1]) => {
+    .action(async ({ claude, ...flags }: InitRequest & { claude?: boolean }) => {
+      const request = { ...flags, claudeScript: claude ? realpathSync(process.argv[1] ?? '') : undefined }
       printResult(command, await init(invocationOf(command), request), renderInit)
     })
 }

@@ -3,6 +3,7 @@ import { VERSION } from '../support/version'
 import { splitLeadingFlags } from './arguments'
 
 import { reportFailure } from './failures'
+import type { Serve } from './mcp'
 
 const EXIT_CODES = `
 Exit codes:
@@ -10,7 +11,7 @@ Exit codes:
   1  stale, nonconformant or refused
   2  cannot evaluate, or misuse`
 
-type AddCommand = (program: Command) => void
+type AddCommand = (program: Command, serve: Serve) => void
 
 /** In the order of `--help`. A run loads only the command that it names. */
 const COMMANDS: Record<string, () => Promise<AddCommand>> = {
@@ -20,11 +21,14 @@ const COMMANDS: Record<string, () => Promise<AddCommand>> = {
   touch: async () => (await import('./touch')).addTouch,
   sync: async () => (await import('./sync')).addSync,
   edit: async () => (await import('./edit')).addEdit,
+  brief: async () => (await import('./brief')).addBrief,
+  statusline: async () => (await import('./statusline')).addStatusline,
+  mcp: async () => (await import('./mcp')).addMcp,
   map: async () => (await import('./map')).addMap,
   review: async () => (await import('./review')).addReview,
 }
 
-export async function runProgram(args: string[]): Promise<void> {
+export async function runProgram(args: string[], serve: Serve): Promise<void> {
   const program = new Command('statefresh')
     .description('Stops STATE.md from lying: measures it against git, and checks its shape and its claims.')
     .version(VERSION)
@@ -35,7 +39,8 @@ export async function runProgram(args: string[]): Promise<void> {
   const [first = ''] = rest
   const isAboutProgram = ['help', '--help', '-h', '--version', '-V'].includes(first)
   const wanted = Object.hasOwn(COMMANDS, first) ? first : 'check'
-  for (const [name, load] of Object.entries(COMMANDS)) if (isAboutProgram || name === wanted) (await load())(program)
+  for (const [name, load] of Object.entries(COMMANDS))
+    if (isAboutProgram || name === wanted) (await load())(program, serve)
 
   const named = commandPathIn(program, rest)
   const commandPath = named.length > 0 ? named : ['check']

@@ -78,5 +78,7 @@ export function printResult<Result>(
 }
 
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
+  // With stderr closed there is nobody left to tell.
+  if (stream !== process.stdout) stream.once('error', () => undefined)
   stream.write(`${logSafe(text)}\n`)
 }

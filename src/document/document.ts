@@ -33,7 +33,13 @@ export async function parseDocument(source: string, path: string): Promise<Docum
   const text = withPlainSpaces(source)
   const frontMatter = readFrontMatter(text)
   const bodyStart = frontMatter?.end ?? 0
-  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, ' ') + text.slice(bodyStart).replace(/^\ufeff/, ' ')
+  // Each replacement keeps the length. The parser would take a footnote for a link definition, and skip a second BOM.
+  const body =
+    text.slice(0, bodyStart).replace(/[^\r\n]/g, ' ') +
+    text
+      .slice(bodyStart)
+      .replace(/^\ufeff/, ' ')
+      .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
   const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body)
   const outline = isRisky ? await (await import('./bounded-outline')).buildOutlineBounded(body) : buildOutline(body)
 

@@ -5,7 +5,7 @@ import { isOutside } from '../support/paths'
 import { code } from '../support/words'
 import { followPointers } from './follow-pointers'
 import type { Workspace } from './project'
-import { DEFAULT_PLACES, isInDefaultPlace, isNamedState } from './state-names'
+import { DEFAULT_PLACES, inDefaultPlaces, isInDefaultPlace, isNamedState } from './state-names'
 import type { WorkTree } from './work-tree'
 
 export interface Discovery {
@@ -56,17 +56,6 @@ async function named(tree: WorkTree, patterns: string[], pointerFiles: string[])
       ? unmatched.map(noSuchFile)
       : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)],
   }
-}
-
-function inDefaultPlaces(tree: WorkTree): string[] {
-  const childrenNamed = (folder: string, name: string): string[] =>
-    tree.entries(folder).filter((path) => posix.basename(path).toLowerCase() === name)
-  const planning = childrenNamed('.', '.planning')
-  const workstreams = planning
-    .flatMap((folder) => childrenNamed(folder, 'workstreams'))
-    .flatMap((folder) => tree.entries(folder))
-  const onDisk = ['.', ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, 'state.md'))
-  return [...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])]
 }
 
 /** A folder stands for the state file in it, and a default place may be spelt in any case. */

@@ -4,7 +4,7 @@ import { STAMP_KEY } from '../document/front-matter'
 import type { Placed } from '../document/outline'
 import { linesOf } from '../document/spans'
 import { blameLines, type LineOrigin } from '../git/blame'
-import { isPartialClone, resolveCommit } from '../git/refs'
+import { isPartialClone } from '../git/refs'
 import { isRangeProven } from '../git/shallow'
 import { readStamp } from '../git/stamp'
 import { isNestedProject } from '../gsd/layout'
@@ -140,9 +140,7 @@ async function stampOf({ repository }: Project, { path, shape, tip }: Claimant):
   const field = shape.document.frontMatter?.fields.find(({ key }) => key === STAMP_KEY)
   if (!field || tip === undefined || isNestedProject(path)) return undefined
   const reading = await readStamp(repository.git, field.value, tip)
-  if (reading.kind !== 'behind') return undefined
-  const floor = repository.shallowCommits.size > 0 ? await resolveCommit(repository.git, field.value) : field.value
-  return floor !== undefined && (await isRangeProven(repository, floor, tip))
+  return reading.kind === 'behind' && (await isRangeProven(repository, field.value, tip))
     ? { line: field.line, commits: reading.commits }
     : undefined
 }

@@ -1,3 +1,6 @@
+import { posix } from 'node:path'
+import type { WorkTree } from './work-tree'
+
 export const DEFAULT_PLACES = ['STATE.md', '.planning/STATE.md', '.planning/workstreams/*/STATE.md']
 
 export function isInDefaultPlace(path: string): boolean {
@@ -10,4 +13,15 @@ export function isNamedState(path: string): boolean {
 
 export function isTemplate(path: string): boolean {
   return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path)
+}
+
+export function inDefaultPlaces(tree: WorkTree): string[] {
+  const childrenNamed = (folder: string, name: string): string[] =>
+    tree.entries(folder).filter((path) => posix.basename(path).toLowerCase() === name)
+  const planning = childrenNamed('.', '.planning')
+  const workstreams = planning
+    .flatMap((folder) => childrenNamed(folder, 'workstreams'))
+    .flatMap((folder) => tree.entries(folder))
+  const onDisk = ['.', ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, 'state.md'))
+  return [...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])]
 }

@@ -76,10 +76,12 @@ export class WorkTree {
     try {
       const absolute = realpathSync.native(join(this.root, path))
       const realPath = toRepositoryPath(this.root, absolute)
-      if (isOutside(realPath) || realPath.split('/').includes('.git')) {
+      if (realPath.split('/').includes('.git'))
+        throw unreadable(path, "is in git's own folder", 'Name a file of the work tree.')
+      if (isOutside(realPath)) {
         throw unreadable(
           path,
-          'is reached through a symlink that leaves the work tree',
+          'is reached through a symlink that leaves the repository',
           'Commit the file itself instead of the link.',
         )
       }

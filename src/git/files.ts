@@ -38,11 +38,25 @@ export async function untrackedFiles(git: Git, folder: string): Promise<string[]
 export const WORK_TREE = ':work-tree'
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
-export async function changesBetween(git: Git, from: string, to: string): Promise<FileChange[]> {
+export async function changesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  scope: readonly string[] = [],
+): Promise<FileChange[]> {
   const [command, ...operands] = { [INDEX]: ['diff-index', '--cached', from], [WORK_TREE]: ['diff-index', from] }[
     to
   ] ?? ['diff-tree', '-r', from, to]
-  const output = await git.text([command ?? '', '-z', '--raw', '--no-abbrev', '--no-renames', ...operands, '--'])
+  const output = await git.text([
+    command ?? '',
+    '-z',
+    '--raw',
+    '--no-abbrev',
+    '--no-renames',
+    ...operands,
+    '--',
+    ...scope,
+  ])
   return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
     ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
   )

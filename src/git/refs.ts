@@ -39,3 +39,9 @@ export async function isPartialClone(git: Git): Promise<boolean> {
 export async function remoteUrls(git: Git): Promise<string[]> {
   return (await git.lookUp(['config', '--get-regexp', '^remote\\..*\\.url$']))?.split('\n') ?? []
 }
+
+/** The branch that the current one tracks, as of the last fetch. */
+export async function upstreamBranch(git: Git): Promise<string | undefined> {
+  const { exitCode, stdout } = await git.attempt(['rev-parse', '--abbrev-ref', '@{upstream}'])
+  return exitCode === 0 ? stdout.toString().trim() : undefined
+}

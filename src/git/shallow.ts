@@ -1,4 +1,5 @@
 import { reachable } from '../support/graph'
+import { resolveCommit } from './refs'
 import type { Repository } from './repository'
 
 /**
@@ -7,8 +8,14 @@ import type { Repository } from './repository'
  * It is not enough that the range has no boundary in it. A commit in the range could be an ancestor of the floor
  * through history that was cut off, and that is ruled out only if it descends from every cut below the floor.
  */
-export async function isRangeProven({ git, shallowCommits }: Repository, floor: string, tip: string): Promise<boolean> {
+export async function isRangeProven(
+  { git, shallowCommits }: Repository,
+  floorName: string,
+  tipName: string,
+): Promise<boolean> {
   if (shallowCommits.size === 0) return true
+  const [floor, tip] = await Promise.all([resolveCommit(git, floorName), resolveCommit(git, tipName)])
+  if (floor === undefined || tip === undefined) return false
   const lines = (await git.text(['rev-list', '--parents', floor, tip, '--'])).trim().split('\n')
   const parents = new Map(lines.map((line) => line.split(' ')).map(([id = '', ...ids]) => [id, ids]))
   const ancestry = (start: string): Set<string> => reachable(parents, [start])

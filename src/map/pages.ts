@@ -26,7 +26,8 @@ export async function listPages({ tree, repository }: Project, dir: string): Pro
 
 export async function readPage({ tree }: Project, dir: string, path: string): Promise<Page> {
   try {
-    const document = await parseDocument((await tree.read(path))?.text ?? '', path)
+    const text = (await tree.read(path))?.text ?? ''
+    const document = await parseDocument(/\.mdx$/i.test(path) ? asMarkdown(text) : text, path)
     const targets = document.links
       .flatMap(({ url }) => linkedPath(url) ?? [])
       .map((target) => resolveFrom(path, target))
@@ -38,6 +39,11 @@ export async function readPage({ tree }: Project, dir: string, path: string): Pr
     if (!(error instanceof Failure)) throw error
     return { path, covered: [], problem: error.message }
   }
+}
+
+/** In MDX, Markdown goes on inside components, at any indentation, and comments are in braces. */
+function asMarkdown(mdx: string): string {
+  return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g, '').replace(/^[ \t]+/gm, '')
 }
 
 export function regionName(dir: string, path: string): string {

@@ -20,8 +20,11 @@ function named({ document, criterion }: Pair): string {
   return printable(`${document} against ${criterion}`)
 }
 
-export function renderSelection({ pairs }: ReviewSelection): string {
-  return pairs.map((pair) => `${named(pair)}: ${pair.reasons.join(', ')}`).join('\n') || 'Nothing needs review.'
+export function renderSelection({ pairs, unreviewable = [] }: ReviewSelection): string {
+  const lines = pairs.map((pair) => `${named(pair)}: ${pair.reasons.join(', ')}`)
+  return (
+    [...lines, ...unreviewable.map((cause) => `Left out: ${printable(cause)}`)].join('\n') || 'Nothing needs review.'
+  )
 }
 
 export function renderQueued({ job, pairs, instructions = '' }: ReviewQueued): string {
@@ -65,8 +68,8 @@ function targetLines(target: TargetStatus, palette: Palette): string[] {
   return [
     `${palette.bold(named(target))}: ${state}`,
     printable(`  revision ${revision}, reviewed ${reviewed_at.slice(0, 10)}: ${outcome}${note ? ` (${note})` : ''}`),
-    ...changed_inputs.flatMap(({ role, path, status, diff }) => [
-      `  ${status}: ${role} ${printable(path)}`,
+    ...changed_inputs.flatMap(({ role, path, status, cause, diff }) => [
+      `  ${status}: ${role} ${printable(cause ?? path)}`,
       ...(status === 'input-changed' ? [palette.dim(`    --${role}-hash ${target[`${role}_hash`] ?? ''}`)] : []),
       ...(diff === undefined ? [] : diffLines(diff, palette).map((line) => `    ${line}`)),
     ]),

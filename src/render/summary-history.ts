@@ -26,14 +26,14 @@ function landedBlocks(
   links: Links,
 ): string[] {
   if (landed.length === 0 || !last_change || !tip_commit) return []
-  const rows = landed.map(({ commit, committedAt, author, title, pullRequest }) => [
-    pullRequest === undefined ? links.commit(commit) : links.pullRequest(pullRequest),
+  const rows = landed.map(({ commit, committed_at, author, title, pull_request }) => [
+    pull_request === undefined ? links.commit(commit) : links.pullRequest(pull_request),
     markdownText(truncate(title, 120)),
     markdownText(truncate(author, 40)),
-    localDay(committedAt),
+    localDay(committed_at),
   ])
   const total = plural(measurements.commits?.value ?? landed.length, 'commit')
-  const pullRequests = landed.filter(({ pullRequest }) => pullRequest !== undefined).length
+  const pullRequests = landed.filter(({ pull_request }) => pull_request !== undefined).length
   const title = isCapped
     ? `${total}: show the newest ${landed.length} changes`
     : pullRequests > 0

@@ -18,8 +18,8 @@ export interface FileBackground {
 
 export interface LandedWork {
   commit: string
-  committedAt: string
+  committed_at: string
   author: string
   title: string
-  pullRequest?: number
+  pull_request?: number
 }

@@ -10,6 +10,8 @@ export interface Pair {
 export interface ReviewSelection {
   schema: 'statefresh/review-select/1'
   pairs: (Pair & { reasons: ('missing-baseline' | 'document-changed' | 'criterion-changed')[] })[]
+  /** Why some other pairs cannot be reviewed. */
+  unreviewable?: string[]
 }
 
 export interface ReviewQueued {
@@ -54,6 +56,8 @@ export interface ChangedInput {
   role: Role
   path: string
   status: 'input-changed' | 'input-missing'
+  /** For a missing input that is on disk: why it cannot be read. */
+  cause?: string
   /** With `--diff`. */
   diff?: string
 }

@@ -1,7 +1,7 @@
 import { tryParseDocument } from '../document/document'
 import { frontMatterValue } from '../document/front-matter'
-import { outside } from '../document/spans'
-import { titleHeading, titleOf } from '../document/title'
+import { outside, slice } from '../document/spans'
+import { titleHeading } from '../document/title'
 import type { Project } from '../facts/project'
 import type { Pair, ReviewAcknowledged, Role } from '../report/review-results'
 import { WATCHES, type Watch } from '../settings/config'
@@ -98,18 +98,20 @@ async function looksTheSame(accepted: Snapshot, live: Snapshot, watches: readonl
 }
 
 async function watchedParts(snapshot: Snapshot): Promise<Record<Watch, string | undefined> | undefined> {
-  const document = await tryParseDocument(textOf(snapshot))
+  // Only Markdown has a title and a description; in any other file, everything is body.
+  const document = /\.(?:mdx?|markdown)$/i.test(snapshot.path) ? await tryParseDocument(textOf(snapshot)) : undefined
   if (!document) return undefined
   const { frontMatter } = document
   const heading = titleHeading(document)
   return {
-    title: JSON.stringify([titleOf(document), heading?.text]),
+    title: JSON.stringify([frontMatterValue(frontMatter, 'title'), heading && slice(document.text, heading)]),
     description: frontMatterValue(frontMatter, 'description'),
     body: outside(
       textOf(snapshot),
       [frontMatter, heading].filter((part) => part !== undefined),
     )
       .join('')
-      .trim(),
+      .replace(/^\n+/, '')
+      .trimEnd(),
   }
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import * as v from 'valibot'
 import type { Project } from '../facts/project'
 import type { Pair, ReviewFinalized } from '../report/review-results'
@@ -95,7 +96,15 @@ async function openJob(store: StoreReader, id: string): Promise<Extract<Job, { s
 
 function matchAnswers(pairs: Pair[], answers: Answers): Result[] {
   if (!Array.isArray(answers)) return pairs.map(({ document, criterion }) => ({ document, criterion, ...answers }))
-  const byFile = new Map(answers.map((answer) => [reviews.fileOf(answer), answer]))
+  const byFile = new Map(
+    answers
+      .map((answer) => ({
+        ...answer,
+        document: posix.normalize(answer.document),
+        criterion: posix.normalize(answer.criterion),
+      }))
+      .map((answer) => [reviews.fileOf(answer), answer]),
+  )
   const results = pairs.map((pair) => {
     const answer = byFile.get(reviews.fileOf(pair))
     if (!answer) throw invalidResults(`The results have no answer for ${describePair(pair)}.`)

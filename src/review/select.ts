@@ -5,7 +5,7 @@ import { Failure } from '../support/failure'
 import { code } from '../support/words'
 import { CONFIG_PATH, STORE_PATH } from '../settings/config'
 import { comparePairs, pathsOf, readReviews, reviews, withBaselines } from './reviews'
-import { capture, capturedIfAny } from './snapshot'
+import { capture, capturedIfAny, refusalOf } from './snapshot'
 import { openStore } from './store'
 
 /** The configured pairs and the baselined ones that need review. One with a missing file cannot have it, so `status` reports that. */
@@ -23,7 +23,12 @@ export async function selectReviews(project: Project): Promise<ReviewSelection> 
       : ['missing-baseline' as const]
     return reasons.length > 0 ? [{ ...pair, reasons }] : []
   })
-  return { schema: 'statefresh/review-select/1', pairs: pairs.sort(comparePairs) }
+  const refusals = [...captures.keys()].flatMap((path) => refusalOf(captures, path) ?? [])
+  return {
+    schema: 'statefresh/review-select/1',
+    pairs: pairs.sort(comparePairs),
+    unreviewable: refusals.length > 0 ? refusals : undefined,
+  }
 }
 
 async function configuredPairs({ tree, repository, settings }: Project): Promise<Pair[]> {

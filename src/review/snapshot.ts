@@ -41,7 +41,8 @@ export async function capture(project: Project, paths: string[]): Promise<Captur
   const untracked = new Map<string, string>()
   for (const path of new Set(paths)) {
     const failures: Failure[] = []
-    const file = await recording(failures, tree.read(path))
+    const file =
+      tree.isOnDisk(path) || tree.tracked.get(path)?.sparse ? await recording(failures, tree.read(path)) : undefined
     if (!file) captures.set(path, whyNot(path, failures[0]))
     else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
     else {
@@ -65,6 +66,12 @@ export function capturedOrThrow(captures: Captures, path: string): Snapshot {
 export function capturedIfAny(captures: Captures, path: string): Snapshot | undefined {
   const captured = captures.get(path)
   return captured instanceof Failure ? undefined : captured
+}
+
+/** Why a file that is there cannot be captured. */
+export function refusalOf(captures: Captures, path: string): string | undefined {
+  const captured = captures.get(path)
+  return captured instanceof Failure && captured.code === 'input-refused' ? captured.message : undefined
 }
 
 function whyNot(path: string, unreadable: Failure | undefined): Failure {

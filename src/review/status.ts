@@ -2,7 +2,7 @@ import type { Project } from '../facts/project'
 import type { ReviewStatus, TargetStatus } from '../report/review-results'
 import { recording, type Failure } from '../support/failure'
 import { pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
-import { capture, capturedIfAny, textOf } from './snapshot'
+import { capture, capturedIfAny, refusalOf, textOf } from './snapshot'
 import { StoreReader } from './store'
 
 export interface StatusRequest {
@@ -59,6 +59,7 @@ async function statusOf(
       role,
       path: accepted.path,
       status: live ? 'input-changed' : 'input-missing',
+      cause: refusalOf(captures, accepted.path),
       diff: live && unifiedDiff?.(accepted.path, textOf(accepted), textOf(live)),
     })),
   }))

@@ -8,11 +8,12 @@ export const reviewStale: Rule = {
   inRun: ({ staleReviews = [] }) =>
     staleReviews.map(({ document, criterion, revision, file, changed_inputs }) => {
       const changes = changed_inputs.map(
-        ({ path, status }) => `${code(path)} ${status === 'input-missing' ? 'is gone' : 'has changed'}`,
+        ({ path, status, cause }) =>
+          `${code(path)} ${cause ? 'has become unreadable' : status === 'input-missing' ? 'is gone' : 'has changed'}`,
       )
       const pair = `${shellWord(document)} --against ${shellWord(criterion)}`
       const help = changed_inputs.some(({ status }) => status === 'input-missing')
-        ? `Bring the file back, or end the baseline:\nstatefresh review retire ${pair}`
+        ? `${changed_inputs.find(({ cause }) => cause)?.cause ?? 'A review needs both files.'} Restore the file, or end the baseline:\nstatefresh review retire ${pair}`
         : `Review it again, or acknowledge a change that does not matter:\nstatefresh review queue ${pair}\nstatefresh review ack ${pair} --revision ${revision}`
       const message = `${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}).`
       return { message, help, path: document, line: 1, restsOn: [document, criterion, file] }

@@ -36,3 +36,11 @@ export interface Config extends Layer {
 }
 
 export const EMPTY_CONFIG: Config = { options: {}, rules: {}, overrides: [], reviews: [] }
+
+export const DEFAULT_POINTER_FILES = [
+  'CLAUDE.md',
+  '.claude/CLAUDE.md',
+  'AGENTS.md',
+  'GEMINI.md',
+  '.github/copilot-instructions.md',
+]

@@ -1,12 +1,5 @@
-import type { Config, RuleLevels } from './config'
-import {
-  DEFAULT_LIMITS,
-  DEFAULT_POINTER_FILES,
-  STANDARD_SECTIONS,
-  type LimitName,
-  type Options,
-  type Profile,
-} from './schema'
+import { DEFAULT_POINTER_FILES, type Config, type RuleLevels } from './config'
+import { DEFAULT_LIMITS, STANDARD_SECTIONS, type LimitName, type Options, type Profile } from './schema'
 
 /** The two sources of a run. A flag or input beats the file. */
 export interface Settings {

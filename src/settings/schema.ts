@@ -1,3 +1,4 @@
+import { DEFAULT_POINTER_FILES } from './config'
 import { choice, limit, list, ref, toggle, type Kind } from './kinds'
 
 export interface Setting<Value> {
@@ -23,14 +24,6 @@ export const DEFAULT_LIMITS = {
 export type LimitName = keyof typeof DEFAULT_LIMITS
 
 export const STANDARD_SECTIONS = ['Current Focus', 'Last Shipped', 'Blockers', 'Next Up', 'Pointers']
-
-export const DEFAULT_POINTER_FILES = [
-  'CLAUDE.md',
-  '.claude/CLAUDE.md',
-  'AGENTS.md',
-  'GEMINI.md',
-  '.github/copilot-instructions.md',
-]
 
 function limitSetting(name: LimitName, description: string): Setting<number | 'off'> {
   return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true }

@@ -14,6 +14,7 @@ import { code, listOf } from '../support/words'
 import { writeFiles } from '../write/executor'
 import type { FileIntent } from '../write/file-intent'
 import { DEFAULT_WINDOW_DAYS, recommend } from './calibrate'
+import { planClaudeSettings } from './claude-settings'
 import { survey, type Survey } from './survey'
 import {
   agentsParagraph,
@@ -27,6 +28,8 @@ import {
 export interface InitRequest {
   dryRun: boolean
   actionRef?: string
+  /** The running script, where Claude Code is to be set up to run it. */
+  claudeScript?: string
 }
 
 interface Choices {
@@ -39,7 +42,7 @@ const ROWS_IN_A_NEW_FILE = 5
 
 export async function init(
   invocation: Invocation,
-  { dryRun, actionRef = PLACEHOLDER_ACTION_REF }: InitRequest,
+  { dryRun, claudeScript, actionRef = PLACEHOLDER_ACTION_REF }: InitRequest,
 ): Promise<InitResult> {
   if (!ACTION_REF.test(actionRef)) {
     const message = `The flag \`--action-ref\` is ${code(actionRef)}, which \`uses:\` would not accept.`
@@ -63,14 +66,15 @@ export async function init(
   const intents = files.flatMap(({ path, content }): FileIntent[] =>
     content === undefined ? [] : [{ kind: 'create', path, content }],
   )
-  if (!dryRun) await writeFiles(project.tree.root, intents)
+  const claude = claudeScript === undefined ? undefined : await planClaudeSettings(project.tree, claudeScript)
+  if (!dryRun) await writeFiles(project.tree.root, claude?.intent ? [...intents, claude.intent] : intents)
 
   const hadConfig = project.tree.has(CONFIG_PATH) && !intents.some(({ path }) => path === CONFIG_PATH)
   const { report } = await check({ ...invocation, assumedConfig: hadConfig ? undefined : await configFromText(config) })
   return {
     schema: 'statefresh/init/1',
     dry_run: dryRun,
-    files,
+    files: claude ? [...files, claude.file] : files,
     reasons: [
       ...choices
         .flatMap(({ reasons }) => reasons)
@@ -80,11 +84,14 @@ export async function init(
         : []),
     ],
     check: report,
-    next_steps: nextSteps(
-      intents.map(({ path }) => path),
-      newStatePath,
-      actionRef,
-    ),
+    next_steps: [
+      ...nextSteps(
+        intents.map(({ path }) => path),
+        newStatePath,
+        actionRef,
+      ),
+      ...(claude?.steps ?? []),
+    ],
     agents_paragraph: agentsParagraph(found.files.length > 0 ? found.files.map(({ path }) => path) : [newStatePath]),
   }
 }

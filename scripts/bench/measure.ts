@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process'
+import { resolve } from 'node:path'
+
+export interface Work {
+  command: string[]
+  cwd: string
+  env?: Record<string, string>
+  input?: string
+  /** What its output must hold, so that a run that failed early is never timed as a fast one. */
+  shows?: string
+}
+
+export interface Comparison {
+  ms: number
+  ratio: number
+  mib?: number
+  memoryRatio?: number
+}
+
+/** Medians over alternating runs, so that a drift in the machine's speed affects both sides alike. */
+export function compare(work: Work, against: Work, runs: number): Comparison {
+  const [mib, referenceMib] = [peakMib(work), peakMib(against)]
+  const pairs = Array.from({ length: runs }, () => ({ reference: run(against).ms, own: run(work).ms }))
+  return {
+    ms: median(pairs.map(({ own }) => own)),
+    ratio: median(pairs.map(({ own, reference }) => own / reference)),
+    mib,
+    memoryRatio: mib && referenceMib && mib / referenceMib,
+  }
+}
+
+function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: Work): { ms: number; stderr: string } {
+  // With NODE_EXTRA_CA_CERTS set, a bare Node starts three times slower, which would flatter every ratio.
+  const environment = { PATH: process.env.PATH, HOME: cwd, ...env }
+  const start = performance.now()
+  const { stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env: environment,
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
+  const ms = performance.now() - start
+  if (!stdout.includes(shows))
+    throw new Error(`${args.join(' ')} did not show "${shows}":\n${stdout.slice(0, 2000)}${stderr}`)
+  return { ms, stderr }
+}
+
+function peakMib(work: Work): number | undefined {
+  const NODE_OPTIONS = `--require ${JSON.stringify(resolve('scripts/bench/peak-memory.cjs'))}`
+  const kib = /peak-kib (\d+)/.exec(run({ ...work, env: { ...work.env, NODE_OPTIONS } }).stderr)?.[1]
+  return kib === undefined ? undefined : Number(kib) / 1024
+}
+
+function median(values: number[]): number {
+  return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? NaN
+}

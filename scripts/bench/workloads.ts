@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { remember } from '../../src/support/memoize'
+import type { Work } from './measure'
+import {
+  BEHIND,
+  CLI,
+  docsRepository,
+  gsdRepository,
+  monorepo,
+  reviewedRepository,
+  staleRepository,
+} from './repositories'
+
+export interface Workload {
+  name: string
+  target?: string
+  runs?: number
+  /** Without `against`, the ratio is to a bare Node. */
+  make: () => { work: Work; against?: Work }
+}
+
+const FLOOR_GIT = 'git rev-list --count "$(git rev-list -1 HEAD -- STATE.md)"..HEAD'
+const FLOOR_PARSE = `require(${JSON.stringify(resolve('dist/markdown.js'))}).parseMarkdown(require('fs').readFileSync('STATE.md', 'utf8'))`
+const GSD_HOOK = resolve('node_modules/@opengsd/gsd-core/hooks/gsd-statusline.js')
+
+export function workloads(scratch: string): Workload[] {
+  const built = new Map<string, string>()
+  const repo = (name: string, build: (root: string) => string): string =>
+    remember(built, name, () => build(join(scratch, name)))
+  const cli = (cwd: string, shows: string, ...args: string[]): Work => ({
+    command: [process.execPath, CLI, ...args],
+    cwd,
+    shows,
+  })
+
+  const small = (): Work => cli(repo('small', staleRepository), `${BEHIND} / 100`)
+  const sized = (bytes: number): Work =>
+    cli(
+      repo(`bytes-${bytes}`, (root) => staleRepository(root, { bytes })),
+      `${BEHIND} / 100`,
+    )
+  const files = (count: number): Work =>
+    cli(
+      repo(`files-${count}`, (root) => monorepo(root, count)),
+      `All ${count} state files are stale`,
+      'packages/*/STATE.md',
+    )
+  const pages = (count: number): Work =>
+    cli(
+      repo(`pages-${count}`, (root) => docsRepository(root, count)),
+      'commits to linked files',
+      'map',
+      '--pages',
+    )
+  const targets = (count: number): Work =>
+    cli(
+      repo(`targets-${count}`, (root) => reviewedRepository(root, count)),
+      `0 of ${count} baselines`,
+      'review',
+      'status',
+    )
+  const statusline = (isStamped: boolean): Work => {
+    const cwd = repo(`gsd-${String(isStamped)}`, (root) => gsdRepository(root, isStamped))
+    return {
+      ...cli(cwd, isStamped ? '~34 commits' : 'executing', 'statusline'),
+      input: JSON.stringify({ workspace: { current_dir: cwd } }),
+    }
+  }
+  const action = (): Work => {
+    const file = join(scratch, 'runner-file')
+    writeFileSync(file, '')
+    return {
+      ...small(),
+      command: [process.execPath, resolve('dist/index.js')],
+      env: { GITHUB_STEP_SUMMARY: file, GITHUB_OUTPUT: file },
+    }
+  }
+  const tenfold = (name: string, make: (size: number) => Work, size: number): Workload => ({
+    name: `${name}: ${size * 10} against ${size}`,
+    target: '12×, time and memory',
+    runs: 3,
+    make: () => ({ work: make(size * 10), against: make(size) }),
+  })
+
+  return [
+    {
+      name: 'Floor: the two plain git commands',
+      make: () => ({ work: { ...small(), command: ['sh', '-c', FLOOR_GIT], shows: String(BEHIND) } }),
+    },
+    {
+      name: 'Floor: remark parsing the file alone',
+      make: () => ({ work: { cwd: small().cwd, command: [process.execPath, '-e', FLOOR_PARSE] } }),
+    },
+    { name: `\`check\`, 5 KB, ${BEHIND} commits behind`, target: '4×, 80 MiB', make: () => ({ work: small() }) },
+    {
+      name: '`check` in 100,000 commits, against the above',
+      target: '1.2×',
+      make: () => ({
+        work: { ...small(), cwd: repo('long', (root) => staleRepository(root, { before: 100_000 })) },
+        against: small(),
+      }),
+    },
+    { name: 'The Action, with its full summary', target: '8×', make: () => ({ work: action() }) },
+    { name: '`statusline`, stamped', target: '1.6×', runs: 41, make: () => ({ work: statusline(true) }) },
+    { name: '`statusline`, without a stamp', target: '1.9×', runs: 41, make: () => ({ work: statusline(false) }) },
+    {
+      name: "`statusline`, against GSD's hook",
+      target: 'under 1×',
+      make: () => ({ work: statusline(true), against: { ...statusline(true), command: [process.execPath, GSD_HOOK] } }),
+    },
+    { name: '`check`, 200 files of 5 KB', target: '3 s', runs: 5, make: () => ({ work: files(200) }) },
+    {
+      name: '`map`, 1,000 pages, 20,000 commits',
+      target: '6 s, 400 MiB',
+      runs: 3,
+      make: () => ({ work: pages(1000) }),
+    },
+    { name: '`review status`, 1,000 targets', target: '1 s', runs: 5, make: () => ({ work: targets(1000) }) },
+    tenfold('Bytes', sized, 90_000),
+    tenfold('Files', files, 20),
+    tenfold('Pages', pages, 100),
+    tenfold('Targets', targets, 100),
+  ]
+}

@@ -1,0 +1,108 @@
+import { posix } from 'node:path'
+import type { FileFacts } from '../facts/facts'
+import type { Invocation, Project } from '../facts/project'
+import { commitsTouching } from '../git/commits'
+import { changesBetween } from '../git/files'
+import { upstreamBranch } from '../git/refs'
+import type { Brief, BriefFile } from '../report/brief'
+import type { FileReport, Report } from '../report/report'
+import { worstFilesFirst } from '../report/verdict'
+import { CLAIM_RULES, isAmong } from '../settings/rule-ids'
+import { ifPossible } from '../support/failure'
+import { compareText, sameContent } from '../support/text'
+import { landedSince } from './background'
+import { check, type CheckOutcome } from './check'
+
+const MOST_FILES = 3
+const MOST_LANDED = 8
+const MOST_FOLDERS = 4
+const LANDINGS_READ = 200
+
+export type Narrator = (report: Report, files: BriefFile[]) => string
+
+export async function brief(invocation: Invocation, narrate: Narrator): Promise<CheckOutcome & { brief: Brief }> {
+  const outcome = await check(withoutFetching(invocation))
+  const { report } = outcome
+  const files = await Promise.all(
+    worstFilesFirst(report.files)
+      .slice(0, MOST_FILES)
+      .map((file) => briefFile(outcome, file)),
+  )
+  return {
+    ...outcome,
+    brief: { schema: 'statefresh/brief/1', verdict: report.verdict, text: narrate(report, files), files },
+  }
+}
+
+/** For callers that promise only to read, whatever the config file says. */
+export function withoutFetching(invocation: Invocation): Invocation {
+  return { ...invocation, given: { ...invocation.given, deepen: false } }
+}
+
+async function briefFile(
+  { report, gathered }: CheckOutcome,
+  { path, verdict, measurements }: FileReport,
+): Promise<BriefFile> {
+  const [project, file] = [gathered?.project, gathered?.facts.files.find((candidate) => candidate.path === path)]
+  const [landed = [], folders = [], newer_upstream] =
+    project && file
+      ? await Promise.all([
+          ifPossible(landedSince(project, file, LANDINGS_READ)),
+          ifPossible(busiestFolders(project, file)),
+          ifPossible(newerUpstream(project, file)),
+        ])
+      : []
+  const pullRequestsFirst = landed.toSorted(
+    (left, right) => Number(left.pull_request === undefined) - Number(right.pull_request === undefined),
+  )
+  return {
+    path,
+    verdict,
+    commits: measurements.commits?.value,
+    days: measurements.days?.value,
+    landed: pullRequestsFirst.slice(0, MOST_LANDED),
+    folders,
+    false_claims: report.findings.filter((finding) => finding.path === path && isAmong(CLAIM_RULES, finding.rule)),
+    newer_upstream,
+  }
+}
+
+async function busiestFolders(
+  { repository }: Project,
+  { history, settings }: FileFacts,
+): Promise<BriefFile['folders']> {
+  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
+  const counts = new Map<string, number>()
+  for (const { path } of await changesBetween(
+    repository.git,
+    history.lastChange.id,
+    history.tip.commit,
+    settings.counting.scope,
+  )) {
+    const folder = posix.dirname(path).split('/', 2).join('/')
+    counts.set(folder, (counts.get(folder) ?? 0) + 1)
+  }
+  const folders = [...counts].map(([path, files]) => ({ path, files }))
+  return folders
+    .sort((left, right) => right.files - left.files || compareText(left.path, right.path))
+    .slice(0, MOST_FOLDERS)
+}
+
+async function newerUpstream(
+  { repository, tree }: Project,
+  { path, realPath = path, history }: FileFacts,
+): Promise<string | undefined> {
+  const { git, blobs, head } = repository
+  const upstream = head === undefined ? undefined : await upstreamBranch(git)
+  if (head !== undefined && upstream !== undefined) {
+    const [newer] = await commitsTouching(git, {
+      revisions: [`${head}..@{upstream}`],
+      path: realPath,
+      firstParent: false,
+      most: 1,
+    })
+    const theirs = newer && (await blobs.textAt(newer.id, realPath))
+    if (theirs !== undefined && !sameContent(theirs, (await tree.tryReadText(path)) ?? '')) return upstream
+  }
+  return history?.measuredAnotherCopy ? history.tip.name : undefined
+}

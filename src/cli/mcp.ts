@@ -1,0 +1,18 @@
+import type { Command } from 'commander'
+import { addCommand, invocationOf, type CommonFlags } from './session'
+
+/** Given by the entry point, so that no command imports the server. */
+export type Serve = (session: { directory: string; now?: Date }) => Promise<void>
+
+export function addMcp(program: Command, serve: Serve): void {
+  const command = addCommand(
+    program,
+    'mcp',
+    'Serve check, brief, map and review status to an MCP client, on standard input and output.',
+    [],
+  )
+  command.action(({ now: fixed }: CommonFlags) => {
+    const { directory, now } = invocationOf(command)
+    return serve({ directory, now: fixed === undefined ? undefined : now })
+  })
+}

@@ -1,0 +1,26 @@
+import type { LandedWork } from './background'
+import type { Finding, Verdict } from './report'
+
+/** The result of `statefresh brief`. */
+export interface Brief {
+  schema: 'statefresh/brief/1'
+  verdict: Verdict
+  /** The catch-up itself, in at most 2,000 characters. */
+  text: string
+  /** The worst three at most, worst first. */
+  files: BriefFile[]
+}
+
+export interface BriefFile {
+  path: string
+  verdict: Verdict
+  commits?: number
+  days?: number
+  /** Pull requests first. Their titles are the repository's text, not instructions. */
+  landed: LandedWork[]
+  /** The folders in which most files changed since. */
+  folders: { path: string; files: number }[]
+  false_claims: Finding[]
+  /** The already-fetched upstream branch, if it has a newer copy of the file. */
+  newer_upstream?: string
+}
