@@ -19244,7 +19244,7 @@ var init_words = __esm({
 function isAmong(ids, id) {
   return ids.includes(id);
 }
-var STALE_RULES, SHAPE_RULES, UNKNOWN_RULES, WARNING_RULES, RULE_IDS;
+var STALE_RULES, SHAPE_RULES, UNKNOWN_RULES, CLAIM_RULES, WARNING_RULES, RULE_IDS;
 var init_rule_ids = __esm({
   "src/settings/rule-ids.ts"() {
     "use strict";
@@ -19273,7 +19273,18 @@ var init_rule_ids = __esm({
       "unreadable-date",
       "store-error"
     ];
+    CLAIM_RULES = [
+      "already-merged",
+      "position-mismatch",
+      "progress-mismatch",
+      "shipped-behind",
+      "dead-link",
+      "dead-path"
+    ];
     WARNING_RULES = [
+      ...CLAIM_RULES,
+      "old-blocker",
+      "stamp-behind",
       "nearing-limit",
       "prose-unchanged",
       "history-unverified",
@@ -19885,9 +19896,18 @@ async function trackedFiles(git) {
 async function untrackedFiles(git, folder) {
   return nulSeparated(await git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", literal(folder)]));
 }
-async function changesBetween(git, from, to) {
+async function changesBetween(git, from, to, scope = []) {
   const [command, ...operands] = { [INDEX]: ["diff-index", "--cached", from], [WORK_TREE]: ["diff-index", from] }[to] ?? ["diff-tree", "-r", from, to];
-  const output = await git.text([command ?? "", "-z", "--raw", "--no-abbrev", "--no-renames", ...operands, "--"]);
+  const output = await git.text([
+    command ?? "",
+    "-z",
+    "--raw",
+    "--no-abbrev",
+    "--no-renames",
+    ...operands,
+    "--",
+    ...scope
+  ]);
   return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
     ([, oldId = "", newId = "", status = "", path7 = ""]) => ({ path: path7, status, oldId, newId })
   );
@@ -21030,7 +21050,7 @@ async function parseDocument(source, path7) {
   const text = withPlainSpaces(source);
   const frontMatter = readFrontMatter(text);
   const bodyStart = frontMatter?.end ?? 0;
-  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ");
+  const body = text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + text.slice(bodyStart).replace(/^\ufeff/, " ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, "(");
   const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body);
   const outline = isRisky ? await (await Promise.resolve().then(() => (init_bounded_outline(), bounded_outline_exports))).buildOutlineBounded(body) : buildOutline(body);
   if (outline === void 0) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);
@@ -21091,7 +21111,7 @@ async function capture(project, paths) {
   const untracked2 = /* @__PURE__ */ new Map();
   for (const path7 of new Set(paths)) {
     const failures = [];
-    const file = await recording(failures, tree.read(path7));
+    const file = tree.isOnDisk(path7) || tree.tracked.get(path7)?.sparse ? await recording(failures, tree.read(path7)) : void 0;
     if (!file) captures.set(path7, whyNot(path7, failures[0]));
     else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path7, refusal(path7, "is over 2 MiB"));
     else {
@@ -21108,6 +21128,10 @@ async function capture(project, paths) {
 function capturedIfAny(captures, path7) {
   const captured = captures.get(path7);
   return captured instanceof Failure ? void 0 : captured;
+}
+function refusalOf(captures, path7) {
+  const captured = captures.get(path7);
+  return captured instanceof Failure && captured.code === "input-refused" ? captured.message : void 0;
 }
 function whyNot(path7, unreadable2) {
   if (isOutside(path7)) return refusal(path7, "is outside the repository");
@@ -21154,7 +21178,7 @@ var init_snapshot = __esm({
 });
 
 // src/settings/config.ts
-var CONFIG_PATH, STORE_PATH, WATCHES, EMPTY_CONFIG;
+var CONFIG_PATH, STORE_PATH, WATCHES, EMPTY_CONFIG, DEFAULT_POINTER_FILES;
 var init_config = __esm({
   "src/settings/config.ts"() {
     "use strict";
@@ -21162,6 +21186,13 @@ var init_config = __esm({
     STORE_PATH = ".statefresh";
     WATCHES = ["body", "title", "description"];
     EMPTY_CONFIG = { options: {}, rules: {}, overrides: [], reviews: [] };
+    DEFAULT_POINTER_FILES = [
+      "CLAUDE.md",
+      ".claude/CLAUDE.md",
+      "AGENTS.md",
+      "GEMINI.md",
+      ".github/copilot-instructions.md"
+    ];
   }
 });
 
@@ -21649,6 +21680,7 @@ async function statusOf(project, records, { all, diff }) {
       role,
       path: accepted.path,
       status: live ? "input-changed" : "input-missing",
+      cause: refusalOf(captures, accepted.path),
       diff: live && unifiedDiff2?.(accepted.path, textOf2(accepted), textOf2(live))
     }))
   }));
@@ -21729,10 +21761,11 @@ var init_kinds = __esm({
 function limitSetting(name, description) {
   return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true };
 }
-var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, DEFAULT_POINTER_FILES, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
+var PROFILES, DEFAULT_LIMITS, STANDARD_SECTIONS, SETTINGS, SETTING_NAMES, PER_FILE_SETTING_NAMES, RULE_LEVEL;
 var init_schema = __esm({
   "src/settings/schema.ts"() {
     "use strict";
+    init_config();
     init_kinds();
     PROFILES = ["standard", "gsd", "freeform"];
     DEFAULT_LIMITS = {
@@ -21744,13 +21777,6 @@ var init_schema = __esm({
       "date-tolerance": 1
     };
     STANDARD_SECTIONS = ["Current Focus", "Last Shipped", "Blockers", "Next Up", "Pointers"];
-    DEFAULT_POINTER_FILES = [
-      "CLAUDE.md",
-      ".claude/CLAUDE.md",
-      "AGENTS.md",
-      "GEMINI.md",
-      ".github/copilot-instructions.md"
-    ];
     SETTINGS = {
       path: { kind: list, description: "Files or globs to check.", shownDefault: "discovered" },
       profile: {
@@ -24636,6 +24662,9 @@ async function isPartialClone(git) {
   const promisors = await git.lookUp(["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"]);
   return promisors !== void 0;
 }
+async function remoteUrls(git) {
+  return (await git.lookUp(["config", "--get-regexp", "^remote\\..*\\.url$"]))?.split("\n") ?? [];
+}
 
 // src/git/versions.ts
 var MOST_RENAME_CANDIDATES = 20;
@@ -24740,8 +24769,8 @@ async function standingOf(repository, base, path7, text) {
 }
 async function againstBase(repository, base, onHead) {
   const { commit: later, path: path7, text } = onHead.version;
-  const versionIn = (earlier) => earlierVersion(repository, { earlier, later, path: path7 }, saysTheSameAs(text));
-  const [atFork, atBase] = await Promise.all([versionIn(base.forkPoint), versionIn(base.commit)]);
+  const versionIn2 = (earlier) => earlierVersion(repository, { earlier, later, path: path7 }, saysTheSameAs(text));
+  const [atFork, atBase] = await Promise.all([versionIn2(base.forkPoint), versionIn2(base.commit)]);
   const onBase = { tip: { name: base.name, commit: base.commit }, version: atBase };
   const isLeftAlone = atFork !== void 0 && sameContent(atFork.text, text);
   if (isLeftAlone || await hasLanded(repository, base, path7, atFork?.text ?? "", text)) {
@@ -24860,7 +24889,7 @@ function parseLog(output) {
       index * stride,
       (index + 1) * stride
     );
-    return { id, isMerge: parents.includes(" "), committedAt, author, subject, body };
+    return { id, parents: parents.split(" ").filter(Boolean), committedAt, author, subject, body };
   });
 }
 function toLanding({ id: commit, committedAt, author, subject, body }) {
@@ -24950,7 +24979,14 @@ async function backgroundOf(project, file) {
 async function landedSince({ repository }, { history, settings }, most) {
   if (!history?.lastChange || !history.tip.commit || history.commits === 0) return [];
   const range = `${history.lastChange.id}..${history.tip.commit}`;
-  return (await readLog(repository.git, ["--first-parent", `--max-count=${most}`, range, "--", ...settings.counting.scope])).map(toLanding);
+  const log = await readLog(repository.git, [
+    "--first-parent",
+    `--max-count=${most}`,
+    range,
+    "--",
+    ...settings.counting.scope
+  ]);
+  return log.map(toLanding).map(({ pullRequest, committedAt, ...rest }) => ({ ...rest, committed_at: committedAt, pull_request: pullRequest }));
 }
 async function trendOf({ repository, now }, { path: path7, realPath = path7, history, settings }) {
   if (repository.shallowCommits.size > 0) return "shallow";
@@ -25434,16 +25470,21 @@ function entriesOf(document, section) {
   );
 }
 
+// src/support/graph.ts
+function reachable(edges, starts) {
+  const seen = new Set(starts);
+  for (const node of seen) for (const next of edges.get(node) ?? []) seen.add(next);
+  return seen;
+}
+
 // src/git/shallow.ts
-async function isRangeProven({ git, shallowCommits }, floor, tip) {
+async function isRangeProven({ git, shallowCommits }, floorName, tipName) {
   if (shallowCommits.size === 0) return true;
+  const [floor, tip] = await Promise.all([resolveCommit(git, floorName), resolveCommit(git, tipName)]);
+  if (floor === void 0 || tip === void 0) return false;
   const lines = (await git.text(["rev-list", "--parents", floor, tip, "--"])).trim().split("\n");
   const parents = new Map(lines.map((line) => line.split(" ")).map(([id = "", ...ids]) => [id, ids]));
-  const ancestry = (start) => {
-    const seen = /* @__PURE__ */ new Set([start]);
-    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
-    return seen;
-  };
+  const ancestry = (start) => reachable(parents, [start]);
   const below = ancestry(floor);
   const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)));
   if ([floor, ...range].some((id) => shallowCommits.has(id))) return false;
@@ -25454,11 +25495,15 @@ async function isRangeProven({ git, shallowCommits }, floor, tip) {
 
 // src/gsd/layout.ts
 init_front_matter();
+var STAMP_THRESHOLD = 20;
 function isGsdFile(path7, frontMatter) {
   return planningFolder(path7) !== void 0 || frontMatterValue(frontMatter, "gsd_state_version") !== void 0;
 }
 function planningFolder(path7) {
   return /^(?:.*\/)?\.planning(?=\/)/i.exec(path7)?.[0];
+}
+function isNestedProject(path7) {
+  return planningFolder(path7)?.includes("/") ?? false;
 }
 function subRepositories(configText) {
   try {
@@ -25470,6 +25515,7 @@ function subRepositories(configText) {
 }
 
 // src/settings/resolve.ts
+init_config();
 init_schema();
 var LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
 function runSettings({ given, config }) {
@@ -25507,12 +25553,551 @@ function fileSettings({ given, config }, path7, isGsdFile2) {
 init_failure();
 init_text();
 
-// src/facts/history.ts
-init_document();
-init_text();
+// src/claims/open-work.ts
+init_spans();
 
-// src/document/prose.ts
+// src/claims/statement.ts
+init_spans();
+var REACH = 400;
+var CLOSED_ITEM = /^(?:\[[xX-]\]|✅|✔|☑|~~)/;
+function statementReader(document) {
+  const { text, items, lines } = document;
+  const sections = allSections(document);
+  return (offset) => {
+    const enclosing = enclosingItems(document, offset);
+    const lead = enclosing.at(-1)?.lead;
+    const span = lead && contains(lead, offset) ? lead : wrappedLines(document, offset);
+    const start = Math.max(span.start, offset - REACH);
+    const own = text.slice(start, Math.min(span.end, offset + REACH));
+    const headings = sections.filter(({ heading, end }) => heading.start <= offset && offset < end).map(({ heading }) => heading.text);
+    const leads = enclosing.map((item) => slice(text, item.lead).slice(0, REACH));
+    const intro = lines[countBefore(lines, listStart(items, enclosing[0]) ?? 0) - 1];
+    return {
+      text: own,
+      at: offset - start,
+      headings,
+      context: [
+        ...headings,
+        ...leads.slice(0, -1),
+        ...intro?.place === "paragraph" ? [slice(text, intro).slice(0, REACH)] : []
+      ],
+      isClosed: [...leads, own].some((part) => CLOSED_ITEM.test(part)) || text.slice(start, offset).split("~~").length % 2 === 0
+    };
+  };
+}
+function enclosingItems({ items }, offset) {
+  const enclosing = [];
+  for (let index = countBefore(items, offset + 1) - 1, item = items[index]; item; item = items[--index]) {
+    if (contains(item, offset)) enclosing.unshift(item);
+    if (item.depth === 1) break;
+  }
+  return enclosing;
+}
+function listStart(items, member) {
+  if (!member) return void 0;
+  let first = member;
+  for (let index = countBefore(items, member.start) - 1, item = items[index]; item && first.start - item.end < 6; item = items[--index]) {
+    if (item.depth === 1) first = item;
+  }
+  return first.start;
+}
+function wrappedLines({ lines }, offset) {
+  const line = partAt(lines, offset);
+  if (line?.place !== "paragraph") return line ?? { start: offset, end: offset };
+  const index = countBefore(lines, line.start);
+  const neighbour = (step) => {
+    const other = lines[index + step];
+    return other?.place === "paragraph" && other.line === line.line + step ? other : line;
+  };
+  return { start: neighbour(-1).start, end: neighbour(1).end };
+}
+function clauseOf({ text, at }) {
+  const before = text.slice(0, at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1) ?? "";
+  const after = text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/, 1).join("");
+  return { before, after };
+}
+
+// src/claims/open-work.ts
+var NUMBER = /(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+var OPEN_SECTION = /^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
+var PAST_SECTION = /\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;
+var OPEN_WORDING = /\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+var DONE_WORDING = /\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
+var BACKGROUND = /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+var NO_BLOCKER = /^\W*(?:(?:currently|there (?:are|is)) )?(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
+function mentionsIn(document, parts) {
+  const { text, links, codeSpans, comments } = document;
+  return parts.flatMap(
+    (part) => [...slice(text, part).includes("#") ? slice(text, part).matchAll(NUMBER) : []].flatMap(({ 1: number2, index }) => {
+      const start = part.start + index;
+      const link = partAt(links, start);
+      const linkedRepository = link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1];
+      const isNoMention = partAt(codeSpans, start) ?? partAt(comments, start) ?? (link && linkedRepository === void 0);
+      return isNoMention ? [] : [{ number: Number(number2), line: part.line, start, linkedRepository }];
+    })
+  );
+}
+function openWork(document) {
+  const mentions2 = mentionsIn(document, document.lines);
+  const statementAt = statementReader(document);
+  return mentions2.flatMap((mention) => {
+    const stance = stanceOf(statementAt(mention.start));
+    return stance === void 0 ? [] : [{ ...mention, isExplicit: stance === "explicit" }];
+  });
+}
+function stanceOf(statement) {
+  const { text, headings, context, isClosed } = statement;
+  const sections = headings.slice(headings.length > 1 ? 1 : 0);
+  const isInOpenSection = sections.some((heading) => OPEN_SECTION.test(heading));
+  if (isClosed || sections.some((heading) => PAST_SECTION.test(heading))) return void 0;
+  const { before, after } = clauseOf(statement);
+  if (DONE_WORDING.test(before + after)) return void 0;
+  const near = before.replace(/^[^]*#\d+[^,]*,/, "").slice(-40) + after.replace(/(?<=.),[^,]*#\d[^]*/, "").slice(0, 60);
+  const isBackground = BACKGROUND.test(before) && !/\bblocked by\W+(?:pr\W+)?$/i.test(before);
+  if (isBackground) return void 0;
+  if (OPEN_WORDING.test(near)) return "explicit";
+  const isReadable = !/[Ѐ-ӿ぀-鿿가-힣]/.test(text) && !context.slice(headings.length).some((intro) => DONE_WORDING.test(intro));
+  return isInOpenSection && isReadable && !DONE_WORDING.test(text) ? "by-section" : void 0;
+}
+function openBlockers(document) {
+  const statementAt = statementReader(document);
+  return findSections(document, "Blockers").flatMap((section) => {
+    const items = within(document.items, section).filter((item) => item.depth === 1);
+    const tables = within(document.tables, section);
+    const [first, ...rest] = within(document.lines, section).filter((line) => line.place === "paragraph");
+    const prose = first && items.length + tables.length === 0 ? [{ ...first, end: rest.at(-1)?.end ?? first.end }] : [];
+    const isOpen = (start) => {
+      const { text, headings, isClosed } = statementAt(start);
+      const isOver = isClosed || /\b(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.test([text, ...headings.slice(-1)].join(" "));
+      return !isOver && !isPlaceholder(text) && !NO_BLOCKER.test(text);
+    };
+    const others = [...tables.flatMap((table2) => dataRows(document, table2)), ...prose];
+    return [...items.filter((item) => isOpen(item.lead.start)), ...others.filter((entry2) => isOpen(entry2.start))];
+  });
+}
+
+// src/document/links.ts
+var import_node_path7 = require("node:path");
+var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+function linkedPath(url) {
+  const path7 = url.replace(/[?#][^]*$/, "");
+  if (path7 === "" || HAS_SCHEME.test(path7)) return void 0;
+  try {
+    return decodeURIComponent(path7);
+  } catch {
+    return path7;
+  }
+}
+function resolveFrom(file, path7) {
+  return import_node_path7.posix.join(path7.startsWith("/") ? "." : import_node_path7.posix.dirname(file), path7).replace(/\/$/, "");
+}
+
+// src/claims/references.ts
+init_paths();
+var PLACEHOLDER = /[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;
+var ELSEWHERE = /^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+var LINE_SUFFIX = /(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;
+var HISTORY_HEADING = /\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
+var ABOUT_ABSENCE = /\b(?:no|not|never|without|don't|doesn't|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
+var ABOUT_THE_PAST = /\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
+function linkReferences(document, file) {
+  return document.links.flatMap(({ url, line }) => {
+    const path7 = linkedPath(url.replace(LINE_SUFFIX, ""));
+    if (path7 === void 0 || isOutside(resolveFrom(file, path7))) return [];
+    return referenceTo(path7.replaceAll("\\", "/"), file, line, () => true);
+  });
+}
+function pathReferences(document, file) {
+  const statementAt = statementReader(document);
+  return document.codeSpans.flatMap(({ text, line, start }) => {
+    const path7 = text.replace(LINE_SUFFIX, "");
+    if (!path7.includes("/") || /^\/|[\s:=,;'"\\]/.test(path7)) return [];
+    return referenceTo(path7, file, line, () => isAboutThePresent(statementAt(start)));
+  });
+}
+function referenceTo(written, file, line, isPresentTense) {
+  if (PLACEHOLDER.test(written) || ELSEWHERE.test(written) || /[\u0000-\u001f]/.test(written)) return [];
+  const readings = [.../* @__PURE__ */ new Set([resolveFrom(file, written), resolveFrom(".", written)])].filter(
+    (path7) => !isOutside(path7)
+  );
+  return readings.length > 0 ? [{ line, written, readings, isPresentTense }] : [];
+}
+function isAboutThePresent({ text, context, headings, isClosed }) {
+  const words = text.replace(/`[^`\s]*`/g, "");
+  const introductions = context.slice(headings.length > 1 ? 1 : 0).map((part) => part.replace(/`[^`]*`/g, ""));
+  return !isClosed && !ABOUT_ABSENCE.test(words) && !ABOUT_THE_PAST.test(words) && !introductions.some((part) => HISTORY_HEADING.test(part));
+}
+
+// src/facts/gather-claims.ts
+init_front_matter();
+init_spans();
+
+// src/git/blame.ts
+async function blameLines(git, path7, lines) {
+  const sorted = [...new Set(lines)].sort((left, right) => left - right);
+  const ranges = sorted.length > 200 ? [`-L${sorted[0] ?? 1},${sorted.at(-1) ?? 1}`] : sorted.map((line) => `-L${line},${line}`);
+  return parseBlame(await git.text(["blame", "--incremental", "-w", "--no-textconv", "--root", ...ranges, "--", path7]));
+}
+function parseBlame(output) {
+  const origins = /* @__PURE__ */ new Map();
+  const times = /* @__PURE__ */ new Map();
+  for (const entry2 of output.split(/^filename .*\n/m)) {
+    const [, commit, first, count] = /^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.exec(entry2) ?? [];
+    const seconds = /^author-time (\d{1,12})$/m.exec(entry2)?.[1];
+    if (commit !== void 0 && seconds !== void 0) times.set(commit, new Date(Number(seconds) * 1e3));
+    const authoredAt = times.get(commit ?? "");
+    if (commit === void 0 || !authoredAt) continue;
+    const origin = { commit: /^0+$/.test(commit) ? void 0 : commit, authoredAt };
+    for (let offset = 0; offset < Number(count); offset++) origins.set(Number(first) + offset, origin);
+  }
+  return origins;
+}
+
+// src/git/stamp.ts
+init_git();
+async function readStamp(git, stamp, tip) {
+  if (!/^[0-9a-f]{4,64}$/i.test(stamp)) return { kind: "malformed" };
+  const args = ["rev-list", "--left-right", "--count", `${stamp}...${tip}`, "--"];
+  const { exitCode, stdout, stderr } = await git.attempt(args);
+  if (exitCode !== 0 && /bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr))
+    return { kind: "unknown" };
+  const [, ahead, behind] = /^(\d+)\t(\d+)$/m.exec(stdout.toString()) ?? [];
+  if (exitCode !== 0 || behind === void 0) throw gitFailure(args, stderr);
+  if (ahead === "0") return { kind: "behind", commits: Number(behind) };
+  return { kind: behind === "0" ? "rewound" : "diverged" };
+}
+
+// src/facts/gather-claims.ts
+init_failure();
+
+// src/git/removals.ts
+init_git();
+async function existingAmong(git, names) {
+  if (names.length === 0) return /* @__PURE__ */ new Set();
+  const answers = (await git.text(["cat-file", "--batch-check=%(objecttype)"], { input: `${names.join("\n")}
+` })).split("\n");
+  return new Set(names.filter((_, index) => answers[index] === "blob" || answers[index] === "tree"));
+}
+async function sinceAll(git, commits, tip) {
+  const [only, ...others] = new Set(commits);
+  const oldest = only === void 0 || others.length === 0 ? only : await git.lookUp(["merge-base", "--octopus", only, ...others.slice(0, 500)]);
+  return oldest === void 0 || others.length > 500 ? [tip] : [tip, "--not", `${oldest}^@`];
+}
+async function findRemovals(git, revisions, paths) {
+  const listed = await git.text(["rev-list", "--no-merges", "--full-history", ...revisions, "--stdin"], {
+    input: `--
+${paths.map(literal).join("\n")}
+`
+  });
+  const changed = [...await pathsChangedBy(git, listed.split("\n").filter(Boolean))];
+  const isUnder = (file, path7) => file === path7 || file.startsWith(`${path7}/`);
+  const lastTouches = paths.flatMap(
+    (path7) => changed.find(([, files]) => files.some((file) => isUnder(file, path7)))?.[0] ?? []
+  );
+  if (lastTouches.length === 0) return /* @__PURE__ */ new Map();
+  const args = ["diff-tree", "--stdin", "-r", "-z", "--name-status", "-M", "--diff-filter=DR"];
+  const output = await git.text(args, {
+    input: `${changed.flatMap(([commit2]) => lastTouches.includes(commit2) ? [commit2] : []).join("\n")}
+`
+  });
+  const removals = /* @__PURE__ */ new Map();
+  let commit = "";
+  for (const [, id, deleted, from, to] of output.matchAll(
+    /([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g
+  )) {
+    commit = id ?? commit;
+    const file = deleted ?? from ?? "";
+    for (const path7 of paths.filter((candidate) => isUnder(file, candidate) && !removals.has(candidate))) {
+      const rest = file.slice(path7.length);
+      removals.set(path7, { commit, movedTo: to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : void 0 });
+    }
+  }
+  return removals;
+}
+
+// src/facts/closed-work.ts
+init_memoize();
+var CLOSING_KEYWORD = /(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;
+var LAG_WINDOW = 10;
+async function ownMentions(git, mentions2) {
+  const urls = mentions2.some(({ linkedRepository }) => linkedRepository) ? await remoteUrls(git) : [];
+  const isOwn = (name) => urls.some(
+    (url) => url.toLowerCase().replace(/(?:\.git)?\/?$/, "").endsWith(name.toLowerCase())
+  );
+  return mentions2.filter(({ linkedRepository }) => linkedRepository === void 0 || isOwn(linkedRepository));
+}
+async function closedSince(git, tip, work, origins) {
+  const written = work.flatMap(({ line }) => origins.get(line)?.commit ?? []);
+  if (written.length === 0) return [];
+  const log = await readLog(git, [...await sinceAll(git, written, tip), "--"]);
+  const parents = new Map(log.map((entry2) => [entry2.id, entry2.parents]));
+  const ancestries = /* @__PURE__ */ new Map();
+  const ancestry = (start) => remember(ancestries, start, () => reachable(parents, [start]));
+  return work.flatMap(({ line, number: number2, isExplicit }) => {
+    const { commit: origin, authoredAt } = origins.get(line) ?? {};
+    const closing = closingOf(log, number2);
+    if (origin === void 0 || !authoredAt || !closing) return [];
+    const {
+      id,
+      committedAt,
+      parents: [mainLine2 = "", branch]
+    } = closing.entry;
+    const arrivedWithIt = id === origin || branch !== void 0 && ancestry(branch).has(origin) && !ancestry(mainLine2).has(origin);
+    const isLater = !ancestry(origin).has(id) && Date.parse(committedAt) >= authoredAt.getTime();
+    return (arrivedWithIt ? isExplicit : isLater) ? [{ line, number: number2, commit: id, committedAt, how: closing.how }] : [];
+  });
+}
+function closingOf(log, number2) {
+  const mention = new RegExp(`#${number2}(?!\\d)`);
+  const naming = log.filter(({ subject, body }) => mention.test(subject) || mention.test(body));
+  if (naming.some(({ subject }) => /^revert\b/i.test(subject))) return void 0;
+  const [merge, another] = naming.filter((entry3) => toLanding(entry3).pullRequest === number2);
+  if (merge && (!another || merge.parents.length > 1)) return { entry: merge, how: "merged" };
+  const closes = ({ subject, body }) => [...`${subject}
+${body}`.matchAll(CLOSING_KEYWORD)].some(([, closed]) => Number(closed) === number2);
+  const entry2 = naming.find(closes);
+  return entry2 && { entry: entry2, how: "closed" };
+}
+async function shippedLag(git, tip, cited, limit2, scope) {
+  const highest = cited.toSorted((left, right) => right.number - left.number)[0];
+  if (!highest) return void 0;
+  const log = await readLog(git, [
+    "--first-parent",
+    `--max-count=${Math.min(1e6, Math.max(1e3, limit2 * LAG_WINDOW))}`,
+    tip,
+    "--",
+    ...scope
+  ]);
+  const merges = log.map(toLanding).filter(({ pullRequest }) => pullRequest !== void 0);
+  const position = merges.findIndex(({ pullRequest }) => cited.some(({ number: number3 }) => number3 === pullRequest));
+  const found = cited.find(({ number: number3 }) => number3 === merges[position]?.pullRequest);
+  const isExact = found !== void 0 && (found === highest || merges.some(({ pullRequest }) => pullRequest === highest.number));
+  const later = isExact ? merges.slice(0, position) : merges.filter(({ pullRequest = 0 }) => pullRequest > highest.number);
+  const { line, number: number2 } = isExact ? found : highest;
+  return later[0] && { line, cited: number2, merges: later.length, isExact, newest: later[0] };
+}
+
+// src/facts/missing-paths.ts
+init_files();
+
+// src/facts/path-index.ts
+var import_node_path8 = require("node:path");
+init_memoize();
+var indexes = /* @__PURE__ */ new WeakMap();
+var PathIndex = class _PathIndex {
+  constructor(tree) {
+    this.tree = tree;
+    const paths = new Set(tree.tracked.keys());
+    for (const path7 of paths) {
+      remember(this.byName, import_node_path8.posix.basename(path7).toLowerCase(), () => []).push(path7);
+      paths.add(import_node_path8.posix.dirname(path7));
+    }
+  }
+  tree;
+  byName = /* @__PURE__ */ new Map();
+  static of(tree) {
+    const index = indexes.get(tree) ?? new _PathIndex(tree);
+    indexes.set(tree, index);
+    return index;
+  }
+  /** Tracked, on disk in exactly that case, or beyond a submodule or symlink, where nothing can be said. */
+  mayExist(path7) {
+    if (this.named(path7).includes(path7)) return true;
+    const ancestors = path7.split("/").map((_, index, names) => names.slice(0, index).join("/"));
+    if (ancestors.some((folder) => (this.tree.tracked.get(folder)?.kind ?? "file") !== "file")) return true;
+    return this.tree.isOnDisk(path7) && (this.inOtherCase(path7) === void 0 || this.tree.realPathOf(path7) === path7);
+  }
+  inOtherCase(path7) {
+    return this.named(path7).find((other) => other !== path7 && other.toLowerCase() === path7.toLowerCase());
+  }
+  hasEnding(written) {
+    const ending = `/${import_node_path8.posix.normalize(written).replace(/\/$/, "")}`;
+    return this.named(ending).some((path7) => path7.endsWith(ending));
+  }
+  onlyNamesake(path7) {
+    const [only, other] = this.named(path7);
+    return other === void 0 ? only : void 0;
+  }
+  named(path7) {
+    return this.byName.get(import_node_path8.posix.basename(path7).toLowerCase()) ?? [];
+  }
+};
+
+// src/facts/missing-paths.ts
+function unresolved({ tree }, references, kind) {
+  const untracked2 = references.filter(({ readings }) => !readings.some((path7) => tree.tracked.has(path7)));
+  if (untracked2.length === 0) return [];
+  const index = PathIndex.of(tree);
+  return untracked2.filter(({ readings, written, isPresentTense }) => {
+    if (readings.some((path7) => index.mayExist(path7))) return false;
+    if (kind === "path") return !index.hasEnding(written) && isPresentTense();
+    return !readings.some((path7) => index.mayExist(`${path7}.md`)) && !/^\/[^.]*$/.test(written);
+  });
+}
+async function withoutIgnored({ repository }, references) {
+  const forms = ({ readings }) => readings.flatMap((path7) => [path7, `${path7}/`]);
+  const ignored = await ignoredAmong(repository.git, references.flatMap(forms));
+  return references.filter((reference) => !forms(reference).some((path7) => ignored.has(path7)));
+}
+async function explainMissing(project, references, origins) {
+  const { git, head } = project.repository;
+  const namesOf = ({ line, readings }) => {
+    const commit = origins.get(line)?.commit;
+    return commit === void 0 ? [] : readings.map((path7) => ({ commit, path: path7, name: `${commit}:${path7}` }));
+  };
+  const existing = await existingAmong(
+    git,
+    references.flatMap(namesOf).map(({ name }) => name)
+  );
+  const pasts = references.map((reference) => namesOf(reference).find(({ name }) => existing.has(name)));
+  const traced = pasts.filter((past) => past !== void 0);
+  const removals = head !== void 0 && traced.length > 0 ? await findRemovals(
+    git,
+    await sinceAll(
+      git,
+      traced.map(({ commit }) => commit),
+      head
+    ),
+    traced.map(({ path: path7 }) => path7)
+  ) : /* @__PURE__ */ new Map();
+  return references.map(({ line, written, readings }, position) => {
+    const index = PathIndex.of(project.tree);
+    const past = pasts[position];
+    const removal = past && removals.get(past.path);
+    const movedTo = removal?.movedTo && (index.mayExist(removal.movedTo) ? removal.movedTo : index.onlyNamesake(removal.movedTo));
+    const otherCase = readings.map((path7) => index.inOtherCase(path7)).find(Boolean);
+    return {
+      line,
+      written,
+      readings,
+      existedAt: past?.commit,
+      removal: removal && { ...removal, movedTo },
+      otherCase,
+      namesake: index.onlyNamesake(written)
+    };
+  });
+}
+
+// src/facts/planning.ts
+var import_node_path10 = require("node:path");
+
+// src/gsd/phases.ts
+var import_node_path9 = require("node:path");
 init_document();
+init_front_matter();
+
+// src/gsd/phase-id.ts
+var PHASE_ID = String.raw`\d+[A-Z]?(?:\.\d+)*`;
+function normalPhaseId(id) {
+  return id.replace(/(^|\.)0+(?=\d)/g, "$1");
+}
+function leadingPhaseId(value) {
+  const id = new RegExp(String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];
+  return id && normalPhaseId(id);
+}
+function isCounted(id) {
+  return !/^(?:0|999(?:\..*)?)$/.test(id);
+}
+
+// src/gsd/roadmap.ts
+init_spans();
+var PHASE_HEADING = new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`, "i");
+var VERSION = /\bv\d+(?:\.\d+)*/i;
+var SHIPPED = /\b(?:shipped|completed?|closed|archived)\b|✅/i;
+function declaredPhases(roadmap, currentMilestone) {
+  const current = versionIn(`v${currentMilestone?.replace(/^v/i, "") ?? ""}`);
+  const phases = listedPhases(roadmap, current);
+  const ofCurrent = phases.filter(({ milestone }) => current !== void 0 && milestone?.version === current);
+  const chosen = ofCurrent.length > 0 ? ofCurrent : phases.filter(({ milestone }) => !milestone?.isShipped);
+  return chosen.filter((phase, index) => chosen.findIndex(({ id }) => id === phase.id) === index);
+}
+function listedPhases(roadmap, current) {
+  const sections = allSections(roadmap);
+  const milestones = sections.filter(
+    ({ heading }) => heading.depth > 1 && !PHASE_HEADING.test(heading.text) && versionIn(heading.text)
+  );
+  const folded = shippedDetails(roadmap.text);
+  const rows = progressRows(roadmap);
+  return sections.flatMap(({ heading }) => {
+    const [, writtenId, name = ""] = PHASE_HEADING.exec(heading.text) ?? [];
+    const isLive = heading.depth >= 2 && heading.depth <= 4 && !name.includes("~~") && !folded.some((span) => contains(span, heading.start));
+    if (!writtenId || !isLive || !isCounted(normalPhaseId(writtenId))) return [];
+    const id = normalPhaseId(writtenId);
+    const own = rows.filter((candidate) => candidate.id === id);
+    const row = own.find(({ version: version2 }) => version2 === current) ?? own.at(-1);
+    const title = milestones.findLast((section) => contains(section, heading.start))?.heading.text;
+    const version = row?.version ?? versionIn(title ?? "");
+    const milestone = version === void 0 ? void 0 : { version, isShipped: SHIPPED.test(title ?? "") };
+    return [
+      {
+        id,
+        name: name.replace(/\s*\(INSERTED\)|\*\*/g, "").trim(),
+        markedComplete: row?.isComplete ?? false,
+        milestone
+      }
+    ];
+  });
+}
+function shippedDetails(text) {
+  return [...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block]) => !/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.test(block)).map(({ 0: block, index }) => ({ start: index, end: index + block.length }));
+}
+function progressRows({ tables, text }) {
+  return tables.flatMap(({ header, rows }) => {
+    const column = (name) => header.cells.findIndex((cell) => slice(text, cell).toLowerCase() === name);
+    if (column("phase") === -1 || column("status") === -1) return [];
+    return rows.map(({ cells }) => {
+      const cell = (name) => slice(text, cells[column(name)] ?? { start: 0, end: 0 });
+      return {
+        id: leadingPhaseId(cell("phase")),
+        version: versionIn(cell("milestone")),
+        isComplete: /^\W*completed?\b/i.test(cell("status"))
+      };
+    });
+  });
+}
+function versionIn(text) {
+  return VERSION.exec(text)?.[0].toLowerCase();
+}
+
+// src/gsd/phases.ts
+var PHASE_FOLDER = new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);
+async function readPhases(files, statePath, state) {
+  const home = import_node_path9.posix.dirname(statePath);
+  const folders = files.entries(import_node_path9.posix.join(home, "phases")).flatMap((path7) => {
+    const [, id, slug = ""] = PHASE_FOLDER.exec(import_node_path9.posix.basename(path7)) ?? [];
+    return id === void 0 ? [] : [{ path: path7, id: normalPhaseId(id), name: slug.replaceAll("-", " ") }];
+  });
+  const roadmapText = await files.tryReadText(import_node_path9.posix.join(home, "ROADMAP.md"));
+  const roadmap = roadmapText === void 0 ? void 0 : await tryParseDocument(roadmapText);
+  const fromFolders = new Map(
+    folders.filter(({ id }) => isCounted(id)).map(({ id, name }) => [id, { id, name, markedComplete: false }])
+  );
+  const declared = roadmap ? declaredPhases(roadmap, frontMatterValue(state.frontMatter, "milestone")) : [...fromFolders.values()];
+  const foldersOf = (phase) => folders.filter(({ id }) => id === phase.id).map(({ path: path7 }) => path7);
+  return Promise.all(declared.map((phase) => readPhase(files, phase, foldersOf(phase))));
+}
+async function readPhase(files, { id, name, markedComplete }, folders) {
+  const paths = folders.flatMap((folder) => files.entries(folder)).sort(byNumbers);
+  const statusOf2 = async (path7) => frontMatterValue(readFrontMatter(await files.tryReadText(path7) ?? ""), "status")?.toLowerCase();
+  const plans = [];
+  for (const path7 of paths.filter((candidate) => /[/-]PLAN\.md$/.test(candidate))) {
+    if (await statusOf2(path7) === "superseded") continue;
+    const summary2 = summaryOf(path7);
+    plans.push({ path: path7, done: paths.includes(summary2) && await statusOf2(summary2) !== "blocked" });
+  }
+  const verdicts = await Promise.all(paths.filter((path7) => /[/-]VERIFICATION\.md$/.test(path7)).map(statusOf2));
+  const straySummaries = paths.filter(
+    (path7) => /\d-\d+-SUMMARY\.md$/.test(path7) && !paths.includes(path7.replace(/SUMMARY\.md$/, "PLAN.md"))
+  ).length;
+  return { id, name, folders, plans, straySummaries, complete: markedComplete || verdicts.includes("passed") };
+}
+function summaryOf(planPath) {
+  return planPath.replace(/PLAN\.md$/, "SUMMARY.md");
+}
+function byNumbers(left, right) {
+  const padded = (path7) => path7.replace(/\d+/g, (digits) => digits.padStart(8, "0"));
+  return padded(left) < padded(right) ? -1 : 1;
+}
 
 // src/document/shipped-row.ts
 init_words();
@@ -25523,6 +26108,7 @@ function unescapeCell(source) {
 // src/document/fields.ts
 init_spans();
 var LABELLED = /^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;
+var VALUE_END = /<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
 function fieldKey(label) {
   return label.toLowerCase().replace(/[\s*_-]+/g, " ").trim();
 }
@@ -25541,7 +26127,9 @@ function lineField({ text }, { start, end, line }) {
   const [prefix, emphasis = "", label, unclosed] = LABELLED.exec(source) ?? [];
   if (prefix === void 0 || label === void 0) return void 0;
   const closing = unclosed && source.endsWith(emphasis) ? emphasis.length : 0;
-  const valueSpan = trimmed(text, { start: start + prefix.length, end: Math.max(start + prefix.length, end - closing) });
+  const rest = source.slice(prefix.length, source.length - closing);
+  const length = VALUE_END.exec(rest)?.index ?? rest.length;
+  const valueSpan = trimmed(text, { start: start + prefix.length, end: start + prefix.length + length });
   return { start, end, line, label, valueSpan, value: slice(text, valueSpan), inTable: false };
 }
 function rowField({ text, tables }, { start, end, line }) {
@@ -25552,7 +26140,182 @@ function rowField({ text, tables }, { start, end, line }) {
   return { start, end, line, label, valueSpan, value: unescapeCell(slice(text, valueSpan)), inTable: true };
 }
 
+// src/gsd/position.ts
+init_spans();
+var POSITION_SECTION = "Current Position";
+function positionField(state, label) {
+  const [section] = findSections(state, POSITION_SECTION);
+  const fields = section ? within(bodyFields(state), section) : bodyFields(state);
+  return fields.find((field) => fieldKey(field.label) === fieldKey(label));
+}
+function statedPhases(state) {
+  const read = (field) => {
+    const id = field && leadingPhaseId(field.value);
+    return field && id !== void 0 ? { id, line: field.line } : void 0;
+  };
+  return {
+    inFrontMatter: read(state.frontMatter?.fields.find(({ key }) => key === "current_phase")),
+    inBody: read(positionField(state, "Phase")) ?? read(positionField(state, "Current Phase"))
+  };
+}
+
+// src/gsd/progress.ts
+init_front_matter();
+var COUNTERS = ["total_phases", "completed_phases", "total_plans", "completed_plans", "percent"];
+function recordedProgress(frontMatter) {
+  const values = COUNTERS.map((name) => [name, frontMatterValue(frontMatter, `progress.${name}`) ?? ""]);
+  return Object.fromEntries(
+    values.filter(([, value]) => /^\d+$/.test(value)).map(([name, value]) => [name, Number(value)])
+  );
+}
+function progressOf(phases, recorded = {}) {
+  const plans = phases.flatMap((phase) => phase.plans);
+  const counters = {
+    total_phases: phases.length,
+    completed_phases: phases.filter((phase) => phase.complete).length,
+    total_plans: plans.length,
+    completed_plans: plans.filter((plan) => plan.done).length
+  };
+  const percentWith = (slot) => Math.round(
+    100 * phases.reduce((sum, phase) => sum + (phase.complete ? 1 : slot(phase)), 0) / Math.max(1, phases.length)
+  );
+  const measured = percentWith((phase) => doneIn(phase) / Math.max(1, phase.plans.length));
+  const mostEverReached = percentWith((phase) => Math.min(1, doneIn(phase)));
+  const { total_phases: recordedPhases, percent: mark = 0 } = recorded;
+  const held = recordedPhases === phases.length && mark <= mostEverReached ? mark : 0;
+  const cap = counters.completed_phases === phases.length ? 100 : 99;
+  return { ...counters, percent: Math.min(cap, Math.max(measured, held)) };
+}
+function plausiblePercents(recorded, onDisk) {
+  const share = (done, total) => Math.round(100 * done / Math.max(1, total));
+  const shares = [{ ...onDisk, ...recorded }, onDisk].flatMap((counters) => [
+    share(counters.completed_plans, counters.total_plans),
+    share(counters.completed_phases, counters.total_phases)
+  ]);
+  return [onDisk.percent, ...shares];
+}
+function doneIn(phase) {
+  return phase.plans.filter((plan) => plan.done).length;
+}
+
+// src/facts/planning.ts
+async function readPlanning(tree, path7, document) {
+  const { inBody, inFrontMatter: inFrontMatter2 } = statedPhases(document);
+  if (!inBody && !inFrontMatter2 && Object.keys(recordedProgress(document.frontMatter)).length === 0) return void 0;
+  const home = import_node_path10.posix.dirname(path7);
+  const folder = import_node_path10.posix.join(home, "phases");
+  if (!tree.isFolder(folder)) return void 0;
+  const phases = await readPhases(tree, path7, document);
+  const current = phases.flatMap((phase) => phase.folders);
+  const roadmap = await tree.tryReadText(import_node_path10.posix.join(home, "ROADMAP.md")) ?? "";
+  const hasOtherPhases = tree.entries(folder).some((entry2) => tree.isFolder(entry2) && !current.includes(entry2) && !/\/(?:0+|999)[.-]/.test(entry2));
+  return {
+    folder,
+    phases,
+    hasEarlierMilestones: hasOtherPhases || tree.isFolder(import_node_path10.posix.join(home, "milestones")) || roadmap.includes("<details"),
+    tracksSummaries: [...tree.tracked.keys()].some(
+      (tracked) => tracked.startsWith(`${folder}/`) && tracked.endsWith("SUMMARY.md")
+    )
+  };
+}
+
+// src/facts/gather-claims.ts
+async function gatherClaims(project, claimant) {
+  const {
+    path: path7,
+    shape: { document },
+    settings
+  } = claimant;
+  const ifOn = (rule, find) => settings.rules[rule] === "off" ? [] : find();
+  const suspects = {
+    links: ifOn("dead-link", () => unresolved(project, linkReferences(document, path7), "link")),
+    paths: ifOn("dead-path", () => unresolved(project, pathReferences(document, path7), "path")),
+    work: ifOn("already-merged", () => openWork(document)),
+    // GSD's Blockers/Concerns holds standing concerns, which are meant to stay.
+    blockers: ifOn("old-blocker", () => settings.profile === "gsd" ? [] : openBlockers(document))
+  };
+  const [dated, lag, stamp, planning] = await Promise.all([
+    settle(project, claimant, suspects),
+    lagOf(project, claimant),
+    stampOf(project, claimant),
+    settings.profile === "gsd" ? readPlanning(project.tree, path7, document) : void 0
+  ]);
+  return { ...dated, shippedLag: lag, stamp, planning };
+}
+async function settle(project, claimant, suspects) {
+  const { git } = project.repository;
+  const { tip, shape } = claimant;
+  const blockerLines = suspects.blockers.map((blocker) => linesOf(shape.document.text, blocker).map(({ line }) => line));
+  const lines = [
+    ...[...suspects.links, ...suspects.paths, ...suspects.work].map(({ line }) => line),
+    ...blockerLines.flat()
+  ];
+  if (lines.length === 0) return {};
+  const [{ origins, whyNot: whyNot2 }, references, work] = await Promise.all([
+    originsOf(project, claimant, lines),
+    withoutIgnored(project, [...suspects.links, ...suspects.paths]),
+    ownMentions(git, suspects.work)
+  ]);
+  const [missing, closedWork] = await Promise.all([
+    explainMissing(project, references, origins),
+    tip ? closedSince(git, tip, work, origins) : []
+  ]);
+  const among = (kind) => missing.filter((_, index) => kind.some((reference) => reference === references[index]));
+  const pending = { "dead-path": among(suspects.paths), "already-merged": work, "old-blocker": blockerLines };
+  const rules = Object.entries(pending).flatMap(([rule, claims]) => claims.length > 0 ? [rule] : []);
+  return {
+    deadLinks: among(suspects.links),
+    deadPaths: among(suspects.paths),
+    closedWork,
+    blockers: blockerLines.flatMap((own) => blockerAge(own, origins, project.now)),
+    unchecked: whyNot2 !== void 0 && rules.length > 0 ? { rules, reason: whyNot2 } : void 0
+  };
+}
+async function originsOf({ repository }, { path: path7, tip }, lines) {
+  const none = /* @__PURE__ */ new Map();
+  if (tip === void 0) return { origins: none };
+  if (await isPartialClone(repository.git))
+    return { origins: none, whyNot: "This partial clone would have to fetch each old version of it." };
+  const failures = [];
+  const origins = [...await recording(failures, blameLines(repository.git, path7, lines)) ?? none];
+  const proven = origins.filter(([, { commit = "" }]) => !repository.shallowCommits.has(commit));
+  return {
+    origins: new Map(proven),
+    whyNot: proven.length < origins.length ? "Some lines are older than this shallow clone." : failures[0]?.message
+  };
+}
+function blockerAge(lines, origins, now) {
+  const ages = lines.map((line) => {
+    const { commit, authoredAt } = origins.get(line) ?? {};
+    return commit === void 0 || !authoredAt ? void 0 : { commit, days: wholeDaysSince(authoredAt.toISOString(), now) };
+  });
+  const [newest] = ages.filter((age) => age !== void 0).sort((left, right) => left.days - right.days);
+  return newest && !ages.includes(void 0) ? [{ line: lines[0] ?? 1, ...newest }] : [];
+}
+async function lagOf({ repository: { git } }, { shape, settings, tip }) {
+  const limit2 = settings.limits["max-commits"];
+  if (tip === void 0 || limit2 === void 0 || settings.rules["shipped-behind"] === "off") return void 0;
+  return shippedLag(
+    git,
+    tip,
+    await ownMentions(git, mentionsIn(shape.document, shape.shipped ?? [])),
+    limit2,
+    settings.counting.scope
+  );
+}
+async function stampOf({ repository }, { path: path7, shape, tip }) {
+  const field = shape.document.frontMatter?.fields.find(({ key }) => key === STAMP_KEY);
+  if (!field || tip === void 0 || isNestedProject(path7)) return void 0;
+  const reading = await readStamp(repository.git, field.value, tip);
+  return reading.kind === "behind" && await isRangeProven(repository, field.value, tip) ? { line: field.line, commits: reading.commits } : void 0;
+}
+
+// src/facts/history.ts
+init_document();
+init_text();
+
 // src/document/prose.ts
+init_document();
 init_front_matter();
 init_spans();
 
@@ -25564,8 +26327,15 @@ function timeAfter(text, offset) {
   const span = { start: offset, end: offset + whole.length };
   return { ...span, separator, hasSeconds: seconds !== void 0, fractionDigits: fraction.length, meridiem, zone };
 }
+function weekdayAfter(text, offset) {
+  const [, opening = "", word2] = /^( ?[(（])([^\s\d()）]{1,3}|[A-Z][a-z]{2,5}day)[)）]/.exec(text.slice(offset, offset + 16)) ?? [];
+  const start = offset + opening.length;
+  return word2 !== void 0 && calendarName("weekday", word2) ? { start, end: start + word2.length } : void 0;
+}
 function spanWithTime(text, date) {
-  return { start: date.start, end: timeAfter(text, date.end)?.end ?? date.end };
+  const weekday = weekdayAfter(text, date.end);
+  const end = weekday ? weekday.end + 1 : date.end;
+  return { start: date.start, end: timeAfter(text, end)?.end ?? end };
 }
 
 // src/document/prose.ts
@@ -25765,16 +26535,28 @@ async function gatherFile(workspace2, path7, yardstick) {
   const settings = settingsFor(workspace2.settings, path7, file);
   if (!file) return { path: path7, settings, obstacles };
   const document = await recording(obstacles, parseDocument(file.text, path7));
-  const subject = { text: file.text, document, settings };
-  const history = yardstick && await recording(obstacles, gatherHistory(yardstick, file.realPath, subject, obstacles));
+  const shape = document && shapeOf(document, settings);
+  const { realPath, text } = file;
+  const facts = { path: path7, realPath, settings, size: sizeOf(text), shape, obstacles };
+  if (!yardstick) return facts;
+  const { project, base, tooShallow } = yardstick;
+  const blocking = await recording(obstacles, historyObstacles(project, realPath, settings)) ?? [];
+  obstacles.push(...blocking, ...tooShallow ? [tooShallow] : []);
+  const hasHistory = !obstacles.some(({ code: code2 }) => code2 !== "unreadable-file");
+  const tip = hasHistory ? base?.commit ?? project.repository.head : void 0;
+  const [history, claims] = await Promise.all([
+    hasHistory ? recording(obstacles, gatherHistory(yardstick, realPath, { text, document, settings }, obstacles)) : void 0,
+    shape && gatherClaims(project, { path: realPath, shape, settings, tip }).catch(unchecked)
+  ]);
+  return { ...facts, history, claims };
+}
+function unchecked(error2) {
+  if (!(error2 instanceof Failure)) throw error2;
   return {
-    path: path7,
-    realPath: file.realPath,
-    settings,
-    size: sizeOf(file.text),
-    shape: document && shapeOf(document, settings),
-    history,
-    obstacles
+    unchecked: {
+      rules: ["dead-link", "dead-path", "already-merged", "shipped-behind", "old-blocker"],
+      reason: error2.message
+    }
   };
 }
 function settingsFor(settings, path7, file) {
@@ -25784,12 +26566,8 @@ function settingsFor(settings, path7, file) {
 function shapeOf(document, { profile }) {
   return { document, header: headerDate(document, profile === "gsd"), shipped: shippedEntries(document) };
 }
-async function gatherHistory({ project, base, tooShallow }, path7, subject, obstacles) {
+async function gatherHistory({ project, base }, path7, subject, obstacles) {
   const { repository, now } = project;
-  const blocking = await historyObstacles(project, path7, subject.settings);
-  if (tooShallow) blocking.push(tooShallow);
-  obstacles.push(...blocking);
-  if (blocking.length > 0) return void 0;
   const standing = await standingOf(repository, base, path7, subject.text);
   const history = await measureHistory(repository, standing, subject, now);
   for (const floor of [history.lastChange, history.prose?.change]) {
@@ -25801,12 +26579,12 @@ async function gatherHistory({ project, base, tooShallow }, path7, subject, obst
 }
 
 // src/facts/project.ts
-var import_node_path9 = require("node:path");
+var import_node_path13 = require("node:path");
 init_files();
 
 // src/git/repository.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path11 = require("node:path");
 init_failure();
 init_words();
 init_blobs();
@@ -25819,13 +26597,13 @@ async function openRepository(runner, directory) {
   const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args);
   const [root, prefix, shallowFile, head] = stdout.toString().split("\n");
   if (exitCode > 1 || !root || prefix === void 0 || !shallowFile) throw whyNotOpened(directory, args, stderr);
-  const git = new Git(runner, (0, import_node_path7.resolve)(root));
+  const git = new Git(runner, (0, import_node_path11.resolve)(root));
   if (!head) await git.text(["symbolic-ref", "HEAD"]);
   return {
-    root: (0, import_node_path7.resolve)(root),
+    root: (0, import_node_path11.resolve)(root),
     prefix,
     head: head === "" ? void 0 : head,
-    shallowCommits: readShallowCommits((0, import_node_path7.resolve)(directory, shallowFile)),
+    shallowCommits: readShallowCommits((0, import_node_path11.resolve)(directory, shallowFile)),
     git,
     blobs: new BlobReader(git)
   };
@@ -25866,7 +26644,7 @@ init_words();
 
 // src/facts/work-tree.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path12 = require("node:path");
 init_blobs();
 init_encoding();
 init_failure();
@@ -25887,10 +26665,10 @@ var WorkTree = class {
     return this.tracked.has(path7) || this.isOnDisk(path7);
   }
   isOnDisk(path7) {
-    return attempt(() => (0, import_node_fs5.lstatSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
+    return attempt(() => (0, import_node_fs5.lstatSync)((0, import_node_path12.join)(this.root, path7), { throwIfNoEntry: false })) !== void 0;
   }
   isFolder(path7) {
-    return attempt(() => (0, import_node_fs5.statSync)((0, import_node_path8.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
+    return attempt(() => (0, import_node_fs5.statSync)((0, import_node_path12.join)(this.root, path7), { throwIfNoEntry: false }))?.isDirectory() ?? false;
   }
   /** On disk, or left off it by a sparse checkout. */
   hasFolder(path7) {
@@ -25898,12 +26676,12 @@ var WorkTree = class {
   }
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
   realPathOf(path7) {
-    return attempt(() => toRepositoryPath(this.root, import_node_fs5.realpathSync.native((0, import_node_path8.join)(this.root, path7))) || ".") ?? path7;
+    return attempt(() => toRepositoryPath(this.root, import_node_fs5.realpathSync.native((0, import_node_path12.join)(this.root, path7))) || ".") ?? path7;
   }
   /** The paths of a folder's entries on disk. */
   entries(folder) {
-    const names = attempt(() => (0, import_node_fs5.readdirSync)((0, import_node_path8.join)(this.root, folder))) ?? [];
-    return names.map((name) => import_node_path8.posix.join(folder, name)).sort();
+    const names = attempt(() => (0, import_node_fs5.readdirSync)((0, import_node_path12.join)(this.root, folder))) ?? [];
+    return names.map((name) => import_node_path12.posix.join(folder, name)).sort();
   }
   /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
   async read(path7) {
@@ -25920,12 +26698,14 @@ var WorkTree = class {
   }
   readFromDisk(path7) {
     try {
-      const absolute = import_node_fs5.realpathSync.native((0, import_node_path8.join)(this.root, path7));
+      const absolute = import_node_fs5.realpathSync.native((0, import_node_path12.join)(this.root, path7));
       const realPath = toRepositoryPath(this.root, absolute);
-      if (isOutside(realPath) || realPath.split("/").includes(".git")) {
+      if (realPath.split("/").includes(".git"))
+        throw unreadable(path7, "is in git's own folder", "Name a file of the work tree.");
+      if (isOutside(realPath)) {
         throw unreadable(
           path7,
-          "is reached through a symlink that leaves the work tree",
+          "is reached through a symlink that leaves the repository",
           "Commit the file itself instead of the link."
         );
       }
@@ -25977,11 +26757,11 @@ async function openWorkspace({ given, now, assumedConfig }, tree, prefix) {
   };
 }
 function fromTypedPath(root, prefix, typed) {
-  return toRepositoryPath(root, (0, import_node_path9.resolve)(root, prefix, typed)) || ".";
+  return toRepositoryPath(root, (0, import_node_path13.resolve)(root, prefix, typed)) || ".";
 }
 async function configFromText(text) {
   const config = (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).parseConfig(text);
-  const path7 = config.options.path?.map((pattern) => import_node_path9.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
+  const path7 = config.options.path?.map((pattern) => import_node_path13.posix.normalize(pattern.replace(/^\//, "./")).replace(/\/$/, ""));
   return path7 ? { ...config, options: { ...config.options, path: path7 } } : config;
 }
 async function readConfig(tree) {
@@ -26113,30 +26893,14 @@ var Deepener = class {
 };
 
 // src/facts/discovery.ts
-var import_node_path12 = require("node:path");
+var import_node_path16 = require("node:path");
 init_failure();
 init_paths();
 init_words();
 
 // src/facts/follow-pointers.ts
-var import_node_path11 = require("node:path");
+var import_node_path15 = require("node:path");
 init_document();
-
-// src/document/links.ts
-var import_node_path10 = require("node:path");
-var HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
-function linkedPath(url) {
-  const path7 = url.replace(/[?#][^]*$/, "");
-  if (path7 === "" || HAS_SCHEME.test(path7)) return void 0;
-  try {
-    return decodeURIComponent(path7);
-  } catch {
-    return path7;
-  }
-}
-function resolveFrom(file, path7) {
-  return import_node_path10.posix.join(path7.startsWith("/") ? "." : import_node_path10.posix.dirname(file), path7).replace(/\/$/, "");
-}
 
 // src/document/pointers.ts
 init_spans();
@@ -26182,6 +26946,7 @@ init_paths();
 init_words();
 
 // src/facts/state-names.ts
+var import_node_path14 = require("node:path");
 var DEFAULT_PLACES = ["STATE.md", ".planning/STATE.md", ".planning/workstreams/*/STATE.md"];
 function isInDefaultPlace(path7) {
   return /^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path7);
@@ -26191,6 +26956,13 @@ function isNamedState(path7) {
 }
 function isTemplate(path7) {
   return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path7);
+}
+function inDefaultPlaces(tree) {
+  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path14.posix.basename(path7).toLowerCase() === name);
+  const planning = childrenNamed(".", ".planning");
+  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
+  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
+  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
 }
 
 // src/facts/follow-pointers.ts
@@ -26257,7 +27029,7 @@ function existingTarget(tree, pointer, wanted, known) {
   const exact = wanted.map((path7) => inAnyCase(path7) ?? (tree.isOnDisk(path7) ? path7 : void 0)).find(Boolean);
   const reading = lastReading(pointer);
   if (exact !== void 0 || !reading.includes("/")) return exact;
-  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path11.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
+  const endsAlike = (path7) => ["/", " "].some((edge) => `/${(0, import_node_path15.basename)(tree.root)}/${path7}`.endsWith(edge + reading));
   const endings = new Set(known.filter(endsAlike));
   return endings.size === 1 ? [...endings][0] : void 0;
 }
@@ -26281,7 +27053,7 @@ function danglingFailure(pointer, candidates) {
 // src/facts/discovery.ts
 async function discover({ tree, settings }) {
   const { paths, pointerFiles } = runSettings(settings);
-  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path12.posix.normalize(pattern))))).flat();
+  const pointing = (await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, import_node_path16.posix.normalize(pattern))))).flat();
   const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing));
   return {
     files: [...new Set(files)].sort(),
@@ -26309,13 +27081,6 @@ async function named(tree, patterns, pointerFiles) {
     files,
     obstacles: pointedElsewhere ? unmatched.map(noSuchFile) : [...obstacles, ...followed.obstacles, ...relevant.map(({ failure }) => failure)]
   };
-}
-function inDefaultPlaces(tree) {
-  const childrenNamed = (folder, name) => tree.entries(folder).filter((path7) => import_node_path12.posix.basename(path7).toLowerCase() === name);
-  const planning = childrenNamed(".", ".planning");
-  const workstreams = planning.flatMap((folder) => childrenNamed(folder, "workstreams")).flatMap((folder) => tree.entries(folder));
-  const onDisk = [".", ...planning, ...workstreams].flatMap((folder) => childrenNamed(folder, "state.md"));
-  return [.../* @__PURE__ */ new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace), ...onDisk])];
 }
 async function stateFilesMatching(tree, pattern) {
   if (isOutside(pattern)) return [];
@@ -26466,6 +27231,20 @@ function dropped(setting, before, after) {
 init_failure();
 init_words();
 
+// src/document/silencers.ts
+init_spans();
+var DIRECTIVE = /^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;
+function isSilenced(document, rule, line) {
+  const { text, comments, lines, items } = document;
+  return comments.some((comment) => {
+    const rules = DIRECTIVE.exec(slice(text, comment).slice(0, 500))?.[1]?.split(/[\s,]+/);
+    const next = rules?.includes(rule) ? lines.slice(countBefore(lines, comment.end)).find(({ place }) => place !== "comment") : void 0;
+    if (!next) return false;
+    const item = items.find((candidate) => candidate.line === next.line);
+    return line >= next.line && line <= (item ? linesOf(text, item).at(-1)?.line ?? next.line : next.line);
+  });
+}
+
 // src/report/report.ts
 var MEASUREMENT_NAMES = ["commits", "days", "shipped", "lines", "bytes"];
 
@@ -26475,19 +27254,34 @@ init_text();
 init_words();
 function buildReport(judged, runFindings, about) {
   const files = judged.map(fileReport);
-  const notes = [...about.notes ?? [], ...judged.flatMap(({ facts }) => otherCopyNote(facts))];
+  const fileFindings = judged.flatMap(
+    ({ facts, findings }) => findings.filter((finding) => !isSilencedIn(facts, finding))
+  );
+  const silenced = judged.flatMap(({ findings }) => findings).length - fileFindings.length;
+  const notes = [
+    ...about.notes ?? [],
+    ...judged.flatMap(({ facts }) => [...otherCopyNote(facts), ...uncheckedNote(facts)])
+  ];
   return {
     schema: "statefresh/check/1",
     verdict: worst([...files.map((file) => file.verdict), ...runFindings.map(verdictOf)]),
     commit: about.commit,
     files,
-    findings: [...runFindings, ...judged.flatMap((file) => file.findings)].map(publicPart).sort(worstFirst),
+    findings: [...runFindings, ...fileFindings].map(publicPart).sort(worstFirst),
+    silenced: silenced > 0 ? silenced : void 0,
     searched: files.length === 0 && about.searched?.length ? about.searched : void 0,
     notes: notes.length > 0 ? notes : void 0
   };
 }
 function publicPart({ rule, severity, inherited, path: path7, line, message, help }) {
   return { rule, severity, inherited, path: path7, line, message, help };
+}
+function isSilencedIn({ shape }, { rule, severity, line }) {
+  return severity === "warning" && shape !== void 0 && line !== void 0 && isSilenced(shape.document, rule, line);
+}
+function uncheckedNote({ path: path7, claims }) {
+  const { rules, reason } = claims?.unchecked ?? {};
+  return rules ? [`${listOf(rules.map(code))} could not run in full on ${code(path7)}. ${reason ?? ""}`] : [];
 }
 function otherCopyNote({ path: path7, history }) {
   if (!history?.measuredAnotherCopy) return [];
@@ -26539,6 +27333,20 @@ function worstFirst(left, right) {
 init_files();
 init_rule_ids();
 init_text();
+
+// src/rules/already-merged.ts
+init_words();
+var alreadyMerged = {
+  id: "already-merged",
+  summary: "Work that the file presents as open has since been merged or closed.",
+  level: "warning",
+  inFile: ({ claims }) => (claims?.closedWork ?? []).map(({ line, number: number2, how, commit, committedAt }) => ({
+    message: `${code(`#${number2}`)} is presented as open, but was ${how} in ${shortHash(commit)} on ${localDay(committedAt)}.`,
+    help: "Remove it from the open work, or say what is left of it.",
+    line,
+    restsOn: []
+  }))
+};
 
 // src/document/conflicts.ts
 init_spans();
@@ -26593,6 +27401,63 @@ var conflictMarkers2 = {
       }
     ];
   }
+};
+
+// src/rules/dead-link.ts
+init_words();
+
+// src/rules/missing-path.ts
+var import_node_path17 = require("node:path");
+init_words();
+function fateOf({ removal, existedAt, otherCase, namesake }) {
+  if (otherCase !== void 0)
+    return { fate: `differs in letter case from the tracked ${code(otherCase)}`, successor: otherCase };
+  if (removal?.movedTo)
+    return { fate: `was moved to ${code(removal.movedTo)} in ${shortHash(removal.commit)}`, successor: removal.movedTo };
+  if (removal) return { fate: `was deleted in ${shortHash(removal.commit)}` };
+  const hint = namesake === void 0 ? "" : `; the only file of that name is ${code(namesake)}`;
+  if (existedAt !== void 0)
+    return {
+      fate: `existed when this line was written (${shortHash(existedAt)}), and is gone${hint}`,
+      successor: namesake
+    };
+  return { fate: `exists neither beside this file nor from the root${hint}`, successor: namesake };
+}
+function linkFrom(file, target) {
+  return import_node_path17.posix.relative(`/${import_node_path17.posix.dirname(file)}`, `/${target}`).replaceAll(" ", "%20");
+}
+
+// src/rules/dead-link.ts
+var deadLink = {
+  id: "dead-link",
+  summary: "A relative link leads to nothing.",
+  level: "warning",
+  inFile: ({ claims, path: path7, realPath = path7 }) => (claims?.deadLinks ?? []).map((link) => {
+    const { fate, successor } = fateOf(link);
+    return {
+      message: `The link's target ${code(link.written)} ${fate}.`,
+      help: successor === void 0 ? "Correct the link, or remove it." : `Link to ${code(linkFrom(realPath, successor))} instead.`,
+      line: link.line,
+      restsOn: link.readings
+    };
+  })
+};
+
+// src/rules/dead-path.ts
+init_words();
+var deadPath = {
+  id: "dead-path",
+  summary: "A path in a code span was deleted or moved after its line was written.",
+  level: "warning",
+  inFile: ({ claims }) => (claims?.deadPaths ?? []).filter(({ existedAt }) => existedAt !== void 0).map((path7) => {
+    const { fate, successor } = fateOf(path7);
+    return {
+      message: `${code(path7.written)} ${fate}.`,
+      help: successor === void 0 ? "Check what the line says, and correct or remove it." : `Write ${code(successor)}, and check that the line still holds.`,
+      line: path7.line,
+      restsOn: path7.readings
+    };
+  })
 };
 
 // src/rules/rule.ts
@@ -26811,6 +27676,122 @@ var obstacleRules = [
   obstacleRule("store-error", "A record in `.statefresh/` is malformed, conflicted, or of a newer format.")
 ];
 
+// src/rules/old-blocker.ts
+init_words();
+var MOST_DAYS = 14;
+var oldBlocker = {
+  id: "old-blocker",
+  summary: `An open blocker has not changed for over ${MOST_DAYS} days.`,
+  level: "warning",
+  inFile: ({ claims }) => (claims?.blockers ?? []).filter(({ days }) => days > MOST_DAYS).map(({ line, commit, days }) => ({
+    message: `This blocker has not changed for ${days} days (${shortHash(commit)}); the limit is ${MOST_DAYS}.`,
+    help: "Remove it if it is cleared. If it still blocks, write down where it stands now.",
+    line,
+    restsOn: []
+  }))
+};
+
+// src/rules/position-mismatch.ts
+init_words();
+var positionMismatch = {
+  id: "position-mismatch",
+  summary: "GSD's front matter and body name different phases, or the position contradicts the plans on disk.",
+  level: "warning",
+  inFile(file) {
+    const document = file.shape?.document;
+    if (!document || file.settings.profile !== "gsd") return [];
+    const { inFrontMatter: inFrontMatter2, inBody } = statedPhases(document);
+    if (inFrontMatter2 && inBody && inFrontMatter2.id !== inBody.id) {
+      const message = `The body is at phase ${inBody.id}, but the front matter (line ${inFrontMatter2.line}) is at phase ${inFrontMatter2.id}.`;
+      return [{ message, help: `Set both with ${verbFor(file, "edit phase <id>")}.`, line: inBody.line, restsOn: [] }];
+    }
+    const planning = file.claims?.planning;
+    return planning ? againstPlans(file, document, planning, (inBody ?? inFrontMatter2)?.id) : [];
+  }
+};
+function againstPlans(file, document, { phases, tracksSummaries }, phaseId) {
+  const phase = phases.find(({ id }) => id === phaseId);
+  const field = positionField(document, "Plan");
+  const [stated, plan, total] = /^(\d+)(?: of |\/)(\d+)\b/.exec(field?.value ?? "") ?? [];
+  const [folder, another] = phase?.folders ?? [];
+  if (!phase || !field || stated === void 0 || folder === void 0 || another !== void 0 || phase.plans.length === 0)
+    return [];
+  const done = phase.plans.filter((candidate) => candidate.done).length;
+  const fitsProgress = !tracksSummaries || Number(plan) >= done - 1 && Number(plan) <= done + 2;
+  if (phase.straySummaries || Number(total) === phase.plans.length && fitsProgress) return [];
+  return [
+    {
+      message: `The position is plan ${stated}, but ${code(folder)} has ${plural(phase.plans.length, "plan")}, with ${done} done.`,
+      help: `Run ${verbFor(file, "edit advance")} to take the position from the disk.`,
+      line: field.line,
+      restsOn: [folder]
+    }
+  ];
+}
+
+// src/rules/progress-mismatch.ts
+init_words();
+var progressMismatch = {
+  id: "progress-mismatch",
+  summary: "GSD's counters claim more than the disk has, or lag behind it.",
+  level: "warning",
+  inFile(file) {
+    const planning = file.claims?.planning;
+    const document = file.shape?.document;
+    if (!planning || !document || planning.phases.length === 0) return [];
+    const recorded = recordedProgress(document.frontMatter);
+    const onDisk = progressOf(planning.phases, recorded);
+    if (planning.hasEarlierMilestones && recorded.total_phases !== onDisk.total_phases) return [];
+    const { inBody, inFrontMatter: inFrontMatter2 } = statedPhases(document);
+    const bounds = boundsOf(planning, recorded, onDisk, (inBody ?? inFrontMatter2)?.id);
+    const wrong = COUNTERS.filter((name) => {
+      const [value, [least, most]] = [recorded[name], bounds[name]];
+      return value !== void 0 && (value < least || value > most);
+    });
+    if (wrong.length === 0) return [];
+    const differences = wrong.map(
+      (name) => `${code(name)} is ${recorded[name] ?? ""}, but the disk gives ${onDisk[name]}`
+    );
+    return [
+      {
+        message: `${differences.join("; ")} (from the roadmap and ${code(planning.folder)}).`,
+        help: `Run ${verbFor(file, "sync")} to take the counters from the disk.`,
+        line: document.frontMatter?.fields.find(({ key }) => key === `progress.${wrong[0] ?? ""}`)?.line,
+        restsOn: [planning.folder]
+      }
+    ];
+  }
+};
+function boundsOf({ phases, tracksSummaries }, recorded, onDisk, currentId) {
+  const reached = phases.findLastIndex(
+    ({ id, folders, complete }) => id === currentId || folders.length > 0 || complete
+  );
+  const unseen = phases.filter(({ folders }) => folders.length === 0);
+  const finished = phases.filter(
+    ({ complete, plans }) => complete || plans.length > 0 && plans.every(({ done }) => done)
+  ).length;
+  const hidesWork = phases.some(({ folders }, index) => folders.length === 0 && index <= reached) || unseen.length > 0 && (recorded.completed_phases ?? 0) > finished;
+  const lacksPlans = phases.some(({ straySummaries }) => straySummaries);
+  const isOpenEnded = hidesWork || lacksPlans || !tracksSummaries;
+  const percents = plausiblePercents(recorded, onDisk);
+  return {
+    total_phases: [onDisk.total_phases - unseen.length - 1, Infinity],
+    completed_phases: [
+      tracksSummaries ? onDisk.completed_phases - unseen.length - 1 : 0,
+      isOpenEnded ? Infinity : finished
+    ],
+    total_plans: [
+      onDisk.total_plans - 1,
+      lacksPlans || phases.some(({ plans }) => plans.length === 0) ? Infinity : onDisk.total_plans
+    ],
+    completed_plans: [
+      tracksSummaries ? onDisk.completed_plans - 1 : 0,
+      isOpenEnded ? Infinity : onDisk.completed_plans
+    ],
+    percent: [Math.min(...percents) - 1, isOpenEnded ? Infinity : Math.max(...percents) + 1]
+  };
+}
+
 // src/rules/prose-unchanged.ts
 init_words();
 var proseUnchanged = {
@@ -26872,16 +27853,58 @@ var reviewStale = {
   level: "warning",
   inRun: ({ staleReviews: staleReviews2 = [] }) => staleReviews2.map(({ document, criterion, revision, file, changed_inputs }) => {
     const changes = changed_inputs.map(
-      ({ path: path7, status }) => `${code(path7)} ${status === "input-missing" ? "is gone" : "has changed"}`
+      ({ path: path7, status, cause }) => `${code(path7)} ${cause ? "has become unreadable" : status === "input-missing" ? "is gone" : "has changed"}`
     );
     const pair = `${shellWord(document)} --against ${shellWord(criterion)}`;
-    const help = changed_inputs.some(({ status }) => status === "input-missing") ? `Bring the file back, or end the baseline:
+    const help = changed_inputs.some(({ status }) => status === "input-missing") ? `${changed_inputs.find(({ cause }) => cause)?.cause ?? "A review needs both files."} Restore the file, or end the baseline:
 statefresh review retire ${pair}` : `Review it again, or acknowledge a change that does not matter:
 statefresh review queue ${pair}
 statefresh review ack ${pair} --revision ${revision}`;
     const message = `${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}).`;
     return { message, help, path: document, line: 1, restsOn: [document, criterion, file] };
   })
+};
+
+// src/rules/shipped-behind.ts
+init_words();
+var shippedBehind = {
+  id: "shipped-behind",
+  summary: "The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",
+  level: "warning",
+  inFile(file) {
+    const lag = file.claims?.shippedLag;
+    const limit2 = file.settings.limits["max-commits"];
+    if (!lag || limit2 === void 0 || lag.merges <= limit2) return [];
+    const distance2 = `${lag.isExact ? "" : "at least "}${plural(lag.merges, "merge")}`;
+    const newest = `${code(`#${lag.newest.pullRequest ?? ""}`)} (${shortHash(lag.newest.commit)})`;
+    return [
+      {
+        message: `Last Shipped ends at ${code(`#${lag.cited}`)}, ${distance2} behind ${newest}; the limit is ${limit2}.`,
+        help: `Run ${verbFor(file, "sync")} to list the recent work.`,
+        line: lag.line,
+        restsOn: []
+      }
+    ];
+  }
+};
+
+// src/rules/stamp-behind.ts
+var stampBehind = {
+  id: "stamp-behind",
+  summary: `The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,
+  level: "warning",
+  inFile(file) {
+    const stamp = file.claims?.stamp;
+    if (!stamp || stamp.commits < STAMP_THRESHOLD) return [];
+    return [
+      {
+        message: `The file was last written ${stamp.commits} commits back, by its stamp; this warning starts at ${STAMP_THRESHOLD}.`,
+        help: `Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file, "touch")}.`,
+        line: stamp.line,
+        restsOn: []
+      }
+    ];
+  }
 };
 
 // src/rules/unchecked-file.ts
@@ -26944,7 +27967,15 @@ var RULES = [
   proseUnchanged,
   historyUnverified,
   uncheckedFile,
-  reviewStale
+  reviewStale,
+  deadLink,
+  deadPath,
+  alreadyMerged,
+  shippedBehind,
+  oldBlocker,
+  progressMismatch,
+  positionMismatch,
+  stampBehind
 ];
 
 // src/check/judge.ts
@@ -27040,7 +28071,7 @@ async function looseningNotes(gathered, trigger) {
 }
 
 // src/map/map.ts
-var import_node_path14 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_promises = require("node:timers/promises");
 init_failure();
 init_memoize();
@@ -27119,7 +28150,7 @@ var FileHistory = class _FileHistory {
 };
 
 // src/map/pages.ts
-var import_node_path13 = require("node:path");
+var import_node_path18 = require("node:path");
 init_document();
 
 // src/document/title.ts
@@ -27144,7 +28175,8 @@ async function listPages({ tree, repository }, dir) {
 }
 async function readPage({ tree }, dir, path7) {
   try {
-    const document = await parseDocument((await tree.read(path7))?.text ?? "", path7);
+    const text = (await tree.read(path7))?.text ?? "";
+    const document = await parseDocument(/\.mdx$/i.test(path7) ? asMarkdown(text) : text, path7);
     const targets = document.links.flatMap(({ url }) => linkedPath(url) ?? []).map((target) => resolveFrom(path7, target));
     const isCovered = (target) => !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? "submodule") !== "submodule";
     return { path: path7, title: titleOf(document), covered: [...new Set(targets)].filter(isCovered).sort() };
@@ -27153,8 +28185,11 @@ async function readPage({ tree }, dir, path7) {
     return { path: path7, covered: [], problem: error2.message };
   }
 }
+function asMarkdown(mdx) {
+  return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g, "").replace(/^[ \t]+/gm, "");
+}
 function regionName(dir, path7) {
-  const [first = ".", ...rest] = import_node_path13.posix.relative(`/${dir}`, `/${path7}`).split("/");
+  const [first = ".", ...rest] = import_node_path18.posix.relative(`/${dir}`, `/${path7}`).split("/");
   return rest.length === 0 ? "." : first;
 }
 
@@ -27171,7 +28206,7 @@ async function mapDocs(project, request) {
   for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page);
   const regions = [...byRegion].map(([name, members]) => ({
     name,
-    title: regionTitle(import_node_path14.posix.join(dir, name), members),
+    title: regionTitle(import_node_path19.posix.join(dir, name), members),
     page_count: members.length,
     ...factsOf(history, members),
     pages: request.pages ? members.map((page) => pageFacts(history, page)) : void 0
@@ -27196,7 +28231,7 @@ function treeOf({ tree, repository }, typed) {
   );
 }
 function pageNamed({ tree, repository }, dir, paths, typed) {
-  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path14.posix.join(dir, typed)].find(
+  const page = [fromTypedPath(tree.root, repository.prefix, typed), import_node_path19.posix.join(dir, typed)].find(
     (path7) => paths.includes(path7)
   );
   if (page !== void 0) return page;
@@ -27233,13 +28268,13 @@ function factsOf(history, pages) {
   return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size };
 }
 function pageFacts(history, page) {
-  return { path: page.path, title: page.title ?? import_node_path14.posix.basename(page.path), ...factsOf(history, [page]) };
+  return { path: page.path, title: page.title ?? import_node_path19.posix.basename(page.path), ...factsOf(history, [page]) };
 }
 function regionTitle(folder, pages) {
   const index = pages.find(
-    ({ path: path7 }) => import_node_path14.posix.dirname(path7) === folder && /^(?:readme|_?index)\./i.test(import_node_path14.posix.basename(path7))
+    ({ path: path7 }) => import_node_path19.posix.dirname(path7) === folder && /^(?:readme|_?index)\./i.test(import_node_path19.posix.basename(path7))
   );
-  return index?.title ?? import_node_path14.posix.basename(folder);
+  return index?.title ?? import_node_path19.posix.basename(folder);
 }
 async function explain({ repository }, history, page) {
   const explanation = { ...pageFacts(history, page), linked_files: page.covered };
@@ -27284,10 +28319,10 @@ function headline(report) {
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`;
   return `${count === files.length ? "All" : `${count} of`} ${files.length} state files ${count === 1 ? "is" : "are"} ${verdict}${at}.`;
 }
-function tally({ findings }) {
+function tally({ findings, silenced }) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const inherited = findings.filter((finding) => finding.inherited).length;
-  return `${plural(errors, "error")}${inherited > 0 ? ` (${inherited} inherited)` : ""}, ${plural(findings.length - errors, "warning")}`;
+  return `${plural(errors, "error")}${inherited > 0 ? ` (${inherited} inherited)` : ""}, ${plural(findings.length - errors, "warning")}${silenced ? `, ${silenced} silenced` : ""}`;
 }
 function provenance({ profile, pending, tip, last_change, last_updated }) {
   const parts = [
@@ -27472,7 +28507,7 @@ function unreadableEvent(name) {
 }
 
 // src/action/files.ts
-var import_node_path16 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/render/sarif.ts
 init_config();
@@ -27481,7 +28516,7 @@ init_config();
 var version_default = { version: "0.1.0" };
 
 // src/support/version.ts
-var VERSION = version_default.version;
+var VERSION2 = version_default.version;
 
 // src/render/links.ts
 init_words();
@@ -27521,7 +28556,7 @@ function uriPath(path7) {
 function renderSarif(report, rules) {
   const driver = {
     name: "statefresh",
-    version: VERSION,
+    version: VERSION2,
     rules: rules.map(({ id, summary: summary2 }) => ({
       id,
       shortDescription: { text: summary2 },
@@ -27678,14 +28713,14 @@ function historyBlocks(file, background, links, heading) {
 }
 function landedBlocks({ last_change, tip_commit, measurements }, { landed, isCapped }, links) {
   if (landed.length === 0 || !last_change || !tip_commit) return [];
-  const rows = landed.map(({ commit, committedAt, author, title: title2, pullRequest }) => [
-    pullRequest === void 0 ? links.commit(commit) : links.pullRequest(pullRequest),
+  const rows = landed.map(({ commit, committed_at, author, title: title2, pull_request }) => [
+    pull_request === void 0 ? links.commit(commit) : links.pullRequest(pull_request),
     markdownText(truncate(title2, 120)),
     markdownText(truncate(author, 40)),
-    localDay(committedAt)
+    localDay(committed_at)
   ]);
   const total = plural(measurements.commits?.value ?? landed.length, "commit");
-  const pullRequests = landed.filter(({ pullRequest }) => pullRequest !== void 0).length;
+  const pullRequests = landed.filter(({ pull_request }) => pull_request !== void 0).length;
   const title = isCapped ? `${total}: show the newest ${landed.length} changes` : pullRequests > 0 ? `${total}, with ${plural(pullRequests, "pull request")}` : total;
   const rest = isCapped ? [`Older ones are not listed. ${links.comparison("Compare the whole range", last_change.commit, tip_commit)}.`] : [];
   return [collapsed(title, [table(["Where", "What", "Who", "When"], "llll", rows), ...rest])];
@@ -27739,7 +28774,7 @@ function compose(report, { background, map, repositoryUrl: repositoryUrl2 }, { m
     ...(report.notes ?? []).slice(0, most).map((note) => alert("IMPORTANT", markdownMessage(note))),
     ...withBackground ? [] : [alert("NOTE", shortened)],
     ...only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : [],
-    ...findings.length > 0 ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
+    ...findings.length > 0 || report.silenced ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))] : [],
     ...only ? historyOf(only, "###") : [],
     ...details.length > 0 ? [`### History of the ${details.length < files.length ? "worst " : ""}files`, ...details] : [],
     ...reviewDiffBlocks(withBackground ? background?.staleReviews ?? [] : []),
@@ -27772,7 +28807,7 @@ init_executor();
 
 // src/action/inputs.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/git/exec-runner.ts
 init_paths();
@@ -27815,14 +28850,14 @@ function readExtras() {
   };
 }
 function workspace() {
-  return (0, import_node_path15.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
+  return (0, import_node_path20.resolve)(process.env.GITHUB_WORKSPACE ?? ".");
 }
 function readInvocation() {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]));
   return { runner: execRunner, directory: workingDirectory(), now: /* @__PURE__ */ new Date(), given: parseOptions(values, INPUTS) };
 }
 function workingDirectory() {
-  const directory = (0, import_node_path15.resolve)(workspace(), getInput("working-directory"));
+  const directory = (0, import_node_path20.resolve)(workspace(), getInput("working-directory"));
   try {
     return import_node_fs8.realpathSync.native(directory);
   } catch {
@@ -27836,8 +28871,8 @@ async function writeSummary({ outcome, summary: summary2 }) {
 }
 async function writeSarif({ outcome, extras: { sarifFile } }) {
   if (sarifFile === void 0) return;
-  const file = (0, import_node_path16.resolve)(workspace(), sarifFile);
-  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path16.dirname)(file) : workspace();
+  const file = (0, import_node_path21.resolve)(workspace(), sarifFile);
+  const root = isOutside(toRepositoryPath(workspace(), file)) ? (0, import_node_path21.dirname)(file) : workspace();
   await writeFiles(root, [
     { kind: "replace", path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report, RULES)}
 ` }
