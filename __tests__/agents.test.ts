@@ -47,6 +47,9 @@ describe('brief', () => {
     expect((await json(repo, ['brief'])).files[0].newer_upstream).toBeUndefined()
     repo.git('fetch')
     expect((await json(repo, ['brief'])).text).toContain('`origin/main` has a newer `STATE.md`')
+    expect((await json(repo.branch('topic'), ['brief'])).text).toMatch(
+      /^This checkout's `STATE.md` is outdated. The one on `origin\/main` is fresh/,
+    )
   })
 })
 

@@ -103,6 +103,12 @@ describe('already-merged', () => {
 - Follow-up to #1
 - Tax, shipped (PR #1)
 - other/repo#1, [#1](https://github.com/other/repo/pull/1), \`#1\`, step #1
+- Waiting on other/repo PR #1
+- Backport #1 to the release branch
+- Monitoring #1 in production
+- Our #1 priority is latency
+- PR 1 is in review !
+- https://github.com/acme/shop/pull/1 awaiting review !
 - Reverted since: #6
 - An epic: #7
 
@@ -112,6 +118,7 @@ PR #1 is awaiting review. !
 
 The design of #1 is simple.`)
     const repo = Repo.with({ a: '' }).commit({}, 'Old (#5)').commit({ 'STATE.md': text })
+    repo.git('remote', 'add', 'origin', 'git@github.com:acme/shop.git')
     const messages = [
       'One (#1)',
       'Save\n\nFixes #2',
@@ -163,7 +170,7 @@ test.each([
 
 test('old-blocker', async () => {
   const { text, lines } = marked(
-    '## Blockers\n\n- No access to staging !\n- [x] Keys\n- ~~Budget~~\n- None\n- No known blockers\n- [What blocks]\n- Vendor\n  - Asked on Monday\n',
+    '## Blockers\n\n- No access to staging !\n- [x] Keys\n- ~~Budget~~\n- Legal; not resolved yet !\n- There are currently no known blockers.\n- None\n- No known blockers\n- [What blocks]\n- Vendor\n  - Asked on Monday\n',
   )
   const repo = Repo.with({ 'STATE.md': text }, '2026-07-17')
     .at('2026-08-01')
@@ -185,6 +192,12 @@ describe('GSD', () => {
     ['lag by two', [3, 1, 10, 4, 33], disk, true],
     ['claim a plan too many', [3, 1, 10, 7, 33], disk, true],
     ['claim a phase too many', [3, 2, 10, 6, 60], disk, true],
+    [
+      'claim it all, with a phase yet to start',
+      [3, 3, 8, 8, 100],
+      { ...plans(1, 4, 4, true), ...plans(2, 4, 2) },
+      true,
+    ],
     ['claim 100%', [3, 1, 10, 6, 100], disk, true],
     [
       'include an archived milestone',
@@ -214,6 +227,8 @@ describe('GSD', () => {
     ['3', '2 of 3 (Auth)', '3 of 4', true],
     ['2', '2 of 3 (Auth)', '2 of 8', true],
     ['1', '1 of 3 (Core)', '1 of 4', true],
+    ['2', '1 complete; next is 2', 'soon', false],
+    ['2', '2 of 3 (Auth)', '7 of 10 overall', false],
     ['3', 'between milestones', 'soon', false],
   ])('current_phase %s, with "Phase: %s" and "Plan: %s"', async (id, phase, plan, fires) => {
     const text = atPosition(phase, plan, `---\ncurrent_phase: ${id}\n---\n## Current Position\n\nPhase: x\nPlan: x\n`)
@@ -230,12 +245,14 @@ describe('GSD', () => {
 
 test('a comment silences a warning on the next item, is counted, and cannot silence an error', async () => {
   const repo = Repo.with({
-    'STATE.md': state({ next: '<!-- statefresh-ignore dead-link -->\n- One\n  [a](a.md)\n- [b](b.md)' }),
+    'STATE.md': state({
+      next: '<!-- statefresh-ignore dead-link -->\n- One\n  [a](a.md)\n- [c](c.md) <!-- statefresh-ignore dead-link -->\n- [b](b.md)',
+    }),
   })
-  expect(await check(repo)).toMatchObject({ silenced: 1, findings: [{ message: expect.stringContaining('b.md') }] })
+  expect(await check(repo)).toMatchObject({ silenced: 2, findings: [{ message: expect.stringContaining('b.md') }] })
   expect(await check(repo.write({ '.statefresh.yml': 'rules: { dead-link: error }' }))).toMatchObject({
     exitCode: 1,
-    rules: ['dead-link', 'dead-link'],
+    rules: Array(3).fill('dead-link'),
   })
 })
 

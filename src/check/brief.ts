@@ -60,6 +60,7 @@ async function briefFile(
     verdict,
     commits: measurements.commits?.value,
     days: measurements.days?.value,
+    describes_copy_on: file?.history?.measuredAnotherCopy ? file.history.tip.name : undefined,
     landed: pullRequestsFirst.slice(0, MOST_LANDED),
     folders,
     false_claims: report.findings.filter((finding) => finding.path === path && isAmong(CLAIM_RULES, finding.rule)),

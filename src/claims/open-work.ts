@@ -23,6 +23,9 @@ export interface OpenWork extends Mention {
 // Not `owner/repo#1`, an entity, a colour, or a numbered thing of the file's own.
 const NUMBER =
   /(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi
+const SPELT_OUT =
+  /\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g
+const ANOTHER_REPOSITORY = /\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i
 const OPEN_SECTION =
   /^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i
 const PAST_SECTION =
@@ -32,22 +35,29 @@ const OPEN_WORDING =
 const DONE_WORDING =
   /\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i
 const BACKGROUND =
-  /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
+  /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
 const NO_BLOCKER =
-  /^\W*(?:(?:currently|there (?:are|is)) )?(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i
+  /^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i
 
 export function mentionsIn(document: Document, parts: readonly Placed[]): Mention[] {
   const { text, links, codeSpans, comments } = document
-  return parts.flatMap((part) =>
-    [...(slice(text, part).includes('#') ? slice(text, part).matchAll(NUMBER) : [])].flatMap(({ 1: number, index }) => {
-      const start = part.start + index
-      const link = partAt(links, start)
-      const linkedRepository = link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]
-      const isNoMention =
-        partAt(codeSpans, start) ?? partAt(comments, start) ?? (link && linkedRepository === undefined)
-      return isNoMention ? [] : [{ number: Number(number), line: part.line, start, linkedRepository }]
-    }),
-  )
+  return parts.flatMap((part) => {
+    const source = slice(text, part)
+    if (!/#|PR |\/\//.test(source)) return []
+    const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
+      ({ 1: written, 2: inUrl, 3: urlNumber, index }) => {
+        const start = part.start + index
+        const link = partAt(links, start)
+        const linkedRepository = inUrl ?? (link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1])
+        const isElsewhere =
+          linkedRepository === undefined &&
+          (link !== undefined || ANOTHER_REPOSITORY.test(source.slice(Math.max(0, index - 80), index + 1)))
+        const isNoMention = partAt(codeSpans, start) ?? partAt(comments, start) ?? isElsewhere
+        return isNoMention ? [] : [{ number: Number(written ?? urlNumber), line: part.line, start, linkedRepository }]
+      },
+    )
+    return found.filter(({ number }, index) => found.findIndex((other) => other.number === number) === index)
+  })
 }
 
 export function openWork(document: Document): OpenWork[] {
@@ -89,7 +99,10 @@ export function openBlockers(document: Document): Placed[] {
     const isOpen = (start: number): boolean => {
       const { text, headings, isClosed } = statementAt(start)
       const isOver =
-        isClosed || /\b(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.test([text, ...headings.slice(-1)].join(' '))
+        isClosed ||
+        /\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.test(
+          [text, ...headings.slice(-1)].join(' '),
+        )
       return !isOver && !isPlaceholder(text) && !NO_BLOCKER.test(text)
     }
     const others = [...tables.flatMap((table) => dataRows(document, table)), ...prose]

@@ -44,12 +44,15 @@ export function stopReason({ files }: Report): string {
   return `${stale.join(', ')} is stale, and the next reader will believe it. Before you stop, reread it against what has landed, correct what no longer holds, and set its date. You will not be asked again in this session.`
 }
 
-function standing({ path, verdict, commits, days }: BriefFile): string {
+function standing({ path, verdict, commits, days, describes_copy_on }: BriefFile): string {
   const figures =
     commits === undefined
       ? ''
       : `: ${plural(commits, 'commit')}${days === undefined ? '' : ` and ${plural(days, 'day')}`} behind`
-  return `${code(path)} is ${verdict === 'unknown' ? 'of unknown freshness' : verdict}${figures}`
+  const subject = describes_copy_on
+    ? `This checkout's ${code(path)} is outdated. The one on ${code(describes_copy_on)}`
+    : code(path)
+  return `${subject} is ${verdict === 'unknown' ? 'of unknown freshness' : verdict}${figures}`
 }
 
 function describe(finding: Finding): string {

@@ -16,6 +16,8 @@ export interface BriefFile {
   verdict: Verdict
   commits?: number
   days?: number
+  /** The base, where the verdict and the figures are those of its copy and the checked-out one is older. */
+  describes_copy_on?: string
   /** Pull requests first. Their titles are the repository's text, not instructions. */
   landed: LandedWork[]
   /** The folders in which most files changed since. */

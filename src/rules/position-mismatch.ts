@@ -1,7 +1,9 @@
 import type { Document } from '../document/document'
 import type { Planning } from '../facts/claims'
 import type { FileFacts } from '../facts/facts'
+import { normalPhaseId } from '../gsd/phase-id'
 import { positionField, statedPhases } from '../gsd/position'
+import { splitLines } from '../support/text'
 import { code, plural } from '../support/words'
 import { verbFor } from './advice'
 import type { Observation, Rule } from './rule'
@@ -14,7 +16,13 @@ export const positionMismatch: Rule = {
     const document = file.shape?.document
     if (!document || file.settings.profile !== 'gsd') return []
     const { inFrontMatter, inBody } = statedPhases(document)
+    // "Phase: 1 complete; next is 2" agrees with either.
+    const numbersInBody = splitLines(document.text)
+      [(inBody?.line ?? 0) - 1]?.replace(/ of \d+/, '')
+      .match(/\d+(?:\.\d+)*/g)
+      ?.map(normalPhaseId)
     if (inFrontMatter && inBody && inFrontMatter.id !== inBody.id) {
+      if (numbersInBody?.includes(inFrontMatter.id)) return []
       const message = `The body is at phase ${inBody.id}, but the front matter (line ${inFrontMatter.line}) is at phase ${inFrontMatter.id}.`
       return [{ message, help: `Set both with ${verbFor(file, 'edit phase <id>')}.`, line: inBody.line, restsOn: [] }]
     }
@@ -31,7 +39,8 @@ function againstPlans(
 ): Observation[] {
   const phase = phases.find(({ id }) => id === phaseId)
   const field = positionField(document, 'Plan')
-  const [stated, plan, total] = /^(\d+)(?: of |\/)(\d+)\b/.exec(field?.value ?? '') ?? []
+  const [stated, plan, total] =
+    /^(\d+)(?: of |\/)(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.exec(field?.value ?? '') ?? []
   const [folder, another] = phase?.folders ?? []
   if (
     !phase ||

@@ -59,6 +59,7 @@ function boundsOf(
     (unseen.length > 0 && (recorded.completed_phases ?? 0) > finished)
   const lacksPlans = phases.some(({ straySummaries }) => straySummaries)
   const isOpenEnded = hidesWork || lacksPlans || !tracksSummaries
+  const countsOnlyThese = tracksSummaries && recorded.total_plans === onDisk.total_plans
   const percents = plausiblePercents(recorded, onDisk)
   return {
     total_phases: [onDisk.total_phases - unseen.length - 1, Infinity],
@@ -72,7 +73,7 @@ function boundsOf(
     ],
     completed_plans: [
       tracksSummaries ? onDisk.completed_plans - 1 : 0,
-      isOpenEnded ? Infinity : onDisk.completed_plans,
+      isOpenEnded && !countsOnlyThese ? Infinity : onDisk.completed_plans,
     ],
     percent: [Math.min(...percents) - 1, isOpenEnded ? Infinity : Math.max(...percents) + 1],
   }
