@@ -7,6 +7,7 @@ import { noRawWrites } from './scripts/lint/no-raw-writes.js'
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
+  { files: ['**/*.cjs'], languageOptions: { sourceType: 'commonjs' } },
   { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts', 'scripts/**/*.ts'],

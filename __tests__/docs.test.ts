@@ -1,10 +1,60 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { RULES } from '../src/rules'
 import { RULE_IDS } from '../src/settings/rule-ids'
+import { parseConfig } from '../src/settings/config-file'
+import { check, cli } from './helpers/cli'
+import { Repo } from './helpers/repo'
+
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
+]
+const read = (page: string) => readFileSync(page, 'utf8')
+const blocks = (page: string, language: string) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, body]) => body)
 
 test('every rule id has one rule, and a section in the docs', () => {
   const documented = readFileSync('docs/rules.md', 'utf8').match(/(?<=^### `).*(?=`)/gm)
   expect(RULES.map(({ id }) => id).sort()).toEqual([...RULE_IDS].sort())
   expect(documented?.sort()).toEqual([...RULE_IDS].sort())
+})
+
+test("the standard layout's example passes", async () => {
+  const [example] = blocks('docs/state-file.md', 'markdown')
+  expect(await check(Repo.with({ 'STATE.md': example }))).toMatchObject({ verdict: 'fresh', findings: [] })
+})
+
+test("the README's terminal output is what the command prints", async () => {
+  const [example] = blocks('docs/state-file.md', 'markdown')
+  const { stdout } = await cli(Repo.with({ 'STATE.md': example }).advance(241))
+  const withoutHashes = (text: string) => text.replace(/\b[0-9a-f]{7}\b/g, 'hash')
+  expect(withoutHashes(stdout)).toBe(withoutHashes(blocks('README.md', 'text')[0]))
+})
+
+test('every example of a config file is valid', () => {
+  const examples = PAGES.flatMap((page) => blocks(page, 'yaml')).filter((text) =>
+    /^(# \.statefresh\.yml|path:)/.test(text),
+  )
+  expect(examples.length).toBeGreaterThan(2)
+  for (const example of examples) expect(() => parseConfig(example)).not.toThrow()
+})
+
+test.each(PAGES)('the links in %s lead to files and headings', (page) => {
+  const anchorsOf = (file: string) =>
+    read(file)
+      .match(/^#+ .*/gm)
+      ?.map((line) =>
+        line
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      )
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+    const file = path ? join(dirname(page), path) : page
+    return !existsSync(file) || (anchor !== undefined && !anchorsOf(file)?.includes(anchor))
+  })
+  expect(broken.map(([link]) => link)).toEqual([])
 })

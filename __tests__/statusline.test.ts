@@ -8,6 +8,10 @@ import { cleanEnv, Repo } from './helpers/repo'
 const gsdState = (stamp: string) =>
   `---\nmilestone: v2.0\nmilestone_name: Auth Rework\nstatus: executing\nstate_head: ${stamp}\n---\n`
 
+const SPY = `const fs = require('fs'), read = fs.readFileSync, seen = []
+fs.readFileSync = (path, ...rest) => (seen.push(path), read(path, ...rest))
+process.on('exit', () => console.log(seen.join()))`
+
 function stamped(behind: number, stamp?: string) {
   const repo = Repo.with({ 'src/a': '' }).advance(3)
   return repo.commit({ [GSD_STATE]: gsdState(stamp ?? repo.head) }).advance(behind - 1)
@@ -23,14 +27,14 @@ test('it prints the line for the folder that Claude Code names, from one git cal
   const repo = stamped(34)
   const probe = new Repo().write({
     log: '',
-    'spy.cjs': "process.on('exit', () => console.log(Object.keys(require.cache).join()))",
+    'spy.cjs': SPY,
   })
   const input = JSON.stringify({ model: { display_name: 'Opus' }, workspace: { current_dir: repo.path('src') } })
   const env = { GIT_TRACE: probe.path('log'), NODE_OPTIONS: `--require ${JSON.stringify(probe.path('spy.cjs'))}` }
   const [shown, loaded] = (await line(probe, [], { input, env })).split('\n')
   expect(shown).toBe('Opus │ v2.0 Auth Rework · executing · state ~34 commits back │ src')
   expect(probe.read('log').match(/built-in/g)).toHaveLength(1)
-  expect(loaded.match(/(?<=dist.)[\w-]+\.js/g)).toEqual(['cli.js', 'statusline.js'])
+  expect(loaded.match(/(?<=dist.)(?!cli)[\w-]+\.js/g)).toEqual(['main.js', 'statusline.js'])
   expect(await line(repo, ['--compact'], { input: 'not JSON' })).toBe(
     `Claude │ v2.0 · executing · state ~34 commits back │ ${basename(repo.root)}`,
   )

@@ -1,18 +1,22 @@
 // Builds dist/ from nothing. The output depends on the source and the lockfile alone.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { basename } from 'node:path'
+import { createHash } from 'node:crypto'
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { build, type Metafile, type Plugin } from 'esbuild'
 
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
   cli: 'src/bin.ts',
+  main: 'src/main.ts',
   'outline-worker': 'src/document/outline-worker.ts',
 }
 
 // Node scans every byte of a file that it loads, so what only some runs need gets a file of its own.
-// A chunk must share no state or classes with its importers, because it has its own copy of what it imports.
+// A chunk has its own copy of whatever it imports, so no instance of a class may cross its boundary.
 const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
-  { name: 'program', source: 'src/cli/program.ts', importedAs: /^\.\/cli\/program$/ },
+  { name: 'check', source: 'src/cli/check-main.ts', importedAs: /^\.\/cli\/check-main$/ },
+  { name: 'commands', source: 'src/cli/commands-main.ts', importedAs: /^\.\/cli\/commands-main$/ },
+
   { name: 'statusline', source: 'src/cli/statusline-main.ts', importedAs: /^\.\/cli\/statusline-main$/ },
   { name: 'mcp', source: 'src/mcp/server.ts', importedAs: /^\.\/mcp\/server$/ },
   { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
@@ -30,6 +34,17 @@ const separateChunks: Plugin = {
         kind === 'entry-point' ? undefined : { path: `./${name}.js`, external: true },
       )
     }
+  },
+}
+
+// @actions/core imports an HTTP client for OIDC. The Action never calls it, and it takes longer to load than all the rest.
+const withoutOidc: Plugin = {
+  name: 'without-oidc',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, ({ resolveDir, path }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }))
   },
 }
 
@@ -73,11 +88,18 @@ const { metafile } = await build({
   // CommonJS starts measurably faster than ES modules.
   format: 'cjs',
   supported: { 'dynamic-import': false },
+  // Comments are most of some libraries' bytes. Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  lineLimit: 160,
   legalComments: 'none',
   metafile: true,
-  plugins: [separateChunks, versionOnly],
+  plugins: [separateChunks, withoutOidc, versionOnly],
   logLevel: 'warning',
 })
+// The code cache tells one build from another by this last line.
+for (const file of Object.keys(metafile.outputs)) {
+  appendFileSync(file, `// ${createHash('sha256').update(readFileSync(file)).digest('hex').slice(0, 16)}\n`)
+}
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
 writeFileSync('dist/licenses.txt', licences(metafile))
 writeFileSync('dist/cli.js', `#!/usr/bin/env node\n${readFileSync('dist/cli.js', 'utf8')}`)

@@ -94,7 +94,11 @@ export function workloads(scratch: string): Workload[] {
     },
     { name: `\`check\`, 5 KB, ${BEHIND} commits behind`, target: '4×, 80 MiB', make: () => ({ work: small() }) },
     {
-      name: '`check` in 100,000 commits, against the above',
+      name: 'The same, without the code cache',
+      make: () => ({ work: { ...small(), env: { NODE_DISABLE_COMPILE_CACHE: '1' } } }),
+    },
+    {
+      name: '`check` in 100,000 commits, against 342',
       target: '1.2×',
       make: () => ({
         work: { ...small(), cwd: repo('long', (root) => staleRepository(root, { before: 100_000 })) },

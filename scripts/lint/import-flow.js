@@ -34,8 +34,8 @@ export const importFlow = {
   create(context) {
     const file = context.filename.replaceAll('\\', '/')
     const from = folderOf(file)
-    // The entry point of the binary belongs to no folder: it chooses between them.
-    if (file.endsWith('/src/bin.ts')) return {}
+    // The binary's entry points belong to no folder: they choose between them.
+    if (/\/src\/(?:bin|main)\.ts$/.test(file)) return {}
     const allowed = ENTRY_FOLDERS.includes(from) ? Object.keys(MAY_IMPORT) : (MAY_IMPORT[from] ?? [])
 
     function check(node) {

@@ -1,7 +1,9 @@
-import * as core from '@actions/core'
+import { error, notice, warning } from '@actions/core'
 import type { Annotation } from '../render/annotations'
 import { logSafe } from '../render/escape'
 import { plural, printable } from '../support/words'
+
+const ANNOTATORS = { error, warning }
 
 // GitHub shows this many of each level for a step, and drops the rest.
 const SHOWN_PER_LEVEL = 10
@@ -12,11 +14,10 @@ export function annotate(annotations: Annotation[], notes: string[]): void {
     const ofLevel = annotations.filter((annotation) => annotation.level === level)
     hidden += Math.max(0, ofLevel.length - SHOWN_PER_LEVEL)
     for (const { title, message, path, line } of ofLevel.slice(0, SHOWN_PER_LEVEL)) {
-      core[level](logSafe(message), { title, file: path && printable(path), startLine: line })
+      ANNOTATORS[level](logSafe(message), { title, file: path && printable(path), startLine: line })
     }
   }
   const overflow =
     hidden > 0 ? [`The job summary has ${plural(hidden, 'more finding')} than GitHub shows as annotations.`] : []
-  for (const note of [...overflow, ...notes].slice(0, SHOWN_PER_LEVEL))
-    core.notice(logSafe(note), { title: 'statefresh' })
+  for (const note of [...overflow, ...notes].slice(0, SHOWN_PER_LEVEL)) notice(logSafe(note), { title: 'statefresh' })
 }

@@ -1,4 +1,5 @@
 import { error as annotateError } from '@actions/core'
+
 import { logSafe } from '../render/escape'
 import { EXIT } from '../report/verdict'
 import { systemCodeOf, toFailure } from '../support/failure'
@@ -19,4 +20,5 @@ function crash(error: unknown): void {
 }
 
 process.on('uncaughtException', crash)
+
 runAction().then(finish, crash)

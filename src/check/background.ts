@@ -2,7 +2,7 @@ import type { FileFacts } from '../facts/facts'
 import type { Project } from '../facts/project'
 import { timeline } from '../facts/timeline'
 import { readLog, toLanding } from '../git/log'
-import { isPartialClone } from '../git/refs'
+
 import type { Background, FileBackground, LandedWork } from '../report/background'
 import type { TargetStatus } from '../report/review-results'
 import { worstFilesFirst } from '../report/verdict'
@@ -72,7 +72,7 @@ async function trendOf(
 ): Promise<FileBackground['trend']> {
   if (repository.shallowCommits.size > 0) return 'shallow'
   // Each old version would be a fetch of its own.
-  if (await isPartialClone(repository.git)) return 'partial'
+  if (repository.isPartial) return 'partial'
   if (!history?.tip.commit) return []
 
   const query = {

@@ -10,3 +10,25 @@ export function splitLeadingFlags(args: string[]): { leading: string[]; rest: st
   }
   return { leading: args.slice(0, end), rest: args.slice(end) }
 }
+
+/** In the order of `--help`. */
+export const COMMAND_NAMES = [
+  'check',
+  'init',
+  'calibrate',
+  'touch',
+  'sync',
+  'edit',
+  'brief',
+  'statusline',
+  'mcp',
+  'map',
+  'review',
+] as const
+export type CommandName = (typeof COMMAND_NAMES)[number]
+
+/** `check` is the default. Undefined where the arguments ask about the program as a whole. */
+export function commandIn([first = '']: string[]): CommandName | undefined {
+  if (['help', '--help', '-h', '--version', '-V'].includes(first)) return undefined
+  return COMMAND_NAMES.find((name) => name === first) ?? 'check'
+}

@@ -4,7 +4,7 @@ import { addCommand, invocationOf, type CommonFlags } from './session'
 /** Given by the entry point, so that no command imports the server. */
 export type Serve = (session: { directory: string; now?: Date }) => Promise<void>
 
-export function addMcp(program: Command, serve: Serve): void {
+export function addMcp(serve: Serve, program: Command): void {
   const command = addCommand(
     program,
     'mcp',

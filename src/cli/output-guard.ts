@@ -1,6 +1,6 @@
 import { systemCodeOf } from '../support/failure'
 
-export function guardOutput(exitCodeIfLost: number): void {
+export function guardOutput(): void {
   process.stdout.on('error', (error) => {
     // A reader such as `head` may stop early, which leaves the verdict as it is.
     if (systemCodeOf(error) === 'EPIPE') return
@@ -8,6 +8,6 @@ export function guardOutput(exitCodeIfLost: number): void {
     process.stderr.write(
       `statefresh could not write its output (${systemCodeOf(error) ?? 'unknown cause'}). Check where it is sent.\n`,
     )
-    process.exit(exitCodeIfLost)
+    process.exit(2)
   })
 }

@@ -13,12 +13,13 @@ import { STATUSLINE_FLAGS } from './statusline-flags'
 /** It always exits 0, since any other code blanks the user's whole line. */
 export async function runStatusline(args: string[]): Promise<void> {
   const text = await statusline(args).catch((error: unknown) => `statefresh statusline: ${printable(messageOf(error))}`)
-  if (text !== '') process.stdout.write(`${logSafe(text)}\n`)
+  if (text !== '') process.stdout.on('error', () => undefined).write(`${logSafe(text)}\n`)
 }
 
 async function statusline(args: string[]): Promise<string> {
   const options = { ...STATUSLINE_FLAGS, directory: { type: 'string', short: 'C' }, now: { type: 'string' } } as const
-  const { values: flags } = parseArgs({ args, options })
+  // Even loading the argument parser shows in a run this short.
+  const flags = args.length > 0 ? parseArgs({ args, options }).values : {}
   if (!/^\d+$/.test(flags.threshold ?? '0')) return 'statefresh statusline: --threshold must be a whole number.'
   const threshold = Number(flags.threshold ?? STAMP_THRESHOLD)
 

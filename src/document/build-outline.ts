@@ -1,9 +1,7 @@
 import type { Html, Nodes, Paragraph, Root, Table as TableNode } from 'mdast'
 import { parseMarkdown } from './markdown'
-import { BOLD_LINE_DEPTH, type Outline, type Placed, type ProseLine, type Row, type Span } from './outline'
+import { BOLD_LINE_DEPTH, MAX_NESTING, type Outline, type Placed, type ProseLine, type Row, type Span } from './outline'
 import { linesOf, slice, trimmed } from './spans'
-
-export const MAX_NESTING = 100
 
 const BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/
 

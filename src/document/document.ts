@@ -1,9 +1,10 @@
+import pLimit from 'p-limit'
 import { Failure, ifPossible } from '../support/failure'
 import { sizeOf, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
-import { buildOutline, MAX_NESTING } from './build-outline'
+
 import { readFrontMatter, type FrontMatter } from './front-matter'
-import type { Outline } from './outline'
+import { MAX_NESTING, type Outline } from './outline'
 
 export interface Document extends Outline {
   /** The source with non-breaking spaces made plain. Offsets are the same in both. */
@@ -41,12 +42,24 @@ export async function parseDocument(source: string, path: string): Promise<Docum
       .replace(/^\ufeff/, ' ')
       .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
   const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body)
-  const outline = isRisky ? await (await import('./bounded-outline')).buildOutlineBounded(body) : buildOutline(body)
+  const outline = await (isRisky
+    ? (await import('./parser-thread')).buildOutlineInThread(body)
+    : buildOutlineHere(body))
 
   if (outline === undefined) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`)
   if (outline === 'too-slow') throw refuse('could not be parsed within 5 s')
   if (outline === 'too-costly') throw refuse('could not be parsed within 512 MiB')
   return { ...outline, text, frontMatter }
+}
+
+const oneAtATime = pLimit(1)
+
+/** The event loop turns before each parse, so that git's processes are started and heard in between. */
+function buildOutlineHere(body: string): Promise<Outline | undefined> {
+  return oneAtATime(async () => {
+    await new Promise((resolve) => setImmediate(resolve))
+    return (await import('./build-outline')).buildOutline(body)
+  })
 }
 
 /** For older versions and neighbouring files, whose unreadability says nothing about the file being judged. */

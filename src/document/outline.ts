@@ -56,3 +56,5 @@ export interface Outline {
   codeBlocks: Placed[]
   comments: Placed[]
 }
+
+export const MAX_NESTING = 100

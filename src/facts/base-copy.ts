@@ -1,4 +1,3 @@
-import { tryParseDocument } from '../document/document'
 import { INDEX } from '../git/blobs'
 import { earlierVersion } from '../git/versions'
 import { CONFIG_PATH, type Config } from '../settings/config'
@@ -7,7 +6,8 @@ import { ifPossible } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
 import type { FileFacts } from './facts'
-import { settingsFor, shapeOf } from './gather-file'
+import { settingsFor } from './gather-file'
+import { tryShapeOf } from './shape'
 import { configFromText, type Project } from './project'
 import { saysTheSameAs } from './standing'
 
@@ -34,14 +34,14 @@ export async function copiesWithoutChange(
     )
     if (!version) return []
     const fileSettings = settingsFor(settings, path, { text: version.text, realPath })
-    const document = await tryParseDocument(version.text)
+    const shape = await tryShapeOf(version.text, fileSettings)
     const history = isMeasuredOnBase ? file.history : undefined
     return [
       {
         path,
         settings: fileSettings,
         size: sizeOf(version.text),
-        shape: document && shapeOf(document, fileSettings),
+        shape,
         history,
         obstacles: [],
       },

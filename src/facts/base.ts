@@ -49,7 +49,8 @@ export async function wantedBase(
 }
 
 async function defaultBranchBase({ git }: Repository, fromEvent: string | undefined): Promise<WantedBase | undefined> {
-  const [branch, defaultBranch] = await Promise.all([currentBranch(git), fromEvent ?? originDefaultBranch(git)])
+  const defaultBranch = fromEvent ?? (await originDefaultBranch(git))
+  const branch = defaultBranch === undefined ? undefined : await currentBranch(git)
   if (branch === undefined || defaultBranch === undefined || branch === defaultBranch) return undefined
   const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`]
   return { name: `origin/${defaultBranch}`, refs, inferred: true }

@@ -2,6 +2,7 @@ import type { Document } from '../document/document'
 import type { HeaderDate } from '../document/header-date'
 import type { Placed } from '../document/outline'
 import type { Commit } from '../git/commits'
+import type { LastChange } from '../git/last-change'
 import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
 import type { Day } from '../support/calendar'
@@ -50,6 +51,8 @@ export interface History {
   lastChange?: Commit
   /** The figures are those of the base's copy, which differs from the checked-out one. */
   measuredAnotherCopy?: boolean
+  /** The edit that gave the checked-out copy exactly its text, where that is the last change. */
+  wroteThisCopy?: LastChange
   /** False where older content could not be had, so that the last change may be older than it seems. */
   verified: boolean
   commits: number

@@ -3,18 +3,20 @@ import { linkReferences, pathReferences, type Reference } from '../claims/refere
 import { STAMP_KEY } from '../document/front-matter'
 import type { Placed } from '../document/outline'
 import { linesOf } from '../document/spans'
-import { blameLines, type LineOrigin } from '../git/blame'
-import { isPartialClone } from '../git/refs'
+import type { LineOrigin } from '../git/blame'
+import type { LastChange } from '../git/last-change'
+
 import { isRangeProven } from '../git/shallow'
 import { readStamp } from '../git/stamp'
 import { isNestedProject } from '../gsd/layout'
 import type { FileSettings } from '../settings/resolve'
 import type { RuleId } from '../settings/rule-ids'
 import { wholeDaysSince } from '../support/calendar'
-import { recording, type Failure } from '../support/failure'
+
 import type { Claims } from './claims'
 import { closedSince, ownMentions, shippedLag } from './closed-work'
 import type { Shape } from './facts'
+import { lineOrigins, type Origins } from './line-origins'
 import { explainMissing, unresolved, withoutIgnored } from './missing-paths'
 import { readPlanning } from './planning'
 import type { Project } from './project'
@@ -25,6 +27,8 @@ export interface Claimant {
   settings: FileSettings
   /** The commit whose history may disprove a claim. Absent where there is none to rely on. */
   tip?: string
+  /** The last change, if it gave the file exactly its present text. */
+  lastChange: Promise<LastChange | undefined>
 }
 
 /** The claims that only the age of their lines can settle. */
@@ -93,20 +97,12 @@ async function settle(project: Project, claimant: Claimant, suspects: Suspects):
 
 async function originsOf(
   { repository }: Project,
-  { path, tip }: Claimant,
+  { path, tip, shape, lastChange }: Claimant,
   lines: number[],
-): Promise<{ origins: Map<number, LineOrigin>; whyNot?: string }> {
-  const none = new Map<number, LineOrigin>()
-  if (tip === undefined) return { origins: none }
-  if (await isPartialClone(repository.git))
-    return { origins: none, whyNot: 'This partial clone would have to fetch each old version of it.' }
-  const failures: Failure[] = []
-  const origins = [...((await recording(failures, blameLines(repository.git, path, lines))) ?? none)]
-  const proven = origins.filter(([, { commit = '' }]) => !repository.shallowCommits.has(commit))
-  return {
-    origins: new Map(proven),
-    whyNot: proven.length < origins.length ? 'Some lines are older than this shallow clone.' : failures[0]?.message,
-  }
+): Promise<Origins> {
+  return tip === undefined
+    ? { origins: new Map() }
+    : lineOrigins(repository, { path, text: shape.document.text, lastChange: await lastChange }, lines)
 }
 
 /** A blocker is as old as the newest of its lines. */

@@ -1,7 +1,6 @@
-import { parseDocument, type Document } from '../document/document'
+import { parseDocument } from '../document/document'
 import { readFrontMatter } from '../document/front-matter'
-import { headerDate } from '../document/header-date'
-import { shippedEntries } from '../document/shipped'
+
 import { isRangeProven } from '../git/shallow'
 import { isGsdFile } from '../gsd/layout'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
@@ -9,11 +8,12 @@ import { Failure, recording } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
 import type { Claims } from './claims'
-import type { FileFacts, History, Shape } from './facts'
+import type { FileFacts, History } from './facts'
 import { gatherClaims } from './gather-claims'
 import { measureHistory, type Subject } from './history'
 import { clockSkew, historyObstacles, shallowClone } from './history-obstacles'
 import type { Project, Workspace } from './project'
+import { shapeOf } from './shape'
 import { standingOf } from './standing'
 import type { TextFile } from './work-tree'
 
@@ -35,24 +35,44 @@ export async function gatherFile(
   const settings = settingsFor(workspace.settings, path, file)
   if (!file) return { path, settings, obstacles }
 
-  const document = await recording(obstacles, parseDocument(file.text, path))
-  const shape = document && shapeOf(document, settings)
   const { realPath, text } = file
-  const facts = { path, realPath, settings, size: sizeOf(text), shape, obstacles }
-  if (!yardstick) return facts
-
-  const { project, base, tooShallow } = yardstick
-  const blocking = (await recording(obstacles, historyObstacles(project, realPath, settings))) ?? []
-  obstacles.push(...blocking, ...(tooShallow ? [tooShallow] : []))
-  const hasHistory = !obstacles.some(({ code }) => code !== 'unreadable-file')
-  const tip = hasHistory ? (base?.commit ?? project.repository.head) : undefined
-  const [history, claims] = await Promise.all([
-    hasHistory
-      ? recording(obstacles, gatherHistory(yardstick, realPath, { text, document, settings }, obstacles))
-      : undefined,
-    shape && gatherClaims(project, { path: realPath, shape, settings, tip }).catch(unchecked),
+  const shape = recording(
+    obstacles,
+    parseDocument(text, path).then((document) => shapeOf(document, settings)),
+  )
+  const [own, measured] = await Promise.all([
+    shape,
+    yardstick && measure(yardstick, realPath, { text, shape, settings }, obstacles),
   ])
-  return { ...facts, history, claims }
+  return { path, realPath, settings, size: sizeOf(text), shape: own, ...measured, obstacles }
+}
+
+async function measure(
+  yardstick: Yardstick,
+  path: string,
+  subject: Subject,
+  obstacles: Failure[],
+): Promise<Pick<FileFacts, 'history' | 'claims'>> {
+  const { project, base, tooShallow } = yardstick
+  const { settings } = subject
+  const blocking = await recording(obstacles, historyObstacles(project, path, settings))
+  obstacles.push(...(blocking ?? []), ...(tooShallow ? [tooShallow] : []))
+  const hasHistory = blocking?.length === 0 && !tooShallow
+  const tip = hasHistory ? (base?.commit ?? project.repository.head) : undefined
+  const measuring = hasHistory
+    ? recording(obstacles, gatherHistory(yardstick, path, subject, obstacles))
+    : Promise.resolve(undefined)
+  const lastChange = measuring.then(
+    (history) => history?.wroteThisCopy,
+    () => undefined,
+  )
+  const [history, claims] = await Promise.all([
+    measuring,
+    subject.shape.then(
+      (shape) => shape && gatherClaims(project, { path, shape, settings, tip, lastChange }).catch(unchecked),
+    ),
+  ])
+  return { history, claims }
 }
 
 /** The claim rules are warnings, so a git that fails them leaves a note and not an unknown verdict. */
@@ -74,10 +94,6 @@ export function settingsFor(
   const isGsd =
     isGsdFile(path, undefined) || (file !== undefined && isGsdFile(file.realPath, readFrontMatter(file.text)))
   return fileSettings(settings, path, isGsd)
-}
-
-export function shapeOf(document: Document, { profile }: FileSettings): Shape {
-  return { document, header: headerDate(document, profile === 'gsd'), shipped: shippedEntries(document) }
 }
 
 async function gatherHistory(

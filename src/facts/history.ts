@@ -1,20 +1,20 @@
-import { tryParseDocument, type Document } from '../document/document'
-import { headerDate } from '../document/header-date'
-import { countCommits, type Commit } from '../git/commits'
+import type { Commit } from '../git/commits'
 import { findLastChange, type LastChange, type Search } from '../git/last-change'
 import type { Repository } from '../git/repository'
 import type { Version } from '../git/versions'
 import type { FileSettings } from '../settings/resolve'
 import { DAY_MS, daysBetween, localDay, utcDay, wholeDaysSince, type Day } from '../support/calendar'
 import { sameContent } from '../support/text'
-import type { Dating, History } from './facts'
+import type { Dating, History, Shape } from './facts'
+import { tryShapeOf } from './shape'
 import { hasSameProse } from '../document/prose'
 import { saysTheSameAs, type Standing } from './standing'
 
 /** The checked-out copy of a file, whose history is wanted. */
 export interface Subject {
   text: string
-  document?: Document
+  /** Absent where it cannot be parsed. It is awaited last, so that git and the parser work at the same time. */
+  shape: Promise<Shape | undefined>
   settings: FileSettings
 }
 
@@ -40,8 +40,8 @@ export async function measureHistory(
   const change = await findLastChange(repository, searchFrom(version, subject), saysTheSameAs(version.text))
   const { commit, verified } = change
   const isCheckedOut = tip.name === 'HEAD' || sameContent(version.text, subject.text)
-  const measured = isCheckedOut ? subject : { ...subject, document: await tryParseDocument(version.text) }
-  const commits = await countCommits(repository.git, commit.id, version.commit, subject.settings.counting)
+  const measured = isCheckedOut ? subject : { ...subject, shape: tryShapeOf(version.text, subject.settings) }
+  const commits = await repository.distances.count(commit.id, version.commit, subject.settings.counting)
   const edit = await editBehind(repository, change, version, subject)
   const days: [Day, Day] = [localDay(edit.commit.authoredAt), localDay(commit.committedAt)]
   const isStale = commits > (subject.settings.limits['max-commits'] ?? Infinity)
@@ -49,6 +49,8 @@ export async function measureHistory(
     tip,
     lastChange: commit,
     measuredAnotherCopy: !isCheckedOut,
+    wroteThisCopy:
+      verified && (await repository.blobs.textAt(edit.commit.id, version.path)) === subject.text ? edit : undefined,
     verified,
     commits,
     days: isInTheFuture(commit, now) ? undefined : wholeDaysSince(commit.authoredAt, now),
@@ -82,28 +84,27 @@ function searchFrom({ commit, path }: Version, { settings }: Subject): Search {
 }
 
 async function datingOf(
-  { document, settings }: Subject,
+  { shape, settings }: Subject,
   [authorDay, committerDay]: [Day, Day],
   replaced: Version[],
 ): Promise<Dating | undefined> {
-  const dayIn = (copy: Document | undefined): Day | undefined => {
-    const header = copy && headerDate(copy, settings.profile === 'gsd')
-    return header && 'day' in header ? header.day : undefined
-  }
-  const headerDay = dayIn(document)
+  const dayIn = (copy: Shape | undefined): Day | undefined =>
+    copy?.header && 'day' in copy.header ? copy.header.day : undefined
+  const headerDay = dayIn(await shape)
   if (headerDay === undefined) return undefined
   const lags = daysBetween(headerDay, authorDay) > (settings.limits['date-tolerance'] ?? Infinity)
-  const earlier = lags ? await Promise.all(replaced.map(({ text }) => tryParseDocument(text))) : []
+  const earlier = lags ? await Promise.all(replaced.map(({ text }) => tryShapeOf(text, settings))) : []
   const headerMoved = lags && (earlier.length === 0 || earlier.some((copy) => dayIn(copy) !== headerDay))
   return { headerDay, authorDay, committerDay, headerMoved }
 }
 
 async function proseAge(repository: Repository, version: Version, subject: Subject): Promise<History['prose']> {
-  const { document, settings } = subject
+  const { settings } = subject
+  const document = (await subject.shape)?.document
   if (!document || settings.limits['max-commits'] === undefined || settings.rules['prose-unchanged'] === 'off')
     return undefined
   const sameProse = hasSameProse(document, settings.profile === 'gsd')
   if (!sameContent(version.text, document.text) && !(await sameProse(version.text))) return undefined
   const { commit } = await findLastChange(repository, searchFrom(version, subject), sameProse)
-  return { change: commit, commits: await countCommits(repository.git, commit.id, version.commit, settings.counting) }
+  return { change: commit, commits: await repository.distances.count(commit.id, version.commit, settings.counting) }
 }

@@ -1,11 +1,4 @@
-import {
-  commitsTouching,
-  countCommits,
-  firstParentOption,
-  listCommits,
-  type Commit,
-  type Counting,
-} from '../git/commits'
+import { commitsTouching, firstParentOption, listCommits, type Commit, type Counting } from '../git/commits'
 import { findLastChange } from '../git/last-change'
 import type { Repository } from '../git/repository'
 import { remember } from '../support/memoize'
@@ -119,7 +112,7 @@ async function readingAt(
     saysTheSameAs(text),
   )
   return {
-    commits: await countCommits(repository.git, change.commit.id, commit.id, counting),
+    commits: await repository.distances.count(change.commit.id, commit.id, counting),
     changedAt: change.commit.authoredAt,
   }
 }

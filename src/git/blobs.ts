@@ -1,3 +1,4 @@
+import { batched } from '../support/batch'
 import { decodeText } from '../support/encoding'
 import { Failure } from '../support/failure'
 import { remember } from '../support/memoize'
@@ -27,8 +28,7 @@ const BATCH = ['cat-file', '--batch']
 /** Reads blobs, with one git process for all the requests that are waiting. */
 export class BlobReader {
   private readonly blobs = new Map<string, Promise<Blob | undefined>>()
-  private waiting?: { names: string[]; answer: Promise<(Blob | undefined)[]> }
-  private running: Promise<unknown> = Promise.resolve()
+  private readonly readOne = batched((names: string[]) => this.read(names))
 
   constructor(private readonly git: Git) {}
 
@@ -47,26 +47,14 @@ export class BlobReader {
 
   private byName(name: string): Promise<Blob | undefined> {
     return remember(this.blobs, name, async () => {
-      const { names, answer } = (this.waiting ??= this.nextBatch())
-      const position = names.push(name) - 1
       try {
-        return (await answer)[position]
+        return await this.readOne(name)
       } catch (error) {
-        // One unavailable blob ends git's whole batch, so the others are asked for alone.
-        if (!(error instanceof ContentUnavailable) || names.length === 1) throw error
+        // One unavailable blob ends git's whole batch, so each is asked for again, alone.
+        if (!(error instanceof ContentUnavailable)) throw error
         return (await this.read([name]))[0]
       }
     })
-  }
-
-  private nextBatch(): NonNullable<BlobReader['waiting']> {
-    const names: string[] = []
-    const answer = this.running.then(() => {
-      this.waiting = undefined
-      return this.read(names)
-    })
-    this.running = answer.catch(() => undefined)
-    return { names, answer }
   }
 
   private async read(names: string[]): Promise<(Blob | undefined)[]> {

@@ -1,5 +1,5 @@
 import { INDEX } from './blobs'
-import { literal, nulSeparated, type Git } from './git'
+import { gitFailure, literal, nulSeparated, type Git } from './git'
 
 export type EntryKind = 'file' | 'symlink' | 'submodule'
 
@@ -57,6 +57,26 @@ export async function changesBetween(
     '--',
     ...scope,
   ])
+  return parseChanges(output)
+}
+
+/** The same for many pairs of commits, from one process. */
+export async function changesBetweenEach(git: Git, pairs: { from: string; to: string }[]): Promise<FileChange[][]> {
+  const input = pairs.map(({ from, to }) => `${to} ${from}\n`).join('')
+  const output = await git.text(
+    ['diff-tree', '--stdin', '--always', '-r', '-z', '--raw', '--no-abbrev', '--no-renames'],
+    { input },
+  )
+  const sections: FileChange[][] = []
+  for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
+    if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))
+    else sections.push([])
+  }
+  if (sections.length !== pairs.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
+  return sections
+}
+
+function parseChanges(output: string): FileChange[] {
   return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
     ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
   )

@@ -72,7 +72,7 @@ async function compareWithParents(
 
 /** Asks for the blobs together, so that one git process serves them. A failure shows when one is needed. */
 function readAhead({ blobs }: Repository, commits: Commit[], path: string): void {
-  for (const parent of commits.flatMap((commit) => commit.parents.slice(0, 1))) {
-    blobs.at(parent, path).catch(() => undefined)
+  for (const revision of commits.flatMap(({ id, parents }) => [id, ...parents.slice(0, 1)])) {
+    blobs.at(revision, path).catch(() => undefined)
   }
 }

@@ -31,11 +31,6 @@ export async function recordedParents(git: Git, commit: string): Promise<string[
   return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? []
 }
 
-export async function isPartialClone(git: Git): Promise<boolean> {
-  const promisors = await git.lookUp(['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$'])
-  return promisors !== undefined
-}
-
 export async function remoteUrls(git: Git): Promise<string[]> {
   return (await git.lookUp(['config', '--get-regexp', '^remote\\..*\\.url$']))?.split('\n') ?? []
 }

@@ -16,16 +16,6 @@ export async function existingAmong(git: Git, names: readonly string[]): Promise
   return new Set(names.filter((_, index) => answers[index] === 'blob' || answers[index] === 'tree'))
 }
 
-/** The revisions of everything that is not older than all these commits. */
-export async function sinceAll(git: Git, commits: readonly string[], tip: string): Promise<string[]> {
-  const [only, ...others] = new Set(commits)
-  const oldest =
-    only === undefined || others.length === 0
-      ? only
-      : await git.lookUp(['merge-base', '--octopus', only, ...others.slice(0, 500)])
-  return oldest === undefined || others.length > 500 ? [tip] : [tip, '--not', `${oldest}^@`]
-}
-
 /** The commit that last deleted or moved each file or folder, from three processes however many there are. */
 export async function findRemovals(
   git: Git,

@@ -1,8 +1,12 @@
-import { readFileSync, statSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { batched } from '../support/batch'
 import { Failure } from '../support/failure'
+import { remember } from '../support/memoize'
 import { code } from '../support/words'
 import { BlobReader } from './blobs'
+import { Distances } from './distances'
+import { changesBetweenEach, type FileChange } from './files'
 import { Git, gitFailure } from './git'
 import type { GitRunner } from './runner'
 
@@ -14,30 +18,42 @@ export interface Repository {
   head?: string
   /** The commits at which a shallow clone is cut off. Empty in a complete one. */
   shallowCommits: ReadonlySet<string>
+  /** Cloned with a filter, so that reading an old version may be a fetch. */
+  isPartial: boolean
   git: Git
   blobs: BlobReader
+  distances: Distances
+  /** What differs between two commits. */
+  changes: (from: string, to: string) => Promise<FileChange[]>
 }
 
 export async function openRepository(runner: GitRunner, directory: string): Promise<Repository> {
   if (!isDirectory(directory)) {
     throw new Failure('no-repository', `${code(directory)} is not a folder.`, 'Name a folder inside a git checkout.')
   }
-  const args = ['rev-parse', '--show-toplevel', '--show-prefix', '--git-path', 'shallow', '--verify', '-q', 'HEAD']
+  const args = ['rev-parse', '--show-toplevel', '--show-prefix', '--git-common-dir', '--verify', '-q', 'HEAD']
   const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args)
-  const [root, prefix, shallowFile, head] = stdout.toString().split('\n')
+  const [root, prefix, commonDir, head] = stdout.toString().split('\n')
   // Exit code 1 with the paths printed means only that HEAD has no commit yet.
-  if (exitCode > 1 || !root || prefix === undefined || !shallowFile) throw whyNotOpened(directory, args, stderr)
+  if (exitCode > 1 || !root || prefix === undefined || !commonDir) throw whyNotOpened(directory, args, stderr)
 
   const git = new Git(runner, resolve(root))
   // A damaged branch must not pass for a new one, in which every file is pending.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
+  const gitFolder = resolve(realpathSync.native(directory), commonDir)
+  const packs = join(gitFolder, 'objects/pack')
+  const changesOf = batched((pairs: { from: string; to: string }[]) => changesBetweenEach(git, pairs))
+  const changes = new Map<string, Promise<FileChange[]>>()
   return {
     root: resolve(root),
     prefix,
     head: head === '' ? undefined : head,
-    shallowCommits: readShallowCommits(resolve(directory, shallowFile)),
+    shallowCommits: readShallowCommits(join(gitFolder, 'shallow')),
+    isPartial: isDirectory(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor')),
     git,
     blobs: new BlobReader(git),
+    distances: new Distances(git),
+    changes: (from, to) => remember(changes, `${from} ${to}`, () => changesOf({ from, to })),
   }
 }
 

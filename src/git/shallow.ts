@@ -1,4 +1,5 @@
 import { reachable } from '../support/graph'
+import { parentsIn } from './commits'
 import { resolveCommit } from './refs'
 import type { Repository } from './repository'
 
@@ -16,8 +17,7 @@ export async function isRangeProven(
   if (shallowCommits.size === 0) return true
   const [floor, tip] = await Promise.all([resolveCommit(git, floorName), resolveCommit(git, tipName)])
   if (floor === undefined || tip === undefined) return false
-  const lines = (await git.text(['rev-list', '--parents', floor, tip, '--'])).trim().split('\n')
-  const parents = new Map(lines.map((line) => line.split(' ')).map(([id = '', ...ids]) => [id, ids]))
+  const parents = await parentsIn(git, [floor, tip])
   const ancestry = (start: string): Set<string> => reachable(parents, [start])
 
   const below = ancestry(floor)

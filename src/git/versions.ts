@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import { ContentUnavailable, textOf } from './blobs'
+import { ContentUnavailable, INDEX, textOf } from './blobs'
 import { changesBetween } from './files'
 import { gitFailure } from './git'
-import { isPartialClone } from './refs'
+
 import type { Repository } from './repository'
 
 /** A file as one commit has it. */
@@ -30,10 +30,12 @@ export async function earlierVersion(
   const blob = await repository.blobs.at(commit, path)
   if (blob) return { commit, path, text: textOf(blob) }
 
-  const changes = await changesBetween(repository.git, commit, later)
+  const changes = await (later === INDEX
+    ? changesBetween(repository.git, commit, later)
+    : repository.changes(commit, later))
   const arrival = changes.find((change) => change.path === path)
   // Git gives the same answer for a lost object as for a path that never existed.
-  if (!arrival || !'AU'.includes(arrival.status)) throw await lostContent(repository, commit, path)
+  if (!arrival || !'AU'.includes(arrival.status)) throw lostContent(repository, commit, path)
 
   // A change of type is a file that left a symlink behind.
   const deleted = changes.filter((change) => change.status === 'D' || change.status === 'T')
@@ -51,13 +53,13 @@ export async function earlierVersion(
 }
 
 /** For a path that the commit is known to have. */
-export async function versionAt(repository: Repository, commit: string, path: string): Promise<Version> {
+async function versionAt(repository: Repository, commit: string, path: string): Promise<Version> {
   const text = await repository.blobs.textAt(commit, path)
-  if (text === undefined) throw await lostContent(repository, commit, path)
+  if (text === undefined) throw lostContent(repository, commit, path)
   return { commit, path, text }
 }
 
-async function lostContent({ git }: Repository, commit: string, path: string): Promise<Error> {
-  if (await isPartialClone(git)) return new ContentUnavailable()
+function lostContent({ isPartial }: Repository, commit: string, path: string): Error {
+  if (isPartial) return new ContentUnavailable()
   return gitFailure(['cat-file'], `the content of ${path} at ${commit} is missing`)
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { setImmediate as breathe } from 'node:timers/promises'
+
 import { fromTypedPath, type Project } from '../facts/project'
 import { readLogOf } from '../git/log'
 import type { DocsMap, Explanation, LinkedFacts, PageFacts, Region } from '../report/docs-map'
@@ -91,8 +91,6 @@ async function readPages(project: Project, dir: string, paths: string[], { onPro
   for (const path of paths) {
     pages.push(await readPage(project, dir, path))
     onProgress?.('pages', pages.length, paths.length)
-    // Git runs meanwhile, and stalls unless its output is taken.
-    await breathe()
   }
   return pages
 }

@@ -17,8 +17,9 @@ export const positionMismatch: Rule = {
     if (!document || file.settings.profile !== 'gsd') return []
     const { inFrontMatter, inBody } = statedPhases(document)
     // "Phase: 1 complete; next is 2" agrees with either.
-    const numbersInBody = splitLines(document.text)
-      [(inBody?.line ?? 0) - 1]?.replace(/ of \d+/, '')
+    const phaseLine = splitLines(document.text)[(inBody?.line ?? 0) - 1] ?? ''
+    const numbersInBody = phaseLine
+      .replace(/ of \d+/, '')
       .match(/\d+(?:\.\d+)*/g)
       ?.map(normalPhaseId)
     if (inFrontMatter && inBody && inFrontMatter.id !== inBody.id) {

@@ -1,0 +1,77 @@
+// Node's own compile cache starts with version 22, and leaves out the functions that are compiled on first call.
+import { lstatSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Script } from 'node:vm'
+
+type Wrapped = (exports: object, module: { exports: object }, require: (id: string) => unknown, dirname: string) => void
+
+/** The build ends each bundle with its hash. V8 itself compares only the length of the source. */
+const BUILD_ID_LENGTH = 17
+
+/** Loads a bundle, and every bundle that it requires. A cache that is missing or unusable only costs time. */
+export function loadWithCodeCache(dist: string, entry: string): void {
+  const folder = join(tmpdir(), `statefresh-cache-${process.getuid?.() ?? 'user'}`)
+  const isEnabled = !process.env.NODE_DISABLE_COMPILE_CACHE && isOursOrAbsent(folder)
+  const loaded = new Map<string, { exports: object }>()
+  const uncached: { path: string; buildId: string; script: Script }[] = []
+
+  function load(id: string): unknown {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    if (!id.startsWith('./')) return require(id)
+    const known = loaded.get(id)
+    if (known) return known.exports
+
+    const filename = join(dist, id)
+    const source = readFileSync(filename, 'utf8')
+    const [path, buildId] = [`${id.slice(2)}-${process.version}-${process.arch}`, source.slice(-BUILD_ID_LENGTH)]
+    const cachedData = isEnabled ? readCache(join(folder, path), buildId) : undefined
+    const script = new Script(`(function (exports, module, require, __dirname) {${source}\n})`, {
+      filename,
+      cachedData,
+    })
+    if (isEnabled && (!cachedData || script.cachedDataRejected)) uncached.push({ path, buildId, script })
+    const module = { exports: {} }
+    loaded.set(id, module)
+    ;(script.runInThisContext() as Wrapped)(module.exports, module, load, dist)
+    return module.exports
+  }
+
+  async function save(): Promise<void> {
+    if (uncached.length === 0 || !isOursOrAbsent(folder)) return
+    const { writeFiles } = await import('../write/executor')
+    process.umask(0o077)
+    const contentOf = (script: Script, buildId: string): Buffer =>
+      Buffer.concat([script.createCachedData(), Buffer.from(buildId)])
+    await writeFiles(
+      folder,
+      uncached.map(({ path, buildId, script }) => ({ kind: 'replace', path, content: contentOf(script, buildId) })),
+    )
+  }
+
+  process.once('beforeExit', () => void save().catch(() => undefined))
+  load(entry)
+}
+
+/** The temporary folder is shared, and a cache is code: one that someone else could have written is never read. */
+function isOursOrAbsent(path: string): boolean {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false })
+    return (
+      !stats ||
+      (!stats.isSymbolicLink() && (!process.getuid || (stats.uid === process.getuid() && (stats.mode & 0o022) === 0)))
+    )
+  } catch {
+    return false
+  }
+}
+
+function readCache(file: string, buildId: string): Buffer | undefined {
+  try {
+    const bytes = readFileSync(file)
+    const isOfThisBuild = bytes.subarray(-BUILD_ID_LENGTH).toString() === buildId
+    return isOfThisBuild && isOursOrAbsent(file) ? bytes.subarray(0, -BUILD_ID_LENGTH) : undefined
+  } catch {
+    return undefined
+  }
+}

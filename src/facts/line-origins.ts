@@ -1,0 +1,46 @@
+import { blameLines, type LineOrigin } from '../git/blame'
+import type { LastChange } from '../git/last-change'
+import type { Repository } from '../git/repository'
+import { recording, type Failure } from '../support/failure'
+import { splitLines } from '../support/text'
+
+export interface Origins {
+  origins: Map<number, LineOrigin>
+  /** Why some or all are missing. */
+  whyNot?: string
+}
+
+export interface Traceable {
+  path: string
+  text: string
+  /** The file's last change, if it gave the file exactly this text. */
+  lastChange?: LastChange
+}
+
+/** When each of the lines was written. */
+export async function lineOrigins(repository: Repository, file: Traceable, lines: number[]): Promise<Origins> {
+  const none = new Map<number, LineOrigin>()
+  if (repository.isPartial)
+    return { origins: none, whyNot: 'This partial clone would have to fetch each old version of it.' }
+  const failures: Failure[] = []
+  const origins = [
+    ...(fromLastChange(file, lines) ??
+      (await recording(failures, blameLines(repository.git, file.path, lines))) ??
+      none),
+  ]
+  const proven = origins.filter(([, { commit = '' }]) => !repository.shallowCommits.has(commit))
+  return {
+    origins: new Map(proven),
+    whyNot: proven.length < origins.length ? 'Some lines are older than this shallow clone.' : failures[0]?.message,
+  }
+}
+
+/** Lines that the last change brought need no `git blame`. */
+function fromLastChange({ text, lastChange }: Traceable, lines: number[]): Map<number, LineOrigin> | undefined {
+  if (!lastChange) return undefined
+  const squeezed = (part: string): string => part.replace(/\s+/g, '')
+  const [present, earlier] = [splitLines(text), lastChange.replaced.map((version) => squeezed(version.text))]
+  if (lines.some((line) => earlier.some((old) => old.includes(squeezed(present[line - 1] ?? ''))))) return undefined
+  const origin = { commit: lastChange.commit.id, authoredAt: new Date(lastChange.commit.authoredAt) }
+  return new Map(lines.map((line) => [line, origin]))
+}
