@@ -1,0 +1,12 @@
+"use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf;var __hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(
+to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
+value:mod,enumerable:true}):target,mod));var COMMON_FLAGS=["-C","--now","--format"];function splitLeadingFlags(args){let end=0;for(let arg=args[0];arg!==void 0;arg=args[end]){if(COMMON_FLAGS.includes(arg))
+end+=2;else if(COMMON_FLAGS.includes(arg.split("=",1).join("")))end+=1;else break}return{leading:args.slice(0,end),rest:args.slice(end)}}var COMMAND_NAMES=["che\
+ck","init","calibrate","touch","sync","edit","brief","statusline","mcp","map","review"];function commandIn([first=""]){if(["help","--help","-h","--version","-V"].
+includes(first))return void 0;return COMMAND_NAMES.find(name=>name===first)??"check"}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"code"in error?String(error.code):void 0}function guardOutput(){process.stdout.on("error",error=>{if(systemCodeOf(error)==="EPIPE")return;process.stderr.on("error",()=>void 0);process.stderr.write(`sta\
+tefresh could not write its output (${systemCodeOf(error)??"unknown cause"}). Check where it is sent.
+`);process.exit(2)})}async function main(args){const{leading,rest}=splitLeadingFlags(args);const command=commandIn(rest);const isStatusline=command==="statusline"&&!rest.some(arg=>arg===
+"--help"||arg==="-h");if(isStatusline)return(await Promise.resolve().then(()=>__toESM(require("./statusline.js"),1))).runStatusline([...leading,...rest.slice(1)]);
+guardOutput();if(command!=="check")return(await Promise.resolve().then(()=>__toESM(require("./commands.js"),1))).runCommands(args,async session=>(await Promise.resolve().then(()=>__toESM(require("./mcp.js"),1))).
+serve(session));return(await Promise.resolve().then(()=>__toESM(require("./check.js"),1))).runCheck(args)}void main(process.argv.slice(2));
+// 6f15bd29ff262144
