@@ -17,6 +17,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
     },
   },

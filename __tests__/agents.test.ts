@@ -37,7 +37,7 @@ describe('brief', () => {
     }))
     const { stdout } = await cli(repo, ['brief', '--path', '*/STATE.md'])
     expect(stdout.length).toBeLessThanOrEqual(2000)
-    expect(stdout).toContain('Next: ')
+    expect(stdout).toContain('Next, for max-commits: ')
   })
 
   test('says when the fetched upstream has a newer copy', async () => {

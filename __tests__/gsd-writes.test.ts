@@ -105,6 +105,18 @@ test("GSD's CLI reads a file that statefresh wrote", async () => {
   expect(repo.read(GSD_STATE)).not.toContain('[Phase X]')
 })
 
+test('sync does not lower the plan counts of finished phases whose folders are gone', async () => {
+  const roadmap = '### Phase 1: Old\n### Phase 2: New\n\n| Phase | Status |\n|-|-|\n| 1 | Complete |\n'
+  const repo = gsdProject(gsdTemplate().replace(/(total|completed)_plans: 0/g, '$1_plans: 9'), {
+    '.planning/ROADMAP.md': roadmap,
+    ...plans(2, 2, 1),
+  })
+  await json(repo, ['sync'])
+  expect(repo.read(GSD_STATE)).toContain(
+    '  completed_phases: 1\n  total_plans: 9\n  completed_plans: 9\n  percent: 75\n',
+  )
+})
+
 test('a GSD project inside another checkout gets no stamp', async () => {
   const repo = Repo.with({ 'app/.planning/STATE.md': gsdTemplate() })
   expect((await json(repo, ['touch', '--path', 'app/.planning/STATE.md'])).updated).toEqual(['Last activity'])

@@ -83,6 +83,15 @@ test('a version 1 store opens whole, in a depth-1 clone, with its open job', asy
   expect((await pass(repo, open.replace('.json', ''))).targets).toMatchObject([{ revision: 2 }])
 })
 
+test('a failed review is a baseline, and status counts it', async () => {
+  const repo = project()
+  await review(repo, 'finalize', await queue(repo, ...A), '--outcome', 'fail')
+  expect(await cli(repo, ['review', 'status'])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('1 failed the last review'),
+  })
+})
+
 describe('finalize', () => {
   test('takes the captured text, so an edit since queueing is stale at once', async () => {
     const repo = project()

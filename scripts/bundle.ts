@@ -19,6 +19,7 @@ const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
 
   { name: 'statusline', source: 'src/cli/statusline-main.ts', importedAs: /^\.\/cli\/statusline-main$/ },
   { name: 'mcp', source: 'src/mcp/server.ts', importedAs: /^\.\/mcp\/server$/ },
+  { name: 'save-code-cache', source: 'src/cli/save-code-cache.ts', importedAs: /^\.\/save-code-cache$/ },
   { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },

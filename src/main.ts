@@ -9,10 +9,11 @@ async function main(args: string[]): Promise<void> {
 
   if (isStatusline) return (await import('./cli/statusline-main')).runStatusline([...leading, ...rest.slice(1)])
   guardOutput()
-  if (command !== 'check')
+  if (command !== 'check') {
     return (await import('./cli/commands-main')).runCommands(args, async (session) =>
       (await import('./mcp/server')).serve(session),
     )
+  }
 
   return (await import('./cli/check-main')).runCheck(args)
 }

@@ -27,7 +27,7 @@ export function plans(phase: number, total: number, done: number, verified = fal
   }
 }
 
-export const ROADMAP =
+const ROADMAP =
   '# Roadmap\n\n## v2.0 milestone (ACTIVE — hardening)\n\n### Phase 1: Core\n\n### Phase 2: Auth\n\n### Phase 3: Ship\n'
 
 export function gsdProject(state: string, files: Record<string, string> = {}) {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { Repo } from './repo'
 
-export const BRANCHES = ['main', 'one', 'two']
+const BRANCHES = ['main', 'one', 'two']
 
 /** A commit on one branch, which may merge another, and may edit one of several files. */
 export function steps(files: number, { merges = true, maxLength = 25 } = {}) {

@@ -41,8 +41,9 @@ function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: 
     maxBuffer: Infinity,
   })
   const ms = performance.now() - start
-  if (!stdout.includes(shows))
+  if (!stdout.includes(shows)) {
     throw new Error(`${args.join(' ')} did not show "${shows}":\n${stdout.slice(0, 2000)}${stderr}`)
+  }
   return { ms, stderr }
 }
 

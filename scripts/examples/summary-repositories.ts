@@ -27,8 +27,9 @@ function history(rewrites: Record<string, number[]>, rows: number): SyntheticCom
       .map((what, index) => ({ what, when: utcDay(at), where: `#${commits.length - index}` }))
     const text = stateTemplate(utcDay(at), shipped).replace(/\[What is being.*/, `Billing, round ${100 - daysAgo}.`)
     const files = Object.keys(rewrites).filter((path) => rewrites[path]?.includes(daysAgo))
-    if (files.length > 0)
+    if (files.length > 0) {
       commits.push({ message: 'Update the state', at, files: Object.fromEntries(files.map((path) => [path, text])) })
+    }
   }
   return commits
 }

@@ -25,8 +25,9 @@ export async function syncComment(
   // A POST that ended in a 5xx may have been carried out, so each new attempt looks for the comment first.
   for (let attempt = 1; ; attempt++) {
     const existing = await findComment(github, pullRequest)
-    if (existing && existing.body !== body)
+    if (existing && existing.body !== body) {
       await octokit.rest.issues.updateComment({ ...repository, comment_id: existing.id, body })
+    }
     if (existing || !needsFixing) return
     try {
       await octokit.rest.issues.createComment({ ...repository, issue_number: pullRequest, body })

@@ -15,8 +15,9 @@ export async function postToGitHub({
   const commentOn = extras.comment ? pullRequest?.number : undefined
   const commit = extras.checkRun ? (pullRequest?.headCommit ?? outcome.report.commit ?? eventCommit) : undefined
   if (commentOn === undefined && commit === undefined) return []
-  if (!extras.token || !repository)
+  if (!extras.token || !repository) {
     return ['Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`.']
+  }
 
   const github = await connect(extras.token, repository)
   const problems = await Promise.all([

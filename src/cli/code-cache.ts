@@ -3,6 +3,7 @@ import { lstatSync, readFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Script } from 'node:vm'
+import type { Compiled } from './save-code-cache'
 
 type Wrapped = (exports: object, module: { exports: object }, require: (id: string) => unknown, dirname: string) => void
 
@@ -14,7 +15,7 @@ export function loadWithCodeCache(dist: string, entry: string): void {
   const folder = join(tmpdir(), `statefresh-cache-${process.getuid?.() ?? 'user'}`)
   const isEnabled = !process.env.NODE_DISABLE_COMPILE_CACHE && isOursOrAbsent(folder)
   const loaded = new Map<string, { exports: object }>()
-  const uncached: { path: string; buildId: string; script: Script }[] = []
+  const uncached: Compiled[] = []
 
   function load(id: string): unknown {
     // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -39,14 +40,7 @@ export function loadWithCodeCache(dist: string, entry: string): void {
 
   async function save(): Promise<void> {
     if (uncached.length === 0 || !isOursOrAbsent(folder)) return
-    const { writeFiles } = await import('../write/executor')
-    process.umask(0o077)
-    const contentOf = (script: Script, buildId: string): Buffer =>
-      Buffer.concat([script.createCachedData(), Buffer.from(buildId)])
-    await writeFiles(
-      folder,
-      uncached.map(({ path, buildId, script }) => ({ kind: 'replace', path, content: contentOf(script, buildId) })),
-    )
+    await (await import('./save-code-cache')).saveCodeCache(folder, uncached)
   }
 
   process.once('beforeExit', () => void save().catch(() => undefined))

@@ -28,7 +28,8 @@ function readJsonFrom(stream: NodeJS.ReadStream): Promise<unknown> {
     const chunks: Buffer[] = []
     const finish = (value?: unknown): void => {
       clearTimeout(timer)
-      stream.destroy()
+      // Cheaper than closing it. Input from a file has no `unref`, and ends by itself.
+      if ('unref' in stream) stream.pause().unref()
       resolve(value)
     }
     const timer = setTimeout(finish, WAIT_MS)

@@ -26,8 +26,9 @@ export function addCommand(
     .description(description)
     .option('-C <dir>', 'Run as if started in this folder.')
     .option('--now <instant>', 'Take this ISO instant as the present.')
-  if (formats.length > 0)
+  if (formats.length > 0) {
     command.addOption(new Option('--format <format>', 'How to print the result.').choices(formats).default('text'))
+  }
   return command
 }
 
@@ -35,9 +36,9 @@ export function addSettingFlags(command: Command, names: readonly SettingName[])
   for (const name of names) {
     const { kind, description, shownDefault }: Setting<unknown> = SETTINGS[name]
     const help = `${description} Default: ${shownDefault}.`
-    if (kind.placeholder === undefined)
+    if (kind.placeholder === undefined) {
       command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp())
-    else if (kind.placeholder === 'list') command.option(`--${name} <list>`, help, appendLine)
+    } else if (kind.placeholder === 'list') command.option(`--${name} <list>`, help, appendLine)
     else command.option(`--${name} <${kind.placeholder}>`, help)
   }
   return command

@@ -10,6 +10,7 @@ export function addStatusline(program: Command): void {
     'Print a status line for Claude Code, with a marker when the state file is behind.',
     [],
   )
-  for (const [name, { type, description }] of Object.entries(STATUSLINE_FLAGS))
+  for (const [name, { type, description }] of Object.entries(STATUSLINE_FLAGS)) {
     command.option(`--${name}${type === 'string' ? ' <n>' : ''}`, description)
+  }
 }

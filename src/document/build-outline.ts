@@ -130,8 +130,9 @@ class OutlineBuilder {
         .slice(table.end, paragraph.start)
         .replace(/<!--[^]*?-->/g, '')
         .trim() !== ''
-    )
+    ) {
       return false
+    }
     const rows = linesOf(this.text, paragraph).map((line) => this.rowAt(line))
     const isRow = (row: Row): boolean =>
       this.text[row.start] === '|' || (row.cells.length > 1 && row.cells.length === table.header.cells.length)

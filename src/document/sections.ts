@@ -43,7 +43,7 @@ export function allSections({ headings, text }: Document): Section[] {
 }
 
 /** The sections whose heading matches, leaving out those inside another match. */
-export function sectionsWhere(document: Document, matches: (heading: Heading) => boolean): Section[] {
+function sectionsWhere(document: Document, matches: (heading: Heading) => boolean): Section[] {
   const found: Section[] = []
   for (const section of allSections(document)) {
     if (section.heading.start >= (found.at(-1)?.end ?? 0) && matches(section.heading)) found.push(section)

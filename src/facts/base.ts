@@ -33,8 +33,9 @@ export async function wantedBase(
 ): Promise<WantedBase | undefined> {
   if (setting === 'none') return undefined
   // A workflow's checkout has `origin/main`, but no local `main`.
-  if (setting !== undefined)
+  if (setting !== undefined) {
     return { name: setting, refs: [setting, `refs/remotes/origin/${setting}`], inferred: false }
+  }
   if (trigger.kind === 'merge-group') return { name: trigger.baseBranch, refs: [trigger.baseCommit], inferred: false }
   if (trigger.kind === 'branch') return defaultBranchBase(repository, trigger.defaultBranch)
 
@@ -43,13 +44,17 @@ export async function wantedBase(
   const [first, second] = head ? await recordedParents(git, head) : []
   // The event's `base.sha` can be older than the commit that the test merge was really built on.
   if (first && second === trigger.headCommit) return { name, refs: [first], inferred: false }
-  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit)
+  if (first && second && head === trigger.checkoutCommit && head !== trigger.headCommit) {
     return { name, refs: [first], inferred: false }
+  }
   return { name, refs: [`refs/remotes/origin/${name}`, trigger.baseCommit], inferred: false }
 }
 
-async function defaultBranchBase({ git }: Repository, fromEvent: string | undefined): Promise<WantedBase | undefined> {
-  const defaultBranch = fromEvent ?? (await originDefaultBranch(git))
+async function defaultBranchBase(
+  { git, mayHaveOriginHead }: Repository,
+  fromEvent: string | undefined,
+): Promise<WantedBase | undefined> {
+  const defaultBranch = fromEvent ?? (mayHaveOriginHead ? await originDefaultBranch(git) : undefined)
   const branch = defaultBranch === undefined ? undefined : await currentBranch(git)
   if (branch === undefined || defaultBranch === undefined || branch === defaultBranch) return undefined
   const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`]

@@ -68,7 +68,7 @@ async function stateFilesMatching(tree: WorkTree, pattern: string): Promise<stri
 }
 
 /** The file of that name, or else the tracked files that the glob matches. */
-export async function filesMatching(tree: WorkTree, pattern: string): Promise<string[]> {
+async function filesMatching(tree: WorkTree, pattern: string): Promise<string[]> {
   if (tree.has(pattern)) return [pattern]
   if (!/[*?[{(]/.test(pattern)) return []
   const { globMatcher } = await import('../support/glob')

@@ -38,8 +38,9 @@ export async function followPointers(tree: WorkTree, pointerFiles: string[], fou
     const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles])
     if (target) files.add(target)
     else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer)
-    else if (isRepositoryPath(lastReading(pointer), wanted))
+    else if (isRepositoryPath(lastReading(pointer), wanted)) {
       dangling.push({ wanted, failure: danglingFailure(pointer, []) })
+    }
   }
 
   if (bare.length > 0 && ![...files].some(isNamedState)) {

@@ -1,9 +1,8 @@
 import { parseDocument } from '../document/document'
-import { readFrontMatter } from '../document/front-matter'
 
+import { prepareSearch } from '../git/last-change'
 import { isRangeProven } from '../git/shallow'
-import { isGsdFile } from '../gsd/layout'
-import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
+
 import { Failure, recording } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
@@ -13,9 +12,9 @@ import { gatherClaims } from './gather-claims'
 import { measureHistory, type Subject } from './history'
 import { clockSkew, historyObstacles, shallowClone } from './history-obstacles'
 import type { Project, Workspace } from './project'
+import { settingsFor } from './settings-for'
 import { shapeOf } from './shape'
 import { standingOf } from './standing'
-import type { TextFile } from './work-tree'
 
 /** What files are measured against. Absent where git could not be read, or the base is unknown. */
 export interface Yardstick {
@@ -86,16 +85,6 @@ function unchecked(error: unknown): Claims {
   }
 }
 
-export function settingsFor(
-  settings: Settings,
-  path: string,
-  file?: Pick<TextFile, 'text' | 'realPath'>,
-): FileSettings {
-  const isGsd =
-    isGsdFile(path, undefined) || (file !== undefined && isGsdFile(file.realPath, readFrontMatter(file.text)))
-  return fileSettings(settings, path, isGsd)
-}
-
 async function gatherHistory(
   { project, base }: Yardstick,
   path: string,
@@ -104,6 +93,10 @@ async function gatherHistory(
 ): Promise<History> {
   const { repository, now } = project
 
+  const tip = base?.commit ?? repository.head
+  if (tip !== undefined) {
+    await prepareSearch(repository, { tip, path, firstParent: subject.settings.counting.firstParent })
+  }
   const standing = await standingOf(repository, base, path, subject.text)
   const history = await measureHistory(repository, standing, subject, now)
   for (const floor of [history.lastChange, history.prose?.change]) {

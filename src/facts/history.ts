@@ -101,8 +101,9 @@ async function datingOf(
 async function proseAge(repository: Repository, version: Version, subject: Subject): Promise<History['prose']> {
   const { settings } = subject
   const document = (await subject.shape)?.document
-  if (!document || settings.limits['max-commits'] === undefined || settings.rules['prose-unchanged'] === 'off')
+  if (!document || settings.limits['max-commits'] === undefined || settings.rules['prose-unchanged'] === 'off') {
     return undefined
+  }
   const sameProse = hasSameProse(document, settings.profile === 'gsd')
   if (!sameContent(version.text, document.text) && !(await sameProse(version.text))) return undefined
   const { commit } = await findLastChange(repository, searchFrom(version, subject), sameProse)

@@ -20,8 +20,9 @@ export interface Traceable {
 /** When each of the lines was written. */
 export async function lineOrigins(repository: Repository, file: Traceable, lines: number[]): Promise<Origins> {
   const none = new Map<number, LineOrigin>()
-  if (repository.isPartial)
+  if (repository.isPartial) {
     return { origins: none, whyNot: 'This partial clone would have to fetch each old version of it.' }
+  }
   const failures: Failure[] = []
   const origins = [
     ...(fromLastChange(file, lines) ??

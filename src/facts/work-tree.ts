@@ -76,8 +76,9 @@ export class WorkTree {
     try {
       const absolute = realpathSync.native(join(this.root, path))
       const realPath = toRepositoryPath(this.root, absolute)
-      if (realPath.split('/').includes('.git'))
+      if (realPath.split('/').includes('.git')) {
         throw unreadable(path, "is in git's own folder", 'Name a file of the work tree.')
+      }
       if (isOutside(realPath)) {
         throw unreadable(
           path,
@@ -92,8 +93,9 @@ export class WorkTree {
     } catch (error) {
       const cause = systemCodeOf(error)
       if (error instanceof Failure || cause === undefined) throw error
-      if (cause === 'ENOENT' || cause === 'ELOOP')
+      if (cause === 'ENOENT' || cause === 'ELOOP') {
         throw unreadable(path, 'is a broken symlink', 'Point it at a file in the repository.')
+      }
       throw unreadable(path, `cannot be read (${cause})`, 'Check its permissions.')
     }
   }

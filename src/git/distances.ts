@@ -19,8 +19,9 @@ export class Distances {
   }
 
   private async countAll(floors: string[], tip: string): Promise<number[]> {
-    if (new Set(floors).size < FEWEST_FOR_A_GRAPH)
+    if (new Set(floors).size < FEWEST_FOR_A_GRAPH) {
       return Promise.all(floors.map((floor) => countCommits(this.git, floor, tip, EVERY_COMMIT)))
+    }
     const parents = await parentsIn(this.git, await sinceAll(this.git, floors, tip))
     const counts = new Map<string, number>()
     const countFrom = (floor: string): number =>

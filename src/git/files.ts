@@ -98,10 +98,11 @@ export async function workTreeBlobId(git: Git, path: string): Promise<string> {
 /** Git's complaint about pathspecs that are malformed or match no tracked file. */
 export async function pathspecProblem(git: Git, pathspecs: readonly string[]): Promise<string | undefined> {
   const { exitCode, stdout, stderr } = await git.attempt(['ls-files', '-z', '--error-unmatch', '--', ...pathspecs])
-  if (exitCode !== 0)
+  if (exitCode !== 0) {
     return stderr
       .split('\n', 1)
       .join('')
       .replace(/^(error|fatal): /, '')
+  }
   return stdout.length === 0 ? 'every tracked file is excluded' : undefined
 }

@@ -35,7 +35,8 @@ export async function findLastChange(
   for (let most = 1; ; most = Math.min(most * BATCH_GROWTH, 2 ** 15)) {
     const commits = await commitsTouching(repository.git, { revisions: [tip], path, firstParent, most })
     if (commits.length === 0) throw gitFailure(['rev-list'], `no commit up to ${tip} has ${path}`)
-    readAhead(repository, commits, path)
+    // In a partial clone, each blob read in vain would be a fetch.
+    readAhead(repository, repository.isPartial ? commits.slice(0, 1) : commits, path)
 
     for (const commit of commits) {
       const outcome = await compareWithParents(repository, commit, { ...search, path }, saysTheSame)
@@ -47,6 +48,15 @@ export async function findLastChange(
       if (leavesTheLine) break
     }
   }
+}
+
+/** Does the first step of a search early, so that its blobs share a git process with whatever is read next. */
+export async function prepareSearch(repository: Repository, { tip, path, firstParent }: Search): Promise<void> {
+  if (repository.isPartial) return
+  const commits = await commitsTouching(repository.git, { revisions: [tip], path, firstParent, most: 1 }).catch(
+    () => [],
+  )
+  readAhead(repository, commits, path)
 }
 
 /** The parent's version that says the same, or else the proof that this commit is the last change. */

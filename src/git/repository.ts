@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { batched } from '../support/batch'
 import { Failure } from '../support/failure'
@@ -20,6 +20,8 @@ export interface Repository {
   shallowCommits: ReadonlySet<string>
   /** Cloned with a filter, so that reading an old version may be a fetch. */
   isPartial: boolean
+  /** False where the disk shows that there is no `origin/HEAD`, which saves asking git. */
+  mayHaveOriginHead: boolean
   git: Git
   blobs: BlobReader
   distances: Distances
@@ -50,6 +52,8 @@ export async function openRepository(runner: GitRunner, directory: string): Prom
     head: head === '' ? undefined : head,
     shallowCommits: readShallowCommits(join(gitFolder, 'shallow')),
     isPartial: isDirectory(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor')),
+    // A symbolic ref is never packed, so it is a file unless the refs are in a reftable.
+    mayHaveOriginHead: ['refs/remotes/origin/HEAD', 'reftable'].some((path) => existsSync(join(gitFolder, path))),
     git,
     blobs: new BlobReader(git),
     distances: new Distances(git),

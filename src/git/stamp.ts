@@ -14,8 +14,9 @@ export async function readStamp(git: Git, stamp: string, tip: string): Promise<S
   if (!/^[0-9a-f]{4,64}$/i.test(stamp)) return { kind: 'malformed' }
   const args = ['rev-list', '--left-right', '--count', `${stamp}...${tip}`, '--']
   const { exitCode, stdout, stderr } = await git.attempt(args)
-  if (exitCode !== 0 && /bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr))
+  if (exitCode !== 0 && /bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)) {
     return { kind: 'unknown' }
+  }
   const [, ahead, behind] = /^(\d+)\t(\d+)$/m.exec(stdout.toString()) ?? []
   if (exitCode !== 0 || behind === undefined) throw gitFailure(args, stderr)
   if (ahead === '0') return { kind: 'behind', commits: Number(behind) }

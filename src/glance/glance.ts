@@ -74,8 +74,9 @@ async function distanceOf(
   if (stamp !== undefined) {
     const reading = await readStamp(git, stamp, 'HEAD')
     if (reading.kind === 'rewound') return { silent: 'rewound' }
-    if (reading.kind === 'behind')
+    if (reading.kind === 'behind') {
       return (await isProven(checkout, stamp)) ? { commits: reading.commits } : { silent: 'shallow' }
+    }
     fallback = GAPS[reading.kind]
   }
   if (stampOnly) return { silent: fallback }

@@ -49,8 +49,9 @@ async function pointedAt(tree: WorkTree, git: Git): Promise<string[]> {
   const mentions: { file: string; written: string }[] = []
   for (const file of DEFAULT_POINTER_FILES) {
     const prose = (await tree.tryReadText(file))?.replace(/^```[^]*?^```|<!--[^]*?-->|\w+:\/\/\S+/gm, '') ?? ''
-    for (const [written] of prose.matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi))
+    for (const [written] of prose.matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi)) {
       mentions.push({ file, written })
+    }
   }
   const paths = mentions.flatMap(({ file, written }) => [
     posix.join(posix.dirname(file), written),

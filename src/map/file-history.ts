@@ -76,8 +76,9 @@ export class FileHistory {
       for (let position = last; position < this.commits.length; position++) {
         if (!ancestors.has(position)) latecomers.add(position)
         else if (this.bottlenecks.has(position)) break
-        else
+        else {
           for (const parent of this.commits[position]?.parents ?? []) ancestors.add(this.positions.get(parent) ?? last)
+        }
       }
       return latecomers
     })

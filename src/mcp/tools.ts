@@ -60,8 +60,9 @@ async function withSettings(invocation: Invocation, settings: v.InferOutput<type
     const stray = given.path.find((typed) =>
       isOutside(tree.realPathOf(fromTypedPath(tree.root, repository.prefix, typed))),
     )
-    if (stray !== undefined)
+    if (stray !== undefined) {
       throw new Failure('no-such-file', `The path ${code(stray)} is outside the repository.`, 'Name a file inside it.')
+    }
   }
   return withoutFetching({ ...invocation, given })
 }

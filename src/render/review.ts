@@ -54,11 +54,15 @@ export function renderRetired(result: ReviewRetired): string {
   return result.retired ? `Retired ${named(result)}.` : `There was no baseline for ${named(result)}.`
 }
 
-export function renderStatus({ baselines, targets }: ReviewStatus, palette: Palette): string {
+export function renderStatus({ baselines, failed, targets }: ReviewStatus, palette: Palette): string {
+  if (baselines === 0) {
+    return 'Nothing has been reviewed yet. `review select` lists the pairs that `reviews` in .statefresh.yml names.'
+  }
+  const failures = failed > 0 ? ` ${failed} failed the last review: see \`--all\`.` : ''
   const stale = targets.filter((target) => target.changed_inputs.length > 0).length
   return [
     ...targets.flatMap((target) => [...targetLines(target, palette), '']),
-    `${stale} of ${plural(baselines, 'baseline')} stale.`,
+    `${stale} of ${plural(baselines, 'baseline')} stale.${failures}`,
   ].join('\n')
 }
 

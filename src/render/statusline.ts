@@ -41,13 +41,14 @@ export function renderStatusline(
 }
 
 export function explainGlance({ path = '', distance }: Glance, threshold: number): string {
-  if ('silent' in distance)
+  if ('silent' in distance) {
     return printable(
       `Could not look (${distance.silent}): ${REASONS[distance.silent]}. ${distance.detail ?? ''}`.trim(),
     )
+  }
   const { commits, fallback } = distance
   const origin = fallback ? `its last commit, because ${REASONS[fallback]}` : 'its stamp'
   return printable(
-    `${commits < threshold ? 'Fine' : 'Behind'}: ${path} is ${plural(commits, 'commit')} back, counted from ${origin}. The threshold is ${threshold}.`,
+    `${commits < threshold ? 'Fine' : 'Behind'}: ${path} is ${plural(commits, 'commit')} back, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`,
   )
 }

@@ -32,8 +32,9 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) <= (options.maxBytes ?? JOB_SUMMARY_BYTES)
   let markdown = compose(report, options, { most: Infinity, withBackground: true })
   let most = Math.max(report.files.length, report.findings.length, options.map?.regions.length ?? 0)
-  for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75))
+  for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75)) {
     markdown = compose(report, options, { most, withBackground: false })
+  }
   return markdown
 }
 

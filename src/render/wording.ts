@@ -13,8 +13,9 @@ export const INHERITED_ADVICE =
 export function headline(report: Report): string {
   const { verdict, files, commit, searched = [] } = report
   const at = commit ? ` at ${code(shortHash(commit))}` : ''
-  if (verdict === 'absent')
+  if (verdict === 'absent') {
     return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`
+  }
   const [only] = files
   const count = files.filter((file) => file.verdict === verdict).length
   if (verdict === 'unknown') {

@@ -5,7 +5,7 @@ import { findSections } from '../document/sections'
 import { leadingPhaseId } from '../gsd/phase-id'
 import { readPhases, type Phase } from '../gsd/phases'
 import { POSITION_SECTION, positionField, statedPhases } from '../gsd/position'
-import { COUNTERS, planPosition, progressBar, progressOf, recordedProgress } from '../gsd/progress'
+import { COUNTERS, planPosition, progressBar, progressOf, recordedProgress, type Progress } from '../gsd/progress'
 import { code, listOf } from '../support/words'
 import { cannot } from '../write/draft'
 import type { FieldAssertion } from '../write/intent'
@@ -23,11 +23,12 @@ export const advance: Verb = async (target) => {
       'Set it with `statefresh edit phase <id>`.',
     )
   }
-  if (phase.plans.length === 0)
+  if (phase.plans.length === 0) {
     throw cannot(
       `Phase ${phase.id} has no plans on disk.`,
       'Plan it first, or move on with `statefresh edit phase <id>`.',
     )
+  }
   const position = planAssertions(state, phase)
   if (position.length === 0 || isProse(positionField(state, 'Plan')?.value)) {
     throw cannot(
@@ -80,8 +81,9 @@ export async function syncedProgress(target: Target): Promise<FieldAssertion[]> 
 }
 
 function phasesOf({ project, realPath, ours, settings }: Target): Promise<Phase[]> {
-  if (settings.profile !== 'gsd')
+  if (settings.profile !== 'gsd') {
     throw cannot(`${code(ours.path)} is not a GSD file.`, 'Name one with `--path`, or use `edit set`.')
+  }
   return readPhases(project.tree, realPath, ours.document)
 }
 
@@ -110,10 +112,17 @@ function progressAssertions(state: Document, phases: Phase[]): FieldAssertion[] 
   if (phases.length === 0) return []
   const shown = /(\d+)%/.exec(positionField(state, 'Progress')?.value ?? '')?.[1]
   // A file without counters has only its bar to remember the high-water mark by.
-  const recorded = state.frontMatter
+  const recorded: Partial<Progress> = state.frontMatter
     ? recordedProgress(state.frontMatter)
     : { total_phases: phases.length, percent: Number(shown ?? 0) }
-  const progress = progressOf(phases, recorded)
+  const onDisk = progressOf(phases, recorded)
+  // The plans of a finished phase whose folder is gone cannot be counted, so a higher record of them stands.
+  const { total_plans = 0, completed_plans = 0 } = recorded
+  const hasLostPlans =
+    phases.some(({ complete, folders }) => complete && folders.length === 0) && total_plans > onDisk.total_plans
+  const progress = hasLostPlans
+    ? { ...onDisk, total_plans, completed_plans: Math.max(completed_plans, onDisk.completed_plans) }
+    : onDisk
   const counters = state.frontMatter ? COUNTERS.map((name) => inFrontMatter(`progress.${name}`, progress[name])) : []
   const bar = inBody(state, 'Progress', (old) => {
     const [shownPart, cells] = /^(?:\[([^\]]*)\] ?)?\d+%/.exec(old) ?? []
@@ -155,10 +164,11 @@ function phaseAssertions(state: Document, phase: Phase, phases: Phase[]): FieldA
   const rewrite = (old: string): string | undefined => {
     if (leadingPhaseId(old) === undefined && !/^\[\w\]/.test(old)) return undefined
     // What follows the name is about this phase, so it stays unless the phase changes.
-    if (leadingPhaseId(old) === id)
+    if (leadingPhaseId(old) === id) {
       return old.includes(name)
         ? old
         : old.replace(/\([^)]*\)|(?<=^\S+(?: of \S+))$/, (had) => `${had ? '' : ' '}(${name})`)
+    }
     return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ''} (${name})`
   }
   const numbers = [...inBody(state, 'Phase', rewrite), ...inBody(state, 'Current Phase', rewrite)]

@@ -1,6 +1,6 @@
 import { frontMatterValue, STAMP_KEY } from '../document/front-matter'
 import { discover } from '../facts/discovery'
-import { settingsFor } from '../facts/gather-file'
+import { settingsFor } from '../facts/settings-for'
 import type { Project } from '../facts/project'
 import { isNestedProject, planningFolder, subRepositories } from '../gsd/layout'
 import type { WriteResult } from '../report/write-result'
@@ -57,8 +57,9 @@ export async function repair(
     intend: (sides) => verb({ ...sides, project, realPath, settings }),
     stampFor: (draft) => (takesStamp(draft) ? head : undefined),
   })
-  if (options.stamp && head === undefined)
+  if (options.stamp && head === undefined) {
     skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." })
+  }
   const diff =
     updated.length > 0 ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source) : undefined
   return { path, dry_run: options.dryRun, updated, skipped, archived, diff, after }

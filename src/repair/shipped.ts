@@ -71,8 +71,9 @@ export async function syncedShipped(target: Target): Promise<ShippedAssertion> {
 
   const listed = withoutTitles([archive, ...entries, ...dropped].join('\n'))
   const unlisted = work.slice(0, limit ?? DEFAULT_LIMITS['max-shipped']).filter((landing) => !cites(listed, landing))
-  for (const landing of unlisted.toReversed())
+  for (const landing of unlisted.toReversed()) {
     insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
+  }
   return { kind: 'shipped', entries: entries.slice(0, limit) }
 }
 
@@ -113,8 +114,9 @@ function entryFor(draft: Draft, shipment: Shipment): string {
   const [first] = entriesIn(draft)
   const [section] = shippedSections(document)
   const table = first ? partAt(document.tables, first.start) : section && within(document.tables, section)[0]
-  if (first && !table)
+  if (first && !table) {
     return `${/^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0] ?? '- '}${inOneCell(shipment, ['when', 'where'])}`
+  }
 
   const columns = table?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS
   const cells = columns.map(() => '')

@@ -37,6 +37,8 @@ export interface ReviewStatus {
   schema: 'statefresh/review-status/1'
   /** How many baselines there are, listed or not. */
   baselines: number
+  /** How many of them record the outcome `fail`. */
+  failed: number
   targets: TargetStatus[]
 }
 

@@ -34,8 +34,9 @@ export function acknowledge(project: Project, pair: Pair, { revision, hashes }: 
     const unseen = (['document', 'criterion'] as const).find(
       (role) => (hashes[role] ?? inputs[role].sha256) !== inputs[role].sha256,
     )
-    if (unseen)
+    if (unseen) {
       throw new Refusal('stale-observation', `${code(pair[unseen])} no longer has the hash that was given.`, help)
+    }
     return moveAll([record], captures, save)
   })
 }
@@ -56,12 +57,13 @@ export function acknowledgeTrivial(project: Project, only: Pair | undefined): Pr
         change.live &&
         (await looksTheSame(change.accepted, change.live, watchesOf(project, record.paths)))
       if (isTrivial) trivial.push(record)
-      else if (only)
+      else if (only) {
         throw new Refusal(
           'not-trivial',
           `Something watched has changed in ${describePair(only)}.`,
           'Review it, or `ack` it with `--revision`.',
         )
+      }
     }
     return moveAll(trivial, captures, save)
   })

@@ -47,8 +47,9 @@ export function finalizeReviews(project: Project, id: string, answers: Answers):
     }
 
     const captured = new Map(captures.map((snapshot) => [snapshot.path, snapshot]))
-    if (!pathsOf(job.pairs).every((path) => captured.has(path)))
+    if (!pathsOf(job.pairs).every((path) => captured.has(path))) {
       throw storeError(jobFile(id), 'lacks the text of one of its files')
+    }
     const live = await capture(project, [...captured.keys()])
     const moves = results.map(({ outcome, note, ...pair }) => {
       const [file, inputs] = [reviews.fileOf(pair), inputsOf(pair, captured)]
@@ -79,18 +80,20 @@ export function finalizeReviews(project: Project, id: string, answers: Answers):
 
 async function openJob(store: StoreReader, id: string): Promise<Extract<Job, { state: 'queued' }>> {
   const job = JOB_ID.test(id) ? await store.read(jobFile(id), Job) : undefined
-  if (!job)
+  if (!job) {
     throw new Failure(
       'no-such-job',
       `There is no job ${code(id)}.`,
       `Give the id that \`review queue\` printed; the jobs are in ${code(JOBS)}.`,
     )
-  if (job.state !== 'queued')
+  }
+  if (job.state !== 'queued') {
     throw new Refusal(
       'job-closed',
       `The job ${code(id)} has already ${job.state === 'failed' ? 'failed' : 'been finalized'}.`,
       'Queue a new one.',
     )
+  }
   return job
 }
 
@@ -110,8 +113,9 @@ function matchAnswers(pairs: Pair[], answers: Answers): Result[] {
     if (!answer) throw invalidResults(`The results have no answer for ${describePair(pair)}.`)
     return answer
   })
-  if (answers.length > pairs.length)
+  if (answers.length > pairs.length) {
     throw invalidResults('The results answer for a pair twice, or for one that is not in the job.')
+  }
   return results
 }
 

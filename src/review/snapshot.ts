@@ -52,8 +52,9 @@ export async function capture(project: Project, paths: string[]): Promise<Captur
     }
   }
   const ignored = await ignoredAmong(repository.git, [...untracked.values()])
-  for (const [path, realPath] of untracked)
+  for (const [path, realPath] of untracked) {
     if (ignored.has(realPath)) captures.set(path, refusal(path, 'is ignored by git, and may hold secrets'))
+  }
   return captures
 }
 

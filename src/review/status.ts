@@ -19,6 +19,7 @@ export async function reviewStatus(
   return {
     schema: 'statefresh/review-status/1',
     baselines: records.length,
+    failed: records.filter(({ baseline }) => baseline.evidence.outcome === 'fail').length,
     targets: await statusOf(project, records, request),
   }
 }

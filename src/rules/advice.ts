@@ -16,6 +16,12 @@ export function rereadAdvice(file: FileFacts, since: Commit): string {
   return `Reread ${listOf(sections) || 'the file'} against what has landed since (${log}), and correct what no longer holds.`
 }
 
+export function slimmingAdvice(file: FileFacts): string {
+  const hasSurplus = (file.shape?.shipped?.length ?? 0) > (file.settings.limits['max-shipped'] ?? Infinity)
+  const start = hasSurplus ? ` Start with ${verbFor(file, 'sync')}, which archives the surplus of Last Shipped.` : ''
+  return `keep what is true now, link to detail, and move history to an archive file.${start}`
+}
+
 export function describeChange({ id, authoredAt }: Commit): string {
   return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`
 }

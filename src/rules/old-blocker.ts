@@ -12,7 +12,7 @@ export const oldBlocker: Rule = {
       .filter(({ days }) => days > MOST_DAYS)
       .map(({ line, commit, days }) => ({
         message: `This blocker has not changed for ${days} days (${shortHash(commit)}); the limit is ${MOST_DAYS}.`,
-        help: 'Remove it if it is cleared. If it still blocks, write down where it stands now.',
+        help: 'Remove the blocker if it is cleared. If it still blocks, write down where it stands now.',
         line,
         restsOn: [],
       })),

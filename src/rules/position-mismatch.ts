@@ -50,8 +50,9 @@ function againstPlans(
     folder === undefined ||
     another !== undefined ||
     phase.plans.length === 0
-  )
+  ) {
     return []
+  }
 
   const done = phase.plans.filter((candidate) => candidate.done).length
   // "Plan 2" is written both while it is under way and once it is done, and may lag by one more.

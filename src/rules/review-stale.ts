@@ -15,7 +15,7 @@ export const reviewStale: Rule = {
       const help = changed_inputs.some(({ status }) => status === 'input-missing')
         ? `${changed_inputs.find(({ cause }) => cause)?.cause ?? 'A review needs both files.'} Restore the file, or end the baseline:\nstatefresh review retire ${pair}`
         : `Review it again, or acknowledge a change that does not matter:\nstatefresh review queue ${pair}\nstatefresh review ack ${pair} --revision ${revision}`
-      const message = `${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}).`
+      const message = `The review against ${code(criterion)} (revision ${revision}) is out of date: ${listOf(changes)}.`
       return { message, help, path: document, line: 1, restsOn: [document, criterion, file] }
     }),
 }

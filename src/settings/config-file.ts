@@ -28,11 +28,12 @@ interface FileSource extends Source {
 export function parseConfig(text: string): Config {
   const { value, source } = loadYaml(text)
   const top = asMapping(value)
-  if (!top)
+  if (!top) {
     throw syntaxFailure(
       'must be a mapping of settings',
       'Write one `name: value` on each line, such as `max-commits: 100`.',
     )
+  }
   rejectUnknownKeys(top, [...SETTING_NAMES, 'rules', 'overrides', 'reviews'], 'a setting', source)
   return {
     ...parseLayer(top, SETTING_NAMES, source),

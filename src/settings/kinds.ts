@@ -69,7 +69,7 @@ export function choice<const Choice extends string>(choices: readonly Choice[]):
 }
 
 /** A comma inside `{a,b}` or `:(top,glob)` belongs to its pattern. */
-export function splitList(text: string): string[] {
+function splitList(text: string): string[] {
   const items = text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []
   return items.map((item) => item.trim()).filter(Boolean)
 }

@@ -1,6 +1,6 @@
 export const STALE_RULES = ['max-commits', 'max-days'] as const
 
-export const SHAPE_RULES = [
+const SHAPE_RULES = [
   'conflict-markers',
   'required-section',
   'last-updated-missing',

@@ -1,5 +1,5 @@
 import { discover } from '../facts/discovery'
-import { settingsFor } from '../facts/gather-file'
+import { settingsFor } from '../facts/settings-for'
 import { shallowClone, unmatchedScope } from '../facts/history-obstacles'
 import type { Project } from '../facts/project'
 import { firstParentOption, listCommits, type Commit, type Counting } from '../git/commits'

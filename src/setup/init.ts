@@ -6,16 +6,15 @@ import { isInDefaultPlace } from '../facts/state-names'
 import { currentBranch, originDefaultBranch, resolveCommit } from '../git/refs'
 import type { InitFile, InitResult } from '../report/init-result'
 import { CONFIG_PATH } from '../settings/config'
-import { fileSettings, runSettings } from '../settings/resolve'
-import { DEFAULT_LIMITS } from '../settings/schema'
+import { runSettings } from '../settings/resolve'
 import { utcDay } from '../support/calendar'
 import { Failure } from '../support/failure'
-import { code, listOf } from '../support/words'
+import { code } from '../support/words'
 import { writeFiles } from '../write/executor'
 import type { FileIntent } from '../write/file-intent'
-import { DEFAULT_WINDOW_DAYS, recommend } from './calibrate'
+import { chooseSettings } from './choices'
 import { planClaudeSettings } from './claude-settings'
-import { survey, type Survey } from './survey'
+import { survey } from './survey'
 import {
   agentsParagraph,
   configTemplate,
@@ -32,11 +31,6 @@ export interface InitRequest {
   claudeScript?: string
 }
 
-interface Choices {
-  settings: Record<string, unknown>
-  reasons: string[]
-}
-
 const ACTION_REF = /^(?:[\w.-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/
 const ROWS_IN_A_NEW_FILE = 5
 
@@ -50,8 +44,8 @@ export async function init(
   }
   const project = await openProject(invocation)
   const found = await survey(project)
-  const choices = [layoutChoices(found), await limitChoices(project)]
-  const config = configTemplate(choices.reduce((all, { settings }) => ({ ...all, ...settings }), {}))
+  const { settings, reasons } = await chooseSettings(project, found)
+  const config = configTemplate(settings)
   const branch = await defaultBranch(project)
   const newStatePath = runSettings(project.settings).paths.find(isInDefaultPlace) ?? 'STATE.md'
   const planned = new Map([
@@ -69,71 +63,20 @@ export async function init(
   const claude = claudeScript === undefined ? undefined : await planClaudeSettings(project.tree, claudeScript)
   if (!dryRun) await writeFiles(project.tree.root, claude?.intent ? [...intents, claude.intent] : intents)
 
-  const hadConfig = project.tree.has(CONFIG_PATH) && !intents.some(({ path }) => path === CONFIG_PATH)
+  const written = intents.map(({ path }) => path)
+  const hadConfig = !written.includes(CONFIG_PATH) && !intents.some(({ path }) => path === CONFIG_PATH)
   const { report } = await check({ ...invocation, assumedConfig: hadConfig ? undefined : await configFromText(config) })
   return {
     schema: 'statefresh/init/1',
     dry_run: dryRun,
     files: claude ? [...files, claude.file] : files,
     reasons: [
-      ...choices
-        .flatMap(({ reasons }) => reasons)
-        .map((reason) => (hadConfig ? `Not applied to your ${CONFIG_PATH}: ${reason}` : reason)),
-      ...(intents.some(({ path }) => path === WORKFLOW_PATH)
-        ? [`The workflow takes ${code(branch)} for the default branch.`]
-        : []),
+      ...reasons.map((reason) => (hadConfig ? `Not applied to your ${CONFIG_PATH}: ${reason}` : reason)),
+      ...(written.includes(WORKFLOW_PATH) ? [`The workflow takes ${code(branch)} for the default branch.`] : []),
     ],
     check: report,
-    next_steps: [
-      ...nextSteps(
-        intents.map(({ path }) => path),
-        newStatePath,
-        actionRef,
-      ),
-      ...(claude?.steps ?? []),
-    ],
+    next_steps: [...nextSteps(written, newStatePath, actionRef), ...(claude?.steps ?? [])],
     agents_paragraph: agentsParagraph(found.files.length > 0 ? found.files.map(({ path }) => path) : [newStatePath]),
-  }
-}
-
-function layoutChoices({ files, needsPath }: Survey): Choices {
-  const paths = files.map(({ path }) => path)
-  const freeform = files.filter(({ profile }) => profile === 'freeform').map(({ path }) => path)
-  const choices: Choices = { settings: {}, reasons: [] }
-  if (needsPath && paths.length > 0) {
-    choices.settings.path = paths
-    choices.reasons.push(
-      `\`path\` names ${listOf(paths.map(code))}. Change it if that is not where the project's state is kept.`,
-    )
-  }
-  if (freeform.length === 0) return choices
-  if (freeform.length === files.length) choices.settings.profile = 'freeform'
-  else choices.settings.overrides = Object.fromEntries(freeform.map((path) => [path, { profile: 'freeform' }]))
-  choices.reasons.push(
-    `The profile of ${listOf(freeform.map(code))} is \`freeform\`, since it has a layout of its own.`,
-  )
-  return choices
-}
-
-async function limitChoices(project: Project): Promise<Choices> {
-  if (project.repository.shallowCommits.size > 0) {
-    return {
-      settings: {},
-      reasons: ['This clone is shallow, so the limits were not calibrated. Run `statefresh calibrate` in a full one.'],
-    }
-  }
-  const { recommended, reasons } = await recommend(
-    project,
-    fileSettings(project.settings, '', false),
-    DEFAULT_WINDOW_DAYS,
-  )
-  const { 'max-commits': limit, count } = recommended
-  return {
-    settings: {
-      ...(limit !== DEFAULT_LIMITS['max-commits'] && { 'max-commits': limit }),
-      ...(count !== 'all' && { count }),
-    },
-    reasons,
   }
 }
 
@@ -141,8 +84,9 @@ async function limitChoices(project: Project): Promise<Choices> {
 async function defaultBranch({ repository: { git } }: Project): Promise<string> {
   const known = await originDefaultBranch(git)
   if (known !== undefined) return known
-  for (const name of ['main', 'master', 'trunk', 'develop'])
+  for (const name of ['main', 'master', 'trunk', 'develop']) {
     if (await resolveCommit(git, `refs/heads/${name}`)) return name
+  }
   return (await currentBranch(git)) ?? 'main'
 }
 

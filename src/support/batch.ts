@@ -1,5 +1,5 @@
 /**
- * Serves many requests with few calls: those that arrive while one call is under way go together into the next.
+ * Serves many requests with few calls: those that arrive in one turn of the event loop, or while a call is under way, go together.
  * `answerAll` gives one answer for each request, in order.
  */
 export function batched<Request, Answer>(
@@ -10,7 +10,8 @@ export function batched<Request, Answer>(
 
   function nextBatch(): NonNullable<typeof waiting> {
     const requests: Request[] = []
-    const answers = running.then(() => {
+    const answers = running.then(async () => {
+      await new Promise((resolve) => setImmediate(resolve))
       waiting = undefined
       return answerAll(requests)
     })

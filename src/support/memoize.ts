@@ -3,8 +3,3 @@ export function remember<Key, Value>(store: Map<Key, Value>, key: Key, make: () 
   if (!store.has(key)) store.set(key, make())
   return store.get(key) as Value
 }
-
-export function once<Value>(make: () => Value): () => Value {
-  let made: { value: Value } | undefined
-  return () => (made ??= { value: make() }).value
-}

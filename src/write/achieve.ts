@@ -57,8 +57,9 @@ export function verifierFor(original: Draft, intent: VerbIntent, context: WriteC
         'Leave out outer spaces and Markdown that would end the line, the item or the section, and any assertion that contradicts another.'
       throw cannot(`${code(subjectOf(unmet))} would not read back as it was given.`, help)
     }
-    if (wasYaml && !hasValidYaml(draft))
+    if (wasYaml && !hasValidYaml(draft)) {
       throw cannot('The front matter would no longer be valid YAML.', 'Edit the file itself.')
+    }
     const strays = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope))
     if (strays.length === 0) return
     const message = `The write would change ${listOf(strays.slice(0, 5).map(({ name }) => code(name)))}, outside its scope.`

@@ -38,8 +38,9 @@ export function retiredEntries(earlier: Draft[], now: Draft): Retired[] {
 /** The archive with the entries added. One that it has already, from a write that was cut short, is not added again. */
 export function archiveIntent(existing: Buffer | undefined, statePath: string, retired: Retired[]): FileIntent {
   const decoded = existing ? decodeText(existing) : { text: NOTICE, encoding: 'utf-8' as const }
-  if (!decoded)
+  if (!decoded) {
     throw new Refusal('unreadable-file', `${code(ARCHIVE_PATH)} is not text.`, 'Move it away, then try again.')
+  }
   let text = withBothSides(decoded.text)
   const newline = newlineAt(text, 0)
   const heading = `## From ${code(statePath)}`

@@ -55,8 +55,9 @@ export function readsAs(read: string, wanted: string): boolean {
 }
 
 export function requireOneLine(text: string): void {
-  if (/[\r\n\u2028\u2029]/.test(text))
+  if (/[\r\n\u2028\u2029]/.test(text)) {
     throw cannot(`${code(text)} has a line break, which this place cannot hold.`, 'Write it on one line.')
+  }
 }
 
 /** Undefined where there is none. Several are refused, unless one has exactly that name. */
@@ -70,5 +71,8 @@ export function soleSection({ document, path }: Draft, name: string): Section | 
 }
 
 export function noSuchSection({ path }: Draft, name: string): Refusal {
-  return cannot(`${code(path)} has no section ${code(name)}.`, 'Name one of its headings, or add the heading first.')
+  return cannot(
+    `${code(path)} has no section ${code(name)}.`,
+    'Add that heading to the file, or check how it is spelt there.',
+  )
 }

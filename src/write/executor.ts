@@ -21,8 +21,9 @@ class Transaction {
 
   /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
   confirm(): void {
-    if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before))
+    if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before)) {
       throw changedMeanwhile(this.path)
+    }
   }
 }
 export type { Transaction }
@@ -78,8 +79,9 @@ function commitOne(root: string, intent: FileIntent, lock: Lock | undefined, und
   const file = realTarget(root, path)
   const before = readIfPresent(file)
   const wanted = intent.kind === 'remove' ? undefined : Buffer.from(intent.content)
-  if (intent.kind === 'create' && before)
+  if (intent.kind === 'create' && before) {
     throw new Refusal('already-exists', `${code(path)} already exists.`, 'Move it away, then try again.')
+  }
   if (intent.kind === 'replace' && intent.expected && !sameBytes(before, intent.expected)) throw changedMeanwhile(path)
   if (sameBytes(before, wanted)) return
   refuseIfReadOnly(file, path)

@@ -3,7 +3,7 @@ import { decodeText, type DecodedText } from '../support/encoding'
 import { Failure, Refusal } from '../support/failure'
 import { code } from '../support/words'
 import { achieve, checkExpectations, namedFields, verifierFor, type Achieved } from './achieve'
-import { ARCHIVE_PATH, archiveIntent, retiredEntries } from './archive'
+import { ARCHIVE_PATH, archiveIntent, retiredEntries, type Retired } from './archive'
 import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
 import { difference, reportedName } from './difference'
@@ -57,8 +57,9 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
   const verify = verifierFor(sides.ours, intent, context)
   let achieved = await achieve({ draft: sides.ours, met: [], skipped: [] }, intent.assertions, verify, context)
   const touches = intent.assertions.some(({ kind }) => kind === 'date')
-  if (touches || achieved.draft.source !== text)
+  if (touches || achieved.draft.source !== text) {
     achieved = await achieve(achieved, dateAndStamp(write.stampFor(sides.ours)), verify, context)
+  }
   const { draft, met, skipped } = achieved
   if (draft.source === text) return { before, after: before, updated: [], skipped, archived: [] }
 
@@ -71,11 +72,7 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
     content: encodeExactly(path, bytes, { text: draft.source, encoding }),
     expected: bytes,
   }
-  const existingArchive = (): Buffer | undefined => readIfPresent(realTarget(root, ARCHIVE_PATH))
-  if (commit && (retired.length > 0 || (sides.theirs && existingArchive()))) {
-    // The archive first, so that an entry is never in neither file. Several state files may share it.
-    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(existingArchive(), path, retired), replacement]))
-  } else commit?.([replacement])
+  if (commit) await commitWithArchive(write, commit, replacement, { retired, isMerging: sides.theirs !== undefined })
 
   const after = commit ? await draftOf(path, readState(root, path).text) : draft
   verify(after, met)
@@ -92,6 +89,20 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
     skipped: missed,
     archived: retired.map(({ source }) => source),
   }
+}
+
+/** The archive goes first, so that an entry is never in neither file. After a merge it may have a conflict of its own. */
+async function commitWithArchive(
+  { root, path }: StateWrite,
+  commit: Commit,
+  replacement: FileIntent,
+  { retired, isMerging }: { retired: Retired[]; isMerging: boolean },
+): Promise<void> {
+  const readArchive = (): Buffer | undefined => readIfPresent(realTarget(root, ARCHIVE_PATH))
+  // Several state files share the archive, so it has a lock of its own.
+  if (retired.length > 0 || (isMerging && readArchive())) {
+    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(readArchive(), path, retired), replacement]))
+  } else commit([replacement])
 }
 
 /** Best-effort: a file need not have a date, and an intent may have set either on purpose. */

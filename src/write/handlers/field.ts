@@ -33,8 +33,9 @@ export const field: Handler<FieldAssertion> = {
     const inBody = bodyField(draft, claim, context)
     const edits = inFrontMatter.map((found) => setFrontMatterField(draft, found, claim.value))
     if (inBody) return [...edits, setBodyField(draft, inBody, claim.value)]
-    if (claim.section !== undefined && claim.in !== 'front-matter')
+    if (claim.section !== undefined && claim.in !== 'front-matter') {
       return [...edits, insertBodyField(draft, claim.section, claim.name, claim.value)]
+    }
     return edits.length > 0 ? edits : [insertByProfile(draft, claim, context)]
   },
 }

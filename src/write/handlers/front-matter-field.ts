@@ -27,13 +27,15 @@ export function setFrontMatterField({ source, document }: Draft, field: FrontMat
 
 export function insertFrontMatterField({ source, document: { frontMatter } }: Draft, key: string, value: string): Edit {
   const [, parentKey, name] = /^(?:([\w-]+)\.)?([\w-]+)$/.exec(key) ?? []
-  if (name === undefined)
+  if (name === undefined) {
     throw cannot(`${code(key)} cannot be a front matter key.`, 'Use letters, digits, `_` and `-`.')
+  }
   const entry = `${name}: ${scalar(value, '')}`
   const parent = frontMatter?.fields.find((field) => field.key === parentKey)
   if (parent) {
-    if (parent.value !== '')
+    if (parent.value !== '') {
       throw cannot(`${code(parent.key)} is not an indented mapping.`, 'Put each of its keys on a line of its own.')
+    }
     const indent = frontMatter?.fields.find((field) => field.key.startsWith(`${parent.key}.`))?.indent ?? 2
     return insertAfterLine(source, parent.end, [' '.repeat(indent) + entry])
   }

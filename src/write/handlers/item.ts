@@ -41,11 +41,12 @@ export const item: Handler<ItemAssertion> = {
     requireOneLine(claim.text)
     const [match, other] = matchingItems(draft, claim)
     if (!match) return addItem(draft, claim, context)
-    if (other)
+    if (other) {
       throw cannot(
         `Several items read ${code(claim.text)}, on lines ${match.line} and ${other.line}.`,
         'Edit the file itself.',
       )
+    }
     if (claim.present === false) return [removeLines(draft.source, match)]
     const { start } = match.lead
     return [
@@ -77,11 +78,12 @@ function addItem(draft: Draft, claim: ItemAssertion, context: WriteContext): Edi
   const placeholders = placeholderLines(document, body)
   const isPlaceholder = (span: Span): boolean => within(placeholders, span).length > 0
   const last = within(document.items, body).findLast((other) => other.depth === 1 && !isPlaceholder(other))
-  if (last)
+  if (last) {
     return [
       ...placeholders.map((line) => removeLines(source, line)),
       insertAfterLine(source, last.end, [nextMarker(source, last) + text]),
     ]
+  }
 
   const [replaced, ...others] = placeholders
   if (!replaced) return [appendBlock(source, body, [`- ${text}`])]

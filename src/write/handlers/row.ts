@@ -25,8 +25,9 @@ export const row: Handler<RowAssertion> = {
     const [table] = tablesOf(draft, claim)
     if (!table) throw cannot(`The section ${code(claim.section)} has no table.`, 'Add one, or use a list item.')
     const columns = table.header.cells.length
-    if (claim.cells.length !== columns)
+    if (claim.cells.length !== columns) {
       throw cannot(`The table has ${plural(columns, 'column')}, not ${claim.cells.length}.`, 'Give one cell for each.')
+    }
     requireOneLine(claim.cells.join(''))
     return insertFirstRows(draft, table, [tableRow(claim.cells)])
   },

@@ -51,7 +51,7 @@ export const shipped: Handler<ShippedAssertion> = {
       lastKept = entry
     }
     const rest = wanted.slice(next)
-    if (lastKept)
+    if (lastKept) {
       return [
         ...edits,
         insertAfterLine(
@@ -60,6 +60,7 @@ export const shipped: Handler<ShippedAssertion> = {
           rest.flatMap((added) => [...gapAround(added), ...splitLines(added)]),
         ),
       ]
+    }
     return [
       insertBeforeLine(
         source,
