@@ -13,9 +13,10 @@ function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
 return/^[\w./-]+$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===1?noun:
 nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}function shortHash(commit){
-return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(()=>{waiting=void 0;return answerAll(
-requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{const{requests,answers}=waiting??=nextBatch();const position=requests.
-push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.ts"(){"use strict"}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
+return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
+resolve4=>setImmediate(resolve4));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
+const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.\
+ts"(){"use strict"}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
 fromCharCode;INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],
 [10,"\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],
 [22,"\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],
@@ -84,8 +85,8 @@ pairs.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return s
 map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
 map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").
 map(path2=>path2.slice(2)))}async function workTreeBlobId(git,path2){return(await git.text(["hash-object","--",path2])).trim()}async function pathspecProblem(git,pathspecs){
-const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0)return stderr.split("\n",1).join("").replace(
-/^(error|fatal): /,"");return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
+const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
+/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
 se strict";init_blobs();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"};WORK_TREE=":work-tree"}});async function earlierVersion(repository,step,saysTheSame){const{earlier:commit,later,path:path2}=step;const blob=await repository.blobs.at(commit,path2);if(blob)
 return{commit,path:path2,text:textOf(blob)};const changes=await(later===INDEX?changesBetween(repository.git,commit,later):repository.changes(commit,later));const arrival=changes.
 find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw lostContent(repository,commit,path2);const deleted=changes.filter(change=>change.
@@ -126,72 +127,7 @@ source:source.slice(0,comment)).trimEnd().length;return length===0?{start:rest.s
 test(source))return source;if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}
 var STAMP_KEY,LONGEST,OPENING,UNOPENED,CLOSING,KEY,QUOTED;var init_front_matter=__esm({"src/document/front-matter.ts"(){"use strict";init_spans();STAMP_KEY="sta\
 te_head";LONGEST=256*1024;OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
-CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
-worker=new import_node_worker_threads.Worker((0,import_node_path2.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
-job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error)));
-worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
-resolve:resolve4,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
--slow")),TIME_LIMIT_MS)}function finishJob(settle2){const job=jobs.shift();if(job)settle2(job);watchFirstJob()}function restart(settle2){void worker?.removeAllListeners(
-"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle2);for(const{text}of jobs)startParserThread().postMessage(
-text)}var import_node_path2,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/document/parser-thread\
-.ts"(){"use strict";import_node_path2=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
-{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
-(0,import_markdown.parseMarkdown)(text))}catch(error){if(error instanceof RangeError)return void 0;throw error}}function placeOf({position}){return{start:position?.
-start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
-...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
-inlineCode"?node.value:""}var import_markdown,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/document/build-outline.ts"(){"use strict";import_markdown=
-require("./markdown.js");init_outline();init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
-class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
-this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
-this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
-throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
-children){if(child.type==="html")this.recordHtml(child,["root","blockquote","listItem"].includes(node.type));else this.visit(child,nesting+Number(isList||node.type===
-"blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(node),
-depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":this.
-recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"ta\
-ble":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});
-break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
-node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
-const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
-markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
-placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
-exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
-map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
-cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
-start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
-w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.
-at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!=="")return false;
-const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
-cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
-const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
-const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
-this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
-const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
-matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
-continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
-test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
-exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to\
- an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
- to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
-/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
-test(body);const outline=await(isRisky?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):buildOutlineHere(
-body));if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed within 5 s");
-if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}function buildOutlineHere(body){return oneAtATime(
-async()=>{await new Promise(resolve4=>setImmediate(resolve4));return(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(
-body)})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm(
-{"src/document/document.ts"(){"use strict";init_p_limit();init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;
-UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
-function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
-committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
-dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
-query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){
-const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.
-test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-p\
-arent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp([
-"merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
-const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
-...parents])=>[id,parents]))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,
-scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -304,49 +240,80 @@ Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FI
 o. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown \
 still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,
 description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.
-filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});function toRepositoryPath(root,absolute,platform=import_node_path4.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
-"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function nearestCheckout(directory){
-if((0,import_node_fs.existsSync)(import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===
-directory?void 0:nearestCheckout(parent)}var import_node_fs,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");
-import_node_path4=__toESM(require("node:path"),1)}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
+filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+worker=new import_node_worker_threads.Worker((0,import_node_path2.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
+job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error)));
+worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
+resolve:resolve4,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
+-slow")),TIME_LIMIT_MS)}function finishJob(settle2){const job=jobs.shift();if(job)settle2(job);watchFirstJob()}function restart(settle2){void worker?.removeAllListeners(
+"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle2);for(const{text}of jobs)startParserThread().postMessage(
+text)}var import_node_path2,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/document/parser-thread\
+.ts"(){"use strict";import_node_path2=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
+{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
+(0,import_markdown.parseMarkdown)(text))}catch(error){if(error instanceof RangeError)return void 0;throw error}}function placeOf({position}){return{start:position?.
+start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
+...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
+inlineCode"?node.value:""}var import_markdown,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/document/build-outline.ts"(){"use strict";import_markdown=
+require("./markdown.js");init_outline();init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
+class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
+this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
+this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
+throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
+children){if(child.type==="html")this.recordHtml(child,["root","blockquote","listItem"].includes(node.type));else this.visit(child,nesting+Number(isList||node.type===
+"blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(node),
+depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":this.
+recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"ta\
+ble":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});
+break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
+node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
+const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
+markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
+placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
+exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
+map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
+cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
+start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
+w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.
+at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
+const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
+cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
+const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
+const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
+this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
+const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
+matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
+continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
+test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
+exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to\
+ an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
+ to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
+/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
+test(body);const outline=await(isRisky?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):buildOutlineHere(
+body));if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed within 5 s");
+if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}function buildOutlineHere(body){return oneAtATime(
+async()=>{await new Promise(resolve4=>setImmediate(resolve4));return(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(
+body)})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm(
+{"src/document/document.ts"(){"use strict";init_p_limit();init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;
+UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
 return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function daysBefore(instant,days){return new Date(instant.getTime()-days*DAY_MS)}function wholeDaysSince(isoInstant,now){
 return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
 getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists?utcDay(date):void 0}var DAY_MS;var init_calendar=__esm({"src/suppor\
-t/calendar.ts"(){"use strict";DAY_MS=864e5}});async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join("")}%x00`;return parseLog(await git.text(["rev-list",
-"--encoding=UTF-8",format,...selection],{input}))}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.
-floor(values.length/stride)},(_,index)=>{const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{
-id,parents:parents.split(" ").filter(Boolean),committedAt,author,subject,body}})}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.
-exec(subject)??[];if(merged){const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(
-merged)}}const[suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,
-author,title:subject.slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(
-commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","-z","--raw","--root","--no-renames","--no-abbrev"];const output=await git.
-text(args,{input:`${commits.join("\n")}
-`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
-push(path2)}return changed}var FIELDS;var init_log=__esm({"src/git/log.ts"(){"use strict";init_git();FIELDS=["%H","%P","%cI","%an","%s","%b"]}});async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path2}=search;for(let most=1;;most=Math.min(most*BATCH_GROWTH,
-2**15)){const commits=await commitsTouching(repository.git,{revisions:[tip],path:path2,firstParent,most});if(commits.length===0)throw gitFailure(["rev-list"],`n\
-o commit up to ${tip} has ${path2}`);readAhead(repository,commits,path2);for(const commit of commits){const outcome=await compareWithParents(repository,commit,{
-...search,path:path2},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path2;tip=outcome.commit;path2=
-outcome.path;if(leavesTheLine)break}}}async function compareWithParents(repository,commit,{path:path2,firstParent},saysTheSame){const parents=firstParent?commit.
-parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(repository,{earlier,later:commit.id,path:path2},saysTheSame)));
-const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(version.text))return version;return{commit,replaced,
-verified:true}}catch(error){if(error instanceof ContentUnavailable)return{commit,replaced:[],verified:false};throw error}}function readAhead({blobs},commits,path2){
-for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path2).catch(()=>void 0)}}var BATCH_GROWTH;var init_last_change=__esm(
-{"src/git/last-change.ts"(){"use strict";init_blobs();init_commits();init_git();init_versions();BATCH_GROWTH=32}});function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf2(repository,base,path2,text){const{head,blobs}=repository;const tip={
-name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,
-path:path2},saysTheSameAs(text)),blobs.at(INDEX,path2)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!sameContent(committed.text,textOf(staged));
-const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};
-const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&sameContent(
-copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(textOf(staged))))}}async function againstBase(repository,base,onHead){
-const{commit:later,path:path2,text}=onHead.version;const versionIn2=earlier=>earlierVersion(repository,{earlier,later,path:path2},saysTheSameAs(text));const[atFork,
-atBase]=await Promise.all([versionIn2(base.forkPoint),versionIn2(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==
-void 0&&sameContent(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}
-return base.inferred?onHead:{...onBase,pending:true}}async function hasLanded(repository,base,path2,before,after){if(base.commit===base.forkPoint)return false;const revisions=[
-"--full-history",`${base.forkPoint}..${base.commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,firstParent:false});const texts=await Promise.
-all(commits.map(({id})=>repository.blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(sameContent(text,after)||includesChange(text,before,after)))}
-function includesChange(text,before,after){const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.
-has(line));const removed=[...old].filter(line=>!changed.has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.
-has(line))}function lineSet(text){return new Set(splitLines(text).map(collapse).filter(Boolean))}var init_standing=__esm({"src/facts/standing.ts"(){"use strict";
-init_blobs();init_commits();init_files();init_versions();init_text()}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+t/calendar.ts"(){"use strict";DAY_MS=864e5}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
+function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
+committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
+dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
+query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){
+const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.
+test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-p\
+arent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp([
+"merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
+const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
+...parents])=>[id,parents]))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,
+scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function toRepositoryPath(root,absolute,platform=import_node_path4.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
+"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function nearestCheckout(directory){
+if((0,import_node_fs2.existsSync)(import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===
+directory?void 0:nearestCheckout(parent)}var import_node_fs2,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");
+import_node_path4=__toESM(require("node:path"),1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -373,34 +340,70 @@ mismatch","max-shipped","max-lines","max-bytes"];UNKNOWN_RULES=["invalid-setting
 angling-pointer","unreadable-file","untracked","sub-repos","clock-skew","unreadable-date","store-error"];CLAIM_RULES=["already-merged","position-mismatch","prog\
 ress-mismatch","shipped-behind","dead-link","dead-path"];WARNING_RULES=[...CLAIM_RULES,"old-blocker","stamp-behind","nearing-limit","prose-unchanged","history-u\
 nverified","unchecked-file","review-stale"];RULE_IDS=[...UNKNOWN_RULES,...STALE_RULES,...SHAPE_RULES,...WARNING_RULES]}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text){const{value,source}=loadYaml(text);const top=asMapping(
-value);if(!top)throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.");rejectUnknownKeys(top,[...SETTING_NAMES,
-"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(top.
-reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,source,
-names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.fromEntries(
-Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,level];const problem="\
-cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, and mend the cause tha\
-t the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");
-const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name\
- the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a set\
-ting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}function parseReviews(value,topSource){
-if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checkl\
-ist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(
-String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(
-list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path2=>matchers.some(matches=>matches(path2))}};const watches=parseValue(list,
-values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("ag\
-ainst"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){const mapping=asMapping(
-parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){const lineCounter=new import_yaml.LineCounter;
-const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error"});const refuse=(error2,line)=>{const cause=messageOf(
-error2).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or ho\
-lds `: `.",line)};const[error]=yaml.errors;if(error)throw refuse(error,error.linePos?.[0].line);try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{
-value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.
-length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?
-parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;
-return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
+value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(
+top.reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,
+source,names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.
+fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,
+level];const problem="cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, \
+and mend the cause that the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': \
+{ max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"i\
+s an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,
+"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}
+function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- \
+{ documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(
+entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a rev\
+iew",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path2=>matchers.some(
+matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));
+return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){
+const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(
+example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){
+const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"\
+error"});const refuse=(error2,line)=>{const cause=messageOf(error2).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Inde\
+nt with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.errors;if(error)throw refuse(error,error.linePos?.[0].line);try{
+const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){
+return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,
+true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(
+key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
 return new Failure("invalid-settings",`${CONFIG_PATH} ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml;var init_config_file=__esm({"src/settings/confi\
 g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_rule_ids();
-init_schema()}});function worst(verdicts){return WORST_FIRST.find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,severity}){if(severity==="warning")return"\
+init_schema()}});function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf2(repository,base,path2,text){const{head,blobs}=repository;const tip={
+name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,
+path:path2},saysTheSameAs(text)),blobs.at(INDEX,path2)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!sameContent(committed.text,textOf(staged));
+const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};
+const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&sameContent(
+copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(textOf(staged))))}}async function againstBase(repository,base,onHead){
+const{commit:later,path:path2,text}=onHead.version;const versionIn2=earlier=>earlierVersion(repository,{earlier,later,path:path2},saysTheSameAs(text));const[atFork,
+atBase]=await Promise.all([versionIn2(base.forkPoint),versionIn2(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==
+void 0&&sameContent(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}
+return base.inferred?onHead:{...onBase,pending:true}}async function hasLanded(repository,base,path2,before,after){if(base.commit===base.forkPoint)return false;const revisions=[
+"--full-history",`${base.forkPoint}..${base.commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,firstParent:false});const texts=await Promise.
+all(commits.map(({id})=>repository.blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(sameContent(text,after)||includesChange(text,before,after)))}
+function includesChange(text,before,after){const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.
+has(line));const removed=[...old].filter(line=>!changed.has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.
+has(line))}function lineSet(text){return new Set(splitLines(text).map(collapse).filter(Boolean))}var init_standing=__esm({"src/facts/standing.ts"(){"use strict";
+init_blobs();init_commits();init_files();init_versions();init_text()}});async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path2}=search;for(let most=1;;most=Math.min(most*BATCH_GROWTH,
+2**15)){const commits=await commitsTouching(repository.git,{revisions:[tip],path:path2,firstParent,most});if(commits.length===0)throw gitFailure(["rev-list"],`n\
+o commit up to ${tip} has ${path2}`);readAhead(repository,repository.isPartial?commits.slice(0,1):commits,path2);for(const commit of commits){const outcome=await compareWithParents(
+repository,commit,{...search,path:path2},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path2;tip=
+outcome.commit;path2=outcome.path;if(leavesTheLine)break}}}async function prepareSearch(repository,{tip,path:path2,firstParent}){if(repository.isPartial)return;
+const commits=await commitsTouching(repository.git,{revisions:[tip],path:path2,firstParent,most:1}).catch(()=>[]);readAhead(repository,commits,path2)}async function compareWithParents(repository,commit,{
+path:path2,firstParent},saysTheSame){const parents=firstParent?commit.parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(
+repository,{earlier,later:commit.id,path:path2},saysTheSame)));const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(
+version.text))return version;return{commit,replaced,verified:true}}catch(error){if(error instanceof ContentUnavailable)return{commit,replaced:[],verified:false};
+throw error}}function readAhead({blobs},commits,path2){for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path2).
+catch(()=>void 0)}}var BATCH_GROWTH;var init_last_change=__esm({"src/git/last-change.ts"(){"use strict";init_blobs();init_commits();init_git();init_versions();BATCH_GROWTH=
+32}});async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join("")}%x00`;return parseLog(await git.text(["rev-list",
+"--encoding=UTF-8",format,...selection],{input}))}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.
+floor(values.length/stride)},(_,index)=>{const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{
+id,parents:parents.split(" ").filter(Boolean),committedAt,author,subject,body}})}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.
+exec(subject)??[];if(merged){const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(
+merged)}}const[suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,
+author,title:subject.slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(
+commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","-z","--raw","--root","--no-renames","--no-abbrev"];const output=await git.
+text(args,{input:`${commits.join("\n")}
+`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
+push(path2)}return changed}var FIELDS;var init_log=__esm({"src/git/log.ts"(){"use strict";init_git();FIELDS=["%H","%P","%cI","%an","%s","%b"]}});function worst(verdicts){return WORST_FIRST.find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,severity}){if(severity==="warning")return"\
 absent";return isAmong(UNKNOWN_RULES,rule)?"unknown":isAmong(STALE_RULES,rule)?"stale":"nonconformant"}function exitCodeOf({verdict,findings},warnOnly){if(verdict===
 "unknown")return EXIT.cannotEvaluate;return!warnOnly&&findings.some(({severity,inherited})=>severity==="error"&&!inherited)?EXIT.failed:EXIT.ok}function worstFilesFirst(files){
 const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance2=file=>file.measurements.commits?.value??0;return files.toSorted((left,right)=>rank(left)-rank(
@@ -410,7 +413,7 @@ const{tree,repository}=project;const captures=new Map;const untracked2=new Map;f
 tree.tracked.get(path2)?.sparse?await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>
 MAX_DOCUMENT_BYTES)captures.set(path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),
 text:text.split("\n")});if(!tree.tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.
-values()]);for(const[path2,realPath]of untracked2)if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"));return captures}
+values()]);for(const[path2,realPath]of untracked2){if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}
 function capturedIfAny(captures,path2){const captured=captures.get(path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){
 const captured=captures.get(path2);return captured instanceof Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){
 if(isOutside(path2))return refusal(path2,"is outside the repository");if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});
@@ -455,16 +458,16 @@ string()),job:string(),reviewed_at:string()});reviews=new Baselines("review",["d
 maxEditLength:MOST_EDITS};const patch=(0,import_diff.createTwoFilesPatch)(`a/${path2}`,`b/${path2}`,withLineFeeds(before),withLineFeeds(after),void 0,void 0,options);
 return patch??`${path2}: over ${MOST_EDITS} lines differ.
 `}var import_diff,MOST_EDITS;var init_diff=__esm({"src/support/diff.ts"(){"use strict";import_diff=require("./diff.js");init_text();MOST_EDITS=2e3}});var status_exports={};__export(status_exports,{reviewStatus:()=>reviewStatus,staleReviews:()=>staleReviews});async function reviewStatus(project,store,request){
-const records=withBaselines((await readReviews(store)).values());return{schema:"statefresh/review-status/1",baselines:records.length,targets:await statusOf(project,
-records,request)}}async function staleReviews(project,request={}){const errors=[];const all=await recording(errors,StoreReader.open(project.tree).then(store=>reviews.
-readAll(store)));const targets=await statusOf(project,withBaselines(all?.records??[]),request);return{stale:targets.map(target=>({...target,file:reviews.fileOf(
-target)})),errors:[...errors,...all?.errors??[]]}}async function statusOf(project,records,{all,diff}){const captures=await capture(project,pathsOf(records.map(({
-paths})=>paths)));const unifiedDiff2=diff?(await Promise.resolve().then(()=>(init_diff(),diff_exports))).unifiedDiff:void 0;const targets=records.map(({paths,revision,
-baseline:{inputs,evidence}})=>({...paths,revision,outcome:evidence.outcome,note:evidence.note,reviewed_at:evidence.reviewed_at,document_hash:capturedIfAny(captures,
-paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(inputs,captures).map(({role,accepted,live})=>({
-role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&unifiedDiff2?.(accepted.path,textOf2(accepted),
-textOf2(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm({"src/review/status.ts"(){"use strict";init_failure();
-init_reviews();init_snapshot();init_store()}});function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}function markdownText(text){return printable(
+const records=withBaselines((await readReviews(store)).values());return{schema:"statefresh/review-status/1",baselines:records.length,failed:records.filter(({baseline})=>baseline.
+evidence.outcome==="fail").length,targets:await statusOf(project,records,request)}}async function staleReviews(project,request={}){const errors=[];const all=await recording(
+errors,StoreReader.open(project.tree).then(store=>reviews.readAll(store)));const targets=await statusOf(project,withBaselines(all?.records??[]),request);return{
+stale:targets.map(target=>({...target,file:reviews.fileOf(target)})),errors:[...errors,...all?.errors??[]]}}async function statusOf(project,records,{all,diff}){
+const captures=await capture(project,pathsOf(records.map(({paths})=>paths)));const unifiedDiff2=diff?(await Promise.resolve().then(()=>(init_diff(),diff_exports))).
+unifiedDiff:void 0;const targets=records.map(({paths,revision,baseline:{inputs,evidence}})=>({...paths,revision,outcome:evidence.outcome,note:evidence.note,reviewed_at:evidence.
+reviewed_at,document_hash:capturedIfAny(captures,paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(
+inputs,captures).map(({role,accepted,live})=>({role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&
+unifiedDiff2?.(accepted.path,textOf2(accepted),textOf2(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
+{"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}function markdownText(text){return printable(
 text).replace(/[\\`*_|~$]|^[#+=-]|(?<=^\d+)[.)]/g,"\\$&").replaceAll("&","&amp;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi,"$&&#8288;").replace(
 /[<>[\]]/g,character=>ENTITIES[character]??"")}function markdownCode(text){const shown=printable(text);return/[`|<>@[]|::|^\s|\s$|^$/.test(shown)?`<code>${markdownText(
 shown)}</code>`:`\`${shown}\``}function htmlCode(text){return`<code>${printable(text).replace(/[&<>"'@#:]/g,character=>`&#${character.charCodeAt(0)};`)}</code>`}
@@ -475,8 +478,8 @@ body)+1));return`${fence}${language}
 ${body}
 ${fence}`}function inertJson(value,indent=2){return JSON.stringify(value,void 0,indent).replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
 unicodeEscape)}var WORD_JOINER,ENTITIES;var init_escape=__esm({"src/render/escape.ts"(){"use strict";init_words();WORD_JOINER="\u2060";ENTITIES={"<":"&lt;",">":"\
-&gt;","[":"&#91;","]":"&#93;"}}});function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict==="absent")return`No sta\
-te file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`;const[only]=files;const count=files.filter(file=>file.verdict===
+&gt;","[":"&#91;","]":"&#93;"}}});function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict==="absent"){return`No st\
+ate file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.filter(file=>file.verdict===
 verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.length} files`;return`\
 The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(only.path)} is ${verdict}${at}\
 .`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":"are"} ${verdict}${at}.`}function tally({findings,silenced}){
@@ -898,7 +901,7 @@ the red line is the limit)"}" ${-days} --> 0`,`  y-axis "Commits behind" 0 --> $
 NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clone wo\
 uld have to fetch each old version of the file."}}});var summary_exports={};__export(summary_exports,{renderSummary:()=>renderSummary});function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(
 markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(report,options,{most:Infinity,withBackground:true});let most=Math.max(report.files.length,
-report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&most>=1;most=Math.floor(most*.75))markdown=compose(report,options,{most,withBackground:false});
+report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}
 return markdown}function compose(report,{background,map,repositoryUrl},{most,withBackground}){const links=new Links(repositoryUrl,report.commit);const files=worstFilesFirst(
 report.files).slice(0,most);const findings=report.findings.slice(0,most);const historyOf=(file,heading)=>{const shown=withBackground?background?.files.get(file.
 path):void 0;return shown?historyBlocks(file,shown,links,heading):[]};const detailsOf=file=>{const history=historyOf(file,"####");return history.length>0?[collapsed(
@@ -954,22 +957,18 @@ left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return s
 git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
 return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
 mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await git.lookUp(["config","--get-reg\
-exp","^remote\\..*\\.url$"]))?.split("\n")??[]}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0)return{name:setting,refs:[
-setting,`refs/remotes/origin/${setting}`],inferred:false};if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
+exp","^remote\\..*\\.url$"]))?.split("\n")??[]}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
+setting,`refs/remotes/origin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
 if(trigger.kind==="branch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name=trigger.baseBranch;const[first,second]=head?
 await recordedParents(git,head):[];if(first&&second===trigger.headCommit)return{name,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&
-head!==trigger.headCommit)return{name,refs:[first],inferred:false};return{name,refs:[`refs/remotes/origin/${name}`,trigger.baseCommit],inferred:false}}async function defaultBranchBase({
-git},fromEvent){const defaultBranch=fromEvent??await originDefaultBranch(git);const branch=defaultBranch===void 0?void 0:await currentBranch(git);if(branch===void 0||
-defaultBranch===void 0||branch===defaultBranch)return void 0;const refs=[`refs/remotes/origin/${defaultBranch}`,`refs/heads/${defaultBranch}`];return{name:`orig\
-in/${defaultBranch}`,refs,inferred:true}}async function resolveBase({git,head},{name,refs,inferred}){for(const ref2 of refs){const commit=await resolveCommit(git,
-ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,inferred};const message=`The \
-base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the ref that this work will merg\
-e into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"Fetch it (in a workflow, check\
- out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_blobs();init_versions();init_config();init_failure();init_text();init_document();init_front_matter();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_commits();async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
-floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
-parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
-id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
-has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
+head!==trigger.headCommit){return{name,refs:[first],inferred:false}}return{name,refs:[`refs/remotes/origin/${name}`,trigger.baseCommit],inferred:false}}async function defaultBranchBase({
+git,mayHaveOriginHead},fromEvent){const defaultBranch=fromEvent??(mayHaveOriginHead?await originDefaultBranch(git):void 0);const branch=defaultBranch===void 0?void 0:
+await currentBranch(git);if(branch===void 0||defaultBranch===void 0||branch===defaultBranch)return void 0;const refs=[`refs/remotes/origin/${defaultBranch}`,`re\
+fs/heads/${defaultBranch}`];return{name:`origin/${defaultBranch}`,refs,inferred:true}}async function resolveBase({git,head},{name,refs,inferred}){for(const ref2 of refs){
+const commit=await resolveCommit(git,ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,
+inferred};const message=`The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the\
+ ref that this work will merge into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"F\
+etch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_blobs();init_versions();init_config();init_failure();init_text();init_front_matter();init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
 version")!==void 0}function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function isNestedProject(path2){return planningFolder(path2)?.
 includes("/")??false}function subRepositories(configText){try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().
 filter(name=>typeof name==="string").filter(Boolean)}catch{return[]}}init_config();init_schema();var LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);function runSettings({given,config}){const options={...config.options,...given};return{paths:options.
@@ -978,210 +977,8 @@ deepen:options.deepen??false}}function fileSettings({given,config},path2,isGsdFi
 path2)),{options:given,rules:{}}];const options=layers.reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!==
 "auto"?chosenProfile:isGsdFile2?"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(
 limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:
-[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}init_failure();init_text();var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
-function saysNothing(source){const text=undecorated(source);return/^[\s:.…?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){
-return TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.length>200?"too long":source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,
-"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
-const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
-const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
-test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
-name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
-other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open=[];for(const section of sections){
-for(let last=open.at(-1);last&&last.heading.depth>=section.heading.depth;last=open.at(-1)){last.end=section.heading.start;open.pop()}open.push(section)}return sections}
-function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
-heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_outline();init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];function shippedSections(document){
-return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(
-text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){const sections=shippedSections(document);return sections.length===0?
-void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(
-table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function entriesOf(document,section){
-const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(document.tables,section).flatMap(table2=>partAt(listed,table2.start)?
-[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,section);const topDepth=headings.reduce((depth,heading)=>Math.
-min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(line=>document.text[line.start]==="\u2022");const items=listed.
-length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.
-filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>trimmed(document.text,{...heading,end:entries[index+1]?.start??section.end}))}init_spans();init_spans();var REACH=400;var CLOSED_ITEM=/^(?:\[[xX-]\]|✅|✔|☑|~~)/;function statementReader(document){const{text,items,lines}=document;const sections=allSections(
-document);return offset=>{const enclosing=enclosingItems(document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(
-document,offset);const start=Math.max(span.start,offset-REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,
-end})=>heading.start<=offset&&offset<end).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
-lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,context:[...headings,...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(
-text,intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
-items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
-item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
-start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
-const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
-const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
-function clauseOf({text,at}){const before=text.slice(0,at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1)??"";const after=text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/,
-1).join("");return{before,after}}var NUMBER=/(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
-var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
-var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
-var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
-var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
-var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var NO_BLOCKER=/^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
-function mentionsIn(document,parts){const{text,links,codeSpans,comments}=document;return parts.flatMap(part=>{const source=slice(text,part);if(!/#|PR |\/\//.test(
-source))return[];const found=[...source.matchAll(NUMBER),...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+
-index;const link=partAt(links,start);const linkedRepository=inUrl??(link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===
-void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??
-isElsewhere;return isNoMention?[]:[{number:Number(written??urlNumber),line:part.line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.
-findIndex(other=>other.number===number2)===index)})}function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(
-document);return mentions2.flatMap(mention=>{const stance=stanceOf(statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="expli\
-cit"}]})}function stanceOf(statement){const{text,headings,context,isClosed}=statement;const sections=headings.slice(headings.length>1?1:0);const isInOpenSection=sections.
-some(heading=>OPEN_SECTION.test(heading));if(isClosed||sections.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);
-if(DONE_WORDING.test(before+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);
-const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";
-const isReadable=!/[Ѐ-ӿ぀-鿿가-힣]/.test(text)&&!context.slice(headings.length).some(intro=>DONE_WORDING.test(intro));return isInOpenSection&&isReadable&&
-!DONE_WORDING.test(text)?"by-section":void 0}function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").
-flatMap(section=>{const items=within(document.items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const[first,...rest]=within(
-document.lines,section).filter(line=>line.place==="paragraph");const prose=first&&items.length+tables.length===0?[{...first,end:rest.at(-1)?.end??first.end}]:[];
-const isOpen=start=>{const{text,headings,isClosed}=statementAt(start);const isOver=isClosed||/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.
-test([text,...headings.slice(-1)].join(" "));return!isOver&&!isPlaceholder(text)&&!NO_BLOCKER.test(text)};const others=[...tables.flatMap(table2=>dataRows(document,
-table2)),...prose];return[...items.filter(item=>isOpen(item.lead.start)),...others.filter(entry2=>isOpen(entry2.start))]})}var import_node_path3=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
-""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path3.posix.
-join(path2.startsWith("/")?".":import_node_path3.posix.dirname(file),path2).replace(/\/$/,"")}init_paths();var PLACEHOLDER=/[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
-var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
-var ABOUT_ABSENCE=/\b(?:no|not|never|without|don't|doesn't|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
-var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
-function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path2=linkedPath(url.replace(LINE_SUFFIX,""));if(path2===void 0||isOutside(
-resolveFrom(file,path2)))return[];return referenceTo(path2.replaceAll("\\","/"),file,line,()=>true)})}function pathReferences(document,file){const statementAt=statementReader(
-document);return document.codeSpans.flatMap(({text,line,start})=>{const path2=text.replace(LINE_SUFFIX,"");if(!path2.includes("/")||/^\/|[\s:=,;'"\\]/.test(path2))
-return[];return referenceTo(path2,file,line,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(written,file,line,isPresentTense){if(PLACEHOLDER.test(
-written)||ELSEWHERE.test(written)||/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(
-path2=>!isOutside(path2));return readings.length>0?[{line,written,readings,isPresentTense}]:[]}function isAboutThePresent({text,context,headings,isClosed}){const words=text.
-replace(/`[^`\s]*`/g,"");const introductions=context.slice(headings.length>1?1:0).map(part=>part.replace(/`[^`]*`/g,""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&
-!ABOUT_THE_PAST.test(words)&&!introductions.some(part=>HISTORY_HEADING.test(part))}init_front_matter();init_spans();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
-`${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
-test(stderr))return{kind:"unknown"};const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
-if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_calendar();init_log();init_commits();init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var LAG_WINDOW=10;async function ownMentions(git,mentions2){
-const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,
-"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(linkedRepository))}async function closedSince(git,tip,work,origins){
-const written=work.flatMap(({line})=>origins.get(line)?.commit??[]);if(written.length===0)return[];const log=await readLog(git,[...await sinceAll(git,written,tip),
-"--"]);const parents=new Map(log.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const ancestry=start=>remember(ancestries,start,()=>reachable(
-parents,[start]));return work.flatMap(({line,number:number2,isExplicit})=>{const{commit:origin,authoredAt}=origins.get(line)??{};const closing=closingOf(log,number2);
-if(origin===void 0||!authoredAt||!closing)return[];const{id,committedAt,parents:[mainLine2="",branch]}=closing.entry;const arrivedWithIt=id===origin||branch!==void 0&&
-ancestry(branch).has(origin)&&!ancestry(mainLine2).has(origin);const isLater=!ancestry(origin).has(id)&&Date.parse(committedAt)>=authoredAt.getTime();return(arrivedWithIt?
-isExplicit:isLater)?[{line,number:number2,commit:id,committedAt,how:closing.how}]:[]})}function closingOf(log,number2){const mention=new RegExp(`#${number2}(?!\\\
-d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
-const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
-const closes=({subject,body})=>[...`${subject}
-${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function shippedLag(git,tip,cited,limit2,scope){
-const highest=cited.toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const log=await readLog(git,["--first-parent",`--max-count=${Math.
-min(1e6,Math.max(1e3,limit2*LAG_WINDOW))}`,tip,"--",...scope]);const merges=log.map(toLanding).filter(({pullRequest})=>pullRequest!==void 0);const position=merges.
-findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);
-const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.number));const later=isExact?merges.slice(0,position):merges.
-filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,
-isExact,newest:later[0]}}async function blameLines(git,path2,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
-at(-1)??1}`]:sorted.map(line=>`-L${line},${line}`);return parseBlame(await git.text(["blame","--incremental","-w","--no-textconv","--root",...ranges,"--",path2]))}
-function parseBlame(output){const origins=new Map;const times=new Map;for(const entry2 of output.split(/^filename .*\n/m)){const[,commit,first,count]=/^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.
-exec(entry2)??[];const seconds=/^author-time (\d{1,12})$/m.exec(entry2)?.[1];if(commit!==void 0&&seconds!==void 0)times.set(commit,new Date(Number(seconds)*1e3));
-const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;const origin={commit:/^0+$/.test(commit)?void 0:commit,authoredAt};for(let offset=0;offset<
-Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial)return{origins:none,whyNot:"This partial\
- clone would have to fetch each old version of it."};const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
-git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
-length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.
-some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};
-return new Map(lines.map(line=>[line,origin]))}init_commits();init_files();init_git();init_log();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(obje\
-cttype)"],{input:`${names.join("\n")}
-`})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
-text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
-${paths.map(literal).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const isUnder=(file,path2)=>file===path2||file.startsWith(`${path2}/`);const lastTouches=paths.
-flatMap(path2=>changed.find(([,files])=>files.some(file=>isUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
-in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
-[]).join("\n")}
-`});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path2.
-length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path5=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
-tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path5.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path5.posix.
-dirname(path2))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.
-named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
-tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){
-return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path5.posix.normalize(
-written).replace(/\/$/,"")}`;return this.named(ending).some(path2=>path2.endsWith(ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===
-void 0?only:void 0}named(path2){return this.byName.get(import_node_path5.posix.basename(path2).toLowerCase())??[]}};function unresolved({tree},references,kind){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===
-0)return[];const index=PathIndex.of(tree);return untracked2.filter(({readings,written,isPresentTense})=>{if(readings.some(path2=>index.mayExist(path2)))return false;
-if(kind==="path")return!index.hasEnding(written)&&isPresentTense();return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
-repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
-forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){const{git,
-head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,path:path2,
-name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
-reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
-await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({line,written,readings},position)=>{const index=PathIndex.
-of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.
-movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path2=>index.inOtherCase(path2)).find(Boolean);return{line,written,readings,existedAt:past?.
-commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var import_node_path7=require("node:path");var import_node_path6=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
-String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
-id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|✅/i;
-function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
-const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
-isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
-roadmap);const milestones=sections.filter(({heading})=>heading.depth>1&&!PHASE_HEADING.test(heading.text)&&versionIn(heading.text));const folded=shippedDetails(
-roadmap.text);const rows=progressRows(roadmap);return sections.flatMap(({heading})=>{const[,writtenId,name=""]=PHASE_HEADING.exec(heading.text)??[];const isLive=heading.
-depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(span,heading.start));if(!writtenId||!isLive||!isCounted(normalPhaseId(writtenId)))
-return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
-at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
-void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
-milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.
-test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
-cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
-text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
-"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path6.posix.
-dirname(statePath);const folders=files.entries(import_node_path6.posix.join(home,"phases")).flatMap(path2=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path6.posix.
-basename(path2))??[];return id===void 0?[]:[{path:path2,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path6.posix.
-join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
-id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
-values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path2})=>path2);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
-phase))))}async function readPhase(files,{id,name,markedComplete},folders){const paths=folders.flatMap(folder=>files.entries(folder)).sort(byNumbers);const statusOf2=async path2=>frontMatterValue(
-readFrontMatter(await files.tryReadText(path2)??""),"status")?.toLowerCase();const plans=[];for(const path2 of paths.filter(candidate=>/[/-]PLAN\.md$/.test(candidate))){
-if(await statusOf2(path2)==="superseded")continue;const summary=summaryOf(path2);plans.push({path:path2,done:paths.includes(summary)&&await statusOf2(summary)!==
-"blocked"})}const verdicts=await Promise.all(paths.filter(path2=>/[/-]VERIFICATION\.md$/.test(path2)).map(statusOf2));const straySummaries=paths.filter(path2=>/\d-\d+-SUMMARY\.md$/.
-test(path2)&&!paths.includes(path2.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
-"passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path2=>path2.replace(/\d+/g,
-digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_calendar();init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;var VALUE_END=/<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
-function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
-place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels){
-const keys=labels.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
-slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
-endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
-text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
-text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:：]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
-return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
-id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
-"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
-map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
-name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
-filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
-reduce((sum,phase)=>sum+(phase.complete?1:slot(phase)),0)/Math.max(1,phases.length));const measured=percentWith(phase=>doneIn(phase)/Math.max(1,phase.plans.length));
-const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_phases:recordedPhases,percent:mark=0}=recorded;const held=recordedPhases===phases.
-length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
-function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
-counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}async function readPlanning(tree,path2,document){const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);if(!inBody&&!inFrontMatter2&&Object.keys(recordedProgress(
-document.frontMatter)).length===0)return void 0;const home=import_node_path7.posix.dirname(path2);const folder=import_node_path7.posix.join(home,"phases");if(!tree.
-isFolder(folder))return void 0;const phases=await readPhases(tree,path2,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(
-import_node_path7.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
-test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path7.posix.join(home,"milestones"))||roadmap.includes("<detai\
-ls"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}async function gatherClaims(project,claimant){const{path:path2,shape:{document},settings}=claimant;const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();
-const suspects={links:ifOn("dead-link",()=>unresolved(project,linkReferences(document,path2),"link")),paths:ifOn("dead-path",()=>unresolved(project,pathReferences(
-document,path2),"path")),work:ifOn("already-merged",()=>openWork(document)),blockers:ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document))};
-const[dated,lag,stamp,planning]=await Promise.all([settle(project,claimant,suspects),lagOf(project,claimant),stampOf(project,claimant),settings.profile==="gsd"?
-readPlanning(project.tree,path2,document):void 0]);return{...dated,shippedLag:lag,stamp,planning}}async function settle(project,claimant,suspects){const{git}=project.
-repository;const{tip,shape}=claimant;const blockerLines=suspects.blockers.map(blocker=>linesOf(shape.document.text,blocker).map(({line})=>line));const lines=[...[
-...suspects.links,...suspects.paths,...suspects.work].map(({line})=>line),...blockerLines.flat()];if(lines.length===0)return{};const[{origins,whyNot:whyNot2},references,
-work]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,[...suspects.links,...suspects.paths]),ownMentions(git,suspects.work)]);const[
-missing,closedWork]=await Promise.all([explainMissing(project,references,origins),tip?closedSince(git,tip,work,origins):[]]);const among=kind=>missing.filter((_,index)=>kind.
-some(reference=>reference===references[index]));const pending={"dead-path":among(suspects.paths),"already-merged":work,"old-blocker":blockerLines};const rules=Object.
-entries(pending).flatMap(([rule,claims])=>claims.length>0?[rule]:[]);return{deadLinks:among(suspects.links),deadPaths:among(suspects.paths),closedWork,blockers:blockerLines.
-flatMap(own=>blockerAge(own,origins,project.now)),unchecked:whyNot2!==void 0&&rules.length>0?{rules,reason:whyNot2}:void 0}}async function originsOf({repository},{
-path:path2,tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path2,text:shape.document.text,lastChange:await lastChange},
-lines)}function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:
-{commit,days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&
-!ages.includes(void 0)?[{line:lines[0]??1,...newest}]:[]}async function lagOf({repository:{git}},{shape,settings,tip}){const limit2=settings.limits["max-commits"];
-if(tip===void 0||limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;return shippedLag(git,tip,await ownMentions(git,mentionsIn(shape.document,
-shape.shipped??[])),limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field=shape.document.frontMatter?.fields.find(
-({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
-kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_last_change();init_calendar();init_text();init_document();var LABELS={updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updat\
+[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
+settings,path2,isGsd)}init_document();var LABELS={updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updat\
 ed|update[ _-]date","(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","(?:fecha de actualizaci\xF3n|data de atualiz\
 a\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)","\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\
 \u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F","(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
@@ -1223,23 +1020,11 @@ prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return
 if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
 value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
 problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
-problem:"incomplete"}}init_outline();init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
-var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;var LONGEST_VALUE=200;function dateCandidates(document){
-const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,isProminent(line))),...underHeadings(document),...underColumnHeaders(
-document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));return[...inFrontMatter(document),...inBody.sort((left,right)=>left.
-start-right.start)]}function prominence({headings,lines}){const sections=headings.filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.
-depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.
-start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||start>=footerStart}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??
-[]).flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
-kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
-text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
-line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=standingOf(
-document,line,label,hasColon);if(standing==="none"||line.place==="row"&&standing==="clause"&&!prominent)return[];const isOrdinaryWord=label.kind==="bare"&&!(standing===
-"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
-line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:：|]/.test(joiner?.
-groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?
-[value]:[]})}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
+problem:"incomplete"}}init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
+filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
+start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
+start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
 const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
 const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
 before))}function standingOf(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
@@ -1247,24 +1032,356 @@ before))}function standingOf(document,line,label,hasColon){const labelStart=line
 place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(（]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
 before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-zа-я]/.test(document.text.charAt(labelStart));return CLAUSE_END.test(words)||hasColon&&
 isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine({items,headings},line,prominent){const isInSection=countBefore(headings,
-line.start)>1;return prominent&&!(isInSection&&items.some(item=>item.start<=line.start&&line.start<item.end))}function onNextLine({lines,text},line,kind,isField){
-const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")return[];const value=next?.line===line.line+1?readLeadingDate(text,
-next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({
-headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.
-place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[
-row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(
-slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:
-[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(
-text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,
-kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(
-text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,
-line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),
-part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
+line.start)>1;return prominent&&!(isInSection&&items.some(item=>item.start<=line.start&&line.start<item.end))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
+isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
+return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
+flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
+kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
+text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
+line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=standingOf(
+document,line,label,hasColon);if(standing==="none"||line.place==="row"&&standing==="clause"&&!prominent)return[];const isOrdinaryWord=label.kind==="bare"&&!(standing===
+"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
+line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:：|]/.test(joiner?.
+groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?
+[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")
+return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.
+end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.
+text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}
+function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(
+text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(
+text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.
+slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.
+line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
+const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
+slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
+kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.
+line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
 void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
 candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
 "bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
-kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
-const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
+kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}init_outline();var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
+function saysNothing(source){const text=undecorated(source);return/^[\s:.…?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){
+return TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.length>200?"too long":source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,
+"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
+const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
+const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
+test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
+name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
+other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open=[];for(const section of sections){
+for(let last=open.at(-1);last&&last.heading.depth>=section.heading.depth;last=open.at(-1)){last.end=section.heading.start;open.pop()}open.push(section)}return sections}
+function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
+heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];function shippedSections(document){
+return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(
+text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){const sections=shippedSections(document);return sections.length===0?
+void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(
+table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function entriesOf(document,section){
+const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(document.tables,section).flatMap(table2=>partAt(listed,table2.start)?
+[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,section);const topDepth=headings.reduce((depth,heading)=>Math.
+min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(line=>document.text[line.start]==="\u2022");const items=listed.
+length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.
+filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>trimmed(document.text,{...heading,end:entries[index+1]?.start??section.end}))}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
+const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}var import_node_path6=require("node:path");init_files();var import_node_fs=require("node:fs");var import_node_path3=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_batch();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();init_commits();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.
+firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(
+floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
+const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].
+filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_files();init_git();async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not\
+ a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,
+stdout,stderr}=await new Git(runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||
+!commonDir)throw whyNotOpened(directory,args,stderr);const git=new Git(runner,(0,import_node_path3.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);
+const gitFolder=(0,import_node_path3.resolve)(import_node_fs.realpathSync.native(directory),commonDir);const packs=(0,import_node_path3.join)(gitFolder,"objects\
+/pack");const changesOf=batched(pairs=>changesBetweenEach(git,pairs));const changes=new Map;return{root:(0,import_node_path3.resolve)(root),prefix,head:head===""?
+void 0:head,shallowCommits:readShallowCommits((0,import_node_path3.join)(gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).
+some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remotes/origin/HEAD","reftable"].some(path2=>(0,import_node_fs.existsSync)((0,import_node_path3.join)(
+gitFolder,path2))),git,blobs:new BlobReader(git),distances:new Distances(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){
+try{return(0,import_node_fs.statSync)(path2).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))
+return new Set;return new Set((0,import_node_fs.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes(
+"dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)},\
+ because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path5=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
+1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.
+native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)(
+(0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(
+this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&
+file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
+root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)((0,import_node_path5.join)(this.root,folder)))??[];return names.
+map(name=>import_node_path5.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a fil\
+e inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
+const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
+return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
+root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name \
+a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inst\
+ead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
+size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){
+const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broke\
+n symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
+tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};
+throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){
+return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
+invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path2=given.path?.map(typed=>fromTypedPath(
+tree.root,prefix,typed));return{tree,now,settings:{given:path2?{...given,path:path2}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
+return toRepositoryPath(root,(0,import_node_path6.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
+parseConfig(text);const path2=config.options.path?.map(pattern=>import_node_path6.posix.normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path2?{
+...config,options:{...config.options,path:path2}}:config}async function readConfig(tree){const file=await tree.read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof
+Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error.message,error.help,error.place):error});if(file)return configFromText(
+file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored\
+.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}init_standing();async function configAtFork({repository},base){const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?
+void 0:ifPossible(configFromText(text))}async function copiesWithoutChange(project,base,file,settings){const{path:path2,realPath=path2}=file;const saysTheSame=saysTheSameAs(
+file.shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,
+base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)
+return[];const fileSettings2=settingsFor(settings,path2,{text:version.text,realPath});const shape=await tryShapeOf(version.text,fileSettings2);const history=isMeasuredOnBase?
+file.history:void 0;return[{path:path2,settings:fileSettings2,size:sizeOf(version.text),shape,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_fs4=require("node:fs");init_commits();async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
+floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
+parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
+id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
+has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_failure();init_paths();init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
+length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
+const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
+ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
+les","--no-write-fetch-head","--no-auto-gc","--refmap="];const args=["fetch",...quietly,by===void 0?"--unshallow":`--deepen=${by}`,"--stdin","--",remote];const{
+exitCode,stderr}=await git.attempt(args,{input:`${commits.join("\n")}
+`,timeoutMs});if(exitCode!==0)throw gitFailure(args,stderr)}init_git();init_failure();var FIRST_STEP=128;var GROWTH=4;var Deepener=class{fetchedBase;obstacle;deadline=Date.now()+gitTimeoutMs();step=FIRST_STEP;lastBoundary="";async fetchMore(repository,base){
+try{this.obstacle=await this.tryToFetch(repository,base)}catch(error){if(!(error instanceof Failure))throw error;this.obstacle=error.message}return this.obstacle===
+void 0}async tryToFetch(repository,base){const{git,shallowCommits}=repository;const remote=await mainRemote(git);if(remote===void 0)return"There is no remote to\
+ fetch from.";if(this.step===void 0)return"The remote has no more history.";if(Date.now()>=this.deadline)return`The time allowed (${gitTimeoutMs()/1e3} s) ran o\
+ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=boundary.join();this.fetchedBase??=
+base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
+by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
+git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path10=require("node:path");init_failure();init_paths();init_words();var import_node_path9=require("node:path");init_document();var import_node_path7=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
+""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path7.posix.
+join(path2.startsWith("/")?".":import_node_path7.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY=/[*{}<>$%~…]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
+...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
+return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
+flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
+return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
+" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}init_failure();init_paths();init_words();var import_node_path8=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
+return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
+entries(folder).filter(path2=>import_node_path8.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
+folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
+obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
+const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
+files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
+pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path2=>!isTemplate(path2));if(candidates.length===1&&candidates[0])
+files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
+failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
+const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
+source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
+push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))throw error;if(found.length===0)obstacles.push(error)}}return{pointers,
+obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
+index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
+return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
+path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){
+const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??
+(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>[
+"/"," "].some(edge=>`/${(0,import_node_path9.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
+size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
+test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
+length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
+le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
+ set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
+tree,import_node_path10.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
+files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
+[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
+obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
+tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
+pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
+dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
+files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
+if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
+length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
+if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
+"no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
+discover the file. Letter case matters, and globs match tracked files.")}init_document();init_last_change();init_failure();init_text();init_spans();init_spans();var REACH=400;var CLOSED_ITEM=/^(?:\[[xX-]\]|✅|✔|☑|~~)/;function statementReader(document){const{text,items,lines}=document;const sections=allSections(
+document);return offset=>{const enclosing=enclosingItems(document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(
+document,offset);const start=Math.max(span.start,offset-REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,
+end})=>heading.start<=offset&&offset<end).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
+lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,context:[...headings,...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(
+text,intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
+items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
+item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
+start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
+const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
+const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
+function clauseOf({text,at}){const before=text.slice(0,at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1)??"";const after=text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/,
+1).join("");return{before,after}}var NUMBER=/(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
+var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
+var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
+var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+var NO_BLOCKER=/^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
+function mentionsIn(document,parts){const{text,links,codeSpans,comments}=document;return parts.flatMap(part=>{const source=slice(text,part);if(!/#|PR |\/\//.test(
+source))return[];const found=[...source.matchAll(NUMBER),...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+
+index;const link=partAt(links,start);const linkedRepository=inUrl??(link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===
+void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??
+isElsewhere;return isNoMention?[]:[{number:Number(written??urlNumber),line:part.line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.
+findIndex(other=>other.number===number2)===index)})}function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(
+document);return mentions2.flatMap(mention=>{const stance=stanceOf(statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="expli\
+cit"}]})}function stanceOf(statement){const{text,headings,context,isClosed}=statement;const sections=headings.slice(headings.length>1?1:0);const isInOpenSection=sections.
+some(heading=>OPEN_SECTION.test(heading));if(isClosed||sections.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);
+if(DONE_WORDING.test(before+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);
+const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";
+const isReadable=!/[Ѐ-ӿ぀-鿿가-힣]/.test(text)&&!context.slice(headings.length).some(intro=>DONE_WORDING.test(intro));return isInOpenSection&&isReadable&&
+!DONE_WORDING.test(text)?"by-section":void 0}function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").
+flatMap(section=>{const items=within(document.items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const[first,...rest]=within(
+document.lines,section).filter(line=>line.place==="paragraph");const prose=first&&items.length+tables.length===0?[{...first,end:rest.at(-1)?.end??first.end}]:[];
+const isOpen=start=>{const{text,headings,isClosed}=statementAt(start);const isOver=isClosed||/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.
+test([text,...headings.slice(-1)].join(" "));return!isOver&&!isPlaceholder(text)&&!NO_BLOCKER.test(text)};const others=[...tables.flatMap(table2=>dataRows(document,
+table2)),...prose];return[...items.filter(item=>isOpen(item.lead.start)),...others.filter(entry2=>isOpen(entry2.start))]})}init_paths();var PLACEHOLDER=/[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
+var ABOUT_ABSENCE=/\b(?:no|not|never|without|don't|doesn't|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
+var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
+function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path2=linkedPath(url.replace(LINE_SUFFIX,""));if(path2===void 0||isOutside(
+resolveFrom(file,path2)))return[];return referenceTo(path2.replaceAll("\\","/"),file,line,()=>true)})}function pathReferences(document,file){const statementAt=statementReader(
+document);return document.codeSpans.flatMap(({text,line,start})=>{const path2=text.replace(LINE_SUFFIX,"");if(!path2.includes("/")||/^\/|[\s:=,;'"\\]/.test(path2))
+return[];return referenceTo(path2,file,line,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(written,file,line,isPresentTense){if(PLACEHOLDER.test(
+written)||ELSEWHERE.test(written)||/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(
+path2=>!isOutside(path2));return readings.length>0?[{line,written,readings,isPresentTense}]:[]}function isAboutThePresent({text,context,headings,isClosed}){const words=text.
+replace(/`[^`\s]*`/g,"");const introductions=context.slice(headings.length>1?1:0).map(part=>part.replace(/`[^`]*`/g,""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&
+!ABOUT_THE_PAST.test(words)&&!introductions.some(part=>HISTORY_HEADING.test(part))}init_front_matter();init_spans();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+`${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
+test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
+if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_calendar();init_log();init_commits();init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var LAG_WINDOW=10;async function ownMentions(git,mentions2){
+const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,
+"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(linkedRepository))}async function closedSince(git,tip,work,origins){
+const written=work.flatMap(({line})=>origins.get(line)?.commit??[]);if(written.length===0)return[];const log=await readLog(git,[...await sinceAll(git,written,tip),
+"--"]);const parents=new Map(log.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const ancestry=start=>remember(ancestries,start,()=>reachable(
+parents,[start]));return work.flatMap(({line,number:number2,isExplicit})=>{const{commit:origin,authoredAt}=origins.get(line)??{};const closing=closingOf(log,number2);
+if(origin===void 0||!authoredAt||!closing)return[];const{id,committedAt,parents:[mainLine2="",branch]}=closing.entry;const arrivedWithIt=id===origin||branch!==void 0&&
+ancestry(branch).has(origin)&&!ancestry(mainLine2).has(origin);const isLater=!ancestry(origin).has(id)&&Date.parse(committedAt)>=authoredAt.getTime();return(arrivedWithIt?
+isExplicit:isLater)?[{line,number:number2,commit:id,committedAt,how:closing.how}]:[]})}function closingOf(log,number2){const mention=new RegExp(`#${number2}(?!\\\
+d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
+const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
+const closes=({subject,body})=>[...`${subject}
+${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function shippedLag(git,tip,cited,limit2,scope){
+const highest=cited.toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const log=await readLog(git,["--first-parent",`--max-count=${Math.
+min(1e6,Math.max(1e3,limit2*LAG_WINDOW))}`,tip,"--",...scope]);const merges=log.map(toLanding).filter(({pullRequest})=>pullRequest!==void 0);const position=merges.
+findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);
+const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.number));const later=isExact?merges.slice(0,position):merges.
+filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,
+isExact,newest:later[0]}}async function blameLines(git,path2,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
+at(-1)??1}`]:sorted.map(line=>`-L${line},${line}`);return parseBlame(await git.text(["blame","--incremental","-w","--no-textconv","--root",...ranges,"--",path2]))}
+function parseBlame(output){const origins=new Map;const times=new Map;for(const entry2 of output.split(/^filename .*\n/m)){const[,commit,first,count]=/^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.
+exec(entry2)??[];const seconds=/^author-time (\d{1,12})$/m.exec(entry2)?.[1];if(commit!==void 0&&seconds!==void 0)times.set(commit,new Date(Number(seconds)*1e3));
+const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;const origin={commit:/^0+$/.test(commit)?void 0:commit,authoredAt};for(let offset=0;offset<
+Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){return{origins:none,whyNot:"This partia\
+l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
+git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
+length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
+const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.
+some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};
+return new Map(lines.map(line=>[line,origin]))}init_commits();init_files();init_git();init_log();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(obje\
+cttype)"],{input:`${names.join("\n")}
+`})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
+text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
+${paths.map(literal).join("\n")}
+`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const isUnder=(file,path2)=>file===path2||file.startsWith(`${path2}/`);const lastTouches=paths.
+flatMap(path2=>changed.find(([,files])=>files.some(file=>isUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
+in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
+[]).join("\n")}
+`});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
+id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path2.
+length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path11=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path11.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path11.posix.
+dirname(path2))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.
+named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
+tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){
+return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path11.posix.normalize(
+written).replace(/\/$/,"")}`;return this.named(ending).some(path2=>path2.endsWith(ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===
+void 0?only:void 0}named(path2){return this.byName.get(import_node_path11.posix.basename(path2).toLowerCase())??[]}};function unresolved({tree},references,kind){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===
+0)return[];const index=PathIndex.of(tree);return untracked2.filter(({readings,written,isPresentTense})=>{if(readings.some(path2=>index.mayExist(path2)))return false;
+if(kind==="path")return!index.hasEnding(written)&&isPresentTense();return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
+repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
+forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){const{git,
+head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,path:path2,
+name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
+reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
+await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({line,written,readings},position)=>{const index=PathIndex.
+of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.
+movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path2=>index.inOtherCase(path2)).find(Boolean);return{line,written,readings,existedAt:past?.
+commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var import_node_path13=require("node:path");var import_node_path12=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
+String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
+id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|✅/i;
+function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
+const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
+isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
+roadmap);const milestones=sections.filter(({heading})=>heading.depth>1&&!PHASE_HEADING.test(heading.text)&&versionIn(heading.text));const folded=shippedDetails(
+roadmap.text);const rows=progressRows(roadmap);return sections.flatMap(({heading})=>{const[,writtenId,name=""]=PHASE_HEADING.exec(heading.text)??[];const isLive=heading.
+depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(span,heading.start));if(!writtenId||!isLive||!isCounted(normalPhaseId(writtenId)))
+return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
+at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
+void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
+milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.
+test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
+cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
+text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
+"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path12.posix.
+dirname(statePath);const folders=files.entries(import_node_path12.posix.join(home,"phases")).flatMap(path2=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path12.posix.
+basename(path2))??[];return id===void 0?[]:[{path:path2,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path12.posix.
+join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
+id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
+values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path2})=>path2);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
+phase))))}async function readPhase(files,{id,name,markedComplete},folders){const paths=folders.flatMap(folder=>files.entries(folder)).sort(byNumbers);const statusOf2=async path2=>frontMatterValue(
+readFrontMatter(await files.tryReadText(path2)??""),"status")?.toLowerCase();const plans=[];for(const path2 of paths.filter(candidate=>/[/-]PLAN\.md$/.test(candidate))){
+if(await statusOf2(path2)==="superseded")continue;const summary=summaryOf(path2);plans.push({path:path2,done:paths.includes(summary)&&await statusOf2(summary)!==
+"blocked"})}const verdicts=await Promise.all(paths.filter(path2=>/[/-]VERIFICATION\.md$/.test(path2)).map(statusOf2));const straySummaries=paths.filter(path2=>/\d-\d+-SUMMARY\.md$/.
+test(path2)&&!paths.includes(path2.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
+"passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path2=>path2.replace(/\d+/g,
+digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_calendar();init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;var VALUE_END=/<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
+function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
+place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels){
+const keys=labels.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
+slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
+endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
+text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
+text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
+more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:：]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
+valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
+return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
+id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
+"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
+map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
+name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
+filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
+reduce((sum,phase)=>sum+(phase.complete?1:slot(phase)),0)/Math.max(1,phases.length));const measured=percentWith(phase=>doneIn(phase)/Math.max(1,phase.plans.length));
+const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_phases:recordedPhases,percent:mark=0}=recorded;const held=recordedPhases===phases.
+length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
+function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
+counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}async function readPlanning(tree,path2,document){const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);if(!inBody&&!inFrontMatter2&&Object.keys(recordedProgress(
+document.frontMatter)).length===0)return void 0;const home=import_node_path13.posix.dirname(path2);const folder=import_node_path13.posix.join(home,"phases");if(!tree.
+isFolder(folder))return void 0;const phases=await readPhases(tree,path2,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(
+import_node_path13.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
+test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path13.posix.join(home,"milestones"))||roadmap.includes("<deta\
+ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}async function gatherClaims(project,claimant){const{path:path2,shape:{document},settings}=claimant;const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();
+const suspects={links:ifOn("dead-link",()=>unresolved(project,linkReferences(document,path2),"link")),paths:ifOn("dead-path",()=>unresolved(project,pathReferences(
+document,path2),"path")),work:ifOn("already-merged",()=>openWork(document)),blockers:ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document))};
+const[dated,lag,stamp,planning]=await Promise.all([settle(project,claimant,suspects),lagOf(project,claimant),stampOf(project,claimant),settings.profile==="gsd"?
+readPlanning(project.tree,path2,document):void 0]);return{...dated,shippedLag:lag,stamp,planning}}async function settle(project,claimant,suspects){const{git}=project.
+repository;const{tip,shape}=claimant;const blockerLines=suspects.blockers.map(blocker=>linesOf(shape.document.text,blocker).map(({line})=>line));const lines=[...[
+...suspects.links,...suspects.paths,...suspects.work].map(({line})=>line),...blockerLines.flat()];if(lines.length===0)return{};const[{origins,whyNot:whyNot2},references,
+work]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,[...suspects.links,...suspects.paths]),ownMentions(git,suspects.work)]);const[
+missing,closedWork]=await Promise.all([explainMissing(project,references,origins),tip?closedSince(git,tip,work,origins):[]]);const among=kind=>missing.filter((_,index)=>kind.
+some(reference=>reference===references[index]));const pending={"dead-path":among(suspects.paths),"already-merged":work,"old-blocker":blockerLines};const rules=Object.
+entries(pending).flatMap(([rule,claims])=>claims.length>0?[rule]:[]);return{deadLinks:among(suspects.links),deadPaths:among(suspects.paths),closedWork,blockers:blockerLines.
+flatMap(own=>blockerAge(own,origins,project.now)),unchecked:whyNot2!==void 0&&rules.length>0?{rules,reason:whyNot2}:void 0}}async function originsOf({repository},{
+path:path2,tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path2,text:shape.document.text,lastChange:await lastChange},
+lines)}function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:
+{commit,days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&
+!ages.includes(void 0)?[{line:lines[0]??1,...newest}]:[]}async function lagOf({repository:{git}},{shape,settings,tip}){const limit2=settings.limits["max-commits"];
+if(tip===void 0||limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;return shippedLag(git,tip,await ownMentions(git,mentionsIn(shape.document,
+shape.shipped??[])),limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field=shape.document.frontMatter?.fields.find(
+({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
+kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_last_change();init_calendar();init_text();init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
 const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
 end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
 ,opening="",word2]=/^( ?[(（])([^\s\d()）]{1,3}|[A-Z][a-z]{2,5}day)[)）]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
@@ -1293,7 +1410,7 @@ shape,settings},[authorDay,committerDay],replaced){const dayIn=copy=>copy?.heade
 if(headerDay===void 0)return void 0;const lags=daysBetween(headerDay,authorDay)>(settings.limits["date-tolerance"]??Infinity);const earlier=lags?await Promise.all(
 replaced.map(({text})=>tryShapeOf(text,settings))):[];const headerMoved=lags&&(earlier.length===0||earlier.some(copy=>dayIn(copy)!==headerDay));return{headerDay,
 authorDay,committerDay,headerMoved}}async function proseAge(repository,version,subject){const{settings}=subject;const document=(await subject.shape)?.document;if(!document||
-settings.limits["max-commits"]===void 0||settings.rules["prose-unchanged"]==="off")return void 0;const sameProse=hasSameProse(document,settings.profile==="gsd");
+settings.limits["max-commits"]===void 0||settings.rules["prose-unchanged"]==="off"){return void 0}const sameProse=hasSameProse(document,settings.profile==="gsd");
 if(!sameContent(version.text,document.text)&&!await sameProse(version.text))return void 0;const{commit}=await findLastChange(repository,searchFrom(version,subject),
 sameProse);return{change:commit,commits:await repository.distances.count(commit.id,version.commit,settings.counting)}}init_files();init_failure();init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,
 path2),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
@@ -1320,123 +1437,11 @@ tooShallow}=yardstick;const{settings}=subject;const blocking=await recording(obs
 recording(obstacles,gatherHistory(yardstick,path2,subject,obstacles)):Promise.resolve(void 0);const lastChange=measuring.then(history2=>history2?.wroteThisCopy,
 ()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path2,shape,settings,tip,lastChange}).
 catch(unchecked))]);return{history,claims}}function unchecked(error){if(!(error instanceof Failure))throw error;return{unchecked:{rules:["dead-link","dead-path",
-"already-merged","shipped-behind","old-blocker"],reason:error.message}}}function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&
-isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd)}async function gatherHistory({project,base},path2,subject,obstacles){
-const{repository,now}=project;const standing=await standingOf2(repository,base,path2,subject.text);const history=await measureHistory(repository,standing,subject,
-now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}
-const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}var import_node_path10=require("node:path");init_files();var import_node_fs2=require("node:fs");var import_node_path8=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_batch();init_memoize();init_commits();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.
-firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(
-floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH)return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)));
-const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].
-filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_files();init_git();async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not\
- a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,
-stdout,stderr}=await new Git(runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||
-!commonDir)throw whyNotOpened(directory,args,stderr);const git=new Git(runner,(0,import_node_path8.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);
-const gitFolder=(0,import_node_path8.resolve)(import_node_fs2.realpathSync.native(directory),commonDir);const packs=(0,import_node_path8.join)(gitFolder,"object\
-s/pack");const changesOf=batched(pairs=>changesBetweenEach(git,pairs));const changes=new Map;return{root:(0,import_node_path8.resolve)(root),prefix,head:head===
-""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path8.join)(gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs2.readdirSync)(
-packs).some(name=>name.endsWith(".promisor")),git,blobs:new BlobReader(git),distances:new Distances(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf(
-{from,to}))}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs2.statSync)(
-file,{throwIfNoEntry:false}))return new Set;return new Set((0,import_node_fs2.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){
-if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read\
- ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
-test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
-1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.
-native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(
-this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.
-root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];return names.
-map(name=>import_node_path9.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a fil\
-e inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
-const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
-return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.
-root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git"))throw unreadable(path2,"is in git's own folder","Name a\
- file of the work tree.");if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inste\
-ad of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
-size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){
-const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP")throw unreadable(path2,"is a broken\
- symlink","Point it at a file in the repository.");throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
-tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};
-throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){
-return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
-invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path2=given.path?.map(typed=>fromTypedPath(
-tree.root,prefix,typed));return{tree,now,settings:{given:path2?{...given,path:path2}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
-return toRepositoryPath(root,(0,import_node_path10.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
-parseConfig(text);const path2=config.options.path?.map(pattern=>import_node_path10.posix.normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path2?
-{...config,options:{...config.options,path:path2}}:config}async function readConfig(tree){const file=await tree.read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof
-Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error.message,error.help,error.place):error});if(file)return configFromText(
-file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored\
-.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}init_standing();async function configAtFork({repository},base){const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?
-void 0:ifPossible(configFromText(text))}async function copiesWithoutChange(project,base,file,settings){const{path:path2,realPath=path2}=file;const saysTheSame=saysTheSameAs(
-file.shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,
-base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)
-return[];const fileSettings2=settingsFor(settings,path2,{text:version.text,realPath});const shape=await tryShapeOf(version.text,fileSettings2);const history=isMeasuredOnBase?
-file.history:void 0;return[{path:path2,settings:fileSettings2,size:sizeOf(version.text),shape,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_fs4=require("node:fs");init_failure();init_paths();init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
-length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
-const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
-ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
-les","--no-write-fetch-head","--no-auto-gc","--refmap="];const args=["fetch",...quietly,by===void 0?"--unshallow":`--deepen=${by}`,"--stdin","--",remote];const{
-exitCode,stderr}=await git.attempt(args,{input:`${commits.join("\n")}
-`,timeoutMs});if(exitCode!==0)throw gitFailure(args,stderr)}init_git();init_failure();var FIRST_STEP=128;var GROWTH=4;var Deepener=class{fetchedBase;obstacle;deadline=Date.now()+gitTimeoutMs();step=FIRST_STEP;lastBoundary="";async fetchMore(repository,base){
-try{this.obstacle=await this.tryToFetch(repository,base)}catch(error){if(!(error instanceof Failure))throw error;this.obstacle=error.message}return this.obstacle===
-void 0}async tryToFetch(repository,base){const{git,shallowCommits}=repository;const remote=await mainRemote(git);if(remote===void 0)return"There is no remote to\
- fetch from.";if(this.step===void 0)return"The remote has no more history.";if(Date.now()>=this.deadline)return`The time allowed (${gitTimeoutMs()/1e3} s) ran o\
-ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=boundary.join();this.fetchedBase??=
-base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
-by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
-git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path13=require("node:path");init_failure();init_paths();init_words();var import_node_path12=require("node:path");init_document();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY=/[*{}<>$%~…]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
-const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
-...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
-return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
-flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
-return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
-name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
-" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_paths();init_words();var import_node_path11=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
-return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
-return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
-entries(folder).filter(path2=>import_node_path11.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
-flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
-folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
-obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
-const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
-files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted))dangling.push({wanted,failure:danglingFailure(
-pointer,[])})}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path2=>!isTemplate(path2));if(candidates.length===1&&candidates[0])
-files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
-failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
-const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
-source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
-push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))throw error;if(found.length===0)obstacles.push(error)}}return{pointers,
-obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
-index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
-return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
-path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){
-const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??
-(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>[
-"/"," "].some(edge=>`/${(0,import_node_path12.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
-size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
-test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
-length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
-le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
- set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path13.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
-files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
-[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
-obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
-tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
-pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
-dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
-files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
-if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
-length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
-if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
-const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
-"no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
+"already-merged","shipped-behind","old-blocker"],reason:error.message}}}async function gatherHistory({project,base},path2,subject,obstacles){const{repository,now}=project;
+const tip=base?.commit??repository.head;if(tip!==void 0){await prepareSearch(repository,{tip,path:path2,firstParent:subject.settings.counting.firstParent})}const standing=await standingOf2(
+repository,base,path2,subject.text);const history=await measureHistory(repository,standing,subject,now);for(const floor of[history.lastChange,history.prose?.change]){
+if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);
+return history}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
 const needsHistory=facts.files.some(file=>file.obstacles.some(({code:code2})=>code2==="shallow-clone"));if(!project||!needsHistory||!runSettings(project.settings).
 deepen||deepener.obstacle)return gathered;await deepener.fetchMore(project.repository,await wantedBase(project.repository,runSettings(project.settings).base,trigger))}}
 async function gatherOnce(invocation,trigger,deepener){const obstacles=[];const repository=await recording(obstacles,openRepository(invocation.runner,invocation.
@@ -1495,13 +1500,15 @@ line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=[
 filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}init_words();function verbFor({path:path2},verb){return code(`statefresh ${verb}${path2==="STATE.md"?"":` --path ${shellWord(path2)}`}`)}function rereadAdvice(file,since){
 const sections=file.shape?judgementSections(file.shape.document):[];const tip=file.history?.tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"\
 HEAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), a\
-nd correct what no longer holds.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${authoredAt.slice(0,10)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
+nd correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.shape?.shipped?.length??0)>(file.settings.limits["max-shipped"]??Infinity);
+const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Shipped.`:"";return`keep what is true now, link to detail, and m\
+ove history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${authoredAt.slice(0,10)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
 conflictMarkers(shape.document):[];if(markers.length===0)return[];return[{message:`The file has ${plural(markers.length,"conflict marker")} from a merge; it sho\
 uld have none.`,help:`${verbFor(file,"sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,line:markers[0]?.
-line,extent:{markers:markers.length}}]}};init_words();var import_node_path14=require("node:path");init_words();function fateOf({removal,existedAt,otherCase,namesake}){if(otherCase!==void 0)return{fate:`differs in l\
-etter case from the tracked ${code(otherCase)}`,successor:otherCase};if(removal?.movedTo)return{fate:`was moved to ${code(removal.movedTo)} in ${shortHash(removal.
-commit)}`,successor:removal.movedTo};if(removal)return{fate:`was deleted in ${shortHash(removal.commit)}`};const hint=namesake===void 0?"":`; the only file of t\
-hat name is ${code(namesake)}`;if(existedAt!==void 0)return{fate:`existed when this line was written (${shortHash(existedAt)}), and is gone${hint}`,successor:namesake};
+line,extent:{markers:markers.length}}]}};init_words();var import_node_path14=require("node:path");init_words();function fateOf({removal,existedAt,otherCase,namesake}){if(otherCase!==void 0){return{fate:`differs in \
+letter case from the tracked ${code(otherCase)}`,successor:otherCase}}if(removal?.movedTo){return{fate:`was moved to ${code(removal.movedTo)} in ${shortHash(removal.
+commit)}`,successor:removal.movedTo}}if(removal)return{fate:`was deleted in ${shortHash(removal.commit)}`};const hint=namesake===void 0?"":`; the only file of t\
+hat name is ${code(namesake)}`;if(existedAt!==void 0){return{fate:`existed when this line was written (${shortHash(existedAt)}), and is gone${hint}`,successor:namesake}}
 return{fate:`exists neither beside this file nor from the root${hint}`,successor:namesake}}function linkFrom(file,target){return import_node_path14.posix.relative(
 `/${import_node_path14.posix.dirname(file)}`,`/${target}`).replaceAll(" ","%20")}var deadLink={id:"dead-link",summary:"A relative link leads to nothing.",level:"warning",inFile:({claims,path:path2,realPath=path2})=>(claims?.deadLinks??[]).map(
 link=>{const{fate,successor}=fateOf(link);return{message:`The link's target ${code(link.written)} ${fate}.`,help:successor===void 0?"Correct the link, or remove\
@@ -1520,19 +1527,17 @@ ange (${shortHash(lastChange.id)}, ${day})`:`the pending change (${day})`;return
 ; at most ${allowed} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
 inFile(file){const{shape}=file;if(!shape||shape.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,"touch")}, or ad\
 d this line under the title:
-> Last updated: YYYY-MM-DD`,line:1}]}};init_words();var maxBytes={id:"max-bytes",summary:"The file has more bytes than the limit allows.",level:errorWhereAgreed("max-bytes"),inFile({size,settings}){const limit2=settings.
-limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`The file has ${plural(size.bytes,"byte")}; the limit is ${limit2}.`,
-help:`Cut ${plural(size.bytes-limit2,"byte")}: link to detail instead of repeating it, and move history out. \`statefresh sync\` archives surplus Last Shipped ent\
-ries.`,line:1,extent:{bytes:size.bytes}}]}};init_words();var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
+> Last updated: YYYY-MM-DD`,line:1}]}};init_words();var maxBytes={id:"max-bytes",summary:"The file has more bytes than the limit allows.",level:errorWhereAgreed("max-bytes"),inFile(file){const{size,settings}=file;
+const limit2=settings.limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`The file has ${plural(size.bytes,"byte")}; the\
+ limit is ${limit2}.`,help:`Cut ${plural(size.bytes-limit2,"byte")}: ${slimmingAdvice(file)}`,line:1,extent:{bytes:size.bytes}}]}};init_words();var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
 const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,lastChange}=history;return[
 {message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(
 file,lastChange)} Then move the date with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxDays={id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.
 history??{};const limit2=file.settings.limits["max-days"];if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last c\
 hanged ${plural(days,"day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then move the date with ${verbFor(
-file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxLines={id:"max-lines",summary:"The file has more lines than the limit allows.",level:errorWhereAgreed("max-lines"),inFile({size,settings}){const limit2=settings.
-limits["max-lines"];if(!size||limit2===void 0||size.lines<=limit2)return[];return[{message:`The file has ${plural(size.lines,"line")}; the limit is ${limit2}.`,
-help:`Cut ${plural(size.lines-limit2,"line")}: keep what is true now, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,line:limit2+
-1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
+file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxLines={id:"max-lines",summary:"The file has more lines than the limit allows.",level:errorWhereAgreed("max-lines"),inFile(file){const{size,settings}=file;
+const limit2=settings.limits["max-lines"];if(!size||limit2===void 0||size.lines<=limit2)return[];return[{message:`The file has ${plural(size.lines,"line")}; the\
+ limit is ${limit2}.`,help:`Cut ${plural(size.lines-limit2,"line")}: ${slimmingAdvice(file)}`,line:limit2+1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
 const limit2=settings.limits["max-shipped"];const entries=shape?.shipped??[];if(limit2===void 0||entries.length<=limit2)return[];return[{message:`Last Shipped h\
 as ${plural(entries.length,"entry","entries")}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")}, which keeps the newest ${limit2} and moves the rest \
 to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
@@ -1548,7 +1553,7 @@ ed","The file is not tracked by git, so it has no history."),obstacleRule("sub-r
 obstacleRule("clock-skew","The last change is dated over a day in the future."),obstacleRule("store-error","A record in `.statefresh/` is malformed, conflicted,\
  or of a newer format.")];init_words();var MOST_DAYS=14;var oldBlocker={id:"old-blocker",summary:`An open blocker has not changed for over ${MOST_DAYS} days.`,level:"warning",inFile:({claims})=>(claims?.
 blockers??[]).filter(({days})=>days>MOST_DAYS).map(({line,commit,days})=>({message:`This blocker has not changed for ${days} days (${shortHash(commit)}); the li\
-mit is ${MOST_DAYS}.`,help:"Remove it if it is cleared. If it still blocks, write down where it stands now.",line,restsOn:[]}))};init_text();init_words();var positionMismatch={id:"position-mismatch",summary:"GSD's front matter and body name different phases, or the position contradicts the plans on disk.",level:"\
+mit is ${MOST_DAYS}.`,help:"Remove the blocker if it is cleared. If it still blocks, write down where it stands now.",line,restsOn:[]}))};init_text();init_words();var positionMismatch={id:"position-mismatch",summary:"GSD's front matter and body name different phases, or the position contradicts the plans on disk.",level:"\
 warning",inFile(file){const document=file.shape?.document;if(!document||file.settings.profile!=="gsd")return[];const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(
 document);const phaseLine=splitLines(document.text)[(inBody?.line??0)-1]??"";const numbersInBody=phaseLine.replace(/ of \d+/,"").match(/\d+(?:\.\d+)*/g)?.map(normalPhaseId);
 if(inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id){if(numbersInBody?.includes(inFrontMatter2.id))return[];const message=`The body is at phase ${inBody.id}\
@@ -1556,7 +1561,7 @@ if(inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id){if(numbersInBody?.incl
 line:inBody.line,restsOn:[]}]}const planning=file.claims?.planning;return planning?againstPlans(file,document,planning,(inBody??inFrontMatter2)?.id):[]}};function againstPlans(file,document,{
 phases,tracksSummaries},phaseId){const phase=phases.find(({id})=>id===phaseId);const field=positionField(document,"Plan");const[stated,plan,total]=/^(\d+)(?: of |\/)(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.
 exec(field?.value??"")??[];const[folder,another]=phase?.folders??[];if(!phase||!field||stated===void 0||folder===void 0||another!==void 0||phase.plans.length===
-0)return[];const done=phase.plans.filter(candidate=>candidate.done).length;const fitsProgress=!tracksSummaries||Number(plan)>=done-1&&Number(plan)<=done+2;if(phase.
+0){return[]}const done=phase.plans.filter(candidate=>candidate.done).length;const fitsProgress=!tracksSummaries||Number(plan)>=done-1&&Number(plan)<=done+2;if(phase.
 straySummaries||Number(total)===phase.plans.length&&fitsProgress)return[];return[{message:`The position is plan ${stated}, but ${code(folder)} has ${plural(phase.
 plans.length,"plan")}, with ${done} done.`,help:`Run ${verbFor(file,"edit advance")} to take the position from the disk.`,line:field.line,restsOn:[folder]}]}init_words();var progressMismatch={id:"progress-mismatch",summary:"GSD's counters claim more than the disk has, or lag behind it.",level:"warning",inFile(file){const planning=file.
 claims?.planning;const document=file.shape?.document;if(!planning||!document||planning.phases.length===0)return[];const recorded=recordedProgress(document.frontMatter);
@@ -1588,8 +1593,8 @@ const help=changed_inputs.some(({status})=>status==="input-missing")?`${changed_
 file, or end the baseline:
 statefresh review retire ${pair}`:`Review it again, or acknowledge a change that does not matter:
 statefresh review queue ${pair}
-statefresh review ack ${pair} --revision ${revision}`;const message=`${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}\
-).`;return{message,help,path:document,line:1,restsOn:[document,criterion,file]}})};init_words();var shippedBehind={id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",level:"warning",inFile(file){
+statefresh review ack ${pair} --revision ${revision}`;const message=`The review against ${code(criterion)} (revision ${revision}) is out of date: ${listOf(changes)}\
+.`;return{message,help,path:document,line:1,restsOn:[document,criterion,file]}})};init_words();var shippedBehind={id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",level:"warning",inFile(file){
 const lag=file.claims?.shippedLag;const limit2=file.settings.limits["max-commits"];if(!lag||limit2===void 0||lag.merges<=limit2)return[];const distance2=`${lag.
 isExact?"":"at least "}${plural(lag.merges,"merge")}`;const newest=`${code(`#${lag.newest.pullRequest??""}`)} (${shortHash(lag.newest.commit)})`;return[{message:`\
 Last Shipped ends at ${code(`#${lag.cited}`)}, ${distance2} behind ${newest}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work\
@@ -1659,10 +1664,10 @@ env.FORCE_COLOR!=="0":stream.isTTY===true&&env.TERM!=="dumb";return import_picoc
 const[,year,month,day,offset]=ISO_INSTANT.exec(text)??[];const instant=new Date(offset||text.length===10?text:`${text}Z`);if(dayOf(Number(year),Number(month),Number(
 day))&&!Number.isNaN(instant.getTime()))return instant;const message=`The flag \`--now\` is ${code(text)}, but must be an ISO instant.`;throw new Failure("inval\
 id-settings",message,"Write it like `2026-08-01T12:00:00Z`.")}init_options();init_schema();function addCommand(parent,usage,description,formats=["text","json"]){const command=parent.command(usage).description(description).
-option("-C <dir>","Run as if started in this folder.").option("--now <instant>","Take this ISO instant as the present.");if(formats.length>0)command.addOption(new Option(
-"--format <format>","How to print the result.").choices(formats).default("text"));return command}function addSettingFlags(command,names){for(const name of names){
-const{kind,description,shownDefault}=SETTINGS[name];const help=`${description} Default: ${shownDefault}.`;if(kind.placeholder===void 0)command.option(`--${name}`,
-help).addOption(new Option(`--no-${name}`).hideHelp());else if(kind.placeholder==="list")command.option(`--${name} <list>`,help,appendLine);else command.option(
+option("-C <dir>","Run as if started in this folder.").option("--now <instant>","Take this ISO instant as the present.");if(formats.length>0){command.addOption(
+new Option("--format <format>","How to print the result.").choices(formats).default("text"))}return command}function addSettingFlags(command,names){for(const name of names){
+const{kind,description,shownDefault}=SETTINGS[name];const help=`${description} Default: ${shownDefault}.`;if(kind.placeholder===void 0){command.option(`--${name}`,
+help).addOption(new Option(`--no-${name}`).hideHelp())}else if(kind.placeholder==="list")command.option(`--${name} <list>`,help,appendLine);else command.option(
 `--${name} <${kind.placeholder}>`,help)}return command}function appendLine(value,earlier){return earlier===void 0?value:`${earlier}
 ${value}`}function invocationOf(command){const{C:directory=".",now}=command.opts();const typed=SETTING_NAMES.map(name=>{const value=command.getOptionValue(new Option(
 `--${name}`).attributeName());return[name,value===""?" ":value?.toString()]});return{runner:spawnRunner,directory:(0,import_node_path16.resolve)(directory),now:now===
@@ -1694,4 +1699,4 @@ const{leading,rest}=splitLeadingFlags(args);const isAboutProgram=commandIn(rest)
 program2,rest);const commandPath=named2.length>0?named2:["check"];try{await program2.parseAsync(isAboutProgram?rest:[...commandPath,...leading,...rest.slice(named2.
 length)],{from:"user"})}catch(error){process.exitCode=reportFailure(error,commandPath,args)}}function commandPathIn(parent,[word2,...rest]){const command=parent.
 commands.find(candidate=>candidate.name()===word2);return command?[command.name(),...commandPathIn(command,rest)]:[]}function runCheck(args){return runProgram(args,[addCheck])}0&&(module.exports={runCheck});
-// 53a913ed8497c946
+// 8c7e4be485216d14

@@ -44,9 +44,10 @@ attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(std
 input,timeoutMs=gitTimeoutMs()}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.runner({...call,input:input===void 0?void 0:
 Buffer.from(input)}).catch(error2=>{const message=`git could not be started: ${code(messageOf(error2))}.`;throw new Failure("git-failed",message,"Install git 2.\
 30 or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/
-1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(()=>{waiting=void 0;return answerAll(
-requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{const{requests,answers}=waiting??=nextBatch();const position=requests.
-push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.ts"(){"use strict"}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
+1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
+resolve7=>setImmediate(resolve7));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
+const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.\
+ts"(){"use strict"}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
 fromCharCode;INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],
 [10,"\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],
 [22,"\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],
@@ -90,8 +91,8 @@ pairs.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return s
 map(([,oldId="",newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
 map(path5=>`./${path5}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").
 map(path5=>path5.slice(2)))}async function workTreeBlobId(git,path5){return(await git.text(["hash-object","--",path5])).trim()}async function pathspecProblem(git,pathspecs){
-const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0)return stderr.split("\n",1).join("").replace(
-/^(error|fatal): /,"");return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
+const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
+/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
 se strict";init_blobs();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"};WORK_TREE=":work-tree"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
 replace(/\s+/g," ").trim().normalize()}function sameContent(left,right){return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){
@@ -249,7 +250,7 @@ map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findI
 cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
 start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
 w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.
-at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!=="")return false;
+at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
 const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
 cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
 const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
@@ -278,7 +279,7 @@ const{tree,repository}=project;const captures=new Map;const untracked2=new Map;f
 tree.tracked.get(path5)?.sparse?await recording(failures,tree.read(path5)):void 0;if(!file)captures.set(path5,whyNot(path5,failures[0]));else if(file.text.length>
 MAX_DOCUMENT_BYTES)captures.set(path5,refusal(path5,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path5,{path:path5,sha256:hashOf(text),
 text:text.split("\n")});if(!tree.tracked.has(file.realPath))untracked2.set(path5,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.
-values()]);for(const[path5,realPath]of untracked2)if(ignored.has(realPath))captures.set(path5,refusal(path5,"is ignored by git, and may hold secrets"));return captures}
+values()]);for(const[path5,realPath]of untracked2){if(ignored.has(realPath))captures.set(path5,refusal(path5,"is ignored by git, and may hold secrets"))}return captures}
 function capturedIfAny(captures,path5){const captured=captures.get(path5);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path5){
 const captured=captures.get(path5);return captured instanceof Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot(path5,unreadable2){
 if(isOutside(path5))return refusal(path5,"is outside the repository");if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path5});
@@ -312,17 +313,17 @@ import_node_path5=require("node:path");init_failure();init_paths();init_words()}
 for(const intent of intents){try{commitOne(root,intent,lock,undo)}catch(error2){try{for(const step of undo.reverse())step()}catch{throw new Failure("write-faile\
 d",`${code(intent.path)} could not be written, nor the write undone.`,"See what changed with `git status`.")}throw asFailure(error2,intent.path)}}}function commitOne(root,intent,lock,undo){
 const{path:path5}=intent;const file=realTarget(root,path5);const before=readIfPresent(file);const wanted=intent.kind==="remove"?void 0:Buffer.from(intent.content);
-if(intent.kind==="create"&&before)throw new Refusal("already-exists",`${code(path5)} already exists.`,"Move it away, then try again.");if(intent.kind==="replace"&&
-intent.expected&&!sameBytes(before,intent.expected))throw changedMeanwhile(path5);if(sameBytes(before,wanted))return;refuseIfReadOnly(file,path5);commitToDisk(new Transaction(
-path5,file,before,lock),file,wanted);const achieved=readIfPresent(file);undo.push(()=>commitToDisk(new Transaction(path5,file,achieved,void 0),file,before));if(!sameBytes(
-achieved,wanted)){throw new Refusal("not-verified",`${code(path5)} did not read back as it was written.`,"Check the disk, and whatever else writes this file.")}}
-function changedMeanwhile(path5){return new Refusal("changed-meanwhile",`Something else changed ${code(path5)} during the write.`,"Its change was kept. Run the \
-command again.",{path:path5})}async function withSystemFailures(path5,work){try{return await work()}catch(error2){throw asFailure(error2,path5)}}function asFailure(error2,path5){
-const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)return error2;const help=["ENOSPC","EDQUOT","EFBIG"].includes(cause)?"Free some di\
-sk space":"Check the path, and the permissions of its folder";return new Failure("write-failed",`${code(path5)} could not be written (${cause}).`,`${help}, then\
- try again.`,{path:path5})}var Transaction;var init_executor=__esm({"src/write/executor.ts"(){"use strict";init_failure();init_words();init_disk();init_lock();init_target();
-Transaction=class{constructor(path5,file,before,lock){this.path=path5;this.file=file;this.before=before;this.lock=lock}path;file;before;lock;confirm(){if(this.lock?.
-isHeld()===false||!sameBytes(readIfPresent(this.file),this.before))throw changedMeanwhile(this.path)}}}});function storeError(path5,problem){return new Failure("store-error",`${code(path5)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
+if(intent.kind==="create"&&before){throw new Refusal("already-exists",`${code(path5)} already exists.`,"Move it away, then try again.")}if(intent.kind==="replac\
+e"&&intent.expected&&!sameBytes(before,intent.expected))throw changedMeanwhile(path5);if(sameBytes(before,wanted))return;refuseIfReadOnly(file,path5);commitToDisk(
+new Transaction(path5,file,before,lock),file,wanted);const achieved=readIfPresent(file);undo.push(()=>commitToDisk(new Transaction(path5,file,achieved,void 0),file,
+before));if(!sameBytes(achieved,wanted)){throw new Refusal("not-verified",`${code(path5)} did not read back as it was written.`,"Check the disk, and whatever el\
+se writes this file.")}}function changedMeanwhile(path5){return new Refusal("changed-meanwhile",`Something else changed ${code(path5)} during the write.`,"Its c\
+hange was kept. Run the command again.",{path:path5})}async function withSystemFailures(path5,work){try{return await work()}catch(error2){throw asFailure(error2,
+path5)}}function asFailure(error2,path5){const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)return error2;const help=["ENOSPC","EDQUO\
+T","EFBIG"].includes(cause)?"Free some disk space":"Check the path, and the permissions of its folder";return new Failure("write-failed",`${code(path5)} could n\
+ot be written (${cause}).`,`${help}, then try again.`,{path:path5})}var Transaction;var init_executor=__esm({"src/write/executor.ts"(){"use strict";init_failure();
+init_words();init_disk();init_lock();init_target();Transaction=class{constructor(path5,file,before,lock){this.path=path5;this.file=file;this.before=before;this.
+lock=lock}path;file;before;lock;confirm(){if(this.lock?.isHeld()===false||!sameBytes(readIfPresent(this.file),this.before)){throw changedMeanwhile(this.path)}}}}});function storeError(path5,problem){return new Failure("store-error",`${code(path5)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
 ct, take either side.",{path:path5})}var BASELINES,JOBS,FORMAT_VERSION,JOURNAL,Version,Journal,StoreReader;var init_store=__esm({"src/review/store.ts"(){"use st\
 rict";init_dist();init_config();init_failure();init_read_json();init_words();init_executor();BASELINES=`${STORE_PATH}/reviews`;JOBS=`${STORE_PATH}/jobs`;FORMAT_VERSION=
 1;JOURNAL=`${STORE_PATH}/journal.json`;Version=literal2(FORMAT_VERSION);Journal=object({version:Version,files:record(pipe(string(),regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)),
@@ -355,16 +356,16 @@ string()),job:string(),reviewed_at:string()});reviews=new Baselines("review",["d
 maxEditLength:MOST_EDITS};const patch=(0,import_diff.createTwoFilesPatch)(`a/${path5}`,`b/${path5}`,withLineFeeds(before),withLineFeeds(after),void 0,void 0,options);
 return patch??`${path5}: over ${MOST_EDITS} lines differ.
 `}var import_diff,MOST_EDITS;var init_diff=__esm({"src/support/diff.ts"(){"use strict";import_diff=require("./diff.js");init_text();MOST_EDITS=2e3}});var status_exports={};__export(status_exports,{reviewStatus:()=>reviewStatus,staleReviews:()=>staleReviews});async function reviewStatus(project,store,request){
-const records=withBaselines((await readReviews(store)).values());return{schema:"statefresh/review-status/1",baselines:records.length,targets:await statusOf(project,
-records,request)}}async function staleReviews(project,request={}){const errors=[];const all=await recording(errors,StoreReader.open(project.tree).then(store=>reviews.
-readAll(store)));const targets=await statusOf(project,withBaselines(all?.records??[]),request);return{stale:targets.map(target=>({...target,file:reviews.fileOf(
-target)})),errors:[...errors,...all?.errors??[]]}}async function statusOf(project,records,{all,diff}){const captures=await capture(project,pathsOf(records.map(({
-paths})=>paths)));const unifiedDiff2=diff?(await Promise.resolve().then(()=>(init_diff(),diff_exports))).unifiedDiff:void 0;const targets=records.map(({paths,revision,
-baseline:{inputs,evidence}})=>({...paths,revision,outcome:evidence.outcome,note:evidence.note,reviewed_at:evidence.reviewed_at,document_hash:capturedIfAny(captures,
-paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(inputs,captures).map(({role,accepted,live})=>({
-role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&unifiedDiff2?.(accepted.path,textOf2(accepted),
-textOf2(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm({"src/review/status.ts"(){"use strict";init_failure();
-init_reviews();init_snapshot();init_store()}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:choices.join("|"),jsonSchema:{
+const records=withBaselines((await readReviews(store)).values());return{schema:"statefresh/review-status/1",baselines:records.length,failed:records.filter(({baseline})=>baseline.
+evidence.outcome==="fail").length,targets:await statusOf(project,records,request)}}async function staleReviews(project,request={}){const errors=[];const all=await recording(
+errors,StoreReader.open(project.tree).then(store=>reviews.readAll(store)));const targets=await statusOf(project,withBaselines(all?.records??[]),request);return{
+stale:targets.map(target=>({...target,file:reviews.fileOf(target)})),errors:[...errors,...all?.errors??[]]}}async function statusOf(project,records,{all,diff}){
+const captures=await capture(project,pathsOf(records.map(({paths})=>paths)));const unifiedDiff2=diff?(await Promise.resolve().then(()=>(init_diff(),diff_exports))).
+unifiedDiff:void 0;const targets=records.map(({paths,revision,baseline:{inputs,evidence}})=>({...paths,revision,outcome:evidence.outcome,note:evidence.note,reviewed_at:evidence.
+reviewed_at,document_hash:capturedIfAny(captures,paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(
+inputs,captures).map(({role,accepted,live})=>({role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&
+unifiedDiff2?.(accepted.path,textOf2(accepted),textOf2(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
+{"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:choices.join("|"),jsonSchema:{
 enum:choices}}}function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g)??[];return items.map(item=>item.trim()).filter(Boolean)}
 var word,limit,toggle,entry,ref,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(string(),trim(),toLowerCase());
 limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or `off`",placeholder:"n|off",jsonSchema:{
@@ -409,31 +410,31 @@ includes(key));if(name===void 0)return;const nearest=(0,import_fastest_levenshte
 name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name,source,`is not ${noun}`,help)}function invalidSetting(name,source,problem,help){
 return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
 src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text){const{value,source}=loadYaml(text);const top=asMapping(
-value);if(!top)throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.");rejectUnknownKeys(top,[...SETTING_NAMES,
-"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(top.
-reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,source,
-names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.fromEntries(
-Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,level];const problem="\
-cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, and mend the cause tha\
-t the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");
-const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name\
- the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a set\
-ting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}function parseReviews(value,topSource){
-if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checkl\
-ist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(
-String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(
-list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path5=>matchers.some(matches=>matches(path5))}};const watches=parseValue(list,
-values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("ag\
-ainst"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){const mapping=asMapping(
-parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){const lineCounter=new import_yaml.LineCounter;
-const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error"});const refuse=(error3,line)=>{const cause=messageOf(
-error3).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or ho\
-lds `: `.",line)};const[error2]=yaml.errors;if(error2)throw refuse(error2,error2.linePos?.[0].line);try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));
-return{value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(
-name)}${parents.length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(
-parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:
-void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
+value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(
+top.reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,
+source,names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.
+fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,
+level];const problem="cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, \
+and mend the cause that the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': \
+{ max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"i\
+s an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,
+"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}
+function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- \
+{ documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(
+entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a rev\
+iew",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path5=>matchers.some(
+matches=>matches(path5))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));
+return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){
+const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(
+example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){
+const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"\
+error"});const refuse=(error3,line)=>{const cause=messageOf(error3).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Inde\
+nt with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error2]=yaml.errors;if(error2)throw refuse(error2,error2.linePos?.[0].line);
+try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){
+return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,
+true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(
+key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
 return new Failure("invalid-settings",`${CONFIG_PATH} ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml;var init_config_file=__esm({"src/settings/confi\
 g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_rule_ids();
 init_schema()}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
@@ -609,13 +610,15 @@ commit,change.path)));for(const version of versions)if(await saysTheSame(version
 const text=await repository.blobs.textAt(commit,path5);if(text===void 0)throw lostContent(repository,commit,path5);return{commit,path:path5,text}}function lostContent({
 isPartial},commit,path5){if(isPartial)return new ContentUnavailable;return gitFailure(["cat-file"],`the content of ${path5} at ${commit} is missing`)}var BATCH_GROWTH=32;async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path5}=search;for(let most=1;;most=Math.
 min(most*BATCH_GROWTH,2**15)){const commits=await commitsTouching(repository.git,{revisions:[tip],path:path5,firstParent,most});if(commits.length===0)throw gitFailure(
-["rev-list"],`no commit up to ${tip} has ${path5}`);readAhead(repository,commits,path5);for(const commit of commits){const outcome=await compareWithParents(repository,
-commit,{...search,path:path5},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path5;tip=outcome.
-commit;path5=outcome.path;if(leavesTheLine)break}}}async function compareWithParents(repository,commit,{path:path5,firstParent},saysTheSame){const parents=firstParent?
-commit.parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(repository,{earlier,later:commit.id,path:path5},
-saysTheSame)));const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(version.text))return version;return{
-commit,replaced,verified:true}}catch(error2){if(error2 instanceof ContentUnavailable)return{commit,replaced:[],verified:false};throw error2}}function readAhead({
-blobs},commits,path5){for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path5).catch(()=>void 0)}}init_memoize();init_text();init_blobs();init_files();init_text();function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf(repository,base,path5,text){const{head,blobs}=repository;
+["rev-list"],`no commit up to ${tip} has ${path5}`);readAhead(repository,repository.isPartial?commits.slice(0,1):commits,path5);for(const commit of commits){const outcome=await compareWithParents(
+repository,commit,{...search,path:path5},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path5;tip=
+outcome.commit;path5=outcome.path;if(leavesTheLine)break}}}async function prepareSearch(repository,{tip,path:path5,firstParent}){if(repository.isPartial)return;
+const commits=await commitsTouching(repository.git,{revisions:[tip],path:path5,firstParent,most:1}).catch(()=>[]);readAhead(repository,commits,path5)}async function compareWithParents(repository,commit,{
+path:path5,firstParent},saysTheSame){const parents=firstParent?commit.parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(
+repository,{earlier,later:commit.id,path:path5},saysTheSame)));const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(
+version.text))return version;return{commit,replaced,verified:true}}catch(error2){if(error2 instanceof ContentUnavailable)return{commit,replaced:[],verified:false};
+throw error2}}function readAhead({blobs},commits,path5){for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path5).
+catch(()=>void 0)}}init_memoize();init_text();init_blobs();init_files();init_text();function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf(repository,base,path5,text){const{head,blobs}=repository;
 const tip={name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,
 later:INDEX,path:path5},saysTheSameAs(text)),blobs.at(INDEX,path5)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!sameContent(committed.text,
 textOf(staged));const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path5)!==staged?.id;const onHead={tip,version:committed,
@@ -680,22 +683,18 @@ left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return s
 git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
 return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
 mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await git.lookUp(["config","--get-reg\
-exp","^remote\\..*\\.url$"]))?.split("\n")??[]}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0)return{name:setting,refs:[
-setting,`refs/remotes/origin/${setting}`],inferred:false};if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
+exp","^remote\\..*\\.url$"]))?.split("\n")??[]}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
+setting,`refs/remotes/origin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
 if(trigger.kind==="branch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name=trigger.baseBranch;const[first,second]=head?
 await recordedParents(git,head):[];if(first&&second===trigger.headCommit)return{name,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&
-head!==trigger.headCommit)return{name,refs:[first],inferred:false};return{name,refs:[`refs/remotes/origin/${name}`,trigger.baseCommit],inferred:false}}async function defaultBranchBase({
-git},fromEvent){const defaultBranch=fromEvent??await originDefaultBranch(git);const branch=defaultBranch===void 0?void 0:await currentBranch(git);if(branch===void 0||
-defaultBranch===void 0||branch===defaultBranch)return void 0;const refs=[`refs/remotes/origin/${defaultBranch}`,`refs/heads/${defaultBranch}`];return{name:`orig\
-in/${defaultBranch}`,refs,inferred:true}}async function resolveBase({git,head},{name,refs,inferred}){for(const ref2 of refs){const commit=await resolveCommit(git,
-ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,inferred};const message=`The \
-base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the ref that this work will merg\
-e into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"Fetch it (in a workflow, check\
- out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_blobs();init_config();init_failure();init_text();init_document();init_front_matter();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
-floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
-parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
-id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
-has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
+head!==trigger.headCommit){return{name,refs:[first],inferred:false}}return{name,refs:[`refs/remotes/origin/${name}`,trigger.baseCommit],inferred:false}}async function defaultBranchBase({
+git,mayHaveOriginHead},fromEvent){const defaultBranch=fromEvent??(mayHaveOriginHead?await originDefaultBranch(git):void 0);const branch=defaultBranch===void 0?void 0:
+await currentBranch(git);if(branch===void 0||defaultBranch===void 0||branch===defaultBranch)return void 0;const refs=[`refs/remotes/origin/${defaultBranch}`,`re\
+fs/heads/${defaultBranch}`];return{name:`origin/${defaultBranch}`,refs,inferred:true}}async function resolveBase({git,head},{name,refs,inferred}){for(const ref2 of refs){
+const commit=await resolveCommit(git,ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,
+inferred};const message=`The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the\
+ ref that this work will merge into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"F\
+etch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_blobs();init_config();init_failure();init_text();init_front_matter();init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
 version")!==void 0}function planningFolder(path5){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path5)?.[0]}function isNestedProject(path5){return planningFolder(path5)?.
 includes("/")??false}function subRepositories(configText){try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().
 filter(name=>typeof name==="string").filter(Boolean)}catch{return[]}}init_config();init_schema();var LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);function runSettings({given,config}){const options={...config.options,...given};return{paths:options.
@@ -704,210 +703,8 @@ deepen:options.deepen??false}}function fileSettings({given,config},path5,isGsdFi
 path5)),{options:given,rules:{}}];const options=layers.reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!==
 "auto"?chosenProfile:isGsdFile2?"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(
 limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:
-[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}init_failure();init_text();var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
-function saysNothing(source){const text=undecorated(source);return/^[\s:.…?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){
-return TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.length>200?"too long":source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,
-"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
-const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
-const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
-test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
-name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
-other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open2=[];for(const section of sections){
-for(let last=open2.at(-1);last&&last.heading.depth>=section.heading.depth;last=open2.at(-1)){last.end=section.heading.start;open2.pop()}open2.push(section)}return sections}
-function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
-heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_outline();init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];function shippedSections(document){
-return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(
-text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){const sections=shippedSections(document);return sections.length===0?
-void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(
-table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function entriesOf(document,section){
-const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(document.tables,section).flatMap(table2=>partAt(listed,table2.start)?
-[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,section);const topDepth=headings.reduce((depth,heading)=>Math.
-min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(line=>document.text[line.start]==="\u2022");const items=listed.
-length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.
-filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>trimmed(document.text,{...heading,end:entries[index+1]?.start??section.end}))}init_spans();init_spans();var REACH=400;var CLOSED_ITEM=/^(?:\[[xX-]\]|✅|✔|☑|~~)/;function statementReader(document){const{text,items,lines}=document;const sections=allSections(
-document);return offset=>{const enclosing=enclosingItems(document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(
-document,offset);const start=Math.max(span.start,offset-REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,
-end})=>heading.start<=offset&&offset<end).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
-lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,context:[...headings,...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(
-text,intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
-items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
-item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
-start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
-const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
-const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
-function clauseOf({text,at}){const before=text.slice(0,at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1)??"";const after=text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/,
-1).join("");return{before,after}}var NUMBER=/(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
-var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
-var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
-var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
-var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
-var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var NO_BLOCKER=/^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
-function mentionsIn(document,parts){const{text,links,codeSpans,comments}=document;return parts.flatMap(part=>{const source=slice(text,part);if(!/#|PR |\/\//.test(
-source))return[];const found=[...source.matchAll(NUMBER),...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+
-index;const link=partAt(links,start);const linkedRepository=inUrl??(link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===
-void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??
-isElsewhere;return isNoMention?[]:[{number:Number(written??urlNumber),line:part.line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.
-findIndex(other=>other.number===number2)===index)})}function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(
-document);return mentions2.flatMap(mention=>{const stance=stanceOf(statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="expli\
-cit"}]})}function stanceOf(statement){const{text,headings,context,isClosed}=statement;const sections=headings.slice(headings.length>1?1:0);const isInOpenSection=sections.
-some(heading=>OPEN_SECTION.test(heading));if(isClosed||sections.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);
-if(DONE_WORDING.test(before+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);
-const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";
-const isReadable=!/[Ѐ-ӿ぀-鿿가-힣]/.test(text)&&!context.slice(headings.length).some(intro=>DONE_WORDING.test(intro));return isInOpenSection&&isReadable&&
-!DONE_WORDING.test(text)?"by-section":void 0}function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").
-flatMap(section=>{const items=within(document.items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const[first,...rest]=within(
-document.lines,section).filter(line=>line.place==="paragraph");const prose=first&&items.length+tables.length===0?[{...first,end:rest.at(-1)?.end??first.end}]:[];
-const isOpen=start=>{const{text,headings,isClosed}=statementAt(start);const isOver=isClosed||/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.
-test([text,...headings.slice(-1)].join(" "));return!isOver&&!isPlaceholder(text)&&!NO_BLOCKER.test(text)};const others=[...tables.flatMap(table2=>dataRows(document,
-table2)),...prose];return[...items.filter(item=>isOpen(item.lead.start)),...others.filter(entry2=>isOpen(entry2.start))]})}var import_node_path7=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
-""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path7.posix.
-join(path5.startsWith("/")?".":import_node_path7.posix.dirname(file),path5).replace(/\/$/,"")}init_paths();var PLACEHOLDER=/[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
-var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
-var ABOUT_ABSENCE=/\b(?:no|not|never|without|don't|doesn't|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
-var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
-function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path5=linkedPath(url.replace(LINE_SUFFIX,""));if(path5===void 0||isOutside(
-resolveFrom(file,path5)))return[];return referenceTo(path5.replaceAll("\\","/"),file,line,()=>true)})}function pathReferences(document,file){const statementAt=statementReader(
-document);return document.codeSpans.flatMap(({text,line,start})=>{const path5=text.replace(LINE_SUFFIX,"");if(!path5.includes("/")||/^\/|[\s:=,;'"\\]/.test(path5))
-return[];return referenceTo(path5,file,line,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(written,file,line,isPresentTense){if(PLACEHOLDER.test(
-written)||ELSEWHERE.test(written)||/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(
-path5=>!isOutside(path5));return readings.length>0?[{line,written,readings,isPresentTense}]:[]}function isAboutThePresent({text,context,headings,isClosed}){const words=text.
-replace(/`[^`\s]*`/g,"");const introductions=context.slice(headings.length>1?1:0).map(part=>part.replace(/`[^`]*`/g,""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&
-!ABOUT_THE_PAST.test(words)&&!introductions.some(part=>HISTORY_HEADING.test(part))}init_front_matter();init_spans();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
-`${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
-test(stderr))return{kind:"unknown"};const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
-if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var LAG_WINDOW=10;async function ownMentions(git,mentions2){
-const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,
-"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(linkedRepository))}async function closedSince(git,tip,work,origins){
-const written=work.flatMap(({line})=>origins.get(line)?.commit??[]);if(written.length===0)return[];const log=await readLog(git,[...await sinceAll(git,written,tip),
-"--"]);const parents=new Map(log.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const ancestry=start=>remember(ancestries,start,()=>reachable(
-parents,[start]));return work.flatMap(({line,number:number2,isExplicit})=>{const{commit:origin,authoredAt}=origins.get(line)??{};const closing=closingOf(log,number2);
-if(origin===void 0||!authoredAt||!closing)return[];const{id,committedAt,parents:[mainLine2="",branch]}=closing.entry;const arrivedWithIt=id===origin||branch!==void 0&&
-ancestry(branch).has(origin)&&!ancestry(mainLine2).has(origin);const isLater=!ancestry(origin).has(id)&&Date.parse(committedAt)>=authoredAt.getTime();return(arrivedWithIt?
-isExplicit:isLater)?[{line,number:number2,commit:id,committedAt,how:closing.how}]:[]})}function closingOf(log,number2){const mention=new RegExp(`#${number2}(?!\\\
-d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
-const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
-const closes=({subject,body})=>[...`${subject}
-${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function shippedLag(git,tip,cited,limit2,scope){
-const highest=cited.toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const log=await readLog(git,["--first-parent",`--max-count=${Math.
-min(1e6,Math.max(1e3,limit2*LAG_WINDOW))}`,tip,"--",...scope]);const merges=log.map(toLanding).filter(({pullRequest})=>pullRequest!==void 0);const position=merges.
-findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);
-const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.number));const later=isExact?merges.slice(0,position):merges.
-filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,
-isExact,newest:later[0]}}async function blameLines(git,path5,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
-at(-1)??1}`]:sorted.map(line=>`-L${line},${line}`);return parseBlame(await git.text(["blame","--incremental","-w","--no-textconv","--root",...ranges,"--",path5]))}
-function parseBlame(output){const origins=new Map;const times=new Map;for(const entry2 of output.split(/^filename .*\n/m)){const[,commit,first,count]=/^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.
-exec(entry2)??[];const seconds=/^author-time (\d{1,12})$/m.exec(entry2)?.[1];if(commit!==void 0&&seconds!==void 0)times.set(commit,new Date(Number(seconds)*1e3));
-const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;const origin={commit:/^0+$/.test(commit)?void 0:commit,authoredAt};for(let offset=0;offset<
-Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial)return{origins:none,whyNot:"This partial\
- clone would have to fetch each old version of it."};const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
-git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
-length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.
-some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};
-return new Map(lines.map(line=>[line,origin]))}init_files();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
-join("\n")}
-`})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
-text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
-${paths.map(literal).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const isUnder=(file,path5)=>file===path5||file.startsWith(`${path5}/`);const lastTouches=paths.
-flatMap(path5=>changed.find(([,files])=>files.some(file=>isUnder(file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
-in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
-[]).join("\n")}
-`});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path5.
-length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path8=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
-tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path8.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path8.posix.
-dirname(path5))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path5){if(this.
-named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
-tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path5)&&(this.inOtherCase(path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){
-return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}hasEnding(written){const ending=`/${import_node_path8.posix.normalize(
-written).replace(/\/$/,"")}`;return this.named(ending).some(path5=>path5.endsWith(ending))}onlyNamesake(path5){const[only,other]=this.named(path5);return other===
-void 0?only:void 0}named(path5){return this.byName.get(import_node_path8.posix.basename(path5).toLowerCase())??[]}};function unresolved({tree},references,kind){const untracked2=references.filter(({readings})=>!readings.some(path5=>tree.tracked.has(path5)));if(untracked2.length===
-0)return[];const index=PathIndex.of(tree);return untracked2.filter(({readings,written,isPresentTense})=>{if(readings.some(path5=>index.mayExist(path5)))return false;
-if(kind==="path")return!index.hasEnding(written)&&isPresentTense();return!readings.some(path5=>index.mayExist(`${path5}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
-repository},references){const forms=({readings})=>readings.flatMap(path5=>[path5,`${path5}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
-forms));return references.filter(reference=>!forms(reference).some(path5=>ignored.has(path5)))}async function explainMissing(project,references,origins){const{git,
-head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path5=>({commit,path:path5,
-name:`${commit}:${path5}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
-reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
-await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path5})=>path5)):new Map;return references.map(({line,written,readings},position)=>{const index=PathIndex.
-of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.
-movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path5=>index.inOtherCase(path5)).find(Boolean);return{line,written,readings,existedAt:past?.
-commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var import_node_path10=require("node:path");var import_node_path9=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
-String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
-id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|✅/i;
-function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
-const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
-isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
-roadmap);const milestones=sections.filter(({heading})=>heading.depth>1&&!PHASE_HEADING.test(heading.text)&&versionIn(heading.text));const folded=shippedDetails(
-roadmap.text);const rows=progressRows(roadmap);return sections.flatMap(({heading})=>{const[,writtenId,name=""]=PHASE_HEADING.exec(heading.text)??[];const isLive=heading.
-depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(span,heading.start));if(!writtenId||!isLive||!isCounted(normalPhaseId(writtenId)))
-return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
-at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
-void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
-milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.
-test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
-cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
-text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
-"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path9.posix.
-dirname(statePath);const folders=files.entries(import_node_path9.posix.join(home,"phases")).flatMap(path5=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path9.posix.
-basename(path5))??[];return id===void 0?[]:[{path:path5,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path9.posix.
-join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
-id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
-values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path5})=>path5);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
-phase))))}async function readPhase(files,{id,name,markedComplete},folders){const paths=folders.flatMap(folder=>files.entries(folder)).sort(byNumbers);const statusOf2=async path5=>frontMatterValue(
-readFrontMatter(await files.tryReadText(path5)??""),"status")?.toLowerCase();const plans=[];for(const path5 of paths.filter(candidate=>/[/-]PLAN\.md$/.test(candidate))){
-if(await statusOf2(path5)==="superseded")continue;const summary2=summaryOf(path5);plans.push({path:path5,done:paths.includes(summary2)&&await statusOf2(summary2)!==
-"blocked"})}const verdicts=await Promise.all(paths.filter(path5=>/[/-]VERIFICATION\.md$/.test(path5)).map(statusOf2));const straySummaries=paths.filter(path5=>/\d-\d+-SUMMARY\.md$/.
-test(path5)&&!paths.includes(path5.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
-"passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path5=>path5.replace(/\d+/g,
-digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;var VALUE_END=/<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
-function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
-place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels){
-const keys=labels.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
-slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
-endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
-text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
-text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:：]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
-return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
-id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
-"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
-map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
-name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
-filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
-reduce((sum,phase)=>sum+(phase.complete?1:slot(phase)),0)/Math.max(1,phases.length));const measured=percentWith(phase=>doneIn(phase)/Math.max(1,phase.plans.length));
-const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_phases:recordedPhases,percent:mark=0}=recorded;const held=recordedPhases===phases.
-length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
-function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
-counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}async function readPlanning(tree,path5,document){const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);if(!inBody&&!inFrontMatter2&&Object.keys(recordedProgress(
-document.frontMatter)).length===0)return void 0;const home=import_node_path10.posix.dirname(path5);const folder=import_node_path10.posix.join(home,"phases");if(!tree.
-isFolder(folder))return void 0;const phases=await readPhases(tree,path5,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(
-import_node_path10.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
-test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path10.posix.join(home,"milestones"))||roadmap.includes("<deta\
-ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}async function gatherClaims(project,claimant){const{path:path5,shape:{document},settings}=claimant;const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();
-const suspects={links:ifOn("dead-link",()=>unresolved(project,linkReferences(document,path5),"link")),paths:ifOn("dead-path",()=>unresolved(project,pathReferences(
-document,path5),"path")),work:ifOn("already-merged",()=>openWork(document)),blockers:ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document))};
-const[dated,lag,stamp,planning]=await Promise.all([settle(project,claimant,suspects),lagOf(project,claimant),stampOf(project,claimant),settings.profile==="gsd"?
-readPlanning(project.tree,path5,document):void 0]);return{...dated,shippedLag:lag,stamp,planning}}async function settle(project,claimant,suspects){const{git}=project.
-repository;const{tip,shape}=claimant;const blockerLines=suspects.blockers.map(blocker=>linesOf(shape.document.text,blocker).map(({line})=>line));const lines=[...[
-...suspects.links,...suspects.paths,...suspects.work].map(({line})=>line),...blockerLines.flat()];if(lines.length===0)return{};const[{origins,whyNot:whyNot2},references,
-work]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,[...suspects.links,...suspects.paths]),ownMentions(git,suspects.work)]);const[
-missing,closedWork]=await Promise.all([explainMissing(project,references,origins),tip?closedSince(git,tip,work,origins):[]]);const among=kind=>missing.filter((_,index)=>kind.
-some(reference=>reference===references[index]));const pending={"dead-path":among(suspects.paths),"already-merged":work,"old-blocker":blockerLines};const rules=Object.
-entries(pending).flatMap(([rule,claims])=>claims.length>0?[rule]:[]);return{deadLinks:among(suspects.links),deadPaths:among(suspects.paths),closedWork,blockers:blockerLines.
-flatMap(own=>blockerAge(own,origins,project.now)),unchecked:whyNot2!==void 0&&rules.length>0?{rules,reason:whyNot2}:void 0}}async function originsOf({repository},{
-path:path5,tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path5,text:shape.document.text,lastChange:await lastChange},
-lines)}function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:
-{commit,days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&
-!ages.includes(void 0)?[{line:lines[0]??1,...newest}]:[]}async function lagOf({repository:{git}},{shape,settings,tip}){const limit2=settings.limits["max-commits"];
-if(tip===void 0||limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;return shippedLag(git,tip,await ownMentions(git,mentionsIn(shape.document,
-shape.shipped??[])),limit2,settings.counting.scope)}async function stampOf({repository},{path:path5,shape,tip}){const field=shape.document.frontMatter?.fields.find(
-({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path5))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
-kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_document();var LABELS={updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updat\
+[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}function settingsFor(settings,path5,file){const isGsd=isGsdFile(path5,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
+settings,path5,isGsd)}init_document();var LABELS={updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updat\
 ed|update[ _-]date","(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","(?:fecha de actualizaci\xF3n|data de atualiz\
 a\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)","\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\
 \u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F","(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
@@ -949,23 +746,11 @@ prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return
 if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
 value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
 problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
-problem:"incomplete"}}init_outline();init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
-var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;var LONGEST_VALUE=200;function dateCandidates(document){
-const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,isProminent(line))),...underHeadings(document),...underColumnHeaders(
-document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));return[...inFrontMatter(document),...inBody.sort((left,right)=>left.
-start-right.start)]}function prominence({headings,lines}){const sections=headings.filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.
-depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.
-start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||start>=footerStart}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??
-[]).flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
-kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
-text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
-line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=standingOf2(
-document,line,label,hasColon);if(standing==="none"||line.place==="row"&&standing==="clause"&&!prominent)return[];const isOrdinaryWord=label.kind==="bare"&&!(standing===
-"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
-line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:：|]/.test(joiner?.
-groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?
-[value]:[]})}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
+problem:"incomplete"}}init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
+filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
+start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
+start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
 const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
 const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
 before))}function standingOf2(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
@@ -973,24 +758,356 @@ before))}function standingOf2(document,line,label,hasColon){const labelStart=lin
 place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(（]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
 before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-zа-я]/.test(document.text.charAt(labelStart));return CLAUSE_END.test(words)||hasColon&&
 isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine({items,headings},line,prominent){const isInSection=countBefore(headings,
-line.start)>1;return prominent&&!(isInSection&&items.some(item=>item.start<=line.start&&line.start<item.end))}function onNextLine({lines,text},line,kind,isField){
-const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")return[];const value=next?.line===line.line+1?readLeadingDate(text,
-next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({
-headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.
-place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[
-row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(
-slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:
-[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(
-text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,
-kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(
-text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,
-line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),
-part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
+line.start)>1;return prominent&&!(isInSection&&items.some(item=>item.start<=line.start&&line.start<item.end))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
+isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
+return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
+flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
+kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
+text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
+line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=standingOf2(
+document,line,label,hasColon);if(standing==="none"||line.place==="row"&&standing==="clause"&&!prominent)return[];const isOrdinaryWord=label.kind==="bare"&&!(standing===
+"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
+line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:：|]/.test(joiner?.
+groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?
+[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")
+return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.
+end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.
+text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}
+function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(
+text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(
+text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.
+slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.
+line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
+const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
+slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
+kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.
+line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
 void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
 candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
 "bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
-kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
-const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
+kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}init_outline();var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
+function saysNothing(source){const text=undecorated(source);return/^[\s:.…?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){
+return TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.length>200?"too long":source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,
+"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
+const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
+const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
+test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
+name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
+other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open2=[];for(const section of sections){
+for(let last=open2.at(-1);last&&last.heading.depth>=section.heading.depth;last=open2.at(-1)){last.end=section.heading.start;open2.pop()}open2.push(section)}return sections}
+function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
+heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];function shippedSections(document){
+return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(
+text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){const sections=shippedSections(document);return sections.length===0?
+void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(
+table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function entriesOf(document,section){
+const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(document.tables,section).flatMap(table2=>partAt(listed,table2.start)?
+[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,section);const topDepth=headings.reduce((depth,heading)=>Math.
+min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(line=>document.text[line.start]==="\u2022");const items=listed.
+length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.
+filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>trimmed(document.text,{...heading,end:entries[index+1]?.start??section.end}))}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
+const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}var import_node_path9=require("node:path");init_files();var import_node_fs4=require("node:fs");var import_node_path7=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_batch();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
+0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
+if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
+git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
+return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_files();init_git();async function openRepository(runner,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is no\
+t a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{
+exitCode,stdout,stderr}=await new Git(runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===
+void 0||!commonDir)throw whyNotOpened(directory,args,stderr);const git=new Git(runner,(0,import_node_path7.resolve)(root));if(!head)await git.text(["symbolic-re\
+f","HEAD"]);const gitFolder=(0,import_node_path7.resolve)(import_node_fs4.realpathSync.native(directory),commonDir);const packs=(0,import_node_path7.join)(gitFolder,
+"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(git,pairs));const changes=new Map;return{root:(0,import_node_path7.resolve)(root),prefix,head:head===
+""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path7.join)(gitFolder,"shallow")),isPartial:isDirectory2(packs)&&(0,import_node_fs4.readdirSync)(
+packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remotes/origin/HEAD","reftable"].some(path5=>(0,import_node_fs4.existsSync)((0,import_node_path7.join)(
+gitFolder,path5))),git,blobs:new BlobReader(git),distances:new Distances(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory2(path5){
+try{return(0,import_node_fs4.statSync)(path5).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs4.statSync)(file,{throwIfNoEntry:false}))
+return new Set;return new Set((0,import_node_fs4.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.
+includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}\
+, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs5=require("node:fs");var import_node_path8=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
+1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs5.realpathSync.
+native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}isOnDisk(path5){return attempt(()=>(0,import_node_fs5.lstatSync)(
+(0,import_node_path8.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return attempt(()=>(0,import_node_fs5.statSync)((0,import_node_path8.join)(
+this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&
+file.startsWith(`${path5}/`))}realPathOf(path5){return attempt(()=>toRepositoryPath(this.root,import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.
+root,path5)))||".")??path5}entries(folder){const names=attempt(()=>(0,import_node_fs5.readdirSync)((0,import_node_path8.join)(this.root,folder)))??[];return names.
+map(name=>import_node_path8.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable(path5,"is outside the repository","Name a fil\
+e inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(path5);
+const decoded=decodeText(bytes);if(!decoded)throw unreadable(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path5){
+return(await this.read(path5).catch(()=>void 0))?.text}readFromDisk(path5){try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.
+root,path5));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path5,"is in git's own folder","Name \
+a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path5,"is reached through a symlink that leaves the repository","Commit the file itself inst\
+ead of the link.")}const stats=(0,import_node_fs5.statSync)(absolute);if(!stats.isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.
+size>MOST_BYTES_READ)throw unreadable(path5,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){
+const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path5,"is a br\
+oken symlink","Point it at a file in the repository.")}throw unreadable(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){
+const entry2=this.tracked.get(path5);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.
+bytes,realPath:path5};throw unreadable(path5,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){
+return new Failure("unreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
+invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path5=given.path?.map(typed=>fromTypedPath(
+tree.root,prefix,typed));return{tree,now,settings:{given:path5?{...given,path:path5}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
+return toRepositoryPath(root,(0,import_node_path9.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
+parseConfig(text);const path5=config.options.path?.map(pattern=>import_node_path9.posix.normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path5?{
+...config,options:{...config.options,path:path5}}:config}async function readConfig(tree){const file=await tree.read(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof
+Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error2.message,error2.help,error2.place):error2});if(file)return configFromText(
+file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored\
+.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}async function configAtFork({repository},base){const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(
+configFromText(text))}async function copiesWithoutChange(project,base,file,settings){const{path:path5,realPath=path5}=file;const saysTheSame=saysTheSameAs(file.
+shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,base.
+commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)return[];
+const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath});const shape=await tryShapeOf(version.text,fileSettings2);const history=isMeasuredOnBase?
+file.history:void 0;return[{path:path5,settings:fileSettings2,size:sizeOf(version.text),shape,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_fs6=require("node:fs");async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
+floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
+parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
+id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
+has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_failure();init_paths();init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
+length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
+const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
+ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
+les","--no-write-fetch-head","--no-auto-gc","--refmap="];const args=["fetch",...quietly,by===void 0?"--unshallow":`--deepen=${by}`,"--stdin","--",remote];const{
+exitCode,stderr}=await git.attempt(args,{input:`${commits.join("\n")}
+`,timeoutMs});if(exitCode!==0)throw gitFailure(args,stderr)}init_git();init_failure();var FIRST_STEP=128;var GROWTH=4;var Deepener=class{fetchedBase;obstacle;deadline=Date.now()+gitTimeoutMs();step=FIRST_STEP;lastBoundary="";async fetchMore(repository,base){
+try{this.obstacle=await this.tryToFetch(repository,base)}catch(error2){if(!(error2 instanceof Failure))throw error2;this.obstacle=error2.message}return this.obstacle===
+void 0}async tryToFetch(repository,base){const{git,shallowCommits}=repository;const remote=await mainRemote(git);if(remote===void 0)return"There is no remote to\
+ fetch from.";if(this.step===void 0)return"The remote has no more history.";if(Date.now()>=this.deadline)return`The time allowed (${gitTimeoutMs()/1e3} s) ran o\
+ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=boundary.join();this.fetchedBase??=
+base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
+by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
+git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path13=require("node:path");init_failure();init_paths();init_words();var import_node_path12=require("node:path");init_document();var import_node_path10=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
+""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path10.posix.
+join(path5.startsWith("/")?".":import_node_path10.posix.dirname(file),path5).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY=/[*{}<>$%~…]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line}]:[]});const pointers=[
+...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
+return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
+flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
+return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
+" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}init_failure();init_paths();init_words();var import_node_path11=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
+return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path5)}function isNamedState(path5){return/(?:^|\/)state\.md$/i.test(path5)}function isTemplate(path5){
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
+entries(folder).filter(path5=>import_node_path11.posix.basename(path5).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
+folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
+obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
+const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
+files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
+pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path5=>!isTemplate(path5));if(candidates.length===1&&candidates[0])
+files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
+failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
+const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
+source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
+push({...pointer,file,realFile:source.realPath})}catch(error2){if(!(error2 instanceof Failure))throw error2;if(found.length===0)obstacles.push(error2)}}return{pointers,
+obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
+index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
+return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
+path5=>[file,realFile,"."].map(from=>resolveFrom(from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){
+const inAnyCase=path5=>known.includes(path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??
+(tree.isOnDisk(path5)?path5:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>[
+"/"," "].some(edge=>`/${(0,import_node_path12.basename)(tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
+size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
+test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
+length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
+le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
+ set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
+tree,import_node_path13.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
+files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
+[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
+obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
+tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
+pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
+dangling.filter(({wanted})=>files.length===0||wanted.some(path5=>unmatched.includes(path5)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
+files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
+if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
+length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path5=>path5.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
+if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
+"no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
+discover the file. Letter case matters, and globs match tracked files.")}init_document();init_failure();init_text();init_spans();init_spans();var REACH=400;var CLOSED_ITEM=/^(?:\[[xX-]\]|✅|✔|☑|~~)/;function statementReader(document){const{text,items,lines}=document;const sections=allSections(
+document);return offset=>{const enclosing=enclosingItems(document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(
+document,offset);const start=Math.max(span.start,offset-REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,
+end})=>heading.start<=offset&&offset<end).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
+lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,context:[...headings,...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(
+text,intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
+items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
+item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
+start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
+const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
+const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
+function clauseOf({text,at}){const before=text.slice(0,at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1)??"";const after=text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/,
+1).join("");return{before,after}}var NUMBER=/(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
+var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
+var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
+var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+var NO_BLOCKER=/^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
+function mentionsIn(document,parts){const{text,links,codeSpans,comments}=document;return parts.flatMap(part=>{const source=slice(text,part);if(!/#|PR |\/\//.test(
+source))return[];const found=[...source.matchAll(NUMBER),...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+
+index;const link=partAt(links,start);const linkedRepository=inUrl??(link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===
+void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??
+isElsewhere;return isNoMention?[]:[{number:Number(written??urlNumber),line:part.line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.
+findIndex(other=>other.number===number2)===index)})}function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(
+document);return mentions2.flatMap(mention=>{const stance=stanceOf(statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="expli\
+cit"}]})}function stanceOf(statement){const{text,headings,context,isClosed}=statement;const sections=headings.slice(headings.length>1?1:0);const isInOpenSection=sections.
+some(heading=>OPEN_SECTION.test(heading));if(isClosed||sections.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);
+if(DONE_WORDING.test(before+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);
+const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";
+const isReadable=!/[Ѐ-ӿ぀-鿿가-힣]/.test(text)&&!context.slice(headings.length).some(intro=>DONE_WORDING.test(intro));return isInOpenSection&&isReadable&&
+!DONE_WORDING.test(text)?"by-section":void 0}function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").
+flatMap(section=>{const items=within(document.items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const[first,...rest]=within(
+document.lines,section).filter(line=>line.place==="paragraph");const prose=first&&items.length+tables.length===0?[{...first,end:rest.at(-1)?.end??first.end}]:[];
+const isOpen=start=>{const{text,headings,isClosed}=statementAt(start);const isOver=isClosed||/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.
+test([text,...headings.slice(-1)].join(" "));return!isOver&&!isPlaceholder(text)&&!NO_BLOCKER.test(text)};const others=[...tables.flatMap(table2=>dataRows(document,
+table2)),...prose];return[...items.filter(item=>isOpen(item.lead.start)),...others.filter(entry2=>isOpen(entry2.start))]})}init_paths();var PLACEHOLDER=/[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
+var ABOUT_ABSENCE=/\b(?:no|not|never|without|don't|doesn't|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
+var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
+function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path5=linkedPath(url.replace(LINE_SUFFIX,""));if(path5===void 0||isOutside(
+resolveFrom(file,path5)))return[];return referenceTo(path5.replaceAll("\\","/"),file,line,()=>true)})}function pathReferences(document,file){const statementAt=statementReader(
+document);return document.codeSpans.flatMap(({text,line,start})=>{const path5=text.replace(LINE_SUFFIX,"");if(!path5.includes("/")||/^\/|[\s:=,;'"\\]/.test(path5))
+return[];return referenceTo(path5,file,line,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(written,file,line,isPresentTense){if(PLACEHOLDER.test(
+written)||ELSEWHERE.test(written)||/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(
+path5=>!isOutside(path5));return readings.length>0?[{line,written,readings,isPresentTense}]:[]}function isAboutThePresent({text,context,headings,isClosed}){const words=text.
+replace(/`[^`\s]*`/g,"");const introductions=context.slice(headings.length>1?1:0).map(part=>part.replace(/`[^`]*`/g,""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&
+!ABOUT_THE_PAST.test(words)&&!introductions.some(part=>HISTORY_HEADING.test(part))}init_front_matter();init_spans();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+`${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
+test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
+if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var LAG_WINDOW=10;async function ownMentions(git,mentions2){
+const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,
+"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(linkedRepository))}async function closedSince(git,tip,work,origins){
+const written=work.flatMap(({line})=>origins.get(line)?.commit??[]);if(written.length===0)return[];const log=await readLog(git,[...await sinceAll(git,written,tip),
+"--"]);const parents=new Map(log.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const ancestry=start=>remember(ancestries,start,()=>reachable(
+parents,[start]));return work.flatMap(({line,number:number2,isExplicit})=>{const{commit:origin,authoredAt}=origins.get(line)??{};const closing=closingOf(log,number2);
+if(origin===void 0||!authoredAt||!closing)return[];const{id,committedAt,parents:[mainLine2="",branch]}=closing.entry;const arrivedWithIt=id===origin||branch!==void 0&&
+ancestry(branch).has(origin)&&!ancestry(mainLine2).has(origin);const isLater=!ancestry(origin).has(id)&&Date.parse(committedAt)>=authoredAt.getTime();return(arrivedWithIt?
+isExplicit:isLater)?[{line,number:number2,commit:id,committedAt,how:closing.how}]:[]})}function closingOf(log,number2){const mention=new RegExp(`#${number2}(?!\\\
+d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
+const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
+const closes=({subject,body})=>[...`${subject}
+${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function shippedLag(git,tip,cited,limit2,scope){
+const highest=cited.toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const log=await readLog(git,["--first-parent",`--max-count=${Math.
+min(1e6,Math.max(1e3,limit2*LAG_WINDOW))}`,tip,"--",...scope]);const merges=log.map(toLanding).filter(({pullRequest})=>pullRequest!==void 0);const position=merges.
+findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);
+const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.number));const later=isExact?merges.slice(0,position):merges.
+filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,
+isExact,newest:later[0]}}async function blameLines(git,path5,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
+at(-1)??1}`]:sorted.map(line=>`-L${line},${line}`);return parseBlame(await git.text(["blame","--incremental","-w","--no-textconv","--root",...ranges,"--",path5]))}
+function parseBlame(output){const origins=new Map;const times=new Map;for(const entry2 of output.split(/^filename .*\n/m)){const[,commit,first,count]=/^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.
+exec(entry2)??[];const seconds=/^author-time (\d{1,12})$/m.exec(entry2)?.[1];if(commit!==void 0&&seconds!==void 0)times.set(commit,new Date(Number(seconds)*1e3));
+const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;const origin={commit:/^0+$/.test(commit)?void 0:commit,authoredAt};for(let offset=0;offset<
+Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){return{origins:none,whyNot:"This partia\
+l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
+git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
+length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
+const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.
+some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};
+return new Map(lines.map(line=>[line,origin]))}init_files();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
+join("\n")}
+`})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
+text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
+${paths.map(literal).join("\n")}
+`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const isUnder=(file,path5)=>file===path5||file.startsWith(`${path5}/`);const lastTouches=paths.
+flatMap(path5=>changed.find(([,files])=>files.some(file=>isUnder(file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
+in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
+[]).join("\n")}
+`});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
+id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path5.
+length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path14=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path14.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path14.posix.
+dirname(path5))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path5){if(this.
+named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
+tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path5)&&(this.inOtherCase(path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){
+return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}hasEnding(written){const ending=`/${import_node_path14.posix.normalize(
+written).replace(/\/$/,"")}`;return this.named(ending).some(path5=>path5.endsWith(ending))}onlyNamesake(path5){const[only,other]=this.named(path5);return other===
+void 0?only:void 0}named(path5){return this.byName.get(import_node_path14.posix.basename(path5).toLowerCase())??[]}};function unresolved({tree},references,kind){const untracked2=references.filter(({readings})=>!readings.some(path5=>tree.tracked.has(path5)));if(untracked2.length===
+0)return[];const index=PathIndex.of(tree);return untracked2.filter(({readings,written,isPresentTense})=>{if(readings.some(path5=>index.mayExist(path5)))return false;
+if(kind==="path")return!index.hasEnding(written)&&isPresentTense();return!readings.some(path5=>index.mayExist(`${path5}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
+repository},references){const forms=({readings})=>readings.flatMap(path5=>[path5,`${path5}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
+forms));return references.filter(reference=>!forms(reference).some(path5=>ignored.has(path5)))}async function explainMissing(project,references,origins){const{git,
+head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path5=>({commit,path:path5,
+name:`${commit}:${path5}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
+reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
+await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path5})=>path5)):new Map;return references.map(({line,written,readings},position)=>{const index=PathIndex.
+of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.
+movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path5=>index.inOtherCase(path5)).find(Boolean);return{line,written,readings,existedAt:past?.
+commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var import_node_path16=require("node:path");var import_node_path15=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
+String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
+id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|✅/i;
+function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
+const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
+isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
+roadmap);const milestones=sections.filter(({heading})=>heading.depth>1&&!PHASE_HEADING.test(heading.text)&&versionIn(heading.text));const folded=shippedDetails(
+roadmap.text);const rows=progressRows(roadmap);return sections.flatMap(({heading})=>{const[,writtenId,name=""]=PHASE_HEADING.exec(heading.text)??[];const isLive=heading.
+depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(span,heading.start));if(!writtenId||!isLive||!isCounted(normalPhaseId(writtenId)))
+return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
+at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
+void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
+milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.
+test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
+cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
+text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
+"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path15.posix.
+dirname(statePath);const folders=files.entries(import_node_path15.posix.join(home,"phases")).flatMap(path5=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path15.posix.
+basename(path5))??[];return id===void 0?[]:[{path:path5,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path15.posix.
+join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
+id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
+values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path5})=>path5);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
+phase))))}async function readPhase(files,{id,name,markedComplete},folders){const paths=folders.flatMap(folder=>files.entries(folder)).sort(byNumbers);const statusOf2=async path5=>frontMatterValue(
+readFrontMatter(await files.tryReadText(path5)??""),"status")?.toLowerCase();const plans=[];for(const path5 of paths.filter(candidate=>/[/-]PLAN\.md$/.test(candidate))){
+if(await statusOf2(path5)==="superseded")continue;const summary2=summaryOf(path5);plans.push({path:path5,done:paths.includes(summary2)&&await statusOf2(summary2)!==
+"blocked"})}const verdicts=await Promise.all(paths.filter(path5=>/[/-]VERIFICATION\.md$/.test(path5)).map(statusOf2));const straySummaries=paths.filter(path5=>/\d-\d+-SUMMARY\.md$/.
+test(path5)&&!paths.includes(path5.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
+"passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path5=>path5.replace(/\d+/g,
+digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;var VALUE_END=/<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
+function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
+place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels){
+const keys=labels.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
+slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
+endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
+text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
+text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
+more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:：]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
+valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
+return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
+id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
+"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
+map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
+name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
+filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
+reduce((sum,phase)=>sum+(phase.complete?1:slot(phase)),0)/Math.max(1,phases.length));const measured=percentWith(phase=>doneIn(phase)/Math.max(1,phase.plans.length));
+const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_phases:recordedPhases,percent:mark=0}=recorded;const held=recordedPhases===phases.
+length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
+function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
+counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}async function readPlanning(tree,path5,document){const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);if(!inBody&&!inFrontMatter2&&Object.keys(recordedProgress(
+document.frontMatter)).length===0)return void 0;const home=import_node_path16.posix.dirname(path5);const folder=import_node_path16.posix.join(home,"phases");if(!tree.
+isFolder(folder))return void 0;const phases=await readPhases(tree,path5,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(
+import_node_path16.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
+test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path16.posix.join(home,"milestones"))||roadmap.includes("<deta\
+ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}async function gatherClaims(project,claimant){const{path:path5,shape:{document},settings}=claimant;const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();
+const suspects={links:ifOn("dead-link",()=>unresolved(project,linkReferences(document,path5),"link")),paths:ifOn("dead-path",()=>unresolved(project,pathReferences(
+document,path5),"path")),work:ifOn("already-merged",()=>openWork(document)),blockers:ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document))};
+const[dated,lag,stamp,planning]=await Promise.all([settle(project,claimant,suspects),lagOf(project,claimant),stampOf(project,claimant),settings.profile==="gsd"?
+readPlanning(project.tree,path5,document):void 0]);return{...dated,shippedLag:lag,stamp,planning}}async function settle(project,claimant,suspects){const{git}=project.
+repository;const{tip,shape}=claimant;const blockerLines=suspects.blockers.map(blocker=>linesOf(shape.document.text,blocker).map(({line})=>line));const lines=[...[
+...suspects.links,...suspects.paths,...suspects.work].map(({line})=>line),...blockerLines.flat()];if(lines.length===0)return{};const[{origins,whyNot:whyNot2},references,
+work]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,[...suspects.links,...suspects.paths]),ownMentions(git,suspects.work)]);const[
+missing,closedWork]=await Promise.all([explainMissing(project,references,origins),tip?closedSince(git,tip,work,origins):[]]);const among=kind=>missing.filter((_,index)=>kind.
+some(reference=>reference===references[index]));const pending={"dead-path":among(suspects.paths),"already-merged":work,"old-blocker":blockerLines};const rules=Object.
+entries(pending).flatMap(([rule,claims])=>claims.length>0?[rule]:[]);return{deadLinks:among(suspects.links),deadPaths:among(suspects.paths),closedWork,blockers:blockerLines.
+flatMap(own=>blockerAge(own,origins,project.now)),unchecked:whyNot2!==void 0&&rules.length>0?{rules,reason:whyNot2}:void 0}}async function originsOf({repository},{
+path:path5,tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path5,text:shape.document.text,lastChange:await lastChange},
+lines)}function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:
+{commit,days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&
+!ages.includes(void 0)?[{line:lines[0]??1,...newest}]:[]}async function lagOf({repository:{git}},{shape,settings,tip}){const limit2=settings.limits["max-commits"];
+if(tip===void 0||limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;return shippedLag(git,tip,await ownMentions(git,mentionsIn(shape.document,
+shape.shipped??[])),limit2,settings.counting.scope)}async function stampOf({repository},{path:path5,shape,tip}){const field=shape.document.frontMatter?.fields.find(
+({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path5))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
+kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
 const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
 end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
 ,opening="",word2]=/^( ?[(（])([^\s\d()）]{1,3}|[A-Z][a-z]{2,5}day)[)）]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
@@ -1019,7 +1136,7 @@ const dayIn=copy=>copy?.header&&"day"in copy.header?copy.header.day:void 0;const
 headerDay,authorDay)>(settings.limits["date-tolerance"]??Infinity);const earlier=lags?await Promise.all(replaced.map(({text})=>tryShapeOf(text,settings))):[];const headerMoved=lags&&
 (earlier.length===0||earlier.some(copy=>dayIn(copy)!==headerDay));return{headerDay,authorDay,committerDay,headerMoved}}async function proseAge(repository,version,subject){
 const{settings}=subject;const document=(await subject.shape)?.document;if(!document||settings.limits["max-commits"]===void 0||settings.rules["prose-unchanged"]===
-"off")return void 0;const sameProse=hasSameProse(document,settings.profile==="gsd");if(!sameContent(version.text,document.text)&&!await sameProse(version.text))
+"off"){return void 0}const sameProse=hasSameProse(document,settings.profile==="gsd");if(!sameContent(version.text,document.text)&&!await sameProse(version.text))
 return void 0;const{commit}=await findLastChange(repository,searchFrom(version,subject),sameProse);return{change:commit,commits:await repository.distances.count(
 commit.id,version.commit,settings.counting)}}init_files();init_failure();init_words();async function historyObstacles(project,path5,settings){const obstacles=await Promise.all([untracked(project,path5),subRepos(project,
 path5),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
@@ -1046,123 +1163,11 @@ tooShallow}=yardstick;const{settings}=subject;const blocking=await recording(obs
 recording(obstacles,gatherHistory(yardstick,path5,subject,obstacles)):Promise.resolve(void 0);const lastChange=measuring.then(history2=>history2?.wroteThisCopy,
 ()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path5,shape,settings,tip,lastChange}).
 catch(unchecked))]);return{history,claims}}function unchecked(error2){if(!(error2 instanceof Failure))throw error2;return{unchecked:{rules:["dead-link","dead-pa\
-th","already-merged","shipped-behind","old-blocker"],reason:error2.message}}}function settingsFor(settings,path5,file){const isGsd=isGsdFile(path5,void 0)||file!==
-void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path5,isGsd)}async function gatherHistory({project,base},path5,subject,obstacles){
-const{repository,now}=project;const standing=await standingOf(repository,base,path5,subject.text);const history=await measureHistory(repository,standing,subject,
-now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}
-const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}var import_node_path13=require("node:path");init_files();var import_node_fs4=require("node:fs");var import_node_path11=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_batch();init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
-0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
-if(new Set(floors).size<FEWEST_FOR_A_GRAPH)return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)));const parents=await parentsIn(this.
-git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
-return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_files();init_git();async function openRepository(runner,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is no\
-t a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{
-exitCode,stdout,stderr}=await new Git(runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===
-void 0||!commonDir)throw whyNotOpened(directory,args,stderr);const git=new Git(runner,(0,import_node_path11.resolve)(root));if(!head)await git.text(["symbolic-r\
-ef","HEAD"]);const gitFolder=(0,import_node_path11.resolve)(import_node_fs4.realpathSync.native(directory),commonDir);const packs=(0,import_node_path11.join)(gitFolder,
-"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(git,pairs));const changes=new Map;return{root:(0,import_node_path11.resolve)(root),prefix,head:head===
-""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path11.join)(gitFolder,"shallow")),isPartial:isDirectory2(packs)&&(0,import_node_fs4.readdirSync)(
-packs).some(name=>name.endsWith(".promisor")),git,blobs:new BlobReader(git),distances:new Distances(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf(
-{from,to}))}}function isDirectory2(path5){try{return(0,import_node_fs4.statSync)(path5).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs4.statSync)(
-file,{throwIfNoEntry:false}))return new Set;return new Set((0,import_node_fs4.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){
-if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read\
- ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
-test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
-1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs5.realpathSync.
-native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}isOnDisk(path5){return attempt(()=>(0,import_node_fs5.lstatSync)(
-(0,import_node_path12.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return attempt(()=>(0,import_node_fs5.statSync)((0,import_node_path12.join)(
-this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path5}/`))}realPathOf(path5){return attempt(()=>toRepositoryPath(this.root,import_node_fs5.realpathSync.native((0,import_node_path12.join)(this.
-root,path5)))||".")??path5}entries(folder){const names=attempt(()=>(0,import_node_fs5.readdirSync)((0,import_node_path12.join)(this.root,folder)))??[];return names.
-map(name=>import_node_path12.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable(path5,"is outside the repository","Name a fi\
-le inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(path5);
-const decoded=decodeText(bytes);if(!decoded)throw unreadable(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path5){
-return(await this.read(path5).catch(()=>void 0))?.text}readFromDisk(path5){try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path12.join)(this.
-root,path5));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git"))throw unreadable(path5,"is in git's own folder","Name a\
- file of the work tree.");if(isOutside(realPath)){throw unreadable(path5,"is reached through a symlink that leaves the repository","Commit the file itself inste\
-ad of the link.")}const stats=(0,import_node_fs5.statSync)(absolute);if(!stats.isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.
-size>MOST_BYTES_READ)throw unreadable(path5,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){
-const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP")throw unreadable(path5,"is a bro\
-ken symlink","Point it at a file in the repository.");throw unreadable(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.
-tracked.get(path5);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};
-throw unreadable(path5,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){
-return new Failure("unreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
-invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path5=given.path?.map(typed=>fromTypedPath(
-tree.root,prefix,typed));return{tree,now,settings:{given:path5?{...given,path:path5}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
-return toRepositoryPath(root,(0,import_node_path13.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
-parseConfig(text);const path5=config.options.path?.map(pattern=>import_node_path13.posix.normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path5?
-{...config,options:{...config.options,path:path5}}:config}async function readConfig(tree){const file=await tree.read(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof
-Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error2.message,error2.help,error2.place):error2});if(file)return configFromText(
-file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored\
-.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}async function configAtFork({repository},base){const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(
-configFromText(text))}async function copiesWithoutChange(project,base,file,settings){const{path:path5,realPath=path5}=file;const saysTheSame=saysTheSameAs(file.
-shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,base.
-commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)return[];
-const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath});const shape=await tryShapeOf(version.text,fileSettings2);const history=isMeasuredOnBase?
-file.history:void 0;return[{path:path5,settings:fileSettings2,size:sizeOf(version.text),shape,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_fs6=require("node:fs");init_failure();init_paths();init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
-length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
-const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
-ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
-les","--no-write-fetch-head","--no-auto-gc","--refmap="];const args=["fetch",...quietly,by===void 0?"--unshallow":`--deepen=${by}`,"--stdin","--",remote];const{
-exitCode,stderr}=await git.attempt(args,{input:`${commits.join("\n")}
-`,timeoutMs});if(exitCode!==0)throw gitFailure(args,stderr)}init_git();init_failure();var FIRST_STEP=128;var GROWTH=4;var Deepener=class{fetchedBase;obstacle;deadline=Date.now()+gitTimeoutMs();step=FIRST_STEP;lastBoundary="";async fetchMore(repository,base){
-try{this.obstacle=await this.tryToFetch(repository,base)}catch(error2){if(!(error2 instanceof Failure))throw error2;this.obstacle=error2.message}return this.obstacle===
-void 0}async tryToFetch(repository,base){const{git,shallowCommits}=repository;const remote=await mainRemote(git);if(remote===void 0)return"There is no remote to\
- fetch from.";if(this.step===void 0)return"The remote has no more history.";if(Date.now()>=this.deadline)return`The time allowed (${gitTimeoutMs()/1e3} s) ran o\
-ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=boundary.join();this.fetchedBase??=
-base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
-by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
-git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path16=require("node:path");init_failure();init_paths();init_words();var import_node_path15=require("node:path");init_document();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY=/[*{}<>$%~…]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
-const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line}]:[]});const pointers=[
-...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
-return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
-flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
-return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
-name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
-" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_paths();init_words();var import_node_path14=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
-return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path5)}function isNamedState(path5){return/(?:^|\/)state\.md$/i.test(path5)}function isTemplate(path5){
-return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
-entries(folder).filter(path5=>import_node_path14.posix.basename(path5).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
-flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
-folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
-obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
-const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
-files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted))dangling.push({wanted,failure:danglingFailure(
-pointer,[])})}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path5=>!isTemplate(path5));if(candidates.length===1&&candidates[0])
-files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
-failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
-const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
-source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
-push({...pointer,file,realFile:source.realPath})}catch(error2){if(!(error2 instanceof Failure))throw error2;if(found.length===0)obstacles.push(error2)}}return{pointers,
-obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
-index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
-return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
-path5=>[file,realFile,"."].map(from=>resolveFrom(from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){
-const inAnyCase=path5=>known.includes(path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??
-(tree.isOnDisk(path5)?path5:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>[
-"/"," "].some(edge=>`/${(0,import_node_path15.basename)(tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
-size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
-test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
-length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
-le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
- set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path16.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
-files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
-[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
-obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
-tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
-pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
-dangling.filter(({wanted})=>files.length===0||wanted.some(path5=>unmatched.includes(path5)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
-files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
-if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
-length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path5=>path5.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
-if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
-const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
-"no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
+th","already-merged","shipped-behind","old-blocker"],reason:error2.message}}}async function gatherHistory({project,base},path5,subject,obstacles){const{repository,
+now}=project;const tip=base?.commit??repository.head;if(tip!==void 0){await prepareSearch(repository,{tip,path:path5,firstParent:subject.settings.counting.firstParent})}
+const standing=await standingOf(repository,base,path5,subject.text);const history=await measureHistory(repository,standing,subject,now);for(const floor of[history.
+lastChange,history.prose?.change]){if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,
+now);if(skew)obstacles.push(skew);return history}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
 const needsHistory=facts.files.some(file=>file.obstacles.some(({code:code2})=>code2==="shallow-clone"));if(!project||!needsHistory||!runSettings(project.settings).
 deepen||deepener.obstacle)return gathered;await deepener.fetchMore(project.repository,await wantedBase(project.repository,runSettings(project.settings).base,trigger))}}
 async function gatherOnce(invocation,trigger,deepener){const obstacles=[];const repository=await recording(obstacles,openRepository(invocation.runner,invocation.
@@ -1220,13 +1225,15 @@ line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=[
 filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}init_words();function verbFor({path:path5},verb){return code(`statefresh ${verb}${path5==="STATE.md"?"":` --path ${shellWord(path5)}`}`)}function rereadAdvice(file,since){
 const sections=file.shape?judgementSections(file.shape.document):[];const tip=file.history?.tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"\
 HEAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), a\
-nd correct what no longer holds.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${authoredAt.slice(0,10)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
+nd correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.shape?.shipped?.length??0)>(file.settings.limits["max-shipped"]??Infinity);
+const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Shipped.`:"";return`keep what is true now, link to detail, and m\
+ove history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${authoredAt.slice(0,10)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
 conflictMarkers(shape.document):[];if(markers.length===0)return[];return[{message:`The file has ${plural(markers.length,"conflict marker")} from a merge; it sho\
 uld have none.`,help:`${verbFor(file,"sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,line:markers[0]?.
-line,extent:{markers:markers.length}}]}};init_words();var import_node_path17=require("node:path");init_words();function fateOf({removal,existedAt,otherCase,namesake}){if(otherCase!==void 0)return{fate:`differs in l\
-etter case from the tracked ${code(otherCase)}`,successor:otherCase};if(removal?.movedTo)return{fate:`was moved to ${code(removal.movedTo)} in ${shortHash(removal.
-commit)}`,successor:removal.movedTo};if(removal)return{fate:`was deleted in ${shortHash(removal.commit)}`};const hint=namesake===void 0?"":`; the only file of t\
-hat name is ${code(namesake)}`;if(existedAt!==void 0)return{fate:`existed when this line was written (${shortHash(existedAt)}), and is gone${hint}`,successor:namesake};
+line,extent:{markers:markers.length}}]}};init_words();var import_node_path17=require("node:path");init_words();function fateOf({removal,existedAt,otherCase,namesake}){if(otherCase!==void 0){return{fate:`differs in \
+letter case from the tracked ${code(otherCase)}`,successor:otherCase}}if(removal?.movedTo){return{fate:`was moved to ${code(removal.movedTo)} in ${shortHash(removal.
+commit)}`,successor:removal.movedTo}}if(removal)return{fate:`was deleted in ${shortHash(removal.commit)}`};const hint=namesake===void 0?"":`; the only file of t\
+hat name is ${code(namesake)}`;if(existedAt!==void 0){return{fate:`existed when this line was written (${shortHash(existedAt)}), and is gone${hint}`,successor:namesake}}
 return{fate:`exists neither beside this file nor from the root${hint}`,successor:namesake}}function linkFrom(file,target){return import_node_path17.posix.relative(
 `/${import_node_path17.posix.dirname(file)}`,`/${target}`).replaceAll(" ","%20")}var deadLink={id:"dead-link",summary:"A relative link leads to nothing.",level:"warning",inFile:({claims,path:path5,realPath=path5})=>(claims?.deadLinks??[]).map(
 link=>{const{fate,successor}=fateOf(link);return{message:`The link's target ${code(link.written)} ${fate}.`,help:successor===void 0?"Correct the link, or remove\
@@ -1245,19 +1252,17 @@ ange (${shortHash(lastChange.id)}, ${day})`:`the pending change (${day})`;return
 ; at most ${allowed} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
 inFile(file){const{shape}=file;if(!shape||shape.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,"touch")}, or ad\
 d this line under the title:
-> Last updated: YYYY-MM-DD`,line:1}]}};init_words();var maxBytes={id:"max-bytes",summary:"The file has more bytes than the limit allows.",level:errorWhereAgreed("max-bytes"),inFile({size,settings}){const limit2=settings.
-limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`The file has ${plural(size.bytes,"byte")}; the limit is ${limit2}.`,
-help:`Cut ${plural(size.bytes-limit2,"byte")}: link to detail instead of repeating it, and move history out. \`statefresh sync\` archives surplus Last Shipped ent\
-ries.`,line:1,extent:{bytes:size.bytes}}]}};init_words();var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
+> Last updated: YYYY-MM-DD`,line:1}]}};init_words();var maxBytes={id:"max-bytes",summary:"The file has more bytes than the limit allows.",level:errorWhereAgreed("max-bytes"),inFile(file){const{size,settings}=file;
+const limit2=settings.limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`The file has ${plural(size.bytes,"byte")}; the\
+ limit is ${limit2}.`,help:`Cut ${plural(size.bytes-limit2,"byte")}: ${slimmingAdvice(file)}`,line:1,extent:{bytes:size.bytes}}]}};init_words();var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
 const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,lastChange}=history;return[
 {message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(
 file,lastChange)} Then move the date with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxDays={id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.
 history??{};const limit2=file.settings.limits["max-days"];if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last c\
 hanged ${plural(days,"day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then move the date with ${verbFor(
-file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxLines={id:"max-lines",summary:"The file has more lines than the limit allows.",level:errorWhereAgreed("max-lines"),inFile({size,settings}){const limit2=settings.
-limits["max-lines"];if(!size||limit2===void 0||size.lines<=limit2)return[];return[{message:`The file has ${plural(size.lines,"line")}; the limit is ${limit2}.`,
-help:`Cut ${plural(size.lines-limit2,"line")}: keep what is true now, and move history out. \`statefresh sync\` archives surplus Last Shipped entries.`,line:limit2+
-1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
+file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxLines={id:"max-lines",summary:"The file has more lines than the limit allows.",level:errorWhereAgreed("max-lines"),inFile(file){const{size,settings}=file;
+const limit2=settings.limits["max-lines"];if(!size||limit2===void 0||size.lines<=limit2)return[];return[{message:`The file has ${plural(size.lines,"line")}; the\
+ limit is ${limit2}.`,help:`Cut ${plural(size.lines-limit2,"line")}: ${slimmingAdvice(file)}`,line:limit2+1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
 const limit2=settings.limits["max-shipped"];const entries=shape?.shipped??[];if(limit2===void 0||entries.length<=limit2)return[];return[{message:`Last Shipped h\
 as ${plural(entries.length,"entry","entries")}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")}, which keeps the newest ${limit2} and moves the rest \
 to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
@@ -1273,7 +1278,7 @@ o a state file that does not exist."),obstacleRule("unreadable-file","The file i
 ode's."),obstacleRule("clock-skew","The last change is dated over a day in the future."),obstacleRule("store-error","A record in `.statefresh/` is malformed, co\
 nflicted, or of a newer format.")];init_words();var MOST_DAYS=14;var oldBlocker={id:"old-blocker",summary:`An open blocker has not changed for over ${MOST_DAYS} days.`,level:"warning",inFile:({claims})=>(claims?.
 blockers??[]).filter(({days})=>days>MOST_DAYS).map(({line,commit,days})=>({message:`This blocker has not changed for ${days} days (${shortHash(commit)}); the li\
-mit is ${MOST_DAYS}.`,help:"Remove it if it is cleared. If it still blocks, write down where it stands now.",line,restsOn:[]}))};init_text();init_words();var positionMismatch={id:"position-mismatch",summary:"GSD's front matter and body name different phases, or the position contradicts the plans on disk.",level:"\
+mit is ${MOST_DAYS}.`,help:"Remove the blocker if it is cleared. If it still blocks, write down where it stands now.",line,restsOn:[]}))};init_text();init_words();var positionMismatch={id:"position-mismatch",summary:"GSD's front matter and body name different phases, or the position contradicts the plans on disk.",level:"\
 warning",inFile(file){const document=file.shape?.document;if(!document||file.settings.profile!=="gsd")return[];const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(
 document);const phaseLine=splitLines(document.text)[(inBody?.line??0)-1]??"";const numbersInBody=phaseLine.replace(/ of \d+/,"").match(/\d+(?:\.\d+)*/g)?.map(normalPhaseId);
 if(inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id){if(numbersInBody?.includes(inFrontMatter2.id))return[];const message=`The body is at phase ${inBody.id}\
@@ -1281,7 +1286,7 @@ if(inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id){if(numbersInBody?.incl
 line:inBody.line,restsOn:[]}]}const planning=file.claims?.planning;return planning?againstPlans(file,document,planning,(inBody??inFrontMatter2)?.id):[]}};function againstPlans(file,document,{
 phases,tracksSummaries},phaseId){const phase=phases.find(({id})=>id===phaseId);const field=positionField(document,"Plan");const[stated,plan,total]=/^(\d+)(?: of |\/)(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.
 exec(field?.value??"")??[];const[folder,another]=phase?.folders??[];if(!phase||!field||stated===void 0||folder===void 0||another!==void 0||phase.plans.length===
-0)return[];const done=phase.plans.filter(candidate=>candidate.done).length;const fitsProgress=!tracksSummaries||Number(plan)>=done-1&&Number(plan)<=done+2;if(phase.
+0){return[]}const done=phase.plans.filter(candidate=>candidate.done).length;const fitsProgress=!tracksSummaries||Number(plan)>=done-1&&Number(plan)<=done+2;if(phase.
 straySummaries||Number(total)===phase.plans.length&&fitsProgress)return[];return[{message:`The position is plan ${stated}, but ${code(folder)} has ${plural(phase.
 plans.length,"plan")}, with ${done} done.`,help:`Run ${verbFor(file,"edit advance")} to take the position from the disk.`,line:field.line,restsOn:[folder]}]}init_words();var progressMismatch={id:"progress-mismatch",summary:"GSD's counters claim more than the disk has, or lag behind it.",level:"warning",inFile(file){const planning=file.
 claims?.planning;const document=file.shape?.document;if(!planning||!document||planning.phases.length===0)return[];const recorded=recordedProgress(document.frontMatter);
@@ -1313,8 +1318,8 @@ const help=changed_inputs.some(({status})=>status==="input-missing")?`${changed_
 file, or end the baseline:
 statefresh review retire ${pair}`:`Review it again, or acknowledge a change that does not matter:
 statefresh review queue ${pair}
-statefresh review ack ${pair} --revision ${revision}`;const message=`${listOf(changes)} since this document was reviewed against ${code(criterion)} (revision ${revision}\
-).`;return{message,help,path:document,line:1,restsOn:[document,criterion,file]}})};init_words();var shippedBehind={id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",level:"warning",inFile(file){
+statefresh review ack ${pair} --revision ${revision}`;const message=`The review against ${code(criterion)} (revision ${revision}) is out of date: ${listOf(changes)}\
+.`;return{message,help,path:document,line:1,restsOn:[document,criterion,file]}})};init_words();var shippedBehind={id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",level:"warning",inFile(file){
 const lag=file.claims?.shippedLag;const limit2=file.settings.limits["max-commits"];if(!lag||limit2===void 0||lag.merges<=limit2)return[];const distance2=`${lag.
 isExact?"":"at least "}${plural(lag.merges,"merge")}`;const newest=`${code(`#${lag.newest.pullRequest??""}`)} (${shortHash(lag.newest.commit)})`;return[{message:`\
 Last Shipped ends at ${code(`#${lag.cited}`)}, ${distance2} behind ${newest}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work\
@@ -1365,8 +1370,8 @@ Infinity),Infinity);return newest===Infinity?void 0:newest}touchesAfter(last,pat
 filter(position=>position<last||latecomers.has(position))}record(position,paths){for(const path5 of paths)remember(this.touches,path5,()=>[]).push(position)}isEnoughFor(pages,read){
 return pages.every(page=>{const last=this.lastTouch([page]);return last!==void 0&&[...this.latecomersOf(last)].every(position=>position<read)})}latecomersOf(last){
 return remember(this.latecomers,last,()=>{const latecomers=new Set;const ancestors=new Set([last]);for(let position=last;position<this.commits.length;position++){
-if(!ancestors.has(position))latecomers.add(position);else if(this.bottlenecks.has(position))break;else for(const parent of this.commits[position]?.parents??[])ancestors.
-add(this.positions.get(parent)??last)}return latecomers})}};var import_node_path18=require("node:path");init_document();init_front_matter();function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.
+if(!ancestors.has(position))latecomers.add(position);else if(this.bottlenecks.has(position))break;else{for(const parent of this.commits[position]?.parents??[])ancestors.
+add(this.positions.get(parent)??last)}}return latecomers})}};var import_node_path18=require("node:path");init_document();init_front_matter();function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.
 text.replace(/(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}init_files();init_failure();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
 ...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path5=>isInTree(dir,path5)&&/\.(?:md|mdx|markdown)$/i.test(path5)).sort()}
 async function readPage({tree},dir,path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(
@@ -1398,7 +1403,7 @@ flatMap(path5=>history.touchesAfter(last,path5).map(position=>({path:path5,posit
 right.position)){remember(filesById,history.commits[position]?.id??"",()=>[]).push(path5)}const log=await readLogOf(repository.git,[...filesById.keys()]);const commits=log.
 map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}init_words();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in one pull request of its own, \
 since parallel fixes conflict.";function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict===
-"absent")return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`;const[only]=files;const count=files.filter(
+"absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.filter(
 file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.
 length} files`;return`The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(
 only.path)} is ${verdict}${at}.`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":"are"} ${verdict}${at}.`}function tally({
@@ -1483,7 +1488,7 @@ Sampled daily over the last ${plural(days,"day")}, the distance went from ${tren
 10}`,`  line [${trend.join(", ")}]`,...limit2===void 0?[]:[`  line [${trend.map(()=>limit2).join(", ")}]`]];return[limit2===void 0?sentence:`${sentence} It was ${againstLimit}\
 .`,markdownBlock(chart,"mermaid")]}var JOB_SUMMARY_BYTES=1e6;function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(
 report,options,{most:Infinity,withBackground:true});let most=Math.max(report.files.length,report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&
-most>=1;most=Math.floor(most*.75))markdown=compose(report,options,{most,withBackground:false});return markdown}function compose(report,{background,map,repositoryUrl:repositoryUrl2},{
+most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}return markdown}function compose(report,{background,map,repositoryUrl:repositoryUrl2},{
 most,withBackground}){const links=new Links(repositoryUrl2,report.commit);const files=worstFilesFirst(report.files).slice(0,most);const findings=report.findings.
 slice(0,most);const historyOf=(file,heading)=>{const shown=withBackground?background?.files.get(file.path):void 0;return shown?historyBlocks(file,shown,links,heading):
 []};const detailsOf=file=>{const history=historyOf(file,"####");return history.length>0?[collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(file.path)}`,[...gaugeBlocks(
@@ -1535,7 +1540,7 @@ efused it with status ${trouble.status}`;return`the token lacks \`${permission}\
 always read-only`}var MARKER2="<!-- statefresh -->";var RESOLVED="**Resolved.** This pull request has nothing left to fix.";var BODY_BYTES=64e3;async function syncComment(github,pullRequest,report,options){
 const{octokit,repository}=github;const needsFixing=report.findings.some(({severity,inherited})=>severity==="error"&&!inherited);const body=[MARKER2,...needsFixing?
 []:[RESOLVED],renderSummary(report,{...options,maxBytes:BODY_BYTES})].join("\n\n");for(let attempt4=1;;attempt4++){const existing=await findComment(github,pullRequest);
-if(existing&&existing.body!==body)await octokit.rest.issues.updateComment({...repository,comment_id:existing.id,body});if(existing||!needsFixing)return;try{await octokit.
+if(existing&&existing.body!==body){await octokit.rest.issues.updateComment({...repository,comment_id:existing.id,body})}if(existing||!needsFixing)return;try{await octokit.
 rest.issues.createComment({...repository,issue_number:pullRequest,body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt4>=MOST_ATTEMPTS)throw error2}}}
 async function findComment({octokit,repository},pullRequest){const pages=octokit.paginate.iterator(octokit.rest.issues.listComments,{...repository,issue_number:pullRequest,
 per_page:100});for await(const{data}of pages){for(const comment of data.filter(({body})=>body?.startsWith(MARKER2))){if(comment.user?.type!=="User"||comment.user.
@@ -1547,7 +1552,7 @@ start_line:line,end_line:line}));const{data}=await octokit.rest.checks.create({.
 EXIT.ok?"failure":hasErrors?"neutral":"success",output:{...text,annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)}});while(unsent.length>0){const output={...text,
 annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)};await octokit.rest.checks.update({...repository,check_run_id:data.id,output})}}async function postToGitHub({outcome,annotations,summary:summary2,extras,pullRequest}){const{GITHUB_REPOSITORY:repository,GITHUB_SHA:eventCommit}=process.env;const commentOn=extras.
 comment?pullRequest?.number:void 0;const commit=extras.checkRun?pullRequest?.headCommit??outcome.report.commit??eventCommit:void 0;if(commentOn===void 0&&commit===
-void 0)return[];if(!extras.token||!repository)return["Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`."];const github=await connect(
+void 0)return[];if(!extras.token||!repository){return["Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`."]}const github=await connect(
 extras.token,repository);const problems=await Promise.all([commentOn!==void 0&&attempt2("comment","pull-requests: write",syncComment(github,commentOn,outcome.report,
 summary2)),commit!==void 0&&attempt2("check run","checks: write",createCheckRun(github,{commit,outcome,annotations},summary2))]);return problems.filter(problem=>problem!==
 false)}async function attempt2(what,permission,posting){try{await posting;return false}catch(error2){return`The ${what} could not be posted in full: ${describeTrouble(
@@ -1565,4 +1570,4 @@ findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||sever
 return[]}catch(error2){return[error2 instanceof Failure?`${error2.message} ${error2.help}`:`${what} could not be written: ${printable(messageOf(error2))}`]}}function finish(exitCode){process.stdout.write("",()=>process.exit(exitCode))}function crash(error2){if(systemCodeOf(error2)==="EPIPE")return;const{message,help}=toFailure(
 error2);error(logSafe(printable(`${message} ${help}`)),{title:"statefresh"});finish(EXIT.cannotEvaluate)}process.on("uncaughtException",crash);runAction().then(
 finish,crash);
-// 27bae115c32aab3d
+// 692e7c9cb88c52d1

@@ -7,6 +7,6 @@ includes(first))return void 0;return COMMAND_NAMES.find(name=>name===first)??"ch
 tefresh could not write its output (${systemCodeOf(error)??"unknown cause"}). Check where it is sent.
 `);process.exit(2)})}async function main(args){const{leading,rest}=splitLeadingFlags(args);const command=commandIn(rest);const isStatusline=command==="statusline"&&!rest.some(arg=>arg===
 "--help"||arg==="-h");if(isStatusline)return(await Promise.resolve().then(()=>__toESM(require("./statusline.js"),1))).runStatusline([...leading,...rest.slice(1)]);
-guardOutput();if(command!=="check")return(await Promise.resolve().then(()=>__toESM(require("./commands.js"),1))).runCommands(args,async session=>(await Promise.resolve().then(()=>__toESM(require("./mcp.js"),1))).
-serve(session));return(await Promise.resolve().then(()=>__toESM(require("./check.js"),1))).runCheck(args)}void main(process.argv.slice(2));
-// 6f15bd29ff262144
+guardOutput();if(command!=="check"){return(await Promise.resolve().then(()=>__toESM(require("./commands.js"),1))).runCommands(args,async session=>(await Promise.resolve().then(()=>__toESM(require("./mcp.js"),1))).
+serve(session))}return(await Promise.resolve().then(()=>__toESM(require("./check.js"),1))).runCheck(args)}void main(process.argv.slice(2));
+// e713c244c8f8531a

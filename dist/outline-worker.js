@@ -21,7 +21,7 @@ map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findI
 cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
 start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
 w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table=this.outline.tables.
-at(-1);if(!table||paragraph.start-table.end>500)return false;if(this.text.slice(table.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!=="")return false;
+at(-1);if(!table||paragraph.start-table.end>500)return false;if(this.text.slice(table.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
 const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table.header.
 cells.length;if(!rows.every(isRow))return false;for(const row of rows)table.rows.push(row);table.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
 const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
@@ -35,4 +35,4 @@ exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,dept
 return{start:position?.start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).
 reduce((first,last)=>({...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type===
 "text"||node.type==="inlineCode"?node.value:""}import_node_worker_threads.parentPort?.on("message",text=>import_node_worker_threads.parentPort?.postMessage(buildOutline(text)));
-// 9632a78b84537c90
+// a20901c6eb7428d6

@@ -106,40 +106,36 @@ mismatch","max-shipped","max-lines","max-bytes"];UNKNOWN_RULES=["invalid-setting
 angling-pointer","unreadable-file","untracked","sub-repos","clock-skew","unreadable-date","store-error"];CLAIM_RULES=["already-merged","position-mismatch","prog\
 ress-mismatch","shipped-behind","dead-link","dead-path"];WARNING_RULES=[...CLAIM_RULES,"old-blocker","stamp-behind","nearing-limit","prose-unchanged","history-u\
 nverified","unchecked-file","review-stale"];RULE_IDS=[...UNKNOWN_RULES,...STALE_RULES,...SHAPE_RULES,...WARNING_RULES]}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text){const{value,source}=loadYaml(text);const top=asMapping(
-value);if(!top)throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.");rejectUnknownKeys(top,[...SETTING_NAMES,
-"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(top.
-reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,source,
-names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.fromEntries(
-Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,level];const problem="\
-cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, and mend the cause tha\
-t the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");
-const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name\
- the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a set\
-ting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}function parseReviews(value,topSource){
-if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checkl\
-ist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(
-String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(
-list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path2=>matchers.some(matches=>matches(path2))}};const watches=parseValue(list,
-values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("ag\
-ainst"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){const mapping=asMapping(
-parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){const lineCounter=new import_yaml.LineCounter;
-const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error"});const refuse=(error2,line)=>{const cause=messageOf(
-error2).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or ho\
-lds `: `.",line)};const[error]=yaml.errors;if(error)throw refuse(error,error.linePos?.[0].line);try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{
-value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.
-length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?
-parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;
-return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
+value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(
+top.reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,
+source,names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.
+fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,
+level];const problem="cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, \
+and mend the cause that the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': \
+{ max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"i\
+s an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,
+"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}
+function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- \
+{ documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(
+entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a rev\
+iew",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path2=>matchers.some(
+matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));
+return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){
+const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(
+example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){
+const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"\
+error"});const refuse=(error2,line)=>{const cause=messageOf(error2).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Inde\
+nt with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.errors;if(error)throw refuse(error,error.linePos?.[0].line);try{
+const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){
+return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,
+true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(
+key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
 return new Failure("invalid-settings",`${CONFIG_PATH} ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml;var init_config_file=__esm({"src/settings/confi\
 g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_rule_ids();
-init_schema()}});var statusline_main_exports={};__export(statusline_main_exports,{runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_main_exports);var import_node_path6=require("node:path");
-var import_node_util=require("node:util");var import_node_child_process=require("node:child_process");var spawnRunner=({args,cwd,env,input,timeoutMs})=>new Promise((resolve3,reject)=>{const child=(0,import_node_child_process.spawn)(
-"git",args,{cwd,env,stdio:[input?"pipe":"ignore","pipe","pipe"],windowsHide:true});const stdout=[];const stderr=[];const timer=setTimeout(()=>{child.kill("SIGTE\
-RM");for(const pipe2 of child.stdio)pipe2?.destroy();child.unref();resolve3("timeout")},timeoutMs);child.stdout?.on("data",chunk=>stdout.push(chunk));child.stderr?.
-on("data",chunk=>stderr.push(chunk));child.stdin?.on("error",()=>void 0).end(input);child.on("error",error=>{clearTimeout(timer);reject(error)});child.on("close",
-(exitCode,signal)=>{clearTimeout(timer);resolve3({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:signal?`killed by ${signal}`:Buffer.concat(stderr).
-toString()})})});var import_node_fs3=require("node:fs");function slice(text,{start,end}){return text.slice(start,end)}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={
+init_schema()}});var statusline_main_exports={};__export(statusline_main_exports,{runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_main_exports);var import_node_path6=require("node:path");var import_node_child_process=require("node:child_process");init_failure();var blockingRunner=({args,cwd,env,input,timeoutMs})=>{const{error,status,stdout,stderr}=(0,import_node_child_process.spawnSync)(
+"git",args,{cwd,env,input,timeout:timeoutMs,killSignal:"SIGKILL",maxBuffer:Infinity,windowsHide:true});if(error)return systemCodeOf(error)==="ETIMEDOUT"?Promise.
+resolve("timeout"):Promise.reject(error);return Promise.resolve({exitCode:status??128,stdout,stderr:stderr.toString()})};var import_node_fs3=require("node:fs");function slice(text,{start,end}){return text.slice(start,end)}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={
 start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+
 lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
 var CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;var KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;var QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;function readFrontMatter(text){
@@ -189,9 +185,9 @@ v-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...coun
 throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){
 const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);
 return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--p\
-arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}var import_node_fs=require("node:fs");var import_node_path=require("node:path");function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(()=>{waiting=void 0;return answerAll(
-requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{const{requests,answers}=waiting??=nextBatch();const position=requests.
-push(request)-1;return(await answers)[position]}}init_failure();init_words();var import_node_buffer=require("node:buffer");var stringFromCharCode=String.fromCharCode;var INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],[10,
+arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}var import_node_fs=require("node:fs");var import_node_path=require("node:path");function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
+resolve3=>setImmediate(resolve3));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
+const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}init_failure();init_words();var import_node_buffer=require("node:buffer");var stringFromCharCode=String.fromCharCode;var INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],[10,
 "\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],[22,
 "\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],[34,
 "\xA2"],[35,"\xA3"],[36,"\xA4"],[37,"\xA5"],[38,"\xA6"],[39,"\xA7"],[40,"\xA8"],[41,"\xA9"],[42,"\xAA"],[43,"\xAB"],[44,"\xAC"],[45,"\xAD"],[46,"\xAE"],[47,"\xAF"],
@@ -221,7 +217,7 @@ bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;fo
 id,type,size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.
 push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
 0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
-if(new Set(floors).size<FEWEST_FOR_A_GRAPH)return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)));const parents=await parentsIn(this.
+if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
 git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
 return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--s\
 tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function changesBetweenEach(git,pairs){const input=pairs.map(({from,to})=>`${to} ${from}
@@ -234,7 +230,8 @@ runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toStrin
 directory,args,stderr);const git=new Git(runner,(0,import_node_path.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path.resolve)(
 import_node_fs.realpathSync.native(directory),commonDir);const packs=(0,import_node_path.join)(gitFolder,"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(
 git,pairs));const changes=new Map;return{root:(0,import_node_path.resolve)(root),prefix,head:head===""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path.join)(
-gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).some(name=>name.endsWith(".promisor")),git,blobs:new BlobReader(git),distances:new Distances(
+gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remote\
+s/origin/HEAD","reftable"].some(path2=>(0,import_node_fs.existsSync)((0,import_node_path.join)(gitFolder,path2))),git,blobs:new BlobReader(git),distances:new Distances(
 git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){try{return(0,import_node_fs.statSync)(path2).isDirectory()}catch{
 return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))return new Set;return new Set((0,import_node_fs.readFileSync)(
 file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
@@ -247,8 +244,8 @@ floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return f
 parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
 id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
 has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
-.${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr))
-return{kind:"unknown"};const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
+.${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
+return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
 "0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var STAMP_THRESHOLD=20;function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function subRepositories(configText){try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
 "string").filter(Boolean)}catch{return[]}}init_failure();var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){const relative=platform.relative(
 root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===
@@ -266,12 +263,12 @@ map(name=>import_node_path4.posix.join(folder,name)).sort()}async read(path2){if
 e inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
 const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
 return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.
-root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git"))throw unreadable(path2,"is in git's own folder","Name a\
- file of the work tree.");if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inste\
-ad of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
+root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name \
+a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inst\
+ead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
 size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),realPath}}catch(error){
-const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP")throw unreadable(path2,"is a broken\
- symlink","Point it at a file in the repository.");throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
+const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broke\
+n symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
 tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};
 throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){
 return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}init_config();function projectRoot(directory){for(let folder=directory;;folder=(0,import_node_path5.dirname)(folder)){const tree=new WorkTree(folder);if(tree.isOnDisk(".git")||
@@ -285,7 +282,7 @@ parseConfig(text).options.path??[];if(patterns.length===0)return void 0;const na
 isNamedState):[pattern]);if(named.every(path2=>tree.isOnDisk(path2)))return named;const matchers=named.map((await Promise.resolve().then(()=>(init_glob(),glob_exports))).
 globMatcher);return[...(await trackedFiles(git)).keys()].filter(path2=>matchers.some(matches=>matches(path2)))}async function pointedAt(tree,git){const mentions=[];
 for(const file of DEFAULT_POINTER_FILES){const prose=(await tree.tryReadText(file))?.replace(/^```[^]*?^```|<!--[^]*?-->|\w+:\/\/\S+/gm,"")??"";for(const[written]of prose.
-matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi))mentions.push({file,written})}const paths=mentions.flatMap(({file,written})=>[import_node_path5.posix.
+matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi)){mentions.push({file,written})}}const paths=mentions.flatMap(({file,written})=>[import_node_path5.posix.
 join(import_node_path5.posix.dirname(file),written),import_node_path5.posix.join(".",written)]);const found=paths.filter(path2=>!isOutside(path2)&&tree.isOnDisk(
 path2));if(found.length>0||mentions.every(({written})=>written.includes("/"))||!tree.isOnDisk(".git"))return found;const tracked=[...(await trackedFiles(git)).keys()].
 filter(path2=>isNamedState(path2)&&!isTemplate(path2));return tracked.length===1?tracked:[]}var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};async function glance(runner,directory,stampOnly){
@@ -299,8 +296,8 @@ file.realPath,value(STAMP_KEY),stampOnly)}}catch(error){const isGit=error instan
 distance:{silent:isGit?"git-failed":"unreadable-file",detail:messageOf(error)}}}}async function whyHistoryIsUnfit(tree,path2){if(!tree.isOnDisk(".git"))return{silent:"\
 not-own-git"};const folder=planningFolder(path2);return folder&&subRepositories(await tree.tryReadText(`${folder}/config.json`)).length>0?{silent:"sub-repos"}:void 0}
 async function distanceOf(checkout,path2,stamp,stampOnly){const{git}=checkout;let fallback="no-stamp";if(stamp!==void 0){const reading=await readStamp(git,stamp,
-"HEAD");if(reading.kind==="rewound")return{silent:"rewound"};if(reading.kind==="behind")return await isProven(checkout,stamp)?{commits:reading.commits}:{silent:"\
-shallow"};fallback=GAPS[reading.kind]}if(stampOnly)return{silent:fallback};const[last]=await commitsTouching(git,{revisions:["HEAD"],path:path2,firstParent:false,
+"HEAD");if(reading.kind==="rewound")return{silent:"rewound"};if(reading.kind==="behind"){return await isProven(checkout,stamp)?{commits:reading.commits}:{silent:"\
+shallow"}}fallback=GAPS[reading.kind]}if(stampOnly)return{silent:fallback};const[last]=await commitsTouching(git,{revisions:["HEAD"],path:path2,firstParent:false,
 most:1});if(!last)return{silent:"uncommitted"};return await isProven(checkout,last.id)?{commits:await countCommits(git,last.id,"HEAD",EVERY_COMMIT),fallback}:{silent:"\
 shallow"}}async function isProven({tree,runner},floor){if(tree.isFolder(".git")&&!tree.isOnDisk(".git/shallow"))return true;return isRangeProven(await openRepository(
 runner,tree.root),floor,"HEAD")}init_words();var WORD_JOINER="\u2060";function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
@@ -311,21 +308,21 @@ mmit in this repository","diverged-stamp":"the stamp is on another line of histo
 return"commits"in distance2&&distance2.commits>=threshold?`state ~${distance2.commits} commits back`:""}function renderStatusline({milestone,milestoneName,status},{
 model="Claude",folder,marker,compact}){const joined=(separator,parts)=>parts.filter(Boolean).join(separator);const name=compact||milestoneName==="milestone"?void 0:
 milestoneName;const labels=[joined(" ",[milestone,name]),compact?status?.split(/\s/,1)[0]:status].map(label=>label&&truncate(label,compact?16:48));return printable(
-joined(" \u2502 ",[model,joined(" \xB7 ",[...labels,marker]),folder]))}function explainGlance({path:path2="",distance:distance2},threshold){if("silent"in distance2)
-return printable(`Could not look (${distance2.silent}): ${REASONS[distance2.silent]}. ${distance2.detail??""}`.trim());const{commits,fallback}=distance2;const origin=fallback?
+joined(" \u2502 ",[model,joined(" \xB7 ",[...labels,marker]),folder]))}function explainGlance({path:path2="",distance:distance2},threshold){if("silent"in distance2){
+return printable(`Could not look (${distance2.silent}): ${REASONS[distance2.silent]}. ${distance2.detail??""}`.trim())}const{commits,fallback}=distance2;const origin=fallback?
 `its last commit, because ${REASONS[fallback]}`:"its stamp";return printable(`${commits<threshold?"Fine":"Behind"}: ${path2} is ${plural(commits,"commit")} back\
-, counted from ${origin}. The threshold is ${threshold}.`)}init_failure();init_words();var WAIT_MS=500;async function readHookInput(){const input=process.stdin.isTTY?void 0:await readJsonFrom(process.stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
+, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`)}init_failure();init_words();var import_node_fs4=require("node:fs");var STANDARD_OUTPUT=1;function printAtOnce(text){try{(0,import_node_fs4.writeSync)(STANDARD_OUTPUT,text)}catch{}}var WAIT_MS=500;async function readHookInput(){const input=process.stdin.isTTY?void 0:await readJsonFrom(process.stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
 input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
 "workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_active")===true}}function readJsonFrom(stream){
-return new Promise(resolve3=>{const chunks=[];const finish=value=>{clearTimeout(timer);stream.destroy();resolve3(value)};const timer=setTimeout(finish,WAIT_MS);
-stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);try{finish(JSON.parse(Buffer.concat(chunks).toString()))}catch{}})})}var STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print only the marker, for a status line of you\
+return new Promise(resolve3=>{const chunks=[];const finish=value=>{clearTimeout(timer);if("unref"in stream)stream.pause().unref();resolve3(value)};const timer=setTimeout(
+finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);try{finish(JSON.parse(Buffer.concat(chunks).toString()))}catch{}})})}var STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print only the marker, for a status line of you\
 r own."},threshold:{type:"string",description:`Show the marker from this many commits. Default: ${STAMP_THRESHOLD}.`},"stamp-only":{type:"boolean",description:"\
-Never count from the file's last commit."},explain:{type:"boolean",description:"Also say why the marker is shown or not."}};async function runStatusline(args){const text=await statusline(args).catch(error=>`statefresh statusline: ${printable(messageOf(error))}`);if(text!=="")process.
-stdout.on("error",()=>void 0).write(`${logSafe(text)}
-`)}async function statusline(args){const options={...STATUSLINE_FLAGS,directory:{type:"string",short:"C"},now:{type:"string"}};const flags=args.length>0?(0,import_node_util.parseArgs)(
-{args,options}).values:{};if(!/^\d+$/.test(flags.threshold??"0"))return"statefresh statusline: --threshold must be a whole number.";const threshold=Number(flags.
-threshold??STAMP_THRESHOLD);const input=await readHookInput();const directory=(0,import_node_path6.resolve)(flags.directory??".",input.directory??".");const seen=await glance(
-spawnRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
+Never count from the file's last commit."},explain:{type:"boolean",description:"Also say why the marker is shown or not."}};async function runStatusline(args){const text=await statusline(args).catch(error=>`statefresh statusline: ${printable(messageOf(error))}`);if(text!=="")printAtOnce(
+`${logSafe(text)}
+`)}async function statusline(args){const options={...STATUSLINE_FLAGS,directory:{type:"string",short:"C"},now:{type:"string"}};const flags=args.length>0?(await Promise.resolve().then(()=>__toESM(require("node:util"),1))).
+parseArgs({args,options}).values:{};if(!/^\d+$/.test(flags.threshold??"0"))return"statefresh statusline: --threshold must be a whole number.";const threshold=Number(
+flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const directory=(0,import_node_path6.resolve)(flags.directory??".",input.directory??".");const seen=await glance(
+blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
 folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
 "\n")}0&&(module.exports={runStatusline});
-// ec19a137ac78be54
+// 35e9990fd88655cc
