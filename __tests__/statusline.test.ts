@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process'
 import { chmodSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { basename, delimiter } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { cli, posixTest, type RunOptions } from './helpers/cli'
+import { CLI, cli, posixTest, type RunOptions } from './helpers/cli'
 import { GSD_STATE } from './helpers/gsd'
 import { cleanEnv, Repo } from './helpers/repo'
 
@@ -30,7 +32,11 @@ test('it prints the line for the folder that Claude Code names, from one git cal
     'spy.cjs': SPY,
   })
   const input = JSON.stringify({ model: { display_name: 'Opus' }, workspace: { current_dir: repo.path('src') } })
-  const env = { GIT_TRACE: probe.path('log'), NODE_OPTIONS: `--require ${JSON.stringify(probe.path('spy.cjs'))}` }
+  const env = {
+    GIT_TRACE: probe.path('log'),
+    NODE_DISABLE_COMPILE_CACHE: '1',
+    NODE_OPTIONS: `--require ${JSON.stringify(probe.path('spy.cjs'))}`,
+  }
   const [shown, loaded] = (await line(probe, [], { input, env })).split('\n')
   expect(shown).toBe('Opus │ v2.0 Auth Rework · executing · state ~34 commits back │ src')
   expect(probe.read('log').match(/built-in/g)).toHaveLength(1)
@@ -114,6 +120,17 @@ test.each([
   [{ 'notes/now.md': '', '.statefresh.yml': 'path: notes/*.md' }],
 ])('it serves the state file of %j', async (files) => {
   expect(await line(Repo.with(files).advance(21), ['--marker'])).toBe('state ~21 commits back')
+})
+
+test.each([
+  ['never comes', [], 'Claude'],
+  ['comes in pieces, on a pipe that stays open', ['{"model":{"display_name"', ':"Opus"}}'], 'Opus'],
+])('input that %s does not hold it up', async (_, pieces, model) => {
+  const child = spawn(process.execPath, [CLI, 'statusline'], { cwd: new Repo().root, env: cleanEnv })
+  const output = child.stdout.toArray()
+  for (const piece of pieces) await sleep(100, child.stdin.write(piece))
+  expect(Buffer.concat(await output).toString()).toMatch(`${model} │`)
+  child.stdin.destroy()
 })
 
 test('a wrong flag is said in the line, with exit 0', async () => {

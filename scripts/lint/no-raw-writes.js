@@ -1,5 +1,5 @@
 const READS = new Set([
-  ...['existsSync', 'lstatSync', 'readdirSync', 'readFileSync', 'realpathSync', 'statSync'],
+  ...['existsSync', 'lstatSync', 'readdirSync', 'readFileSync', 'readSync', 'realpathSync', 'statSync'],
   ...['lstat', 'readdir', 'readFile', 'realpath', 'stat'],
 ])
 const FILE_SYSTEM = /^(?:node:)?fs(?:\/promises)?$|^(?:graceful-fs|fs-extra|@actions\/io)$/

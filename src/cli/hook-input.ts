@@ -1,3 +1,5 @@
+import { readSync } from 'node:fs'
+
 /** The parts of Claude Code's JSON that statefresh uses. */
 export interface HookInput {
   directory?: string
@@ -24,23 +26,48 @@ export async function readHookInput(): Promise<HookInput> {
 }
 
 function readJsonFrom(stream: NodeJS.ReadStream): Promise<unknown> {
+  const waiting = readWaiting()
+  const value = parsed(waiting)
+  return value !== undefined || waiting?.length === 0
+    ? Promise.resolve(value)
+    : readRest(stream, waiting ? [waiting] : [])
+}
+
+/**
+ * The input is usually there already, and reading it directly is much cheaper than through the stream. This cannot
+ * block, because opening `process.stdin` made a pipe non-blocking. Empty at the end of the input.
+ */
+function readWaiting(): Buffer | undefined {
+  if (process.platform === 'win32') return undefined
+  try {
+    const buffer = Buffer.allocUnsafe(65_536)
+    return buffer.subarray(0, readSync(0, buffer))
+  } catch {
+    return undefined
+  }
+}
+
+function readRest(stream: NodeJS.ReadStream, chunks: Buffer[]): Promise<unknown> {
   return new Promise((resolve) => {
-    const chunks: Buffer[] = []
     const finish = (value?: unknown): void => {
       clearTimeout(timer)
-      // Cheaper than closing it. Input from a file has no `unref`, and ends by itself.
-      if ('unref' in stream) stream.pause().unref()
+      stream.destroy()
       resolve(value)
     }
     const timer = setTimeout(finish, WAIT_MS)
     stream.on('end', finish).on('error', () => finish())
     stream.on('data', (chunk: Buffer) => {
       chunks.push(chunk)
-      try {
-        finish(JSON.parse(Buffer.concat(chunks).toString()))
-      } catch {
-        // More may follow.
-      }
+      const value = parsed(Buffer.concat(chunks))
+      if (value !== undefined) finish(value)
     })
   })
+}
+
+function parsed(bytes: Buffer | undefined): unknown {
+  try {
+    return JSON.parse(String(bytes))
+  } catch {
+    return undefined
+  }
 }

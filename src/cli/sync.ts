@@ -9,7 +9,5 @@ export function addSync(program: Command): void {
     'sync',
     "Regenerate what machines know: Last Shipped from git, GSD's counters from the disk.",
   )
-  addSettingFlags(command, ['profile', 'max-shipped', 'scope', 'base']).action(() =>
-    runVerb(command, 'statefresh/sync/1', sync),
-  )
+  addSettingFlags(command, ['max-shipped', 'scope', 'base']).action(() => runVerb(command, 'statefresh/sync/1', sync))
 }

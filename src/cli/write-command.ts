@@ -4,10 +4,10 @@ import { openProject } from '../facts/project'
 import { renderWrite } from '../render/write'
 import { repair, type RepairOptions, type Verb } from '../repair/repair'
 import type { WriteResult } from '../report/write-result'
-import { addCommand, invocationOf, printResult } from './session'
+import { addCommand, addSettingFlags, invocationOf, printResult } from './session'
 
 export function addWriteCommand(parent: Command, usage: string, description: string): Command {
-  return addCommand(parent, usage, description)
+  return addSettingFlags(addCommand(parent, usage, description), ['profile'])
     .option('--path <file>', 'The state file. Default: the only one that `check` finds.')
     .option('--dry-run', 'Show the diff, and write nothing.', false)
 }
