@@ -243,13 +243,13 @@ then&&typeof promise.then==="function"){return promise.then(()=>fn())}return fn(
 reverse().filter(cmd=>cmd._lifeCycleHooks[event]!==void 0).forEach(hookedCommand=>{hookedCommand._lifeCycleHooks[event].forEach(callback=>{hooks.push({hookedCommand,
 callback})})});if(event==="postAction"){hooks.reverse()}hooks.forEach(hookDetail=>{result=this._chainOrCall(result,()=>{return hookDetail.callback(hookDetail.hookedCommand,
 this)})});return result}_chainOrCallSubCommandHook(promise,subCommand,event){let result=promise;if(this._lifeCycleHooks[event]!==void 0){this._lifeCycleHooks[event].
-forEach(hook=>{result=this._chainOrCall(result,()=>{return hook(this,subCommand)})})}return result}_parseCommand(operands,unknown2){const parsed=this.parseOptions(
-unknown2);this._parseOptionsEnv();this._parseOptionsImplied();operands=operands.concat(parsed.operands);unknown2=parsed.unknown;this.args=operands.concat(unknown2);
+forEach(hook=>{result=this._chainOrCall(result,()=>{return hook(this,subCommand)})})}return result}_parseCommand(operands,unknown2){const parsed2=this.parseOptions(
+unknown2);this._parseOptionsEnv();this._parseOptionsImplied();operands=operands.concat(parsed2.operands);unknown2=parsed2.unknown;this.args=operands.concat(unknown2);
 if(operands&&this._findCommand(operands[0])){return this._dispatchSubcommand(operands[0],operands.slice(1),unknown2)}if(this._getHelpCommand()&&operands[0]===this.
 _getHelpCommand().name()){return this._dispatchHelpCommand(operands[1])}if(this._defaultCommandName){this._outputHelpIfRequested(unknown2);return this._dispatchSubcommand(
 this._defaultCommandName,operands,unknown2)}if(this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName){this.help({error:true})}
-this._outputHelpIfRequested(parsed.unknown);this._checkForMissingMandatoryOptions();this._checkForConflictingOptions();const checkForUnknownOptions=()=>{if(parsed.
-unknown.length>0){this.unknownOption(parsed.unknown[0])}};const commandEvent=`command:${this.name()}`;if(this._actionHandler){checkForUnknownOptions();this._processArguments();
+this._outputHelpIfRequested(parsed2.unknown);this._checkForMissingMandatoryOptions();this._checkForConflictingOptions();const checkForUnknownOptions=()=>{if(parsed2.
+unknown.length>0){this.unknownOption(parsed2.unknown[0])}};const commandEvent=`command:${this.name()}`;if(this._actionHandler){checkForUnknownOptions();this._processArguments();
 let promiseChain;promiseChain=this._chainOrCallHooks(promiseChain,"preAction");promiseChain=this._chainOrCall(promiseChain,()=>this._actionHandler(this.processedArgs));
 if(this.parent){promiseChain=this._chainOrCall(promiseChain,()=>{this.parent.emit(commandEvent,operands,unknown2)})}promiseChain=this._chainOrCallHooks(promiseChain,
 "postAction");return promiseChain}if(this.parent?.listenerCount(commandEvent)){checkForUnknownOptions();this._processArguments();this.parent.emit(commandEvent,operands,
@@ -1578,8 +1578,8 @@ return new Refusal("input-refused",`${code(path2)} ${cause}, so it is not copied
 var import_node_crypto,StoredPath,Snapshot;var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();
 init_files();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe(string(),check(path2=>!path2.includes("\0")&&path2.split("/").
 every(name2=>!["",".",".."].includes(name2)),"Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),
-check(({sha256,text})=>sha256===hashOf(text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
-schema,parsed);if(result.success)return result.output;const[issue]=result.issues;const place=code(getDotPath(issue)??"its top level");throw refuse(issue.expected===
+check(({sha256,text})=>sha256===hashOf(text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed2;try{parsed2=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
+schema,parsed2);if(result.success)return result.output;const[issue]=result.issues;const place=code(getDotPath(issue)??"its top level");throw refuse(issue.expected===
 "never"?`has the unknown key ${place}`:`is malformed at ${place}: ${code(issue.message)}`)}var init_read_json=__esm({"src/support/read-json.ts"(){"use strict";init_dist();
 init_failure();init_words()}});function temporaryPath(file,pid){return(0,import_node_path15.join)((0,import_node_path15.dirname)(file),`.${(0,import_node_path15.basename)(file)}.${pid}.tmp`)}
 function commitToDisk(transaction,file,bytes){if(!bytes){transaction.confirm();(0,import_node_fs5.rmSync)(file,{force:true});return}const temporary=temporaryPath(
@@ -2309,11 +2309,11 @@ const{files,obstacles}=await discover(project);const[path2,other]=files;if(path2
 "no-such-file","There is no state file to write.","Name it with `--path`, or start one with `statefresh init`.")}throw new Failure("invalid-settings",`There are\
  several state files: ${listOf(files.slice(0,5).map(code))}.`,"Choose one with `--path`.")}async function historyIsTheCodes({tree},path2){const folder=planningFolder(
 path2);if(folder===void 0)return true;return!isNestedProject(path2)&&subRepositories(await tree.tryReadText(`${folder}/config.json`)).length===0}var init_repair=__esm(
-{"src/repair/repair.ts"(){"use strict";init_front_matter();init_discovery();init_settings_for();init_layout();init_failure();init_words();init_state_executor()}});function addWriteCommand(parent,usage,description){return addCommand(parent,usage,description).option("--path <file>","The state file. Default: the only one tha\
-t `check` finds.").option("--dry-run","Show the diff, and write nothing.",false)}async function runVerb(command,schema,verb){const{after,...result}=await repair(
-await openProject(invocationOf(command)),verb,command.opts());const needs_review=schema==="statefresh/sync/1"?judgementSections(after.document):void 0;printResult(
-command,{schema,...result,needs_review},renderWrite)}var init_write_command=__esm({"src/cli/write-command.ts"(){"use strict";init_judgement();init_project();init_write();
-init_repair();init_session()}});var touch_exports={};__export(touch_exports,{addTouch:()=>addTouch});function addTouch(program2){const command=addWriteCommand(program2,"touch",'Say "I read it \
+{"src/repair/repair.ts"(){"use strict";init_front_matter();init_discovery();init_settings_for();init_layout();init_failure();init_words();init_state_executor()}});function addWriteCommand(parent,usage,description){return addSettingFlags(addCommand(parent,usage,description),["profile"]).option("--path <file>","The state fi\
+le. Default: the only one that `check` finds.").option("--dry-run","Show the diff, and write nothing.",false)}async function runVerb(command,schema,verb){const{
+after,...result}=await repair(await openProject(invocationOf(command)),verb,command.opts());const needs_review=schema==="statefresh/sync/1"?judgementSections(after.
+document):void 0;printResult(command,{schema,...result,needs_review},renderWrite)}var init_write_command=__esm({"src/cli/write-command.ts"(){"use strict";init_judgement();
+init_project();init_write();init_repair();init_session()}});var touch_exports={};__export(touch_exports,{addTouch:()=>addTouch});function addTouch(program2){const command=addWriteCommand(program2,"touch",'Say "I read it \
 and it still holds": set the date, and the stamp.');command.option("--stamp","Add a `state_head` stamp to a file that has none.").action(()=>runVerb(command,"st\
 atefresh/touch/1",touch))}var init_touch=__esm({"src/cli/touch.ts"(){"use strict";init_edit();init_write_command()}});function moveToPhase(typedId,givenName){return async target=>{const state=target.ours.document;const phases=await phasesOf(target);const id=/\s/.test(typedId)?void 0:
 leadingPhaseId(typedId.toUpperCase());const declared=phases.find(candidate=>candidate.id===id);const name2=givenName??declared?.name;if(id===void 0||name2===void 0){
@@ -2384,8 +2384,8 @@ init_memoize();init_archive();init_draft();init_shipped2();MERGE_BASE_STAGE=":1"
 what:/what|change|title|item|feature|summary|descr/i}}});var sync;var init_sync=__esm({"src/repair/sync.ts"(){"use strict";init_shipped();init_gsd();init_shipped3();sync=async target=>{const{ours,settings}=target;const listsShipped=shippedSections(
 ours.document).length>0||settings.sections.includes(LAST_SHIPPED);const progress=settings.profile==="gsd"?await syncedProgress(target):[];return{assertions:[...progress,
 ...listsShipped?[await syncedShipped(target)]:[]],withoutConflicts:true}}}});var sync_exports={};__export(sync_exports,{addSync:()=>addSync});function addSync(program2){const command=addWriteCommand(program2,"sync","Regenerate what machi\
-nes know: Last Shipped from git, GSD's counters from the disk.");addSettingFlags(command,["profile","max-shipped","scope","base"]).action(()=>runVerb(command,"s\
-tatefresh/sync/1",sync))}var init_sync2=__esm({"src/cli/sync.ts"(){"use strict";init_sync();init_session();init_write_command()}});function readIntent(json){return readJson(Intent,json,problem=>new Failure("invalid-intent",`The intent ${problem}.`,"Write it as `schemas/intent.json` describe\
+nes know: Last Shipped from git, GSD's counters from the disk.");addSettingFlags(command,["max-shipped","scope","base"]).action(()=>runVerb(command,"statefresh/\
+sync/1",sync))}var init_sync2=__esm({"src/cli/sync.ts"(){"use strict";init_sync();init_session();init_write_command()}});function readIntent(json){return readJson(Intent,json,problem=>new Failure("invalid-intent",`The intent ${problem}.`,"Write it as `schemas/intent.json` describe\
 s."))}var name,flag,FIELD,SECTION,ITEM,ROW,Intent;var init_read_intent=__esm({"src/write/read-intent.ts"(){"use strict";init_dist();init_failure();init_read_json();
 name=pipe(string(),trim(),nonEmpty("Expected a name"));flag=optional(boolean());FIELD={kind:literal2("field"),name,value:string(),in:optional(picklist(["front-m\
 atter","body"])),section:optional(name)};SECTION={kind:literal2("section"),section:name,body:string()};ITEM={kind:literal2("item"),section:name,text:string(),present:flag,
@@ -2444,9 +2444,12 @@ length===0?[]:[title,...items.slice(0,most).map(item2=>`- ${item2}`),...rest]}va
 ict";init_rule_ids();init_words();init_wording();MOST_CHARACTERS=2e3;DOUBTS=["prose-unchanged","nearing-limit","stamp-behind","history-unverified","old-blocker"]}});async function readHookInput(){const input=process.stdin.isTTY?void 0:await readJsonFrom(process.stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
 input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
 "workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_active")===true}}function readJsonFrom(stream){
-return new Promise(resolve7=>{const chunks=[];const finish=value=>{clearTimeout(timer2);if("unref"in stream)stream.pause().unref();resolve7(value)};const timer2=setTimeout(
-finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);try{finish(JSON.parse(Buffer.concat(chunks).toString()))}catch{}})})}
-var WAIT_MS;var init_hook_input=__esm({"src/cli/hook-input.ts"(){"use strict";WAIT_MS=500}});async function runHook(hook,invocation){const input=await readHookInput();const inSession={...invocation,directory:(0,import_node_path23.resolve)(invocation.directory,
+const waiting=readWaiting();const value=parsed(waiting);return value!==void 0||waiting?.length===0?Promise.resolve(value):readRest(stream,waiting?[waiting]:[])}
+function readWaiting(){if(process.platform==="win32")return void 0;try{const buffer2=Buffer.allocUnsafe(65536);return buffer2.subarray(0,(0,import_node_fs10.readSync)(
+0,buffer2))}catch{return void 0}}function readRest(stream,chunks){return new Promise(resolve7=>{const finish=value=>{clearTimeout(timer2);stream.destroy();resolve7(
+value)};const timer2=setTimeout(finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(
+Buffer.concat(chunks));if(value!==void 0)finish(value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs10,
+WAIT_MS;var init_hook_input=__esm({"src/cli/hook-input.ts"(){"use strict";import_node_fs10=require("node:fs");WAIT_MS=500}});async function runHook(hook,invocation){const input=await readHookInput();const inSession={...invocation,directory:(0,import_node_path23.resolve)(invocation.directory,
 input.directory??".")};const answer=await(hook==="stop"?onStop(inSession,input):onSessionStart(inSession));if(answer)print(inertJson(answer,0))}async function onSessionStart(invocation){
 const{report,brief:{text}}=await brief(invocation,narrateBrief);const isBesideThePoint=report.files.length===0&&(report.verdict==="absent"||report.findings.some(
 ({rule})=>rule==="no-repository"));return isBesideThePoint?void 0:{hookSpecificOutput:{hookEventName:"SessionStart",additionalContext:text}}}async function onStop(invocation,{
@@ -2643,4 +2646,4 @@ addEdit,brief:async()=>(await Promise.resolve().then(()=>(init_brief3(),brief_ex
 addStatusline,mcp:async()=>(await Promise.resolve().then(()=>(init_mcp(),mcp_exports))).addMcp.bind(void 0,serve),map:async()=>(await Promise.resolve().then(()=>(init_map3(),map_exports))).
 addMap,review:async()=>(await Promise.resolve().then(()=>(init_review2(),review_exports))).addReview};const named3=commandIn(splitLeadingFlags(args).rest);await runProgram(
 args,await Promise.all((named3?[named3]:COMMAND_NAMES).map(name2=>loaders[name2]())))}0&&(module.exports={runCommands});
-// ef0f57a452b4f8df
+// 90b7baeec6853194

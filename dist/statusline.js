@@ -311,11 +311,14 @@ milestoneName;const labels=[joined(" ",[milestone,name]),compact?status?.split(/
 joined(" \u2502 ",[model,joined(" \xB7 ",[...labels,marker]),folder]))}function explainGlance({path:path2="",distance:distance2},threshold){if("silent"in distance2){
 return printable(`Could not look (${distance2.silent}): ${REASONS[distance2.silent]}. ${distance2.detail??""}`.trim())}const{commits,fallback}=distance2;const origin=fallback?
 `its last commit, because ${REASONS[fallback]}`:"its stamp";return printable(`${commits<threshold?"Fine":"Behind"}: ${path2} is ${plural(commits,"commit")} back\
-, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`)}init_failure();init_words();var import_node_fs4=require("node:fs");var STANDARD_OUTPUT=1;function printAtOnce(text){try{(0,import_node_fs4.writeSync)(STANDARD_OUTPUT,text)}catch{}}var WAIT_MS=500;async function readHookInput(){const input=process.stdin.isTTY?void 0:await readJsonFrom(process.stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
-input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
-"workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_active")===true}}function readJsonFrom(stream){
-return new Promise(resolve3=>{const chunks=[];const finish=value=>{clearTimeout(timer);if("unref"in stream)stream.pause().unref();resolve3(value)};const timer=setTimeout(
-finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);try{finish(JSON.parse(Buffer.concat(chunks).toString()))}catch{}})})}var STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print only the marker, for a status line of you\
+, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`)}init_failure();init_words();var import_node_fs4=require("node:fs");var STANDARD_OUTPUT=1;function printAtOnce(text){try{(0,import_node_fs4.writeSync)(STANDARD_OUTPUT,text)}catch{}}var import_node_fs5=require("node:fs");var WAIT_MS=500;async function readHookInput(){const input=process.stdin.isTTY?void 0:await readJsonFrom(process.stdin);const at=(...keys)=>keys.
+reduce((value,key)=>value?.[key],input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","\
+current_dir")??text("cwd")??text("workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_activ\
+e")===true}}function readJsonFrom(stream){const waiting=readWaiting();const value=parsed(waiting);return value!==void 0||waiting?.length===0?Promise.resolve(value):
+readRest(stream,waiting?[waiting]:[])}function readWaiting(){if(process.platform==="win32")return void 0;try{const buffer=Buffer.allocUnsafe(65536);return buffer.
+subarray(0,(0,import_node_fs5.readSync)(0,buffer))}catch{return void 0}}function readRest(stream,chunks){return new Promise(resolve3=>{const finish=value=>{clearTimeout(
+timer);stream.destroy();resolve3(value)};const timer=setTimeout(finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.
+push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print only the marker, for a status line of you\
 r own."},threshold:{type:"string",description:`Show the marker from this many commits. Default: ${STAMP_THRESHOLD}.`},"stamp-only":{type:"boolean",description:"\
 Never count from the file's last commit."},explain:{type:"boolean",description:"Also say why the marker is shown or not."}};async function runStatusline(args){const text=await statusline(args).catch(error=>`statefresh statusline: ${printable(messageOf(error))}`);if(text!=="")printAtOnce(
 `${logSafe(text)}
@@ -325,4 +328,4 @@ flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const direct
 blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
 folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
 "\n")}0&&(module.exports={runStatusline});
-// 35e9990fd88655cc
+// 612aa3e6bc346d01
