@@ -5,6 +5,7 @@ import type { Project } from '../facts/project'
 import { changesBetween, WORK_TREE } from '../git/files'
 import { fileSettings, type Settings } from '../settings/resolve'
 import { isAmong, RULE_IDS, UNKNOWN_RULES } from '../settings/rule-ids'
+import { isAtOrUnder } from '../support/paths'
 import { collapse, splitLines } from '../support/text'
 import { judgeFile, type Judgement } from './judge'
 
@@ -30,9 +31,7 @@ export async function markInherited(
   const isInherited = (finding: Judgement): boolean => {
     const { restsOn } = finding
     if (!restsOn) return earlier.some((old) => covers(old, finding))
-    const isUntouched = !changes.some(({ path }) =>
-      restsOn.some((cause) => path === cause || path.startsWith(`${cause}/`)),
-    )
+    const isUntouched = !changes.some(({ path }) => restsOn.some((cause) => isAtOrUnder(path, cause)))
     return (
       isUntouched && wasAnError(finding, settings) && (!file || copies.some((copy) => hasSameLine(copy, file, finding)))
     )

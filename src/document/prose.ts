@@ -6,7 +6,7 @@ import type { Span } from './outline'
 import { shippedSections } from './shipped'
 import { outside, partAt } from './spans'
 import { spanWithTime } from './time-of-day'
-import { splitLines } from '../support/text'
+import { splitLines, squeeze } from '../support/text'
 
 const MACHINE_KEYS = [STAMP_KEY, 'progress', 'current_plan']
 const COUNTER_LABELS = ['Progress', 'Plan', 'Current Plan', 'Total Plans in Phase']
@@ -64,8 +64,4 @@ function containsInOrder(text: string, fragments: string[]): boolean {
     offset = found + fragment.length
     return found !== -1
   })
-}
-
-function squeeze(text: string): string {
-  return text.replace(/\s+/g, '')
 }

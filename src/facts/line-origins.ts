@@ -2,7 +2,7 @@ import { blameLines, type LineOrigin } from '../git/blame'
 import type { LastChange } from '../git/last-change'
 import type { Repository } from '../git/repository'
 import { recording, type Failure } from '../support/failure'
-import { splitLines } from '../support/text'
+import { splitLines, squeeze } from '../support/text'
 
 export interface Origins {
   origins: Map<number, LineOrigin>
@@ -39,9 +39,9 @@ export async function lineOrigins(repository: Repository, file: Traceable, lines
 /** Lines that the last change brought need no `git blame`. */
 function fromLastChange({ text, lastChange }: Traceable, lines: number[]): Map<number, LineOrigin> | undefined {
   if (!lastChange) return undefined
-  const squeezed = (part: string): string => part.replace(/\s+/g, '')
-  const [present, earlier] = [splitLines(text), lastChange.replaced.map((version) => squeezed(version.text))]
-  if (lines.some((line) => earlier.some((old) => old.includes(squeezed(present[line - 1] ?? ''))))) return undefined
+
+  const [present, earlier] = [splitLines(text), lastChange.replaced.map((version) => squeeze(version.text))]
+  if (lines.some((line) => earlier.some((old) => old.includes(squeeze(present[line - 1] ?? ''))))) return undefined
   const origin = { commit: lastChange.commit.id, authoredAt: new Date(lastChange.commit.authoredAt) }
   return new Map(lines.map((line) => [line, origin]))
 }

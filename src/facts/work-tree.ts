@@ -33,6 +33,11 @@ export class WorkTree {
     return this.tracked.has(path) || this.isOnDisk(path)
   }
 
+  /** On disk, or left off it by a sparse checkout: not merely tracked and deleted. */
+  hasContent(path: string): boolean {
+    return this.isOnDisk(path) || this.tracked.get(path)?.sparse === true
+  }
+
   isOnDisk(path: string): boolean {
     return attempt(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
   }

@@ -1,3 +1,4 @@
+import { isAtOrUnder } from '../support/paths'
 import { literal, type Git } from './git'
 import { pathsChangedBy } from './log'
 
@@ -26,9 +27,9 @@ export async function findRemovals(
     input: `--\n${paths.map(literal).join('\n')}\n`,
   })
   const changed = [...(await pathsChangedBy(git, listed.split('\n').filter(Boolean)))]
-  const isUnder = (file: string, path: string): boolean => file === path || file.startsWith(`${path}/`)
+
   const lastTouches = paths.flatMap(
-    (path) => changed.find(([, files]) => files.some((file) => isUnder(file, path)))?.[0] ?? [],
+    (path) => changed.find(([, files]) => files.some((file) => isAtOrUnder(file, path)))?.[0] ?? [],
   )
   if (lastTouches.length === 0) return new Map()
 
@@ -43,7 +44,7 @@ export async function findRemovals(
   )) {
     commit = id ?? commit
     const file = deleted ?? from ?? ''
-    for (const path of paths.filter((candidate) => isUnder(file, candidate) && !removals.has(candidate))) {
+    for (const path of paths.filter((candidate) => isAtOrUnder(file, candidate) && !removals.has(candidate))) {
       const rest = file.slice(path.length)
       removals.set(path, { commit, movedTo: to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined })
     }

@@ -5,6 +5,7 @@ import { titleOf } from '../document/title'
 import type { Project } from '../facts/project'
 import { untrackedFiles } from '../git/files'
 import { Failure } from '../support/failure'
+import { isMarkdown } from '../support/paths'
 
 export interface Page {
   path: string
@@ -21,7 +22,7 @@ function isInTree(dir: string, path: string): boolean {
 
 export async function listPages({ tree, repository }: Project, dir: string): Promise<string[]> {
   const paths = [...tree.tracked.keys(), ...(await untrackedFiles(repository.git, dir))]
-  return paths.filter((path) => isInTree(dir, path) && /\.(?:md|mdx|markdown)$/i.test(path)).sort()
+  return paths.filter((path) => isInTree(dir, path) && isMarkdown(path)).sort()
 }
 
 export async function readPage({ tree }: Project, dir: string, path: string): Promise<Page> {

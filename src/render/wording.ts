@@ -1,5 +1,6 @@
 import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
 
+import { isNearLimit } from '../settings/schema'
 import { code, listOf, plural, shortHash } from '../support/words'
 
 export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
@@ -50,7 +51,7 @@ export function pressureOf(name: MeasurementName, { value, limit }: Measurement)
   if (limit === undefined) return 'unlimited'
   if (value > limit) return 'over'
   const growsByItself = name === 'commits' || name === 'days'
-  return growsByItself && value > 0 && value * 5 >= limit * 4 ? 'near' : 'within'
+  return growsByItself && isNearLimit(value, limit) ? 'near' : 'within'
 }
 
 /** How many of a gauge's cells are filled, and how many are not. Only a value at its limit fills them all. */

@@ -6,6 +6,7 @@ import type { Project } from '../facts/project'
 import type { Pair, ReviewAcknowledged, Role } from '../report/review-results'
 import { WATCHES, type Watch } from '../settings/config'
 import { Refusal } from '../support/failure'
+import { isMarkdown } from '../support/paths'
 import { code } from '../support/words'
 import { describePair, inputsOf, pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
 import { capture, textOf, type Captures, type Snapshot } from './snapshot'
@@ -101,7 +102,7 @@ async function looksTheSame(accepted: Snapshot, live: Snapshot, watches: readonl
 
 async function watchedParts(snapshot: Snapshot): Promise<Record<Watch, string | undefined> | undefined> {
   // Only Markdown has a title and a description; in any other file, everything is body.
-  const document = /\.(?:mdx?|markdown)$/i.test(snapshot.path) ? await tryParseDocument(textOf(snapshot)) : undefined
+  const document = isMarkdown(snapshot.path) ? await tryParseDocument(textOf(snapshot)) : undefined
   if (!document) return undefined
   const { frontMatter } = document
   const heading = titleHeading(document)

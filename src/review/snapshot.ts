@@ -41,8 +41,7 @@ export async function capture(project: Project, paths: string[]): Promise<Captur
   const untracked = new Map<string, string>()
   for (const path of new Set(paths)) {
     const failures: Failure[] = []
-    const file =
-      tree.isOnDisk(path) || tree.tracked.get(path)?.sparse ? await recording(failures, tree.read(path)) : undefined
+    const file = tree.hasContent(path) ? await recording(failures, tree.read(path)) : undefined
     if (!file) captures.set(path, whyNot(path, failures[0]))
     else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
     else {

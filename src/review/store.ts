@@ -60,7 +60,7 @@ export class StoreReader {
   }
 
   private async readFile(path: string): Promise<string | undefined> {
-    if (!this.tree.isOnDisk(path) && !this.tree.tracked.get(path)?.sparse) return undefined
+    if (!this.tree.hasContent(path)) return undefined
     try {
       return (await this.tree.read(path))?.text
     } catch (error) {

@@ -1,3 +1,4 @@
+import { isNearLimit } from '../settings/schema'
 import { listOf } from '../support/words'
 import { rereadAdvice } from './advice'
 import { headerLine, type Rule } from './rule'
@@ -11,8 +12,7 @@ export const nearingLimit: Rule = {
     if (!history?.lastChange) return []
     const near = (['commits', 'days'] as const).flatMap((unit) => {
       const [value, limit] = [history[unit], settings.limits[`max-${unit}`]]
-      const isNear =
-        value && limit && value <= limit && value * 5 >= limit * 4 && settings.rules[`max-${unit}`] !== 'off'
+      const isNear = value && limit && isNearLimit(value, limit) && settings.rules[`max-${unit}`] !== 'off'
       return isNear ? [`${value} of ${limit} ${unit}`] : []
     })
     if (near.length === 0) return []

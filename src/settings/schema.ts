@@ -23,6 +23,11 @@ export const DEFAULT_LIMITS = {
 } as const
 export type LimitName = keyof typeof DEFAULT_LIMITS
 
+/** From 80% of a limit until it is exceeded. The warning and the gauges must agree on this. */
+export function isNearLimit(value: number, limit: number): boolean {
+  return value > 0 && value <= limit && value * 5 >= limit * 4
+}
+
 export const STANDARD_SECTIONS = ['Current Focus', 'Last Shipped', 'Blockers', 'Next Up', 'Pointers']
 
 function limitSetting(name: LimitName, description: string): Setting<number | 'off'> {

@@ -12,6 +12,15 @@ export function isOutside(repositoryPath: string): boolean {
   return repositoryPath === '..' || repositoryPath.startsWith('../')
 }
 
+/** Whether the path is that file, or lies in that folder. */
+export function isAtOrUnder(path: string, place: string): boolean {
+  return path === place || path.startsWith(`${place}/`)
+}
+
+export function isMarkdown(path: string): boolean {
+  return /\.(?:md|mdx|markdown)$/i.test(path)
+}
+
 /** The nearest folder, from this one upwards, that holds a `.git` file or folder. */
 export function nearestCheckout(directory: string): string | undefined {
   if (existsSync(path.join(directory, '.git'))) return directory

@@ -22,6 +22,10 @@ export function collapse(text: string): string {
   return text.replace(/\s+/g, ' ').trim().normalize()
 }
 
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, '')
+}
+
 export function sameContent(left: string, right: string): boolean {
   return left === right || withoutLayout(left) === withoutLayout(right)
 }
