@@ -101,10 +101,10 @@ e strict";import_node_path=require("node:path");init_blobs();init_files();init_g
 l";STORE_PATH=".statefresh";WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]};DEFAULT_POINTER_FILES=["CLAUDE.md",
 ".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function sameContent(left,right){return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){
-return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}\
--`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm(
-{"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
+replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
+left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
+(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
+right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let[low,high]=[0,parts.length];while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
@@ -225,22 +225,23 @@ anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,pick
 e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit,\
  or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty(),array(entry)),array(entry)]),transform(
 items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"array",
-items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,
-SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["st\
-andard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=
-["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{
-kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-co\
-mmits":limitSetting("max-commits","Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the las\
-t change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-by\
-tes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"\
-by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-p\
-arent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{
-kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"\
-Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge int\
-o. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown \
-still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,
-description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.
-filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
+DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
+{"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-\
+shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{
+kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto`\
+ is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the las\
+t change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under La\
+st Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF lin\
+e ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance",
+"Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pu\
+ll request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose co\
+mmits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
+join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
+rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
+n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
+shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["err\
+or","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
 worker=new import_node_worker_threads.Worker((0,import_node_path2.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
 job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error)));
 worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
@@ -310,10 +311,10 @@ arent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Se
 const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
 ...parents])=>[id,parents]))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,
 scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function toRepositoryPath(root,absolute,platform=import_node_path4.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
-"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function nearestCheckout(directory){
-if((0,import_node_fs2.existsSync)(import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===
-directory?void 0:nearestCheckout(parent)}var import_node_fs2,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");
-import_node_path4=__toESM(require("node:path"),1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){
+return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(import_node_path4.default.join(directory,
+".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}var import_node_fs2,
+import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path4=__toESM(require("node:path"),1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -409,20 +410,20 @@ absent";return isAmong(UNKNOWN_RULES,rule)?"unknown":isAmong(STALE_RULES,rule)?"
 const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance2=file=>file.measurements.commits?.value??0;return files.toSorted((left,right)=>rank(left)-rank(
 right)||distance2(right)-distance2(left))}var WORST_FIRST,EXIT;var init_verdict=__esm({"src/report/verdict.ts"(){"use strict";init_rule_ids();WORST_FIRST=["unkn\
 own","stale","nonconformant","fresh","absent"];EXIT={ok:0,failed:1,cannotEvaluate:2}}});var MEASUREMENT_NAMES;var init_report=__esm({"src/report/report.ts"(){"use strict";MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"]}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
-const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.isOnDisk(path2)||
-tree.tracked.get(path2)?.sparse?await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>
-MAX_DOCUMENT_BYTES)captures.set(path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),
-text:text.split("\n")});if(!tree.tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.
-values()]);for(const[path2,realPath]of untracked2){if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}
-function capturedIfAny(captures,path2){const captured=captures.get(path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){
-const captured=captures.get(path2);return captured instanceof Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){
-if(isOutside(path2))return refusal(path2,"is outside the repository");if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});
-return new Refusal("input-missing",`${code(path2)} does not exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){
-return new Refusal("input-refused",`${code(path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}
-var import_node_crypto,StoredPath,Snapshot;var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();
-init_files();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe(string(),check(path2=>!path2.includes("\0")&&path2.split("/").
-every(name=>!["",".",".."].includes(name)),"Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),
-check(({sha256,text})=>sha256===hashOf(text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
+const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.hasContent(path2)?
+await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.set(
+path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),text:text.split("\n")});if(!tree.
+tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.values()]);for(const[path2,realPath]of untracked2){
+if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}function capturedIfAny(captures,path2){const captured=captures.
+get(path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){const captured=captures.get(path2);return captured instanceof Failure&&
+captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){if(isOutside(path2))return refusal(path2,"is outside the repository");
+if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});return new Refusal("input-missing",`${code(path2)} does not\
+ exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){return new Refusal("input-refused",`${code(
+path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}var import_node_crypto,StoredPath,Snapshot;
+var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
+init_paths();init_text();init_words();StoredPath=pipe(string(),check(path2=>!path2.includes("\0")&&path2.split("/").every(name=>!["",".",".."].includes(name)),"\
+Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf(
+text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
 schema,parsed);if(result.success)return result.output;const[issue]=result.issues;const place=code(getDotPath(issue)??"its top level");throw refuse(issue.expected===
 "never"?`has the unknown key ${place}`:`is malformed at ${place}: ${code(issue.message)}`)}var init_read_json=__esm({"src/support/read-json.ts"(){"use strict";init_dist();
 init_failure();init_words()}});var init_disk=__esm({"src/write/disk.ts"(){"use strict";init_failure()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk()}});var init_target=__esm({"src/write/target.ts"(){"use strict";init_failure();init_paths();init_words()}});var init_executor=__esm({"src/write/executor.ts"(){"use strict";init_failure();init_words();init_disk();init_lock();init_target()}});function storeError(path2,problem){return new Failure("store-error",`${code(path2)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
@@ -436,8 +437,8 @@ folder,"is not a folder");const offDisk=[...this.tree.tracked].flatMap(([path2,{
 const text=this.journalled[path2]??await this.readFile(path2);if(text===void 0)return void 0;if(/^(?:<{7}|={7}|>{7})/m.test(text))throw storeError(path2,"has co\
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){throw new Failure("store-error",`${code(path2)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path2})}return readJson(schema,text,problem=>storeError(path2,
-problem))}async readFile(path2){if(!this.tree.isOnDisk(path2)&&!this.tree.tracked.get(path2)?.sparse)return void 0;try{return(await this.tree.read(path2))?.text}catch(error){
-throw error instanceof Failure?new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto2,import_node_path15,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
+problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;try{return(await this.tree.read(path2))?.text}catch(error){throw error instanceof Failure?
+new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto2,import_node_path15,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
 import_node_path15=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
@@ -488,11 +489,11 @@ const errors=findings.filter(({severity})=>severity==="error").length;const inhe
 profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${last_change.
 date.slice(0,10)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}
 function pressureOf(name,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="d\
-ays";return growsByItself&&value>0&&value*5>=limit2*4?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
+ays";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
 0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path2,line}){return[path2,
 line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var GAUGE_CELLS,INHERITED_ADVICE;
-var init_wording=__esm({"src/render/wording.ts"(){"use strict";init_words();GAUGE_CELLS=10;INHERITED_ADVICE="The base already has this error, so it does not fai\
-l this change. Mend it in one pull request of its own, since parallel fixes conflict."}});function uriPath(path2){const encode2=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(
+var init_wording=__esm({"src/render/wording.ts"(){"use strict";init_schema();init_words();GAUGE_CELLS=10;INHERITED_ADVICE="The base already has this error, so i\
+t does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict."}});function uriPath(path2){const encode2=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(
 16).toUpperCase()}`);return path2.split("/").map(encode2).join("/")}var Links;var init_links=__esm({"src/render/links.ts"(){"use strict";init_words();init_escape();
 init_wording();Links=class{constructor(repositoryUrl,checkedOut){this.repositoryUrl=repositoryUrl;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path2,line){
 const target=`blob/${this.checkedOut??"HEAD"}/${uriPath(path2)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path2,line})),
@@ -1102,24 +1103,25 @@ return new Set;return new Set((0,import_node_fs.readFileSync)(file,"utf8").split
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
 ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path5=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
 1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.
-native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(
-this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
-root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)((0,import_node_path5.join)(this.root,folder)))??[];return names.
-map(name=>import_node_path5.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a fil\
-e inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
-const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
-return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
-root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name \
-a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inst\
-ead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
-size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){
-const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broke\
-n symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
-tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};
-throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){
-return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
+native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.
+get(path2)?.sparse===true}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==
+void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){
+return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(
+this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)(
+(0,import_node_path5.join)(this.root,folder)))??[];return names.map(name=>import_node_path5.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))
+throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?
+this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or \
+as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
+try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
+split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
+ reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.
+isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
+o under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===
+void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
+path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
+"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
+k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(
+path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
 invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path2=given.path?.map(typed=>fromTypedPath(
 tree.root,prefix,typed));return{tree,now,settings:{given:path2?{...given,path:path2}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
 return toRepositoryPath(root,(0,import_node_path6.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
@@ -1278,20 +1280,18 @@ Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}i
 l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
 git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
 length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.
-some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};
-return new Map(lines.map(line=>[line,origin]))}init_commits();init_files();init_git();init_log();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(obje\
-cttype)"],{input:`${names.join("\n")}
+const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-
+1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_commits();init_files();init_paths();init_git();init_log();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch\
+-check=%(objecttype)"],{input:`${names.join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const isUnder=(file,path2)=>file===path2||file.startsWith(`${path2}/`);const lastTouches=paths.
-flatMap(path2=>changed.find(([,files])=>files.some(file=>isUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
-in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
-[]).join("\n")}
+`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path2=>changed.find(([,files])=>files.some(file=>isAtOrUnder(
+file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.
+text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path2.
-length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path11=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
+path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path11=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
 tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path11.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path11.posix.
 dirname(path2))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.
 named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
@@ -1395,7 +1395,7 @@ start:heading.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[
 document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;return spanWithTime(document.text,date)})}function frontMatterSpans({
 frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];
 return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}function containsInOrder(text,fragments){let offset=0;return fragments.every(fragment=>{
-const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}function squeeze(text){return text.replace(/\s+/g,"")}init_standing();async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);
+const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}init_standing();async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);
 return{tip,verified:true,commits:0,days:0,dating:await datingOf(subject,[today,today],version?[version]:[]),prose:version&&await proseAge(repository,version,subject)}}
 const change=await findLastChange(repository,searchFrom(version,subject),saysTheSameAs(version.text));const{commit,verified}=change;const isCheckedOut=tip.name===
 "HEAD"||sameContent(version.text,subject.text);const measured=isCheckedOut?subject:{...subject,shape:tryShapeOf(version.text,subject.settings)};const commits=await repository.
@@ -1493,7 +1493,7 @@ finding))])}function measurementsOf({history,shape,size,settings}){const values=
 lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],
 limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULE_IDS.findIndex(id=>id===finding.rule);return compareText(left.
 severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.
-line??0)-(right.line??0)}init_files();init_rule_ids();init_text();init_calendar();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warnin\
+line??0)-(right.line??0)}init_files();init_rule_ids();init_paths();init_text();init_calendar();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warnin\
 g",inFile:({claims})=>(claims?.closedWork??[]).map(({line,number:number2,how,commit,committedAt})=>({message:`${code(`#${number2}`)} is presented as open, but w\
 as ${how} in ${shortHash(commit)} on ${localDay(committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",line,restsOn:[]}))};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
 line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function judgementSections({headings}){return JUDGEMENT_SECTIONS.
@@ -1540,10 +1540,10 @@ const limit2=settings.limits["max-lines"];if(!size||limit2===void 0||size.lines<
  limit is ${limit2}.`,help:`Cut ${plural(size.lines-limit2,"line")}: ${slimmingAdvice(file)}`,line:limit2+1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
 const limit2=settings.limits["max-shipped"];const entries=shape?.shipped??[];if(limit2===void 0||entries.length<=limit2)return[];return[{message:`Last Shipped h\
 as ${plural(entries.length,"entry","entries")}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")}, which keeps the newest ${limit2} and moves the rest \
-to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
+to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_schema();init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
 if(!history?.lastChange)return[];const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&
-limit2&&value<=limit2&&value*5>=limit2*4&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];
-const message=`The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};function obstacleRule(id,summary){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
+limit2&&isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`\
+The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};function obstacleRule(id,summary){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
 return{id,summary,level:"error",inFile:observe,inRun:observe}}var obstacleRules=[obstacleRule("invalid-settings","A setting is unknown or malformed, or a `scope\
 ` matches no tracked file."),obstacleRule("no-repository","The folder is not inside a git work tree."),obstacleRule("git-failed","Git is missing, failed, or did\
  not answer."),obstacleRule("shallow-clone","The clone lacks the history that the figures need."),obstacleRule("unknown-base","The base is not in this clone, or\
@@ -1617,12 +1617,12 @@ function toFindings(rule,seen,settings){const level=settings.rules[rule.id]??(ty
 f"?[]:[{rule:rule.id,severity:level,...seen}]}async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
 project,base)??project.settings.config};const copies=file?await copiesWithoutChange(project,base,file,settings):[];const earlier=copies.flatMap(judgeFile).filter(
 isWaivable);const changes=findings.some(({restsOn})=>restsOn)?await changesBetween(project.repository.git,base.forkPoint,WORK_TREE):[];const isInherited=finding=>{
-const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path2})=>restsOn.some(cause=>path2===cause||
-path2.startsWith(`${cause}/`)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(
-finding=>isWaivable(finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(
-UNKNOWN_RULES,rule)}function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??
-0))}function wasAnError({rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{
-line=1}){const linesOf2=({shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
+const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path2})=>restsOn.some(cause=>isAtOrUnder(
+path2,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(finding=>isWaivable(
+finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(UNKNOWN_RULES,rule)}
+function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
+rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({
+shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
 const{facts,workspace,project,base,head,searched}=gathered;const settings=workspace?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,onlyNew}=runSettings(
 settings);const hasChange=base?.commit!==head||occasion===IN_A_TERMINAL;const excusing=async(findings,file)=>onlyNew&&project&&base&&hasChange?markInherited(project,
 base,findings,file):findings;const judged=await Promise.all(facts.files.map(async file=>({facts:file,findings:await excusing(judgeFile(file),file)})));const runFindings=await excusing(
@@ -1699,4 +1699,4 @@ const{leading,rest}=splitLeadingFlags(args);const isAboutProgram=commandIn(rest)
 program2,rest);const commandPath=named2.length>0?named2:["check"];try{await program2.parseAsync(isAboutProgram?rest:[...commandPath,...leading,...rest.slice(named2.
 length)],{from:"user"})}catch(error){process.exitCode=reportFailure(error,commandPath,args)}}function commandPathIn(parent,[word2,...rest]){const command=parent.
 commands.find(candidate=>candidate.name()===word2);return command?[command.name(),...commandPathIn(command,rest)]:[]}function runCheck(args){return runProgram(args,[addCheck])}0&&(module.exports={runCheck});
-// 8c7e4be485216d14
+// fd0bcffb096fe392

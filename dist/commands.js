@@ -488,10 +488,10 @@ e strict";import_node_path=require("node:path");init_blobs();init_files();init_g
 l";STORE_PATH=".statefresh";WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]};DEFAULT_POINTER_FILES=["CLAUDE.md",
 ".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function sameContent(left,right){return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){
-return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}\
--`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm(
-{"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
+replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
+left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
+(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
+right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let[low,high]=[0,parts.length];while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
@@ -640,22 +640,23 @@ anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,pick
 e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit,\
  or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty(),array(entry)),array(entry)]),transform(
 items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"array",
-items:{type:"string"}}]}}}});function limitSetting(name2,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name2]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,
-SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["st\
-andard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=
-["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{
-kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-co\
-mmits":limitSetting("max-commits","Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the las\
-t change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-by\
-tes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"\
-by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-p\
-arent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{
-kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"\
-Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge int\
-o. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown \
-still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,
-description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.
-filter(name2=>"perFile"in SETTINGS[name2]);RULE_LEVEL=choice(["error","warning","off"])}});function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,
+items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name2,description){return{kind:limit,description,shownDefault:String(
+DEFAULT_LIMITS[name2]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
+{"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-\
+shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{
+kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto`\
+ is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the las\
+t change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under La\
+st Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF lin\
+e ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance",
+"Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pu\
+ll request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose co\
+mmits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
+join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
+rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
+n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
+shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name2=>"perFile"in SETTINGS[name2]);RULE_LEVEL=choice(["e\
+rror","warning","off"])}});function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,
 base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({given,config},path2,isGsdFile2){
 const layers=[config,...config.overrides.filter(override=>override.matches(path2)),{options:given,rules:{}}];const options=layers.reduce((merged,layer)=>({...merged,
 ...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:isGsdFile2?"gsd":"standard";const limits=LIMIT_NAMES.
@@ -869,30 +870,30 @@ exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to rea
  run `actions/checkout` first; in a container job, install git before it.")}var import_node_fs,import_node_path3;var init_repository=__esm({"src/git/repository.\
 ts"(){"use strict";import_node_fs=require("node:fs");import_node_path3=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();
 init_distances();init_files();init_git()}});function toRepositoryPath(root,absolute,platform=import_node_path4.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
-"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function nearestCheckout(directory){
-if((0,import_node_fs2.existsSync)(import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===
-directory?void 0:nearestCheckout(parent)}var import_node_fs2,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");
-import_node_path4=__toESM(require("node:path"),1)}});function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{
+"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){
+return path2===place||path2.startsWith(`${place}/`)}function isMarkdown(path2){return/\.(?:md|mdx|markdown)$/i.test(path2)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(
+import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===directory?void 0:nearestCheckout(
+parent)}var import_node_fs2,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path4=__toESM(require("node:path"),1)}});function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{
 return void 0}}var import_node_fs3,import_node_path5,MOST_BYTES_READ,WorkTree;var init_work_tree=__esm({"src/facts/work-tree.ts"(){"use strict";import_node_fs3=
 require("node:fs");import_node_path5=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();MOST_BYTES_READ=64*1024*1024;WorkTree=
 class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;root;has(path2){
-return this.tracked.has(path2)||this.isOnDisk(path2)}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)((0,import_node_path5.join)(this.root,path2),
-{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))?.
-isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
-return attempt(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2)))||".")??path2}entries(folder){const names=attempt(
-()=>(0,import_node_fs3.readdirSync)((0,import_node_path5.join)(this.root,folder)))??[];return names.map(name2=>import_node_path5.posix.join(folder,name2)).sort()}async read(path2){
-if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.
-isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save \
-it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
-try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
-split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
- reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.
-isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
-o under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===
-void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
-path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
-"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
-k","Bring it back with `git restore`, or remove it for good with `git rm`.")}}}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return attempt(
+()=>(0,import_node_fs3.lstatSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)(
+(0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(
+([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(
+this.root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)((0,import_node_path5.join)(this.root,folder)))??[];return names.
+map(name2=>import_node_path5.posix.join(folder,name2)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a f\
+ile inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
+const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
+return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
+root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name \
+a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inst\
+ead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
+size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){
+const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broke\
+n symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
+tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};
+throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}}}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -1153,22 +1154,21 @@ const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;
 Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}var init_blame=__esm({"src/git/blame.ts"(){"use strict"}});async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){return{origins:none,whyNot:"This partial clone would have to fetch\
  each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.git,file.path,lines))??
 none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.length<origins.length?"\
-Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const squeezed=part=>part.
-replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.some(old=>old.
-includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(
-lines.map(line=>[line,origin]))}var init_line_origins=__esm({"src/facts/line-origins.ts"(){"use strict";init_blame();init_failure();init_text()}});async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
+Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,
+earlier]=[splitLines(text),lastChange.replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??
+"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}
+var init_line_origins=__esm({"src/facts/line-origins.ts"(){"use strict";init_blame();init_failure();init_text()}});async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
 join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed2=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed2.split("\n").filter(Boolean))];const isUnder=(file,path2)=>file===path2||file.startsWith(`${path2}/`);const lastTouches=paths.
-flatMap(path2=>changed.find(([,files])=>files.some(file=>isUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
-in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
-[]).join("\n")}
+`});const changed=[...await pathsChangedBy(git,listed2.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path2=>changed.find(([,files])=>files.some(
+file=>isAtOrUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--name-status","-M","--diff-filt\
+er=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path2.
-length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var init_removals=__esm({"src/git/remo\
-vals.ts"(){"use strict";init_git();init_log()}});var import_node_path11,indexes,PathIndex;var init_path_index=__esm({"src/facts/path-index.ts"(){"use strict";import_node_path11=require("node:path");init_memoize();
+id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
+path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var init_removals=__esm({"src/gi\
+t/removals.ts"(){"use strict";init_paths();init_git();init_log()}});var import_node_path11,indexes,PathIndex;var init_path_index=__esm({"src/facts/path-index.ts"(){"use strict";import_node_path11=require("node:path");init_memoize();
 indexes=new WeakMap;PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(tree.tracked.keys());for(const path2 of paths){remember(this.
 byName,import_node_path11.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path11.posix.dirname(path2))}}tree;byName=new Map;static of(tree){
 const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.named(path2).includes(path2))return true;const ancestors=path2.
@@ -1292,10 +1292,10 @@ start:heading.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[
 []:document.lines,date2.start);if(line&&date2.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;return spanWithTime(document.text,date2)})}
 function frontMatterSpans({frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[{start:0,end:fields[0]?.start??contentEnd},
 {start:contentEnd,end}];return[...fences,...fields.filter(field2=>MACHINE_KEYS.includes(field2.key))]}function containsInOrder(text,fragments){let offset=0;return fragments.
-every(fragment=>{const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}function squeeze(text){return text.replace(/\s+/g,"")}
-var MACHINE_KEYS,COUNTER_LABELS,LONGEST_PLAIN_HEADER;var init_prose=__esm({"src/document/prose.ts"(){"use strict";init_date_candidates();init_document();init_fields();
-init_front_matter();init_shipped();init_spans();init_time_of_day();init_text();MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];COUNTER_LABELS=["Progress","Pl\
-an","Current Plan","Total Plans in Phase"];LONGEST_PLAIN_HEADER=200}});async function measureHistory(repository,standing2,subject,now){const{tip,version,pending}=standing2;if(pending||!version){const today=utcDay(now);return{tip,verified:true,
+every(fragment=>{const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}var MACHINE_KEYS,COUNTER_LABELS,LONGEST_PLAIN_HEADER;
+var init_prose=__esm({"src/document/prose.ts"(){"use strict";init_date_candidates();init_document();init_fields();init_front_matter();init_shipped();init_spans();
+init_time_of_day();init_text();MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];LONGEST_PLAIN_HEADER=
+200}});async function measureHistory(repository,standing2,subject,now){const{tip,version,pending}=standing2;if(pending||!version){const today=utcDay(now);return{tip,verified:true,
 commits:0,days:0,dating:await datingOf(subject,[today,today],version?[version]:[]),prose:version&&await proseAge(repository,version,subject)}}const change=await findLastChange(
 repository,searchFrom(version,subject),saysTheSameAs(version.text));const{commit,verified}=change;const isCheckedOut=tip.name==="HEAD"||sameContent(version.text,
 subject.text);const measured=isCheckedOut?subject:{...subject,shape:tryShapeOf(version.text,subject.settings)};const commits=await repository.distances.count(commit.
@@ -1468,11 +1468,11 @@ limit2,"line")}: ${slimmingAdvice(file)}`,line:limit2+1,extent:{lines:size.lines
 Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;const limit2=settings.limits["max-shipped"];
 const entries=shape?.shipped??[];if(limit2===void 0||entries.length<=limit2)return[];return[{message:`Last Shipped has ${plural(entries.length,"entry","entries")}\
 ; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")}, which keeps the newest ${limit2} and moves the rest to an archive.`,line:entries[limit2]?.line,extent:{
-entries:entries.length}}]}}}});var nearingLimit;var init_nearing_limit=__esm({"src/rules/nearing-limit.ts"(){"use strict";init_words();init_advice();init_rule();nearingLimit={id:"nearing-limi\
-t",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;if(!history?.lastChange)return[];
-const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&limit2&&value<=limit2&&value*
-5>=limit2*4&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`The file is c\
-lose to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}}}});function obstacleRule(id,summary){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
+entries:entries.length}}]}}}});var nearingLimit;var init_nearing_limit=__esm({"src/rules/nearing-limit.ts"(){"use strict";init_schema();init_words();init_advice();init_rule();nearingLimit={id:"\
+nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;if(!history?.lastChange)
+return[];const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&limit2&&isNearLimit(
+value,limit2)&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`The file is\
+ close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}}}});function obstacleRule(id,summary){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
 return{id,summary,level:"error",inFile:observe,inRun:observe}}var obstacleRules;var init_obstacles=__esm({"src/rules/obstacles.ts"(){"use strict";obstacleRules=
 [obstacleRule("invalid-settings","A setting is unknown or malformed, or a `scope` matches no tracked file."),obstacleRule("no-repository","The folder is not ins\
 ide a git work tree."),obstacleRule("git-failed","Git is missing, failed, or did not answer."),obstacleRule("shallow-clone","The clone lacks the history that th\
@@ -1557,28 +1557,28 @@ function toFindings(rule,seen,settings){const level=settings.rules[rule.id]??(ty
 f"?[]:[{rule:rule.id,severity:level,...seen}]}var init_judge=__esm({"src/check/judge.ts"(){"use strict";init_rules();init_resolve()}});async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
 project,base)??project.settings.config};const copies=file?await copiesWithoutChange(project,base,file,settings):[];const earlier=copies.flatMap(judgeFile).filter(
 isWaivable);const changes=findings.some(({restsOn})=>restsOn)?await changesBetween(project.repository.git,base.forkPoint,WORK_TREE):[];const isInherited=finding=>{
-const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path2})=>restsOn.some(cause=>path2===cause||
-path2.startsWith(`${cause}/`)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(
-finding=>isWaivable(finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(
-UNKNOWN_RULES,rule)}function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??
-0))}function wasAnError({rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{
-line=1}){const linesOf2=({shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var init_inheritance=__esm(
-{"src/check/inheritance.ts"(){"use strict";init_base_copy();init_files();init_resolve();init_rule_ids();init_text();init_judge()}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
-const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.isOnDisk(path2)||
-tree.tracked.get(path2)?.sparse?await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>
-MAX_DOCUMENT_BYTES)captures.set(path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),
-text:text.split("\n")});if(!tree.tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.
-values()]);for(const[path2,realPath]of untracked2){if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}
-function capturedOrThrow(captures,path2){const captured=captures.get(path2)??whyNot(path2,void 0);if(captured instanceof Failure)throw captured;return captured}
-function capturedIfAny(captures,path2){const captured=captures.get(path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){
-const captured=captures.get(path2);return captured instanceof Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){
-if(isOutside(path2))return refusal(path2,"is outside the repository");if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});
-return new Refusal("input-missing",`${code(path2)} does not exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){
-return new Refusal("input-refused",`${code(path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}
-var import_node_crypto,StoredPath,Snapshot;var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();
-init_files();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe(string(),check(path2=>!path2.includes("\0")&&path2.split("/").
-every(name2=>!["",".",".."].includes(name2)),"Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),
-check(({sha256,text})=>sha256===hashOf(text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed2;try{parsed2=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
+const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path2})=>restsOn.some(cause=>isAtOrUnder(
+path2,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(finding=>isWaivable(
+finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(UNKNOWN_RULES,rule)}
+function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
+rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({
+shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var init_inheritance=__esm({"src/check/in\
+heritance.ts"(){"use strict";init_base_copy();init_files();init_resolve();init_rule_ids();init_paths();init_text();init_judge()}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
+const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.hasContent(path2)?
+await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.set(
+path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),text:text.split("\n")});if(!tree.
+tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.values()]);for(const[path2,realPath]of untracked2){
+if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}function capturedOrThrow(captures,path2){const captured=captures.
+get(path2)??whyNot(path2,void 0);if(captured instanceof Failure)throw captured;return captured}function capturedIfAny(captures,path2){const captured=captures.get(
+path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){const captured=captures.get(path2);return captured instanceof Failure&&
+captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){if(isOutside(path2))return refusal(path2,"is outside the repository");
+if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});return new Refusal("input-missing",`${code(path2)} does not\
+ exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){return new Refusal("input-refused",`${code(
+path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}var import_node_crypto,StoredPath,Snapshot;
+var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
+init_paths();init_text();init_words();StoredPath=pipe(string(),check(path2=>!path2.includes("\0")&&path2.split("/").every(name2=>!["",".",".."].includes(name2)),
+"Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf(
+text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed2;try{parsed2=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
 schema,parsed2);if(result.success)return result.output;const[issue]=result.issues;const place=code(getDotPath(issue)??"its top level");throw refuse(issue.expected===
 "never"?`has the unknown key ${place}`:`is malformed at ${place}: ${code(issue.message)}`)}var init_read_json=__esm({"src/support/read-json.ts"(){"use strict";init_dist();
 init_failure();init_words()}});function temporaryPath(file,pid){return(0,import_node_path15.join)((0,import_node_path15.dirname)(file),`.${(0,import_node_path15.basename)(file)}.${pid}.tmp`)}
@@ -1650,8 +1650,8 @@ folder,"is not a folder");const offDisk=[...this.tree.tracked].flatMap(([path2,{
 const text=this.journalled[path2]??await this.readFile(path2);if(text===void 0)return void 0;if(/^(?:<{7}|={7}|>{7})/m.test(text))throw storeError(path2,"has co\
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){throw new Failure("store-error",`${code(path2)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path2})}return readJson(schema,text,problem=>storeError(path2,
-problem))}async readFile(path2){if(!this.tree.isOnDisk(path2)&&!this.tree.tracked.get(path2)?.sparse)return void 0;try{return(await this.tree.read(path2))?.text}catch(error){
-throw error instanceof Failure?new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto2,import_node_path18,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
+problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;try{return(await this.tree.read(path2))?.text}catch(error){throw error instanceof Failure?
+new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto2,import_node_path18,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
 import_node_path18=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
@@ -1735,11 +1735,11 @@ const errors=findings.filter(({severity})=>severity==="error").length;const inhe
 profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${last_change.
 date.slice(0,10)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}
 function pressureOf(name2,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name2==="commits"||name2===
-"days";return growsByItself&&value>0&&value*5>=limit2*4?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
+"days";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
 0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path2,line}){return[path2,
 line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var GAUGE_CELLS,INHERITED_ADVICE;
-var init_wording=__esm({"src/render/wording.ts"(){"use strict";init_words();GAUGE_CELLS=10;INHERITED_ADVICE="The base already has this error, so it does not fai\
-l this change. Mend it in one pull request of its own, since parallel fixes conflict."}});function uriPath(path2){const encode2=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(
+var init_wording=__esm({"src/render/wording.ts"(){"use strict";init_schema();init_words();GAUGE_CELLS=10;INHERITED_ADVICE="The base already has this error, so i\
+t does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict."}});function uriPath(path2){const encode2=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(
 16).toUpperCase()}`);return path2.split("/").map(encode2).join("/")}var Links;var init_links2=__esm({"src/render/links.ts"(){"use strict";init_words();init_escape();
 init_wording();Links=class{constructor(repositoryUrl,checkedOut){this.repositoryUrl=repositoryUrl;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path2,line){
 const target=`blob/${this.checkedOut??"HEAD"}/${uriPath(path2)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path2,line})),
@@ -2487,14 +2487,13 @@ add(position);else if(this.bottlenecks.has(position))break;else{for(const parent
 last)}}return latecomers})}}}});function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.text.replace(
 /(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}var init_title=__esm({"src/document/title.ts"(){"use stri\
 ct";init_front_matter()}});function isInTree(dir,path2){return dir==="."||path2.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[...tree.tracked.keys(),...await untrackedFiles(
-repository.git,dir)];return paths.filter(path2=>isInTree(dir,path2)&&/\.(?:md|mdx|markdown)$/i.test(path2)).sort()}async function readPage({tree},dir,path2){try{
-const text=(await tree.read(path2))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path2)?asMarkdown(text):text,path2);const targets=document.links.
-flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path2,target));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??"su\
-bmodule")!=="submodule";return{path:path2,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error){if(!(error instanceof Failure))
-throw error;return{path:path2,covered:[],problem:error.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
-"").replace(/^[ \t]+/gm,"")}function regionName(dir,path2){const[first=".",...rest]=import_node_path24.posix.relative(`/${dir}`,`/${path2}`).split("/");return rest.
-length===0?".":first}var import_node_path24;var init_pages=__esm({"src/map/pages.ts"(){"use strict";import_node_path24=require("node:path");init_document();init_links();
-init_title();init_files();init_failure()}});async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
+repository.git,dir)];return paths.filter(path2=>isInTree(dir,path2)&&isMarkdown(path2)).sort()}async function readPage({tree},dir,path2){try{const text=(await tree.
+read(path2))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path2)?asMarkdown(text):text,path2);const targets=document.links.flatMap(({url})=>linkedPath(
+url)??[]).map(target=>resolveFrom(path2,target));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??"submodule")!=="submodule";return{
+path:path2,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error){if(!(error instanceof Failure))throw error;return{path:path2,
+covered:[],problem:error.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,"").replace(/^[ \t]+/gm,"")}function regionName(dir,path2){
+const[first=".",...rest]=import_node_path24.posix.relative(`/${dir}`,`/${path2}`).split("/");return rest.length===0?".":first}var import_node_path24;var init_pages=__esm(
+{"src/map/pages.ts"(){"use strict";import_node_path24=require("node:path");init_document();init_links();init_title();init_files();init_failure();init_paths()}});async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readHistory(project,paths,request),readPages(project,dir,paths,request)]);
 const byRegion=new Map;for(const page of pages)remember(byRegion,regionName(dir,page.path),()=>[]).push(page);const regions=[...byRegion].map(([name2,members])=>({
 name:name2,title:regionTitle(import_node_path25.posix.join(dir,name2),members),page_count:members.length,...factsOf(history,members),pages:request.pages?members.
@@ -2541,11 +2540,11 @@ record2,{...record2.baseline,inputs:inputsOf(record2.paths,captures)}));save(new
 statefresh/review-ack/1",targets:moved.map(({paths,revision})=>({...paths,revision}))}}function watchesOf({settings},{document,criterion}){const rules=settings.
 config.reviews.filter(({documents,against})=>documents.matches(document)&&against.matches(criterion));return rules.length>0?rules.flatMap(({watches})=>watches):
 WATCHES}async function looksTheSame(accepted,live,watches){const[before,after]=[await watchedParts(accepted),await watchedParts(live)];return before!==void 0&&after!==
-void 0&&watches.every(watch=>before[watch]===after[watch])}async function watchedParts(snapshot){const document=/\.(?:mdx?|markdown)$/i.test(snapshot.path)?await tryParseDocument(
+void 0&&watches.every(watch=>before[watch]===after[watch])}async function watchedParts(snapshot){const document=isMarkdown(snapshot.path)?await tryParseDocument(
 textOf2(snapshot)):void 0;if(!document)return void 0;const{frontMatter}=document;const heading=titleHeading(document);return{title:JSON.stringify([frontMatterValue(
 frontMatter,"title"),heading&&slice(document.text,heading)]),description:frontMatterValue(frontMatter,"description"),body:outside(textOf2(snapshot),[frontMatter,
 heading].filter(part=>part!==void 0)).join("").replace(/^\n+/,"").trimEnd()}}var init_ack=__esm({"src/review/ack.ts"(){"use strict";init_document();init_front_matter();
-init_spans();init_title();init_config();init_failure();init_words();init_reviews();init_snapshot();init_store()}});function jobFile(id){return`${JOBS}/${id}.json`}var JOB_ID,Result,QueuedPair,common,Job;var init_job=__esm({"src/review/job.ts"(){"use strict";init_dist();init_reviews();
+init_spans();init_title();init_config();init_failure();init_paths();init_words();init_reviews();init_snapshot();init_store()}});function jobFile(id){return`${JOBS}/${id}.json`}var JOB_ID,Result,QueuedPair,common,Job;var init_job=__esm({"src/review/job.ts"(){"use strict";init_dist();init_reviews();
 init_snapshot();init_store();JOB_ID=/^[\w-]{1,64}$/;Result=strictObject({document:string(),criterion:string(),outcome:picklist(OUTCOMES),note:optional(string())});
 QueuedPair=object({document:StoredPath,criterion:StoredPath,expected_revision:number(),expected_move:optional(string())});common={version:Version,id:string(),queued_at:string(),
 pairs:array(QueuedPair)};Job=variant("state",[object({...common,state:literal2("queued"),captures:array(Snapshot)}),object({...common,state:picklist(["finalized",
@@ -2646,4 +2645,4 @@ addEdit,brief:async()=>(await Promise.resolve().then(()=>(init_brief3(),brief_ex
 addStatusline,mcp:async()=>(await Promise.resolve().then(()=>(init_mcp(),mcp_exports))).addMcp.bind(void 0,serve),map:async()=>(await Promise.resolve().then(()=>(init_map3(),map_exports))).
 addMap,review:async()=>(await Promise.resolve().then(()=>(init_review2(),review_exports))).addReview};const named3=commandIn(splitLeadingFlags(args).rest);await runProgram(
 args,await Promise.all((named3?[named3]:COMMAND_NAMES).map(name2=>loaders[name2]())))}0&&(module.exports={runCommands});
-// 90b7baeec6853194
+// 961f1a6801b9a892

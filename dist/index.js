@@ -95,10 +95,10 @@ const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatc
 /^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
 se strict";init_blobs();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"};WORK_TREE=":work-tree"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function sameContent(left,right){return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){
-return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}\
--`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm(
-{"src/support/text.ts"(){"use strict"}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
+left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
+(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
+right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -271,24 +271,24 @@ async()=>{await new Promise(resolve7=>setImmediate(resolve7));return(await Promi
 body)})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm(
 {"src/document/document.ts"(){"use strict";init_p_limit();init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;
 UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function toRepositoryPath(root,absolute,platform2=import_node_path3.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
-"../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function nearestCheckout(directory){
-if((0,import_node_fs.existsSync)(import_node_path3.default.join(directory,".git")))return directory;const parent=import_node_path3.default.dirname(directory);return parent===
-directory?void 0:nearestCheckout(parent)}var import_node_fs,import_node_path3;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");
-import_node_path3=__toESM(require("node:path"),1)}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
-const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path5 of new Set(paths)){const failures=[];const file=tree.isOnDisk(path5)||
-tree.tracked.get(path5)?.sparse?await recording(failures,tree.read(path5)):void 0;if(!file)captures.set(path5,whyNot(path5,failures[0]));else if(file.text.length>
-MAX_DOCUMENT_BYTES)captures.set(path5,refusal(path5,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path5,{path:path5,sha256:hashOf(text),
-text:text.split("\n")});if(!tree.tracked.has(file.realPath))untracked2.set(path5,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.
-values()]);for(const[path5,realPath]of untracked2){if(ignored.has(realPath))captures.set(path5,refusal(path5,"is ignored by git, and may hold secrets"))}return captures}
-function capturedIfAny(captures,path5){const captured=captures.get(path5);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path5){
-const captured=captures.get(path5);return captured instanceof Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot(path5,unreadable2){
-if(isOutside(path5))return refusal(path5,"is outside the repository");if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path5});
-return new Refusal("input-missing",`${code(path5)} does not exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path5})}function refusal(path5,cause){
-return new Refusal("input-refused",`${code(path5)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path5})}
-var import_node_crypto,StoredPath,Snapshot;var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();
-init_files();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe(string(),check(path5=>!path5.includes("\0")&&path5.split("/").
-every(name=>!["",".",".."].includes(name)),"Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),
-check(({sha256,text})=>sha256===hashOf(text.join("\n")),"The text does not match its SHA-256"))}});var CONFIG_PATH,STORE_PATH,WATCHES,EMPTY_CONFIG,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.ym\
+"../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place){
+return path5===place||path5.startsWith(`${place}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(
+import_node_path3.default.join(directory,".git")))return directory;const parent=import_node_path3.default.dirname(directory);return parent===directory?void 0:nearestCheckout(
+parent)}var import_node_fs,import_node_path3;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path3=__toESM(require("node:path"),1)}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
+const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path5 of new Set(paths)){const failures=[];const file=tree.hasContent(path5)?
+await recording(failures,tree.read(path5)):void 0;if(!file)captures.set(path5,whyNot(path5,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.set(
+path5,refusal(path5,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path5,{path:path5,sha256:hashOf(text),text:text.split("\n")});if(!tree.
+tracked.has(file.realPath))untracked2.set(path5,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.values()]);for(const[path5,realPath]of untracked2){
+if(ignored.has(realPath))captures.set(path5,refusal(path5,"is ignored by git, and may hold secrets"))}return captures}function capturedIfAny(captures,path5){const captured=captures.
+get(path5);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path5){const captured=captures.get(path5);return captured instanceof Failure&&
+captured.code==="input-refused"?captured.message:void 0}function whyNot(path5,unreadable2){if(isOutside(path5))return refusal(path5,"is outside the repository");
+if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path5});return new Refusal("input-missing",`${code(path5)} does not\
+ exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path5})}function refusal(path5,cause){return new Refusal("input-refused",`${code(
+path5)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path5})}var import_node_crypto,StoredPath,Snapshot;
+var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
+init_paths();init_text();init_words();StoredPath=pipe(string(),check(path5=>!path5.includes("\0")&&path5.split("/").every(name=>!["",".",".."].includes(name)),"\
+Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf(
+text.join("\n")),"The text does not match its SHA-256"))}});var CONFIG_PATH,STORE_PATH,WATCHES,EMPTY_CONFIG,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.ym\
 l";STORE_PATH=".statefresh";WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]};DEFAULT_POINTER_FILES=["CLAUDE.md",
 ".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse(
 schema,parsed);if(result.success)return result.output;const[issue2]=result.issues;const place=code(getDotPath(issue2)??"its top level");throw refuse(issue2.expected===
@@ -334,8 +334,8 @@ folder,"is not a folder");const offDisk=[...this.tree.tracked].flatMap(([path5,{
 const text=this.journalled[path5]??await this.readFile(path5);if(text===void 0)return void 0;if(/^(?:<{7}|={7}|>{7})/m.test(text))throw storeError(path5,"has co\
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){throw new Failure("store-error",`${code(path5)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path5})}return readJson(schema,text,problem=>storeError(path5,
-problem))}async readFile(path5){if(!this.tree.isOnDisk(path5)&&!this.tree.tracked.get(path5)?.sparse)return void 0;try{return(await this.tree.read(path5))?.text}catch(error2){
-throw error2 instanceof Failure?new Failure("store-error",error2.message,error2.help,{path:path5}):error2}}}}});var import_node_crypto2,import_node_path6,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
+problem))}async readFile(path5){if(!this.tree.hasContent(path5))return void 0;try{return(await this.tree.read(path5))?.text}catch(error2){throw error2 instanceof
+Failure?new Failure("store-error",error2.message,error2.help,{path:path5}):error2}}}}});var import_node_crypto2,import_node_path6,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
 import_node_path6=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;this.
 roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
@@ -373,22 +373,23 @@ anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,pick
 e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit,\
  or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty(),array(entry)),array(entry)]),transform(
 items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"array",
-items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,
-SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["st\
-andard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=
-["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{
-kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-co\
-mmits":limitSetting("max-commits","Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the las\
-t change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-by\
-tes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"\
-by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-p\
-arent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{
-kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"\
-Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge int\
-o. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown \
-still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,
-description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.
-filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
+DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
+{"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-\
+shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{
+kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto`\
+ is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the las\
+t change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under La\
+st Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF lin\
+e ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance",
+"Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pu\
+ll request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose co\
+mmits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
+join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
+rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
+n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
+shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["err\
+or","warning","off"])}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path5=>path5===pattern||matches(path5)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -828,24 +829,25 @@ includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
 ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs5=require("node:fs");var import_node_path8=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
 1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs5.realpathSync.
-native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}isOnDisk(path5){return attempt(()=>(0,import_node_fs5.lstatSync)(
-(0,import_node_path8.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return attempt(()=>(0,import_node_fs5.statSync)((0,import_node_path8.join)(
-this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path5}/`))}realPathOf(path5){return attempt(()=>toRepositoryPath(this.root,import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.
-root,path5)))||".")??path5}entries(folder){const names=attempt(()=>(0,import_node_fs5.readdirSync)((0,import_node_path8.join)(this.root,folder)))??[];return names.
-map(name=>import_node_path8.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable(path5,"is outside the repository","Name a fil\
-e inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(path5);
-const decoded=decodeText(bytes);if(!decoded)throw unreadable(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path5){
-return(await this.read(path5).catch(()=>void 0))?.text}readFromDisk(path5){try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.
-root,path5));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path5,"is in git's own folder","Name \
-a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path5,"is reached through a symlink that leaves the repository","Commit the file itself inst\
-ead of the link.")}const stats=(0,import_node_fs5.statSync)(absolute);if(!stats.isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.
-size>MOST_BYTES_READ)throw unreadable(path5,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){
-const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path5,"is a br\
-oken symlink","Point it at a file in the repository.")}throw unreadable(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){
-const entry2=this.tracked.get(path5);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.
-bytes,realPath:path5};throw unreadable(path5,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){
-return new Failure("unreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
+native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}hasContent(path5){return this.isOnDisk(path5)||this.tracked.
+get(path5)?.sparse===true}isOnDisk(path5){return attempt(()=>(0,import_node_fs5.lstatSync)((0,import_node_path8.join)(this.root,path5),{throwIfNoEntry:false}))!==
+void 0}isFolder(path5){return attempt(()=>(0,import_node_fs5.statSync)((0,import_node_path8.join)(this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){
+return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path5}/`))}realPathOf(path5){return attempt(()=>toRepositoryPath(
+this.root,import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.root,path5)))||".")??path5}entries(folder){const names=attempt(()=>(0,import_node_fs5.readdirSync)(
+(0,import_node_path8.join)(this.root,folder)))??[];return names.map(name=>import_node_path8.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))
+throw unreadable(path5,"is outside the repository","Name a file inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?
+this.readFromDisk(path5):await this.readFromIndex(path5);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path5,"is not text","Save it as UTF-8, or \
+as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path5){return(await this.read(path5).catch(()=>void 0))?.text}readFromDisk(path5){
+try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.root,path5));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
+split("/").includes(".git")){throw unreadable(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path5,"is\
+ reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs5.statSync)(absolute);if(!stats.
+isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path5,"is over 64 MiB","Shorten it t\
+o under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof Failure||
+cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path5,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
+path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.sparse&&entry2.kind===
+"file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable(path5,"is tracked, but is not on dis\
+k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){return new Failure("unreadable-file",`${code(
+path5)} ${cause}.`,help,{path:path5})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
 invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path5=given.path?.map(typed=>fromTypedPath(
 tree.root,prefix,typed));return{tree,now,settings:{given:path5?{...given,path:path5}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
 return toRepositoryPath(root,(0,import_node_path9.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
@@ -1004,20 +1006,18 @@ Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}i
 l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
 git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
 length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeezed(version.text))];if(lines.some(line=>earlier.
-some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};
-return new Map(lines.map(line=>[line,origin]))}init_files();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
+const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-
+1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
 join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const isUnder=(file,path5)=>file===path5||file.startsWith(`${path5}/`);const lastTouches=paths.
-flatMap(path5=>changed.find(([,files])=>files.some(file=>isUnder(file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
-in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
-[]).join("\n")}
+`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path5=>changed.find(([,files])=>files.some(file=>isAtOrUnder(
+file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.
+text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path5.
-length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path14=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
+path5.length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path14=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
 tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path14.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path14.posix.
 dirname(path5))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path5){if(this.
 named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
@@ -1121,7 +1121,7 @@ start:heading.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[
 document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;return spanWithTime(document.text,date)})}function frontMatterSpans({
 frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];
 return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}function containsInOrder(text,fragments){let offset=0;return fragments.every(fragment=>{
-const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}function squeeze(text){return text.replace(/\s+/g,"")}async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);return{tip,verified:true,
+const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);return{tip,verified:true,
 commits:0,days:0,dating:await datingOf(subject,[today,today],version?[version]:[]),prose:version&&await proseAge(repository,version,subject)}}const change=await findLastChange(
 repository,searchFrom(version,subject),saysTheSameAs(version.text));const{commit,verified}=change;const isCheckedOut=tip.name==="HEAD"||sameContent(version.text,
 subject.text);const measured=isCheckedOut?subject:{...subject,shape:tryShapeOf(version.text,subject.settings)};const commits=await repository.distances.count(commit.
@@ -1218,7 +1218,7 @@ function fileVerdict({facts,findings}){if(!facts.history||!facts.shape)return"un
 history,shape,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:shape?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.
 filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){
 const ruleOrder=finding=>RULE_IDS.findIndex(id=>id===finding.rule);return compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??
-0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}init_files();init_rule_ids();init_text();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warning",inFile:({claims})=>(claims?.
+0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}init_files();init_rule_ids();init_paths();init_text();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warning",inFile:({claims})=>(claims?.
 closedWork??[]).map(({line,number:number2,how,commit,committedAt})=>({message:`${code(`#${number2}`)} is presented as open, but was ${how} in ${shortHash(commit)}\
  on ${localDay(committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",line,restsOn:[]}))};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
 line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function judgementSections({headings}){return JUDGEMENT_SECTIONS.
@@ -1265,10 +1265,10 @@ const limit2=settings.limits["max-lines"];if(!size||limit2===void 0||size.lines<
  limit is ${limit2}.`,help:`Cut ${plural(size.lines-limit2,"line")}: ${slimmingAdvice(file)}`,line:limit2+1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
 const limit2=settings.limits["max-shipped"];const entries=shape?.shipped??[];if(limit2===void 0||entries.length<=limit2)return[];return[{message:`Last Shipped h\
 as ${plural(entries.length,"entry","entries")}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")}, which keeps the newest ${limit2} and moves the rest \
-to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
+to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_schema();init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
 if(!history?.lastChange)return[];const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&
-limit2&&value<=limit2&&value*5>=limit2*4&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];
-const message=`The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};function obstacleRule(id,summary2){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
+limit2&&isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`\
+The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};function obstacleRule(id,summary2){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
 return{id,summary:summary2,level:"error",inFile:observe,inRun:observe}}var obstacleRules=[obstacleRule("invalid-settings","A setting is unknown or malformed, or\
  a `scope` matches no tracked file."),obstacleRule("no-repository","The folder is not inside a git work tree."),obstacleRule("git-failed","Git is missing, faile\
 d, or did not answer."),obstacleRule("shallow-clone","The clone lacks the history that the figures need."),obstacleRule("unknown-base","The base is not in this \
@@ -1342,12 +1342,12 @@ function toFindings(rule,seen,settings){const level=settings.rules[rule.id]??(ty
 f"?[]:[{rule:rule.id,severity:level,...seen}]}async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
 project,base)??project.settings.config};const copies=file?await copiesWithoutChange(project,base,file,settings):[];const earlier=copies.flatMap(judgeFile).filter(
 isWaivable);const changes=findings.some(({restsOn})=>restsOn)?await changesBetween(project.repository.git,base.forkPoint,WORK_TREE):[];const isInherited=finding=>{
-const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path5})=>restsOn.some(cause=>path5===cause||
-path5.startsWith(`${cause}/`)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(
-finding=>isWaivable(finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(
-UNKNOWN_RULES,rule)}function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??
-0))}function wasAnError({rule,path:path5=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path5,false).rules[rule]==="error"}function hasSameLine(copy,file,{
-line=1}){const linesOf2=({shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
+const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path5})=>restsOn.some(cause=>isAtOrUnder(
+path5,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(finding=>isWaivable(
+finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(UNKNOWN_RULES,rule)}
+function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
+rule,path:path5=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path5,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({
+shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
 const{facts,workspace:workspace2,project,base,head,searched}=gathered;const settings=workspace2?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,
 onlyNew}=runSettings(settings);const hasChange=base?.commit!==head||occasion===IN_A_TERMINAL;const excusing=async(findings,file)=>onlyNew&&project&&base&&hasChange?
 markInherited(project,base,findings,file):findings;const judged=await Promise.all(facts.files.map(async file=>({facts:file,findings:await excusing(judgeFile(file),
@@ -1372,12 +1372,12 @@ return pages.every(page=>{const last=this.lastTouch([page]);return last!==void 0
 return remember(this.latecomers,last,()=>{const latecomers=new Set;const ancestors=new Set([last]);for(let position=last;position<this.commits.length;position++){
 if(!ancestors.has(position))latecomers.add(position);else if(this.bottlenecks.has(position))break;else{for(const parent of this.commits[position]?.parents??[])ancestors.
 add(this.positions.get(parent)??last)}}return latecomers})}};var import_node_path18=require("node:path");init_document();init_front_matter();function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.
-text.replace(/(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}init_files();init_failure();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
-...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path5=>isInTree(dir,path5)&&/\.(?:md|mdx|markdown)$/i.test(path5)).sort()}
-async function readPage({tree},dir,path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(
-text):text,path5);const targets=document.links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path5,target));const isCovered=target=>!isInTree(dir,
-target)&&(tree.tracked.get(target)?.kind??"submodule")!=="submodule";return{path:path5,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){
-if(!(error2 instanceof Failure))throw error2;return{path:path5,covered:[],problem:error2.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
+text.replace(/(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}init_files();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){
+const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path5=>isInTree(dir,path5)&&isMarkdown(path5)).sort()}async function readPage({
+tree},dir,path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(text):text,path5);const targets=document.
+links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path5,target));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??
+"submodule")!=="submodule";return{path:path5,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){if(!(error2 instanceof
+Failure))throw error2;return{path:path5,covered:[],problem:error2.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
 "").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=import_node_path18.posix.relative(`/${dir}`,`/${path5}`).split("/");return rest.
 length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readHistory(project,paths,request),readPages(project,dir,paths,request)]);
@@ -1401,10 +1401,10 @@ import_node_path19.posix.basename(folder)}async function explain({repository},hi
 const last=history?.lastTouch([page.path]);if(!history||last===void 0||page.covered.length===0)return explanation;const filesById=new Map;const touches=page.covered.
 flatMap(path5=>history.touchesAfter(last,path5).map(position=>({path:path5,position})));for(const{path:path5,position}of touches.sort((left,right)=>left.position-
 right.position)){remember(filesById,history.commits[position]?.id??"",()=>[]).push(path5)}const log=await readLogOf(repository.git,[...filesById.keys()]);const commits=log.
-map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}init_words();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in one pull request of its own, \
-since parallel fixes conflict.";function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict===
-"absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.filter(
-file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.
+map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}init_words();init_schema();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in one pull reques\
+t of its own, since parallel fixes conflict.";function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:
+"";if(verdict==="absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.
+filter(file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.
 length} files`;return`The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(
 only.path)} is ${verdict}${at}.`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":"are"} ${verdict}${at}.`}function tally({
 findings,silenced}){const errors=findings.filter(({severity})=>severity==="error").length;const inherited=findings.filter(finding=>finding.inherited).length;return`${plural(
@@ -1412,7 +1412,7 @@ errors,"error")}${inherited>0?` (${inherited} inherited)`:""}, ${plural(findings
 profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${last_change.
 date.slice(0,10)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}
 function pressureOf(name,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="d\
-ays";return growsByItself&&value>0&&value*5>=limit2*4?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
+ays";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
 0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,line}){return[path5,
 line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode){return findings.map(({rule,severity,inherited,message,help,path:path5,line})=>({level:exitCode===
 EXIT.ok||inherited?"warning":severity,title:`statefresh: ${rule}`,message:truncate([message,...inherited?[INHERITED_ADVICE]:[],...help.split("\n")].map(printable).
@@ -1570,4 +1570,4 @@ findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||sever
 return[]}catch(error2){return[error2 instanceof Failure?`${error2.message} ${error2.help}`:`${what} could not be written: ${printable(messageOf(error2))}`]}}function finish(exitCode){process.stdout.write("",()=>process.exit(exitCode))}function crash(error2){if(systemCodeOf(error2)==="EPIPE")return;const{message,help}=toFailure(
 error2);error(logSafe(printable(`${message} ${help}`)),{title:"statefresh"});finish(EXIT.cannotEvaluate)}process.on("uncaughtException",crash);runAction().then(
 finish,crash);
-// 692e7c9cb88c52d1
+// abf57010cc5a7ad0

@@ -1232,10 +1232,10 @@ se strict";init_blobs();init_git();KIND_BY_MODE={"120000":"symlink","160000":"su
 l";STORE_PATH=".statefresh";WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]};DEFAULT_POINTER_FILES=["CLAUDE.md",
 ".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function sameContent(left,right){return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){
-return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}\
--`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm(
-{"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
+replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
+left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
+(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
+right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let[low,high]=[0,parts.length];while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
@@ -1359,22 +1359,23 @@ anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe2(word,pic
 lse`",jsonSchema:{type:"boolean"}};entry=pipe2(string3(),trim(),nonEmpty(),excludes("\0"));ref={schema:pipe2(entry,regex(/^[^-]/)),expected:"a branch, tag or co\
 mmit, or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe2(union2([pipe2(string3(),transform2(splitList),nonEmpty(),array2(entry)),array2(
 entry)]),transform2(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"str\
-ing"},{type:"array",items:{type:"string"}}]}}}});function limitSetting(name,description2){return{kind:limit,description:description2,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,
-STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();
-PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=
-["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{
-kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-co\
-mmits":limitSetting("max-commits","Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the las\
-t change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-by\
-tes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"\
-by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-p\
-arent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{
-kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"\
-Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge int\
-o. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown \
-still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,
-description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.
-filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+ing"},{type:"array",items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description2){return{kind:limit,description:description2,
+shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
+{"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-\
+shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{
+kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto`\
+ is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the las\
+t change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under La\
+st Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF lin\
+e ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance",
+"Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pu\
+ll request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose co\
+mmits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
+join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
+rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
+n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
+shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["err\
+or","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
 worker=new import_node_worker_threads.Worker((0,import_node_path2.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
 job=>job.resolve(outline)));worker.on("error",error2=>restart(job=>systemCodeOf(error2)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error2)));
 worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve3,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
@@ -1429,10 +1430,10 @@ async()=>{await new Promise(resolve3=>setImmediate(resolve3));return(await Promi
 body)})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm(
 {"src/document/document.ts"(){"use strict";init_p_limit();init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;
 UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function toRepositoryPath(root,absolute,platform=import_node_path4.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
-"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function nearestCheckout(directory){
-if((0,import_node_fs2.existsSync)(import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===
-directory?void 0:nearestCheckout(parent)}var import_node_fs2,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");
-import_node_path4=__toESM(require("node:path"),1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){
+return path2===place||path2.startsWith(`${place}/`)}function isMarkdown(path2){return/\.(?:md|mdx|markdown)$/i.test(path2)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(
+import_node_path4.default.join(directory,".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===directory?void 0:nearestCheckout(
+parent)}var import_node_fs2,import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path4=__toESM(require("node:path"),1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -1487,20 +1488,20 @@ key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:l
 return new Failure("invalid-settings",`${CONFIG_PATH} ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml;var init_config_file=__esm({"src/settings/confi\
 g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_rule_ids();
 init_schema()}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
-const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.isOnDisk(path2)||
-tree.tracked.get(path2)?.sparse?await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>
-MAX_DOCUMENT_BYTES)captures.set(path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),
-text:text.split("\n")});if(!tree.tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.
-values()]);for(const[path2,realPath]of untracked2){if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}
-function capturedIfAny(captures,path2){const captured=captures.get(path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){
-const captured=captures.get(path2);return captured instanceof Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){
-if(isOutside(path2))return refusal(path2,"is outside the repository");if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});
-return new Refusal("input-missing",`${code(path2)} does not exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){
-return new Refusal("input-refused",`${code(path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}
-var import_node_crypto,StoredPath,Snapshot;var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();
-init_files();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe2(string3(),check(path2=>!path2.includes("\0")&&path2.split("/").
-every(name=>!["",".",".."].includes(name)),"Expected a path from the repository root"));Snapshot=pipe2(object3({path:StoredPath,sha256:string3(),text:array2(string3())}),
-check(({sha256,text})=>sha256===hashOf(text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse4(
+const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.hasContent(path2)?
+await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.set(
+path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),text:text.split("\n")});if(!tree.
+tracked.has(file.realPath))untracked2.set(path2,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.values()]);for(const[path2,realPath]of untracked2){
+if(ignored.has(realPath))captures.set(path2,refusal(path2,"is ignored by git, and may hold secrets"))}return captures}function capturedIfAny(captures,path2){const captured=captures.
+get(path2);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path2){const captured=captures.get(path2);return captured instanceof Failure&&
+captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,unreadable2){if(isOutside(path2))return refusal(path2,"is outside the repository");
+if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});return new Refusal("input-missing",`${code(path2)} does not\
+ exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){return new Refusal("input-refused",`${code(
+path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}var import_node_crypto,StoredPath,Snapshot;
+var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
+init_paths();init_text();init_words();StoredPath=pipe2(string3(),check(path2=>!path2.includes("\0")&&path2.split("/").every(name=>!["",".",".."].includes(name)),
+"Expected a path from the repository root"));Snapshot=pipe2(object3({path:StoredPath,sha256:string3(),text:array2(string3())}),check(({sha256,text})=>sha256===hashOf(
+text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse4(
 schema,parsed);if(result.success)return result.output;const[issue2]=result.issues;const place=code(getDotPath2(issue2)??"its top level");throw refuse(issue2.expected===
 "never"?`has the unknown key ${place}`:`is malformed at ${place}: ${code(issue2.message)}`)}var init_read_json=__esm({"src/support/read-json.ts"(){"use strict";
 init_dist();init_failure();init_words()}});var init_disk=__esm({"src/write/disk.ts"(){"use strict";init_failure()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk()}});var init_target=__esm({"src/write/target.ts"(){"use strict";init_failure();init_paths();init_words()}});var init_executor=__esm({"src/write/executor.ts"(){"use strict";init_failure();init_words();init_disk();init_lock();init_target()}});function storeError(path2,problem){return new Failure("store-error",`${code(path2)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
@@ -1514,8 +1515,8 @@ folder,"is not a folder");const offDisk=[...this.tree.tracked].flatMap(([path2,{
 const text=this.journalled[path2]??await this.readFile(path2);if(text===void 0)return void 0;if(/^(?:<{7}|={7}|>{7})/m.test(text))throw storeError(path2,"has co\
 nflict markers");const version2=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version2>FORMAT_VERSION){throw new Failure("store-error",`${code(path2)}\
  has format version ${version2}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path2})}return readJson(schema,text,problem=>storeError(path2,
-problem))}async readFile(path2){if(!this.tree.isOnDisk(path2)&&!this.tree.tracked.get(path2)?.sparse)return void 0;try{return(await this.tree.read(path2))?.text}catch(error2){
-throw error2 instanceof Failure?new Failure("store-error",error2.message,error2.help,{path:path2}):error2}}}}});var import_node_crypto2,import_node_path15,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
+problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;try{return(await this.tree.read(path2))?.text}catch(error2){throw error2 instanceof
+Failure?new Failure("store-error",error2.message,error2.help,{path:path2}):error2}}}}});var import_node_crypto2,import_node_path15,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
 import_node_path15=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe2(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform2(values=>values));this.schema=strictObject(
 {version:Version,kind:literal3(kind),paths:byRole(StoredPath),revision:pipe2(number3(),safeInteger(),minValue(1)),move:string3(),baseline:optional2(object3({evidence,
@@ -3977,24 +3978,25 @@ return new Set;return new Set((0,import_node_fs.readFileSync)(file,"utf8").split
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
 ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path5=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
 1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.
-native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(
-this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
-root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)((0,import_node_path5.join)(this.root,folder)))??[];return names.
-map(name=>import_node_path5.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a fil\
-e inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
-const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
-return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.
-root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name \
-a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inst\
-ead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
-size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error2){
-const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a br\
-oken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
-const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
-bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){
-return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation.runner,invocation.directory),invocation)}async function projectIn(repository,invocation){
+native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.
+get(path2)?.sparse===true}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==
+void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){
+return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(
+this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)(
+(0,import_node_path5.join)(this.root,folder)))??[];return names.map(name=>import_node_path5.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))
+throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?
+this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or \
+as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
+try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
+split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
+ reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.
+isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
+o under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof Failure||
+cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
+path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
+"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
+k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(
+path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation.runner,invocation.directory),invocation)}async function projectIn(repository,invocation){
 const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(invocation,tree,repository.prefix),repository}}
 async function openWorkspace({given,now,assumedConfig},tree,prefix){const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));return{tree,now,settings:{
 given:path2?{...given,path:path2}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){return toRepositoryPath(root,(0,import_node_path6.resolve)(
@@ -4191,20 +4193,18 @@ Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}i
 l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
 git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
 length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const squeezed=part=>part.replace(/\s+/g,"");const[present,earlier]=[splitLines(text),lastChange.replaced.map(version2=>squeezed(version2.text))];if(lines.some(
-line=>earlier.some(old=>old.includes(squeezed(present[line-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.
-authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
+const[present,earlier]=[splitLines(text),lastChange.replaced.map(version2=>squeeze(version2.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-
+1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
 join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed2=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal2).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed2.split("\n").filter(Boolean))];const isUnder=(file,path2)=>file===path2||file.startsWith(`${path2}/`);const lastTouches=paths.
-flatMap(path2=>changed.find(([,files])=>files.some(file=>isUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--std\
-in","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:
-[]).join("\n")}
+`});const changed=[...await pathsChangedBy(git,listed2.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path2=>changed.find(([,files])=>files.some(
+file=>isAtOrUnder(file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--name-status","-M","--diff-filt\
+er=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(path2.
-length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path11=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
+path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path11=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
 tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path11.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path11.posix.
 dirname(path2))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.
 named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
@@ -4308,7 +4308,7 @@ start:heading.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[
 []:document.lines,date3.start);if(line&&date3.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;return spanWithTime(document.text,date3)})}
 function frontMatterSpans({frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[{start:0,end:fields[0]?.start??contentEnd},
 {start:contentEnd,end}];return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}function containsInOrder(text,fragments){let offset=0;return fragments.
-every(fragment=>{const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}function squeeze(text){return text.replace(/\s+/g,"")}async function measureHistory(repository,standing2,subject,now){const{tip,version:version2,pending}=standing2;if(pending||!version2){const today=utcDay(now);return{
+every(fragment=>{const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}async function measureHistory(repository,standing2,subject,now){const{tip,version:version2,pending}=standing2;if(pending||!version2){const today=utcDay(now);return{
 tip,verified:true,commits:0,days:0,dating:await datingOf(subject,[today,today],version2?[version2]:[]),prose:version2&&await proseAge(repository,version2,subject)}}
 const change=await findLastChange(repository,searchFrom(version2,subject),saysTheSameAs(version2.text));const{commit,verified}=change;const isCheckedOut=tip.name===
 "HEAD"||sameContent(version2.text,subject.text);const measured=isCheckedOut?subject:{...subject,shape:tryShapeOf(version2.text,subject.settings)};const commits=await repository.
@@ -4409,7 +4409,7 @@ function fileVerdict({facts,findings}){if(!facts.history||!facts.shape)return"un
 history,shape,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:shape?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.
 filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){
 const ruleOrder=finding=>RULE_IDS.findIndex(id=>id===finding.rule);return compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??
-0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}init_files();init_rule_ids();init_text();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warning",inFile:({claims})=>(claims?.
+0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}init_files();init_rule_ids();init_paths();init_text();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warning",inFile:({claims})=>(claims?.
 closedWork??[]).map(({line,number:number4,how,commit,committedAt})=>({message:`${code(`#${number4}`)} is presented as open, but was ${how} in ${shortHash(commit)}\
  on ${localDay(committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",line,restsOn:[]}))};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
 line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function judgementSections({headings}){return JUDGEMENT_SECTIONS.
@@ -4456,10 +4456,10 @@ const limit2=settings.limits["max-lines"];if(!size||limit2===void 0||size.lines<
  limit is ${limit2}.`,help:`Cut ${plural(size.lines-limit2,"line")}: ${slimmingAdvice(file)}`,line:limit2+1,extent:{lines:size.lines}}]}};init_words();var maxShipped={id:"max-shipped",summary:"Last Shipped has grown into a journal.",level:errorWhereAgreed("max-shipped"),inFile(file){const{shape,settings}=file;
 const limit2=settings.limits["max-shipped"];const entries=shape?.shipped??[];if(limit2===void 0||entries.length<=limit2)return[];return[{message:`Last Shipped h\
 as ${plural(entries.length,"entry","entries")}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")}, which keeps the newest ${limit2} and moves the rest \
-to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
+to an archive.`,line:entries[limit2]?.line,extent:{entries:entries.length}}]}};init_schema();init_words();var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;
 if(!history?.lastChange)return[];const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&
-limit2&&value<=limit2&&value*5>=limit2*4&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];
-const message=`The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};function obstacleRule(id,summary){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
+limit2&&isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`\
+The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};function obstacleRule(id,summary){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,help,...place}));
 return{id,summary,level:"error",inFile:observe,inRun:observe}}var obstacleRules=[obstacleRule("invalid-settings","A setting is unknown or malformed, or a `scope\
 ` matches no tracked file."),obstacleRule("no-repository","The folder is not inside a git work tree."),obstacleRule("git-failed","Git is missing, failed, or did\
  not answer."),obstacleRule("shallow-clone","The clone lacks the history that the figures need."),obstacleRule("unknown-base","The base is not in this clone, or\
@@ -4533,12 +4533,12 @@ function toFindings(rule,seen,settings){const level=settings.rules[rule.id]??(ty
 f"?[]:[{rule:rule.id,severity:level,...seen}]}async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
 project,base)??project.settings.config};const copies=file?await copiesWithoutChange(project,base,file,settings):[];const earlier=copies.flatMap(judgeFile).filter(
 isWaivable);const changes=findings.some(({restsOn})=>restsOn)?await changesBetween(project.repository.git,base.forkPoint,WORK_TREE):[];const isInherited=finding=>{
-const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path2})=>restsOn.some(cause=>path2===cause||
-path2.startsWith(`${cause}/`)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(
-finding=>isWaivable(finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(
-UNKNOWN_RULES,rule)}function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??
-0))}function wasAnError({rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{
-line=1}){const linesOf2=({shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
+const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path2})=>restsOn.some(cause=>isAtOrUnder(
+path2,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(finding=>isWaivable(
+finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(UNKNOWN_RULES,rule)}
+function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
+rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({
+shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
 const{facts,workspace,project,base,head,searched}=gathered;const settings=workspace?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,onlyNew}=runSettings(
 settings);const hasChange=base?.commit!==head||occasion===IN_A_TERMINAL;const excusing=async(findings,file)=>onlyNew&&project&&base&&hasChange?markInherited(project,
 base,findings,file):findings;const judged=await Promise.all(facts.files.map(async file=>({facts:file,findings:await excusing(judgeFile(file),file)})));const runFindings=await excusing(
@@ -4636,12 +4636,12 @@ return pages.every(page=>{const last=this.lastTouch([page]);return last!==void 0
 return remember(this.latecomers,last,()=>{const latecomers=new Set;const ancestors=new Set([last]);for(let position=last;position<this.commits.length;position++){
 if(!ancestors.has(position))latecomers.add(position);else if(this.bottlenecks.has(position))break;else{for(const parent of this.commits[position]?.parents??[])ancestors.
 add(this.positions.get(parent)??last)}}return latecomers})}};var import_node_path17=require("node:path");init_document();init_front_matter();function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.
-text.replace(/(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}init_files();init_failure();function isInTree(dir,path2){return dir==="."||path2.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
-...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path2=>isInTree(dir,path2)&&/\.(?:md|mdx|markdown)$/i.test(path2)).sort()}
-async function readPage({tree},dir,path2){try{const text=(await tree.read(path2))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path2)?asMarkdown(
-text):text,path2);const targets=document.links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path2,target));const isCovered=target=>!isInTree(dir,
-target)&&(tree.tracked.get(target)?.kind??"submodule")!=="submodule";return{path:path2,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){
-if(!(error2 instanceof Failure))throw error2;return{path:path2,covered:[],problem:error2.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
+text.replace(/(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}init_files();init_failure();init_paths();function isInTree(dir,path2){return dir==="."||path2.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){
+const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path2=>isInTree(dir,path2)&&isMarkdown(path2)).sort()}async function readPage({
+tree},dir,path2){try{const text=(await tree.read(path2))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path2)?asMarkdown(text):text,path2);const targets=document.
+links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path2,target));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??
+"submodule")!=="submodule";return{path:path2,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){if(!(error2 instanceof
+Failure))throw error2;return{path:path2,covered:[],problem:error2.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
 "").replace(/^[ \t]+/gm,"")}function regionName(dir,path2){const[first=".",...rest]=import_node_path17.posix.relative(`/${dir}`,`/${path2}`).split("/");return rest.
 length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readHistory(project,paths,request),readPages(project,dir,paths,request)]);
@@ -4665,7 +4665,7 @@ import_node_path18.posix.basename(folder)}async function explain({repository},hi
 const last=history?.lastTouch([page.path]);if(!history||last===void 0||page.covered.length===0)return explanation;const filesById=new Map;const touches=page.covered.
 flatMap(path2=>history.touchesAfter(last,path2).map(position=>({path:path2,position})));for(const{path:path2,position}of touches.sort((left,right)=>left.position-
 right.position)){remember(filesById,history.commits[position]?.id??"",()=>[]).push(path2)}const log=await readLogOf(repository.git,[...filesById.keys()]);const commits=log.
-map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}init_rule_ids();init_words();init_words();function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict==="absent"){return`No st\
+map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}init_rule_ids();init_words();init_schema();init_words();function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict==="absent"){return`No st\
 ate file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.filter(file=>file.verdict===
 verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.length} files`;return`\
 The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(only.path)} is ${verdict}${at}\
@@ -4707,4 +4707,4 @@ new Date,given:{}},params.arguments))}catch(error2){return{...resultOf(failureDo
 connect(new StdioServerTransport)}function describe3({name,description:description2,input,output:{definitions,...result}}){return{name,description:description2,
 inputSchema:toJsonSchema(input),outputSchema:{type:"object",definitions,anyOf:[result,failure_default].map(schema=>({...schema,$schema:void 0}))},annotations:{readOnlyHint:true,
 openWorldHint:false}}}function resultOf(document){return{content:[{type:"text",text:inertJson(document,0)}],structuredContent:{...document}}}0&&(module.exports={serve});
-// e3dff33e30f8cd87
+// 85cfbbde0266fe87

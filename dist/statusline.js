@@ -254,24 +254,25 @@ test(path2)}function isTemplate(path2){return/(?:^|[/._-])(?:templates?|examples
 const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path3.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(
 ".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,
 ...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var import_node_fs2=require("node:fs");var import_node_path4=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.
-root=import_node_fs2.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}isOnDisk(path2){return attempt(
-()=>(0,import_node_fs2.lstatSync)((0,import_node_path4.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs2.statSync)(
-(0,import_node_path4.join)(this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(
-([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path4.join)(
-this.root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs2.readdirSync)((0,import_node_path4.join)(this.root,folder)))??[];return names.
-map(name=>import_node_path4.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a fil\
-e inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);
-const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){
-return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.
-root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name \
-a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself inst\
-ead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.
-size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),realPath}}catch(error){
-const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broke\
-n symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.
-tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};
-throw unreadable(path2,"is tracked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){
-return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}init_config();function projectRoot(directory){for(let folder=directory;;folder=(0,import_node_path5.dirname)(folder)){const tree=new WorkTree(folder);if(tree.isOnDisk(".git")||
+root=import_node_fs2.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.
+isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return attempt(()=>(0,import_node_fs2.lstatSync)((0,import_node_path4.join)(this.root,path2),
+{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs2.statSync)((0,import_node_path4.join)(this.root,path2),{throwIfNoEntry:false}))?.
+isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
+return attempt(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2)))||".")??path2}entries(folder){const names=attempt(
+()=>(0,import_node_fs2.readdirSync)((0,import_node_path4.join)(this.root,folder)))??[];return names.map(name=>import_node_path4.posix.join(folder,name)).sort()}async read(path2){
+if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.
+isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save \
+it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
+try{const absolute=import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
+split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
+ reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.
+isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
+o under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===
+void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
+path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
+"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
+k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(
+path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}init_config();function projectRoot(directory){for(let folder=directory;;folder=(0,import_node_path5.dirname)(folder)){const tree=new WorkTree(folder);if(tree.isOnDisk(".git")||
 tree.isFolder(".planning")&&inDefaultPlaces(tree).some(planningFolder))return tree;if(folder===(0,import_node_path5.dirname)(folder))return new WorkTree(directory)}}
 async function locateStateFile(tree,git,standingIn){const configured=await configuredFiles(tree,git);const inPlace=configured??inDefaultPlaces(tree);const files=configured===
 void 0&&inPlace.length===0?await pointedAt(tree,git):inPlace;const active=files.length>1?(await tree.tryReadText(".planning/active-workstream"))?.trim():void 0;
@@ -328,4 +329,4 @@ flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const direct
 blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
 folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
 "\n")}0&&(module.exports={runStatusline});
-// 612aa3e6bc346d01
+// 0dadaf1da5c70f8c
