@@ -1,4 +1,5 @@
-import type { Html, Nodes, Paragraph, Root, Table as TableNode } from 'mdast'
+import type { Html, Nodes, Paragraph, Table as TableNode } from 'mdast'
+import { parseAbridged, type Parsed } from './abridge'
 import { parseMarkdown } from './markdown'
 import { BOLD_LINE_DEPTH, MAX_NESTING, type Outline, type Placed, type ProseLine, type Row, type Span } from './outline'
 import { linesOf, slice, trimmed } from './spans'
@@ -6,9 +7,12 @@ import { linesOf, slice, trimmed } from './spans'
 const BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/
 
 /** Undefined where lists and quotes nest deeper than the limit. */
-export function buildOutline(text: string): Outline | undefined {
+export function buildOutline(
+  text: string,
+  parse = (whole: string): Parsed => parseAbridged(whole, parseMarkdown),
+): Outline | undefined {
   try {
-    return new OutlineBuilder(text).build(parseMarkdown(text))
+    return new OutlineBuilder(text).build(parse(text))
   } catch (error) {
     // The parser overflows the stack on extreme nesting, and the builder refuses the rest in the same way.
     if (error instanceof RangeError) return undefined
@@ -32,12 +36,13 @@ class OutlineBuilder {
 
   constructor(private readonly text: string) {}
 
-  build(root: Root): Outline {
+  build({ root, codeSpans, links }: Parsed): Outline {
+    Object.assign(this.outline, { codeSpans, links })
     this.visit(root, 0, 0)
     for (const { identifier, ...place } of this.references) {
       this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? '' })
     }
-    for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start)
+    for (const parts of [links, codeSpans, this.outline.lines]) parts.sort((left, right) => left.start - right.start)
     return this.outline
   }
 

@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { Failure, ifPossible } from '../support/failure'
+import { unoptimisedAtFirst } from '../support/short-run'
 import { sizeOf, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
 
@@ -52,13 +54,20 @@ export async function parseDocument(source: string, path: string): Promise<Docum
   return { ...outline, text, frontMatter }
 }
 
+/** For a caller that has to wait for git before it parses. */
+export async function loadParser(): Promise<void> {
+  await setImmediate()
+  await import('./build-outline')
+}
+
 const oneAtATime = pLimit(1)
 
 /** The event loop turns before each parse, so that git's processes are started and heard in between. */
 function buildOutlineHere(body: string): Promise<Outline | undefined> {
   return oneAtATime(async () => {
-    await new Promise((resolve) => setImmediate(resolve))
-    return (await import('./build-outline')).buildOutline(body)
+    await setImmediate()
+    const { buildOutline } = await import('./build-outline')
+    return unoptimisedAtFirst(() => buildOutline(body))
   })
 }
 

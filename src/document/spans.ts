@@ -20,7 +20,8 @@ export function partAt<Part extends Span>(parts: readonly Part[], offset: number
 
 /** How many of the ordered parts start before the offset. */
 export function countBefore(parts: readonly Span[], offset: number): number {
-  let [low, high] = [0, parts.length]
+  let low = 0
+  let high = parts.length
   while (low < high) {
     const middle = (low + high) >>> 1
     if ((parts[middle]?.start ?? offset) < offset) low = middle + 1
