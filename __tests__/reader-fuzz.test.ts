@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { openBlockers, openWork } from '../src/claims/open-work'
+import { openBlockers } from '../src/claims/blockers'
+import { openWork } from '../src/claims/open-work'
 import { linkReferences, pathReferences } from '../src/claims/references'
 import { readDateAt } from '../src/document/date-value'
 import { parseDocument } from '../src/document/document'
@@ -128,7 +129,7 @@ test('documents: every part lies inside the text, and the line ends do not matte
       findPointers(document),
       openWork(document),
       linkReferences(document, 'a.md'),
-      pathReferences(document, 'a.md').map((path) => path.isPresentTense()),
+      pathReferences(document, 'a.md').map((path) => path.isClaim()),
     ]
     return [
       header && 'day' in header && header.day,

@@ -1,6 +1,6 @@
 // Builds dist/ from nothing. The output depends on the source and the lockfile alone.
 import { createHash } from 'node:crypto'
-import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { build, type Metafile, type Plugin } from 'esbuild'
 
@@ -16,7 +16,6 @@ const ENTRY_POINTS = {
 const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'check', source: 'src/cli/check-main.ts', importedAs: /^\.\/cli\/check-main$/ },
   { name: 'commands', source: 'src/cli/commands-main.ts', importedAs: /^\.\/cli\/commands-main$/ },
-
   { name: 'statusline', source: 'src/cli/statusline-main.ts', importedAs: /^\.\/cli\/statusline-main$/ },
   { name: 'mcp', source: 'src/mcp/server.ts', importedAs: /^\.\/mcp\/server$/ },
   { name: 'save-code-cache', source: 'src/cli/save-code-cache.ts', importedAs: /^\.\/save-code-cache$/ },
@@ -62,6 +61,11 @@ const versionOnly: Plugin = {
   },
 }
 
+/** esbuild escapes all but regular expressions. One wide character makes Node hold the whole file at two bytes each. */
+function inAscii(source: string): string {
+  return source.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
 function licences({ outputs }: Metafile): string {
   const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs))
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []))
@@ -97,9 +101,10 @@ const { metafile } = await build({
   plugins: [separateChunks, withoutOidc, versionOnly],
   logLevel: 'warning',
 })
-// The code cache tells one build from another by this last line.
 for (const file of Object.keys(metafile.outputs)) {
-  appendFileSync(file, `// ${createHash('sha256').update(readFileSync(file)).digest('hex').slice(0, 16)}\n`)
+  const source = inAscii(readFileSync(file, 'utf8'))
+  // The code cache tells one build from another by this last line.
+  writeFileSync(file, `${source}// ${createHash('sha256').update(source).digest('hex').slice(0, 16)}\n`)
 }
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
 writeFileSync('dist/licenses.txt', licences(metafile))

@@ -5,12 +5,14 @@ import { statementReader, type Statement } from './statement'
 
 /** A claim that some path exists. */
 export interface Reference {
+  /** A link, or a path in a code span. */
+  kind: 'link' | 'path'
   line: number
   written: string
   /** The paths that it may mean: from the file, and from the root. */
   readings: string[]
-  /** Whether its words present the path as existing now. Asked only of a path that does not. */
-  isPresentTense: () => boolean
+  /** Whether it is put forward as a path of this repository that exists now. Costly, so not asked of a tracked one. */
+  isClaim: () => boolean
 }
 
 const PLACEHOLDER =
@@ -31,7 +33,7 @@ export function linkReferences(document: Document, file: string): Reference[] {
     const path = linkedPath(url.replace(LINE_SUFFIX, ''))
     // GitHub resolves `../../issues/1` to a page of its own, so a link that leaves the repository may be fine.
     if (path === undefined || isOutside(resolveFrom(file, path))) return []
-    return referenceTo(path.replaceAll('\\', '/'), file, line, () => true)
+    return referenceTo({ kind: 'link', line, written: path.replaceAll('\\', '/') }, file, () => true)
   })
 }
 
@@ -40,17 +42,23 @@ export function pathReferences(document: Document, file: string): Reference[] {
   return document.codeSpans.flatMap(({ text, line, start }) => {
     const path = text.replace(LINE_SUFFIX, '')
     if (!path.includes('/') || /^\/|[\s:=,;'"\\]/.test(path)) return []
-    return referenceTo(path, file, line, () => isAboutThePresent(statementAt(start)))
+    return referenceTo({ kind: 'path', line, written: path }, file, () => isAboutThePresent(statementAt(start)))
   })
 }
 
-function referenceTo(written: string, file: string, line: number, isPresentTense: () => boolean): Reference[] {
+function referenceTo(
+  found: Pick<Reference, 'kind' | 'line' | 'written'>,
+  file: string,
+  isPresentTense: () => boolean,
+): Reference[] {
+  const { written } = found
   // eslint-disable-next-line no-control-regex
-  if (PLACEHOLDER.test(written) || ELSEWHERE.test(written) || /[\u0000-\u001f]/.test(written)) return []
+  if (/[\u0000-\u001f]/.test(written)) return []
   const readings = [...new Set([resolveFrom(file, written), resolveFrom('.', written)])].filter(
     (path) => !isOutside(path),
   )
-  return readings.length > 0 ? [{ line, written, readings, isPresentTense }] : []
+  const isClaim = (): boolean => !PLACEHOLDER.test(written) && !ELSEWHERE.test(written) && isPresentTense()
+  return readings.length > 0 ? [{ ...found, readings, isClaim }] : []
 }
 
 function isAboutThePresent({ text, context, headings, isClosed }: Statement): boolean {

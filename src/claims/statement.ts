@@ -17,6 +17,7 @@ export interface Statement {
 }
 
 const REACH = 400
+const CLAUSE_END = /[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/
 const CLOSED_ITEM = /^(?:\[[xX-]\]|✅|✔|☑|~~)/
 
 export function statementReader(document: Document): (offset: number) => Statement {
@@ -85,14 +86,8 @@ function wrappedLines({ lines }: Document, offset: number): { start: number; end
 
 /** The claim's own sentence or clause, split into what precedes the claim and what starts with it. */
 export function clauseOf({ text, at }: Statement): { before: string; after: string } {
-  const before =
-    text
-      .slice(0, at)
-      .split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/)
-      .at(-1) ?? ''
-  const after = text
-    .slice(at)
-    .split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/, 1)
-    .join('')
-  return { before, after }
+  return {
+    before: text.slice(0, at).split(CLAUSE_END).at(-1) ?? '',
+    after: text.slice(at).split(CLAUSE_END, 1).join(''),
+  }
 }

@@ -43,7 +43,9 @@ export function loadWithCodeCache(dist: string, entry: string): void {
     await (await import('./save-code-cache')).saveCodeCache(folder, uncached)
   }
 
-  process.once('beforeExit', () => void save().catch(() => undefined))
+  // By now all is written. Left to itself, Node would spend milliseconds more on taking its heap apart.
+  const exit = (): never => process.exit()
+  process.once('beforeExit', () => void save().then(exit, exit))
   load(entry)
 }
 

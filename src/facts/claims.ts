@@ -1,6 +1,21 @@
+import type { Reference } from '../claims/references'
+import type { LastChange } from '../git/last-change'
 import type { Landing } from '../git/log'
 import type { Removal } from '../git/removals'
 import type { Phase } from '../gsd/phases'
+import type { FileSettings } from '../settings/resolve'
+import type { Shape } from './facts'
+
+/** A file whose claims are to be checked. */
+export interface Claimant {
+  path: string
+  shape: Shape
+  settings: FileSettings
+  /** The commit whose history may disprove a claim. Absent where there is none to rely on. */
+  tip?: string
+  /** The last change, if it gave the file exactly its present text. */
+  lastChange: Promise<LastChange | undefined>
+}
 
 /** What git and the disk say against the file's claims. A part is absent where there was nothing to look up. */
 export interface Claims {
@@ -8,7 +23,7 @@ export interface Claims {
   deadPaths?: MissingPath[]
   closedWork?: ClosedWork[]
   shippedLag?: ShippedLag
-  blockers?: { line: number; commit: string; days: number }[]
+  blockers?: BlockerAge[]
   planning?: Planning
   /** Commits since the `state_head` stamp. */
   stamp?: { line: number; commits: number }
@@ -16,10 +31,13 @@ export interface Claims {
   unchecked?: { rules: string[]; reason: string }
 }
 
-export interface MissingPath {
+export interface BlockerAge {
   line: number
-  written: string
-  readings: string[]
+  commit: string
+  days: number
+}
+
+export interface MissingPath extends Omit<Reference, 'isClaim'> {
   /** The commit that wrote the line, if the path existed then. */
   existedAt?: string
   removal?: Removal

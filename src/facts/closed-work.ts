@@ -1,30 +1,14 @@
-import type { Mention, OpenWork } from '../claims/open-work'
+import type { OpenWork } from '../claims/open-work'
 import type { LineOrigin } from '../git/blame'
 import type { Git } from '../git/git'
 import { readLog, toLanding, type LogEntry } from '../git/log'
-import { remoteUrls } from '../git/refs'
 import { sinceAll } from '../git/commits'
 import { reachable } from '../support/graph'
 import { remember } from '../support/memoize'
-import type { ClosedWork, ShippedLag } from './claims'
+import type { ClosedWork } from './claims'
 
 const CLOSING_KEYWORD =
   /(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi
-// How many times `max-commits` of the main line is read, so that the cost does not grow with the history.
-const LAG_WINDOW = 10
-
-/** Leaves out the numbers that a link gives to another repository. */
-export async function ownMentions<Kind extends Mention>(git: Git, mentions: Kind[]): Promise<Kind[]> {
-  const urls = mentions.some(({ linkedRepository }) => linkedRepository) ? await remoteUrls(git) : []
-  const isOwn = (name: string): boolean =>
-    urls.some((url) =>
-      url
-        .toLowerCase()
-        .replace(/(?:\.git)?\/?$/, '')
-        .endsWith(name.toLowerCase()),
-    )
-  return mentions.filter(({ linkedRepository }) => linkedRepository === undefined || isOwn(linkedRepository))
-}
 
 /** The open work that the tip's history has merged or closed since its line was written. */
 export async function closedSince(
@@ -67,34 +51,4 @@ function closingOf(log: LogEntry[], number: number): { entry: LogEntry; how: Clo
     [...`${subject}\n${body}`.matchAll(CLOSING_KEYWORD)].some(([, closed]) => Number(closed) === number)
   const entry = naming.find(closes)
   return entry && { entry, how: 'closed' }
-}
-
-/** How many pull requests the main line has merged after the newest that Last Shipped cites. */
-export async function shippedLag(
-  git: Git,
-  tip: string,
-  cited: Mention[],
-  limit: number,
-  scope: string[],
-): Promise<ShippedLag | undefined> {
-  const highest = cited.toSorted((left, right) => right.number - left.number)[0]
-  if (!highest) return undefined
-  const log = await readLog(git, [
-    '--first-parent',
-    `--max-count=${Math.min(1e6, Math.max(1000, limit * LAG_WINDOW))}`,
-    tip,
-    '--',
-    ...scope,
-  ])
-  const merges = log.map(toLanding).filter(({ pullRequest }) => pullRequest !== undefined)
-  const position = merges.findIndex(({ pullRequest }) => cited.some(({ number }) => number === pullRequest))
-  const found = cited.find(({ number }) => number === merges[position]?.pullRequest)
-  // A higher number that git does not show yet, such as the pull request at hand, is newer than anything.
-  const isExact =
-    found !== undefined && (found === highest || merges.some(({ pullRequest }) => pullRequest === highest.number))
-  const later = isExact
-    ? merges.slice(0, position)
-    : merges.filter(({ pullRequest = 0 }) => pullRequest > highest.number)
-  const { line, number } = isExact ? found : highest
-  return later[0] && { line, cited: number, merges: later.length, isExact, newest: later[0] }
 }

@@ -1,8 +1,8 @@
-import { parseDocument } from '../document/document'
-
+import { setImmediate } from 'node:timers/promises'
+import { loadParser, parseDocument } from '../document/document'
 import { prepareSearch } from '../git/last-change'
 import { isRangeProven } from '../git/shallow'
-
+import type { FileSettings } from '../settings/resolve'
 import { Failure, recording } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
@@ -14,7 +14,8 @@ import { clockSkew, historyObstacles, shallowClone } from './history-obstacles'
 import type { Project, Workspace } from './project'
 import { settingsFor } from './settings-for'
 import { shapeOf } from './shape'
-import { standingOf } from './standing'
+import { standingOf, type Standing } from './standing'
+import type { TextFile } from './work-tree'
 
 /** What files are measured against. Absent where git could not be read, or the base is unknown. */
 export interface Yardstick {
@@ -35,32 +36,51 @@ export async function gatherFile(
   if (!file) return { path, settings, obstacles }
 
   const { realPath, text } = file
+  // The parse blocks this thread, so git gets a head start while the parser loads.
+  const [standing] = await Promise.all([
+    yardstick && recording(obstacles, standingIfMeasurable(yardstick, file, settings, obstacles)),
+    loadParser(),
+  ])
+  const parsing = setImmediate().then(() => parseDocument(text, path))
   const shape = recording(
     obstacles,
-    parseDocument(text, path).then((document) => shapeOf(document, settings)),
+    parsing.then((document) => shapeOf(document, settings)),
   )
   const [own, measured] = await Promise.all([
     shape,
-    yardstick && measure(yardstick, realPath, { text, shape, settings }, obstacles),
+    yardstick && measure(yardstick, realPath, standing, { text, shape, settings }, obstacles),
   ])
   return { path, realPath, settings, size: sizeOf(text), shape: own, ...measured, obstacles }
 }
 
+async function standingIfMeasurable(
+  { project, base, tooShallow }: Yardstick,
+  { realPath: path, text }: TextFile,
+  settings: FileSettings,
+  obstacles: Failure[],
+): Promise<Standing | undefined> {
+  const blocking = await recording(obstacles, historyObstacles(project, path, settings))
+  obstacles.push(...(blocking ?? []), ...(tooShallow ? [tooShallow] : []))
+  if (blocking?.length !== 0 || tooShallow) return undefined
+
+  const { repository } = project
+  const tip = base?.commit ?? repository.head
+  if (tip !== undefined) await prepareSearch(repository, tip, path, settings.counting)
+  return standingOf(repository, base, path, text)
+}
+
 async function measure(
-  yardstick: Yardstick,
+  { project, base }: Yardstick,
   path: string,
+  standing: Standing | undefined,
   subject: Subject,
   obstacles: Failure[],
 ): Promise<Pick<FileFacts, 'history' | 'claims'>> {
-  const { project, base, tooShallow } = yardstick
   const { settings } = subject
-  const blocking = await recording(obstacles, historyObstacles(project, path, settings))
-  obstacles.push(...(blocking ?? []), ...(tooShallow ? [tooShallow] : []))
-  const hasHistory = blocking?.length === 0 && !tooShallow
-  const tip = hasHistory ? (base?.commit ?? project.repository.head) : undefined
-  const measuring = hasHistory
-    ? recording(obstacles, gatherHistory(yardstick, path, subject, obstacles))
-    : Promise.resolve(undefined)
+  const tip = standing && (base?.commit ?? project.repository.head)
+  const measuring = Promise.resolve(
+    standing && recording(obstacles, provenHistory(project, standing, subject, obstacles)),
+  )
   const lastChange = measuring.then(
     (history) => history?.wroteThisCopy,
     () => undefined,
@@ -85,19 +105,12 @@ function unchecked(error: unknown): Claims {
   }
 }
 
-async function gatherHistory(
-  { project, base }: Yardstick,
-  path: string,
+async function provenHistory(
+  { repository, now }: Project,
+  standing: Standing,
   subject: Subject,
   obstacles: Failure[],
 ): Promise<History> {
-  const { repository, now } = project
-
-  const tip = base?.commit ?? repository.head
-  if (tip !== undefined) {
-    await prepareSearch(repository, { tip, path, firstParent: subject.settings.counting.firstParent })
-  }
-  const standing = await standingOf(repository, base, path, subject.text)
   const history = await measureHistory(repository, standing, subject, now)
   for (const floor of [history.lastChange, history.prose?.change]) {
     if (floor && !(await isRangeProven(repository, floor.id, history.tip.commit ?? floor.id))) throw shallowClone()

@@ -8,13 +8,13 @@ import { PathIndex } from './path-index'
 import type { Project } from './project'
 
 /** Those that resolve nowhere. It takes no git process. */
-export function unresolved({ tree }: Project, references: Reference[], kind: 'link' | 'path'): Reference[] {
+export function unresolved({ tree }: Project, references: Reference[]): Reference[] {
   const untracked = references.filter(({ readings }) => !readings.some((path) => tree.tracked.has(path)))
   if (untracked.length === 0) return []
   const index = PathIndex.of(tree)
-  return untracked.filter(({ readings, written, isPresentTense }) => {
-    if (readings.some((path) => index.mayExist(path))) return false
-    if (kind === 'path') return !index.hasEnding(written) && isPresentTense()
+  return untracked.filter(({ kind, readings, written, isClaim }) => {
+    if (!isClaim() || readings.some((path) => index.mayExist(path))) return false
+    if (kind === 'path') return !index.hasEnding(written)
     // A site generator serves `guide` from `guide.md`, and `/pricing` from wherever it likes.
     return !readings.some((path) => index.mayExist(`${path}.md`)) && !/^\/[^.]*$/.test(written)
   })
@@ -57,7 +57,7 @@ export async function explainMissing(
         )
       : new Map<string, Removal>()
 
-  return references.map(({ line, written, readings }, position) => {
+  return references.map(({ kind, line, written, readings }, position) => {
     const index = PathIndex.of(project.tree)
     const past = pasts[position]
     const removal = past && removals.get(past.path)
@@ -66,6 +66,7 @@ export async function explainMissing(
       removal?.movedTo && (index.mayExist(removal.movedTo) ? removal.movedTo : index.onlyNamesake(removal.movedTo))
     const otherCase = readings.map((path) => index.inOtherCase(path)).find(Boolean)
     return {
+      kind,
       line,
       written,
       readings,

@@ -1,5 +1,5 @@
 import { ContentUnavailable } from './blobs'
-import { commitsTouching, type Commit } from './commits'
+import { commitsTouching, type Commit, type Counting } from './commits'
 import { gitFailure } from './git'
 import type { Repository } from './repository'
 import { earlierVersion, type SaysTheSame, type Version } from './versions'
@@ -50,13 +50,18 @@ export async function findLastChange(
   }
 }
 
-/** Does the first step of a search early, so that its blobs share a git process with whatever is read next. */
-export async function prepareSearch(repository: Repository, { tip, path, firstParent }: Search): Promise<void> {
+/** Asks early what a search and its count nearly always come to ask. A failure shows when the answer is needed. */
+export async function prepareSearch(
+  repository: Repository,
+  tip: string,
+  path: string,
+  counting: Counting,
+): Promise<void> {
   if (repository.isPartial) return
-  const commits = await commitsTouching(repository.git, { revisions: [tip], path, firstParent, most: 1 }).catch(
-    () => [],
-  )
+  const query = { revisions: [tip], path, firstParent: counting.firstParent, most: 1 }
+  const commits = await commitsTouching(repository.git, query).catch(() => [])
   readAhead(repository, commits, path)
+  for (const { id } of commits) repository.distances.count(id, tip, counting).catch(() => undefined)
 }
 
 /** The parent's version that says the same, or else the proof that this commit is the last change. */

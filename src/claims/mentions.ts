@@ -1,0 +1,40 @@
+import type { Document } from '../document/document'
+import type { Placed } from '../document/outline'
+import { partAt, slice } from '../document/spans'
+
+/** The number of a pull request or an issue. */
+export interface Mention {
+  number: number
+  line: number
+  start: number
+  /** The repository that a link around it names, as `owner/name`. */
+  linkedRepository?: string
+}
+
+// Not `owner/repo#1`, an entity, a colour, or a numbered thing of the file's own.
+const NUMBER =
+  /(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi
+const SPELT_OUT =
+  /\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g
+const ANOTHER_REPOSITORY = /\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i
+
+export function mentionsIn(document: Document, parts: readonly Placed[]): Mention[] {
+  const { text, links, codeSpans, comments } = document
+  return parts.flatMap((part) => {
+    const source = slice(text, part)
+    if (!/#|PR |\/\//.test(source)) return []
+    const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
+      ({ 1: written, 2: inUrl, 3: urlNumber, index }) => {
+        const start = part.start + index
+        const link = partAt(links, start)
+        const linkedRepository = inUrl ?? (link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1])
+        const isElsewhere =
+          linkedRepository === undefined &&
+          (link !== undefined || ANOTHER_REPOSITORY.test(source.slice(Math.max(0, index - 80), index + 1)))
+        const isNoMention = partAt(codeSpans, start) ?? partAt(comments, start) ?? isElsewhere
+        return isNoMention ? [] : [{ number: Number(written ?? urlNumber), line: part.line, start, linkedRepository }]
+      },
+    )
+    return found.filter(({ number }, index) => found.findIndex((other) => other.number === number) === index)
+  })
+}
