@@ -17,6 +17,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       curly: ['error', 'multi-line'],
       eqeqeq: 'error',
     },

@@ -1,7 +1,7 @@
-import { execSync } from 'node:child_process'
 import { describe, expect, test } from '@jest/globals'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { execSync } from 'node:child_process'
 import { CLI, cli, json } from './helpers/cli'
 import { cleanEnv, NOW, Repo, scratchFolder } from './helpers/repo'
 import { state } from './helpers/state'

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
+import { readFileSync } from 'node:fs'
 import { paletteFor } from '../src/render/palette'
 import { check, CLI, cli, runNode } from './helpers/cli'
 import { Repo } from './helpers/repo'

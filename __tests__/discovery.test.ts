@@ -1,5 +1,5 @@
-import { symlinkSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
+import { symlinkSync } from 'node:fs'
 import { check, cli, posixTest } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'

@@ -1,9 +1,9 @@
+import { expect, test } from '@jest/globals'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { RULES } from '../src/rules'
-import { RULE_IDS } from '../src/settings/rule-ids'
 import { parseConfig } from '../src/settings/config-file'
+import { RULE_IDS } from '../src/settings/rule-ids'
 import { check, cli } from './helpers/cli'
 import { Repo } from './helpers/repo'
 

@@ -1,7 +1,7 @@
+import { describe, expect, test } from '@jest/globals'
 import { execSync, spawnSync } from 'node:child_process'
 import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, win32 } from 'node:path'
-import { describe, expect, test } from '@jest/globals'
 import { isOutside, toRepositoryPath } from '../src/support/paths'
 import { runAction } from './helpers/action'
 import { check, CLI, cli, posixTest } from './helpers/cli'

@@ -1,5 +1,5 @@
-import { renameSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
+import { renameSync } from 'node:fs'
 import { check } from './helpers/cli'
 import { Repo, scratchFolder } from './helpers/repo'
 import { state } from './helpers/state'

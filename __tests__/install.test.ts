@@ -1,6 +1,6 @@
+import { expect, test } from '@jest/globals'
 import { execFileSync, execSync } from 'node:child_process'
 import { cpSync, readdirSync } from 'node:fs'
-import { expect, test } from '@jest/globals'
 import { runAction } from './helpers/action'
 import { cleanEnv, NOW, Repo } from './helpers/repo'
 import { state } from './helpers/state'

@@ -1,6 +1,6 @@
-import { resolve } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { Linter } from 'eslint'
+import { resolve } from 'node:path'
 import typescript from 'typescript-eslint'
 import { importFlow } from '../scripts/lint/import-flow.js'
 import { noRawWrites } from '../scripts/lint/no-raw-writes.js'

@@ -16,7 +16,7 @@ import { parseBatch } from '../src/git/blobs'
 import { parseCommits } from '../src/git/commits'
 import { parseLog } from '../src/git/log'
 import { reviews } from '../src/review/reviews'
-import { hashOf, textOf } from '../src/review/snapshot'
+import { hashOf, snapshotText } from '../src/review/snapshot'
 import { StoreReader } from '../src/review/store'
 import { parseConfig } from '../src/settings/config-file'
 import { Failure } from '../src/support/failure'
@@ -170,7 +170,7 @@ test('store records: a damaged one is an error, or still holds the reviewed text
       await StoreReader.open(new WorkTree(folder.write({ [reviews.fileOf(paths)]: text }).root)),
     )
     const texts = records.map(
-      ({ baseline }) => baseline && textOf(baseline.inputs.document) + textOf(baseline.inputs.criterion),
+      ({ baseline }) => baseline && snapshotText(baseline.inputs.document) + snapshotText(baseline.inputs.criterion),
     )
     expect(errors.length > 0 ? errors.map(({ code }) => code) : texts).toEqual(
       errors.length > 0 ? ['store-error'] : ['ReviewedReviewed'],

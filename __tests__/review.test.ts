@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
+import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { runAction } from './helpers/action'
 import { check, cli, json, posixTest } from './helpers/cli'
 import { faultAt } from './helpers/faults'

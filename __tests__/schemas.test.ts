@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { Ajv } from 'ajv'
+import { readdirSync, readFileSync } from 'node:fs'
 import { json } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'

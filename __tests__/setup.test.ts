@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { Ajv } from 'ajv'
+import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { check, cli, json } from './helpers/cli'
 import { Repo } from './helpers/repo'

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import Ajv from 'ajv-draft-04'
 import { marked } from 'marked'
+import { readFileSync } from 'node:fs'
 import { renderSummary } from '../src/render/summary'
 import { runAction } from './helpers/action'
 import { check, cli, posixTest } from './helpers/cli'

@@ -1,5 +1,5 @@
-import { rmSync, symlinkSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
+import { rmSync, symlinkSync } from 'node:fs'
 import { check, posixTest } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'

@@ -1,7 +1,7 @@
+import { expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
 import { chmodSync, rmSync, utimesSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from '@jest/globals'
 import { CLI, cli, json, posixTest } from './helpers/cli'
 import { faultAt } from './helpers/faults'
 import { cleanEnv, Repo } from './helpers/repo'

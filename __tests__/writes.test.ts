@@ -1,5 +1,5 @@
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { check, cli, json, posixTest } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'

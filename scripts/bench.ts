@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { git } from './examples/synthetic-repository'
 import { compare, type Work } from './bench/measure'
 import { workloads } from './bench/workloads'
+import { git } from './examples/synthetic-repository'
 
 const scratch = mkdtempSync(join(tmpdir(), 'statefresh-bench-'))
 const BARE_NODE: Work = { command: [process.execPath, '-e', '0'], cwd: scratch }

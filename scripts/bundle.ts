@@ -1,8 +1,8 @@
 // Builds dist/ from nothing. The output depends on the source and the lockfile alone.
+import { build, type Metafile, type Plugin } from 'esbuild'
 import { createHash } from 'node:crypto'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { build, type Metafile, type Plugin } from 'esbuild'
 
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',

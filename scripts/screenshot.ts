@@ -1,11 +1,11 @@
 // Renders example job summaries as GitHub would, and saves the README's picture.
 // Usage: npm run screenshot [folder for all four pictures]. Needs Chromium on PATH, or in CHROMIUM.
+import { Marked } from 'marked'
+import markedAlert from 'marked-alert'
 import { execFileSync } from 'node:child_process'
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { Marked } from 'marked'
-import markedAlert from 'marked-alert'
 import { chromium } from 'playwright-core'
 import { exampleRepositories } from './examples/summary-repositories'
 

@@ -1,6 +1,6 @@
+import { test } from '@jest/globals'
 import { spawn } from 'node:child_process'
 import { resolve } from 'node:path'
-import { test } from '@jest/globals'
 import type { Report } from '../../src/report/report'
 import { cleanEnv, NOW } from './repo'
 

@@ -1,6 +1,7 @@
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
-import { MOST_ATTEMPTS, troubleOf, type GitHub } from './github-client'
+import { MOST_ATTEMPTS, type GitHub } from './github-client'
+import { troubleOf } from './github-trouble'
 
 const MARKER = '<!-- statefresh -->'
 const RESOLVED = '**Resolved.** This pull request has nothing left to fix.'

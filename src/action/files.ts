@@ -1,5 +1,5 @@
-import { dirname, resolve } from 'node:path'
 import { summary as jobSummary } from '@actions/core'
+import { dirname, resolve } from 'node:path'
 import { renderSarif } from '../render/sarif'
 import { renderSummary } from '../render/summary'
 import { RULES } from '../rules'

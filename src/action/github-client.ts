@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { getOctokit } from '@actions/github'
-import { messageOf } from '../support/failure'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type Trouble, troubleOf } from './github-trouble'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -13,10 +13,6 @@ export const MOST_ATTEMPTS = 3
 const ANSWER_WITHIN_MS = 8000
 const LONGEST_WAIT_MS = 15_000
 const BACKOFF_MS = 500
-
-/** What went wrong with a request, as far as retrying and reporting care. */
-export type Trouble =
-  { kind: 'rate-limit'; waitMs: number } | { kind: 'server' | 'refused'; status: number } | { kind: 'silence' }
 
 export async function connect(token: string, fullName: string): Promise<GitHub> {
   const [owner = '', repo = ''] = fullName.split('/')
@@ -50,29 +46,4 @@ function retryDelay(trouble: Trouble, isRepeatable: boolean, attempt: number): n
   if (trouble.kind === 'rate-limit') return trouble.waitMs <= LONGEST_WAIT_MS ? trouble.waitMs : undefined
   const isWorthAnother = trouble.kind === 'server' || (trouble.kind === 'silence' && attempt === 1)
   return isRepeatable && isWorthAnother ? BACKOFF_MS * attempt : undefined
-}
-
-export function troubleOf(error: unknown): Trouble {
-  const { response } = error as { response?: { status: number; headers: Record<string, string | undefined> } }
-  if (!response) return { kind: 'silence' }
-  const { status, headers } = response
-  const isSpent = headers['x-ratelimit-remaining'] === '0'
-  const isLimited =
-    status === 429 || (status === 403 && (isSpent || 'retry-after' in headers || /rate limit/i.test(messageOf(error))))
-  if (!isLimited) return { kind: status >= 500 ? 'server' : 'refused', status }
-
-  const untilReset = isSpent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : NaN
-  // Where it names no time, GitHub asks for at least a minute.
-  const seconds = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60
-  return { kind: 'rate-limit', waitMs: Math.max(0, seconds) * 1000 }
-}
-
-export function describeTrouble(error: unknown, permission: string): string {
-  const trouble = troubleOf(error)
-  if (trouble.kind === 'rate-limit') return "the API's rate limit was reached"
-  if (trouble.kind === 'silence') return 'the API did not answer in time, or could not be reached'
-  if (trouble.kind === 'server') return `the API failed with status ${trouble.status}`
-  if (trouble.status === 401) return 'the API did not accept the token (status 401)'
-  if (trouble.status !== 403 && trouble.status !== 404) return `the API refused it with status ${trouble.status}`
-  return `the token lacks \`${permission}\` (status ${trouble.status}); on a pull request from a fork or Dependabot it is always read-only`
 }

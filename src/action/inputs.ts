@@ -1,6 +1,6 @@
+import { getInput } from '@actions/core'
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { getInput } from '@actions/core'
 import type { Invocation } from '../facts/project'
 import { execRunner } from '../git/exec-runner'
 import { toggle } from '../settings/kinds'

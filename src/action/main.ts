@@ -1,5 +1,4 @@
 import { error as annotateError } from '@actions/core'
-
 import { logSafe } from '../render/escape'
 import { EXIT } from '../report/verdict'
 import { systemCodeOf, toFailure } from '../support/failure'

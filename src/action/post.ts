@@ -1,6 +1,7 @@
 import { createCheckRun } from './check-run'
 import { syncComment } from './comment'
-import { connect, describeTrouble } from './github-client'
+import { connect } from './github-client'
+import { describeTrouble } from './github-trouble'
 import type { Publication } from './publication'
 
 /** Posts the comment and the check run that the inputs ask for, and says in one sentence each what could not be posted. */
@@ -22,14 +23,14 @@ export async function postToGitHub({
   const github = await connect(extras.token, repository)
   const problems = await Promise.all([
     commentOn !== undefined &&
-      attempt('comment', 'pull-requests: write', syncComment(github, commentOn, outcome.report, summary)),
+      tryPosting('comment', 'pull-requests: write', syncComment(github, commentOn, outcome.report, summary)),
     commit !== undefined &&
-      attempt('check run', 'checks: write', createCheckRun(github, { commit, outcome, annotations }, summary)),
+      tryPosting('check run', 'checks: write', createCheckRun(github, { commit, outcome, annotations }, summary)),
   ])
   return problems.filter((problem) => problem !== false)
 }
 
-async function attempt(what: string, permission: string, posting: Promise<void>): Promise<string | false> {
+async function tryPosting(what: string, permission: string, posting: Promise<void>): Promise<string | false> {
   try {
     await posting
     return false

@@ -1,6 +1,7 @@
 import { info } from '@actions/core'
 import { readBackground } from '../check/background'
-import { check, failedCheck, type CheckOutcome } from '../check/check'
+import { check, type CheckOutcome } from '../check/check'
+import { failedCheck } from '../check/failed'
 import { mapDocs } from '../map/map'
 import { renderAnnotations, type Annotation } from '../render/annotations'
 import { logSafe } from '../render/escape'
@@ -8,7 +9,7 @@ import { PLAIN } from '../render/palette'
 import { renderText } from '../render/text'
 import type { Report } from '../report/report'
 import type { ExitCode } from '../report/verdict'
-import { Failure, messageOf, toFailure, recording } from '../support/failure'
+import { Failure, messageOf, recording, toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { annotate } from './annotations'
 import { readEvent, type PullRequest } from './event'
@@ -33,9 +34,9 @@ export async function runAction(): Promise<ExitCode> {
   const publication = { outcome, annotations, summary, extras, pullRequest }
   const problems = [
     ...mapFailures.map(({ message }) => `\`map-dir\` could not be mapped: ${message}`),
-    ...(await attempt('The outputs', () => setOutputs(outcome.report))),
-    ...(await attempt('The job summary', () => writeSummary(publication))),
-    ...(await attempt('The SARIF file', () => writeSarif(publication))),
+    ...(await tryWriting('The outputs', () => setOutputs(outcome.report))),
+    ...(await tryWriting('The job summary', () => writeSummary(publication))),
+    ...(await tryWriting('The SARIF file', () => writeSarif(publication))),
     ...(await postToGitHub(publication)),
   ]
   const message = `${problems.join(' ')} The verdict is not affected.`
@@ -71,7 +72,7 @@ function repositoryUrl(): string | undefined {
   return repository ? `${server}/${repository}` : undefined
 }
 
-async function attempt(what: string, write: () => void | Promise<void>): Promise<string[]> {
+async function tryWriting(what: string, write: () => void | Promise<void>): Promise<string[]> {
   try {
     await write()
     return []

@@ -1,14 +1,14 @@
 import type { FileFacts } from '../facts/facts'
 import type { Project } from '../facts/project'
 import { timeline } from '../facts/timeline'
-import { readLog, toLanding } from '../git/log'
-
+import { toLanding } from '../git/landings'
+import { readLog } from '../git/log'
 import type { Background, FileBackground, LandedWork } from '../report/background'
 import type { TargetStatus } from '../report/review-results'
 import { worstFilesFirst } from '../report/verdict'
 import { daysBefore } from '../support/calendar'
-import type { CheckOutcome } from './check'
 import { ifPossible } from '../support/failure'
+import type { CheckOutcome } from './check'
 
 const TREND_DAYS = 90
 const MOST_LANDED = 30

@@ -12,11 +12,11 @@ import { verdictOf, worst } from '../report/verdict'
 import { RULE_IDS } from '../settings/rule-ids'
 import { compareText } from '../support/text'
 import { code, listOf } from '../support/words'
-import type { Judgement } from './judge'
+import type { ComparableFinding } from './judge'
 
 export interface JudgedFile {
   facts: FileFacts
-  findings: Judgement[]
+  findings: ComparableFinding[]
 }
 
 export function buildReport(
@@ -45,7 +45,7 @@ export function buildReport(
   }
 }
 
-function publicPart({ rule, severity, inherited, path, line, message, help }: Judgement): Finding {
+function publicPart({ rule, severity, inherited, path, line, message, help }: ComparableFinding): Finding {
   return { rule, severity, inherited, path, line, message, help }
 }
 

@@ -1,20 +1,15 @@
-import { resolveBase, wantedBase, type Trigger } from '../facts/base'
-import { configAtFork } from '../facts/base-copy'
+import type { Trigger } from '../facts/base'
 import type { FileFacts, RunFacts } from '../facts/facts'
 import { gather, type Gathered } from '../facts/gather'
 import type { Invocation } from '../facts/project'
-import { isGsdFile } from '../gsd/layout'
-import type { FailureResult } from '../report/failure-result'
 import type { Report } from '../report/report'
-import { EXIT, exitCodeOf, type ExitCode } from '../report/verdict'
-import { CONFIG_PATH, EMPTY_CONFIG, STORE_PATH } from '../settings/config'
-import { loosenings } from '../settings/loosening'
+import { exitCodeOf, type ExitCode } from '../report/verdict'
+import { EMPTY_CONFIG, STORE_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
-import { type Failure, ifPossible } from '../support/failure'
-import { code } from '../support/words'
 import { buildReport } from './build-report'
 import { markInherited } from './inheritance'
-import { judgeFile, judgeRun, type Judgement } from './judge'
+import { judgeFile, judgeRun, type ComparableFinding } from './judge'
+import { looseningNotes } from './loosening-notes'
 
 export interface CheckOutcome {
   report: Report
@@ -38,7 +33,7 @@ export async function check(invocation: Invocation, occasion: Occasion = IN_A_TE
 
   // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
   const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL
-  const excusing = async (findings: Judgement[], file?: FileFacts): Promise<Judgement[]> =>
+  const excusing = async (findings: ComparableFinding[], file?: FileFacts): Promise<ComparableFinding[]> =>
     onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings
 
   const judged = await Promise.all(
@@ -50,39 +45,8 @@ export async function check(invocation: Invocation, occasion: Occasion = IN_A_TE
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
 }
 
-/** The outcome of a run that could not get as far as the facts. */
-export function failedCheck({ code: rule, message, help, place }: Failure): CheckOutcome {
-  const finding = { rule, severity: 'error', ...place, message, help } as const
-  return { report: { ...buildReport([], [finding], {}), verdict: 'unknown' }, exitCode: EXIT.cannotEvaluate }
-}
-
-/** The JSON of a command, such as `review-ack`, that failed. Even then, that of `check` is a report. */
-export function failureDocument(command: string, failure: Failure): Report | FailureResult {
-  const { code: cause, message, help, place } = failure
-  return command === 'check'
-    ? failedCheck(failure).report
-    : { schema: `statefresh/${command}/1`, error: { code: cause, message, help, ...place } }
-}
-
 async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
   if (!project?.tree.hasFolder(STORE_PATH)) return facts
   const { stale, errors } = await (await import('../review/status')).staleReviews(project)
   return { ...facts, staleReviews: stale, obstacles: [...facts.obstacles, ...errors] }
-}
-
-/** Settings come from the change itself, so its reviewer should hear when it moves the goalposts. */
-async function looseningNotes(gathered: Gathered, trigger: Trigger): Promise<string[]> {
-  const { project, facts } = gathered
-  if (!project) return []
-  // The file being compared must not choose what it is compared with.
-  const { given, config } = project.settings
-  const wanted =
-    config.options.base === undefined
-      ? undefined
-      : await ifPossible(wantedBase(project.repository, given.base, trigger))
-  const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : gathered.base
-  if (!base) return []
-  const files = facts.files.map(({ path, shape }) => ({ path, isGsd: isGsdFile(path, shape?.document.frontMatter) }))
-  const changes = loosenings((await configAtFork(project, base)) ?? EMPTY_CONFIG, config, files)
-  return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join('; ')}.`] : []
 }

@@ -1,8 +1,10 @@
 import { Option, type Command } from 'commander'
 import { brief } from '../check/brief'
 import { narrateBrief } from '../render/brief'
+import { addCommand, addSettingFlags } from './flags'
 import { HOOKS, runHook, type Hook } from './hooks'
-import { addCommand, addSettingFlags, invocationOf, printResult } from './session'
+import { invocationOf } from './invocation'
+import { printResult } from './output'
 
 export function addBrief(program: Command): void {
   const command = addCommand(program, 'brief', 'Print a short catch-up for someone about to read the state file.')

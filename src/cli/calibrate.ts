@@ -2,7 +2,9 @@ import type { Command } from 'commander'
 import { openProject } from '../facts/project'
 import { renderCalibration } from '../render/setup'
 import { calibrate, DEFAULT_WINDOW_DAYS } from '../setup/calibrate'
-import { addCommand, addSettingFlags, invocationOf, positiveNumber, printResult } from './session'
+import { addCommand, addSettingFlags, positiveNumber } from './flags'
+import { invocationOf } from './invocation'
+import { printResult } from './output'
 
 export function addCalibrate(program: Command): void {
   const command = addCommand(program, 'calibrate', "Derive limits from this repository's own history, and replay them.")

@@ -4,7 +4,9 @@ import { renderSarif } from '../render/sarif'
 import { renderText } from '../render/text'
 import { RULES } from '../rules'
 import { SETTING_NAMES } from '../settings/schema'
-import { addCommand, addSettingFlags, invocationOf, print, printResult, type CommonFlags } from './session'
+import { addCommand, addSettingFlags, type CommonFlags } from './flags'
+import { invocationOf } from './invocation'
+import { print, printResult } from './output'
 
 export function addCheck(program: Command): void {
   const formats = ['text', 'json', 'markdown', 'sarif']

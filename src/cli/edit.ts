@@ -1,10 +1,10 @@
 import type { Command } from 'commander'
 import { addItem, removeItem, setField } from '../repair/edit'
 import { advance, moveToPhase } from '../repair/gsd'
-import { ship } from '../repair/shipped'
+import { ship } from '../repair/ship'
 import { readIntent } from '../write/read-intent'
+import { addSettingFlags } from './flags'
 import { readInput } from './input'
-import { addSettingFlags } from './session'
 import { addWriteCommand, runVerb } from './write-command'
 
 export function addEdit(program: Command): void {

@@ -1,15 +1,14 @@
 import { CommanderError } from 'commander'
-import { failedCheck, failureDocument } from '../check/check'
+import { failedCheck, failureDocument } from '../check/failed'
 import { inertJson } from '../render/escape'
 import { paletteFor } from '../render/palette'
 import { renderSarif } from '../render/sarif'
 import { findingLines } from '../render/text'
-
 import { EXIT, type ExitCode } from '../report/verdict'
 import { RULES } from '../rules'
 import { Failure, Refusal, toFailure } from '../support/failure'
 import { printable } from '../support/words'
-import { print } from './session'
+import { print } from './output'
 
 /** Reports what ended a command, such as `['review', 'ack']`, in the format that the arguments asked for. */
 export function reportFailure(error: unknown, commandPath: string[], args: string[]): ExitCode {

@@ -7,7 +7,7 @@ import { narrateBrief, stopReason } from '../render/brief'
 import { inertJson } from '../render/escape'
 import { writeFiles } from '../write/executor'
 import { readHookInput, type HookInput } from './hook-input'
-import { print } from './session'
+import { print } from './output'
 
 export const HOOKS = ['session-start', 'stop'] as const
 export type Hook = (typeof HOOKS)[number]

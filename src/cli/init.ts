@@ -1,8 +1,10 @@
-import { realpathSync } from 'node:fs'
 import type { Command } from 'commander'
+import { realpathSync } from 'node:fs'
 import { renderInit } from '../render/setup'
 import { init, type InitRequest } from '../setup/init'
-import { addCommand, addSettingFlags, invocationOf, printResult } from './session'
+import { addCommand, addSettingFlags } from './flags'
+import { invocationOf } from './invocation'
+import { printResult } from './output'
 
 export function addInit(program: Command): void {
   const command = addCommand(

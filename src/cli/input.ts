@@ -1,11 +1,11 @@
+import type { Command } from 'commander'
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import type { Command } from 'commander'
 import { decodeText } from '../support/encoding'
 import { Failure, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
-import type { CommonFlags } from './session'
+import type { CommonFlags } from './flags'
 
 /** The text of a file that an argument names, or of standard input for `-`. */
 export async function readInput(command: Command, file: string): Promise<string> {

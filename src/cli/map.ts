@@ -2,8 +2,10 @@ import type { Command } from 'commander'
 import { openProject } from '../facts/project'
 import { mapDocs, type MapRequest } from '../map/map'
 import { renderMap } from '../render/map'
+import { addCommand } from './flags'
+import { invocationOf } from './invocation'
+import { printResult } from './output'
 import { showProgress } from './progress'
-import { addCommand, invocationOf, printResult } from './session'
 
 export function addMap(program: Command): void {
   const command = addCommand(

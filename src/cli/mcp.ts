@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
-import { addCommand, invocationOf, type CommonFlags } from './session'
+import { addCommand, type CommonFlags } from './flags'
+import { invocationOf } from './invocation'
 
 /** Given by the entry point, so that no command imports the server. */
 export type Serve = (session: { directory: string; now?: Date }) => Promise<void>

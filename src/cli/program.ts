@@ -1,7 +1,6 @@
 import { Command } from 'commander'
 import { VERSION } from '../support/version'
 import { commandIn, splitLeadingFlags } from './arguments'
-
 import { reportFailure } from './failures'
 
 const EXIT_CODES = `

@@ -2,7 +2,7 @@ const QUIET_FOR_MS = 700
 const REDRAW_EVERY_MS = 100
 const CLEAR_LINE = '\r\x1b[K'
 
-export interface Progress {
+export interface ProgressLine {
   update: (task: string, done: number, total: number) => void
   clear: () => void
 }
@@ -11,7 +11,7 @@ export interface Progress {
 export function showProgress(
   stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
   clock: () => number = Date.now,
-): Progress {
+): ProgressLine {
   const tasks = new Map<string, string>()
   let nextDrawAt = clock() + QUIET_FOR_MS
   let isShown = false

@@ -11,8 +11,10 @@ import { OUTCOMES } from '../review/reviews'
 import { selectReviews } from '../review/select'
 import { reviewStatus, type StatusRequest } from '../review/status'
 import { openStore } from '../review/store'
+import { addCommand, positiveNumber } from './flags'
 import { readInput } from './input'
-import { addCommand, invocationOf, positiveNumber, printResult } from './session'
+import { invocationOf } from './invocation'
+import { printResult } from './output'
 
 const AGAINST = [
   '--against <file>',

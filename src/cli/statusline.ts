@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { addCommand } from './session'
+import { addCommand } from './flags'
 import { STATUSLINE_FLAGS } from './statusline-flags'
 
 /** Only for `--help`: the command itself runs without this parser, from `statusline-main.ts`. */

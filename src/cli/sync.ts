@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { sync } from '../repair/sync'
-import { addSettingFlags } from './session'
+import { addSettingFlags } from './flags'
 import { addWriteCommand, runVerb } from './write-command'
 
 export function addSync(program: Command): void {

@@ -1,10 +1,12 @@
 import type { Command } from 'commander'
-import { judgementSections } from '../document/judgement'
+import { handKeptSections } from '../document/hand-kept'
 import { openProject } from '../facts/project'
 import { renderWrite } from '../render/write'
 import { repair, type RepairOptions, type Verb } from '../repair/repair'
 import type { WriteResult } from '../report/write-result'
-import { addCommand, addSettingFlags, invocationOf, printResult } from './session'
+import { addCommand, addSettingFlags } from './flags'
+import { invocationOf } from './invocation'
+import { printResult } from './output'
 
 export function addWriteCommand(parent: Command, usage: string, description: string): Command {
   return addSettingFlags(addCommand(parent, usage, description), ['profile'])
@@ -18,6 +20,6 @@ export async function runVerb(command: Command, schema: WriteResult['schema'], v
     verb,
     command.opts<RepairOptions>(),
   )
-  const needs_review = schema === 'statefresh/sync/1' ? judgementSections(after.document) : undefined
+  const needs_review = schema === 'statefresh/sync/1' ? handKeptSections(after.document) : undefined
   printResult(command, { schema, ...result, needs_review }, renderWrite)
 }

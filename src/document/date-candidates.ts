@@ -1,7 +1,7 @@
 import { findLabels, wholeLabel, type LabelKind } from './date-labels'
 import { findDate, readDateAt, type DateValue } from './date-value'
 import type { Document } from './document'
-import { isAboutSomethingElse, isOwnLine, prominence, standingOf } from './label-context'
+import { isAboutSomethingElse, isOwnLine, labelPosition, prominence } from './label-context'
 import type { Placed, ProseLine } from './outline'
 import { countBefore, partAt, slice } from './spans'
 
@@ -47,7 +47,7 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
     if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return []
     const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
     const hasColon = joiner?.groups?.colon !== undefined
-    const standing = standingOf(document, line, label, hasColon)
+    const standing = labelPosition(document, line, label, hasColon)
     // Deep in a table, a label belongs to the row's subject.
     if (standing === 'none' || (line.place === 'row' && standing === 'clause' && !prominent)) return []
     const isOrdinaryWord =

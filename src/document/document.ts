@@ -4,7 +4,6 @@ import { Failure, ifPossible } from '../support/failure'
 import { unoptimisedAtFirst } from '../support/short-run'
 import { sizeOf, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
-
 import { readFrontMatter, type FrontMatter } from './front-matter'
 import { MAX_NESTING, type Outline } from './outline'
 

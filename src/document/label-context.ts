@@ -38,7 +38,7 @@ export function isAboutSomethingElse(
 }
 
 /** Whether the label opens its line, opens a later clause, or is just part of a sentence. */
-export function standingOf(
+export function labelPosition(
   document: Document,
   line: ProseLine,
   label: Label,

@@ -1,3 +1,4 @@
+import { splitLines, squeeze } from '../support/text'
 import { dateCandidates } from './date-candidates'
 import { tryParseDocument, type Document } from './document'
 import { findBodyFields } from './fields'
@@ -6,7 +7,6 @@ import type { Span } from './outline'
 import { shippedSections } from './shipped'
 import { outside, partAt } from './spans'
 import { spanWithTime } from './time-of-day'
-import { splitLines, squeeze } from '../support/text'
 
 const MACHINE_KEYS = [STAMP_KEY, 'progress', 'current_plan']
 const COUNTER_LABELS = ['Progress', 'Plan', 'Current Plan', 'Total Plans in Phase']

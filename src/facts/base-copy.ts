@@ -6,9 +6,9 @@ import { ifPossible } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
 import type { FileFacts } from './facts'
+import { configFromText, type Project } from './project'
 import { settingsFor } from './settings-for'
 import { tryShapeOf } from './shape'
-import { configFromText, type Project } from './project'
 import { saysTheSameAs } from './standing'
 
 /** The config file from before this change. Undefined where there was none that can be read. */

@@ -1,6 +1,6 @@
 import type { Reference } from '../claims/references'
+import type { Landing } from '../git/landings'
 import type { LastChange } from '../git/last-change'
-import type { Landing } from '../git/log'
 import type { Removal } from '../git/removals'
 import type { Phase } from '../gsd/phases'
 import type { FileSettings } from '../settings/resolve'

@@ -1,3 +1,4 @@
+import { hasSameProse } from '../document/prose'
 import type { Commit } from '../git/commits'
 import { findLastChange, type LastChange, type Search } from '../git/last-change'
 import type { Repository } from '../git/repository'
@@ -7,7 +8,6 @@ import { DAY_MS, daysBetween, localDay, utcDay, wholeDaysSince, type Day } from 
 import { sameContent } from '../support/text'
 import type { Dating, History, Shape } from './facts'
 import { tryShapeOf } from './shape'
-import { hasSameProse } from '../document/prose'
 import { saysTheSameAs, type Standing } from './standing'
 
 /** The checked-out copy of a file, whose history is wanted. */

@@ -1,6 +1,7 @@
 import type { Mention } from '../claims/mentions'
 import type { Git } from '../git/git'
-import { readLog, toLanding } from '../git/log'
+import { toLanding } from '../git/landings'
+import { readLog } from '../git/log'
 import type { ShippedLag } from './claims'
 
 // How many times `max-commits` of the main line is read, so that the cost does not grow with the history.

@@ -1,5 +1,7 @@
-import { pathsChangedBy, readLog, toLanding, type Landing } from '../git/log'
+import { pathsChangedBy } from '../git/changes'
 import type { Git } from '../git/git'
+import { toLanding, type Landing } from '../git/landings'
+import { readLog } from '../git/log'
 
 const COMMITS_READ = 300
 

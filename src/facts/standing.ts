@@ -1,4 +1,4 @@
-import { INDEX, textOf } from '../git/blobs'
+import { blobText, INDEX } from '../git/blobs'
 import { commitsTouching } from '../git/commits'
 import { workTreeBlobId } from '../git/files'
 import type { Repository } from '../git/repository'
@@ -35,7 +35,7 @@ export async function standingOf(
   ])
   if (!committed) return { tip, pending: true }
 
-  const isStaged = !staged || !sameContent(committed.text, textOf(staged))
+  const isStaged = !staged || !sameContent(committed.text, blobText(staged))
   // A filter such as git-crypt or `ident` makes the disk differ from every blob, with nothing edited.
   const isEdited = async (): Promise<boolean> =>
     !sameContent(committed.text, text) && (await workTreeBlobId(repository.git, path)) !== staged?.id
@@ -47,7 +47,7 @@ export async function standingOf(
   const isBaseCopy = (copy: string): boolean => settled.tip !== tip && sameContent(copy, settled.version?.text ?? '')
   return {
     ...settled,
-    pending: !(isBaseCopy(text) && (!isStaged || (staged !== undefined && isBaseCopy(textOf(staged))))),
+    pending: !(isBaseCopy(text) && (!isStaged || (staged !== undefined && isBaseCopy(blobText(staged))))),
   }
 }
 

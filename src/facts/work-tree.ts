@@ -39,11 +39,11 @@ export class WorkTree {
   }
 
   isOnDisk(path: string): boolean {
-    return attempt(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
+    return unlessItFails(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
   }
 
   isFolder(path: string): boolean {
-    return attempt(() => statSync(join(this.root, path), { throwIfNoEntry: false }))?.isDirectory() ?? false
+    return unlessItFails(() => statSync(join(this.root, path), { throwIfNoEntry: false }))?.isDirectory() ?? false
   }
 
   /** On disk, or left off it by a sparse checkout. */
@@ -53,12 +53,12 @@ export class WorkTree {
 
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
   realPathOf(path: string): string {
-    return attempt(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
+    return unlessItFails(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
   }
 
   /** The paths of a folder's entries on disk. */
   entries(folder: string): string[] {
-    const names = attempt(() => readdirSync(join(this.root, folder))) ?? []
+    const names = unlessItFails(() => readdirSync(join(this.root, folder))) ?? []
     return names.map((name) => posix.join(folder, name)).sort()
   }
 
@@ -121,7 +121,7 @@ function unreadable(path: string, cause: string, help: string): Failure {
   return new Failure('unreadable-file', `${code(path)} ${cause}.`, help, { path })
 }
 
-function attempt<Result>(look: () => Result): Result | undefined {
+function unlessItFails<Result>(look: () => Result): Result | undefined {
   try {
     return look()
   } catch {

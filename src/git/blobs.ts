@@ -42,7 +42,7 @@ export class BlobReader {
 
   async textAt(revision: string, path: string): Promise<string | undefined> {
     const blob = await this.at(revision, path)
-    return blob && textOf(blob)
+    return blob && blobText(blob)
   }
 
   private byName(name: string): Promise<Blob | undefined> {
@@ -68,7 +68,7 @@ export class BlobReader {
 }
 
 /** A version that is not text still has to compare unequal to its neighbours. */
-export function textOf(blob: Blob): string {
+export function blobText(blob: Blob): string {
   return decodeText(blob.bytes)?.text ?? blob.id
 }
 

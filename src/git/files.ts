@@ -1,5 +1,4 @@
-import { INDEX } from './blobs'
-import { gitFailure, literal, nulSeparated, type Git } from './git'
+import { literal, nulSeparated, type Git } from './git'
 
 export type EntryKind = 'file' | 'symlink' | 'submodule'
 
@@ -7,14 +6,6 @@ export interface TrackedFile {
   kind: EntryKind
   /** Left off the disk by a sparse checkout. */
   sparse: boolean
-}
-
-export interface FileChange {
-  path: string
-  /** Git's letter: `A` added, `D` deleted, `M` modified, and so on. */
-  status: string
-  oldId: string
-  newId: string
 }
 
 const KIND_BY_MODE: Record<string, EntryKind> = { '120000': 'symlink', '160000': 'submodule' }
@@ -32,54 +23,6 @@ export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> 
 /** The files in a folder that are neither tracked nor ignored. */
 export async function untrackedFiles(git: Git, folder: string): Promise<string[]> {
   return nulSeparated(await git.text(['ls-files', '-z', '--others', '--exclude-standard', '--', literal(folder)]))
-}
-
-/** The revision that stands for the tracked files as they are on disk. */
-export const WORK_TREE = ':work-tree'
-
-/** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
-export async function changesBetween(
-  git: Git,
-  from: string,
-  to: string,
-  scope: readonly string[] = [],
-): Promise<FileChange[]> {
-  const [command, ...operands] = { [INDEX]: ['diff-index', '--cached', from], [WORK_TREE]: ['diff-index', from] }[
-    to
-  ] ?? ['diff-tree', '-r', from, to]
-  const output = await git.text([
-    command ?? '',
-    '-z',
-    '--raw',
-    '--no-abbrev',
-    '--no-renames',
-    ...operands,
-    '--',
-    ...scope,
-  ])
-  return parseChanges(output)
-}
-
-/** The same for many pairs of commits, from one process. */
-export async function changesBetweenEach(git: Git, pairs: { from: string; to: string }[]): Promise<FileChange[][]> {
-  const input = pairs.map(({ from, to }) => `${to} ${from}\n`).join('')
-  const output = await git.text(
-    ['diff-tree', '--stdin', '--always', '-r', '-z', '--raw', '--no-abbrev', '--no-renames'],
-    { input },
-  )
-  const sections: FileChange[][] = []
-  for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
-    if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))
-    else sections.push([])
-  }
-  if (sections.length !== pairs.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
-  return sections
-}
-
-function parseChanges(output: string): FileChange[] {
-  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
-    ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
-  )
 }
 
 export async function ignoredAmong(git: Git, paths: readonly string[]): Promise<Set<string>> {

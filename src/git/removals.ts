@@ -1,6 +1,6 @@
 import { isAtOrUnder } from '../support/paths'
+import { pathsChangedBy } from './changes'
 import { literal, type Git } from './git'
-import { pathsChangedBy } from './log'
 
 export interface Removal {
   commit: string

@@ -1,8 +1,7 @@
 import { posix } from 'node:path'
-import { ContentUnavailable, INDEX, textOf } from './blobs'
-import { changesBetween } from './files'
+import { blobText, ContentUnavailable, INDEX } from './blobs'
+import { changesBetween } from './changes'
 import { gitFailure } from './git'
-
 import type { Repository } from './repository'
 
 /** A file as one commit has it. */
@@ -28,7 +27,7 @@ export async function earlierVersion(
 ): Promise<Version | undefined> {
   const { earlier: commit, later, path } = step
   const blob = await repository.blobs.at(commit, path)
-  if (blob) return { commit, path, text: textOf(blob) }
+  if (blob) return { commit, path, text: blobText(blob) }
 
   const changes = await (later === INDEX
     ? changesBetween(repository.git, commit, later)

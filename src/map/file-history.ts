@@ -1,6 +1,6 @@
+import { pathsChangedBy } from '../git/changes'
 import { listCommits, type Commit } from '../git/commits'
 import type { Git } from '../git/git'
-import { pathsChangedBy } from '../git/log'
 import { remember } from '../support/memoize'
 
 const COMMITS_PER_READ = 2500

@@ -1,14 +1,13 @@
 import { posix } from 'node:path'
-
 import { fromTypedPath, type Project } from '../facts/project'
-import { readLogOf } from '../git/log'
-import type { DocsMap, Explanation, LinkedFacts, PageFacts, Region } from '../report/docs-map'
+import type { DocsMap, Region } from '../report/docs-map'
 import { Failure } from '../support/failure'
 import { remember } from '../support/memoize'
 import { isOutside } from '../support/paths'
 import { compareText } from '../support/text'
 import { code } from '../support/words'
 import { FileHistory } from './file-history'
+import { explain, factsOf, pageFacts } from './page-facts'
 import { listPages, readPage, regionName, type Page } from './pages'
 
 export interface MapRequest {
@@ -95,43 +94,9 @@ async function readPages(project: Project, dir: string, paths: string[], { onPro
   return pages
 }
 
-function factsOf(history: FileHistory | undefined, pages: Page[]): LinkedFacts {
-  const covered = new Set(pages.flatMap((page) => page.covered))
-  const last = history?.lastTouch(pages.map(({ path }) => path))
-  if (!history || last === undefined || covered.size === 0) return {}
-  const later = new Set([...covered].flatMap((path) => history.touchesAfter(last, path)))
-  return { pages_changed_at: history.commits[last]?.authoredAt, code_changes_since: later.size }
-}
-
-function pageFacts(history: FileHistory | undefined, page: Page): PageFacts {
-  return { path: page.path, title: page.title ?? posix.basename(page.path), ...factsOf(history, [page]) }
-}
-
 function regionTitle(folder: string, pages: Page[]): string {
   const index = pages.find(
     ({ path }) => posix.dirname(path) === folder && /^(?:readme|_?index)\./i.test(posix.basename(path)),
   )
   return index?.title ?? posix.basename(folder)
-}
-
-async function explain({ repository }: Project, history: FileHistory | undefined, page: Page): Promise<Explanation> {
-  const explanation = { ...pageFacts(history, page), linked_files: page.covered }
-  const last = history?.lastTouch([page.path])
-  if (!history || last === undefined || page.covered.length === 0) return explanation
-
-  const filesById = new Map<string, string[]>()
-  const touches = page.covered.flatMap((path) =>
-    history.touchesAfter(last, path).map((position) => ({ path, position })),
-  )
-  for (const { path, position } of touches.sort((left, right) => left.position - right.position)) {
-    remember(filesById, history.commits[position]?.id ?? '', () => []).push(path)
-  }
-  const log = await readLogOf(repository.git, [...filesById.keys()])
-  const commits = log.map(({ id, committedAt, subject }) => ({
-    commit: id,
-    date: committedAt,
-    subject,
-    files: filesById.get(id) ?? [],
-  }))
-  return { ...explanation, commits }
 }

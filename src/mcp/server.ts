@@ -9,7 +9,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import failureSchema from '../../schemas/failure.json'
-import { failureDocument } from '../check/check'
+import { failureDocument } from '../check/failed'
 import { spawnRunner } from '../git/spawn-runner'
 import { inertJson } from '../render/escape'
 import { toFailure } from '../support/failure'

@@ -9,7 +9,7 @@ import {
 import { worstFilesFirst } from '../report/verdict'
 import { printable } from '../support/words'
 import type { Palette } from './palette'
-import { gaugeCells, headline, locationOf, pressureOf, provenance, INHERITED_ADVICE, splitHelp, tally } from './wording'
+import { gaugeCells, headline, INHERITED_ADVICE, locationOf, pressureOf, provenance, splitHelp, tally } from './wording'
 
 type Colour = 'red' | 'yellow' | 'green' | 'magenta' | 'dim'
 

@@ -1,5 +1,4 @@
 import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
-
 import { isNearLimit } from '../settings/schema'
 import { code, listOf, plural, shortHash } from '../support/words'
 

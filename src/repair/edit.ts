@@ -1,8 +1,8 @@
 import { within } from '../document/spans'
 import { collapse } from '../support/text'
 import { code } from '../support/words'
-import { cannot, noSuchSection, soleSection } from '../write/draft'
 import { itemText } from '../write/handlers/item'
+import { cannot, noSuchSection, soleSection } from '../write/refusals'
 import type { Verb } from './repair'
 
 export const touch: Verb = () => ({ assertions: [{ kind: 'date' }] })

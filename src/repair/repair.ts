@@ -1,7 +1,7 @@
 import { frontMatterValue, STAMP_KEY } from '../document/front-matter'
 import { discover } from '../facts/discovery'
-import { settingsFor } from '../facts/settings-for'
 import type { Project } from '../facts/project'
+import { settingsFor } from '../facts/settings-for'
 import { isNestedProject, planningFolder, subRepositories } from '../gsd/layout'
 import type { WriteResult } from '../report/write-result'
 import type { FileSettings } from '../settings/resolve'
@@ -13,14 +13,14 @@ import type { VerbIntent } from '../write/intent'
 import { writeState, type Written } from '../write/state-executor'
 
 /** The file that a verb is about to write, as it is under the lock. */
-export interface Target extends Sides {
+export interface RepairTarget extends Sides {
   project: Project
   realPath: string
   settings: FileSettings
 }
 
 /** A verb only says what should be true. */
-export type Verb = (target: Target) => VerbIntent | Promise<VerbIntent>
+export type Verb = (target: RepairTarget) => VerbIntent | Promise<VerbIntent>
 
 export interface RepairOptions {
   dryRun: boolean

@@ -1,7 +1,7 @@
 import { LAST_SHIPPED, shippedSections } from '../document/shipped'
 import { syncedProgress } from './gsd'
 import type { Verb } from './repair'
-import { syncedShipped } from './shipped'
+import { syncedShipped } from './synced-shipped'
 
 /** Regenerates what machines know, and leaves judgement alone. */
 export const sync: Verb = async (target) => {

@@ -1,16 +1,11 @@
-import { tryParseDocument } from '../document/document'
-import { frontMatterValue } from '../document/front-matter'
-import { outside, slice } from '../document/spans'
-import { titleHeading } from '../document/title'
 import type { Project } from '../facts/project'
 import type { Pair, ReviewAcknowledged, Role } from '../report/review-results'
-import { WATCHES, type Watch } from '../settings/config'
 import { Refusal } from '../support/failure'
-import { isMarkdown } from '../support/paths'
 import { code } from '../support/words'
 import { describePair, inputsOf, pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
-import { capture, textOf, type Captures, type Snapshot } from './snapshot'
+import { capture, type Captures } from './snapshot'
 import { withStore, type Save } from './store'
+import { looksTheSame, watchesOf } from './watched-parts'
 
 /** What the person who acknowledges a change saw of it. */
 export interface Seen {
@@ -86,35 +81,4 @@ function moveAll(records: ReviewedRecord[], captures: Captures, save: Save): Rev
   )
   save(new Map(moved.map((record) => [reviews.fileOf(record.paths), record])))
   return { schema: 'statefresh/review-ack/1', targets: moved.map(({ paths, revision }) => ({ ...paths, revision })) }
-}
-
-function watchesOf({ settings }: Project, { document, criterion }: Pair): readonly Watch[] {
-  const rules = settings.config.reviews.filter(
-    ({ documents, against }) => documents.matches(document) && against.matches(criterion),
-  )
-  return rules.length > 0 ? rules.flatMap(({ watches }) => watches) : WATCHES
-}
-
-async function looksTheSame(accepted: Snapshot, live: Snapshot, watches: readonly Watch[]): Promise<boolean> {
-  const [before, after] = [await watchedParts(accepted), await watchedParts(live)]
-  return before !== undefined && after !== undefined && watches.every((watch) => before[watch] === after[watch])
-}
-
-async function watchedParts(snapshot: Snapshot): Promise<Record<Watch, string | undefined> | undefined> {
-  // Only Markdown has a title and a description; in any other file, everything is body.
-  const document = isMarkdown(snapshot.path) ? await tryParseDocument(textOf(snapshot)) : undefined
-  if (!document) return undefined
-  const { frontMatter } = document
-  const heading = titleHeading(document)
-  return {
-    title: JSON.stringify([frontMatterValue(frontMatter, 'title'), heading && slice(document.text, heading)]),
-    description: frontMatterValue(frontMatter, 'description'),
-    body: outside(
-      textOf(snapshot),
-      [frontMatter, heading].filter((part) => part !== undefined),
-    )
-      .join('')
-      .replace(/^\n+/, '')
-      .trimEnd(),
-  }
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import * as v from 'valibot'
+import { MAX_DOCUMENT_BYTES } from '../document/document'
 import type { Project } from '../facts/project'
 import { ignoredAmong } from '../git/files'
-import { MAX_DOCUMENT_BYTES } from '../document/document'
 import { Failure, recording, Refusal } from '../support/failure'
 import { isOutside } from '../support/paths'
 import { withLineFeeds } from '../support/text'
@@ -26,7 +26,7 @@ export type Snapshot = v.InferOutput<typeof Snapshot>
 /** A live file's snapshot, or why it can have none. */
 export type Captures = Map<string, Snapshot | Failure>
 
-export function textOf({ text }: Snapshot): string {
+export function snapshotText({ text }: Snapshot): string {
   return text.join('\n')
 }
 

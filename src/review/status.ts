@@ -2,7 +2,7 @@ import type { Project } from '../facts/project'
 import type { ReviewStatus, TargetStatus } from '../report/review-results'
 import { recording, type Failure } from '../support/failure'
 import { pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
-import { capture, capturedIfAny, refusalOf, textOf } from './snapshot'
+import { capture, capturedIfAny, refusalOf, snapshotText } from './snapshot'
 import { StoreReader } from './store'
 
 export interface StatusRequest {
@@ -61,7 +61,7 @@ async function statusOf(
       path: accepted.path,
       status: live ? 'input-changed' : 'input-missing',
       cause: refusalOf(captures, accepted.path),
-      diff: live && unifiedDiff?.(accepted.path, textOf(accepted), textOf(live)),
+      diff: live && unifiedDiff?.(accepted.path, snapshotText(accepted), snapshotText(live)),
     })),
   }))
   return all ? targets : targets.filter((target) => target.changed_inputs.length > 0)

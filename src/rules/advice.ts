@@ -1,6 +1,6 @@
-import { judgementSections } from '../document/judgement'
-import type { Commit } from '../git/commits'
+import { handKeptSections } from '../document/hand-kept'
 import type { FileFacts } from '../facts/facts'
+import type { Commit } from '../git/commits'
 import { code, listOf, shellWord, shortHash } from '../support/words'
 
 /** A write verb as the user would type it for this file. */
@@ -9,7 +9,7 @@ export function verbFor({ path }: FileFacts, verb: string): string {
 }
 
 export function rereadAdvice(file: FileFacts, since: Commit): string {
-  const sections = file.shape ? judgementSections(file.shape.document) : []
+  const sections = file.shape ? handKeptSections(file.shape.document) : []
   const tip = file.history?.tip
   const end = tip?.commit && tip.name !== 'HEAD' ? shortHash(tip.commit) : 'HEAD'
   const log = code(`git log --oneline ${shortHash(since.id)}..${end}`)

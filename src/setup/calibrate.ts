@@ -1,21 +1,20 @@
 import { discover } from '../facts/discovery'
-import { settingsFor } from '../facts/settings-for'
 import { shallowClone, unmatchedScope } from '../facts/history-obstacles'
 import type { Project } from '../facts/project'
-import { firstParentOption, listCommits, type Commit, type Counting } from '../git/commits'
+import { settingsFor } from '../facts/settings-for'
+import type { Commit } from '../git/commits'
 import type { Calibration, Limits, Replay } from '../report/calibration'
 import type { FileSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
-import { DAY_MS, daysBefore, localDay } from '../support/calendar'
+import { daysBefore } from '../support/calendar'
 import { plural } from '../support/words'
 import { replay, toTenths } from './replay'
+import { commitsPerDay, landedWithin, type Velocity, velocityOf } from './velocity'
 
 export const DEFAULT_WINDOW_DAYS = 90
 // With fewer, one unusual day sets the limit.
 const FEWEST_ACTIVE_DAYS = 10
 const DEFAULT_MAX_COMMITS = DEFAULT_LIMITS['max-commits']
-
-type Velocity = Required<Pick<Calibration, 'median' | 'p90' | 'p95' | 'busiest'>>
 
 export async function calibrate(project: Project, days: number): Promise<Calibration> {
   const { files, obstacles } = await discover(project)
@@ -78,31 +77,6 @@ function adviseLimit({ busiest, p95 }: Velocity): Advice {
 function keepDefaults(activeDays: number, days: number): Advice {
   const reason = `Only ${plural(activeDays, 'active day')} in the last ${days}: fewer than ${FEWEST_ACTIVE_DAYS} is too little to go on, so the defaults stay.`
   return { limit: DEFAULT_MAX_COMMITS, reason }
-}
-
-async function landedWithin(
-  { repository: { git, head }, now }: Project,
-  days: number,
-  counting: Counting,
-): Promise<Commit[]> {
-  if (head === undefined) return []
-  const until = Math.floor(now.getTime() / 1000)
-  const window = [`--max-age=${Math.max(0, until - (days * DAY_MS) / 1000 + 1)}`, `--min-age=${until}`]
-  return listCommits(git, [...firstParentOption(counting), ...window, head, '--', ...counting.scope])
-}
-
-/** In rising order. By committer day, which is when a commit starts to count against the file. */
-function commitsPerDay(commits: Commit[]): number[] {
-  const perDay = new Map<string, number>()
-  for (const day of commits.map((commit) => localDay(commit.committedAt))) perDay.set(day, (perDay.get(day) ?? 0) + 1)
-  return [...perDay.values()].sort((left, right) => left - right)
-}
-
-function velocityOf(perDay: number[]): Velocity | undefined {
-  if (perDay.length === 0) return undefined
-  const nearestRank = (percent: number): number => perDay[Math.ceil((percent * perDay.length) / 100) - 1] ?? 0
-  const median = (nearestRank(50) + (perDay[Math.floor(perDay.length / 2)] ?? 0)) / 2
-  return { median, p90: nearestRank(90), p95: nearestRank(95), busiest: nearestRank(100) }
 }
 
 async function replayFile(

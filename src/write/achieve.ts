@@ -1,10 +1,11 @@
 import { parseDocument as parseYaml } from 'yaml'
 import { Refusal } from '../support/failure'
 import { code, listOf } from '../support/words'
-import { attempt, holds, scopeOf, subjectOf } from './assertions'
+import { draftAsserting, holds, scopeOf, subjectOf } from './assertions'
 import { difference, isInScope } from './difference'
-import { cannot, type Draft, type WriteContext } from './draft'
+import type { Draft, WriteContext } from './draft'
 import type { AnyAssertion, VerbIntent } from './intent'
+import { cannot } from './refusals'
 
 export interface Achieved {
   draft: Draft
@@ -31,7 +32,7 @@ export async function achieve(
   for (const assertion of assertions) {
     try {
       if (!holds(draft, assertion, context)) {
-        const next = await attempt(draft, assertion, context)
+        const next = await draftAsserting(draft, assertion, context)
         verify(next, [...met, assertion])
         draft = next
       }

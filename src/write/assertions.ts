@@ -25,7 +25,7 @@ export function holds(draft: Draft, assertion: AnyAssertion, context: WriteConte
   return handlerOf(assertion).holds(draft, assertion, context)
 }
 
-export function attempt(draft: Draft, assertion: AnyAssertion, context: WriteContext): Promise<Draft> {
+export function draftAsserting(draft: Draft, assertion: AnyAssertion, context: WriteContext): Promise<Draft> {
   return applyEdits(draft, handlerOf(assertion).edits(draft, assertion, context))
 }
 

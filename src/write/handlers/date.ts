@@ -2,13 +2,14 @@ import { dateCandidates, type DateCandidate } from '../../document/date-candidat
 import { headerDate } from '../../document/header-date'
 import type { Span } from '../../document/outline'
 import { restyleDate } from '../../document/restyle-date'
-import { spanWithTime } from '../../document/time-of-day'
 import { slice } from '../../document/spans'
+import { spanWithTime } from '../../document/time-of-day'
 import { utcDay } from '../../support/calendar'
 import { code } from '../../support/words'
-import { cannot, type Draft, type Edit, type Handler, type WriteContext } from '../draft'
+import type { Draft, Edit, Handler, WriteContext } from '../draft'
 import type { DateAssertion } from '../intent'
-import { insertUnderTitle } from '../line-edits'
+import { insertUnderTitle } from '../new-places'
+import { cannot } from '../refusals'
 
 export const date: Handler<DateAssertion> = {
   holds(draft, _, context) {

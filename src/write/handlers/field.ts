@@ -5,19 +5,11 @@ import { escapeCell, tableRow } from '../../document/shipped-row'
 import { countBefore, within } from '../../document/spans'
 import { FRONT_MATTER_KEYS, homeOf } from '../../gsd/position'
 import { code } from '../../support/words'
-import {
-  cannot,
-  noSuchSection,
-  readsAs,
-  requireOneLine,
-  soleSection,
-  type Draft,
-  type Edit,
-  type Handler,
-  type WriteContext,
-} from '../draft'
+import { readsAs, type Draft, type Edit, type Handler, type WriteContext } from '../draft'
 import type { FieldAssertion } from '../intent'
-import { appendBlock, insertAfterLine, insertBeforeLine, insertUnderTitle, lineStart } from '../line-edits'
+import { appendBlock, insertAfterLine, insertBeforeLine, lineStart } from '../line-edits'
+import { insertUnderTitle } from '../new-places'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
 
 export const field: Handler<FieldAssertion> = {

@@ -3,8 +3,9 @@ import { fieldKey } from '../../document/fields'
 import type { FrontMatterField } from '../../document/front-matter'
 import { slice } from '../../document/spans'
 import { code, unicodeEscape } from '../../support/words'
-import { cannot, type Draft, type Edit } from '../draft'
+import type { Draft, Edit } from '../draft'
 import { insertAfterLine, insertBeforeLine } from '../line-edits'
+import { cannot } from '../refusals'
 
 /** `percent` also finds `progress.percent`, where nothing else has that name. */
 export function frontMatterFields({ document }: Draft, name: string): FrontMatterField[] {

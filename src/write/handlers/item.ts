@@ -4,19 +4,12 @@ import { ownBody } from '../../document/sections'
 import { slice, within } from '../../document/spans'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
-import {
-  cannot,
-  noSuchSection,
-  requireOneLine,
-  soleSection,
-  type Draft,
-  type Edit,
-  type Handler,
-  type WriteContext,
-} from '../draft'
+import type { Draft, Edit, Handler, WriteContext } from '../draft'
 import type { ItemAssertion } from '../intent'
-import { appendBlock, createSection, insertAfterLine, lineStart, removeLines } from '../line-edits'
+import { appendBlock, insertAfterLine, lineStart, removeLines } from '../line-edits'
+import { createSection } from '../new-places'
 import { placeholderLines } from '../placeholder-lines'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 const CHECKBOX = /^\[([ xX])\]\s+/
 

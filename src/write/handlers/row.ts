@@ -1,21 +1,13 @@
 import type { Row, Table } from '../../document/outline'
+import { isPlaceholder } from '../../document/placeholders'
 import { dataRows } from '../../document/shipped'
 import { tableRow, unescapeCell } from '../../document/shipped-row'
-import { isPlaceholder } from '../../document/placeholders'
 import { slice, within } from '../../document/spans'
 import { code, plural } from '../../support/words'
-import {
-  cannot,
-  noSuchSection,
-  readsAs,
-  requireOneLine,
-  soleSection,
-  type Draft,
-  type Edit,
-  type Handler,
-} from '../draft'
+import { readsAs, type Draft, type Edit, type Handler } from '../draft'
 import type { RowAssertion } from '../intent'
 import { insertAfterLine, insertBeforeLine, removeLines } from '../line-edits'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 export const row: Handler<RowAssertion> = {
   holds: (draft, claim) => matchingRows(draft, claim).length > 0 === (claim.present ?? true),

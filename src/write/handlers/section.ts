@@ -1,8 +1,10 @@
 import { slice } from '../../document/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
-import { readsAs, soleSection, type Handler } from '../draft'
+import { readsAs, type Handler } from '../draft'
 import type { SectionAssertion } from '../intent'
-import { createSection, lineEnd, newlineAt } from '../line-edits'
+import { lineEnd, newlineAt } from '../line-edits'
+import { createSection } from '../new-places'
+import { soleSection } from '../refusals'
 
 const withoutBlankEnds = (text: string): string =>
   withLineFeeds(text)

@@ -1,44 +1,23 @@
 import { findDate } from '../document/date-value'
-import { shippedSections } from '../document/shipped'
-import { escapeCell, SHIPPED_COLUMNS, shipmentOf, tableRow, type Shipment } from '../document/shipped-row'
-import { partAt, slice, within } from '../document/spans'
+import { escapeCell, shipmentOf } from '../document/shipped-row'
 import { resolveBase, wantedBase } from '../facts/base'
 import { shippedWork } from '../facts/shipped-work'
-import type { Landing } from '../git/log'
+import type { Landing } from '../git/landings'
 import { runSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
-import { localDay, utcDay } from '../support/calendar'
+import { localDay } from '../support/calendar'
 import { remember } from '../support/memoize'
 import { ARCHIVE_PATH } from '../write/archive'
-import { draftOf, requireOneLine, type Draft } from '../write/draft'
+import { draftOf, type Draft } from '../write/draft'
 import { entriesIn } from '../write/handlers/shipped'
 import type { ShippedAssertion } from '../write/intent'
-import type { Target, Verb } from './repair'
+import type { RepairTarget } from './repair'
+import { entryFor } from './shipped-entry'
 
 const MERGE_BASE_STAGE = ':1'
 
-const COLUMN_NAMES: Record<keyof Shipment, RegExp> = {
-  when: /when|date|day/i,
-  where: /where|\bprs?\b|pull|ref|commit|link|^#$/i,
-  what: /what|change|title|item|feature|summary|descr/i,
-}
-
-export function ship(what: string, where = ''): Verb {
-  return ({ ours, project, settings }) => {
-    requireOneLine(what + where)
-    const entries = entriesIn(ours).map(({ source }) => source)
-    const entry = entryFor(ours, { what: what.trim(), when: utcDay(project.now), where })
-    const shipped = entries.includes(entry) ? entries : [entry, ...entries]
-    return {
-      assertions: [
-        { kind: 'shipped', entries: shipped.slice(0, Math.max(1, settings.limits['max-shipped'] ?? Infinity)) },
-      ],
-    }
-  }
-}
-
 /** The entries that are there, from both sides of a conflict, with git's recent work slotted in by date. */
-export async function syncedShipped(target: Target): Promise<ShippedAssertion> {
+export async function syncedShipped(target: RepairTarget): Promise<ShippedAssertion> {
   const { ours, theirs, project, settings } = target
   const limit = settings.limits['max-shipped']
   const work = await recentWork(target)
@@ -78,7 +57,7 @@ export async function syncedShipped(target: Target): Promise<ShippedAssertion> {
 }
 
 /** In a merge, the entries that both sides started with and one of them removed or corrected. */
-async function droppedByOneSide({ ours, theirs, project, realPath }: Target): Promise<Set<string>> {
+async function droppedByOneSide({ ours, theirs, project, realPath }: RepairTarget): Promise<Set<string>> {
   const original = theirs && (await project.repository.blobs.textAt(MERGE_BASE_STAGE, realPath))
   if (!theirs || original === undefined) return new Set()
   const sides = [ours, theirs].map((side) => entriesIn(side).map(({ source }) => source))
@@ -87,7 +66,11 @@ async function droppedByOneSide({ ours, theirs, project, realPath }: Target): Pr
 }
 
 /** On a branch, what has shipped is what its base has. */
-async function recentWork({ project: { repository, settings: all }, realPath, settings }: Target): Promise<Landing[]> {
+async function recentWork({
+  project: { repository, settings: all },
+  realPath,
+  settings,
+}: RepairTarget): Promise<Landing[]> {
   const wanted = await wantedBase(repository, runSettings(all).base, { kind: 'branch' })
   const tip = wanted ? (await resolveBase(repository, wanted)).commit : repository.head
   return tip === undefined ? [] : shippedWork(repository.git, tip, settings.counting.scope, [realPath, ARCHIVE_PATH])
@@ -106,34 +89,4 @@ function dayIn(entry: string): string {
     return date && 'day' in date ? [date.day] : []
   })
   return days.at(-1) ?? ''
-}
-
-/** In the form that the section already has: a row of its table, a bullet or a sub-heading. */
-function entryFor(draft: Draft, shipment: Shipment): string {
-  const { document } = draft
-  const [first] = entriesIn(draft)
-  const [section] = shippedSections(document)
-  const table = first ? partAt(document.tables, first.start) : section && within(document.tables, section)[0]
-  if (first && !table) {
-    return `${/^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0] ?? '- '}${inOneCell(shipment, ['when', 'where'])}`
-  }
-
-  const columns = table?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS
-  const cells = columns.map(() => '')
-  const homeless = (['when', 'where'] as const).filter((part) => {
-    const column = columns.findIndex((name, index) => COLUMN_NAMES[part].test(name) && cells[index] === '')
-    if (column !== -1 && columns.length > 1) cells[column] = shipment[part] || ' '
-    return column === -1 || columns.length === 1
-  })
-  const named = columns.findIndex((name, index) => COLUMN_NAMES.what.test(name) && cells[index] === '')
-  cells[named === -1 ? Math.max(0, cells.indexOf('')) : named] = inOneCell(shipment, homeless)
-  return tableRow(cells.map((cell) => cell.trim()))
-}
-
-function inOneCell(shipment: Shipment, details: (keyof Shipment)[]): string {
-  const detail = details
-    .map((part) => shipment[part])
-    .filter(Boolean)
-    .join(', ')
-  return detail === '' ? shipment.what : `${shipment.what} (${detail})`
 }

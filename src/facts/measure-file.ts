@@ -1,0 +1,88 @@
+import { prepareSearch } from '../git/last-change'
+import { isRangeProven } from '../git/shallow'
+import type { FileSettings } from '../settings/resolve'
+import { Failure, recording } from '../support/failure'
+import type { Base } from './base'
+import type { Claims } from './claims'
+import type { FileFacts, History } from './facts'
+import { gatherClaims } from './gather-claims'
+import { measureHistory, type Subject } from './history'
+import { clockSkew, historyObstacles, shallowClone } from './history-obstacles'
+import type { Project } from './project'
+import { standingOf, type Standing } from './standing'
+import type { TextFile } from './work-tree'
+
+/** What files are measured against. Absent where git could not be read, or the base is unknown. */
+export interface Yardstick {
+  project: Project
+  base?: Base
+  /** Set where the clone is known to lack history that any measurement needs. */
+  tooShallow?: Failure
+}
+
+export async function standingIfMeasurable(
+  { project, base, tooShallow }: Yardstick,
+  { realPath: path, text }: TextFile,
+  settings: FileSettings,
+  obstacles: Failure[],
+): Promise<Standing | undefined> {
+  const blocking = await recording(obstacles, historyObstacles(project, path, settings))
+  obstacles.push(...(blocking ?? []), ...(tooShallow ? [tooShallow] : []))
+  if (blocking?.length !== 0 || tooShallow) return undefined
+
+  const { repository } = project
+  const tip = base?.commit ?? repository.head
+  if (tip !== undefined) await prepareSearch(repository, tip, path, settings.counting)
+  return standingOf(repository, base, path, text)
+}
+
+export async function measureFile(
+  { project, base }: Yardstick,
+  path: string,
+  standing: Standing | undefined,
+  subject: Subject,
+  obstacles: Failure[],
+): Promise<Pick<FileFacts, 'history' | 'claims'>> {
+  const { settings } = subject
+  const tip = standing && (base?.commit ?? project.repository.head)
+  const measuring = Promise.resolve(
+    standing && recording(obstacles, provenHistory(project, standing, subject, obstacles)),
+  )
+  const lastChange = measuring.then(
+    (history) => history?.wroteThisCopy,
+    () => undefined,
+  )
+  const [history, claims] = await Promise.all([
+    measuring,
+    subject.shape.then(
+      (shape) => shape && gatherClaims(project, { path, shape, settings, tip, lastChange }).catch(unchecked),
+    ),
+  ])
+  return { history, claims }
+}
+
+/** The claim rules are warnings, so a git that fails them leaves a note and not an unknown verdict. */
+function unchecked(error: unknown): Claims {
+  if (!(error instanceof Failure)) throw error
+  return {
+    unchecked: {
+      rules: ['dead-link', 'dead-path', 'already-merged', 'shipped-behind', 'old-blocker'],
+      reason: error.message,
+    },
+  }
+}
+
+async function provenHistory(
+  { repository, now }: Project,
+  standing: Standing,
+  subject: Subject,
+  obstacles: Failure[],
+): Promise<History> {
+  const history = await measureHistory(repository, standing, subject, now)
+  for (const floor of [history.lastChange, history.prose?.change]) {
+    if (floor && !(await isRangeProven(repository, floor.id, history.tip.commit ?? floor.id))) throw shallowClone()
+  }
+  const skew = clockSkew(history, now)
+  if (skew) obstacles.push(skew)
+  return history
+}

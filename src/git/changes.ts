@@ -1,0 +1,72 @@
+import { INDEX } from './blobs'
+import { gitFailure, type Git } from './git'
+
+export interface FileChange {
+  path: string
+  /** Git's letter: `A` added, `D` deleted, `M` modified, and so on. */
+  status: string
+  oldId: string
+  newId: string
+}
+
+/** The revision that stands for the tracked files as they are on disk. */
+export const WORK_TREE = ':work-tree'
+
+/** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
+export async function changesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  scope: readonly string[] = [],
+): Promise<FileChange[]> {
+  const [command, ...operands] = { [INDEX]: ['diff-index', '--cached', from], [WORK_TREE]: ['diff-index', from] }[
+    to
+  ] ?? ['diff-tree', '-r', from, to]
+  const output = await git.text([
+    command ?? '',
+    '-z',
+    '--raw',
+    '--no-abbrev',
+    '--no-renames',
+    ...operands,
+    '--',
+    ...scope,
+  ])
+  return parseChanges(output)
+}
+
+/** The same for many pairs of commits, from one process. */
+export async function changesBetweenEach(git: Git, pairs: { from: string; to: string }[]): Promise<FileChange[][]> {
+  const input = pairs.map(({ from, to }) => `${to} ${from}\n`).join('')
+  const output = await git.text(
+    ['diff-tree', '--stdin', '--always', '-r', '-z', '--raw', '--no-abbrev', '--no-renames'],
+    { input },
+  )
+  const sections: FileChange[][] = []
+  for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
+    if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))
+    else sections.push([])
+  }
+  if (sections.length !== pairs.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
+  return sections
+}
+
+function parseChanges(output: string): FileChange[] {
+  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
+    ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
+  )
+}
+
+/** The paths in which each commit differs from all its parents, from one process and without any blob. */
+export async function pathsChangedBy(git: Git, commits: readonly string[]): Promise<Map<string, string[]>> {
+  const changed = new Map<string, string[]>(commits.map((commit) => [commit, []]))
+  if (commits.length === 0) return changed
+  const args = ['diff-tree', '--stdin', '-r', '-c', '-z', '--raw', '--root', '--no-renames', '--no-abbrev']
+  const output = await git.text(args, { input: `${commits.join('\n')}\n` })
+  let current: string[] | undefined
+  for (const [, path, commit = ''] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {
+    if (path === undefined) current = changed.get(commit)
+    else current?.push(path)
+  }
+  return changed
+}

@@ -1,0 +1,113 @@
+import type { Document } from '../document/document'
+import { findBodyFields } from '../document/fields'
+import { frontMatterValue } from '../document/front-matter'
+import { findSections } from '../document/sections'
+import { leadingPhaseId } from '../gsd/phase-id'
+import type { Phase } from '../gsd/phases'
+import { POSITION_SECTION, positionField, statedPhases } from '../gsd/position'
+import { COUNTERS, planPosition, progressBar, progressOf, recordedProgress, type Progress } from '../gsd/progress'
+import type { FieldAssertion } from '../write/intent'
+import { cannot } from '../write/refusals'
+
+const PLAN_OF = /^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[—–-]$)/i
+
+export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]): FieldAssertion[] {
+  const { id, name } = phase
+  const last = Math.max(phases.length, parseInt(id), ...phases.map((other) => parseInt(other.id)))
+  const rewrite = (old: string): string | undefined => {
+    if (leadingPhaseId(old) === undefined && !/^\[\w\]/.test(old)) return undefined
+    // What follows the name is about this phase, so it stays unless the phase changes.
+    if (leadingPhaseId(old) === id) {
+      return old.includes(name)
+        ? old
+        : old.replace(/\([^)]*\)|(?<=^\S+(?: of \S+))$/, (had) => `${had ? '' : ' '}(${name})`)
+    }
+    return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ''} (${name})`
+  }
+  const numbers = [...inBody(state, 'Phase', rewrite), ...inBody(state, 'Current Phase', rewrite)]
+  const stated = ['Phase', 'Current Phase'].filter((label) => positionField(state, label))
+  const hasBodyPosition = stated.length > 0 || findSections(state, POSITION_SECTION).length > 0
+  if (hasBodyPosition ? numbers.length < Math.max(1, stated.length) : !state.frontMatter) {
+    throw cannot(
+      `${POSITION_SECTION} is free prose, which would go on naming the old phase.`,
+      'Give it a line such as `Phase: 2 of 5 (Name)`, then try again.',
+    )
+  }
+  const keys = state.frontMatter ? [inFrontMatter('current_phase', id), inFrontMatter('current_phase_name', name)] : []
+  const namesAnotherPhase = (text: string | undefined): boolean => (leadingPhaseId(text ?? '') ?? id) !== id
+  const [focus] = findBodyFields(state, 'Current focus').filter(
+    ({ value }) => value.startsWith('Phase ') && namesAnotherPhase(value),
+  )
+  const refocus: FieldAssertion[] = focus
+    ? [{ kind: 'field', name: focus.label, value: `Phase ${id} — ${name}`, in: 'body' }]
+    : []
+  // Prose about the old phase's plan would be false of the new one.
+  const isMoving = namesAnotherPhase(statedPhases(state).inBody?.id)
+  const replan = inBody(state, 'Plan', (old) => (isMoving && isProse(old) ? planText(phase) : undefined))
+  return [...numbers, ...inBody(state, 'Current Phase Name', () => name), ...refocus, ...replan, ...keys]
+}
+
+export function planAssertions(state: Document, phase: Phase): FieldAssertion[] {
+  const position = planPosition(phase)
+  const rewrite = (old: string): string | undefined => {
+    if (isProse(old)) return undefined
+    if (!position) return planText(phase)
+    return /^\d+$/.test(old) ? String(position.plan) : old.replace(PLAN_OF, planText(phase))
+  }
+  return [
+    ...inBody(state, 'Plan', rewrite),
+    ...inBody(state, 'Current Plan', rewrite),
+    ...inBody(state, 'Total Plans in Phase', () => String(phase.plans.length)),
+    ...(frontMatterValue(state.frontMatter, 'current_plan') === undefined
+      ? []
+      : [inFrontMatter('current_plan', position?.plan ?? 'Not started')]),
+  ]
+}
+
+export function progressAssertions(state: Document, phases: Phase[]): FieldAssertion[] {
+  if (phases.length === 0) return []
+  const shown = /(\d+)%/.exec(positionField(state, 'Progress')?.value ?? '')?.[1]
+  // A file without counters has only its bar to remember the high-water mark by.
+  const recorded: Partial<Progress> = state.frontMatter
+    ? recordedProgress(state.frontMatter)
+    : { total_phases: phases.length, percent: Number(shown ?? 0) }
+  const onDisk = progressOf(phases, recorded)
+  // The plans of a finished phase whose folder is gone cannot be counted, so a higher record of them stands.
+  const { total_plans = 0, completed_plans = 0 } = recorded
+  const hasLostPlans =
+    phases.some(({ complete, folders }) => complete && folders.length === 0) && total_plans > onDisk.total_plans
+  const progress = hasLostPlans
+    ? { ...onDisk, total_plans, completed_plans: Math.max(completed_plans, onDisk.completed_plans) }
+    : onDisk
+  const counters = state.frontMatter ? COUNTERS.map((name) => inFrontMatter(`progress.${name}`, progress[name])) : []
+  const bar = inBody(state, 'Progress', (old) => {
+    const [shownPart, cells] = /^(?:\[([^\]]*)\] ?)?\d+%/.exec(old) ?? []
+    if (shownPart === undefined) return undefined
+    const counts = old
+      .slice(shownPart.length)
+      .replace(/\d+(\/| of )\d+(?= plans)/, `${progress.completed_plans}$1${progress.total_plans}`)
+      .replace(/\d+(\/| of )\d+(?= phases)/, `${progress.completed_phases}$1${progress.total_phases}`)
+    return `${cells === undefined ? '' : `${progressBar(progress.percent, cells.length || 10)} `}${progress.percent}%${counts}`
+  })
+  return [...counters, ...bar]
+}
+
+export function isProse(plan: string | undefined): boolean {
+  return plan !== undefined && !PLAN_OF.test(plan) && !/^\d+$/.test(plan)
+}
+
+function planText(phase: Phase): string {
+  const position = planPosition(phase)
+  return position ? `${position.plan} of ${position.of}` : 'Not started'
+}
+
+function inFrontMatter(name: string, value: string | number): FieldAssertion {
+  return { kind: 'field', name, value: String(value), in: 'front-matter' }
+}
+
+/** Rewrites a field of the body that exists, and is in a form that `rewrite` knows. */
+function inBody(state: Document, name: string, rewrite: (old: string) => string | undefined): FieldAssertion[] {
+  const field = positionField(state, name)
+  const value = field && rewrite(field.value)
+  return value === undefined ? [] : [{ kind: 'field', name, value, in: 'body' }]
+}

@@ -1,0 +1,41 @@
+import { shippedSections } from '../document/shipped'
+import { SHIPPED_COLUMNS, tableRow, type Shipment } from '../document/shipped-row'
+import { partAt, slice, within } from '../document/spans'
+import type { Draft } from '../write/draft'
+import { entriesIn } from '../write/handlers/shipped'
+
+const COLUMN_NAMES: Record<keyof Shipment, RegExp> = {
+  when: /when|date|day/i,
+  where: /where|\bprs?\b|pull|ref|commit|link|^#$/i,
+  what: /what|change|title|item|feature|summary|descr/i,
+}
+
+/** In the form that the section already has: a row of its table, a bullet or a sub-heading. */
+export function entryFor(draft: Draft, shipment: Shipment): string {
+  const { document } = draft
+  const [first] = entriesIn(draft)
+  const [section] = shippedSections(document)
+  const table = first ? partAt(document.tables, first.start) : section && within(document.tables, section)[0]
+  if (first && !table) {
+    return `${/^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0] ?? '- '}${inOneCell(shipment, ['when', 'where'])}`
+  }
+
+  const columns = table?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS
+  const cells = columns.map(() => '')
+  const homeless = (['when', 'where'] as const).filter((part) => {
+    const column = columns.findIndex((name, index) => COLUMN_NAMES[part].test(name) && cells[index] === '')
+    if (column !== -1 && columns.length > 1) cells[column] = shipment[part] || ' '
+    return column === -1 || columns.length === 1
+  })
+  const named = columns.findIndex((name, index) => COLUMN_NAMES.what.test(name) && cells[index] === '')
+  cells[named === -1 ? Math.max(0, cells.indexOf('')) : named] = inOneCell(shipment, homeless)
+  return tableRow(cells.map((cell) => cell.trim()))
+}
+
+function inOneCell(shipment: Shipment, details: (keyof Shipment)[]): string {
+  const detail = details
+    .map((part) => shipment[part])
+    .filter(Boolean)
+    .join(', ')
+  return detail === '' ? shipment.what : `${shipment.what} (${detail})`
+}
