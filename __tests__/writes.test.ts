@@ -174,6 +174,17 @@ describe('edit', () => {
     expect(repo.read('STATE.md')).toBe(head + after)
   })
 
+  test.each([
+    [['edit', 'ship', 'New', '--where', '#5'], old()],
+    [['sync'], old().commit({ a: '' }, 'New (#5)')],
+  ])('%j keeps a list that runs oldest first in that order, and archives its oldest', async (verb, repo) => {
+    const head = 'Updated: 2026-08-01\n\n## Last Shipped\n\n'
+    repo.write({ 'STATE.md': `${head}- One (2026-06-01)\n- Two (2026-06-02)\n` })
+    await json(repo, [...verb, '--max-shipped', '2'])
+    expect(repo.read('STATE.md')).toBe(`${head}- Two (2026-06-02)\n- New (2026-08-01, #5)\n`)
+    expect(repo.read(ARCHIVE)).toContain('- One (2026-06-01)')
+  })
+
   test.each([' | **Branch:** main', ' <!-- by hand -->'])('set leaves %j on the line', async (rest) => {
     const repo = Repo.with({ 'STATE.md': `Updated: 2026-08-01\n**Owner:** Web${rest}\n` })
     await json(repo, ['edit', 'set', 'Owner', 'API'])

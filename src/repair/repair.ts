@@ -2,7 +2,7 @@ import { frontMatterValue, STAMP_KEY } from '../document/front-matter'
 import { discover } from '../facts/discovery'
 import type { Project } from '../facts/project'
 import { settingsFor } from '../facts/settings-for'
-import { isNestedProject, planningFolder, subRepositories } from '../gsd/layout'
+import { isNestedProject, subRepositories } from '../gsd/layout'
 import type { WriteResult } from '../report/write-result'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
@@ -88,7 +88,5 @@ async function soleStateFile(project: Project): Promise<string> {
 
 /** As in GSD, a project that sits inside another checkout, or whose code lives in sub-repositories, gets no stamp. */
 async function historyIsTheCodes({ tree }: Project, path: string): Promise<boolean> {
-  const folder = planningFolder(path)
-  if (folder === undefined) return true
-  return !isNestedProject(path) && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length === 0
+  return !isNestedProject(path) && (await subRepositories(tree, path)).length === 0
 }

@@ -1,4 +1,3 @@
-import { findDate } from '../document/date-value'
 import { escapeCell, shipmentOf } from '../document/shipped-row'
 import { resolveBase, wantedBase } from '../facts/base'
 import { shippedWork } from '../facts/shipped-work'
@@ -7,12 +6,14 @@ import { runSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
 import { localDay } from '../support/calendar'
 import { remember } from '../support/memoize'
+import { shortHash } from '../support/words'
 import { ARCHIVE_PATH } from '../write/archive'
 import { draftOf, type Draft } from '../write/draft'
 import { entriesIn } from '../write/handlers/shipped'
 import type { ShippedAssertion } from '../write/intent'
 import type { RepairTarget } from './repair'
 import { entryFor } from './shipped-entry'
+import { dayIn, orderOf } from './shipped-order'
 
 const MERGE_BASE_STAGE = ':1'
 
@@ -31,8 +32,9 @@ export async function syncedShipped(target: RepairTarget): Promise<ShippedAssert
   const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
   const withoutTitles = (text: string): string => titles.reduce((rest, title) => rest.replaceAll(title, ''), text)
   const dropped = await droppedByOneSide(target)
+  const turn = orderOf(entriesIn(ours).map(({ source }) => source))
   const keptIn = (side: Draft): string[] =>
-    entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source]))
+    turn(entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source])))
   const entries = keptIn(ours)
   const ranks = new Map<string, number>()
   const rank = (entry: string): number =>
@@ -53,7 +55,7 @@ export async function syncedShipped(target: RepairTarget): Promise<ShippedAssert
   for (const landing of unlisted.toReversed()) {
     insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
   }
-  return { kind: 'shipped', entries: entries.slice(0, limit) }
+  return { kind: 'shipped', entries: turn(entries.slice(0, limit)) }
 }
 
 /** In a merge, the entries that both sides started with and one of them removed or corrected. */
@@ -79,14 +81,5 @@ async function recentWork({
 function cites(text: string, { commit, pullRequest }: Landing): boolean {
   const citesNumber =
     pullRequest !== undefined && new RegExp(`(?:(?<!\\w/[\\w.-]+)#|/pull/|\\bPR )${pullRequest}(?!\\d)`).test(text)
-  return citesNumber || text.includes(commit.slice(0, 7))
-}
-
-/** The last date, since a title may mention another. An entry without one sorts as the oldest. */
-function dayIn(entry: string): string {
-  const days = entry.split(/[|(\n]/).flatMap((piece) => {
-    const date = findDate(piece.slice(0, 300))
-    return date && 'day' in date ? [date.day] : []
-  })
-  return days.at(-1) ?? ''
+  return citesNumber || text.includes(shortHash(commit))
 }

@@ -22,6 +22,10 @@ export function collapse(text: string): string {
   return text.replace(/\s+/g, ' ').trim().normalize()
 }
 
+export function nonEmpty(text: string | undefined): string | undefined {
+  return text === '' ? undefined : text
+}
+
 export function squeeze(text: string): string {
   return text.replace(/\s+/g, '')
 }
