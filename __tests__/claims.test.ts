@@ -138,6 +138,12 @@ The design of #1 is simple.`)
     expect(found[0].message).toContain(`merged in ${repo.git('rev-parse', '--short=7', 'HEAD~8')}`)
   })
 
+  test('heeds the outer section in a file without a title', async () => {
+    const { text, lines } = marked('## Next Up\n### Tax\n- #1 !\n## History\n### Next\n- #1')
+    const repo = Repo.with({ 'STATE.md': text }).commit({}, 'One (#1)')
+    expect(linesOf(await findings(repo, 'already-merged'))).toEqual(lines)
+  })
+
   test.each(['squash', 'merge'] as const)('needs open wording on a line that arrived with its own %s', async (land) => {
     const { text, lines } = marked('## Current Focus\n\n- Tax (#9)\n- #9 is in review !')
     const repo = Repo.with({ a: '' }).branch('topic').commit({ 'STATE.md': text }).checkout('main')

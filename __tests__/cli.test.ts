@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import { paletteFor } from '../src/render/palette'
-import { check, CLI, cli, runNode } from './helpers/cli'
+import { check, CLI, cli, json, runNode } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
@@ -42,6 +42,22 @@ test.each([['--nope'], ['--format', 'xml'], ['--now', '2026-02-30'], ['--max-day
     expect(stderr).not.toMatch(/^\s+at /m)
   },
 )
+
+test('a mistyped command gets a suggestion, unless there is such a path', async () => {
+  expect(await cli(repo, ['tuoch'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('Did you mean `statefresh touch`?'),
+  })
+  const { files } = await json(Repo.with({ 'app/STATE.md': '' }), ['app'])
+  expect(files.map(({ path }) => path)).toEqual(['app/STATE.md'])
+})
+
+test.each(['check', 'brief', 'touch', 'sync'])('%s takes the file as an operand', async (command) => {
+  const text = 'Updated: 2026-07-01\n'
+  const { stdout } = await cli(Repo.with({ 'STATE.md': text, 'a/notes.md': text }), [command, 'a/notes.md'])
+  expect(stdout).toContain('a/notes.md')
+  expect(stdout).not.toContain('STATE.md')
+})
 
 test('a mistake is still one JSON report', async () => {
   expect(await check(repo, ['--nope'])).toMatchObject({ exitCode: 2, verdict: 'unknown', rules: ['invalid-settings'] })

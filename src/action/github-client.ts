@@ -1,6 +1,6 @@
 import type { getOctokit } from '@actions/github'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Trouble, troubleOf } from './github-trouble'
+import { troubleOf, type Trouble } from './github-trouble'
 
 export type Octokit = ReturnType<typeof getOctokit>
 

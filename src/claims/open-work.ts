@@ -29,9 +29,8 @@ export function openWork(document: Document): OpenWork[] {
 }
 
 function stanceOf(statement: Statement): 'explicit' | 'by-section' | undefined {
-  const { text, headings, context, isClosed } = statement
-  const sections = headings.slice(headings.length > 1 ? 1 : 0)
-  if (isClosed || sections.some((heading) => PAST_SECTION.test(heading))) return undefined
+  const { text, headings, introductions, isClosed } = statement
+  if (isClosed || headings.some((heading) => PAST_SECTION.test(heading))) return undefined
   const { before, after } = clauseOf(statement)
   if (DONE_WORDING.test(before + after)) return undefined
 
@@ -41,8 +40,7 @@ function stanceOf(statement: Statement): 'explicit' | 'by-section' | undefined {
   if (isBackground) return undefined
   if (OPEN_WORDING.test(near)) return 'explicit'
   // The words above are English; in another script, a line may well say "merged".
-  const isReadable =
-    !/[Ѐ-ӿ぀-鿿가-힣]/.test(text) && !context.slice(headings.length).some((intro) => DONE_WORDING.test(intro))
-  const isInOpenSection = sections.some((heading) => OPEN_SECTION.test(heading))
+  const isReadable = !/[Ѐ-ӿ぀-鿿가-힣]/.test(text) && !introductions.some((intro) => DONE_WORDING.test(intro))
+  const isInOpenSection = headings.some((heading) => OPEN_SECTION.test(heading))
   return isInOpenSection && isReadable && !DONE_WORDING.test(text) ? 'by-section' : undefined
 }

@@ -61,14 +61,14 @@ function referenceTo(
   return readings.length > 0 ? [{ ...found, readings, isClaim }] : []
 }
 
-function isAboutThePresent({ text, context, headings, isClosed }: Statement): boolean {
+function isAboutThePresent({ text, headings, introductions, isClosed }: Statement): boolean {
   // A file's own name, such as `old/api.ts`, says nothing of the tense.
   const words = text.replace(/`[^`\s]*`/g, '')
-  const introductions = context.slice(headings.length > 1 ? 1 : 0).map((part) => part.replace(/`[^`]*`/g, ''))
+  const context = [...headings, ...introductions].map((part) => part.replace(/`[^`]*`/g, ''))
   return (
     !isClosed &&
     !ABOUT_ABSENCE.test(words) &&
     !ABOUT_THE_PAST.test(words) &&
-    !introductions.some((part) => HISTORY_HEADING.test(part))
+    !context.some((part) => HISTORY_HEADING.test(part))
   )
 }

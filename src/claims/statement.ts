@@ -9,9 +9,10 @@ export interface Statement {
   text: string
   /** Where the claim starts in `text`. */
   at: number
-  /** The headings above it, and the list items and lines that introduce it. */
-  context: string[]
+  /** The headings above it. The document's title counts only where it is the nearest. */
   headings: string[]
+  /** The list items and the line that lead up to it. */
+  introductions: string[]
   /** Ticked or struck out, itself or as part of an item that is. */
   isClosed: boolean
 }
@@ -23,6 +24,7 @@ const CLOSED_ITEM = /^(?:\[[xX-]\]|✅|✔|☑|~~)/
 export function statementReader(document: Document): (offset: number) => Statement {
   const { text, items, lines } = document
   const sections = allSections(document)
+  const title = sections[0]?.heading.depth === 1 ? sections[0] : undefined
   return (offset) => {
     const enclosing = enclosingItems(document, offset)
     const lead = enclosing.at(-1)?.lead
@@ -31,6 +33,7 @@ export function statementReader(document: Document): (offset: number) => Stateme
     const own = text.slice(start, Math.min(span.end, offset + REACH))
     const headings = sections
       .filter(({ heading, end }) => heading.start <= offset && offset < end)
+      .filter((section, index, { length }) => section !== title || index === length - 1)
       .map(({ heading }) => heading.text)
     const leads = enclosing.map((item) => slice(text, item.lead).slice(0, REACH))
     const intro = lines[countBefore(lines, listStart(items, enclosing[0]) ?? 0) - 1]
@@ -38,8 +41,7 @@ export function statementReader(document: Document): (offset: number) => Stateme
       text: own,
       at: offset - start,
       headings,
-      context: [
-        ...headings,
+      introductions: [
         ...leads.slice(0, -1),
         ...(intro?.place === 'paragraph' ? [slice(text, intro).slice(0, REACH)] : []),
       ],

@@ -1,4 +1,6 @@
 import type { Command } from 'commander'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { check, type CheckOutcome } from '../check/check'
 import { renderSarif } from '../render/sarif'
 import { renderText } from '../render/text'
@@ -6,6 +8,7 @@ import { RULES } from '../rules'
 import { SETTING_NAMES } from '../settings/schema'
 import { addCommand, addSettingFlags, type CommonFlags } from './flags'
 import { invocationOf } from './invocation'
+import { mistypedCommand } from './mistyped-command'
 import { print, printResult } from './output'
 
 export function addCheck(program: Command): void {
@@ -16,9 +19,10 @@ export function addCheck(program: Command): void {
     'Judge state files against git (the default command).',
     formats,
   )
-  addSettingFlags(command, SETTING_NAMES).action(async (paths: string[]) => {
+  addSettingFlags(command, SETTING_NAMES).action(async ([first]: string[]) => {
     const invocation = invocationOf(command)
-    if (paths.length > 0) invocation.given.path = [...paths, ...(invocation.given.path ?? [])]
+    const slip = first !== undefined && !existsSync(resolve(invocation.directory, first)) && mistypedCommand(first)
+    if (slip) throw slip
     const outcome = await check(invocation)
     await printOutcome(command, outcome)
     process.exitCode = outcome.exitCode

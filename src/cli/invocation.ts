@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { resolve } from 'path/posix'
+import { resolve } from 'node:path'
 import type { Invocation } from '../facts/project'
 import { spawnRunner } from '../git/spawn-runner'
 import { parseInstant } from '../settings/instant'
@@ -14,10 +14,12 @@ export function invocationOf(command: Command): Invocation {
     // An empty input means "not set", but an empty flag is a mistake, such as an unset shell variable.
     return [name, value === '' ? ' ' : value?.toString()]
   })
+  const given = parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
+  const operands = command.registeredArguments[0]?.name() === 'path' ? command.args : []
   return {
     runner: spawnRunner,
     directory: resolve(directory),
     now: now === undefined ? new Date() : parseInstant(now),
-    given: parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` }),
+    given: operands.length > 0 ? { ...given, path: [...operands, ...(given.path ?? [])] } : given,
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { handKeptSections } from '../document/hand-kept'
+import type { Document } from '../document/document'
 import { openProject } from '../facts/project'
 import { renderWrite } from '../render/write'
 import { repair, type RepairOptions, type Verb } from '../repair/repair'
@@ -14,12 +14,13 @@ export function addWriteCommand(parent: Command, usage: string, description: str
     .option('--dry-run', 'Show the diff, and write nothing.', false)
 }
 
-export async function runVerb(command: Command, schema: WriteResult['schema'], verb: Verb): Promise<void> {
-  const { after, ...result } = await repair(
-    await openProject(invocationOf(command)),
-    verb,
-    command.opts<RepairOptions>(),
-  )
-  const needs_review = schema === 'statefresh/sync/1' ? handKeptSections(after.document) : undefined
-  printResult(command, { schema, ...result, needs_review }, renderWrite)
+export async function runVerb(
+  command: Command,
+  schema: WriteResult['schema'],
+  verb: Verb,
+  leftToReview?: (written: Document) => string[],
+): Promise<void> {
+  const project = await openProject(invocationOf(command))
+  const { after, ...result } = await repair(project, verb, command.opts<RepairOptions>())
+  printResult(command, { schema, ...result, needs_review: leftToReview?.(after.document) }, renderWrite)
 }

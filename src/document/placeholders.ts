@@ -1,3 +1,4 @@
+const LONGEST_PLACEHOLDER = 200
 const NOTHING_WORDS =
   /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/
 const TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/
@@ -8,14 +9,15 @@ export function isPlaceholder(source: string): boolean {
 }
 
 export function saysNothing(source: string): boolean {
+  if (source.length > LONGEST_PLACEHOLDER) return false
   const text = undecorated(source)
   return /^[\s:.…?\u2013\u2014-]*$/.test(text) || NOTHING_WORDS.test(text)
 }
 
 export function isTemplateSlot(source: string): boolean {
-  return TEMPLATE_SLOT.test(undecorated(source))
+  return source.length <= LONGEST_PLACEHOLDER && TEMPLATE_SLOT.test(undecorated(source))
 }
 
 function undecorated(source: string): string {
-  return source.length > 200 ? 'too long' : source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, '')
+  return source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g, '')
 }

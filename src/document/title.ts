@@ -1,3 +1,4 @@
+import { nonEmpty } from '../support/text'
 import type { Document } from './document'
 import { frontMatterValue } from './front-matter'
 import type { Heading } from './outline'
@@ -8,5 +9,5 @@ export function titleHeading({ headings }: Document): Heading | undefined {
 
 export function titleOf(document: Document): string | undefined {
   const heading = titleHeading(document)?.text.replace(/(\*{1,3})(.+?)\1/g, '$2')
-  return [frontMatterValue(document.frontMatter, 'title'), heading].find(Boolean)
+  return nonEmpty(frontMatterValue(document.frontMatter, 'title')) ?? nonEmpty(heading)
 }

@@ -3,6 +3,7 @@ import { earlierVersion } from '../git/versions'
 import { CONFIG_PATH, type Config } from '../settings/config'
 import type { Settings } from '../settings/resolve'
 import { ifPossible } from '../support/failure'
+import { remember } from '../support/memoize'
 import { sizeOf } from '../support/text'
 import type { Base } from './base'
 import type { FileFacts } from './facts'
@@ -11,10 +12,15 @@ import { settingsFor } from './settings-for'
 import { tryShapeOf } from './shape'
 import { saysTheSameAs } from './standing'
 
+// Every file of a monorepo asks.
+const configs = new WeakMap<Base, Promise<Config | undefined>>()
+
 /** The config file from before this change. Undefined where there was none that can be read. */
-export async function configAtFork({ repository }: Project, base: Base): Promise<Config | undefined> {
-  const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
-  return text === undefined ? undefined : ifPossible(configFromText(text))
+export function configAtFork({ repository }: Project, base: Base): Promise<Config | undefined> {
+  return remember(configs, base, async () => {
+    const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
+    return text === undefined ? undefined : ifPossible(configFromText(text))
+  })
 }
 
 /** The facts of a file without this change: where the branch forked, and on the base today. */

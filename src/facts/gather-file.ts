@@ -1,6 +1,5 @@
-import { setImmediate } from 'node:timers/promises'
 import { loadParser, parseDocument } from '../document/document'
-import { type Failure, recording } from '../support/failure'
+import { recording, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { FileFacts } from './facts'
 import { measureFile, standingIfMeasurable, type Yardstick } from './measure-file'
@@ -24,10 +23,9 @@ export async function gatherFile(
     yardstick && recording(obstacles, standingIfMeasurable(yardstick, file, settings, obstacles)),
     loadParser(),
   ])
-  const parsing = setImmediate().then(() => parseDocument(text, path))
   const shape = recording(
     obstacles,
-    parsing.then((document) => shapeOf(document, settings)),
+    parseDocument(text, path).then((document) => shapeOf(document, settings)),
   )
   const [own, measured] = await Promise.all([
     shape,

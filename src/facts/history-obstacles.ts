@@ -1,5 +1,5 @@
 import { ignoredAmong, pathspecProblem } from '../git/files'
-import { planningFolder, subRepositories } from '../gsd/layout'
+import { subRepositories } from '../gsd/layout'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
 import { code, listOf, shortHash } from '../support/words'
@@ -57,8 +57,7 @@ async function untracked({ tree, repository }: Project, path: string): Promise<F
 }
 
 async function subRepos({ tree }: Project, path: string): Promise<Failure | undefined> {
-  const folder = planningFolder(path)
-  const children = folder === undefined ? [] : subRepositories(await tree.tryReadText(`${folder}/config.json`))
+  const children = await subRepositories(tree, path)
   if (children.length === 0) return undefined
   return new Failure(
     'sub-repos',

@@ -12,6 +12,8 @@ export interface FileChange {
 /** The revision that stands for the tracked files as they are on disk. */
 export const WORK_TREE = ':work-tree'
 
+const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
+
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
 export async function changesBetween(
   git: Git,
@@ -19,29 +21,19 @@ export async function changesBetween(
   to: string,
   scope: readonly string[] = [],
 ): Promise<FileChange[]> {
-  const [command, ...operands] = { [INDEX]: ['diff-index', '--cached', from], [WORK_TREE]: ['diff-index', from] }[
-    to
-  ] ?? ['diff-tree', '-r', from, to]
-  const output = await git.text([
-    command ?? '',
-    '-z',
-    '--raw',
-    '--no-abbrev',
-    '--no-renames',
-    ...operands,
-    '--',
-    ...scope,
-  ])
-  return parseChanges(output)
+  const comparison =
+    to === INDEX
+      ? ['diff-index', '--cached', ...RAW, from]
+      : to === WORK_TREE
+        ? ['diff-index', ...RAW, from]
+        : ['diff-tree', '-r', ...RAW, from, to]
+  return parseChanges(await git.text([...comparison, '--', ...scope]))
 }
 
 /** The same for many pairs of commits, from one process. */
 export async function changesBetweenEach(git: Git, pairs: { from: string; to: string }[]): Promise<FileChange[][]> {
   const input = pairs.map(({ from, to }) => `${to} ${from}\n`).join('')
-  const output = await git.text(
-    ['diff-tree', '--stdin', '--always', '-r', '-z', '--raw', '--no-abbrev', '--no-renames'],
-    { input },
-  )
+  const output = await git.text(['diff-tree', '--stdin', '--always', '-r', ...RAW], { input })
   const sections: FileChange[][] = []
   for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
     if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))
@@ -61,7 +53,7 @@ function parseChanges(output: string): FileChange[] {
 export async function pathsChangedBy(git: Git, commits: readonly string[]): Promise<Map<string, string[]>> {
   const changed = new Map<string, string[]>(commits.map((commit) => [commit, []]))
   if (commits.length === 0) return changed
-  const args = ['diff-tree', '--stdin', '-r', '-c', '-z', '--raw', '--root', '--no-renames', '--no-abbrev']
+  const args = ['diff-tree', '--stdin', '-r', '-c', '--root', ...RAW]
   const output = await git.text(args, { input: `${commits.join('\n')}\n` })
   let current: string[] | undefined
   for (const [, path, commit = ''] of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)) {

@@ -7,10 +7,11 @@ import { openRepository } from '../git/repository'
 import type { GitRunner } from '../git/runner'
 import { isRangeProven } from '../git/shallow'
 import { readStamp } from '../git/stamp'
-import { planningFolder, subRepositories } from '../gsd/layout'
+import { subRepositories } from '../gsd/layout'
 import type { Distance, Glance, Silence, StampGap } from '../report/glance'
 import { Failure, messageOf } from '../support/failure'
 import { toRepositoryPath } from '../support/paths'
+import { nonEmpty } from '../support/text'
 import { locateStateFile, projectRoot } from './locate'
 
 const TIME_LIMIT_MS = 1500
@@ -36,7 +37,7 @@ export async function glance(runner: GitRunner, directory: string, stampOnly: bo
 
     const frontMatter = readFrontMatter(file.text)
     const value = (key: string): string | undefined =>
-      [frontMatterValue(frontMatter, key)].find((text) => text && !/^(?:null|~)$/.test(text))
+      nonEmpty(frontMatterValue(frontMatter, key)?.replace(/^(?:null|~)$/, ''))
     known = { path, milestone: value('milestone'), milestoneName: value('milestone_name'), status: value('status') }
     const unfit = await whyHistoryIsUnfit(tree, file.realPath)
     return {
@@ -51,10 +52,7 @@ export async function glance(runner: GitRunner, directory: string, stampOnly: bo
 
 async function whyHistoryIsUnfit(tree: WorkTree, path: string): Promise<Silence | undefined> {
   if (!tree.isOnDisk('.git')) return { silent: 'not-own-git' }
-  const folder = planningFolder(path)
-  return folder && subRepositories(await tree.tryReadText(`${folder}/config.json`)).length > 0
-    ? { silent: 'sub-repos' }
-    : undefined
+  return (await subRepositories(tree, path)).length > 0 ? { silent: 'sub-repos' } : undefined
 }
 
 interface Checkout {

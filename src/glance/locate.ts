@@ -6,6 +6,7 @@ import { trackedFiles } from '../git/files'
 import type { Git } from '../git/git'
 import { planningFolder } from '../gsd/layout'
 import { CONFIG_PATH, DEFAULT_POINTER_FILES } from '../settings/config'
+import type { Options } from '../settings/schema'
 import { isOutside } from '../support/paths'
 
 /** The nearest folder that has a GSD state file or a `.git`; failing both, the one given. */
@@ -19,9 +20,9 @@ export function projectRoot(directory: string): WorkTree {
 
 /** Of several, the one nearest to where the user stands; then GSD's, and its active workstream's first. */
 export async function locateStateFile(tree: WorkTree, git: Git, standingIn: string): Promise<string | undefined> {
-  const configured = await configuredFiles(tree, git)
-  const inPlace = configured ?? inDefaultPlaces(tree)
-  const files = configured === undefined && inPlace.length === 0 ? await pointedAt(tree, git) : inPlace
+  const { path: patterns = [], 'pointer-files': pointerFiles = DEFAULT_POINTER_FILES } = await configuredPlaces(tree)
+  const inPlace = patterns.length > 0 ? await namedBy(tree, git, patterns) : inDefaultPlaces(tree)
+  const files = patterns.length + inPlace.length === 0 ? await pointedAt(tree, git, pointerFiles) : inPlace
   const active = files.length > 1 ? (await tree.tryReadText('.planning/active-workstream'))?.trim() : undefined
   const score = (path: string): number => {
     const folder = posix.dirname(path)
@@ -31,12 +32,14 @@ export async function locateStateFile(tree: WorkTree, git: Git, standingIn: stri
   return files.toSorted((left, right) => score(right) - score(left))[0]
 }
 
-async function configuredFiles(tree: WorkTree, git: Git): Promise<string[] | undefined> {
+async function configuredPlaces(tree: WorkTree): Promise<Pick<Options, 'path' | 'pointer-files'>> {
   const text = await tree.tryReadText(CONFIG_PATH)
-  // The YAML parser alone would use up the time budget, so it is loaded only for a file that may set `path`.
-  if (text === undefined || !/\bpath["']?\s*:/.test(text)) return undefined
-  const patterns = (await import('../settings/config-file')).parseConfig(text).options.path ?? []
-  if (patterns.length === 0) return undefined
+  // The YAML parser alone would use up the time budget, so it is loaded only for a file that may set one of the two.
+  if (text === undefined || !/\b(?:path|pointer-files)["']?\s*:/.test(text)) return {}
+  return (await import('../settings/config-file')).parseConfig(text).options
+}
+
+async function namedBy(tree: WorkTree, git: Git, patterns: string[]): Promise<string[]> {
   const named = patterns.flatMap((pattern) =>
     tree.isFolder(pattern) ? tree.entries(pattern).filter(isNamedState) : [pattern],
   )
@@ -45,9 +48,10 @@ async function configuredFiles(tree: WorkTree, git: Git): Promise<string[] | und
   return [...(await trackedFiles(git)).keys()].filter((path) => matchers.some((matches) => matches(path)))
 }
 
-async function pointedAt(tree: WorkTree, git: Git): Promise<string[]> {
+async function pointedAt(tree: WorkTree, git: Git, pointerFiles: string[]): Promise<string[]> {
   const mentions: { file: string; written: string }[] = []
-  for (const file of DEFAULT_POINTER_FILES) {
+  const isDefault = pointerFiles === DEFAULT_POINTER_FILES
+  for (const file of isDefault ? pointerFiles : await namedBy(tree, git, pointerFiles)) {
     const prose = (await tree.tryReadText(file))?.replace(/^```[^]*?^```|<!--[^]*?-->|\w+:\/\/\S+/gm, '') ?? ''
     for (const [written] of prose.matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi)) {
       mentions.push({ file, written })

@@ -17,8 +17,13 @@ export function isNestedProject(path: string): boolean {
   return planningFolder(path)?.includes('/') ?? false
 }
 
-/** The child repositories that a GSD `config.json` lists. GSD itself treats a malformed config as an empty one. */
-export function subRepositories(configText: string | undefined): string[] {
+/** The child repositories in the config beside a GSD file. GSD itself treats a malformed config as an empty one. */
+export async function subRepositories(
+  files: { tryReadText: (path: string) => Promise<string | undefined> },
+  statePath: string,
+): Promise<string[]> {
+  const folder = planningFolder(statePath)
+  const configText = folder === undefined ? undefined : await files.tryReadText(`${folder}/config.json`)
   try {
     const config = JSON.parse(configText ?? '{}') as { sub_repos?: unknown; planning?: { sub_repos?: unknown } }
     return [config.planning?.sub_repos, config.sub_repos]

@@ -1,4 +1,4 @@
-import { posix } from 'path/posix'
+import { posix } from 'node:path'
 import type { Project } from '../facts/project'
 import { readLogOf } from '../git/log'
 import type { Explanation, LinkedFacts, PageFacts } from '../report/docs-map'

@@ -8,6 +8,7 @@ import type {
   ReviewStatus,
   TargetStatus,
 } from '../report/review-results'
+import { localDay } from '../support/calendar'
 import { plural, printable, truncate } from '../support/words'
 import { htmlCode, markdownBlock } from './escape'
 import type { Palette } from './palette'
@@ -71,7 +72,7 @@ function targetLines(target: TargetStatus, palette: Palette): string[] {
   const state = changed_inputs.length > 0 ? palette.red('stale') : palette.green('fresh')
   return [
     `${palette.bold(named(target))}: ${state}`,
-    printable(`  revision ${revision}, reviewed ${reviewed_at.slice(0, 10)}: ${outcome}${note ? ` (${note})` : ''}`),
+    printable(`  revision ${revision}, reviewed ${localDay(reviewed_at)}: ${outcome}${note ? ` (${note})` : ''}`),
     ...changed_inputs.flatMap(({ role, path, status, cause, diff }) => [
       `  ${status}: ${role} ${printable(cause ?? path)}`,
       ...(status === 'input-changed' ? [palette.dim(`    --${role}-hash ${target[`${role}_hash`] ?? ''}`)] : []),

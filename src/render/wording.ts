@@ -1,5 +1,6 @@
 import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
 import { isNearLimit } from '../settings/schema'
+import { localDay } from '../support/calendar'
 import { code, listOf, plural, shortHash } from '../support/words'
 
 export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
@@ -39,7 +40,7 @@ export function provenance({ profile, pending, tip, last_change, last_updated }:
   const parts = [
     `${profile} profile`,
     last_updated && `dated ${last_updated}`,
-    last_change && `last changed ${last_change.date.slice(0, 10)} in ${shortHash(last_change.commit)}`,
+    last_change && `last changed ${localDay(last_change.date)} in ${shortHash(last_change.commit)}`,
     pending && 'a change is pending',
     tip && `measured on ${code(tip)}`,
   ]

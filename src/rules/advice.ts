@@ -1,6 +1,7 @@
 import { handKeptSections } from '../document/hand-kept'
 import type { FileFacts } from '../facts/facts'
 import type { Commit } from '../git/commits'
+import { localDay } from '../support/calendar'
 import { code, listOf, shellWord, shortHash } from '../support/words'
 
 /** A write verb as the user would type it for this file. */
@@ -23,5 +24,5 @@ export function slimmingAdvice(file: FileFacts): string {
 }
 
 export function describeChange({ id, authoredAt }: Commit): string {
-  return `${shortHash(id)}, ${authoredAt.slice(0, 10)}`
+  return `${shortHash(id)}, ${localDay(authoredAt)}`
 }

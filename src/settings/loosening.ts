@@ -2,7 +2,7 @@ import { code } from '../support/words'
 import type { Config } from './config'
 import { fileSettings, runSettings, type FileSettings, type RunSettings } from './resolve'
 import { isAmong, RULE_IDS, WARNING_RULES } from './rule-ids'
-import { DEFAULT_LIMITS, type LimitName, type RuleLevel } from './schema'
+import { LIMIT_NAMES, type RuleLevel } from './schema'
 
 const STRICTNESS: Record<RuleLevel, number> = { off: 0, warning: 1, error: 2 }
 
@@ -42,7 +42,7 @@ function ofRun(before: RunSettings, after: RunSettings, files: { path: string }[
 }
 
 function ofFile(before: FileSettings, after: FileSettings): string[] {
-  const limits = (Object.keys(DEFAULT_LIMITS) as LimitName[]).map((name) => {
+  const limits = LIMIT_NAMES.map((name) => {
     const [old = Infinity, next = Infinity] = [before.limits[name], after.limits[name]]
     if (next > old) return `${code(name)} goes from ${old} to ${after.limits[name] ?? 'off'}`
     const wasAgreed = /^max-(?:shipped|lines|bytes)$/.test(name) && before.chosenLimits.includes(name) && old < Infinity

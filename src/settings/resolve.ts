@@ -1,5 +1,5 @@
 import { DEFAULT_POINTER_FILES, type Config, type RuleLevels } from './config'
-import { DEFAULT_LIMITS, STANDARD_SECTIONS, type LimitName, type Options, type Profile } from './schema'
+import { DEFAULT_LIMITS, LIMIT_NAMES, STANDARD_SECTIONS, type LimitName, type Options, type Profile } from './schema'
 
 /** The two sources of a run. A flag or input beats the file. */
 export interface Settings {
@@ -27,8 +27,6 @@ export interface FileSettings {
   counting: { firstParent: boolean; scope: string[] }
   rules: RuleLevels
 }
-
-const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as LimitName[]
 
 export function runSettings({ given, config }: Settings): RunSettings {
   const options = { ...config.options, ...given }

@@ -22,6 +22,7 @@ export const DEFAULT_LIMITS = {
   'date-tolerance': 1,
 } as const
 export type LimitName = keyof typeof DEFAULT_LIMITS
+export const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as LimitName[]
 
 /** From 80% of a limit until it is exceeded. The warning and the gauges must agree on this. */
 export function isNearLimit(value: number, limit: number): boolean {

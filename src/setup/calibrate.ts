@@ -9,7 +9,7 @@ import { DEFAULT_LIMITS } from '../settings/schema'
 import { daysBefore } from '../support/calendar'
 import { plural } from '../support/words'
 import { replay, toTenths } from './replay'
-import { commitsPerDay, landedWithin, type Velocity, velocityOf } from './velocity'
+import { commitsPerDay, landedWithin, velocityOf, type Velocity } from './velocity'
 
 export const DEFAULT_WINDOW_DAYS = 90
 // With fewer, one unusual day sets the limit.

@@ -6,6 +6,7 @@ import type { WorkTree } from '../facts/work-tree'
 import type { InitFile } from '../report/init-result'
 import { Failure } from '../support/failure'
 import { readJson } from '../support/read-json'
+import { nonEmpty } from '../support/text'
 import { VERSION } from '../support/version'
 import { code, shellWord } from '../support/words'
 import type { FileIntent } from '../write/file-intent'
@@ -28,7 +29,7 @@ export interface ClaudeSetup {
 /** Adds the status line and the start hook where they are missing, and keeps everything else. */
 export async function planClaudeSettings(tree: WorkTree, script: string): Promise<ClaudeSetup> {
   const before = readIfPresent(realTarget(tree.root, SETTINGS_PATH))
-  const text = [(await tree.read(SETTINGS_PATH))?.text.trim()].find(Boolean) ?? '{}'
+  const text = nonEmpty((await tree.read(SETTINGS_PATH))?.text.trim()) ?? '{}'
   const refuse = (problem: string): Failure =>
     new Failure(
       'invalid-settings',

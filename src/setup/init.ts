@@ -64,7 +64,7 @@ export async function init(
   if (!dryRun) await writeFiles(project.tree.root, claude?.intent ? [...intents, claude.intent] : intents)
 
   const written = intents.map(({ path }) => path)
-  const hadConfig = !written.includes(CONFIG_PATH) && !intents.some(({ path }) => path === CONFIG_PATH)
+  const hadConfig = !written.includes(CONFIG_PATH)
   const { report } = await check({ ...invocation, assumedConfig: hadConfig ? undefined : await configFromText(config) })
   return {
     schema: 'statefresh/init/1',
