@@ -166,22 +166,42 @@ describe('edit', () => {
     ['- One\n', '- New (2026-08-01, #5)\n- One\n'],
     ['### One\n\nText\n', '### New (2026-08-01, #5)\n\n### One\n\nText\n'],
     ['| PR | Title |\n|-|-|\n| - | - |\n', '| PR | Title |\n|-|-|\n| #5 | New (2026-08-01) |\n'],
+    ['> - One\n', '> - New (2026-08-01, #5)\n> - One\n'],
+    ['3. One\n', '1. New (2026-08-01, #5)\n3. One\n'],
+    ['- A 2026-01-01\n- B\n- C 2026-06-01\n', '- New (2026-08-01, #5)\n- A 2026-01-01\n- B\n- C 2026-06-01\n'],
     ['None yet.\n', '| What | When | Where |\n| --- | --- | --- |\n| New | 2026-08-01 | #5 |\n'],
   ])('ship follows the form of %j', async (before, after) => {
     const head = 'Updated: 2026-08-01\n\n## Last Shipped\n\n'
     const repo = Repo.with({ 'STATE.md': head + before })
     await json(repo, ['edit', 'ship', 'New', '--where', '#5'])
+    await json(repo, ['edit', 'ship', 'New', '--where', '#5'])
     expect(repo.read('STATE.md')).toBe(head + after)
+  })
+
+  test.each(['[c]: https://example.com\n', '---\n\n*Last updated: 2026-08-01*\n'])(
+    'archiving the last sub-heading leaves %j behind',
+    async (closing) => {
+      const head = 'Updated: 2026-08-01\n\n## Last Shipped\n\n'
+      const kept = '### 2026-07-03 C\n\nSee [c].\n\n'
+      const repo = Repo.with({ 'STATE.md': `${head}${kept}### 2026-07-01 A\n\nIt ends on 2026-12-01.\n\n${closing}` })
+      await json(repo, ['edit', 'ship', 'New', '--max-shipped', '2'])
+      expect(repo.read('STATE.md')).toBe(`${head}### New (2026-08-01)\n\n${kept}${closing}`)
+      expect(repo.read(ARCHIVE)).toMatch(/### 2026-07-01 A\n\nIt ends on 2026-12-01.\n$/)
+    },
+  )
+
+  test('ship refuses an empty entry', async () => {
+    expect(await json(old(), ['edit', 'ship', ' '])).toMatchObject({ exitCode: 1, error: { code: 'assertion-failed' } })
   })
 
   test.each([
     [['edit', 'ship', 'New', '--where', '#5'], old()],
     [['sync'], old().commit({ a: '' }, 'New (#5)')],
-  ])('%j keeps a list that runs oldest first in that order, and archives its oldest', async (verb, repo) => {
+  ])('%j turns round a list that runs oldest first, and archives its oldest', async (verb, repo) => {
     const head = 'Updated: 2026-08-01\n\n## Last Shipped\n\n'
     repo.write({ 'STATE.md': `${head}- One (2026-06-01)\n- Two (2026-06-02)\n` })
     await json(repo, [...verb, '--max-shipped', '2'])
-    expect(repo.read('STATE.md')).toBe(`${head}- Two (2026-06-02)\n- New (2026-08-01, #5)\n`)
+    expect(repo.read('STATE.md')).toBe(`${head}- New (2026-08-01, #5)\n- Two (2026-06-02)\n`)
     expect(repo.read(ARCHIVE)).toContain('- One (2026-06-01)')
   })
 

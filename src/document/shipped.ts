@@ -2,11 +2,13 @@ import type { Document } from './document'
 import { BOLD_LINE_DEPTH, type Placed, type Row, type Table } from './outline'
 import { isPlaceholder } from './placeholders'
 import { findSections, sectionKey, type Section } from './sections'
-import { partAt, slice, trimmed, within } from './spans'
+import { linesOf, partAt, slice, trimmed, within } from './spans'
 
 export const LAST_SHIPPED = 'Last Shipped'
 
 const OTHER_STANDARD_SECTIONS = ['current focus', 'blockers', 'next up', 'pointers', 'uncertain']
+const RULE = /^(?:-{3,}|\*{3,}|_{3,})\s*$/
+const LINK_DEFINITION = /^\[[^\]]+\]:/
 
 /** Another standard section ends Last Shipped, even where its heading is of a lower level. */
 export function shippedSections(document: Document): Section[] {
@@ -46,6 +48,18 @@ function entriesOf(document: Document, section: Section): Placed[] {
   if (topDepth === BOLD_LINE_DEPTH && items.length > 0) return items
   const entries = headings.filter((heading) => heading.depth === topDepth)
   return entries.map((heading, index) =>
-    trimmed(document.text, { ...heading, end: entries[index + 1]?.start ?? section.end }),
+    withoutClosingMatter(document, { ...heading, end: entries[index + 1]?.start ?? section.end }),
   )
+}
+
+/** A rule, what follows it, and link definitions at the end belong to the document, and not to the entry above them. */
+function withoutClosingMatter({ text, codeBlocks, comments }: Document, entry: Placed): Placed {
+  const lines = linesOf(text, entry)
+  const isBlank = (line: Placed | undefined): boolean => line !== undefined && slice(text, line).trim() === ''
+  const reads = (pattern: RegExp, line: Placed): boolean =>
+    pattern.test(slice(text, line)) && !partAt(codeBlocks, line.start) && !partAt(comments, line.start)
+  const rule = lines.findIndex((line, index) => reads(RULE, line) && isBlank(lines[index - 1]))
+  const own = rule === -1 ? lines : lines.slice(0, rule)
+  const last = own.findLast((line) => !isBlank(line) && !reads(LINK_DEFINITION, line))
+  return trimmed(text, { ...entry, end: last?.end ?? entry.end })
 }

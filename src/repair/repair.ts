@@ -82,7 +82,7 @@ async function soleStateFile(project: Project): Promise<string> {
   throw new Failure(
     'invalid-settings',
     `There are several state files: ${listOf(files.slice(0, 5).map(code))}.`,
-    'Choose one with `--path`.',
+    'Name just one, with `--path`.',
   )
 }
 

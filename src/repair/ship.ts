@@ -1,18 +1,18 @@
 import { utcDay } from '../support/calendar'
 import { entriesIn } from '../write/handlers/shipped'
-import { requireOneLine } from '../write/refusals'
+import { cannot, requireOneLine } from '../write/refusals'
 import type { Verb } from './repair'
 import { entryFor } from './shipped-entry'
-import { orderOf } from './shipped-order'
+import { newestFirst } from './shipped-order'
 
 export function ship(what: string, where = ''): Verb {
   return ({ ours, project, settings }) => {
-    requireOneLine(what + where)
-    const entries = entriesIn(ours).map(({ source }) => source)
+    if (what.trim() === '') throw cannot('The entry is empty.', 'Say what was shipped.')
+    for (const text of [what, where]) requireOneLine(text)
+    const listed = newestFirst(entriesIn(ours).map(({ source }) => source))
     const entry = entryFor(ours, { what: what.trim(), when: utcDay(project.now), where })
-    const turn = orderOf(entries)
-    const newestFirst = entries.includes(entry) ? turn(entries) : [entry, ...turn(entries)]
+    const entries = listed.includes(entry) ? listed : [entry, ...listed]
     const limit = Math.max(1, settings.limits['max-shipped'] ?? Infinity)
-    return { assertions: [{ kind: 'shipped', entries: turn(newestFirst.slice(0, limit)) }] }
+    return { assertions: [{ kind: 'shipped', entries: entries.slice(0, limit) }] }
   }
 }

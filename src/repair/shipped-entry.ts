@@ -17,7 +17,9 @@ export function entryFor(draft: Draft, shipment: Shipment): string {
   const [section] = shippedSections(document)
   const table = first ? partAt(document.tables, first.start) : section && within(document.tables, section)[0]
   if (first && !table) {
-    return `${/^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0] ?? '- '}${inOneCell(shipment, ['when', 'where'])}`
+    // Markdown numbers a list from its first item, whatever the others say.
+    const marker = /^(?:#+|[-*+•]|\d+[.)]) +/.exec(first.source)?.[0].replace(/\d+/, '1') ?? '- '
+    return marker + inOneCell(shipment, ['when', 'where'])
   }
 
   const columns = table?.header.cells.map((cell) => slice(document.text, cell)) ?? SHIPPED_COLUMNS

@@ -1,17 +1,24 @@
 import { findDate } from '../document/date-value'
+import { splitLines } from '../support/text'
 
-/** The last date, since a title may mention another. An entry without one sorts as the oldest. */
+/** The last date on the first line that has one, since a title or a body may mention another. Without any it is empty. */
 export function dayIn(entry: string): string {
-  const days = entry.split(/[|(\n]/).flatMap((piece) => {
-    const date = findDate(piece.slice(0, 300))
-    return date && 'day' in date ? [date.day] : []
-  })
-  return days.at(-1) ?? ''
+  for (const line of splitLines(entry)) {
+    const days = line.split(/[|(]/).flatMap((piece) => {
+      const date = findDate(piece.slice(0, 300))
+      return date && 'day' in date ? [date.day] : []
+    })
+    if (days.length > 0) return days.at(-1) ?? ''
+  }
+  return ''
 }
 
-/** Turns a list from the file's order into newest first, and back. Only dates that rise all the way show oldest first. */
-export function orderOf(entriesInFile: string[]): (entries: string[]) => string[] {
-  const days = entriesInFile.map(dayIn).filter(Boolean)
-  const isOldestFirst = days[0] !== days.at(-1) && days.every((day, index) => day >= (days[index - 1] ?? day))
-  return (entries) => (isOldestFirst ? entries.toReversed() : entries)
+/**
+ * Turns round a list whose entries are all dated, and only rise, so that its newest are not the ones archived.
+ * Left as it is, its order could no longer be told once its entries shared a day.
+ */
+export function newestFirst(entries: string[]): string[] {
+  const days = entries.map(dayIn)
+  const rises = days[0] !== days.at(-1) && days.every((day, index) => day !== '' && day >= (days[index - 1] ?? day))
+  return rises ? entries.toReversed() : entries
 }

@@ -13,7 +13,7 @@ import { entriesIn } from '../write/handlers/shipped'
 import type { ShippedAssertion } from '../write/intent'
 import type { RepairTarget } from './repair'
 import { entryFor } from './shipped-entry'
-import { dayIn, orderOf } from './shipped-order'
+import { dayIn, newestFirst } from './shipped-order'
 
 const MERGE_BASE_STAGE = ':1'
 
@@ -32,9 +32,8 @@ export async function syncedShipped(target: RepairTarget): Promise<ShippedAssert
   const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
   const withoutTitles = (text: string): string => titles.reduce((rest, title) => rest.replaceAll(title, ''), text)
   const dropped = await droppedByOneSide(target)
-  const turn = orderOf(entriesIn(ours).map(({ source }) => source))
   const keptIn = (side: Draft): string[] =>
-    turn(entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source])))
+    newestFirst(entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source])))
   const entries = keptIn(ours)
   const ranks = new Map<string, number>()
   const rank = (entry: string): number =>
@@ -55,7 +54,7 @@ export async function syncedShipped(target: RepairTarget): Promise<ShippedAssert
   for (const landing of unlisted.toReversed()) {
     insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
   }
-  return { kind: 'shipped', entries: turn(entries.slice(0, limit)) }
+  return { kind: 'shipped', entries: entries.slice(0, limit) }
 }
 
 /** In a merge, the entries that both sides started with and one of them removed or corrected. */

@@ -5,7 +5,7 @@ import { slice, within } from '../../document/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
 import type { Draft, Edit, Handler, WriteContext } from '../draft'
 import type { ShippedAssertion } from '../intent'
-import { appendBlock, insertAfterLine, insertBeforeLine, removeLines } from '../line-edits'
+import { appendBlock, insertAfterLine, insertBeforeLine, lineStart, removeLines } from '../line-edits'
 import { createSection } from '../new-places'
 import { placeholderLines } from '../placeholder-lines'
 import { insertFirstRows } from './row'
@@ -31,6 +31,20 @@ export const shipped: Handler<ShippedAssertion> = {
     const [first] = existing
     if (!first) return startEntries(draft, wanted, context)
 
+    const quote = /^.*> ?/.exec(source.slice(lineStart(source, first.start), first.start))?.[0] ?? ''
+    const above = ({ start }: Placed, entries: string[]): Edit =>
+      insertBeforeLine(
+        source,
+        start,
+        entries.flatMap((added) => [...splitLines(quote + added), ...gapAround(added)]),
+      )
+    const below = ({ end }: Placed, entries: string[]): Edit =>
+      insertAfterLine(
+        source,
+        end,
+        entries.flatMap((added) => [...gapAround(added), ...splitLines(quote + added)]),
+      )
+
     // Entries that stay are not rewritten, so their bytes survive.
     const edits: Edit[] = []
     let next = 0
@@ -41,35 +55,12 @@ export const shipped: Handler<ShippedAssertion> = {
         edits.push(removeLines(source, entry))
         continue
       }
-      edits.push(
-        insertBeforeLine(
-          source,
-          entry.start,
-          wanted.slice(next, position).flatMap((added) => [...splitLines(added), ...gapAround(added)]),
-        ),
-      )
+      edits.push(above(entry, wanted.slice(next, position)))
       next = position + 1
       lastKept = entry
     }
     const rest = wanted.slice(next)
-    if (lastKept) {
-      return [
-        ...edits,
-        insertAfterLine(
-          source,
-          lastKept.end,
-          rest.flatMap((added) => [...gapAround(added), ...splitLines(added)]),
-        ),
-      ]
-    }
-    return [
-      insertBeforeLine(
-        source,
-        first.start,
-        rest.flatMap((added) => [...splitLines(added), ...gapAround(added)]),
-      ),
-      ...edits,
-    ]
+    return lastKept ? [...edits, below(lastKept, rest)] : [above(first, rest), ...edits]
   },
 }
 
