@@ -30,6 +30,16 @@ describe('git', () => {
   })
 
   posixTest.each([
+    ['warning', 'fresh', []],
+    ['error', 'unknown', ['git-failed']],
+  ])('failing a claim rule whose level is %s is %s', async (level, verdict, rules) => {
+    const repo = Repo.with({ 'STATE.md': '[a](gone.md)', '.statefresh.yml': `rules: { dead-link: ${level} }` })
+    const env = withGit('case "$*" in *check-ignore*) exit 128;; esac')
+    const notes = [expect.stringContaining('could not run')]
+    expect(await check(repo, ['--profile', 'freeform'], { env })).toMatchObject({ verdict, rules, notes })
+  })
+
+  posixTest.each([
     ['failing at ls-files', '*ls-files*) echo "fatal: broken" >&2; exit 128', 'broken'],
     ['dying midway through cat-file', '*cat-file*) printf "%040d blob 9\\nabc" 1; kill -9 $$', 'cat-file'],
     ['printing nonsense as a count', '*--count*) echo; exit 0', 'unreadable count'],

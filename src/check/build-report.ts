@@ -54,8 +54,9 @@ function isSilencedIn({ shape }: FileFacts, { rule, severity, line }: Finding): 
 }
 
 function uncheckedNote({ path, claims }: FileFacts): string[] {
-  const { rules, reason } = claims?.unchecked ?? {}
-  return rules ? [`${listOf(rules.map(code))} could not run in full on ${code(path)}. ${reason ?? ''}`] : []
+  return (claims?.unchecked ?? []).map(
+    ({ rules, cause }) => `${listOf(rules.map(code))} could not run in full on ${code(path)}. ${cause.message}`,
+  )
 }
 
 function otherCopyNote({ path, history }: FileFacts): string[] {

@@ -4,6 +4,8 @@ import type { LastChange } from '../git/last-change'
 import type { Removal } from '../git/removals'
 import type { Phase } from '../gsd/phases'
 import type { FileSettings } from '../settings/resolve'
+import type { RuleId } from '../settings/rule-ids'
+import type { Failure } from '../support/failure'
 import type { Shape } from './facts'
 
 /** A file whose claims are to be checked. */
@@ -27,8 +29,13 @@ export interface Claims {
   planning?: Planning
   /** Commits since the `state_head` stamp. */
   stamp?: { line: number; commits: number }
-  /** The rules that had something to look up and could not, with the reason. */
-  unchecked?: { rules: string[]; reason: string }
+  unchecked?: Unchecked[]
+}
+
+/** Rules that had something to look up, and could not. */
+export interface Unchecked {
+  rules: RuleId[]
+  cause: Failure
 }
 
 export interface BlockerAge {

@@ -13,6 +13,8 @@ import { explainMissing, unresolved, withoutIgnored } from './missing-paths'
 import { ownMentions } from './own-mentions'
 import type { Project } from './project'
 
+export const DATED_RULES = ['dead-link', 'dead-path', 'already-merged', 'old-blocker'] as const
+
 interface Suspects {
   references: Reference[]
   work: OpenWork[]
@@ -36,14 +38,14 @@ export async function checkDatedClaims(project: Project, claimant: Claimant): Pr
     claimant.tip ? closedSince(git, claimant.tip, ownWork, origins) : [],
   ])
   const deadPaths = missing.filter(({ kind }) => kind === 'path')
-  const needingOrigins = { 'dead-path': deadPaths, 'already-merged': ownWork, 'old-blocker': blockers }
-  const rules = Object.entries(needingOrigins).flatMap(([rule, claims]) => (claims.length > 0 ? [rule] : []))
+  const needingOrigins = { 'dead-link': [], 'dead-path': deadPaths, 'already-merged': ownWork, 'old-blocker': blockers }
+  const rules = DATED_RULES.filter((rule) => needingOrigins[rule].length > 0)
   return {
     deadLinks: missing.filter(({ kind }) => kind === 'link'),
     deadPaths,
     closedWork,
     blockers: blockers.flatMap((own) => blockerAge(own, origins, project.now) ?? []),
-    unchecked: whyNot !== undefined && rules.length > 0 ? { rules, reason: whyNot } : undefined,
+    unchecked: whyNot && rules.length > 0 ? [{ rules, cause: whyNot }] : [],
   }
 }
 

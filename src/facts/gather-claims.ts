@@ -4,8 +4,10 @@ import { STAMP_KEY } from '../document/front-matter'
 import { isRangeProven } from '../git/shallow'
 import { readStamp } from '../git/stamp'
 import { isNestedProject } from '../gsd/layout'
-import type { Claimant, Claims } from './claims'
-import { checkDatedClaims } from './dated-claims'
+import type { RuleId } from '../settings/rule-ids'
+import { recording, type Failure } from '../support/failure'
+import type { Claimant, Claims, Unchecked } from './claims'
+import { checkDatedClaims, DATED_RULES } from './dated-claims'
 import { ownMentions } from './own-mentions'
 import { readPlanning } from './planning'
 import type { Project } from './project'
@@ -14,14 +16,27 @@ import { shippedLag } from './shipped-lag'
 /** The number of git processes is fixed, and a file that claims nothing starts none. */
 export async function gatherClaims(project: Project, claimant: Claimant): Promise<Claims> {
   const { path, shape, settings } = claimant
+  const unchecked: Unchecked[] = []
+  const onBehalfOf = async <Fact>(rules: readonly RuleId[], work: Promise<Fact>): Promise<Fact | undefined> => {
+    const failures: Failure[] = []
+    const fact = await recording(failures, work)
+    const wanted = rules.filter((rule) => settings.rules[rule] !== 'off')
+    if (failures[0] && wanted.length > 0) unchecked.push({ rules: wanted, cause: failures[0] })
+    return fact
+  }
   const [lag, stamp, planning, dated] = await Promise.all([
-    lagOf(project, claimant),
-    stampOf(project, claimant),
-    settings.profile === 'gsd' ? readPlanning(project.tree, path, shape.document) : undefined,
+    onBehalfOf(['shipped-behind'], lagOf(project, claimant)),
+    onBehalfOf(['stamp-behind'], stampOf(project, claimant)),
+    settings.profile === 'gsd'
+      ? onBehalfOf(['progress-mismatch', 'position-mismatch'], readPlanning(project.tree, path, shape.document))
+      : undefined,
     // Finding these blocks the thread, so git is started on the others first.
-    setImmediate().then(() => checkDatedClaims(project, claimant)),
+    onBehalfOf(
+      DATED_RULES,
+      setImmediate().then(() => checkDatedClaims(project, claimant)),
+    ),
   ])
-  return { ...dated, shippedLag: lag, stamp, planning }
+  return { ...dated, shippedLag: lag, stamp, planning, unchecked: [...(dated?.unchecked ?? []), ...unchecked] }
 }
 
 async function lagOf({ repository }: Project, { shape, settings, tip }: Claimant): Promise<Claims['shippedLag']> {

@@ -1,13 +1,14 @@
 import { blameLines, type LineOrigin } from '../git/blame'
 import type { LastChange } from '../git/last-change'
 import type { Repository } from '../git/repository'
-import { recording, type Failure } from '../support/failure'
+import { Failure, recording } from '../support/failure'
 import { splitLines, squeeze } from '../support/text'
+import { shallowClone } from './history-obstacles'
 
 export interface Origins {
   origins: Map<number, LineOrigin>
   /** Why some or all are missing. */
-  whyNot?: string
+  whyNot?: Failure
 }
 
 export interface Traceable {
@@ -21,7 +22,8 @@ export interface Traceable {
 export async function lineOrigins(repository: Repository, file: Traceable, lines: number[]): Promise<Origins> {
   const none = new Map<number, LineOrigin>()
   if (repository.isPartial) {
-    return { origins: none, whyNot: 'This partial clone would have to fetch each old version of it.' }
+    const cause = 'This partial clone would have to fetch each old version of it.'
+    return { origins: none, whyNot: new Failure('git-failed', cause, 'Clone without `filter`.') }
   }
   const failures: Failure[] = []
   const origins = [
@@ -30,10 +32,8 @@ export async function lineOrigins(repository: Repository, file: Traceable, lines
       none),
   ]
   const proven = origins.filter(([, { commit = '' }]) => !repository.shallowCommits.has(commit))
-  return {
-    origins: new Map(proven),
-    whyNot: proven.length < origins.length ? 'Some lines are older than this shallow clone.' : failures[0]?.message,
-  }
+  const tooShallow = new Failure('shallow-clone', 'Some lines are older than this shallow clone.', shallowClone().help)
+  return { origins: new Map(proven), whyNot: proven.length < origins.length ? tooShallow : failures[0] }
 }
 
 /** Lines that the last change brought need no `git blame`. */

@@ -1,9 +1,8 @@
 import { prepareSearch } from '../git/last-change'
 import { isRangeProven } from '../git/shallow'
 import type { FileSettings } from '../settings/resolve'
-import { Failure, recording } from '../support/failure'
+import { type Failure, recording } from '../support/failure'
 import type { Base } from './base'
-import type { Claims } from './claims'
 import type { FileFacts, History } from './facts'
 import { gatherClaims } from './gather-claims'
 import { measureHistory, type Subject } from './history'
@@ -54,22 +53,14 @@ export async function measureFile(
   )
   const [history, claims] = await Promise.all([
     measuring,
-    subject.shape.then(
-      (shape) => shape && gatherClaims(project, { path, shape, settings, tip, lastChange }).catch(unchecked),
-    ),
+    subject.shape.then((shape) => shape && gatherClaims(project, { path, shape, settings, tip, lastChange })),
   ])
-  return { history, claims }
-}
-
-/** The claim rules are warnings, so a git that fails them leaves a note and not an unknown verdict. */
-function unchecked(error: unknown): Claims {
-  if (!(error instanceof Failure)) throw error
-  return {
-    unchecked: {
-      rules: ['dead-link', 'dead-path', 'already-merged', 'shipped-behind', 'old-blocker'],
-      reason: error.message,
-    },
+  // A warning that could not be looked into leaves only a note. An error might have failed the file.
+  for (const { rules, cause } of claims?.unchecked ?? []) {
+    const isKnown = obstacles.some(({ message }) => message === cause.message)
+    if (!isKnown && rules.some((rule) => settings.rules[rule] === 'error')) obstacles.push(cause)
   }
+  return { history, claims }
 }
 
 async function provenHistory(

@@ -1,4 +1,5 @@
-import { posix, resolve } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname, posix, resolve } from 'node:path'
 import { trackedFiles } from '../git/files'
 import { openRepository, type Repository } from '../git/repository'
 import type { GitRunner } from '../git/runner'
@@ -6,7 +7,7 @@ import { CONFIG_PATH, EMPTY_CONFIG, type Config } from '../settings/config'
 import type { Settings } from '../settings/resolve'
 import type { Options } from '../settings/schema'
 import { Failure } from '../support/failure'
-import { toRepositoryPath } from '../support/paths'
+import { isOutside, toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'
 import { WorkTree } from './work-tree'
 
@@ -55,7 +56,17 @@ export async function openWorkspace(
 
 /** A path that the user typed in some folder, as a path from the root. */
 export function fromTypedPath(root: string, prefix: string, typed: string): string {
-  return toRepositoryPath(root, resolve(root, prefix, typed)) || '.'
+  const absolute = resolve(root, prefix, typed)
+  const path = toRepositoryPath(root, absolute)
+  return (isOutside(path) ? (throughLinkToRoot(root, absolute) ?? path) : path) || '.'
+}
+
+/** The root is a real path, but the user's shell may know it by a symlink, as with `/tmp` on macOS. */
+function throughLinkToRoot(root: string, absolute: string): string | undefined {
+  for (let folder = absolute; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(folder) && realpathSync.native(folder) === root) return toRepositoryPath(folder, absolute)
+  }
+  return undefined
 }
 
 export async function configFromText(text: string): Promise<Config> {
