@@ -58,6 +58,7 @@ test('dead-path', async () => {
 - Now at another depth: \`util/text.ts\`
 - Generated: \`gen/api.ts\`
 - There is no \`src/parse.ts\` here.
+- Don’t use \`src/parse.ts\`.
 - Delete \`src/parse.ts\` soon.
 - [x] Tidy \`src/parse.ts\`
 - 2026-07-01: tuned \`src/parse.ts\`
@@ -108,6 +109,8 @@ describe('already-merged', () => {
 - Monitoring #1 in production
 - Our #1 priority is latency
 - PR 1 is in review !
+- PR#1 pending !
+- Build #1 is failing
 - https://github.com/acme/shop/pull/1 awaiting review !
 - Reverted since: #6
 - An epic: #7
@@ -176,7 +179,7 @@ test.each([
 
 test('old-blocker', async () => {
   const { text, lines } = marked(
-    '## Blockers\n\n- No access to staging !\n- [x] Keys\n- ~~Budget~~\n- Legal; not resolved yet !\n- There are currently no known blockers.\n- None\n- No known blockers\n- [What blocks]\n- Vendor\n  - Asked on Monday\n',
+    '## Blockers\n\n- No access to staging !\n- [x] Keys\n- ~~Budget~~\n- Legal; not resolved yet !\n- There are currently no known blockers.\n- None\n- **Legal:** none\n- **Vendor:** no reply yet !\n- No known blockers\n- [What blocks]\n- Vendor\n  - Asked on Monday\n',
   )
   const repo = Repo.with({ 'STATE.md': text }, '2026-07-17')
     .at('2026-08-01')
@@ -184,6 +187,11 @@ test('old-blocker', async () => {
   expect(linesOf(await findings(repo, 'old-blocker'))).toEqual(lines)
   expect(await findings(repo, 'old-blocker', '--now', '2026-07-31T12:00:00Z')).toEqual([])
   expect(await findings(repo, 'old-blocker', '--profile', 'gsd')).toEqual([])
+})
+
+test('old-blocker is silent on an instruction above "None."', async () => {
+  const repo = Repo.with({ 'STATE.md': '## Blockers\n\n_List what stops work._\n\nNone.\n' }, '2026-07-01')
+  expect(await findings(repo.at('2026-08-01'), 'old-blocker')).toEqual([])
 })
 
 describe('GSD', () => {

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals'
-import { readFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { readFileSync, symlinkSync } from 'node:fs'
 import { paletteFor } from '../src/render/palette'
-import { check, CLI, cli, json, runNode } from './helpers/cli'
-import { Repo } from './helpers/repo'
+import { check, CLI, cli, json, posixTest, runNode } from './helpers/cli'
+import { cleanEnv, Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
 const repo = Repo.with({ 'STATE.md': state() }).advance(12)
@@ -57,6 +58,22 @@ test.each(['check', 'brief', 'touch', 'sync'])('%s takes the file as an operand'
   const { stdout } = await cli(Repo.with({ 'STATE.md': text, 'a/notes.md': text }), [command, 'a/notes.md'])
   expect(stdout).toContain('a/notes.md')
   expect(stdout).not.toContain('STATE.md')
+})
+
+posixTest('an absolute path may reach the repository through a symlink', async () => {
+  const link = new Repo().path('link')
+  symlinkSync(repo.root, link)
+  expect((await check(repo, [`${link}/STATE.md`])).files).toMatchObject([{ path: 'STATE.md' }])
+})
+
+posixTest('output that a full disk cuts short is exit 2', () => {
+  const { root } = Repo.with({ 'STATE.md': '[a](gone.md)\n\n'.repeat(50) })
+  const script = `ulimit -f 2; "$0" "$1" --profile freeform --format json > out`
+  const env = { ...cleanEnv, NODE_DISABLE_COMPILE_CACHE: '1' }
+  expect(spawnSync('sh', ['-c', script, process.execPath, CLI], { cwd: root, env, encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('could not write its output (EFBIG)'),
+  })
 })
 
 test('a mistake is still one JSON report', async () => {

@@ -71,6 +71,7 @@ test.each([
   'Updated to version 2026-07-17',
   '~~Last updated: 2026-07-17~~',
   'See ROADMAP.md. Last updated 2026-07-17.',
+  '## Pointers\n\n- Runbook in the wiki. Last updated 2026-07-17.',
   '- [Roadmap](plan.md) | Updated: 2026-07-17',
   '| Doc | Last updated |\n|-|-|\n| API.md | 2026-07-17 |',
   'Updated: the README and the changelog',

@@ -5,13 +5,13 @@ import { COMMAND_NAMES } from './arguments'
 
 const MOST_SLIPS = 2
 
-/** `check` is the default command, so a mistyped one arrives as a path that matches no file. */
+/** `check` is the default command, so a mistyped one arrives as a path that does not exist. */
 export function mistypedCommand(word: string): Failure | undefined {
+  if (!/^[a-z]{3,}$/.test(word)) return undefined
   const meant = closest(word, COMMAND_NAMES)
-  if (!/^[a-z]{3,}$/.test(word) || distance(word, meant) > MOST_SLIPS) return undefined
   return new Failure(
-    'invalid-settings',
+    'no-such-file',
     `${code(word)} is neither a command nor a path.`,
-    `Did you mean ${code(`statefresh ${meant}`)}?`,
+    distance(word, meant) <= MOST_SLIPS ? `Did you mean ${code(`statefresh ${meant}`)}?` : 'See `statefresh --help`.',
   )
 }

@@ -16,5 +16,7 @@ export function printResult<Result>(
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
   // With stderr closed there is nobody left to tell.
   if (stream !== process.stdout) stream.once('error', () => undefined)
-  stream.write(`${logSafe(text)}\n`)
+  stream.write(logSafe(text))
+  // Node overlooks a write that a full disk cuts short, but reports the one after it.
+  stream.write('\n')
 }

@@ -1,7 +1,7 @@
 import { findLabels, wholeLabel, type LabelKind } from './date-labels'
 import { findDate, readDateAt, type DateValue } from './date-value'
 import type { Document } from './document'
-import { isAboutSomethingElse, isOwnLine, labelPosition, prominence } from './label-context'
+import { isAboutSomethingElse, isInAnEntry, isOwnLine, labelPosition, prominence } from './label-context'
 import type { Placed, ProseLine } from './outline'
 import { countBefore, partAt, slice } from './spans'
 
@@ -48,8 +48,7 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
     const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
     const hasColon = joiner?.groups?.colon !== undefined
     const standing = labelPosition(document, line, label, hasColon)
-    // Deep in a table, a label belongs to the row's subject.
-    if (standing === 'none' || (line.place === 'row' && standing === 'clause' && !prominent)) return []
+    if (standing === 'none' || (standing === 'clause' && isInAnEntry(document, line, prominent))) return []
     const isOrdinaryWord =
       label.kind === 'bare' && !(standing === 'opens' && hasColon) && !isOwnLine(document, line, prominent)
     if (isOrdinaryWord) return []

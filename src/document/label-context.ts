@@ -60,7 +60,15 @@ export function labelPosition(
 }
 
 /** A prominent line outside any list: in a list, "Updated 2026-03-01" is an entry of a log. */
-export function isOwnLine({ items, headings }: Document, line: ProseLine, prominent: boolean): boolean {
-  const isInSection = countBefore(headings, line.start) > 1
-  return prominent && !(isInSection && items.some((item) => item.start <= line.start && line.start < item.end))
+export function isOwnLine(document: Document, line: ProseLine, prominent: boolean): boolean {
+  return prominent && !isInListOfASection(document, line)
+}
+
+/** In a row deep in the document, or an item of a section's list, a later clause is about the entry's subject. */
+export function isInAnEntry(document: Document, line: ProseLine, prominent: boolean): boolean {
+  return (line.place === 'row' && !prominent) || isInListOfASection(document, line)
+}
+
+function isInListOfASection({ items, headings }: Document, line: ProseLine): boolean {
+  return countBefore(headings, line.start) > 1 && items.some((item) => contains(item, line.start))
 }
