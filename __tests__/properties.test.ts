@@ -52,6 +52,27 @@ test("so does the timeline's distance at every commit of the main line", async (
   await fc.assert(property, { seed: 2, numRuns: 20 })
 })
 
+test('one pass over many files finds the commits that git finds for each', async () => {
+  const paths = Array.from({ length: 12 }, (_, index) => `p[${index}]/STATE.md`)
+  let answeredAhead = 0
+  const property = fc.asyncProperty(steps(paths.length), fc.boolean(), async (history, firstParent) => {
+    const repo = buildHistory(history, paths, (_, version) => `Version ${version}\n`)
+    let processes = 0
+    const { touches } = await openRepository((call) => (processes++, spawnRunner(call)), repo.root)
+    const tip = repo.head
+    await touches.findAhead(tip, paths)
+    processes = 0
+    for (const path of paths) {
+      const line = firstParent ? ['--first-parent'] : []
+      const [found] = await touches.find({ tip, path, firstParent }, 1)
+      expect(found.id).toBe(repo.git('rev-list', '-1', ...line, tip, '--', `:(literal)${path}`))
+    }
+    answeredAhead += paths.length - processes
+  })
+  await fc.assert(property, { seed: 4, numRuns: 20 })
+  expect(answeredAhead).toBeGreaterThan(40)
+})
+
 test('re-saving a file never changes its verdict', async () => {
   const content = fc.record({
     date: fc.constantFrom('2026-08-01', '2026-07-01', 'TBD'),

@@ -10,7 +10,7 @@ import { discover } from './discovery'
 import type { RunFacts } from './facts'
 import { gatherFile } from './gather-file'
 import { shallowClone } from './history-obstacles'
-import type { Yardstick } from './measure-file'
+import { prepareMeasuring, type Yardstick } from './measure-file'
 import { openWorkspace, projectIn, type Invocation, type Project, type Workspace } from './project'
 import { WorkTree } from './work-tree'
 
@@ -53,6 +53,7 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
     discover(workspace),
     project && recording(baseObstacles, yardstickFor(project, trigger, deepener)),
   ])
+  if (yardstick) await prepareMeasuring(yardstick, discovery.files)
   const files = await Promise.all(discovery.files.map((path) => gatherFile(workspace, path, yardstick)))
   // A base matters only to a file that is measured against it, or where the user named one.
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined

@@ -1,7 +1,7 @@
 import { prepareSearch } from '../git/last-change'
 import { isRangeProven } from '../git/shallow'
 import type { FileSettings } from '../settings/resolve'
-import { type Failure, recording } from '../support/failure'
+import { ifPossible, recording, type Failure } from '../support/failure'
 import type { Base } from './base'
 import type { FileFacts, History } from './facts'
 import { gatherClaims } from './gather-claims'
@@ -17,6 +17,13 @@ export interface Yardstick {
   base?: Base
   /** Set where the clone is known to lack history that any measurement needs. */
   tooShallow?: Failure
+}
+
+/** Only saves time, so a failure here is left to show when a file is measured. */
+export async function prepareMeasuring({ project, base, tooShallow }: Yardstick, paths: string[]): Promise<void> {
+  const { head, isPartial, touches } = project.repository
+  const tip = base?.commit ?? head
+  if (tip !== undefined && !isPartial && !tooShallow) await ifPossible(touches.findAhead(tip, paths))
 }
 
 export async function standingIfMeasurable(

@@ -31,9 +31,13 @@ export async function changesBetween(
 }
 
 /** The same for many pairs of commits, from one process. */
-export async function changesBetweenEach(git: Git, pairs: { from: string; to: string }[]): Promise<FileChange[][]> {
+export async function changesBetweenEach(
+  git: Git,
+  pairs: { from: string; to: string }[],
+  scope: readonly string[] = [],
+): Promise<FileChange[][]> {
   const input = pairs.map(({ from, to }) => `${to} ${from}\n`).join('')
-  const output = await git.text(['diff-tree', '--stdin', '--always', '-r', ...RAW], { input })
+  const output = await git.text(['diff-tree', '--stdin', '--always', '-r', ...RAW, '--', ...scope], { input })
   const sections: FileChange[][] = []
   for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
     if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))

@@ -1,7 +1,8 @@
 import { ContentUnavailable } from './blobs'
-import { commitsTouching, type Commit, type Counting } from './commits'
+import type { Commit, Counting } from './commits'
 import { gitFailure } from './git'
 import type { Repository } from './repository'
+import type { Search } from './touches'
 import { earlierVersion, type SaysTheSame, type Version } from './versions'
 
 export interface LastChange {
@@ -10,12 +11,6 @@ export interface LastChange {
   replaced: Version[]
   /** False where the older content could not be had, so that this commit may have changed nothing. */
   verified: boolean
-}
-
-export interface Search {
-  tip: string
-  path: string
-  firstParent: boolean
 }
 
 const BATCH_GROWTH = 32
@@ -33,7 +28,7 @@ export async function findLastChange(
   let { tip, path } = search
   // One commit first: to find a second, git may have to walk the whole history.
   for (let most = 1; ; most = Math.min(most * BATCH_GROWTH, 2 ** 15)) {
-    const commits = await commitsTouching(repository.git, { revisions: [tip], path, firstParent, most })
+    const commits = await repository.touches.find({ tip, path, firstParent }, most)
     if (commits.length === 0) throw gitFailure(['rev-list'], `no commit up to ${tip} has ${path}`)
     // In a partial clone, each blob read in vain would be a fetch.
     readAhead(repository, repository.isPartial ? commits.slice(0, 1) : commits, path)
@@ -58,8 +53,7 @@ export async function prepareSearch(
   counting: Counting,
 ): Promise<void> {
   if (repository.isPartial) return
-  const query = { revisions: [tip], path, firstParent: counting.firstParent, most: 1 }
-  const commits = await commitsTouching(repository.git, query).catch(() => [])
+  const commits = await repository.touches.find({ tip, path, firstParent: counting.firstParent }, 1).catch(() => [])
   readAhead(repository, commits, path)
   for (const { id } of commits) repository.distances.count(id, tip, counting).catch(() => undefined)
 }

@@ -9,6 +9,7 @@ import { changesBetweenEach, type FileChange } from './changes'
 import { Distances } from './distances'
 import { Git, gitFailure } from './git'
 import type { GitRunner } from './runner'
+import { Touches } from './touches'
 
 export interface Repository {
   root: string
@@ -25,6 +26,7 @@ export interface Repository {
   git: Git
   blobs: BlobReader
   distances: Distances
+  touches: Touches
   /** What differs between two commits. */
   changes: (from: string, to: string) => Promise<FileChange[]>
 }
@@ -57,6 +59,7 @@ export async function openRepository(runner: GitRunner, directory: string): Prom
     git,
     blobs: new BlobReader(git),
     distances: new Distances(git),
+    touches: new Touches(git),
     changes: (from, to) => remember(changes, `${from} ${to}`, () => changesOf({ from, to })),
   }
 }
