@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { execSync, spawnSync } from 'node:child_process'
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync, statSync } from 'node:fs'
 import { delimiter, win32 } from 'node:path'
 import { isOutside, toRepositoryPath } from '../src/support/paths'
 import { runAction } from './helpers/action'
@@ -104,6 +104,19 @@ posixTest('a closed pipe leaves the exit code as it is, and prints nothing', () 
   expect(
     spawnSync('bash', ['-c', script, process.execPath, CLI], { cwd: stale().root, env: cleanEnv, encoding: 'utf8' }),
   ).toMatchObject({ stdout: '1\n', stderr: '' })
+})
+
+posixTest('a code cache made by --help is topped up by the first check, and then left alone', async () => {
+  const [repo, temporary] = [stale(), new Repo()]
+  const cacheAfter = async (...args: string[]) => {
+    await cli(repo, ['check', ...args], { env: { TMPDIR: temporary.root } })
+    const folder = temporary.path(readdirSync(temporary.root)[0])
+    const { size, ino } = statSync(`${folder}/${readdirSync(folder).find((name) => name.startsWith('check'))}`)
+    return { size, ino }
+  }
+  const [first, second] = [await cacheAfter('--help'), await cacheAfter()]
+  expect(second.size).toBeGreaterThan(first.size * 1.2)
+  expect([await cacheAfter(), await cacheAfter('--help')]).toEqual([second, second])
 })
 
 posixTest('a code cache is kept, survives damage, and is not used where others may write', async () => {

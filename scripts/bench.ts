@@ -14,7 +14,7 @@ console.log(
   `Node ${process.version}, ${git(scratch, ['--version'])}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown CPU'}\n`,
 )
 console.log('| Work | Time | Peak memory | Ratio | Target |\n|---|--:|--:|--:|---|')
-for (const { name, target = '', runs = 21, make } of workloads(scratch).filter((workload) =>
+for (const { name, target = '', runs = 61, make } of workloads(scratch).filter((workload) =>
   workload.name.includes(wanted),
 )) {
   const { work, against } = make()

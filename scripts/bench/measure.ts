@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 
 export interface Work {
   command: string[]
@@ -31,7 +31,8 @@ export function compare(work: Work, against: Work, runs: number): Comparison {
 
 function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: Work): { ms: number; stderr: string } {
   // With NODE_EXTRA_CA_CERTS set, a bare Node starts three times slower, which would flatter every ratio.
-  const environment = { PATH: process.env.PATH, HOME: cwd, ...env }
+  // The folder above the repositories is new, so the code cache in it owes nothing to earlier runs.
+  const environment = { PATH: process.env.PATH, HOME: cwd, TMPDIR: dirname(cwd), ...env }
   const start = performance.now()
   const { stdout, stderr } = spawnSync(program, args, {
     cwd,

@@ -106,8 +106,8 @@ export function workloads(scratch: string): Workload[] {
       }),
     },
     { name: 'The Action, with its full summary', target: '8×', make: () => ({ work: action() }) },
-    { name: '`statusline`, stamped', target: '1.6×', runs: 41, make: () => ({ work: statusline(true) }) },
-    { name: '`statusline`, without a stamp', target: '1.9×', runs: 41, make: () => ({ work: statusline(false) }) },
+    { name: '`statusline`, stamped', target: '1.6×', make: () => ({ work: statusline(true) }) },
+    { name: '`statusline`, without a stamp', target: '1.9×', make: () => ({ work: statusline(false) }) },
     {
       name: "`statusline`, against GSD's hook",
       target: 'under 1×',

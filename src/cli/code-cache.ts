@@ -15,7 +15,7 @@ export function loadWithCodeCache(dist: string, entry: string): void {
   const folder = join(tmpdir(), `statefresh-cache-${process.getuid?.() ?? 'user'}`)
   const isEnabled = !process.env.NODE_DISABLE_COMPILE_CACHE && isOursOrAbsent(folder)
   const loaded = new Map<string, { exports: object }>()
-  const uncached: Compiled[] = []
+  const compiled: Compiled[] = []
 
   function load(id: string): unknown {
     // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -25,22 +25,25 @@ export function loadWithCodeCache(dist: string, entry: string): void {
 
     const filename = join(dist, id)
     const source = readFileSync(filename, 'utf8')
-    const [path, buildId] = [`${id.slice(2)}-${process.version}-${process.arch}`, source.slice(-BUILD_ID_LENGTH)]
-    const cachedData = isEnabled ? readCache(join(folder, path), buildId) : undefined
+    const [path, buildId] = [`${id.slice(2)}-${process.version}-${process.arch}`, source.slice(-BUILD_ID_LENGTH).trim()]
+    const cache = isEnabled ? readCache(join(folder, path), buildId) : undefined
     const script = new Script(`(function (exports, module, require, __dirname) {${source}\n})`, {
       filename,
-      cachedData,
+      cachedData: cache?.bytes,
     })
-    if (isEnabled && (!cachedData || script.cachedDataRejected)) uncached.push({ path, buildId, script })
+    compiled.push({ path, buildId, script, runKinds: cache && !script.cachedDataRejected ? cache.runKinds : [] })
     const module = { exports: {} }
     loaded.set(id, module)
     ;(script.runInThisContext() as Wrapped)(module.exports, module, load, dist)
     return module.exports
   }
 
+  // A cache holds only what has run, so one made by `--help` must be topped up by the first real check.
   async function save(): Promise<void> {
-    if (uncached.length === 0 || !isOursOrAbsent(folder)) return
-    await (await import('./save-code-cache')).saveCodeCache(folder, uncached)
+    const runKind = `${loaded.size}-bundles-exit-${process.exitCode ?? 0}`
+    const lacking = compiled.filter(({ runKinds }) => !runKinds.includes(runKind))
+    if (!isEnabled || lacking.length === 0 || !isOursOrAbsent(folder)) return
+    await (await import('./save-code-cache')).saveCodeCache(folder, lacking, runKind)
   }
 
   // By now all is written. Left to itself, Node would spend milliseconds more on taking its heap apart.
@@ -62,11 +65,12 @@ function isOursOrAbsent(path: string): boolean {
   }
 }
 
-function readCache(file: string, buildId: string): Buffer | undefined {
+function readCache(file: string, buildId: string): { runKinds: string[]; bytes: Buffer } | undefined {
   try {
-    const bytes = readFileSync(file)
-    const isOfThisBuild = bytes.subarray(-BUILD_ID_LENGTH).toString() === buildId
-    return isOfThisBuild && isOursOrAbsent(file) ? bytes.subarray(0, -BUILD_ID_LENGTH) : undefined
+    const content = readFileSync(file)
+    const headerEnd = content.indexOf('\n')
+    const [madeBy, ...runKinds] = content.toString('latin1', 0, headerEnd).split(' ')
+    return madeBy === buildId && isOursOrAbsent(file) ? { runKinds, bytes: content.subarray(headerEnd + 1) } : undefined
   } catch {
     return undefined
   }
