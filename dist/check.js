@@ -2,21 +2,21 @@
 e}};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
 "object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
-value:mod,enumerable:true}):target,mod));var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
+value:mod,enumerable:true}):target,mod));var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
+resolve5=>setImmediate(resolve5));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
+const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.\
+ts"(){"use strict"}});function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
 code"in error?String(error.code):void 0}function toFailure(error){if(error instanceof Failure)return error;return new Failure("internal-error",`statefresh faile\
 d unexpectedly: ${messageOf(error)}`,"This is a bug in statefresh. Please report it, with the command that you ran.")}async function recording(failures,work){try{
 return await work}catch(error){if(!(error instanceof Failure))throw error;failures.push(error);return void 0}}function ifPossible(work){return recording([],work)}
 var Failure,Refusal;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){super(message);
-this.code=code2;this.help=help;this.place=place}code;help;place};Refusal=class extends Failure{}}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
+this.code=code2;this.help=help;this.place=place}code;help;place};Refusal=class extends Failure{}}});function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}var init_memoize=__esm({"src/support/memoize.ts"(){"use strict"}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
 "	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
 return/^[\w./-]+$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===1?noun:
 nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}function shortHash(commit){
-return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
-resolve4=>setImmediate(resolve4));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
-const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.\
-ts"(){"use strict"}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
+return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
 fromCharCode;INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],
 [10,"\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],
 [22,"\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],
@@ -37,15 +37,15 @@ toString("utf8",3),encoding:"utf-8-bom"};if(mark.startsWith("fffe"))return{text:
 const wholeUnits=Buffer.from(bytes.subarray(2,bytes.length-bytes.length%2));return{text:wholeUnits.swap16().toString("utf16le"),encoding:"utf-16be"}}function decodeUnmarked(bytes){
 const text=bytes.toString("utf8");if((0,import_node_buffer.isUtf8)(bytes)||/[^\0-\x7f\ufffd]/.test(text))return{text,encoding:"utf-8"};return{text:decode(bytes.
 toString("latin1")),encoding:"windows-1252"}}var import_node_buffer,BINARY_CONTROLS;var init_encoding=__esm({"src/support/encoding.ts"(){"use strict";import_node_buffer=
-require("node:buffer");init_windows_1252();BINARY_CONTROLS=/[\u0001-\u0008\u000e-\u0019]/}});function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}var init_memoize=__esm({"src/support/memoize.ts"(){"use strict"}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
+require("node:buffer");init_windows_1252();BINARY_CONTROLS=/[\u0001-\u0008\u000e-\u0019]/}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
 this.clear()}enqueue(value){const node=new Node(value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){
 const current=this.#head;if(!current){return}this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){
 return}return this.#head.value}clear(){this.#head=void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;
 while(current){yield current.value;current=current.next}}*drain(){while(this.#head){yield this.dequeue()}}}}});function pLimit(concurrency){validateConcurrency(concurrency);const queue=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue.size>
-0){queue.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve4,arguments_)=>{const result=(async()=>function_(
-...arguments_))();resolve4(result);try{await result}catch{}next()};const enqueue=(function_,resolve4,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).
-then(run.bind(void 0,function_,resolve4,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
-resolve4=>{enqueue(function_,resolve4,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
+0){queue.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve5,arguments_)=>{const result=(async()=>function_(
+...arguments_))();resolve5(result);try{await result}catch{}next()};const enqueue=(function_,resolve5,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).
+then(run.bind(void 0,function_,resolve5,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
+resolve5=>{enqueue(function_,resolve5,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
 value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
 while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
 concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
@@ -63,71 +63,42 @@ attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(std
 input,timeoutMs=gitTimeoutMs()}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.runner({...call,input:input===void 0?void 0:
 Buffer.from(input)}).catch(error=>{const message=`git could not be started: ${code(messageOf(error))}.`;throw new Failure("git-failed",message,"Install git 2.30\
  or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/
-1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function textOf(blob){return decodeText(blob.bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==
+1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function blobText(blob){return decodeText(blob.bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==
 -1;end=output.indexOf("\n",offset)){const[,id,type,size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(
 size)+1:0);if(offset>output.length)break;blobs.push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var ContentUnavailable,INDEX,
 BATCH,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_batch();init_encoding();init_failure();init_memoize();init_git();ContentUnavailable=
 class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch it.","Make the remote re\
 achable, or clone without `filter`.")}};INDEX=":0";BATCH=["cat-file","--batch"];BlobReader=class{constructor(git){this.git=git}git;blobs=new Map;readOne=batched(
 names=>this.read(names));async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify",
-"-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&textOf(blob)}byName(name){
+"-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}byName(name){
 return remember(this.blobs,name,async()=>{try{return await this.readOne(name)}catch(error){if(!(error instanceof ContentUnavailable))throw error;return(await this.
 read([name]))[0]}})}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
 `});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
-includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}}}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
-indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function changesBetween(git,from,to,scope=[]){const[command,
-...operands]={[INDEX]:["diff-index","--cached",from],[WORK_TREE]:["diff-index",from]}[to]??["diff-tree","-r",from,to];const output=await git.text([command??"","\
--z","--raw","--no-abbrev","--no-renames",...operands,"--",...scope]);return parseChanges(output)}async function changesBetweenEach(git,pairs){const input=pairs.
+includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
+["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,pairs,scope=[]){const input=pairs.
 map(({from,to})=>`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","--no-renames"],{input});const sections=[];for(const[entry2]of output.
-matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==
-pairs.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
-map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").
-map(path2=>path2.slice(2)))}async function workTreeBlobId(git,path2){return(await git.text(["hash-object","--",path2])).trim()}async function pathspecProblem(git,pathspecs){
-const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
-/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
-se strict";init_blobs();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"};WORK_TREE=":work-tree"}});async function earlierVersion(repository,step,saysTheSame){const{earlier:commit,later,path:path2}=step;const blob=await repository.blobs.at(commit,path2);if(blob)
-return{commit,path:path2,text:textOf(blob)};const changes=await(later===INDEX?changesBetween(repository.git,commit,later):repository.changes(commit,later));const arrival=changes.
-find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw lostContent(repository,commit,path2);const deleted=changes.filter(change=>change.
-status==="D"||change.status==="T");const name=import_node_path.posix.basename(path2).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.
-newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path.posix.basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.
-test(change.path));const candidates=identical.length>0?identical:[...new Set([...namesakes,...documents])];const versions=await Promise.all(candidates.slice(0,MOST_RENAME_CANDIDATES).
-map(change=>versionAt(repository,commit,change.path)));for(const version of versions)if(await saysTheSame(version.text))return version;return namesakes.length===
-1?versions[0]:void 0}async function versionAt(repository,commit,path2){const text=await repository.blobs.textAt(commit,path2);if(text===void 0)throw lostContent(
-repository,commit,path2);return{commit,path:path2,text}}function lostContent({isPartial},commit,path2){if(isPartial)return new ContentUnavailable;return gitFailure(
-["cat-file"],`the content of ${path2} at ${commit} is missing`)}var import_node_path,MOST_RENAME_CANDIDATES;var init_versions=__esm({"src/git/versions.ts"(){"us\
-e strict";import_node_path=require("node:path");init_blobs();init_files();init_git();MOST_RENAME_CANDIDATES=20}});var CONFIG_PATH,STORE_PATH,WATCHES,EMPTY_CONFIG,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.ym\
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r",...RAW,"--",...scope],{input});const sections=[];for(const[entry2]of output.matchAll(
+/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==pairs.length)
+throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
+map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[
+commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
+join("\n")}
+`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
+push(path2)}return changed}var WORK_TREE,RAW;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();WORK_TREE=":work-tree";RAW=["-z",
+"--raw","--no-abbrev","--no-renames"]}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
+function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
+committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
+dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
+query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){
+const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.
+test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-p\
+arent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp([
+"merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
+const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
+...parents])=>[id,parents]))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,
+scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});var CONFIG_PATH,STORE_PATH,WATCHES,EMPTY_CONFIG,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.ym\
 l";STORE_PATH=".statefresh";WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]};DEFAULT_POINTER_FILES=["CLAUDE.md",
-".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
-text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
-left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
-(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
-right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
-return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
-contains(part,offset)?part:void 0}function countBefore(parts,offset){let[low,high]=[0,parts.length];while(low<high){const middle=low+high>>>1;if((parts[middle]?.
-start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
-text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
-return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/document/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
-null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
-slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
-text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
-let open=[];for(const line of lines){const source=slice(text,line);if(source.trim()===""||source.trimStart().startsWith("#"))continue;const indent=source.length-
-source.trimStart().length;const isListEntry=source.startsWith("- ",indent);open=open.filter(field=>field.indent<indent||isListEntry&&field.indent===indent);const parent=open.
-at(-1);const[label,,,name]=KEY.exec(source)??[];if(parent&&(parent.value!==""||label===void 0))continueValue(text,parent,line);else if(label!==void 0&&name!==void 0){
-const valueSpan=scalarSpan(text,{start:line.start+label.length,end:line.end});const key=parent?`${parent.key}.${name.trim()}`:name.trim();const field={...line,key,
-indent,valueSpan,value:unquote(slice(text,valueSpan))};fields.push(field);open.push(field)}for(const field of open)field.end=line.end}return fields}function continueValue(text,field,line){
-field.valueSpan.end=line.end;field.value=`${field.value.replace(/^[|>][+-]?$/,"")} ${slice(text,line).trim()}`.trim()}function scalarSpan(text,rest){const{start,
-end}=trimmed(text,rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/);const length=QUOTED.exec(source)?.[0].length??(comment===-1?
-source:source.slice(0,comment)).trimEnd().length;return length===0?{start:rest.start,end:rest.start}:{start,end:start+length}}function unquote(source){if(!QUOTED.
-test(source))return source;if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}
-var STAMP_KEY,LONGEST,OPENING,UNOPENED,CLOSING,KEY,QUOTED;var init_front_matter=__esm({"src/document/front-matter.ts"(){"use strict";init_spans();STAMP_KEY="sta\
-te_head";LONGEST=256*1024;OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
-CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -226,96 +197,178 @@ e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty(),excludes(
  or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty(),array(entry)),array(entry)]),transform(
 items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"array",
 items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
-DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
+DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
 {"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-\
-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{
-kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto`\
- is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the las\
-t change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under La\
-st Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF lin\
-e ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance",
-"Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pu\
-ll request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose co\
-mmits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
-join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
-rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
-n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
-shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["err\
-or","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
-worker=new import_node_worker_threads.Worker((0,import_node_path2.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
+shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","Block\
+ers","Next Up","Pointers"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),
+description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits",
+"Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting(
+"max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most byt\
+es in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tole\
+rance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent`\
+ counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspec\
+s, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader \
+to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"\
+from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-\
+new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, \
+fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in
+SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});function toRepositoryPath(root,absolute,platform=import_node_path2.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
+"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){
+return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(import_node_path2.default.join(directory,
+".git")))return directory;const parent=import_node_path2.default.dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}var import_node_fs2,
+import_node_path2;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path2=__toESM(require("node:path"),1)}});function unoptimisedAtFirst(work){if(!isFirst)return work();isFirst=false;(0,import_node_v8.setFlagsFromString)("--no-opt");try{return work()}finally{(0,import_node_v8.setFlagsFromString)(
+"--opt")}}var import_node_v8,isFirst;var init_short_run=__esm({"src/support/short-run.ts"(){"use strict";import_node_v8=require("node:v8");isFirst=true}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
+replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
+left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
+(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
+right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
+return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
+contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
+start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
+text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
+return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
+(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
+{"src/document/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
+null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
+slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
+text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
+let open=[];for(const line of lines){const source=slice(text,line);if(source.trim()===""||source.trimStart().startsWith("#"))continue;const indent=source.length-
+source.trimStart().length;const isListEntry=source.startsWith("- ",indent);open=open.filter(field=>field.indent<indent||isListEntry&&field.indent===indent);const parent=open.
+at(-1);const[label,,,name]=KEY.exec(source)??[];if(parent&&(parent.value!==""||label===void 0))continueValue(text,parent,line);else if(label!==void 0&&name!==void 0){
+const valueSpan=scalarSpan(text,{start:line.start+label.length,end:line.end});const key=parent?`${parent.key}.${name.trim()}`:name.trim();const field={...line,key,
+indent,valueSpan,value:unquote(slice(text,valueSpan))};fields.push(field);open.push(field)}for(const field of open)field.end=line.end}return fields}function continueValue(text,field,line){
+field.valueSpan.end=line.end;field.value=`${field.value.replace(/^[|>][+-]?$/,"")} ${slice(text,line).trim()}`.trim()}function scalarSpan(text,rest){const{start,
+end}=trimmed(text,rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/);const length=QUOTED.exec(source)?.[0].length??(comment===-1?
+source:source.slice(0,comment)).trimEnd().length;return length===0?{start:rest.start,end:rest.start}:{start,end:start+length}}function unquote(source){if(!QUOTED.
+test(source))return source;if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}
+var STAMP_KEY,LONGEST,OPENING,UNOPENED,CLOSING,KEY,QUOTED;var init_front_matter=__esm({"src/document/front-matter.ts"(){"use strict";init_spans();STAMP_KEY="sta\
+te_head";LONGEST=256*1024;OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/document/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+worker=new import_node_worker_threads.Worker((0,import_node_path3.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
 job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error)));
-worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
-resolve:resolve4,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
--slow")),TIME_LIMIT_MS)}function finishJob(settle2){const job=jobs.shift();if(job)settle2(job);watchFirstJob()}function restart(settle2){void worker?.removeAllListeners(
-"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle2);for(const{text}of jobs)startParserThread().postMessage(
-text)}var import_node_path2,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/document/parser-thread\
-.ts"(){"use strict";import_node_path2=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
-{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
-(0,import_markdown.parseMarkdown)(text))}catch(error){if(error instanceof RangeError)return void 0;throw error}}function placeOf({position}){return{start:position?.
-start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
-...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
-inlineCode"?node.value:""}var import_markdown,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/document/build-outline.ts"(){"use strict";import_markdown=
-require("./markdown.js");init_outline();init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
-class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
-this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
-this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
-throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
-children){if(child.type==="html")this.recordHtml(child,["root","blockquote","listItem"].includes(node.type));else this.visit(child,nesting+Number(isList||node.type===
-"blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(node),
-depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":this.
-recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"ta\
-ble":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});
-break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
-node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
-const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
-markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
-placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
-exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
-map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
-cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
-start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
-w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.
-at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
-const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
-cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
-const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
-const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
-this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
-const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
-matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
-continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
-test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
-exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to\
+worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve5,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
+resolve:resolve5,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
+-slow")),TIME_LIMIT_MS)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);watchFirstJob()}function restart(settle){void worker?.removeAllListeners(
+"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle);for(const{text}of jobs)startParserThread().postMessage(
+text)}var import_node_path3,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/document/parser-thread\
+.ts"(){"use strict";import_node_path3=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
+{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});function parseAbridged(text,parse){const{abridged,gaps}=text.includes(GAP)?{abridged:text,gaps:[]}:abridge(text);const parsed={root:parse(abridged),codeSpans:[],
+links:[]};if(gaps.length>0)restore(parsed.root,gaps,parsed);return parsed}function abridge(text){const gaps=[];let abridged="";let copied=0;let line=1;for(const{
+start,end}of needlessWords(text)){const kept=text.slice(copied,start);abridged+=kept+GAP;line+=linesOf(kept).length-1;gaps.push({start:abridged.length-1,end:abridged.
+length,line,words:text.slice(start,end),offset:start});copied=end}return{abridged:abridged+text.slice(copied),gaps}}function needlessWords(text){let end=0;return text.
+split(PARAGRAPH_BOUNDARY).flatMap(part=>{const start=end;end+=part.length;if(NEEDS_THE_PARSER.test(part.replace(PLAIN_INLINE,"")))return[];return[...part.matchAll(
+WORDS)].map(({0:words,index})=>({start:start+index,end:start+index+words.length}))})}function restore(node,gaps,parsed){if("children"in node)for(const child of node.
+children)restore(child,gaps,parsed);else if(node.type==="text")restoreText(node,gaps,parsed);if(!node.position)return;const{start,end}=node.position;start.offset=
+wholeOffset(start.offset??0,gaps);end.offset=wholeOffset(end.offset??0,gaps)}function restoreText(node,gaps,{codeSpans,links}){let next=countBefore(gaps,node.position?.
+start.offset??0);node.value=node.value.replaceAll(GAP,()=>{const{words="",offset=0,line=1}=gaps[next++]??{};return words.replace(PLAIN_INLINE,(inline,code2,label,url,index)=>{
+const place={start:offset+index,end:offset+index+inline.length,line};if(code2===void 0)links.push({...place,url});else codeSpans.push({...place,text:code2});return code2??
+label})})}function wholeOffset(offset,gaps){const gap=gaps[countBefore(gaps,offset)-1];return gap?gap.offset+gap.words.length+offset-gap.end:offset}var GAP,PARAGRAPH_BOUNDARY,
+PLAIN_INLINE,NEEDS_THE_PARSER,WORDS;var init_abridge=__esm({"src/document/abridge.ts"(){"use strict";init_spans();GAP="\x91";PARAGRAPH_BOUNDARY=/(?=\n[ \t\r]*\n|\n[-*+] \w)/;
+PLAIN_INLINE=/`(?! )([^`|>\r\n\0]+)`(?!`)|(?<!!)\[([^\\`<>&|[\]\r\n\0]*)\]\(([\w./#:?=%~+@-]+)\)/g;NEEDS_THE_PARSER=/[\\`<&[\]\0]/;WORDS=/[A-Za-z\xa0-\uffff`[][^|>\r\n]*[A-Za-z\xa0-\uffff`)]/g}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text,parse=whole=>parseAbridged(whole,import_markdown.parseMarkdown)){
+try{return new OutlineBuilder(text).build(parse(text))}catch(error){if(error instanceof RangeError)return void 0;throw error}}function placeOf({position}){return{
+start:position?.start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce(
+(first,last)=>({...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||
+node.type==="inlineCode"?node.value:""}var import_markdown,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/document/build-outline.ts"(){"use strict";
+init_abridge();import_markdown=require("./markdown.js");init_outline();init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;
+OutlineBuilder=class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build({
+root,codeSpans,links}){Object.assign(this.outline,{codeSpans,links});this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push(
+{...place,url:this.definitions.get(identifier)??""})}for(const parts of[links,codeSpans,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.
+outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))
+return;const isList=node.type==="list";for(const child of node.children){if(child.type==="html")this.recordHtml(child,["root","blockquote","listItem"].includes(
+node.type));else this.visit(child,nesting+Number(isList||node.type==="blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;
+switch(node.type){case"heading":outline.headings.push({...placeOf(node),depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(
+placeOfChildren(node.children),"heading");break;case"paragraph":this.recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),
+depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"table":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"\
+inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"\
+linkReference":case"imageReference":this.references.push({...placeOf(node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))
+this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(
+this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.
+push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(placeOf(node)))return;for(const line of this.recordLines(placeOf(node),
+"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push(
+{...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.
+findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);
+const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.start,strays[0].start).trimEnd().length:place.end;this.outline.tables.
+push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"row");for(const line of strays.flatMap(stray=>this.recordLines(stray,"pa\
+ragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.
+text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));
+const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.cells.length;if(!rows.every(isRow))return false;for(const row of rows)
+table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){const row=trimmed(this.text,line);const source=slice(this.
+text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.
+at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(this.text,{start:row.start+(edges[index]??0)+1,end:row.
+start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;const take=end=>{const piece={start:offset,end,
+line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(
+place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)continue;this.recordMarkup(markup);this.recordLines(
+comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.test(slice(this.text,markup))){this.outline.
+codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.
+text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to\
  an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
  to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
 /[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
 test(body);const outline=await(isRisky?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):buildOutlineHere(
 body));if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed within 5 s");
-if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}function buildOutlineHere(body){return oneAtATime(
-async()=>{await new Promise(resolve4=>setImmediate(resolve4));return(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(
-body)})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm(
-{"src/document/document.ts"(){"use strict";init_p_limit();init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;
-UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
+if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}async function loadParser(){await(0,import_promises.setImmediate)();
+await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))}function buildOutlineHere(body){return oneAtATime(async()=>{await(0,import_promises.setImmediate)();
+const{buildOutline:buildOutline2}=await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports));return unoptimisedAtFirst(()=>buildOutline2(body))})}
+function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_promises,MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;
+var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");init_p_limit();init_failure();init_short_run();
+init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+oneAtATime=pLimit(1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});async function earlierVersion(repository,step,saysTheSame){const{earlier:commit,later,path:path2}=step;const blob=await repository.blobs.at(commit,path2);if(blob)
+return{commit,path:path2,text:blobText(blob)};const changes=await(later===INDEX?changesBetween(repository.git,commit,later):repository.changes(commit,later));const arrival=changes.
+find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw lostContent(repository,commit,path2);const deleted=changes.filter(change=>change.
+status==="D"||change.status==="T");const name=import_node_path8.posix.basename(path2).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.
+newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path8.posix.basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.
+test(change.path));const candidates=identical.length>0?identical:[...new Set([...namesakes,...documents])];const versions=await Promise.all(candidates.slice(0,MOST_RENAME_CANDIDATES).
+map(change=>versionAt(repository,commit,change.path)));for(const version of versions)if(await saysTheSame(version.text))return version;return namesakes.length===
+1?versions[0]:void 0}async function versionAt(repository,commit,path2){const text=await repository.blobs.textAt(commit,path2);if(text===void 0)throw lostContent(
+repository,commit,path2);return{commit,path:path2,text}}function lostContent({isPartial},commit,path2){if(isPartial)return new ContentUnavailable;return gitFailure(
+["cat-file"],`the content of ${path2} at ${commit} is missing`)}var import_node_path8,MOST_RENAME_CANDIDATES;var init_versions=__esm({"src/git/versions.ts"(){"u\
+se strict";import_node_path8=require("node:path");init_blobs();init_changes();init_git();MOST_RENAME_CANDIDATES=20}});async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path2}=search;for(let most=1;;most=Math.min(most*BATCH_GROWTH,
+2**15)){const commits=await repository.touches.find({tip,path:path2,firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip}\
+ has ${path2}`);readAhead(repository,repository.isPartial?commits.slice(0,1):commits,path2);for(const commit of commits){const outcome=await compareWithParents(
+repository,commit,{...search,path:path2},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path2;tip=
+outcome.commit;path2=outcome.path;if(leavesTheLine)break}}}async function prepareSearch(repository,tip,path2,counting){if(repository.isPartial)return;const commits=await repository.
+touches.find({tip,path:path2,firstParent:counting.firstParent},1).catch(()=>[]);readAhead(repository,commits,path2);for(const{id}of commits)repository.distances.
+count(id,tip,counting).catch(()=>void 0)}async function compareWithParents(repository,commit,{path:path2,firstParent},saysTheSame){const parents=firstParent?commit.
+parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(repository,{earlier,later:commit.id,path:path2},saysTheSame)));
+const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(version.text))return version;return{commit,replaced,
+verified:true}}catch(error){if(error instanceof ContentUnavailable)return{commit,replaced:[],verified:false};throw error}}function readAhead({blobs},commits,path2){
+for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path2).catch(()=>void 0)}}var BATCH_GROWTH;var init_last_change=__esm(
+{"src/git/last-change.ts"(){"use strict";init_blobs();init_git();init_versions();BATCH_GROWTH=32}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
 return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function daysBefore(instant,days){return new Date(instant.getTime()-days*DAY_MS)}function wholeDaysSince(isoInstant,now){
 return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
 getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists?utcDay(date):void 0}var DAY_MS;var init_calendar=__esm({"src/suppor\
-t/calendar.ts"(){"use strict";DAY_MS=864e5}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
-function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
-committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
-dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
-query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){
-const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.
-test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-p\
-arent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp([
-"merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
-const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
-...parents])=>[id,parents]))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,
-scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function toRepositoryPath(root,absolute,platform=import_node_path4.default){const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?
-"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){
-return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs2.existsSync)(import_node_path4.default.join(directory,
-".git")))return directory;const parent=import_node_path4.default.dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}var import_node_fs2,
-import_node_path4;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path4=__toESM(require("node:path"),1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
-nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
+t/calendar.ts"(){"use strict";DAY_MS=864e5}});function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged){
+const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged)}}const[
+suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
+slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}var init_landings=__esm({"src/git/landings.ts"(){"use strict"}});async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join("")}%x00`;return parseLog(await git.text(["rev-list",
+"--encoding=UTF-8",format,...selection],{input}))}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.
+floor(values.length/stride)},(_,index)=>{const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{
+id,parents:parents.split(" ").filter(Boolean),committedAt,author,subject,body}})}var FIELDS;var init_log=__esm({"src/git/log.ts"(){"use strict";init_git();FIELDS=
+["%H","%P","%cI","%an","%s","%b"]}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;
+const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(
+output??"").map(path2=>path2.slice(2)))}async function workTreeBlobId(git,path2){return(await git.text(["hash-object","--",path2])).trim()}async function pathspecProblem(git,pathspecs){
+const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
+/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";
+init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"}}});function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf(repository,base,path2,text){const{head,blobs}=repository;const tip={
+name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,
+path:path2},saysTheSameAs(text)),blobs.at(INDEX,path2)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!sameContent(committed.text,blobText(staged));
+const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};
+const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&sameContent(
+copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){
+const{commit:later,path:path2,text}=onHead.version;const versionIn2=earlier=>earlierVersion(repository,{earlier,later,path:path2},saysTheSameAs(text));const[atFork,
+atBase]=await Promise.all([versionIn2(base.forkPoint),versionIn2(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==
+void 0&&sameContent(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}
+return base.inferred?onHead:{...onBase,pending:true}}async function hasLanded(repository,base,path2,before,after){if(base.commit===base.forkPoint)return false;const revisions=[
+"--full-history",`${base.forkPoint}..${base.commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,firstParent:false});const texts=await Promise.
+all(commits.map(({id})=>repository.blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(sameContent(text,after)||includesChange(text,before,after)))}
+function includesChange(text,before,after){const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.
+has(line));const removed=[...old].filter(line=>!changed.has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.
+has(line))}function lineSet(text){return new Set(splitLines(text).map(collapse).filter(Boolean))}var init_standing=__esm({"src/facts/standing.ts"(){"use strict";
+init_blobs();init_commits();init_files();init_versions();init_text()}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
 mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function(b,a){var n=a.length;var m=b.length;var mhc=[];var phc=[];var hsize=Math.ceil(n/
@@ -325,10 +378,10 @@ mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function
 0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv_1=mh|~(xv|ph);mv_1=ph&xv}for(var k=start_1;k<vlen_1;k++){peq[b.charCodeAt(k)]=0}}var mv=0;var pv=-1;var start=j*32;var vlen=Math.
 min(32,m-start)+start;for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}var score=m;for(var i=0;i<n;i++){var eq=peq[a.charCodeAt(i)];var pb=phc[i/32|0]>>>i&
 1;var mb=mhc[i/32|0]>>>i&1;var xv=eq|mv;var xh=((eq|mb)&pv)+pv^pv|eq|mb;var ph=mv|~(xh|pv);var mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){phc[i/
-32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]=0}return score};var distance2=function(a,b){
-if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=32){return myers_32(a,b)}return myers_x(a,b)};exports2.distance=distance2;
-var closest2=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance2(str,arr[i]);if(dist<min_distance){min_distance=
-dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
+32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]=0}return score};var distance3=function(a,b){
+if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=32){return myers_32(a,b)}return myers_x(a,b)};exports2.distance=distance3;
+var closest3=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance3(str,arr[i]);if(dist<min_distance){min_distance=
+dist;min_index=i}}return arr[min_index]};exports2.closest=closest3}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
 map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
 if(result.success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, \
 but must be ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.
@@ -368,48 +421,12 @@ true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_
 key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
 return new Failure("invalid-settings",`${CONFIG_PATH} ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml;var init_config_file=__esm({"src/settings/confi\
 g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_rule_ids();
-init_schema()}});function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf2(repository,base,path2,text){const{head,blobs}=repository;const tip={
-name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,
-path:path2},saysTheSameAs(text)),blobs.at(INDEX,path2)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!sameContent(committed.text,textOf(staged));
-const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};
-const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&sameContent(
-copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(textOf(staged))))}}async function againstBase(repository,base,onHead){
-const{commit:later,path:path2,text}=onHead.version;const versionIn2=earlier=>earlierVersion(repository,{earlier,later,path:path2},saysTheSameAs(text));const[atFork,
-atBase]=await Promise.all([versionIn2(base.forkPoint),versionIn2(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==
-void 0&&sameContent(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}
-return base.inferred?onHead:{...onBase,pending:true}}async function hasLanded(repository,base,path2,before,after){if(base.commit===base.forkPoint)return false;const revisions=[
-"--full-history",`${base.forkPoint}..${base.commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,firstParent:false});const texts=await Promise.
-all(commits.map(({id})=>repository.blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(sameContent(text,after)||includesChange(text,before,after)))}
-function includesChange(text,before,after){const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.
-has(line));const removed=[...old].filter(line=>!changed.has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.
-has(line))}function lineSet(text){return new Set(splitLines(text).map(collapse).filter(Boolean))}var init_standing=__esm({"src/facts/standing.ts"(){"use strict";
-init_blobs();init_commits();init_files();init_versions();init_text()}});async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path2}=search;for(let most=1;;most=Math.min(most*BATCH_GROWTH,
-2**15)){const commits=await commitsTouching(repository.git,{revisions:[tip],path:path2,firstParent,most});if(commits.length===0)throw gitFailure(["rev-list"],`n\
-o commit up to ${tip} has ${path2}`);readAhead(repository,repository.isPartial?commits.slice(0,1):commits,path2);for(const commit of commits){const outcome=await compareWithParents(
-repository,commit,{...search,path:path2},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path2;tip=
-outcome.commit;path2=outcome.path;if(leavesTheLine)break}}}async function prepareSearch(repository,{tip,path:path2,firstParent}){if(repository.isPartial)return;
-const commits=await commitsTouching(repository.git,{revisions:[tip],path:path2,firstParent,most:1}).catch(()=>[]);readAhead(repository,commits,path2)}async function compareWithParents(repository,commit,{
-path:path2,firstParent},saysTheSame){const parents=firstParent?commit.parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(
-repository,{earlier,later:commit.id,path:path2},saysTheSame)));const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(
-version.text))return version;return{commit,replaced,verified:true}}catch(error){if(error instanceof ContentUnavailable)return{commit,replaced:[],verified:false};
-throw error}}function readAhead({blobs},commits,path2){for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path2).
-catch(()=>void 0)}}var BATCH_GROWTH;var init_last_change=__esm({"src/git/last-change.ts"(){"use strict";init_blobs();init_commits();init_git();init_versions();BATCH_GROWTH=
-32}});async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join("")}%x00`;return parseLog(await git.text(["rev-list",
-"--encoding=UTF-8",format,...selection],{input}))}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.
-floor(values.length/stride)},(_,index)=>{const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{
-id,parents:parents.split(" ").filter(Boolean),committedAt,author,subject,body}})}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.
-exec(subject)??[];if(merged){const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(
-merged)}}const[suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,
-author,title:subject.slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(
-commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","-z","--raw","--root","--no-renames","--no-abbrev"];const output=await git.
-text(args,{input:`${commits.join("\n")}
-`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
-push(path2)}return changed}var FIELDS;var init_log=__esm({"src/git/log.ts"(){"use strict";init_git();FIELDS=["%H","%P","%cI","%an","%s","%b"]}});function worst(verdicts){return WORST_FIRST.find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,severity}){if(severity==="warning")return"\
+init_schema()}});function worst(verdicts){return WORST_FIRST.find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,severity}){if(severity==="warning")return"\
 absent";return isAmong(UNKNOWN_RULES,rule)?"unknown":isAmong(STALE_RULES,rule)?"stale":"nonconformant"}function exitCodeOf({verdict,findings},warnOnly){if(verdict===
 "unknown")return EXIT.cannotEvaluate;return!warnOnly&&findings.some(({severity,inherited})=>severity==="error"&&!inherited)?EXIT.failed:EXIT.ok}function worstFilesFirst(files){
-const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance2=file=>file.measurements.commits?.value??0;return files.toSorted((left,right)=>rank(left)-rank(
-right)||distance2(right)-distance2(left))}var WORST_FIRST,EXIT;var init_verdict=__esm({"src/report/verdict.ts"(){"use strict";init_rule_ids();WORST_FIRST=["unkn\
-own","stale","nonconformant","fresh","absent"];EXIT={ok:0,failed:1,cannotEvaluate:2}}});var MEASUREMENT_NAMES;var init_report=__esm({"src/report/report.ts"(){"use strict";MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"]}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
+const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance3=file=>file.measurements.commits?.value??0;return files.toSorted((left,right)=>rank(left)-rank(
+right)||distance3(right)-distance3(left))}var WORST_FIRST,EXIT;var init_verdict=__esm({"src/report/verdict.ts"(){"use strict";init_rule_ids();WORST_FIRST=["unkn\
+own","stale","nonconformant","fresh","absent"];EXIT={ok:0,failed:1,cannotEvaluate:2}}});var MEASUREMENT_NAMES;var init_report=__esm({"src/report/report.ts"(){"use strict";MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"]}});function snapshotText({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
 const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.hasContent(path2)?
 await recording(failures,tree.read(path2)):void 0;if(!file)captures.set(path2,whyNot(path2,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.set(
 path2,refusal(path2,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path2,{path:path2,sha256:hashOf(text),text:text.split("\n")});if(!tree.
@@ -420,7 +437,7 @@ captured.code==="input-refused"?captured.message:void 0}function whyNot(path2,un
 if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path2});return new Refusal("input-missing",`${code(path2)} does not\
  exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path2})}function refusal(path2,cause){return new Refusal("input-refused",`${code(
 path2)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path2})}var import_node_crypto,StoredPath,Snapshot;
-var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
+var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_document();init_files();init_failure();
 init_paths();init_text();init_words();StoredPath=pipe(string(),check(path2=>!path2.includes("\0")&&path2.split("/").every(name=>!["",".",".."].includes(name)),"\
 Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf(
 text.join("\n")),"The text does not match its SHA-256"))}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
@@ -467,7 +484,7 @@ const captures=await capture(project,pathsOf(records.map(({paths})=>paths)));con
 unifiedDiff:void 0;const targets=records.map(({paths,revision,baseline:{inputs,evidence}})=>({...paths,revision,outcome:evidence.outcome,note:evidence.note,reviewed_at:evidence.
 reviewed_at,document_hash:capturedIfAny(captures,paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(
 inputs,captures).map(({role,accepted,live})=>({role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&
-unifiedDiff2?.(accepted.path,textOf2(accepted),textOf2(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
+unifiedDiff2?.(accepted.path,snapshotText(accepted),snapshotText(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
 {"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}function markdownText(text){return printable(
 text).replace(/[\\`*_|~$]|^[#+=-]|(?<=^\d+)[.)]/g,"\\$&").replaceAll("&","&amp;").replace(/@|#(?=\d)|:(?=[\w/:+-])|\bwww(?=\.)|\bGH(?=-\d)/gi,"$&&#8288;").replace(
 /[<>[\]]/g,character=>ENTITIES[character]??"")}function markdownCode(text){const shown=printable(text);return/[`|<>@[]|::|^\s|\s$|^$/.test(shown)?`<code>${markdownText(
@@ -486,14 +503,14 @@ The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is 
 .`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":"are"} ${verdict}${at}.`}function tally({findings,silenced}){
 const errors=findings.filter(({severity})=>severity==="error").length;const inherited=findings.filter(finding=>finding.inherited).length;return`${plural(errors,
 "error")}${inherited>0?` (${inherited} inherited)`:""}, ${plural(findings.length-errors,"warning")}${silenced?`, ${silenced} silenced`:""}`}function provenance({
-profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${last_change.
-date.slice(0,10)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}
-function pressureOf(name,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="d\
-ays";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
-0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path2,line}){return[path2,
-line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var GAUGE_CELLS,INHERITED_ADVICE;
-var init_wording=__esm({"src/render/wording.ts"(){"use strict";init_schema();init_words();GAUGE_CELLS=10;INHERITED_ADVICE="The base already has this error, so i\
-t does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict."}});function uriPath(path2){const encode2=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(
+profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${localDay(last_change.
+date)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}function pressureOf(name,{
+value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="days";return growsByItself&&
+isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===0?0:Math.min(GAUGE_CELLS,
+Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path2,line}){return[path2,line].filter(part=>part!==
+void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var GAUGE_CELLS,INHERITED_ADVICE;var init_wording=__esm(
+{"src/render/wording.ts"(){"use strict";init_schema();init_calendar();init_words();GAUGE_CELLS=10;INHERITED_ADVICE="The base already has this error, so it does \
+not fail this change. Mend it in one pull request of its own, since parallel fixes conflict."}});function uriPath(path2){const encode2=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(
 16).toUpperCase()}`);return path2.split("/").map(encode2).join("/")}var Links;var init_links=__esm({"src/render/links.ts"(){"use strict";init_words();init_escape();
 init_wording();Links=class{constructor(repositoryUrl,checkedOut){this.repositoryUrl=repositoryUrl;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path2,line){
 const target=`blob/${this.checkedOut??"HEAD"}/${uriPath(path2)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path2,line})),
@@ -606,8 +623,8 @@ b.length;j++){for(let i=1;i<=a.length;i++){let cost=1;if(a[i-1]===b[j-1]){cost=0
 j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]){d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1)}}}return d[a.length][b.length]}function suggestSimilar(word2,candidates){if(!candidates||
 candidates.length===0)return"";candidates=Array.from(new Set(candidates));const searchingOptions=word2.startsWith("--");if(searchingOptions){word2=word2.slice(2);
 candidates=candidates.map(candidate=>candidate.slice(2))}let similar=[];let bestDistance=maxDistance;const minSimilarity=.4;candidates.forEach(candidate=>{if(candidate.
-length<=1)return;const distance2=editDistance(word2,candidate);const length=Math.max(word2.length,candidate.length);const similarity=(length-distance2)/length;if(similarity>
-minSimilarity){if(distance2<bestDistance){bestDistance=distance2;similar=[candidate]}else if(distance2===bestDistance){similar.push(candidate)}}});similar.sort(
+length<=1)return;const distance3=editDistance(word2,candidate);const length=Math.max(word2.length,candidate.length);const similarity=(length-distance3)/length;if(similarity>
+minSimilarity){if(distance3<bestDistance){bestDistance=distance3;similar=[candidate]}else if(distance3===bestDistance){similar.push(candidate)}}});similar.sort(
 (a,b)=>a.localeCompare(b));if(searchingOptions){similar=similar.map(candidate=>`--${candidate}`)}if(similar.length>1){return`
 (Did you mean one of ${similar.join(", ")}?)`}if(similar.length===1){return`
 (Did you mean ${similar[0]}?)`}return""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"node_modules/commander/lib/command.js"(exports2){var EventEmitter=require("node:events").EventEmitter;var childProcess=require("node:child_process");
@@ -874,16 +891,16 @@ markdownCode(name),markdownText(title),String(page_count),pages_changed_at===voi
 split("\n")??[]).map(line=>truncate(line,300));const rest=lines.length>MOST_DIFF_LINES?[`${lines.length-MOST_DIFF_LINES} more lines: see \`statefresh review stat\
 us --diff\`.`]:[];const title=`${htmlCode(document)} against ${htmlCode(criterion)}`;return lines.length===0?[]:[collapsed(title,[markdownBlock(lines.slice(0,MOST_DIFF_LINES),
 "diff"),...rest])]});return blocks.length>0?["### Changed since review",...blocks]:[]}var MOST_DIFF_LINES;var init_review=__esm({"src/render/review.ts"(){"use s\
-trict";init_words();init_escape();init_summary_blocks();init_write();MOST_DIFF_LINES=200}});function gaugeBlocks(file){const rows=MEASUREMENT_NAMES.map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS2[name],"_not measured\
-_","","",""];const{value,limit:limit2}=measurement;const pressure=pressureOf(name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`*\
-*${value-(limit2??0)} over**`,near:"close",within:"ok",unlimited:""}[pressure];return[LABELS2[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(
-value),String(limit2??"off"),remark]});return[table(["Measure","Used","Value","Limit","Status"],"llrrl",rows),`<sub>${markdownMessage(provenance(file))}</sub>`]}
-function overviewTable(files,links){const cell=(file,name)=>{const measurement=file.measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===
-void 0?String(measurement.value):`${measurement.value} / ${measurement.limit}`;const pressure=pressureOf(name,measurement);return pressure==="over"||pressure===
-"near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.map(file=>[links.file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.
-map(name=>cell(file,name))]);return table(["File","Verdict","Commits","Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}var VERDICT_ICONS,LABELS2,CELLS;var init_summary_gauges=__esm(
-{"src/render/summary-gauges.ts"(){"use strict";init_report();init_escape();init_summary_blocks();init_wording();VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\
-\u274C",fresh:"\u2705",absent:"\u2796"};LABELS2={commits:"Commits behind",days:"Days old",shipped:"Shipped entries",lines:"Lines",bytes:"Bytes"};CELLS={over:"\u{1F7E5}",
+trict";init_calendar();init_words();init_escape();init_summary_blocks();init_write();MOST_DIFF_LINES=200}});function gaugeBlocks(file){const rows=MEASUREMENT_NAMES.map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS[name],"_not measured_",
+"","",""];const{value,limit:limit2}=measurement;const pressure=pressureOf(name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`**${value-
+(limit2??0)} over**`,near:"close",within:"ok",unlimited:""}[pressure];return[LABELS[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(value),String(
+limit2??"off"),remark]});return[table(["Measure","Used","Value","Limit","Status"],"llrrl",rows),`<sub>${markdownMessage(provenance(file))}</sub>`]}function overviewTable(files,links){
+const cell=(file,name)=>{const measurement=file.measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===void 0?String(measurement.value):
+`${measurement.value} / ${measurement.limit}`;const pressure=pressureOf(name,measurement);return pressure==="over"||pressure==="near"?`${CELLS[pressure]} **${figure}\
+**`:figure};const rows=files.map(file=>[links.file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.map(name=>cell(file,name))]);
+return table(["File","Verdict","Commits","Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}var VERDICT_ICONS,LABELS,CELLS;var init_summary_gauges=__esm({"src/re\
+nder/summary-gauges.ts"(){"use strict";init_report();init_escape();init_summary_blocks();init_wording();VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\
+\u274C",fresh:"\u2705",absent:"\u2796"};LABELS={commits:"Commits behind",days:"Days old",shipped:"Shipped entries",lines:"Lines",bytes:"Bytes"};CELLS={over:"\u{1F7E5}",
 near:"\u{1F7E8}",within:"\u{1F7E9}",unlimited:""}}});function historyBlocks(file,background,links,heading){const landed=landedBlocks(file,background,links);const trend=trendBlocks(background.trend,file.measurements.
 commits?.limit);return[...landed.length>0?[`${heading} What landed since it was written`,...landed]:[],...trend.length>0?[`${heading} Trend`,...trend]:[]]}function landedBlocks({
 last_change,tip_commit,measurements},{landed,isCapped},links){if(landed.length===0||!last_change||!tip_commit)return[];const rows=landed.map(({commit,committed_at,
@@ -951,14 +968,48 @@ llow";if(repository.isPartial)return"partial";if(!history?.tip.commit)return[];c
 now,TREND_DAYS),until:now};const periods=await timeline(repository,query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,TREND_DAYS-index).
 getTime());const readings=await Promise.all(instants.map(async instant=>periods.findLast(period=>period.from<=instant)?.read()));const sinceItExists=readings.slice(
 readings.lastIndexOf(void 0)+1);return[...sinceItExists.map(reading=>reading?.commits??0),history.commits]}var TREND_DAYS,MOST_LANDED,MOST_FILES,MOST_DIFFS;var init_background=__esm(
-{"src/check/background.ts"(){"use strict";init_timeline();init_log();init_verdict();init_calendar();init_failure();TREND_DAYS=90;MOST_LANDED=30;MOST_FILES=5;MOST_DIFFS=
-20}});var check_main_exports={};__export(check_main_exports,{runCheck:()=>runCheck});module.exports=__toCommonJS(check_main_exports);async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+{"src/check/background.ts"(){"use strict";init_timeline();init_landings();init_log();init_verdict();init_calendar();init_failure();TREND_DAYS=90;MOST_LANDED=30;
+MOST_FILES=5;MOST_DIFFS=20}});var check_main_exports={};__export(check_main_exports,{runCheck:()=>runCheck});module.exports=__toCommonJS(check_main_exports);var import_node_fs6=require("node:fs");var import_node_path17=require("node:path");var import_node_fs5=require("node:fs");var import_node_fs=require("node:fs");var import_node_path=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_changes();init_batch();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();init_commits();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.
+firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(
+floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
+const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].
+filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_git();init_changes();init_commits();init_git();var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.
+git=git}git;newest=new Map;async find({tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;return known?[known]:commitsTouching(
+this.git,{revisions:[tip],path:path2,firstParent,most})}async findAhead(tip,paths){const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.
+join('" "').length>LONGEST_PATH_LIST)return;const mainLine2=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine2.
+flatMap(({id:to,parents:[from]})=>from===void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(
+paths);for(const[position,commit]of mainLine2.entries()){for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.
+newest.set(`${tip}:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
+runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
+directory,args,stderr);const git=new Git(runner,(0,import_node_path.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path.resolve)(
+import_node_fs.realpathSync.native(directory),commonDir);const packs=(0,import_node_path.join)(gitFolder,"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(
+git,pairs));const changes=new Map;return{root:(0,import_node_path.resolve)(root),prefix,head:head===""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path.join)(
+gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remote\
+s/origin/HEAD","reftable"].some(path2=>(0,import_node_fs.existsSync)((0,import_node_path.join)(gitFolder,path2))),git,blobs:new BlobReader(git),distances:new Distances(
+git),touches:new Touches(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){try{return(0,import_node_fs.statSync)(
+path2).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))return new Set;return new Set(
+(0,import_node_fs.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){
+const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user \
+owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))
+return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
+"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_commits();async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
 left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
 git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
 return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
 mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await git.lookUp(["config","--get-reg\
-exp","^remote\\..*\\.url$"]))?.split("\n")??[]}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
+exp","^remote\\..*\\.url$"]))?.split("\n")??[]}async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
+floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
+parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
+id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
+has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_config();init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["\
+pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
+given,config},path2,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(path2)),{options:given,rules:{}}];const options=layers.
+reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:isGsdFile2?
+"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!==
+"off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.
+count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}init_failure();init_paths();init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
 setting,`refs/remotes/origin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
 if(trigger.kind==="branch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name=trigger.baseBranch;const[first,second]=head?
 await recordedParents(git,head):[];if(first&&second===trigger.headCommit)return{name,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&
@@ -969,176 +1020,7 @@ fs/heads/${defaultBranch}`];return{name:`origin/${defaultBranch}`,refs,inferred:
 const commit=await resolveCommit(git,ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,
 inferred};const message=`The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the\
  ref that this work will merge into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"F\
-etch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_blobs();init_versions();init_config();init_failure();init_text();init_front_matter();init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
-version")!==void 0}function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function isNestedProject(path2){return planningFolder(path2)?.
-includes("/")??false}function subRepositories(configText){try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().
-filter(name=>typeof name==="string").filter(Boolean)}catch{return[]}}init_config();init_schema();var LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);function runSettings({given,config}){const options={...config.options,...given};return{paths:options.
-path??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,
-deepen:options.deepen??false}}function fileSettings({given,config},path2,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(
-path2)),{options:given,rules:{}}];const options=layers.reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!==
-"auto"?chosenProfile:isGsdFile2?"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(
-limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:
-[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
-settings,path2,isGsd)}init_document();var LABELS={updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updat\
-ed|update[ _-]date","(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","(?:fecha de actualizaci\xF3n|data de atualiz\
-a\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)","\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\
-\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F","(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
-"(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt","derni\xE8re\
- mise \xE0 jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento","(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"],
-activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?","\xFAltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
-"(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"],
-bare:["updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis \xE0 jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"]};
-var LONGEST_SEARCH=1e4;var KINDS=["updated","activity","bare"];var LABEL=new RegExp(`(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map(kind=>`(${withLooseAccents(LABELS[kind].
-join("|"))})`).join("|")})(?![a-z\u0430-\u044F\\d])`,"gi");function findLabels(text){return[...text.slice(0,LONGEST_SEARCH).matchAll(LABEL)].map(match=>({kind:KINDS.
-find((_,index)=>match[index+1]!==void 0)??"bare",start:match.index,end:match.index+match[0].length}))}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(
-text);if(!label)return void 0;const rest=text.slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest)?
-void 0:label.kind}function withLooseAccents(pattern){return pattern.replace(/[à-ÿḀ-ỿё]/g,letter=>`(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u030\
-0-\\u036f]{0,2})`)}init_calendar();init_memoize();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
-Date.UTC(2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){
-for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}
-function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.
-DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.type===unit)?.value??"").replace(/\.$/,
-"");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+1,nameFor})})}}return names}function fold(word2){
-return word2.normalize("NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD}{3,12})\
-\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
-`${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
-`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
-[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
-"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
-:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
-[/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
-"placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
-"incomplete"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
-source,start)}function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);
-if(value)return value}return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,
-start);if(value)return value}return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+
-match[0].trimEnd().length};const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.
-test(month)?Number(month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
-match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
-ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
-return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}function readAfterWeekday(source,start){const[
-prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return void 0;const value=readWholeDate(source.slice(prefix.length),start+prefix.length);
-if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
-value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
-problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
-problem:"incomplete"}}init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
-var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
-filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
-start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
-start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
-const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
-const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
-before))}function standingOf(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
-120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.
-place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(（]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
-before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-zа-я]/.test(document.text.charAt(labelStart));return CLAUSE_END.test(words)||hasColon&&
-isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine({items,headings},line,prominent){const isInSection=countBefore(headings,
-line.start)>1;return prominent&&!(isInSection&&items.some(item=>item.start<=line.start&&line.start<item.end))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
-isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
-return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
-flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
-kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
-text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
-line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=standingOf(
-document,line,label,hasColon);if(standing==="none"||line.place==="row"&&standing==="clause"&&!prominent)return[];const isOrdinaryWord=label.kind==="bare"&&!(standing===
-"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
-line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:：|]/.test(joiner?.
-groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?
-[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")
-return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.
-end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.
-text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}
-function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(
-text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(
-text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.
-slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.
-line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
-const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
-slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
-kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.
-line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
-void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
-candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
-"bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
-kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}init_outline();var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
-function saysNothing(source){const text=undecorated(source);return/^[\s:.…?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){
-return TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.length>200?"too long":source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,
-"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
-const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
-const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
-test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
-name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
-other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open=[];for(const section of sections){
-for(let last=open.at(-1);last&&last.heading.depth>=section.heading.depth;last=open.at(-1)){last.end=section.heading.start;open.pop()}open.push(section)}return sections}
-function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
-heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];function shippedSections(document){
-return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(
-text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){const sections=shippedSections(document);return sections.length===0?
-void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(
-table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function entriesOf(document,section){
-const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(document.tables,section).flatMap(table2=>partAt(listed,table2.start)?
-[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,section);const topDepth=headings.reduce((depth,heading)=>Math.
-min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(line=>document.text[line.start]==="\u2022");const items=listed.
-length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.
-filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>trimmed(document.text,{...heading,end:entries[index+1]?.start??section.end}))}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
-const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}var import_node_path6=require("node:path");init_files();var import_node_fs=require("node:fs");var import_node_path3=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_batch();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();init_commits();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.
-firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(
-floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
-const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].
-filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_files();init_git();async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not\
- a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,
-stdout,stderr}=await new Git(runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||
-!commonDir)throw whyNotOpened(directory,args,stderr);const git=new Git(runner,(0,import_node_path3.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);
-const gitFolder=(0,import_node_path3.resolve)(import_node_fs.realpathSync.native(directory),commonDir);const packs=(0,import_node_path3.join)(gitFolder,"objects\
-/pack");const changesOf=batched(pairs=>changesBetweenEach(git,pairs));const changes=new Map;return{root:(0,import_node_path3.resolve)(root),prefix,head:head===""?
-void 0:head,shallowCommits:readShallowCommits((0,import_node_path3.join)(gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).
-some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remotes/origin/HEAD","reftable"].some(path2=>(0,import_node_fs.existsSync)((0,import_node_path3.join)(
-gitFolder,path2))),git,blobs:new BlobReader(git),distances:new Distances(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){
-try{return(0,import_node_fs.statSync)(path2).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))
-return new Set;return new Set((0,import_node_fs.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes(
-"dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)},\
- because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
-test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path5=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
-1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.
-native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.
-get(path2)?.sparse===true}isOnDisk(path2){return attempt(()=>(0,import_node_fs3.lstatSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==
-void 0}isFolder(path2){return attempt(()=>(0,import_node_fs3.statSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){
-return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){return attempt(()=>toRepositoryPath(
-this.root,import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2)))||".")??path2}entries(folder){const names=attempt(()=>(0,import_node_fs3.readdirSync)(
-(0,import_node_path5.join)(this.root,folder)))??[];return names.map(name=>import_node_path5.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))
-throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?
-this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save it as UTF-8, or \
-as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
-try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path5.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
-split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
- reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.
-isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
-o under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===
-void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
-path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
-"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
-k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(
-path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
-invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path2=given.path?.map(typed=>fromTypedPath(
-tree.root,prefix,typed));return{tree,now,settings:{given:path2?{...given,path:path2}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
-return toRepositoryPath(root,(0,import_node_path6.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
-parseConfig(text);const path2=config.options.path?.map(pattern=>import_node_path6.posix.normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path2?{
-...config,options:{...config.options,path:path2}}:config}async function readConfig(tree){const file=await tree.read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof
-Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error.message,error.help,error.place):error});if(file)return configFromText(
-file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored\
-.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}init_standing();async function configAtFork({repository},base){const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?
-void 0:ifPossible(configFromText(text))}async function copiesWithoutChange(project,base,file,settings){const{path:path2,realPath=path2}=file;const saysTheSame=saysTheSameAs(
-file.shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,
-base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)
-return[];const fileSettings2=settingsFor(settings,path2,{text:version.text,realPath});const shape=await tryShapeOf(version.text,fileSettings2);const history=isMeasuredOnBase?
-file.history:void 0;return[{path:path2,settings:fileSettings2,size:sizeOf(version.text),shape,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_fs4=require("node:fs");init_commits();async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
-floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
-parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
-id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
-has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_failure();init_paths();init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
+etch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
 length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
 const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
 ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
@@ -1152,21 +1034,21 @@ ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBou
 base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
 by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
 git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path10=require("node:path");init_failure();init_paths();init_words();var import_node_path9=require("node:path");init_document();var import_node_path7=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
-""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path7.posix.
-join(path2.startsWith("/")?".":import_node_path7.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY=/[*{}<>$%~…]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path7=require("node:path");init_failure();init_paths();init_words();var import_node_path6=require("node:path");init_document();var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
+""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.
+join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
 const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
 ...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
 return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
 flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
-return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
+return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(before).replace(NAMES_THE_ROOT,"/")+
 name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
-" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_paths();init_words();var import_node_path8=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
+" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}init_failure();init_paths();init_words();var import_node_path5=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
 return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
-entries(folder).filter(path2=>import_node_path8.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+entries(folder).filter(path2=>import_node_path5.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
 flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
 folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
@@ -1184,78 +1066,106 @@ return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){cons
 path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){
 const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??
 (tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>[
-"/"," "].some(edge=>`/${(0,import_node_path9.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
+"/"," "].some(edge=>`/${(0,import_node_path6.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
 size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
 test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
 length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
 le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
  set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path10.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
+tree,import_node_path7.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
 files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
 [],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
-obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
-tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
-pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
-dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
-files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
-if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
-length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
-if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns2,pointerFiles){const matches=await Promise.all(patterns2.map(
+pattern=>stateFilesMatching(tree,pattern)));const files=matches.flat();const unmatched=patterns2.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.
+filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
+pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.
+length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}
+async function stateFilesMatching(tree,pattern){if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(
+tree,pattern);if(matches.length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}
+async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}init_document();init_last_change();init_failure();init_text();init_spans();init_spans();var REACH=400;var CLOSED_ITEM=/^(?:\[[xX-]\]|✅|✔|☑|~~)/;function statementReader(document){const{text,items,lines}=document;const sections=allSections(
-document);return offset=>{const enclosing=enclosingItems(document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(
-document,offset);const start=Math.max(span.start,offset-REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,
-end})=>heading.start<=offset&&offset<end).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
-lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,context:[...headings,...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(
-text,intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
-items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
-item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
-start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
-const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
-const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
-function clauseOf({text,at}){const before=text.slice(0,at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1)??"";const after=text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/,
-1).join("");return{before,after}}var NUMBER=/(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+discover the file. Letter case matters, and globs match tracked files.")}init_document();init_failure();init_text();init_last_change();init_failure();var import_promises2=require("node:timers/promises");init_spans();var NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
 var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
-var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
-var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
-var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
-var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var NO_BLOCKER=/^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
 function mentionsIn(document,parts){const{text,links,codeSpans,comments}=document;return parts.flatMap(part=>{const source=slice(text,part);if(!/#|PR |\/\//.test(
 source))return[];const found=[...source.matchAll(NUMBER),...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+
 index;const link=partAt(links,start);const linkedRepository=inUrl??(link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===
 void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??
 isElsewhere;return isNoMention?[]:[{number:Number(written??urlNumber),line:part.line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.
-findIndex(other=>other.number===number2)===index)})}function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(
-document);return mentions2.flatMap(mention=>{const stance=stanceOf(statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="expli\
-cit"}]})}function stanceOf(statement){const{text,headings,context,isClosed}=statement;const sections=headings.slice(headings.length>1?1:0);const isInOpenSection=sections.
-some(heading=>OPEN_SECTION.test(heading));if(isClosed||sections.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);
-if(DONE_WORDING.test(before+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);
-const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";
-const isReadable=!/[Ѐ-ӿ぀-鿿가-힣]/.test(text)&&!context.slice(headings.length).some(intro=>DONE_WORDING.test(intro));return isInOpenSection&&isReadable&&
-!DONE_WORDING.test(text)?"by-section":void 0}function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").
-flatMap(section=>{const items=within(document.items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const[first,...rest]=within(
-document.lines,section).filter(line=>line.place==="paragraph");const prose=first&&items.length+tables.length===0?[{...first,end:rest.at(-1)?.end??first.end}]:[];
-const isOpen=start=>{const{text,headings,isClosed}=statementAt(start);const isOver=isClosed||/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.
-test([text,...headings.slice(-1)].join(" "));return!isOver&&!isPlaceholder(text)&&!NO_BLOCKER.test(text)};const others=[...tables.flatMap(table2=>dataRows(document,
-table2)),...prose];return[...items.filter(item=>isOpen(item.lead.start)),...others.filter(entry2=>isOpen(entry2.start))]})}init_paths();var PLACEHOLDER=/[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
-var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
-var ABOUT_ABSENCE=/\b(?:no|not|never|without|don't|doesn't|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
-var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
-function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path2=linkedPath(url.replace(LINE_SUFFIX,""));if(path2===void 0||isOutside(
-resolveFrom(file,path2)))return[];return referenceTo(path2.replaceAll("\\","/"),file,line,()=>true)})}function pathReferences(document,file){const statementAt=statementReader(
-document);return document.codeSpans.flatMap(({text,line,start})=>{const path2=text.replace(LINE_SUFFIX,"");if(!path2.includes("/")||/^\/|[\s:=,;'"\\]/.test(path2))
-return[];return referenceTo(path2,file,line,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(written,file,line,isPresentTense){if(PLACEHOLDER.test(
-written)||ELSEWHERE.test(written)||/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(
-path2=>!isOutside(path2));return readings.length>0?[{line,written,readings,isPresentTense}]:[]}function isAboutThePresent({text,context,headings,isClosed}){const words=text.
-replace(/`[^`\s]*`/g,"");const introductions=context.slice(headings.length>1?1:0).map(part=>part.replace(/`[^`]*`/g,""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&
-!ABOUT_THE_PAST.test(words)&&!introductions.some(part=>HISTORY_HEADING.test(part))}init_front_matter();init_spans();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+findIndex(other=>other.number===number2)===index)})}init_front_matter();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
 `${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
 test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
-if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_calendar();init_log();init_commits();init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var LAG_WINDOW=10;async function ownMentions(git,mentions2){
-const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,
-"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(linkedRepository))}async function closedSince(git,tip,work,origins){
+if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
+version")!==void 0}function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function isNestedProject(path2){return planningFolder(path2)?.
+includes("/")??false}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.
+tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
+"string").filter(Boolean)}catch{return[]}}init_failure();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
+function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;const text=undecorated2(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.
+test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&TEMPLATE_SLOT.test(undecorated2(source))}function undecorated2(source){return source.
+toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
+const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
+const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
+test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
+name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
+other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open=[];for(const section of sections){
+for(let last=open.at(-1);last&&last.heading.depth>=section.heading.depth;last=open.at(-1)){last.end=section.heading.start;open.pop()}open.push(section)}return sections}
+function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
+heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_outline();init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];var RULE=/^(?:-{3,}|\*{3,}|_{3,})\s*$/;
+var LINK_DEFINITION=/^\[[^\]]+\]:/;function shippedSections(document){return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,
+section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){
+const sections=shippedSections(document);return sections.length===0?void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){
+const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&
+cellsOf(row).join("|")!==header)}function entriesOf(document,section){const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(
+document.tables,section).flatMap(table2=>partAt(listed,table2.start)?[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,
+section);const topDepth=headings.reduce((depth,heading)=>Math.min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(
+line=>document.text[line.start]==="\u2022");const items=listed.length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===
+BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>withoutClosingMatter(
+document,{...heading,end:entries[index+1]?.start??section.end}))}function withoutClosingMatter({text,codeBlocks,comments},entry2){const lines=linesOf(text,entry2);
+const isBlank=line=>line!==void 0&&slice(text,line).trim()==="";const reads=(pattern,line)=>pattern.test(slice(text,line))&&!partAt(codeBlocks,line.start)&&!partAt(
+comments,line.start);const rule=lines.findIndex((line,index)=>reads(RULE,line)&&isBlank(lines[index-1]));const own=rule===-1?lines:lines.slice(0,rule);const last=own.
+findLast(line=>!isBlank(line)&&!reads(LINK_DEFINITION,line));return trimmed(text,{...entry2,end:last?.end??entry2.end})}init_spans();init_spans();var REACH=400;var CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;var CLOSED_ITEM=/^(?:\[[xX-]\]|\u2705|\u2714|\u2611|~~)/;function statementReader(document){const{
+text,items,lines}=document;const sections=allSections(document);const title=sections[0]?.heading.depth===1?sections[0]:void 0;return offset=>{const enclosing=enclosingItems(
+document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(document,offset);const start=Math.max(span.start,offset-
+REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,end})=>heading.start<=offset&&offset<end).filter((section,index,{
+length})=>section!==title||index===length-1).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
+lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,introductions:[...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(text,
+intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
+items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
+item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
+start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
+const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
+const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
+function clauseOf({text,at}){return{before:text.slice(0,at).split(CLAUSE_END).at(-1)??"",after:text.slice(at).split(CLAUSE_END,1).join("")}}var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
+var LABEL=/^[^:\n]{1,30}:[*_]* +(?=[*_]*(?:[Nn]one|[Nn]\/[Aa]|[Nn]o (?:known )?blockers?)[*_.]*$)/;var LIFTED=/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|\u2705/;
+function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").flatMap(section=>{const items=within(document.
+items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const paragraphs=within(document.lines,section).filter(line=>line.place===
+"paragraph");const[first]=paragraphs;const isProseOnly=items.length+tables.length===0&&!paragraphs.some(line=>saysNothing(slice(document.text,line)));const prose=first&&
+isProseOnly?[{...first,end:paragraphs.at(-1)?.end??first.end}]:[];const others=[...tables.flatMap(table2=>dataRows(document,table2)),...prose];return[...items.filter(
+item=>isInTheWay(statementAt(item.lead.start))),...others.filter(entry2=>isInTheWay(statementAt(entry2.start)))]})}function isInTheWay({text,headings,isClosed}){
+const isLifted=isClosed||LIFTED.test(`${text} ${headings.at(-1)??""}`.toLowerCase());const readings=[text,text.replace(LABEL,"")];return!isLifted&&!readings.some(
+reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()))}var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
+var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|\u2705|\u2714/i;
+var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(document);return mentions2.flatMap(mention=>{const stance=stanceOf(
+statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="explicit"}]})}function stanceOf(statement){const{text,headings,introductions,
+isClosed}=statement;if(isClosed||headings.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);if(DONE_WORDING.test(before+
+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.
+test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
+test(text)&&!introductions.some(intro=>DONE_WORDING.test(intro));const isInOpenSection=headings.some(heading=>OPEN_SECTION.test(heading));return isInOpenSection&&
+isReadable&&!DONE_WORDING.test(text)?"by-section":void 0}init_paths();var PLACEHOLDER=/[<>{}*$%|\u2026]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
+var ABOUT_ABSENCE=/\b(?:no|not|never|without|\w+n['\u2019]t|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|\u2192|->|=>|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;
+var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
+function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path2=linkedPath(url.replace(LINE_SUFFIX,""));if(path2===void 0||isOutside(
+resolveFrom(file,path2)))return[];return referenceTo({kind:"link",line,written:path2.replaceAll("\\","/")},file,()=>true)})}function pathReferences(document,file){
+const statementAt=statementReader(document);return document.codeSpans.flatMap(({text,line,start})=>{const path2=text.replace(LINE_SUFFIX,"");if(!path2.includes(
+"/")||/^\/|[\s:=,;'"\\]/.test(path2))return[];return referenceTo({kind:"path",line,written:path2},file,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(found,file,isPresentTense){
+const{written}=found;if(/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(path2=>!isOutside(
+path2));const isClaim=()=>!PLACEHOLDER.test(written)&&!ELSEWHERE.test(written)&&isPresentTense();return readings.length>0?[{...found,readings,isClaim}]:[]}function isAboutThePresent({
+text,headings,introductions,isClosed}){const words=text.replace(/`[^`\s]*`/g,"");const context=[...headings,...introductions].map(part=>part.replace(/`[^`]*`/g,
+""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&!ABOUT_THE_PAST.test(words)&&!context.some(part=>HISTORY_HEADING.test(part))}init_spans();init_calendar();init_commits();init_landings();init_log();init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;async function closedSince(git,tip,work,origins){
 const written=work.flatMap(({line})=>origins.get(line)?.commit??[]);if(written.length===0)return[];const log=await readLog(git,[...await sinceAll(git,written,tip),
 "--"]);const parents=new Map(log.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const ancestry=start=>remember(ancestries,start,()=>reachable(
 parents,[start]));return work.flatMap(({line,number:number2,isExplicit})=>{const{commit:origin,authoredAt}=origins.get(line)??{};const closing=closingOf(log,number2);
@@ -1265,24 +1175,34 @@ isExplicit:isLater)?[{line,number:number2,commit:id,committedAt,how:closing.how}
 d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
 const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
 const closes=({subject,body})=>[...`${subject}
-${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function shippedLag(git,tip,cited,limit2,scope){
-const highest=cited.toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const log=await readLog(git,["--first-parent",`--max-count=${Math.
-min(1e6,Math.max(1e3,limit2*LAG_WINDOW))}`,tip,"--",...scope]);const merges=log.map(toLanding).filter(({pullRequest})=>pullRequest!==void 0);const position=merges.
-findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);
-const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.number));const later=isExact?merges.slice(0,position):merges.
-filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,
-isExact,newest:later[0]}}async function blameLines(git,path2,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
+${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function blameLines(git,path2,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
 at(-1)??1}`]:sorted.map(line=>`-L${line},${line}`);return parseBlame(await git.text(["blame","--incremental","-w","--no-textconv","--root",...ranges,"--",path2]))}
 function parseBlame(output){const origins=new Map;const times=new Map;for(const entry2 of output.split(/^filename .*\n/m)){const[,commit,first,count]=/^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.
 exec(entry2)??[];const seconds=/^author-time (\d{1,12})$/m.exec(entry2)?.[1];if(commit!==void 0&&seconds!==void 0)times.set(commit,new Date(Number(seconds)*1e3));
 const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;const origin={commit:/^0+$/.test(commit)?void 0:commit,authoredAt};for(let offset=0;offset<
-Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){return{origins:none,whyNot:"This partia\
-l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
-git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
-length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-
-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_commits();init_files();init_paths();init_git();init_log();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch\
--check=%(objecttype)"],{input:`${names.join("\n")}
+Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();init_files();init_failure();init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,
+path2),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
+low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
+deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
+ out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function clockSkew({lastChange,days},now){if(!lastChange||days!==
+void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.
+toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.")}async function untracked({
+tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(
+`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("\
+untracked",`${code(path2)} belongs to a submodule, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path2])).size>0;return new Failure(
+"untracked",`${code(path2)} is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} i\
+t with ${code(`git add ${path2}`)}.`)}async function subRepos({tree},path2){const children=await subRepositories(tree,path2);if(children.length===0)return void 0;
+return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a\
+ state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{
+scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",
+`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){const cause="This partial clone would have to fetch each old versi\
+on of it.";return{origins:none,whyNot:new Failure("git-failed",cause,"Clone without `filter`.")}}const failures=[];const origins=[...fromLastChange(file,lines)??
+await recording(failures,blameLines(repository.git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));
+const tooShallow=new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help);return{origins:new Map(proven),whyNot:proven.length<
+origins.length?tooShallow:failures[0]}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,earlier]=[splitLines(text),lastChange.
+replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??"")))))return void 0;const origin={commit:lastChange.
+commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_commits();init_files();init_paths();init_changes();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--b\
+atch-check=%(objecttype)"],{input:`${names.join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
@@ -1291,27 +1211,42 @@ file,path2)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["di
 text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
 id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
-path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path11=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
-tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path11.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path11.posix.
+path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path9=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path9.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path9.posix.
 dirname(path2))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.
 named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
 tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){
-return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path11.posix.normalize(
+return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path9.posix.normalize(
 written).replace(/\/$/,"")}`;return this.named(ending).some(path2=>path2.endsWith(ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===
-void 0?only:void 0}named(path2){return this.byName.get(import_node_path11.posix.basename(path2).toLowerCase())??[]}};function unresolved({tree},references,kind){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===
-0)return[];const index=PathIndex.of(tree);return untracked2.filter(({readings,written,isPresentTense})=>{if(readings.some(path2=>index.mayExist(path2)))return false;
-if(kind==="path")return!index.hasEnding(written)&&isPresentTense();return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
+void 0?only:void 0}named(path2){return this.byName.get(import_node_path9.posix.basename(path2).toLowerCase())??[]}};function unresolved({tree},references){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===0)
+return[];const index=PathIndex.of(tree);return untracked2.filter(({kind,readings,written,isClaim})=>{if(!isClaim()||readings.some(path2=>index.mayExist(path2)))
+return false;if(kind==="path")return!index.hasEnding(written);return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
 repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
 forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){const{git,
 head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,path:path2,
 name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
 reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
-await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({line,written,readings},position)=>{const index=PathIndex.
-of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.
-movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path2=>index.inOtherCase(path2)).find(Boolean);return{line,written,readings,existedAt:past?.
-commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var import_node_path13=require("node:path");var import_node_path12=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
+await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({kind,line,written,readings},position)=>{
+const index=PathIndex.of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.
+movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path2=>index.inOtherCase(path2)).find(Boolean);return{kind,line,written,
+readings,existedAt:past?.commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}async function ownMentions(git,mentions2){const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(
+url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(
+linkedRepository))}var DATED_RULES=["dead-link","dead-path","already-merged","old-blocker"];async function checkDatedClaims(project,claimant){const{git}=project.repository;const{references,
+work,blockers}=suspectsIn(project,claimant);const lines=[...[...references,...work].map(({line})=>line),...blockers.flat()];if(lines.length===0)return{};const[{
+origins,whyNot:whyNot2},unignored,ownWork]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,references),ownMentions(git,work)]);const[
+missing,closedWork]=await Promise.all([explainMissing(project,unignored,origins),claimant.tip?closedSince(git,claimant.tip,ownWork,origins):[]]);const deadPaths=missing.
+filter(({kind})=>kind==="path");const needingOrigins={"dead-link":[],"dead-path":deadPaths,"already-merged":ownWork,"old-blocker":blockers};const rules=DATED_RULES.
+filter(rule=>needingOrigins[rule].length>0);return{deadLinks:missing.filter(({kind})=>kind==="link"),deadPaths,closedWork,blockers:blockers.flatMap(own=>blockerAge(
+own,origins,project.now)??[]),unchecked:whyNot2&&rules.length>0?[{rules,cause:whyNot2}]:[]}}function suspectsIn(project,{path:path2,shape:{document},settings}){
+const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();const blockers=ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document));return{
+references:unresolved(project,[...ifOn("dead-link",()=>linkReferences(document,path2)),...ifOn("dead-path",()=>pathReferences(document,path2))]),work:ifOn("alre\
+ady-merged",()=>openWork(document)),blockers:blockers.map(blocker=>linesOf(document.text,blocker).map(({line})=>line))}}async function originsOf({repository},{path:path2,
+tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path2,text:shape.document.text,lastChange:await lastChange},lines)}
+function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:{commit,
+days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&!ages.
+includes(void 0)?{line:lines[0]??1,...newest}:void 0}var import_node_path11=require("node:path");var import_node_path10=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
 String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
-id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|✅/i;
+id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:\u2014\u2013-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|\u2705/i;
 function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
 const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
 isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
@@ -1321,13 +1256,13 @@ depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(sp
 return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
 at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
 void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
-milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.
+milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|\ud83d\udea7|\bactive\b|\bcurrent\b)/i.
 test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
 cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
 text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
-"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path12.posix.
-dirname(statePath);const folders=files.entries(import_node_path12.posix.join(home,"phases")).flatMap(path2=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path12.posix.
-basename(path2))??[];return id===void 0?[]:[{path:path2,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path12.posix.
+"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path10.posix.
+dirname(statePath);const folders=files.entries(import_node_path10.posix.join(home,"phases")).flatMap(path2=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path10.posix.
+basename(path2))??[];return id===void 0?[]:[{path:path2,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path10.posix.
 join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
 id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
 values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path2})=>path2);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
@@ -1337,7 +1272,7 @@ if(await statusOf2(path2)==="superseded")continue;const summary=summaryOf(path2)
 "blocked"})}const verdicts=await Promise.all(paths.filter(path2=>/[/-]VERIFICATION\.md$/.test(path2)).map(statusOf2));const straySummaries=paths.filter(path2=>/\d-\d+-SUMMARY\.md$/.
 test(path2)&&!paths.includes(path2.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
 "passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path2=>path2.replace(/\d+/g,
-digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_calendar();init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;var VALUE_END=/<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
+digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_calendar();init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;var VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
 function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
 place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels){
 const keys=labels.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
@@ -1345,7 +1280,7 @@ slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)?
 endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
 text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
 text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:：]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
+more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
 valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
 return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
 id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
@@ -1358,35 +1293,115 @@ const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_
 length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
 function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
 counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}async function readPlanning(tree,path2,document){const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);if(!inBody&&!inFrontMatter2&&Object.keys(recordedProgress(
-document.frontMatter)).length===0)return void 0;const home=import_node_path13.posix.dirname(path2);const folder=import_node_path13.posix.join(home,"phases");if(!tree.
+document.frontMatter)).length===0)return void 0;const home=import_node_path11.posix.dirname(path2);const folder=import_node_path11.posix.join(home,"phases");if(!tree.
 isFolder(folder))return void 0;const phases=await readPhases(tree,path2,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(
-import_node_path13.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
-test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path13.posix.join(home,"milestones"))||roadmap.includes("<deta\
-ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}async function gatherClaims(project,claimant){const{path:path2,shape:{document},settings}=claimant;const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();
-const suspects={links:ifOn("dead-link",()=>unresolved(project,linkReferences(document,path2),"link")),paths:ifOn("dead-path",()=>unresolved(project,pathReferences(
-document,path2),"path")),work:ifOn("already-merged",()=>openWork(document)),blockers:ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document))};
-const[dated,lag,stamp,planning]=await Promise.all([settle(project,claimant,suspects),lagOf(project,claimant),stampOf(project,claimant),settings.profile==="gsd"?
-readPlanning(project.tree,path2,document):void 0]);return{...dated,shippedLag:lag,stamp,planning}}async function settle(project,claimant,suspects){const{git}=project.
-repository;const{tip,shape}=claimant;const blockerLines=suspects.blockers.map(blocker=>linesOf(shape.document.text,blocker).map(({line})=>line));const lines=[...[
-...suspects.links,...suspects.paths,...suspects.work].map(({line})=>line),...blockerLines.flat()];if(lines.length===0)return{};const[{origins,whyNot:whyNot2},references,
-work]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,[...suspects.links,...suspects.paths]),ownMentions(git,suspects.work)]);const[
-missing,closedWork]=await Promise.all([explainMissing(project,references,origins),tip?closedSince(git,tip,work,origins):[]]);const among=kind=>missing.filter((_,index)=>kind.
-some(reference=>reference===references[index]));const pending={"dead-path":among(suspects.paths),"already-merged":work,"old-blocker":blockerLines};const rules=Object.
-entries(pending).flatMap(([rule,claims])=>claims.length>0?[rule]:[]);return{deadLinks:among(suspects.links),deadPaths:among(suspects.paths),closedWork,blockers:blockerLines.
-flatMap(own=>blockerAge(own,origins,project.now)),unchecked:whyNot2!==void 0&&rules.length>0?{rules,reason:whyNot2}:void 0}}async function originsOf({repository},{
-path:path2,tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path2,text:shape.document.text,lastChange:await lastChange},
-lines)}function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:
-{commit,days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&
-!ages.includes(void 0)?[{line:lines[0]??1,...newest}]:[]}async function lagOf({repository:{git}},{shape,settings,tip}){const limit2=settings.limits["max-commits"];
-if(tip===void 0||limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;return shippedLag(git,tip,await ownMentions(git,mentionsIn(shape.document,
-shape.shipped??[])),limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field=shape.document.frontMatter?.fields.find(
-({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
-kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_last_change();init_calendar();init_text();init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
+import_node_path11.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
+test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path11.posix.join(home,"milestones"))||roadmap.includes("<deta\
+ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}init_landings();init_log();init_memoize();var LAG_WINDOW=10;var mergesRead=new WeakMap;async function shippedLag(git,tip,cited,limit2,scope){const highest=cited.
+toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const most=Math.min(1e6,Math.max(1e3,limit2*LAG_WINDOW));const merges=await mergesIn(
+git,["--first-parent",`--max-count=${most}`,tip,"--",...scope]);const position=merges.findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));
+const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===
+highest.number));const later=isExact?merges.slice(0,position):merges.filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:
+highest;return later[0]&&{line,cited:number2,merges:later.length,isExact,newest:later[0]}}function mergesIn(git,selection){const bySelection=remember(mergesRead,
+git,()=>new Map);return remember(bySelection,selection.join("\0"),async()=>(await readLog(git,selection)).map(toLanding).filter(({pullRequest})=>pullRequest!==void 0))}async function gatherClaims(project,claimant){const{path:path2,shape,settings}=claimant;const unchecked=[];const onBehalfOf=async(rules,work)=>{const failures=[];
+const fact=await recording(failures,work);const wanted=rules.filter(rule=>settings.rules[rule]!=="off");if(failures[0]&&wanted.length>0)unchecked.push({rules:wanted,
+cause:failures[0]});return fact};const[lag,stamp,planning,dated]=await Promise.all([onBehalfOf(["shipped-behind"],lagOf(project,claimant)),onBehalfOf(["stamp-be\
+hind"],stampOf(project,claimant)),settings.profile==="gsd"?onBehalfOf(["progress-mismatch","position-mismatch"],readPlanning(project.tree,path2,shape.document)):
+void 0,onBehalfOf(DATED_RULES,(0,import_promises2.setImmediate)().then(()=>checkDatedClaims(project,claimant)))]);return{...dated,shippedLag:lag,stamp,planning,
+unchecked:[...dated?.unchecked??[],...unchecked]}}async function lagOf({repository},{shape,settings,tip}){const limit2=settings.limits["max-commits"];if(tip===void 0||
+limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;const cited=await ownMentions(repository.git,mentionsIn(shape.document,shape.shipped??[]));
+return shippedLag(repository.git,tip,cited,limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field=shape.document.
+frontMatter?.fields.find(({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field.
+value,tip);return reading.kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_memoize();var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity/,updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _\
+-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date"],activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?"],bare:["up\
+dated"]},{sign:/tualiza|ltima/,updated:["(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","fecha de actualizaci\xF3\
+n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez"],activity:["\xFAltima (?:actividad|atividade)"],bare:["actualizado|atualizado"]},
+{sign:/\u043d\u043e\u0432\u043b|\u043f\u043e\u0441\u043b\u0435\u0434\u043d/,updated:["\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F"],
+activity:["\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C"],bare:["\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D"]},
+{sign:/\u66f4\u65b0|\u6d3b|\u30a2\u30af\u30c6\u30a3\u30d3\u30c6\u30a3/,updated:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)"],
+activity:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?"],bare:["\u66F4\u65B0[\u4E8E\u65BC\
+]?"]},{sign:/p nh|t \u0111/,updated:["(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt"],
+activity:["ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"],bare:["c\u1EADp nh\u1EADt"]},{sign:/ jour/,updated:[
+"derni\xE8re mise \xE0 jour"],bare:["mis \xE0 jour"]},{sign:/aktualisier/,updated:["zuletzt aktualisiert|letzte aktualisierung"],bare:["aktualisiert"]},{sign:/aggiorna/,
+updated:["ultimo aggiornamento"],bare:["aggiornato"]},{sign:/\uc5c5\ub370\uc774\ud2b8|\uac31\uc2e0|\uc218\uc815/,updated:["(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"],
+bare:["\uC5C5\uB370\uC774\uD2B8"]}];var LONGEST_SEARCH=1e4;var KINDS=["updated","activity","bare"];var patterns=new Map;function findLabels(text){const searched=text.
+slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).flatMap(language=>[...searched.matchAll(remember(
+patterns,language,()=>patternOf(language)))]).map(match=>({kind:KINDS.find(kind=>match.groups?.[kind]!==void 0)??"bare",start:match.index,end:match.index+match[0].
+length})).sort((left,right)=>left.start-right.start)}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(text);if(!label)return void 0;const rest=text.
+slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.test(rest)?void 0:label.kind}function patternOf(language){
+const groups=KINDS.flatMap(kind=>{const labels=language[kind];return labels?[`(?<${kind}>${withLooseAccents(labels.join("|"))})`]:[]});return new RegExp(`(?<![a\
+-z\u0430-\u044F\\d])(?:${groups.join("|")})(?![a-z\u0430-\u044F\\d])`,"gi")}function withLooseAccents(pattern){return pattern.replace(/[\u00e0-\u00ff\u1e00-\u1eff\u0451]/g,letter=>`\
+(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}init_calendar();init_memoize();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
+Date.UTC(2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){
+for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}
+function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.
+DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.type===unit)?.value??"").replace(/\.$/,
+"");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+1,nameFor})})}}return names}function fold(word2){
+return word2.normalize("NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD}{3,12})\
+\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+`${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
+[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
+:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
+[/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
+"placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[\u5e74\ub144] ?\d{1,2} ?[\u6708\uc6d4]|(?:th\u00e1ng )\d{1,2}[ ,/]+(?:n\u0103m )?\d{4})(?![\d-])/i,
+"incomplete"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
+source,start)}function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);
+if(value)return value}return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,
+start);if(value)return value}return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+
+match[0].trimEnd().length};const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.
+test(month)?Number(month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
+match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
+ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
+return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}function readAfterWeekday(source,start){const[
+prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return void 0;const value=readWholeDate(source.slice(prefix.length),start+prefix.length);
+if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
+value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
+problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
+problem:"incomplete"}}init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
+filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
+start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
+start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
+const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
+const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
+before))}function labelPosition(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
+120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.
+place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
+before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.test(document.text.charAt(labelStart));return CLAUSE_END2.test(words)||hasColon&&
+isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){return prominent&&!isInListOfASection(document,
+line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,line)}function isInListOfASection({items,
+headings},line){return countBefore(headings,line.start)>1&&items.some(item=>contains(item,line.start))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
+isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
+return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
+flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
+kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
+text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
+line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=labelPosition(
+document,line,label,hasColon);if(standing==="none"||standing==="clause"&&isInAnEntry(document,line,prominent))return[];const isOrdinaryWord=label.kind==="bare"&&
+!(standing==="opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.
+end,line:line.line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:\uff1a|]/.
+test(joiner?.groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);
+return value?[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.
+place==="row")return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.
+end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(
+heading.text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[
+value]:[]})}function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.
+test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&
+below&&readLeadingDate(text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.
+exec(text.slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,
+line:part.line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.
+start+LONGEST_VALUE);const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&
+findDate(text.slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,
+line:part.line,kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,
+end,line:part.line,kind,problem:"unrecognised"}:void 0}init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
 const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
 end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
-,opening="",word2]=/^( ?[(（])([^\s\d()）]{1,3}|[A-Z][a-z]{2,5}day)[)）]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
+,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
 void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function spanWithTime(text,date){const weekday=weekdayAfter(text,date.end);const end=weekday?
-weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}init_text();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
+weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
 function hasSameProse(document,isGsd){const fragments=proseFragments(document,isGsd);const prose=fragments.join("");return async earlierText=>{if(!containsInOrder(
 squeeze(earlierText),fragments))return false;const earlier=await tryParseDocument(earlierText);return earlier!==void 0&&proseFragments(earlier,isGsd).join("")===
 prose}}function proseFragments(document,isGsd){const spans=[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading,end})=>({
@@ -1395,7 +1410,12 @@ start:heading.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[
 document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;return spanWithTime(document.text,date)})}function frontMatterSpans({
 frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];
 return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}function containsInOrder(text,fragments){let offset=0;return fragments.every(fragment=>{
-const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}init_standing();async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);
+const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}init_last_change();init_calendar();init_text();init_document();var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
+void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
+candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
+"bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
+kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
+const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}init_standing();async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);
 return{tip,verified:true,commits:0,days:0,dating:await datingOf(subject,[today,today],version?[version]:[]),prose:version&&await proseAge(repository,version,subject)}}
 const change=await findLastChange(repository,searchFrom(version,subject),saysTheSameAs(version.text));const{commit,verified}=change;const isCheckedOut=tip.name===
 "HEAD"||sameContent(version.text,subject.text);const measured=isCheckedOut?subject:{...subject,shape:tryShapeOf(version.text,subject.settings)};const commits=await repository.
@@ -1412,66 +1432,68 @@ replaced.map(({text})=>tryShapeOf(text,settings))):[];const headerMoved=lags&&(e
 authorDay,committerDay,headerMoved}}async function proseAge(repository,version,subject){const{settings}=subject;const document=(await subject.shape)?.document;if(!document||
 settings.limits["max-commits"]===void 0||settings.rules["prose-unchanged"]==="off"){return void 0}const sameProse=hasSameProse(document,settings.profile==="gsd");
 if(!sameContent(version.text,document.text)&&!await sameProse(version.text))return void 0;const{commit}=await findLastChange(repository,searchFrom(version,subject),
-sameProse);return{change:commit,commits:await repository.distances.count(commit.id,version.commit,settings.counting)}}init_files();init_failure();init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,
-path2),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
-low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
-deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
- out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function clockSkew({lastChange,days},now){if(!lastChange||days!==
-void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.
-toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.")}async function untracked({
-tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(
-`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("\
-untracked",`${code(path2)} belongs to a submodule, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path2])).size>0;return new Failure(
-"untracked",`${code(path2)} is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} i\
-t with ${code(`git add ${path2}`)}.`)}async function subRepos({tree},path2){const folder=planningFolder(path2);const children=folder===void 0?[]:subRepositories(
-await tree.tryReadText(`${folder}/config.json`));if(children.length===0)return void 0;return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(
-code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a state file in each of those repositories and check it there, or empty `sub\
-_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{scope}}){const problem=scope.length>0?await pathspecProblem(repository.
-git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}\
-.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}init_standing();async function gatherFile(workspace,path2,yardstick){const obstacles=[];const file=await recording(obstacles,workspace.tree.read(path2));const settings=settingsFor(
-workspace.settings,path2,file);if(!file)return{path:path2,settings,obstacles};const{realPath,text}=file;const shape=recording(obstacles,parseDocument(text,path2).
-then(document=>shapeOf(document,settings)));const[own,measured]=await Promise.all([shape,yardstick&&measure(yardstick,realPath,{text,shape,settings},obstacles)]);
-return{path:path2,realPath,settings,size:sizeOf(text),shape:own,...measured,obstacles}}async function measure(yardstick,path2,subject,obstacles){const{project,base,
-tooShallow}=yardstick;const{settings}=subject;const blocking=await recording(obstacles,historyObstacles(project,path2,settings));obstacles.push(...blocking??[],
-...tooShallow?[tooShallow]:[]);const hasHistory=blocking?.length===0&&!tooShallow;const tip=hasHistory?base?.commit??project.repository.head:void 0;const measuring=hasHistory?
-recording(obstacles,gatherHistory(yardstick,path2,subject,obstacles)):Promise.resolve(void 0);const lastChange=measuring.then(history2=>history2?.wroteThisCopy,
-()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path2,shape,settings,tip,lastChange}).
-catch(unchecked))]);return{history,claims}}function unchecked(error){if(!(error instanceof Failure))throw error;return{unchecked:{rules:["dead-link","dead-path",
-"already-merged","shipped-behind","old-blocker"],reason:error.message}}}async function gatherHistory({project,base},path2,subject,obstacles){const{repository,now}=project;
-const tip=base?.commit??repository.head;if(tip!==void 0){await prepareSearch(repository,{tip,path:path2,firstParent:subject.settings.counting.firstParent})}const standing=await standingOf2(
-repository,base,path2,subject.text);const history=await measureHistory(repository,standing,subject,now);for(const floor of[history.lastChange,history.prose?.change]){
-if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);
-return history}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
+sameProse);return{change:commit,commits:await repository.distances.count(commit.id,version.commit,settings.counting)}}init_standing();async function prepareMeasuring({project,base,tooShallow},paths){const{head,isPartial,touches}=project.repository;const tip=base?.commit??head;if(tip!==
+void 0&&!isPartial&&!tooShallow)await ifPossible(touches.findAhead(tip,paths))}async function standingIfMeasurable({project,base,tooShallow},{realPath:path2,text},settings,obstacles){
+const blocking=await recording(obstacles,historyObstacles(project,path2,settings));obstacles.push(...blocking??[],...tooShallow?[tooShallow]:[]);if(blocking?.length!==
+0||tooShallow)return void 0;const{repository}=project;const tip=base?.commit??repository.head;if(tip!==void 0)await prepareSearch(repository,tip,path2,settings.
+counting);return standingOf(repository,base,path2,text)}async function measureFile({project,base},path2,standing,subject,obstacles){const{settings}=subject;const tip=standing&&
+(base?.commit??project.repository.head);const measuring=Promise.resolve(standing&&recording(obstacles,provenHistory(project,standing,subject,obstacles)));const lastChange=measuring.
+then(history2=>history2?.wroteThisCopy,()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path2,
+shape,settings,tip,lastChange}))]);for(const{rules,cause}of claims?.unchecked??[]){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&
+rules.some(rule=>settings.rules[rule]==="error"))obstacles.push(cause)}return{history,claims}}async function provenHistory({repository,now},standing,subject,obstacles){
+const history=await measureHistory(repository,standing,subject,now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(
+repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}init_front_matter();function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
+settings,path2,isGsd)}async function gatherFile(workspace,path2,yardstick){const obstacles=[];const file=await recording(obstacles,workspace.tree.read(path2));const settings=settingsFor(
+workspace.settings,path2,file);if(!file)return{path:path2,settings,obstacles};const{realPath,text}=file;const[standing]=await Promise.all([yardstick&&recording(
+obstacles,standingIfMeasurable(yardstick,file,settings,obstacles)),loadParser()]);const shape=recording(obstacles,parseDocument(text,path2).then(document=>shapeOf(
+document,settings)));const[own,measured]=await Promise.all([shape,yardstick&&measureFile(yardstick,realPath,standing,{text,shape,settings},obstacles)]);return{path:path2,
+realPath,settings,size:sizeOf(text),shape:own,...measured,obstacles}}var import_node_fs4=require("node:fs");var import_node_path13=require("node:path");init_files();init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path12=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
+1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs3.realpathSync.
+native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.
+get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path12.join)(this.root,path2),{throwIfNoEntry:false}))!==
+void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path12.join)(this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??
+false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){return unlessItFails(
+()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path12.join)(this.root,path2)))||".")??path2}entries(folder){const names=unlessItFails(
+()=>(0,import_node_fs3.readdirSync)((0,import_node_path12.join)(this.root,folder)))??[];return names.map(name=>import_node_path12.posix.join(folder,name)).sort()}async read(path2){
+if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.
+isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save \
+it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
+try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path12.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
+split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
+ reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.
+isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
+o under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===
+void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
+path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
+"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
+k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(
+path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
+invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path2=given.path?.map(typed=>fromTypedPath(
+tree.root,prefix,typed));return{tree,now,settings:{given:path2?{...given,path:path2}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
+const absolute=(0,import_node_path13.resolve)(root,prefix,typed);const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??
+path2:path2)||"."}function throughLinkToRoot(root,absolute){for(let folder=absolute;folder!==(0,import_node_path13.dirname)(folder);folder=(0,import_node_path13.dirname)(
+folder)){if((0,import_node_fs4.existsSync)(folder)&&import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function configFromText(text){
+const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(text);const path2=config.options.path?.map(pattern=>import_node_path13.posix.
+normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path2?{...config,options:{...config.options,path:path2}}:config}async function readConfig(tree){
+const file=await tree.read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure(
+"invalid-settings",error.message,error.help,error.place):error});if(file)return configFromText(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))
+return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
 const needsHistory=facts.files.some(file=>file.obstacles.some(({code:code2})=>code2==="shallow-clone"));if(!project||!needsHistory||!runSettings(project.settings).
 deepen||deepener.obstacle)return gathered;await deepener.fetchMore(project.repository,await wantedBase(project.repository,runSettings(project.settings).base,trigger))}}
 async function gatherOnce(invocation,trigger,deepener){const obstacles=[];const repository=await recording(obstacles,openRepository(invocation.runner,invocation.
 directory));const project=repository&&await recording(obstacles,projectIn(repository,invocation));const head=repository?.head;const gitIsAtFault=obstacles.some(
 obstacle=>obstacle.code!=="invalid-settings");const workspace=project??(gitIsAtFault?await recording(obstacles,withoutGit(invocation)):void 0);if(!workspace)return{
 facts:{files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const baseObstacles=[];const[discovery,yardstick]=await Promise.all([discover(workspace),project&&
-recording(baseObstacles,yardstickFor(project,trigger,deepener))]);const files=await Promise.all(discovery.files.map(path2=>gatherFile(workspace,path2,yardstick)));
-const baseMatters=files.length>0||runSettings(workspace.settings).base!==void 0;obstacles.push(...discovery.obstacles,...baseMatters?baseObstacles:[]);const facts={
-files,obstacles,uncheckedFiles:discovery.uncheckedFiles};return{facts,head,workspace,project,base:yardstick?.base,searched:discovery.searched}}async function yardstickFor(project,trigger,deepener){
-const{repository}=project;const settings=runSettings(project.settings);const isShallow=repository.shallowCommits.size>0;const tooShallow={project,tooShallow:shallowClone(
-deepener.obstacle)};if(isShallow&&(!settings.deepen||deepener.obstacle))return tooShallow;const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)
-return{project};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{project,base:await resolving};
-const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&
-(await Promise.all(proofs)).every(Boolean)?{project,base}:tooShallow}async function withoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(
-directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}init_verdict();init_config();init_words();init_rule_ids();init_schema();var STRICTNESS={off:0,warning:1,error:2};function loosenings(old,next,files){const[before,after]=[{given:{},config:old},{given:{},
-config:next}];const perFile=files.flatMap(({path:path2,isGsd})=>ofFile(fileSettings(before,path2,isGsd),fileSettings(after,path2,isGsd)));return[...new Set([...ofRun(
-runSettings(before),runSettings(after),files),...dropped("reviews",reviewGlobs(old),reviewGlobs(next)),...perFile])]}function reviewGlobs({reviews:reviews2}){return reviews2.
-flatMap(({documents,against})=>[...documents.globs,...against.globs])}function ofRun(before,after,files){const stillChecked=[...after.paths,...files.map(({path:path2})=>path2)];
-const replacesDiscovery=before.paths.length===0&&after.paths.length>0;return[!before.warnOnly&&after.warnOnly&&"`warn-only` is turned on",!before.onlyNew&&after.
-onlyNew&&"`only-new` is turned on",before.base!==after.base&&after.base!==void 0&&`\`base\` is now ${code(after.base)}`,replacesDiscovery&&"`path` now replaces \
-discovery",...dropped("path",before.paths,stillChecked),...dropped("pointer-files",before.pointerFiles,after.pointerFiles)].filter(change=>change!==false)}function ofFile(before,after){
-const limits=Object.keys(DEFAULT_LIMITS).map(name=>{const[old=Infinity,next=Infinity]=[before.limits[name],after.limits[name]];if(next>old)return`${code(name)} \
-goes from ${old} to ${after.limits[name]??"off"}`;const wasAgreed=/^max-(?:shipped|lines|bytes)$/.test(name)&&before.chosenLimits.includes(name)&&old<Infinity;return wasAgreed&&
-after.profile!=="standard"&&!after.chosenLimits.includes(name)&&`${code(name)} is now only a warning`});const rules=RULE_IDS.map(id=>{const usual=isAmong(WARNING_RULES,
-id)?"warning":"error";const[old=usual,next=usual]=[before.rules[id],after.rules[id]];return STRICTNESS[next]<STRICTNESS[old]&&`the rule ${code(id)} is lowered t\
-o ${next}`});const leavesStandard=before.profile==="standard"&&after.profile!=="standard";const[oldScope,scope]=[before.counting.scope,after.counting.scope];const onlyWidens=oldScope.
-length>0&&oldScope.every(spec=>scope.includes(spec))&&!scope.some(spec=>spec.startsWith(":")&&!oldScope.includes(spec));return[...limits,...rules,...leavesStandard?
-[`\`profile\` is now ${after.profile}`]:dropped("sections",before.sections,after.sections),!before.counting.firstParent&&after.counting.firstParent&&"`count` is\
- now first-parent",scope.length>0&&!onlyWidens&&`\`scope\` is now ${code(scope.join(", "))}`].filter(change=>change!==false)}function dropped(setting,before,after){
-return before.filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}init_failure();init_words();init_spans();var DIRECTIVE=/^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;function isSilenced(document,rule,line){const{text,comments,lines,
+recording(baseObstacles,yardstickFor(project,trigger,deepener))]);if(yardstick)await prepareMeasuring(yardstick,discovery.files);const files=await Promise.all(discovery.
+files.map(path2=>gatherFile(workspace,path2,yardstick)));const baseMatters=files.length>0||runSettings(workspace.settings).base!==void 0;obstacles.push(...discovery.
+obstacles,...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles};return{facts,head,workspace,project,base:yardstick?.
+base,searched:discovery.searched}}async function yardstickFor(project,trigger,deepener){const{repository}=project;const settings=runSettings(project.settings);const isShallow=repository.
+shallowCommits.size>0;const tooShallow={project,tooShallow:shallowClone(deepener.obstacle)};if(isShallow&&(!settings.deepen||deepener.obstacle))return tooShallow;
+const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)return{project};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?
+[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{project,base:await resolving};const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.
+head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{project,base}:tooShallow}async function withoutGit(invocation){
+const{directory}=invocation;if(!(0,import_node_fs5.existsSync)(directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,
+new WorkTree(root),toRepositoryPath(root,directory))}init_verdict();init_config();init_spans();var DIRECTIVE=/^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;function isSilenced(document,rule,line){const{text,comments,lines,
 items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;
 const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!==
 "comment");if(!next)return false;const item=items.find(candidate=>candidate.line===next.line);return line>=next.line&&line<=(item?linesOf(text,item).at(-1)?.line??
@@ -1481,28 +1503,34 @@ const notes=[...about.notes??[],...judged.flatMap(({facts})=>[...otherCopyNote(f
 [...files.map(file=>file.verdict),...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),
 silenced:silenced>0?silenced:void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart({
 rule,severity,inherited,path:path2,line,message,help}){return{rule,severity,inherited,path:path2,line,message,help}}function isSilencedIn({shape},{rule,severity,
-line}){return severity==="warning"&&shape!==void 0&&line!==void 0&&isSilenced(shape.document,rule,line)}function uncheckedNote({path:path2,claims}){const{rules,
-reason}=claims?.unchecked??{};return rules?[`${listOf(rules.map(code))} could not run in full on ${code(path2)}. ${reason??""}`]:[]}function otherCopyNote({path:path2,
-history}){if(!history?.measuredAnotherCopy)return[];return[`${code(history.tip.name)} has a newer ${code(path2)} than this checkout, and the figures describe th\
-at one. Set \`base: none\` to measure this copy.`]}function fileReport(judged){const{path:path2,settings,history,shape}=judged.facts;return{path:path2,profile:settings.
-profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:shape?.
-header&&"day"in shape.header?shape.header.day:void 0,last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
+line}){return severity==="warning"&&shape!==void 0&&line!==void 0&&isSilenced(shape.document,rule,line)}function uncheckedNote({path:path2,claims}){return(claims?.
+unchecked??[]).map(({rules,cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path2)}. ${cause.message}`)}function otherCopyNote({path:path2,history}){
+if(!history?.measuredAnotherCopy)return[];return[`${code(history.tip.name)} has a newer ${code(path2)} than this checkout, and the figures describe that one. Se\
+t \`base: none\` to measure this copy.`]}function fileReport(judged){const{path:path2,settings,history,shape}=judged.facts;return{path:path2,profile:settings.profile,
+verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:shape?.header&&
+"day"in shape.header?shape.header.day:void 0,last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
 judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.shape)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadabl\
 e-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(
 finding))])}function measurementsOf({history,shape,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:shape?.shipped?.length,lines:size?.
 lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],
 limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULE_IDS.findIndex(id=>id===finding.rule);return compareText(left.
 severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.
-line??0)-(right.line??0)}init_files();init_rule_ids();init_paths();init_text();init_calendar();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warnin\
+line??0)-(right.line??0)}init_blobs();init_versions();init_config();init_failure();init_memoize();init_text();init_standing();var configs=new WeakMap;function configAtFork({repository},base){return remember(configs,base,async()=>{const text=await ifPossible(repository.blobs.
+textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(configFromText(text))})}async function copiesWithoutChange(project,base,file,settings){
+const{path:path2,realPath=path2}=file;const saysTheSame=saysTheSameAs(file.shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.
+history.tip.name===base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,
+{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)return[];const fileSettings2=settingsFor(settings,path2,{text:version.text,realPath});const shape=await tryShapeOf(
+version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path2,settings:fileSettings2,size:sizeOf(version.text),shape,history,
+obstacles:[]}]});return(await Promise.all(copies)).flat()}init_changes();init_rule_ids();init_paths();init_text();init_calendar();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warnin\
 g",inFile:({claims})=>(claims?.closedWork??[]).map(({line,number:number2,how,commit,committedAt})=>({message:`${code(`#${number2}`)} is presented as open, but w\
 as ${how} in ${shortHash(commit)} on ${localDay(committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",line,restsOn:[]}))};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
-line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function judgementSections({headings}){return JUDGEMENT_SECTIONS.
-filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}init_words();function verbFor({path:path2},verb){return code(`statefresh ${verb}${path2==="STATE.md"?"":` --path ${shellWord(path2)}`}`)}function rereadAdvice(file,since){
-const sections=file.shape?judgementSections(file.shape.document):[];const tip=file.history?.tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"\
-HEAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), a\
-nd correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.shape?.shipped?.length??0)>(file.settings.limits["max-shipped"]??Infinity);
+line.start)&&!partAt(comments,line.start))}init_words();var HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function handKeptSections({headings}){return HAND_KEPT.filter(
+name=>headings.some(heading=>isHeadingOf(heading.text,name)))}init_calendar();init_words();function verbFor({path:path2},verb){return code(`statefresh ${verb}${path2==="STATE.md"?"":` --path ${shellWord(path2)}`}`)}function rereadAdvice(file,since){
+const sections=file.shape?handKeptSections(file.shape.document):[];const tip=file.history?.tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"H\
+EAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), an\
+d correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.shape?.shipped?.length??0)>(file.settings.limits["max-shipped"]??Infinity);
 const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Shipped.`:"";return`keep what is true now, link to detail, and m\
-ove history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${authoredAt.slice(0,10)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
+ove history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(authoredAt)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
 conflictMarkers(shape.document):[];if(markers.length===0)return[];return[{message:`The file has ${plural(markers.length,"conflict marker")} from a merge; it sho\
 uld have none.`,help:`${verbFor(file,"sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,line:markers[0]?.
 line,extent:{markers:markers.length}}]}};init_words();var import_node_path14=require("node:path");init_words();function fateOf({removal,existedAt,otherCase,namesake}){if(otherCase!==void 0){return{fate:`differs in \
@@ -1595,9 +1623,9 @@ statefresh review retire ${pair}`:`Review it again, or acknowledge a change that
 statefresh review queue ${pair}
 statefresh review ack ${pair} --revision ${revision}`;const message=`The review against ${code(criterion)} (revision ${revision}) is out of date: ${listOf(changes)}\
 .`;return{message,help,path:document,line:1,restsOn:[document,criterion,file]}})};init_words();var shippedBehind={id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",level:"warning",inFile(file){
-const lag=file.claims?.shippedLag;const limit2=file.settings.limits["max-commits"];if(!lag||limit2===void 0||lag.merges<=limit2)return[];const distance2=`${lag.
+const lag=file.claims?.shippedLag;const limit2=file.settings.limits["max-commits"];if(!lag||limit2===void 0||lag.merges<=limit2)return[];const distance3=`${lag.
 isExact?"":"at least "}${plural(lag.merges,"merge")}`;const newest=`${code(`#${lag.newest.pullRequest??""}`)} (${shortHash(lag.newest.commit)})`;return[{message:`\
-Last Shipped ends at ${code(`#${lag.cited}`)}, ${distance2} behind ${newest}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work\
+Last Shipped ends at ${code(`#${lag.cited}`)}, ${distance3} behind ${newest}; the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work\
 .`,line:lag.line,restsOn:[]}]}};var stampBehind={id:"stamp-behind",summary:`The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,level:"warning",inFile(file){const stamp=file.
 claims?.stamp;if(!stamp||stamp.commits<STAMP_THRESHOLD)return[];return[{message:`The file was last written ${stamp.commits} commits back, by its stamp; this war\
 ning starts at ${STAMP_THRESHOLD}.`,help:`Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file,"touch")}.`,line:stamp.
@@ -1622,20 +1650,33 @@ path2,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.
 finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(UNKNOWN_RULES,rule)}
 function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
 rule,path:path2=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path2,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({
-shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
+shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}init_config();init_words();init_rule_ids();init_schema();var STRICTNESS={off:0,warning:1,error:2};function loosenings(old,next,files){const[before,after]=[{given:{},config:old},{given:{},
+config:next}];const perFile=files.flatMap(({path:path2,isGsd})=>ofFile(fileSettings(before,path2,isGsd),fileSettings(after,path2,isGsd)));return[...new Set([...ofRun(
+runSettings(before),runSettings(after),files),...dropped("reviews",reviewGlobs(old),reviewGlobs(next)),...perFile])]}function reviewGlobs({reviews:reviews2}){return reviews2.
+flatMap(({documents,against})=>[...documents.globs,...against.globs])}function ofRun(before,after,files){const stillChecked=[...after.paths,...files.map(({path:path2})=>path2)];
+const replacesDiscovery=before.paths.length===0&&after.paths.length>0;return[!before.warnOnly&&after.warnOnly&&"`warn-only` is turned on",!before.onlyNew&&after.
+onlyNew&&"`only-new` is turned on",before.base!==after.base&&after.base!==void 0&&`\`base\` is now ${code(after.base)}`,replacesDiscovery&&"`path` now replaces \
+discovery",...dropped("path",before.paths,stillChecked),...dropped("pointer-files",before.pointerFiles,after.pointerFiles)].filter(change=>change!==false)}function ofFile(before,after){
+const limits=LIMIT_NAMES.map(name=>{const[old=Infinity,next=Infinity]=[before.limits[name],after.limits[name]];if(next>old)return`${code(name)} goes from ${old}\
+ to ${after.limits[name]??"off"}`;const wasAgreed=/^max-(?:shipped|lines|bytes)$/.test(name)&&before.chosenLimits.includes(name)&&old<Infinity;return wasAgreed&&
+after.profile!=="standard"&&!after.chosenLimits.includes(name)&&`${code(name)} is now only a warning`});const rules=RULE_IDS.map(id=>{const usual=isAmong(WARNING_RULES,
+id)?"warning":"error";const[old=usual,next=usual]=[before.rules[id],after.rules[id]];return STRICTNESS[next]<STRICTNESS[old]&&`the rule ${code(id)} is lowered t\
+o ${next}`});const leavesStandard=before.profile==="standard"&&after.profile!=="standard";const[oldScope,scope]=[before.counting.scope,after.counting.scope];const onlyWidens=oldScope.
+length>0&&oldScope.every(spec=>scope.includes(spec))&&!scope.some(spec=>spec.startsWith(":")&&!oldScope.includes(spec));return[...limits,...rules,...leavesStandard?
+[`\`profile\` is now ${after.profile}`]:dropped("sections",before.sections,after.sections),!before.counting.firstParent&&after.counting.firstParent&&"`count` is\
+ now first-parent",scope.length>0&&!onlyWidens&&`\`scope\` is now ${code(scope.join(", "))}`].filter(change=>change!==false)}function dropped(setting,before,after){
+return before.filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}init_failure();init_words();async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;
+const wanted=config.options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(
+project.repository,wanted)):gathered.base;if(!base)return[];const files=facts.files.map(({path:path2,shape})=>({path:path2,isGsd:isGsdFile(path2,shape?.document.
+frontMatter)}));const changes=loosenings(await configAtFork(project,base)??EMPTY_CONFIG,config,files);return changes.length>0?[`This change loosens ${code(CONFIG_PATH)}\
+: ${changes.join("; ")}.`]:[]}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
 const{facts,workspace,project,base,head,searched}=gathered;const settings=workspace?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,onlyNew}=runSettings(
 settings);const hasChange=base?.commit!==head||occasion===IN_A_TERMINAL;const excusing=async(findings,file)=>onlyNew&&project&&base&&hasChange?markInherited(project,
 base,findings,file):findings;const judged=await Promise.all(facts.files.map(async file=>({facts:file,findings:await excusing(judgeFile(file),file)})));const runFindings=await excusing(
 judgeRun(await withReviews(gathered),settings));const notes=[...occasion.notes,...await looseningNotes(gathered,occasion.trigger)];const report=buildReport(judged,
-runFindings,{commit:head,searched,notes});return{report,exitCode:exitCodeOf(report,warnOnly),gathered}}function failedCheck({code:rule,message,help,place}){const finding={
-rule,severity:"error",...place,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}function failureDocument(command,failure){
-const{code:cause,message,help,place}=failure;return command==="check"?failedCheck(failure).report:{schema:`statefresh/${command}/1`,error:{code:cause,message,help,
-...place}}}async function withReviews({project,facts}){if(!project?.tree.hasFolder(STORE_PATH))return facts;const{stale,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
-staleReviews(project);return{...facts,staleReviews:stale,obstacles:[...facts.obstacles,...errors]}}async function looseningNotes(gathered,trigger){const{project,
-facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,
-given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,wanted)):gathered.base;if(!base)return[];const files=facts.files.map(({path:path2,
-shape})=>({path:path2,isGsd:isGsdFile(path2,shape?.document.frontMatter)}));const changes=loosenings(await configAtFork(project,base)??EMPTY_CONFIG,config,files);
-return changes.length>0?[`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`]:[]}init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_escape();init_links();function renderSarif(report,rules){const driver={name:"statefresh",version:VERSION2,rules:rules.map(({id,summary})=>({id,shortDescription:{
+runFindings,{commit:head,searched,notes});return{report,exitCode:exitCodeOf(report,warnOnly),gathered}}async function withReviews({project,facts}){if(!project?.
+tree.hasFolder(STORE_PATH))return facts;const{stale,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).staleReviews(project);return{
+...facts,staleReviews:stale,obstacles:[...facts.obstacles,...errors]}}init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_escape();init_links();function renderSarif(report,rules){const driver={name:"statefresh",version:VERSION2,rules:rules.map(({id,summary})=>({id,shortDescription:{
 text:summary},fullDescription:{text:summary},help:{text:`${summary} Each result ends with its fix.`}}))};const fallbackPath=report.files[0]?.path??CONFIG_PATH;return inertJson(
 {$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver},invocations:[{executionSuccessful:report.verdict!=="unknown"}],results:report.
 findings.map(finding=>resultOf(finding,fallbackPath))}]})}function resultOf({rule,severity,inherited,message,help,path:path2,line=1},fallbackPath){const region={
@@ -1653,36 +1694,40 @@ verdict]](file.verdict)}`,palette.dim(`  ${printable(provenance(file))}`),...MEA
 measurements},name,palette){const measurement=measurements[name];if(!measurement)return palette.dim("not measured");const pressure=pressureOf(name,measurement);
 const paint=palette[PRESSURE_COLOURS[pressure]];const[filled,empty]=gaugeCells(measurement);const value=String(measurement.value).padStart(6);if(pressure==="unl\
 imited")return`${" ".repeat(10)} ${value} ${paint("(no limit)")}`;const remark=pressure==="within"?"":`  ${paint(`${pressure} the limit`)}`;return`${paint("\u2588".
-repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit??""}${remark}`}init_schema();var import_node_path16=require("node:path");var import_index=__toESM(require_commander(),1);var{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
-Command,Argument,Option,Help}=import_index.default;var import_node_child_process=require("node:child_process");var spawnRunner=({args,cwd,env,input,timeoutMs})=>new Promise((resolve4,reject)=>{const child=(0,import_node_child_process.spawn)(
+repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit??""}${remark}`}init_schema();var import_index=__toESM(require_commander(),1);var{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
+Command,Argument,Option,Help}=import_index.default;init_schema();function addCommand(parent,usage,description,formats=["text","json"]){const command=parent.command(usage).description(description).option("-C <dir\
+>","Run as if started in this folder.").option("--now <instant>","Take this ISO instant as the present.");if(formats.length>0){command.addOption(new Option("--f\
+ormat <format>","How to print the result.").choices(formats).default("text"))}return command}function addSettingFlags(command,names){for(const name of names){const{
+kind,description,shownDefault}=SETTINGS[name];const help=`${description} Default: ${shownDefault}.`;if(kind.placeholder===void 0){command.option(`--${name}`,help).
+addOption(new Option(`--no-${name}`).hideHelp())}else if(kind.placeholder==="list")command.option(`--${name} <list>`,help,appendLine);else command.option(`--${name}\
+ <${kind.placeholder}>`,help)}return command}function appendLine(value,earlier){return earlier===void 0?value:`${earlier}
+${value}`}var import_node_path16=require("node:path");var import_node_child_process=require("node:child_process");var spawnRunner=({args,cwd,env,input,timeoutMs})=>new Promise((resolve5,reject)=>{const child=(0,import_node_child_process.spawn)(
 "git",args,{cwd,env,stdio:[input?"pipe":"ignore","pipe","pipe"],windowsHide:true});const stdout=[];const stderr=[];const timer2=setTimeout(()=>{child.kill("SIGT\
-ERM");for(const pipe2 of child.stdio)pipe2?.destroy();child.unref();resolve4("timeout")},timeoutMs);child.stdout?.on("data",chunk=>stdout.push(chunk));child.stderr?.
+ERM");for(const pipe2 of child.stdio)pipe2?.destroy();child.unref();resolve5("timeout")},timeoutMs);child.stdout?.on("data",chunk=>stdout.push(chunk));child.stderr?.
 on("data",chunk=>stderr.push(chunk));child.stdin?.on("error",()=>void 0).end(input);child.on("error",error=>{clearTimeout(timer2);reject(error)});child.on("clos\
-e",(exitCode,signal)=>{clearTimeout(timer2);resolve4({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:signal?`killed by ${signal}`:Buffer.concat(stderr).
-toString()})})});init_escape();var import_picocolors=__toESM(require_picocolors(),1);var PLAIN=import_picocolors.default.createColors(false);function paletteFor(stream,env){const wanted=env.FORCE_COLOR?
-env.FORCE_COLOR!=="0":stream.isTTY===true&&env.TERM!=="dumb";return import_picocolors.default.createColors(wanted&&!env.NO_COLOR)}init_calendar();init_failure();init_words();var ISO_INSTANT=/^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;function parseInstant(text){
+e",(exitCode,signal)=>{clearTimeout(timer2);resolve5({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:signal?`killed by ${signal}`:Buffer.concat(stderr).
+toString()})})});init_calendar();init_failure();init_words();var ISO_INSTANT=/^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/;function parseInstant(text){
 const[,year,month,day,offset]=ISO_INSTANT.exec(text)??[];const instant=new Date(offset||text.length===10?text:`${text}Z`);if(dayOf(Number(year),Number(month),Number(
 day))&&!Number.isNaN(instant.getTime()))return instant;const message=`The flag \`--now\` is ${code(text)}, but must be an ISO instant.`;throw new Failure("inval\
-id-settings",message,"Write it like `2026-08-01T12:00:00Z`.")}init_options();init_schema();function addCommand(parent,usage,description,formats=["text","json"]){const command=parent.command(usage).description(description).
-option("-C <dir>","Run as if started in this folder.").option("--now <instant>","Take this ISO instant as the present.");if(formats.length>0){command.addOption(
-new Option("--format <format>","How to print the result.").choices(formats).default("text"))}return command}function addSettingFlags(command,names){for(const name of names){
-const{kind,description,shownDefault}=SETTINGS[name];const help=`${description} Default: ${shownDefault}.`;if(kind.placeholder===void 0){command.option(`--${name}`,
-help).addOption(new Option(`--no-${name}`).hideHelp())}else if(kind.placeholder==="list")command.option(`--${name} <list>`,help,appendLine);else command.option(
-`--${name} <${kind.placeholder}>`,help)}return command}function appendLine(value,earlier){return earlier===void 0?value:`${earlier}
-${value}`}function invocationOf(command){const{C:directory=".",now}=command.opts();const typed=SETTING_NAMES.map(name=>{const value=command.getOptionValue(new Option(
-`--${name}`).attributeName());return[name,value===""?" ":value?.toString()]});return{runner:spawnRunner,directory:(0,import_node_path16.resolve)(directory),now:now===
-void 0?new Date:parseInstant(now),given:parseOptions(Object.fromEntries(typed),{describe:name=>`The flag \`--${name}\``})}}function printResult(command,result,asText){
-const isJson=command.opts().format==="json";print(isJson?inertJson(result):asText(result,paletteFor(process.stdout,process.env)))}function print(text,stream=process.
-stdout){if(stream!==process.stdout)stream.once("error",()=>void 0);stream.write(`${logSafe(text)}
-`)}function addCheck(program2){const formats=["text","json","markdown","sarif"];const command=addCommand(program2,"check [path...]","Judge state files against git \
-(the default command).",formats);addSettingFlags(command,SETTING_NAMES).action(async paths=>{const invocation=invocationOf(command);if(paths.length>0)invocation.
-given.path=[...paths,...invocation.given.path??[]];const outcome=await check2(invocation);await printOutcome(command,outcome);process.exitCode=outcome.exitCode})}
-async function printOutcome(command,outcome){const{report}=outcome;const{format}=command.opts();if(format==="markdown"){const[{renderSummary:renderSummary2},{readBackground:readBackground2}]=await Promise.
-all([Promise.resolve().then(()=>(init_summary(),summary_exports)),Promise.resolve().then(()=>(init_background(),background_exports))]);print(renderSummary2(report,
-{background:await readBackground2(outcome)}))}else if(format==="sarif")print(renderSarif(report,RULES));else printResult(command,report,renderText)}var COMMON_FLAGS=["-C","--now","--format"];function splitLeadingFlags(args){let end=0;for(let arg=args[0];arg!==void 0;arg=args[end]){if(COMMON_FLAGS.includes(arg))
+id-settings",message,"Write it like `2026-08-01T12:00:00Z`.")}init_options();init_schema();function invocationOf(command){const{C:directory=".",now}=command.opts();const typed=SETTING_NAMES.map(name=>{const value=command.getOptionValue(
+new Option(`--${name}`).attributeName());return[name,value===""?" ":value?.toString()]});const given=parseOptions(Object.fromEntries(typed),{describe:name=>`The\
+ flag \`--${name}\``});const operands=command.registeredArguments[0]?.name()==="path"?command.args:[];return{runner:spawnRunner,directory:(0,import_node_path16.resolve)(
+directory),now:now===void 0?new Date:parseInstant(now),given:operands.length>0?{...given,path:[...operands,...given.path??[]]}:given}}var import_fastest_levenshtein2=__toESM(require_mod(),1);init_failure();init_words();var COMMON_FLAGS=["-C","--now","--format"];function splitLeadingFlags(args){let end=0;for(let arg=args[0];arg!==void 0;arg=args[end]){if(COMMON_FLAGS.includes(arg))
 end+=2;else if(COMMON_FLAGS.includes(arg.split("=",1).join("")))end+=1;else break}return{leading:args.slice(0,end),rest:args.slice(end)}}var COMMAND_NAMES=["che\
 ck","init","calibrate","touch","sync","edit","brief","statusline","mcp","map","review"];function commandIn([first=""]){if(["help","--help","-h","--version","-V"].
-includes(first))return void 0;return COMMAND_NAMES.find(name=>name===first)??"check"}init_escape();init_verdict();init_failure();init_words();function reportFailure(error,commandPath,args){if(error instanceof CommanderError&&error.exitCode===0)return EXIT.ok;const failure=error instanceof CommanderError?
+includes(first))return void 0;return COMMAND_NAMES.find(name=>name===first)??"check"}var MOST_SLIPS=2;function mistypedCommand(word2){if(!/^[a-z]{3,}$/.test(word2))return void 0;const meant=(0,import_fastest_levenshtein2.closest)(word2,COMMAND_NAMES);
+return new Failure("no-such-file",`${code(word2)} is neither a command nor a path.`,(0,import_fastest_levenshtein2.distance)(word2,meant)<=MOST_SLIPS?`Did you m\
+ean ${code(`statefresh ${meant}`)}?`:"See `statefresh --help`.")}init_escape();var import_picocolors=__toESM(require_picocolors(),1);var PLAIN=import_picocolors.default.createColors(false);function paletteFor(stream,env){const wanted=env.FORCE_COLOR?
+env.FORCE_COLOR!=="0":stream.isTTY===true&&env.TERM!=="dumb";return import_picocolors.default.createColors(wanted&&!env.NO_COLOR)}function printResult(command,result,asText){const isJson=command.opts().format==="json";print(isJson?inertJson(result):asText(result,paletteFor(process.stdout,process.
+env)))}function print(text,stream=process.stdout){if(stream!==process.stdout)stream.once("error",()=>void 0);stream.write(logSafe(text));stream.write("\n")}function addCheck(program2){const formats=["text","json","markdown","sarif"];const command=addCommand(program2,"check [path...]","Judge state files against git \
+(the default command).",formats);addSettingFlags(command,SETTING_NAMES).action(async([first])=>{const invocation=invocationOf(command);const slip=first!==void 0&&
+!(0,import_node_fs6.existsSync)((0,import_node_path17.resolve)(invocation.directory,first))&&mistypedCommand(first);if(slip)throw slip;const outcome=await check2(
+invocation);await printOutcome(command,outcome);process.exitCode=outcome.exitCode})}async function printOutcome(command,outcome){const{report}=outcome;const{format}=command.
+opts();if(format==="markdown"){const[{renderSummary:renderSummary2},{readBackground:readBackground2}]=await Promise.all([Promise.resolve().then(()=>(init_summary(),summary_exports)),
+Promise.resolve().then(()=>(init_background(),background_exports))]);print(renderSummary2(report,{background:await readBackground2(outcome)}))}else if(format===
+"sarif")print(renderSarif(report,RULES));else printResult(command,report,renderText)}init_verdict();function failedCheck({code:rule,message,help,place}){const finding={rule,severity:"error",...place,message,help};return{report:{...buildReport([],[finding],{}),
+verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}function failureDocument(command,failure){const{code:cause,message,help,place}=failure;return command==="check"?
+failedCheck(failure).report:{schema:`statefresh/${command}/1`,error:{code:cause,message,help,...place}}}init_escape();init_verdict();init_failure();init_words();function reportFailure(error,commandPath,args){if(error instanceof CommanderError&&error.exitCode===0)return EXIT.ok;const failure=error instanceof CommanderError?
 misuse(error,commandPath):toFailure(error);const{code:code2,message,help,place}=failure;if(commandPath[0]==="check"&&asksFor("sarif",args)){print(renderSarif(failedCheck(
 failure).report,RULES))}else if(!asksFor("json",args)){const lines=findingLines({rule:code2,severity:"error",message,help,...place},paletteFor(process.stderr,process.
 env));print(lines.join("\n"),process.stderr)}else{print(inertJson(failureDocument(commandPath.join("-"),failure)))}if(commandPath[0]==="brief"&&args.some(arg=>arg.
@@ -1699,4 +1744,4 @@ const{leading,rest}=splitLeadingFlags(args);const isAboutProgram=commandIn(rest)
 program2,rest);const commandPath=named2.length>0?named2:["check"];try{await program2.parseAsync(isAboutProgram?rest:[...commandPath,...leading,...rest.slice(named2.
 length)],{from:"user"})}catch(error){process.exitCode=reportFailure(error,commandPath,args)}}function commandPathIn(parent,[word2,...rest]){const command=parent.
 commands.find(candidate=>candidate.name()===word2);return command?[command.name(),...commandPathIn(command,rest)]:[]}function runCheck(args){return runProgram(args,[addCheck])}0&&(module.exports={runCheck});
-// fd0bcffb096fe392
+// ff98a07d62de71ef

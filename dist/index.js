@@ -44,61 +44,19 @@ attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(std
 input,timeoutMs=gitTimeoutMs()}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.runner({...call,input:input===void 0?void 0:
 Buffer.from(input)}).catch(error2=>{const message=`git could not be started: ${code(messageOf(error2))}.`;throw new Failure("git-failed",message,"Install git 2.\
 30 or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/
-1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
-resolve7=>setImmediate(resolve7));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
-const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}var init_batch=__esm({"src/support/batch.\
-ts"(){"use strict"}});var stringFromCharCode,INDEX_BY_POINTER,decodingError,decode;var init_windows_1252=__esm({"node_modules/windows-1252/windows-1252.mjs"(){stringFromCharCode=String.
-fromCharCode;INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],
-[10,"\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],
-[22,"\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],
-[34,"\xA2"],[35,"\xA3"],[36,"\xA4"],[37,"\xA5"],[38,"\xA6"],[39,"\xA7"],[40,"\xA8"],[41,"\xA9"],[42,"\xAA"],[43,"\xAB"],[44,"\xAC"],[45,"\xAD"],[46,"\xAE"],[47,
-"\xAF"],[48,"\xB0"],[49,"\xB1"],[50,"\xB2"],[51,"\xB3"],[52,"\xB4"],[53,"\xB5"],[54,"\xB6"],[55,"\xB7"],[56,"\xB8"],[57,"\xB9"],[58,"\xBA"],[59,"\xBB"],[60,"\xBC"],
-[61,"\xBD"],[62,"\xBE"],[63,"\xBF"],[64,"\xC0"],[65,"\xC1"],[66,"\xC2"],[67,"\xC3"],[68,"\xC4"],[69,"\xC5"],[70,"\xC6"],[71,"\xC7"],[72,"\xC8"],[73,"\xC9"],[74,
-"\xCA"],[75,"\xCB"],[76,"\xCC"],[77,"\xCD"],[78,"\xCE"],[79,"\xCF"],[80,"\xD0"],[81,"\xD1"],[82,"\xD2"],[83,"\xD3"],[84,"\xD4"],[85,"\xD5"],[86,"\xD6"],[87,"\xD7"],
-[88,"\xD8"],[89,"\xD9"],[90,"\xDA"],[91,"\xDB"],[92,"\xDC"],[93,"\xDD"],[94,"\xDE"],[95,"\xDF"],[96,"\xE0"],[97,"\xE1"],[98,"\xE2"],[99,"\xE3"],[100,"\xE4"],[101,
-"\xE5"],[102,"\xE6"],[103,"\xE7"],[104,"\xE8"],[105,"\xE9"],[106,"\xEA"],[107,"\xEB"],[108,"\xEC"],[109,"\xED"],[110,"\xEE"],[111,"\xEF"],[112,"\xF0"],[113,"\xF1"],
-[114,"\xF2"],[115,"\xF3"],[116,"\xF4"],[117,"\xF5"],[118,"\xF6"],[119,"\xF7"],[120,"\xF8"],[121,"\xF9"],[122,"\xFA"],[123,"\xFB"],[124,"\xFC"],[125,"\xFD"],[126,
-"\xFE"],[127,"\xFF"]]);decodingError=mode=>{if(mode==="replacement"){return"\uFFFD"}throw new Error};decode=(input,options)=>{let mode;if(options&&options.mode){
-mode=options.mode.toLowerCase()}if(mode!=="replacement"&&mode!=="fatal"){mode="replacement"}const length=input.length;if(typeof input==="string"){const bytes=new Uint16Array(
-length);for(let index=0;index<length;index++){bytes[index]=input.charCodeAt(index)}input=bytes}const buffer=[];for(let index=0;index<length;index++){const byteValue=input[index];
-if(0<=byteValue&&byteValue<=127){buffer.push(stringFromCharCode(byteValue));continue}const pointer=byteValue-128;if(INDEX_BY_POINTER.has(pointer)){buffer.push(INDEX_BY_POINTER.
-get(pointer))}else{buffer.push(decodingError(mode))}}const result=buffer.join("");return result}}});function decodeText(bytes){const decoded=decodeByMark(bytes)??decodeUnmarked(bytes);if(decoded.text.includes("\0"))return void 0;return decoded.encoding==="wind\
-ows-1252"&&BINARY_CONTROLS.test(decoded.text)?void 0:decoded}function decodeByMark(bytes){const mark=bytes.toString("hex",0,3);if(mark==="efbbbf")return{text:bytes.
-toString("utf8",3),encoding:"utf-8-bom"};if(mark.startsWith("fffe"))return{text:bytes.toString("utf16le",2),encoding:"utf-16le"};if(!mark.startsWith("feff"))return void 0;
-const wholeUnits=Buffer.from(bytes.subarray(2,bytes.length-bytes.length%2));return{text:wholeUnits.swap16().toString("utf16le"),encoding:"utf-16be"}}function decodeUnmarked(bytes){
-const text=bytes.toString("utf8");if((0,import_node_buffer.isUtf8)(bytes)||/[^\0-\x7f\ufffd]/.test(text))return{text,encoding:"utf-8"};return{text:decode(bytes.
-toString("latin1")),encoding:"windows-1252"}}var import_node_buffer,BINARY_CONTROLS;var init_encoding=__esm({"src/support/encoding.ts"(){"use strict";import_node_buffer=
-require("node:buffer");init_windows_1252();BINARY_CONTROLS=/[\u0001-\u0008\u000e-\u0019]/}});function textOf(blob){return decodeText(blob.bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==
--1;end=output.indexOf("\n",offset)){const[,id,type,size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(
-size)+1:0);if(offset>output.length)break;blobs.push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var ContentUnavailable,INDEX,
-BATCH,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_batch();init_encoding();init_failure();init_memoize();init_git();ContentUnavailable=
-class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch it.","Make the remote re\
-achable, or clone without `filter`.")}};INDEX=":0";BATCH=["cat-file","--batch"];BlobReader=class{constructor(git){this.git=git}git;blobs=new Map;readOne=batched(
-names=>this.read(names));async at(revision,path5){const name=`${revision}:${path5}`;const id=/[\r\n]/.test(path5)?await this.git.lookUp(["rev-parse","--verify",
-"-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path5){const blob=await this.at(revision,path5);return blob&&textOf(blob)}byName(name){
-return remember(this.blobs,name,async()=>{try{return await this.readOne(name)}catch(error2){if(!(error2 instanceof ContentUnavailable))throw error2;return(await this.
-read([name]))[0]}})}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
-`});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
-includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}}}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
+replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){
+return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(
+/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
+" ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
 indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function untrackedFiles(git,folder){return nulSeparated(await git.
-text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function changesBetween(git,from,to,scope=[]){const[command,...operands]={[INDEX]:[
-"diff-index","--cached",from],[WORK_TREE]:["diff-index",from]}[to]??["diff-tree","-r",from,to];const output=await git.text([command??"","-z","--raw","--no-abbre\
-v","--no-renames",...operands,"--",...scope]);return parseChanges(output)}async function changesBetweenEach(git,pairs){const input=pairs.map(({from,to})=>`${to}\
- ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","--no-renames"],{input});const sections=[];for(const[entry2]of output.
-matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==
-pairs.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
+text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
 map(path5=>`./${path5}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").
 map(path5=>path5.slice(2)))}async function workTreeBlobId(git,path5){return(await git.text(["hash-object","--",path5])).trim()}async function pathspecProblem(git,pathspecs){
 const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
-/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE,WORK_TREE;var init_files=__esm({"src/git/files.ts"(){"u\
-se strict";init_blobs();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"};WORK_TREE=":work-tree"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
-text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){return left===right||withoutLayout(
-left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,
-(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<
-right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";
+init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"}}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -120,8 +78,8 @@ es",reference:excludes,async:false,expects:`!${received}`,requirement,message:me
 _addIssue(this,"content",dataset,config$1,{received});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min_value",reference:minValue,
 async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.
 typed&&!(dataset.value>=this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.
-value)});return dataset}}}function nonEmpty(message$1){return{kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,"\
-~run"(dataset,config$1){if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function regex(requirement,message$1){
+value)});return dataset}}}function nonEmpty2(message$1){return{kind:"validation",type:"non_empty",reference:nonEmpty2,async:false,expects:"!0",message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function regex(requirement,message$1){
 return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&
 !this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"\
 safe_integer",reference:safeInteger,async:false,expects:null,requirement:Number.isSafeInteger,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.
@@ -193,9 +151,10 @@ store$1,ValiError,EMOJI_REGEX;var init_dist=__esm({"node_modules/valibot/dist/in
 ValiError=class extends Error{constructor(issues){super(issues[0].message);this.name="ValiError";this.issues=issues}};EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{\
 1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Mod\
 ifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?!\
-[\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u")}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
+[\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u")}});function unoptimisedAtFirst(work){if(!isFirst)return work();isFirst=false;(0,import_node_v8.setFlagsFromString)("--no-opt");try{return work()}finally{(0,import_node_v8.setFlagsFromString)(
+"--opt")}}var import_node_v8,isFirst;var init_short_run=__esm({"src/support/short-run.ts"(){"use strict";import_node_v8=require("node:v8");isFirst=true}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
-contains(part,offset)?part:void 0}function countBefore(parts,offset){let[low,high]=[0,parts.length];while(low<high){const middle=low+high>>>1;if((parts[middle]?.
+contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
 length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
 text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
@@ -221,60 +180,75 @@ worker=new import_node_worker_threads.Worker((0,import_node_path2.join)(__dirnam
 job=>job.resolve(outline)));worker.on("error",error2=>restart(job=>systemCodeOf(error2)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error2)));
 worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve7,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
 resolve:resolve7,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
--slow")),TIME_LIMIT_MS)}function finishJob(settle2){const job=jobs.shift();if(job)settle2(job);watchFirstJob()}function restart(settle2){void worker?.removeAllListeners(
-"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle2);for(const{text}of jobs)startParserThread().postMessage(
+-slow")),TIME_LIMIT_MS)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);watchFirstJob()}function restart(settle){void worker?.removeAllListeners(
+"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle);for(const{text}of jobs)startParserThread().postMessage(
 text)}var import_node_path2,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/document/parser-thread\
 .ts"(){"use strict";import_node_path2=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
-{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
-(0,import_markdown.parseMarkdown)(text))}catch(error2){if(error2 instanceof RangeError)return void 0;throw error2}}function placeOf({position}){return{start:position?.
-start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
-...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
-inlineCode"?node.value:""}var import_markdown,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/document/build-outline.ts"(){"use strict";import_markdown=
-require("./markdown.js");init_outline();init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
-class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
-this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
-this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
-throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child2 of node.
-children){if(child2.type==="html")this.recordHtml(child2,["root","blockquote","listItem"].includes(node.type));else this.visit(child2,nesting+Number(isList||node.
-type==="blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(
-node),depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":
-this.recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"\
-table":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.
-value});break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
-node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
-const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
-markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
-placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
-exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
-map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
-cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
-start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
-w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.
-at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
-const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
-cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
-const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
-const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
-this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
-const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
-matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
-continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
-test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
-exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path5){const refuse=cause=>new Failure("unreadable-file",`${code(path5)} ${cause}.`,"Shorten or simplify it; move history to\
+{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});function parseAbridged(text,parse2){const{abridged,gaps}=text.includes(GAP)?{abridged:text,gaps:[]}:abridge(text);const parsed={root:parse2(abridged),codeSpans:[],
+links:[]};if(gaps.length>0)restore(parsed.root,gaps,parsed);return parsed}function abridge(text){const gaps=[];let abridged="";let copied=0;let line=1;for(const{
+start,end}of needlessWords(text)){const kept=text.slice(copied,start);abridged+=kept+GAP;line+=linesOf(kept).length-1;gaps.push({start:abridged.length-1,end:abridged.
+length,line,words:text.slice(start,end),offset:start});copied=end}return{abridged:abridged+text.slice(copied),gaps}}function needlessWords(text){let end=0;return text.
+split(PARAGRAPH_BOUNDARY).flatMap(part=>{const start=end;end+=part.length;if(NEEDS_THE_PARSER.test(part.replace(PLAIN_INLINE,"")))return[];return[...part.matchAll(
+WORDS)].map(({0:words,index})=>({start:start+index,end:start+index+words.length}))})}function restore(node,gaps,parsed){if("children"in node)for(const child2 of node.
+children)restore(child2,gaps,parsed);else if(node.type==="text")restoreText(node,gaps,parsed);if(!node.position)return;const{start,end}=node.position;start.offset=
+wholeOffset(start.offset??0,gaps);end.offset=wholeOffset(end.offset??0,gaps)}function restoreText(node,gaps,{codeSpans,links}){let next=countBefore(gaps,node.position?.
+start.offset??0);node.value=node.value.replaceAll(GAP,()=>{const{words="",offset=0,line=1}=gaps[next++]??{};return words.replace(PLAIN_INLINE,(inline,code2,label,url,index)=>{
+const place={start:offset+index,end:offset+index+inline.length,line};if(code2===void 0)links.push({...place,url});else codeSpans.push({...place,text:code2});return code2??
+label})})}function wholeOffset(offset,gaps){const gap=gaps[countBefore(gaps,offset)-1];return gap?gap.offset+gap.words.length+offset-gap.end:offset}var GAP,PARAGRAPH_BOUNDARY,
+PLAIN_INLINE,NEEDS_THE_PARSER,WORDS;var init_abridge=__esm({"src/document/abridge.ts"(){"use strict";init_spans();GAP="\x91";PARAGRAPH_BOUNDARY=/(?=\n[ \t\r]*\n|\n[-*+] \w)/;
+PLAIN_INLINE=/`(?! )([^`|>\r\n\0]+)`(?!`)|(?<!!)\[([^\\`<>&|[\]\r\n\0]*)\]\(([\w./#:?=%~+@-]+)\)/g;NEEDS_THE_PARSER=/[\\`<&[\]\0]/;WORDS=/[A-Za-z\xa0-\uffff`[][^|>\r\n]*[A-Za-z\xa0-\uffff`)]/g}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text,parse2=whole=>parseAbridged(whole,import_markdown.parseMarkdown)){
+try{return new OutlineBuilder(text).build(parse2(text))}catch(error2){if(error2 instanceof RangeError)return void 0;throw error2}}function placeOf({position}){return{
+start:position?.start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce(
+(first,last)=>({...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||
+node.type==="inlineCode"?node.value:""}var import_markdown,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/document/build-outline.ts"(){"use strict";
+init_abridge();import_markdown=require("./markdown.js");init_outline();init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;
+OutlineBuilder=class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build({
+root,codeSpans,links}){Object.assign(this.outline,{codeSpans,links});this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push(
+{...place,url:this.definitions.get(identifier)??""})}for(const parts of[links,codeSpans,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.
+outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))
+return;const isList=node.type==="list";for(const child2 of node.children){if(child2.type==="html")this.recordHtml(child2,["root","blockquote","listItem"].includes(
+node.type));else this.visit(child2,nesting+Number(isList||node.type==="blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;
+switch(node.type){case"heading":outline.headings.push({...placeOf(node),depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(
+placeOfChildren(node.children),"heading");break;case"paragraph":this.recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),
+depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"table":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"\
+inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"\
+linkReference":case"imageReference":this.references.push({...placeOf(node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))
+this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(
+this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.
+push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(placeOf(node)))return;for(const line of this.recordLines(placeOf(node),
+"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push(
+{...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.
+findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);
+const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.start,strays[0].start).trimEnd().length:place.end;this.outline.tables.
+push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"row");for(const line of strays.flatMap(stray=>this.recordLines(stray,"pa\
+ragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.
+text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));
+const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.cells.length;if(!rows.every(isRow))return false;for(const row of rows)
+table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){const row=trimmed(this.text,line);const source=slice(this.
+text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.
+at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(this.text,{start:row.start+(edges[index]??0)+1,end:row.
+start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;const take=end=>{const piece={start:offset,end,
+line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(
+place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)continue;this.recordMarkup(markup);this.recordLines(
+comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.test(slice(this.text,markup))){this.outline.
+codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.
+text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path5){const refuse=cause=>new Failure("unreadable-file",`${code(path5)} ${cause}.`,"Shorten or simplify it; move history to\
  an archive file.",{path:path5});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
  to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
 /[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
 test(body);const outline=await(isRisky?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):buildOutlineHere(
 body));if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed within 5 s");
-if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}function buildOutlineHere(body){return oneAtATime(
-async()=>{await new Promise(resolve7=>setImmediate(resolve7));return(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(
-body)})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm(
-{"src/document/document.ts"(){"use strict";init_p_limit();init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;
-UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function toRepositoryPath(root,absolute,platform2=import_node_path3.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
+if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}async function loadParser(){await(0,import_promises.setImmediate)();
+await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))}function buildOutlineHere(body){return oneAtATime(async()=>{await(0,import_promises.setImmediate)();
+const{buildOutline:buildOutline2}=await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports));return unoptimisedAtFirst(()=>buildOutline2(body))})}
+function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_promises,MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;
+var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");init_p_limit();init_failure();init_short_run();
+init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+oneAtATime=pLimit(1)}});function toRepositoryPath(root,absolute,platform2=import_node_path3.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
 "../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place){
 return path5===place||path5.startsWith(`${place}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(
 import_node_path3.default.join(directory,".git")))return directory;const parent=import_node_path3.default.dirname(directory);return parent===directory?void 0:nearestCheckout(
-parent)}var import_node_fs,import_node_path3;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path3=__toESM(require("node:path"),1)}});function textOf2({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
+parent)}var import_node_fs,import_node_path3;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path3=__toESM(require("node:path"),1)}});function snapshotText({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
 const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path5 of new Set(paths)){const failures=[];const file=tree.hasContent(path5)?
 await recording(failures,tree.read(path5)):void 0;if(!file)captures.set(path5,whyNot(path5,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.set(
 path5,refusal(path5,"is over 2 MiB"));else{const text=withLineFeeds(file.text);captures.set(path5,{path:path5,sha256:hashOf(text),text:text.split("\n")});if(!tree.
@@ -285,7 +259,7 @@ captured.code==="input-refused"?captured.message:void 0}function whyNot(path5,un
 if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path5});return new Refusal("input-missing",`${code(path5)} does not\
  exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path5})}function refusal(path5,cause){return new Refusal("input-refused",`${code(
 path5)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path5})}var import_node_crypto,StoredPath,Snapshot;
-var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
+var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_document();init_files();init_failure();
 init_paths();init_text();init_words();StoredPath=pipe(string(),check(path5=>!path5.includes("\0")&&path5.split("/").every(name=>!["",".",".."].includes(name)),"\
 Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf(
 text.join("\n")),"The text does not match its SHA-256"))}});var CONFIG_PATH,STORE_PATH,WATCHES,EMPTY_CONFIG,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.ym\
@@ -364,32 +338,32 @@ const captures=await capture(project,pathsOf(records.map(({paths})=>paths)));con
 unifiedDiff:void 0;const targets=records.map(({paths,revision,baseline:{inputs,evidence}})=>({...paths,revision,outcome:evidence.outcome,note:evidence.note,reviewed_at:evidence.
 reviewed_at,document_hash:capturedIfAny(captures,paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(
 inputs,captures).map(({role,accepted,live})=>({role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&
-unifiedDiff2?.(accepted.path,textOf2(accepted),textOf2(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
+unifiedDiff2?.(accepted.path,snapshotText(accepted),snapshotText(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
 {"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:choices.join("|"),jsonSchema:{
 enum:choices}}}function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g)??[];return items.map(item=>item.trim()).filter(Boolean)}
 var word,limit,toggle,entry,ref,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(string(),trim(),toLowerCase());
 limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or `off`",placeholder:"n|off",jsonSchema:{
 anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text==="true")),expected:"`true` or `fals\
-e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit,\
- or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty(),array(entry)),array(entry)]),transform(
-items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"array",
-items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
-DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
+e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit\
+, or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),array(entry)),array(entry)]),
+transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"\
+array",items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
+DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,STANDARD_SECTIONS,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm(
 {"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-\
-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];SETTINGS={path:{
-kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto`\
- is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the las\
-t change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under La\
-st Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF lin\
-e ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance",
-"Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pu\
-ll request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose co\
-mmits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
-join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
-rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
-n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
-shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["err\
-or","warning","off"])}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","Block\
+ers","Next Up","Pointers"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),
+description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits",
+"Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting(
+"max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most byt\
+es in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tole\
+rance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent`\
+ counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspec\
+s, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader \
+to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"\
+from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-\
+new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, \
+fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in
+SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path5=>path5===pattern||matches(path5)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -600,31 +574,72 @@ v-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...coun
 throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){
 const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);
 return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--p\
-arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}init_blobs();init_git();var import_node_path=require("node:path");init_blobs();init_files();init_git();var MOST_RENAME_CANDIDATES=20;async function earlierVersion(repository,step,saysTheSame){
-const{earlier:commit,later,path:path5}=step;const blob=await repository.blobs.at(commit,path5);if(blob)return{commit,path:path5,text:textOf(blob)};const changes=await(later===
-INDEX?changesBetween(repository.git,commit,later):repository.changes(commit,later));const arrival=changes.find(change=>change.path===path5);if(!arrival||!"AU".includes(
-arrival.status))throw lostContent(repository,commit,path5);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path.posix.
-basename(path5).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path.posix.
-basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const candidates=identical.length>
-0?identical:[...new Set([...namesakes,...documents])];const versions=await Promise.all(candidates.slice(0,MOST_RENAME_CANDIDATES).map(change=>versionAt(repository,
-commit,change.path)));for(const version of versions)if(await saysTheSame(version.text))return version;return namesakes.length===1?versions[0]:void 0}async function versionAt(repository,commit,path5){
-const text=await repository.blobs.textAt(commit,path5);if(text===void 0)throw lostContent(repository,commit,path5);return{commit,path:path5,text}}function lostContent({
-isPartial},commit,path5){if(isPartial)return new ContentUnavailable;return gitFailure(["cat-file"],`the content of ${path5} at ${commit} is missing`)}var BATCH_GROWTH=32;async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path5}=search;for(let most=1;;most=Math.
-min(most*BATCH_GROWTH,2**15)){const commits=await commitsTouching(repository.git,{revisions:[tip],path:path5,firstParent,most});if(commits.length===0)throw gitFailure(
-["rev-list"],`no commit up to ${tip} has ${path5}`);readAhead(repository,repository.isPartial?commits.slice(0,1):commits,path5);for(const commit of commits){const outcome=await compareWithParents(
+arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
+resolve7=>setImmediate(resolve7));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
+const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}var import_node_buffer=require("node:buffer");var stringFromCharCode=String.fromCharCode;var INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],[10,
+"\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],[22,
+"\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],[34,
+"\xA2"],[35,"\xA3"],[36,"\xA4"],[37,"\xA5"],[38,"\xA6"],[39,"\xA7"],[40,"\xA8"],[41,"\xA9"],[42,"\xAA"],[43,"\xAB"],[44,"\xAC"],[45,"\xAD"],[46,"\xAE"],[47,"\xAF"],
+[48,"\xB0"],[49,"\xB1"],[50,"\xB2"],[51,"\xB3"],[52,"\xB4"],[53,"\xB5"],[54,"\xB6"],[55,"\xB7"],[56,"\xB8"],[57,"\xB9"],[58,"\xBA"],[59,"\xBB"],[60,"\xBC"],[61,
+"\xBD"],[62,"\xBE"],[63,"\xBF"],[64,"\xC0"],[65,"\xC1"],[66,"\xC2"],[67,"\xC3"],[68,"\xC4"],[69,"\xC5"],[70,"\xC6"],[71,"\xC7"],[72,"\xC8"],[73,"\xC9"],[74,"\xCA"],
+[75,"\xCB"],[76,"\xCC"],[77,"\xCD"],[78,"\xCE"],[79,"\xCF"],[80,"\xD0"],[81,"\xD1"],[82,"\xD2"],[83,"\xD3"],[84,"\xD4"],[85,"\xD5"],[86,"\xD6"],[87,"\xD7"],[88,
+"\xD8"],[89,"\xD9"],[90,"\xDA"],[91,"\xDB"],[92,"\xDC"],[93,"\xDD"],[94,"\xDE"],[95,"\xDF"],[96,"\xE0"],[97,"\xE1"],[98,"\xE2"],[99,"\xE3"],[100,"\xE4"],[101,"\xE5"],
+[102,"\xE6"],[103,"\xE7"],[104,"\xE8"],[105,"\xE9"],[106,"\xEA"],[107,"\xEB"],[108,"\xEC"],[109,"\xED"],[110,"\xEE"],[111,"\xEF"],[112,"\xF0"],[113,"\xF1"],[114,
+"\xF2"],[115,"\xF3"],[116,"\xF4"],[117,"\xF5"],[118,"\xF6"],[119,"\xF7"],[120,"\xF8"],[121,"\xF9"],[122,"\xFA"],[123,"\xFB"],[124,"\xFC"],[125,"\xFD"],[126,"\xFE"],
+[127,"\xFF"]]);var decodingError=mode=>{if(mode==="replacement"){return"\uFFFD"}throw new Error};var decode=(input,options)=>{let mode;if(options&&options.mode){mode=options.mode.toLowerCase()}if(mode!=="replacement"&&mode!=="fatal"){mode="replacement"}const length=input.
+length;if(typeof input==="string"){const bytes=new Uint16Array(length);for(let index=0;index<length;index++){bytes[index]=input.charCodeAt(index)}input=bytes}const buffer=[];
+for(let index=0;index<length;index++){const byteValue=input[index];if(0<=byteValue&&byteValue<=127){buffer.push(stringFromCharCode(byteValue));continue}const pointer=byteValue-
+128;if(INDEX_BY_POINTER.has(pointer)){buffer.push(INDEX_BY_POINTER.get(pointer))}else{buffer.push(decodingError(mode))}}const result=buffer.join("");return result};var BINARY_CONTROLS=/[\u0001-\u0008\u000e-\u0019]/;function decodeText(bytes){const decoded=decodeByMark(bytes)??decodeUnmarked(bytes);if(decoded.text.includes(
+"\0"))return void 0;return decoded.encoding==="windows-1252"&&BINARY_CONTROLS.test(decoded.text)?void 0:decoded}function decodeByMark(bytes){const mark=bytes.toString("hex",0,3);if(mark==="efbbbf")return{text:bytes.toString("utf8",3),encoding:"utf-8-bom"};if(mark.startsWith(
+"fffe"))return{text:bytes.toString("utf16le",2),encoding:"utf-16le"};if(!mark.startsWith("feff"))return void 0;const wholeUnits=Buffer.from(bytes.subarray(2,bytes.
+length-bytes.length%2));return{text:wholeUnits.swap16().toString("utf16le"),encoding:"utf-16be"}}function decodeUnmarked(bytes){const text=bytes.toString("utf8");
+if((0,import_node_buffer.isUtf8)(bytes)||/[^\0-\x7f\ufffd]/.test(text))return{text,encoding:"utf-8"};return{text:decode(bytes.toString("latin1")),encoding:"wind\
+ows-1252"}}init_failure();init_memoize();init_git();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that st\
+atefresh needs, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};var INDEX=":0";var BATCH=["cat-file","--batch"];var BlobReader=class{constructor(git){
+this.git=git}git;blobs=new Map;readOne=batched(names=>this.read(names));async at(revision,path5){const name=`${revision}:${path5}`;const id=/[\r\n]/.test(path5)?
+await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path5){const blob=await this.at(revision,
+path5);return blob&&blobText(blob)}byName(name){return remember(this.blobs,name,async()=>{try{return await this.readOne(name)}catch(error2){if(!(error2 instanceof
+ContentUnavailable))throw error2;return(await this.read([name]))[0]}})}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.
+join("\n")}
+`});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
+includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function blobText(blob){return decodeText(blob.
+bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,
+id,type,size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.
+push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}init_git();var import_node_path=require("node:path");init_git();var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===
+INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
+"--",...scope]))}async function changesBetweenEach(git,pairs,scope=[]){const input=pairs.map(({from,to})=>`${to} ${from}
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r",...RAW,"--",...scope],{input});const sections=[];for(const[entry2]of output.matchAll(
+/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==pairs.length)
+throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
+map(([,oldId="",newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[
+commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
+join("\n")}
+`});let current;for(const[,path5,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path5===void 0)current=changed.get(commit);else current?.
+push(path5)}return changed}init_git();var MOST_RENAME_CANDIDATES=20;async function earlierVersion(repository,step,saysTheSame){const{earlier:commit,later,path:path5}=step;const blob=await repository.
+blobs.at(commit,path5);if(blob)return{commit,path:path5,text:blobText(blob)};const changes=await(later===INDEX?changesBetween(repository.git,commit,later):repository.
+changes(commit,later));const arrival=changes.find(change=>change.path===path5);if(!arrival||!"AU".includes(arrival.status))throw lostContent(repository,commit,path5);
+const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path.posix.basename(path5).toLowerCase();const identical=deleted.
+filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path.posix.basename(change.path).toLowerCase()===name);
+const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const candidates=identical.length>0?identical:[...new Set([...namesakes,...documents])];
+const versions=await Promise.all(candidates.slice(0,MOST_RENAME_CANDIDATES).map(change=>versionAt(repository,commit,change.path)));for(const version of versions)
+if(await saysTheSame(version.text))return version;return namesakes.length===1?versions[0]:void 0}async function versionAt(repository,commit,path5){const text=await repository.
+blobs.textAt(commit,path5);if(text===void 0)throw lostContent(repository,commit,path5);return{commit,path:path5,text}}function lostContent({isPartial},commit,path5){
+if(isPartial)return new ContentUnavailable;return gitFailure(["cat-file"],`the content of ${path5} at ${commit} is missing`)}var BATCH_GROWTH=32;async function findLastChange(repository,search,saysTheSame){const{firstParent}=search;let{tip,path:path5}=search;for(let most=1;;most=Math.
+min(most*BATCH_GROWTH,2**15)){const commits=await repository.touches.find({tip,path:path5,firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],
+`no commit up to ${tip} has ${path5}`);readAhead(repository,repository.isPartial?commits.slice(0,1):commits,path5);for(const commit of commits){const outcome=await compareWithParents(
 repository,commit,{...search,path:path5},saysTheSame);if("verified"in outcome)return outcome;const leavesTheLine=commit.parents.length>1||outcome.path!==path5;tip=
-outcome.commit;path5=outcome.path;if(leavesTheLine)break}}}async function prepareSearch(repository,{tip,path:path5,firstParent}){if(repository.isPartial)return;
-const commits=await commitsTouching(repository.git,{revisions:[tip],path:path5,firstParent,most:1}).catch(()=>[]);readAhead(repository,commits,path5)}async function compareWithParents(repository,commit,{
-path:path5,firstParent},saysTheSame){const parents=firstParent?commit.parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(
-repository,{earlier,later:commit.id,path:path5},saysTheSame)));const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(
-version.text))return version;return{commit,replaced,verified:true}}catch(error2){if(error2 instanceof ContentUnavailable)return{commit,replaced:[],verified:false};
-throw error2}}function readAhead({blobs},commits,path5){for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path5).
-catch(()=>void 0)}}init_memoize();init_text();init_blobs();init_files();init_text();function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf(repository,base,path5,text){const{head,blobs}=repository;
+outcome.commit;path5=outcome.path;if(leavesTheLine)break}}}async function prepareSearch(repository,tip,path5,counting){if(repository.isPartial)return;const commits=await repository.
+touches.find({tip,path:path5,firstParent:counting.firstParent},1).catch(()=>[]);readAhead(repository,commits,path5);for(const{id}of commits)repository.distances.
+count(id,tip,counting).catch(()=>void 0)}async function compareWithParents(repository,commit,{path:path5,firstParent},saysTheSame){const parents=firstParent?commit.
+parents.slice(0,1):commit.parents;try{const versions=await Promise.all(parents.map(earlier=>earlierVersion(repository,{earlier,later:commit.id,path:path5},saysTheSame)));
+const replaced=versions.filter(version=>version!==void 0);for(const version of replaced)if(await saysTheSame(version.text))return version;return{commit,replaced,
+verified:true}}catch(error2){if(error2 instanceof ContentUnavailable)return{commit,replaced:[],verified:false};throw error2}}function readAhead({blobs},commits,path5){
+for(const revision of commits.flatMap(({id,parents})=>[id,...parents.slice(0,1)])){blobs.at(revision,path5).catch(()=>void 0)}}init_memoize();init_text();init_files();init_text();function saysTheSameAs(text){return earlier=>sameContent(earlier,text)}async function standingOf(repository,base,path5,text){const{head,blobs}=repository;
 const tip={name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,
 later:INDEX,path:path5},saysTheSameAs(text)),blobs.at(INDEX,path5)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!sameContent(committed.text,
-textOf(staged));const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path5)!==staged?.id;const onHead={tip,version:committed,
+blobText(staged));const isEdited=async()=>!sameContent(committed.text,text)&&await workTreeBlobId(repository.git,path5)!==staged?.id;const onHead={tip,version:committed,
 pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&!await isEdited())return settled;const isBaseCopy=copy=>settled.
-tip!==tip&&sameContent(copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(textOf(staged))))}}
+tip!==tip&&sameContent(copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}
 async function againstBase(repository,base,onHead){const{commit:later,path:path5,text}=onHead.version;const versionIn2=earlier=>earlierVersion(repository,{earlier,
 later,path:path5},saysTheSameAs(text));const[atFork,atBase]=await Promise.all([versionIn2(base.forkPoint),versionIn2(base.commit)]);const onBase={tip:{name:base.
 name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&sameContent(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path5,
@@ -649,19 +664,15 @@ pop()){open2.push(...unseen.get(id)?.parents??[]);if(unseen.delete(id))brought.p
 counting}){const[parent]=commit.parents;const[text,before]=await Promise.all([repository.blobs.textAt(commit.id,path5),parent&&repository.blobs.textAt(parent,path5)]);
 if(text===void 0)return void 0;const isPlainEdit=before&&!sameContent(before,text)&&(counting.firstParent||commit.parents.length===1);if(isPlainEdit)return{commits:0,
 changedAt:commit.authoredAt};const change=await findLastChange(repository,{tip:commit.id,path:path5,firstParent:counting.firstParent},saysTheSameAs(text));return{
-commits:await repository.distances.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
+commits:await repository.distances.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged){
+const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged)}}const[
+suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
+slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
 "")}%x00`;return parseLog(await git.text(["rev-list","--encoding=UTF-8",format,...selection],{input}))}async function readLogOf(git,commits){return commits.length===
 0?[]:readLog(git,["--no-walk=unsorted","--stdin"],`${commits.join("\n")}
 `)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
 const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{id,parents:parents.split(" ").filter(Boolean),
-committedAt,author,subject,body}})}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.
-exec(subject)??[];if(merged){const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(
-merged)}}const[suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,
-author,title:subject.slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(
-commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","-z","--raw","--root","--no-renames","--no-abbrev"];const output=await git.
-text(args,{input:`${commits.join("\n")}
-`});let current;for(const[,path5,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path5===void 0)current=changed.get(commit);else current?.
-push(path5)}return changed}var DAY_MS=864e5;function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
+committedAt,author,subject,body}})}var DAY_MS=864e5;function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
 return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function daysBefore(instant,days){return new Date(instant.getTime()-days*DAY_MS)}function wholeDaysSince(isoInstant,now){
 return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists2=date.
 getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists2?utcDay(date):void 0}init_failure();var TREND_DAYS=90;var MOST_LANDED=30;var MOST_FILES=5;var MOST_DIFFS=20;async function readBackground({report,gathered}){const{project,facts}=gathered??
@@ -678,13 +689,47 @@ path:path5,realPath=path5,history,settings}){if(repository.shallowCommits.size>0
 return[];const query={tip:history.tip.commit,path:realPath,counting:settings.counting,from:daysBefore(now,TREND_DAYS),until:now};const periods=await timeline(repository,
 query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,TREND_DAYS-index).getTime());const readings=await Promise.all(instants.map(async instant=>periods.
 findLast(period=>period.from<=instant)?.read()));const sinceItExists=readings.slice(readings.lastIndexOf(void 0)+1);return[...sinceItExists.map(reading=>reading?.
-commits??0),history.commits]}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+commits??0),history.commits]}var import_node_fs7=require("node:fs");var import_node_fs4=require("node:fs");var import_node_path7=require("node:path");init_failure();init_memoize();init_words();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
+0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
+if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
+git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
+return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_git();init_git();var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
+tip,path:path5,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path5}`):void 0;return known?[known]:commitsTouching(this.git,{revisions:[tip],
+path:path5,firstParent,most})}async findAhead(tip,paths){const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)
+return;const mainLine2=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine2.flatMap(({id:to,parents:[
+from]})=>from===void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[
+position,commit]of mainLine2.entries()){for(const{path:path5}of changes[position]??[]){if(unseen.delete(path5)&&commit.parents.length===1)this.newest.set(`${tip}\
+:${path5}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fol\
+der inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
+runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
+directory,args,stderr);const git=new Git(runner,(0,import_node_path7.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path7.resolve)(
+import_node_fs4.realpathSync.native(directory),commonDir);const packs=(0,import_node_path7.join)(gitFolder,"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(
+git,pairs));const changes=new Map;return{root:(0,import_node_path7.resolve)(root),prefix,head:head===""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path7.join)(
+gitFolder,"shallow")),isPartial:isDirectory2(packs)&&(0,import_node_fs4.readdirSync)(packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remo\
+tes/origin/HEAD","reftable"].some(path5=>(0,import_node_fs4.existsSync)((0,import_node_path7.join)(gitFolder,path5))),git,blobs:new BlobReader(git),distances:new Distances(
+git),touches:new Touches(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory2(path5){try{return(0,import_node_fs4.statSync)(
+path5).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs4.statSync)(file,{throwIfNoEntry:false}))return new Set;return new Set(
+(0,import_node_fs4.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){
+const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user \
+owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))
+return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
+"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
 left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
 git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
 return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
 mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await git.lookUp(["config","--get-reg\
-exp","^remote\\..*\\.url$"]))?.split("\n")??[]}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
+exp","^remote\\..*\\.url$"]))?.split("\n")??[]}async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
+floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
+parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
+id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
+has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_config();init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["\
+pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
+given,config},path5,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(path5)),{options:given,rules:{}}];const options=layers.
+reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:isGsdFile2?
+"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!==
+"off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.
+count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}init_failure();init_paths();init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
 setting,`refs/remotes/origin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
 if(trigger.kind==="branch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name=trigger.baseBranch;const[first,second]=head?
 await recordedParents(git,head):[];if(first&&second===trigger.headCommit)return{name,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&
@@ -695,176 +740,7 @@ fs/heads/${defaultBranch}`];return{name:`origin/${defaultBranch}`,refs,inferred:
 const commit=await resolveCommit(git,ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,
 inferred};const message=`The base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the\
  ref that this work will merge into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"F\
-etch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_blobs();init_config();init_failure();init_text();init_front_matter();init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
-version")!==void 0}function planningFolder(path5){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path5)?.[0]}function isNestedProject(path5){return planningFolder(path5)?.
-includes("/")??false}function subRepositories(configText){try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().
-filter(name=>typeof name==="string").filter(Boolean)}catch{return[]}}init_config();init_schema();var LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);function runSettings({given,config}){const options={...config.options,...given};return{paths:options.
-path??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,
-deepen:options.deepen??false}}function fileSettings({given,config},path5,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(
-path5)),{options:given,rules:{}}];const options=layers.reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!==
-"auto"?chosenProfile:isGsdFile2?"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(
-limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:
-[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}function settingsFor(settings,path5,file){const isGsd=isGsdFile(path5,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
-settings,path5,isGsd)}init_document();var LABELS={updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updat\
-ed|update[ _-]date","(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","(?:fecha de actualizaci\xF3n|data de atualiz\
-a\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez)","\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\
-\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F","(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)",
-"(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt","derni\xE8re\
- mise \xE0 jour|zuletzt aktualisiert|letzte aktualisierung|ultimo aggiornamento","(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"],
-activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?","\xFAltima (?:actividad|atividade)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C",
-"(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?|ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"],
-bare:["updated|actualizado|atualizado|\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D|\u66F4\u65B0[\u4E8E\u65BC]?|c\u1EADp nh\u1EADt|mis \xE0 jour|aktualisiert|aggiornato|\uC5C5\uB370\uC774\uD2B8"]};
-var LONGEST_SEARCH=1e4;var KINDS=["updated","activity","bare"];var LABEL=new RegExp(`(?<![a-z\u0430-\u044F\\d])(?:${KINDS.map(kind=>`(${withLooseAccents(LABELS[kind].
-join("|"))})`).join("|")})(?![a-z\u0430-\u044F\\d])`,"gi");function findLabels(text){return[...text.slice(0,LONGEST_SEARCH).matchAll(LABEL)].map(match=>({kind:KINDS.
-find((_,index)=>match[index+1]!==void 0)??"bare",start:match.index,end:match.index+match[0].length}))}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(
-text);if(!label)return void 0;const rest=text.slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[a-zà-ɏЀ-ӿ぀-鿿가-힣]|\d\d/i.test(rest)?
-void 0:label.kind}function withLooseAccents(pattern){return pattern.replace(/[à-ÿḀ-ỿё]/g,letter=>`(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u030\
-0-\\u036f]{0,2})`)}init_memoize();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
-Date.UTC(2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){
-for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}
-function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.
-DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.type===unit)?.value??"").replace(/\.$/,
-"");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+1,nameFor})})}}return names}function fold(word2){
-return word2.normalize("NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD}{3,12})\
-\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
-`${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
-`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
-[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
-"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
-:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
-[/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
-"placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
-"incomplete"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
-source,start)}function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);
-if(value)return value}return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,
-start);if(value)return value}return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+
-match[0].trimEnd().length};const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.
-test(month)?Number(month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
-match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
-ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
-return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}function readAfterWeekday(source,start){const[
-prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return void 0;const value=readWholeDate(source.slice(prefix.length),start+prefix.length);
-if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
-value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
-problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
-problem:"incomplete"}}init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.·•|;,(（。，；—–/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
-var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-—–,:(（][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
-filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
-start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
-start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
-const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
-const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
-before))}function standingOf2(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
-120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.
-place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(（]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
-before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-zа-я]/.test(document.text.charAt(labelStart));return CLAUSE_END.test(words)||hasColon&&
-isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine({items,headings},line,prominent){const isInSection=countBefore(headings,
-line.start)>1;return prominent&&!(isInSection&&items.some(item=>item.start<=line.start&&line.start<item.end))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
-isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
-return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
-flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
-kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
-text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
-line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=standingOf2(
-document,line,label,hasColon);if(standing==="none"||line.place==="row"&&standing==="clause"&&!prominent)return[];const isOrdinaryWord=label.kind==="bare"&&!(standing===
-"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
-line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:：|]/.test(joiner?.
-groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?
-[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")
-return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.
-end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.
-text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}
-function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(
-text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(
-text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.
-slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.
-line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
-const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
-slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
-kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.
-line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
-void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
-candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
-"bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
-kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}init_outline();var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
-function saysNothing(source){const text=undecorated(source);return/^[\s:.…?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){
-return TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.length>200?"too long":source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,
-"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
-const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
-const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
-test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
-name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
-other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open2=[];for(const section of sections){
-for(let last=open2.at(-1);last&&last.heading.depth>=section.heading.depth;last=open2.at(-1)){last.end=section.heading.start;open2.pop()}open2.push(section)}return sections}
-function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
-heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];function shippedSections(document){
-return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(
-text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){const sections=shippedSections(document);return sections.length===0?
-void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(
-table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function entriesOf(document,section){
-const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(document.tables,section).flatMap(table2=>partAt(listed,table2.start)?
-[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,section);const topDepth=headings.reduce((depth,heading)=>Math.
-min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(line=>document.text[line.start]==="\u2022");const items=listed.
-length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.
-filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>trimmed(document.text,{...heading,end:entries[index+1]?.start??section.end}))}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
-const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}var import_node_path9=require("node:path");init_files();var import_node_fs4=require("node:fs");var import_node_path7=require("node:path");init_batch();init_failure();init_memoize();init_words();init_blobs();init_batch();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
-0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
-if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
-git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
-return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_files();init_git();async function openRepository(runner,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is no\
-t a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{
-exitCode,stdout,stderr}=await new Git(runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===
-void 0||!commonDir)throw whyNotOpened(directory,args,stderr);const git=new Git(runner,(0,import_node_path7.resolve)(root));if(!head)await git.text(["symbolic-re\
-f","HEAD"]);const gitFolder=(0,import_node_path7.resolve)(import_node_fs4.realpathSync.native(directory),commonDir);const packs=(0,import_node_path7.join)(gitFolder,
-"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(git,pairs));const changes=new Map;return{root:(0,import_node_path7.resolve)(root),prefix,head:head===
-""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path7.join)(gitFolder,"shallow")),isPartial:isDirectory2(packs)&&(0,import_node_fs4.readdirSync)(
-packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remotes/origin/HEAD","reftable"].some(path5=>(0,import_node_fs4.existsSync)((0,import_node_path7.join)(
-gitFolder,path5))),git,blobs:new BlobReader(git),distances:new Distances(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory2(path5){
-try{return(0,import_node_fs4.statSync)(path5).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs4.statSync)(file,{throwIfNoEntry:false}))
-return new Set;return new Set((0,import_node_fs4.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.
-includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}\
-, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
-test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_paths();init_words();var import_node_fs5=require("node:fs");var import_node_path8=require("node:path");init_blobs();init_encoding();init_failure();init_paths();init_words();var MOST_BYTES_READ=64*
-1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.root=import_node_fs5.realpathSync.
-native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}hasContent(path5){return this.isOnDisk(path5)||this.tracked.
-get(path5)?.sparse===true}isOnDisk(path5){return attempt(()=>(0,import_node_fs5.lstatSync)((0,import_node_path8.join)(this.root,path5),{throwIfNoEntry:false}))!==
-void 0}isFolder(path5){return attempt(()=>(0,import_node_fs5.statSync)((0,import_node_path8.join)(this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){
-return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path5}/`))}realPathOf(path5){return attempt(()=>toRepositoryPath(
-this.root,import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.root,path5)))||".")??path5}entries(folder){const names=attempt(()=>(0,import_node_fs5.readdirSync)(
-(0,import_node_path8.join)(this.root,folder)))??[];return names.map(name=>import_node_path8.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))
-throw unreadable(path5,"is outside the repository","Name a file inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?
-this.readFromDisk(path5):await this.readFromIndex(path5);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path5,"is not text","Save it as UTF-8, or \
-as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path5){return(await this.read(path5).catch(()=>void 0))?.text}readFromDisk(path5){
-try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path8.join)(this.root,path5));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
-split("/").includes(".git")){throw unreadable(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path5,"is\
- reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs5.statSync)(absolute);if(!stats.
-isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path5,"is over 64 MiB","Shorten it t\
-o under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof Failure||
-cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path5,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
-path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.sparse&&entry2.kind===
-"file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable(path5,"is tracked, but is not on dis\
-k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){return new Failure("unreadable-file",`${code(
-path5)} ${cause}.`,help,{path:path5})}function attempt(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
-invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path5=given.path?.map(typed=>fromTypedPath(
-tree.root,prefix,typed));return{tree,now,settings:{given:path5?{...given,path:path5}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
-return toRepositoryPath(root,(0,import_node_path9.resolve)(root,prefix,typed))||"."}async function configFromText(text){const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
-parseConfig(text);const path5=config.options.path?.map(pattern=>import_node_path9.posix.normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path5?{
-...config,options:{...config.options,path:path5}}:config}async function readConfig(tree){const file=await tree.read(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof
-Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error2.message,error2.help,error2.place):error2});if(file)return configFromText(
-file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored\
-.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}async function configAtFork({repository},base){const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(
-configFromText(text))}async function copiesWithoutChange(project,base,file,settings){const{path:path5,realPath=path5}=file;const saysTheSame=saysTheSameAs(file.
-shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,base.
-commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},saysTheSame));if(!version)return[];
-const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath});const shape=await tryShapeOf(version.text,fileSettings2);const history=isMeasuredOnBase?
-file.history:void 0;return[{path:path5,settings:fileSettings2,size:sizeOf(version.text),shape,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_fs6=require("node:fs");async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
-floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
-parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
-id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
-has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_failure();init_paths();init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
+etch it (in a workflow, check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
 length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
 const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
 ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
@@ -878,21 +754,21 @@ ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBou
 base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
 by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
 git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path13=require("node:path");init_failure();init_paths();init_words();var import_node_path12=require("node:path");init_document();var import_node_path10=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
-""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path10.posix.
-join(path5.startsWith("/")?".":import_node_path10.posix.dirname(file),path5).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY=/[*{}<>$%~…]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path11=require("node:path");init_failure();init_paths();init_words();var import_node_path10=require("node:path");init_document();var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
+""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path8.posix.
+join(path5.startsWith("/")?".":import_node_path8.posix.dirname(file),path5).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
 const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line}]:[]});const pointers=[
 ...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
 return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
 flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
-return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
+return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(before).replace(NAMES_THE_ROOT,"/")+
 name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
-" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_paths();init_words();var import_node_path11=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
+" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}init_failure();init_paths();init_words();var import_node_path9=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path5)}function isNamedState(path5){return/(?:^|\/)state\.md$/i.test(path5)}function isTemplate(path5){
 return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
-entries(folder).filter(path5=>import_node_path11.posix.basename(path5).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+entries(folder).filter(path5=>import_node_path9.posix.basename(path5).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
 flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
 folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
@@ -910,78 +786,106 @@ return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){cons
 path5=>[file,realFile,"."].map(from=>resolveFrom(from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){
 const inAnyCase=path5=>known.includes(path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??
 (tree.isOnDisk(path5)?path5:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>[
-"/"," "].some(edge=>`/${(0,import_node_path12.basename)(tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
+"/"," "].some(edge=>`/${(0,import_node_path10.basename)(tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
 size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
 test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
 length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
 le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
  set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path13.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
+tree,import_node_path11.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
 files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
 [],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
-obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
-tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
-pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
-dangling.filter(({wanted})=>files.length===0||wanted.some(path5=>unmatched.includes(path5)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
-files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
-if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
-length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path5=>path5.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
-if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns2,pointerFiles){const matches=await Promise.all(patterns2.map(
+pattern=>stateFilesMatching(tree,pattern)));const files=matches.flat();const unmatched=patterns2.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.
+filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
+pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.length===0||wanted.some(path5=>unmatched.includes(path5)));const pointedElsewhere=files.
+length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}
+async function stateFilesMatching(tree,pattern){if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(
+tree,pattern);if(matches.length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path5=>path5.toLowerCase()===pattern.toLowerCase())}
+async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}init_document();init_failure();init_text();init_spans();init_spans();var REACH=400;var CLOSED_ITEM=/^(?:\[[xX-]\]|✅|✔|☑|~~)/;function statementReader(document){const{text,items,lines}=document;const sections=allSections(
-document);return offset=>{const enclosing=enclosingItems(document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(
-document,offset);const start=Math.max(span.start,offset-REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,
-end})=>heading.start<=offset&&offset<end).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
-lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,context:[...headings,...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(
-text,intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
-items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
-item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
-start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
-const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
-const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
-function clauseOf({text,at}){const before=text.slice(0,at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/).at(-1)??"";const after=text.slice(at).split(/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/,
-1).join("");return{before,after}}var NUMBER=/(?<![\w&/#]|\b(?:step|item|task|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+discover the file. Letter case matters, and globs match tracked files.")}init_document();init_failure();init_text();init_failure();var import_promises2=require("node:timers/promises");init_spans();var NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
 var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
-var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
-var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
-var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i;
-var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var NO_BLOCKER=/^\W*(?:(?:currently|there (?:are|is)) ){0,2}(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/i;
 function mentionsIn(document,parts){const{text,links,codeSpans,comments}=document;return parts.flatMap(part=>{const source=slice(text,part);if(!/#|PR |\/\//.test(
 source))return[];const found=[...source.matchAll(NUMBER),...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+
 index;const link=partAt(links,start);const linkedRepository=inUrl??(link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===
 void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??
 isElsewhere;return isNoMention?[]:[{number:Number(written??urlNumber),line:part.line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.
-findIndex(other=>other.number===number2)===index)})}function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(
-document);return mentions2.flatMap(mention=>{const stance=stanceOf(statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="expli\
-cit"}]})}function stanceOf(statement){const{text,headings,context,isClosed}=statement;const sections=headings.slice(headings.length>1?1:0);const isInOpenSection=sections.
-some(heading=>OPEN_SECTION.test(heading));if(isClosed||sections.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);
-if(DONE_WORDING.test(before+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);
-const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";
-const isReadable=!/[Ѐ-ӿ぀-鿿가-힣]/.test(text)&&!context.slice(headings.length).some(intro=>DONE_WORDING.test(intro));return isInOpenSection&&isReadable&&
-!DONE_WORDING.test(text)?"by-section":void 0}function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").
-flatMap(section=>{const items=within(document.items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const[first,...rest]=within(
-document.lines,section).filter(line=>line.place==="paragraph");const prose=first&&items.length+tables.length===0?[{...first,end:rest.at(-1)?.end??first.end}]:[];
-const isOpen=start=>{const{text,headings,isClosed}=statementAt(start);const isOver=isClosed||/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|✅/i.
-test([text,...headings.slice(-1)].join(" "));return!isOver&&!isPlaceholder(text)&&!NO_BLOCKER.test(text)};const others=[...tables.flatMap(table2=>dataRows(document,
-table2)),...prose];return[...items.filter(item=>isOpen(item.lead.start)),...others.filter(entry2=>isOpen(entry2.start))]})}init_paths();var PLACEHOLDER=/[<>{}*$%|…]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
-var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
-var ABOUT_ABSENCE=/\b(?:no|not|never|without|don't|doesn't|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|→|->|=>|удал|перен[её]с|删除|削除|移除|삭제/i;
-var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
-function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path5=linkedPath(url.replace(LINE_SUFFIX,""));if(path5===void 0||isOutside(
-resolveFrom(file,path5)))return[];return referenceTo(path5.replaceAll("\\","/"),file,line,()=>true)})}function pathReferences(document,file){const statementAt=statementReader(
-document);return document.codeSpans.flatMap(({text,line,start})=>{const path5=text.replace(LINE_SUFFIX,"");if(!path5.includes("/")||/^\/|[\s:=,;'"\\]/.test(path5))
-return[];return referenceTo(path5,file,line,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(written,file,line,isPresentTense){if(PLACEHOLDER.test(
-written)||ELSEWHERE.test(written)||/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(
-path5=>!isOutside(path5));return readings.length>0?[{line,written,readings,isPresentTense}]:[]}function isAboutThePresent({text,context,headings,isClosed}){const words=text.
-replace(/`[^`\s]*`/g,"");const introductions=context.slice(headings.length>1?1:0).map(part=>part.replace(/`[^`]*`/g,""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&
-!ABOUT_THE_PAST.test(words)&&!introductions.some(part=>HISTORY_HEADING.test(part))}init_front_matter();init_spans();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+findIndex(other=>other.number===number2)===index)})}init_front_matter();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
 `${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
 test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
-if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var LAG_WINDOW=10;async function ownMentions(git,mentions2){
-const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,
-"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(linkedRepository))}async function closedSince(git,tip,work,origins){
+if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
+version")!==void 0}function planningFolder(path5){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path5)?.[0]}function isNestedProject(path5){return planningFolder(path5)?.
+includes("/")??false}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.
+tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
+"string").filter(Boolean)}catch{return[]}}init_failure();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
+function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;const text=undecorated2(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.
+test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&TEMPLATE_SLOT.test(undecorated2(source))}function undecorated2(source){return source.
+toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,"")}init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;function sectionKey(heading){
+const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:/[^a-z\d]+/g;
+const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
+test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
+name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
+other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open2=[];for(const section of sections){
+for(let last=open2.at(-1);last&&last.heading.depth>=section.heading.depth;last=open2.at(-1)){last.end=section.heading.start;open2.pop()}open2.push(section)}return sections}
+function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
+heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}init_outline();init_spans();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];var RULE=/^(?:-{3,}|\*{3,}|_{3,})\s*$/;
+var LINK_DEFINITION=/^\[[^\]]+\]:/;function shippedSections(document){return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,
+section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){
+const sections=shippedSections(document);return sections.length===0?void 0:sections.flatMap(section=>entriesOf(document,section))}function dataRows({text},table2){
+const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(table2.header).join("|");return table2.rows.filter(row=>!cellsOf(row).every(isPlaceholder)&&
+cellsOf(row).join("|")!==header)}function entriesOf(document,section){const listed=within(document.items,section).filter(item=>item.depth===1);const rows=within(
+document.tables,section).flatMap(table2=>partAt(listed,table2.start)?[]:dataRows(document,table2));if(rows.length>0)return rows;const headings=within(document.headings,
+section);const topDepth=headings.reduce((depth,heading)=>Math.min(depth,heading.depth),BOLD_LINE_DEPTH);const typedBullets=within(document.lines,section).filter(
+line=>document.text[line.start]==="\u2022");const items=listed.length>0?listed.filter(item=>!isPlaceholder(slice(document.text,item.lead))):typedBullets;if(topDepth===
+BOLD_LINE_DEPTH&&items.length>0)return items;const entries=headings.filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>withoutClosingMatter(
+document,{...heading,end:entries[index+1]?.start??section.end}))}function withoutClosingMatter({text,codeBlocks,comments},entry2){const lines=linesOf(text,entry2);
+const isBlank=line=>line!==void 0&&slice(text,line).trim()==="";const reads=(pattern,line)=>pattern.test(slice(text,line))&&!partAt(codeBlocks,line.start)&&!partAt(
+comments,line.start);const rule=lines.findIndex((line,index)=>reads(RULE,line)&&isBlank(lines[index-1]));const own=rule===-1?lines:lines.slice(0,rule);const last=own.
+findLast(line=>!isBlank(line)&&!reads(LINK_DEFINITION,line));return trimmed(text,{...entry2,end:last?.end??entry2.end})}init_spans();init_spans();var REACH=400;var CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;var CLOSED_ITEM=/^(?:\[[xX-]\]|\u2705|\u2714|\u2611|~~)/;function statementReader(document){const{
+text,items,lines}=document;const sections=allSections(document);const title=sections[0]?.heading.depth===1?sections[0]:void 0;return offset=>{const enclosing=enclosingItems(
+document,offset);const lead=enclosing.at(-1)?.lead;const span=lead&&contains(lead,offset)?lead:wrappedLines(document,offset);const start=Math.max(span.start,offset-
+REACH);const own=text.slice(start,Math.min(span.end,offset+REACH));const headings=sections.filter(({heading,end})=>heading.start<=offset&&offset<end).filter((section,index,{
+length})=>section!==title||index===length-1).map(({heading})=>heading.text);const leads=enclosing.map(item=>slice(text,item.lead).slice(0,REACH));const intro=lines[countBefore(
+lines,listStart(items,enclosing[0])??0)-1];return{text:own,at:offset-start,headings,introductions:[...leads.slice(0,-1),...intro?.place==="paragraph"?[slice(text,
+intro).slice(0,REACH)]:[]],isClosed:[...leads,own].some(part=>CLOSED_ITEM.test(part))||text.slice(start,offset).split("~~").length%2===0}}}function enclosingItems({
+items},offset){const enclosing=[];for(let index=countBefore(items,offset+1)-1,item=items[index];item;item=items[--index]){if(contains(item,offset))enclosing.unshift(
+item);if(item.depth===1)break}return enclosing}function listStart(items,member){if(!member)return void 0;let first=member;for(let index=countBefore(items,member.
+start)-1,item=items[index];item&&first.start-item.end<6;item=items[--index]){if(item.depth===1)first=item}return first.start}function wrappedLines({lines},offset){
+const line=partAt(lines,offset);if(line?.place!=="paragraph")return line??{start:offset,end:offset};const index=countBefore(lines,line.start);const neighbour=step=>{
+const other=lines[index+step];return other?.place==="paragraph"&&other.line===line.line+step?other:line};return{start:neighbour(-1).start,end:neighbour(1).end}}
+function clauseOf({text,at}){return{before:text.slice(0,at).split(CLAUSE_END).at(-1)??"",after:text.slice(at).split(CLAUSE_END,1).join("")}}var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
+var LABEL=/^[^:\n]{1,30}:[*_]* +(?=[*_]*(?:[Nn]one|[Nn]\/[Aa]|[Nn]o (?:known )?blockers?)[*_.]*$)/;var LIFTED=/\b(?<!not |not yet |be |until |once )(?:resolved|unblocked|cleared|no longer)\b|~~|\u2705/;
+function openBlockers(document){const statementAt=statementReader(document);return findSections(document,"Blockers").flatMap(section=>{const items=within(document.
+items,section).filter(item=>item.depth===1);const tables=within(document.tables,section);const paragraphs=within(document.lines,section).filter(line=>line.place===
+"paragraph");const[first]=paragraphs;const isProseOnly=items.length+tables.length===0&&!paragraphs.some(line=>saysNothing(slice(document.text,line)));const prose=first&&
+isProseOnly?[{...first,end:paragraphs.at(-1)?.end??first.end}]:[];const others=[...tables.flatMap(table2=>dataRows(document,table2)),...prose];return[...items.filter(
+item=>isInTheWay(statementAt(item.lead.start))),...others.filter(entry2=>isInTheWay(statementAt(entry2.start)))]})}function isInTheWay({text,headings,isClosed}){
+const isLifted=isClosed||LIFTED.test(`${text} ${headings.at(-1)??""}`.toLowerCase());const readings=[text,text.replace(LABEL,"")];return!isLifted&&!readings.some(
+reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()))}var OPEN_SECTION=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
+var PAST_SECTION=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+var DONE_WORDING=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|\u2705|\u2714/i;
+var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+function openWork(document){const mentions2=mentionsIn(document,document.lines);const statementAt=statementReader(document);return mentions2.flatMap(mention=>{const stance=stanceOf(
+statementAt(mention.start));return stance===void 0?[]:[{...mention,isExplicit:stance==="explicit"}]})}function stanceOf(statement){const{text,headings,introductions,
+isClosed}=statement;if(isClosed||headings.some(heading=>PAST_SECTION.test(heading)))return void 0;const{before,after}=clauseOf(statement);if(DONE_WORDING.test(before+
+after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.
+test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
+test(text)&&!introductions.some(intro=>DONE_WORDING.test(intro));const isInOpenSection=headings.some(heading=>OPEN_SECTION.test(heading));return isInOpenSection&&
+isReadable&&!DONE_WORDING.test(text)?"by-section":void 0}init_paths();var PLACEHOLDER=/[<>{}*$%|\u2026]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;var HISTORY_HEADING=/\b(?:shipped|history|change ?log|changes|changed|modified|completed?|done|log|journal|archived?|previous|past|recent(?:ly)?|session|decisions?|resolved|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}/i;
+var ABOUT_ABSENCE=/\b(?:no|not|never|without|\w+n['\u2019]t|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|\u2192|->|=>|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;
+var ABOUT_THE_PAST=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
+function linkReferences(document,file){return document.links.flatMap(({url,line})=>{const path5=linkedPath(url.replace(LINE_SUFFIX,""));if(path5===void 0||isOutside(
+resolveFrom(file,path5)))return[];return referenceTo({kind:"link",line,written:path5.replaceAll("\\","/")},file,()=>true)})}function pathReferences(document,file){
+const statementAt=statementReader(document);return document.codeSpans.flatMap(({text,line,start})=>{const path5=text.replace(LINE_SUFFIX,"");if(!path5.includes(
+"/")||/^\/|[\s:=,;'"\\]/.test(path5))return[];return referenceTo({kind:"path",line,written:path5},file,()=>isAboutThePresent(statementAt(start)))})}function referenceTo(found,file,isPresentTense){
+const{written}=found;if(/[\u0000-\u001f]/.test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(path5=>!isOutside(
+path5));const isClaim=()=>!PLACEHOLDER.test(written)&&!ELSEWHERE.test(written)&&isPresentTense();return readings.length>0?[{...found,readings,isClaim}]:[]}function isAboutThePresent({
+text,headings,introductions,isClosed}){const words=text.replace(/`[^`\s]*`/g,"");const context=[...headings,...introductions].map(part=>part.replace(/`[^`]*`/g,
+""));return!isClosed&&!ABOUT_ABSENCE.test(words)&&!ABOUT_THE_PAST.test(words)&&!context.some(part=>HISTORY_HEADING.test(part))}init_spans();init_memoize();var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;async function closedSince(git,tip,work,origins){
 const written=work.flatMap(({line})=>origins.get(line)?.commit??[]);if(written.length===0)return[];const log=await readLog(git,[...await sinceAll(git,written,tip),
 "--"]);const parents=new Map(log.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const ancestry=start=>remember(ancestries,start,()=>reachable(
 parents,[start]));return work.flatMap(({line,number:number2,isExplicit})=>{const{commit:origin,authoredAt}=origins.get(line)??{};const closing=closingOf(log,number2);
@@ -991,24 +895,34 @@ isExplicit:isLater)?[{line,number:number2,commit:id,committedAt,how:closing.how}
 d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
 const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
 const closes=({subject,body})=>[...`${subject}
-${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function shippedLag(git,tip,cited,limit2,scope){
-const highest=cited.toSorted((left,right)=>right.number-left.number)[0];if(!highest)return void 0;const log=await readLog(git,["--first-parent",`--max-count=${Math.
-min(1e6,Math.max(1e3,limit2*LAG_WINDOW))}`,tip,"--",...scope]);const merges=log.map(toLanding).filter(({pullRequest})=>pullRequest!==void 0);const position=merges.
-findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.find(({number:number3})=>number3===merges[position]?.pullRequest);
-const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.number));const later=isExact?merges.slice(0,position):merges.
-filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,
-isExact,newest:later[0]}}async function blameLines(git,path5,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
+${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}async function blameLines(git,path5,lines){const sorted=[...new Set(lines)].sort((left,right)=>left-right);const ranges=sorted.length>200?[`-L${sorted[0]??1},${sorted.
 at(-1)??1}`]:sorted.map(line=>`-L${line},${line}`);return parseBlame(await git.text(["blame","--incremental","-w","--no-textconv","--root",...ranges,"--",path5]))}
 function parseBlame(output){const origins=new Map;const times=new Map;for(const entry2 of output.split(/^filename .*\n/m)){const[,commit,first,count]=/^([0-9a-f]{40,64}) \d+ (\d{1,7}) (\d{1,7})\n/.
 exec(entry2)??[];const seconds=/^author-time (\d{1,12})$/m.exec(entry2)?.[1];if(commit!==void 0&&seconds!==void 0)times.set(commit,new Date(Number(seconds)*1e3));
 const authoredAt=times.get(commit??"");if(commit===void 0||!authoredAt)continue;const origin={commit:/^0+$/.test(commit)?void 0:commit,authoredAt};for(let offset=0;offset<
-Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){return{origins:none,whyNot:"This partia\
-l clone would have to fetch each old version of it."}}const failures=[];const origins=[...fromLastChange(file,lines)??await recording(failures,blameLines(repository.
-git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));return{origins:new Map(proven),whyNot:proven.
-length<origins.length?"Some lines are older than this shallow clone.":failures[0]?.message}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;
-const[present,earlier]=[splitLines(text),lastChange.replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-
-1]??"")))))return void 0;const origin={commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
-join("\n")}
+Number(count);offset++)origins.set(Number(first)+offset,origin)}return origins}init_failure();init_text();init_files();init_failure();init_words();async function historyObstacles(project,path5,settings){const obstacles=await Promise.all([untracked(project,path5),subRepos(project,
+path5),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
+low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
+deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
+ out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function clockSkew({lastChange,days},now){if(!lastChange||days!==
+void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.
+toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.")}async function untracked({
+tree,repository},path5){if(tree.tracked.has(path5))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path5.startsWith(
+`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("\
+untracked",`${code(path5)} belongs to a submodule, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path5])).size>0;return new Failure(
+"untracked",`${code(path5)} is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} i\
+t with ${code(`git add ${path5}`)}.`)}async function subRepos({tree},path5){const children=await subRepositories(tree,path5);if(children.length===0)return void 0;
+return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a\
+ state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{
+scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",
+`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){const cause="This partial clone would have to fetch each old versi\
+on of it.";return{origins:none,whyNot:new Failure("git-failed",cause,"Clone without `filter`.")}}const failures=[];const origins=[...fromLastChange(file,lines)??
+await recording(failures,blameLines(repository.git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));
+const tooShallow=new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help);return{origins:new Map(proven),whyNot:proven.length<
+origins.length?tooShallow:failures[0]}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,earlier]=[splitLines(text),lastChange.
+replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??"")))))return void 0;const origin={commit:lastChange.
+commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{
+input:`${names.join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
@@ -1017,27 +931,42 @@ file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["di
 text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
 id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
-path5.length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path14=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
-tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path14.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path14.posix.
+path5.length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path12=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path12.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path12.posix.
 dirname(path5))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path5){if(this.
 named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
 tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path5)&&(this.inOtherCase(path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){
-return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}hasEnding(written){const ending=`/${import_node_path14.posix.normalize(
+return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}hasEnding(written){const ending=`/${import_node_path12.posix.normalize(
 written).replace(/\/$/,"")}`;return this.named(ending).some(path5=>path5.endsWith(ending))}onlyNamesake(path5){const[only,other]=this.named(path5);return other===
-void 0?only:void 0}named(path5){return this.byName.get(import_node_path14.posix.basename(path5).toLowerCase())??[]}};function unresolved({tree},references,kind){const untracked2=references.filter(({readings})=>!readings.some(path5=>tree.tracked.has(path5)));if(untracked2.length===
-0)return[];const index=PathIndex.of(tree);return untracked2.filter(({readings,written,isPresentTense})=>{if(readings.some(path5=>index.mayExist(path5)))return false;
-if(kind==="path")return!index.hasEnding(written)&&isPresentTense();return!readings.some(path5=>index.mayExist(`${path5}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
+void 0?only:void 0}named(path5){return this.byName.get(import_node_path12.posix.basename(path5).toLowerCase())??[]}};function unresolved({tree},references){const untracked2=references.filter(({readings})=>!readings.some(path5=>tree.tracked.has(path5)));if(untracked2.length===0)
+return[];const index=PathIndex.of(tree);return untracked2.filter(({kind,readings,written,isClaim})=>{if(!isClaim()||readings.some(path5=>index.mayExist(path5)))
+return false;if(kind==="path")return!index.hasEnding(written);return!readings.some(path5=>index.mayExist(`${path5}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
 repository},references){const forms=({readings})=>readings.flatMap(path5=>[path5,`${path5}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
 forms));return references.filter(reference=>!forms(reference).some(path5=>ignored.has(path5)))}async function explainMissing(project,references,origins){const{git,
 head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path5=>({commit,path:path5,
 name:`${commit}:${path5}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
 reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
-await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path5})=>path5)):new Map;return references.map(({line,written,readings},position)=>{const index=PathIndex.
-of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.
-movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path5=>index.inOtherCase(path5)).find(Boolean);return{line,written,readings,existedAt:past?.
-commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var import_node_path16=require("node:path");var import_node_path15=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
+await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path5})=>path5)):new Map;return references.map(({kind,line,written,readings},position)=>{
+const index=PathIndex.of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.
+movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const otherCase=readings.map(path5=>index.inOtherCase(path5)).find(Boolean);return{kind,line,written,
+readings,existedAt:past?.commit,removal:removal&&{...removal,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}async function ownMentions(git,mentions2){const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name=>urls.some(
+url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,"").endsWith(name.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(
+linkedRepository))}var DATED_RULES=["dead-link","dead-path","already-merged","old-blocker"];async function checkDatedClaims(project,claimant){const{git}=project.repository;const{references,
+work,blockers}=suspectsIn(project,claimant);const lines=[...[...references,...work].map(({line})=>line),...blockers.flat()];if(lines.length===0)return{};const[{
+origins,whyNot:whyNot2},unignored,ownWork]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,references),ownMentions(git,work)]);const[
+missing,closedWork]=await Promise.all([explainMissing(project,unignored,origins),claimant.tip?closedSince(git,claimant.tip,ownWork,origins):[]]);const deadPaths=missing.
+filter(({kind})=>kind==="path");const needingOrigins={"dead-link":[],"dead-path":deadPaths,"already-merged":ownWork,"old-blocker":blockers};const rules=DATED_RULES.
+filter(rule=>needingOrigins[rule].length>0);return{deadLinks:missing.filter(({kind})=>kind==="link"),deadPaths,closedWork,blockers:blockers.flatMap(own=>blockerAge(
+own,origins,project.now)??[]),unchecked:whyNot2&&rules.length>0?[{rules,cause:whyNot2}]:[]}}function suspectsIn(project,{path:path5,shape:{document},settings}){
+const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();const blockers=ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document));return{
+references:unresolved(project,[...ifOn("dead-link",()=>linkReferences(document,path5)),...ifOn("dead-path",()=>pathReferences(document,path5))]),work:ifOn("alre\
+ady-merged",()=>openWork(document)),blockers:blockers.map(blocker=>linesOf(document.text,blocker).map(({line})=>line))}}async function originsOf({repository},{path:path5,
+tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path5,text:shape.document.text,lastChange:await lastChange},lines)}
+function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:{commit,
+days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&!ages.
+includes(void 0)?{line:lines[0]??1,...newest}:void 0}var import_node_path14=require("node:path");var import_node_path13=require("node:path");init_document();init_front_matter();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
 String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
-id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|✅/i;
+id)}init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:\u2014\u2013-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|\u2705/i;
 function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
 const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
 isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
@@ -1047,13 +976,13 @@ depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(sp
 return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
 at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
 void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
-milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.
+milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|\ud83d\udea7|\bactive\b|\bcurrent\b)/i.
 test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
 cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
 text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
-"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path15.posix.
-dirname(statePath);const folders=files.entries(import_node_path15.posix.join(home,"phases")).flatMap(path5=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path15.posix.
-basename(path5))??[];return id===void 0?[]:[{path:path5,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path15.posix.
+"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path13.posix.
+dirname(statePath);const folders=files.entries(import_node_path13.posix.join(home,"phases")).flatMap(path5=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path13.posix.
+basename(path5))??[];return id===void 0?[]:[{path:path5,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path13.posix.
 join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
 id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
 values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path5})=>path5);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
@@ -1063,7 +992,7 @@ if(await statusOf2(path5)==="superseded")continue;const summary2=summaryOf(path5
 "blocked"})}const verdicts=await Promise.all(paths.filter(path5=>/[/-]VERIFICATION\.md$/.test(path5)).map(statusOf2));const straySummaries=paths.filter(path5=>/\d-\d+-SUMMARY\.md$/.
 test(path5)&&!paths.includes(path5.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
 "passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path5=>path5.replace(/\d+/g,
-digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:：|<[][^*`:：|<[]{0,48}?)(?:[:：]\1|\1[:：]|([:：]))(?=\s|$|(?<=[：*]))/;var VALUE_END=/<!--| [|·•] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
+digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}init_words();function unescapeCell(source){return source.replaceAll("\\|","|")}init_spans();var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;var VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
 function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
 place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels){
 const keys=labels.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
@@ -1071,7 +1000,7 @@ slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)?
 endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
 text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
 text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:：]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
+more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
 valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
 return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
 id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
@@ -1084,35 +1013,115 @@ const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_
 length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
 function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
 counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}async function readPlanning(tree,path5,document){const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);if(!inBody&&!inFrontMatter2&&Object.keys(recordedProgress(
-document.frontMatter)).length===0)return void 0;const home=import_node_path16.posix.dirname(path5);const folder=import_node_path16.posix.join(home,"phases");if(!tree.
+document.frontMatter)).length===0)return void 0;const home=import_node_path14.posix.dirname(path5);const folder=import_node_path14.posix.join(home,"phases");if(!tree.
 isFolder(folder))return void 0;const phases=await readPhases(tree,path5,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(
-import_node_path16.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
-test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path16.posix.join(home,"milestones"))||roadmap.includes("<deta\
-ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}async function gatherClaims(project,claimant){const{path:path5,shape:{document},settings}=claimant;const ifOn=(rule,find)=>settings.rules[rule]==="off"?[]:find();
-const suspects={links:ifOn("dead-link",()=>unresolved(project,linkReferences(document,path5),"link")),paths:ifOn("dead-path",()=>unresolved(project,pathReferences(
-document,path5),"path")),work:ifOn("already-merged",()=>openWork(document)),blockers:ifOn("old-blocker",()=>settings.profile==="gsd"?[]:openBlockers(document))};
-const[dated,lag,stamp,planning]=await Promise.all([settle(project,claimant,suspects),lagOf(project,claimant),stampOf(project,claimant),settings.profile==="gsd"?
-readPlanning(project.tree,path5,document):void 0]);return{...dated,shippedLag:lag,stamp,planning}}async function settle(project,claimant,suspects){const{git}=project.
-repository;const{tip,shape}=claimant;const blockerLines=suspects.blockers.map(blocker=>linesOf(shape.document.text,blocker).map(({line})=>line));const lines=[...[
-...suspects.links,...suspects.paths,...suspects.work].map(({line})=>line),...blockerLines.flat()];if(lines.length===0)return{};const[{origins,whyNot:whyNot2},references,
-work]=await Promise.all([originsOf(project,claimant,lines),withoutIgnored(project,[...suspects.links,...suspects.paths]),ownMentions(git,suspects.work)]);const[
-missing,closedWork]=await Promise.all([explainMissing(project,references,origins),tip?closedSince(git,tip,work,origins):[]]);const among=kind=>missing.filter((_,index)=>kind.
-some(reference=>reference===references[index]));const pending={"dead-path":among(suspects.paths),"already-merged":work,"old-blocker":blockerLines};const rules=Object.
-entries(pending).flatMap(([rule,claims])=>claims.length>0?[rule]:[]);return{deadLinks:among(suspects.links),deadPaths:among(suspects.paths),closedWork,blockers:blockerLines.
-flatMap(own=>blockerAge(own,origins,project.now)),unchecked:whyNot2!==void 0&&rules.length>0?{rules,reason:whyNot2}:void 0}}async function originsOf({repository},{
-path:path5,tip,shape,lastChange},lines){return tip===void 0?{origins:new Map}:lineOrigins(repository,{path:path5,text:shape.document.text,lastChange:await lastChange},
-lines)}function blockerAge(lines,origins,now){const ages=lines.map(line=>{const{commit,authoredAt}=origins.get(line)??{};return commit===void 0||!authoredAt?void 0:
-{commit,days:wholeDaysSince(authoredAt.toISOString(),now)}});const[newest]=ages.filter(age=>age!==void 0).sort((left,right)=>left.days-right.days);return newest&&
-!ages.includes(void 0)?[{line:lines[0]??1,...newest}]:[]}async function lagOf({repository:{git}},{shape,settings,tip}){const limit2=settings.limits["max-commits"];
-if(tip===void 0||limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;return shippedLag(git,tip,await ownMentions(git,mentionsIn(shape.document,
-shape.shipped??[])),limit2,settings.counting.scope)}async function stampOf({repository},{path:path5,shape,tip}){const field=shape.document.frontMatter?.fields.find(
-({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path5))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
-kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
+import_node_path14.posix.join(home,"ROADMAP.md"))??"";const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.
+test(entry2));return{folder,phases,hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path14.posix.join(home,"milestones"))||roadmap.includes("<deta\
+ils"),tracksSummaries:[...tree.tracked.keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}init_memoize();var LAG_WINDOW=10;var mergesRead=new WeakMap;async function shippedLag(git,tip,cited,limit2,scope){const highest=cited.toSorted((left,right)=>right.
+number-left.number)[0];if(!highest)return void 0;const most=Math.min(1e6,Math.max(1e3,limit2*LAG_WINDOW));const merges=await mergesIn(git,["--first-parent",`--m\
+ax-count=${most}`,tip,"--",...scope]);const position=merges.findIndex(({pullRequest})=>cited.some(({number:number3})=>number3===pullRequest));const found=cited.
+find(({number:number3})=>number3===merges[position]?.pullRequest);const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.
+number));const later=isExact?merges.slice(0,position):merges.filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number2}=isExact?found:highest;
+return later[0]&&{line,cited:number2,merges:later.length,isExact,newest:later[0]}}function mergesIn(git,selection){const bySelection=remember(mergesRead,git,()=>new Map);
+return remember(bySelection,selection.join("\0"),async()=>(await readLog(git,selection)).map(toLanding).filter(({pullRequest})=>pullRequest!==void 0))}async function gatherClaims(project,claimant){const{path:path5,shape,settings}=claimant;const unchecked=[];const onBehalfOf=async(rules,work)=>{const failures=[];
+const fact=await recording(failures,work);const wanted=rules.filter(rule=>settings.rules[rule]!=="off");if(failures[0]&&wanted.length>0)unchecked.push({rules:wanted,
+cause:failures[0]});return fact};const[lag,stamp,planning,dated]=await Promise.all([onBehalfOf(["shipped-behind"],lagOf(project,claimant)),onBehalfOf(["stamp-be\
+hind"],stampOf(project,claimant)),settings.profile==="gsd"?onBehalfOf(["progress-mismatch","position-mismatch"],readPlanning(project.tree,path5,shape.document)):
+void 0,onBehalfOf(DATED_RULES,(0,import_promises2.setImmediate)().then(()=>checkDatedClaims(project,claimant)))]);return{...dated,shippedLag:lag,stamp,planning,
+unchecked:[...dated?.unchecked??[],...unchecked]}}async function lagOf({repository},{shape,settings,tip}){const limit2=settings.limits["max-commits"];if(tip===void 0||
+limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;const cited=await ownMentions(repository.git,mentionsIn(shape.document,shape.shipped??[]));
+return shippedLag(repository.git,tip,cited,limit2,settings.counting.scope)}async function stampOf({repository},{path:path5,shape,tip}){const field=shape.document.
+frontMatter?.fields.find(({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path5))return void 0;const reading=await readStamp(repository.git,field.
+value,tip);return reading.kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_memoize();var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity/,updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _\
+-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date"],activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?"],bare:["up\
+dated"]},{sign:/tualiza|ltima/,updated:["(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","fecha de actualizaci\xF3\
+n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez"],activity:["\xFAltima (?:actividad|atividade)"],bare:["actualizado|atualizado"]},
+{sign:/\u043d\u043e\u0432\u043b|\u043f\u043e\u0441\u043b\u0435\u0434\u043d/,updated:["\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F"],
+activity:["\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C"],bare:["\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D"]},
+{sign:/\u66f4\u65b0|\u6d3b|\u30a2\u30af\u30c6\u30a3\u30d3\u30c6\u30a3/,updated:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)"],
+activity:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?"],bare:["\u66F4\u65B0[\u4E8E\u65BC\
+]?"]},{sign:/p nh|t \u0111/,updated:["(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt"],
+activity:["ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"],bare:["c\u1EADp nh\u1EADt"]},{sign:/ jour/,updated:[
+"derni\xE8re mise \xE0 jour"],bare:["mis \xE0 jour"]},{sign:/aktualisier/,updated:["zuletzt aktualisiert|letzte aktualisierung"],bare:["aktualisiert"]},{sign:/aggiorna/,
+updated:["ultimo aggiornamento"],bare:["aggiornato"]},{sign:/\uc5c5\ub370\uc774\ud2b8|\uac31\uc2e0|\uc218\uc815/,updated:["(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"],
+bare:["\uC5C5\uB370\uC774\uD2B8"]}];var LONGEST_SEARCH=1e4;var KINDS=["updated","activity","bare"];var patterns=new Map;function findLabels(text){const searched=text.
+slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).flatMap(language=>[...searched.matchAll(remember(
+patterns,language,()=>patternOf(language)))]).map(match=>({kind:KINDS.find(kind=>match.groups?.[kind]!==void 0)??"bare",start:match.index,end:match.index+match[0].
+length})).sort((left,right)=>left.start-right.start)}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(text);if(!label)return void 0;const rest=text.
+slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.test(rest)?void 0:label.kind}function patternOf(language){
+const groups=KINDS.flatMap(kind=>{const labels=language[kind];return labels?[`(?<${kind}>${withLooseAccents(labels.join("|"))})`]:[]});return new RegExp(`(?<![a\
+-z\u0430-\u044F\\d])(?:${groups.join("|")})(?![a-z\u0430-\u044F\\d])`,"gi")}function withLooseAccents(pattern){return pattern.replace(/[\u00e0-\u00ff\u1e00-\u1eff\u0451]/g,letter=>`\
+(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}init_memoize();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
+Date.UTC(2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){
+for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}
+function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.
+DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.type===unit)?.value??"").replace(/\.$/,
+"");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+1,nameFor})})}}return names}function fold(word2){
+return word2.normalize("NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD}{3,12})\
+\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+`${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
+[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
+:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
+[/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
+"placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[\u5e74\ub144] ?\d{1,2} ?[\u6708\uc6d4]|(?:th\u00e1ng )\d{1,2}[ ,/]+(?:n\u0103m )?\d{4})(?![\d-])/i,
+"incomplete"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
+source,start)}function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);
+if(value)return value}return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,
+start);if(value)return value}return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+
+match[0].trimEnd().length};const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.
+test(month)?Number(month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
+match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
+ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
+return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}function readAfterWeekday(source,start){const[
+prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return void 0;const value=readWholeDate(source.slice(prefix.length),start+prefix.length);
+if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
+value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
+problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
+problem:"incomplete"}}init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
+filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
+start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
+start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
+const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
+const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
+before))}function labelPosition(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
+120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.
+place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
+before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.test(document.text.charAt(labelStart));return CLAUSE_END2.test(words)||hasColon&&
+isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){return prominent&&!isInListOfASection(document,
+line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,line)}function isInListOfASection({items,
+headings},line){return countBefore(headings,line.start)>1&&items.some(item=>contains(item,line.start))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
+isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
+return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
+flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
+kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
+text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
+line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const standing=labelPosition(
+document,line,label,hasColon);if(standing==="none"||standing==="clause"&&isInAnEntry(document,line,prominent))return[];const isOrdinaryWord=label.kind==="bare"&&
+!(standing==="opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.
+end,line:line.line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,standing==="opens"&&hasColon);const isField=standing==="opens"&&/[:\uff1a|]/.
+test(joiner?.groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);
+return value?[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.
+place==="row")return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.
+end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(
+heading.text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[
+value]:[]})}function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.
+test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&
+below&&readLeadingDate(text,{...below,line:row.line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.
+exec(text.slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,
+line:part.line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.
+start+LONGEST_VALUE);const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&
+findDate(text.slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,
+line:part.line,kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,
+end,line:part.line,kind,problem:"unrecognised"}:void 0}init_document();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
 const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
 end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
-,opening="",word2]=/^( ?[(（])([^\s\d()）]{1,3}|[A-Z][a-z]{2,5}day)[)）]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
+,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
 void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function spanWithTime(text,date){const weekday=weekdayAfter(text,date.end);const end=weekday?
-weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}init_text();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
+weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
 function hasSameProse(document,isGsd){const fragments=proseFragments(document,isGsd);const prose=fragments.join("");return async earlierText=>{if(!containsInOrder(
 squeeze(earlierText),fragments))return false;const earlier=await tryParseDocument(earlierText);return earlier!==void 0&&proseFragments(earlier,isGsd).join("")===
 prose}}function proseFragments(document,isGsd){const spans=[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading,end})=>({
@@ -1121,7 +1130,12 @@ start:heading.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[
 document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;return spanWithTime(document.text,date)})}function frontMatterSpans({
 frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];
 return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}function containsInOrder(text,fragments){let offset=0;return fragments.every(fragment=>{
-const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);return{tip,verified:true,
+const found=text.indexOf(fragment,offset);offset=found+fragment.length;return found!==-1})}init_text();init_document();var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
+void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
+candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
+"bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
+kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}function shapeOf(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryShapeOf(text,settings){
+const document=await tryParseDocument(text);return document&&shapeOf(document,settings)}async function measureHistory(repository,standing,subject,now){const{tip,version,pending}=standing;if(pending||!version){const today=utcDay(now);return{tip,verified:true,
 commits:0,days:0,dating:await datingOf(subject,[today,today],version?[version]:[]),prose:version&&await proseAge(repository,version,subject)}}const change=await findLastChange(
 repository,searchFrom(version,subject),saysTheSameAs(version.text));const{commit,verified}=change;const isCheckedOut=tip.name==="HEAD"||sameContent(version.text,
 subject.text);const measured=isCheckedOut?subject:{...subject,shape:tryShapeOf(version.text,subject.settings)};const commits=await repository.distances.count(commit.
@@ -1138,66 +1152,67 @@ headerDay,authorDay)>(settings.limits["date-tolerance"]??Infinity);const earlier
 const{settings}=subject;const document=(await subject.shape)?.document;if(!document||settings.limits["max-commits"]===void 0||settings.rules["prose-unchanged"]===
 "off"){return void 0}const sameProse=hasSameProse(document,settings.profile==="gsd");if(!sameContent(version.text,document.text)&&!await sameProse(version.text))
 return void 0;const{commit}=await findLastChange(repository,searchFrom(version,subject),sameProse);return{change:commit,commits:await repository.distances.count(
-commit.id,version.commit,settings.counting)}}init_files();init_failure();init_words();async function historyObstacles(project,path5,settings){const obstacles=await Promise.all([untracked(project,path5),subRepos(project,
-path5),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
-low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
-deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
- out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function clockSkew({lastChange,days},now){if(!lastChange||days!==
-void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.
-toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.")}async function untracked({
-tree,repository},path5){if(tree.tracked.has(path5))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path5.startsWith(
-`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("\
-untracked",`${code(path5)} belongs to a submodule, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path5])).size>0;return new Failure(
-"untracked",`${code(path5)} is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} i\
-t with ${code(`git add ${path5}`)}.`)}async function subRepos({tree},path5){const folder=planningFolder(path5);const children=folder===void 0?[]:subRepositories(
-await tree.tryReadText(`${folder}/config.json`));if(children.length===0)return void 0;return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(
-code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a state file in each of those repositories and check it there, or empty `sub\
-_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{scope}}){const problem=scope.length>0?await pathspecProblem(repository.
-git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}\
-.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}async function gatherFile(workspace2,path5,yardstick){const obstacles=[];const file=await recording(obstacles,workspace2.tree.read(path5));const settings=settingsFor(
-workspace2.settings,path5,file);if(!file)return{path:path5,settings,obstacles};const{realPath,text}=file;const shape=recording(obstacles,parseDocument(text,path5).
-then(document=>shapeOf(document,settings)));const[own,measured]=await Promise.all([shape,yardstick&&measure(yardstick,realPath,{text,shape,settings},obstacles)]);
-return{path:path5,realPath,settings,size:sizeOf(text),shape:own,...measured,obstacles}}async function measure(yardstick,path5,subject,obstacles){const{project,base,
-tooShallow}=yardstick;const{settings}=subject;const blocking=await recording(obstacles,historyObstacles(project,path5,settings));obstacles.push(...blocking??[],
-...tooShallow?[tooShallow]:[]);const hasHistory=blocking?.length===0&&!tooShallow;const tip=hasHistory?base?.commit??project.repository.head:void 0;const measuring=hasHistory?
-recording(obstacles,gatherHistory(yardstick,path5,subject,obstacles)):Promise.resolve(void 0);const lastChange=measuring.then(history2=>history2?.wroteThisCopy,
-()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path5,shape,settings,tip,lastChange}).
-catch(unchecked))]);return{history,claims}}function unchecked(error2){if(!(error2 instanceof Failure))throw error2;return{unchecked:{rules:["dead-link","dead-pa\
-th","already-merged","shipped-behind","old-blocker"],reason:error2.message}}}async function gatherHistory({project,base},path5,subject,obstacles){const{repository,
-now}=project;const tip=base?.commit??repository.head;if(tip!==void 0){await prepareSearch(repository,{tip,path:path5,firstParent:subject.settings.counting.firstParent})}
-const standing=await standingOf(repository,base,path5,subject.text);const history=await measureHistory(repository,standing,subject,now);for(const floor of[history.
-lastChange,history.prose?.change]){if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,
-now);if(skew)obstacles.push(skew);return history}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
+commit.id,version.commit,settings.counting)}}async function prepareMeasuring({project,base,tooShallow},paths){const{head,isPartial,touches}=project.repository;const tip=base?.commit??head;if(tip!==void 0&&
+!isPartial&&!tooShallow)await ifPossible(touches.findAhead(tip,paths))}async function standingIfMeasurable({project,base,tooShallow},{realPath:path5,text},settings,obstacles){
+const blocking=await recording(obstacles,historyObstacles(project,path5,settings));obstacles.push(...blocking??[],...tooShallow?[tooShallow]:[]);if(blocking?.length!==
+0||tooShallow)return void 0;const{repository}=project;const tip=base?.commit??repository.head;if(tip!==void 0)await prepareSearch(repository,tip,path5,settings.
+counting);return standingOf(repository,base,path5,text)}async function measureFile({project,base},path5,standing,subject,obstacles){const{settings}=subject;const tip=standing&&
+(base?.commit??project.repository.head);const measuring=Promise.resolve(standing&&recording(obstacles,provenHistory(project,standing,subject,obstacles)));const lastChange=measuring.
+then(history2=>history2?.wroteThisCopy,()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path5,
+shape,settings,tip,lastChange}))]);for(const{rules,cause}of claims?.unchecked??[]){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&
+rules.some(rule=>settings.rules[rule]==="error"))obstacles.push(cause)}return{history,claims}}async function provenHistory({repository,now},standing,subject,obstacles){
+const history=await measureHistory(repository,standing,subject,now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(
+repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}init_front_matter();function settingsFor(settings,path5,file){const isGsd=isGsdFile(path5,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
+settings,path5,isGsd)}async function gatherFile(workspace2,path5,yardstick){const obstacles=[];const file=await recording(obstacles,workspace2.tree.read(path5));const settings=settingsFor(
+workspace2.settings,path5,file);if(!file)return{path:path5,settings,obstacles};const{realPath,text}=file;const[standing]=await Promise.all([yardstick&&recording(
+obstacles,standingIfMeasurable(yardstick,file,settings,obstacles)),loadParser()]);const shape=recording(obstacles,parseDocument(text,path5).then(document=>shapeOf(
+document,settings)));const[own,measured]=await Promise.all([shape,yardstick&&measureFile(yardstick,realPath,standing,{text,shape,settings},obstacles)]);return{path:path5,
+realPath,settings,size:sizeOf(text),shape:own,...measured,obstacles}}var import_node_fs6=require("node:fs");var import_node_path16=require("node:path");init_files();init_config();init_failure();init_paths();init_words();var import_node_fs5=require("node:fs");var import_node_path15=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.
+repository=repository;this.root=import_node_fs5.realpathSync.native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}hasContent(path5){
+return this.isOnDisk(path5)||this.tracked.get(path5)?.sparse===true}isOnDisk(path5){return unlessItFails(()=>(0,import_node_fs5.lstatSync)((0,import_node_path15.join)(
+this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return unlessItFails(()=>(0,import_node_fs5.statSync)((0,import_node_path15.join)(this.root,path5),
+{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path5}\
+/`))}realPathOf(path5){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs5.realpathSync.native((0,import_node_path15.join)(this.root,path5)))||"\
+.")??path5}entries(folder){const names=unlessItFails(()=>(0,import_node_fs5.readdirSync)((0,import_node_path15.join)(this.root,folder)))??[];return names.map(name=>import_node_path15.posix.
+join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable(path5,"is outside the repository","Name a file inside the repository.");if(!this.
+has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(path5);const decoded=decodeText(bytes);if(!decoded)
+throw unreadable(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path5){return(await this.
+read(path5).catch(()=>void 0))?.text}readFromDisk(path5){try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path15.join)(this.root,path5));const realPath=toRepositoryPath(
+this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
+throw unreadable(path5,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs5.statSync)(
+absolute);if(!stats.isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path5,"is over 6\
+4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof
+Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path5,"is a broken symlink","Point it at a file in the repository.")}
+throw unreadable(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.
+sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable(path5,"is trac\
+ked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){return new Failure("u\
+nreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function unlessItFails(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
+invocation,tree,repository.prefix),repository}}async function openWorkspace({given,now,assumedConfig},tree,prefix){const path5=given.path?.map(typed=>fromTypedPath(
+tree.root,prefix,typed));return{tree,now,settings:{given:path5?{...given,path:path5}:given,config:assumedConfig??await readConfig(tree)}}}function fromTypedPath(root,prefix,typed){
+const absolute=(0,import_node_path16.resolve)(root,prefix,typed);const path5=toRepositoryPath(root,absolute);return(isOutside(path5)?throughLinkToRoot(root,absolute)??
+path5:path5)||"."}function throughLinkToRoot(root,absolute){for(let folder=absolute;folder!==(0,import_node_path16.dirname)(folder);folder=(0,import_node_path16.dirname)(
+folder)){if((0,import_node_fs6.existsSync)(folder)&&import_node_fs6.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function configFromText(text){
+const config=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(text);const path5=config.options.path?.map(pattern=>import_node_path16.posix.
+normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return path5?{...config,options:{...config.options,path:path5}}:config}async function readConfig(tree){
+const file=await tree.read(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure(
+"invalid-settings",error2.message,error2.help,error2.place):error2});if(file)return configFromText(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))
+return EMPTY_CONFIG;throw new Failure("invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
 const needsHistory=facts.files.some(file=>file.obstacles.some(({code:code2})=>code2==="shallow-clone"));if(!project||!needsHistory||!runSettings(project.settings).
 deepen||deepener.obstacle)return gathered;await deepener.fetchMore(project.repository,await wantedBase(project.repository,runSettings(project.settings).base,trigger))}}
 async function gatherOnce(invocation,trigger,deepener){const obstacles=[];const repository=await recording(obstacles,openRepository(invocation.runner,invocation.
 directory));const project=repository&&await recording(obstacles,projectIn(repository,invocation));const head=repository?.head;const gitIsAtFault=obstacles.some(
 obstacle=>obstacle.code!=="invalid-settings");const workspace2=project??(gitIsAtFault?await recording(obstacles,withoutGit(invocation)):void 0);if(!workspace2)return{
 facts:{files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const baseObstacles=[];const[discovery,yardstick]=await Promise.all([discover(workspace2),project&&
-recording(baseObstacles,yardstickFor(project,trigger,deepener))]);const files=await Promise.all(discovery.files.map(path5=>gatherFile(workspace2,path5,yardstick)));
-const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;obstacles.push(...discovery.obstacles,...baseMatters?baseObstacles:[]);const facts={
-files,obstacles,uncheckedFiles:discovery.uncheckedFiles};return{facts,head,workspace:workspace2,project,base:yardstick?.base,searched:discovery.searched}}async function yardstickFor(project,trigger,deepener){
-const{repository}=project;const settings=runSettings(project.settings);const isShallow=repository.shallowCommits.size>0;const tooShallow={project,tooShallow:shallowClone(
-deepener.obstacle)};if(isShallow&&(!settings.deepen||deepener.obstacle))return tooShallow;const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)
-return{project};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{project,base:await resolving};
-const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&
-(await Promise.all(proofs)).every(Boolean)?{project,base}:tooShallow}async function withoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs6.existsSync)(
-directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}init_config();init_words();init_rule_ids();init_schema();var STRICTNESS={off:0,warning:1,error:2};function loosenings(old,next,files){const[before,after]=[{given:{},config:old},{given:{},
-config:next}];const perFile=files.flatMap(({path:path5,isGsd})=>ofFile(fileSettings(before,path5,isGsd),fileSettings(after,path5,isGsd)));return[...new Set([...ofRun(
-runSettings(before),runSettings(after),files),...dropped("reviews",reviewGlobs(old),reviewGlobs(next)),...perFile])]}function reviewGlobs({reviews:reviews2}){return reviews2.
-flatMap(({documents,against})=>[...documents.globs,...against.globs])}function ofRun(before,after,files){const stillChecked=[...after.paths,...files.map(({path:path5})=>path5)];
-const replacesDiscovery=before.paths.length===0&&after.paths.length>0;return[!before.warnOnly&&after.warnOnly&&"`warn-only` is turned on",!before.onlyNew&&after.
-onlyNew&&"`only-new` is turned on",before.base!==after.base&&after.base!==void 0&&`\`base\` is now ${code(after.base)}`,replacesDiscovery&&"`path` now replaces \
-discovery",...dropped("path",before.paths,stillChecked),...dropped("pointer-files",before.pointerFiles,after.pointerFiles)].filter(change=>change!==false)}function ofFile(before,after){
-const limits=Object.keys(DEFAULT_LIMITS).map(name=>{const[old=Infinity,next=Infinity]=[before.limits[name],after.limits[name]];if(next>old)return`${code(name)} \
-goes from ${old} to ${after.limits[name]??"off"}`;const wasAgreed=/^max-(?:shipped|lines|bytes)$/.test(name)&&before.chosenLimits.includes(name)&&old<Infinity;return wasAgreed&&
-after.profile!=="standard"&&!after.chosenLimits.includes(name)&&`${code(name)} is now only a warning`});const rules=RULE_IDS.map(id=>{const usual=isAmong(WARNING_RULES,
-id)?"warning":"error";const[old=usual,next=usual]=[before.rules[id],after.rules[id]];return STRICTNESS[next]<STRICTNESS[old]&&`the rule ${code(id)} is lowered t\
-o ${next}`});const leavesStandard=before.profile==="standard"&&after.profile!=="standard";const[oldScope,scope]=[before.counting.scope,after.counting.scope];const onlyWidens=oldScope.
-length>0&&oldScope.every(spec=>scope.includes(spec))&&!scope.some(spec=>spec.startsWith(":")&&!oldScope.includes(spec));return[...limits,...rules,...leavesStandard?
-[`\`profile\` is now ${after.profile}`]:dropped("sections",before.sections,after.sections),!before.counting.firstParent&&after.counting.firstParent&&"`count` is\
- now first-parent",scope.length>0&&!onlyWidens&&`\`scope\` is now ${code(scope.join(", "))}`].filter(change=>change!==false)}function dropped(setting,before,after){
-return before.filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}init_failure();init_words();init_spans();var DIRECTIVE=/^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;function isSilenced(document,rule,line){const{text,comments,lines,
+recording(baseObstacles,yardstickFor(project,trigger,deepener))]);if(yardstick)await prepareMeasuring(yardstick,discovery.files);const files=await Promise.all(discovery.
+files.map(path5=>gatherFile(workspace2,path5,yardstick)));const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;obstacles.push(...discovery.
+obstacles,...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles};return{facts,head,workspace:workspace2,project,
+base:yardstick?.base,searched:discovery.searched}}async function yardstickFor(project,trigger,deepener){const{repository}=project;const settings=runSettings(project.
+settings);const isShallow=repository.shallowCommits.size>0;const tooShallow={project,tooShallow:shallowClone(deepener.obstacle)};if(isShallow&&(!settings.deepen||
+deepener.obstacle))return tooShallow;const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)return{project};const resolving=resolveBase(repository,
+{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{project,base:await resolving};const base=await ifPossible(resolving);
+const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).
+every(Boolean)?{project,base}:tooShallow}async function withoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs7.existsSync)(directory))return void 0;
+const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}init_config();init_spans();var DIRECTIVE=/^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;function isSilenced(document,rule,line){const{text,comments,lines,
 items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;
 const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!==
 "comment");if(!next)return false;const item=items.find(candidate=>candidate.line===next.line);return line>=next.line&&line<=(item?linesOf(text,item).at(-1)?.line??
@@ -1207,27 +1222,33 @@ findings})=>findings.filter(finding=>!isSilencedIn(facts,finding)));const silenc
 file=>file.verdict),...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),silenced:silenced>
 0?silenced:void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart({rule,severity,
 inherited,path:path5,line,message,help}){return{rule,severity,inherited,path:path5,line,message,help}}function isSilencedIn({shape},{rule,severity,line}){return severity===
-"warning"&&shape!==void 0&&line!==void 0&&isSilenced(shape.document,rule,line)}function uncheckedNote({path:path5,claims}){const{rules,reason}=claims?.unchecked??
-{};return rules?[`${listOf(rules.map(code))} could not run in full on ${code(path5)}. ${reason??""}`]:[]}function otherCopyNote({path:path5,history}){if(!history?.
-measuredAnotherCopy)return[];return[`${code(history.tip.name)} has a newer ${code(path5)} than this checkout, and the figures describe that one. Set \`base: none\
-\` to measure this copy.`]}function fileReport(judged){const{path:path5,settings,history,shape}=judged.facts;return{path:path5,profile:settings.profile,verdict:fileVerdict(
-judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:shape?.header&&"day"in shape.header?
-shape.header.day:void 0,last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(judged.facts)}}
-function fileVerdict({facts,findings}){if(!facts.history||!facts.shape)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadable-date"&&severity===
-"error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(finding))])}function measurementsOf({
-history,shape,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:shape?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.
+"warning"&&shape!==void 0&&line!==void 0&&isSilenced(shape.document,rule,line)}function uncheckedNote({path:path5,claims}){return(claims?.unchecked??[]).map(({rules,
+cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({path:path5,history}){if(!history?.measuredAnotherCopy)
+return[];return[`${code(history.tip.name)} has a newer ${code(path5)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this co\
+py.`]}function fileReport(judged){const{path:path5,settings,history,shape}=judged.facts;return{path:path5,profile:settings.profile,verdict:fileVerdict(judged),pending:history!==
+void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:shape?.header&&"day"in shape.header?shape.header.day:void 0,
+last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(judged.facts)}}function fileVerdict({
+facts,findings}){if(!facts.history||!facts.shape)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadable-date"&&severity==="error"&&facts.settings.
+profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(finding))])}function measurementsOf({history,
+shape,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:shape?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.
 filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){
 const ruleOrder=finding=>RULE_IDS.findIndex(id=>id===finding.rule);return compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??
-0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}init_files();init_rule_ids();init_paths();init_text();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warning",inFile:({claims})=>(claims?.
+0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}init_config();init_failure();init_memoize();init_text();var configs=new WeakMap;function configAtFork({repository},base){return remember(configs,base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.
+forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(configFromText(text))})}async function copiesWithoutChange(project,base,file,settings){const{path:path5,
+realPath=path5}=file;const saysTheSame=saysTheSameAs(file.shape?.document.text??"");const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===
+base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,
+later:INDEX,path:realPath},saysTheSame));if(!version)return[];const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath});const shape=await tryShapeOf(
+version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path5,settings:fileSettings2,size:sizeOf(version.text),shape,history,
+obstacles:[]}]});return(await Promise.all(copies)).flat()}init_rule_ids();init_paths();init_text();init_words();var alreadyMerged={id:"already-merged",summary:"Work that the file presents as open has since been merged or closed.",level:"warning",inFile:({claims})=>(claims?.
 closedWork??[]).map(({line,number:number2,how,commit,committedAt})=>({message:`${code(`#${number2}`)} is presented as open, but was ${how} in ${shortHash(commit)}\
  on ${localDay(committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",line,restsOn:[]}))};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
-line.start)&&!partAt(comments,line.start))}init_words();var JUDGEMENT_SECTIONS=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function judgementSections({headings}){return JUDGEMENT_SECTIONS.
-filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}init_words();function verbFor({path:path5},verb){return code(`statefresh ${verb}${path5==="STATE.md"?"":` --path ${shellWord(path5)}`}`)}function rereadAdvice(file,since){
-const sections=file.shape?judgementSections(file.shape.document):[];const tip=file.history?.tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"\
-HEAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), a\
-nd correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.shape?.shipped?.length??0)>(file.settings.limits["max-shipped"]??Infinity);
+line.start)&&!partAt(comments,line.start))}init_words();var HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function handKeptSections({headings}){return HAND_KEPT.filter(
+name=>headings.some(heading=>isHeadingOf(heading.text,name)))}init_words();function verbFor({path:path5},verb){return code(`statefresh ${verb}${path5==="STATE.md"?"":` --path ${shellWord(path5)}`}`)}function rereadAdvice(file,since){
+const sections=file.shape?handKeptSections(file.shape.document):[];const tip=file.history?.tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"H\
+EAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), an\
+d correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.shape?.shipped?.length??0)>(file.settings.limits["max-shipped"]??Infinity);
 const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Shipped.`:"";return`keep what is true now, link to detail, and m\
-ove history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${authoredAt.slice(0,10)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
+ove history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(authoredAt)}`}var conflictMarkers2={id:"conflict-markers",summary:"The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{shape}=file;const markers=shape?
 conflictMarkers(shape.document):[];if(markers.length===0)return[];return[{message:`The file has ${plural(markers.length,"conflict marker")} from a merge; it sho\
 uld have none.`,help:`${verbFor(file,"sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,line:markers[0]?.
 line,extent:{markers:markers.length}}]}};init_words();var import_node_path17=require("node:path");init_words();function fateOf({removal,existedAt,otherCase,namesake}){if(otherCase!==void 0){return{fate:`differs in \
@@ -1347,19 +1368,34 @@ path5,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.
 finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&!isAmong(UNKNOWN_RULES,rule)}
 function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
 rule,path:path5=""},settings){return isAmong(RULE_IDS,rule)&&fileSettings(settings,path5,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({
-shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
+shape})=>splitLines(shape?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}init_config();init_words();init_rule_ids();init_schema();var STRICTNESS={off:0,warning:1,error:2};function loosenings(old,next,files){const[before,after]=[{given:{},config:old},{given:{},
+config:next}];const perFile=files.flatMap(({path:path5,isGsd})=>ofFile(fileSettings(before,path5,isGsd),fileSettings(after,path5,isGsd)));return[...new Set([...ofRun(
+runSettings(before),runSettings(after),files),...dropped("reviews",reviewGlobs(old),reviewGlobs(next)),...perFile])]}function reviewGlobs({reviews:reviews2}){return reviews2.
+flatMap(({documents,against})=>[...documents.globs,...against.globs])}function ofRun(before,after,files){const stillChecked=[...after.paths,...files.map(({path:path5})=>path5)];
+const replacesDiscovery=before.paths.length===0&&after.paths.length>0;return[!before.warnOnly&&after.warnOnly&&"`warn-only` is turned on",!before.onlyNew&&after.
+onlyNew&&"`only-new` is turned on",before.base!==after.base&&after.base!==void 0&&`\`base\` is now ${code(after.base)}`,replacesDiscovery&&"`path` now replaces \
+discovery",...dropped("path",before.paths,stillChecked),...dropped("pointer-files",before.pointerFiles,after.pointerFiles)].filter(change=>change!==false)}function ofFile(before,after){
+const limits=LIMIT_NAMES.map(name=>{const[old=Infinity,next=Infinity]=[before.limits[name],after.limits[name]];if(next>old)return`${code(name)} goes from ${old}\
+ to ${after.limits[name]??"off"}`;const wasAgreed=/^max-(?:shipped|lines|bytes)$/.test(name)&&before.chosenLimits.includes(name)&&old<Infinity;return wasAgreed&&
+after.profile!=="standard"&&!after.chosenLimits.includes(name)&&`${code(name)} is now only a warning`});const rules=RULE_IDS.map(id=>{const usual=isAmong(WARNING_RULES,
+id)?"warning":"error";const[old=usual,next=usual]=[before.rules[id],after.rules[id]];return STRICTNESS[next]<STRICTNESS[old]&&`the rule ${code(id)} is lowered t\
+o ${next}`});const leavesStandard=before.profile==="standard"&&after.profile!=="standard";const[oldScope,scope]=[before.counting.scope,after.counting.scope];const onlyWidens=oldScope.
+length>0&&oldScope.every(spec=>scope.includes(spec))&&!scope.some(spec=>spec.startsWith(":")&&!oldScope.includes(spec));return[...limits,...rules,...leavesStandard?
+[`\`profile\` is now ${after.profile}`]:dropped("sections",before.sections,after.sections),!before.counting.firstParent&&after.counting.firstParent&&"`count` is\
+ now first-parent",scope.length>0&&!onlyWidens&&`\`scope\` is now ${code(scope.join(", "))}`].filter(change=>change!==false)}function dropped(setting,before,after){
+return before.filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}init_failure();init_words();async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;
+const wanted=config.options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(
+project.repository,wanted)):gathered.base;if(!base)return[];const files=facts.files.map(({path:path5,shape})=>({path:path5,isGsd:isGsdFile(path5,shape?.document.
+frontMatter)}));const changes=loosenings(await configAtFork(project,base)??EMPTY_CONFIG,config,files);return changes.length>0?[`This change loosens ${code(CONFIG_PATH)}\
+: ${changes.join("; ")}.`]:[]}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,occasion=IN_A_TERMINAL){const gathered=await gather(invocation,occasion.trigger);
 const{facts,workspace:workspace2,project,base,head,searched}=gathered;const settings=workspace2?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,
 onlyNew}=runSettings(settings);const hasChange=base?.commit!==head||occasion===IN_A_TERMINAL;const excusing=async(findings,file)=>onlyNew&&project&&base&&hasChange?
 markInherited(project,base,findings,file):findings;const judged=await Promise.all(facts.files.map(async file=>({facts:file,findings:await excusing(judgeFile(file),
 file)})));const runFindings=await excusing(judgeRun(await withReviews(gathered),settings));const notes=[...occasion.notes,...await looseningNotes(gathered,occasion.
-trigger)];const report=buildReport(judged,runFindings,{commit:head,searched,notes});return{report,exitCode:exitCodeOf(report,warnOnly),gathered}}function failedCheck({
-code:rule,message,help,place}){const finding={rule,severity:"error",...place,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.
-cannotEvaluate}}async function withReviews({project,facts}){if(!project?.tree.hasFolder(STORE_PATH))return facts;const{stale,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
-staleReviews(project);return{...facts,staleReviews:stale,obstacles:[...facts.obstacles,...errors]}}async function looseningNotes(gathered,trigger){const{project,
-facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,
-given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,wanted)):gathered.base;if(!base)return[];const files=facts.files.map(({path:path5,
-shape})=>({path:path5,isGsd:isGsdFile(path5,shape?.document.frontMatter)}));const changes=loosenings(await configAtFork(project,base)??EMPTY_CONFIG,config,files);
-return changes.length>0?[`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`]:[]}var import_node_path19=require("node:path");init_failure();init_memoize();init_paths();init_text();init_words();init_memoize();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(commits){this.commits=commits;this.positions=new Map(
+trigger)];const report=buildReport(judged,runFindings,{commit:head,searched,notes});return{report,exitCode:exitCodeOf(report,warnOnly),gathered}}async function withReviews({
+project,facts}){if(!project?.tree.hasFolder(STORE_PATH))return facts;const{stale,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
+staleReviews(project);return{...facts,staleReviews:stale,obstacles:[...facts.obstacles,...errors]}}function failedCheck({code:rule,message,help,place}){const finding={rule,severity:"error",...place,message,help};return{report:{...buildReport([],[finding],{}),
+verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}var import_node_path20=require("node:path");init_failure();init_memoize();init_paths();init_text();init_words();init_memoize();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(commits){this.commits=commits;this.positions=new Map(
 commits.map(({id},position)=>[id,position]));const awaited=new Set;commits.forEach(({id,parents},position)=>{awaited.delete(id);if(awaited.size===0)this.bottlenecks.
 add(position);for(const parent of parents)awaited.add(parent)})}commits;touches=new Map;positions;latecomers=new Map;bottlenecks=new Set;static async read(git,head,pages,onProgress){
 const history=new _FileHistory(await listCommits(git,["--date-order",head,"--"]));const total=history.commits.length;for(let read=0;read<total&&!history.isEnoughFor(
@@ -1371,50 +1407,50 @@ filter(position=>position<last||latecomers.has(position))}record(position,paths)
 return pages.every(page=>{const last=this.lastTouch([page]);return last!==void 0&&[...this.latecomersOf(last)].every(position=>position<read)})}latecomersOf(last){
 return remember(this.latecomers,last,()=>{const latecomers=new Set;const ancestors=new Set([last]);for(let position=last;position<this.commits.length;position++){
 if(!ancestors.has(position))latecomers.add(position);else if(this.bottlenecks.has(position))break;else{for(const parent of this.commits[position]?.parents??[])ancestors.
-add(this.positions.get(parent)??last)}}return latecomers})}};var import_node_path18=require("node:path");init_document();init_front_matter();function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.
-text.replace(/(\*{1,3})(.+?)\1/g,"$2");return[frontMatterValue(document.frontMatter,"title"),heading].find(Boolean)}init_files();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){
+add(this.positions.get(parent)??last)}}return latecomers})}};var import_node_path18=require("node:path");init_memoize();function factsOf(history,pages){const covered=new Set(pages.flatMap(page=>page.covered));const last=history?.lastTouch(pages.map(({path:path5})=>path5));
+if(!history||last===void 0||covered.size===0)return{};const later=new Set([...covered].flatMap(path5=>history.touchesAfter(last,path5)));return{pages_changed_at:history.
+commits[last]?.authoredAt,code_changes_since:later.size}}function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path18.posix.basename(
+page.path),...factsOf(history,[page])}}async function explain({repository},history,page){const explanation={...pageFacts(history,page),linked_files:page.covered};
+const last=history?.lastTouch([page.path]);if(!history||last===void 0||page.covered.length===0)return explanation;const filesById=new Map;const touches=page.covered.
+flatMap(path5=>history.touchesAfter(last,path5).map(position=>({path:path5,position})));for(const{path:path5,position}of touches.sort((left,right)=>left.position-
+right.position)){remember(filesById,history.commits[position]?.id??"",()=>[]).push(path5)}const log=await readLogOf(repository.git,[...filesById.keys()]);const commits=log.
+map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}var import_node_path19=require("node:path");init_document();init_text();init_front_matter();function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(
+document)?.text.replace(/(\*{1,3})(.+?)\1/g,"$2");return nonEmpty(frontMatterValue(document.frontMatter,"title"))??nonEmpty(heading)}init_files();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){
 const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path5=>isInTree(dir,path5)&&isMarkdown(path5)).sort()}async function readPage({
 tree},dir,path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(text):text,path5);const targets=document.
 links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path5,target));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??
 "submodule")!=="submodule";return{path:path5,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){if(!(error2 instanceof
 Failure))throw error2;return{path:path5,covered:[],problem:error2.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
-"").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=import_node_path18.posix.relative(`/${dir}`,`/${path5}`).split("/");return rest.
+"").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=import_node_path19.posix.relative(`/${dir}`,`/${path5}`).split("/");return rest.
 length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readHistory(project,paths,request),readPages(project,dir,paths,request)]);
 const byRegion=new Map;for(const page of pages)remember(byRegion,regionName(dir,page.path),()=>[]).push(page);const regions=[...byRegion].map(([name,members])=>({
-name,title:regionTitle(import_node_path19.posix.join(dir,name),members),page_count:members.length,...factsOf(history,members),pages:request.pages?members.map(page=>pageFacts(
+name,title:regionTitle(import_node_path20.posix.join(dir,name),members),page_count:members.length,...factsOf(history,members),pages:request.pages?members.map(page=>pageFacts(
 history,page)):void 0}));const unreadable2=pages.flatMap(({path:path5,problem})=>problem===void 0?[]:[{path:path5,message:problem}]);const subject=pages.find(({
 path:path5})=>path5===explained);return{schema:"statefresh/map/1",dir,regions:regions.sort((left,right)=>compareText(left.name,right.name)),unreadable:unreadable2.
 length>0?unreadable2:void 0,explain:subject&&await explain(project,history,subject)}}function treeOf({tree,repository},typed){const dir=tree.realPathOf(typed===
 void 0?"docs":fromTypedPath(tree.root,repository.prefix,typed));if(!isOutside(dir)&&tree.hasFolder(dir))return dir;throw new Failure("no-such-folder",`${code(typed??
 "docs")} is not a folder in this repository.`,"Name the folder that holds the docs.")}function pageNamed({tree,repository},dir,paths,typed){const page=[fromTypedPath(
-tree.root,repository.prefix,typed),import_node_path19.posix.join(dir,typed)].find(path5=>paths.includes(path5));if(page!==void 0)return page;throw new Failure("\
+tree.root,repository.prefix,typed),import_node_path20.posix.join(dir,typed)].find(path5=>paths.includes(path5));if(page!==void 0)return page;throw new Failure("\
 no-such-file",`${code(typed)} is not a page of ${code(dir)}.`,"`statefresh map --pages` lists them.")}async function readHistory({repository,tree},paths,{onProgress}){
 const{git,head,shallowCommits}=repository;if(head===void 0||shallowCommits.size>0)return void 0;return FileHistory.read(git,head,paths.filter(path5=>tree.tracked.
 has(path5)),(read,total)=>onProgress?.("commits",read,total))}async function readPages(project,dir,paths,{onProgress}){const pages=[];for(const path5 of paths){
-pages.push(await readPage(project,dir,path5));onProgress?.("pages",pages.length,paths.length)}return pages}function factsOf(history,pages){const covered=new Set(
-pages.flatMap(page=>page.covered));const last=history?.lastTouch(pages.map(({path:path5})=>path5));if(!history||last===void 0||covered.size===0)return{};const later=new Set(
-[...covered].flatMap(path5=>history.touchesAfter(last,path5)));return{pages_changed_at:history.commits[last]?.authoredAt,code_changes_since:later.size}}function pageFacts(history,page){
-return{path:page.path,title:page.title??import_node_path19.posix.basename(page.path),...factsOf(history,[page])}}function regionTitle(folder,pages){const index=pages.
-find(({path:path5})=>import_node_path19.posix.dirname(path5)===folder&&/^(?:readme|_?index)\./i.test(import_node_path19.posix.basename(path5)));return index?.title??
-import_node_path19.posix.basename(folder)}async function explain({repository},history,page){const explanation={...pageFacts(history,page),linked_files:page.covered};
-const last=history?.lastTouch([page.path]);if(!history||last===void 0||page.covered.length===0)return explanation;const filesById=new Map;const touches=page.covered.
-flatMap(path5=>history.touchesAfter(last,path5).map(position=>({path:path5,position})));for(const{path:path5,position}of touches.sort((left,right)=>left.position-
-right.position)){remember(filesById,history.commits[position]?.id??"",()=>[]).push(path5)}const log=await readLogOf(repository.git,[...filesById.keys()]);const commits=log.
-map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:filesById.get(id)??[]}));return{...explanation,commits}}init_words();init_schema();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in one pull reques\
-t of its own, since parallel fixes conflict.";function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:
-"";if(verdict==="absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.
-filter(file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.
+pages.push(await readPage(project,dir,path5));onProgress?.("pages",pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.
+find(({path:path5})=>import_node_path20.posix.dirname(path5)===folder&&/^(?:readme|_?index)\./i.test(import_node_path20.posix.basename(path5)));return index?.title??
+import_node_path20.posix.basename(folder)}init_words();init_schema();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in one pull request of its own, \
+since parallel fixes conflict.";function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:"";if(verdict===
+"absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.filter(
+file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.
 length} files`;return`The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(
 only.path)} is ${verdict}${at}.`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":"are"} ${verdict}${at}.`}function tally({
 findings,silenced}){const errors=findings.filter(({severity})=>severity==="error").length;const inherited=findings.filter(finding=>finding.inherited).length;return`${plural(
 errors,"error")}${inherited>0?` (${inherited} inherited)`:""}, ${plural(findings.length-errors,"warning")}${silenced?`, ${silenced} silenced`:""}`}function provenance({
-profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${last_change.
-date.slice(0,10)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}
-function pressureOf(name,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="d\
-ays";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
-0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,line}){return[path5,
-line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode){return findings.map(({rule,severity,inherited,message,help,path:path5,line})=>({level:exitCode===
+profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${localDay(last_change.
+date)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}function pressureOf(name,{
+value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="days";return growsByItself&&
+isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===0?0:Math.min(GAUGE_CELLS,
+Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,line}){return[path5,line].filter(part=>part!==
+void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode){return findings.map(({rule,severity,inherited,message,help,path:path5,line})=>({level:exitCode===
 EXIT.ok||inherited?"warning":severity,title:`statefresh: ${rule}`,message:truncate([message,...inherited?[INHERITED_ADVICE]:[],...help.split("\n")].map(printable).
 join("\n"),LONGEST_MESSAGE),path:path5,line}))}var import_picocolors=__toESM(require_picocolors(),1);var PLAIN=import_picocolors.default.createColors(false);init_words();var VERDICT_COLOURS={unknown:"magenta",stale:"red",nonconformant:"red",fresh:"green",absent:"dim"};var PRESSURE_COLOURS={over:"red",near:"yellow",within:"green",
 unlimited:"dim"};function renderText(report,palette){const verdict=palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));const blocks=[
@@ -1431,7 +1467,7 @@ measurement);const value=String(measurement.value).padStart(6);if(pressure==="un
 ""}${remark}`}init_failure();init_words();init_words();var ANNOTATORS={error,warning};var SHOWN_PER_LEVEL=10;function annotate(annotations,notes){let hidden=0;for(const level of["error","warning"]){const ofLevel=annotations.
 filter(annotation=>annotation.level===level);hidden+=Math.max(0,ofLevel.length-SHOWN_PER_LEVEL);for(const{title,message,path:path5,line}of ofLevel.slice(0,SHOWN_PER_LEVEL)){
 ANNOTATORS[level](logSafe(message),{title,file:path5&&printable(path5),startLine:line})}}const overflow=hidden>0?[`The job summary has ${plural(hidden,"more fin\
-ding")} than GitHub shows as annotations.`]:[];for(const note of[...overflow,...notes].slice(0,SHOWN_PER_LEVEL))notice(logSafe(note),{title:"statefresh"})}var import_node_fs7=require("node:fs");init_dist();init_failure();init_words();var commitId=pipe(string(),regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));function lenient(schema){
+ding")} than GitHub shows as annotations.`]:[];for(const note of[...overflow,...notes].slice(0,SHOWN_PER_LEVEL))notice(logSafe(note),{title:"statefresh"})}var import_node_fs8=require("node:fs");init_dist();init_failure();init_words();var commitId=pipe(string(),regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));function lenient(schema){
 return fallback(optional(schema),void 0)}var Payload=object({repository:lenient(object({default_branch:string()})),pull_request:lenient(object({number:lenient(number()),
 merged:lenient(boolean()),base:object({ref:optional(string(),"base"),sha:commitId}),head:object({sha:commitId})})),merge_group:lenient(object({base_ref:optional(
 string(),"base"),base_sha:commitId}))});var NOT_EXAMINED="The pull request was not examined: `pull_request_target` checks out the base branch, and that is what \
@@ -1441,8 +1477,8 @@ trigger:onBranch,notes:[NOT_EXAMINED]};if(name==="merge_group"){if(!group)throw 
 return{trigger:{kind:"merge-group",baseBranch,baseCommit:group.base_sha},notes:[]}}if(!name.startsWith("pull_request"))return{trigger:onBranch,notes:[]};if(!pull)
 throw unreadableEvent(name);if(pull.merged)return{trigger:{kind:"branch"},notes:[]};const{base,head}=pull;return{trigger:{kind:"pull-request",checkoutCommit:env.
 GITHUB_SHA,headCommit:head.sha,baseBranch:base.ref,baseCommit:base.sha},pullRequest:{number:pull.number,headCommit:head.sha},notes:[]}}function readPayload(path5){
-try{return parse(Payload,JSON.parse((0,import_node_fs7.readFileSync)(path5??"","utf8")))}catch{return{}}}function unreadableEvent(name){return new Failure("unkn\
-own-base",`The payload of this ${code(name)} event is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.")}var import_node_path21=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_words();var Links=class{constructor(repositoryUrl2,checkedOut){this.repositoryUrl=repositoryUrl2;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path5,line){const target=`\
+try{return parse(Payload,JSON.parse((0,import_node_fs8.readFileSync)(path5??"","utf8")))}catch{return{}}}function unreadableEvent(name){return new Failure("unkn\
+own-base",`The payload of this ${code(name)} event is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.")}var import_node_path22=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_words();var Links=class{constructor(repositoryUrl2,checkedOut){this.repositoryUrl=repositoryUrl2;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path5,line){const target=`\
 blob/${this.checkedOut??"HEAD"}/${uriPath(path5)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path5,line})),target)}commit(id){
 return this.link(markdownCode(shortHash(id)),`commit/${id}`)}pullRequest(number2){return this.link(`#${number2}`,`pull/${number2}`)}comparison(label,from,to){return this.
 link(label,`compare/${from}...${to}`)}link(label,target){return this.repositoryUrl===void 0?label:`[${label}](${this.repositoryUrl}/${target})`}};function uriPath(path5){
@@ -1462,16 +1498,16 @@ markdownCode(name),markdownText(title),String(page_count),pages_changed_at===voi
 ({message})=>`Not read: ${markdownMessage(message)}`)]}init_words();init_words();var MOST_DIFF_LINES=200;function reviewDiffBlocks(targets){const blocks=targets.flatMap(({document,criterion,changed_inputs})=>{const lines=changed_inputs.flatMap(({diff})=>diff?.trimEnd().
 split("\n")??[]).map(line=>truncate(line,300));const rest=lines.length>MOST_DIFF_LINES?[`${lines.length-MOST_DIFF_LINES} more lines: see \`statefresh review stat\
 us --diff\`.`]:[];const title=`${htmlCode(document)} against ${htmlCode(criterion)}`;return lines.length===0?[]:[collapsed(title,[markdownBlock(lines.slice(0,MOST_DIFF_LINES),
-"diff"),...rest])]});return blocks.length>0?["### Changed since review",...blocks]:[]}var VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\u274C",fresh:"\u2705",absent:"\u2796"};var LABELS2={commits:"Commits behind",days:"Days old",
-shipped:"Shipped entries",lines:"Lines",bytes:"Bytes"};var CELLS={over:"\u{1F7E5}",near:"\u{1F7E8}",within:"\u{1F7E9}",unlimited:""};function gaugeBlocks(file){
-const rows=MEASUREMENT_NAMES.map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS2[name],"_not measured_","","",""];const{value,limit:limit2}=measurement;
-const pressure=pressureOf(name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`**${value-(limit2??0)} over**`,near:"close",within:"\
-ok",unlimited:""}[pressure];return[LABELS2[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(value),String(limit2??"off"),remark]});return[table(
-["Measure","Used","Value","Limit","Status"],"llrrl",rows),`<sub>${markdownMessage(provenance(file))}</sub>`]}function overviewTable(files,links){const cell=(file,name)=>{
-const measurement=file.measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===void 0?String(measurement.value):`${measurement.value}\
- / ${measurement.limit}`;const pressure=pressureOf(name,measurement);return pressure==="over"||pressure==="near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.
-map(file=>[links.file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.map(name=>cell(file,name))]);return table(["File","V\
-erdict","Commits","Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
+"diff"),...rest])]});return blocks.length>0?["### Changed since review",...blocks]:[]}var VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\u274C",fresh:"\u2705",absent:"\u2796"};var LABELS={commits:"Commits behind",days:"Days old",shipped:"\
+Shipped entries",lines:"Lines",bytes:"Bytes"};var CELLS={over:"\u{1F7E5}",near:"\u{1F7E8}",within:"\u{1F7E9}",unlimited:""};function gaugeBlocks(file){const rows=MEASUREMENT_NAMES.
+map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS[name],"_not measured_","","",""];const{value,limit:limit2}=measurement;const pressure=pressureOf(
+name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`**${value-(limit2??0)} over**`,near:"close",within:"ok",unlimited:""}[pressure];
+return[LABELS[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(value),String(limit2??"off"),remark]});return[table(["Measure","Used","Value","\
+Limit","Status"],"llrrl",rows),`<sub>${markdownMessage(provenance(file))}</sub>`]}function overviewTable(files,links){const cell=(file,name)=>{const measurement=file.
+measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===void 0?String(measurement.value):`${measurement.value} / ${measurement.limit}`;
+const pressure=pressureOf(name,measurement);return pressure==="over"||pressure==="near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.map(file=>[links.
+file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.map(name=>cell(file,name))]);return table(["File","Verdict","Commits",
+"Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
 e would have to fetch each old version of the file."};function historyBlocks(file,background,links,heading){const landed=landedBlocks(file,background,links);const trend=trendBlocks(
 background.trend,file.measurements.commits?.limit);return[...landed.length>0?[`${heading} What landed since it was written`,...landed]:[],...trend.length>0?[`${heading}\
  Trend`,...trend]:[]]}function landedBlocks({last_change,tip_commit,measurements},{landed,isCapped},links){if(landed.length===0||!last_change||!tip_commit)return[];
@@ -1505,43 +1541,42 @@ help},links){const{advice,snippet}=splitHelp(help);const icon=severity==="error"
 INHERITED_ADVICE)}_`]:[]];const quoted=[body.join("<br>\n"),...snippet.length>0?["",markdownBlock(snippet)]:[]].join("\n");return`${title.filter(Boolean).join("\
  \xB7 ")}
 
-${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();var import_node_fs8=require("node:fs");var import_node_path20=require("node:path");init_paths();var execRunner=({args,cwd,env,input,timeoutMs})=>{const stdout=[];const stderr=[];const trust=["-c",`safe.directory=${(nearestCheckout(cwd)??cwd).replaceAll(
+${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();var import_node_fs9=require("node:fs");var import_node_path21=require("node:path");init_paths();var execRunner=({args,cwd,env,input,timeoutMs})=>{const stdout=[];const stderr=[];const trust=["-c",`safe.directory=${(nearestCheckout(cwd)??cwd).replaceAll(
 "\\","/")}`];const finished=exec("git",[...trust,...args],{cwd,env,input,silent:true,ignoreReturnCode:true,listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.
 push(chunk)}}).then(exitCode=>({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:exitCode===null?"killed by a signal":Buffer.concat(stderr).toString()}));
 let timer2;const timeout=new Promise(resolve7=>timer2=setTimeout(resolve7,timeoutMs,"timeout"));return Promise.race([finished,timeout]).finally(()=>clearTimeout(
 timer2))};init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false};function readExtras(){
 const text=name=>getInput(name)||void 0;const isOn=name=>parseValue(toggle,text(name)??"false",name,INPUTS);return{token:text("token"),comment:isOn("comment"),checkRun:isOn(
-"check-run"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}function workspace(){return(0,import_node_path20.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){
+"check-run"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}function workspace(){return(0,import_node_path21.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){
 const values=Object.fromEntries(SETTING_NAMES.map(name=>[name,getInput(name)]));return{runner:execRunner,directory:workingDirectory(),now:new Date,given:parseOptions(
-values,INPUTS)}}function workingDirectory(){const directory=(0,import_node_path20.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs8.realpathSync.
+values,INPUTS)}}function workingDirectory(){const directory=(0,import_node_path21.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs9.realpathSync.
 native(directory)}catch{return directory}}async function writeSummary({outcome,summary:summary2}){await summary.addRaw(renderSummary(outcome.report,summary2),true).write()}async function writeSarif({outcome,
-extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path21.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
-file))?(0,import_node_path21.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report,
+extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path22.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
+file))?(0,import_node_path22.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report,
 RULES)}
 `}])}var LONGEST_REPORT=48e4;function setOutputs(report){setOutput("verdict",report.verdict);setOutput("commits",largest(report,"commits"));setOutput("days",largest(
 report,"days"));setOutput("report",boundedJson(report))}function largest({files},name){const values=files.flatMap(file=>file.measurements[name]?.value??[]);return values.
 length>0&&values.length===files.length?String(Math.max(...values)):""}function boundedJson(report){const notes=[...report.notes??[],"Files and findings were lef\
 t out to fit GitHub's limit on outputs."];let json=inertJson(report,0);for(let most=512;json.length>LONGEST_REPORT&&most>=1;most/=2){json=inertJson({...report,files:report.
-files.slice(0,most),findings:report.findings.slice(0,most),notes},0)}return json}var import_promises=require("node:timers/promises");init_failure();var MOST_ATTEMPTS=3;var ANSWER_WITHIN_MS=8e3;var LONGEST_WAIT_MS=15e3;var BACKOFF_MS=500;async function connect(token,fullName){
-const[owner="",repo=""]=fullName.split("/");const ignore=()=>void 0;const octokit=(await Promise.resolve().then(()=>__toESM(require("./github.js"),1))).getOctokit(
-token,{log:{debug:ignore,info:ignore,warn:ignore,error:ignore}});octokit.hook.wrap("request",async(request,options)=>{const isRepeatable=options.method==="GET"||
-options.method==="PATCH"&&!options.url.includes("/check-runs");for(let attempt4=1;;attempt4++){try{options.request={...options.request,signal:AbortSignal.timeout(
-ANSWER_WITHIN_MS)};return await request(options)}catch(error2){const waitMs=retryDelay(troubleOf(error2),isRepeatable,attempt4);if(waitMs===void 0)throw error2;
-await(0,import_promises.setTimeout)(waitMs)}}});return{octokit,repository:{owner,repo}}}function retryDelay(trouble,isRepeatable,attempt4){if(attempt4>=MOST_ATTEMPTS)
-return void 0;if(trouble.kind==="rate-limit")return trouble.waitMs<=LONGEST_WAIT_MS?trouble.waitMs:void 0;const isWorthAnother=trouble.kind==="server"||trouble.
-kind==="silence"&&attempt4===1;return isRepeatable&&isWorthAnother?BACKOFF_MS*attempt4:void 0}function troubleOf(error2){const{response}=error2;if(!response)return{
-kind:"silence"};const{status,headers}=response;const isSpent=headers["x-ratelimit-remaining"]==="0";const isLimited=status===429||status===403&&(isSpent||"retry\
--after"in headers||/rate limit/i.test(messageOf(error2)));if(!isLimited)return{kind:status>=500?"server":"refused",status};const untilReset=isSpent?Number(headers["\
-x-ratelimit-reset"])-Date.now()/1e3:NaN;const seconds=[Number(headers["retry-after"]),untilReset].find(Number.isFinite)??60;return{kind:"rate-limit",waitMs:Math.
-max(0,seconds)*1e3}}function describeTrouble(error2,permission){const trouble=troubleOf(error2);if(trouble.kind==="rate-limit")return"the API's rate limit was r\
-eached";if(trouble.kind==="silence")return"the API did not answer in time, or could not be reached";if(trouble.kind==="server")return`the API failed with status\
- ${trouble.status}`;if(trouble.status===401)return"the API did not accept the token (status 401)";if(trouble.status!==403&&trouble.status!==404)return`the API r\
-efused it with status ${trouble.status}`;return`the token lacks \`${permission}\` (status ${trouble.status}); on a pull request from a fork or Dependabot it is \
-always read-only`}var MARKER2="<!-- statefresh -->";var RESOLVED="**Resolved.** This pull request has nothing left to fix.";var BODY_BYTES=64e3;async function syncComment(github,pullRequest,report,options){
+files.slice(0,most),findings:report.findings.slice(0,most),notes},0)}return json}var import_promises3=require("node:timers/promises");init_failure();function troubleOf(error2){const{response}=error2;if(!response)return{kind:"silence"};const{status,headers}=response;const isSpent=headers["x-rat\
+elimit-remaining"]==="0";const isLimited=status===429||status===403&&(isSpent||"retry-after"in headers||/rate limit/i.test(messageOf(error2)));if(!isLimited)return{
+kind:status>=500?"server":"refused",status};const untilReset=isSpent?Number(headers["x-ratelimit-reset"])-Date.now()/1e3:NaN;const seconds=[Number(headers["retr\
+y-after"]),untilReset].find(Number.isFinite)??60;return{kind:"rate-limit",waitMs:Math.max(0,seconds)*1e3}}function describeTrouble(error2,permission){const trouble=troubleOf(
+error2);if(trouble.kind==="rate-limit")return"the API's rate limit was reached";if(trouble.kind==="silence")return"the API did not answer in time, or could not \
+be reached";if(trouble.kind==="server")return`the API failed with status ${trouble.status}`;if(trouble.status===401)return"the API did not accept the token (sta\
+tus 401)";if(trouble.status!==403&&trouble.status!==404)return`the API refused it with status ${trouble.status}`;return`the token lacks \`${permission}\` (status\
+ ${trouble.status}); on a pull request from a fork or Dependabot it is always read-only`}var MOST_ATTEMPTS=3;var ANSWER_WITHIN_MS=8e3;var LONGEST_WAIT_MS=15e3;var BACKOFF_MS=500;async function connect(token,fullName){const[owner="",repo=""]=fullName.
+split("/");const ignore=()=>void 0;const octokit=(await Promise.resolve().then(()=>__toESM(require("./github.js"),1))).getOctokit(token,{log:{debug:ignore,info:ignore,
+warn:ignore,error:ignore}});octokit.hook.wrap("request",async(request,options)=>{const isRepeatable=options.method==="GET"||options.method==="PATCH"&&!options.url.
+includes("/check-runs");for(let attempt=1;;attempt++){try{options.request={...options.request,signal:AbortSignal.timeout(ANSWER_WITHIN_MS)};return await request(
+options)}catch(error2){const waitMs=retryDelay(troubleOf(error2),isRepeatable,attempt);if(waitMs===void 0)throw error2;await(0,import_promises3.setTimeout)(waitMs)}}});
+return{octokit,repository:{owner,repo}}}function retryDelay(trouble,isRepeatable,attempt){if(attempt>=MOST_ATTEMPTS)return void 0;if(trouble.kind==="rate-limit")
+return trouble.waitMs<=LONGEST_WAIT_MS?trouble.waitMs:void 0;const isWorthAnother=trouble.kind==="server"||trouble.kind==="silence"&&attempt===1;return isRepeatable&&
+isWorthAnother?BACKOFF_MS*attempt:void 0}var MARKER2="<!-- statefresh -->";var RESOLVED="**Resolved.** This pull request has nothing left to fix.";var BODY_BYTES=64e3;async function syncComment(github,pullRequest,report,options){
 const{octokit,repository}=github;const needsFixing=report.findings.some(({severity,inherited})=>severity==="error"&&!inherited);const body=[MARKER2,...needsFixing?
-[]:[RESOLVED],renderSummary(report,{...options,maxBytes:BODY_BYTES})].join("\n\n");for(let attempt4=1;;attempt4++){const existing=await findComment(github,pullRequest);
+[]:[RESOLVED],renderSummary(report,{...options,maxBytes:BODY_BYTES})].join("\n\n");for(let attempt=1;;attempt++){const existing=await findComment(github,pullRequest);
 if(existing&&existing.body!==body){await octokit.rest.issues.updateComment({...repository,comment_id:existing.id,body})}if(existing||!needsFixing)return;try{await octokit.
-rest.issues.createComment({...repository,issue_number:pullRequest,body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt4>=MOST_ATTEMPTS)throw error2}}}
+rest.issues.createComment({...repository,issue_number:pullRequest,body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt>=MOST_ATTEMPTS)throw error2}}}
 async function findComment({octokit,repository},pullRequest){const pages=octokit.paginate.iterator(octokit.rest.issues.listComments,{...repository,issue_number:pullRequest,
 per_page:100});for await(const{data}of pages){for(const comment of data.filter(({body})=>body?.startsWith(MARKER2))){if(comment.user?.type!=="User"||comment.user.
 login===await tokenOwner(octokit))return comment}}return void 0}async function tokenOwner(octokit){try{return(await octokit.rest.users.getAuthenticated()).data.
@@ -1553,21 +1588,21 @@ EXIT.ok?"failure":hasErrors?"neutral":"success",output:{...text,annotations:unse
 annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)};await octokit.rest.checks.update({...repository,check_run_id:data.id,output})}}async function postToGitHub({outcome,annotations,summary:summary2,extras,pullRequest}){const{GITHUB_REPOSITORY:repository,GITHUB_SHA:eventCommit}=process.env;const commentOn=extras.
 comment?pullRequest?.number:void 0;const commit=extras.checkRun?pullRequest?.headCommit??outcome.report.commit??eventCommit:void 0;if(commentOn===void 0&&commit===
 void 0)return[];if(!extras.token||!repository){return["Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`."]}const github=await connect(
-extras.token,repository);const problems=await Promise.all([commentOn!==void 0&&attempt2("comment","pull-requests: write",syncComment(github,commentOn,outcome.report,
-summary2)),commit!==void 0&&attempt2("check run","checks: write",createCheckRun(github,{commit,outcome,annotations},summary2))]);return problems.filter(problem=>problem!==
-false)}async function attempt2(what,permission,posting){try{await posting;return false}catch(error2){return`The ${what} could not be posted in full: ${describeTrouble(
-error2,permission)}.`}}async function runAction(){const{outcome,extras,pullRequest}=await evaluate();const shown=pullRequest?withoutNearingLimit(outcome.report):outcome.report;info(logSafe(
+extras.token,repository);const problems=await Promise.all([commentOn!==void 0&&tryPosting("comment","pull-requests: write",syncComment(github,commentOn,outcome.
+report,summary2)),commit!==void 0&&tryPosting("check run","checks: write",createCheckRun(github,{commit,outcome,annotations},summary2))]);return problems.filter(
+problem=>problem!==false)}async function tryPosting(what,permission,posting){try{await posting;return false}catch(error2){return`The ${what} could not be posted\
+ in full: ${describeTrouble(error2,permission)}.`}}async function runAction(){const{outcome,extras,pullRequest}=await evaluate();const shown=pullRequest?withoutNearingLimit(outcome.report):outcome.report;info(logSafe(
 renderText(shown,PLAIN)));const annotations=renderAnnotations(shown,outcome.exitCode);const mapFailures=[];const project=outcome.gathered?.project;const map=project&&
 extras.mapDir!==void 0?await recording(mapFailures,mapDocs(project,{dir:extras.mapDir})):void 0;const summary2={background:await readBackground(outcome),map,repositoryUrl:repositoryUrl()};
 const publication={outcome,annotations,summary:summary2,extras,pullRequest};const problems=[...mapFailures.map(({message:message2})=>`\`map-dir\` could not be map\
-ped: ${message2}`),...await attempt3("The outputs",()=>setOutputs(outcome.report)),...await attempt3("The job summary",()=>writeSummary(publication)),...await attempt3(
+ped: ${message2}`),...await tryWriting("The outputs",()=>setOutputs(outcome.report)),...await tryWriting("The job summary",()=>writeSummary(publication)),...await tryWriting(
 "The SARIF file",()=>writeSarif(publication)),...await postToGitHub(publication)];const message=`${problems.join(" ")} The verdict is not affected.`;const warning2=problems.
 length>0?[{level:"warning",title:"statefresh",message}]:[];annotate([...warning2,...annotations],outcome.report.notes??[]);return outcome.exitCode}async function evaluate(){
 let extras=NO_EXTRAS;let pullRequest;try{extras=readExtras();const event=readEvent(process.env);pullRequest=event.pullRequest;return{outcome:await check2(readInvocation(),
 event),extras,pullRequest}}catch(error2){return{outcome:failedCheck(toFailure(error2)),extras,pullRequest}}}function withoutNearingLimit(report){return{...report,
 findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||severity==="error")}}function repositoryUrl(){const{GITHUB_SERVER_URL:server="https:/\
-/github.com",GITHUB_REPOSITORY:repository}=process.env;return repository?`${server}/${repository}`:void 0}async function attempt3(what,write){try{await write();
+/github.com",GITHUB_REPOSITORY:repository}=process.env;return repository?`${server}/${repository}`:void 0}async function tryWriting(what,write){try{await write();
 return[]}catch(error2){return[error2 instanceof Failure?`${error2.message} ${error2.help}`:`${what} could not be written: ${printable(messageOf(error2))}`]}}function finish(exitCode){process.stdout.write("",()=>process.exit(exitCode))}function crash(error2){if(systemCodeOf(error2)==="EPIPE")return;const{message,help}=toFailure(
 error2);error(logSafe(printable(`${message} ${help}`)),{title:"statefresh"});finish(EXIT.cannotEvaluate)}process.on("uncaughtException",crash);runAction().then(
 finish,crash);
-// abf57010cc5a7ad0
+// eb7842320c20b52c

@@ -34,6 +34,7 @@ it was written.`,"Check the disk, and whatever else writes this file.")}}functio
  changed ${code(path2)} during the write.`,"Its change was kept. Run the command again.",{path:path2})}async function withSystemFailures(path2,work){try{return await work()}catch(error){
 throw asFailure(error,path2)}}function asFailure(error,path2){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)return error;const help=[
 "ENOSPC","EDQUOT","EFBIG"].includes(cause)?"Free some disk space":"Check the path, and the permissions of its folder";return new Failure("write-failed",`${code(
-path2)} could not be written (${cause}).`,`${help}, then try again.`,{path:path2})}function saveCodeCache(folder,compiled){process.umask(63);const contentOf=({script,buildId})=>Buffer.concat([script.createCachedData(),Buffer.from(buildId)]);return writeFiles(
-folder,compiled.map(entry=>({kind:"replace",path:entry.path,content:contentOf(entry)})))}0&&(module.exports={saveCodeCache});
-// 20893267f9b47f16
+path2)} could not be written (${cause}).`,`${help}, then try again.`,{path:path2})}function saveCodeCache(folder,compiled,runKind){process.umask(63);const contentOf=({script,buildId,runKinds})=>Buffer.concat([Buffer.from(`${[buildId,...runKinds,
+runKind].join(" ")}
+`),script.createCachedData()]);return writeFiles(folder,compiled.map(entry=>({kind:"replace",path:entry.path,content:contentOf(entry)})))}0&&(module.exports={saveCodeCache});
+// 55178b2c05c6ae78

@@ -9,10 +9,10 @@ super(message);this.code=code2;this.help=help;this.place=place}code;help;place}}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function plural(count,noun,nouns=`${noun}\
 s`){return`${count} ${count===1?noun:nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction}\
- ${items.at(-1)??""}`}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});var CONFIG_PATH,WATCHES,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","titl\
+ ${items.at(-1)??""}`}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function nonEmpty(text){return text===""?void 0:text}function withPlainSpaces(text){return text.
+replace(/[\u00a0\u2007\u202f]/g," ")}var init_text=__esm({"src/support/text.ts"(){"use strict"}});var CONFIG_PATH,WATCHES,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","titl\
 e","description"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
-nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}var init_text=__esm(
-{"src/support/text.ts"(){"use strict"}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -26,8 +26,8 @@ if(dataset.issues)dataset.issues.push(issue);else dataset.issues=[issue]}functio
 1)return`(${list2.join(` ${separator} `)})`;return list2[0]??"never"}function _standardSchema(schema){schema["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema["\
 ~run"]({value:value$1},getGlobalConfig())};return schema}function excludes(requirement,message$1){const received=_stringify(requirement);return{kind:"validation",
 type:"excludes",reference:excludes,async:false,expects:`!${received}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&dataset.value.includes(
-this.requirement))_addIssue(this,"content",dataset,config$1,{received});return dataset}}}function nonEmpty(message$1){return{kind:"validation",type:"non_empty",
-reference:nonEmpty,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,
+this.requirement))_addIssue(this,"content",dataset,config$1,{received});return dataset}}}function nonEmpty2(message$1){return{kind:"validation",type:"non_empty",
+reference:nonEmpty2,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,
 config$1,{received:"0"});return dataset}}}function regex(requirement,message$1){return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,
 requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);return dataset}}}
 function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
@@ -62,10 +62,10 @@ enum:choices}}}function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|
 var word,limit,toggle,entry,ref,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(string(),trim(),toLowerCase());
 limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or `off`",placeholder:"n|off",jsonSchema:{
 anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text==="true")),expected:"`true` or `fals\
-e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit,\
- or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty(),array(entry)),array(entry)]),transform(
-items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"array",
-items:{type:"string"}}]}}}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
+e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit\
+, or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),array(entry)),array(entry)]),
+transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"\
+array",items:{type:"string"}}]}}}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
 mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function(b,a){var n=a.length;var m=b.length;var mhc=[];var phc=[];var hsize=Math.ceil(n/
@@ -78,22 +78,22 @@ min(32,m-start)+start;for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}var
 32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]=0}return score};var distance2=function(a,b){
 if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=32){return myers_32(a,b)}return myers_x(a,b)};exports2.distance=distance2;
 var closest2=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance2(str,arr[i]);if(dist<min_distance){min_distance=
-dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,SETTINGS,
-SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["standard","\
-gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};SETTINGS={path:{kind:list,
-description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` \
-for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the last change."),
-"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),
-"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no \
-BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by whic\
-h the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pull request, a\
-nd dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose commits count.",
-shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
-join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
-rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
-n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
-shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["err\
-or","warning","off"])}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
+dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,
+SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["st\
+andard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.
+keys(DEFAULT_LIMITS);SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"\
+The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits\
+ that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shi\
+pped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in th\
+e file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting(
+"date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit f\
+or each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the reposito\
+ry root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",
+shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from th\
+e event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,
+description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history \
+that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);
+RULE_LEVEL=choice(["error","warning","off"])}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
 map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
 if(result.success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, \
 but must be ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.
@@ -208,23 +208,28 @@ if((0,import_node_buffer.isUtf8)(bytes)||/[^\0-\x7f\ufffd]/.test(text))return{te
 ows-1252"}}init_failure();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
 t.","Make the remote reachable, or clone without `filter`.")}};var INDEX=":0";var BATCH=["cat-file","--batch"];var BlobReader=class{constructor(git){this.git=git}git;blobs=new Map;readOne=batched(
 names=>this.read(names));async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify",
-"-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&textOf(blob)}byName(name){
+"-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}byName(name){
 return remember(this.blobs,name,async()=>{try{return await this.readOne(name)}catch(error){if(!(error instanceof ContentUnavailable))throw error;return(await this.
 read([name]))[0]}})}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
 `});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
-includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function textOf(blob){return decodeText(blob.
+includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function blobText(blob){return decodeText(blob.
 bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,
 id,type,size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.
-push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
+push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetweenEach(git,pairs,scope=[]){const input=pairs.map(({from,to})=>`${to} ${from}
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r",...RAW,"--",...scope],{input});const sections=[];for(const[entry2]of output.matchAll(
+/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==pairs.length)
+throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
+map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
 0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
 if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
 git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
-return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--s\
-tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function changesBetweenEach(git,pairs){const input=pairs.map(({from,to})=>`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","--no-renames"],{input});const sections=[];for(const[entry2]of output.
-matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==
-pairs.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
+tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;return known?[known]:commitsTouching(this.git,{revisions:[tip],
+path:path2,firstParent,most})}async findAhead(tip,paths){const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)
+return;const mainLine=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine.flatMap(({id:to,parents:[
+from]})=>from===void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[
+position,commit]of mainLine.entries()){for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}\
+:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
 er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
 runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
 directory,args,stderr);const git=new Git(runner,(0,import_node_path.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path.resolve)(
@@ -232,13 +237,13 @@ import_node_fs.realpathSync.native(directory),commonDir);const packs=(0,import_n
 git,pairs));const changes=new Map;return{root:(0,import_node_path.resolve)(root),prefix,head:head===""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path.join)(
 gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remote\
 s/origin/HEAD","reftable"].some(path2=>(0,import_node_fs.existsSync)((0,import_node_path.join)(gitFolder,path2))),git,blobs:new BlobReader(git),distances:new Distances(
-git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){try{return(0,import_node_fs.statSync)(path2).isDirectory()}catch{
-return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))return new Set;return new Set((0,import_node_fs.readFileSync)(
-file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
-exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
-`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,stderr);return new Failure(
-"no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a git checkout. In a workflow,\
- run `actions/checkout` first; in a container job, install git before it.")}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+git),touches:new Touches(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){try{return(0,import_node_fs.statSync)(
+path2).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))return new Set;return new Set(
+(0,import_node_fs.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){
+const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user \
+owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))
+return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
+"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
 floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
 parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
@@ -246,62 +251,65 @@ id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const
 has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var STAMP_THRESHOLD=20;function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function subRepositories(configText){try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
-"string").filter(Boolean)}catch{return[]}}init_failure();var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){const relative=platform.relative(
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var STAMP_THRESHOLD=20;function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}\
+/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name==="string").filter(
+Boolean)}catch{return[]}}init_failure();var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){const relative=platform.relative(
 root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===
-".."||repositoryPath.startsWith("../")}var import_node_path5=require("node:path");var import_node_path3=require("node:path");function isInDefaultPlace(path2){return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.
+".."||repositoryPath.startsWith("../")}init_text();var import_node_path5=require("node:path");var import_node_path3=require("node:path");function isInDefaultPlace(path2){return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.
 test(path2)}function isTemplate(path2){return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){
 const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path3.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(
 ".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,
 ...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var import_node_fs2=require("node:fs");var import_node_path4=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.
 root=import_node_fs2.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.
-isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return attempt(()=>(0,import_node_fs2.lstatSync)((0,import_node_path4.join)(this.root,path2),
-{throwIfNoEntry:false}))!==void 0}isFolder(path2){return attempt(()=>(0,import_node_fs2.statSync)((0,import_node_path4.join)(this.root,path2),{throwIfNoEntry:false}))?.
+isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path4.join)(this.root,
+path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs2.statSync)((0,import_node_path4.join)(this.root,path2),{throwIfNoEntry:false}))?.
 isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
-return attempt(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2)))||".")??path2}entries(folder){const names=attempt(
-()=>(0,import_node_fs2.readdirSync)((0,import_node_path4.join)(this.root,folder)))??[];return names.map(name=>import_node_path4.posix.join(folder,name)).sort()}async read(path2){
-if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.
-isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)throw unreadable(path2,"is not text","Save \
-it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){
-try{const absolute=import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.
-split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is\
- reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.
-isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it t\
-o under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===
-void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(
-path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind===
-"file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on dis\
-k","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(
-path2)} ${cause}.`,help,{path:path2})}function attempt(look){try{return look()}catch{return void 0}}init_config();function projectRoot(directory){for(let folder=directory;;folder=(0,import_node_path5.dirname)(folder)){const tree=new WorkTree(folder);if(tree.isOnDisk(".git")||
+return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2)))||".")??path2}entries(folder){
+const names=unlessItFails(()=>(0,import_node_fs2.readdirSync)((0,import_node_path4.join)(this.root,folder)))??[];return names.map(name=>import_node_path4.posix.
+join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.
+has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)
+throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.
+read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2));const realPath=toRepositoryPath(
+this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
+throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(
+absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 6\
+4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof
+Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}
+throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.
+sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is trac\
+ked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("u\
+nreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--s\
+tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}init_config();function projectRoot(directory){for(let folder=directory;;folder=(0,import_node_path5.dirname)(folder)){const tree=new WorkTree(folder);if(tree.isOnDisk(".git")||
 tree.isFolder(".planning")&&inDefaultPlaces(tree).some(planningFolder))return tree;if(folder===(0,import_node_path5.dirname)(folder))return new WorkTree(directory)}}
-async function locateStateFile(tree,git,standingIn){const configured=await configuredFiles(tree,git);const inPlace=configured??inDefaultPlaces(tree);const files=configured===
-void 0&&inPlace.length===0?await pointedAt(tree,git):inPlace;const active=files.length>1?(await tree.tryReadText(".planning/active-workstream"))?.trim():void 0;
-const score=path2=>{const folder=import_node_path5.posix.dirname(path2);if(folder!=="."&&`${standingIn}/`.startsWith(`${folder}/`))return 4+folder.length;return folder===
-`.planning/workstreams/${active??""}`?3:folder===".planning"?2:Number(folder===".")};return files.toSorted((left,right)=>score(right)-score(left))[0]}async function configuredFiles(tree,git){
-const text=await tree.tryReadText(CONFIG_PATH);if(text===void 0||!/\bpath["']?\s*:/.test(text))return void 0;const patterns=(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).
-parseConfig(text).options.path??[];if(patterns.length===0)return void 0;const named=patterns.flatMap(pattern=>tree.isFolder(pattern)?tree.entries(pattern).filter(
-isNamedState):[pattern]);if(named.every(path2=>tree.isOnDisk(path2)))return named;const matchers=named.map((await Promise.resolve().then(()=>(init_glob(),glob_exports))).
-globMatcher);return[...(await trackedFiles(git)).keys()].filter(path2=>matchers.some(matches=>matches(path2)))}async function pointedAt(tree,git){const mentions=[];
-for(const file of DEFAULT_POINTER_FILES){const prose=(await tree.tryReadText(file))?.replace(/^```[^]*?^```|<!--[^]*?-->|\w+:\/\/\S+/gm,"")??"";for(const[written]of prose.
-matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi)){mentions.push({file,written})}}const paths=mentions.flatMap(({file,written})=>[import_node_path5.posix.
-join(import_node_path5.posix.dirname(file),written),import_node_path5.posix.join(".",written)]);const found=paths.filter(path2=>!isOutside(path2)&&tree.isOnDisk(
-path2));if(found.length>0||mentions.every(({written})=>written.includes("/"))||!tree.isOnDisk(".git"))return found;const tracked=[...(await trackedFiles(git)).keys()].
-filter(path2=>isNamedState(path2)&&!isTemplate(path2));return tracked.length===1?tracked:[]}var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};async function glance(runner,directory,stampOnly){
+async function locateStateFile(tree,git,standingIn){const{path:patterns=[],"pointer-files":pointerFiles=DEFAULT_POINTER_FILES}=await configuredPlaces(tree);const inPlace=patterns.
+length>0?await namedBy(tree,git,patterns):inDefaultPlaces(tree);const files=patterns.length+inPlace.length===0?await pointedAt(tree,git,pointerFiles):inPlace;const active=files.
+length>1?(await tree.tryReadText(".planning/active-workstream"))?.trim():void 0;const score=path2=>{const folder=import_node_path5.posix.dirname(path2);if(folder!==
+"."&&`${standingIn}/`.startsWith(`${folder}/`))return 4+folder.length;return folder===`.planning/workstreams/${active??""}`?3:folder===".planning"?2:Number(folder===
+".")};return files.toSorted((left,right)=>score(right)-score(left))[0]}async function configuredPlaces(tree){const text=await tree.tryReadText(CONFIG_PATH);if(text===
+void 0||!/\b(?:path|pointer-files)["']?\s*:/.test(text))return{};return(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
+text).options}async function namedBy(tree,git,patterns){const named=patterns.flatMap(pattern=>tree.isFolder(pattern)?tree.entries(pattern).filter(isNamedState):
+[pattern]);if(named.every(path2=>tree.isOnDisk(path2)))return named;const matchers=named.map((await Promise.resolve().then(()=>(init_glob(),glob_exports))).globMatcher);
+return[...(await trackedFiles(git)).keys()].filter(path2=>matchers.some(matches=>matches(path2)))}async function pointedAt(tree,git,pointerFiles){const mentions=[];
+const isDefault=pointerFiles===DEFAULT_POINTER_FILES;for(const file of isDefault?pointerFiles:await namedBy(tree,git,pointerFiles)){const prose=(await tree.tryReadText(
+file))?.replace(/^```[^]*?^```|<!--[^]*?-->|\w+:\/\/\S+/gm,"")??"";for(const[written]of prose.matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi)){mentions.
+push({file,written})}}const paths=mentions.flatMap(({file,written})=>[import_node_path5.posix.join(import_node_path5.posix.dirname(file),written),import_node_path5.posix.
+join(".",written)]);const found=paths.filter(path2=>!isOutside(path2)&&tree.isOnDisk(path2));if(found.length>0||mentions.every(({written})=>written.includes("/"))||
+!tree.isOnDisk(".git"))return found;const tracked=[...(await trackedFiles(git)).keys()].filter(path2=>isNamedState(path2)&&!isTemplate(path2));return tracked.length===
+1?tracked:[]}var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};async function glance(runner,directory,stampOnly){
 const deadline=Date.now()+TIME_LIMIT_MS;const hurried=async call=>{const result=await runner({...call,timeoutMs:Math.max(1,deadline-Date.now())});return result===
 "timeout"?{exitCode:128,stdout:Buffer.alloc(0),stderr:`no answer within ${TIME_LIMIT_MS/1e3} s`}:result};let known={};try{const standingIn=import_node_fs3.realpathSync.
 native(directory);const tree=projectRoot(standingIn);const git=new Git(hurried,tree.root);const path2=await locateStateFile(tree,git,toRepositoryPath(tree.root,
-standingIn));const file=path2===void 0?void 0:await tree.read(path2);if(!file)return{distance:{silent:"no-file"}};const frontMatter=readFrontMatter(file.text);const value=key=>[
-frontMatterValue(frontMatter,key)].find(text=>text&&!/^(?:null|~)$/.test(text));known={path:path2,milestone:value("milestone"),milestoneName:value("milestone_na\
-me"),status:value("status")};const unfit=await whyHistoryIsUnfit(tree,file.realPath);return{...known,distance:unfit??await distanceOf({tree,git,runner:hurried},
-file.realPath,value(STAMP_KEY),stampOnly)}}catch(error){const isGit=error instanceof Failure&&(error.code==="git-failed"||error.code==="no-repository");return{...known,
-distance:{silent:isGit?"git-failed":"unreadable-file",detail:messageOf(error)}}}}async function whyHistoryIsUnfit(tree,path2){if(!tree.isOnDisk(".git"))return{silent:"\
-not-own-git"};const folder=planningFolder(path2);return folder&&subRepositories(await tree.tryReadText(`${folder}/config.json`)).length>0?{silent:"sub-repos"}:void 0}
-async function distanceOf(checkout,path2,stamp,stampOnly){const{git}=checkout;let fallback="no-stamp";if(stamp!==void 0){const reading=await readStamp(git,stamp,
-"HEAD");if(reading.kind==="rewound")return{silent:"rewound"};if(reading.kind==="behind"){return await isProven(checkout,stamp)?{commits:reading.commits}:{silent:"\
-shallow"}}fallback=GAPS[reading.kind]}if(stampOnly)return{silent:fallback};const[last]=await commitsTouching(git,{revisions:["HEAD"],path:path2,firstParent:false,
-most:1});if(!last)return{silent:"uncommitted"};return await isProven(checkout,last.id)?{commits:await countCommits(git,last.id,"HEAD",EVERY_COMMIT),fallback}:{silent:"\
-shallow"}}async function isProven({tree,runner},floor){if(tree.isFolder(".git")&&!tree.isOnDisk(".git/shallow"))return true;return isRangeProven(await openRepository(
-runner,tree.root),floor,"HEAD")}init_words();var WORD_JOINER="\u2060";function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
+standingIn));const file=path2===void 0?void 0:await tree.read(path2);if(!file)return{distance:{silent:"no-file"}};const frontMatter=readFrontMatter(file.text);const value=key=>nonEmpty(
+frontMatterValue(frontMatter,key)?.replace(/^(?:null|~)$/,""));known={path:path2,milestone:value("milestone"),milestoneName:value("milestone_name"),status:value(
+"status")};const unfit=await whyHistoryIsUnfit(tree,file.realPath);return{...known,distance:unfit??await distanceOf({tree,git,runner:hurried},file.realPath,value(
+STAMP_KEY),stampOnly)}}catch(error){const isGit=error instanceof Failure&&(error.code==="git-failed"||error.code==="no-repository");return{...known,distance:{silent:isGit?
+"git-failed":"unreadable-file",detail:messageOf(error)}}}}async function whyHistoryIsUnfit(tree,path2){if(!tree.isOnDisk(".git"))return{silent:"not-own-git"};return(await subRepositories(
+tree,path2)).length>0?{silent:"sub-repos"}:void 0}async function distanceOf(checkout,path2,stamp,stampOnly){const{git}=checkout;let fallback="no-stamp";if(stamp!==
+void 0){const reading=await readStamp(git,stamp,"HEAD");if(reading.kind==="rewound")return{silent:"rewound"};if(reading.kind==="behind"){return await isProven(checkout,
+stamp)?{commits:reading.commits}:{silent:"shallow"}}fallback=GAPS[reading.kind]}if(stampOnly)return{silent:fallback};const[last]=await commitsTouching(git,{revisions:[
+"HEAD"],path:path2,firstParent:false,most:1});if(!last)return{silent:"uncommitted"};return await isProven(checkout,last.id)?{commits:await countCommits(git,last.
+id,"HEAD",EVERY_COMMIT),fallback}:{silent:"shallow"}}async function isProven({tree,runner},floor){if(tree.isFolder(".git")&&!tree.isOnDisk(".git/shallow"))return true;
+return isRangeProven(await openRepository(runner,tree.root),floor,"HEAD")}init_words();var WORD_JOINER="\u2060";function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
 s not own its .git, so any history around it is about something else","sub-repos":"sub_repos is set, so this history is not the code's",rewound:"history was rew\
 ound to before the stamp",shallow:"the clone is shallow, and its boundary affects the count",uncommitted:"the file was never committed","git-failed":"git is mis\
 sing, failed or took too long","no-stamp":"there is no state_head stamp","malformed-stamp":"the stamp is not hexadecimal","unknown-stamp":"the stamp is not a co\
@@ -329,4 +337,4 @@ flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const direct
 blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
 folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
 "\n")}0&&(module.exports={runStatusline});
-// 0dadaf1da5c70f8c
+// 8191a70d8c483037
