@@ -3,6 +3,7 @@ import { build, type Metafile, type Plugin } from 'esbuild'
 import { createHash } from 'node:crypto'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { unicodeEscape } from '../src/support/words'
 
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
@@ -63,7 +64,7 @@ const versionOnly: Plugin = {
 
 /** esbuild escapes all but regular expressions. One wide character makes Node hold the whole file at two bytes each. */
 function inAscii(source: string): string {
-  return source.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return source.replace(/[^\0-\x7f]/g, unicodeEscape)
 }
 
 function licences({ outputs }: Metafile): string {

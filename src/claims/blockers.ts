@@ -6,7 +6,7 @@ import { dataRows } from '../document/shipped'
 import { slice, within } from '../document/spans'
 import { statementReader, type Statement } from './statement'
 
-// These match lower case, because the `i` flag would triple the time that they take to compile.
+// These match lower case, because the `i` flag makes a pattern slower to compile.
 const NO_BLOCKER =
   /^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:нет|无|無|なし|없음|không)/
 /** As in `**Legal:** none`. */

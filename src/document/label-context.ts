@@ -29,10 +29,9 @@ export function isAboutSomethingElse(
   const item = items[countBefore(items, line.start + 1) - 1]
   const depth = item && contains(item, line.start) ? item.depth : 0
   const namesAFile = /(?<!state)\.md\b|\]\(/i.test(before)
-  const isInSection = countBefore(headings, line.start) > 1
   return (
     before.split('~~').length % 2 === 0 ||
-    (depth > 1 && isInSection) ||
+    (depth > 1 && isInASection(headings, line)) ||
     (namesAFile && (depth > 0 || !prominent || /^see\b/i.test(before)))
   )
 }
@@ -70,5 +69,9 @@ export function isInAnEntry(document: Document, line: ProseLine, prominent: bool
 }
 
 function isInListOfASection({ items, headings }: Document, line: ProseLine): boolean {
-  return countBefore(headings, line.start) > 1 && items.some((item) => contains(item, line.start))
+  return isInASection(headings, line) && items.some((item) => contains(item, line.start))
+}
+
+function isInASection(headings: Document['headings'], line: ProseLine): boolean {
+  return countBefore(headings, line.start) > 1
 }

@@ -20,37 +20,39 @@ export interface Yardstick {
 }
 
 /** Only saves time, so a failure here is left to show when a file is measured. */
-export async function prepareMeasuring({ project, base, tooShallow }: Yardstick, paths: string[]): Promise<void> {
-  const { head, isPartial, touches } = project.repository
-  const tip = base?.commit ?? head
-  if (tip !== undefined && !isPartial && !tooShallow) await ifPossible(touches.findAhead(tip, paths))
+export async function prepareMeasuring(yardstick: Yardstick, paths: string[]): Promise<void> {
+  const { isPartial, touches } = yardstick.project.repository
+  const tip = tipOf(yardstick)
+  if (tip !== undefined && !isPartial && !yardstick.tooShallow) await ifPossible(touches.findAhead(tip, paths))
 }
 
 export async function standingIfMeasurable(
-  { project, base, tooShallow }: Yardstick,
+  yardstick: Yardstick,
   { realPath: path, text }: TextFile,
   settings: FileSettings,
   obstacles: Failure[],
 ): Promise<Standing | undefined> {
+  const { project, base, tooShallow } = yardstick
   const blocking = await recording(obstacles, historyObstacles(project, path, settings))
   obstacles.push(...(blocking ?? []), ...(tooShallow ? [tooShallow] : []))
   if (blocking?.length !== 0 || tooShallow) return undefined
 
   const { repository } = project
-  const tip = base?.commit ?? repository.head
+  const tip = tipOf(yardstick)
   if (tip !== undefined) await prepareSearch(repository, tip, path, settings.counting)
   return standingOf(repository, base, path, text)
 }
 
 export async function measureFile(
-  { project, base }: Yardstick,
+  yardstick: Yardstick,
   path: string,
   standing: Standing | undefined,
   subject: Subject,
   obstacles: Failure[],
 ): Promise<Pick<FileFacts, 'history' | 'claims'>> {
   const { settings } = subject
-  const tip = standing && (base?.commit ?? project.repository.head)
+  const { project } = yardstick
+  const tip = standing && tipOf(yardstick)
   const measuring = Promise.resolve(
     standing && recording(obstacles, provenHistory(project, standing, subject, obstacles)),
   )
@@ -68,6 +70,10 @@ export async function measureFile(
     if (!isKnown && rules.some((rule) => settings.rules[rule] === 'error')) obstacles.push(cause)
   }
   return { history, claims }
+}
+
+function tipOf({ project, base }: Yardstick): string | undefined {
+  return base?.commit ?? project.repository.head
 }
 
 async function provenHistory(

@@ -17,9 +17,7 @@ export class PathIndex {
   }
 
   static of(tree: WorkTree): PathIndex {
-    const index = indexes.get(tree) ?? new PathIndex(tree)
-    indexes.set(tree, index)
-    return index
+    return remember(indexes, tree, () => new PathIndex(tree))
   }
 
   /** Tracked, on disk in exactly that case, or beyond a submodule or symlink, where nothing can be said. */
