@@ -11,7 +11,7 @@ export interface Reference {
   written: string
   /** The paths that it may mean: from the file, and from the root. */
   readings: string[]
-  /** Whether it is put forward as a path of this repository that exists now. Costly, so not asked of a tracked one. */
+  /** Whether it is put forward as a path of this repository that exists now. Costly, so asked only of a missing one. */
   isClaim: () => boolean
 }
 

@@ -53,8 +53,9 @@ export async function parseDocument(source: string, path: string): Promise<Docum
   return { ...outline, text, frontMatter }
 }
 
-/** For a caller that has to wait for git before it parses. */
-export async function loadParser(): Promise<void> {
+/** For a caller that has to wait for git before it parses. A long text goes to a thread, which has its own parser. */
+export async function loadParserFor(text: string): Promise<void> {
+  if (text.length > UNBOUNDED_PARSE_LENGTH) return
   await setImmediate()
   await import('./build-outline')
 }

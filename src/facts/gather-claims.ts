@@ -17,31 +17,29 @@ import { shippedLag } from './shipped-lag'
 export async function gatherClaims(project: Project, claimant: Claimant): Promise<Claims> {
   const { path, shape, settings } = claimant
   const unchecked: Unchecked[] = []
-  const onBehalfOf = async <Fact>(rules: readonly RuleId[], work: Promise<Fact>): Promise<Fact | undefined> => {
-    const failures: Failure[] = []
-    const fact = await recording(failures, work)
+  const onBehalfOf = async <Fact>(rules: readonly RuleId[], find: () => Promise<Fact>): Promise<Fact | undefined> => {
     const wanted = rules.filter((rule) => settings.rules[rule] !== 'off')
-    if (failures[0] && wanted.length > 0) unchecked.push({ rules: wanted, cause: failures[0] })
+    if (wanted.length === 0) return undefined
+    const failures: Failure[] = []
+    const fact = await recording(failures, find())
+    if (failures[0]) unchecked.push({ rules: wanted, cause: failures[0] })
     return fact
   }
   const [lag, stamp, planning, dated] = await Promise.all([
-    onBehalfOf(['shipped-behind'], lagOf(project, claimant)),
-    onBehalfOf(['stamp-behind'], stampOf(project, claimant)),
+    onBehalfOf(['shipped-behind'], () => lagOf(project, claimant)),
+    onBehalfOf(['stamp-behind'], () => stampOf(project, claimant)),
     settings.profile === 'gsd'
-      ? onBehalfOf(['progress-mismatch', 'position-mismatch'], readPlanning(project.tree, path, shape.document))
+      ? onBehalfOf(['progress-mismatch', 'position-mismatch'], () => readPlanning(project.tree, path, shape.document))
       : undefined,
     // Finding these blocks the thread, so git is started on the others first.
-    onBehalfOf(
-      DATED_RULES,
-      setImmediate().then(() => checkDatedClaims(project, claimant)),
-    ),
+    onBehalfOf(DATED_RULES, () => setImmediate().then(() => checkDatedClaims(project, claimant))),
   ])
   return { ...dated, shippedLag: lag, stamp, planning, unchecked: [...(dated?.unchecked ?? []), ...unchecked] }
 }
 
 async function lagOf({ repository }: Project, { shape, settings, tip }: Claimant): Promise<Claims['shippedLag']> {
   const limit = settings.limits['max-commits']
-  if (tip === undefined || limit === undefined || settings.rules['shipped-behind'] === 'off') return undefined
+  if (tip === undefined || limit === undefined) return undefined
   const cited = await ownMentions(repository.git, mentionsIn(shape.document, shape.shipped ?? []))
   return shippedLag(repository.git, tip, cited, limit, settings.counting.scope)
 }

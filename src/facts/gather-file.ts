@@ -1,4 +1,4 @@
-import { loadParser, parseDocument } from '../document/document'
+import { loadParserFor, parseDocument } from '../document/document'
 import { recording, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
 import type { FileFacts } from './facts'
@@ -21,7 +21,7 @@ export async function gatherFile(
   // The parse blocks this thread, so git gets a head start while the parser loads.
   const [standing] = await Promise.all([
     yardstick && recording(obstacles, standingIfMeasurable(yardstick, file, settings, obstacles)),
-    loadParser(),
+    loadParserFor(text),
   ])
   const shape = recording(
     obstacles,

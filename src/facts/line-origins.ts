@@ -32,8 +32,11 @@ export async function lineOrigins(repository: Repository, file: Traceable, lines
       none),
   ]
   const proven = origins.filter(([, { commit = '' }]) => !repository.shallowCommits.has(commit))
-  const tooShallow = new Failure('shallow-clone', 'Some lines are older than this shallow clone.', shallowClone().help)
-  return { origins: new Map(proven), whyNot: proven.length < origins.length ? tooShallow : failures[0] }
+  const whyNot =
+    proven.length < origins.length
+      ? new Failure('shallow-clone', 'Some lines are older than this shallow clone.', shallowClone().help)
+      : failures[0]
+  return { origins: new Map(proven), whyNot }
 }
 
 /** Lines that the last change brought need no `git blame`. */

@@ -13,10 +13,10 @@ export function unresolved({ tree }: Project, references: Reference[]): Referenc
   if (untracked.length === 0) return []
   const index = PathIndex.of(tree)
   return untracked.filter(({ kind, readings, written, isClaim }) => {
-    if (!isClaim() || readings.some((path) => index.mayExist(path))) return false
-    if (kind === 'path') return !index.hasEnding(written)
+    if (readings.some((path) => index.mayExist(path))) return false
+    if (kind === 'path') return !index.hasEnding(written) && isClaim()
     // A site generator serves `guide` from `guide.md`, and `/pricing` from wherever it likes.
-    return !readings.some((path) => index.mayExist(`${path}.md`)) && !/^\/[^.]*$/.test(written)
+    return !readings.some((path) => index.mayExist(`${path}.md`)) && !/^\/[^.]*$/.test(written) && isClaim()
   })
 }
 
