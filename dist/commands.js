@@ -1075,13 +1075,13 @@ text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),
 /[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
 test(body);const outline=await(isRisky?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):buildOutlineHere(
 body));if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed within 5 s");
-if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}async function loadParser(){await(0,import_promises.setImmediate)();
-await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))}function buildOutlineHere(body){return oneAtATime(async()=>{await(0,import_promises.setImmediate)();
-const{buildOutline:buildOutline2}=await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports));return unoptimisedAtFirst(()=>buildOutline2(body))})}
-function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_promises,MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;
-var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");init_p_limit();init_failure();init_short_run();
-init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
-oneAtATime=pLimit(1)}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
+if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}async function loadParserFor(text){if(text.length>
+UNBOUNDED_PARSE_LENGTH)return;await(0,import_promises.setImmediate)();await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))}function buildOutlineHere(body){
+return oneAtATime(async()=>{await(0,import_promises.setImmediate)();const{buildOutline:buildOutline2}=await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports));
+return unoptimisedAtFirst(()=>buildOutline2(body))})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_promises,MAX_DOCUMENT_BYTES,
+UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");
+init_p_limit();init_failure();init_short_run();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=
+24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
 return path2}}function resolveFrom(file,path2){return import_node_path5.posix.join(path2.startsWith("/")?".":import_node_path5.posix.dirname(file),path2).replace(
 /\/$/,"")}var import_node_path5,HAS_SCHEME;var init_links2=__esm({"src/document/links.ts"(){"use strict";import_node_path5=require("node:path");HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i}});function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
 path2],line}]:[]});const pointers=[...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
@@ -1277,9 +1277,9 @@ join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, f
 {"src/facts/history-obstacles.ts"(){"use strict";init_files();init_layout();init_failure();init_words()}});async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){const cause="This partial clone would have to fetch each old versi\
 on of it.";return{origins:none,whyNot:new Failure("git-failed",cause,"Clone without `filter`.")}}const failures=[];const origins=[...fromLastChange(file,lines)??
 await recording(failures,blameLines(repository.git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));
-const tooShallow=new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help);return{origins:new Map(proven),whyNot:proven.length<
-origins.length?tooShallow:failures[0]}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,earlier]=[splitLines(text),lastChange.
-replaced.map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??"")))))return void 0;const origin={commit:lastChange.
+const whyNot2=proven.length<origins.length?new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help):failures[0];return{origins:new Map(
+proven),whyNot:whyNot2}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,earlier]=[splitLines(text),lastChange.replaced.
+map(version=>squeeze(version.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??"")))))return void 0;const origin={commit:lastChange.
 commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}var init_line_origins=__esm({"src/facts/line-origins\
 .ts"(){"use strict";init_blame();init_failure();init_text();init_history_obstacles()}});async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{input:`${names.
 join("\n")}
@@ -1295,23 +1295,23 @@ path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,t
 t/removals.ts"(){"use strict";init_paths();init_changes();init_git()}});var import_node_path10,indexes,PathIndex;var init_path_index=__esm({"src/facts/path-index.ts"(){"use strict";import_node_path10=require("node:path");init_memoize();
 indexes=new WeakMap;PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(tree.tracked.keys());for(const path2 of paths){remember(this.
 byName,import_node_path10.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path10.posix.dirname(path2))}}tree;byName=new Map;static of(tree){
-const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.named(path2).includes(path2))return true;const ancestors=path2.
-split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;return this.
-tree.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){return this.named(path2).find(other=>other!==path2&&
-other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path10.posix.normalize(written).replace(/\/$/,"")}`;return this.named(
-ending).some(path2=>path2.endsWith(ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===void 0?only:void 0}named(path2){return this.byName.
-get(import_node_path10.posix.basename(path2).toLowerCase())??[]}}}});function unresolved({tree},references){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===0)
-return[];const index=PathIndex.of(tree);return untracked2.filter(({kind,readings,written,isClaim})=>{if(!isClaim()||readings.some(path2=>index.mayExist(path2)))
-return false;if(kind==="path")return!index.hasEnding(written);return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
-repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
-forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){const{git,
-head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,path:path2,
-name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name:name2})=>name2));const pasts=references.map(reference=>namesOf(
-reference).find(({name:name2})=>existing.has(name2)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(
-git,await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({kind,line,written,readings},position)=>{
-const index=PathIndex.of(project.tree);const past=pasts[position];const removal2=past&&removals.get(past.path);const movedTo=removal2?.movedTo&&(index.mayExist(
-removal2.movedTo)?removal2.movedTo:index.onlyNamesake(removal2.movedTo));const otherCase=readings.map(path2=>index.inOtherCase(path2)).find(Boolean);return{kind,
-line,written,readings,existedAt:past?.commit,removal:removal2&&{...removal2,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var init_missing_paths=__esm(
+return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path2){if(this.named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.
+slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path2)&&(this.
+inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.
+toLowerCase())}hasEnding(written){const ending=`/${import_node_path10.posix.normalize(written).replace(/\/$/,"")}`;return this.named(ending).some(path2=>path2.endsWith(
+ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===void 0?only:void 0}named(path2){return this.byName.get(import_node_path10.posix.
+basename(path2).toLowerCase())??[]}}}});function unresolved({tree},references){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===0)
+return[];const index=PathIndex.of(tree);return untracked2.filter(({kind,readings,written,isClaim})=>{if(readings.some(path2=>index.mayExist(path2)))return false;
+if(kind==="path")return!index.hasEnding(written)&&isClaim();return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)&&isClaim()})}
+async function withoutIgnored({repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.
+git,references.flatMap(forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){
+const{git,head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,
+path:path2,name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name:name2})=>name2));const pasts=references.map(
+reference=>namesOf(reference).find(({name:name2})=>existing.has(name2)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>
+0?await findRemovals(git,await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({kind,line,written,
+readings},position)=>{const index=PathIndex.of(project.tree);const past=pasts[position];const removal2=past&&removals.get(past.path);const movedTo=removal2?.movedTo&&
+(index.mayExist(removal2.movedTo)?removal2.movedTo:index.onlyNamesake(removal2.movedTo));const otherCase=readings.map(path2=>index.inOtherCase(path2)).find(Boolean);
+return{kind,line,written,readings,existedAt:past?.commit,removal:removal2&&{...removal2,movedTo},otherCase,namesake:index.onlyNamesake(written)}})}var init_missing_paths=__esm(
 {"src/facts/missing-paths.ts"(){"use strict";init_commits();init_files();init_removals();init_path_index()}});async function ownMentions(git,mentions2){const urls=mentions2.some(({linkedRepository})=>linkedRepository)?await remoteUrls(git):[];const isOwn=name2=>urls.some(
 url=>url.toLowerCase().replace(/(?:\.git)?\/?$/,"").endsWith(name2.toLowerCase()));return mentions2.filter(({linkedRepository})=>linkedRepository===void 0||isOwn(
 linkedRepository))}var init_own_mentions=__esm({"src/facts/own-mentions.ts"(){"use strict";init_refs()}});async function checkDatedClaims(project,claimant){const{git}=project.repository;const{references,work,blockers}=suspectsIn(project,claimant);const lines=[...[...references,
@@ -1370,18 +1370,18 @@ void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.num
 highest.number);const{line,number:number2}=isExact?found:highest;return later[0]&&{line,cited:number2,merges:later.length,isExact,newest:later[0]}}function mergesIn(git,selection){
 const bySelection=remember(mergesRead,git,()=>new Map);return remember(bySelection,selection.join("\0"),async()=>(await readLog(git,selection)).map(toLanding).filter(
 ({pullRequest})=>pullRequest!==void 0))}var LAG_WINDOW,mergesRead;var init_shipped_lag=__esm({"src/facts/shipped-lag.ts"(){"use strict";init_landings();init_log();
-init_memoize();LAG_WINDOW=10;mergesRead=new WeakMap}});async function gatherClaims(project,claimant){const{path:path2,shape,settings}=claimant;const unchecked=[];const onBehalfOf=async(rules,work)=>{const failures=[];
-const fact=await recording(failures,work);const wanted=rules.filter(rule=>settings.rules[rule]!=="off");if(failures[0]&&wanted.length>0)unchecked.push({rules:wanted,
-cause:failures[0]});return fact};const[lag,stamp,planning,dated]=await Promise.all([onBehalfOf(["shipped-behind"],lagOf(project,claimant)),onBehalfOf(["stamp-be\
-hind"],stampOf(project,claimant)),settings.profile==="gsd"?onBehalfOf(["progress-mismatch","position-mismatch"],readPlanning(project.tree,path2,shape.document)):
-void 0,onBehalfOf(DATED_RULES,(0,import_promises2.setImmediate)().then(()=>checkDatedClaims(project,claimant)))]);return{...dated,shippedLag:lag,stamp,planning,
-unchecked:[...dated?.unchecked??[],...unchecked]}}async function lagOf({repository},{shape,settings,tip}){const limit2=settings.limits["max-commits"];if(tip===void 0||
-limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;const cited=await ownMentions(repository.git,mentionsIn(shape.document,shape.shipped??[]));
-return shippedLag(repository.git,tip,cited,limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field2=shape.document.
-frontMatter?.fields.find(({key})=>key===STAMP_KEY);if(!field2||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field2.
-value,tip);return reading.kind==="behind"&&await isRangeProven(repository,field2.value,tip)?{line:field2.line,commits:reading.commits}:void 0}var import_promises2;
-var init_gather_claims=__esm({"src/facts/gather-claims.ts"(){"use strict";import_promises2=require("node:timers/promises");init_mentions();init_front_matter();init_shallow();
-init_stamp();init_layout();init_failure();init_dated_claims();init_own_mentions();init_planning();init_shipped_lag()}});function findLabels(text){const searched=text.slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).
+init_memoize();LAG_WINDOW=10;mergesRead=new WeakMap}});async function gatherClaims(project,claimant){const{path:path2,shape,settings}=claimant;const unchecked=[];const onBehalfOf=async(rules,find)=>{const wanted=rules.
+filter(rule=>settings.rules[rule]!=="off");if(wanted.length===0)return void 0;const failures=[];const fact=await recording(failures,find());if(failures[0])unchecked.
+push({rules:wanted,cause:failures[0]});return fact};const[lag,stamp,planning,dated]=await Promise.all([onBehalfOf(["shipped-behind"],()=>lagOf(project,claimant)),
+onBehalfOf(["stamp-behind"],()=>stampOf(project,claimant)),settings.profile==="gsd"?onBehalfOf(["progress-mismatch","position-mismatch"],()=>readPlanning(project.
+tree,path2,shape.document)):void 0,onBehalfOf(DATED_RULES,()=>(0,import_promises2.setImmediate)().then(()=>checkDatedClaims(project,claimant)))]);return{...dated,
+shippedLag:lag,stamp,planning,unchecked:[...dated?.unchecked??[],...unchecked]}}async function lagOf({repository},{shape,settings,tip}){const limit2=settings.limits["\
+max-commits"];if(tip===void 0||limit2===void 0)return void 0;const cited=await ownMentions(repository.git,mentionsIn(shape.document,shape.shipped??[]));return shippedLag(
+repository.git,tip,cited,limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field2=shape.document.frontMatter?.fields.
+find(({key})=>key===STAMP_KEY);if(!field2||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field2.value,tip);return reading.
+kind==="behind"&&await isRangeProven(repository,field2.value,tip)?{line:field2.line,commits:reading.commits}:void 0}var import_promises2;var init_gather_claims=__esm(
+{"src/facts/gather-claims.ts"(){"use strict";import_promises2=require("node:timers/promises");init_mentions();init_front_matter();init_shallow();init_stamp();init_layout();
+init_failure();init_dated_claims();init_own_mentions();init_planning();init_shipped_lag()}});function findLabels(text){const searched=text.slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).
 flatMap(language=>[...searched.matchAll(remember(patterns,language,()=>patternOf(language)))]).map(match=>({kind:KINDS.find(kind=>match.groups?.[kind]!==void 0)??
 "bare",start:match.index,end:match.index+match[0].length})).sort((left,right)=>left.start-right.start)}function wholeLabel(text){const[label]=text.length>80?[]:
 findLabels(text);if(!label)return void 0;const rest=text.slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.
@@ -1435,17 +1435,17 @@ Order>[-/])${MONTH}[-/]${YEAR}`,`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},?
 sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.
 start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){
 const before=text.slice(Math.max(line.start,labelStart-120),labelStart);const item2=items[countBefore(items,line.start+1)-1];const depth=item2&&contains(item2,line.
-start)?item2.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%
-2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(before))}function labelPosition(document,line,label,hasColon){const labelStart=line.
-start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.
-place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";
-if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.
-test(document.text.charAt(labelStart));return CLAUSE_END2.test(words)||hasColon&&isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){
-return prominent&&!isInListOfASection(document,line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,
-line)}function isInListOfASection({items,headings},line){return countBefore(headings,line.start)>1&&items.some(item2=>contains(item2,line.start))}var DECORATION,
-CLAUSE_END2,OTHER_FILE,FOOTER_LINES;var init_label_context=__esm({"src/document/label-context.ts"(){"use strict";init_outline();init_spans();DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;
-CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;
-FOOTER_LINES=3}});function dateCandidates(document){const isProminent=prominence(document);const inBody2=[...document.lines.flatMap(line=>onLine(document,line,isProminent(line))),
+start)?item2.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);return before.split("~~").length%2===0||depth>1&&isInASection(headings,line)||namesAFile&&
+(depth>0||!prominent||/^see\b/i.test(before))}function labelPosition(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.
+text.slice(Math.max(line.start,labelStart-120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.place==="heading"&&partAt(document.headings.
+slice(0,1),line.start)!==void 0;if(line.place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)
+return"clause";if(OTHER_FILE.test(before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.test(document.text.charAt(labelStart));
+return CLAUSE_END2.test(words)||hasColon&&isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){return prominent&&
+!isInListOfASection(document,line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,line)}function isInListOfASection({
+items,headings},line){return isInASection(headings,line)&&items.some(item2=>contains(item2,line.start))}function isInASection(headings,line){return countBefore(
+headings,line.start)>1}var DECORATION,CLAUSE_END2,OTHER_FILE,FOOTER_LINES;var init_label_context=__esm({"src/document/label-context.ts"(){"use strict";init_outline();
+init_spans();DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;FOOTER_LINES=3}});function dateCandidates(document){const isProminent=prominence(document);const inBody2=[...document.lines.flatMap(line=>onLine(document,line,isProminent(line))),
 ...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));return[...inFrontMatter(
 document),...inBody2.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).flatMap(({key,valueSpan,
 line})=>{const name2=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name2);const value=kind&&readValue(text,{...valueSpan,line},kind==="bare"?"updated":
@@ -1526,21 +1526,22 @@ const{settings}=subject;const document=(await subject.shape)?.document;if(!docum
 "off"){return void 0}const sameProse=hasSameProse(document,settings.profile==="gsd");if(!sameContent(version.text,document.text)&&!await sameProse(version.text))
 return void 0;const{commit}=await findLastChange(repository,searchFrom(version,subject),sameProse);return{change:commit,commits:await repository.distances.count(
 commit.id,version.commit,settings.counting)}}var init_history=__esm({"src/facts/history.ts"(){"use strict";init_prose();init_last_change();init_calendar();init_text();
-init_shape();init_standing()}});async function prepareMeasuring({project,base,tooShallow},paths){const{head,isPartial,touches}=project.repository;const tip=base?.commit??head;if(tip!==void 0&&
-!isPartial&&!tooShallow)await ifPossible(touches.findAhead(tip,paths))}async function standingIfMeasurable({project,base,tooShallow},{realPath:path2,text},settings,obstacles){
-const blocking=await recording(obstacles,historyObstacles(project,path2,settings));obstacles.push(...blocking??[],...tooShallow?[tooShallow]:[]);if(blocking?.length!==
-0||tooShallow)return void 0;const{repository}=project;const tip=base?.commit??repository.head;if(tip!==void 0)await prepareSearch(repository,tip,path2,settings.
-counting);return standingOf(repository,base,path2,text)}async function measureFile({project,base},path2,standing2,subject,obstacles){const{settings}=subject;const tip=standing2&&
-(base?.commit??project.repository.head);const measuring=Promise.resolve(standing2&&recording(obstacles,provenHistory(project,standing2,subject,obstacles)));const lastChange=measuring.
-then(history2=>history2?.wroteThisCopy,()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path2,
-shape,settings,tip,lastChange}))]);for(const{rules,cause}of claims?.unchecked??[]){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&
-rules.some(rule=>settings.rules[rule]==="error"))obstacles.push(cause)}return{history,claims}}async function provenHistory({repository,now},standing2,subject,obstacles){
-const history=await measureHistory(repository,standing2,subject,now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(
-repository,floor.id,history.tip.commit??floor.id))throw shallowClone()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}var init_measure_file=__esm(
-{"src/facts/measure-file.ts"(){"use strict";init_last_change();init_shallow();init_failure();init_gather_claims();init_history();init_history_obstacles();init_standing()}});function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
+init_shape();init_standing()}});async function prepareMeasuring(yardstick,paths){const{isPartial,touches}=yardstick.project.repository;const tip=tipOf(yardstick);if(tip!==void 0&&!isPartial&&!yardstick.
+tooShallow)await ifPossible(touches.findAhead(tip,paths))}async function standingIfMeasurable(yardstick,{realPath:path2,text},settings,obstacles){const{project,
+base,tooShallow}=yardstick;const blocking=await recording(obstacles,historyObstacles(project,path2,settings));obstacles.push(...blocking??[],...tooShallow?[tooShallow]:
+[]);if(blocking?.length!==0||tooShallow)return void 0;const{repository}=project;const tip=tipOf(yardstick);if(tip!==void 0)await prepareSearch(repository,tip,path2,
+settings.counting);return standingOf(repository,base,path2,text)}async function measureFile(yardstick,path2,standing2,subject,obstacles){const{settings}=subject;
+const{project}=yardstick;const tip=standing2&&tipOf(yardstick);const measuring=Promise.resolve(standing2&&recording(obstacles,provenHistory(project,standing2,subject,
+obstacles)));const lastChange=measuring.then(history2=>history2?.wroteThisCopy,()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(
+shape=>shape&&gatherClaims(project,{path:path2,shape,settings,tip,lastChange}))]);for(const{rules,cause}of claims?.unchecked??[]){const isKnown=obstacles.some(({
+message})=>message===cause.message);if(!isKnown&&rules.some(rule=>settings.rules[rule]==="error"))obstacles.push(cause)}return{history,claims}}function tipOf({project,
+base}){return base?.commit??project.repository.head}async function provenHistory({repository,now},standing2,subject,obstacles){const history=await measureHistory(
+repository,standing2,subject,now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??
+floor.id))throw shallowClone()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}var init_measure_file=__esm({"src/facts/measure-fil\
+e.ts"(){"use strict";init_last_change();init_shallow();init_failure();init_gather_claims();init_history();init_history_obstacles();init_standing()}});function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
 settings,path2,isGsd)}var init_settings_for=__esm({"src/facts/settings-for.ts"(){"use strict";init_front_matter();init_layout();init_resolve()}});async function gatherFile(workspace,path2,yardstick){const obstacles=[];const file=await recording(obstacles,workspace.tree.read(path2));const settings=settingsFor(
 workspace.settings,path2,file);if(!file)return{path:path2,settings,obstacles};const{realPath,text}=file;const[standing2]=await Promise.all([yardstick&&recording(
-obstacles,standingIfMeasurable(yardstick,file,settings,obstacles)),loadParser()]);const shape=recording(obstacles,parseDocument(text,path2).then(document=>shapeOf(
+obstacles,standingIfMeasurable(yardstick,file,settings,obstacles)),loadParserFor(text)]);const shape=recording(obstacles,parseDocument(text,path2).then(document=>shapeOf(
 document,settings)));const[own,measured]=await Promise.all([shape,yardstick&&measureFile(yardstick,realPath,standing2,{text,shape,settings},obstacles)]);return{
 path:path2,realPath,settings,size:sizeOf(text),shape:own,...measured,obstacles}}var init_gather_file=__esm({"src/facts/gather-file.ts"(){"use strict";init_document();
 init_failure();init_text();init_measure_file();init_settings_for();init_shape()}});function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{
@@ -2699,4 +2700,4 @@ addEdit,brief:async()=>(await Promise.resolve().then(()=>(init_brief3(),brief_ex
 addStatusline,mcp:async()=>(await Promise.resolve().then(()=>(init_mcp(),mcp_exports))).addMcp.bind(void 0,serve),map:async()=>(await Promise.resolve().then(()=>(init_map3(),map_exports))).
 addMap,review:async()=>(await Promise.resolve().then(()=>(init_review2(),review_exports))).addReview};const named3=commandIn(splitLeadingFlags(args).rest);await runProgram(
 args,await Promise.all((named3?[named3]:COMMAND_NAMES).map(name2=>loaders[name2]())))}0&&(module.exports={runCommands});
-// ee73458a870d36f6
+// 98028d2459ea7748

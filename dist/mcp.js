@@ -1406,13 +1406,13 @@ text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),
 /[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
 test(body);const outline=await(isRisky?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):buildOutlineHere(
 body));if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed within 5 s");
-if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}async function loadParser(){await(0,import_promises.setImmediate)();
-await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))}function buildOutlineHere(body){return oneAtATime(async()=>{await(0,import_promises.setImmediate)();
-const{buildOutline:buildOutline2}=await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports));return unoptimisedAtFirst(()=>buildOutline2(body))})}
-function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_promises,MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;
-var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");init_p_limit();init_failure();init_short_run();
-init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
-oneAtATime=pLimit(1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}async function loadParserFor(text){if(text.length>
+UNBOUNDED_PARSE_LENGTH)return;await(0,import_promises.setImmediate)();await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))}function buildOutlineHere(body){
+return oneAtATime(async()=>{await(0,import_promises.setImmediate)();const{buildOutline:buildOutline2}=await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports));
+return unoptimisedAtFirst(()=>buildOutline2(body))})}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_promises,MAX_DOCUMENT_BYTES,
+UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");
+init_p_limit();init_failure();init_short_run();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=
+24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
 nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
@@ -4187,10 +4187,10 @@ scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope
 `The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}async function lineOrigins(repository,file,lines){const none=new Map;if(repository.isPartial){const cause="This partial clone would have to fetch each old versi\
 on of it.";return{origins:none,whyNot:new Failure("git-failed",cause,"Clone without `filter`.")}}const failures=[];const origins=[...fromLastChange(file,lines)??
 await recording(failures,blameLines(repository.git,file.path,lines))??none];const proven=origins.filter(([,{commit=""}])=>!repository.shallowCommits.has(commit));
-const tooShallow=new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone2().help);return{origins:new Map(proven),whyNot:proven.
-length<origins.length?tooShallow:failures[0]}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,earlier]=[splitLines(text),
-lastChange.replaced.map(version2=>squeeze(version2.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??"")))))return void 0;const origin={
-commit:lastChange.commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{
+const whyNot2=proven.length<origins.length?new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone2().help):failures[0];return{
+origins:new Map(proven),whyNot:whyNot2}}function fromLastChange({text,lastChange},lines){if(!lastChange)return void 0;const[present,earlier]=[splitLines(text),lastChange.
+replaced.map(version2=>squeeze(version2.text))];if(lines.some(line=>earlier.some(old=>old.includes(squeeze(present[line-1]??"")))))return void 0;const origin={commit:lastChange.
+commit.id,authoredAt:new Date(lastChange.commit.authoredAt)};return new Map(lines.map(line=>[line,origin]))}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{
 input:`${names.join("\n")}
 `})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed2=await git.
 text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
@@ -4202,18 +4202,18 @@ er=DR"];const output=await git.text(args,{input:`${changed.flatMap(([commit2])=>
 id??commit;const file=deleted??from??"";for(const path2 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
 path2.length);removals.set(path2,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}var import_node_path9=require("node:path");init_memoize();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
 tree.tracked.keys());for(const path2 of paths){remember(this.byName,import_node_path9.posix.basename(path2).toLowerCase(),()=>[]).push(path2);paths.add(import_node_path9.posix.
-dirname(path2))}}tree;byName=new Map;static of(tree){const index=indexes.get(tree)??new _PathIndex(tree);indexes.set(tree,index);return index}mayExist(path2){if(this.
-named(path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.
-tracked.get(folder)?.kind??"file")!=="file"))return true;return this.tree.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){
-return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path9.posix.normalize(
-written).replace(/\/$/,"")}`;return this.named(ending).some(path2=>path2.endsWith(ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===
-void 0?only:void 0}named(path2){return this.byName.get(import_node_path9.posix.basename(path2).toLowerCase())??[]}};function unresolved({tree},references){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===0)
-return[];const index=PathIndex.of(tree);return untracked2.filter(({kind,readings,written,isClaim})=>{if(!isClaim()||readings.some(path2=>index.mayExist(path2)))
-return false;if(kind==="path")return!index.hasEnding(written);return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)})}async function withoutIgnored({
-repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.git,references.flatMap(
-forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){const{git,
-head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,path:path2,
-name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
+dirname(path2))}}tree;byName=new Map;static of(tree){return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path2){if(this.named(path2).includes(path2))
+return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??
+"file")!=="file"))return true;return this.tree.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){return this.
+named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}hasEnding(written){const ending=`/${import_node_path9.posix.normalize(written).
+replace(/\/$/,"")}`;return this.named(ending).some(path2=>path2.endsWith(ending))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===void 0?
+only:void 0}named(path2){return this.byName.get(import_node_path9.posix.basename(path2).toLowerCase())??[]}};function unresolved({tree},references){const untracked2=references.filter(({readings})=>!readings.some(path2=>tree.tracked.has(path2)));if(untracked2.length===0)
+return[];const index=PathIndex.of(tree);return untracked2.filter(({kind,readings,written,isClaim})=>{if(readings.some(path2=>index.mayExist(path2)))return false;
+if(kind==="path")return!index.hasEnding(written)&&isClaim();return!readings.some(path2=>index.mayExist(`${path2}.md`))&&!/^\/[^.]*$/.test(written)&&isClaim()})}
+async function withoutIgnored({repository},references){const forms=({readings})=>readings.flatMap(path2=>[path2,`${path2}/`]);const ignored=await ignoredAmong(repository.
+git,references.flatMap(forms));return references.filter(reference=>!forms(reference).some(path2=>ignored.has(path2)))}async function explainMissing(project,references,origins){
+const{git,head}=project.repository;const namesOf=({line,readings})=>{const commit=origins.get(line)?.commit;return commit===void 0?[]:readings.map(path2=>({commit,
+path:path2,name:`${commit}:${path2}`}))};const existing=await existingAmong(git,references.flatMap(namesOf).map(({name})=>name));const pasts=references.map(reference=>namesOf(
 reference).find(({name})=>existing.has(name)));const traced=pasts.filter(past=>past!==void 0);const removals=head!==void 0&&traced.length>0?await findRemovals(git,
 await sinceAll(git,traced.map(({commit})=>commit),head),traced.map(({path:path2})=>path2)):new Map;return references.map(({kind,line,written,readings},position)=>{
 const index=PathIndex.of(project.tree);const past=pasts[position];const removal=past&&removals.get(past.path);const movedTo=removal?.movedTo&&(index.mayExist(removal.
@@ -4292,16 +4292,16 @@ ax-count=${most}`,tip,"--",...scope]);const position=merges.findIndex(({pullRequ
 find(({number:number5})=>number5===merges[position]?.pullRequest);const isExact=found!==void 0&&(found===highest||merges.some(({pullRequest})=>pullRequest===highest.
 number));const later=isExact?merges.slice(0,position):merges.filter(({pullRequest=0})=>pullRequest>highest.number);const{line,number:number4}=isExact?found:highest;
 return later[0]&&{line,cited:number4,merges:later.length,isExact,newest:later[0]}}function mergesIn(git,selection){const bySelection=remember(mergesRead,git,()=>new Map);
-return remember(bySelection,selection.join("\0"),async()=>(await readLog(git,selection)).map(toLanding).filter(({pullRequest})=>pullRequest!==void 0))}async function gatherClaims(project,claimant){const{path:path2,shape,settings}=claimant;const unchecked=[];const onBehalfOf=async(rules,work)=>{const failures=[];
-const fact=await recording(failures,work);const wanted=rules.filter(rule=>settings.rules[rule]!=="off");if(failures[0]&&wanted.length>0)unchecked.push({rules:wanted,
-cause:failures[0]});return fact};const[lag,stamp,planning,dated]=await Promise.all([onBehalfOf(["shipped-behind"],lagOf(project,claimant)),onBehalfOf(["stamp-be\
-hind"],stampOf(project,claimant)),settings.profile==="gsd"?onBehalfOf(["progress-mismatch","position-mismatch"],readPlanning(project.tree,path2,shape.document)):
-void 0,onBehalfOf(DATED_RULES,(0,import_promises2.setImmediate)().then(()=>checkDatedClaims(project,claimant)))]);return{...dated,shippedLag:lag,stamp,planning,
-unchecked:[...dated?.unchecked??[],...unchecked]}}async function lagOf({repository},{shape,settings,tip}){const limit2=settings.limits["max-commits"];if(tip===void 0||
-limit2===void 0||settings.rules["shipped-behind"]==="off")return void 0;const cited=await ownMentions(repository.git,mentionsIn(shape.document,shape.shipped??[]));
-return shippedLag(repository.git,tip,cited,limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field=shape.document.
-frontMatter?.fields.find(({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field.
-value,tip);return reading.kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_memoize();var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity/,updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _\
+return remember(bySelection,selection.join("\0"),async()=>(await readLog(git,selection)).map(toLanding).filter(({pullRequest})=>pullRequest!==void 0))}async function gatherClaims(project,claimant){const{path:path2,shape,settings}=claimant;const unchecked=[];const onBehalfOf=async(rules,find)=>{const wanted=rules.
+filter(rule=>settings.rules[rule]!=="off");if(wanted.length===0)return void 0;const failures=[];const fact=await recording(failures,find());if(failures[0])unchecked.
+push({rules:wanted,cause:failures[0]});return fact};const[lag,stamp,planning,dated]=await Promise.all([onBehalfOf(["shipped-behind"],()=>lagOf(project,claimant)),
+onBehalfOf(["stamp-behind"],()=>stampOf(project,claimant)),settings.profile==="gsd"?onBehalfOf(["progress-mismatch","position-mismatch"],()=>readPlanning(project.
+tree,path2,shape.document)):void 0,onBehalfOf(DATED_RULES,()=>(0,import_promises2.setImmediate)().then(()=>checkDatedClaims(project,claimant)))]);return{...dated,
+shippedLag:lag,stamp,planning,unchecked:[...dated?.unchecked??[],...unchecked]}}async function lagOf({repository},{shape,settings,tip}){const limit2=settings.limits["\
+max-commits"];if(tip===void 0||limit2===void 0)return void 0;const cited=await ownMentions(repository.git,mentionsIn(shape.document,shape.shipped??[]));return shippedLag(
+repository.git,tip,cited,limit2,settings.counting.scope)}async function stampOf({repository},{path:path2,shape,tip}){const field=shape.document.frontMatter?.fields.
+find(({key})=>key===STAMP_KEY);if(!field||tip===void 0||isNestedProject(path2))return void 0;const reading=await readStamp(repository.git,field.value,tip);return reading.
+kind==="behind"&&await isRangeProven(repository,field.value,tip)?{line:field.line,commits:reading.commits}:void 0}init_text();init_memoize();var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity/,updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _\
 -]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date"],activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?"],bare:["up\
 dated"]},{sign:/tualiza|ltima/,updated:["(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","fecha de actualizaci\xF3\
 n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez"],activity:["\xFAltima (?:actividad|atividade)"],bare:["actualizado|atualizado"]},
@@ -4354,14 +4354,14 @@ filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[secti
 start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
 start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
 const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
-const isInSection=countBefore(headings,line.start)>1;return before.split("~~").length%2===0||depth>1&&isInSection||namesAFile&&(depth>0||!prominent||/^see\b/i.test(
-before))}function labelPosition(document,line,label,hasColon){const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-
-120),labelStart);const words=before.replace(DECORATION,"");const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.
-place==="heading"&&!isTitle&&(label.kind==="bare"||words!==""))return"none";if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(
-before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.test(document.text.charAt(labelStart));return CLAUSE_END2.test(words)||hasColon&&
-isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){return prominent&&!isInListOfASection(document,
-line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,line)}function isInListOfASection({items,
-headings},line){return countBefore(headings,line.start)>1&&items.some(item=>contains(item,line.start))}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+return before.split("~~").length%2===0||depth>1&&isInASection(headings,line)||namesAFile&&(depth>0||!prominent||/^see\b/i.test(before))}function labelPosition(document,line,label,hasColon){
+const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-120),labelStart);const words=before.replace(DECORATION,"");
+const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.place==="heading"&&!isTitle&&(label.kind==="bare"||words!==
+""))return"none";if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.
+test(document.text.charAt(labelStart));return CLAUSE_END2.test(words)||hasColon&&isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){
+return prominent&&!isInListOfASection(document,line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,
+line)}function isInListOfASection({items,headings},line){return isInASection(headings,line)&&items.some(item=>contains(item,line.start))}function isInASection(headings,line){
+return countBefore(headings,line.start)>1}init_spans();var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
 var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
 isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
 return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
@@ -4421,20 +4421,21 @@ replaced.map(({text})=>tryShapeOf(text,settings))):[];const headerMoved=lags&&(e
 authorDay,committerDay,headerMoved}}async function proseAge(repository,version2,subject){const{settings}=subject;const document=(await subject.shape)?.document;
 if(!document||settings.limits["max-commits"]===void 0||settings.rules["prose-unchanged"]==="off"){return void 0}const sameProse=hasSameProse(document,settings.profile===
 "gsd");if(!sameContent(version2.text,document.text)&&!await sameProse(version2.text))return void 0;const{commit}=await findLastChange(repository,searchFrom(version2,
-subject),sameProse);return{change:commit,commits:await repository.distances.count(commit.id,version2.commit,settings.counting)}}async function prepareMeasuring({project,base,tooShallow},paths){const{head,isPartial,touches}=project.repository;const tip=base?.commit??head;if(tip!==void 0&&
-!isPartial&&!tooShallow)await ifPossible(touches.findAhead(tip,paths))}async function standingIfMeasurable({project,base,tooShallow},{realPath:path2,text},settings,obstacles){
-const blocking=await recording(obstacles,historyObstacles(project,path2,settings));obstacles.push(...blocking??[],...tooShallow?[tooShallow]:[]);if(blocking?.length!==
-0||tooShallow)return void 0;const{repository}=project;const tip=base?.commit??repository.head;if(tip!==void 0)await prepareSearch(repository,tip,path2,settings.
-counting);return standingOf(repository,base,path2,text)}async function measureFile({project,base},path2,standing2,subject,obstacles){const{settings}=subject;const tip=standing2&&
-(base?.commit??project.repository.head);const measuring=Promise.resolve(standing2&&recording(obstacles,provenHistory(project,standing2,subject,obstacles)));const lastChange=measuring.
-then(history2=>history2?.wroteThisCopy,()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(shape=>shape&&gatherClaims(project,{path:path2,
-shape,settings,tip,lastChange}))]);for(const{rules,cause}of claims?.unchecked??[]){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&
-rules.some(rule=>settings.rules[rule]==="error"))obstacles.push(cause)}return{history,claims}}async function provenHistory({repository,now},standing2,subject,obstacles){
-const history=await measureHistory(repository,standing2,subject,now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(
-repository,floor.id,history.tip.commit??floor.id))throw shallowClone2()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}init_front_matter();function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
+subject),sameProse);return{change:commit,commits:await repository.distances.count(commit.id,version2.commit,settings.counting)}}async function prepareMeasuring(yardstick,paths){const{isPartial,touches}=yardstick.project.repository;const tip=tipOf(yardstick);if(tip!==void 0&&!isPartial&&!yardstick.
+tooShallow)await ifPossible(touches.findAhead(tip,paths))}async function standingIfMeasurable(yardstick,{realPath:path2,text},settings,obstacles){const{project,
+base,tooShallow}=yardstick;const blocking=await recording(obstacles,historyObstacles(project,path2,settings));obstacles.push(...blocking??[],...tooShallow?[tooShallow]:
+[]);if(blocking?.length!==0||tooShallow)return void 0;const{repository}=project;const tip=tipOf(yardstick);if(tip!==void 0)await prepareSearch(repository,tip,path2,
+settings.counting);return standingOf(repository,base,path2,text)}async function measureFile(yardstick,path2,standing2,subject,obstacles){const{settings}=subject;
+const{project}=yardstick;const tip=standing2&&tipOf(yardstick);const measuring=Promise.resolve(standing2&&recording(obstacles,provenHistory(project,standing2,subject,
+obstacles)));const lastChange=measuring.then(history2=>history2?.wroteThisCopy,()=>void 0);const[history,claims]=await Promise.all([measuring,subject.shape.then(
+shape=>shape&&gatherClaims(project,{path:path2,shape,settings,tip,lastChange}))]);for(const{rules,cause}of claims?.unchecked??[]){const isKnown=obstacles.some(({
+message})=>message===cause.message);if(!isKnown&&rules.some(rule=>settings.rules[rule]==="error"))obstacles.push(cause)}return{history,claims}}function tipOf({project,
+base}){return base?.commit??project.repository.head}async function provenHistory({repository,now},standing2,subject,obstacles){const history=await measureHistory(
+repository,standing2,subject,now);for(const floor of[history.lastChange,history.prose?.change]){if(floor&&!await isRangeProven(repository,floor.id,history.tip.commit??
+floor.id))throw shallowClone2()}const skew=clockSkew(history,now);if(skew)obstacles.push(skew);return history}init_front_matter();function settingsFor(settings,path2,file){const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(
 settings,path2,isGsd)}async function gatherFile(workspace,path2,yardstick){const obstacles=[];const file=await recording(obstacles,workspace.tree.read(path2));const settings=settingsFor(
 workspace.settings,path2,file);if(!file)return{path:path2,settings,obstacles};const{realPath,text}=file;const[standing2]=await Promise.all([yardstick&&recording(
-obstacles,standingIfMeasurable(yardstick,file,settings,obstacles)),loadParser()]);const shape=recording(obstacles,parseDocument(text,path2).then(document=>shapeOf(
+obstacles,standingIfMeasurable(yardstick,file,settings,obstacles)),loadParserFor(text)]);const shape=recording(obstacles,parseDocument(text,path2).then(document=>shapeOf(
 document,settings)));const[own2,measured]=await Promise.all([shape,yardstick&&measureFile(yardstick,realPath,standing2,{text,shape,settings},obstacles)]);return{
 path:path2,realPath,settings,size:sizeOf(text),shape:own2,...measured,obstacles}}var import_node_fs4=require("node:fs");var import_node_path13=require("node:path");init_files();init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path12=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.
 repository=repository;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){
@@ -4742,4 +4743,4 @@ new Date,given:{}},params.arguments))}catch(error2){return{...resultOf(failureDo
 connect(new StdioServerTransport)}function describe3({name,description:description2,input,output:{definitions,...result}}){return{name,description:description2,
 inputSchema:toJsonSchema(input),outputSchema:{type:"object",definitions,anyOf:[result,failure_default].map(schema=>({...schema,$schema:void 0}))},annotations:{readOnlyHint:true,
 openWorldHint:false}}}function resultOf(document){return{content:[{type:"text",text:inertJson(document,0)}],structuredContent:{...document}}}0&&(module.exports={serve});
-// 7173a338e1e640d3
+// 069daeae7f3fe46f
