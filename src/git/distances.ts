@@ -14,6 +14,7 @@ export class Distances {
   constructor(private readonly git: Git) {}
 
   count(floor: string, tip: string, counting: Counting): Promise<number> {
+    if (floor === tip) return Promise.resolve(0)
     if (counting.firstParent || counting.scope.length > 0) return countCommits(this.git, floor, tip, counting)
     return remember(this.byTip, tip, () => batched((floors: string[]) => this.countAll(floors, tip)))(floor)
   }

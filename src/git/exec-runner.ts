@@ -1,14 +1,19 @@
 import { exec } from '@actions/exec'
+import { which } from '@actions/io'
 import { nearestCheckout } from '../support/paths'
 import type { GitResult, GitRunner } from './runner'
 
+// Given a bare name, @actions/exec would search every folder on PATH for each call.
+let gitPath: Promise<string> | undefined
+
 /** The Action's runner. */
-export const execRunner: GitRunner = ({ args, cwd, env, input, timeoutMs }) => {
+export const execRunner: GitRunner = async ({ args, cwd, env, input, timeoutMs }) => {
+  const git = await (gitPath ??= which('git', true))
   const stdout: Buffer[] = []
   const stderr: Buffer[] = []
   // In a container job another user owns the checkout, and the trust that `actions/checkout` set is gone by now.
   const trust = ['-c', `safe.directory=${(nearestCheckout(cwd) ?? cwd).replaceAll('\\', '/')}`]
-  const finished = exec('git', [...trust, ...args], {
+  const finished = exec(`"${git}"`, [...trust, ...args], {
     cwd,
     env,
     input,

@@ -22,7 +22,11 @@ export class Touches {
 
   async find({ tip, path, firstParent }: Search, most: number): Promise<Commit[]> {
     const known = most === 1 ? this.newest.get(`${tip}:${path}`) : undefined
-    return known ? [known] : commitsTouching(this.git, { revisions: [tip], path, firstParent, most })
+    if (known) return [known]
+    const found = await commitsTouching(this.git, { revisions: [tip], path, firstParent, most })
+    // A search that starts at one of these ends there. At a merge, that depends on which parents are followed.
+    for (const commit of found) if (commit.parents.length < 2) this.newest.set(`${commit.id}:${path}`, commit)
+    return found
   }
 
   /**
