@@ -235,6 +235,12 @@ describe('edit', () => {
     expect(repo.git('status', '--porcelain')).toBe('')
   })
 
+  test('names the one cell that has a line break', async () => {
+    const assertions = [{ kind: 'row', section: 'Last Shipped', cells: ['2026-01-02', 'two\nlines', '#7'] }]
+    const result = await apply(old(), { assertions })
+    expect(result.error.message).toMatch(/^`two.{1,6}lines` has a line break/)
+  })
+
   test("apply runs the docs' example, and reports what was skipped", async () => {
     const repo = old({ next: '- Credit notes' })
     const result = await apply(

@@ -8,7 +8,7 @@ import { newestFirst } from './shipped-order'
 export function ship(what: string, where = ''): Verb {
   return ({ ours, project, settings }) => {
     if (what.trim() === '') throw cannot('The entry is empty.', 'Say what was shipped.')
-    for (const text of [what, where]) requireOneLine(text)
+    requireOneLine(what, where)
     const listed = newestFirst(entriesIn(ours).map(({ source }) => source))
     const entry = entryFor(ours, { what: what.trim(), when: utcDay(project.now), where })
     const entries = listed.includes(entry) ? listed : [entry, ...listed]

@@ -7,9 +7,10 @@ export function cannot(message: string, help: string): Refusal {
   return new Refusal('assertion-failed', message, help)
 }
 
-export function requireOneLine(text: string): void {
-  if (/[\r\n\u2028\u2029]/.test(text)) {
-    throw cannot(`${code(text)} has a line break, which this place cannot hold.`, 'Write it on one line.')
+export function requireOneLine(...texts: string[]): void {
+  const broken = texts.find((text) => /[\r\n\u2028\u2029]/.test(text))
+  if (broken !== undefined) {
+    throw cannot(`${code(broken)} has a line break, which this place cannot hold.`, 'Write it on one line.')
   }
 }
 

@@ -80,7 +80,7 @@ function insertBodyField(draft: Draft, sectionName: string, label: string, value
   const { source, document } = draft
   const section = soleSection(draft, sectionName)
   if (!section) throw noSuchSection(draft, sectionName)
-  requireOneLine(label + value)
+  requireOneLine(label, value)
   const body = ownBody(document, section)
   const model = within(bodyFields(document), body).findLast((other) => other.value !== '')
   if (!model) return appendBlock(source, body, [`${label}: ${value}`])

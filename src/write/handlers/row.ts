@@ -20,7 +20,7 @@ export const row: Handler<RowAssertion> = {
     if (claim.cells.length !== columns) {
       throw cannot(`The table has ${plural(columns, 'column')}, not ${claim.cells.length}.`, 'Give one cell for each.')
     }
-    requireOneLine(claim.cells.join(''))
+    requireOneLine(...claim.cells)
     return insertFirstRows(draft, table, [tableRow(claim.cells)])
   },
 }
