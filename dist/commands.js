@@ -374,11 +374,11 @@ own","stale","nonconformant","fresh","absent"];EXIT={ok:0,failed:1,cannotEvaluat
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd2 of slice(
-text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd2.index,line:part.line+lines.length});start=part.start+lineEnd2.index+lineEnd2[0].length}
-return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/document/spans.ts"(){"use strict"}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];const source=slice(text,
+part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd2=lineEnds.exec(source);lineEnd2;lineEnd2=lineEnds.exec(source)){lines.push({start,end:part.
+start+lineEnd2.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.end,line:part.line+lines.length});return lines}
+function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted((left,right)=>left.start-right.start)){if(start>offset)pieces.push(
+text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm({"src/document/spans.ts"(){"use strict"}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
 slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.
 line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!=="comment");if(!next)return false;const item2=items.find(candidate=>candidate.
 line===next.line);return line>=next.line&&line<=(item2?linesOf(text,item2).at(-1)?.line??next.line:next.line)})}var DIRECTIVE;var init_silencers=__esm({"src/doc\
@@ -935,17 +935,18 @@ arent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Se
 const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
 ...parents])=>[id,parents]))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,
 scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});var FEWEST_FOR_A_GRAPH,Distances;var init_distances=__esm({"src/git/distances.ts"(){"use strict";init_batch();init_graph();init_memoize();init_commits();FEWEST_FOR_A_GRAPH=
-5;Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>0)return countCommits(
-this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){if(new Set(floors).
-size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.git,await sinceAll(
-this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;return floors.
-map(floor=>remember(counts,floor,()=>countFrom(floor)))}}}});var FEWEST_FOR_ONE_PASS,COMMITS_IN_ONE_PASS,LONGEST_PATH_LIST,Touches;var init_touches=__esm({"src/git/touches.ts"(){"use strict";init_changes();init_commits();
+5;Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.
+scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
+if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
+git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
+return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}}}});var FEWEST_FOR_ONE_PASS,COMMITS_IN_ONE_PASS,LONGEST_PATH_LIST,Touches;var init_touches=__esm({"src/git/touches.ts"(){"use strict";init_changes();init_commits();
 init_git();FEWEST_FOR_ONE_PASS=10;COMMITS_IN_ONE_PASS=2e3;LONGEST_PATH_LIST=3e4;Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({tip,path:path2,
-firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;return known?[known]:commitsTouching(this.git,{revisions:[tip],path:path2,firstParent,
-most})}async findAhead(tip,paths){const pathspecs=paths.map(literal2);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)return;
-const mainLine2=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine2.flatMap(({id:to,parents:[from]})=>from===
-void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[position,commit]of mainLine2.
-entries()){for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}:${path2}`,commit)}}}}}});async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;if(known)return[known];const found=await commitsTouching(this.git,{revisions:[
+tip],path:path2,firstParent,most});for(const commit of found)if(commit.parents.length<2)this.newest.set(`${commit.id}:${path2}`,commit);return found}async findAhead(tip,paths){
+const pathspecs=paths.map(literal2);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)return;const mainLine2=await listCommits(
+this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine2.flatMap(({id:to,parents:[from]})=>from===void 0?[]:[{from,to}]);
+const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[position,commit]of mainLine2.entries()){
+for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}:${path2}`,commit)}}}}}});async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
 er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
 runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
 directory,args,stderr);const git=new Git(runner,(0,import_node_path2.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path2.resolve)(
@@ -1082,8 +1083,9 @@ return unoptimisedAtFirst(()=>buildOutline2(body))})}function tryParseDocument(s
 UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");
 init_p_limit();init_failure();init_short_run();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=
 24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
-return path2}}function resolveFrom(file,path2){return import_node_path5.posix.join(path2.startsWith("/")?".":import_node_path5.posix.dirname(file),path2).replace(
-/\/$/,"")}var import_node_path5,HAS_SCHEME;var init_links2=__esm({"src/document/links.ts"(){"use strict";import_node_path5=require("node:path");HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i}});function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
+return path2}}function resolveFrom(file,path2){const joined=path2.startsWith("/")?`.${path2}`:file.slice(0,file.lastIndexOf("/")+1)+path2;return NEEDS_NORMALISING.
+test(joined)?import_node_path5.posix.normalize(joined).replace(/\/$/,""):joined}var import_node_path5,HAS_SCHEME,NEEDS_NORMALISING;var init_links2=__esm({"src/d\
+ocument/links.ts"(){"use strict";import_node_path5=require("node:path");HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;NEEDS_NORMALISING=/(?:^|\/)\.{0,2}(?:\/|$)/}});function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
 path2],line}]:[]});const pointers=[...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
 test(reading)),line}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
 codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name2,index})=>{const offset=line.start+index;if(partAt(links,offset)??
@@ -2138,13 +2140,13 @@ const followsBlank=/(?:\r\n|\r(?!\n)|\n){2}$/.test(source.slice(Math.max(0,start
 exec(source.slice(end,end+4))?.[0]??"";return{start,end:end+lineEnds.length,text:""}}function appendBlock(source,span,lines){const content=source.slice(span.start,
 span.end).trimEnd().replace(/(?<=\n\s*\n)(?:-{3,}|\*{3,})$/,"").trimEnd();const end=lineEnd(source,span.start+content.length);const isFollowedClosely=/^(?:\r\n?|\n)[ \t]*\S/.
 test(source.slice(end,end+80));return insertAfterLine(source,end,["",...lines,...isFollowedClosely?[""]:[]])}var init_line_edits=__esm({"src/write/line-edits.ts"(){
-"use strict"}});function cannot(message,help){return new Refusal("assertion-failed",message,help)}function requireOneLine(text){if(/[\r\n\u2028\u2029]/.test(text)){throw cannot(
-`${code(text)} has a line break, which this place cannot hold.`,"Write it on one line.")}}function soleSection({document,path:path2},name2){const sections=findSections(
-document,name2);const exact=sections.filter(({heading})=>sectionKey(heading.text)===sectionKey(name2));const[section2,other]=exact.length>0?exact:sections;if(!section2||
-!other)return section2;const message=`${code(path2)} has several sections ${code(name2)}, on lines ${section2.heading.line} and ${other.heading.line}.`;throw cannot(
-message,"Give the whole heading, or make the headings differ.")}function noSuchSection({path:path2},name2){return cannot(`${code(path2)} has no section ${code(name2)}\
-.`,"Add that heading to the file, or check how it is spelt there.")}var init_refusals=__esm({"src/write/refusals.ts"(){"use strict";init_sections();init_failure();
-init_words()}});function createSection(draft,name2,lines,{requiredSections}){const heading=requiredSections.find(required=>sectionKey(required)===sectionKey(name2));if(heading===
+"use strict"}});function cannot(message,help){return new Refusal("assertion-failed",message,help)}function requireOneLine(...texts){const broken=texts.find(text=>/[\r\n\u2028\u2029]/.
+test(text));if(broken!==void 0){throw cannot(`${code(broken)} has a line break, which this place cannot hold.`,"Write it on one line.")}}function soleSection({document,
+path:path2},name2){const sections=findSections(document,name2);const exact=sections.filter(({heading})=>sectionKey(heading.text)===sectionKey(name2));const[section2,
+other]=exact.length>0?exact:sections;if(!section2||!other)return section2;const message=`${code(path2)} has several sections ${code(name2)}, on lines ${section2.
+heading.line} and ${other.heading.line}.`;throw cannot(message,"Give the whole heading, or make the headings differ.")}function noSuchSection({path:path2},name2){
+return cannot(`${code(path2)} has no section ${code(name2)}.`,"Add that heading to the file, or check how it is spelt there.")}var init_refusals=__esm({"src/wri\
+te/refusals.ts"(){"use strict";init_sections();init_failure();init_words()}});function createSection(draft,name2,lines,{requiredSections}){const heading=requiredSections.find(required=>sectionKey(required)===sectionKey(name2));if(heading===
 void 0)throw noSuchSection(draft,name2);const depth=draft.document.headings.slice(1).find(other=>other.depth<BOLD_LINE_DEPTH)?.depth??2;return appendBlock(draft.
 source,{start:0,end:draft.source.length},[`${"#".repeat(depth)} ${heading}`,"",...lines])}function insertUnderTitle({source,document},line){const[first]=document.
 headings;const anchor=first?.depth===1?first:document.frontMatter;return anchor?appendBlock(source,{start:anchor.end,end:anchor.end},[line]):insertBeforeLine(source,
@@ -2229,7 +2231,7 @@ fieldKey(name2));const home=isGsd&&place!=="front-matter"?homeOf(document,name2)
 void 0||name2.startsWith("progress."));if(place==="front-matter")return insertFrontMatterField(draft,name2,value);if(takesKey&&(!home||name2.includes("_")))return insertFrontMatterField(
 draft,key??name2,value);if(home)return insertBodyField(draft,home.section,home.label,value);requireOneLine(value);if(wholeLabel(name2)==="updated")return insertUnderTitle(
 draft,`> ${name2}: ${value}`);throw cannot(`${code(path2)} has no field ${code(name2)}.`,"Check the name, or say where it goes with `--section`.")}function insertBodyField(draft,sectionName,label,value){
-const{source,document}=draft;const section2=soleSection(draft,sectionName);if(!section2)throw noSuchSection(draft,sectionName);requireOneLine(label+value);const body=ownBody(
+const{source,document}=draft;const section2=soleSection(draft,sectionName);if(!section2)throw noSuchSection(draft,sectionName);requireOneLine(label,value);const body=ownBody(
 document,section2);const model=within(bodyFields(document),body).findLast(other=>other.value!=="");if(!model)return appendBlock(source,body,[`${label}: ${value}`]);
 const margin=source.slice(lineStart(source,model.start),model.start);const isBold=source.slice(model.start,model.valueSpan.start).includes("**");const line=margin+
 (model.inTable?tableRow([label,value]):isBold?`**${label}:** ${value}`:`${label}: ${value}`);const isWrapped=!model.inTable&&document.lines[countBefore(document.
@@ -2249,8 +2251,8 @@ flatMap(table2=>table2.rows.filter(isMatch))}var row;var init_row=__esm({"src/wr
 init_spans();init_words();init_draft();init_line_edits();init_refusals();row={holds:(draft,claim)=>matchingRows(draft,claim).length>0===(claim.present??true),edits(draft,claim){
 if(claim.present===false)return matchingRows(draft,claim).map(match=>removeLines(draft.source,match));const[table2]=tablesOf(draft,claim);if(!table2)throw cannot(
 `The section ${code(claim.section)} has no table.`,"Add one, or use a list item.");const columns=table2.header.cells.length;if(claim.cells.length!==columns){throw cannot(
-`The table has ${plural(columns,"column")}, not ${claim.cells.length}.`,"Give one cell for each.")}requireOneLine(claim.cells.join(""));return insertFirstRows(draft,
-table2,[tableRow(claim.cells)])}}}});var withoutBlankEnds,section;var init_section=__esm({"src/write/handlers/section.ts"(){"use strict";init_spans();init_text();init_draft();init_line_edits();init_new_places();
+`The table has ${plural(columns,"column")}, not ${claim.cells.length}.`,"Give one cell for each.")}requireOneLine(...claim.cells);return insertFirstRows(draft,table2,
+[tableRow(claim.cells)])}}}});var withoutBlankEnds,section;var init_section=__esm({"src/write/handlers/section.ts"(){"use strict";init_spans();init_text();init_draft();init_line_edits();init_new_places();
 init_refusals();withoutBlankEnds=text=>withLineFeeds(text).replace(/^\s*\n/,"").trimEnd();section={holds(draft,claim){const found=soleSection(draft,claim.section);
 return found!==void 0&&readsAs(withoutBlankEnds(slice(draft.document.text,found)),withoutBlankEnds(claim.body))},edits(draft,claim,context){const{source}=draft;
 const lines=splitLines(withoutBlankEnds(claim.body));const found=soleSection(draft,claim.section);if(!found)return[createSection(draft,claim.section,lines,context)];
@@ -2437,11 +2439,10 @@ MERGE_BASE_STAGE=":1"}});var sync;var init_sync=__esm({"src/repair/sync.ts"(){"u
 const listsShipped=shippedSections(ours.document).length>0||settings.sections.includes(LAST_SHIPPED);const progress=settings.profile==="gsd"?await syncedProgress(
 target):[];return{assertions:[...progress,...listsShipped?[await syncedShipped(target)]:[]],withoutConflicts:true}}}});var sync_exports={};__export(sync_exports,{addSync:()=>addSync});function addSync(program2){const command=addWriteCommand(program2,"sync [path]","Regenerate wha\
 t machines know: Last Shipped from git, GSD's counters from the disk.");addSettingFlags(command,["max-shipped","scope","base"]).action(()=>runVerb(command,"stat\
-efresh/sync/1",sync,handKeptSections))}var init_sync2=__esm({"src/cli/sync.ts"(){"use strict";init_hand_kept();init_sync();init_flags();init_write_command()}});function ship(what,where=""){return({ours,project,settings})=>{if(what.trim()==="")throw cannot("The entry is empty.","Say what was shipped.");for(const text of[
-what,where])requireOneLine(text);const listed2=newestFirst(entriesIn(ours).map(({source})=>source));const entry2=entryFor(ours,{what:what.trim(),when:utcDay(project.
-now),where});const entries=listed2.includes(entry2)?listed2:[entry2,...listed2];const limit2=Math.max(1,settings.limits["max-shipped"]??Infinity);return{assertions:[
-{kind:"shipped",entries:entries.slice(0,limit2)}]}}}var init_ship=__esm({"src/repair/ship.ts"(){"use strict";init_calendar();init_shipped2();init_refusals();init_shipped_entry();
-init_shipped_order()}});function readIntent(json){return readJson(Intent,json,problem=>new Failure("invalid-intent",`The intent ${problem}.`,"Write it as `schemas/intent.json` describe\
+efresh/sync/1",sync,handKeptSections))}var init_sync2=__esm({"src/cli/sync.ts"(){"use strict";init_hand_kept();init_sync();init_flags();init_write_command()}});function ship(what,where=""){return({ours,project,settings})=>{if(what.trim()==="")throw cannot("The entry is empty.","Say what was shipped.");requireOneLine(what,
+where);const listed2=newestFirst(entriesIn(ours).map(({source})=>source));const entry2=entryFor(ours,{what:what.trim(),when:utcDay(project.now),where});const entries=listed2.
+includes(entry2)?listed2:[entry2,...listed2];const limit2=Math.max(1,settings.limits["max-shipped"]??Infinity);return{assertions:[{kind:"shipped",entries:entries.
+slice(0,limit2)}]}}}var init_ship=__esm({"src/repair/ship.ts"(){"use strict";init_calendar();init_shipped2();init_refusals();init_shipped_entry();init_shipped_order()}});function readIntent(json){return readJson(Intent,json,problem=>new Failure("invalid-intent",`The intent ${problem}.`,"Write it as `schemas/intent.json` describe\
 s."))}var name,flag,FIELD,SECTION,ITEM,ROW,Intent;var init_read_intent=__esm({"src/write/read-intent.ts"(){"use strict";init_dist();init_failure();init_read_json();
 name=pipe(string(),trim(),nonEmpty2("Expected a name"));flag=optional(boolean());FIELD={kind:literal("field"),name,value:string(),in:optional(picklist(["front-m\
 atter","body"])),section:optional(name)};SECTION={kind:literal("section"),section:name,body:string()};ITEM={kind:literal("item"),section:name,text:string(),present:flag,
@@ -2700,4 +2701,4 @@ addEdit,brief:async()=>(await Promise.resolve().then(()=>(init_brief3(),brief_ex
 addStatusline,mcp:async()=>(await Promise.resolve().then(()=>(init_mcp(),mcp_exports))).addMcp.bind(void 0,serve),map:async()=>(await Promise.resolve().then(()=>(init_map3(),map_exports))).
 addMap,review:async()=>(await Promise.resolve().then(()=>(init_review2(),review_exports))).addReview};const named3=commandIn(splitLeadingFlags(args).rest);await runProgram(
 args,await Promise.all((named3?[named3]:COMMAND_NAMES).map(name2=>loaders[name2]())))}0&&(module.exports={runCommands});
-// 98028d2459ea7748
+// 181d2bedcca5c093

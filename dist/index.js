@@ -156,11 +156,11 @@ ifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentatio
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
-text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
-return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/document/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];const source=slice(text,
+part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd=lineEnds.exec(source);lineEnd;lineEnd=lineEnds.exec(source)){lines.push({start,end:part.start+
+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.end,line:part.line+lines.length});return lines}function outside(text,spans){
+const pieces=[];let offset=0;for(const{start,end}of spans.toSorted((left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));
+offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm({"src/document/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
 null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
 slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
 text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
@@ -689,17 +689,17 @@ path:path5,realPath=path5,history,settings}){if(repository.shallowCommits.size>0
 return[];const query={tip:history.tip.commit,path:realPath,counting:settings.counting,from:daysBefore(now,TREND_DAYS),until:now};const periods=await timeline(repository,
 query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,TREND_DAYS-index).getTime());const readings=await Promise.all(instants.map(async instant=>periods.
 findLast(period=>period.from<=instant)?.read()));const sinceItExists=readings.slice(readings.lastIndexOf(void 0)+1);return[...sinceItExists.map(reading=>reading?.
-commits??0),history.commits]}var import_node_fs7=require("node:fs");var import_node_fs4=require("node:fs");var import_node_path7=require("node:path");init_failure();init_memoize();init_words();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
-0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
-if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
-git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
-return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_git();init_git();var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
-tip,path:path5,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path5}`):void 0;return known?[known]:commitsTouching(this.git,{revisions:[tip],
-path:path5,firstParent,most})}async findAhead(tip,paths){const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)
-return;const mainLine2=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine2.flatMap(({id:to,parents:[
-from]})=>from===void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[
-position,commit]of mainLine2.entries()){for(const{path:path5}of changes[position]??[]){if(unseen.delete(path5)&&commit.parents.length===1)this.newest.set(`${tip}\
-:${path5}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fol\
+commits??0),history.commits]}var import_node_fs7=require("node:fs");var import_node_fs4=require("node:fs");var import_node_path7=require("node:path");init_failure();init_memoize();init_words();function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
+floors,tip)))(floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,
+EVERY_COMMIT)))}const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(
+parents,[floor])].filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_git();init_git();var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
+tip,path:path5,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path5}`):void 0;if(known)return[known];const found=await commitsTouching(this.git,
+{revisions:[tip],path:path5,firstParent,most});for(const commit of found)if(commit.parents.length<2)this.newest.set(`${commit.id}:${path5}`,commit);return found}async findAhead(tip,paths){
+const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)return;const mainLine2=await listCommits(
+this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine2.flatMap(({id:to,parents:[from]})=>from===void 0?[]:[{from,to}]);
+const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[position,commit]of mainLine2.entries()){
+for(const{path:path5}of changes[position]??[]){if(unseen.delete(path5)&&commit.parents.length===1)this.newest.set(`${tip}:${path5}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fol\
 der inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
 runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
 directory,args,stderr);const git=new Git(runner,(0,import_node_path7.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path7.resolve)(
@@ -754,9 +754,10 @@ ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBou
 base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
 by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
 git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path11=require("node:path");init_failure();init_paths();init_words();var import_node_path10=require("node:path");init_document();var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
-""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path8.posix.
-join(path5.startsWith("/")?".":import_node_path8.posix.dirname(file),path5).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path11=require("node:path");init_failure();init_paths();init_words();var import_node_path10=require("node:path");init_document();var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;var NEEDS_NORMALISING=/(?:^|\/)\.{0,2}(?:\/|$)/;function linkedPath(url){
+const path5=url.replace(/[?#][^]*$/,"");if(path5===""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){
+const joined=path5.startsWith("/")?`.${path5}`:file.slice(0,file.lastIndexOf("/")+1)+path5;return NEEDS_NORMALISING.test(joined)?import_node_path8.posix.normalize(
+joined).replace(/\/$/,""):joined}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
 const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line}]:[]});const pointers=[
 ...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
@@ -1542,11 +1543,11 @@ help},links){const{advice,snippet}=splitHelp(help);const icon=severity==="error"
 INHERITED_ADVICE)}_`]:[]];const quoted=[body.join("<br>\n"),...snippet.length>0?["",markdownBlock(snippet)]:[]].join("\n");return`${title.filter(Boolean).join("\
  \xB7 ")}
 
-${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();var import_node_fs9=require("node:fs");var import_node_path21=require("node:path");init_paths();var execRunner=({args,cwd,env,input,timeoutMs})=>{const stdout=[];const stderr=[];const trust=["-c",`safe.directory=${(nearestCheckout(cwd)??cwd).replaceAll(
-"\\","/")}`];const finished=exec("git",[...trust,...args],{cwd,env,input,silent:true,ignoreReturnCode:true,listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.
-push(chunk)}}).then(exitCode=>({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:exitCode===null?"killed by a signal":Buffer.concat(stderr).toString()}));
-let timer2;const timeout=new Promise(resolve7=>timer2=setTimeout(resolve7,timeoutMs,"timeout"));return Promise.race([finished,timeout]).finally(()=>clearTimeout(
-timer2))};init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false};function readExtras(){
+${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();var import_node_fs9=require("node:fs");var import_node_path21=require("node:path");init_paths();var gitPath;var execRunner=async({args,cwd,env,input,timeoutMs})=>{const git=await(gitPath??=which("git",true));const stdout=[];const stderr=[];const trust=[
+"-c",`safe.directory=${(nearestCheckout(cwd)??cwd).replaceAll("\\","/")}`];const finished=exec(`"${git}"`,[...trust,...args],{cwd,env,input,silent:true,ignoreReturnCode:true,
+listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.push(chunk)}}).then(exitCode=>({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:exitCode===
+null?"killed by a signal":Buffer.concat(stderr).toString()}));let timer2;const timeout=new Promise(resolve7=>timer2=setTimeout(resolve7,timeoutMs,"timeout"));return Promise.
+race([finished,timeout]).finally(()=>clearTimeout(timer2))};init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false};function readExtras(){
 const text=name=>getInput(name)||void 0;const isOn=name=>parseValue(toggle,text(name)??"false",name,INPUTS);return{token:text("token"),comment:isOn("comment"),checkRun:isOn(
 "check-run"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}function workspace(){return(0,import_node_path21.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){
 const values=Object.fromEntries(SETTING_NAMES.map(name=>[name,getInput(name)]));return{runner:execRunner,directory:workingDirectory(),now:new Date,given:parseOptions(
@@ -1606,4 +1607,4 @@ findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||sever
 return[]}catch(error2){return[error2 instanceof Failure?`${error2.message} ${error2.help}`:`${what} could not be written: ${printable(messageOf(error2))}`]}}function finish(exitCode){process.stdout.write("",()=>process.exit(exitCode))}function crash(error2){if(systemCodeOf(error2)==="EPIPE")return;const{message,help}=toFailure(
 error2);error(logSafe(printable(`${message} ${help}`)),{title:"statefresh"});finish(EXIT.cannotEvaluate)}process.on("uncaughtException",crash);runAction().then(
 finish,crash);
-// 16b2ee0453a66641
+// 6f9957e1e9e96666

@@ -1150,11 +1150,11 @@ nverified","unchecked-file","review-stale"];RULE_IDS=[...UNKNOWN_RULES,...STALE_
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
-text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
-return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/document/spans.ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];const source=slice(text,
+part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd=lineEnds.exec(source);lineEnd;lineEnd=lineEnds.exec(source)){lines.push({start,end:part.start+
+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.end,line:part.line+lines.length});return lines}function outside(text,spans){
+const pieces=[];let offset=0;for(const{start,end}of spans.toSorted((left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));
+offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm({"src/document/spans.ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
 replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){
 return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(
@@ -3964,17 +3964,17 @@ committedAt,author,subject,body}})}var DAY_MS=864e5;function utcDay(instant){ret
 return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function wholeDaysSince(isoInstant,now){return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date3=new Date(
 Date.UTC(year,month-1,day));const exists=date3.getUTCFullYear()===year&&date3.getUTCMonth()===month-1&&date3.getUTCDate()===day;return exists?utcDay(date3):void 0}init_failure();async function landedSince({repository},{history,settings},most){if(!history?.lastChange||!history.tip.commit||history.commits===0)return[];const range=`${history.
 lastChange.id}..${history.tip.commit}`;const log=await readLog(repository.git,["--first-parent",`--max-count=${most}`,range,"--",...settings.counting.scope]);return log.
-map(toLanding).map(({pullRequest,committedAt,...rest})=>({...rest,committed_at:committedAt,pull_request:pullRequest}))}var import_node_fs5=require("node:fs");var import_node_fs=require("node:fs");var import_node_path2=require("node:path");init_failure();init_memoize();init_words();function reachable(edges,starts){const seen=new Set(starts);for(const node2 of seen)for(const next of edges.get(node2)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
-0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
-if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
-git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
-return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_git();init_git();var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
-tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;return known?[known]:commitsTouching(this.git,{revisions:[tip],
-path:path2,firstParent,most})}async findAhead(tip,paths){const pathspecs=paths.map(literal3);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)
-return;const mainLine=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine.flatMap(({id:to,parents:[
-from]})=>from===void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[
-position,commit]of mainLine.entries()){for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}\
-:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+map(toLanding).map(({pullRequest,committedAt,...rest})=>({...rest,committed_at:committedAt,pull_request:pullRequest}))}var import_node_fs5=require("node:fs");var import_node_fs=require("node:fs");var import_node_path2=require("node:path");init_failure();init_memoize();init_words();function reachable(edges,starts){const seen=new Set(starts);for(const node2 of seen)for(const next of edges.get(node2)??[])seen.add(next);return seen}init_memoize();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
+floors,tip)))(floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,
+EVERY_COMMIT)))}const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(
+parents,[floor])].filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};init_git();init_git();var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
+tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;if(known)return[known];const found=await commitsTouching(this.git,
+{revisions:[tip],path:path2,firstParent,most});for(const commit of found)if(commit.parents.length<2)this.newest.set(`${commit.id}:${path2}`,commit);return found}async findAhead(tip,paths){
+const pathspecs=paths.map(literal3);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)return;const mainLine=await listCommits(
+this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine.flatMap(({id:to,parents:[from]})=>from===void 0?[]:[{from,to}]);
+const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[position,commit]of mainLine.entries()){
+for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
 er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
 runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
 directory,args,stderr);const git=new Git(runner,(0,import_node_path2.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path2.resolve)(
@@ -4023,9 +4023,10 @@ ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBou
 base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
 by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
 git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path8=require("node:path");init_failure();init_paths();init_words();var import_node_path7=require("node:path");init_document();var import_node_path5=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
-""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path5.posix.
-join(path2.startsWith("/")?".":import_node_path5.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path8=require("node:path");init_failure();init_paths();init_words();var import_node_path7=require("node:path");init_document();var import_node_path5=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;var NEEDS_NORMALISING=/(?:^|\/)\.{0,2}(?:\/|$)/;function linkedPath(url){
+const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){
+const joined=path2.startsWith("/")?`.${path2}`:file.slice(0,file.lastIndexOf("/")+1)+path2;return NEEDS_NORMALISING.test(joined)?import_node_path5.posix.normalize(
+joined).replace(/\/$/,""):joined}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
 const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
 ...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
@@ -4743,4 +4744,4 @@ new Date,given:{}},params.arguments))}catch(error2){return{...resultOf(failureDo
 connect(new StdioServerTransport)}function describe3({name,description:description2,input,output:{definitions,...result}}){return{name,description:description2,
 inputSchema:toJsonSchema(input),outputSchema:{type:"object",definitions,anyOf:[result,failure_default].map(schema=>({...schema,$schema:void 0}))},annotations:{readOnlyHint:true,
 openWorldHint:false}}}function resultOf(document){return{content:[{type:"text",text:inertJson(document,0)}],structuredContent:{...document}}}0&&(module.exports={serve});
-// 069daeae7f3fe46f
+// c5bc1e242d874c1c

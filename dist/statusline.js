@@ -136,8 +136,9 @@ g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_g
 init_schema()}});var statusline_main_exports={};__export(statusline_main_exports,{runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_main_exports);var import_node_path6=require("node:path");var import_node_child_process=require("node:child_process");init_failure();var blockingRunner=({args,cwd,env,input,timeoutMs})=>{const{error,status,stdout,stderr}=(0,import_node_child_process.spawnSync)(
 "git",args,{cwd,env,input,timeout:timeoutMs,killSignal:"SIGKILL",maxBuffer:Infinity,windowsHide:true});if(error)return systemCodeOf(error)==="ETIMEDOUT"?Promise.
 resolve("timeout"):Promise.reject(error);return Promise.resolve({exitCode:status??128,stdout,stderr:stderr.toString()})};var import_node_fs3=require("node:fs");function slice(text,{start,end}){return text.slice(start,end)}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={
-start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+
-lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+start:0,end:text.length,line:1}){const lines=[];const source=slice(text,part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd=lineEnds.exec(source);lineEnd;lineEnd=
+lineEnds.exec(source)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.
+end,line:part.line+lines.length});return lines}var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
 var CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;var KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;var QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;function readFrontMatter(text){
 const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?null:CLOSING.exec(text.slice(start,
 start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.slice(0,contentEnd)))return void 0;
@@ -219,17 +220,17 @@ push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return
 `).join("");const output=await git.text(["diff-tree","--stdin","--always","-r",...RAW,"--",...scope],{input});const sections=[];for(const[entry2]of output.matchAll(
 /:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==pairs.length)
 throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(counting.firstParent||counting.scope.length>
-0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip)))(floor)}async countAll(floors,tip){
-if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.
-git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.has(id)).length;
-return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
-tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;return known?[known]:commitsTouching(this.git,{revisions:[tip],
-path:path2,firstParent,most})}async findAhead(tip,paths){const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)
-return;const mainLine=await listCommits(this.git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine.flatMap(({id:to,parents:[
-from]})=>from===void 0?[]:[{from,to}]);const changes=steps.length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[
-position,commit]of mainLine.entries()){for(const{path:path2}of changes[position]??[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}\
-:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
+floors,tip)))(floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,
+EVERY_COMMIT)))}const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(
+parents,[floor])].filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
+tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;if(known)return[known];const found=await commitsTouching(this.git,
+{revisions:[tip],path:path2,firstParent,most});for(const commit of found)if(commit.parents.length<2)this.newest.set(`${commit.id}:${path2}`,commit);return found}async findAhead(tip,paths){
+const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)return;const mainLine=await listCommits(this.
+git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine.flatMap(({id:to,parents:[from]})=>from===void 0?[]:[{from,to}]);const changes=steps.
+length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[position,commit]of mainLine.entries()){for(const{path:path2}of changes[position]??
+[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
 er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
 runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
 directory,args,stderr);const git=new Git(runner,(0,import_node_path.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path.resolve)(
@@ -337,4 +338,4 @@ flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const direct
 blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
 folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
 "\n")}0&&(module.exports={runStatusline});
-// 8191a70d8c483037
+// 35d30aec7c8144f0
