@@ -22,12 +22,20 @@ test.each([
     'a formatter run',
     () => old().commit({ 'STATE.md': text.replace(' after', '\n> after').replaceAll('|---', '| ------ ') }),
   ],
+  ['another style of bullet', () => old().commit({ 'STATE.md': text.replaceAll('\n- ', '\n* ') })],
   ['a re-wrap with new line ends', () => old().commit({ 'STATE.md': reformatted })],
 ])('%s refreshes nothing', async (_, make) => {
   expect(await check(make())).toMatchObject({ commits: 151, days: 22, rules: ['max-commits'] })
 })
 
-test('nor does a long run of whitespace commits', async () => {
+test('a sign within a line is content', async () => {
+  const repo = old()
+    .commit({ 'STATE.md': `${text}\n2 + 1\n` })
+    .advance(3)
+  expect((await check(repo.commit({ 'STATE.md': `${text}\n2 - 1\n` }))).commits).toBe(0)
+})
+
+test('a long run of whitespace commits refreshes nothing', async () => {
   const repo = old().advance(80, (index) => ({ file: 'STATE.md', text: text + ' '.repeat(index + 1) }))
   expect((await check(repo)).commits).toBe(230)
 })

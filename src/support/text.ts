@@ -34,9 +34,9 @@ export function sameContent(left: string, right: string): boolean {
   return left === right || withoutLayout(left) === withoutLayout(right)
 }
 
-/** What is left once a formatter has done its worst: re-wrapping a quote moves its markers, and aligning a table its dashes. */
+/** What is left once a formatter has changed the bullets, moved a quote's markers and padded a table's dashes. */
 function withoutLayout(text: string): string {
-  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, ''))
+  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, '').replace(/^[ \t]{0,40}[*+](?=[ \t])/gm, '-'))
     .replace(/ ?\| ?/g, '|')
     .replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon?: string) => (colon === undefined ? '-' : `|${colon}-`))
 }
