@@ -36,6 +36,15 @@ describe.each([
     expect(prose.git('status', '--porcelain')).toBe('')
   })
 
+  test.each([
+    ['Phase: 2 of 3 (Auth)\n**Phase:** 2 (Auth)', 'both state the phase'],
+    ['Phase: v1.0 complete', 'does not start with its number'],
+  ])('%j is not moved by half', async (lines, reason) => {
+    const repo = gsdProject(template.replace(/^Phase: .*/m, lines))
+    expect((await json(repo, ['edit', 'phase', '3'])).error.message).toContain(reason)
+    expect(repo.git('status', '--porcelain')).toBe('')
+  })
+
   test("a phase's count never replaces the project's", async () => {
     const repo = gsdProject(at('1 of 3 (Core)', '4 of 4'), { ...plans(1, 4, 4, true), ...plans(2, 2, 0) })
     await json(repo, ['edit', 'phase', '2'])

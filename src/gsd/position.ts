@@ -45,11 +45,15 @@ export function homeOf(state: Document, name: string): { section: string; label:
   return undefined
 }
 
-/** The first field with that label under Current Position, or anywhere in a file without that section. */
 export function positionField(state: Document, label: string): BodyField | undefined {
+  return positionFields(state, label)[0]
+}
+
+/** The fields with that label under Current Position, or anywhere in a file without that section. */
+export function positionFields(state: Document, label: string): BodyField[] {
   const [section] = findSections(state, POSITION_SECTION)
   const fields = section ? within(bodyFields(state), section) : bodyFields(state)
-  return fields.find((field) => fieldKey(field.label) === fieldKey(label))
+  return fields.filter((field) => fieldKey(field.label) === fieldKey(label))
 }
 
 export interface StatedPhase {

@@ -4,7 +4,7 @@ import { frontMatterValue } from '../document/front-matter'
 import { findSections } from '../document/sections'
 import { leadingPhaseId } from '../gsd/phase-id'
 import type { Phase } from '../gsd/phases'
-import { POSITION_SECTION, positionField, statedPhases } from '../gsd/position'
+import { POSITION_SECTION, positionField, positionFields, statedPhases } from '../gsd/position'
 import { COUNTERS, planPosition, progressBar, progressOf, recordedProgress, type Progress } from '../gsd/progress'
 import type { FieldAssertion } from '../write/intent'
 import { cannot } from '../write/refusals'
@@ -25,14 +25,7 @@ export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]):
     return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ''} (${name})`
   }
   const numbers = [...inBody(state, 'Phase', rewrite), ...inBody(state, 'Current Phase', rewrite)]
-  const stated = ['Phase', 'Current Phase'].filter((label) => positionField(state, label))
-  const hasBodyPosition = stated.length > 0 || findSections(state, POSITION_SECTION).length > 0
-  if (hasBodyPosition ? numbers.length < Math.max(1, stated.length) : !state.frontMatter) {
-    throw cannot(
-      `${POSITION_SECTION} is free prose, which would go on naming the old phase.`,
-      'Give it a line such as `Phase: 2 of 5 (Name)`, then try again.',
-    )
-  }
+  requireMovablePhase(state, id, rewrite)
   const keys = state.frontMatter ? [inFrontMatter('current_phase', id), inFrontMatter('current_phase_name', name)] : []
   const namesAnotherPhase = (text: string | undefined): boolean => (leadingPhaseId(text ?? '') ?? id) !== id
   const [focus] = findBodyFields(state, 'Current focus').filter(
@@ -45,6 +38,29 @@ export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]):
   const isMoving = namesAnotherPhase(statedPhases(state).inBody?.id)
   const replan = inBody(state, 'Plan', (old) => (isMoving && isProse(old) ? planText(phase) : undefined))
   return [...numbers, ...inBody(state, 'Current Phase Name', () => name), ...refocus, ...replan, ...keys]
+}
+
+/** Refuses where some line would go on naming the old phase. */
+function requireMovablePhase(state: Document, id: string, rewrite: (old: string) => string | undefined): void {
+  const stated = ['Phase', 'Current Phase'].map((label) => positionFields(state, label))
+  const example = '`Phase: 2 of 5 (Name)`'
+  if (stated.flat().length === 0 && (findSections(state, POSITION_SECTION).length > 0 || !state.frontMatter)) {
+    throw cannot(
+      `${POSITION_SECTION} is free prose, which would go on naming the old phase.`,
+      `Give it a line such as ${example}, then try again.`,
+    )
+  }
+  for (const [field, ...others] of stated) {
+    if (!field) continue
+    if (rewrite(field.value) === undefined) {
+      throw cannot(`The phase on line ${field.line} does not start with its number.`, `Write it as ${example}.`)
+    }
+    const old = leadingPhaseId(field.value)
+    const repeat = old === id ? undefined : others.find(({ value }) => old && leadingPhaseId(value) === old)
+    if (repeat) {
+      throw cannot(`Lines ${field.line} and ${repeat.line} both state the phase.`, 'Remove one, then try again.')
+    }
+  }
 }
 
 export function planAssertions(state: Document, phase: Phase): FieldAssertion[] {
