@@ -20,6 +20,11 @@ describe('brief', () => {
     })
   })
 
+  test('passes on a warning that the date disagrees with git', async () => {
+    const repo = Repo.with({ 'STATE.md': state({ date: '2026-01-01' }) })
+    expect((await cli(repo, ['brief', '--profile', 'freeform'])).stdout).toContain('(last-updated-mismatch)')
+  })
+
   test('otherwise gives the verdict, false claims, and what landed as quoted data', async () => {
     const { exitCode, stdout } = await cli(stale(), ['brief'])
     expect(exitCode).toBe(1)

@@ -6,7 +6,15 @@ import { headline, locationOf, splitHelp } from './wording'
 
 const MOST_CHARACTERS = 2000
 // Warnings that bear on whether the file can be believed, unlike those about its size.
-const DOUBTS = ['prose-unchanged', 'nearing-limit', 'stamp-behind', 'history-unverified', 'old-blocker']
+const DOUBTS = [
+  'prose-unchanged',
+  'nearing-limit',
+  'stamp-behind',
+  'history-unverified',
+  'old-blocker',
+  'last-updated-mismatch',
+  'review-stale',
+]
 
 /** Lists are shortened until the whole fits. */
 export function narrateBrief(report: Report, files: BriefFile[]): string {
