@@ -122,7 +122,8 @@ function addAck(review: Command): void {
   command.action(
     async (document: string | undefined, { revision, documentHash, criterionHash, trivial, against }: AckFlags) => {
       const project = await projectOf(command)
-      if (!trivial && revision === undefined) command.error('give `--revision <n>` or `--trivial`')
+      if (!trivial && revision === undefined)
+        command.error('give `--trivial`, or the `--revision <n>` that `statefresh review status` shows')
       const result =
         revision === undefined
           ? acknowledgeTrivial(project, (document ?? against) === undefined ? undefined : pairOf(command, project))

@@ -26,7 +26,7 @@ export const lastUpdatedMismatch: Rule = {
     const change = lastChange ? `its last change (${shortHash(lastChange.id)}, ${day})` : `the pending change (${day})`
     return [
       {
-        message: `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; at most ${allowed} may lie between them.`,
+        message: `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; at most ${plural(allowed, 'day')} may lie between them.`,
         help: `Check that the file still holds, then set its date to today with ${verbFor(file, 'touch')}.`,
         line: headerLine(file),
       },

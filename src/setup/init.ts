@@ -102,7 +102,7 @@ function nextSteps(written: string[], statePath: string, actionRef: string): str
     written.includes(WORKFLOW_PATH) &&
       actionRef === PLACEHOLDER_ACTION_REF &&
       `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
-    written.length > 0 && `Commit the files: ${code(`git add ${written.join(' ')}`)}.`,
+    written.length > 0 && `Commit the files: ${code(`git add ${written.join(' ')} && git commit`)}.`,
     'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.',
   ]
   return steps.filter((step) => step !== false)
