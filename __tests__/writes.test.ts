@@ -10,6 +10,13 @@ const old = (content = {}) =>
 const apply = (repo: Repo, intent: object) => json(repo, ['edit', 'apply', '-'], { input: JSON.stringify(intent) })
 
 describe('touch', () => {
+  test('as the help spells it refreshes a file that went stale on the day of its date', async () => {
+    const repo = Repo.with({ 'STATE.md': state() }).advance(101)
+    const [{ help }] = (await check(repo)).findings
+    await json(repo, /`statefresh (touch.*?)`/.exec(help)![1].split(' '))
+    expect((await check(repo)).verdict).toBe('fresh')
+  })
+
   test.each([
     ['**Last updated:** Thursday, July 23rd, 2026 (by CI)', '**Last updated:** Saturday, August 1st, 2026 (by CI)'],
     ['Обновлено: 17 июля 2026 г.', 'Обновлено: 1 августа 2026 г.'],
@@ -129,6 +136,15 @@ describe('sync', () => {
     expect((await check(repo)).rules).toEqual([])
   })
 
+  test('orders entries of one day by their pull requests', async () => {
+    const repo = old().branch('topic')
+    await json(repo, ['edit', 'ship', 'Theirs', '--where', '#9'])
+    await json(repo.commit().checkout('main'), ['edit', 'ship', 'Ours', '--where', '#10'])
+    expect(() => repo.commit().merge('topic')).toThrow()
+    await json(repo, ['sync'])
+    expect(rows(repo.read('STATE.md'))?.slice(0, 2)).toEqual(['Ours', 'Theirs'])
+  })
+
   test('keeps a correction that one side made to an entry', async () => {
     const repo = old()
       .branch('topic')
@@ -154,6 +170,21 @@ describe('sync', () => {
 })
 
 describe('edit', () => {
+  test('set replaces a section of one paragraph, and no longer one', async () => {
+    const repo = old()
+    await json(repo, ['edit', 'set', 'current focus', 'Credit notes.'])
+    expect(repo.read('STATE.md')).toBe(state({ focus: 'Credit notes.' }))
+    for (const focus of ['One.\n\nTwo.', '- One', 'One. <!-- keep -->']) {
+      expect((await json(old({ focus }), ['edit', 'set', 'Current Focus', 'New.'])).exitCode).toBe(1)
+    }
+  })
+
+  test('add gives an item of a checklist its box, once', async () => {
+    const repo = old({ next: '- [x] One' })
+    for (const text of ['Two', 'Two', '[x] Three']) await json(repo, ['edit', 'add', 'Next Up', text])
+    expect(repo.read('STATE.md')).toBe(state({ next: '- [x] One\n- [ ] Two\n- [x] Three' }))
+  })
+
   test('set moves front matter and body together', async () => {
     const repo = Repo.with({ 'STATE.md': "---\nstatus: 'old' # why\n---\nUpdated: 2026-08-01\n\n**Status:** old\n" })
     expect((await json(repo, ['edit', 'set', 'Status', "it's $& #1: a|b"])).updated).toEqual(['status', 'Status'])
@@ -224,6 +255,7 @@ describe('edit', () => {
     ['an item that is a heading', ['add', 'Blockers', '## Next Up']],
     ['a text that matches two items', ['remove', 'Next Up', 'Plan']],
     ['a text that matches none', ['remove', 'Next Up', '03-1']],
+    ['an item under the table of Last Shipped', ['add', 'Last Shipped', 'x']],
     ['a GSD verb', ['advance']],
   ])('refuses %s, and leaves the file alone', async (_, args) => {
     const repo = old({ next: '- Plan 03-10\n- Plan 03-11' })

@@ -1,6 +1,12 @@
-import { within } from '../document/spans'
+import { findBodyFields } from '../document/fields'
+import type { Span } from '../document/outline'
+import { isHeadingOf, sectionKey } from '../document/sections'
+import { LAST_SHIPPED } from '../document/shipped'
+import { slice, within } from '../document/spans'
 import { collapse } from '../support/text'
 import { code } from '../support/words'
+import type { Draft } from '../write/draft'
+import { frontMatterFields } from '../write/handlers/front-matter-field'
 import { itemText } from '../write/handlers/item'
 import { cannot, noSuchSection, soleSection } from '../write/refusals'
 import type { Verb } from './repair'
@@ -8,11 +14,31 @@ import type { Verb } from './repair'
 export const touch: Verb = () => ({ assertions: [{ kind: 'date' }] })
 
 export function setField(name: string, value: string, section: string | undefined): Verb {
-  return () => ({ assertions: [{ kind: 'field', name, value, section }] })
+  return ({ ours, settings }) =>
+    section === undefined && settings.profile !== 'gsd' && namesOnlyAParagraph(ours, name)
+      ? { assertions: [{ kind: 'section', section: name, body: value }] }
+      : { assertions: [{ kind: 'field', name, value, section }] }
+}
+
+/** A section of one paragraph, such as Current Focus, serves as a field where none has its name. */
+function namesOnlyAParagraph(draft: Draft, name: string): boolean {
+  const { document } = draft
+  if (findBodyFields(document, name).length > 0 || frontMatterFields(draft, name).length > 0) return false
+  const section = soleSection(draft, name)
+  if (!section || sectionKey(section.heading.text) !== sectionKey(name)) return false
+  const { headings, items, tables, codeBlocks, comments, text } = document
+  const structure = [headings, items, tables, codeBlocks, comments].flatMap((parts) => within<Span>(parts, section))
+  return structure.length === 0 && !/\n\s*\n/.test(slice(text, section).trim())
 }
 
 export function addItem(section: string, text: string): Verb {
-  return () => ({ assertions: [{ kind: 'item', section, text }] })
+  return ({ ours }) => {
+    const found = soleSection(ours, section)
+    if (found && isHeadingOf(found.heading.text, LAST_SHIPPED) && within(ours.document.tables, found).length > 0) {
+      throw cannot(`${LAST_SHIPPED} is a table, so a list item would not count.`, 'Use `statefresh edit ship`.')
+    }
+    return { assertions: [{ kind: 'item', section, text }] }
+  }
 }
 
 /** The text is a whole item, or whole words of exactly one: `03-1` does not find `03-10`. */

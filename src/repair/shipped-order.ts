@@ -13,6 +13,13 @@ export function dayIn(entry: string): string {
   return ''
 }
 
+/** By date. Within a day, the higher pull request number is the best guess. */
+export function seemsNewer(entry: string, day: string, other: string): boolean {
+  const [number, otherNumber] = [entry, other].map((text) => text.match(/(?<=#)\d+\b/g)?.at(-1))
+  const isTie = day === dayIn(other) && number !== undefined && otherNumber !== undefined
+  return isTie ? Number(number) >= Number(otherNumber) : day >= dayIn(other)
+}
+
 /**
  * Turns round a list whose entries are all dated, and only rise, so that its newest are not the ones archived.
  * Left as it is, its order could no longer be told once its entries shared a day.

@@ -13,7 +13,7 @@ import { entriesIn } from '../write/handlers/shipped'
 import type { ShippedAssertion } from '../write/intent'
 import type { RepairTarget } from './repair'
 import { entryFor } from './shipped-entry'
-import { dayIn, newestFirst } from './shipped-order'
+import { dayIn, newestFirst, seemsNewer } from './shipped-order'
 
 const MERGE_BASE_STAGE = ':1'
 
@@ -43,7 +43,7 @@ export async function syncedShipped(target: RepairTarget): Promise<ShippedAssert
     })
   const insert = (entry: string, day = dayIn(entry)): void => {
     const isNewerThan = (other: string): boolean =>
-      rank(entry) !== -1 && rank(other) !== -1 ? rank(entry) < rank(other) : day >= dayIn(other)
+      rank(entry) !== -1 && rank(other) !== -1 ? rank(entry) < rank(other) : seemsNewer(entry, day, other)
     const position = entries.findIndex(isNewerThan)
     entries.splice(position === -1 ? entries.length : position, 0, entry)
   }

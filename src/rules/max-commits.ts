@@ -10,11 +10,14 @@ export const maxCommits: Rule = {
     const { history } = file
     const limit = file.settings.limits['max-commits']
     if (!history?.lastChange || limit === undefined || history.commits <= limit) return []
-    const { commits, lastChange } = history
+    const { commits, days, lastChange } = history
+    // A date that is already today's cannot move, so `touch` alone would change nothing.
+    const record =
+      days === 0 ? `stamp it with ${verbFor(file, 'touch --stamp')}` : `move the date with ${verbFor(file, 'touch')}`
     return [
       {
         message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, 'touch')}.`,
+        help: `${rereadAdvice(file, lastChange)} Then ${record}.`,
         line: headerLine(file),
       },
     ]

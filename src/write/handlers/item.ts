@@ -72,9 +72,10 @@ function addItem(draft: Draft, claim: ItemAssertion, context: WriteContext): Edi
   const isPlaceholder = (span: Span): boolean => within(placeholders, span).length > 0
   const last = within(document.items, body).findLast((other) => other.depth === 1 && !isPlaceholder(other))
   if (last) {
+    const needsCheckbox = CHECKBOX.test(slice(source, last.lead)) && !CHECKBOX.test(text)
     return [
       ...placeholders.map((line) => removeLines(source, line)),
-      insertAfterLine(source, last.end, [nextMarker(source, last) + text]),
+      insertAfterLine(source, last.end, [nextMarker(source, last) + (needsCheckbox ? '[ ] ' : '') + text]),
     ]
   }
 
