@@ -47,9 +47,9 @@ Buffer.from(input)}).catch(error2=>{const message=`git could not be started: ${c
 1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
 replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){
-return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(
-/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
-" ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"").replace(/^[ \t]{0,40}[*+](?=[ \t])/gm,
+"-")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(
+/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
 indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function untrackedFiles(git,folder){return nulSeparated(await git.
 text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
 map(path5=>`./${path5}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").
@@ -1002,10 +1002,10 @@ endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,sourc
 text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
 text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
 more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
-return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
-id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
-"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
+valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){return positionFields(state,label)[0]}function positionFields(state,label){const[section]=findSections(state,POSITION_SECTION);
+const fields=section?within(bodyFields(state),section):bodyFields(state);return fields.filter(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){
+const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.
+fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
 map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
 name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
 filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
@@ -1272,15 +1272,17 @@ days===void 0||tolerance===void 0)return[];const{headerDay,authorDay,committerDa
 committerDay,headerDay);const allowedBefore=headerMoved?Math.max(tolerance,SQUASH_GRACE_DAYS):tolerance;if(before<=allowedBefore&&after<=tolerance)return[];const[
 gap,side,day,allowed]=before>allowedBefore?[before,"before",authorDay,allowedBefore]:[after,"after",committerDay,tolerance];const change=lastChange?`its last ch\
 ange (${shortHash(lastChange.id)}, ${day})`:`the pending change (${day})`;return[{message:`The file is dated ${headerDay}, ${plural(gap,"day")} ${side} ${change}\
-; at most ${allowed} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
+; at most ${plural(allowed,"day")} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(
+file)}]}};var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
 inFile(file){const{shape}=file;if(!shape||shape.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,"touch")}, or ad\
 d this line under the title:
 > Last updated: YYYY-MM-DD`,line:1}]}};init_words();var maxBytes={id:"max-bytes",summary:"The file has more bytes than the limit allows.",level:errorWhereAgreed("max-bytes"),inFile(file){const{size,settings}=file;
 const limit2=settings.limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`The file has ${plural(size.bytes,"byte")}; the\
  limit is ${limit2}.`,help:`Cut ${plural(size.bytes-limit2,"byte")}: ${slimmingAdvice(file)}`,line:1,extent:{bytes:size.bytes}}]}};init_words();var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
-const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,lastChange}=history;return[
-{message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(
-file,lastChange)} Then move the date with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxDays={id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.
+const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,days,lastChange}=history;
+const record2=days===0?`stamp it with ${verbFor(file,"touch --stamp")}`:`move the date with ${verbFor(file,"touch")}`;return[{message:`${plural(commits,"commit \
+has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then ${record2}\
+.`,line:headerLine(file)}]}};init_words();var maxDays={id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.
 history??{};const limit2=file.settings.limits["max-days"];if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last c\
 hanged ${plural(days,"day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then move the date with ${verbFor(
 file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxLines={id:"max-lines",summary:"The file has more lines than the limit allows.",level:errorWhereAgreed("max-lines"),inFile(file){const{size,settings}=file;
@@ -1607,4 +1609,4 @@ findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||sever
 return[]}catch(error2){return[error2 instanceof Failure?`${error2.message} ${error2.help}`:`${what} could not be written: ${printable(messageOf(error2))}`]}}function finish(exitCode){process.stdout.write("",()=>process.exit(exitCode))}function crash(error2){if(systemCodeOf(error2)==="EPIPE")return;const{message,help}=toFailure(
 error2);error(logSafe(printable(`${message} ${help}`)),{title:"statefresh"});finish(EXIT.cannotEvaluate)}process.on("uncaughtException",crash);runAction().then(
 finish,crash);
-// 6f9957e1e9e96666
+// 439c197824d08aa9

@@ -1157,9 +1157,9 @@ const pieces=[];let offset=0;for(const{start,end}of spans.toSorted((left,right)=
 offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm({"src/document/spans.ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
 replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function squeeze(text){return text.replace(/\s+/g,"")}function sameContent(left,right){
-return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"")).replace(
-/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
-" ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
+return left===right||withoutLayout(left)===withoutLayout(right)}function withoutLayout(text){return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm,"").replace(/^[ \t]{0,40}[*+](?=[ \t])/gm,
+"-")).replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon===void 0?"-":`|${colon}-`)}function withPlainSpaces(text){return text.replace(
+/[\u00a0\u2007\u202f]/g," ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
 "	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
@@ -4271,10 +4271,10 @@ endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,sourc
 text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
 text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
 more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(state),section):bodyFields(state);
-return fields.find(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&
-id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,
-"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
+valueSpan)),inTable:true}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){return positionFields(state,label)[0]}function positionFields(state,label){const[section]=findSections(state,POSITION_SECTION);
+const fields=section?within(bodyFields(state),section):bodyFields(state);return fields.filter(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){
+const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.
+fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,"Phase"))??read(positionField(state,"Current Phase"))}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
 map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
 name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
 filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
@@ -4521,15 +4521,17 @@ days===void 0||tolerance===void 0)return[];const{headerDay,authorDay,committerDa
 committerDay,headerDay);const allowedBefore=headerMoved?Math.max(tolerance,SQUASH_GRACE_DAYS):tolerance;if(before<=allowedBefore&&after<=tolerance)return[];const[
 gap,side,day,allowed]=before>allowedBefore?[before,"before",authorDay,allowedBefore]:[after,"after",committerDay,tolerance];const change=lastChange?`its last ch\
 ange (${shortHash(lastChange.id)}, ${day})`:`the pending change (${day})`;return[{message:`The file is dated ${headerDay}, ${plural(gap,"day")} ${side} ${change}\
-; at most ${allowed} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
+; at most ${plural(allowed,"day")} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(
+file)}]}};var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
 inFile(file){const{shape}=file;if(!shape||shape.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,"touch")}, or ad\
 d this line under the title:
 > Last updated: YYYY-MM-DD`,line:1}]}};init_words();var maxBytes={id:"max-bytes",summary:"The file has more bytes than the limit allows.",level:errorWhereAgreed("max-bytes"),inFile(file){const{size,settings}=file;
 const limit2=settings.limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`The file has ${plural(size.bytes,"byte")}; the\
  limit is ${limit2}.`,help:`Cut ${plural(size.bytes-limit2,"byte")}: ${slimmingAdvice(file)}`,line:1,extent:{bytes:size.bytes}}]}};init_words();var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
-const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,lastChange}=history;return[
-{message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(
-file,lastChange)} Then move the date with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxDays={id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.
+const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,days,lastChange}=history;
+const record3=days===0?`stamp it with ${verbFor(file,"touch --stamp")}`:`move the date with ${verbFor(file,"touch")}`;return[{message:`${plural(commits,"commit \
+has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then ${record3}\
+.`,line:headerLine(file)}]}};init_words();var maxDays={id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.
 history??{};const limit2=file.settings.limits["max-days"];if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last c\
 hanged ${plural(days,"day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then move the date with ${verbFor(
 file,"touch")}.`,line:headerLine(file)}]}};init_words();var maxLines={id:"max-lines",summary:"The file has more lines than the limit allows.",level:errorWhereAgreed("max-lines"),inFile(file){const{size,settings}=file;
@@ -4707,15 +4709,15 @@ ate file exists${at}, and nothing points at one (absent). Looked for ${listOf(se
 verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.length} files`;return`\
 The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(only.path)} is ${verdict}${at}\
 .`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":"are"} ${verdict}${at}.`}function locationOf({path:path2,line}){return[path2,line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split(
-"\n");return{advice,snippet}}var MOST_CHARACTERS=2e3;var DOUBTS=["prose-unchanged","nearing-limit","stamp-behind","history-unverified","old-blocker"];function narrateBrief(report,files){const problems=report.
-findings.filter(({rule,severity})=>!isAmong(CLAIM_RULES,rule)&&(severity==="error"||DOUBTS.includes(rule)));const hasFalseClaims=report.findings.some(({rule})=>isAmong(
-CLAIM_RULES,rule));const[only]=report.files.length===1?files:[];if(problems.length===0&&!hasFalseClaims&&!files.some(file=>file.newer_upstream)){return truncate(
-printable(only?`${standing(only)}.`:headline(report)),MOST_CHARACTERS)}let text="";for(let most=8;most>=0;most--){const lines=[only?.verdict===report.verdict?`${standing(
-only)}.`:headline(report),...files.flatMap(({path:path2,newer_upstream})=>newer_upstream?[`${code(newer_upstream)} has a newer ${code(path2)}: read that copy.`]:
-[]),...listed("Claims found false:",files.flatMap(file=>file.false_claims).map(describe2),Math.max(1,most)),...listed("Problems:",problems.map(describe2),Math.max(
-1,Math.min(3,most))),...files.flatMap(file=>[...only?[]:[`${standing(file)}.`],...landedLines(file,most)]),...problems.slice(0,1).map(({rule,help})=>`Next, for ${rule}\
-: ${truncate(splitHelp(help).advice.replace(/:$/,"."),300)}`)];text=lines.map(printable).join("\n");if(text.length<MOST_CHARACTERS)break}return truncate(text,MOST_CHARACTERS-
-1)}function standing({path:path2,verdict,commits,days,describes_copy_on}){const figures=commits===void 0?"":`: ${plural(commits,"commit")}${days===void 0?"":` and ${plural(
+"\n");return{advice,snippet}}var MOST_CHARACTERS=2e3;var DOUBTS=["prose-unchanged","nearing-limit","stamp-behind","history-unverified","old-blocker","last-updated-mismatch","review-stale"];
+function narrateBrief(report,files){const problems=report.findings.filter(({rule,severity})=>!isAmong(CLAIM_RULES,rule)&&(severity==="error"||DOUBTS.includes(rule)));
+const hasFalseClaims=report.findings.some(({rule})=>isAmong(CLAIM_RULES,rule));const[only]=report.files.length===1?files:[];if(problems.length===0&&!hasFalseClaims&&
+!files.some(file=>file.newer_upstream)){return truncate(printable(only?`${standing(only)}.`:headline(report)),MOST_CHARACTERS)}let text="";for(let most=8;most>=
+0;most--){const lines=[only?.verdict===report.verdict?`${standing(only)}.`:headline(report),...files.flatMap(({path:path2,newer_upstream})=>newer_upstream?[`${code(
+newer_upstream)} has a newer ${code(path2)}: read that copy.`]:[]),...listed("Claims found false:",files.flatMap(file=>file.false_claims).map(describe2),Math.max(
+1,most)),...listed("Problems:",problems.map(describe2),Math.max(1,Math.min(3,most))),...files.flatMap(file=>[...only?[]:[`${standing(file)}.`],...landedLines(file,
+most)]),...problems.slice(0,1).map(({rule,help})=>`Next, for ${rule}: ${truncate(splitHelp(help).advice.replace(/:$/,"."),300)}`)];text=lines.map(printable).join(
+"\n");if(text.length<MOST_CHARACTERS)break}return truncate(text,MOST_CHARACTERS-1)}function standing({path:path2,verdict,commits,days,describes_copy_on}){const figures=commits===void 0?"":`: ${plural(commits,"commit")}${days===void 0?"":` and ${plural(
 days,"day")}`} behind`;const subject=describes_copy_on?`This checkout's ${code(path2)} is outdated. The one on ${code(describes_copy_on)}`:code(path2);return`${subject}\
  is ${verdict==="unknown"?"of unknown freshness":verdict}${figures}`}function describe2(finding){return truncate([locationOf(finding),`(${finding.rule})`,finding.
 message].filter(Boolean).join(" "),220)}function landedLines({landed,folders},most){const subjects=landed.slice(0,most).map(({pull_request,commit,title})=>`- ${pull_request===
@@ -4744,4 +4746,4 @@ new Date,given:{}},params.arguments))}catch(error2){return{...resultOf(failureDo
 connect(new StdioServerTransport)}function describe3({name,description:description2,input,output:{definitions,...result}}){return{name,description:description2,
 inputSchema:toJsonSchema(input),outputSchema:{type:"object",definitions,anyOf:[result,failure_default].map(schema=>({...schema,$schema:void 0}))},annotations:{readOnlyHint:true,
 openWorldHint:false}}}function resultOf(document){return{content:[{type:"text",text:inertJson(document,0)}],structuredContent:{...document}}}0&&(module.exports={serve});
-// c5bc1e242d874c1c
+// dd8c9a871fd227f4
