@@ -122,8 +122,9 @@ function addAck(review: Command): void {
   command.action(
     async (document: string | undefined, { revision, documentHash, criterionHash, trivial, against }: AckFlags) => {
       const project = await projectOf(command)
-      if (!trivial && revision === undefined)
+      if (!trivial && revision === undefined) {
         command.error('give `--trivial`, or the `--revision <n>` that `statefresh review status` shows')
+      }
       const result =
         revision === undefined
           ? acknowledgeTrivial(project, (document ?? against) === undefined ? undefined : pairOf(command, project))
