@@ -2681,8 +2681,8 @@ EXIT.failed})}function addAck(review){const command=addCommand(review,"ack [docu
 ...AGAINST).option("--revision <n>","The revision that `status` showed.",positiveNumber).option("--document-hash <sha256>","Refuse unless this is still the docu\
 ment's hash.").option("--criterion-hash <sha256>","Refuse unless this is still the criterion's hash.").addOption(new Option("--trivial","Acknowledge wherever no\
 thing watched has changed.").conflicts(["revision","documentHash","criterionHash"]));command.action(async(document,{revision,documentHash,criterionHash,trivial,
-against})=>{const project=await projectOf(command);if(!trivial&&revision===void 0)command.error("give `--trivial`, or the `--revision <n>` that `statefresh revi\
-ew status` shows");const result=revision===void 0?acknowledgeTrivial(project,(document??against)===void 0?void 0:pairOf(command,project)):acknowledge(project,pairOf(
+against})=>{const project=await projectOf(command);if(!trivial&&revision===void 0){command.error("give `--trivial`, or the `--revision <n>` that `statefresh rev\
+iew status` shows")}const result=revision===void 0?acknowledgeTrivial(project,(document??against)===void 0?void 0:pairOf(command,project)):acknowledge(project,pairOf(
 command,project),{revision,hashes:{document:documentHash,criterion:criterionHash}});printResult(command,await result,renderAcknowledged)})}function addRetire(review){
 const command=addCommand(review,"retire <document>","Remove a baseline, with its texts and its evidence.").option(...AGAINST);command.action(async()=>{const project=await projectOf(
 command);printResult(command,await retireReview(project,pairOf(command,project)),renderRetired)})}var AGAINST;var init_review2=__esm({"src/cli/review.ts"(){"use\
@@ -2714,4 +2714,4 @@ addEdit,brief:async()=>(await Promise.resolve().then(()=>(init_brief3(),brief_ex
 addStatusline,mcp:async()=>(await Promise.resolve().then(()=>(init_mcp(),mcp_exports))).addMcp.bind(void 0,serve),map:async()=>(await Promise.resolve().then(()=>(init_map3(),map_exports))).
 addMap,review:async()=>(await Promise.resolve().then(()=>(init_review2(),review_exports))).addReview};const named3=commandIn(splitLeadingFlags(args).rest);await runProgram(
 args,await Promise.all((named3?[named3]:COMMAND_NAMES).map(name2=>loaders[name2]())))}0&&(module.exports={runCommands});
-// 130310b226a99981
+// ee6cf4668daf042a
