@@ -39,15 +39,12 @@ export function trimmed<Part extends Span>(text: string, part: Part): Part {
 /** The lines of a part, without their line ends. */
 export function linesOf(text: string, part: Placed = { start: 0, end: text.length, line: 1 }): Placed[] {
   const lines: Placed[] = []
-  const source = slice(text, part)
-  const lineEnds = /\r\n?|\n/g
   let start = part.start
-  for (let lineEnd = lineEnds.exec(source); lineEnd; lineEnd = lineEnds.exec(source)) {
+  for (const lineEnd of slice(text, part).matchAll(/\r\n?|\n/g)) {
     lines.push({ start, end: part.start + lineEnd.index, line: part.line + lines.length })
-    start = part.start + lineEnds.lastIndex
+    start = part.start + lineEnd.index + lineEnd[0].length
   }
-  lines.push({ start, end: part.end, line: part.line + lines.length })
-  return lines
+  return [...lines, { start, end: part.end, line: part.line + lines.length }]
 }
 
 /** The pieces of the text that lie outside all the spans. */
