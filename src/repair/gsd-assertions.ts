@@ -13,9 +13,9 @@ const PLAN_OF = /^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not
 
 export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]): FieldAssertion[] {
   const { id, name } = phase
+  requireMovablePhase(state, id)
   const last = Math.max(phases.length, parseInt(id), ...phases.map((other) => parseInt(other.id)))
-  const rewrite = (old: string): string | undefined => {
-    if (leadingPhaseId(old) === undefined && !/^\[\w\]/.test(old)) return undefined
+  const rewrite = (old: string): string => {
     // What follows the name is about this phase, so it stays unless the phase changes.
     if (leadingPhaseId(old) === id) {
       return old.includes(name)
@@ -25,7 +25,6 @@ export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]):
     return /^\S+$/.test(old) ? id : `${id}${/^\S+ of /.test(old) ? ` of ${last}` : ''} (${name})`
   }
   const numbers = [...inBody(state, 'Phase', rewrite), ...inBody(state, 'Current Phase', rewrite)]
-  requireMovablePhase(state, id, rewrite)
   const keys = state.frontMatter ? [inFrontMatter('current_phase', id), inFrontMatter('current_phase_name', name)] : []
   const namesAnotherPhase = (text: string | undefined): boolean => (leadingPhaseId(text ?? '') ?? id) !== id
   const [focus] = findBodyFields(state, 'Current focus').filter(
@@ -41,7 +40,7 @@ export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]):
 }
 
 /** Refuses where some line would go on naming the old phase. */
-function requireMovablePhase(state: Document, id: string, rewrite: (old: string) => string | undefined): void {
+function requireMovablePhase(state: Document, id: string): void {
   const stated = ['Phase', 'Current Phase'].map((label) => positionFields(state, label))
   const example = '`Phase: 2 of 5 (Name)`'
   if (stated.flat().length === 0 && (findSections(state, POSITION_SECTION).length > 0 || !state.frontMatter)) {
@@ -52,11 +51,13 @@ function requireMovablePhase(state: Document, id: string, rewrite: (old: string)
   }
   for (const [field, ...others] of stated) {
     if (!field) continue
-    if (rewrite(field.value) === undefined) {
+    const old = leadingPhaseId(field.value)
+    const isTemplateSlot = /^\[\w\]/.test(field.value)
+    if (old === undefined && !isTemplateSlot) {
       throw cannot(`The phase on line ${field.line} does not start with its number.`, `Write it as ${example}.`)
     }
-    const old = leadingPhaseId(field.value)
-    const repeat = old === id ? undefined : others.find(({ value }) => old && leadingPhaseId(value) === old)
+    if (old === undefined || old === id) continue
+    const repeat = others.find(({ value }) => leadingPhaseId(value) === old)
     if (repeat) {
       throw cannot(`Lines ${field.line} and ${repeat.line} both state the phase.`, 'Remove one, then try again.')
     }

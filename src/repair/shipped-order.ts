@@ -15,9 +15,10 @@ export function dayIn(entry: string): string {
 
 /** By date. Within a day, the higher pull request number is the best guess. */
 export function seemsNewer(entry: string, day: string, other: string): boolean {
+  const otherDay = dayIn(other)
   const [number, otherNumber] = [entry, other].map((text) => text.match(/(?<=#)\d+\b/g)?.at(-1))
-  const isTie = day === dayIn(other) && number !== undefined && otherNumber !== undefined
-  return isTie ? Number(number) >= Number(otherNumber) : day >= dayIn(other)
+  const isTie = day === otherDay && number !== undefined && otherNumber !== undefined
+  return isTie ? Number(number) >= Number(otherNumber) : day >= otherDay
 }
 
 /**
