@@ -226,11 +226,11 @@ replace(/ ?\| ?/g,"|").replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g,(_,colon)=>colon=
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];const source=slice(text,
-part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd=lineEnds.exec(source);lineEnd;lineEnd=lineEnds.exec(source)){lines.push({start,end:part.start+
-lineEnd.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.end,line:part.line+lines.length});return lines}function outside(text,spans){
-const pieces=[];let offset=0;for(const{start,end}of spans.toSorted((left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));
-offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm({"src/document/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
+text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
+return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
+(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
+{"src/document/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
 null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
 slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
 text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
@@ -1034,10 +1034,9 @@ ut.`;const boundary=[...shallowCommits].sort();if(boundary.join()===this.lastBou
 base&&await this.missingBase(repository,remote,base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,
 by:this.step,timeoutMs:this.timeLeft()});this.step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(
 git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.
-timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path7=require("node:path");init_failure();init_paths();init_words();var import_node_path6=require("node:path");init_document();var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;var NEEDS_NORMALISING=/(?:^|\/)\.{0,2}(?:\/|$)/;function linkedPath(url){
-const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){
-const joined=path2.startsWith("/")?`.${path2}`:file.slice(0,file.lastIndexOf("/")+1)+path2;return NEEDS_NORMALISING.test(joined)?import_node_path4.posix.normalize(
-joined).replace(/\/$/,""):joined}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+timeLeft());if(commit)return commit}return void 0}timeLeft(){return Math.max(1e3,this.deadline-Date.now())}};var import_node_path7=require("node:path");init_failure();init_paths();init_words();var import_node_path6=require("node:path");init_document();var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
+""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.
+join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
 const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
 ...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
@@ -1748,4 +1747,4 @@ const{leading,rest}=splitLeadingFlags(args);const isAboutProgram=commandIn(rest)
 program2,rest);const commandPath=named2.length>0?named2:["check"];try{await program2.parseAsync(isAboutProgram?rest:[...commandPath,...leading,...rest.slice(named2.
 length)],{from:"user"})}catch(error){process.exitCode=reportFailure(error,commandPath,args)}}function commandPathIn(parent,[word2,...rest]){const command=parent.
 commands.find(candidate=>candidate.name()===word2);return command?[command.name(),...commandPathIn(command,rest)]:[]}function runCheck(args){return runProgram(args,[addCheck])}0&&(module.exports={runCheck});
-// cb78732babe4c3c6
+// 9412c4d1f1f85f12

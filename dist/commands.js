@@ -374,11 +374,11 @@ own","stale","nonconformant","fresh","absent"];EXIT={ok:0,failed:1,cannotEvaluat
 return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
 contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
 start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];const source=slice(text,
-part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd2=lineEnds.exec(source);lineEnd2;lineEnd2=lineEnds.exec(source)){lines.push({start,end:part.
-start+lineEnd2.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.end,line:part.line+lines.length});return lines}
-function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted((left,right)=>left.start-right.start)){if(start>offset)pieces.push(
-text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm({"src/document/spans.ts"(){"use strict"}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd2 of slice(
+text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd2.index,line:part.line+lines.length});start=part.start+lineEnd2.index+lineEnd2[0].length}
+return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
+(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
+{"src/document/spans.ts"(){"use strict"}});function isSilenced(document,rule,line){const{text,comments,lines,items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).
 slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.
 line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!=="comment");if(!next)return false;const item2=items.find(candidate=>candidate.
 line===next.line);return line>=next.line&&line<=(item2?linesOf(text,item2).at(-1)?.line??next.line:next.line)})}var DIRECTIVE;var init_silencers=__esm({"src/doc\
@@ -1083,9 +1083,8 @@ return unoptimisedAtFirst(()=>buildOutline2(body))})}function tryParseDocument(s
 UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS,oneAtATime;var init_document=__esm({"src/document/document.ts"(){"use strict";import_promises=require("node:timers/promises");
 init_p_limit();init_failure();init_short_run();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=
 24e3;MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;oneAtATime=pLimit(1)}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
-return path2}}function resolveFrom(file,path2){const joined=path2.startsWith("/")?`.${path2}`:file.slice(0,file.lastIndexOf("/")+1)+path2;return NEEDS_NORMALISING.
-test(joined)?import_node_path5.posix.normalize(joined).replace(/\/$/,""):joined}var import_node_path5,HAS_SCHEME,NEEDS_NORMALISING;var init_links2=__esm({"src/d\
-ocument/links.ts"(){"use strict";import_node_path5=require("node:path");HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;NEEDS_NORMALISING=/(?:^|\/)\.{0,2}(?:\/|$)/}});function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
+return path2}}function resolveFrom(file,path2){return import_node_path5.posix.join(path2.startsWith("/")?".":import_node_path5.posix.dirname(file),path2).replace(
+/\/$/,"")}var import_node_path5,HAS_SCHEME;var init_links2=__esm({"src/document/links.ts"(){"use strict";import_node_path5=require("node:path");HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i}});function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
 path2],line}]:[]});const pointers=[...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
 test(reading)),line}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
 codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name2,index})=>{const offset=line.start+index;if(partAt(links,offset)??
@@ -2376,34 +2375,34 @@ const project=await openProject(invocationOf(command));const{after,...result}=aw
 after.document)},renderWrite)}var init_write_command=__esm({"src/cli/write-command.ts"(){"use strict";init_project();init_write();init_repair();init_flags();init_invocation();
 init_output()}});var touch_exports={};__export(touch_exports,{addTouch:()=>addTouch});function addTouch(program2){const command=addWriteCommand(program2,"touch [path]",'Say "I r\
 ead it and it still holds": set the date, and the stamp.');command.option("--stamp","Add a `state_head` stamp to a file that has none.").action(()=>runVerb(command,
-"statefresh/touch/1",touch))}var init_touch=__esm({"src/cli/touch.ts"(){"use strict";init_edit();init_write_command()}});function phaseAssertions(state,phase,phases){const{id,name:name2}=phase;const last=Math.max(phases.length,parseInt(id),...phases.map(other=>parseInt(other.id)));
-const rewrite=old=>{if(leadingPhaseId(old)===void 0&&!/^\[\w\]/.test(old))return void 0;if(leadingPhaseId(old)===id){return old.includes(name2)?old:old.replace(
-/\([^)]*\)|(?<=^\S+(?: of \S+))$/,had=>`${had?"":" "}(${name2})`)}return/^\S+$/.test(old)?id:`${id}${/^\S+ of /.test(old)?` of ${last}`:""} (${name2})`};const numbers=[
-...inBody(state,"Phase",rewrite),...inBody(state,"Current Phase",rewrite)];requireMovablePhase(state,id,rewrite);const keys=state.frontMatter?[inFrontMatter2("c\
-urrent_phase",id),inFrontMatter2("current_phase_name",name2)]:[];const namesAnotherPhase=text=>(leadingPhaseId(text??"")??id)!==id;const[focus]=findBodyFields(state,
-"Current focus").filter(({value})=>value.startsWith("Phase ")&&namesAnotherPhase(value));const refocus=focus?[{kind:"field",name:focus.label,value:`Phase ${id} \
-\u2014 ${name2}`,in:"body"}]:[];const isMoving=namesAnotherPhase(statedPhases(state).inBody?.id);const replan=inBody(state,"Plan",old=>isMoving&&isProse(old)?planText(
-phase):void 0);return[...numbers,...inBody(state,"Current Phase Name",()=>name2),...refocus,...replan,...keys]}function requireMovablePhase(state,id,rewrite){const stated=[
-"Phase","Current Phase"].map(label=>positionFields(state,label));const example="`Phase: 2 of 5 (Name)`";if(stated.flat().length===0&&(findSections(state,POSITION_SECTION).
-length>0||!state.frontMatter)){throw cannot(`${POSITION_SECTION} is free prose, which would go on naming the old phase.`,`Give it a line such as ${example}, the\
-n try again.`)}for(const[field2,...others]of stated){if(!field2)continue;if(rewrite(field2.value)===void 0){throw cannot(`The phase on line ${field2.line} does \
-not start with its number.`,`Write it as ${example}.`)}const old=leadingPhaseId(field2.value);const repeat=old===id?void 0:others.find(({value})=>old&&leadingPhaseId(
-value)===old);if(repeat){throw cannot(`Lines ${field2.line} and ${repeat.line} both state the phase.`,"Remove one, then try again.")}}}function planAssertions(state,phase){
-const position=planPosition(phase);const rewrite=old=>{if(isProse(old))return void 0;if(!position)return planText(phase);return/^\d+$/.test(old)?String(position.
-plan):old.replace(PLAN_OF,planText(phase))};return[...inBody(state,"Plan",rewrite),...inBody(state,"Current Plan",rewrite),...inBody(state,"Total Plans in Phase",
-()=>String(phase.plans.length)),...frontMatterValue(state.frontMatter,"current_plan")===void 0?[]:[inFrontMatter2("current_plan",position?.plan??"Not started")]]}
-function progressAssertions(state,phases){if(phases.length===0)return[];const shown=/(\d+)%/.exec(positionField(state,"Progress")?.value??"")?.[1];const recorded=state.
-frontMatter?recordedProgress(state.frontMatter):{total_phases:phases.length,percent:Number(shown??0)};const onDisk=progressOf(phases,recorded);const{total_plans=0,
-completed_plans=0}=recorded;const hasLostPlans=phases.some(({complete,folders})=>complete&&folders.length===0)&&total_plans>onDisk.total_plans;const progress=hasLostPlans?
-{...onDisk,total_plans,completed_plans:Math.max(completed_plans,onDisk.completed_plans)}:onDisk;const counters=state.frontMatter?COUNTERS.map(name2=>inFrontMatter2(
-`progress.${name2}`,progress[name2])):[];const bar=inBody(state,"Progress",old=>{const[shownPart,cells]=/^(?:\[([^\]]*)\] ?)?\d+%/.exec(old)??[];if(shownPart===
-void 0)return void 0;const counts=old.slice(shownPart.length).replace(/\d+(\/| of )\d+(?= plans)/,`${progress.completed_plans}$1${progress.total_plans}`).replace(
-/\d+(\/| of )\d+(?= phases)/,`${progress.completed_phases}$1${progress.total_phases}`);return`${cells===void 0?"":`${progressBar(progress.percent,cells.length||
-10)} `}${progress.percent}%${counts}`});return[...counters,...bar]}function isProse(plan){return plan!==void 0&&!PLAN_OF.test(plan)&&!/^\d+$/.test(plan)}function planText(phase){
-const position=planPosition(phase);return position?`${position.plan} of ${position.of}`:"Not started"}function inFrontMatter2(name2,value){return{kind:"field",name:name2,
-value:String(value),in:"front-matter"}}function inBody(state,name2,rewrite){const field2=positionField(state,name2);const value=field2&&rewrite(field2.value);return value===
-void 0?[]:[{kind:"field",name:name2,value,in:"body"}]}var PLAN_OF;var init_gsd_assertions=__esm({"src/repair/gsd-assertions.ts"(){"use strict";init_fields();init_front_matter();
-init_sections();init_phase_id();init_position();init_progress();init_refusals();PLAN_OF=/^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[\u2014\u2013-]$)/i}});function moveToPhase(typedId,givenName){return async target=>{const state=target.ours.document;const phases=await phasesOf(target);const id=/\s/.test(typedId)?void 0:
+"statefresh/touch/1",touch))}var init_touch=__esm({"src/cli/touch.ts"(){"use strict";init_edit();init_write_command()}});function phaseAssertions(state,phase,phases){const{id,name:name2}=phase;requireMovablePhase(state,id);const last=Math.max(phases.length,parseInt(id),...phases.map(
+other=>parseInt(other.id)));const rewrite=old=>{if(leadingPhaseId(old)===id){return old.includes(name2)?old:old.replace(/\([^)]*\)|(?<=^\S+(?: of \S+))$/,had=>`${had?
+"":" "}(${name2})`)}return/^\S+$/.test(old)?id:`${id}${/^\S+ of /.test(old)?` of ${last}`:""} (${name2})`};const numbers=[...inBody(state,"Phase",rewrite),...inBody(
+state,"Current Phase",rewrite)];const keys=state.frontMatter?[inFrontMatter2("current_phase",id),inFrontMatter2("current_phase_name",name2)]:[];const namesAnotherPhase=text=>(leadingPhaseId(
+text??"")??id)!==id;const[focus]=findBodyFields(state,"Current focus").filter(({value})=>value.startsWith("Phase ")&&namesAnotherPhase(value));const refocus=focus?
+[{kind:"field",name:focus.label,value:`Phase ${id} \u2014 ${name2}`,in:"body"}]:[];const isMoving=namesAnotherPhase(statedPhases(state).inBody?.id);const replan=inBody(
+state,"Plan",old=>isMoving&&isProse(old)?planText(phase):void 0);return[...numbers,...inBody(state,"Current Phase Name",()=>name2),...refocus,...replan,...keys]}
+function requireMovablePhase(state,id){const stated=["Phase","Current Phase"].map(label=>positionFields(state,label));const example="`Phase: 2 of 5 (Name)`";if(stated.
+flat().length===0&&(findSections(state,POSITION_SECTION).length>0||!state.frontMatter)){throw cannot(`${POSITION_SECTION} is free prose, which would go on namin\
+g the old phase.`,`Give it a line such as ${example}, then try again.`)}for(const[field2,...others]of stated){if(!field2)continue;const old=leadingPhaseId(field2.
+value);const isTemplateSlot2=/^\[\w\]/.test(field2.value);if(old===void 0&&!isTemplateSlot2){throw cannot(`The phase on line ${field2.line} does not start with \
+its number.`,`Write it as ${example}.`)}if(old===void 0||old===id)continue;const repeat=others.find(({value})=>leadingPhaseId(value)===old);if(repeat){throw cannot(
+`Lines ${field2.line} and ${repeat.line} both state the phase.`,"Remove one, then try again.")}}}function planAssertions(state,phase){const position=planPosition(
+phase);const rewrite=old=>{if(isProse(old))return void 0;if(!position)return planText(phase);return/^\d+$/.test(old)?String(position.plan):old.replace(PLAN_OF,planText(
+phase))};return[...inBody(state,"Plan",rewrite),...inBody(state,"Current Plan",rewrite),...inBody(state,"Total Plans in Phase",()=>String(phase.plans.length)),...frontMatterValue(
+state.frontMatter,"current_plan")===void 0?[]:[inFrontMatter2("current_plan",position?.plan??"Not started")]]}function progressAssertions(state,phases){if(phases.
+length===0)return[];const shown=/(\d+)%/.exec(positionField(state,"Progress")?.value??"")?.[1];const recorded=state.frontMatter?recordedProgress(state.frontMatter):
+{total_phases:phases.length,percent:Number(shown??0)};const onDisk=progressOf(phases,recorded);const{total_plans=0,completed_plans=0}=recorded;const hasLostPlans=phases.
+some(({complete,folders})=>complete&&folders.length===0)&&total_plans>onDisk.total_plans;const progress=hasLostPlans?{...onDisk,total_plans,completed_plans:Math.
+max(completed_plans,onDisk.completed_plans)}:onDisk;const counters=state.frontMatter?COUNTERS.map(name2=>inFrontMatter2(`progress.${name2}`,progress[name2])):[];
+const bar=inBody(state,"Progress",old=>{const[shownPart,cells]=/^(?:\[([^\]]*)\] ?)?\d+%/.exec(old)??[];if(shownPart===void 0)return void 0;const counts=old.slice(
+shownPart.length).replace(/\d+(\/| of )\d+(?= plans)/,`${progress.completed_plans}$1${progress.total_plans}`).replace(/\d+(\/| of )\d+(?= phases)/,`${progress.completed_phases}\
+$1${progress.total_phases}`);return`${cells===void 0?"":`${progressBar(progress.percent,cells.length||10)} `}${progress.percent}%${counts}`});return[...counters,
+...bar]}function isProse(plan){return plan!==void 0&&!PLAN_OF.test(plan)&&!/^\d+$/.test(plan)}function planText(phase){const position=planPosition(phase);return position?
+`${position.plan} of ${position.of}`:"Not started"}function inFrontMatter2(name2,value){return{kind:"field",name:name2,value:String(value),in:"front-matter"}}function inBody(state,name2,rewrite){
+const field2=positionField(state,name2);const value=field2&&rewrite(field2.value);return value===void 0?[]:[{kind:"field",name:name2,value,in:"body"}]}var PLAN_OF;
+var init_gsd_assertions=__esm({"src/repair/gsd-assertions.ts"(){"use strict";init_fields();init_front_matter();init_sections();init_phase_id();init_position();init_progress();
+init_refusals();PLAN_OF=/^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[\u2014\u2013-]$)/i}});function moveToPhase(typedId,givenName){return async target=>{const state=target.ours.document;const phases=await phasesOf(target);const id=/\s/.test(typedId)?void 0:
 leadingPhaseId(typedId.toUpperCase());const declared=phases.find(candidate=>candidate.id===id);const name2=givenName??declared?.name;if(id===void 0||name2===void 0){
 const known=listOf(phases.map(candidate=>candidate.id),"or")||"a phase id such as 3 or 2.1";throw cannot(`The current milestone has no phase ${code(typedId)}.`,
 `Give ${known}; or name a new phase with \`--name\`.`)}const phase={folders:[],plans:[],complete:false,...declared,id,name:name2};return{assertions:[...phaseAssertions(
@@ -2426,10 +2425,11 @@ test(name2)&&cells[index]==="");cells[named3===-1?Math.max(0,cells.indexOf("")):
 function inOneCell(shipment,details){const detail=details.map(part=>shipment[part]).filter(Boolean).join(", ");return detail===""?shipment.what:`${shipment.what}\
  (${detail})`}var COLUMN_NAMES;var init_shipped_entry=__esm({"src/repair/shipped-entry.ts"(){"use strict";init_shipped();init_shipped_row();init_spans();init_shipped2();
 COLUMN_NAMES={when:/when|date|day/i,where:/where|\bprs?\b|pull|ref|commit|link|^#$/i,what:/what|change|title|item|feature|summary|descr/i}}});function dayIn(entry2){for(const line of splitLines(entry2)){const days=line.split(/[|(]/).flatMap(piece=>{const date2=findDate(piece.slice(0,300));return date2&&
-"day"in date2?[date2.day]:[]});if(days.length>0)return days.at(-1)??""}return""}function seemsNewer(entry2,day,other){const[number2,otherNumber]=[entry2,other].
-map(text=>text.match(/(?<=#)\d+\b/g)?.at(-1));const isTie=day===dayIn(other)&&number2!==void 0&&otherNumber!==void 0;return isTie?Number(number2)>=Number(otherNumber):
-day>=dayIn(other)}function newestFirst(entries){const days=entries.map(dayIn);const rises=days[0]!==days.at(-1)&&days.every((day,index)=>day!==""&&day>=(days[index-
-1]??day));return rises?entries.toReversed():entries}var init_shipped_order=__esm({"src/repair/shipped-order.ts"(){"use strict";init_date_value();init_text()}});async function syncedShipped(target){const{ours,theirs,project,settings}=target;const limit2=settings.limits["max-shipped"];const work=await recentWork(target);
+"day"in date2?[date2.day]:[]});if(days.length>0)return days.at(-1)??""}return""}function seemsNewer(entry2,day,other){const otherDay=dayIn(other);const[number2,
+otherNumber]=[entry2,other].map(text=>text.match(/(?<=#)\d+\b/g)?.at(-1));const isTie=day===otherDay&&number2!==void 0&&otherNumber!==void 0;return isTie?Number(
+number2)>=Number(otherNumber):day>=otherDay}function newestFirst(entries){const days=entries.map(dayIn);const rises=days[0]!==days.at(-1)&&days.every((day,index)=>day!==
+""&&day>=(days[index-1]??day));return rises?entries.toReversed():entries}var init_shipped_order=__esm({"src/repair/shipped-order.ts"(){"use strict";init_date_value();
+init_text()}});async function syncedShipped(target){const{ours,theirs,project,settings}=target;const limit2=settings.limits["max-shipped"];const work=await recentWork(target);
 const archive=(await project.tree.tryReadText(ARCHIVE_PATH))?.split(/^(?=## From )/m).filter(block=>block.includes(ours.path)).join("")??"";const titles=work.map(
 landing=>escapeCell(shipmentOf(landing).what)).filter(title=>title.includes("#"));const withoutTitles=text=>titles.reduce((rest,title)=>rest.replaceAll(title,""),
 text);const dropped2=await droppedByOneSide(target);const keptIn=side=>newestFirst(entriesIn(side).flatMap(({source})=>dropped2.has(source)?[]:[source]));const entries=keptIn(
@@ -2714,4 +2714,4 @@ addEdit,brief:async()=>(await Promise.resolve().then(()=>(init_brief3(),brief_ex
 addStatusline,mcp:async()=>(await Promise.resolve().then(()=>(init_mcp(),mcp_exports))).addMcp.bind(void 0,serve),map:async()=>(await Promise.resolve().then(()=>(init_map3(),map_exports))).
 addMap,review:async()=>(await Promise.resolve().then(()=>(init_review2(),review_exports))).addReview};const named3=commandIn(splitLeadingFlags(args).rest);await runProgram(
 args,await Promise.all((named3?[named3]:COMMAND_NAMES).map(name2=>loaders[name2]())))}0&&(module.exports={runCommands});
-// ee6cf4668daf042a
+// 739c7328a1f17c11

@@ -1,8 +1,8 @@
 "use strict";var import_node_worker_threads=require("node:worker_threads");function slice(text,{start,end}){return text.slice(start,end)}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.start??offset)<offset)low=middle+
 1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+
-source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];const source=slice(text,part);const lineEnds=/\r\n?|\n/g;let start=part.
-start;for(let lineEnd=lineEnds.exec(source);lineEnd;lineEnd=lineEnds.exec(source)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});
-start=part.start+lineEnds.lastIndex}lines.push({start,end:part.end,line:part.line+lines.length});return lines}var GAP="\x91";var PARAGRAPH_BOUNDARY=/(?=\n[ \t\r]*\n|\n[-*+] \w)/;var PLAIN_INLINE=/`(?! )([^`|>\r\n\0]+)`(?!`)|(?<!!)\[([^\\`<>&|[\]\r\n\0]*)\]\(([\w./#:?=%~+@-]+)\)/g;
+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(
+/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,
+end:part.end,line:part.line+lines.length}]}var GAP="\x91";var PARAGRAPH_BOUNDARY=/(?=\n[ \t\r]*\n|\n[-*+] \w)/;var PLAIN_INLINE=/`(?! )([^`|>\r\n\0]+)`(?!`)|(?<!!)\[([^\\`<>&|[\]\r\n\0]*)\]\(([\w./#:?=%~+@-]+)\)/g;
 var NEEDS_THE_PARSER=/[\\`<&[\]\0]/;var WORDS=/[A-Za-z\xa0-\uffff`[][^|>\r\n]*[A-Za-z\xa0-\uffff`)]/g;function parseAbridged(text,parse){const{abridged,gaps}=text.
 includes(GAP)?{abridged:text,gaps:[]}:abridge(text);const parsed={root:parse(abridged),codeSpans:[],links:[]};if(gaps.length>0)restore(parsed.root,gaps,parsed);
 return parsed}function abridge(text){const gaps=[];let abridged="";let copied=0;let line=1;for(const{start,end}of needlessWords(text)){const kept=text.slice(copied,
@@ -50,4 +50,4 @@ text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),
 start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
 ...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
 inlineCode"?node.value:""}import_node_worker_threads.parentPort?.on("message",text=>import_node_worker_threads.parentPort?.postMessage(buildOutline(text)));
-// c8aea53145ad7ce5
+// 45a9c0e1baa06488

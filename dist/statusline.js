@@ -136,9 +136,8 @@ g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_g
 init_schema()}});var statusline_main_exports={};__export(statusline_main_exports,{runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_main_exports);var import_node_path6=require("node:path");var import_node_child_process=require("node:child_process");init_failure();var blockingRunner=({args,cwd,env,input,timeoutMs})=>{const{error,status,stdout,stderr}=(0,import_node_child_process.spawnSync)(
 "git",args,{cwd,env,input,timeout:timeoutMs,killSignal:"SIGKILL",maxBuffer:Infinity,windowsHide:true});if(error)return systemCodeOf(error)==="ETIMEDOUT"?Promise.
 resolve("timeout"):Promise.reject(error);return Promise.resolve({exitCode:status??128,stdout,stderr:stderr.toString()})};var import_node_fs3=require("node:fs");function slice(text,{start,end}){return text.slice(start,end)}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={
-start:0,end:text.length,line:1}){const lines=[];const source=slice(text,part);const lineEnds=/\r\n?|\n/g;let start=part.start;for(let lineEnd=lineEnds.exec(source);lineEnd;lineEnd=
-lineEnds.exec(source)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnds.lastIndex}lines.push({start,end:part.
-end,line:part.line+lines.length});return lines}var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+
+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
 var CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;var KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;var QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;function readFrontMatter(text){
 const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?null:CLOSING.exec(text.slice(start,
 start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.slice(0,contentEnd)))return void 0;
@@ -338,4 +337,4 @@ flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const direct
 blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
 folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
 "\n")}0&&(module.exports={runStatusline});
-// 35d30aec7c8144f0
+// 9e8656e4b0823dbd
