@@ -61,7 +61,11 @@ describe('brief', () => {
 describe('hooks', () => {
   const temporary = scratchFolder()
   async function hook(event: string, { root }: Repo, input: object = {}, ...args: string[]) {
-    const options = { input: JSON.stringify({ cwd: root, ...input }), env: { TMPDIR: temporary, TEMP: temporary } }
+    const options = {
+      input: JSON.stringify({ cwd: root, ...input }),
+      env: { TMPDIR: temporary, TEMP: temporary },
+      bundled: true,
+    }
     const { exitCode, stdout } = await cli(new Repo(), ['brief', '--hook', event, ...args], options)
     expect(exitCode).toBe(0)
     return stdout && JSON.parse(stdout)

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
 import { readFileSync, symlinkSync } from 'node:fs'
-import { paletteFor } from '../src/render/palette'
+import { paletteFor } from '../src/render/text'
 import { check, CLI, cli, json, posixTest, runNode } from './helpers/cli'
 import { cleanEnv, Repo } from './helpers/repo'
 import { state } from './helpers/state'

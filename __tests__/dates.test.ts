@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { parseDocument } from '../src/document/document'
-import { headerDate } from '../src/document/header-date'
+import { parseDocument } from '../src/markdown/document'
+import { headerDate } from '../src/state/date/header'
 
 async function dateIn(text: string, isGsd = false) {
   const header = headerDate(await parseDocument(text, 'STATE.md'), isGsd)

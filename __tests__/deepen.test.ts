@@ -3,11 +3,10 @@ import * as fc from 'fast-check'
 import { listCommits } from '../src/git/commits'
 import { openRepository } from '../src/git/repository'
 import { isRangeProven } from '../src/git/shallow'
-import { spawnRunner } from '../src/git/spawn-runner'
 import { onBranch, onPullRequest, runAction } from './helpers/action'
 import { check } from './helpers/cli'
 import { buildHistory, steps } from './helpers/random-history'
-import { Repo } from './helpers/repo'
+import { gitAccess, Repo } from './helpers/repo'
 import { daysAgo, state } from './helpers/state'
 
 const origin = (behind: number) =>
@@ -60,7 +59,7 @@ test('a range that is called proven is the same as in the full history', async (
     async (history, depth) => {
       const full = buildHistory(history, ['a'], () => '')
       const shallow = full.clone(`--depth=${depth}`)
-      const repository = await openRepository(spawnRunner, shallow.root)
+      const repository = await openRepository(gitAccess, shallow.root)
       for (const { id } of await listCommits(repository.git, ['HEAD'])) {
         const isProven = await isRangeProven(repository, id, full.head)
         outcomes.add(isProven)

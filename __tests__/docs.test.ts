@@ -1,9 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { RULES } from '../src/rules'
+import { RULES } from '../src/rules/registry'
 import { parseConfig } from '../src/settings/config-file'
-import { RULE_IDS } from '../src/settings/rule-ids'
 import { check, cli } from './helpers/cli'
 import { Repo } from './helpers/repo'
 
@@ -18,8 +17,8 @@ const blocks = (page: string, language: string) =>
 
 test('every rule id has one rule, and a section in the docs', () => {
   const documented = readFileSync('docs/rules.md', 'utf8').match(/(?<=^### `).*(?=`)/gm)
-  expect(RULES.map(({ id }) => id).sort()).toEqual([...RULE_IDS].sort())
-  expect(documented?.sort()).toEqual([...RULE_IDS].sort())
+  expect(documented?.sort()).toEqual(RULES.map(({ id }) => id).sort())
+  expect(new Set(documented).size).toBe(RULES.length)
 })
 
 test("the standard layout's example passes", async () => {
@@ -39,7 +38,7 @@ test('every example of a config file is valid', () => {
     /^(# \.statefresh\.yml|path:)/.test(text),
   )
   expect(examples.length).toBeGreaterThan(2)
-  for (const example of examples) expect(() => parseConfig(example)).not.toThrow()
+  for (const example of examples) expect(() => parseConfig(example, RULES)).not.toThrow()
 })
 
 test.each(PAGES)('the links in %s lead to files and headings', (page) => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
 import { execSync, spawnSync } from 'node:child_process'
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, win32 } from 'node:path'
 import { isOutside, toRepositoryPath } from '../src/support/paths'
 import { runAction } from './helpers/action'
-import { check, CLI, cli, posixTest } from './helpers/cli'
+import { check, CLI, posixTest } from './helpers/cli'
 import { cleanEnv, NOW, Repo } from './helpers/repo'
 import { daysAgo, state } from './helpers/state'
 
@@ -104,33 +104,6 @@ posixTest('a closed pipe leaves the exit code as it is, and prints nothing', () 
   expect(
     spawnSync('bash', ['-c', script, process.execPath, CLI], { cwd: stale().root, env: cleanEnv, encoding: 'utf8' }),
   ).toMatchObject({ stdout: '1\n', stderr: '' })
-})
-
-posixTest('a code cache made by --help is topped up by the first check, and then left alone', async () => {
-  const [repo, temporary] = [stale(), new Repo()]
-  const cacheAfter = async (...args: string[]) => {
-    await cli(repo, ['check', ...args], { env: { TMPDIR: temporary.root } })
-    const folder = temporary.path(readdirSync(temporary.root)[0])
-    const { size, ino } = statSync(`${folder}/${readdirSync(folder).find((name) => name.startsWith('check'))}`)
-    return { size, ino }
-  }
-  const [first, second] = [await cacheAfter('--help'), await cacheAfter()]
-  expect(second.size).toBeGreaterThan(first.size * 1.2)
-  expect([await cacheAfter(), await cacheAfter('--help')]).toEqual([second, second])
-})
-
-posixTest('a code cache is kept, survives damage, and is not used where others may write', async () => {
-  const [repo, temporary] = [stale(), new Repo()]
-  const run = async () => (await cli(repo, [], { env: { TMPDIR: temporary.root } })).stdout
-  const expected = await run()
-  const folder = readdirSync(temporary.root)[0]
-  const file = `${folder}/${readdirSync(temporary.path(folder)).find((name) => name.startsWith('check'))}`
-  expect(await run()).toBe(expected)
-
-  temporary.write({ [file]: 'junk' })
-  expect([await run(), temporary.read(file) === 'junk']).toEqual([expected, false])
-  chmodSync(temporary.write({ [file]: 'junk' }).path(folder), 0o777)
-  expect([await run(), temporary.read(file)]).toEqual([expected, 'junk'])
 })
 
 test.each([

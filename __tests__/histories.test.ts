@@ -65,7 +65,8 @@ describe('the header', () => {
   test.each(['Pacific/Honolulu', 'Asia/Tokyo'])("is compared with the author's own day, also in %s", async (TZ) => {
     const repo = Repo.with({ 'STATE.md': state({ date: '2026-08-02' }) }, '2026-08-02T01:00:00+09:00')
     expect(
-      (await check(repo, ['--date-tolerance', '0', '--now', '2026-08-01T17:00:00Z'], { env: { TZ } })).rules,
+      (await check(repo, ['--date-tolerance', '0', '--now', '2026-08-01T17:00:00Z'], { env: { TZ }, bundled: true }))
+        .rules,
     ).toEqual([])
   })
 
@@ -96,8 +97,10 @@ describe('prose-unchanged', () => {
     expect((await check(old().write({ 'STATE.md': bumped }))).rules).toEqual(['prose-unchanged'])
   })
 
-  test('is silent once a line of prose was so much as removed', async () => {
-    expect((await check(old().commit({ 'STATE.md': bumped.replace('- Invoices', '') }))).rules).toEqual([])
+  test('is silent once a line of prose was rewritten, but not for one that was only removed', async () => {
+    const after = async (item: string) =>
+      (await check(old().commit({ 'STATE.md': bumped.replace('- Invoices', item) }))).rules
+    expect([await after('- Refunds'), await after('')]).toEqual([[], ['prose-unchanged']])
   })
 })
 

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { execFileSync, execSync } from 'node:child_process'
-import { cpSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { runAction } from './helpers/action'
+import { BUNDLE } from './helpers/cli'
 import { cleanEnv, NOW, Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
@@ -10,9 +11,10 @@ for (const file of execFileSync('git', ['ls-files', '-z', '--cached', '--others'
   encoding: 'utf8',
 })
   .split('\0')
-  .filter(Boolean)) {
+  .filter((name) => existsSync(name) && !name.startsWith('dist/'))) {
   cpSync(file, tracked.path(file))
 }
+cpSync(BUNDLE, tracked.path('dist'), { recursive: true })
 
 // Large enough for the parser's thread, and with a config file, so that every part of dist/ is needed.
 const project = Repo.with({

@@ -16,11 +16,14 @@ function problems(rule: object, file: string, source: string) {
 }
 
 test.each([
-  ['src/facts/x.ts', "import { RULES } from '../rules'", 1],
+  ['src/history/x.ts', "import { RULES } from '../rules/registry'", 1],
+  ['src/markdown/x.ts', "import { headerDate } from '../state/date/header'", 1],
+  ['src/git/x.ts', "import { saysTheSame } from '../history/change'", 1],
+  ['src/claims/x.ts', "import { readLog } from '../git/log'", 1],
   ['src/render/x.ts', "export const later = import('../cli/session')", 1],
   ['src/action/x.ts', "export * from '../cli/session'", 1],
   ['src/rules/x.ts', "import { Git } from '../git/git'", 1],
-  ['src/rules/x.ts', "import type { FileFacts } from '../facts/facts'", 0],
+  ['src/rules/x.ts', "import type { History } from '../history/age'", 0],
   ['src/check/x.ts', "import { RULES } from '../rules'", 0],
 ])('import flow: in %s, `%s` has %i problems', (file, source, count) => {
   expect(problems(importFlow, file, source)).toEqual(Array(count).fill('own/rule'))

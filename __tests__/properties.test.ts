@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { timeline } from '../src/facts/timeline'
+import type { GitRunner } from '../src/git/git'
 import { openRepository } from '../src/git/repository'
 import { spawnRunner } from '../src/git/spawn-runner'
+import { timeline } from '../src/history/timeline'
 import { check } from './helpers/cli'
 import { buildHistory, steps } from './helpers/random-history'
-import { NOW, Repo } from './helpers/repo'
+import { gitAccess, NOW, Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
 const rarelyEdited = steps(3).map((history) =>
@@ -43,7 +44,7 @@ test("so does the timeline's distance at every commit of the main line", async (
       from: new Date('2026-07-03'),
       until: new Date(NOW),
     }
-    const periods = await timeline(await openRepository(spawnRunner, repo.root), query)
+    const periods = await timeline(await openRepository(gitAccess, repo.root), query)
     const readings = await Promise.all(periods.reverse().map((period) => period.read()))
     expect(readings.map((reading) => reading?.commits)).toEqual(
       periods.map((_, back) => plainGit(repo, `HEAD~${back}`, firstParent).commits),
@@ -58,9 +59,10 @@ test('one pass over many files finds the commits that git finds for each', async
   const property = fc.asyncProperty(steps(paths.length), fc.boolean(), async (history, firstParent) => {
     const repo = buildHistory(history, paths, (_, version) => `Version ${version}\n`)
     let processes = 0
-    const { touches } = await openRepository((call) => (processes++, spawnRunner(call)), repo.root)
+    const runner: GitRunner = (call) => (processes++, spawnRunner(call))
+    const { touches, prepareFor } = await openRepository({ ...gitAccess, runner }, repo.root)
     const tip = repo.head
-    await touches.findAhead(tip, paths)
+    await prepareFor(tip, paths)
     processes = 0
     for (const path of paths) {
       const line = firstParent ? ['--first-parent'] : []

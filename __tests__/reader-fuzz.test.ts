@@ -1,26 +1,28 @@
 import { expect, test } from '@jest/globals'
+import { Ajv } from 'ajv'
 import * as fc from 'fast-check'
-import { openBlockers } from '../src/claims/blockers'
-import { openWork } from '../src/claims/open-work'
-import { linkReferences, pathReferences } from '../src/claims/references'
-import { readDateAt } from '../src/document/date-value'
-import { parseDocument } from '../src/document/document'
-import { bodyFields } from '../src/document/fields'
-import { headerDate } from '../src/document/header-date'
-import { findPointers } from '../src/document/pointers'
-import { restyleDate } from '../src/document/restyle-date'
-import { shippedEntries } from '../src/document/shipped'
-import { WorkTree } from '../src/facts/work-tree'
-import { parseBlame } from '../src/git/blame'
+import { readFileSync } from 'node:fs'
+import { parse } from 'yaml'
 import { parseBatch } from '../src/git/blobs'
 import { parseCommits } from '../src/git/commits'
 import { parseLog } from '../src/git/log'
+import { withoutLayout, wordsOf } from '../src/history/change'
+import { parseDocument } from '../src/markdown/document'
+import { bodyFields } from '../src/markdown/fields'
+import { statementsOf } from '../src/markdown/statements'
+import { WorkTree } from '../src/project/work-tree'
 import { reviews } from '../src/review/reviews'
 import { hashOf, snapshotText } from '../src/review/snapshot'
 import { StoreReader } from '../src/review/store'
+import { RULES } from '../src/rules/registry'
 import { parseConfig } from '../src/settings/config-file'
+import { headerDate } from '../src/state/date/header'
+import { restyleDate } from '../src/state/date/restyle'
+import { readDateAt } from '../src/state/date/value'
+import { findPointers } from '../src/state/pointers'
+import { shippedEntries } from '../src/state/shipped'
 import { Failure } from '../src/support/failure'
-import { readIntent } from '../src/write/read-intent'
+import { readIntent } from '../src/write/intent'
 import { fuzzing, textFrom } from './helpers/fuzz'
 import { Repo } from './helpers/repo'
 
@@ -88,6 +90,14 @@ function unlessRefused<Value>(read: () => Value) {
   }
 }
 
+function unlessItThrows<Value>(read: () => Value) {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
 function damaged(sound: string) {
   const edit = fc.tuple(
     fc.nat(sound.length),
@@ -118,23 +128,20 @@ test('documents: every part lies inside the text, and the line ends do not matte
     const document = await parseDocument(text, 'a.md')
     const header = headerDate(document, true)
     const spans = [...bodyFields(document), ...(document.frontMatter?.fields ?? [])].map(({ valueSpan }) => valueSpan)
-    const parts = [
-      ...spans,
-      ...(shippedEntries(document) ?? []),
-      ...openBlockers(document),
-      ...(header ? [header] : []),
-    ]
+    const statements = statementsOf(document)
+    const parts = [...spans, ...(shippedEntries(document) ?? []), ...statements, ...(header ? [header] : [])]
+    const lineAt = (offset: number) => text.slice(0, offset).split('\n').length
+    expect(statements.map(({ line, endLine }) => [line, endLine])).toEqual(
+      statements.map(({ start, end }) => [lineAt(start), lineAt(end)]),
+    )
+    expect(withoutLayout(text)).toHaveLength(text.length)
     expect(parts.filter(({ start, end }) => !(start >= 0 && start <= end && end <= text.length))).toEqual([])
-    const claims = [
-      findPointers(document),
-      openWork(document),
-      linkReferences(document, 'a.md'),
-      pathReferences(document, 'a.md').map((path) => path.isClaim()),
-    ]
     return [
       header && 'day' in header && header.day,
       shippedEntries(document)?.length,
-      claims.map(({ length }) => length),
+      findPointers(document),
+      statements.map(({ kind, line, tense }) => [kind, line, tense]),
+      wordsOf(withoutLayout(text)),
     ]
   }
   const property = fc.asyncProperty(textFrom(MARKDOWN, 30), async (text) => {
@@ -143,16 +150,36 @@ test('documents: every part lies inside the text, and the line ends do not matte
   await fc.assert(property, fuzzing(1000))
 })
 
-test('intents and settings: anything else than a sound one is refused', () => {
+test('intents: one is read as it was written if the published schema accepts it, and refused otherwise', () => {
+  const isValid = new Ajv().compile(JSON.parse(readFileSync('schemas/intent.json', 'utf8')))
   const intent = JSON.stringify({
     assertions: [{ kind: 'row', section: 'A', cells: ['b'], required: false }],
     scope: { fields: ['c'] },
   })
+  const property = fc.property(damaged(intent), (json) => {
+    const trimNames = (key: string, value: unknown) =>
+      key === 'section' && typeof value === 'string'
+        ? value.trim()
+        : key === 'fields' && Array.isArray(value)
+          ? value.map((name) => name?.trim?.() ?? name)
+          : value
+    const written = unlessItThrows(() => JSON.parse(json, trimNames))
+    expect(unlessRefused(() => readIntent(json))).toEqual(isValid(written) ? written : undefined)
+  })
+  fc.assert(property, fuzzing(1000))
+})
+
+test('settings: a limit is refused, or read as a plain YAML parser reads it', () => {
   const config =
     "max-days: 5\nrules: { max-lines: off }\noverrides:\n  'a/*': { scope: [a] }\nreviews:\n  - { documents: a, against: b }\n"
-  const property = fc.property(damaged(intent), damaged(config), (json, yaml) => {
-    expect(unlessRefused(() => readIntent(json))?.assertions ?? []).toBeInstanceOf(Array)
-    expect(String(unlessRefused(() => parseConfig(yaml))?.options['max-days'] ?? 'off')).toMatch(/^(\d+|off)$/)
+  const property = fc.property(damaged(config), (yaml) => {
+    const read = unlessRefused(() => parseConfig(yaml, RULES))
+    if (!read) return
+    const written = parse(yaml.replace(/\r/g, '\n').replace(/[\u00a0\u2007\u202f]/g, ' '), {
+      schema: 'failsafe',
+      logLevel: 'error',
+    })?.['max-days']
+    expect(read.options['max-days']).toBe(written ? Number(written) : undefined)
   })
   fc.assert(property, fuzzing(1000))
 })
@@ -179,20 +206,22 @@ test('store records: a damaged one is an error, or still holds the reviewed text
   await fc.assert(property, fuzzing(300))
 })
 
-test("git's output: what is read from a damaged answer is well formed", () => {
+test("git's output: an answer that is cut short gives its whole records, and no other", () => {
   const [id, date] = ['a'.repeat(40), '2026-07-17T10:00:00+02:00']
-  const answers = [
-    `${id} blob 3\nabc\nx missing\n`,
-    `commit ${id}\n${id} ${date} ${date} ${id}\n`,
-    `commit ${id}\n\0${id}\0\0${date}\0A\0S\0B\0\n`,
-    `${id} 1 2 1\nauthor-time 5\nfilename a\n`,
-  ]
-  const property = fc.property(...answers.map(damaged), (batch, commits, log, blame) => {
-    expect(parseBatch(Buffer.from(batch)).length).toBeLessThanOrEqual(batch.split('\n').length)
-    for (const { authoredAt } of unlessRefused(() => parseCommits(commits)) ?? [])
-      expect(Date.parse(authoredAt)).not.toBeNaN()
-    expect(parseLog(log).length).toBeLessThan(3)
-    for (const { authoredAt } of parseBlame(blame).values()) expect(authoredAt.getTime()).not.toBeNaN()
+  const contents = fc.array(
+    textFrom(['\n', `${id} blob 3\n`, 'x missing\n', 'commit ']).map((text) => text.replaceAll('\0', '')),
+    { maxLength: 4 },
+  )
+  const property = fc.property(contents, fc.nat(400), (texts, length) => {
+    const cut = (records: string[]) => ({
+      output: Buffer.from(records.join('')).subarray(0, length),
+      whole: texts.filter((_, index) => Buffer.byteLength(records.slice(0, index + 1).join('')) <= length),
+    })
+    const batch = cut(texts.map((text) => `${id} blob ${Buffer.byteLength(text)}\n${text}\n`))
+    expect(parseBatch(batch.output).map((blob) => blob?.bytes.toString())).toEqual(batch.whole)
+    const log = cut(texts.map((text) => `\ncommit ${id}\n\0${id}\0\0${date}\0A\0S\0${text}\0`))
+    expect(parseLog(log.output.toString()).map(({ body }) => body)).toEqual(log.whole)
   })
   fc.assert(property, fuzzing(1000))
+  expect(() => parseCommits(`commit ${id}\n${id} ${date} 2026-`)).toThrow('unreadable commit')
 })

@@ -134,8 +134,7 @@ describe('finalize', () => {
     for (let step = 1, exitCode; exitCode !== 0; step += 2) {
       rmSync(repo.path('.statefresh'), { recursive: true })
       repo.git('checkout', '.')
-      exitCode = (await cli(repo, ['review', 'finalize', job, '--outcome', 'pass'], { env: faultAt(step, 'kill') }))
-        .exitCode
+      exitCode = (await cli(repo, ['review', 'finalize', job, '--outcome', 'pass'], faultAt(step, 'kill'))).exitCode
       seen.add((await review(repo, 'status')).baselines)
       expect(existsSync(repo.path('.statefresh/journal.json'))).toBe(false)
     }
@@ -146,7 +145,9 @@ describe('finalize', () => {
 describe('ack', () => {
   test('of twenty at one revision exactly one wins, and the evidence stays', async () => {
     const repo = reviewed().write({ 'docs/a.md': 'Edited' })
-    const results = await Promise.all(Array.from({ length: 20 }, () => review(repo, 'ack', ...A, '--revision', '1')))
+    const results = await Promise.all(
+      Array.from({ length: 20 }, () => json(repo, ['review', 'ack', ...A, '--revision', '1'], { bundled: true })),
+    )
     expect(results.map(({ exitCode }) => exitCode).sort()).toEqual([0, ...Array(19).fill(1)])
     expect((await review(repo, 'status', '--all')).targets[0]).toMatchObject({
       revision: 2,

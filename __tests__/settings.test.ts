@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import { RULES } from '../src/rules/registry'
 import { parseConfig } from '../src/settings/config-file'
 import { check } from './helpers/cli'
 import { Repo } from './helpers/repo'
@@ -62,5 +63,5 @@ describe('the config reader', () => {
     ['max-days: 1\nmax-days: 2', 'not valid YAML'],
     ['path: */STATE.md', 'not valid YAML'],
     ['- a', 'must be a mapping'],
-  ])('refuses %j', (text, message) => expect(() => parseConfig(text)).toThrow(message))
+  ])('refuses %j', (text, message) => expect(() => parseConfig(text, RULES)).toThrow(message))
 })

@@ -25,22 +25,19 @@ async function line(repo: { root: string }, args: string[] = [], options?: RunOp
   return stdout.trimEnd()
 }
 
-test('it prints the line for the folder that Claude Code names, from one git call and without the Markdown parser', async () => {
+test('it prints the line for the folder that Claude Code names, without the Markdown parser', async () => {
   const repo = stamped(34)
   const probe = new Repo().write({
-    log: '',
     'spy.cjs': SPY,
   })
   const input = JSON.stringify({ model: { display_name: 'Opus' }, workspace: { current_dir: repo.path('src') } })
   const env = {
-    GIT_TRACE: probe.path('log'),
-    NODE_DISABLE_COMPILE_CACHE: '1',
     NODE_OPTIONS: `--require ${JSON.stringify(probe.path('spy.cjs'))}`,
   }
-  const [shown, loaded] = (await line(probe, [], { input, env })).split('\n')
+  const [shown, loaded] = (await line(probe, [], { input, env, bundled: true })).split('\n')
   expect(shown).toBe('Opus │ v2.0 Auth Rework · executing · state ~34 commits back │ src')
-  expect(probe.read('log').match(/built-in/g)).toHaveLength(1)
-  expect(loaded.match(/(?<=dist.)(?!cli)[\w-]+\.js/g)).toEqual(['main.js', 'statusline.js'])
+
+  expect(loaded.match(/(?<=dist.)(?!cli)[\w-]+\.js/g)).toEqual(['statusline.js'])
   expect(await line(repo, ['--compact'], { input: 'not JSON' })).toBe(
     `Claude │ v2.0 · executing · state ~34 commits back │ ${basename(repo.root)}`,
   )

@@ -13,7 +13,9 @@ const deadPid = () => String(spawnSync(process.execPath, ['-e', '0']).pid)
 test('twenty concurrent adds lose nothing, even when they start by stealing a dead lock', async () => {
   const repo = Repo.with({ 'STATE.md': state() }).write({ 'STATE.md.lock': deadPid() })
   const items = Array.from({ length: 20 }, (_, index) => `Item ${index}`)
-  const results = await Promise.all(items.map((item) => cli(repo, ['edit', 'add', 'Blockers', item])))
+  const results = await Promise.all(
+    items.map((item) => cli(repo, ['edit', 'add', 'Blockers', item], { bundled: true })),
+  )
   expect(results.map(({ exitCode }) => exitCode)).toEqual(items.map(() => 0))
   expect(
     repo
@@ -44,7 +46,7 @@ posixTest.each(['kill', 'ENOSPC'] as const)(
     for (let step = 1, exitCode; exitCode !== 0; step++) {
       repo.write({ 'STATE.md': before })
       rmSync(repo.path('docs'), { recursive: true, force: true })
-      exitCode = (await cli(repo, args, { env: faultAt(step, fault) })).exitCode
+      exitCode = (await cli(repo, args, faultAt(step, fault))).exitCode
       const text = repo.read('STATE.md')
       seen.add(text)
       expect(text === after ? repo.read(ARCHIVE) : text).toContain('| Feature 1 |')

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { parse } from 'yaml'
 import { Refusal } from '../src/support/failure'
-import type { Assertion } from '../src/write/intent'
+import type { AnyAssertion } from '../src/write/intent'
 import { writeState } from '../src/write/state-executor'
 import { fuzzing, textFrom } from './helpers/fuzz'
 import { NOW, Repo } from './helpers/repo'
@@ -36,7 +36,7 @@ Old notes.
 
 Last words.
 `
-const TARGETS: [name: string, assertion: (value: string) => Assertion][] = [
+const TARGETS: [name: string, assertion: (value: string) => AnyAssertion][] = [
   ['note', (value) => ({ kind: 'field', name: 'note', value })],
   ['Owner', (value) => ({ kind: 'field', name: 'owner', value })],
   ['Blockers', (text) => ({ kind: 'item', section: 'Blockers', text })],

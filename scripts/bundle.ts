@@ -1,26 +1,26 @@
-// Builds dist/ from nothing. The output depends on the source and the lockfile alone.
+// Builds dist/, or the folder given, from nothing. The output depends on the source and the lockfile alone.
 import { build, type Metafile, type Plugin } from 'esbuild'
 import { createHash } from 'node:crypto'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { unicodeEscape } from '../src/support/words'
 
+const OUT = process.argv[2] ?? 'dist'
+
 const ENTRY_POINTS = {
   index: 'src/action/main.ts',
-  cli: 'src/bin.ts',
-  main: 'src/main.ts',
-  'outline-worker': 'src/document/outline-worker.ts',
+  cli: 'src/cli/main.ts',
+  'outline-worker': 'src/markdown/outline-worker.ts',
 }
 
 // Node scans every byte of a file that it loads, so what only some runs need gets a file of its own.
 // A chunk has its own copy of whatever it imports, so no instance of a class may cross its boundary.
 const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
-  { name: 'check', source: 'src/cli/check-main.ts', importedAs: /^\.\/cli\/check-main$/ },
-  { name: 'commands', source: 'src/cli/commands-main.ts', importedAs: /^\.\/cli\/commands-main$/ },
-  { name: 'statusline', source: 'src/cli/statusline-main.ts', importedAs: /^\.\/cli\/statusline-main$/ },
-  { name: 'mcp', source: 'src/mcp/server.ts', importedAs: /^\.\/mcp\/server$/ },
-  { name: 'save-code-cache', source: 'src/cli/save-code-cache.ts', importedAs: /^\.\/save-code-cache$/ },
-  { name: 'markdown', source: 'src/document/markdown.ts', importedAs: /^\.\/markdown$/ },
+  { name: 'commands', source: 'src/cli/program.ts', importedAs: /^\.\/program$/ },
+  { name: 'statusline', source: 'src/cli/commands/statusline.ts', importedAs: /^\.\/commands\/statusline$/ },
+  { name: 'mcp', source: 'src/agents/mcp/sdk.ts', importedAs: /^\.\/sdk$/ },
+  { name: 'markdown', source: 'src/markdown/parser.ts', importedAs: /^\.\/parser$/ },
+  { name: 'iconv', source: 'iconv-lite', importedAs: /^iconv-lite$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },
   { name: 'diff', source: 'diff', importedAs: /^diff$/ },
@@ -84,10 +84,10 @@ function licences({ outputs }: Metafile): string {
   return `${notices.join(`\n\n${'-'.repeat(72)}\n\n`)}\n`
 }
 
-rmSync('dist', { recursive: true, force: true })
+rmSync(OUT, { recursive: true, force: true })
 const { metafile } = await build({
   entryPoints: { ...ENTRY_POINTS, ...Object.fromEntries(CHUNKS.map(({ name, source }) => [name, source])) },
-  outdir: 'dist',
+  outdir: OUT,
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -102,12 +102,9 @@ const { metafile } = await build({
   plugins: [separateChunks, withoutOidc, versionOnly],
   logLevel: 'warning',
 })
-for (const file of Object.keys(metafile.outputs)) {
-  const source = inAscii(readFileSync(file, 'utf8'))
-  // The code cache tells one build from another by this last line.
-  writeFileSync(file, `${source}// ${createHash('sha256').update(source).digest('hex').slice(0, 16)}\n`)
-}
-writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
-writeFileSync('dist/licenses.txt', licences(metafile))
-writeFileSync('dist/cli.js', `#!/usr/bin/env node\n${readFileSync('dist/cli.js', 'utf8')}`)
-chmodSync('dist/cli.js', 0o755)
+for (const file of Object.keys(metafile.outputs)) writeFileSync(file, inAscii(readFileSync(file, 'utf8')))
+writeFileSync(join(OUT, 'package.json'), '{ "type": "commonjs" }\n')
+writeFileSync(join(OUT, 'licenses.txt'), licences(metafile))
+const cli = join(OUT, 'cli.js')
+writeFileSync(cli, `#!/usr/bin/env node\n${readFileSync(cli, 'utf8')}`)
+chmodSync(cli, 0o755)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { startApi, type Api } from './api-server'
-import { describeReport, runNode } from './cli'
+import { BUNDLE, describeReport, runNode } from './cli'
 import { Repo } from './repo'
 
 export interface Job {
@@ -47,7 +47,7 @@ interface Extras {
   bundle?: string
 }
 
-/** Starts the committed bundle as the runner does. */
+/** Starts the bundle as the runner does. */
 export async function runAction(
   { workspace, event = 'push', payload = {} }: Job,
   inputs: Record<string, string> = {},
@@ -69,7 +69,9 @@ export async function runAction(
     ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     ...extras.env,
   }
-  const result = await runNode([extras.bundle ?? resolve('dist/index.js')], workspace.root, { env }).finally(api.stop)
+  const result = await runNode([extras.bundle ?? resolve(BUNDLE, 'index.js')], workspace.root, { env }).finally(
+    api.stop,
+  )
   const written = readFileSync(files.path('output'), 'utf8').replaceAll('\r\n', '\n')
   const outputs = Object.fromEntries(
     [...written.matchAll(/^(\w+)<<(.+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]),

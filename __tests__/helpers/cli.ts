@@ -1,16 +1,23 @@
 import { test } from '@jest/globals'
 import { spawn } from 'node:child_process'
-import { resolve } from 'node:path'
+import { join } from 'node:path'
+import { PassThrough, Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import { run } from '../../src/cli/run'
 import type { Report } from '../../src/report/report'
 import { cleanEnv, NOW } from './repo'
 
-export const CLI = resolve('dist/cli.js')
+/** Built from the source at the start of each test run. */
+export const BUNDLE = __dirname
+export const CLI = join(BUNDLE, 'cli.js')
 
 export const posixTest = process.platform === 'win32' ? test.skip : test
 
 export interface RunOptions {
   env?: Record<string, string>
   input?: string
+  /** In a process of its own, from the bundle. */
+  bundled?: boolean
 }
 
 export function runNode(args: string[], cwd: string, { env, input }: RunOptions = {}) {
@@ -24,9 +31,21 @@ export function runNode(args: string[], cwd: string, { env, input }: RunOptions 
   )
 }
 
-/** Runs the built CLI, at the tests' fixed present unless the arguments name another. */
-export function cli({ root }: { root: string }, args: string[] = [], options?: RunOptions) {
-  return runNode([CLI, '--now', NOW, ...args], root, options)
+/** Runs the CLI, at the tests' fixed present unless the arguments name another. */
+export async function cli({ root }: { root: string }, args: string[] = [], options: RunOptions = {}) {
+  const argv = [process.execPath, CLI, '--now', NOW, ...args]
+  if (options.bundled) return runNode(argv.slice(1), root, options)
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()]
+  const stdin = Readable.from([Buffer.from(options.input ?? '')])
+  const exitCode = await run(argv.slice(2), {
+    argv,
+    cwd: () => root,
+    env: { ...cleanEnv, ...options.env },
+    stdin,
+    stdout,
+    stderr,
+  })
+  return { exitCode, stdout: await text(stdout.end()), stderr: await text(stderr.end()) }
 }
 
 export async function json(repo: { root: string }, args: string[], options?: RunOptions) {

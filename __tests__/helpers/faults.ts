@@ -14,12 +14,8 @@ for (const name of steps) {
 
 const preload = new Repo().write({ 'fault.cjs': PRELOAD }).path('fault.cjs')
 
-/** An environment in which the process is killed, or the disk fails, just before its nth change to the file system. */
+/** A run in which the process is killed, or the disk fails, just before its nth change to the file system. */
 export function faultAt(step: number, fault: 'kill' | 'ENOSPC') {
-  return {
-    NODE_OPTIONS: `--require ${JSON.stringify(preload)}`,
-    FAULT_STEP: String(step),
-    FAULT: fault,
-    NODE_DISABLE_COMPILE_CACHE: '1',
-  }
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}`, FAULT_STEP: String(step), FAULT: fault }
+  return { env, bundled: true }
 }

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { spawnRunner } from '../../src/git/spawn-runner'
 
 export const NOW = '2026-08-01T12:00:00Z'
 
@@ -139,3 +140,5 @@ export class Repo {
     return copy
   }
 }
+
+export const gitAccess = { runner: spawnRunner, env: cleanEnv }

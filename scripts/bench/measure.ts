@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { dirname, resolve } from 'node:path'
+import { resolve } from 'node:path'
 
 export interface Work {
   command: string[]
@@ -31,8 +31,8 @@ export function compare(work: Work, against: Work, runs: number): Comparison {
 
 function run({ command: [program = '', ...args], cwd, env, input, shows = '' }: Work): { ms: number; stderr: string } {
   // With NODE_EXTRA_CA_CERTS set, a bare Node starts three times slower, which would flatter every ratio.
-  // The folder above the repositories is new, so the code cache in it owes nothing to earlier runs.
-  const environment = { PATH: process.env.PATH, HOME: cwd, TMPDIR: dirname(cwd), ...env }
+  // Every run is a first one: from version 22, Node would otherwise keep what it compiles.
+  const environment = { PATH: process.env.PATH, HOME: cwd, NODE_DISABLE_COMPILE_CACHE: '1', ...env }
   const start = performance.now()
   const { stdout, stderr } = spawnSync(program, args, {
     cwd,

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { stateTemplate } from '../../src/setup/templates'
 import { daysBefore, utcDay } from '../../src/support/calendar'
@@ -59,17 +59,22 @@ export function monorepo(root: string, files: number): string {
   return staleRepository(root, { paths: times(files, (index) => `packages/p${index}/STATE.md`) })
 }
 
-export function gsdRepository(root: string, isStamped: boolean): string {
-  syntheticRepository(root, work(100, 1, NOW))
-  const stamp = isStamped ? `state_head: ${git(root, ['rev-parse', `HEAD~33`])}\n` : ''
-  mkdirSync(join(root, '.planning'))
-  writeFileSync(
-    join(root, '.planning/STATE.md'),
-    `---\nmilestone: v2.0\nmilestone_name: Auth\nstatus: executing\n${stamp}---\n${stateFile(5000, 9)}`,
-  )
-  writeFileSync(join(root, '.planning/config.json'), '{"statusline":{"show_state_freshness":true}}')
-  git(root, ['add', '.'])
-  git(root, ['-c', 'user.name=dev', '-c', 'user.email=dev@example.com', 'commit', '--quiet', '--message=Plan'])
+/** The state file is 33 commits old, and its stamp 34. */
+export function gsdRepository(root: string, isStamped: boolean, config?: string): string {
+  const write = (stamp: string): SyntheticCommit => ({
+    message: 'Plan',
+    at: WRITTEN,
+    files: {
+      '.planning/STATE.md': `---\nmilestone: v2.0\nmilestone_name: Auth\nstatus: executing\n${stamp}---\n${stateFile(5000, 9)}`,
+      '.planning/config.json': '{"statusline":{"show_state_freshness":true}}',
+      ...(config && { '.statefresh.yml': config }),
+    },
+  })
+  syntheticRepository(root, [write('current_phase: 1\n'), ...work(65, 1, WRITTEN), write(''), ...work(33, 66, NOW)])
+  if (isStamped) {
+    const { files } = write(`state_head: ${git(root, ['rev-parse', 'HEAD~34'])}\n`)
+    writeFileSync(join(root, '.planning/STATE.md'), files['.planning/STATE.md'] ?? '')
+  }
   return root
 }
 

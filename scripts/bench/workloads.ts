@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { remember } from '../../src/support/memoize'
+import { remember } from '../../src/support/collections'
 import type { Work } from './measure'
 import {
   BEHIND,
@@ -60,10 +60,12 @@ export function workloads(scratch: string): Workload[] {
       'review',
       'status',
     )
-  const statusline = (isStamped: boolean): Work => {
-    const cwd = repo(`gsd-${String(isStamped)}`, (root) => gsdRepository(root, isStamped))
+  const statusline = (isStamped: boolean, config?: string): Work => {
+    const cwd = repo(`gsd-${String(isStamped)}-${config?.length ?? 0}`, (root) =>
+      gsdRepository(root, isStamped, config),
+    )
     return {
-      ...cli(cwd, isStamped ? '~34 commits' : 'executing', 'statusline'),
+      ...cli(cwd, isStamped ? '~34 commits' : '~33 commits', 'statusline'),
       input: JSON.stringify({ workspace: { current_dir: cwd } }),
     }
   }
@@ -92,11 +94,7 @@ export function workloads(scratch: string): Workload[] {
       name: 'Floor: remark parsing the file alone',
       make: () => ({ work: { cwd: small().cwd, command: [process.execPath, '-e', FLOOR_PARSE] } }),
     },
-    { name: `\`check\`, 5 KB, ${BEHIND} commits behind`, target: '4×, 80 MiB', make: () => ({ work: small() }) },
-    {
-      name: 'The same, without the code cache',
-      make: () => ({ work: { ...small(), env: { NODE_DISABLE_COMPILE_CACHE: '1' } } }),
-    },
+    { name: `\`check\`, 5 KB, ${BEHIND} commits behind`, target: '7×, 80 MiB', make: () => ({ work: small() }) },
     {
       name: '`check` in 100,000 commits, against 342',
       target: '1.2×',
@@ -105,12 +103,17 @@ export function workloads(scratch: string): Workload[] {
         against: small(),
       }),
     },
-    { name: 'The Action, with its full summary', target: '8×', make: () => ({ work: action() }) },
-    { name: '`statusline`, stamped', target: '1.6×', make: () => ({ work: statusline(true) }) },
-    { name: '`statusline`, without a stamp', target: '1.9×', make: () => ({ work: statusline(false) }) },
+    { name: 'The Action, with its full summary', make: () => ({ work: action() }) },
+    { name: '`statusline`, stamped', target: '2×', make: () => ({ work: statusline(true) }) },
+    { name: '`statusline`, without a stamp', target: '2×', make: () => ({ work: statusline(false) }) },
+    {
+      name: '`statusline`, with a config file',
+      target: '2.5×',
+      make: () => ({ work: statusline(true, 'max-commits: 50\n') }),
+    },
     {
       name: "`statusline`, against GSD's hook",
-      target: 'under 1×',
+      target: 'under 0.8×',
       make: () => ({ work: statusline(true), against: { ...statusline(true), command: [process.execPath, GSD_HOOK] } }),
     },
     { name: '`check`, 200 files of 5 KB', target: '3 s', runs: 5, make: () => ({ work: files(200) }) },

@@ -1,6 +1,6 @@
+import { RULES } from '../../src/rules/registry'
 import { WATCHES } from '../../src/settings/config'
 import { list } from '../../src/settings/kinds'
-import { isAmong, RULE_IDS, UNKNOWN_RULES } from '../../src/settings/rule-ids'
 import {
   PER_FILE_SETTING_NAMES,
   RULE_LEVEL,
@@ -38,9 +38,9 @@ function layer(names: SettingName[], extra: [string, object][] = []): object {
 
 /** For editors. It describes the usual spelling of each value; the reader also takes quoted numbers and any case. */
 export function configSchema(): object {
-  const levels = RULE_IDS.map((id): [string, object] => [
+  const levels = RULES.map(({ id, isFixed }): [string, object] => [
     id,
-    isAmong(UNKNOWN_RULES, id) ? { const: 'error' } : RULE_LEVEL.jsonSchema,
+    isFixed ? { const: 'error' } : RULE_LEVEL.jsonSchema,
   ])
   const overrides = {
     description: 'Settings for the files that a glob matches.',

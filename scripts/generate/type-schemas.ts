@@ -1,4 +1,6 @@
+import { toJsonSchema } from '@valibot/to-json-schema'
 import { createGenerator } from 'ts-json-schema-generator'
+import { Intent } from '../../src/write/intent'
 
 /** Each file of schemas/, and the type that it describes. */
 const OUTPUTS = {
@@ -21,9 +23,9 @@ export function typeSchemas(): Record<string, object> {
   const options = { topRef: false, skipTypeCheck: true, jsDoc: 'extended' } as const
   // Readers must accept new fields, so an output's schema allows them. An input's does not.
   const outputs = createGenerator({ ...options, path: 'src/report/*.ts', additionalProperties: true })
-  const inputs = createGenerator({ ...options, path: 'src/write/intent.ts' })
+
   return {
     ...Object.fromEntries(Object.entries(OUTPUTS).map(([name, type]) => [name, outputs.createSchema(type)])),
-    intent: inputs.createSchema('StateWriteIntent'),
+    intent: toJsonSchema(Intent, { ignoreActions: ['trim'] }),
   }
 }

@@ -1,41 +1,41 @@
 import { posix } from 'node:path'
 
-const READERS = ['support', 'settings', 'document', 'git', 'gsd']
-
-/** What each folder of src/ may import. `type:` allows types only. Nothing lists `action`, `cli` or `mcp`. */
+/** What each folder of src/ may import, besides `support`. `type:` allows types only. Nothing lists `action` or `cli`. */
+const READERS = ['settings', 'git', 'markdown', 'state', 'gsd', 'project']
 const MAY_IMPORT = {
   support: [],
-  settings: ['support'],
-  document: ['support'],
-  git: ['support'],
-  gsd: ['support', 'document'],
-  claims: ['support', 'document'],
-  facts: [...READERS, 'claims', 'type:report'],
-  review: [...READERS, 'facts', 'report', 'write'],
-  rules: ['support', 'settings', 'document', 'gsd', 'type:git', 'type:facts'],
-  report: ['support', 'settings'],
-  check: [...READERS, 'facts', 'review', 'rules', 'report'],
-  write: ['support', 'document', 'gsd'],
-  setup: [...READERS, 'facts', 'report', 'check', 'write'],
-  repair: [...READERS, 'facts', 'report', 'write'],
-  glance: [...READERS, 'facts', 'report'],
-  map: [...READERS, 'facts', 'report'],
-  render: ['support', 'settings', 'report'],
+  settings: [],
+  git: [],
+  markdown: [],
+  state: ['markdown', 'type:settings'],
+  gsd: ['markdown', 'type:project'],
+  project: READERS,
+  history: READERS,
+  claims: ['markdown', 'state', 'gsd', 'project', 'history', 'type:settings', 'type:git'],
+  rules: ['settings', 'markdown', 'state', 'claims', 'type:git', 'type:history', 'type:report'],
+  report: ['rules'],
+  render: ['settings', 'rules', 'report'],
+  write: ['markdown', 'state', 'gsd'],
+  edit: [...READERS, 'history', 'report', 'write'],
+  map: [...READERS, 'history', 'report'],
+  review: [...READERS, 'report', 'write'],
+  check: [...READERS, 'history', 'claims', 'rules', 'report', 'render', 'review'],
+  agents: [...READERS, 'history', 'report', 'render', 'check', 'map', 'review', 'write'],
+  setup: [...READERS, 'history', 'report', 'check', 'write', 'agents'],
 }
-const ENTRY_FOLDERS = ['action', 'cli', 'mcp']
+const ENTRY_FOLDERS = ['action', 'cli']
 
 const folderOf = (path) => /.*\/src\/([^/]+)/.exec(path)?.[1]
 
 export const importFlow = {
   meta: {
     type: 'problem',
-    messages: { backwards: '{{from}}/ may not import {{to}}/. Data flows settings → facts → rules → report → output.' },
+    messages: { backwards: '{{from}}/ may not import {{to}}/. CONTRIBUTING.md has the layers.' },
   },
   create(context) {
     const file = context.filename.replaceAll('\\', '/')
     const from = folderOf(file)
-    // The binary's entry points belong to no folder: they choose between them.
-    if (/\/src\/(?:bin|main)\.ts$/.test(file)) return {}
+
     const allowed = ENTRY_FOLDERS.includes(from) ? Object.keys(MAY_IMPORT) : (MAY_IMPORT[from] ?? [])
 
     function check(node) {
@@ -43,7 +43,14 @@ export const importFlow = {
       if (typeof specifier !== 'string' || !specifier.startsWith('.')) return
       const to = folderOf(posix.join(posix.dirname(file), specifier))
       const isTypeOnly = (node.importKind ?? node.exportKind) === 'type'
-      if (!to || to === from || allowed.includes(to) || (isTypeOnly && allowed.includes(`type:${to}`))) return
+      if (
+        !to ||
+        to === from ||
+        to === 'support' ||
+        allowed.includes(to) ||
+        (isTypeOnly && allowed.includes(`type:${to}`))
+      )
+        return
       context.report({ node, messageId: 'backwards', data: { from, to } })
     }
     return {

@@ -13,8 +13,8 @@ export function annotate(annotations: Annotation[], notes: string[]): void {
   for (const level of ['error', 'warning'] as const) {
     const ofLevel = annotations.filter((annotation) => annotation.level === level)
     hidden += Math.max(0, ofLevel.length - SHOWN_PER_LEVEL)
-    for (const { title, message, path, line } of ofLevel.slice(0, SHOWN_PER_LEVEL)) {
-      ANNOTATORS[level](logSafe(message), { title, file: path && printable(path), startLine: line })
+    for (const { title, message, path, line, endLine } of ofLevel.slice(0, SHOWN_PER_LEVEL)) {
+      ANNOTATORS[level](logSafe(message), { title, file: path && printable(path), startLine: line, endLine })
     }
   }
   const overflow =

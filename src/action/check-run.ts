@@ -28,13 +28,13 @@ export async function createCheckRun(
     summary: renderSummary(report, { ...options, maxBytes: BODY_BYTES }),
   }
   // The API requires a path; `.github` is where the runner puts an annotation that has none.
-  const unsent = run.annotations.map(({ level, title, message, path = '.github', line = 1 }) => ({
+  const unsent = run.annotations.map(({ level, title, message, path = '.github', line = 1, endLine = line }) => ({
     annotation_level: level === 'error' ? ('failure' as const) : level,
     title,
     message,
     path,
     start_line: line,
-    end_line: line,
+    end_line: endLine,
   }))
 
   // Created as completed, so that a later failure cannot leave it running forever.

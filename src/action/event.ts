@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
-import type { Occasion } from '../check/check'
+import type { CiContext } from '../check/check'
 import { Failure } from '../support/failure'
 import { code } from '../support/words'
 
@@ -30,7 +30,7 @@ export interface PullRequest {
   headCommit: string
 }
 
-export interface WorkflowEvent extends Occasion {
+export interface WorkflowEvent extends CiContext {
   /** Only where the checkout is the pull request's, so that the report is about it. */
   pullRequest?: PullRequest
 }

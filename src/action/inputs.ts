@@ -1,8 +1,9 @@
 import { getInput } from '@actions/core'
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Invocation } from '../facts/project'
 import { execRunner } from '../git/exec-runner'
+import type { Invocation } from '../project/project'
+import { RULES } from '../rules/registry'
 import { toggle } from '../settings/kinds'
 import { parseOptions, parseValue, type Source } from '../settings/options'
 import { SETTING_NAMES } from '../settings/schema'
@@ -38,7 +39,14 @@ export function workspace(): string {
 
 export function readInvocation(): Invocation {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]))
-  return { runner: execRunner, directory: workingDirectory(), now: new Date(), given: parseOptions(values, INPUTS) }
+  return {
+    runner: execRunner,
+    env: process.env,
+    rules: RULES,
+    directory: workingDirectory(),
+    now: new Date(),
+    given: parseOptions(values, INPUTS),
+  }
 }
 
 function workingDirectory(): string {

@@ -1,22 +1,20 @@
 import { info } from '@actions/core'
 import { readBackground } from '../check/background'
+import { failedCheck } from '../check/build-report'
 import { check, type CheckOutcome } from '../check/check'
-import { failedCheck } from '../check/failed'
 import { mapDocs } from '../map/map'
 import { renderAnnotations, type Annotation } from '../render/annotations'
 import { logSafe } from '../render/escape'
-import { PLAIN } from '../render/palette'
-import { renderText } from '../render/text'
+import { PLAIN, renderText } from '../render/text'
 import type { Report } from '../report/report'
 import type { ExitCode } from '../report/verdict'
-import { Failure, messageOf, recording, toFailure } from '../support/failure'
+import { collectFailure, Failure, messageOf, toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { annotate } from './annotations'
 import { readEvent, type PullRequest } from './event'
-import { writeSarif, writeSummary } from './files'
 import { NO_EXTRAS, readExtras, readInvocation, type Extras } from './inputs'
 import { setOutputs } from './outputs'
-import { postToGitHub } from './post'
+import { postToGitHub, writeSarif, writeSummary } from './publish'
 
 export async function runAction(): Promise<ExitCode> {
   const { outcome, extras, pullRequest } = await evaluate()
@@ -28,7 +26,7 @@ export async function runAction(): Promise<ExitCode> {
   const project = outcome.gathered?.project
   const map =
     project && extras.mapDir !== undefined
-      ? await recording(mapFailures, mapDocs(project, { dir: extras.mapDir }))
+      ? await collectFailure(mapFailures, mapDocs(project, { dir: extras.mapDir }))
       : undefined
   const summary = { background: await readBackground(outcome), map, repositoryUrl: repositoryUrl() }
   const publication = { outcome, annotations, summary, extras, pullRequest }

@@ -1,11 +1,12 @@
-import type { FileFacts } from '../facts/facts'
-import type { Project } from '../facts/project'
-import { timeline } from '../facts/timeline'
-import { toLanding } from '../git/landings'
 import { readLog } from '../git/log'
-import type { Background, FileBackground, LandedWork } from '../report/background'
+import { isPartialClone } from '../git/refs'
+import { toLanding } from '../history/landings'
+import { timeline } from '../history/timeline'
+import type { Project } from '../project/project'
+import type { Background, FileBackground, LandedWork } from '../report/brief'
 import type { TargetStatus } from '../report/review-results'
 import { worstFilesFirst } from '../report/verdict'
+import type { FileFacts } from '../rules/facts'
 import { daysBefore } from '../support/calendar'
 import { ifPossible } from '../support/failure'
 import type { CheckOutcome } from './check'
@@ -70,9 +71,9 @@ async function trendOf(
   { repository, now }: Project,
   { path, realPath = path, history, settings }: FileFacts,
 ): Promise<FileBackground['trend']> {
-  if (repository.shallowCommits.size > 0) return 'shallow'
+  if (repository.isShallow) return 'shallow'
   // Each old version would be a fetch of its own.
-  if (repository.isPartial) return 'partial'
+  if (await isPartialClone(repository.git)) return 'partial'
   if (!history?.tip.commit) return []
 
   const query = {

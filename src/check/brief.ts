@@ -1,15 +1,17 @@
 import { posix } from 'node:path'
-import type { FileFacts } from '../facts/facts'
-import type { Invocation, Project } from '../facts/project'
 import { changesBetween } from '../git/changes'
 import { commitsTouching } from '../git/commits'
 import { upstreamBranch } from '../git/refs'
+import { saysTheSame } from '../history/change'
+import type { Invocation, Project } from '../project/project'
+import { narrateBrief } from '../render/brief'
 import type { Brief, BriefFile } from '../report/brief'
-import type { FileReport, Report } from '../report/report'
+import type { FileReport } from '../report/report'
 import { worstFilesFirst } from '../report/verdict'
-import { CLAIM_RULES, isAmong } from '../settings/rule-ids'
+import type { FileFacts } from '../rules/facts'
+import { disproves } from '../rules/registry'
 import { ifPossible } from '../support/failure'
-import { compareText, sameContent } from '../support/text'
+import { compareText } from '../support/text'
 import { landedSince } from './background'
 import { check, type CheckOutcome } from './check'
 
@@ -18,9 +20,7 @@ const MOST_LANDED = 8
 const MOST_FOLDERS = 4
 const LANDINGS_READ = 200
 
-export type Narrator = (report: Report, files: BriefFile[]) => string
-
-export async function brief(invocation: Invocation, narrate: Narrator): Promise<CheckOutcome & { brief: Brief }> {
+export async function brief(invocation: Invocation): Promise<CheckOutcome & { brief: Brief }> {
   const outcome = await check(withoutFetching(invocation))
   const { report } = outcome
   const files = await Promise.all(
@@ -30,7 +30,7 @@ export async function brief(invocation: Invocation, narrate: Narrator): Promise<
   )
   return {
     ...outcome,
-    brief: { schema: 'statefresh/brief/1', verdict: report.verdict, text: narrate(report, files), files },
+    brief: { schema: 'statefresh/brief/1', verdict: report.verdict, text: narrateBrief(report, files), files },
   }
 }
 
@@ -63,7 +63,7 @@ async function briefFile(
     describes_copy_on: file?.history?.measuredAnotherCopy ? file.history.tip.name : undefined,
     landed: pullRequestsFirst.slice(0, MOST_LANDED),
     folders,
-    false_claims: report.findings.filter((finding) => finding.path === path && isAmong(CLAIM_RULES, finding.rule)),
+    false_claims: report.findings.filter((finding) => finding.path === path && disproves(finding.rule)),
     newer_upstream,
   }
 }
@@ -103,7 +103,7 @@ async function newerUpstream(
       most: 1,
     })
     const theirs = newer && (await blobs.textAt(newer.id, realPath))
-    if (theirs !== undefined && !sameContent(theirs, (await tree.tryReadText(path)) ?? '')) return upstream
+    if (theirs !== undefined && !saysTheSame(theirs, (await tree.tryReadText(path)) ?? '')) return upstream
   }
   return history?.measuredAnotherCopy ? history.tip.name : undefined
 }

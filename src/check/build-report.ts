@@ -1,5 +1,5 @@
-import { isSilenced } from '../document/silencers'
-import type { FileFacts } from '../facts/facts'
+import { couldNotRun } from '../claims/engine'
+import { isSilenced } from '../claims/silencers'
 import {
   MEASUREMENT_NAMES,
   type FileReport,
@@ -8,8 +8,12 @@ import {
   type Report,
   type Verdict,
 } from '../report/report'
-import { verdictOf, worst } from '../report/verdict'
-import { RULE_IDS } from '../settings/rule-ids'
+import type { FailureResult } from '../report/results'
+import { EXIT, verdictOf, worst, type ExitCode } from '../report/verdict'
+import type { FileFacts } from '../rules/facts'
+import { RULES } from '../rules/registry'
+import { headerDayOf } from '../state/state-file'
+import type { Failure } from '../support/failure'
 import { compareText } from '../support/text'
 import { code, listOf } from '../support/words'
 import type { ComparableFinding } from './judge'
@@ -45,16 +49,17 @@ export function buildReport(
   }
 }
 
-function publicPart({ rule, severity, inherited, path, line, message, help }: ComparableFinding): Finding {
-  return { rule, severity, inherited, path, line, message, help }
+function publicPart(finding: ComparableFinding): Finding {
+  const { rule, severity, inherited, path, line, end_line = line, message, help, evidence } = finding
+  return { rule, severity, inherited, path, line, end_line, message, help, evidence }
 }
 
-function isSilencedIn({ shape }: FileFacts, { rule, severity, line }: Finding): boolean {
-  return severity === 'warning' && shape !== undefined && line !== undefined && isSilenced(shape.document, rule, line)
+function isSilencedIn({ parsed }: FileFacts, { rule, severity, line }: Finding): boolean {
+  return severity === 'warning' && parsed !== undefined && line !== undefined && isSilenced(parsed.document, rule, line)
 }
 
-function uncheckedNote({ path, claims }: FileFacts): string[] {
-  return (claims?.unchecked ?? []).map(
+function uncheckedNote({ path, claims = [] }: FileFacts): string[] {
+  return couldNotRun(claims).map(
     ({ rules, cause }) => `${listOf(rules.map(code))} could not run in full on ${code(path)}. ${cause.message}`,
   )
 }
@@ -67,7 +72,7 @@ function otherCopyNote({ path, history }: FileFacts): string[] {
 }
 
 function fileReport(judged: JudgedFile): FileReport {
-  const { path, settings, history, shape } = judged.facts
+  const { path, settings, history, parsed } = judged.facts
   return {
     path,
     profile: settings.profile,
@@ -75,7 +80,7 @@ function fileReport(judged: JudgedFile): FileReport {
     pending: history !== undefined && history.lastChange === undefined,
     tip: history?.tip.name,
     tip_commit: history?.tip.commit,
-    last_updated: shape?.header && 'day' in shape.header ? shape.header.day : undefined,
+    last_updated: headerDayOf(parsed),
     last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
     measurements: measurementsOf(judged.facts),
   }
@@ -83,7 +88,7 @@ function fileReport(judged: JudgedFile): FileReport {
 
 function fileVerdict({ facts, findings }: JudgedFile): Verdict {
   // Whatever kept the history or the shape from being read, the file is not fresh without them.
-  if (!facts.history || !facts.shape) return 'unknown'
+  if (!facts.history || !facts.parsed) return 'unknown'
   // Where no header is required, an unreadable one is a warning, and a raised warning is a matter of shape.
   const isRaisedWarning = ({ rule, severity }: Finding): boolean =>
     rule === 'unreadable-date' && severity === 'error' && facts.settings.profile !== 'standard'
@@ -93,11 +98,11 @@ function fileVerdict({ facts, findings }: JudgedFile): Verdict {
   ])
 }
 
-function measurementsOf({ history, shape, size, settings }: FileFacts): Measurements {
+function measurementsOf({ history, parsed, size, settings }: FileFacts): Measurements {
   const values = {
     commits: history?.commits,
     days: history?.days,
-    shipped: shape?.shipped?.length,
+    shipped: parsed?.shipped?.length,
     lines: size?.lines,
     bytes: size?.bytes,
   }
@@ -108,7 +113,7 @@ function measurementsOf({ history, shape, size, settings }: FileFacts): Measurem
 }
 
 function worstFirst(left: Finding, right: Finding): number {
-  const ruleOrder = (finding: Finding): number => RULE_IDS.findIndex((id) => id === finding.rule)
+  const ruleOrder = (finding: Finding): number => RULES.findIndex(({ id }) => id === finding.rule)
   return (
     compareText(left.severity, right.severity) ||
     Number(left.inherited ?? 0) - Number(right.inherited ?? 0) ||
@@ -116,4 +121,18 @@ function worstFirst(left: Finding, right: Finding): number {
     compareText(left.path ?? '', right.path ?? '') ||
     (left.line ?? 0) - (right.line ?? 0)
   )
+}
+
+/** The outcome of a run that could not get as far as the facts. */
+export function failedCheck({ code: rule, message, help, place }: Failure): { report: Report; exitCode: ExitCode } {
+  const finding = { rule, severity: 'error', ...place, message, help } as const
+  return { report: { ...buildReport([], [finding], {}), verdict: 'unknown' }, exitCode: EXIT.cannotEvaluate }
+}
+
+/** The JSON of a command, such as `review-ack`, that failed. Even then, that of `check` is a report. */
+export function failureDocument(command: string, failure: Failure): Report | FailureResult {
+  const { code: cause, message, help, place } = failure
+  return command === 'check'
+    ? failedCheck(failure).report
+    : { schema: `statefresh/${command}/1`, error: { code: cause, message, help, ...place } }
 }

@@ -1,15 +1,15 @@
-import type { Trigger } from '../facts/base'
-import type { FileFacts, RunFacts } from '../facts/facts'
-import { gather, type Gathered } from '../facts/gather'
-import type { Invocation } from '../facts/project'
+import type { Trigger } from '../project/base'
+import type { Invocation } from '../project/project'
 import type { Report } from '../report/report'
 import { exitCodeOf, type ExitCode } from '../report/verdict'
+import type { FileFacts, RunFacts } from '../rules/facts'
 import { EMPTY_CONFIG, STORE_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
 import { buildReport } from './build-report'
+import { gather, type Gathered } from './gather'
 import { markInherited } from './inheritance'
 import { judgeFile, judgeRun, type ComparableFinding } from './judge'
-import { looseningNotes } from './loosening-notes'
+import { looseningNotes } from './loosening'
 
 export interface CheckOutcome {
   report: Report
@@ -18,21 +18,21 @@ export interface CheckOutcome {
   gathered?: Gathered
 }
 
-export interface Occasion {
+export interface CiContext {
   trigger: Trigger
   notes: string[]
 }
 
-const IN_A_TERMINAL: Occasion = { trigger: { kind: 'branch' }, notes: [] }
+const IN_A_TERMINAL: CiContext = { trigger: { kind: 'branch' }, notes: [] }
 
-export async function check(invocation: Invocation, occasion: Occasion = IN_A_TERMINAL): Promise<CheckOutcome> {
-  const gathered = await gather(invocation, occasion.trigger)
+export async function check(invocation: Invocation, context: CiContext = IN_A_TERMINAL): Promise<CheckOutcome> {
+  const gathered = await gather(invocation, context.trigger)
   const { facts, workspace, project, base, head, searched } = gathered
   const settings = workspace?.settings ?? { given: invocation.given, config: EMPTY_CONFIG }
   const { warnOnly, onlyNew } = runSettings(settings)
 
   // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
-  const hasChange = base?.commit !== head || occasion === IN_A_TERMINAL
+  const hasChange = base?.commit !== head || context === IN_A_TERMINAL
   const excusing = async (findings: ComparableFinding[], file?: FileFacts): Promise<ComparableFinding[]> =>
     onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings
 
@@ -40,7 +40,7 @@ export async function check(invocation: Invocation, occasion: Occasion = IN_A_TE
     facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) })),
   )
   const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
-  const notes = [...occasion.notes, ...(await looseningNotes(gathered, occasion.trigger))]
+  const notes = [...context.notes, ...(await looseningNotes(gathered, context.trigger))]
   const report = buildReport(judged, runFindings, { commit: head, searched, notes })
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
 }

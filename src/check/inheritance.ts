@@ -1,12 +1,17 @@
-import type { Base } from '../facts/base'
-import { configAtFork, copiesWithoutChange } from '../facts/base-copy'
-import type { FileFacts } from '../facts/facts'
-import type { Project } from '../facts/project'
+import { INDEX } from '../git/blobs'
 import { changesBetween, WORK_TREE } from '../git/changes'
+import { earlierVersion } from '../history/versions'
+import type { Base } from '../project/base'
+import { settingsFor, type Project } from '../project/project'
+import type { FileFacts } from '../rules/facts'
+import { verdictOfRule } from '../rules/registry'
+import { CONFIG_PATH, type Config } from '../settings/config'
 import { fileSettings, type Settings } from '../settings/resolve'
-import { isAmong, RULE_IDS, UNKNOWN_RULES } from '../settings/rule-ids'
+import { tryReadStateFile } from '../state/state-file'
+import { remember } from '../support/collections'
+import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
-import { collapse, splitLines } from '../support/text'
+import { collapse, sizeOf, splitLines } from '../support/text'
 import { judgeFile, type ComparableFinding } from './judge'
 
 /** Marks the errors that would be there without this change, and that it has not made worse. */
@@ -42,7 +47,7 @@ export async function markInherited(
 }
 
 function isWaivable({ rule, severity }: ComparableFinding): boolean {
-  return severity === 'error' && !isAmong(UNKNOWN_RULES, rule)
+  return severity === 'error' && verdictOfRule(rule) !== 'unknown'
 }
 
 function covers(old: ComparableFinding, { rule, extent = {} }: ComparableFinding): boolean {
@@ -50,10 +55,54 @@ function covers(old: ComparableFinding, { rule, extent = {} }: ComparableFinding
 }
 
 function wasAnError({ rule, path = '' }: ComparableFinding, settings: Settings): boolean {
-  return isAmong(RULE_IDS, rule) && fileSettings(settings, path, false).rules[rule] === 'error'
+  return fileSettings(settings, path, false).rules[rule] === 'error'
 }
 
 function hasSameLine(copy: FileFacts, file: FileFacts, { line = 1 }: ComparableFinding): boolean {
-  const linesOf = ({ shape }: FileFacts): string[] => splitLines(shape?.document.text ?? '').map(collapse)
+  const linesOf = ({ parsed }: FileFacts): string[] => splitLines(parsed?.document.text ?? '').map(collapse)
   return linesOf(copy).includes(linesOf(file)[line - 1] ?? '')
+}
+
+// Every file of a monorepo asks.
+const configs = new WeakMap<Base, Promise<Config | undefined>>()
+
+/** The config file from before this change. Undefined where there was none that can be read. */
+export function configAtFork({ repository, parseConfig }: Project, base: Base): Promise<Config | undefined> {
+  return remember(configs, base, async () => {
+    const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
+    return text === undefined ? undefined : ifPossible(parseConfig(text))
+  })
+}
+
+/** The facts of a file without this change: where the branch forked, and on the base today. */
+async function copiesWithoutChange(
+  project: Project,
+  base: Base,
+  file: FileFacts,
+  settings: Settings,
+): Promise<FileFacts[]> {
+  const { path, realPath = path } = file
+  const text = file.parsed?.document.text ?? ''
+  const isMeasuredOnBase = file.history?.lastChange !== undefined && file.history.tip.name === base.name
+
+  const copies = [...new Set([base.forkPoint, base.commit])].map(async (earlier): Promise<FileFacts[]> => {
+    const version = await ifPossible(
+      earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, text),
+    )
+    if (!version) return []
+    const fileSettings = settingsFor(settings, path, { text: version.text, realPath })
+    const parsed = await tryReadStateFile(version.text, fileSettings)
+    const history = isMeasuredOnBase ? file.history : undefined
+    return [
+      {
+        path,
+        settings: fileSettings,
+        size: sizeOf(version.text),
+        parsed,
+        history,
+        obstacles: [],
+      },
+    ]
+  })
+  return (await Promise.all(copies)).flat()
 }

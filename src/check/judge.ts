@@ -1,6 +1,6 @@
-import type { FileFacts, RunFacts } from '../facts/facts'
 import type { Finding } from '../report/report'
-import { RULES } from '../rules'
+import type { FileFacts, RunFacts } from '../rules/facts'
+import { levelOf, RULES } from '../rules/registry'
 import type { Observation, Rule } from '../rules/rule'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 
@@ -22,6 +22,6 @@ export function judgeRun(run: RunFacts, settings: Settings): ComparableFinding[]
 }
 
 function toFindings(rule: Rule, seen: Observation, settings: FileSettings): ComparableFinding[] {
-  const level = settings.rules[rule.id] ?? (typeof rule.level === 'function' ? rule.level(settings) : rule.level)
+  const level = levelOf(rule, settings)
   return level === 'off' ? [] : [{ rule: rule.id, severity: level, ...seen }]
 }

@@ -1,6 +1,8 @@
-import type { Document } from '../document/document'
-import type { Placed } from '../document/outline'
-import { partAt, slice } from '../document/spans'
+import type { Lookups } from '../history/lookups'
+import type { Document } from '../markdown/document'
+import type { Placed } from '../markdown/outline'
+import { partAt, slice } from '../markdown/spans'
+import { splitLines } from '../support/text'
 
 /** The number of a pull request or an issue. */
 export interface Mention {
@@ -18,23 +20,26 @@ const SPELT_OUT =
   /\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g
 const ANOTHER_REPOSITORY = /\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i
 
-export function mentionsIn(document: Document, parts: readonly Placed[]): Mention[] {
-  const { text, links, codeSpans, comments } = document
-  return parts.flatMap((part) => {
-    const source = slice(text, part)
-    if (!/#|PR |\/\//.test(source)) return []
-    const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
-      ({ 1: written, 2: inUrl, 3: urlNumber, index }) => {
-        const start = part.start + index
-        const link = partAt(links, start)
-        const linkedRepository = inUrl ?? (link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1])
-        const isElsewhere =
-          linkedRepository === undefined &&
-          (link !== undefined || ANOTHER_REPOSITORY.test(source.slice(Math.max(0, index - 80), index + 1)))
-        const isNoMention = partAt(codeSpans, start) ?? partAt(comments, start) ?? isElsewhere
-        return isNoMention ? [] : [{ number: Number(written ?? urlNumber), line: part.line, start, linkedRepository }]
-      },
-    )
-    return found.filter(({ number }, index) => found.findIndex((other) => other.number === number) === index)
-  })
+export function mentionsIn({ text, links, codeSpans, comments }: Document, part: Placed): Mention[] {
+  const source = slice(text, part)
+  if (!/#|PR |\/\//.test(source)) return []
+  const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
+    ({ 1: written, 2: inUrl, 3: urlNumber, index }) => {
+      const start = part.start + index
+      const link = partAt(links, start)
+      const linkedRepository = inUrl ?? (link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1])
+      const isElsewhere =
+        linkedRepository === undefined &&
+        (link !== undefined || ANOTHER_REPOSITORY.test(source.slice(Math.max(0, index - 80), index + 1)))
+      const isNoMention = partAt(codeSpans, start) ?? partAt(comments, start) ?? isElsewhere
+      const line = part.line + splitLines(source.slice(0, index)).length - 1
+      return isNoMention ? [] : [{ number: Number(written ?? urlNumber), line, start, linkedRepository }]
+    },
+  )
+  return found.filter(({ number }, index) => found.findIndex((other) => other.number === number) === index)
+}
+
+/** False where a link gives the number to another repository. */
+export async function isOwn({ linkedRepository }: Mention, history: Lookups): Promise<boolean> {
+  return linkedRepository === undefined || history.isOwnRepository(linkedRepository)
 }

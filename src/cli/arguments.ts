@@ -25,10 +25,3 @@ export const COMMAND_NAMES = [
   'map',
   'review',
 ] as const
-export type CommandName = (typeof COMMAND_NAMES)[number]
-
-/** `check` is the default. Undefined where the arguments ask about the program as a whole. */
-export function commandIn([first = '']: string[]): CommandName | undefined {
-  if (['help', '--help', '-h', '--version', '-V'].includes(first)) return undefined
-  return COMMAND_NAMES.find((name) => name === first) ?? 'check'
-}

@@ -1,31 +1,29 @@
 import { CommanderError } from 'commander'
-import { failedCheck, failureDocument } from '../check/failed'
+import { failedCheck, failureDocument } from '../check/build-report'
 import { inertJson } from '../render/escape'
-import { paletteFor } from '../render/palette'
 import { renderSarif } from '../render/sarif'
-import { findingLines } from '../render/text'
+import { findingLines, paletteFor } from '../render/text'
 import { EXIT, type ExitCode } from '../report/verdict'
-import { RULES } from '../rules'
 import { Failure, Refusal, toFailure } from '../support/failure'
 import { printable } from '../support/words'
-import { print } from './output'
+import { print, printError, type Terminal } from './terminal'
 
 /** Reports what ended a command, such as `['review', 'ack']`, in the format that the arguments asked for. */
-export function reportFailure(error: unknown, commandPath: string[], args: string[]): ExitCode {
+export function reportFailure(error: unknown, commandPath: string[], args: string[], terminal: Terminal): ExitCode {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok
   const failure = error instanceof CommanderError ? misuse(error, commandPath) : toFailure(error)
   const { code, message, help, place } = failure
 
   if (commandPath[0] === 'check' && asksFor('sarif', args)) {
-    print(renderSarif(failedCheck(failure).report, RULES))
+    print(terminal, renderSarif(failedCheck(failure).report))
   } else if (!asksFor('json', args)) {
     const lines = findingLines(
       { rule: code, severity: 'error', message, help, ...place },
-      paletteFor(process.stderr, process.env),
+      paletteFor(terminal.stderr, terminal.env),
     )
-    print(lines.join('\n'), process.stderr)
+    printError(terminal, lines.join('\n'))
   } else {
-    print(inertJson(failureDocument(commandPath.join('-'), failure)))
+    print(terminal, inertJson(failureDocument(commandPath.join('-'), failure)))
   }
   // Exit 2 from a hook would keep the agent from stopping.
   if (commandPath[0] === 'brief' && args.some((arg) => arg.startsWith('--hook'))) return EXIT.ok

@@ -1,7 +1,10 @@
 import { Command } from 'commander'
+import { EXIT, type ExitCode } from '../report/verdict'
 import { VERSION } from '../support/version'
-import { commandIn, splitLeadingFlags } from './arguments'
+import { COMMAND_NAMES, splitLeadingFlags } from './arguments'
+import type { AddCommand } from './command'
 import { reportFailure } from './failures'
+import type { Terminal } from './terminal'
 
 const EXIT_CODES = `
 Exit codes:
@@ -9,27 +12,51 @@ Exit codes:
   1  stale, nonconformant or refused
   2  cannot evaluate, or misuse`
 
-export type AddCommand = (program: Command) => void
+const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V']
 
-export async function runProgram(args: string[], commands: AddCommand[]): Promise<void> {
+/** Each is loaded only when it is wanted. */
+const COMMANDS: Record<(typeof COMMAND_NAMES)[number], () => Promise<AddCommand>> = {
+  check: async () => (await import('./commands/check')).checkCommand,
+  init: async () => (await import('./commands/setup')).initCommand,
+  calibrate: async () => (await import('./commands/setup')).calibrateCommand,
+  touch: async () => (await import('./commands/edit')).touchCommand,
+  sync: async () => (await import('./commands/edit')).syncCommand,
+  edit: async () => (await import('./commands/edit')).editCommand,
+  brief: async () => (await import('./commands/agents')).briefCommand,
+  statusline: async () => (await import('./commands/agents')).statuslineHelp,
+  mcp: async () => (await import('./commands/agents')).mcpCommand,
+  map: async () => (await import('./commands/map')).mapCommand,
+  review: async () => (await import('./commands/review')).reviewCommand,
+}
+
+export async function runProgram(args: string[], terminal: Terminal): Promise<ExitCode> {
   const program = new Command('statefresh')
     .description('Stops STATE.md from lying: measures it against git, and checks its shape and its claims.')
     .version(VERSION)
     .addHelpText('after', EXIT_CODES)
     .exitOverride()
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+      outputError: () => undefined,
+    })
   const { leading, rest } = splitLeadingFlags(args)
-  const isAboutProgram = commandIn(rest) === undefined
-  for (const addCommand of commands) addCommand(program)
-
+  const [first = ''] = rest
+  const isAboutProgram = ABOUT_THE_PROGRAM.includes(first)
+  let exitCode: ExitCode = EXIT.ok
+  for (const name of isAboutProgram ? COMMAND_NAMES : [COMMAND_NAMES.find((known) => known === first) ?? 'check']) {
+    const addCommand = await COMMANDS[name]()
+    addCommand(program, terminal, (result) => (exitCode = result))
+  }
   const named = commandPathIn(program, rest)
   const commandPath = named.length > 0 ? named : ['check']
   try {
     await program.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named.length)], {
       from: 'user',
     })
+    return exitCode
   } catch (error) {
-    process.exitCode = reportFailure(error, commandPath, args)
+    return reportFailure(error, commandPath, args, terminal)
   }
 }
 

@@ -1,3 +1,5 @@
+import type { Terminal } from './terminal'
+
 const QUIET_FOR_MS = 700
 const REDRAW_EVERY_MS = 100
 const CLEAR_LINE = '\r\x1b[K'
@@ -9,7 +11,7 @@ export interface ProgressLine {
 
 /** One line that rewrites itself. It appears only on a terminal, and only once a run has turned out to be long. */
 export function showProgress(
-  stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
+  stream: Pick<Terminal['stderr'], 'isTTY' | 'write'>,
   clock: () => number = Date.now,
 ): ProgressLine {
   const tasks = new Map<string, string>()

@@ -1,7 +1,6 @@
 import { batched } from '../support/batch'
 import { decodeText } from '../support/encoding'
 import { Failure } from '../support/failure'
-import { remember } from '../support/memoize'
 import { gitFailure, type Git } from './git'
 
 export interface Blob {
@@ -25,10 +24,12 @@ export const INDEX = ':0'
 
 const BATCH = ['cat-file', '--batch']
 
+// A journal can have a thousand versions of a megabyte each.
+const LARGEST_KEPT = 64 * 1024
+
 /** Reads blobs, with one git process for all the requests that are waiting. */
 export class BlobReader {
-  private readonly blobs = new Map<string, Promise<Blob | undefined>>()
-  private readonly readOne = batched((names: string[]) => this.read(names))
+  private readonly blobs = batched<string, Blob | undefined>((names) => this.readAvailable(names))
 
   constructor(private readonly git: Git) {}
 
@@ -37,7 +38,10 @@ export class BlobReader {
     const name = `${revision}:${path}`
     // The batch protocol is one name to a line.
     const id = /[\r\n]/.test(path) ? await this.git.lookUp(['rev-parse', '--verify', '-q', name]) : name
-    return id === undefined ? undefined : this.byName(id)
+    if (id === undefined) return undefined
+    const blob = await this.blobs.load(id)
+    if (blob && blob.bytes.length > LARGEST_KEPT) this.blobs.clear(id)
+    return blob
   }
 
   async textAt(revision: string, path: string): Promise<string | undefined> {
@@ -45,19 +49,18 @@ export class BlobReader {
     return blob && blobText(blob)
   }
 
-  private byName(name: string): Promise<Blob | undefined> {
-    return remember(this.blobs, name, async () => {
-      try {
-        return await this.readOne(name)
-      } catch (error) {
-        // One unavailable blob ends git's whole batch, so each is asked for again, alone.
-        if (!(error instanceof ContentUnavailable)) throw error
-        return (await this.read([name]))[0]
-      }
-    })
+  /** One unavailable blob ends git's whole batch, so each is then asked for alone. */
+  private async readAvailable(names: readonly string[]): Promise<(Blob | undefined | ContentUnavailable)[]> {
+    try {
+      return await this.read(names)
+    } catch (error) {
+      if (!(error instanceof ContentUnavailable)) throw error
+      if (names.length === 1) return [error]
+      return (await Promise.all(names.map((name) => this.readAvailable([name])))).flat()
+    }
   }
 
-  private async read(names: string[]): Promise<(Blob | undefined)[]> {
+  private async read(names: readonly string[]): Promise<(Blob | undefined)[]> {
     const { exitCode, stdout, stderr } = await this.git.attempt(BATCH, { input: `${names.join('\n')}\n` })
     if (exitCode !== 0 && /promisor|lazy fetch/.test(stderr)) throw new ContentUnavailable()
     const blobs = parseBatch(stdout)
@@ -69,7 +72,7 @@ export class BlobReader {
 
 /** A version that is not text still has to compare unequal to its neighbours. */
 export function blobText(blob: Blob): string {
-  return decodeText(blob.bytes)?.text ?? blob.id
+  return decodeText(blob.bytes) ?? blob.id
 }
 
 /** One entry for each complete answer in the output of `git cat-file --batch`. */

@@ -30,20 +30,22 @@ export async function changesBetween(
   return parseChanges(await git.text([...comparison, '--', ...scope]))
 }
 
+/** A commit, and the parent to compare it with. A first commit has none. */
+export interface Step {
+  from?: string
+  to: string
+}
+
 /** The same for many pairs of commits, from one process. */
-export async function changesBetweenEach(
-  git: Git,
-  pairs: { from: string; to: string }[],
-  scope: readonly string[] = [],
-): Promise<FileChange[][]> {
-  const input = pairs.map(({ from, to }) => `${to} ${from}\n`).join('')
-  const output = await git.text(['diff-tree', '--stdin', '--always', '-r', ...RAW, '--', ...scope], { input })
+export async function changesBetweenEach(git: Git, steps: readonly Step[]): Promise<FileChange[][]> {
+  const input = steps.map(({ from, to }) => (from === undefined ? `${to}\n` : `${to} ${from}\n`)).join('')
+  const output = await git.text(['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW], { input })
   const sections: FileChange[][] = []
   for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
     if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))
     else sections.push([])
   }
-  if (sections.length !== pairs.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
+  if (sections.length !== steps.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
   return sections
 }
 

@@ -1,6 +1,6 @@
+import type DataLoader from 'dataloader'
 import { batched } from '../support/batch'
-import { reachable } from '../support/graph'
-import { remember } from '../support/memoize'
+import { reachable, remember } from '../support/collections'
 import { countCommits, EVERY_COMMIT, parentsIn, sinceAll, type Counting } from './commits'
 import type { Git } from './git'
 
@@ -9,24 +9,21 @@ const FEWEST_FOR_A_GRAPH = 5
 
 /** Counts `floor..tip`, where the floor is an ancestor of the tip. In a monorepo, hundreds of files ask at once. */
 export class Distances {
-  private readonly byTip = new Map<string, (floor: string) => Promise<number>>()
+  private readonly byTip = new Map<string, DataLoader<string, number, unknown>>()
 
   constructor(private readonly git: Git) {}
 
   count(floor: string, tip: string, counting: Counting): Promise<number> {
     if (floor === tip) return Promise.resolve(0)
     if (counting.firstParent || counting.scope.length > 0) return countCommits(this.git, floor, tip, counting)
-    return remember(this.byTip, tip, () => batched((floors: string[]) => this.countAll(floors, tip)))(floor)
+    return remember(this.byTip, tip, () => batched((floors) => this.countAll(floors, tip))).load(floor)
   }
 
-  private async countAll(floors: string[], tip: string): Promise<number[]> {
-    if (new Set(floors).size < FEWEST_FOR_A_GRAPH) {
+  private async countAll(floors: readonly string[], tip: string): Promise<number[]> {
+    if (floors.length < FEWEST_FOR_A_GRAPH) {
       return Promise.all(floors.map((floor) => countCommits(this.git, floor, tip, EVERY_COMMIT)))
     }
     const parents = await parentsIn(this.git, await sinceAll(this.git, floors, tip))
-    const counts = new Map<string, number>()
-    const countFrom = (floor: string): number =>
-      parents.size - [...reachable(parents, [floor])].filter((id) => parents.has(id)).length
-    return floors.map((floor) => remember(counts, floor, () => countFrom(floor)))
+    return floors.map((floor) => parents.size - [...reachable(parents, [floor])].filter((id) => parents.has(id)).length)
   }
 }

@@ -1,7 +1,7 @@
 import { exec } from '@actions/exec'
 import { which } from '@actions/io'
 import { nearestCheckout } from '../support/paths'
-import type { GitResult, GitRunner } from './runner'
+import type { GitResult, GitRunner } from './git'
 
 // Given a bare name, @actions/exec would search every folder on PATH for each call.
 let gitPath: Promise<string> | undefined

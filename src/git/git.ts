@@ -1,14 +1,36 @@
 import pLimit from 'p-limit'
+import { remember } from '../support/collections'
 import { Failure, messageOf } from '../support/failure'
-import { remember } from '../support/memoize'
 import { code } from '../support/words'
-import type { GitResult, GitRunner } from './runner'
+
+export interface GitCall {
+  args: string[]
+  cwd: string
+  env: Record<string, string>
+  input?: Buffer
+  timeoutMs: number
+}
+
+export interface GitResult {
+  exitCode: number
+  stdout: Buffer
+  stderr: string
+}
+
+/** Starts one git process. It rejects where git cannot start, and gives `timeout` where git does not end. */
+export type GitRunner = (call: GitCall) => Promise<GitResult | 'timeout'>
 
 const DEFAULT_TIMEOUT_SECONDS = 60
 const PARALLEL_PROCESSES = 6
 
 // A hook inherits variables that aim git at one repository or index; others change what a pathspec means.
 const OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/
+
+/** How git is started. */
+export interface GitAccess {
+  runner: GitRunner
+  env: NodeJS.ProcessEnv
+}
 
 export interface CallOptions {
   input?: string
@@ -19,17 +41,25 @@ export interface CallOptions {
 export class Git {
   private readonly answers = new Map<string, Promise<GitResult>>()
   private readonly queue = pLimit(PARALLEL_PROCESSES)
-  private readonly env = gitEnvironment()
+  private readonly runner: GitRunner
+  private readonly env: Record<string, string>
+  readonly timeoutMs: number
 
   constructor(
-    private readonly runner: GitRunner,
+    { runner, env }: GitAccess,
     private readonly directory: string,
-  ) {}
+  ) {
+    const seconds = Number(env.STATEFRESH_GIT_TIMEOUT)
+    this.runner = runner
+    this.env = gitEnvironment(env)
+    this.timeoutMs = (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
+  }
 
   /** For commands whose exit code is an answer. */
   attempt(args: string[], options: CallOptions = {}): Promise<GitResult> {
-    const question = [...args, options.input].join('\0')
-    return remember(this.answers, question, () => this.queue(() => this.start(args, options)))
+    const start = (): Promise<GitResult> => this.queue(() => this.start(args, options))
+    // A command with input is a batch: large, and never asked twice.
+    return options.input === undefined ? remember(this.answers, args.join('\0'), start) : start()
   }
 
   async text(args: string[], options?: CallOptions): Promise<string> {
@@ -45,7 +75,7 @@ export class Git {
     return isPlainNo ? undefined : (await this.text(args, options)).replace(/\n$/, '')
   }
 
-  private async start(args: string[], { input, timeoutMs = gitTimeoutMs() }: CallOptions): Promise<GitResult> {
+  private async start(args: string[], { input, timeoutMs = this.timeoutMs }: CallOptions): Promise<GitResult> {
     const call = { args, cwd: this.directory, env: this.env, timeoutMs }
     const result = await this.runner({ ...call, input: input === undefined ? undefined : Buffer.from(input) }).catch(
       (error: unknown) => {
@@ -66,7 +96,7 @@ export function gitFailure(args: string[], stderr: string): Failure {
   return new Failure(
     'git-failed',
     `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, '; ') || 'no message')}.`,
-    'Run `git fsck` to see whether the repository is damaged, and repair or clone it again.',
+    'Run `git fsck` to see whether the repository is damaged, and runVerb or clone it again.',
   )
 }
 
@@ -83,13 +113,8 @@ function commandName(args: string[]): string {
   return code(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''}`)
 }
 
-export function gitTimeoutMs(): number {
-  const seconds = Number(process.env.STATEFRESH_GIT_TIMEOUT)
-  return (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
-}
-
-function gitEnvironment(): Record<string, string> {
-  const inherited = Object.entries(process.env).filter(
+function gitEnvironment(env: NodeJS.ProcessEnv): Record<string, string> {
+  const inherited = Object.entries(env).filter(
     (entry): entry is [string, string] => entry[1] !== undefined && !OVERRIDING_VARIABLE.test(entry[0]),
   )
   // GIT_FLUSH: into a pipe, git would otherwise write each commit with a system call of its own.

@@ -32,7 +32,17 @@ export async function recordedParents(git: Git, commit: string): Promise<string[
 }
 
 export async function remoteUrls(git: Git): Promise<string[]> {
-  return (await git.lookUp(['config', '--get-regexp', '^remote\\..*\\.url$']))?.split('\n') ?? []
+  return (await remoteSettings(git)).flatMap((line) => /^\S+\.url (.*)/.exec(line)?.[1] ?? [])
+}
+
+/** Cloned with a filter, so that reading an old version may be a fetch. */
+export async function isPartialClone(git: Git): Promise<boolean> {
+  return (await remoteSettings(git)).some((line) => /^\S+\.(?:promisor true|partialclone )/.test(line))
+}
+
+async function remoteSettings(git: Git): Promise<string[]> {
+  const names = String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`
+  return (await git.lookUp(['config', '--get-regexp', names]))?.split('\n') ?? []
 }
 
 /** The branch that the current one tracks, as of the last fetch. */

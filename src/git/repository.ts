@@ -1,15 +1,14 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { batched } from '../support/batch'
 import { Failure } from '../support/failure'
-import { remember } from '../support/memoize'
+import { nonEmpty } from '../support/text'
 import { code } from '../support/words'
 import { BlobReader } from './blobs'
-import { changesBetweenEach, type FileChange } from './changes'
+import { changesBetweenEach, type FileChange, type Step } from './changes'
 import { Distances } from './distances'
-import { Git, gitFailure } from './git'
-import type { GitRunner } from './runner'
-import { Touches } from './touches'
+import { Git, gitFailure, type GitAccess } from './git'
+import { Touches, type TouchFinder } from './touches'
 
 export interface Repository {
   root: string
@@ -17,50 +16,45 @@ export interface Repository {
   prefix: string
   /** Absent until the first commit. */
   head?: string
-  /** The commits at which a shallow clone is cut off. Empty in a complete one. */
-  shallowCommits: ReadonlySet<string>
-  /** Cloned with a filter, so that reading an old version may be a fetch. */
-  isPartial: boolean
-  /** False where the disk shows that there is no `origin/HEAD`, which saves asking git. */
-  mayHaveOriginHead: boolean
+  isShallow: boolean
   git: Git
   blobs: BlobReader
   distances: Distances
-  touches: Touches
+  touches: TouchFinder
+  /** Says that many files are about to be searched for, which one pass serves faster than a process each. */
+  prepareFor: (tip: string, paths: readonly string[]) => Promise<void>
   /** What differs between two commits. */
   changes: (from: string, to: string) => Promise<FileChange[]>
 }
 
-export async function openRepository(runner: GitRunner, directory: string): Promise<Repository> {
+export async function openRepository(access: GitAccess, directory: string): Promise<Repository> {
   if (!isDirectory(directory)) {
     throw new Failure('no-repository', `${code(directory)} is not a folder.`, 'Name a folder inside a git checkout.')
   }
-  const args = ['rev-parse', '--show-toplevel', '--show-prefix', '--git-common-dir', '--verify', '-q', 'HEAD']
-  const { exitCode, stdout, stderr } = await new Git(runner, directory).attempt(args)
-  const [root, prefix, commonDir, head] = stdout.toString().split('\n')
+  const args = ['rev-parse', '--show-toplevel', '--show-prefix', '--is-shallow-repository', '--verify', '-q', 'HEAD']
+  const { exitCode, stdout, stderr } = await new Git(access, directory).attempt(args)
+  const [root, prefix, shallow, head] = stdout.toString().split('\n')
   // Exit code 1 with the paths printed means only that HEAD has no commit yet.
-  if (exitCode > 1 || !root || prefix === undefined || !commonDir) throw whyNotOpened(directory, args, stderr)
-
-  const git = new Git(runner, resolve(root))
+  if (exitCode > 1 || !root || prefix === undefined || !shallow) throw whyNotOpened(directory, args, stderr)
+  const git = new Git(access, resolve(root))
   // A damaged branch must not pass for a new one, in which every file is pending.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
-  const gitFolder = resolve(realpathSync.native(directory), commonDir)
-  const packs = join(gitFolder, 'objects/pack')
-  const changesOf = batched((pairs: { from: string; to: string }[]) => changesBetweenEach(git, pairs))
-  const changes = new Map<string, Promise<FileChange[]>>()
+  const changes = batched(
+    (steps: readonly Step[]) => changesBetweenEach(git, steps),
+    ({ from = '', to }) => `${from} ${to}`,
+  )
+  const touches = new Touches(git)
   return {
     root: resolve(root),
     prefix,
-    head: head === '' ? undefined : head,
-    shallowCommits: readShallowCommits(join(gitFolder, 'shallow')),
-    isPartial: isDirectory(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor')),
-    // A symbolic ref is never packed, so it is a file unless the refs are in a reftable.
-    mayHaveOriginHead: ['refs/remotes/origin/HEAD', 'reftable'].some((path) => existsSync(join(gitFolder, path))),
+    head: nonEmpty(head),
+    isShallow: shallow === 'true',
     git,
     blobs: new BlobReader(git),
     distances: new Distances(git),
-    touches: new Touches(git),
-    changes: (from, to) => remember(changes, `${from} ${to}`, () => changesOf({ from, to })),
+    touches,
+    prepareFor: (tip, paths) => touches.prepare(tip, paths),
+    changes: (from, to) => changes.load({ from, to }),
   }
 }
 
@@ -70,11 +64,6 @@ function isDirectory(path: string): boolean {
   } catch {
     return false
   }
-}
-
-function readShallowCommits(file: string): Set<string> {
-  if (!statSync(file, { throwIfNoEntry: false })) return new Set()
-  return new Set(readFileSync(file, 'utf8').split('\n').filter(Boolean))
 }
 
 function whyNotOpened(directory: string, args: string[], stderr: string): Failure {

@@ -1,4 +1,4 @@
-import { frontMatterValue, type FrontMatter } from '../document/front-matter'
+import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 
 /** How far behind a stamp is worth a mention. Not 1, because the commit that carries a write is itself one past it. */
 export const STAMP_THRESHOLD = 20

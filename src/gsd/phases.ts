@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { tryParseDocument, type Document } from '../document/document'
-import { frontMatterValue, readFrontMatter } from '../document/front-matter'
+import { tryParseDocument, type Document } from '../markdown/document'
+import { frontMatterValue, readFrontMatter } from '../markdown/front-matter'
 import { isCounted, normalPhaseId, PHASE_ID } from './phase-id'
 import { declaredPhases, type DeclaredPhase } from './roadmap'
 

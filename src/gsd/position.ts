@@ -1,8 +1,8 @@
-import type { Document } from '../document/document'
-import { bodyFields, fieldKey, type BodyField } from '../document/fields'
-import type { FrontMatterField } from '../document/front-matter'
-import { findSections } from '../document/sections'
-import { within } from '../document/spans'
+import type { Document } from '../markdown/document'
+import { bodyFields, fieldKey, type BodyField } from '../markdown/fields'
+import type { FrontMatterField } from '../markdown/front-matter'
+import { findSections } from '../markdown/sections'
+import { within } from '../markdown/spans'
 import { leadingPhaseId } from './phase-id'
 
 export const POSITION_SECTION = 'Current Position'

@@ -1,5 +1,5 @@
 // The one owner of progress: every counter, percent and plan position is derived here.
-import { frontMatterValue, type FrontMatter } from '../document/front-matter'
+import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 import type { Phase } from './phases'
 
 export const COUNTERS = ['total_phases', 'completed_phases', 'total_plans', 'completed_plans', 'percent'] as const

@@ -1,7 +1,7 @@
-import type { Document } from '../document/document'
-import type { Span } from '../document/outline'
-import { allSections } from '../document/sections'
-import { contains, slice } from '../document/spans'
+import type { Document } from '../markdown/document'
+import type { Span } from '../markdown/outline'
+import { allSections } from '../markdown/sections'
+import { contains, slice } from '../markdown/spans'
 import { isCounted, leadingPhaseId, normalPhaseId, PHASE_ID } from './phase-id'
 
 export interface DeclaredPhase {

@@ -1,20 +1,30 @@
 import { pathsChangedBy } from '../git/changes'
 import { listCommits, type Commit } from '../git/commits'
 import type { Git } from '../git/git'
-import { remember } from '../support/memoize'
+import { LONGEST_ABSENCE, type Search, type TouchFinder } from '../git/touches'
+import { remember } from '../support/collections'
 
 const COMMITS_PER_READ = 2500
 const READS_AT_ONCE = 2
 
-/** Which commits touched which files, from one pass over the history. Commits are known by position, newest first. */
-export class FileHistory {
+/**
+ * Which commits touched which files, from one pass that goes no further back than the questions require. Commits are
+ * known by position, newest first.
+ */
+export class FileHistory implements TouchFinder {
   private readonly touches = new Map<string, number[]>()
   private readonly positions: Map<string, number>
   private readonly latecomers = new Map<number, Set<number>>()
   /** The positions through which all older history passes. On a linear history, every one. */
   private readonly bottlenecks = new Set<number>()
+  private read = 0
+  private reading?: Promise<void>
 
-  private constructor(readonly commits: Commit[]) {
+  private constructor(
+    private readonly git: Git,
+    private readonly commits: Commit[],
+    private readonly onProgress: (read: number, total: number) => void,
+  ) {
     this.positions = new Map(commits.map(({ id }, position) => [id, position]))
     const awaited = new Set<string>()
     commits.forEach(({ id, parents }, position) => {
@@ -24,48 +34,64 @@ export class FileHistory {
     })
   }
 
-  /** Reads no further back than the pages' last changes require. */
-  static async read(
-    git: Git,
-    head: string,
-    pages: string[],
-    onProgress: (read: number, total: number) => void,
-  ): Promise<FileHistory> {
+  static async open(git: Git, head: string, onProgress: (read: number, total: number) => void): Promise<FileHistory> {
     // This order never puts a parent before its child.
-    const history = new FileHistory(await listCommits(git, ['--date-order', head, '--']))
-    const total = history.commits.length
-    for (let read = 0; read < total && !history.isEnoughFor(pages, read);) {
-      const starts = Array.from({ length: READS_AT_ONCE }, (_, index) => read + index * COMMITS_PER_READ)
-      const batches = starts.map((start) => history.commits.slice(start, start + COMMITS_PER_READ).map(({ id }) => id))
-      for (const changed of await Promise.all(batches.map((ids) => pathsChangedBy(git, ids)))) {
-        for (const paths of changed.values()) history.record(read++, paths)
-      }
-      onProgress(read, total)
+    return new FileHistory(git, await listCommits(git, ['--date-order', head, '--']), onProgress)
+  }
+
+  async find({ tip, path }: Search): Promise<Commit[]> {
+    const commit = await this.newestTouch(tip, path, this.commits.length)
+    return commit ? [commit] : []
+  }
+
+  findDeletion({ tip, path }: Search): Promise<Commit | undefined> {
+    let floor: string | undefined = tip
+    for (let steps = 0; floor !== undefined && steps < LONGEST_ABSENCE; steps++) {
+      floor = this.commits[this.positionOf(floor)]?.parents[0]
     }
-    return history
+    return this.newestTouch(tip, path, floor === undefined ? this.commits.length : this.positionOf(floor))
   }
 
-  /** The position of the newest commit that touched any of the paths. */
-  lastTouch(paths: readonly string[]): number | undefined {
-    const newest = paths.reduce((best, path) => Math.min(best, this.touches.get(path)?.[0] ?? Infinity), Infinity)
-    return newest === Infinity ? undefined : newest
+  positionOf(commit: string): number {
+    return this.positions.get(commit) ?? this.commits.length
   }
 
-  /** The commits that touched the path and are not ancestors of the one at `last`, nor that one itself. */
-  touchesAfter(last: number, path: string): number[] {
-    const latecomers = this.latecomersOf(last)
-    return (this.touches.get(path) ?? []).filter((position) => position < last || latecomers.has(position))
+  /** The commits that touched the path and are not ancestors of `last`, nor that one itself, newest first. */
+  async touchesAfter(last: string, path: string): Promise<string[]> {
+    const position = this.positionOf(last)
+    const latecomers = this.latecomersOf(position)
+    const end = [...latecomers].at(-1) ?? position
+    while (this.read < Math.min(end + 1, this.commits.length)) await this.readOn()
+    return (this.touches.get(path) ?? [])
+      .filter((touch) => touch < position || latecomers.has(touch))
+      .flatMap((touch) => this.commits[touch]?.id ?? [])
   }
 
-  private record(position: number, paths: string[]): void {
-    for (const path of paths) remember(this.touches, path, () => []).push(position)
+  private async newestTouch(tip: string, path: string, end: number): Promise<Commit | undefined> {
+    const start = this.positionOf(tip)
+    const isAncestor = (touch: number): boolean => touch >= start && touch < end && !this.latecomersOf(start).has(touch)
+    for (;;) {
+      const found = this.touches.get(path)?.find(isAncestor)
+      if (found !== undefined || this.read >= end) return this.commits[found ?? Infinity]
+      await this.readOn()
+    }
   }
 
-  private isEnoughFor(pages: string[], read: number): boolean {
-    return pages.every((page) => {
-      const last = this.lastTouch([page])
-      return last !== undefined && [...this.latecomersOf(last)].every((position) => position < read)
-    })
+  /** Everyone who waits for more shares one read. */
+  private readOn(): Promise<void> {
+    return (this.reading ??= this.readNext().finally(() => (this.reading = undefined)))
+  }
+
+  private async readNext(): Promise<void> {
+    const starts = Array.from({ length: READS_AT_ONCE }, (_, index) => this.read + index * COMMITS_PER_READ)
+    const batches = starts.map((start) => this.commits.slice(start, start + COMMITS_PER_READ).map(({ id }) => id))
+    for (const changed of await Promise.all(batches.map((ids) => pathsChangedBy(this.git, ids)))) {
+      for (const paths of changed.values()) {
+        for (const path of paths) remember(this.touches, path, () => []).push(this.read)
+        this.read++
+      }
+    }
+    this.onProgress(this.read, this.commits.length)
   }
 
   /** Older commits that are not its ancestors: work on a branch that was merged after it. */
@@ -76,9 +102,7 @@ export class FileHistory {
       for (let position = last; position < this.commits.length; position++) {
         if (!ancestors.has(position)) latecomers.add(position)
         else if (this.bottlenecks.has(position)) break
-        else {
-          for (const parent of this.commits[position]?.parents ?? []) ancestors.add(this.positions.get(parent) ?? last)
-        }
+        else for (const parent of this.commits[position]?.parents ?? []) ancestors.add(this.positionOf(parent))
       }
       return latecomers
     })

@@ -1,13 +1,12 @@
 import { posix } from 'node:path'
-import { fromTypedPath, type Project } from '../facts/project'
+import { fromTypedPath, type Project } from '../project/project'
 import type { DocsMap, Region } from '../report/docs-map'
+import { groupBy } from '../support/collections'
 import { Failure } from '../support/failure'
-import { remember } from '../support/memoize'
 import { isOutside } from '../support/paths'
 import { compareText } from '../support/text'
 import { code } from '../support/words'
-import { FileHistory } from './file-history'
-import { explain, factsOf, pageFacts } from './page-facts'
+import { explain, factsOf, pageFacts, readPageHistory } from './page-facts'
 import { listPages, readPage, regionName, type Page } from './pages'
 
 export interface MapRequest {
@@ -23,19 +22,18 @@ export async function mapDocs(project: Project, request: MapRequest): Promise<Do
   const paths = await listPages(project, dir)
   const explained = request.explain === undefined ? undefined : pageNamed(project, dir, paths, request.explain)
   const [history, pages] = await Promise.all([
-    readHistory(project, paths, request),
+    readPageHistory(project, paths, (read, total) => request.onProgress?.('commits', read, total)),
     readPages(project, dir, paths, request),
   ])
 
-  const byRegion = new Map<string, Page[]>()
-  for (const page of pages) remember(byRegion, regionName(dir, page.path), () => []).push(page)
-  const regions = [...byRegion].map(([name, members]): Region => ({
+  const regionOf = async ([name, members]: [string, Page[]]): Promise<Region> => ({
     name,
     title: regionTitle(posix.join(dir, name), members),
     page_count: members.length,
-    ...factsOf(history, members),
-    pages: request.pages ? members.map((page) => pageFacts(history, page)) : undefined,
-  }))
+    ...(await factsOf(history, members)),
+    pages: request.pages ? await Promise.all(members.map((page) => pageFacts(history, page))) : undefined,
+  })
+  const regions = await Promise.all([...groupBy(pages, ({ path }) => regionName(dir, path))].map(regionOf))
   const unreadable = pages.flatMap(({ path, problem }) => (problem === undefined ? [] : [{ path, message: problem }]))
   const subject = pages.find(({ path }) => path === explained)
   return {
@@ -66,22 +64,6 @@ function pageNamed({ tree, repository }: Project, dir: string, paths: string[], 
     'no-such-file',
     `${code(typed)} is not a page of ${code(dir)}.`,
     '`statefresh map --pages` lists them.',
-  )
-}
-
-/** A shallow clone's oldest commit seems to touch every file, so it yields no facts at all. */
-async function readHistory(
-  { repository, tree }: Project,
-  paths: string[],
-  { onProgress }: MapRequest,
-): Promise<FileHistory | undefined> {
-  const { git, head, shallowCommits } = repository
-  if (head === undefined || shallowCommits.size > 0) return undefined
-  return FileHistory.read(
-    git,
-    head,
-    paths.filter((path) => tree.tracked.has(path)),
-    (read, total) => onProgress?.('commits', read, total),
   )
 }
 

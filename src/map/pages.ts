@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
-import { parseDocument } from '../document/document'
-import { linkedPath, resolveFrom } from '../document/links'
-import { titleOf } from '../document/title'
-import type { Project } from '../facts/project'
 import { untrackedFiles } from '../git/files'
+import { parseDocument } from '../markdown/document'
+import { linkedPath, resolveFrom } from '../markdown/links'
+import { titleOf } from '../markdown/sections'
+import type { Project } from '../project/project'
 import { Failure } from '../support/failure'
 import { isMarkdown } from '../support/paths'
 

@@ -9,13 +9,14 @@ export interface Annotation {
   message: string
   path?: string
   line?: number
+  endLine?: number
 }
 
 const LONGEST_MESSAGE = 4000
 
 /** Worst first. An error that does not fail the run is shown as a warning, so that red always means blocked. */
 export function renderAnnotations({ findings }: Report, exitCode: ExitCode): Annotation[] {
-  return findings.map(({ rule, severity, inherited, message, help, path, line }) => ({
+  return findings.map(({ rule, severity, inherited, message, help, path, line, end_line }) => ({
     level: exitCode === EXIT.ok || inherited ? 'warning' : severity,
     title: `statefresh: ${rule}`,
     message: truncate(
@@ -24,5 +25,6 @@ export function renderAnnotations({ findings }: Report, exitCode: ExitCode): Ann
     ),
     path,
     line,
+    endLine: end_line === line ? undefined : end_line,
   }))
 }

@@ -1,6 +1,6 @@
 import type { BriefFile } from '../report/brief'
 import type { Finding, Report } from '../report/report'
-import { CLAIM_RULES, isAmong } from '../settings/rule-ids'
+import { disproves } from '../rules/registry'
 import { code, plural, printable, shortHash, truncate } from '../support/words'
 import { headline, locationOf, splitHelp } from './wording'
 
@@ -19,9 +19,9 @@ const DOUBTS = [
 /** Lists are shortened until the whole fits. */
 export function narrateBrief(report: Report, files: BriefFile[]): string {
   const problems = report.findings.filter(
-    ({ rule, severity }) => !isAmong(CLAIM_RULES, rule) && (severity === 'error' || DOUBTS.includes(rule)),
+    ({ rule, severity }) => !disproves(rule) && (severity === 'error' || DOUBTS.includes(rule)),
   )
-  const hasFalseClaims = report.findings.some(({ rule }) => isAmong(CLAIM_RULES, rule))
+  const hasFalseClaims = report.findings.some(({ rule }) => disproves(rule))
   const [only] = report.files.length === 1 ? files : []
   if (problems.length === 0 && !hasFalseClaims && !files.some((file) => file.newer_upstream)) {
     return truncate(printable(only ? `${standing(only)}.` : headline(report)), MOST_CHARACTERS)

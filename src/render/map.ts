@@ -2,8 +2,8 @@ import type { DocsMap, Explanation, LinkedFacts } from '../report/docs-map'
 import { localDay } from '../support/calendar'
 import { plural, printable, shortHash } from '../support/words'
 import { markdownCode, markdownMessage, markdownText } from './escape'
-import type { Palette } from './palette'
-import { table } from './summary-blocks'
+import { table } from './markdown-blocks'
+import type { Palette } from './text'
 
 const UNKNOWN = 'freshness unknown'
 const WHY_UNKNOWN =

@@ -11,8 +11,8 @@ import type {
 import { localDay } from '../support/calendar'
 import { plural, printable, truncate } from '../support/words'
 import { htmlCode, markdownBlock } from './escape'
-import type { Palette } from './palette'
-import { collapsed } from './summary-blocks'
+import { collapsed } from './markdown-blocks'
+import type { Palette } from './text'
 import { diffLines } from './write'
 
 const MOST_DIFF_LINES = 200

@@ -1,19 +1,15 @@
 import type { Finding, Report } from '../report/report'
+import { RULES } from '../rules/registry'
 import { CONFIG_PATH } from '../settings/config'
 import { VERSION } from '../support/version'
 import { inertJson } from './escape'
 import { uriPath } from './links'
 
-interface RuleSummary {
-  id: string
-  summary: string
-}
-
-export function renderSarif(report: Report, rules: readonly RuleSummary[]): string {
+export function renderSarif(report: Report): string {
   const driver = {
     name: 'statefresh',
     version: VERSION,
-    rules: rules.map(({ id, summary }) => ({
+    rules: RULES.map(({ id, summary }) => ({
       id,
       shortDescription: { text: summary },
       fullDescription: { text: summary },
@@ -35,8 +31,9 @@ export function renderSarif(report: Report, rules: readonly RuleSummary[]): stri
   })
 }
 
-function resultOf({ rule, severity, inherited, message, help, path, line = 1 }: Finding, fallbackPath: string): object {
-  const region = { startLine: line, startColumn: 1, endLine: line, endColumn: 1 }
+function resultOf(finding: Finding, fallbackPath: string): object {
+  const { rule, severity, inherited, message, help, path, line = 1, end_line = line } = finding
+  const region = { startLine: line, startColumn: 1, endLine: end_line, endColumn: 1 }
   return {
     ruleId: rule,
     level: inherited ? 'warning' : severity,

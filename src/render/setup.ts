@@ -1,8 +1,6 @@
-import type { Calibration, Limits, RedTime } from '../report/calibration'
-import type { InitResult } from '../report/init-result'
+import type { Calibration, InitResult, Limits, RedTime } from '../report/setup-results'
 import { plural, printable } from '../support/words'
-import type { Palette } from './palette'
-import { renderText } from './text'
+import { renderText, type Palette } from './text'
 
 export function renderCalibration(calibration: Calibration, palette: Palette): string {
   const {

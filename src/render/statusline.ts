@@ -1,4 +1,4 @@
-import type { Glance, Silence } from '../report/glance'
+import type { Silence, StatuslineFacts } from '../report/statusline'
 import { plural, printable, truncate } from '../support/words'
 
 const REASONS: Record<Silence['silent'], string> = {
@@ -16,7 +16,7 @@ const REASONS: Record<Silence['silent'], string> = {
   'diverged-stamp': 'the stamp is on another line of history, as after a squash merge',
 }
 
-export function markerOf({ distance }: Glance, threshold: number): string {
+export function markerOf({ distance }: StatuslineFacts, threshold: number): string {
   return 'commits' in distance && distance.commits >= threshold ? `state ~${distance.commits} commits back` : ''
 }
 
@@ -28,7 +28,7 @@ export interface LineParts {
 }
 
 export function renderStatusline(
-  { milestone, milestoneName, status }: Glance,
+  { milestone, milestoneName, status }: StatuslineFacts,
   { model = 'Claude', folder, marker, compact }: LineParts,
 ): string {
   const joined = (separator: string, parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator)
@@ -40,14 +40,14 @@ export function renderStatusline(
   return printable(joined(' │ ', [model, joined(' · ', [...labels, marker]), folder]))
 }
 
-export function explainGlance({ path = '', distance }: Glance, threshold: number): string {
+export function explainStatusline({ path = '', distance }: StatuslineFacts, threshold: number): string {
   if ('silent' in distance) {
     return printable(
       `Could not look (${distance.silent}): ${REASONS[distance.silent]}. ${distance.detail ?? ''}`.trim(),
     )
   }
   const { commits, fallback } = distance
-  const origin = fallback ? `its last commit, because ${REASONS[fallback]}` : 'its stamp'
+  const origin = fallback ? `its last change, because ${REASONS[fallback]}` : 'its stamp'
   return printable(
     `${commits < threshold ? 'Fine' : 'Behind'}: ${path} is ${plural(commits, 'commit')} back, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`,
   )

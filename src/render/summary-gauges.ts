@@ -1,7 +1,7 @@
 import { MEASUREMENT_NAMES, type FileReport, type MeasurementName, type Verdict } from '../report/report'
 import { markdownMessage } from './escape'
 import type { Links } from './links'
-import { table } from './summary-blocks'
+import { table } from './markdown-blocks'
 import { gaugeCells, pressureOf, provenance } from './wording'
 
 export const VERDICT_ICONS: Record<Verdict, string> = {

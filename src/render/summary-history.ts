@@ -1,10 +1,10 @@
-import type { FileBackground } from '../report/background'
+import type { FileBackground } from '../report/brief'
 import type { FileReport } from '../report/report'
 import { localDay } from '../support/calendar'
 import { plural, truncate } from '../support/words'
 import { markdownBlock, markdownText } from './escape'
 import type { Links } from './links'
-import { collapsed, table } from './summary-blocks'
+import { collapsed, table } from './markdown-blocks'
 
 const NO_TREND = {
   shallow: 'There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.',

@@ -1,3 +1,4 @@
+import picocolors from 'picocolors'
 import {
   MEASUREMENT_NAMES,
   type FileReport,
@@ -8,8 +9,17 @@ import {
 } from '../report/report'
 import { worstFilesFirst } from '../report/verdict'
 import { printable } from '../support/words'
-import type { Palette } from './palette'
 import { gaugeCells, headline, INHERITED_ADVICE, locationOf, pressureOf, provenance, splitHelp, tally } from './wording'
+
+export type Palette = ReturnType<typeof picocolors.createColors>
+
+export const PLAIN: Palette = picocolors.createColors(false)
+
+/** Colour on a terminal. `NO_COLOR` forbids it, and `FORCE_COLOR` asks for it in a pipe. */
+export function paletteFor(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): Palette {
+  const wanted = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stream.isTTY === true && env.TERM !== 'dumb'
+  return picocolors.createColors(wanted && !env.NO_COLOR)
+}
 
 type Colour = 'red' | 'yellow' | 'green' | 'magenta' | 'dim'
 

@@ -1,6 +1,6 @@
-import type { WriteResult } from '../report/write-result'
+import type { WriteResult } from '../report/results'
 import { listOf, plural, printable } from '../support/words'
-import type { Palette } from './palette'
+import type { Palette } from './text'
 
 export function renderWrite(
   { path, dry_run, updated, skipped, archived, needs_review, diff }: WriteResult,

@@ -1,3 +1,5 @@
+import type { Evidence } from '../support/evidence'
+
 export type Verdict = 'unknown' | 'stale' | 'nonconformant' | 'fresh' | 'absent'
 
 /** The result of `statefresh check`. A value that was not measured is absent, never 0 or null. */
@@ -55,10 +57,14 @@ export interface Finding {
   inherited?: true
   path?: string
   line?: number
+  /** Its last line. Present with `line`. */
+  end_line?: number
   /** The value found and the value expected. */
   message: string
   /** The next step. Lines after the first are a snippet to paste. */
   help: string
+  /** What proves it, where that lies outside the file itself. */
+  evidence?: Evidence[]
 }
 
 export const MEASUREMENT_NAMES = ['commits', 'days', 'shipped', 'lines', 'bytes'] as const

@@ -1,4 +1,4 @@
-export type Outcome = 'pass' | 'warn' | 'fail'
+export type ReviewOutcome = 'pass' | 'warn' | 'fail'
 export type Role = 'document' | 'criterion'
 
 /** A document, and the text file that it is reviewed against. */
@@ -28,7 +28,7 @@ export interface ReviewQueued {
 export interface ReviewFinalized {
   schema: 'statefresh/review-finalize/1'
   job: string
-  targets: (Pair & { revision: number; outcome: Outcome })[]
+  targets: (Pair & { revision: number; outcome: ReviewOutcome })[]
   /** Files that were edited after queueing, whose targets are therefore stale at once. */
   warnings: (Pair & { code: 'stale-queued-capture'; role: Role; path: string })[]
 }
@@ -44,7 +44,7 @@ export interface ReviewStatus {
 
 export interface TargetStatus extends Pair {
   revision: number
-  outcome: Outcome
+  outcome: ReviewOutcome
   note?: string
   reviewed_at: string
   /** The SHA-256 of each live text, for `ack`. Absent for a missing file. */

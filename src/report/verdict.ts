@@ -1,4 +1,4 @@
-import { isAmong, STALE_RULES, UNKNOWN_RULES } from '../settings/rule-ids'
+import { verdictOfRule } from '../rules/registry'
 import type { FileReport, Finding, Report, Verdict } from './report'
 
 const WORST_FIRST: readonly Verdict[] = ['unknown', 'stale', 'nonconformant', 'fresh', 'absent']
@@ -12,8 +12,7 @@ export function worst(verdicts: readonly Verdict[]): Verdict {
 
 /** The verdict that a finding forces. A warning forces none. */
 export function verdictOf({ rule, severity }: Finding): Verdict {
-  if (severity === 'warning') return 'absent'
-  return isAmong(UNKNOWN_RULES, rule) ? 'unknown' : isAmong(STALE_RULES, rule) ? 'stale' : 'nonconformant'
+  return severity === 'warning' ? 'absent' : verdictOfRule(rule)
 }
 
 export function exitCodeOf({ verdict, findings }: Report, warnOnly: boolean): ExitCode {

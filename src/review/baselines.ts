@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { posix } from 'node:path'
 import * as v from 'valibot'
-import { recording, type Failure } from '../support/failure'
+import { collectFailure, type Failure } from '../support/failure'
 import { capturedIfAny, hashOf, Snapshot, StoredPath, type Captures } from './snapshot'
 import { BASELINES, FORMAT_VERSION, storeError, Version, type StoreReader } from './store'
 
@@ -75,7 +75,7 @@ export class Baselines<Role extends string, Evidence> {
   async readAll(store: StoreReader): Promise<{ records: TargetRecord<Role, Evidence>[]; errors: Failure[] }> {
     const errors: Failure[] = []
     const records = await Promise.all(
-      store.list(BASELINES).map((file) => recording(errors, this.readFile(store, file))),
+      store.list(BASELINES).map((file) => collectFailure(errors, this.readFile(store, file))),
     )
     return { records: records.filter((record) => record !== undefined), errors }
   }

@@ -1,11 +1,12 @@
 // Review, as the one kind of target that the baselines have.
 import * as v from 'valibot'
-import type { Pair, Role } from '../report/review-results'
+import type { Project } from '../project/project'
+import type { Pair, ReviewRetired, Role } from '../report/review-results'
 import { compareText } from '../support/text'
 import { code } from '../support/words'
 import { Baselines, type Baseline, type TargetRecord } from './baselines'
 import { capturedOrThrow, type Captures, type Snapshot } from './snapshot'
-import type { StoreReader } from './store'
+import { withStore, type StoreReader } from './store'
 
 export const OUTCOMES = ['pass', 'warn', 'fail'] as const
 
@@ -48,4 +49,13 @@ export function inputsOf({ document, criterion }: Pair, captures: Captures): Rec
 
 export function describePair({ document, criterion }: Pair): string {
   return `${code(document)} against ${code(criterion)}`
+}
+
+export function retireReview({ tree }: Project, pair: Pair): Promise<ReviewRetired> {
+  return withStore(tree, async (store, save) => {
+    const file = reviews.fileOf(pair)
+    const record = (await readReviews(store)).get(file)
+    if (record?.baseline) save(new Map([[file, reviews.retired(record)]]))
+    return { schema: 'statefresh/review-retire/1', ...pair, retired: record?.baseline !== undefined }
+  })
 }

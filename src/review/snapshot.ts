@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import * as v from 'valibot'
-import { MAX_DOCUMENT_BYTES } from '../document/document'
-import type { Project } from '../facts/project'
 import { ignoredAmong } from '../git/files'
-import { Failure, recording, Refusal } from '../support/failure'
+import { MAX_DOCUMENT_BYTES } from '../markdown/document'
+import type { Project } from '../project/project'
+import { collectFailure, Failure, Refusal } from '../support/failure'
 import { isOutside } from '../support/paths'
 import { withLineFeeds } from '../support/text'
 import { code } from '../support/words'
@@ -41,7 +41,7 @@ export async function capture(project: Project, paths: string[]): Promise<Captur
   const untracked = new Map<string, string>()
   for (const path of new Set(paths)) {
     const failures: Failure[] = []
-    const file = tree.hasContent(path) ? await recording(failures, tree.read(path)) : undefined
+    const file = tree.hasContent(path) ? await collectFailure(failures, tree.read(path)) : undefined
     if (!file) captures.set(path, whyNot(path, failures[0]))
     else if (file.text.length > MAX_DOCUMENT_BYTES) captures.set(path, refusal(path, 'is over 2 MiB'))
     else {

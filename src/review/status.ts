@@ -1,6 +1,6 @@
-import type { Project } from '../facts/project'
+import type { Project } from '../project/project'
 import type { ReviewStatus, TargetStatus } from '../report/review-results'
-import { recording, type Failure } from '../support/failure'
+import { collectFailure, type Failure } from '../support/failure'
 import { pathsOf, readReviews, reviews, withBaselines, type ReviewedRecord } from './reviews'
 import { capture, capturedIfAny, refusalOf, snapshotText } from './snapshot'
 import { StoreReader } from './store'
@@ -30,7 +30,7 @@ export async function staleReviews(
   request: StatusRequest = {},
 ): Promise<{ stale: (TargetStatus & { file: string })[]; errors: Failure[] }> {
   const errors: Failure[] = []
-  const all = await recording(
+  const all = await collectFailure(
     errors,
     StoreReader.open(project.tree).then((store) => reviews.readAll(store)),
   )

@@ -1,12 +1,11 @@
 // The files under .statefresh/, which change all together or not at all.
 import * as v from 'valibot'
-import type { WorkTree } from '../facts/work-tree'
+import type { WorkTree } from '../project/work-tree'
 import { STORE_PATH } from '../settings/config'
 import { Failure } from '../support/failure'
 import { readJson } from '../support/read-json'
 import { code } from '../support/words'
-import { withLock, type Commit } from '../write/executor'
-import type { FileIntent } from '../write/file-intent'
+import { withLock, type CommitFiles, type FileIntent } from '../write/executor'
 
 export const BASELINES = `${STORE_PATH}/reviews`
 export const JOBS = `${STORE_PATH}/jobs`
@@ -99,7 +98,7 @@ export function openStore(tree: WorkTree): Promise<StoreReader> {
   return tree.isOnDisk(JOURNAL) ? withStore(tree, (store) => Promise.resolve(store)) : StoreReader.open(tree)
 }
 
-function saveAll(commit: Commit, records: Map<string, object>): void {
+function saveAll(commit: CommitFiles, records: Map<string, object>): void {
   const files = Object.fromEntries(
     [...records].map(([path, record]) => [path, `${JSON.stringify(record, undefined, 2)}\n`]),
   )

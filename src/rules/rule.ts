@@ -1,7 +1,8 @@
-import type { FileFacts, RunFacts } from '../facts/facts'
+import type { CheckedClaim, ClaimKind } from '../claims/claim'
 import type { FileSettings } from '../settings/resolve'
-import type { RuleId } from '../settings/rule-ids'
 import type { LimitName, RuleLevel } from '../settings/schema'
+import type { Evidence } from '../support/evidence'
+import type { FileFacts, RunFacts } from './facts'
 
 /** What a rule saw. Settings decide how severe it is. */
 export interface Observation {
@@ -12,6 +13,8 @@ export interface Observation {
   /** By default, the file being judged. */
   path?: string
   line?: number
+  end_line?: number
+  evidence?: Evidence[]
   /** How bad it is in each respect, so that `only-new` can tell whether a change made it worse. */
   extent?: Record<string, number>
   /** For a finding about other files too: it is inherited only if the change left its line and all of these alone. */
@@ -20,7 +23,7 @@ export interface Observation {
 
 /** A pure function of facts, about each file, the run as a whole, or both. */
 export interface Rule {
-  id: RuleId
+  id: string
   /** What it detects, in one sentence. */
   summary: string
   /** Its level unless `rules` sets another. */
@@ -29,12 +32,22 @@ export interface Rule {
   inRun?: (run: RunFacts) => Observation[]
 }
 
+export function claimRule(kind: ClaimKind): Rule {
+  const { id, summary } = kind
+  const observe = (claim: CheckedClaim): Observation[] => {
+    if (claim.rule !== id || claim.status !== 'false') return []
+    const { message, help, evidence, line, statement, restsOn = [] } = claim
+    return [{ message, help, evidence, line, end_line: statement.endLine, restsOn }]
+  }
+  return { id, summary, level: 'warning', inFile: ({ claims = [] }) => claims.flatMap(observe) }
+}
+
 /** Only the standard layout promises a shape; other profiles are held to a limit once the user has chosen it. */
 export function errorWhereAgreed(limit?: LimitName): (settings: FileSettings) => RuleLevel {
   return ({ profile, chosenLimits }) =>
     profile === 'standard' || (limit !== undefined && chosenLimits.includes(limit)) ? 'error' : 'warning'
 }
 
-export function headerLine({ shape }: FileFacts): number {
-  return shape?.header?.line ?? 1
+export function headerLine({ parsed }: FileFacts): number {
+  return parsed?.header?.line ?? 1
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml'
 import { Failure, messageOf } from '../support/failure'
 import { globMatcher, type Matcher } from '../support/glob'
@@ -12,10 +13,10 @@ import {
   type Override,
   type ReviewRule,
   type RuleLevels,
+  type RuleName,
 } from './config'
 import { choice, list } from './kinds'
 import { invalidSetting, parseOptions, parseValue, rejectUnknownKeys, type Source } from './options'
-import { isAmong, RULE_IDS, UNKNOWN_RULES } from './rule-ids'
 import { PER_FILE_SETTING_NAMES, RULE_LEVEL, SETTING_NAMES, type SettingName } from './schema'
 
 type Mapping = Record<string, unknown>
@@ -25,7 +26,8 @@ interface FileSource extends Source {
   below: (key: string) => FileSource
 }
 
-export function parseConfig(text: string): Config {
+/** Without the rules that exist, `rules` is passed over. */
+export function parseConfig(text: string, rules?: readonly RuleName[]): Config {
   const { value, source } = loadYaml(text)
   const top = asMapping(value)
   if (!top) {
@@ -35,31 +37,42 @@ export function parseConfig(text: string): Config {
     )
   }
   rejectUnknownKeys(top, [...SETTING_NAMES, 'rules', 'overrides', 'reviews'], 'a setting', source)
+  const layer = parseLayer(top, SETTING_NAMES, source, rules)
+  const path = layer.options.path?.map((pattern) => posix.normalize(pattern.replace(/^\//, './')).replace(/\/$/, ''))
   return {
-    ...parseLayer(top, SETTING_NAMES, source),
-    overrides: parseOverrides(top, source),
+    options: path ? { ...layer.options, path } : layer.options,
+    rules: layer.rules,
+    overrides: parseOverrides(top, source, rules),
     reviews: parseReviews(top.reviews, source),
   }
 }
 
-function parseLayer(values: Mapping, names: SettingName[], source: FileSource): Layer {
-  const rules = mappingAt(values, 'rules', source, 'max-lines: warning')
-  return { options: parseOptions(values, source, names), rules: parseRules(rules, source.below('rules')) }
+function parseLayer(values: Mapping, names: SettingName[], source: FileSource, rules?: readonly RuleName[]): Layer {
+  const levels = mappingAt(values, 'rules', source, 'max-lines: warning')
+  return {
+    options: parseOptions(values, source, names),
+    rules: rules ? parseRules(levels, source.below('rules'), rules) : {},
+  }
 }
 
-function parseRules(levels: Mapping, source: Source): RuleLevels {
-  rejectUnknownKeys(levels, RULE_IDS, 'a rule', source)
+function parseRules(levels: Mapping, source: Source, rules: readonly RuleName[]): RuleLevels {
+  rejectUnknownKeys(
+    levels,
+    rules.map(({ id }) => id),
+    'a rule',
+    source,
+  )
   return Object.fromEntries(
     Object.entries(levels).map(([id, value]) => {
       const level = parseValue(RULE_LEVEL, value, id, source)
-      if (level === 'error' || !isAmong(UNKNOWN_RULES, id)) return [id, level]
+      if (level === 'error' || !rules.some((rule) => rule.id === id && rule.isFixed)) return [id, level]
       const problem = 'cannot be lowered, because it means that statefresh could not evaluate the file'
       throw invalidSetting(id, source, problem, 'Remove the line, and mend the cause that the rule names.')
     }),
   )
 }
 
-function parseOverrides(top: Mapping, topSource: FileSource): Override[] {
+function parseOverrides(top: Mapping, topSource: FileSource, rules?: readonly RuleName[]): Override[] {
   const overrides = mappingAt(top, 'overrides', topSource, "'packages/*/STATE.md': { max-commits: 50 }")
   const source = topSource.below('overrides')
   return Object.keys(overrides).map((glob) => {
@@ -73,7 +86,7 @@ function parseOverrides(top: Mapping, topSource: FileSource): Override[] {
     )
     return {
       matches: fromRoot(glob),
-      ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob)),
+      ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob), rules),
     }
   })
 }

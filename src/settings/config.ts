@@ -1,4 +1,3 @@
-import type { RuleId } from './rule-ids'
 import type { Options, RuleLevel } from './schema'
 
 export const CONFIG_PATH = '.statefresh.yml'
@@ -19,7 +18,15 @@ export interface ReviewRule {
   watches: readonly Watch[]
 }
 
-export type RuleLevels = Partial<Record<RuleId, RuleLevel>>
+/** All that settings know of a rule. */
+export interface RuleName {
+  id: string
+  /** It means "could not evaluate", so its level cannot be lowered. */
+  isFixed: boolean
+}
+
+/** By rule id. */
+export type RuleLevels = Partial<Record<string, RuleLevel>>
 
 export interface Layer {
   options: Options
@@ -36,11 +43,3 @@ export interface Config extends Layer {
 }
 
 export const EMPTY_CONFIG: Config = { options: {}, rules: {}, overrides: [], reviews: [] }
-
-export const DEFAULT_POINTER_FILES = [
-  'CLAUDE.md',
-  '.claude/CLAUDE.md',
-  'AGENTS.md',
-  'GEMINI.md',
-  '.github/copilot-instructions.md',
-]

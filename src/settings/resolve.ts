@@ -1,5 +1,13 @@
-import { DEFAULT_POINTER_FILES, type Config, type RuleLevels } from './config'
-import { DEFAULT_LIMITS, LIMIT_NAMES, STANDARD_SECTIONS, type LimitName, type Options, type Profile } from './schema'
+import type { Config, RuleLevels } from './config'
+import {
+  DEFAULT_LIMITS,
+  DEFAULT_POINTER_FILES,
+  LIMIT_NAMES,
+  STANDARD_SECTIONS,
+  type LimitName,
+  type Options,
+  type Profile,
+} from './schema'
 
 /** The two sources of a run. A flag or input beats the file. */
 export interface Settings {

@@ -1,4 +1,3 @@
-import { DEFAULT_POINTER_FILES } from './config'
 import { choice, limit, list, ref, toggle, type Kind } from './kinds'
 
 export interface Setting<Value> {
@@ -30,6 +29,14 @@ export function isNearLimit(value: number, limit: number): boolean {
 }
 
 export const STANDARD_SECTIONS = ['Current Focus', 'Last Shipped', 'Blockers', 'Next Up', 'Pointers']
+
+export const DEFAULT_POINTER_FILES = [
+  'CLAUDE.md',
+  '.claude/CLAUDE.md',
+  'AGENTS.md',
+  'GEMINI.md',
+  '.github/copilot-instructions.md',
+]
 
 function limitSetting(name: LimitName, description: string): Setting<number | 'off'> {
   return { kind: limit, description, shownDefault: String(DEFAULT_LIMITS[name]), perFile: true }

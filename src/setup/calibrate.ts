@@ -1,9 +1,8 @@
-import { discover } from '../facts/discovery'
-import { shallowClone, unmatchedScope } from '../facts/history-obstacles'
-import type { Project } from '../facts/project'
-import { settingsFor } from '../facts/settings-for'
 import type { Commit } from '../git/commits'
-import type { Calibration, Limits, Replay } from '../report/calibration'
+import { discover } from '../project/discovery'
+import { shallowClone, unmatchedScope } from '../project/obstacles'
+import { settingsFor, type Project } from '../project/project'
+import type { Calibration, Limits, Replay } from '../report/setup-results'
 import type { FileSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
 import { daysBefore } from '../support/calendar'
@@ -31,7 +30,7 @@ export async function recommend(
   settings: FileSettings,
   days: number,
 ): Promise<Omit<Calibration, 'replays'>> {
-  if (project.repository.shallowCommits.size > 0) throw shallowClone()
+  if (project.repository.isShallow) throw shallowClone()
   const landedIn = (window: number, firstParent: boolean): Promise<Commit[]> =>
     landedWithin(project, window, { ...settings.counting, firstParent })
   const mainLine = await landedIn(days, true)

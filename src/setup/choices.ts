@@ -1,4 +1,4 @@
-import type { Project } from '../facts/project'
+import type { Project } from '../project/project'
 import { fileSettings } from '../settings/resolve'
 import { DEFAULT_LIMITS } from '../settings/schema'
 import { code, listOf } from '../support/words'
@@ -36,7 +36,7 @@ function layoutChoices({ files, needsPath }: Survey): Choices {
 }
 
 async function limitChoices(project: Project): Promise<Choices> {
-  if (project.repository.shallowCommits.size > 0) {
+  if (project.repository.isShallow) {
     return {
       settings: {},
       reasons: ['This clone is shallow, so the limits were not calibrated. Run `statefresh calibrate` in a full one.'],

@@ -1,19 +1,18 @@
+import { planClaudeSettings } from '../agents/hosts/claude'
 import { check } from '../check/check'
-import { shipmentOf } from '../document/shipped-row'
-import { configFromText, openProject, type Invocation, type Project } from '../facts/project'
-import { shippedWork } from '../facts/shipped-work'
-import { isInDefaultPlace } from '../facts/state-names'
 import { currentBranch, originDefaultBranch, resolveCommit } from '../git/refs'
-import type { InitFile, InitResult } from '../report/init-result'
+import { shippedWork } from '../history/landings'
+import { openProject, type Invocation, type Project } from '../project/project'
+import { isInDefaultPlace } from '../project/state-names'
+import type { InitFile, InitResult } from '../report/setup-results'
 import { CONFIG_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
+import { shipmentOf } from '../state/shipped'
 import { utcDay } from '../support/calendar'
 import { Failure } from '../support/failure'
 import { code } from '../support/words'
-import { writeFiles } from '../write/executor'
-import type { FileIntent } from '../write/file-intent'
+import { writeFiles, type FileIntent } from '../write/executor'
 import { chooseSettings } from './choices'
-import { planClaudeSettings } from './claude-settings'
 import { survey } from './survey'
 import {
   agentsParagraph,
@@ -60,12 +59,16 @@ export async function init(
   const intents = files.flatMap(({ path, content }): FileIntent[] =>
     content === undefined ? [] : [{ kind: 'create', path, content }],
   )
-  const claude = claudeScript === undefined ? undefined : await planClaudeSettings(project.tree, claudeScript)
+  const claude =
+    claudeScript === undefined ? undefined : await planClaudeSettings(project.tree, claudeScript, invocation.env)
   if (!dryRun) await writeFiles(project.tree.root, claude?.intent ? [...intents, claude.intent] : intents)
 
   const written = intents.map(({ path }) => path)
   const hadConfig = !written.includes(CONFIG_PATH)
-  const { report } = await check({ ...invocation, assumedConfig: hadConfig ? undefined : await configFromText(config) })
+  const { report } = await check({
+    ...invocation,
+    assumedConfig: hadConfig ? undefined : await project.parseConfig(config),
+  })
   return {
     schema: 'statefresh/init/1',
     dry_run: dryRun,

@@ -1,6 +1,6 @@
-import { timeline, type TimelineQuery } from '../facts/timeline'
 import type { Repository } from '../git/repository'
-import type { Limits, RedTime } from '../report/calibration'
+import { timeline, type TimelineQuery } from '../history/timeline'
+import type { Limits, RedTime } from '../report/setup-results'
 import { DAY_MS } from '../support/calendar'
 
 /** When the staleness rules would have failed the main line, had these limits been in force. */

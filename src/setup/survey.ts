@@ -1,12 +1,11 @@
-import { tryParseDocument } from '../document/document'
-import { headerDate } from '../document/header-date'
-import { findSections } from '../document/sections'
-import { discover } from '../facts/discovery'
-import type { Project } from '../facts/project'
-import { settingsFor } from '../facts/settings-for'
-import { isNamedState, isTemplate } from '../facts/state-names'
+import { tryParseDocument } from '../markdown/document'
+import { findSections } from '../markdown/sections'
+import { discover } from '../project/discovery'
+import { settingsFor, type Project } from '../project/project'
+import { isNamedState, isTemplate } from '../project/state-names'
 import { runSettings } from '../settings/resolve'
 import { STANDARD_SECTIONS, type Profile } from '../settings/schema'
+import { headerDate } from '../state/date/header'
 
 export interface Survey {
   /** Each state file, with the profile that fits it. */

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml'
-import { SHIPPED_COLUMNS, tableHead, tableRow, type Shipment } from '../document/shipped-row'
+import { tableHead, tableRow } from '../markdown/tables'
+import { SHIPPED_COLUMNS, type Shipment } from '../state/shipped'
 import type { Day } from '../support/calendar'
 import { code, listOf } from '../support/words'
 

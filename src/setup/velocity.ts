@@ -1,6 +1,6 @@
-import type { Project } from '../facts/project'
 import { firstParentOption, listCommits, type Commit, type Counting } from '../git/commits'
-import type { Calibration } from '../report/calibration'
+import type { Project } from '../project/project'
+import type { Calibration } from '../report/setup-results'
 import { DAY_MS, localDay } from '../support/calendar'
 
 export type Velocity = Required<Pick<Calibration, 'median' | 'p90' | 'p95' | 'busiest'>>

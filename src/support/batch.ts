@@ -1,27 +1,18 @@
+import DataLoader from 'dataloader'
+import { setImmediate } from 'node:timers/promises'
+import pLimit from 'p-limit'
+
 /**
- * Serves many requests with few calls: those that arrive in one turn of the event loop, or while a call is under way, go together.
- * `answerAll` gives one answer for each request, in order.
+ * Serves many requests with few calls: those that arrive in one turn of the event loop, or while a call is under way, go
+ * together. `answerAll` gives an answer or an error for each, in order. Equal keys are answered once.
  */
 export function batched<Request, Answer>(
-  answerAll: (requests: Request[]) => Promise<Answer[]>,
-): (request: Request) => Promise<Answer> {
-  let waiting: { requests: Request[]; answers: Promise<Answer[]> } | undefined
-  let running: Promise<unknown> = Promise.resolve()
-
-  function nextBatch(): NonNullable<typeof waiting> {
-    const requests: Request[] = []
-    const answers = running.then(async () => {
-      await new Promise((resolve) => setImmediate(resolve))
-      waiting = undefined
-      return answerAll(requests)
-    })
-    running = answers.catch(() => undefined)
-    return { requests, answers }
-  }
-
-  return async (request) => {
-    const { requests, answers } = (waiting ??= nextBatch())
-    const position = requests.push(request) - 1
-    return (await answers)[position] as Answer
-  }
+  answerAll: (requests: readonly Request[]) => Promise<(Answer | Error)[]>,
+  keyOf: (request: Request) => unknown = (request): Request => request,
+): DataLoader<Request, Answer, unknown> {
+  const inTurn = pLimit(1)
+  return new DataLoader((requests) => inTurn(answerAll, requests), {
+    cacheKeyFn: keyOf,
+    batchScheduleFn: (dispatch) => void inTurn(() => setImmediate()).then(dispatch),
+  })
 }

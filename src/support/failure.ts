@@ -33,7 +33,7 @@ export function toFailure(error: unknown): Failure {
 }
 
 /** Notes a failure instead of throwing it, so that whatever does not need the result can go on. */
-export async function recording<Result>(failures: Failure[], work: Promise<Result>): Promise<Result | undefined> {
+export async function collectFailure<Result>(failures: Failure[], work: Promise<Result>): Promise<Result | undefined> {
   try {
     return await work
   } catch (error) {
@@ -45,5 +45,5 @@ export async function recording<Result>(failures: Failure[], work: Promise<Resul
 
 /** For a result that is welcome but not needed. */
 export function ifPossible<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  return recording([], work)
+  return collectFailure([], work)
 }

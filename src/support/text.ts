@@ -26,21 +26,6 @@ export function nonEmpty(text: string | undefined): string | undefined {
   return text === '' ? undefined : text
 }
 
-export function squeeze(text: string): string {
-  return text.replace(/\s+/g, '')
-}
-
-export function sameContent(left: string, right: string): boolean {
-  return left === right || withoutLayout(left) === withoutLayout(right)
-}
-
-/** What is left once a formatter has changed the bullets, moved a quote's markers and padded a table's dashes. */
-function withoutLayout(text: string): string {
-  return collapse(text.replace(/^[ \t]{0,40}>[> \t]*/gm, '').replace(/^[ \t]{0,40}[*+](?=[ \t])/gm, '-'))
-    .replace(/ ?\| ?/g, '|')
-    .replace(/\|(:?)-+|(?<!-)-{2,}(?=:?\|)/g, (_, colon?: string) => (colon === undefined ? '-' : `|${colon}-`))
-}
-
 /** Keeps every offset, since each of these spaces is one code unit. */
 export function withPlainSpaces(text: string): string {
   return text.replace(/[\u00a0\u2007\u202f]/g, ' ')

@@ -1,13 +1,14 @@
-import { withBothSides } from '../document/conflicts'
-import { SHIPPED_COLUMNS, tableHead } from '../document/shipped-row'
-import { partAt, slice } from '../document/spans'
+import { withBothSides } from '../markdown/conflicts'
+import { partAt, slice } from '../markdown/spans'
+import { tableHead } from '../markdown/tables'
+import { SHIPPED_COLUMNS } from '../state/shipped'
 import { decodeText } from '../support/encoding'
 import { Refusal } from '../support/failure'
 import { collapse, splitLines } from '../support/text'
 import { code } from '../support/words'
 import type { Draft } from './draft'
-import { encodeExactly } from './encode'
-import type { FileIntent } from './file-intent'
+import { encodeLike } from './encode'
+import type { FileIntent } from './executor'
 import { entriesIn } from './handlers/shipped'
 import { newlineAt } from './line-edits'
 
@@ -37,11 +38,11 @@ export function retiredEntries(earlier: Draft[], now: Draft): Retired[] {
 
 /** The archive with the entries added. One that it has already, from a write that was cut short, is not added again. */
 export function archiveIntent(existing: Buffer | undefined, statePath: string, retired: Retired[]): FileIntent {
-  const decoded = existing ? decodeText(existing) : { text: NOTICE, encoding: 'utf-8' as const }
-  if (!decoded) {
+  const decoded = existing ? decodeText(existing) : NOTICE
+  if (decoded === undefined) {
     throw new Refusal('unreadable-file', `${code(ARCHIVE_PATH)} is not text.`, 'Move it away, then try again.')
   }
-  let text = withBothSides(decoded.text)
+  let text = withBothSides(decoded)
   const newline = newlineAt(text, 0)
   const heading = `## From ${code(statePath)}`
 
@@ -61,8 +62,7 @@ export function archiveIntent(existing: Buffer | undefined, statePath: string, r
     ]
     text += (/[\r\n]$/.test(text) ? '' : newline) + added.map((line) => line + newline).join('')
   }
-  const content = encodeExactly(ARCHIVE_PATH, existing, { ...decoded, text })
   return existing
-    ? { kind: 'replace', path: ARCHIVE_PATH, content, expected: existing }
-    : { kind: 'create', path: ARCHIVE_PATH, content }
+    ? { kind: 'replace', path: ARCHIVE_PATH, content: encodeLike(ARCHIVE_PATH, existing, text), expected: existing }
+    : { kind: 'create', path: ARCHIVE_PATH, content: text }
 }

@@ -1,4 +1,4 @@
-import { LAST_SHIPPED } from '../document/shipped'
+import { LAST_SHIPPED } from '../state/shipped'
 import { applyEdits, type Draft, type Handler, type WriteContext } from './draft'
 import { date } from './handlers/date'
 import { field } from './handlers/field'

@@ -1,9 +1,9 @@
-import { conflictMarkers, conflictSides } from '../document/conflicts'
-import { headerDate } from '../document/header-date'
-import { hasSameProse } from '../document/prose'
-import { shippedSections } from '../document/shipped'
-import { outside, partAt, slice } from '../document/spans'
-import { spanWithTime } from '../document/time-of-day'
+import { conflictMarkers, conflictSides } from '../markdown/conflicts'
+import { outside, partAt, slice } from '../markdown/spans'
+import { bookkeepingSpans } from '../state/bookkeeping'
+import { headerDate } from '../state/date/header'
+import { spanWithTime } from '../state/date/time-of-day'
+import { shippedSections } from '../state/shipped'
 import { Refusal } from '../support/failure'
 import { collapse, splitLines } from '../support/text'
 import { code } from '../support/words'
@@ -23,10 +23,12 @@ export async function sidesOf(draft: Draft, isGsd: boolean): Promise<Sides> {
   const texts = conflictSides(draft.source)
   if (texts) {
     const [ours, theirs] = [await draftOf(draft.path, texts.ours), await draftOf(draft.path, texts.theirs)]
+    const proseIn = ({ document }: Draft): string =>
+      outside(document.text, bookkeepingSpans(document, isGsd))
+        .join('\n')
+        .replace(/^[ \t]*>[ \t]*$|\s/gm, '')
     const ourNotes = new Set(shippedNotes(ours))
-    const isConfined =
-      (await hasSameProse(ours.document, isGsd)(theirs.source)) &&
-      shippedNotes(theirs).every((note) => ourNotes.has(note))
+    const isConfined = proseIn(ours) === proseIn(theirs) && shippedNotes(theirs).every((note) => ourNotes.has(note))
     if (isConfined && ['', headerRemark(ours)].includes(headerRemark(theirs))) return { ours, theirs }
   }
   throw new Refusal(

@@ -14,7 +14,6 @@ import {
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { systemCodeOf } from '../support/failure'
-import type { Transaction } from './executor'
 
 export function temporaryPath(file: string, pid: number): string {
   return join(dirname(file), `.${basename(file)}.${pid}.tmp`)
@@ -22,11 +21,11 @@ export function temporaryPath(file: string, pid: number): string {
 
 /**
  * The only raw write. The bytes reach the disk under another name first, so that a crash at any point leaves the
- * old content or the new, whole. Without bytes, the file is removed.
+ * old content or the new, whole. Without bytes, the file is removed. `confirm` is called at the last moment, and may throw.
  */
-export function commitToDisk(transaction: Transaction, file: string, bytes: Buffer | undefined): void {
+export function commitToDisk(file: string, bytes: Buffer | undefined, confirm: () => void): void {
   if (!bytes) {
-    transaction.confirm()
+    confirm()
     rmSync(file, { force: true })
     return
   }
@@ -36,7 +35,7 @@ export function commitToDisk(transaction: Transaction, file: string, bytes: Buff
   try {
     rmSync(temporary, { force: true })
     writeDurably(temporary, bytes, existing)
-    transaction.confirm()
+    confirm()
     if (existing) renameSync(temporary, file)
     else placeWithoutOverwriting(temporary, file)
   } finally {

@@ -1,5 +1,5 @@
-import { parseDocument, type Document } from '../document/document'
-import type { Span } from '../document/outline'
+import { parseDocument, type Document } from '../markdown/document'
+import type { Span } from '../markdown/outline'
 import { withPlainSpaces } from '../support/text'
 
 /** A text on its way to being written. `source` has every character as saved; `document` is its reading. */

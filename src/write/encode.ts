@@ -1,19 +1,23 @@
-import { decodeText, encodeText, type DecodedText } from '../support/encoding'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { encode } from 'iconv-lite'
+import { decodeText, unmarkedEncoding } from '../support/encoding'
 import { Refusal } from '../support/failure'
 import { code } from '../support/words'
 
-/** The new text in the file's own encoding. It is refused if an old byte or a new character would not survive. */
-export function encodeExactly(path: string, original: Buffer | undefined, next: DecodedText): Buffer {
-  const decoded = original && decodeText(original)
-  if (original && !(decoded && encodeText(decoded).equals(original))) {
+/** The new text, saved as the original was. It is refused if an old byte or a new character would not survive. */
+export function encodeLike(path: string, original: Buffer, text: string): Buffer {
+  const marked = getBOMEncoding(original)
+  const encoding = marked ?? unmarkedEncoding(original)
+  const save = (content: string): Buffer => encode(content, encoding, { addBOM: marked !== null })
+  if (!save(decodeText(original) ?? '').equals(original)) {
     throw new Refusal(
       'lossy-encoding',
       `${code(path)} mixes encodings, so a write would change other bytes.`,
       'Save it as UTF-8, then try again.',
     )
   }
-  const bytes = encodeText(next)
-  if (decodeText(bytes)?.text === next.text) return bytes
-  const message = `The new text has characters that ${code(path)}, in ${next.encoding}, cannot hold.`
+  const bytes = save(text)
+  if (decodeText(bytes) === text) return bytes
+  const message = `The new text has characters that ${code(path)}, in ${encoding}, cannot hold.`
   throw new Refusal('lossy-encoding', message, 'Leave them out, or save the file as UTF-8.')
 }

@@ -3,33 +3,23 @@ import { dirname } from 'node:path'
 import { Failure, Refusal, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
 import { commitToDisk } from './disk'
-import type { FileIntent } from './file-intent'
 import { acquireLock, type Lock } from './lock'
 import { readIfPresent, realTarget, refuseIfReadOnly, sameBytes } from './target'
 
-/**
- * Permission to change one file from one known content. Only its type leaves this module, and the private fields
- * keep any other object from passing for it, so the raw write cannot be called from anywhere else.
- */
-class Transaction {
-  constructor(
-    private readonly path: string,
-    private readonly file: string,
-    private readonly before: Buffer | undefined,
-    private readonly lock: Lock | undefined,
-  ) {}
-
-  /** Called at the last moment: an editor takes no lock, and a slow writer can lose its own. */
-  confirm(): void {
-    if (this.lock?.isHeld() === false || !sameBytes(readIfPresent(this.file), this.before)) {
-      throw changedMeanwhile(this.path)
+/** What should be true of a whole file afterwards. Paths are from the root of the write. */
+export type FileIntent =
+  | { kind: 'create'; path: string; content: string | Buffer }
+  | {
+      kind: 'replace'
+      path: string
+      content: string | Buffer
+      /** The bytes that the new content was derived from. If the file holds others, it is left alone. */
+      expected?: Buffer
     }
-  }
-}
-export type { Transaction }
+  | { kind: 'remove'; path: string }
 
 /** Applies the intents in order. If one fails, those before it are undone. */
-export type Commit = (intents: readonly FileIntent[]) => void
+export type CommitFiles = (intents: readonly FileIntent[]) => void
 
 export function writeFiles(root: string, intents: readonly FileIntent[]): Promise<void> {
   return withSystemFailures(intents[0]?.path ?? '.', () => commitAll(root, intents, undefined))
@@ -39,7 +29,7 @@ export function writeFiles(root: string, intents: readonly FileIntent[]): Promis
 export function withLock<Result>(
   root: string,
   path: string,
-  work: (commit: Commit) => Result | Promise<Result>,
+  work: (commit: CommitFiles) => Result | Promise<Result>,
 ): Promise<Result> {
   return withSystemFailures(path, async () => {
     const file = realTarget(root, path)
@@ -86,10 +76,15 @@ function commitOne(root: string, intent: FileIntent, lock: Lock | undefined, und
   if (sameBytes(before, wanted)) return
   refuseIfReadOnly(file, path)
 
-  commitToDisk(new Transaction(path, file, before, lock), file, wanted)
-  const achieved = readIfPresent(file)
-  undo.push(() => commitToDisk(new Transaction(path, file, achieved, undefined), file, before))
-  if (!sameBytes(achieved, wanted)) {
+  // An editor takes no lock, and a slow writer can lose its own.
+  const replace = (old: Buffer | undefined, next: Buffer | undefined, held?: Lock): void =>
+    commitToDisk(file, next, () => {
+      if (held?.isHeld() === false || !sameBytes(readIfPresent(file), old)) throw changedMeanwhile(path)
+    })
+  replace(before, wanted, lock)
+  const onDisk = readIfPresent(file)
+  undo.push(() => replace(onDisk, before))
+  if (!sameBytes(onDisk, wanted)) {
     throw new Refusal(
       'not-verified',
       `${code(path)} did not read back as it was written.`,

@@ -1,87 +1,96 @@
-/** What should be true of a state file afterwards. The executor works out the edits, and verifies them. */
-export interface StateWriteIntent {
-  /** For editors; it is ignored. */
-  $schema?: string
-  assertions: Assertion[]
-  /** What may change, besides the date and the stamp. By default, what the assertions name. */
-  scope?: Scope
-  /** What must be true beforehand, or nothing is written. */
-  expect?: Expectation[]
+// What should be true of a state file afterwards. The executor works out the edits, and verifies them.
+import * as v from 'valibot'
+import { Failure } from '../support/failure'
+import { readJson } from '../support/read-json'
+
+function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+): v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]> {
+  return v.pipe(schema, v.description<v.InferOutput<Schema>, string>(text))
 }
 
-export interface Scope {
-  fields?: string[]
-  /** With their sub-sections. */
-  sections?: string[]
+const name = v.pipe(v.string(), v.trim(), v.nonEmpty('Expected a name'))
+const present = v.optional(described(v.boolean(), 'Default: true.'))
+const required = v.optional(
+  described(
+    v.boolean(),
+    'False makes it best-effort: if it cannot be met, it is listed under `skipped`. Default: true.',
+  ),
+)
+
+const FIELD = {
+  kind: v.literal('field'),
+  name: described(name, 'A label, or a front matter key such as `progress.percent`. Case, `_` and `-` do not matter.'),
+  value: v.string(),
+  in: v.optional(described(v.picklist(['front-matter', 'body']), 'Default: wherever it lives.')),
+  section: v.optional(described(name, 'The section to look in, and to insert it in if it is missing.')),
+}
+const SECTION = {
+  kind: v.literal('section'),
+  section: name,
+  body: described(v.string(), 'Markdown. It replaces everything under the heading, sub-sections included.'),
+}
+const ITEM = {
+  kind: v.literal('item'),
+  section: name,
+  text: described(v.string(), "The item's whole text, without its marker or checkbox."),
+  present,
+  checked: v.optional(described(v.boolean(), 'The state of its checkbox.')),
+}
+const ROW = {
+  kind: v.literal('row'),
+  section: name,
+  cells: described(v.array(v.string()), 'One for each column. A new row goes first.'),
+  present,
 }
 
-export type Assertion = FieldAssertion | SectionAssertion | ItemAssertion | RowAssertion
+const Assertion = v.variant('kind', [
+  v.strictObject({ ...FIELD, required }),
+  v.strictObject({ ...SECTION, required }),
+  v.strictObject({ ...ITEM, required }),
+  v.strictObject({ ...ROW, required }),
+])
+const Expectation = v.variant('kind', [
+  v.strictObject(FIELD),
+  v.strictObject(SECTION),
+  v.strictObject(ITEM),
+  v.strictObject(ROW),
+])
+const Scope = v.strictObject({
+  fields: v.optional(v.array(name)),
+  sections: v.optional(described(v.array(name), 'With their sub-sections.')),
+})
 
-interface Requirable {
-  /** False makes it best-effort: if it cannot be met, it is listed under `skipped`. Default: true. */
-  required?: boolean
-}
+/** The published format, from which `schemas/intent.json` is made. */
+export const Intent = v.strictObject({
+  $schema: v.optional(described(v.string(), 'For editors; it is ignored.')),
+  assertions: v.array(Assertion),
+  scope: v.optional(
+    described(Scope, 'What may change, besides the date and the stamp. By default, what the assertions name.'),
+  ),
+  expect: v.optional(described(v.array(Expectation), 'What must be true beforehand, or nothing is written.')),
+})
 
-export interface FieldAssertion extends Requirable {
-  kind: 'field'
-  /** A label, or a front matter key such as `progress.percent`. Case, `_` and `-` do not matter. */
-  name: string
-  value: string
-  /** Default: wherever it lives. */
-  in?: 'front-matter' | 'body'
-  /** The section to look in, and to insert it in if it is missing. */
-  section?: string
-}
+export type Scope = v.InferOutput<typeof Scope>
 
-export interface SectionAssertion extends Requirable {
-  kind: 'section'
-  section: string
-  /** Markdown. It replaces everything under the heading, sub-sections included. */
-  body: string
-}
+/** The last two are for statefresh's own verbs. */
+export type AnyAssertion =
+  | v.InferOutput<typeof Assertion>
+  /** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
+  | { kind: 'shipped'; entries: string[]; required?: boolean }
+  /** The file's own dates are the present, each in the form that it has. */
+  | { kind: 'date'; required?: boolean }
 
-export interface ItemAssertion extends Requirable {
-  kind: 'item'
-  section: string
-  /** The item's whole text, without its marker or checkbox. */
-  text: string
-  /** Default: true. */
-  present?: boolean
-  /** The state of its checkbox. */
-  checked?: boolean
-}
+export type AssertionOf<Kind extends AnyAssertion['kind']> = Extract<AnyAssertion, { kind: Kind }>
 
-export interface RowAssertion extends Requirable {
-  kind: 'row'
-  section: string
-  /** One for each column. A new row goes first. */
-  cells: string[]
-  /** Default: true. */
-  present?: boolean
-}
-
-export type Expectation =
-  | Omit<FieldAssertion, 'required'>
-  | Omit<SectionAssertion, 'required'>
-  | Omit<ItemAssertion, 'required'>
-  | Omit<RowAssertion, 'required'>
-
-/** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
-export interface ShippedAssertion extends Requirable {
-  kind: 'shipped'
-  entries: string[]
-}
-
-/** The file's own dates are the present, each in the form that it has. */
-export interface DateAssertion extends Requirable {
-  kind: 'date'
-}
-
-export type AnyAssertion = Assertion | ShippedAssertion | DateAssertion
-
-/** What statefresh's own verbs may declare beyond the published format. */
-export interface VerbIntent extends Omit<StateWriteIntent, 'assertions'> {
+export interface VerbIntent extends Omit<v.InferOutput<typeof Intent>, 'assertions'> {
   assertions: AnyAssertion[]
   /** The file has no merge conflict, provided that the two sides have the same prose. */
   withoutConflicts?: boolean
+}
+
+export function readIntent(json: string): VerbIntent {
+  const help = 'Write it as `schemas/intent.json` describes.'
+  return readJson(Intent, json, (problem) => new Failure('invalid-intent', `The intent ${problem}.`, help))
 }

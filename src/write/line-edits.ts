@@ -1,5 +1,5 @@
 // Edits of whole lines, in the line ends that the file has at that place.
-import type { Span } from '../document/outline'
+import type { Span } from '../markdown/outline'
 import type { Edit } from './draft'
 
 export function lineStart(source: string, offset: number): number {

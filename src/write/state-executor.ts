@@ -1,16 +1,15 @@
-import { STAMP_KEY } from '../document/front-matter'
-import { decodeText, type DecodedText } from '../support/encoding'
+import { STAMP_KEY } from '../markdown/front-matter'
+import { decodeText } from '../support/encoding'
 import { Failure, Refusal } from '../support/failure'
 import { code } from '../support/words'
-import { achieve, checkExpectations, namedFields, verifierFor, type Achieved } from './achieve'
+import { applyAssertions, checkExpectations, namedFields, verifierFor, type Applied } from './apply'
 import { ARCHIVE_PATH, archiveIntent, retiredEntries, type Retired } from './archive'
 import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
 import { difference, reportedName } from './difference'
 import { draftOf, type Draft, type WriteContext } from './draft'
-import { encodeExactly } from './encode'
-import { withLock, type Commit } from './executor'
-import type { FileIntent } from './file-intent'
+import { encodeLike } from './encode'
+import { withLock, type CommitFiles, type FileIntent } from './executor'
 import type { AnyAssertion, VerbIntent } from './intent'
 import { readIfPresent, realTarget } from './target'
 
@@ -30,7 +29,7 @@ export interface Written {
   /** As read back from the disk, or on a dry run as it would be. */
   after: Draft
   updated: string[]
-  skipped: Achieved['skipped']
+  skipped: Applied['skipped']
   archived: string[]
 }
 
@@ -38,9 +37,9 @@ export function writeState(write: StateWrite): Promise<Written> {
   return write.dryRun ? execute(write, undefined) : withLock(write.root, write.path, (commit) => execute(write, commit))
 }
 
-async function execute(write: StateWrite, commit: Commit | undefined): Promise<Written> {
+async function execute(write: StateWrite, commit: CommitFiles | undefined): Promise<Written> {
   const { root, path, context } = write
-  const { bytes, text, encoding } = readState(root, path)
+  const { bytes, text } = readState(root, path)
   const before = await draftOf(path, text)
   const sides = await sidesOf(before, context.isGsd)
   const intent = await write.intend(sides)
@@ -55,12 +54,12 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
 
   checkExpectations(sides.ours, intent, context)
   const verify = verifierFor(sides.ours, intent, context)
-  let achieved = await achieve({ draft: sides.ours, met: [], skipped: [] }, intent.assertions, verify, context)
+  let applied = await applyAssertions({ draft: sides.ours, met: [], skipped: [] }, intent.assertions, verify, context)
   const touches = intent.assertions.some(({ kind }) => kind === 'date')
-  if (touches || achieved.draft.source !== text) {
-    achieved = await achieve(achieved, dateAndStamp(write.stampFor(sides.ours)), verify, context)
+  if (touches || applied.draft.source !== text) {
+    applied = await applyAssertions(applied, dateAndStamp(write.stampFor(sides.ours)), verify, context)
   }
-  const { draft, met, skipped } = achieved
+  const { draft, met, skipped } = applied
   if (draft.source === text) return { before, after: before, updated: [], skipped, archived: [] }
 
   const archives = intent.assertions.some(({ kind }) => kind === 'shipped')
@@ -69,7 +68,7 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
   const replacement: FileIntent = {
     kind: 'replace',
     path,
-    content: encodeExactly(path, bytes, { text: draft.source, encoding }),
+    content: encodeLike(path, bytes, draft.source),
     expected: bytes,
   }
   if (commit) await commitWithArchive(write, commit, replacement, { retired, isMerging: sides.theirs !== undefined })
@@ -94,7 +93,7 @@ async function execute(write: StateWrite, commit: Commit | undefined): Promise<W
 /** The archive goes first, so that an entry is never in neither file. After a merge it may have a conflict of its own. */
 async function commitWithArchive(
   { root, path }: StateWrite,
-  commit: Commit,
+  commit: CommitFiles,
   replacement: FileIntent,
   { retired, isMerging }: { retired: Retired[]; isMerging: boolean },
 ): Promise<void> {
@@ -113,10 +112,10 @@ function dateAndStamp(stamp: string | undefined): AnyAssertion[] {
     : [date, { kind: 'field', name: STAMP_KEY, value: stamp, in: 'front-matter', required: false }]
 }
 
-function readState(root: string, path: string): DecodedText & { bytes: Buffer } {
+function readState(root: string, path: string): { bytes: Buffer; text: string } {
   const bytes = readIfPresent(realTarget(root, path))
-  const decoded = bytes && decodeText(bytes)
-  if (bytes && decoded) return { bytes, ...decoded }
+  const text = bytes && decodeText(bytes)
+  if (bytes && text !== undefined) return { bytes, text }
   throw new Failure(
     'unreadable-file',
     `${code(path)} ${bytes ? 'is not text' : 'is not on disk'}.`,

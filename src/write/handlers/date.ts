@@ -1,17 +1,17 @@
-import { dateCandidates, type DateCandidate } from '../../document/date-candidates'
-import { headerDate } from '../../document/header-date'
-import type { Span } from '../../document/outline'
-import { restyleDate } from '../../document/restyle-date'
-import { slice } from '../../document/spans'
-import { spanWithTime } from '../../document/time-of-day'
+import type { Span } from '../../markdown/outline'
+import { slice } from '../../markdown/spans'
+import { dateCandidates, type DateCandidate } from '../../state/date/candidates'
+import { headerDate } from '../../state/date/header'
+import { restyleDate } from '../../state/date/restyle'
+import { spanWithTime } from '../../state/date/time-of-day'
 import { utcDay } from '../../support/calendar'
 import { code } from '../../support/words'
 import type { Draft, Edit, Handler, WriteContext } from '../draft'
-import type { DateAssertion } from '../intent'
+import type { AssertionOf } from '../intent'
 import { insertUnderTitle } from '../new-places'
 import { cannot } from '../refusals'
 
-export const date: Handler<DateAssertion> = {
+export const date: Handler<AssertionOf<'date'>> = {
   holds(draft, _, context) {
     const dates = ownDates(draft, context)
     const { text } = draft.document

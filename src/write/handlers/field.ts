@@ -1,18 +1,18 @@
-import { wholeLabel } from '../../document/date-labels'
-import { bodyFields, fieldKey, findBodyFields, type BodyField } from '../../document/fields'
-import { findSections, ownBody } from '../../document/sections'
-import { escapeCell, tableRow } from '../../document/shipped-row'
-import { countBefore, within } from '../../document/spans'
 import { FRONT_MATTER_KEYS, homeOf } from '../../gsd/position'
+import { bodyFields, fieldKey, findBodyFields, type BodyField } from '../../markdown/fields'
+import { findSections, ownBody } from '../../markdown/sections'
+import { countBefore, within } from '../../markdown/spans'
+import { escapeCell, tableRow } from '../../markdown/tables'
+import { wholeLabel } from '../../state/date/labels'
 import { code } from '../../support/words'
 import { readsAs, type Draft, type Edit, type Handler, type WriteContext } from '../draft'
-import type { FieldAssertion } from '../intent'
+import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, insertBeforeLine, lineStart } from '../line-edits'
 import { insertUnderTitle } from '../new-places'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 import { frontMatterFields, insertFrontMatterField, setFrontMatterField } from './front-matter-field'
 
-export const field: Handler<FieldAssertion> = {
+export const field: Handler<AssertionOf<'field'>> = {
   holds(draft, claim, context) {
     const inBody = bodyField(draft, claim, context)
     const found = [...(claim.in === 'body' ? [] : frontMatterFields(draft, claim.name)), ...(inBody ? [inBody] : [])]
@@ -35,7 +35,7 @@ export const field: Handler<FieldAssertion> = {
 /** A label such as `Status` recurs in lists of other things, so of several only the one in its home section is the field. */
 function bodyField(
   draft: Draft,
-  { name, section, in: place }: FieldAssertion,
+  { name, section, in: place }: AssertionOf<'field'>,
   { isGsd }: WriteContext,
 ): BodyField | undefined {
   if (place === 'front-matter') return undefined
@@ -58,7 +58,11 @@ function setBodyField({ source }: Draft, { valueSpan, inTable, value: old }: Bod
   return { ...valueSpan, text: gap + (inTable ? escapeCell(value) : value) }
 }
 
-function insertByProfile(draft: Draft, { name, value, in: place }: FieldAssertion, { isGsd }: WriteContext): Edit {
+function insertByProfile(
+  draft: Draft,
+  { name, value, in: place }: AssertionOf<'field'>,
+  { isGsd }: WriteContext,
+): Edit {
   const { document, path } = draft
   const key = FRONT_MATTER_KEYS.find((candidate) => fieldKey(candidate) === fieldKey(name))
   const home = isGsd && place !== 'front-matter' ? homeOf(document, name) : undefined

@@ -1,14 +1,13 @@
-import type { Document } from '../../document/document'
-import type { ListItem, Span } from '../../document/outline'
-import { ownBody } from '../../document/sections'
-import { slice, within } from '../../document/spans'
+import type { Document } from '../../markdown/document'
+import type { ListItem, Span } from '../../markdown/outline'
+import { ownBody } from '../../markdown/sections'
+import { slice, within } from '../../markdown/spans'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
 import type { Draft, Edit, Handler, WriteContext } from '../draft'
-import type { ItemAssertion } from '../intent'
+import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, lineStart, removeLines } from '../line-edits'
-import { createSection } from '../new-places'
-import { placeholderLines } from '../placeholder-lines'
+import { createSection, placeholderLines } from '../new-places'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 const CHECKBOX = /^\[([ xX])\]\s+/
@@ -17,7 +16,7 @@ export function itemText({ text }: Document, { lead }: ListItem): string {
   return collapse(slice(text, lead).replace(CHECKBOX, ''))
 }
 
-export const item: Handler<ItemAssertion> = {
+export const item: Handler<AssertionOf<'item'>> = {
   holds(draft, claim) {
     const matches = matchingItems(draft, claim)
     if (claim.present === false) return matches.length === 0
@@ -48,7 +47,7 @@ export const item: Handler<ItemAssertion> = {
   },
 }
 
-function matchingItems(draft: Draft, claim: ItemAssertion): ListItem[] {
+function matchingItems(draft: Draft, claim: AssertionOf<'item'>): ListItem[] {
   const section = soleSection(draft, claim.section)
   if (!section && claim.present === false) throw noSuchSection(draft, claim.section)
   const wanted = collapse(claim.text.replace(CHECKBOX, ''))
@@ -57,11 +56,11 @@ function matchingItems(draft: Draft, claim: ItemAssertion): ListItem[] {
     : []
 }
 
-function checkbox({ checked }: ItemAssertion): string {
+function checkbox({ checked }: AssertionOf<'item'>): string {
   return checked === undefined ? '' : checked ? '[x] ' : '[ ] '
 }
 
-function addItem(draft: Draft, claim: ItemAssertion, context: WriteContext): Edit[] {
+function addItem(draft: Draft, claim: AssertionOf<'item'>, context: WriteContext): Edit[] {
   const { source, document } = draft
   const text = checkbox(claim) + claim.text.trim()
   const section = soleSection(draft, claim.section)

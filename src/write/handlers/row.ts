@@ -1,15 +1,14 @@
-import type { Row, Table } from '../../document/outline'
-import { isPlaceholder } from '../../document/placeholders'
-import { dataRows } from '../../document/shipped'
-import { tableRow, unescapeCell } from '../../document/shipped-row'
-import { slice, within } from '../../document/spans'
+import type { Row, Table } from '../../markdown/outline'
+import { isPlaceholder } from '../../markdown/placeholders'
+import { slice, within } from '../../markdown/spans'
+import { dataRows, tableRow, unescapeCell } from '../../markdown/tables'
 import { code, plural } from '../../support/words'
 import { readsAs, type Draft, type Edit, type Handler } from '../draft'
-import type { RowAssertion } from '../intent'
+import type { AssertionOf } from '../intent'
 import { insertAfterLine, insertBeforeLine, removeLines } from '../line-edits'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
-export const row: Handler<RowAssertion> = {
+export const row: Handler<AssertionOf<'row'>> = {
   holds: (draft, claim) => matchingRows(draft, claim).length > 0 === (claim.present ?? true),
 
   edits(draft, claim) {
@@ -34,13 +33,13 @@ export function insertFirstRows({ source, document }: Draft, table: Table, lines
   return [insertBeforeLine(source, first.start, lines), ...standIns.map((standIn) => removeLines(source, standIn))]
 }
 
-function tablesOf(draft: Draft, claim: RowAssertion): Table[] {
+function tablesOf(draft: Draft, claim: AssertionOf<'row'>): Table[] {
   const section = soleSection(draft, claim.section)
   if (!section) throw noSuchSection(draft, claim.section)
   return within(draft.document.tables, section)
 }
 
-function matchingRows(draft: Draft, claim: RowAssertion): Row[] {
+function matchingRows(draft: Draft, claim: AssertionOf<'row'>): Row[] {
   const isMatch = ({ cells }: Row): boolean =>
     cells.length === claim.cells.length &&
     cells.every((cell, column) => readsAs(unescapeCell(slice(draft.document.text, cell)), claim.cells[column] ?? ''))

@@ -1,7 +1,7 @@
-import { slice } from '../../document/spans'
+import { slice } from '../../markdown/spans'
 import { splitLines, withLineFeeds } from '../../support/text'
 import { readsAs, type Handler } from '../draft'
-import type { SectionAssertion } from '../intent'
+import type { AssertionOf } from '../intent'
 import { lineEnd, newlineAt } from '../line-edits'
 import { createSection } from '../new-places'
 import { soleSection } from '../refusals'
@@ -11,7 +11,7 @@ const withoutBlankEnds = (text: string): string =>
     .replace(/^\s*\n/, '')
     .trimEnd()
 
-export const section: Handler<SectionAssertion> = {
+export const section: Handler<AssertionOf<'section'>> = {
   holds(draft, claim) {
     const found = soleSection(draft, claim.section)
     return (

@@ -1,13 +1,12 @@
-import type { Placed } from '../../document/outline'
-import { LAST_SHIPPED, shippedEntries, shippedSections } from '../../document/shipped'
-import { SHIPPED_COLUMNS, tableHead } from '../../document/shipped-row'
-import { slice, within } from '../../document/spans'
+import type { Placed } from '../../markdown/outline'
+import { slice, within } from '../../markdown/spans'
+import { tableHead } from '../../markdown/tables'
+import { LAST_SHIPPED, SHIPPED_COLUMNS, shippedEntries, shippedSections } from '../../state/shipped'
 import { splitLines, withLineFeeds } from '../../support/text'
 import type { Draft, Edit, Handler, WriteContext } from '../draft'
-import type { ShippedAssertion } from '../intent'
+import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, insertBeforeLine, lineStart, removeLines } from '../line-edits'
-import { createSection } from '../new-places'
-import { placeholderLines } from '../placeholder-lines'
+import { createSection, placeholderLines } from '../new-places'
 import { insertFirstRows } from './row'
 
 export interface ShippedEntry extends Placed {
@@ -21,7 +20,7 @@ export function entriesIn({ source, document }: Draft): ShippedEntry[] {
   }))
 }
 
-export const shipped: Handler<ShippedAssertion> = {
+export const shipped: Handler<AssertionOf<'shipped'>> = {
   holds: (draft, { entries }) =>
     JSON.stringify(entriesIn(draft).map(({ source }) => source)) === JSON.stringify(entries),
 

@@ -1,0 +1,72 @@
+import { summary as jobSummary } from '@actions/core'
+import { dirname, resolve } from 'node:path'
+import type { CheckOutcome } from '../check/check'
+import type { Annotation } from '../render/annotations'
+import { renderSarif } from '../render/sarif'
+import { renderSummary, type SummaryOptions } from '../render/summary'
+import { isOutside, toRepositoryPath } from '../support/paths'
+import { writeFiles } from '../write/executor'
+import { createCheckRun } from './check-run'
+import { syncComment } from './comment'
+import type { PullRequest } from './event'
+import { connect } from './github-client'
+import { describeTrouble } from './github-trouble'
+import { workspace, type Extras } from './inputs'
+
+/** One result, ready for each of the places where the Action shows it. */
+export interface Publication {
+  outcome: CheckOutcome
+  annotations: Annotation[]
+  summary: SummaryOptions
+  extras: Extras
+  pullRequest?: PullRequest
+}
+
+export async function writeSummary({ outcome, summary }: Publication): Promise<void> {
+  await jobSummary.addRaw(renderSummary(outcome.report, summary), true).write()
+}
+
+export async function writeSarif({ outcome, extras: { sarifFile } }: Publication): Promise<void> {
+  if (sarifFile === undefined) return
+  const file = resolve(workspace(), sarifFile)
+  // A workflow may name any folder, but a symlink in the checked-out files may not redirect the write.
+  const root = isOutside(toRepositoryPath(workspace(), file)) ? dirname(file) : workspace()
+  await writeFiles(root, [
+    { kind: 'replace', path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report)}\n` },
+  ])
+}
+
+/** Posts the comment and the check run that the inputs ask for, and says in one sentence each what could not be posted. */
+export async function postToGitHub({
+  outcome,
+  annotations,
+  summary,
+  extras,
+  pullRequest,
+}: Publication): Promise<string[]> {
+  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: eventCommit } = process.env
+  const commentOn = extras.comment ? pullRequest?.number : undefined
+  const commit = extras.checkRun ? (pullRequest?.headCommit ?? outcome.report.commit ?? eventCommit) : undefined
+  if (commentOn === undefined && commit === undefined) return []
+  if (!extras.token || !repository) {
+    return ['Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`.']
+  }
+
+  const github = await connect(extras.token, repository)
+  const problems = await Promise.all([
+    commentOn !== undefined &&
+      tryPosting('comment', 'pull-requests: write', syncComment(github, commentOn, outcome.report, summary)),
+    commit !== undefined &&
+      tryPosting('check run', 'checks: write', createCheckRun(github, { commit, outcome, annotations }, summary)),
+  ])
+  return problems.filter((problem) => problem !== false)
+}
+
+async function tryPosting(what: string, permission: string, posting: Promise<void>): Promise<string | false> {
+  try {
+    await posting
+    return false
+  } catch (error) {
+    return `The ${what} could not be posted in full: ${describeTrouble(error, permission)}.`
+  }
+}

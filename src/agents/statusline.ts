@@ -1,0 +1,130 @@
+import { realpathSync } from 'node:fs'
+import { posix } from 'node:path'
+import type { GitRunner } from '../git/git'
+import { isRangeProven } from '../git/shallow'
+import { measureDistance } from '../history/distance'
+import { readStamp } from '../history/stamp'
+import { frontMatterValue, readFrontMatter, STAMP_KEY } from '../markdown/front-matter'
+import { discover } from '../project/discovery'
+import { historyObstacles } from '../project/obstacles'
+import {
+  openProject,
+  openWithoutGit,
+  settingsFor,
+  type Invocation,
+  type Project,
+  type Workspace,
+} from '../project/project'
+import type { TextFile } from '../project/work-tree'
+import type { Count, Silence, StampGap, StatuslineFacts } from '../report/statusline'
+import { collectFailure, Failure, messageOf } from '../support/failure'
+import { isAtOrUnder, toRepositoryPath } from '../support/paths'
+import { nonEmpty } from '../support/text'
+
+const TIME_LIMIT_MS = 1500
+const GAPS = { malformed: 'malformed-stamp', unknown: 'unknown-stamp', diverged: 'diverged-stamp' } as const
+const SILENCES: Partial<Record<string, Silence['silent']>> = {
+  'no-repository': 'not-own-git',
+  'git-failed': 'git-failed',
+  'shallow-clone': 'shallow',
+  'sub-repos': 'sub-repos',
+  untracked: 'uncommitted',
+}
+
+/** How far behind the state file is, or why that cannot be said. It never throws, and never guesses. */
+export async function statuslineFacts(invocation: Invocation, stampOnly: boolean): Promise<StatuslineFacts> {
+  let known: Omit<StatuslineFacts, 'distance'> = {}
+  try {
+    const failures: Failure[] = []
+    const project = await collectFailure(failures, openProject({ ...invocation, runner: hurried(invocation.runner) }))
+    const workspace = project ?? (await openWithoutGit(invocation))
+    const found = workspace && (await nearestStateFile(workspace, invocation.directory))
+    const file = found && (await workspace.tree.read(found.path))
+    if (!file) return { distance: { silent: 'no-file' } }
+
+    const frontMatter = readFrontMatter(file.text)
+    const value = (key: string): string | undefined =>
+      nonEmpty(frontMatterValue(frontMatter, key)?.replace(/^(?:null|~)$/, ''))
+    known = {
+      path: found.path,
+      milestone: value('milestone'),
+      milestoneName: value('milestone_name'),
+      status: value('status'),
+    }
+    if (!project) return { ...known, distance: silenceOf(failures[0]) }
+    if (!found.isDiscovered) return { ...known, distance: { silent: 'not-own-git' } }
+    return { ...known, distance: await countFor(project, found.path, file, value(STAMP_KEY), stampOnly) }
+  } catch (error) {
+    return { ...known, distance: silenceOf(error) }
+  }
+}
+
+function silenceOf(error: unknown): Silence {
+  return {
+    silent: (error instanceof Failure ? SILENCES[error.code] : undefined) ?? 'unreadable-file',
+    detail: messageOf(error),
+  }
+}
+
+/** All of git's calls share one deadline. */
+function hurried(runner: GitRunner): GitRunner {
+  const deadline = Date.now() + TIME_LIMIT_MS
+  const tooLate = { exitCode: 128, stdout: Buffer.alloc(0), stderr: `no answer within ${TIME_LIMIT_MS / 1000} s` }
+  return async (call) => {
+    const result = await runner({ ...call, timeoutMs: Math.max(1, deadline - Date.now()) })
+    return result === 'timeout' ? tooLate : result
+  }
+}
+
+/** Of the files that `check` finds, the nearest; then GSD's, and its active workstream's first. */
+async function nearestStateFile(
+  workspace: Workspace,
+  directory: string,
+): Promise<{ path: string; isDiscovered: boolean } | undefined> {
+  const { tree } = workspace
+  const { files } = await discover(workspace)
+  const here = toRepositoryPath(tree.root, realpathSync.native(directory))
+  // Someone who stands in a GSD project within the checkout would take any other file's figure for that project's.
+  const nested = here
+    .split('/')
+    .map((_, index, names) => `${names.slice(0, index + 1).join('/')}/.planning/STATE.md`)
+    .findLast((path) => here !== '' && tree.isOnDisk(path))
+  if (nested !== undefined) return { path: nested, isDiscovered: files.includes(nested) }
+
+  const active = files.length > 1 ? (await tree.tryReadText('.planning/active-workstream'))?.trim() : undefined
+  const score = (path: string): number => {
+    const folder = posix.dirname(path)
+    if (isAtOrUnder(here, folder)) return 4 + folder.length
+    return folder === `.planning/workstreams/${active ?? ''}` ? 3 : folder === '.planning' ? 2 : Number(folder === '.')
+  }
+  const [path] = files.toSorted((left, right) => score(right) - score(left))
+  return path === undefined ? undefined : { path, isDiscovered: true }
+}
+
+async function countFor(
+  project: Project,
+  path: string,
+  file: TextFile,
+  stamp: string | undefined,
+  stampOnly: boolean,
+): Promise<Count | Silence> {
+  const { repository } = project
+  const settings = settingsFor(project.settings, path, file)
+  const obstacles = await historyObstacles(project, file.realPath, settings)
+  // A stamp can be counted from even in a file that git does not track.
+  const unfit = obstacles.find(({ code }) => code === 'sub-repos')
+  if (unfit) throw unfit
+
+  let fallback: StampGap = 'no-stamp'
+  if (stamp !== undefined) {
+    const reading = await readStamp(repository.git, stamp, 'HEAD')
+    if (reading.kind === 'rewound') return { silent: 'rewound' }
+    if (reading.kind === 'behind') {
+      return (await isRangeProven(repository, stamp, 'HEAD')) ? { commits: reading.commits } : { silent: 'shallow' }
+    }
+    fallback = GAPS[reading.kind]
+  }
+  if (stampOnly) return { silent: fallback }
+  if (obstacles[0]) throw obstacles[0]
+  return { commits: (await measureDistance(repository, undefined, file, settings.counting)).commits, fallback }
+}

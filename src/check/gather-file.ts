@@ -1,0 +1,71 @@
+import { checkClaims, couldNotRun } from '../claims/engine'
+import { clockSkew, measureHistory } from '../history/age'
+import { measureDistance } from '../history/distance'
+import { Lookups } from '../history/lookups'
+import { parseDocument } from '../markdown/document'
+import type { Base } from '../project/base'
+import { historyObstacles } from '../project/obstacles'
+import { settingsFor, type Project, type Workspace } from '../project/project'
+import type { FileFacts } from '../rules/facts'
+import { CLAIM_KINDS } from '../rules/registry'
+import type { FileSettings } from '../settings/resolve'
+import { readStateFile } from '../state/state-file'
+import { collectFailure, type Failure } from '../support/failure'
+import { sizeOf } from '../support/text'
+
+/** A project, with what its files are measured against. */
+export interface BasedProject extends Project {
+  base?: Base
+  /** Set where the clone is known to lack history that any measurement needs. */
+  tooShallow?: Failure
+  lookups: Lookups
+}
+
+/** `project` is absent where git could not be read, or the base is unknown. The file's shape is read all the same. */
+export async function gatherFile(
+  workspace: Workspace,
+  path: string,
+  project: BasedProject | undefined,
+): Promise<FileFacts> {
+  const obstacles: Failure[] = []
+  const file = await collectFailure(obstacles, workspace.tree.read(path))
+  const settings = settingsFor(workspace.settings, path, file)
+  if (!file) return { path, settings, obstacles }
+
+  const { realPath, text } = file
+  const isMeasurable = project !== undefined && (await canBeMeasured(project, realPath, settings, obstacles))
+  const [distance, document] = await Promise.all([
+    isMeasurable
+      ? collectFailure(obstacles, measureDistance(project.repository, project.base, file, settings.counting))
+      : undefined,
+    collectFailure(obstacles, parseDocument(text, path)),
+  ])
+  const parsed = document && readStateFile(document, settings)
+  const facts = { path, realPath, settings, size: sizeOf(text), parsed, obstacles }
+  if (!project) return facts
+
+  const lookups = distance ? project.lookups : new Lookups(project.repository, undefined)
+  const [history, claims] = await Promise.all([
+    distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
+    parsed && checkClaims(CLAIM_KINDS, project, lookups, { ...file, ...parsed, path, settings }),
+  ])
+  const skew = history && clockSkew(history, project.now)
+  if (skew) obstacles.push(skew)
+  // A warning that could not be looked into leaves only a note. An error might have failed the file.
+  for (const { rules, cause } of couldNotRun(claims ?? [])) {
+    const isKnown = obstacles.some(({ message }) => message === cause.message)
+    if (!isKnown && rules.some((rule) => settings.rules[rule] === 'error')) obstacles.push(cause)
+  }
+  return { ...facts, history, claims }
+}
+
+async function canBeMeasured(
+  project: BasedProject,
+  path: string,
+  settings: FileSettings,
+  obstacles: Failure[],
+): Promise<boolean> {
+  const found = await collectFailure(obstacles, historyObstacles(project, path, settings))
+  obstacles.push(...(found ?? []), ...(project.tooShallow ? [project.tooShallow] : []))
+  return obstacles.length === 0
+}

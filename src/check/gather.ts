@@ -1,0 +1,90 @@
+import { openRepository } from '../git/repository'
+import { isRangeProven } from '../git/shallow'
+import { Lookups } from '../history/lookups'
+import { resolveBase, wantedBase, type Base, type Trigger } from '../project/base'
+import { Deepener } from '../project/deepener'
+import { discover } from '../project/discovery'
+import { shallowClone } from '../project/obstacles'
+import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../project/project'
+import type { RunFacts } from '../rules/facts'
+import { runSettings } from '../settings/resolve'
+import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import { gatherFile, type BasedProject } from './gather-file'
+
+export interface Gathered {
+  facts: RunFacts
+  head?: string
+  /** Absent where the settings could not be read. */
+  workspace?: Workspace
+  /** Absent where git could not be read. */
+  project?: Project
+  base?: Base
+  searched: string[]
+}
+
+export async function gather(invocation: Invocation, trigger: Trigger): Promise<Gathered> {
+  const deepener = new Deepener()
+  for (;;) {
+    const gathered = await gatherOnce(invocation, trigger, deepener)
+    const { project, facts } = gathered
+    const needsHistory = facts.files.some((file) => file.obstacles.some(({ code }) => code === 'shallow-clone'))
+    if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered
+    await deepener.fetchMore(
+      project.repository,
+      await wantedBase(project.repository, runSettings(project.settings).base, trigger),
+    )
+  }
+}
+
+async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: Deepener): Promise<Gathered> {
+  const obstacles: Failure[] = []
+  const repository = await collectFailure(obstacles, openRepository(invocation, invocation.directory))
+  const project = repository && (await collectFailure(obstacles, projectIn(repository, invocation)))
+  const head = repository?.head
+  const gitIsAtFault = obstacles.some((obstacle) => obstacle.code !== 'invalid-settings')
+  const workspace = project ?? (gitIsAtFault ? await collectFailure(obstacles, openWithoutGit(invocation)) : undefined)
+  if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] }
+
+  const baseObstacles: Failure[] = []
+  const [discovery, found] = await Promise.all([
+    discover(workspace),
+    project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
+  ])
+  const tip = found?.base?.commit ?? head
+  const based = project && found && { ...project, ...found, lookups: new Lookups(project.repository, tip) }
+  // This only saves time, so a failure is left to show when a file is measured.
+  if (based && tip && !based.tooShallow) await ifPossible(based.repository.prepareFor(tip, discovery.files))
+  const files = await Promise.all(discovery.files.map((path) => gatherFile(workspace, path, based)))
+  // A base matters only to a file that is measured against it, or where the user named one.
+  const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
+  obstacles.push(...discovery.obstacles, ...(baseMatters ? baseObstacles : []))
+  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles }
+  return { facts, head, workspace, project, base: found?.base, searched: discovery.searched }
+}
+
+async function findBase(
+  project: Project,
+  trigger: Trigger,
+  deepener: Deepener,
+): Promise<Pick<BasedProject, 'base' | 'tooShallow'>> {
+  const { repository } = project
+  const { isShallow } = repository
+  const settings = runSettings(project.settings)
+  const tooShallow = { tooShallow: shallowClone(deepener.obstacle) }
+  if (isShallow && (!settings.deepen || deepener.obstacle)) return tooShallow
+
+  const wanted = await wantedBase(repository, settings.base, trigger)
+  if (!wanted) return {}
+  const resolving = resolveBase(repository, {
+    ...wanted,
+    refs: deepener.fetchedBase ? [deepener.fetchedBase] : wanted.refs,
+  })
+  if (!isShallow) return { base: await resolving }
+
+  // Here a missing base, or merge base, may be only a symptom of the missing history.
+  const base = await ifPossible(resolving)
+  const proofs = base
+    ? [base.commit, repository.head ?? base.commit].map((tip) => isRangeProven(repository, base.forkPoint, tip))
+    : []
+  return base && (await Promise.all(proofs)).every(Boolean) ? { base } : tooShallow
+}

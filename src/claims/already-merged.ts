@@ -1,0 +1,87 @@
+import type { LogEntry } from '../git/log'
+import { toLanding } from '../history/landings'
+import { clauseAt, type Statement } from '../markdown/statements'
+import { isStruckAt, reportsDone } from '../markdown/tense'
+import { localDay } from '../support/calendar'
+import { code, shortHash } from '../support/words'
+import { defineClaim, UNCHECKED, type Outcome } from './claim'
+import { isOwn, mentionsIn } from './mentions'
+
+const OPEN_WORDING =
+  /\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i
+const BACKGROUND =
+  /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
+
+const CLOSING_KEYWORD =
+  /(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi
+
+export const alreadyMerged = defineClaim({
+  id: 'already-merged',
+  summary: 'Work that the file presents as open has since been merged or closed.',
+
+  find: ({ document, statements }) =>
+    statements
+      .filter(
+        ({ kind, tense, start }) => kind !== 'code' && tense !== 'past' && start >= (document.frontMatter?.end ?? 0),
+      )
+      .flatMap((statement) =>
+        mentionsIn(document, statement).flatMap((mention) => {
+          const stance = stanceOf(statement, mention.start)
+          return stance ? [{ ...mention, statement, stance }] : []
+        }),
+      ),
+
+  async lookUp(work, { history, whenWritten }) {
+    const origin = (await isOwn(work, history)) ? await whenWritten(work.statement) : undefined
+    return origin && { origin, log: await history.logSince(origin.id) }
+  },
+
+  judge({ number, stance }, facts): Outcome {
+    const closing = facts && closingOf(facts.log.entries, number)
+    if (!closing) return UNCHECKED
+    const { origin, log } = facts
+    const { entry, how } = closing
+    const [mainLine = '', branch] = entry.parents
+    const arrivedWithIt =
+      entry.id === origin.id ||
+      (branch !== undefined && log.ancestry(branch).has(origin.id) && !log.ancestry(mainLine).has(origin.id))
+    const isLater =
+      !log.ancestry(origin.id).has(entry.id) && Date.parse(entry.committedAt) >= Date.parse(origin.authoredAt)
+    if (arrivedWithIt ? stance !== 'explicit' : !isLater) return UNCHECKED
+    return {
+      status: 'false',
+      message: `${code(`#${number}`)} is presented as open, but was ${how} in ${shortHash(entry.id)} on ${localDay(entry.committedAt)}.`,
+      help: 'Remove it from the open work, or say what is left of it.',
+      evidence: [{ note: how, commit: entry.id }],
+    }
+  },
+})
+
+function closingOf(log: LogEntry[], number: number): { entry: LogEntry; how: 'merged' | 'closed' } | undefined {
+  const mention = new RegExp(`#${number}(?!\\d)`)
+  const naming = log.filter(({ subject, body }) => mention.test(subject) || mention.test(body))
+  if (naming.some(({ subject }) => /^revert\b/i.test(subject))) return undefined
+  const [merge, another] = naming.filter((entry) => toLanding(entry).pullRequest === number)
+  // Several subjects that end in one number are work on an issue, not a squashed pull request.
+  if (merge && (!another || merge.parents.length > 1)) return { entry: merge, how: 'merged' }
+  const closes = ({ subject, body }: LogEntry): boolean =>
+    [...`${subject}\n${body}`.matchAll(CLOSING_KEYWORD)].some(([, closed]) => Number(closed) === number)
+  const entry = naming.find(closes)
+  return entry && { entry, how: 'closed' }
+}
+
+/** Whether the number is shown as open in so many words, or only by the section that it stands in. */
+function stanceOf(statement: Statement, offset: number): 'explicit' | 'by-section' | undefined {
+  const { text, introductions, tense } = statement
+  const { before, after } = clauseAt(statement, offset)
+  if (isStruckAt(statement, offset) || reportsDone(before + after)) return undefined
+
+  // The words nearest to the number, up to any other number, are the ones about it.
+  const near = before.replace(/^[^]*#\d+[^,]*,/, '').slice(-40) + after.replace(/(?<=.),[^,]*#\d[^]*/, '').slice(0, 60)
+  const isBackground = BACKGROUND.test(before) && !/\bblocked by\W+(?:pr\W+)?$/i.test(before)
+  if (isBackground) return undefined
+  if (OPEN_WORDING.test(near)) return 'explicit'
+  // The words above are English; in another script, a line may well say "merged".
+  const isReadable = !/[Ѐ-ӿ぀-鿿가-힣]/.test(text)
+  return tense === 'planned' && isReadable && ![text, ...introductions].some(reportsDone) ? 'by-section' : undefined
+}

@@ -1,0 +1,95 @@
+import type { Commit } from '../git/commits'
+import type { Lookups } from '../history/lookups'
+import type { Statement } from '../markdown/statements'
+import type { TextFile, WorkTree } from '../project/work-tree'
+import type { FileSettings } from '../settings/resolve'
+import type { StateFile } from '../state/state-file'
+import type { Evidence } from '../support/evidence'
+import { Failure } from '../support/failure'
+
+/** The file whose claims are checked. */
+export interface CheckedFile extends StateFile, TextFile {
+  path: string
+  settings: FileSettings
+  statements: Statement[]
+}
+
+/** What a claim may be checked against. */
+export interface Sources {
+  tree: WorkTree
+  history: Lookups
+  now: Date
+  /** The commit that wrote a statement of this file. Undefined until it is committed. */
+  whenWritten: (statement: Statement) => Promise<Commit | undefined>
+}
+
+/** Something that a statement says, and that could be checked. */
+export interface Claim {
+  statement: Statement
+  /** Where in the statement it is said. By default, its first line. */
+  line?: number
+}
+
+export interface Disproof {
+  status: 'false'
+  /** What is said, and what is so. */
+  message: string
+  /** The next step. */
+  help: string
+  evidence: Evidence[]
+  /** The other paths that it depends on. Under `only-new`, a change to any of them answers for it. */
+  restsOn?: string[]
+}
+
+/** `unchecked` is the answer whenever there is doubt. */
+export type Outcome = Disproof | { status: 'holds' } | { status: 'unchecked'; cause?: Failure }
+
+export const HOLDS: Outcome = { status: 'holds' }
+export const UNCHECKED: Outcome = { status: 'unchecked' }
+
+export type CheckedClaim = Outcome & Required<Claim> & { rule: string }
+
+interface About {
+  id: string
+  /** What it detects, in one sentence. */
+  summary: string
+  /** Set where a finding shows that a statement is old, and not that it is false. */
+  onlyDoubts?: true
+}
+
+interface Steps<Found extends Claim, Facts> {
+  /** Pure. */
+  find: (file: CheckedFile) => Found[]
+  /** All of a run's claims are looked up at once, and `sources` turns their questions into a few git calls. */
+  lookUp: (claim: Found, sources: Sources, file: CheckedFile) => Facts | Promise<Facts>
+  /** Pure. */
+  judge: (claim: Found, facts: Facts, file: CheckedFile) => Outcome
+}
+
+export interface ClaimKind extends About {
+  check: (file: CheckedFile, sources: Sources) => Promise<CheckedClaim[]>
+}
+
+export function defineClaim<Found extends Claim, Facts>({
+  find,
+  lookUp,
+  judge,
+  ...about
+}: About & Steps<Found, Facts>): ClaimKind {
+  async function checkOne(claim: Found, file: CheckedFile, sources: Sources): Promise<CheckedClaim> {
+    const { statement, line = statement.line } = claim
+    const place = { rule: about.id, statement, line }
+    try {
+      return { ...place, ...judge(claim, await lookUp(claim, sources, file), file) }
+    } catch (cause) {
+      if (cause instanceof Failure) return { ...place, status: 'unchecked', cause }
+      throw cause
+    }
+  }
+  return { ...about, check: (file, sources) => Promise.all(find(file).map((claim) => checkOne(claim, file, sources))) }
+}
+
+/** The statement that a line belongs to. */
+export function statementOn({ statements }: CheckedFile, line: number | undefined): Statement | undefined {
+  return statements.find((statement) => line !== undefined && statement.line <= line && line <= statement.endLine)
+}

@@ -1,0 +1,29 @@
+import { isNestedProject, STAMP_THRESHOLD } from '../gsd/layout'
+import { STAMP_KEY } from '../markdown/front-matter'
+import { verbFor } from '../state/advice'
+import { plural, shortHash } from '../support/words'
+import { defineClaim, statementOn, UNCHECKED, type Outcome } from './claim'
+
+export const stampBehind = defineClaim({
+  id: 'stamp-behind',
+  summary: `The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,
+  onlyDoubts: true,
+
+  find(file) {
+    const field = file.document.frontMatter?.fields.find(({ key }) => key === STAMP_KEY)
+    const statement = statementOn(file, field?.line)
+    return field && statement && !isNestedProject(file.path) ? [{ statement, stamp: field.value }] : []
+  },
+
+  lookUp: ({ stamp }, { history }) => history.sinceStamp(stamp),
+
+  judge({ stamp }, commits, file): Outcome {
+    if (commits === undefined || commits < STAMP_THRESHOLD) return UNCHECKED
+    return {
+      status: 'false',
+      message: `The file was last written ${commits} commits back, by its stamp; this warning starts at ${STAMP_THRESHOLD}.`,
+      help: `Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file, 'touch')}.`,
+      evidence: [{ note: `${plural(commits, 'commit')} after ${shortHash(stamp)}` }],
+    }
+  },
+})

@@ -1,0 +1,123 @@
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { spawnRunner } from '../git/spawn-runner'
+import type { Invocation } from '../project/project'
+import { inertJson } from '../render/escape'
+import { paletteFor, type Palette } from '../render/text'
+import { EXIT, type ExitCode } from '../report/verdict'
+import { RULES } from '../rules/registry'
+import { parseInstant, parseOptions } from '../settings/options'
+import { SETTING_NAMES, SETTINGS, type Options, type Setting, type SettingName } from '../settings/schema'
+import { decodeText } from '../support/encoding'
+import { Failure, systemCodeOf } from '../support/failure'
+import { code } from '../support/words'
+import { print, type Terminal } from './terminal'
+
+/** All that a command is given. */
+export interface Context<Flags> {
+  invocation: Invocation
+  operands: string[]
+  flags: Flags & { format?: string; now?: string }
+  terminal: Terminal
+  /** Prints a result as JSON or as text, whichever `--format` asked for. */
+  show: <Result>(result: Result, asText: (result: Result, palette: Palette) => string) => void
+  /** The text of a file that an argument names, or of standard input for `-`. */
+  readInput: (file: string) => Promise<string>
+  /** Ends the command, for a mistake that its options cannot express. */
+  misuse: (cause: string) => never
+}
+
+export interface Definition<Flags> {
+  /** Its name and operands, such as `map [dir]`. */
+  usage: string
+  description: string
+  /** Default: text and JSON. */
+  formats?: string[]
+  settings?: readonly SettingName[]
+  options?: Option[]
+  /** Without an exit code, it is 0. */
+  run: (context: Context<Flags>) => Promise<ExitCode> | Promise<void>
+}
+
+export type AddCommand = (parent: Command, terminal: Terminal, exit: (code: ExitCode) => void) => void
+
+export function defineCommand<Flags = object>(definition: Definition<Flags>): AddCommand {
+  const { usage, description, formats = ['text', 'json'], settings = [], options = [] } = definition
+  return (parent, terminal, exit) => {
+    const command = parent
+      .command(usage)
+      .description(description)
+      .option('-C <dir>', 'Run as if started in this folder.')
+      .option('--now <instant>', 'Take this ISO instant as the present.')
+    const format = new Option('--format <format>', 'How to print the result.').choices(formats).default('text')
+    for (const option of [...(formats.length > 0 ? [format] : []), ...settings.flatMap(settingOptions), ...options]) {
+      command.addOption(option)
+    }
+    command.action(async () => exit((await definition.run(contextOf(command, terminal))) ?? EXIT.ok))
+  }
+}
+
+/** A command that only holds verbs. */
+export function defineGroup(name: string, description: string, verbs: AddCommand[]): AddCommand {
+  return (parent, terminal, exit) => {
+    const group = parent.command(name).description(description)
+    for (const addVerb of verbs) addVerb(group, terminal, exit)
+  }
+}
+
+export function positiveNumber(text: string): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('It must be a whole number above 0.')
+}
+
+function settingOptions(name: SettingName): Option[] {
+  const { kind, description, shownDefault }: Setting<unknown> = SETTINGS[name]
+  const help = `${description} Default: ${shownDefault}.`
+  if (kind.placeholder === undefined) return [new Option(`--${name}`, help), new Option(`--no-${name}`).hideHelp()]
+  const option = new Option(`--${name} <${kind.placeholder}>`, help)
+  const appendLine = (value: string, earlier?: string): string =>
+    earlier === undefined ? value : `${earlier}\n${value}`
+  return [kind.placeholder === 'list' ? option.argParser(appendLine) : option]
+}
+
+function contextOf<Flags>(command: Command, terminal: Terminal): Context<Flags> {
+  const flags = command.opts<{ C?: string; now?: string; format?: string }>()
+  const { env } = terminal
+  const directory = resolve(terminal.cwd(), flags.C ?? '.')
+  const now = flags.now === undefined ? new Date() : parseInstant(flags.now)
+  return {
+    invocation: { runner: spawnRunner, env, rules: RULES, directory, now, given: settingsGivenTo(command) },
+    operands: command.args,
+    flags: flags as Context<Flags>['flags'],
+    terminal,
+    show: (result, asText) =>
+      print(terminal, flags.format === 'json' ? inertJson(result) : asText(result, paletteFor(terminal.stdout, env))),
+    readInput: (file) => textOf(file, file === '-' ? buffer(terminal.stdin) : readFile(resolve(directory, file))),
+    misuse: (cause) => command.error(cause),
+  }
+}
+
+function settingsGivenTo(command: Command): Options {
+  const typed = SETTING_NAMES.map((name): [string, string | undefined] => {
+    const value = command.getOptionValue(new Option(`--${name}`).attributeName()) as string | boolean | undefined
+    // An empty input means "not set", but an empty flag is a mistake, such as an unset shell variable.
+    return [name, value === '' ? ' ' : value?.toString()]
+  })
+  const given = parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
+  const paths = command.registeredArguments[0]?.name() === 'path' ? command.args : []
+  return paths.length > 0 ? { ...given, path: [...paths, ...(given.path ?? [])] } : given
+}
+
+async function textOf(file: string, reading: Promise<Buffer>): Promise<string> {
+  const refuse = (cause: string): Failure =>
+    new Failure('unreadable-file', `${code(file)} ${cause}.`, 'Name a JSON file, or `-` for standard input.')
+  const text = decodeText(
+    await reading.catch((error: unknown) => {
+      throw refuse(`cannot be read (${systemCodeOf(error) ?? 'unknown cause'})`)
+    }),
+  )
+  if (text === undefined) throw refuse('is not text')
+  return text
+}

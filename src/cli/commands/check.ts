@@ -1,0 +1,43 @@
+import { closest, distance } from 'fastest-levenshtein'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { readBackground } from '../../check/background'
+import { check } from '../../check/check'
+import { renderSarif } from '../../render/sarif'
+import { renderSummary } from '../../render/summary'
+import { renderText } from '../../render/text'
+import { SETTING_NAMES } from '../../settings/schema'
+import { Failure } from '../../support/failure'
+import { code } from '../../support/words'
+import { COMMAND_NAMES } from '../arguments'
+import { defineCommand } from '../command'
+import { print } from '../terminal'
+
+const MOST_SLIPS = 2
+
+export const checkCommand = defineCommand({
+  usage: 'check [path...]',
+  description: 'Judge state files against git (the default command).',
+  formats: ['text', 'json', 'markdown', 'sarif'],
+  settings: SETTING_NAMES,
+  async run({ invocation, operands: [first = ''], flags: { format }, terminal, show }) {
+    rejectMistypedCommand(first, invocation.directory)
+    const outcome = await check(invocation)
+    const { report } = outcome
+    if (format === 'markdown') print(terminal, renderSummary(report, { background: await readBackground(outcome) }))
+    else if (format === 'sarif') print(terminal, renderSarif(report))
+    else show(report, renderText)
+    return outcome.exitCode
+  },
+})
+
+/** `check` is the default command, so a mistyped one arrives as a path that does not exist. */
+function rejectMistypedCommand(word: string, directory: string): void {
+  if (!/^[a-z]{3,}$/.test(word) || existsSync(resolve(directory, word))) return
+  const meant = closest(word, COMMAND_NAMES)
+  throw new Failure(
+    'no-such-file',
+    `${code(word)} is neither a command nor a path.`,
+    distance(word, meant) <= MOST_SLIPS ? `Did you mean ${code(`statefresh ${meant}`)}?` : 'See `statefresh --help`.',
+  )
+}

@@ -1,0 +1,139 @@
+import { Option } from 'commander'
+import { fromTypedPath, openProject, type Project } from '../../project/project'
+import * as render from '../../render/review'
+import type { Pair, ReviewOutcome } from '../../report/review-results'
+import { EXIT } from '../../report/verdict'
+import { acknowledge, acknowledgeTrivial } from '../../review/ack'
+import { finalizeReviews, readResults } from '../../review/finalize'
+import { queueReviews } from '../../review/queue'
+import { OUTCOMES, retireReview } from '../../review/reviews'
+import { selectReviews } from '../../review/select'
+import { reviewStatus, type StatusRequest } from '../../review/status'
+import { openStore } from '../../review/store'
+import { defineCommand, defineGroup, positiveNumber, type Context } from '../command'
+
+const AGAINST = new Option(
+  '--against <file>',
+  'The criterion: any text file, such as a checklist or the source that the page describes.',
+)
+
+function pairIn(
+  { operands: [document], flags: { against }, misuse }: Context<{ against?: string }>,
+  { tree, repository }: Project,
+): Pair {
+  if (document === undefined || against === undefined) return misuse('give a document and `--against <file>`')
+  return {
+    document: fromTypedPath(tree.root, repository.prefix, document),
+    criterion: fromTypedPath(tree.root, repository.prefix, against),
+  }
+}
+
+const select = defineCommand({
+  usage: 'select',
+  description: 'List the pairs that need review, with every reason.',
+  run: async ({ invocation, show }) => show(await selectReviews(await openProject(invocation)), render.renderSelection),
+})
+
+const queue = defineCommand<{ against?: string; selected?: boolean }>({
+  usage: 'queue [document]',
+  description: 'Make a job that captures the texts to review.',
+  options: [AGAINST, new Option('--selected', 'Queue all that `select` lists.').conflicts('against')],
+  async run(context) {
+    const project = await openProject(context.invocation)
+    const isSelected = context.flags.selected && context.operands.length === 0
+    const pairs = isSelected ? (await selectReviews(project)).pairs : [pairIn(context, project)]
+    context.show(await queueReviews(project, pairs), render.renderQueued)
+  },
+})
+
+const finalize = defineCommand<{ outcome?: ReviewOutcome; note?: string; results?: string }>({
+  usage: 'finalize <job>',
+  description: "Record a job's outcomes, and make its texts the baselines.",
+  options: [
+    new Option('--outcome <outcome>', 'The outcome for every pair.').choices(OUTCOMES),
+    new Option('--note <text>', 'Why.'),
+    new Option('--results <file>', 'A JSON list with an answer for each pair; `-` reads standard input.').conflicts([
+      'outcome',
+      'note',
+    ]),
+  ],
+  async run({ invocation, operands: [job = ''], flags: { outcome, note, results }, readInput, misuse, show }) {
+    const answers =
+      results === undefined
+        ? { outcome: outcome ?? misuse('give `--outcome` or `--results`'), note }
+        : readResults(await readInput(results))
+    show(await finalizeReviews(await openProject(invocation), job, answers), render.renderFinalized)
+  },
+})
+
+const status = defineCommand<StatusRequest>({
+  usage: 'status',
+  description: 'List the stale targets. Exits 1 if there are any.',
+  options: [
+    new Option('--all', 'List the fresh ones too.'),
+    new Option('--diff', 'Show what changed since each review.'),
+  ],
+  async run({ invocation, flags, show }) {
+    const project = await openProject(invocation)
+    const result = await reviewStatus(project, await openStore(project.tree), flags)
+    show(result, render.renderStatus)
+    return result.targets.some((target) => target.changed_inputs.length > 0) ? EXIT.failed : EXIT.ok
+  },
+})
+
+const ack = defineCommand<{
+  against?: string
+  revision?: number
+  documentHash?: string
+  criterionHash?: string
+  trivial?: boolean
+}>({
+  usage: 'ack [document]',
+  description: 'Say "the change does not matter": move a baseline to the live texts.',
+  options: [
+    AGAINST,
+    new Option('--revision <n>', 'The revision that `status` showed.').argParser(positiveNumber),
+    new Option('--document-hash <sha256>', "Refuse unless this is still the document's hash."),
+    new Option('--criterion-hash <sha256>', "Refuse unless this is still the criterion's hash."),
+    new Option('--trivial', 'Acknowledge wherever nothing watched has changed.').conflicts([
+      'revision',
+      'documentHash',
+      'criterionHash',
+    ]),
+  ],
+  async run(context) {
+    const { revision, documentHash, criterionHash, trivial, against } = context.flags
+    const project = await openProject(context.invocation)
+    if (!trivial && revision === undefined) {
+      context.misuse('give `--trivial`, or the `--revision <n>` that `statefresh review status` shows')
+    }
+    const hashes = { document: documentHash, criterion: criterionHash }
+    const result =
+      revision === undefined
+        ? acknowledgeTrivial(
+            project,
+            (context.operands[0] ?? against) === undefined ? undefined : pairIn(context, project),
+          )
+        : acknowledge(project, pairIn(context, project), { revision, hashes })
+    context.show(await result, render.renderAcknowledged)
+  },
+})
+
+const retire = defineCommand<{ against?: string }>({
+  usage: 'retire <document>',
+  description: 'Remove a baseline, with its texts and its evidence.',
+  options: [AGAINST],
+  async run(context) {
+    const project = await openProject(context.invocation)
+    context.show(await retireReview(project, pairIn(context, project)), render.renderRetired)
+  },
+})
+
+export const reviewCommand = defineGroup('review', 'Know exactly which reviewed documents need another look.', [
+  select,
+  queue,
+  finalize,
+  status,
+  ack,
+  retire,
+])

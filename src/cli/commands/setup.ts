@@ -1,0 +1,31 @@
+import { Option } from 'commander'
+import { realpathSync } from 'node:fs'
+import { openProject } from '../../project/project'
+import { renderCalibration, renderInit } from '../../render/setup'
+import { calibrate, DEFAULT_WINDOW_DAYS } from '../../setup/calibrate'
+import { init, type InitRequest } from '../../setup/init'
+import { defineCommand, positiveNumber } from '../command'
+
+export const initCommand = defineCommand<InitRequest & { claude?: boolean }>({
+  usage: 'init',
+  description: 'Write a config file, a workflow and, if there is none, a state file. Overwrites nothing.',
+  settings: ['path'],
+  options: [
+    new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
+    new Option('--claude', 'Also add the status line and the start hook to .claude/settings.json.'),
+    new Option('--dry-run', 'Show what would be written, and write nothing.').default(false),
+  ],
+  async run({ invocation, flags, terminal, show }) {
+    const claudeScript = flags.claude ? realpathSync(terminal.argv[1] ?? '') : undefined
+    show(await init(invocation, { ...flags, claudeScript }), renderInit)
+  },
+})
+
+export const calibrateCommand = defineCommand<{ days: number }>({
+  usage: 'calibrate',
+  description: "Derive limits from this repository's own history, and replay them.",
+  settings: ['path', 'max-commits', 'max-days', 'count', 'scope'],
+  options: [new Option('--days <n>', 'How far back to look.').argParser(positiveNumber).default(DEFAULT_WINDOW_DAYS)],
+  run: async ({ invocation, flags, show }) =>
+    show(await calibrate(await openProject(invocation), flags.days), renderCalibration),
+})

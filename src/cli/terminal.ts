@@ -1,0 +1,23 @@
+import type { Readable, Writable } from 'node:stream'
+import { logSafe } from '../render/escape'
+
+/** The parts of `process` that a command may use. */
+export interface Terminal {
+  argv: string[]
+  cwd: () => string
+  env: NodeJS.ProcessEnv
+  stdin: Readable & { isTTY?: boolean }
+  stdout: Writable & { isTTY?: boolean }
+  stderr: Writable & { isTTY?: boolean }
+}
+
+export function print({ stdout }: Terminal, text: string): void {
+  stdout.write(logSafe(text))
+  // Node overlooks a write that a full disk cuts short, but reports the one after it.
+  stdout.write('\n')
+}
+
+export function printError({ stderr }: Terminal, text: string): void {
+  // With stderr closed there is nobody left to tell.
+  stderr.once('error', () => undefined).write(`${logSafe(text)}\n`)
+}

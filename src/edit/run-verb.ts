@@ -1,0 +1,91 @@
+import { isNestedProject, subRepositories } from '../gsd/layout'
+import { frontMatterValue, STAMP_KEY } from '../markdown/front-matter'
+import { discover } from '../project/discovery'
+import { settingsFor, type Project } from '../project/project'
+import type { WriteResult } from '../report/results'
+import type { FileSettings } from '../settings/resolve'
+import { Failure } from '../support/failure'
+import { code, listOf } from '../support/words'
+import type { Sides } from '../write/conflict'
+import type { Draft } from '../write/draft'
+import type { VerbIntent } from '../write/intent'
+import { writeState, type Written } from '../write/state-executor'
+
+/** The file that a verb is about to write, as it is under the lock. */
+export interface VerbTarget extends Sides {
+  project: Project
+  realPath: string
+  settings: FileSettings
+}
+
+/** A verb only says what should be true. */
+export type Verb = (target: VerbTarget) => VerbIntent | Promise<VerbIntent>
+
+export interface VerbOptions {
+  dryRun: boolean
+  /** Add a stamp to a file that has none. */
+  stamp?: boolean
+}
+
+export async function runVerb(
+  project: Project,
+  verb: Verb,
+  options: VerbOptions,
+): Promise<Omit<WriteResult, 'schema'> & Pick<Written, 'after'>> {
+  const path = await soleStateFile(project)
+  const file = await project.tree.read(path)
+  const realPath = file?.realPath ?? path
+  const settings = settingsFor(project.settings, path, file)
+  const isGsd = settings.profile === 'gsd'
+  const head = (await historyIsTheCodes(project, realPath)) ? project.repository.head : undefined
+  const takesStamp = ({ document: { frontMatter } }: Draft): boolean =>
+    options.stamp === true ||
+    (isGsd && frontMatter !== undefined) ||
+    frontMatterValue(frontMatter, STAMP_KEY) !== undefined
+
+  const { before, after, updated, skipped, archived } = await writeState({
+    root: project.tree.root,
+    path,
+    dryRun: options.dryRun,
+    context: {
+      now: project.now,
+      isGsd,
+      requiredSections: settings.sections,
+      needsHeader: settings.profile === 'standard',
+    },
+    intend: (sides) => verb({ ...sides, project, realPath, settings }),
+    stampFor: (draft) => (takesStamp(draft) ? head : undefined),
+  })
+  if (options.stamp && head === undefined) {
+    skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." })
+  }
+  const diff =
+    updated.length > 0 ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source) : undefined
+  return { path, dry_run: options.dryRun, updated, skipped, archived, diff, after }
+}
+
+async function soleStateFile(project: Project): Promise<string> {
+  const { files, obstacles } = await discover(project)
+  const [path, other] = files
+  if (path !== undefined && other === undefined) return path
+  if (path === undefined) {
+    throw (
+      obstacles[0] ??
+      new Failure(
+        'no-such-file',
+        'There is no state file to write.',
+        'Name it with `--path`, or start one with `statefresh init`.',
+      )
+    )
+  }
+  throw new Failure(
+    'invalid-settings',
+    `There are several state files: ${listOf(files.slice(0, 5).map(code))}.`,
+    'Name just one, with `--path`.',
+  )
+}
+
+/** As in GSD, a project that sits inside another checkout, or whose code lives in sub-repositories, gets no stamp. */
+async function historyIsTheCodes({ tree }: Project, path: string): Promise<boolean> {
+  return !isNestedProject(path) && (await subRepositories(tree, path)).length === 0
+}

@@ -1,0 +1,93 @@
+import { shippedWork, type Landing } from '../history/landings'
+import { escapeCell } from '../markdown/tables'
+import { resolveBase, wantedBase } from '../project/base'
+import { runSettings } from '../settings/resolve'
+import { DEFAULT_LIMITS } from '../settings/schema'
+import { LAST_SHIPPED, shipmentOf, shippedSections } from '../state/shipped'
+import { localDay } from '../support/calendar'
+import { remember } from '../support/collections'
+import { shortHash } from '../support/words'
+import { ARCHIVE_PATH } from '../write/archive'
+import { draftOf, type Draft } from '../write/draft'
+import { entriesIn } from '../write/handlers/shipped'
+import type { AssertionOf } from '../write/intent'
+import { syncedProgress } from './gsd-verbs'
+import type { Verb, VerbTarget } from './run-verb'
+import { entryFor } from './ship'
+import { dayIn, newestFirst, seemsNewer } from './shipped-order'
+
+/** Regenerates what machines know, and leaves judgement alone. */
+export const sync: Verb = async (target) => {
+  const { ours, settings } = target
+  const listsShipped = shippedSections(ours.document).length > 0 || settings.sections.includes(LAST_SHIPPED)
+  const progress = settings.profile === 'gsd' ? await syncedProgress(target) : []
+  return { assertions: [...progress, ...(listsShipped ? [await syncedShipped(target)] : [])], withoutConflicts: true }
+}
+
+const MERGE_BASE_STAGE = ':1'
+
+/** The entries that are there, from both sides of a conflict, with git's recent work slotted in by date. */
+export async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'shipped'>> {
+  const { ours, theirs, project, settings } = target
+  const limit = settings.limits['max-shipped']
+  const work = await recentWork(target)
+  const archive =
+    (await project.tree.tryReadText(ARCHIVE_PATH))
+      ?.split(/^(?=## From )/m)
+      .filter((block) => block.includes(ours.path))
+      .join('') ?? ''
+
+  // A number in another change's title, as in "Prepare for #24", is no citation.
+  const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
+  const withoutTitles = (text: string): string => titles.reduce((rest, title) => rest.replaceAll(title, ''), text)
+  const dropped = await droppedByOneSide(target)
+  const keptIn = (side: Draft): string[] =>
+    newestFirst(entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source])))
+  const entries = keptIn(ours)
+  const ranks = new Map<string, number>()
+  const rank = (entry: string): number =>
+    remember(ranks, entry, () => {
+      const text = withoutTitles(entry)
+      return work.findIndex((landing) => cites(text, landing))
+    })
+  const insert = (entry: string, day = dayIn(entry)): void => {
+    const isNewerThan = (other: string): boolean =>
+      rank(entry) !== -1 && rank(other) !== -1 ? rank(entry) < rank(other) : seemsNewer(entry, day, other)
+    const position = entries.findIndex(isNewerThan)
+    entries.splice(position === -1 ? entries.length : position, 0, entry)
+  }
+  for (const source of theirs ? keptIn(theirs).toReversed() : []) if (!entries.includes(source)) insert(source)
+
+  const listed = withoutTitles([archive, ...entries, ...dropped].join('\n'))
+  const unlisted = work.slice(0, limit ?? DEFAULT_LIMITS['max-shipped']).filter((landing) => !cites(listed, landing))
+  for (const landing of unlisted.toReversed()) {
+    insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
+  }
+  return { kind: 'shipped', entries: entries.slice(0, limit) }
+}
+
+/** In a merge, the entries that both sides started with and one of them removed or corrected. */
+async function droppedByOneSide({ ours, theirs, project, realPath }: VerbTarget): Promise<Set<string>> {
+  const original = theirs && (await project.repository.blobs.textAt(MERGE_BASE_STAGE, realPath))
+  if (!theirs || original === undefined) return new Set()
+  const sides = [ours, theirs].map((side) => entriesIn(side).map(({ source }) => source))
+  const common = entriesIn(await draftOf(realPath, original)).map(({ source }) => source)
+  return new Set(common.filter((entry) => !sides.every((side) => side.includes(entry))))
+}
+
+/** On a branch, what has shipped is what its base has. */
+async function recentWork({
+  project: { repository, settings: all },
+  realPath,
+  settings,
+}: VerbTarget): Promise<Landing[]> {
+  const wanted = await wantedBase(repository, runSettings(all).base, { kind: 'branch' })
+  const tip = wanted ? (await resolveBase(repository, wanted)).commit : repository.head
+  return tip === undefined ? [] : shippedWork(repository.git, tip, settings.counting.scope, [realPath, ARCHIVE_PATH])
+}
+
+function cites(text: string, { commit, pullRequest }: Landing): boolean {
+  const citesNumber =
+    pullRequest !== undefined && new RegExp(`(?:(?<!\\w/[\\w.-]+)#|/pull/|\\bPR )${pullRequest}(?!\\d)`).test(text)
+  return citesNumber || text.includes(shortHash(commit))
+}

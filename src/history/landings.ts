@@ -1,0 +1,51 @@
+import { pathsChangedBy } from '../git/changes'
+import type { Git } from '../git/git'
+import { readLog, type LogEntry } from '../git/log'
+
+/** A commit on the main line, as the piece of work that it brought. */
+export interface Landing {
+  commit: string
+  committedAt: string
+  author: string
+  title: string
+  pullRequest?: number
+}
+
+/** Recognises the subjects that GitHub writes for a merge commit and for a squash. */
+export function toLanding({ id: commit, committedAt, author, subject, body }: LogEntry): Landing {
+  const [, merged, branch] = /^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject) ?? []
+  if (merged) {
+    const title = body.split('\n').find((line) => line.trim() !== '') ?? branch ?? subject
+    return { commit, committedAt, author, title: title.trim(), pullRequest: Number(merged) }
+  }
+  const [suffix, squashed] = / ?\(#(\d{1,9})\)$/.exec(subject) ?? []
+  if (suffix === undefined) return { commit, committedAt, author, title: subject }
+  return {
+    commit,
+    committedAt,
+    author,
+    title: subject.slice(0, -suffix.length) || subject,
+    pullRequest: Number(squashed),
+  }
+}
+
+const COMMITS_READ = 300
+
+/**
+ * What belongs under Last Shipped, newest first: merged pull requests, or plain commits where there are none.
+ * Commits that touched nothing but `bookkeeping` are left out, or each update would ship the one before it.
+ */
+export async function shippedWork(git: Git, tip: string, scope: string[], bookkeeping: string[]): Promise<Landing[]> {
+  const log = await readLog(git, ['--first-parent', `--max-count=${COMMITS_READ}`, tip, '--', ...scope])
+  const changed = await pathsChangedBy(
+    git,
+    log.map(({ id }) => id),
+  )
+  const isBookkeeping = (commit: string): boolean => {
+    const paths = changed.get(commit) ?? []
+    return paths.length > 0 && paths.every((path) => bookkeeping.includes(path))
+  }
+  const landings = log.filter(({ id }) => !isBookkeeping(id)).map(toLanding)
+  const pullRequests = landings.filter(({ pullRequest }) => pullRequest !== undefined)
+  return pullRequests.length > 0 ? pullRequests : landings
+}

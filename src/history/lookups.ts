@@ -1,0 +1,117 @@
+import { sinceAll } from '../git/commits'
+import { ignoredAmong } from '../git/files'
+import { readLog, type LogEntry } from '../git/log'
+import { remoteUrls } from '../git/refs'
+import { existingAmong, findRemovals, type Removal } from '../git/removals'
+import type { Repository } from '../git/repository'
+import { isRangeProven } from '../git/shallow'
+import { batched } from '../support/batch'
+import { reachable, remember } from '../support/collections'
+import { toLanding, type Landing } from './landings'
+import { readStamp } from './stamp'
+
+/** Some commits, newest first, and how they descend from each other. */
+export interface Log {
+  entries: LogEntry[]
+  /** The commit and its ancestors, as far as the log reaches. */
+  ancestry: (commit: string) => Set<string>
+}
+
+/**
+ * What claims may ask git. Each question is about one claim, and those asked together share their git processes, so
+ * the cost does not grow with the number of claims.
+ */
+export class Lookups {
+  private readonly ignored = batched(async (paths: readonly string[]) => {
+    const found = await ignoredAmong(this.repository.git, paths)
+    return paths.map((path) => found.has(path))
+  })
+
+  private readonly existing = batched(async (names: readonly string[]) => {
+    const found = await existingAmong(this.repository.git, names)
+    return names.map((name) => found.has(name))
+  })
+
+  private readonly removals = batched(
+    async (asked: readonly { path: string; since: string }[]) => {
+      const { git, head = 'HEAD' } = this.repository
+      const revisions = await sinceAll(
+        git,
+        asked.map(({ since }) => since),
+        head,
+      )
+      const found = await findRemovals(
+        git,
+        revisions,
+        asked.map(({ path }) => path),
+      )
+      return asked.map(({ path }) => found.get(path))
+    },
+    ({ path }) => path,
+  )
+
+  private readonly logs = batched(async (commits: readonly string[]) => {
+    const { git } = this.repository
+    const entries =
+      this.tip === undefined ? [] : await readLog(git, [...(await sinceAll(git, commits, this.tip)), '--'])
+    const parents = new Map(entries.map((entry) => [entry.id, entry.parents]))
+    const ancestries = new Map<string, Set<string>>()
+    const log: Log = { entries, ancestry: (start) => remember(ancestries, start, () => reachable(parents, [start])) }
+    return commits.map(() => log)
+  })
+
+  private readonly merges = new Map<string, Promise<Landing[]>>()
+
+  /** `tip` is the commit whose history may disprove a claim. Without one to rely on, history seems empty. */
+  constructor(
+    private readonly repository: Repository,
+    readonly tip: string | undefined,
+  ) {}
+
+  /** A pattern such as `dist/` matches only what is asked about as a folder, so both forms are. */
+  async isIgnored(path: string): Promise<boolean> {
+    return (await Promise.all([this.ignored.load(path), this.ignored.load(`${path}/`)])).includes(true)
+  }
+
+  existedAt(commit: string, path: string): Promise<boolean> {
+    return this.existing.load(`${commit}:${path}`)
+  }
+
+  /** What became of a file or folder that a commit had. */
+  removalOf(path: string, since: string): Promise<Removal | undefined> {
+    return this.removals.load({ path, since })
+  }
+
+  /** The tip's history from that commit on. It may reach further back. */
+  logSince(commit: string): Promise<Log> {
+    return this.logs.load(commit)
+  }
+
+  /** The pull requests among the newest commits of the main line. */
+  mergedPullRequests(commits: number, scope: string[]): Promise<Landing[]> {
+    if (this.tip === undefined) return Promise.resolve([])
+    const selection = ['--first-parent', `--max-count=${commits}`, this.tip, '--', ...scope]
+    return remember(this.merges, selection.join('\0'), async () =>
+      (await readLog(this.repository.git, selection))
+        .map(toLanding)
+        .filter(({ pullRequest }) => pullRequest !== undefined),
+    )
+  }
+
+  /** Commits since a `state_head` stamp. Undefined where it is no ancestor of the tip. */
+  async sinceStamp(stamp: string): Promise<number | undefined> {
+    if (this.tip === undefined) return undefined
+    const reading = await readStamp(this.repository.git, stamp, this.tip)
+    return reading.kind === 'behind' && (await isRangeProven(this.repository, stamp, this.tip))
+      ? reading.commits
+      : undefined
+  }
+
+  /** Whether `owner/name` is one of this repository's remotes. */
+  async isOwnRepository(name: string): Promise<boolean> {
+    const names = (await remoteUrls(this.repository.git)).map(
+      (url) => /[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0],
+    )
+    return names.some((own) => own?.toLowerCase() === name.toLowerCase())
+  }
+}

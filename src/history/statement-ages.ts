@@ -1,0 +1,114 @@
+// Which commit wrote each statement, across reformatting, moves within the file, and moves from another file.
+import { INDEX } from '../git/blobs'
+import type { Commit } from '../git/commits'
+import { isPartialClone } from '../git/refs'
+import type { Repository } from '../git/repository'
+import { cutsAmong } from '../git/shallow'
+import { slice } from '../markdown/spans'
+import type { Statement } from '../markdown/statements'
+import { shallowClone } from '../project/obstacles'
+import type { TextFile } from '../project/work-tree'
+import { groupBy, remember } from '../support/collections'
+import { Failure } from '../support/failure'
+import { isMarkdown } from '../support/paths'
+import { splitLines } from '../support/text'
+import { withoutLayout, wordsOf } from './change'
+import { findOrigins, type LastChange, type Said } from './last-change'
+import { earlierVersion, versionAt, type Version } from './versions'
+
+const MOST_NEIGHBOURS = 20
+
+/** For each statement, its commit, or undefined where it is not committed yet, or why that cannot be told. */
+export async function whenWritten(
+  repository: Repository,
+  { realPath: path, text }: TextFile,
+  statements: readonly Statement[],
+): Promise<(Commit | undefined | Failure)[]> {
+  const { git, head } = repository
+  if (await isPartialClone(git)) {
+    throw new Failure(
+      'git-failed',
+      'This partial clone would have to fetch each old version of it.',
+      'Clone without `filter`.',
+    )
+  }
+  const committed =
+    head === undefined ? undefined : await earlierVersion(repository, { earlier: head, later: INDEX, path }, text)
+  if (!committed) return statements.map(() => undefined)
+
+  const [plain, lines] = [withoutLayout(text), splitLines(text)]
+  const tests = statements.map((statement) =>
+    saying(lines.slice(statement.line - 1, statement.endLine), wordsOf(slice(plain, statement))),
+  )
+  const origins = await traceAcrossFiles(
+    repository,
+    committed,
+    tests.filter((said) => said(committed)),
+  )
+  const cuts = await cutsAmong(repository, [committed.commit])
+  return tests.map((said) => {
+    const commit = origins.get(said)
+    return commit && cuts.includes(commit.id)
+      ? new Failure('shallow-clone', 'Some lines are older than this shallow clone.', shallowClone().help)
+      : commit
+  })
+}
+
+async function traceAcrossFiles(repository: Repository, version: Version, things: Said[]): Promise<Map<Said, Commit>> {
+  if (things.length === 0) return new Map()
+  const origins = await findOrigins(repository, version, false, things)
+  const commits = new Map([...origins].map(([said, { commit }]) => [said, commit]))
+  const byCommit = groupBy(origins, ([, { commit }]) => commit.id)
+  await Promise.all(
+    [...byCommit.values()].map(async (written) => {
+      const neighbours = written[0] ? await editedBeside(repository, written[0][1]) : []
+      const bySource = groupBy(
+        written.map(([said]) => said),
+        (said) => neighbours.find(({ before, after }) => said(before) && !(after && said(after)))?.before,
+      )
+      for (const [source, moved] of bySource) {
+        for (const [said, commit] of source ? await traceAcrossFiles(repository, source, moved) : [])
+          commits.set(said, commit)
+      }
+    }),
+  )
+  return commits
+}
+
+/** The other documents from which a commit may have taken text. */
+async function editedBeside(
+  repository: Repository,
+  { commit, path }: LastChange,
+): Promise<{ before: Version; after?: Version }[]> {
+  const [parent] = commit.parents
+  if (parent === undefined) return []
+  const edited = (await repository.changes(parent, commit.id)).filter(
+    (change) => change.status !== 'A' && change.path !== path && isMarkdown(change.path),
+  )
+  const pairs = await Promise.all(
+    edited
+      .slice(0, MOST_NEIGHBOURS)
+      .map((change) => Promise.all([parent, commit.id].map((id) => versionAt(repository, id, change.path)))),
+  )
+  return pairs.flatMap(([before, after]) => (before ? [{ before, after }] : []))
+}
+
+const wordsByVersion = new WeakMap<Version, { lined: string; flat: string }>()
+
+/** The words must stand as a whole: between line breaks or punctuation, and not as part of a longer statement. */
+function saying(sourceLines: string[], words: string): Said {
+  const verbatim = `\n${sourceLines.join('\n')}\n`
+  const endsItself = /[.!?。！？][ )"”]*$/.test(words)
+  return (version) => {
+    if (version.text.includes(verbatim)) return true
+    const { lined, flat } = remember(wordsByVersion, version, () => {
+      const byLine = `\n${splitLines(withoutLayout(version.text)).map(wordsOf).filter(Boolean).join('\n')}\n`
+      return { lined: byLine, flat: byLine.replaceAll('\n', ' ') }
+    })
+    for (let at = flat.indexOf(` ${words} `); at !== -1; at = flat.indexOf(` ${words} `, at + 1)) {
+      const startsWhole = lined[at] === '\n' || /[.!?。！？)"”]/.test(lined.charAt(at - 1))
+      if (startsWhole && (endsItself || lined[at + words.length + 1] === '\n')) return true
+    }
+    return false
+  }
+}

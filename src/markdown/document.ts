@@ -1,0 +1,57 @@
+import { Failure, ifPossible } from '../support/failure'
+import { sizeOf, withPlainSpaces } from '../support/text'
+import { code } from '../support/words'
+import { readFrontMatter, type FrontMatter } from './front-matter'
+import { MAX_NESTING, type Outline } from './outline'
+
+export interface Document extends Outline {
+  /** The source with non-breaking spaces made plain. Offsets are the same in both. */
+  text: string
+  frontMatter?: FrontMatter
+}
+
+export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
+
+// Below this size, and without long runs of markers, no input is slow enough to be worth a worker's start-up.
+const UNBOUNDED_PARSE_LENGTH = 24_000
+const MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m
+
+/** Throws `unreadable-file` where the text is beyond the input limits. */
+export async function parseDocument(source: string, path: string): Promise<Document> {
+  const refuse = (cause: string): Failure =>
+    new Failure(
+      'unreadable-file',
+      `${code(path)} ${cause}.`,
+      'Shorten or simplify it; move history to an archive file.',
+      { path },
+    )
+  if (source.length * 3 > MAX_DOCUMENT_BYTES && sizeOf(source).bytes > MAX_DOCUMENT_BYTES) {
+    throw refuse('is over 2 MiB, which is too large to parse')
+  }
+
+  const text = withPlainSpaces(source)
+  const frontMatter = readFrontMatter(text)
+  const bodyStart = frontMatter?.end ?? 0
+  // Each replacement keeps the length. The parser would take a footnote for a link definition, and skip a second BOM.
+  const body =
+    text.slice(0, bodyStart).replace(/[^\r\n]/g, ' ') +
+    text
+      .slice(bodyStart)
+      .replace(/^\ufeff/, ' ')
+      .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
+  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body)
+  // Loaded late, because the status line seldom needs a parser.
+  const outline = isRisky
+    ? await (await import('./parser-thread')).buildOutlineInThread(body)
+    : (await import('./build-outline')).buildOutline(body)
+
+  if (outline === undefined) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`)
+  if (outline === 'too-slow') throw refuse('could not be parsed within 5 s')
+  if (outline === 'too-costly') throw refuse('could not be parsed within 512 MiB')
+  return { ...outline, text, frontMatter }
+}
+
+/** For older versions and neighbouring files, whose unreadability says nothing about the file being judged. */
+export function tryParseDocument(source: string): Promise<Document | undefined> {
+  return ifPossible(parseDocument(source, ''))
+}

@@ -1,0 +1,64 @@
+// The one place that decides what time a statement speaks of. It reads English.
+import { remember } from '../support/collections'
+
+/** `planned` is work that is ahead or under way. `past` is a log entry, a ticked item or a decision, which stays true. */
+export type Tense = 'present' | 'planned' | 'past'
+
+interface Wording {
+  text: string
+  headings: string[]
+  introductions: string[]
+}
+
+const PLAN_HEADING =
+  /^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i
+const LOG_HEADING =
+  /\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i
+/** These head a log too, unless the heading says that it is about the present. */
+const LIKELY_LOG_HEADING =
+  /\b(?:changes|changed|modified|recent(?:ly)?|session|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
+const CLOSED = /^(?:\[[xX-]\]|✅|✔|☑|~~)/
+const SETTLED = /\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|✅/i
+const LOG_ENTRY =
+  /\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i
+const DONE =
+  /\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i
+
+const LONGEST_READ = 800
+const tensesByHeadings = new WeakMap<string[], Tense>()
+
+export function tenseOf({ text, headings, introductions }: Wording): Tense {
+  const section = remember(tensesByHeadings, headings, () => tenseUnder(headings))
+  const words = withoutCode(text.slice(0, LONGEST_READ))
+  const isClosed = [text, ...introductions].some((part) => CLOSED.test(part)) || SETTLED.test(words)
+  if (section === 'past' || isClosed) return 'past'
+  // Open work may well be dated, or start with what has been done so far.
+  if (section === 'planned' || text.startsWith('[ ]')) return 'planned'
+  return LOG_ENTRY.test(words) || introductions.some(headsALog) ? 'past' : 'present'
+}
+
+/** For one clause of a statement that holds several. */
+export function reportsDone(text: string): boolean {
+  return DONE.test(text)
+}
+
+/** Whether the offset of the document lies in a struck-out part of the statement. */
+export function isStruckAt({ text, start }: { text: string; start: number }, offset: number): boolean {
+  return text.slice(0, offset - start).split('~~').length % 2 === 0
+}
+
+function tenseUnder(headings: string[]): Tense {
+  if (headings.some((heading) => LOG_HEADING.test(withoutCode(heading)))) return 'past'
+  if (headings.some((heading) => PLAN_HEADING.test(heading))) return 'planned'
+  return headings.some(headsALog) ? 'past' : 'present'
+}
+
+function headsALog(heading: string): boolean {
+  const words = withoutCode(heading)
+  return LOG_HEADING.test(words) || (LIKELY_LOG_HEADING.test(words) && !/\b(?:current|active)\b/i.test(words))
+}
+
+/** A file's own name, such as `old/api.ts`, says nothing of the tense. */
+export function withoutCode(text: string): string {
+  return text.replace(/`[^`]*`/g, '')
+}

@@ -1,0 +1,48 @@
+import { posix } from 'node:path'
+import { remember } from '../support/collections'
+import type { WorkTree } from './work-tree'
+
+const indexes = new WeakMap<WorkTree, PathIndex>()
+
+/** The tracked files and their folders, by name. */
+export class PathIndex {
+  private readonly byName = new Map<string, string[]>()
+
+  private constructor(private readonly tree: WorkTree) {
+    const paths = new Set(tree.tracked.keys())
+    for (const path of paths) {
+      remember(this.byName, posix.basename(path).toLowerCase(), () => []).push(path)
+      paths.add(posix.dirname(path))
+    }
+  }
+
+  static of(tree: WorkTree): PathIndex {
+    return remember(indexes, tree, () => new PathIndex(tree))
+  }
+
+  /** Tracked, on disk in exactly that case, or beyond a submodule or symlink, where nothing can be said. */
+  mayExist(path: string): boolean {
+    if (this.named(path).includes(path)) return true
+    const ancestors = path.split('/').map((_, index, names) => names.slice(0, index).join('/'))
+    if (ancestors.some((folder) => (this.tree.tracked.get(folder)?.kind ?? 'file') !== 'file')) return true
+    return this.tree.isOnDisk(path) && (this.inOtherCase(path) === undefined || this.tree.realPathOf(path) === path)
+  }
+
+  inOtherCase(path: string): string | undefined {
+    return this.named(path).find((other) => other !== path && other.toLowerCase() === path.toLowerCase())
+  }
+
+  hasEnding(written: string): boolean {
+    const ending = `/${posix.normalize(written).replace(/\/$/, '')}`
+    return this.named(ending).some((path) => path.endsWith(ending))
+  }
+
+  onlyNamesake(path: string): string | undefined {
+    const [only, other] = this.named(path)
+    return other === undefined ? only : undefined
+  }
+
+  private named(path: string): string[] {
+    return this.byName.get(posix.basename(path).toLowerCase()) ?? []
+  }
+}

@@ -1,0 +1,101 @@
+import { isNearLimit } from '../settings/schema'
+import { verbFor } from '../state/advice'
+import { listOf, plural } from '../support/words'
+import { describeChange, rereadAdvice } from './advice'
+import { headerLine, type Rule } from './rule'
+
+export const maxCommits: Rule = {
+  id: 'max-commits',
+  summary: 'More commits have landed since the file last changed than the limit allows.',
+  level: 'error',
+  inFile(file) {
+    const { history } = file
+    const limit = file.settings.limits['max-commits']
+    if (!history?.lastChange || limit === undefined || history.commits <= limit) return []
+    const { commits, days, lastChange } = history
+    // A date that is already today's cannot move, so `touch` alone would change nothing.
+    const record =
+      days === 0 ? `stamp it with ${verbFor(file, 'touch --stamp')}` : `move the date with ${verbFor(file, 'touch')}`
+    return [
+      {
+        message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
+        help: `${rereadAdvice(file, lastChange)} Then ${record}.`,
+        evidence: [{ note: 'the last change', commit: lastChange.id }],
+        line: headerLine(file),
+      },
+    ]
+  },
+}
+
+export const maxDays: Rule = {
+  id: 'max-days',
+  summary: 'More days have passed since the file last changed than the limit allows.',
+  level: 'error',
+  inFile(file) {
+    const { days, lastChange } = file.history ?? {}
+    const limit = file.settings.limits['max-days']
+    if (!lastChange || days === undefined || limit === undefined || days <= limit) return []
+    return [
+      {
+        message: `The file last changed ${plural(days, 'day')} ago (${describeChange(lastChange)}); the limit is ${limit}.`,
+        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, 'touch')}.`,
+        evidence: [{ note: 'the last change', commit: lastChange.id }],
+        line: headerLine(file),
+      },
+    ]
+  },
+}
+
+export const nearingLimit: Rule = {
+  id: 'nearing-limit',
+  summary: 'The file has used 80% or more of `max-commits` or `max-days`.',
+  level: 'warning',
+  inFile(file) {
+    const { history, settings } = file
+    if (!history?.lastChange) return []
+    const near = (['commits', 'days'] as const).flatMap((unit) => {
+      const [value, limit] = [history[unit], settings.limits[`max-${unit}`]]
+      const isNear = value && limit && isNearLimit(value, limit) && settings.rules[`max-${unit}`] !== 'off'
+      return isNear ? [`${value} of ${limit} ${unit}`] : []
+    })
+    if (near.length === 0) return []
+    const message = `The file is close to a limit: it has used ${listOf(near)}.`
+    return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }]
+  },
+}
+
+export const proseUnchanged: Rule = {
+  id: 'prose-unchanged',
+  summary: 'Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` old.',
+  level: 'warning',
+  inFile(file) {
+    const prose = file.history?.prose
+    const limit = file.settings.limits['max-commits']
+    if (!prose || limit === undefined || prose.commits <= limit) return []
+    return [
+      {
+        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose.commits, 'commit')} (${describeChange(prose.change)}); the limit is ${limit}.`,
+        help: rereadAdvice(file, prose.change),
+        evidence: [{ note: 'wrote the newest prose', commit: prose.change.id }],
+        line: headerLine(file),
+      },
+    ]
+  },
+}
+
+export const historyUnverified: Rule = {
+  id: 'history-unverified',
+  summary: 'A partial clone lacks the older content, so the file may be older than reported.',
+  level: 'warning',
+  inFile(file) {
+    const { lastChange, verified } = file.history ?? {}
+    if (!lastChange || verified) return []
+    return [
+      {
+        message: `The figures count from the last commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,
+        help: 'Make the remote reachable, or clone without `filter`.',
+        line: headerLine(file),
+      },
+    ]
+  },
+}

@@ -1,0 +1,61 @@
+import { conflictMarkers as findMarkers } from '../markdown/conflicts'
+import type { Document } from '../markdown/document'
+import { isHeadingOf } from '../markdown/sections'
+import { verbFor } from '../state/advice'
+import { code, listOf, plural } from '../support/words'
+import type { Rule } from './rule'
+
+export const requiredSection: Rule = {
+  id: 'required-section',
+  summary: 'A required heading is missing.',
+  level: 'error',
+  inFile(file) {
+    const { parsed } = file
+    const { sections, profile } = file.settings
+    if (!parsed) return []
+    const { document } = parsed
+    const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)))
+    if (missing.length === 0) return []
+
+    const subject = missing.length === 1 ? 'A required section is' : `${missing.length} required sections are`
+    const cause = isWhollyCode(document) ? ' The whole file is inside a code block, where headings do not count.' : ''
+    const alternative =
+      profile === 'standard'
+        ? 'If the file has a layout of its own, set `profile: freeform` instead.'
+        : 'Or change the `sections` setting.'
+    return [
+      {
+        message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
+        help: [
+          `Add what is missing, empty or with ${verbFor(file, 'edit add <section> <text>')}. ${alternative}`,
+          ...missing.map((name) => `## ${name}`),
+        ].join('\n'),
+        line: 1,
+        extent: Object.fromEntries(missing.map((name) => [name, 1])),
+      },
+    ]
+  },
+}
+
+function isWhollyCode({ lines, codeBlocks }: Document): boolean {
+  return lines.length === 0 && codeBlocks.length > 0
+}
+
+export const conflictMarkers: Rule = {
+  id: 'conflict-markers',
+  summary: 'The file holds the markers of an unresolved merge conflict.',
+  level: 'error',
+  inFile(file) {
+    const { parsed } = file
+    const markers = parsed ? findMarkers(parsed.document) : []
+    if (markers.length === 0) return []
+    return [
+      {
+        message: `The file has ${plural(markers.length, 'conflict marker')} from a merge; it should have none.`,
+        help: `${verbFor(file, 'sync')} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,
+        line: markers[0]?.line,
+        extent: { markers: markers.length },
+      },
+    ]
+  },
+}

@@ -1,0 +1,69 @@
+// Every rule, in the order in which findings of one severity are reported.
+import { alreadyMerged } from '../claims/already-merged'
+import type { ClaimKind } from '../claims/claim'
+import { deadLink } from '../claims/dead-link'
+import { deadPath } from '../claims/dead-path'
+import { oldBlocker } from '../claims/old-blocker'
+import { positionMismatch } from '../claims/position-mismatch'
+import { progressMismatch } from '../claims/progress-mismatch'
+import { shippedBehind } from '../claims/shipped-behind'
+import { stampBehind } from '../claims/stamp-behind'
+import type { RuleName } from '../settings/config'
+import type { FileSettings } from '../settings/resolve'
+import type { RuleLevel } from '../settings/schema'
+import { historyUnverified, maxCommits, maxDays, nearingLimit, proseUnchanged } from './age'
+import { obstacleRules, storeErrorRule, uncheckedFile } from './discovery'
+import { lastUpdatedMismatch, lastUpdatedMissing, unreadableDate } from './header'
+import { conflictMarkers, requiredSection } from './layout'
+import { reviewStale } from './review-stale'
+import { claimRule, type Rule } from './rule'
+import { maxBytes, maxLines, maxShipped } from './size'
+
+/** These mean "could not evaluate", so no setting lowers them. */
+const UNKNOWN = [...obstacleRules, unreadableDate, storeErrorRule]
+const STALE = [maxCommits, maxDays]
+const SHAPE = [
+  conflictMarkers,
+  requiredSection,
+  lastUpdatedMissing,
+  lastUpdatedMismatch,
+  maxShipped,
+  maxLines,
+  maxBytes,
+]
+
+export const CLAIM_KINDS: readonly ClaimKind[] = [
+  alreadyMerged,
+  positionMismatch,
+  progressMismatch,
+  shippedBehind,
+  deadLink,
+  deadPath,
+  oldBlocker,
+  stampBehind,
+]
+
+const WARNINGS = [nearingLimit, proseUnchanged, historyUnverified, uncheckedFile, reviewStale]
+
+export const RULES: readonly (Rule & RuleName)[] = [
+  ...UNKNOWN,
+  ...STALE,
+  ...SHAPE,
+  ...CLAIM_KINDS.map(claimRule),
+  ...WARNINGS,
+].map((rule) => ({ ...rule, isFixed: UNKNOWN.includes(rule) }))
+
+/** The verdict that an error of this rule forces. */
+export function verdictOfRule(id: string): 'unknown' | 'stale' | 'nonconformant' {
+  const isIn = (rules: Rule[]): boolean => rules.some((rule) => rule.id === id)
+  return isIn(UNKNOWN) ? 'unknown' : isIn(STALE) ? 'stale' : 'nonconformant'
+}
+
+/** Whether each finding of the rule shows a statement to be false. */
+export function disproves(id: string): boolean {
+  return CLAIM_KINDS.some((kind) => kind.id === id && !kind.onlyDoubts)
+}
+
+export function levelOf({ id, level }: Rule, settings: FileSettings): RuleLevel {
+  return settings.rules[id] ?? (typeof level === 'function' ? level(settings) : level)
+}

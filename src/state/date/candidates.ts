@@ -1,0 +1,118 @@
+import type { Document } from '../../markdown/document'
+import type { Placed, ProseLine } from '../../markdown/outline'
+import { countBefore, partAt, slice } from '../../markdown/spans'
+import { isAboutSomethingElse, isInAnEntry, isOwnLine, labelPosition, prominence } from './label-context'
+import { findLabels, wholeLabel, type LabelKind } from './labels'
+import { findDate, readDateAt, type DateValue } from './value'
+
+/** A labelled date that may be the document's own. Its offsets are into the document. */
+export type DateCandidate = DateValue & {
+  line: number
+  kind: LabelKind
+  inFrontMatter: boolean
+  /** Above the first section, or in the footer. */
+  prominent: boolean
+}
+
+// Between label and value: closing emphasis or tags, a note in brackets, the colon or a cell border, then "on".
+const JOINER =
+  /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i
+const LONGEST_VALUE = 200
+
+export function dateCandidates(document: Document): DateCandidate[] {
+  const isProminent = prominence(document)
+  const inBody = [
+    ...document.lines.flatMap((line) => onLine(document, line, isProminent(line))),
+    ...underHeadings(document),
+    ...underColumnHeaders(document),
+  ].map((candidate) => ({ ...candidate, inFrontMatter: false, prominent: isProminent(candidate) }))
+  return [...inFrontMatter(document), ...inBody.sort((left, right) => left.start - right.start)]
+}
+
+type Found = DateValue & { line: number; kind: LabelKind }
+
+function inFrontMatter({ frontMatter, text }: Document): DateCandidate[] {
+  return (frontMatter?.fields ?? []).flatMap(({ key, valueSpan, line }) => {
+    const name = key.replace(/^meta(?:data)?\./, '')
+    const kind = wholeLabel(name)
+    const value = kind && readValue(text, { ...valueSpan, line }, kind === 'bare' ? 'updated' : kind)
+    return value ? [{ ...value, inFrontMatter: true, prominent: true }] : []
+  })
+}
+
+function onLine(document: Document, line: ProseLine, prominent: boolean): Found[] {
+  const source = slice(document.text, line)
+  return findLabels(source).flatMap((label) => {
+    const labelStart = line.start + label.start
+    if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return []
+    const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
+    const hasColon = joiner?.groups?.colon !== undefined
+    const tipCopy = labelPosition(document, line, label, hasColon)
+    if (tipCopy === 'none' || (tipCopy === 'clause' && isInAnEntry(document, line, prominent))) return []
+    const isOrdinaryWord =
+      label.kind === 'bare' && !(tipCopy === 'opens' && hasColon) && !isOwnLine(document, line, prominent)
+    if (isOrdinaryWord) return []
+
+    const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line }
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, tipCopy === 'opens' && hasColon)
+    const isField = tipCopy === 'opens' && /[:：|]/.test(joiner?.groups?.colon ?? '') && label.kind !== 'bare'
+    const value = isField
+      ? readValue(document.text, rest, label.kind)
+      : readLeadingDate(document.text, rest, label.kind)
+    return value ? [value] : []
+  })
+}
+
+function onNextLine({ lines, text }: Document, line: ProseLine, kind: LabelKind, isField: boolean): Found[] {
+  const next = lines[countBefore(lines, line.start) + 1]
+  if (line.place === 'heading' || line.place === 'row') return []
+  const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : undefined
+  if (value) return [value]
+  return isField && kind === 'updated'
+    ? [{ start: line.end, end: line.end, line: line.line, kind, problem: 'placeholder' }]
+    : []
+}
+
+function underHeadings({ headings, lines, text }: Document): Found[] {
+  return headings.flatMap((heading) => {
+    const kind = wholeLabel(heading.text)
+    const next = kind && lines[countBefore(lines, heading.end)]
+    const value = next?.place === 'paragraph' && kind && readLeadingDate(text, next, kind)
+    return value ? [value] : []
+  })
+}
+
+/** A table with one row describes the document; with more, a date column describes each row. */
+function underColumnHeaders({ tables, text }: Document): Found[] {
+  return tables.flatMap(({ header, rows: [row, ...others] }) => {
+    if (!row || others.length > 0 || /(?<!state)\.md\b|\]\(/i.test(slice(text, row))) return []
+    return header.cells.flatMap((cell, column) => {
+      const kind = wholeLabel(slice(text, cell))
+      const below = row.cells[column]
+      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind)
+      return value ? [{ ...value, kind: 'bare' as const }] : []
+    })
+  })
+}
+
+function readLeadingDate(text: string, part: Placed, kind: LabelKind): Found | undefined {
+  const opening = /^[\s*_"'`[]*/.exec(text.slice(part.start, Math.min(part.end, part.start + 20)))?.[0].length ?? 0
+  const value = readDateAt(text.slice(0, part.end), part.start + opening)
+  return value && { ...value, line: part.line, kind }
+}
+
+/** The value of a field that should hold a date, so that one without any is a problem and not silence. */
+function readValue(text: string, part: Placed, kind: LabelKind): Found | undefined {
+  const leading = readLeadingDate(text, part, kind)
+  if (leading) return leading
+  const end = Math.min(part.end, part.start + LONGEST_VALUE)
+  const later = findDate(text.slice(part.start, end))
+  const value = later && readDateAt(text.slice(0, part.end), part.start + later.start)
+  const second = value && findDate(text.slice(value.end, Math.max(value.end, end)))
+  if (second) return { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
+  if (value) return { ...value, line: part.line, kind }
+  const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start))
+  return kind === 'updated' && !isColumnHeader
+    ? { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
+    : undefined
+}

@@ -1,0 +1,54 @@
+import type { Document } from '../markdown/document'
+import { linkedPath } from '../markdown/links'
+import { partAt, slice } from '../markdown/spans'
+
+/** A mention of a state file in a file that agents read. */
+export interface Pointer {
+  /** The path as written. A code span with spaces gives two readings: all of it, then its last word. */
+  readings: string[]
+  line: number
+}
+
+const STATE_FILE = /(?:^|\/)state\.md$/i
+const MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi
+const PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/
+// A pattern, a variable, or a place on one person's machine.
+const NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./
+
+const NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//
+
+export function findPointers(document: Document): Pointer[] {
+  const linked = document.links.flatMap(({ url, line }) => {
+    const path = linkedPath(url)
+    return path !== undefined && STATE_FILE.test(path) ? [{ readings: [path], line }] : []
+  })
+  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
+    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
+    line,
+  }))
+  return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line)
+}
+
+function mentions({ text, lines, links, comments, codeSpans }: Document): Pointer[] {
+  return lines.flatMap((line) =>
+    [...slice(text, line).matchAll(MENTION)].flatMap(({ 0: name, index }) => {
+      const offset = line.start + index
+      if (partAt(links, offset) ?? partAt(comments, offset)) return []
+      const before = PATH_BEFORE.exec(text.slice(Math.max(line.start, offset - 200), offset))?.[0] ?? ''
+      const word = (undecorated(before).replace(NAMES_THE_ROOT, '/') + name)
+        .replaceAll('\\_', '_')
+        .replaceAll('\\', '/')
+      if (NOT_IN_REPOSITORY.test(word)) return []
+      const span = partAt(codeSpans, offset)?.text
+      return [{ readings: span?.includes(' ') && span.endsWith(word) ? [span, word] : [word], line: line.line }]
+    }),
+  )
+}
+
+/** Drops what is glued to the front of a path: emphasis, `@`, an arrow, a label, or words of a language without spaces. */
+function undecorated(prefix: string): string {
+  return prefix.replace(
+    /^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+    '',
+  )
+}

@@ -1,0 +1,20 @@
+type Store<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & { set: (key: Key, value: Value) => unknown }
+
+/** The value stored under the key, which is made on first use. */
+export function remember<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
+  if (!store.has(key)) store.set(key, make())
+  return store.get(key) as Value
+}
+
+/** The starts, and everything that their edges lead to. */
+export function reachable<Node>(edges: ReadonlyMap<Node, readonly Node[]>, starts: Node[]): Set<Node> {
+  const seen = new Set(starts)
+  for (const node of seen) for (const next of edges.get(node) ?? []) seen.add(next)
+  return seen
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item)
+  return groups
+}

@@ -1,0 +1,81 @@
+import { parseDocument as parseYaml } from 'yaml'
+import { Refusal } from '../support/failure'
+import { code, listOf } from '../support/words'
+import { draftAsserting, holds, scopeOf, subjectOf } from './assertions'
+import { difference, isInScope } from './difference'
+import type { Draft, WriteContext } from './draft'
+import type { AnyAssertion, VerbIntent } from './intent'
+import { cannot } from './refusals'
+
+export interface Applied {
+  draft: Draft
+  /** The assertions that hold in it. */
+  met: AnyAssertion[]
+  skipped: { name: string; reason: string }[]
+}
+
+export function checkExpectations(draft: Draft, { expect = [] }: VerbIntent, context: WriteContext): void {
+  const unmet = expect.find((expectation) => !holds(draft, expectation, context))
+  if (!unmet) return
+  const message = `${code(subjectOf(unmet))} in ${code(draft.path)} is not what the intent expects to find.`
+  throw new Refusal('expectation-failed', message, 'Read the file again, and make a new intent from what it says now.')
+}
+
+/** Brings each assertion about in turn. A required one that fails ends the write; any other is skipped whole. */
+export async function applyAssertions(
+  start: Applied,
+  assertions: AnyAssertion[],
+  verify: Verifier,
+  context: WriteContext,
+): Promise<Applied> {
+  let { draft, met, skipped } = start
+  for (const assertion of assertions) {
+    try {
+      if (!holds(draft, assertion, context)) {
+        const next = await draftAsserting(draft, assertion, context)
+        verify(next, [...met, assertion])
+        draft = next
+      }
+      met = [...met, assertion]
+    } catch (error) {
+      if (!(error instanceof Refusal) || assertion.required !== false) throw error
+      skipped = [...skipped, { name: subjectOf(assertion), reason: error.message }]
+    }
+  }
+  return { draft, met, skipped }
+}
+
+/** Throws unless the assertions hold in the draft, and nothing outside the scope differs from the original. */
+export type Verifier = (draft: Draft, assertions: AnyAssertion[]) => void
+
+export function verifierFor(original: Draft, intent: VerbIntent, context: WriteContext): Verifier {
+  const scope = intent.scope ?? scopeOf(intent.assertions)
+  const wasYaml = hasValidYaml(original)
+  return (draft, assertions) => {
+    const unmet = assertions.findLast((assertion) => !holds(draft, assertion, context))
+    if (unmet) {
+      const help =
+        'Leave out outer spaces and Markdown that would end the line, the item or the section, and any assertion that contradicts another.'
+      throw cannot(`${code(subjectOf(unmet))} would not read back as it was given.`, help)
+    }
+    if (wasYaml && !hasValidYaml(draft)) {
+      throw cannot('The front matter would no longer be valid YAML.', 'Edit the file itself.')
+    }
+    const strays = difference(original, draft, namedFields(intent)).filter((part) => !isInScope(part, scope))
+    if (strays.length === 0) return
+    const message = `The write would change ${listOf(strays.slice(0, 5).map(({ name }) => code(name)))}, outside its scope.`
+    throw new Refusal(
+      'out-of-scope',
+      message,
+      'Widen the scope, or leave out Markdown that opens a heading, a comment or a code block.',
+    )
+  }
+}
+
+export function namedFields({ assertions, scope }: VerbIntent): string[] {
+  return [...scopeOf(assertions).fields, ...(scope?.fields ?? [])]
+}
+
+function hasValidYaml({ source, document: { frontMatter } }: Draft): boolean {
+  return !frontMatter || parseYaml(source.slice(0, frontMatter.contentEnd), { logLevel: 'error' }).errors.length === 0
+}
