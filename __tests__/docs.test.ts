@@ -57,3 +57,7 @@ test.each(PAGES)('the links in %s lead to files and headings', (page) => {
   })
   expect(broken.map(([link]) => link)).toEqual([])
 })
+
+test('the example of a claim is the real file', () => {
+  expect(blocks('CONTRIBUTING.md', 'ts')).toEqual([read('src/claims/stamp-behind.ts')])
+})

@@ -81,3 +81,9 @@ test('a character that the encoding lacks is refused', async () => {
   expect((await json(repo, ['edit', 'add', 'Blockers', '5 €'])).updated).toEqual(['Blockers'])
   expect(repo.read('STATE.md')).toContain('Caf\ufffd')
 })
+
+test('a file in plain ASCII takes any character, as UTF-8', async () => {
+  const repo = Repo.with({ 'STATE.md': state() })
+  await json(repo, ['edit', 'add', 'Blockers', 'Café 税'])
+  expect(repo.read('STATE.md')).toBe(state({ blockers: '- Café 税' }))
+})

@@ -273,4 +273,3 @@ ret.push("<del>")}ret.push(escapeHTML(change.value));if(change.added){ret.push("
 let n=s;n=n.replace(/&/g,"&amp;");n=n.replace(/</g,"&lt;");n=n.replace(/>/g,"&gt;");n=n.replace(/"/g,"&quot;");return n}0&&(module.exports={Diff,FILE_HEADERS_ONLY,INCLUDE_HEADERS,OMIT_HEADERS,applyPatch,applyPatches,arrayDiff,canonicalize,characterDiff,convertChangesToDMP,convertChangesToXML,
 createPatch,createTwoFilesPatch,cssDiff,diffArrays,diffChars,diffCss,diffJson,diffLines,diffSentences,diffTrimmedLines,diffWords,diffWordsWithSpace,formatPatch,
 jsonDiff,lineDiff,parsePatch,reversePatch,sentenceDiff,structuredPatch,wordDiff,wordsWithSpaceDiff});
-// 95a913a849365f99

@@ -4304,4 +4304,3 @@ octokit,results,iterator2,mapFn)})}var composePaginateRest=Object.assign(paginat
 plugin(restEndpointMethods,paginateRest).defaults(defaults);function getOctokitOptions(token,options){const opts=Object.assign({},options||{});const auth2=getAuthString(
 token,opts);if(auth2){opts.auth=auth2}const userAgent2=getUserAgentWithOrchestrationId(opts.userAgent);if(userAgent2){opts.userAgent=userAgent2}return opts}var context2=new Context;function getOctokit(token,options,...additionalPlugins){const GitHubWithPlugins=GitHub.plugin(...additionalPlugins);return new GitHubWithPlugins(
 getOctokitOptions(token,options))}0&&(module.exports={context,getOctokit});
-// e8164b290f4442b2

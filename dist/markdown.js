@@ -14,7 +14,7 @@ name,src,copy,copyIsArray,clone;var target=arguments[0];var i=1;var length=argum
 {};i=2}if(target==null||typeof target!=="object"&&typeof target!=="function"){target={}}for(;i<length;++i){options=arguments[i];if(options!=null){for(name in options){
 src=getProperty(target,name);copy=getProperty(options,name);if(target!==copy){if(deep&&copy&&(isPlainObject2(copy)||(copyIsArray=isArray(copy)))){if(copyIsArray){
 copyIsArray=false;clone=src&&isArray(src)?src:[]}else{clone=src&&isPlainObject2(src)?src:{}}setProperty(target,{name,newValue:extend2(deep,clone,copy)})}else if(typeof copy!==
-"undefined"){setProperty(target,{name,newValue:copy})}}}}}return target}}});var markdown_exports={};__export(markdown_exports,{parseMarkdown:()=>parseMarkdown});module.exports=__toCommonJS(markdown_exports);function ok(){}var asciiAlpha=regexCheck(/[A-Za-z]/);var asciiAlphanumeric=regexCheck(/[\dA-Za-z]/);var asciiAtext=regexCheck(/[#-'*+\--9=?A-Z^-~]/);function asciiControl(code){
+"undefined"){setProperty(target,{name,newValue:copy})}}}}}return target}}});var parser_exports={};__export(parser_exports,{parseMarkdown:()=>parseMarkdown});module.exports=__toCommonJS(parser_exports);function ok(){}var asciiAlpha=regexCheck(/[A-Za-z]/);var asciiAlphanumeric=regexCheck(/[\dA-Za-z]/);var asciiAtext=regexCheck(/[#-'*+\--9=?A-Z^-~]/);function asciiControl(code){
 return code!==null&&(code<32||code===127)}var asciiDigit=regexCheck(/\d/);var asciiHexDigit=regexCheck(/[\dA-Fa-f]/);var asciiPunctuation=regexCheck(/[!-/:-@[-`{-~]/);
 function markdownLineEnding(code){return code!==null&&code<-2}function markdownLineEndingOrSpace(code){return code!==null&&(code<0||code===32)}function markdownSpace(code){
 return code===-2||code===-1||code===32}var unicodePunctuation=regexCheck(new RegExp("\\p{P}|\\p{S}","u"));var unicodeWhitespace=regexCheck(/\s/);function regexCheck(regex){
@@ -965,4 +965,3 @@ if(!complete){throw new Error("`"+name+"` finished async. Use `"+asyncName+"` in
 function looksLikeAVFile(value){return Boolean(value&&typeof value==="object"&&"message"in value&&"messages"in value)}function looksLikeAValue(value){return typeof value===
 "string"||isUint8Array2(value)}function isUint8Array2(value){return Boolean(value&&typeof value==="object"&&"byteLength"in value&&"byteOffset"in value)}var processor=unified().use(remarkParse).data("micromarkExtensions",[gfmTable(),{disable:{null:["attention"]}}]).data("fromMarkdownExtensions",[gfmTableFromMarkdown()]);
 function parseMarkdown(text3){return processor.parse(text3)}0&&(module.exports={parseMarkdown});
-// f2d3b7a3dc088997

@@ -219,4 +219,3 @@ if(!input||typeof input!=="string"){throw new TypeError("Expected a non-empty st
 returnState)};picomatch2.toRegex=(source,options)=>{try{const opts=options||{};return new RegExp(source,opts.flags||(opts.nocase?"i":""))}catch(err){if(options&&
 options.debug===true)throw err;return/$^/}};picomatch2.constants=constants;module2.exports=picomatch2}});var pico=require_picomatch();var utils=require_utils();function picomatch(glob,options,returnState=false){if(options&&(options.windows===null||options.windows===
 void 0)){options={...options,windows:utils.isWindows()}}return pico(glob,options,returnState)}Object.assign(picomatch,pico);module.exports=picomatch;
-// 0277217b64f7ac6b

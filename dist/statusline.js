@@ -3,16 +3,63 @@ e}};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:a
 "object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
 value:mod,enumerable:true}):target,mod));var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
-code"in error?String(error.code):void 0}var Failure;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){
+code"in error?String(error.code):void 0}async function collectFailure(failures,work){try{return await work}catch(error){if(!(error instanceof Failure))throw error;
+failures.push(error);return void 0}}var Failure;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){
 super(message);this.code=code2;this.help=help;this.place=place}code;help;place}}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
 "	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function plural(count,noun,nouns=`${noun}\
 s`){return`${count} ${count===1?noun:nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction}\
- ${items.at(-1)??""}`}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function nonEmpty(text){return text===""?void 0:text}function withPlainSpaces(text){return text.
-replace(/[\u00a0\u2007\u202f]/g," ")}var init_text=__esm({"src/support/text.ts"(){"use strict"}});var CONFIG_PATH,WATCHES,DEFAULT_POINTER_FILES;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","titl\
-e","description"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"]}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
-nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+ ${items.at(-1)??""}`}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
+const part=parts[countBefore(parts,offset+1)-1];return part&&contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;
+while(low<high){const middle=low+high>>>1;if((parts[middle]?.start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(
+text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,
+line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.
+line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var init_spans=__esm({"sr\
+c/markdown/spans.ts"(){"use strict"}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
+alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
+options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
+prototype;_proto.load=function load(key){if(key===null||key===void 0){throw new TypeError("The loader.load() function must be called with a value, "+("but got: "+
+String(key)+"."))}var batch=getCurrentBatch(this);var cacheMap=this._cacheMap;var cacheKey;if(cacheMap){cacheKey=this._cacheKeyFn(key);var cachedPromise=cacheMap.
+get(cacheKey);if(cachedPromise){var cacheHits=batch.cacheHits||(batch.cacheHits=[]);return new Promise(function(resolve4){cacheHits.push(function(){resolve4(cachedPromise)})})}}
+batch.keys.push(key);var promise=new Promise(function(resolve4,reject){batch.callbacks.push({resolve:resolve4,reject})});if(cacheMap){cacheMap.set(cacheKey,promise)}
+return promise};_proto.loadMany=function loadMany(keys){if(!isArrayLike(keys)){throw new TypeError("The loader.loadMany() function must be called with Array<key\
+> "+("but got: "+keys+"."))}var loadPromises=[];for(var i=0;i<keys.length;i++){loadPromises.push(this.load(keys[i])["catch"](function(error){return error}))}return Promise.
+all(loadPromises)};_proto.clear=function clear(key){var cacheMap=this._cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);cacheMap["delete"](cacheKey)}return this};
+_proto.clearAll=function clearAll(){var cacheMap=this._cacheMap;if(cacheMap){cacheMap.clear()}return this};_proto.prime=function prime(key,value){var cacheMap=this.
+_cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);if(cacheMap.get(cacheKey)===void 0){var promise;if(value instanceof Error){promise=Promise.reject(value);
+promise["catch"](function(){})}else{promise=Promise.resolve(value)}cacheMap.set(cacheKey,promise)}}return this};return DataLoader3})();var enqueuePostPromiseJob=typeof process===
+"object"&&typeof process.nextTick==="function"?function(fn){if(!resolvedPromise){resolvedPromise=Promise.resolve()}resolvedPromise.then(function(){process.nextTick(
+fn)})}:typeof setImmediate==="function"?function(fn){setImmediate(fn)}:function(fn){setTimeout(fn)};var resolvedPromise;function getCurrentBatch(loader){var existingBatch=loader.
+_batch;if(existingBatch!==null&&!existingBatch.hasDispatched&&existingBatch.keys.length<loader._maxBatchSize){return existingBatch}var newBatch={hasDispatched:false,
+keys:[],callbacks:[]};loader._batch=newBatch;loader._batchScheduleFn(function(){dispatchBatch(loader,newBatch)});return newBatch}function dispatchBatch(loader,batch){
+batch.hasDispatched=true;if(batch.keys.length===0){resolveCacheHits(batch);return}var batchPromise;try{batchPromise=loader._batchLoadFn(batch.keys)}catch(e){return failedDispatch(
+loader,batch,new TypeError("DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function "+("erro\
+red synchronously: "+String(e)+".")))}if(!batchPromise||typeof batchPromise.then!=="function"){return failedDispatch(loader,batch,new TypeError("DataLoader must\
+ be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did "+("not return a Promise: "+String(batchPromise)+
+".")))}batchPromise.then(function(values){if(!isArrayLike(values)){throw new TypeError("DataLoader must be constructed with a function which accepts Array<key> \
+and returns Promise<Array<value>>, but the function did "+("not return a Promise of an Array: "+String(values)+"."))}if(values.length!==batch.keys.length){throw new TypeError(
+"DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did not return a Promise of an Arra\
+y of the same length as the Array of keys."+("\n\nKeys:\n"+String(batch.keys))+("\n\nValues:\n"+String(values)))}resolveCacheHits(batch);for(var i=0;i<batch.callbacks.
+length;i++){var _value=values[i];if(_value instanceof Error){batch.callbacks[i].reject(_value)}else{batch.callbacks[i].resolve(_value)}}})["catch"](function(error){
+failedDispatch(loader,batch,error)})}function failedDispatch(loader,batch,error){resolveCacheHits(batch);for(var i=0;i<batch.keys.length;i++){loader.clear(batch.
+keys[i]);batch.callbacks[i].reject(error)}}function resolveCacheHits(batch){if(batch.cacheHits){for(var i=0;i<batch.cacheHits.length;i++){batch.cacheHits[i]()}}}
+function getValidMaxBatchSize(options){var shouldBatch=!options||options.batch!==false;if(!shouldBatch){return 1}var maxBatchSize=options&&options.maxBatchSize;
+if(maxBatchSize===void 0){return Infinity}if(typeof maxBatchSize!=="number"||maxBatchSize<1){throw new TypeError("maxBatchSize must be a positive number: "+maxBatchSize)}
+return maxBatchSize}function getValidBatchScheduleFn(options){var batchScheduleFn=options&&options.batchScheduleFn;if(batchScheduleFn===void 0){return enqueuePostPromiseJob}
+if(typeof batchScheduleFn!=="function"){throw new TypeError("batchScheduleFn must be a function: "+batchScheduleFn)}return batchScheduleFn}function getValidCacheKeyFn(options){
+var cacheKeyFn=options&&options.cacheKeyFn;if(cacheKeyFn===void 0){return function(key){return key}}if(typeof cacheKeyFn!=="function"){throw new TypeError("cach\
+eKeyFn must be a function: "+cacheKeyFn)}return cacheKeyFn}function getValidCacheMap(options){var shouldCache=!options||options.cache!==false;if(!shouldCache){return null}
+var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(cacheMap!==null){var cacheFunctions=["get","set","delete","clear"];var missingFunctions=cacheFunctions.
+filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
+hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
+return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
+DataLoader2}});function utcDay(instant){return instant.toISOString().slice(0,10)}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
+getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists?utcDay(date):void 0}var init_calendar=__esm({"src/support/calendar.\
+ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function nonEmpty(text){return text===
+""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g," ")}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -65,7 +112,69 @@ anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,pick
 e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit\
 , or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),array(entry)),array(entry)]),
 transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"\
-array",items:{type:"string"}}]}}}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
+array",items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,
+STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";
+init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-toler\
+ance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAU\
+DE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"\
+discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",
+perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that m\
+ay pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines i\
+n the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required h\
+eadings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(
+["all","first-parent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},
+scope:{kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,
+description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work w\
+ill merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without fail\
+ing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},
+deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=
+SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+worker=new import_node_worker_threads.Worker((0,import_node_path3.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
+job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error)));
+worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
+resolve:resolve4,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
+-slow")),TIME_LIMIT_MS)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);watchFirstJob()}function restart(settle){void worker?.removeAllListeners(
+"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle);for(const{text}of jobs)startParserThread().postMessage(
+text)}var import_node_path3,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/markdown/parser-thread\
+.ts"(){"use strict";import_node_path3=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
+{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
+(0,import_parser.parseMarkdown)(text))}catch(error){if(error instanceof RangeError)return void 0;throw error}}function placeOf({position}){return{start:position?.
+start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
+...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
+inlineCode"?node.value:""}var import_parser,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/markdown/build-outline.ts"(){"use strict";init_outline();
+import_parser=require("./markdown.js");init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
+class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
+this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
+this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
+throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
+children){if(child.type==="html")this.recordHtml(child,["root","blockquote","listItem"].includes(node.type));else this.visit(child,nesting+Number(isList||node.type===
+"blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(node),
+depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":this.
+recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"ta\
+ble":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});
+break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
+node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
+const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
+markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
+placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
+exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
+map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
+cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
+start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
+w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table=this.outline.tables.
+at(-1);if(!table||paragraph.start-table.end>500)return false;if(this.text.slice(table.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
+const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table.header.
+cells.length;if(!rows.every(isRow))return false;for(const row of rows)table.rows.push(row);table.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
+const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
+const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
+this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
+const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
+matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
+continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
+test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
+exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
+nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var CONFIG_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","title","descr\
+iption"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
 mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function(b,a){var n=a.length;var m=b.length;var mhc=[];var phc=[];var hsize=Math.ceil(n/
@@ -78,66 +187,95 @@ min(32,m-start)+start;for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}var
 32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]=0}return score};var distance2=function(a,b){
 if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=32){return myers_32(a,b)}return myers_x(a,b)};exports2.distance=distance2;
 var closest2=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance2(str,arr[i]);if(dist<min_distance){min_distance=
-dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,
-SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_config();init_kinds();PROFILES=["st\
-andard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.
-keys(DEFAULT_LIMITS);SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"\
-The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits\
- that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shi\
-pped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in th\
-e file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting(
-"date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit f\
-or each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the reposito\
-ry root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",
-shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from th\
-e event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,
-description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history \
-that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);
-RULE_LEVEL=choice(["error","warning","off"])}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
+dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
 map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
 if(result.success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, \
 but must be ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.
 includes(key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein.distance)(
 name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name,source,`is not ${noun}`,help)}function invalidSetting(name,source,problem,help){
 return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
-src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_failure();init_words();init_schema()}});function isAmong(ids,id){return ids.includes(id)}var STALE_RULES,SHAPE_RULES,UNKNOWN_RULES,CLAIM_RULES,WARNING_RULES,RULE_IDS;var init_rule_ids=__esm({"src/sett\
-ings/rule-ids.ts"(){"use strict";STALE_RULES=["max-commits","max-days"];SHAPE_RULES=["conflict-markers","required-section","last-updated-missing","last-updated-\
-mismatch","max-shipped","max-lines","max-bytes"];UNKNOWN_RULES=["invalid-settings","no-repository","git-failed","shallow-clone","unknown-base","no-such-file","d\
-angling-pointer","unreadable-file","untracked","sub-repos","clock-skew","unreadable-date","store-error"];CLAIM_RULES=["already-merged","position-mismatch","prog\
-ress-mismatch","shipped-behind","dead-link","dead-path"];WARNING_RULES=[...CLAIM_RULES,"old-blocker","stamp-behind","nearing-limit","prose-unchanged","history-u\
-nverified","unchecked-file","review-stale"];RULE_IDS=[...UNKNOWN_RULES,...STALE_RULES,...SHAPE_RULES,...WARNING_RULES]}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text){const{value,source}=loadYaml(text);const top=asMapping(
+src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
 value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);return{...parseLayer(top,SETTING_NAMES,source),overrides:parseOverrides(top,source),reviews:parseReviews(
-top.reviews,source)}}function parseLayer(values,names,source){const rules=mappingAt(values,"rules",source,"max-lines: warning");return{options:parseOptions(values,
-source,names),rules:parseRules(rules,source.below("rules"))}}function parseRules(levels,source){rejectUnknownKeys(levels,RULE_IDS,"a rule",source);return Object.
-fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,value,id,source);if(level==="error"||!isAmong(UNKNOWN_RULES,id))return[id,
-level];const problem="cannot be lowered, because it means that statefresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, \
-and mend the cause that the rule names.")}))}function parseOverrides(top,topSource){const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': \
-{ max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"i\
-s an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,
-"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob))}})}
-function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting("reviews",topSource,"must be a list of mappings","Write each as `- \
-{ documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();return value.map((entry2,index)=>{const[values,source]=[asMapping(
-entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(values,["documents","against","watches"],"a key of a rev\
-iew",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.map(fromRoot);return{globs,matches:path2=>matchers.some(
-matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));
-return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){
-const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(
-example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){
-const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"\
-error"});const refuse=(error2,line)=>{const cause=messageOf(error2).replace(/ at line \d[^]*/,"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Inde\
-nt with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.errors;if(error)throw refuse(error,error.linePos?.[0].line);try{
-const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){
-return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,
-true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(
-key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){
-return new Failure("invalid-settings",`${CONFIG_PATH} ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml;var init_config_file=__esm({"src/settings/confi\
-g-file.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_rule_ids();
-init_schema()}});var statusline_main_exports={};__export(statusline_main_exports,{runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_main_exports);var import_node_path6=require("node:path");var import_node_child_process=require("node:child_process");init_failure();var blockingRunner=({args,cwd,env,input,timeoutMs})=>{const{error,status,stdout,stderr}=(0,import_node_child_process.spawnSync)(
-"git",args,{cwd,env,input,timeout:timeoutMs,killSignal:"SIGKILL",maxBuffer:Infinity,windowsHide:true});if(error)return systemCodeOf(error)==="ETIMEDOUT"?Promise.
-resolve("timeout"):Promise.reject(error);return Promise.resolve({exitCode:status??128,stdout,stderr:stderr.toString()})};var import_node_fs3=require("node:fs");function slice(text,{start,end}){return text.slice(start,end)}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={
-start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+
-lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path10.posix.
+normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path2?{...layer.options,path:path2}:layer.options,rules:layer.rules,overrides:parseOverrides(
+top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
+es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
+rejectUnknownKeys(levels,rules.map(({id})=>id),"a rule",source);return Object.fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,
+value,id,source);if(level==="error"||!rules.some(rule=>rule.id===id&&rule.isFixed))return[id,level];const problem="cannot be lowered, because it means that stat\
+efresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, and mend the cause that the rule names.")}))}function parseOverrides(top,topSource,rules){
+const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).
+map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,
+"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(
+glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
+"reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();
+return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(
+values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.
+map(fromRoot);return{globs,matches:path2=>matchers.some(matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(
+choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.
+replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,
+source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};
+return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
+withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error"});const refuse=(error2,line)=>{const cause=messageOf(error2).replace(/ at line \d[^]*/,
+"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.
+errors;if(error)throw refuse(error,error.linePos?.[0].line);try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,
+[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.
+join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
+pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
+lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
+ ${problem}.`,help,{path:CONFIG_PATH,line})}var import_node_path10,import_yaml;var init_config_file=__esm({"src/settings/config-file.ts"(){"use strict";import_node_path10=
+require("node:path");import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_schema()}});var statusline_exports={};__export(statusline_exports,{STATUSLINE_FLAGS:()=>STATUSLINE_FLAGS,runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_exports);
+var import_node_path13=require("node:path");var import_node_util=require("node:util");var WAIT_MS=500;async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
+input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
+"workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_active")===true}}function readJsonFrom(stream){
+const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer2);stream.destroy();resolve4(value)};const timer2=setTimeout(finish,WAIT_MS);
+stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
+value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
+for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf){const groups=new Map;for(const item of items)remember(groups,keyOf(
+item),()=>[]).push(item);return groups}var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
+value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){const current=this.#head;if(!current){return}
+this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){return}return this.#head.value}clear(){this.#head=
+void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;while(current){yield current.value;current=current.
+next}}*drain(){while(this.#head){yield this.dequeue()}}};function pLimit(concurrency){validateConcurrency(concurrency);const queue=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue.size>
+0){queue.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve4,arguments_)=>{const result=(async()=>function_(
+...arguments_))();resolve4(result);try{await result}catch{}next()};const enqueue=(function_,resolve4,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).
+then(run.bind(void 0,function_,resolve4,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
+resolve4=>{enqueue(function_,resolve4,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
+value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
+while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Exp\
+ected `concurrency` to be a number from 1 and up")}}init_failure();init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+var Git=class{constructor({runner,env},directory){this.directory=directory;const seconds=Number(env.STATEFRESH_GIT_TIMEOUT);this.runner=runner;this.env=gitEnvironment(
+env);this.timeoutMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}directory;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);runner;env;timeoutMs;attempt(args,options={}){
+const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){
+const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);return result.stdout.toString()}async lookUp(args,options){
+const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(
+args,options)).replace(/\n$/,"")}async start(args,{input,timeoutMs=this.timeoutMs}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.
+runner({...call,input:input===void 0?void 0:Buffer.from(input)}).catch(error=>{const message=`git could not be started: ${code(messageOf(error))}.`;throw new Failure(
+"git-failed",message,"Install git 2.30 or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)}\
+ gave no answer within ${Math.ceil(timeoutMs/1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}};
+function gitFailure(args,stderr){return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,
+"Run `git fsck` to see whether the repository is damaged, and runVerb or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){
+return`:(literal)${path2}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
+entries(env).filter(entry2=>entry2[1]!==void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",
+GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0"}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
+const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}function parseCommits(output){const lines=output.
+split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
+[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
+parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
+most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){const args=["re\
+v-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))
+throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){
+const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);
+return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--p\
+arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??
+[]}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
+const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
+"--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
+const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
+void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const ancestry=start=>reachable(
+parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if(allCuts.some(id=>id===floor||range.has(id)))return false;
+const cuts=allCuts.filter(id=>below.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.
+map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_spans();var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
 var CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;var KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;var QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;function readFrontMatter(text){
 const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?null:CLOSING.exec(text.slice(start,
 start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.slice(0,contentEnd)))return void 0;
@@ -151,190 +289,410 @@ valueSpan))};fields.push(field);open.push(field)}for(const field of open)field.e
 end=line.end;field.value=`${field.value.replace(/^[|>][+-]?$/,"")} ${slice(text,line).trim()}`.trim()}function scalarSpan(text,rest){const{start,end}=trimmed(text,
 rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/);const length=QUOTED.exec(source)?.[0].length??(comment===-1?source:source.slice(
 0,comment)).trimEnd().length;return length===0?{start:rest.start,end:rest.start}:{start,end:start+length}}function unquote(source){if(!QUOTED.test(source))return source;
-if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
-value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){const current=this.#head;if(!current){return}
-this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){return}return this.#head.value}clear(){this.#head=
-void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;while(current){yield current.value;current=current.
-next}}*drain(){while(this.#head){yield this.dequeue()}}};function pLimit(concurrency){validateConcurrency(concurrency);const queue=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue.size>
-0){queue.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve3,arguments_)=>{const result=(async()=>function_(
-...arguments_))();resolve3(result);try{await result}catch{}next()};const enqueue=(function_,resolve3,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).
-then(run.bind(void 0,function_,resolve3,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
-resolve3=>{enqueue(function_,resolve3,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
-value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
-while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Exp\
-ected `concurrency` to be a number from 1 and up")}}init_failure();function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-var Git=class{constructor(runner,directory){this.runner=runner;this.directory=directory}runner;directory;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);env=gitEnvironment();attempt(args,options={}){
-const question=[...args,options.input].join("\0");return remember(this.answers,question,()=>this.queue(()=>this.start(args,options)))}async text(args,options){const result=await this.
-attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.
-attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}async start(args,{
-input,timeoutMs=gitTimeoutMs()}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.runner({...call,input:input===void 0?void 0:
-Buffer.from(input)}).catch(error=>{const message=`git could not be started: ${code(messageOf(error))}.`;throw new Failure("git-failed",message,"Install git 2.30\
- or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/
-1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}};function gitFailure(args,stderr){return new Failure(
-"git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether the repository is dam\
-aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){return`:(literal)${path2}`}function commandName(args){
-return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitTimeoutMs(){const seconds=Number(process.env.STATEFRESH_GIT_TIMEOUT);return(seconds>
-0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}function gitEnvironment(){const inherited=Object.entries(process.env).filter(entry2=>entry2[1]!==void 0&&
-!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0"}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
-const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}function parseCommits(output){const lines=output.
-split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
-[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
-parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
-most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){const args=["re\
-v-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))
-throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){
-const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);
-return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--p\
-arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}var import_node_fs=require("node:fs");var import_node_path=require("node:path");function batched(answerAll){let waiting;let running=Promise.resolve();function nextBatch(){const requests=[];const answers=running.then(async()=>{await new Promise(
-resolve3=>setImmediate(resolve3));waiting=void 0;return answerAll(requests)});running=answers.catch(()=>void 0);return{requests,answers}}return async request=>{
-const{requests,answers}=waiting??=nextBatch();const position=requests.push(request)-1;return(await answers)[position]}}init_failure();init_words();var import_node_buffer=require("node:buffer");var stringFromCharCode=String.fromCharCode;var INDEX_BY_POINTER=new Map([[0,"\u20AC"],[1,"\x81"],[2,"\u201A"],[3,"\u0192"],[4,"\u201E"],[5,"\u2026"],[6,"\u2020"],[7,"\u2021"],[8,"\u02C6"],[9,"\u2030"],[10,
-"\u0160"],[11,"\u2039"],[12,"\u0152"],[13,"\x8D"],[14,"\u017D"],[15,"\x8F"],[16,"\x90"],[17,"\u2018"],[18,"\u2019"],[19,"\u201C"],[20,"\u201D"],[21,"\u2022"],[22,
-"\u2013"],[23,"\u2014"],[24,"\u02DC"],[25,"\u2122"],[26,"\u0161"],[27,"\u203A"],[28,"\u0153"],[29,"\x9D"],[30,"\u017E"],[31,"\u0178"],[32,"\xA0"],[33,"\xA1"],[34,
-"\xA2"],[35,"\xA3"],[36,"\xA4"],[37,"\xA5"],[38,"\xA6"],[39,"\xA7"],[40,"\xA8"],[41,"\xA9"],[42,"\xAA"],[43,"\xAB"],[44,"\xAC"],[45,"\xAD"],[46,"\xAE"],[47,"\xAF"],
-[48,"\xB0"],[49,"\xB1"],[50,"\xB2"],[51,"\xB3"],[52,"\xB4"],[53,"\xB5"],[54,"\xB6"],[55,"\xB7"],[56,"\xB8"],[57,"\xB9"],[58,"\xBA"],[59,"\xBB"],[60,"\xBC"],[61,
-"\xBD"],[62,"\xBE"],[63,"\xBF"],[64,"\xC0"],[65,"\xC1"],[66,"\xC2"],[67,"\xC3"],[68,"\xC4"],[69,"\xC5"],[70,"\xC6"],[71,"\xC7"],[72,"\xC8"],[73,"\xC9"],[74,"\xCA"],
-[75,"\xCB"],[76,"\xCC"],[77,"\xCD"],[78,"\xCE"],[79,"\xCF"],[80,"\xD0"],[81,"\xD1"],[82,"\xD2"],[83,"\xD3"],[84,"\xD4"],[85,"\xD5"],[86,"\xD6"],[87,"\xD7"],[88,
-"\xD8"],[89,"\xD9"],[90,"\xDA"],[91,"\xDB"],[92,"\xDC"],[93,"\xDD"],[94,"\xDE"],[95,"\xDF"],[96,"\xE0"],[97,"\xE1"],[98,"\xE2"],[99,"\xE3"],[100,"\xE4"],[101,"\xE5"],
-[102,"\xE6"],[103,"\xE7"],[104,"\xE8"],[105,"\xE9"],[106,"\xEA"],[107,"\xEB"],[108,"\xEC"],[109,"\xED"],[110,"\xEE"],[111,"\xEF"],[112,"\xF0"],[113,"\xF1"],[114,
-"\xF2"],[115,"\xF3"],[116,"\xF4"],[117,"\xF5"],[118,"\xF6"],[119,"\xF7"],[120,"\xF8"],[121,"\xF9"],[122,"\xFA"],[123,"\xFB"],[124,"\xFC"],[125,"\xFD"],[126,"\xFE"],
-[127,"\xFF"]]);var decodingError=mode=>{if(mode==="replacement"){return"\uFFFD"}throw new Error};var decode=(input,options)=>{let mode;if(options&&options.mode){mode=options.mode.toLowerCase()}if(mode!=="replacement"&&mode!=="fatal"){mode="replacement"}const length=input.
-length;if(typeof input==="string"){const bytes=new Uint16Array(length);for(let index=0;index<length;index++){bytes[index]=input.charCodeAt(index)}input=bytes}const buffer=[];
-for(let index=0;index<length;index++){const byteValue=input[index];if(0<=byteValue&&byteValue<=127){buffer.push(stringFromCharCode(byteValue));continue}const pointer=byteValue-
-128;if(INDEX_BY_POINTER.has(pointer)){buffer.push(INDEX_BY_POINTER.get(pointer))}else{buffer.push(decodingError(mode))}}const result=buffer.join("");return result};var BINARY_CONTROLS=/[\u0001-\u0008\u000e-\u0019]/;function decodeText(bytes){const decoded=decodeByMark(bytes)??decodeUnmarked(bytes);if(decoded.text.includes(
-"\0"))return void 0;return decoded.encoding==="windows-1252"&&BINARY_CONTROLS.test(decoded.text)?void 0:decoded}function decodeByMark(bytes){const mark=bytes.toString("hex",0,3);if(mark==="efbbbf")return{text:bytes.toString("utf8",3),encoding:"utf-8-bom"};if(mark.startsWith(
-"fffe"))return{text:bytes.toString("utf16le",2),encoding:"utf-16le"};if(!mark.startsWith("feff"))return void 0;const wholeUnits=Buffer.from(bytes.subarray(2,bytes.
-length-bytes.length%2));return{text:wholeUnits.swap16().toString("utf16le"),encoding:"utf-16be"}}function decodeUnmarked(bytes){const text=bytes.toString("utf8");
-if((0,import_node_buffer.isUtf8)(bytes)||/[^\0-\x7f\ufffd]/.test(text))return{text,encoding:"utf-8"};return{text:decode(bytes.toString("latin1")),encoding:"wind\
-ows-1252"}}init_failure();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
-t.","Make the remote reachable, or clone without `filter`.")}};var INDEX=":0";var BATCH=["cat-file","--batch"];var BlobReader=class{constructor(git){this.git=git}git;blobs=new Map;readOne=batched(
-names=>this.read(names));async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify",
-"-q",name]):name;return id===void 0?void 0:this.byName(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}byName(name){
-return remember(this.blobs,name,async()=>{try{return await this.readOne(name)}catch(error){if(!(error instanceof ContentUnavailable))throw error;return(await this.
-read([name]))[0]}})}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
+if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_version")!==void 0}function planningFolder(path2){
+return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}\
+/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name==="string").filter(
+Boolean)}catch{return[]}}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--s\
+tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["\
+check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").map(path2=>path2.slice(2)))}async function workTreeBlobId(git,path2){
+return(await git.text(["hash-object","--",path2])).trim()}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-fil\
+es","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"ev\
+ery tracked file is excluded":void 0}init_failure();init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,
+path2),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
+low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
+deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
+ out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.
+has(path2))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){
+const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
+module, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path2])).size>0;return new Failure("untracked",`${code(path2)}\
+ is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} it with ${code(`git add ${path2}`)}\
+.`)}async function subRepos({tree},path2){const children=await subRepositories(tree,path2);if(children.length===0)return void 0;return new Failure("sub-repos",`\
+The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a state file in each of those rep\
+ositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{scope}}){const problem=scope.
+length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",`The \`scope\` ${code(scope.
+join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");function batched(answerAll,keyOf=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,
+batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
+HermesInternal)();var isDeno=(()=>!!globalThis.Deno)();var isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();var isNative=x=>x&&(haveNativeBuffer||
+`${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;var nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();var nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
+"latin1",{ignoreBOM:true})}catch{}}return null})();function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];
+const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start,end,m){
+let o="";let i=start;for(const last15=end-15;i<last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+
+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+9];const x10=a[i+10];const x11=a[i+11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=
+`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}while(i<end)o+=m[a[i++]];
+return o}var decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(arr,start,end,m){if(end-start>3e4){const concat=[];for(let i=start;i<
+end;){const step=i+500;const iNext=step>end?end:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.join("");concat.length=0;return res}return decodePart(
+arr,start,end,m)}var Buffer3=(()=>globalThis.Buffer)();function assertU8(arg){if(arg&&arg instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}var toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===
+1?Buffer3.from(x):Buffer3.from(x.buffer,x.byteOffset,x.byteLength);var atob=(()=>globalThis.atob)();var web64=(()=>Uint8Array.prototype.toBase64)();var maxFunctionArgs=8192;var useLatin1atob=web64&&atob;function asciiPrefix(arr){
+let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)if(arr[p]>=128)return p;const u32length=(arr.byteLength-
+u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+u32start,u32length);let i=0;for(const last3=u32length-3;;p+=16,i+=4){if(i>=last3)break;const a=u32[i];
+const b=u32[i+1];const c=u32[i+2];const d=u32[i+3];if(a&2155905152||b&2155905152||c&2155905152||d&2155905152)break}for(;i<u32length;p+=4,i++)if(u32[i]&2155905152)
+break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start=0,stop=arr.length){start|=0;stop|=0;const total=stop-start;if(total===
+0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start===0&&stop===arr.length?arr:arr.subarray(
+start,stop);return atob(sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i=start;i<stop;){const i1=Math.min(stop,i+maxFunctionArgs);prefix+=String.
+fromCharCode.apply(String,arr.subarray(i,i1));i=i1}return prefix}const sliced=start===0&&stop===arr.length?arr:arr.subarray(start,stop);return String.fromCharCode.
+apply(String,sliced)}var decodeAscii=nativeBuffer?a=>a.byteLength>=768&&!isDeno?nativeBuffer.from(a.buffer,a.byteOffset,a.byteLength).latin1Slice(0,a.byteLength):nativeDecoder.decode(
+a):nativeDecoderLatin1?a=>nativeDecoderLatin1.decode(a):a=>decodeLatin1(a instanceof Uint8Array?a:new Uint8Array(a.buffer,a.byteOffset,a.byteLength));var E_STRICT="Input is not well-formed utf16";var fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):null;var looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true}):null;
+var fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true,fatal:true}):null;var looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true}):null;
+function decodeApiDecoders(input,loose,format){if(format==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(format===
+"uint8-le"||format==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unknow\
+n format")}const le=format==="uint8-le"||format==="uint16"&&isLE;return(le?loose?looseLE:fatalLE:loose?looseBE:fatalBE).decode(input)}if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");var{isWellFormed,toWellFormed}=String.prototype;var swapped=(x,swap)=>{const b=Buffer.from(x.buffer,x.byteOffset,x.byteLength);return swap?Buffer.from(b).swap16():b};function decodeNode(input,loose=false,format="\
+uint16"){let ble;if(format==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");ble=swapped(input,!isLE)}else if(format===
+"uint8-le"||format==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes");ble=swapped(input,format==="uint\
+8-be")}else{throw new TypeError("Unknown format")}const str=ble.ucs2Slice(0,ble.byteLength);if(loose)return toWellFormed.call(str);if(isWellFormed.call(str))return str;
+throw new TypeError(E_STRICT)}var decode=isDeno?decodeApiDecoders:decodeNode;var utf16toStringLoose=(arr,format="uint16")=>decode(arr,true,format);var E_STRICT2="Input is not well-formed utf8";var{decodeURIComponent:decodeURIComponent2,escape}=globalThis;var import_node_buffer=require("node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");var decoderFatal;var decoderLoose=new TextDecoder(
+"utf-8",{ignoreBOM:true});var{isWellFormed:isWellFormed2}=String.prototype;var isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:true,
+fatal:true})}catch{}function decode2(arr,loose=false){assertU8(arr);const byteLength=arr.byteLength;if(byteLength===0)return"";if(byteLength>1536&&!(isDeno2&&loose)&&(0,import_node_buffer.isAscii)(
+arr)){const buf=Buffer.from(arr.buffer,arr.byteOffset,arr.byteLength);if(isDeno2)return buf.toString();return buf.latin1Slice(0,arr.byteLength)}if(loose)return decoderLoose.
+decode(arr);if(decoderFatal)return decoderFatal.decode(arr);const str=decoderLoose.decode(arr);if(str.includes("\uFFFD")&&!Buffer.from(str).equals(arr))throw new TypeError(
+E_STRICT2);return str}var utf8toStringLoose=arr=>decode2(arr,true);var import_node_buffer2=require("node:buffer");var r=65533;var i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,
+86,0,0,92,0,0,97,118,0,118,0,0,101,474];var iB=[[58,3424],[4,r],[29,3424],[4,r]];var i9=[[47],78,[12],83,128,[17],47,[12],52,97];var w1=[8236,0,8088,0,8090,8097,
+8090,8090,0,8103];var w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];var w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,
+[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128];var w8=[8071,8071,8073,8073,8077,8061,
+8061];var k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,
+[4,814],800,795,820,818,797,813,817,812,809,811];var k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,
+8625,8652,8652,6,8838,20,21,25,88,[3,9392],942];var maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,
+96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,
+-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],
+...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,
+41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,
+33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,
+480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,
+920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windo\
+ws-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,
+143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,
+869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,
+214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],
+r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,
+[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,
+27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,
+[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,
+0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,
+0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,
+37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],
+[5,r],[19,1376],[13,r]],[8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,1264],
+r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],
+116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,
+0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],
+7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,
+150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+
+1}`]=[[33],...m]});var single_byte_encodings_default=maps;var E_STRICT3="Input is not well-formed for this encoding";var xUserDefined="x-user-defined";var iso8i="iso-8859-8-i";var assertEncoding=encoding=>{if(Object.hasOwn(
+single_byte_encodings_default,encoding)||encoding===xUserDefined||encoding===iso8i)return;throw new RangeError("Unsupported encoding")};var r2=65533;function getEncoding(encoding){
+assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+i);if(encoding===iso8i)encoding="iso-8859-8";const enc=single_byte_encodings_default[encoding];
+const deltas=enc.flatMap(x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===r2?x:x+128+i)}var mappers=new Map;var decoders=new Map;function encodingMapper(encoding){const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);
+let map;const mapper=(arr,start=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),128)}const o=Uint16Array.from(start===0?arr:
+arr.subarray(start));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=map[o[i+4]];o[i+
+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});return{
+mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding==="iso-8859-1";if(isLatin1&&
+!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{
+if(!strings){const allCodes=Array.from({length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
+fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(arr);const prefix=decodeLatin1(
+arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
+return prefix+suffix};decoders.set(encoding,decoder);return decoder}function latin1Prefix(arr,start){let p=start|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&224)===128)return p;if((arr[p+1]&224)===128)
+return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
+if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(encoding);return arr=>{assertU8(arr);
+if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-\
+8859-1";const latin1path=encoding==="windows-1252";const{incomplete,mapper}=encodingMapper(encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if(isLatin1||
+(0,import_node_buffer2.isAscii)(arr))return toBuf(arr).latin1Slice(0,arr.byteLength);let prefixBytes=asciiPrefix(arr);let prefix="";if(latin1path)prefixBytes=latin1Prefix(
+arr,prefixBytes);if(prefixBytes>64||prefixBytes===arr.length){prefix=toBuf(arr).latin1Slice(0,prefixBytes);if(prefixBytes===arr.length)return prefix}const b=toBuf(
+mapper(arr,prefix.length));if(!isLE)b.swap16();const suffix=b.ucs2Slice(0,b.byteLength);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
+return prefix+suffix}}var labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646\
+-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatinc\
+yrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso\
+-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","he\
+brew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8\
+-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:[
+"csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs",
+"cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],
+"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:[
+"csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels[`iso-8859-${i}`]=[`iso8859-${i}`,
+`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for(let i=2;i<9;i++)labels[`iso-8859-${i}`].push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,
+`l${i}`,`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csi\
+solatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisol\
+atin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6",
+"latin6");labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");var encoding_labels_default=labels;function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)return true;if(!x||typeof x.
+byteLength!=="number")return false;const s=Object.prototype.toString.call(x);return s==="[object ArrayBuffer]"||s==="[object SharedArrayBuffer]"}function fromSource(x){
+if(x instanceof Uint8Array)return x;if(ArrayBuffer.isView(x))return new Uint8Array(x.buffer,x.byteOffset,x.byteLength);if(isAnyArrayBuffer(x)){if("detached"in x)
+return x.detached===true?new Uint8Array:new Uint8Array(x);try{return new Uint8Array(x)}catch{return new Uint8Array}}throw new TypeError("Argument must be a Shar\
+edArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(input){const u8=fromSource(input);if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)
+return"utf-8";if(u8.length<2)return null;if(u8[0]===255&&u8[1]===254)return"utf-16le";if(u8[0]===254&&u8[1]===255)return"utf-16be";return null}function unfinishedBytes(u,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u[len-p-1]&192)===128)p++;if(p===len)return 0;const l=u[len-p-1];if(l<194||
+l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n=u[len-p];
+return n>=lower&&n<=upper?p+1:0}case"utf-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u[l]<<8^u[l-1]:u[l-1]<<
+8^u[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var E_ENCODING="Unknown encoding";var E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";var replacementChar="\uFFFD";var multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);var createMultibyteDecoder;var labelsMap;function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label==="windows-1252"||label===
+"ascii"||label==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(label))return null;const low=`${label}`.trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,
+low))return low;if(!labelsMap){labelsMap=new Map;for(const[name,aliases]of Object.entries(encoding_labels_default)){for(const alias of aliases)labelsMap.set(alias,
+name)}}const mapped=labelsMap.get(low);if(mapped)return mapped;return null}var isMultibyte=enc=>multibyteSet.has(enc);function legacyHookDecode(input,fallbackEncoding="utf-8"){let u8=fromSource(input);const bomEncoding=getBOMEncoding(u8);if(bomEncoding)u8=u8.subarray(bomEncoding===
+"utf-8"?3:2);const enc=bomEncoding??normalizeEncoding(fallbackEncoding);if(enc==="utf-8")return utf8toStringLoose(u8);if(enc==="utf-16le"||enc==="utf-16be"){let suffix="";
+if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":
+"uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(
+E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc==="replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(
+u8)}var import_node_buffer3=require("node:buffer");function unmarkedEncoding(bytes){return(0,import_node_buffer3.isUtf8)(bytes)?"utf-8":"windows-1252"}function decodeText(bytes){
+const text=legacyHookDecode(bytes,unmarkedEncoding(bytes));return text.includes("\0")?void 0:text}init_failure();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
+t.","Make the remote reachable, or clone without `filter`.")}};var INDEX=":0";var BATCH=["cat-file","--batch"];var LARGEST_KEPT=64*1024;var BlobReader=class{constructor(git){
+this.git=git}git;blobs=batched(names=>this.readAvailable(names));async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.
+git.lookUp(["rev-parse","--verify","-q",name]):name;if(id===void 0)return void 0;const blob=await this.blobs.load(id);if(blob&&blob.bytes.length>LARGEST_KEPT)this.
+blobs.clear(id);return blob}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}async readAvailable(names){try{return await this.
+read(names)}catch(error){if(!(error instanceof ContentUnavailable))throw error;if(names.length===1)return[error];return(await Promise.all(names.map(name=>this.readAvailable(
+[name])))).flat()}}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
 `});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
 includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function blobText(blob){return decodeText(blob.
-bytes)?.text??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,
-id,type,size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.
-push(id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetweenEach(git,pairs,scope=[]){const input=pairs.map(({from,to})=>`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","-r",...RAW,"--",...scope],{input});const sections=[];for(const[entry2]of output.matchAll(
-/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==pairs.length)
-throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
-if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
-floors,tip)))(floor)}async countAll(floors,tip){if(new Set(floors).size<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,
-EVERY_COMMIT)))}const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));const counts=new Map;const countFrom=floor=>parents.size-[...reachable(
-parents,[floor])].filter(id=>parents.has(id)).length;return floors.map(floor=>remember(counts,floor,()=>countFrom(floor)))}};var FEWEST_FOR_ONE_PASS=10;var COMMITS_IN_ONE_PASS=2e3;var LONGEST_PATH_LIST=3e4;var Touches=class{constructor(git){this.git=git}git;newest=new Map;async find({
-tip,path:path2,firstParent},most){const known=most===1?this.newest.get(`${tip}:${path2}`):void 0;if(known)return[known];const found=await commitsTouching(this.git,
-{revisions:[tip],path:path2,firstParent,most});for(const commit of found)if(commit.parents.length<2)this.newest.set(`${commit.id}:${path2}`,commit);return found}async findAhead(tip,paths){
-const pathspecs=paths.map(literal);if(paths.length<FEWEST_FOR_ONE_PASS||pathspecs.join('" "').length>LONGEST_PATH_LIST)return;const mainLine=await listCommits(this.
-git,["--first-parent",`--max-count=${COMMITS_IN_ONE_PASS}`,tip,"--"]);const steps=mainLine.flatMap(({id:to,parents:[from]})=>from===void 0?[]:[{from,to}]);const changes=steps.
-length>0?await changesBetweenEach(this.git,steps,pathspecs):[];const unseen=new Set(paths);for(const[position,commit]of mainLine.entries()){for(const{path:path2}of changes[position]??
-[]){if(unseen.delete(path2)&&commit.parents.length===1)this.newest.set(`${tip}:${path2}`,commit)}}}};async function openRepository(runner,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
-er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--git-common-dir","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
-runner,directory).attempt(args);const[root,prefix,commonDir,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!commonDir)throw whyNotOpened(
-directory,args,stderr);const git=new Git(runner,(0,import_node_path.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const gitFolder=(0,import_node_path.resolve)(
-import_node_fs.realpathSync.native(directory),commonDir);const packs=(0,import_node_path.join)(gitFolder,"objects/pack");const changesOf=batched(pairs=>changesBetweenEach(
-git,pairs));const changes=new Map;return{root:(0,import_node_path.resolve)(root),prefix,head:head===""?void 0:head,shallowCommits:readShallowCommits((0,import_node_path.join)(
-gitFolder,"shallow")),isPartial:isDirectory(packs)&&(0,import_node_fs.readdirSync)(packs).some(name=>name.endsWith(".promisor")),mayHaveOriginHead:["refs/remote\
-s/origin/HEAD","reftable"].some(path2=>(0,import_node_fs.existsSync)((0,import_node_path.join)(gitFolder,path2))),git,blobs:new BlobReader(git),distances:new Distances(
-git),touches:new Touches(git),changes:(from,to)=>remember(changes,`${from} ${to}`,()=>changesOf({from,to}))}}function isDirectory(path2){try{return(0,import_node_fs.statSync)(
-path2).isDirectory()}catch{return false}}function readShallowCommits(file){if(!(0,import_node_fs.statSync)(file,{throwIfNoEntry:false}))return new Set;return new Set(
-(0,import_node_fs.readFileSync)(file,"utf8").split("\n").filter(Boolean))}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){
-const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user \
-owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))
-return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,
-"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
-mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function isRangeProven({git,shallowCommits},floorName,tipName){if(shallowCommits.size===0)return true;const[floor,tip]=await Promise.all([resolveCommit(git,
-floorName),resolveCommit(git,tipName)]);if(floor===void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const ancestry=start=>reachable(
-parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if([floor,...range].some(id=>shallowCommits.has(
-id)))return false;const cuts=[...below].filter(id=>shallowCommits.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.
-has(parent)));return lowest.map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
+bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,id,type,
+size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
+id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?[
+"diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
+"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.map(({from,to})=>from===void 0?`${to}
+`:`${to} ${from}
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){
+if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],
+"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(([,oldId="",
+newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
+this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{commit,status}of this.onMainLine(
+tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>0)return known;return commitsTouching(
+this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.
+get(tip)??Infinity)+LONGEST_ABSENCE<=this.mainLine.length;if(isRead&&this.onMainLine(tip,path2,LONGEST_ABSENCE)?.length===0)return void 0;return(await commitsTouching(
+this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async prepare(tip,paths){if(paths.length<FEWEST_FOR_ONE_PASS||this.mainLine.length>0)
+return;for(const path2 of paths)this.touches.set(path2,[]);const hasManyUnseen=()=>[...this.touches.values()].filter(({length})=>length===0).length>=FEWEST_FOR_ONE_PASS;
+for(let next=tip,isLast=false;next!==void 0&&!isLast;){isLast=!hasManyUnseen();await this.readMainLine(next);next=this.mainLine.at(-1)?.parents[0]}}async readMainLine(start){
+const commits=await listCommits(this.git,["--first-parent",`--max-count=${LONGEST_ABSENCE}`,start,"--"]);const steps=commits.map(({id,parents})=>({from:parents[0],
+to:id}));const changes=await changesBetweenEach(this.git,steps);for(const[index,commit]of commits.entries()){const position=this.mainLine.push(commit)-1;this.positions.
+set(commit.id,position);for(const{path:path2,status}of changes[index]??[])this.touches.get(path2)?.push({commit,position,status})}}isWhole(){return this.mainLine.
+at(-1)?.parents.length===0}onMainLine(tip,path2,reach){const start=this.positions.get(tip);if(start===void 0)return void 0;return this.touches.get(path2)?.filter(
+({position})=>position>=start&&position<start+reach)}};init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
+2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){for(const locale of LOCALES){
+const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}function namesIn(locale,unit){
+const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.DateTimeFormat(locale,
+{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.type===unit)?.value??"").replace(/\.$/,"");SAMPLES[unit].forEach(
+(sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+1,nameFor})})}}return names}function fold(word2){return word2.normalize(
+"NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD}{3,12})\
+\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+`${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
+`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
+[ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
+"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
+:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);if(value)return value}
+return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,start);if(value)return value}
+return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+match[0].trimEnd().length};
+const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.test(month)?Number(
+month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
+match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
+ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
+return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
+[String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,String.
+raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
+String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
+String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").replaceAll("\\`",
+"`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
+var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(
+text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+
+withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(" ")??""}function saysTheSameAs(text){let words;return other=>other===
+text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){
+return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==
+void 0)return blank(opening)+block+blank(closing);if(ticks!==void 0)return blank(ticks)+span.replace(/\n[ \t>]+/g,blank)+blank(ticks);if(comment!==void 0)return blankUnlessDated(
+comment);return target===void 0?blank(match):target.replace(/[<>"']/g," ")})}function blankUnlessDated(comment){return/\d{4}/.test(comment)&&findDate(comment)?comment:
+blank(comment)}function blank(text){return text.replace(/[^\r\n]/g," ")}var import_node_path=require("node:path");var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,
+text}}async function earlierVersion(repository,step,text){const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,
+namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){
+const{earlier,later,path:path2}=step;const[changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,
+later),repository.touches.findDeletion({tip:earlier,path:path2,firstParent:false})]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".
+includes(arrival.status))throw await lostContent(repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path.posix.
+basename(path2).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path.posix.
+basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:
+[...new Set([...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(
+repository,earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.
+parents.map(parent=>versionAt(repository,parent,path2))??[]);return{candidates:[...renamed,...restored.filter(version=>version!==void 0)],namesake:namesakes.length===
+1?renamed[0]:void 0}}async function lostContent({git},commit,path2){if(await isPartialClone(git))return new ContentUnavailable;return gitFailure(["cat-file"],`t\
+he content of ${path2} at ${commit} is missing`)}var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,
+firstParent,({text})=>isTheSame(text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(repository,version,firstParent,
+[said])).get(said);if(!origin)throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){
+const walk=new Walk(repository,firstParent);await walk.from(start,things,1);return walk.origins}var Walk=class{constructor(repository,firstParent){this.repository=
+repository;this.firstParent=firstParent}repository;firstParent;origins=new Map;async from({commit:tip,path:path2},things,most){const commits=await this.repository.
+touches.find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const ahead=commits.
+length>1&&await isPartialClone(this.repository.git)?commits.slice(0,1):commits;const inParents=await Promise.all(ahead.map(commit=>ifAvailable(this.inParents(commit,
+path2))));const elsewhere=[];let open=things;for(const[index,commit]of ahead.entries()){const older=await this.stepBack(commit,path2,inParents[index],open);const onThisLine=commit.
+parents.length===1&&index<ahead.length-1?inParents[index]?.[0]:void 0;elsewhere.push(...[...older].filter(([version])=>version!==onThisLine));open=(onThisLine&&
+older.get(onThisLine))??[];if(open.length===0)break}await Promise.all(elsewhere.map(([version,rest])=>this.from(version,rest,COMMITS_AT_ONCE)))}parentsOf({parents}){
+return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,parent,
+path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
+open,said=>said(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open=outcomes.get(false)??[]}};const replaced=inParents?.filter(version=>version!==
+void 0)??[];lookIn(replaced);let verified=inParents!==void 0;for(const[index,earlier]of this.parentsOf(commit).entries()){if(!verified||open.length===0||inParents?.[index])
+continue;const former=await ifAvailable(formerVersions(this.repository,{earlier,later:commit.id,path:path2}));verified=former!==void 0;lookIn(former?.candidates??
+[]);if(former?.namesake)replaced.push(former.namesake)}for(const said of open)this.origins.set(said,{commit,path:path2,replaced,verified});return older}};async function ifAvailable(reading){
+try{return await reading}catch(error){if(error instanceof ContentUnavailable)return void 0;throw error}}async function isChangeProven(repository,{commit,replaced},tip){
+if(!await isRangeProven(repository,commit.id,tip))return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,absenceWindow(
+parent)));return(await Promise.all(windows)).flat().length===0}init_text();async function tipCopyOf(repository,base,path2,text){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};
+const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path2},text),blobs.at(INDEX,path2)]);if(!committed)return{tip,
+pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&await workTreeBlobId(
+repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&
+!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&
+(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){const{commit:later,path:path2,text}=onHead.version;
+const versionIn=earlier=>earlierVersion(repository,{earlier,later,path:path2},text);const[atFork,atBase]=await Promise.all([versionIn(base.forkPoint),versionIn(
+base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&saysTheSame(atFork.text,text);if(isLeftAlone||
+await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}return base.inferred?onHead:{...onBase,pending:true}}
+async function hasLanded(repository,base,path2,before,after){if(base.commit===base.forkPoint)return false;const revisions=["--full-history",`${base.forkPoint}..${base.
+commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,firstParent:false});const texts=await Promise.all(commits.map(({id})=>repository.
+blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(saysTheSame(text,after)||includesChange(text,before,after)))}function includesChange(text,before,after){
+const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.has(line));const removed=[...old].filter(line=>!changed.
+has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.has(line))}function lineSet(text){return new Set(
+splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean))}async function measureDistance(repository,base,{realPath,text},counting){const copy=await tipCopyOf(repository,base,realPath,text);if(copy.pending||!copy.version)
+return{...copy,commits:0};const change=await findLastChange(repository,copy.version,counting.firstParent);return{...copy,change,commits:await commitsSince(repository,
+change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,
+change,end))throw shallowClone();return repository.distances.count(change.commit.id,end,counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var STAMP_THRESHOLD=20;function planningFolder(path2){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}\
-/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name==="string").filter(
-Boolean)}catch{return[]}}init_failure();var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){const relative=platform.relative(
-root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===
-".."||repositoryPath.startsWith("../")}init_text();var import_node_path5=require("node:path");var import_node_path3=require("node:path");function isInDefaultPlace(path2){return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.
-test(path2)}function isTemplate(path2){return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){
-const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path3.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(
-".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,
-...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var import_node_fs2=require("node:fs");var import_node_path4=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.
-root=import_node_fs2.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.
-isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path4.join)(this.root,
-path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs2.statSync)((0,import_node_path4.join)(this.root,path2),{throwIfNoEntry:false}))?.
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path7=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["pointer-files"]??
+DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
+given,config},path2,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(path2)),{options:given,rules:{}}];const options=layers.
+reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:isGsdFile2?
+"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!==
+"off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.
+count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}init_failure();var import_node_fs=require("node:fs");var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){
+const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){
+return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path2.default.join(directory,".git")))return directory;const parent=import_node_path2.default.
+dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var UNBOUNDED_PARSE_LENGTH=24e3;var MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
+async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to\
+ an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
+ to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
+/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
+test(body);const outline=isRisky?await(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).
+buildOutline(body);if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed \
+within 5 s");if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
+""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.
+join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
+...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
+return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
+flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
+return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(before).replace(NAMES_THE_ROOT,"/")+
+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
+" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}init_failure();init_words();var import_node_path5=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
+return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
+entries(folder).filter(path2=>import_node_path5.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
+folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
+obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
+const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
+files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
+pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path2=>!isTemplate(path2));if(candidates.length===1&&candidates[0])
+files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
+failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
+const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
+source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
+push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))throw error;if(found.length===0)obstacles.push(error)}}return{pointers,
+obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
+index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
+return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
+path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){
+const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??
+(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>[
+"/"," "].some(edge=>`/${(0,import_node_path6.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
+size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
+test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
+length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
+le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
+ set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
+tree,import_node_path7.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
+files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
+[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
+obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
+tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
+pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
+dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
+files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
+if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
+length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
+if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
+"no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
+discover the file. Letter case matters, and globs match tracked files.")}var import_node_fs4=require("node:fs");var import_node_path11=require("node:path");var import_node_fs2=require("node:fs");var import_node_path8=require("node:path");init_failure();init_text();init_words();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
+floors,tip))).load(floor)}async countAll(floors,tip){if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
+const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));return floors.map(floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.
+has(id)).length)}};async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
+access,directory).attempt(args);const[root,prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(
+directory,args,stderr);const git=new Git(access,(0,import_node_path8.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(
+git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path8.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow===
+"true",git,blobs:new BlobReader(git),distances:new Distances(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,
+to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.
+includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}\
+, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.
+root=import_node_fs3.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.
+isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path9.join)(this.root,
+path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))?.
 isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
-return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2)))||".")??path2}entries(folder){
-const names=unlessItFails(()=>(0,import_node_fs2.readdirSync)((0,import_node_path4.join)(this.root,folder)))??[];return names.map(name=>import_node_path4.posix.
+return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2)))||".")??path2}entries(folder){
+const names=unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];return names.map(name=>import_node_path9.posix.
 join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.
-has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const decoded=decodeText(bytes);if(!decoded)
-throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.");return{...decoded,realPath}}async tryReadText(path2){return(await this.
-read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native((0,import_node_path4.join)(this.root,path2));const realPath=toRepositoryPath(
+has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const text=decodeText(bytes);if(text===
+void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,realPath}}async tryReadText(path2){return(await this.
+read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(
 this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
-throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(
+throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(
 absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 6\
-4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof
+4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof
 Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}
 throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.
 sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is trac\
 ked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("u\
-nreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--s\
-tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}init_config();function projectRoot(directory){for(let folder=directory;;folder=(0,import_node_path5.dirname)(folder)){const tree=new WorkTree(folder);if(tree.isOnDisk(".git")||
-tree.isFolder(".planning")&&inDefaultPlaces(tree).some(planningFolder))return tree;if(folder===(0,import_node_path5.dirname)(folder))return new WorkTree(directory)}}
-async function locateStateFile(tree,git,standingIn){const{path:patterns=[],"pointer-files":pointerFiles=DEFAULT_POINTER_FILES}=await configuredPlaces(tree);const inPlace=patterns.
-length>0?await namedBy(tree,git,patterns):inDefaultPlaces(tree);const files=patterns.length+inPlace.length===0?await pointedAt(tree,git,pointerFiles):inPlace;const active=files.
-length>1?(await tree.tryReadText(".planning/active-workstream"))?.trim():void 0;const score=path2=>{const folder=import_node_path5.posix.dirname(path2);if(folder!==
-"."&&`${standingIn}/`.startsWith(`${folder}/`))return 4+folder.length;return folder===`.planning/workstreams/${active??""}`?3:folder===".planning"?2:Number(folder===
-".")};return files.toSorted((left,right)=>score(right)-score(left))[0]}async function configuredPlaces(tree){const text=await tree.tryReadText(CONFIG_PATH);if(text===
-void 0||!/\b(?:path|pointer-files)["']?\s*:/.test(text))return{};return(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
-text).options}async function namedBy(tree,git,patterns){const named=patterns.flatMap(pattern=>tree.isFolder(pattern)?tree.entries(pattern).filter(isNamedState):
-[pattern]);if(named.every(path2=>tree.isOnDisk(path2)))return named;const matchers=named.map((await Promise.resolve().then(()=>(init_glob(),glob_exports))).globMatcher);
-return[...(await trackedFiles(git)).keys()].filter(path2=>matchers.some(matches=>matches(path2)))}async function pointedAt(tree,git,pointerFiles){const mentions=[];
-const isDefault=pointerFiles===DEFAULT_POINTER_FILES;for(const file of isDefault?pointerFiles:await namedBy(tree,git,pointerFiles)){const prose=(await tree.tryReadText(
-file))?.replace(/^```[^]*?^```|<!--[^]*?-->|\w+:\/\/\S+/gm,"")??"";for(const[written]of prose.matchAll(/(?<![\w./-])(?:[\w./-]{1,200}\/)?state\.md(?!\w)/gi)){mentions.
-push({file,written})}}const paths=mentions.flatMap(({file,written})=>[import_node_path5.posix.join(import_node_path5.posix.dirname(file),written),import_node_path5.posix.
-join(".",written)]);const found=paths.filter(path2=>!isOutside(path2)&&tree.isOnDisk(path2));if(found.length>0||mentions.every(({written})=>written.includes("/"))||
-!tree.isOnDisk(".git"))return found;const tracked=[...(await trackedFiles(git)).keys()].filter(path2=>isNamedState(path2)&&!isTemplate(path2));return tracked.length===
-1?tracked:[]}var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};async function glance(runner,directory,stampOnly){
-const deadline=Date.now()+TIME_LIMIT_MS;const hurried=async call=>{const result=await runner({...call,timeoutMs:Math.max(1,deadline-Date.now())});return result===
-"timeout"?{exitCode:128,stdout:Buffer.alloc(0),stderr:`no answer within ${TIME_LIMIT_MS/1e3} s`}:result};let known={};try{const standingIn=import_node_fs3.realpathSync.
-native(directory);const tree=projectRoot(standingIn);const git=new Git(hurried,tree.root);const path2=await locateStateFile(tree,git,toRepositoryPath(tree.root,
-standingIn));const file=path2===void 0?void 0:await tree.read(path2);if(!file)return{distance:{silent:"no-file"}};const frontMatter=readFrontMatter(file.text);const value=key=>nonEmpty(
-frontMatterValue(frontMatter,key)?.replace(/^(?:null|~)$/,""));known={path:path2,milestone:value("milestone"),milestoneName:value("milestone_name"),status:value(
-"status")};const unfit=await whyHistoryIsUnfit(tree,file.realPath);return{...known,distance:unfit??await distanceOf({tree,git,runner:hurried},file.realPath,value(
-STAMP_KEY),stampOnly)}}catch(error){const isGit=error instanceof Failure&&(error.code==="git-failed"||error.code==="no-repository");return{...known,distance:{silent:isGit?
-"git-failed":"unreadable-file",detail:messageOf(error)}}}}async function whyHistoryIsUnfit(tree,path2){if(!tree.isOnDisk(".git"))return{silent:"not-own-git"};return(await subRepositories(
-tree,path2)).length>0?{silent:"sub-repos"}:void 0}async function distanceOf(checkout,path2,stamp,stampOnly){const{git}=checkout;let fallback="no-stamp";if(stamp!==
-void 0){const reading=await readStamp(git,stamp,"HEAD");if(reading.kind==="rewound")return{silent:"rewound"};if(reading.kind==="behind"){return await isProven(checkout,
-stamp)?{commits:reading.commits}:{silent:"shallow"}}fallback=GAPS[reading.kind]}if(stampOnly)return{silent:fallback};const[last]=await commitsTouching(git,{revisions:[
-"HEAD"],path:path2,firstParent:false,most:1});if(!last)return{silent:"uncommitted"};return await isProven(checkout,last.id)?{commits:await countCommits(git,last.
-id,"HEAD",EVERY_COMMIT),fallback}:{silent:"shallow"}}async function isProven({tree,runner},floor){if(tree.isFolder(".git")&&!tree.isOnDisk(".git/shallow"))return true;
-return isRangeProven(await openRepository(runner,tree.root),floor,"HEAD")}init_words();var WORD_JOINER="\u2060";function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
+nreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
+const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(invocation,tree,repository.prefix),repository}}
+async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(directory)??
+directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){const{given,
+now,rules,assumedConfig}=invocation;const parse=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(text,rules);
+const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse);return{tree,now,parseConfig:parse,
+settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path11.resolve)(root,prefix,typed);
+const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
+for(let folder=absolute;folder!==(0,import_node_path11.dirname)(folder);folder=(0,import_node_path11.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
+import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse){const file=await tree.
+read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error.
+message,error.help,error.place):error});if(file)return parse(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure(
+"invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file){const isGsd=isGsdFile(
+path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd)}init_failure();init_text();var TIME_LIMIT_MS2=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};var SILENCES={"no-repository":"not-\
+own-git","git-failed":"git-failed","shallow-clone":"shallow",untracked:"uncommitted"};async function statuslineFacts(invocation,stampOnly){let known={};try{const failures=[];
+const project=await collectFailure(failures,openProject({...invocation,runner:hurried(invocation.runner)}));const workspace=project??await openWithoutGit(invocation);
+const found=workspace&&await nearestStateFile(workspace,invocation.directory);const file=found&&await workspace.tree.read(found.path);if(!file)return{distance:{
+silent:"no-file"}};const frontMatter=readFrontMatter(file.text);const value=key=>nonEmpty(frontMatterValue(frontMatter,key)?.replace(/^(?:null|~)$/,""));known={
+path:found.path,milestone:value("milestone"),milestoneName:value("milestone_name"),status:value("status")};if(!project)return{...known,distance:silenceOf(failures[0])};
+if(!found.isDiscovered)return{...known,distance:{silent:"not-own-git"}};return{...known,distance:await countFor(project,found.path,file,value(STAMP_KEY),stampOnly)}}catch(error){
+return{...known,distance:silenceOf(error)}}}function silenceOf(error){return{silent:(error instanceof Failure?SILENCES[error.code]:void 0)??"unreadable-file",detail:messageOf(
+error)}}function hurried(runner){const deadline=Date.now()+TIME_LIMIT_MS2;const tooLate={exitCode:128,stdout:Buffer.alloc(0),stderr:`no answer within ${TIME_LIMIT_MS2/
+1e3} s`};return async call=>{const result=await runner({...call,timeoutMs:Math.max(1,deadline-Date.now())});return result==="timeout"?tooLate:result}}async function nearestStateFile(workspace,directory){
+const{tree}=workspace;const{files}=await discover(workspace);const here=toRepositoryPath(tree.root,import_node_fs5.realpathSync.native(directory));const nested=here.
+split("/").map((_,index,names)=>`${names.slice(0,index+1).join("/")}/.planning/STATE.md`).findLast(path3=>here!==""&&tree.isOnDisk(path3));if(nested!==void 0)return{
+path:nested,isDiscovered:files.includes(nested)};const active=files.length>1?(await tree.tryReadText(".planning/active-workstream"))?.trim():void 0;const score=path3=>{
+const folder=import_node_path12.posix.dirname(path3);if(isAtOrUnder(here,folder))return 4+folder.length;return folder===`.planning/workstreams/${active??""}`?3:
+folder===".planning"?2:Number(folder===".")};const[path2]=files.toSorted((left,right)=>score(right)-score(left));return path2===void 0?void 0:{path:path2,isDiscovered:true}}
+async function countFor(project,path2,file,stamp,stampOnly){const{repository}=project;if((await subRepositories(project.tree,file.realPath)).length>0)return{silent:"\
+sub-repos"};let fallback="no-stamp";if(stamp!==void 0){const reading=await readStamp(repository.git,stamp,"HEAD");if(reading.kind==="rewound")return{silent:"rew\
+ound"};if(reading.kind==="behind"){return await isRangeProven(repository,stamp,"HEAD")?{commits:reading.commits}:{silent:"shallow"}}fallback=GAPS[reading.kind]}
+if(stampOnly)return{silent:fallback};const settings=settingsFor(project.settings,path2,file);const[obstacle]=await historyObstacles(project,file.realPath,settings);
+if(obstacle)throw obstacle;return{commits:(await measureDistance(repository,void 0,file,settings.counting)).commits,fallback}}var import_node_child_process=require("node:child_process");var spawnRunner=({args,cwd,env,input,timeoutMs:timeout})=>new Promise((resolve4,reject)=>{const options={
+cwd,env,timeout,encoding:"buffer",maxBuffer:Infinity,windowsHide:true};const child=(0,import_node_child_process.execFile)("git",args,options,(error,stdout,stderr)=>{
+const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(new Error(error?.message));else if(killed)resolve4("timeout");else resolve4(
+{exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).end(input)});init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
 s not own its .git, so any history around it is about something else","sub-repos":"sub_repos is set, so this history is not the code's",rewound:"history was rew\
 ound to before the stamp",shallow:"the clone is shallow, and its boundary affects the count",uncommitted:"the file was never committed","git-failed":"git is mis\
 sing, failed or took too long","no-stamp":"there is no state_head stamp","malformed-stamp":"the stamp is not hexadecimal","unknown-stamp":"the stamp is not a co\
 mmit in this repository","diverged-stamp":"the stamp is on another line of history, as after a squash merge"};function markerOf({distance:distance2},threshold){
 return"commits"in distance2&&distance2.commits>=threshold?`state ~${distance2.commits} commits back`:""}function renderStatusline({milestone,milestoneName,status},{
 model="Claude",folder,marker,compact}){const joined=(separator,parts)=>parts.filter(Boolean).join(separator);const name=compact||milestoneName==="milestone"?void 0:
-milestoneName;const labels=[joined(" ",[milestone,name]),compact?status?.split(/\s/,1)[0]:status].map(label=>label&&truncate(label,compact?16:48));return printable(
-joined(" \u2502 ",[model,joined(" \xB7 ",[...labels,marker]),folder]))}function explainGlance({path:path2="",distance:distance2},threshold){if("silent"in distance2){
+milestoneName;const labels2=[joined(" ",[milestone,name]),compact?status?.split(/\s/,1)[0]:status].map(label=>label&&truncate(label,compact?16:48));return printable(
+joined(" \u2502 ",[model,joined(" \xB7 ",[...labels2,marker]),folder]))}function explainStatusline({path:path2="",distance:distance2},threshold){if("silent"in distance2){
 return printable(`Could not look (${distance2.silent}): ${REASONS[distance2.silent]}. ${distance2.detail??""}`.trim())}const{commits,fallback}=distance2;const origin=fallback?
-`its last commit, because ${REASONS[fallback]}`:"its stamp";return printable(`${commits<threshold?"Fine":"Behind"}: ${path2} is ${plural(commits,"commit")} back\
-, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`)}init_failure();init_words();var import_node_fs4=require("node:fs");var STANDARD_OUTPUT=1;function printAtOnce(text){try{(0,import_node_fs4.writeSync)(STANDARD_OUTPUT,text)}catch{}}var import_node_fs5=require("node:fs");var WAIT_MS=500;async function readHookInput(){const input=process.stdin.isTTY?void 0:await readJsonFrom(process.stdin);const at=(...keys)=>keys.
-reduce((value,key)=>value?.[key],input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","\
-current_dir")??text("cwd")??text("workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_activ\
-e")===true}}function readJsonFrom(stream){const waiting=readWaiting();const value=parsed(waiting);return value!==void 0||waiting?.length===0?Promise.resolve(value):
-readRest(stream,waiting?[waiting]:[])}function readWaiting(){if(process.platform==="win32")return void 0;try{const buffer=Buffer.allocUnsafe(65536);return buffer.
-subarray(0,(0,import_node_fs5.readSync)(0,buffer))}catch{return void 0}}function readRest(stream,chunks){return new Promise(resolve3=>{const finish=value=>{clearTimeout(
-timer);stream.destroy();resolve3(value)};const timer=setTimeout(finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.
-push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print only the marker, for a status line of you\
+`its last change, because ${REASONS[fallback]}`:"its stamp";return printable(`${commits<threshold?"Fine":"Behind"}: ${path2} is ${plural(commits,"commit")} back\
+, counted from ${origin}. The threshold is ${threshold}; only \`check\` and \`brief\` also judge its age.`)}init_failure();init_words();init_words();var WORD_JOINER="\u2060";function logSafe(text){return text.replace(/##\[/g,`##${WORD_JOINER}[`).replace(/^([^\S\n]*):(?=:)/gm,`$1:${WORD_JOINER}`)}function print({stdout},text){stdout.write(logSafe(text));stdout.write("\n")}var STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print only the marker, for a status line of you\
 r own."},threshold:{type:"string",description:`Show the marker from this many commits. Default: ${STAMP_THRESHOLD}.`},"stamp-only":{type:"boolean",description:"\
-Never count from the file's last commit."},explain:{type:"boolean",description:"Also say why the marker is shown or not."}};async function runStatusline(args){const text=await statusline(args).catch(error=>`statefresh statusline: ${printable(messageOf(error))}`);if(text!=="")printAtOnce(
-`${logSafe(text)}
-`)}async function statusline(args){const options={...STATUSLINE_FLAGS,directory:{type:"string",short:"C"},now:{type:"string"}};const flags=args.length>0?(await Promise.resolve().then(()=>__toESM(require("node:util"),1))).
-parseArgs({args,options}).values:{};if(!/^\d+$/.test(flags.threshold??"0"))return"statefresh statusline: --threshold must be a whole number.";const threshold=Number(
-flags.threshold??STAMP_THRESHOLD);const input=await readHookInput();const directory=(0,import_node_path6.resolve)(flags.directory??".",input.directory??".");const seen=await glance(
-blockingRunner,directory,flags["stamp-only"]??false);const marker=markerOf(seen,threshold);const line=flags.marker?marker:renderStatusline(seen,{model:input.model,
-folder:(0,import_node_path6.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainGlance(seen,threshold):""].filter(Boolean).join(
-"\n")}0&&(module.exports={runStatusline});
-// 9e8656e4b0823dbd
+Never count from the file's last change."},explain:{type:"boolean",description:"Also say why the marker is shown or not."}};async function runStatusline(args,terminal){
+const text=await statusline(args,terminal).catch(error=>`statefresh statusline: ${printable(messageOf(error))}`);if(text!=="")print(terminal,text)}async function statusline(args,terminal){
+const options={...STATUSLINE_FLAGS,directory:{type:"string",short:"C"},now:{type:"string"}};const flags=(0,import_node_util.parseArgs)({args,options}).values;if(!/^\d+$/.
+test(flags.threshold??"0"))throw new Error("--threshold must be a whole number.");const threshold=Number(flags.threshold??STAMP_THRESHOLD);const input=await readHookInput(
+terminal.stdin);const directory=(0,import_node_path13.resolve)(terminal.cwd(),flags.directory??".",input.directory??".");const invocation={runner:spawnRunner,env:terminal.
+env,directory,now:new Date,given:{}};const facts=await statuslineFacts(invocation,flags["stamp-only"]??false);const marker=markerOf(facts,threshold);const line=flags.
+marker?marker:renderStatusline(facts,{model:input.model,folder:(0,import_node_path13.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?
+explainStatusline(facts,threshold):""].filter(Boolean).join("\n")}0&&(module.exports={STATUSLINE_FLAGS,runStatusline});

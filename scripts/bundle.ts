@@ -1,6 +1,5 @@
 // Builds dist/, or the folder given, from nothing. The output depends on the source and the lockfile alone.
 import { build, type Metafile, type Plugin } from 'esbuild'
-import { createHash } from 'node:crypto'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { unicodeEscape } from '../src/support/words'

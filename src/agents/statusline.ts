@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs'
 import { posix } from 'node:path'
 import type { GitRunner } from '../git/git'
 import { isRangeProven } from '../git/shallow'
+import { subRepositories } from '../gsd/layout'
 import { measureDistance } from '../history/distance'
 import { readStamp } from '../history/stamp'
 import { frontMatterValue, readFrontMatter, STAMP_KEY } from '../markdown/front-matter'
@@ -27,7 +28,7 @@ const SILENCES: Partial<Record<string, Silence['silent']>> = {
   'no-repository': 'not-own-git',
   'git-failed': 'git-failed',
   'shallow-clone': 'shallow',
-  'sub-repos': 'sub-repos',
+
   untracked: 'uncommitted',
 }
 
@@ -109,11 +110,7 @@ async function countFor(
   stampOnly: boolean,
 ): Promise<Count | Silence> {
   const { repository } = project
-  const settings = settingsFor(project.settings, path, file)
-  const obstacles = await historyObstacles(project, file.realPath, settings)
-  // A stamp can be counted from even in a file that git does not track.
-  const unfit = obstacles.find(({ code }) => code === 'sub-repos')
-  if (unfit) throw unfit
+  if ((await subRepositories(project.tree, file.realPath)).length > 0) return { silent: 'sub-repos' }
 
   let fallback: StampGap = 'no-stamp'
   if (stamp !== undefined) {
@@ -125,6 +122,9 @@ async function countFor(
     fallback = GAPS[reading.kind]
   }
   if (stampOnly) return { silent: fallback }
-  if (obstacles[0]) throw obstacles[0]
+
+  const settings = settingsFor(project.settings, path, file)
+  const [obstacle] = await historyObstacles(project, file.realPath, settings)
+  if (obstacle) throw obstacle
   return { commits: (await measureDistance(repository, undefined, file, settings.counting)).commits, fallback }
 }

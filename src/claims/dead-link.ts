@@ -28,8 +28,9 @@ export const deadLink = defineClaim({
         sources.tree,
         link.readings.flatMap((path) => [path, `${path}.md`]),
       )
-    )
+    ) {
       return 'exists'
+    }
     // A link is dead whenever it was written, so its age only adds to the evidence.
     const [ignored, origin] = await Promise.all([
       isIgnored(link, sources),

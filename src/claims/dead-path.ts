@@ -1,4 +1,5 @@
 import { within } from '../markdown/spans'
+import type { Statement } from '../markdown/statements'
 import { isStruckAt, withoutCode } from '../markdown/tense'
 import { PathIndex } from '../project/path-index'
 import { code } from '../support/words'
@@ -13,16 +14,13 @@ export const deadPath = defineClaim({
   summary: 'A path in a code span was deleted or moved after its line was written.',
 
   find: ({ document, statements, path: file }) =>
-    statements.flatMap((statement) => {
-      const references = within(document.codeSpans, statement).flatMap(({ text, line, start }) => {
+    statements.flatMap((statement) =>
+      within(document.codeSpans, statement).flatMap(({ text, line, start }) => {
         const path = text.replace(LINE_SUFFIX, '')
         const isPath = path.includes('/') && !/^\/|[\s:=,;'"\\]/.test(path)
-        return isPath && !isStruckAt(statement, start) ? referenceTo(path, { statement, line }, file) : []
-      })
-      return references.length === 0 || statement.tense === 'past' || ABOUT_ABSENCE.test(withoutCode(statement.text))
-        ? []
-        : references
-    }),
+        return isPath && isSaidToExist(statement, start) ? referenceTo(path, { statement, line }, file) : []
+      }),
+    ),
 
   async lookUp(reference, sources): Promise<Fate | 'exists' | 'ignored'> {
     const { tree } = sources
@@ -47,3 +45,9 @@ export const deadPath = defineClaim({
     }
   },
 })
+
+function isSaidToExist(statement: Statement, offset: number): boolean {
+  const at = offset - statement.start
+  const near = withoutCode(statement.text.slice(Math.max(0, at - 400), at + 400))
+  return statement.tense !== 'past' && !isStruckAt(statement, offset) && !ABOUT_ABSENCE.test(near)
+}

@@ -16,7 +16,7 @@ const SYNTAX = new RegExp(
     String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,
     // A rule, the underline of a heading, or the one under a table's header.
     String.raw`^[-=*_|:> \t]+$`,
-    String.raw`^(?=[ \t>*+#\d-])${MARGIN}(?:${BULLET}>? ?){0,20}(?:#{1,6}(?=[ \t]))?`,
+    String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
     String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,
     // A cell's border matters only where it moves a later cell into another column.
     String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,
@@ -27,7 +27,7 @@ const SYNTAX = new RegExp(
   'gm',
 )
 const LEADING_COMMENTS = /^(?:\s*<!--[^]*?-->)*/
-const YAML_SYNTAX = /^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|["'\\]/gm
+const YAML_SYNTAX = /^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm
 /** A word in a script that has spaces, or any other character alone. */
 const TOKEN = /[A-Za-z\dÀ-ɏЀ-ӿḀ-ỿ]+|\S/g
 

@@ -67,8 +67,9 @@ async function traceAcrossFiles(repository: Repository, version: Version, things
         (said) => neighbours.find(({ before, after }) => said(before) && !(after && said(after)))?.before,
       )
       for (const [source, moved] of bySource) {
-        for (const [said, commit] of source ? await traceAcrossFiles(repository, source, moved) : [])
+        for (const [said, commit] of source ? await traceAcrossFiles(repository, source, moved) : []) {
           commits.set(said, commit)
+        }
       }
     }),
   )

@@ -69,8 +69,9 @@ export class WorkTree {
     if (!this.has(path)) return undefined
     const { bytes, realPath } = this.isOnDisk(path) ? this.readFromDisk(path) : await this.readFromIndex(path)
     const text = decodeText(bytes)
-    if (text === undefined)
+    if (text === undefined) {
       throw unreadable(path, 'is not text', 'Save it as UTF-8, or as UTF-16 with a byte order mark.')
+    }
     return { text, realPath }
   }
 

@@ -12,7 +12,7 @@ export interface DocsMap {
 
 /** Both are present, or neither. */
 export interface LinkedFacts {
-  /** The author date of the last commit that touched the pages. */
+  /** The author date of the last change to the pages. */
   pages_changed_at?: string
   /** The distinct later commits that touched a linked file. */
   code_changes_since?: number
