@@ -41,6 +41,7 @@ describe('no change', () => {
   test.each([
     ['a licence comment', `<!--\nCopyright 2026 Acme. Apache License, Version 2.0, January 2004.\n-->\n${BEFORE}`],
     ['a comment within a line', BEFORE.replace('days', 'days <!-- statefresh-ignore old-blocker -->')],
+    ['an entity', BEFORE.replace('The parser', 'The&nbsp;parser')],
     ['renumbering', BEFORE.replace('1) [X]', '2. [x]')],
     ['other headings', BEFORE.replace('Notes\n-----', '### Notes ###')],
     ['more emphasis', BEFORE.replace('The parser', '**The parser**')],
@@ -70,6 +71,7 @@ test.each([
   ['a code span', 'src/*.ts', 'src/_.ts'],
   ['a bullet in a code block', '- *args', '+ *args'],
   ['a comment in a code block', '<!-- kept -->', ''],
+  ['a space in code', '- *args', '-*args'],
   ['a tick', '[X]', '[ ]'],
   ['strike-through', 'snake_case', '~~snake_case~~'],
   ['a value in the front matter', "'b'", "'c'"],
@@ -138,6 +140,18 @@ describe("a statement's age", () => {
     const repo = Repo.with({ 'STATE.md': '', 'TODO.md': blockers('Keys', 'Legal') }, '2026-07-01').at('2026-08-01')
     repo.commit({ 'STATE.md': blockers('Keys', 'Legal'), 'TODO.md': blockers('Legal') })
     expect(await oldLines(repo)).toEqual([3])
+  })
+
+  test('survives a wrap that brings a colon to the start of a line', async () => {
+    const text = '## Blockers\n\nWe need one thing from the vendor: the keys.\n'
+    const repo = Repo.with({ 'STATE.md': text }, '2026-07-01').at('2026-08-01')
+    expect(await oldLines(repo.commit({ 'STATE.md': text.replace(' the vendor', '\nthe vendor') }))).toEqual([3])
+  })
+
+  test('is not that of an older one in the same words', async () => {
+    const resolved = '## Resolved\n\n- CI is red\n\n'
+    const repo = Repo.with({ 'STATE.md': resolved }, '2026-07-01').at('2026-08-01')
+    expect(await oldLines(repo.commit({ 'STATE.md': resolved + blockers('CI is red') }))).toEqual([])
   })
 
   test('follows it into either side of a merge', async () => {

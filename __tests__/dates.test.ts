@@ -39,6 +39,11 @@ test.each([
   '<p align="center"><b>Last updated:</b> 2026-07-17</p>',
   'Last activity: 2026-07-17 — planned phase 3',
   'Last updated: 17.07.2026',
+  'Last reviewed: 2026-07-17',
+  '<!-- last_verified: 2026-07-17 -->',
+  'As of 2026-07-17',
+  '_Status as of July 17, 2026._',
+  'Last reviewed: 2026-01-01\n\nLast updated: 2026-07-17',
   'Last updated: Fri Jul 17 10:00:00 UTC 2026',
   'Last updated by the release job on 2026-07-17',
   'State last updated: 2026-07-17',
@@ -77,6 +82,8 @@ test.each([
   'Updated: the README and the changelog',
   'The price list was last updated 2026-07-17.',
   '**Last Build:** Jul 17, 2026',
+  'As of 2026-07-17, we use Postgres.',
+  'Last reviewed by: the release job',
   '*Updated after each plan*',
   '| Page | Last updated |\n|---|---|\n| A | 2026-07-17 |\n| B | 2026-07-18 |',
   '| Last updated | Page |\n|---|---|\n| 2026-07-17 | A |\n| 2026-07-18 | B |',
@@ -108,3 +115,12 @@ test('a GSD file has the newest of its dates, and another file the first', async
   const text = '---\nlast_updated: 2026-07-10\n---\n# State\n\nLast activity: 2026-07-17 — planned\n'
   expect([await dateIn(text, true), await dateIn(text)]).toEqual(['2026-07-17', '2026-07-10'])
 })
+
+test.each([
+  'Updated: yesterday',
+  'Last updated yesterday',
+  'Last reviewed: a while back',
+  'Last activity: 3 days ago',
+  '## Last updated\n\nAfter the release',
+  '| Owner | Last updated |\n|---|---|\n| Web | soon |',
+])('%j is not passed over', async (header) => expect(await dateIn(underTitle(header))).toBe('unrecognised'))

@@ -133,7 +133,7 @@ describe('sync', () => {
     expect((await json(repo, ['sync'])).exitCode).toBe(0)
     expect(rows(repo.read('STATE.md'))?.slice(0, 3)).toEqual(['Ours', 'Theirs', 'Feature 7'])
     expect(rows(repo.read(ARCHIVE))).toEqual(['Feature 1', 'Feature 2'])
-    expect((await check(repo)).rules).toEqual([])
+    expect(await check(repo)).toMatchObject({ verdict: 'fresh', rules: ['prose-unchanged'] })
   })
 
   test('orders entries of one day by their pull requests', async () => {

@@ -125,7 +125,7 @@ export function workloads(scratch: string): Workload[] {
     },
     { name: '`review status`, 1,000 targets', target: '1 s', runs: 5, make: () => ({ work: targets(1000) }) },
     tenfold('Bytes', sized, 90_000),
-    tenfold('Files', files, 20),
+    tenfold('Files', files, 200),
     tenfold('Pages', pages, 100),
     tenfold('Targets', targets, 100),
   ]

@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   settings: [],
   git: [],
   markdown: [],
-  state: ['markdown', 'type:settings'],
+  state: ['markdown', 'gsd', 'type:settings'],
   gsd: ['markdown', 'type:project'],
   project: READERS,
   history: READERS,

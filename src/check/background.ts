@@ -1,13 +1,16 @@
 import { readLog } from '../git/log'
 import { isPartialClone } from '../git/refs'
+import type { History } from '../history/age'
 import { toLanding } from '../history/landings'
 import { timeline } from '../history/timeline'
 import type { Project } from '../project/project'
+import { pressureOf } from '../render/wording'
 import type { Background, FileBackground, LandedWork } from '../report/brief'
 import type { TargetStatus } from '../report/review-results'
 import { worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
-import { daysBefore } from '../support/calendar'
+import type { FileSettings } from '../settings/resolve'
+import { daysBefore, wholeDaysSince } from '../support/calendar'
 import { ifPossible } from '../support/failure'
 import type { CheckOutcome } from './check'
 
@@ -74,7 +77,7 @@ async function trendOf(
   if (repository.isShallow) return 'shallow'
   // Each old version would be a fetch of its own.
   if (await isPartialClone(repository.git)) return 'partial'
-  if (!history?.tip.commit) return []
+  if (!history?.tip.commit) return { unit: 'commits', values: [] }
 
   const query = {
     tip: history.tip.commit,
@@ -88,6 +91,21 @@ async function trendOf(
   const readings = await Promise.all(
     instants.map(async (instant) => periods.findLast((period) => period.from <= instant)?.read()),
   )
-  const sinceItExists = readings.slice(readings.lastIndexOf(undefined) + 1)
-  return [...sinceItExists.map((reading) => reading?.commits ?? 0), history.commits]
+  const unit = mostPressing(history, settings)
+  const values = readings.map((reading, index) =>
+    unit === 'commits'
+      ? reading?.commits
+      : reading && wholeDaysSince(reading.changedAt, new Date(instants[index] ?? now)),
+  )
+  const sinceItExists = values.slice(values.lastIndexOf(undefined) + 1)
+  return { unit, values: [...sinceItExists, history[unit]].map((value) => value ?? 0) }
+}
+
+/** Commits, unless days alone are near or over their limit. */
+function mostPressing(history: History, { limits }: FileSettings): 'commits' | 'days' {
+  const rank = (unit: 'commits' | 'days'): number =>
+    ['unlimited', 'within', 'near', 'over'].indexOf(
+      pressureOf(unit, { value: history[unit] ?? 0, limit: limits[`max-${unit}`] }),
+    )
+  return rank('days') > rank('commits') ? 'days' : 'commits'
 }

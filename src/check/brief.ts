@@ -1,8 +1,5 @@
 import { posix } from 'node:path'
 import { changesBetween } from '../git/changes'
-import { commitsTouching } from '../git/commits'
-import { upstreamBranch } from '../git/refs'
-import { saysTheSame } from '../history/change'
 import type { Invocation, Project } from '../project/project'
 import { narrateBrief } from '../render/brief'
 import type { Brief, BriefFile } from '../report/brief'
@@ -44,12 +41,11 @@ async function briefFile(
   { path, verdict, measurements }: FileReport,
 ): Promise<BriefFile> {
   const [project, file] = [gathered?.project, gathered?.facts.files.find((candidate) => candidate.path === path)]
-  const [landed = [], folders = [], newer_upstream] =
+  const [landed = [], folders = []] =
     project && file
       ? await Promise.all([
           ifPossible(landedSince(project, file, LANDINGS_READ)),
           ifPossible(busiestFolders(project, file)),
-          ifPossible(newerUpstream(project, file)),
         ])
       : []
   const pullRequestsFirst = landed.toSorted(
@@ -64,7 +60,7 @@ async function briefFile(
     landed: pullRequestsFirst.slice(0, MOST_LANDED),
     folders,
     false_claims: report.findings.filter((finding) => finding.path === path && disproves(finding.rule)),
-    newer_upstream,
+    newer_upstream: file?.newerOn ?? (file?.history?.measuredAnotherCopy ? file.history.tip.name : undefined),
   }
 }
 
@@ -87,23 +83,4 @@ async function busiestFolders(
   return folders
     .sort((left, right) => right.files - left.files || compareText(left.path, right.path))
     .slice(0, MOST_FOLDERS)
-}
-
-async function newerUpstream(
-  { repository, tree }: Project,
-  { path, realPath = path, history }: FileFacts,
-): Promise<string | undefined> {
-  const { git, blobs, head } = repository
-  const upstream = head === undefined ? undefined : await upstreamBranch(git)
-  if (head !== undefined && upstream !== undefined) {
-    const [newer] = await commitsTouching(git, {
-      revisions: [`${head}..@{upstream}`],
-      path: realPath,
-      firstParent: false,
-      most: 1,
-    })
-    const theirs = newer && (await blobs.textAt(newer.id, realPath))
-    if (theirs !== undefined && !saysTheSame(theirs, (await tree.tryReadText(path)) ?? '')) return upstream
-  }
-  return history?.measuredAnotherCopy ? history.tip.name : undefined
 }

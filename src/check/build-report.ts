@@ -64,11 +64,17 @@ function uncheckedNote({ path, claims = [] }: FileFacts): string[] {
   )
 }
 
-function otherCopyNote({ path, history }: FileFacts): string[] {
-  if (!history?.measuredAnotherCopy) return []
+function otherCopyNote({ path, history, newerOn }: FileFacts): string[] {
+  const measuredOn = history?.measuredAnotherCopy ? history.tip.name : undefined
   return [
-    `${code(history.tip.name)} has a newer ${code(path)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`,
-  ]
+    measuredOn &&
+      `${code(measuredOn)} has a newer ${code(path)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`,
+    newerOn !== measuredOn &&
+      newerOn &&
+      `The upstream branch ${code(newerOn)} has a newer ${code(path)} than this checkout. Pull it before you rely on this copy.`,
+    history?.hasHiddenEdit &&
+      `${code(path)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describe the committed copy.`,
+  ].filter((note) => typeof note === 'string')
 }
 
 function fileReport(judged: JudgedFile): FileReport {

@@ -24,13 +24,13 @@ export interface BasedProject extends Project {
 /** `project` is absent where git could not be read, or the base is unknown. The file's shape is read all the same. */
 export async function gatherFile(
   workspace: Workspace,
-  path: string,
+  { path, flags }: Pick<FileFacts, 'path' | 'flags'>,
   project: BasedProject | undefined,
 ): Promise<FileFacts> {
   const obstacles: Failure[] = []
   const file = await collectFailure(obstacles, workspace.tree.read(path))
   const settings = settingsFor(workspace.settings, path, file)
-  if (!file) return { path, settings, obstacles }
+  if (!file) return { path, settings, flags, obstacles }
 
   const { realPath, text } = file
   const isMeasurable = project !== undefined && (await canBeMeasured(project, realPath, settings, obstacles))
@@ -41,13 +41,13 @@ export async function gatherFile(
     collectFailure(obstacles, parseDocument(text, path)),
   ])
   const parsed = document && readStateFile(document, settings)
-  const facts = { path, realPath, settings, size: sizeOf(text), parsed, obstacles }
+  const facts = { path, realPath, settings, flags, size: sizeOf(text), parsed, obstacles }
   if (!project) return facts
 
   const lookups = distance ? project.lookups : new Lookups(project.repository, undefined)
   const [history, claims] = await Promise.all([
     distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
-    parsed && checkClaims(CLAIM_KINDS, project, lookups, { ...file, ...parsed, path, settings }),
+    parsed && checkClaims(CLAIM_KINDS, project, lookups, { ...file, ...parsed, path, settings, flags }),
   ])
   const skew = history && clockSkew(history, project.now)
   if (skew) obstacles.push(skew)

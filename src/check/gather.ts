@@ -1,6 +1,7 @@
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
 import { Lookups } from '../history/lookups'
+import { newerUpstream } from '../history/upstream'
 import { resolveBase, wantedBase, type Base, type Trigger } from '../project/base'
 import { Deepener } from '../project/deepener'
 import { discover } from '../project/discovery'
@@ -8,8 +9,12 @@ import { shallowClone } from '../project/obstacles'
 import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../project/project'
 import type { RunFacts } from '../rules/facts'
 import { runSettings } from '../settings/resolve'
+import type { VerbFlags } from '../state/advice'
+import { utcDay } from '../support/calendar'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import { typedFrom } from '../support/paths'
 import { gatherFile, type BasedProject } from './gather-file'
+import { removedStateFiles } from './removed-files'
 
 export interface Gathered {
   facts: RunFacts
@@ -54,11 +59,29 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const based = project && found && { ...project, ...found, lookups: new Lookups(project.repository, tip) }
   // This only saves time, so a failure is left to show when a file is measured.
   if (based && tip && !based.tooShallow) await ifPossible(based.repository.prepareFor(tip, discovery.files))
-  const files = await Promise.all(discovery.files.map((path) => gatherFile(workspace, path, based)))
+  const prefix = repository?.prefix ?? ''
+  const flagsFor = (path: string): VerbFlags => {
+    const { given } = workspace.settings
+    const isObvious = path === 'STATE.md' && discovery.files.length === 1 && given.path === undefined
+    return {
+      path: isObvious ? undefined : typedFrom(prefix, path),
+      profile: given.profile,
+      maxShipped: given['max-shipped'],
+      today: utcDay(workspace.now),
+    }
+  }
+  const [gatheredFiles, upstream, removedFiles] = await Promise.all([
+    Promise.all(discovery.files.map((path) => gatherFile(workspace, { path, flags: flagsFor(path) }, based))),
+    project && ifPossible(newerUpstream(project, discovery.files)),
+    based?.base && ifPossible(removedStateFiles(based, based.base, discovery.files)),
+  ])
+  const files = gatheredFiles.map((file) =>
+    upstream?.paths.includes(file.path) ? { ...file, newerOn: upstream.name } : file,
+  )
   // A base matters only to a file that is measured against it, or where the user named one.
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
   obstacles.push(...discovery.obstacles, ...(baseMatters ? baseObstacles : []))
-  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles }
+  const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles, removedFiles, prefix }
   return { facts, head, workspace, project, base: found?.base, searched: discovery.searched }
 }
 

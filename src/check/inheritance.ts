@@ -2,13 +2,12 @@ import { INDEX } from '../git/blobs'
 import { changesBetween, WORK_TREE } from '../git/changes'
 import { earlierVersion } from '../history/versions'
 import type { Base } from '../project/base'
+import { configAtFork } from '../project/config-at-fork'
 import { settingsFor, type Project } from '../project/project'
 import type { FileFacts } from '../rules/facts'
 import { verdictOfRule } from '../rules/registry'
-import { CONFIG_PATH, type Config } from '../settings/config'
 import { fileSettings, type Settings } from '../settings/resolve'
 import { tryReadStateFile } from '../state/state-file'
-import { remember } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { collapse, sizeOf, splitLines } from '../support/text'
@@ -63,17 +62,6 @@ function hasSameLine(copy: FileFacts, file: FileFacts, { line = 1 }: ComparableF
   return linesOf(copy).includes(linesOf(file)[line - 1] ?? '')
 }
 
-// Every file of a monorepo asks.
-const configs = new WeakMap<Base, Promise<Config | undefined>>()
-
-/** The config file from before this change. Undefined where there was none that can be read. */
-export function configAtFork({ repository, parseConfig }: Project, base: Base): Promise<Config | undefined> {
-  return remember(configs, base, async () => {
-    const text = await ifPossible(repository.blobs.textAt(base.forkPoint, CONFIG_PATH))
-    return text === undefined ? undefined : ifPossible(parseConfig(text))
-  })
-}
-
 /** The facts of a file without this change: where the branch forked, and on the base today. */
 async function copiesWithoutChange(
   project: Project,
@@ -97,6 +85,7 @@ async function copiesWithoutChange(
       {
         path,
         settings: fileSettings,
+        flags: file.flags,
         size: sizeOf(version.text),
         parsed,
         history,

@@ -1,13 +1,21 @@
-import { isGsdFile } from '../gsd/layout'
+import { posix } from 'node:path'
+import { sectionKey } from '../markdown/sections'
 import { resolveBase, wantedBase, type Trigger } from '../project/base'
+import { configAtFork } from '../project/config-at-fork'
+import { discover } from '../project/discovery'
+import { settingsFor } from '../project/project'
 import { levelOf, RULES } from '../rules/registry'
 import { CONFIG_PATH, EMPTY_CONFIG, type Config } from '../settings/config'
-import { fileSettings, runSettings, type FileSettings, type RunSettings } from '../settings/resolve'
-import { LIMIT_NAMES, type RuleLevel } from '../settings/schema'
-import { ifPossible } from '../support/failure'
+import { runSettings, type FileSettings, type RunSettings } from '../settings/resolve'
+import { LIMIT_NAMES, type LimitName, type RuleLevel } from '../settings/schema'
+import { ifPossible, type Failure } from '../support/failure'
+import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'
 import type { Gathered } from './gather'
-import { configAtFork } from './inheritance'
+
+const STRICTNESS: Record<RuleLevel, number> = { off: 0, warning: 1, error: 2 }
+
+const ruleOf = (limit: LimitName): string => (limit === 'date-tolerance' ? 'last-updated-mismatch' : limit)
 
 /** Settings come from the change itself, so its reviewer should hear when it moves the goalposts. */
 export async function looseningNotes(gathered: Gathered, trigger: Trigger): Promise<string[]> {
@@ -21,80 +29,92 @@ export async function looseningNotes(gathered: Gathered, trigger: Trigger): Prom
       : await ifPossible(wantedBase(project.repository, given.base, trigger))
   const base = wanted ? await ifPossible(resolveBase(project.repository, wanted)) : gathered.base
   if (!base) return []
-  const files = facts.files.map(({ path, parsed }) => ({ path, isGsd: isGsdFile(path, parsed?.document.frontMatter) }))
-  const changes = loosenings((await configAtFork(project, base)) ?? EMPTY_CONFIG, config, files)
-  return changes.length > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${changes.join('; ')}.`] : []
-}
+  const before = { given, config: (await configAtFork(project, base)) ?? EMPTY_CONFIG }
+  if (before.config === config) return []
 
-const STRICTNESS: Record<RuleLevel, number> = { off: 0, warning: 1, error: 2 }
-
-/** Each way in which the new config lets more through than the old, for the given files. */
-function loosenings(old: Config, next: Config, files: { path: string; isGsd: boolean }[]): string[] {
-  const [before, after] = [
-    { given: {}, config: old },
-    { given: {}, config: next },
-  ]
-  const perFile = files.flatMap(({ path, isGsd }) =>
-    ofFile(fileSettings(before, path, isGsd), fileSettings(after, path, isGsd)),
-  )
-  return [
-    ...new Set([
-      ...ofRun(runSettings(before), runSettings(after), files),
-      ...dropped('reviews', reviewGlobs(old), reviewGlobs(next)),
-      ...perFile,
-    ]),
-  ]
+  const found = await discover({ ...project, settings: before })
+  const checked = new Map(facts.files.map((file) => [file.path, file]))
+  const perFile = found.files.flatMap((path) => {
+    const { settings, parsed, realPath = path } = checked.get(path) ?? {}
+    const file = parsed && { text: parsed.document.text, realPath }
+    return settings ? ofFile(settingsFor(before, path, file), settings) : [`${code(path)} is no longer checked`]
+  })
+  const dangles = (obstacles: Failure[]): boolean => obstacles.some(({ code }) => code === 'dangling-pointer')
+  const changes = new Set([
+    ...ofRun(runSettings(before), runSettings(project.settings)),
+    ...(dangles(found.obstacles) && !dangles(facts.obstacles) ? ['a dangling pointer is no longer followed'] : []),
+    ...dropped('reviews', reviewGlobs(before.config), reviewGlobs(config)),
+    ...perFile,
+  ])
+  return changes.size > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${[...changes].join('; ')}.`] : []
 }
 
 function reviewGlobs({ reviews }: Config): string[] {
   return reviews.flatMap(({ documents, against }) => [...documents.globs, ...against.globs])
 }
 
-function ofRun(before: RunSettings, after: RunSettings, files: { path: string }[]): string[] {
-  const stillChecked = [...after.paths, ...files.map(({ path }) => path)]
-  const replacesDiscovery = before.paths.length === 0 && after.paths.length > 0
+function ofRun(before: RunSettings, after: RunSettings): string[] {
   return [
     !before.warnOnly && after.warnOnly && '`warn-only` is turned on',
     !before.onlyNew && after.onlyNew && '`only-new` is turned on',
     before.base !== after.base && after.base !== undefined && `\`base\` is now ${code(after.base)}`,
-    replacesDiscovery && '`path` now replaces discovery',
-    ...dropped('path', before.paths, stillChecked),
-    ...dropped('pointer-files', before.pointerFiles, after.pointerFiles),
   ].filter((change) => change !== false)
 }
 
+/** Compares what takes effect. A setting is of no account where its rule was off, or the other way round. */
 function ofFile(before: FileSettings, after: FileSettings): string[] {
-  const limits = LIMIT_NAMES.map((name) => {
-    const [old = Infinity, next = Infinity] = [before.limits[name], after.limits[name]]
-    if (next > old) return `${code(name)} goes from ${old} to ${after.limits[name] ?? 'off'}`
-    const wasAgreed = /^max-(?:shipped|lines|bytes)$/.test(name) && before.chosenLimits.includes(name) && old < Infinity
-    return (
-      wasAgreed &&
-      after.profile !== 'standard' &&
-      !after.chosenLimits.includes(name) &&
-      `${code(name)} is now only a warning`
-    )
-  })
-  const rules = RULES.map((rule) => {
-    const [old, next] = [levelOf(rule, before), levelOf(rule, after)]
-    const isChosen = before.rules[rule.id] !== after.rules[rule.id]
-    return isChosen && STRICTNESS[next] < STRICTNESS[old] && `the rule ${code(rule.id)} is lowered to ${next}`
-  })
-  const leavesStandard = before.profile === 'standard' && after.profile !== 'standard'
-  const [oldScope, scope] = [before.counting.scope, after.counting.scope]
-  const onlyWidens =
-    oldScope.length > 0 &&
-    oldScope.every((spec) => scope.includes(spec)) &&
-    !scope.some((spec) => spec.startsWith(':') && !oldScope.includes(spec))
+  const wasOn = (id: string): boolean => {
+    const limit = LIMIT_NAMES.find((name) => ruleOf(name) === id)
+    const hasSubject =
+      id === 'required-section' ? before.sections.length > 0 : !limit || before.limits[limit] !== undefined
+    return hasSubject && RULES.some((rule) => rule.id === id && levelOf(rule, before) !== 'off')
+  }
+  const limits = LIMIT_NAMES.filter(
+    (name) => wasOn(ruleOf(name)) && (after.limits[name] ?? Infinity) > (before.limits[name] ?? 0),
+  )
+  const lowered = RULES.filter(
+    (rule) => wasOn(rule.id) && STRICTNESS[levelOf(rule, after)] < STRICTNESS[levelOf(rule, before)],
+  )
+  const kept = after.sections.map(sectionKey)
+  const sections = wasOn('required-section') ? before.sections.filter((name) => !kept.includes(sectionKey(name))) : []
+
+  // What follows from another profile is said once, as that.
+  const byProfile =
+    before.profile === after.profile ? [] : lowered.filter(({ id }) => before.rules[id] === after.rules[id])
+  const isByProfile =
+    before.profile !== after.profile && (before.profile === 'gsd' || byProfile.length + sections.length > 0)
+  const countsCommits = wasOn('max-commits')
   return [
-    ...limits,
-    ...rules,
-    ...(leavesStandard
-      ? [`\`profile\` is now ${after.profile}`]
-      : dropped('sections', before.sections, after.sections)),
+    ...limits.map((name) => `${code(name)} goes from ${before.limits[name] ?? ''} to ${after.limits[name] ?? 'off'}`),
+    ...lowered
+      .filter((rule) => !byProfile.includes(rule))
+      .map((rule) => `the rule ${code(rule.id)} is lowered to ${levelOf(rule, after)}`),
+    ...(isByProfile ? [`\`profile\` is now ${after.profile}`] : dropped('sections', sections, [])),
     !before.counting.firstParent && after.counting.firstParent && '`count` is now first-parent',
-    scope.length > 0 && !onlyWidens && `\`scope\` is now ${code(scope.join(', '))}`,
+    countsCommits &&
+      isNarrower(after.counting.scope, before.counting.scope) &&
+      `\`scope\` is now ${code(after.counting.scope.join(', '))}`,
   ].filter((change) => change !== false)
+}
+
+function isNarrower(scope: string[], old: string[]): boolean {
+  const [was, is] = [pathspecsOf(old), pathspecsOf(scope)]
+  const covers = (places: string[], path: string): boolean =>
+    places.some((place) => place === '.' || isAtOrUnder(path, place))
+  return (
+    !was.included.every((path) => covers(is.included, path)) || !is.excluded.every((path) => covers(was.excluded, path))
+  )
+}
+
+function pathspecsOf(scope: string[]): { included: string[]; excluded: string[] } {
+  const EXCLUSION = /^:(?:[!^]|\(exclude\))/
+  const paths = (specs: string[]): string[] =>
+    specs.map((spec) => posix.normalize(spec.replace(EXCLUSION, '')).replace(/\/(?:\*\*?)?$/, ''))
+  const included = paths(scope.filter((spec) => !EXCLUSION.test(spec)))
+  return {
+    included: included.length > 0 ? included : ['.'],
+    excluded: paths(scope.filter((spec) => EXCLUSION.test(spec))),
+  }
 }
 
 function dropped(setting: string, before: string[], after: string[]): string[] {

@@ -3,6 +3,7 @@ import type { Lookups } from '../history/lookups'
 import type { Statement } from '../markdown/statements'
 import type { TextFile, WorkTree } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
+import type { VerbFlags } from '../state/advice'
 import type { StateFile } from '../state/state-file'
 import type { Evidence } from '../support/evidence'
 import { Failure } from '../support/failure'
@@ -11,6 +12,7 @@ import { Failure } from '../support/failure'
 export interface CheckedFile extends StateFile, TextFile {
   path: string
   settings: FileSettings
+  flags: VerbFlags
   statements: Statement[]
 }
 

@@ -22,7 +22,7 @@ export const stampBehind = defineClaim({
     return {
       status: 'false',
       message: `The file was last written ${commits} commits back, by its stamp; this warning starts at ${STAMP_THRESHOLD}.`,
-      help: `Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file, 'touch')}.`,
+      help: `Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file, file.header ? 'touch' : 'touch --stamp')}.`,
       evidence: [{ note: `${plural(commits, 'commit')} after ${shortHash(stamp)}` }],
     }
   },

@@ -61,7 +61,15 @@ export async function runVerb(
   }
   const diff =
     updated.length > 0 ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source) : undefined
-  return { path, dry_run: options.dryRun, updated, skipped, archived, diff, after }
+  return {
+    path,
+    dry_run: options.dryRun,
+    updated,
+    skipped: [...new Map(skipped.map((miss) => [miss.name, miss])).values()],
+    archived,
+    diff,
+    after,
+  }
 }
 
 async function soleStateFile(project: Project): Promise<string> {

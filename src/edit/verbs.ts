@@ -11,7 +11,10 @@ import { itemText } from '../write/handlers/item'
 import { cannot, noSuchSection, soleSection } from '../write/refusals'
 import type { Verb } from './run-verb'
 
-export const touch: Verb = () => ({ assertions: [{ kind: 'date' }] })
+/** A stamp is enough to record the reading, so with one the file need not have a date. */
+export function touch(withStamp: boolean): Verb {
+  return () => ({ assertions: [{ kind: 'date', required: !withStamp }] })
+}
 
 export function setField(name: string, value: string, section: string | undefined): Verb {
   return ({ ours, settings }) =>

@@ -4,18 +4,20 @@ export type EntryKind = 'file' | 'symlink' | 'submodule'
 
 export interface TrackedFile {
   kind: EntryKind
-  /** Left off the disk by a sparse checkout. */
+  /** Marked `skip-worktree`, as a file that a sparse checkout leaves off the disk is. */
   sparse: boolean
+  /** Marked `skip-worktree` or `assume-unchanged`, so that git overlooks any edit on disk. */
+  overlooked: boolean
 }
 
 const KIND_BY_MODE: Record<string, EntryKind> = { '120000': 'symlink', '160000': 'submodule' }
 
 export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> {
-  const entries = nulSeparated(await git.text(['ls-files', '-z', '-t', '--stage']))
+  const entries = nulSeparated(await git.text(['ls-files', '-z', '-v', '--stage']))
   return new Map(
     entries.map((entry) => [
       entry.slice(entry.indexOf('\t') + 1),
-      { kind: KIND_BY_MODE[entry.slice(2, 8)] ?? 'file', sparse: entry.startsWith('S') },
+      { kind: KIND_BY_MODE[entry.slice(2, 8)] ?? 'file', sparse: /^s/i.test(entry), overlooked: /^[Sa-z]/.test(entry) },
     ]),
   )
 }

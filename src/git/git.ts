@@ -24,7 +24,7 @@ const DEFAULT_TIMEOUT_SECONDS = 60
 const PARALLEL_PROCESSES = 6
 
 // A hook inherits variables that aim git at one repository or index; others change what a pathspec means.
-const OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/
+const OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/
 
 /** How git is started. */
 export interface GitAccess {
@@ -117,12 +117,16 @@ function gitEnvironment(env: NodeJS.ProcessEnv): Record<string, string> {
   const inherited = Object.entries(env).filter(
     (entry): entry is [string, string] => entry[1] !== undefined && !OVERRIDING_VARIABLE.test(entry[0]),
   )
-  // GIT_FLUSH: into a pipe, git would otherwise write each commit with a system call of its own.
+
   return {
     ...Object.fromEntries(inherited),
     LC_ALL: 'C',
     GIT_TERMINAL_PROMPT: '0',
     GIT_OPTIONAL_LOCKS: '0',
+    // Into a pipe, git would otherwise write each commit with a system call of its own.
     GIT_FLUSH: '0',
+    // Replacements and grafts rewrite history in one clone only, and can make any commit look like the first.
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_GRAFT_FILE: '',
   }
 }

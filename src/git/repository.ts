@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { batched } from '../support/batch'
 import { Failure } from '../support/failure'
 import { nonEmpty } from '../support/text'
-import { code } from '../support/words'
+import { code, shellWord } from '../support/words'
 import { BlobReader } from './blobs'
 import { changesBetweenEach, type FileChange, type Step } from './changes'
 import { Distances } from './distances'
@@ -72,7 +72,7 @@ function whyNotOpened(directory: string, args: string[], stderr: string): Failur
     return new Failure(
       'git-failed',
       `git refuses to read ${code(checkout)}, because another user owns it.`,
-      `If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`,
+      `If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`,
     )
   }
   if (!/not a git repository|must be run in a work tree/.test(stderr)) return gitFailure(args, stderr)

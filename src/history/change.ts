@@ -2,6 +2,7 @@
 // afford it, and so can a walk through hundreds of versions.
 import { readFrontMatter } from '../markdown/front-matter'
 import { findDate } from '../state/date/value'
+import { splitLines } from '../support/text'
 
 const MARGIN = String.raw`[ \t>]{0,80}`
 const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`
@@ -12,7 +13,7 @@ const SYNTAX = new RegExp(
   [
     String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,
     String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,
-    String.raw`(?<comment>(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
+    String.raw`(?<comment>^\[(?://|comment)\]: *(?:#|<>).*|(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
     String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,
     // A rule, the underline of a heading, or the one under a table's header.
     String.raw`^[-=*_|:> \t]+$`,
@@ -20,7 +21,7 @@ const SYNTAX = new RegExp(
     String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,
     // A cell's border matters only where it moves a later cell into another column.
     String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,
-    String.raw`[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`,
+    String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`,
   ]
     .join('|')
     .replaceAll('\\`', '`'),
@@ -28,6 +29,7 @@ const SYNTAX = new RegExp(
 )
 const LEADING_COMMENTS = /^(?:\s*<!--[^]*?-->)*/
 const YAML_SYNTAX = /^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm
+export const SPACE_IN_CODE = '\u2423'
 /** A word in a script that has spaces, or any other character alone. */
 const TOKEN = /[A-Za-z\dÀ-ɏЀ-ӿḀ-ỿ]+|\S/g
 
@@ -43,6 +45,11 @@ export function withoutLayout(text: string): string {
 /** The words and signs of text that has lost its layout, one space apart. */
 export function wordsOf(plainText: string): string {
   return plainText.normalize().match(TOKEN)?.join(' ') ?? ''
+}
+
+/** What each line of a text says, leaving out those that say nothing. */
+export function linesSaid(text: string): string[] {
+  return splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean)
 }
 
 /** Tests whether another text tells a reader the same as this one. */
@@ -66,11 +73,18 @@ function withoutMarkup(markdown: string): string {
       comment,
       target,
     } = rest.at(-1) as Partial<Record<string, string>>
-    if (opening !== undefined) return blank(opening) + block + blank(closing)
-    if (ticks !== undefined) return blank(ticks) + span.replace(/\n[ \t>]+/g, blank) + blank(ticks)
+    if (opening !== undefined) return blank(opening) + markSpaces(block, /(?<=[^\s>])[ \t]+(?=\S)/g) + blank(closing)
+    if (ticks !== undefined) {
+      return blank(ticks) + markSpaces(span, /(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g) + blank(ticks)
+    }
     if (comment !== undefined) return blankUnlessDated(comment)
     return target === undefined ? blank(match) : target.replace(/[<>"']/g, ' ')
   })
+}
+
+/** In code, `rm / tmp` is not `rm /tmp`. */
+function markSpaces(code: string, gaps: RegExp): string {
+  return code.replace(gaps, (gap) => SPACE_IN_CODE.padEnd(gap.length))
 }
 
 /** A comment may hold the file's date, which a reader of the source does see. */

@@ -3,6 +3,8 @@ import type { Repository } from '../git/repository'
 import type { Base } from '../project/base'
 import { shallowClone } from '../project/obstacles'
 import type { TextFile } from '../project/work-tree'
+import { Failure } from '../support/failure'
+import { code } from '../support/words'
 import { findLastChange, isChangeProven, type LastChange } from './last-change'
 import { tipCopyOf, type Tip, type TipCopy } from './tip-copy'
 
@@ -13,16 +15,23 @@ export interface Distance extends TipCopy {
   commits: number
 }
 
-/** Throws `shallow-clone` where missing history could affect the answer. */
+const LFS_POINTER = /^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/
+
+/** Throws where git lacks history or content that could affect the answer. */
 export async function measureDistance(
   repository: Repository,
   base: Base | undefined,
-  { realPath, text }: TextFile,
+  file: TextFile,
   counting: Counting,
 ): Promise<Distance> {
-  const copy = await tipCopyOf(repository, base, realPath, text)
+  const copy = await tipCopyOf(repository, base, file)
+  if (LFS_POINTER.test(file.text)) throw keptInLfs(file.realPath)
   if (copy.pending || !copy.version) return { ...copy, commits: 0 }
+  const { text } = copy.version
   const change = await findLastChange(repository, copy.version, counting.firstParent)
+  // A commit that only took the content out of LFS looks like a change, and is none.
+  const cameFromLfs = change.replaced.some((old) => Number(LFS_POINTER.exec(old.text)?.[1]) === Buffer.byteLength(text))
+  if (LFS_POINTER.test(text) || cameFromLfs) throw keptInLfs(file.realPath)
   return { ...copy, change, commits: await commitsSince(repository, change, copy.tip, counting) }
 }
 
@@ -35,4 +44,13 @@ export async function commitsSince(
   const end = tip.commit ?? change.commit.id
   if (!(await isChangeProven(repository, change, end))) throw shallowClone()
   return repository.distances.count(change.commit.id, end, counting)
+}
+
+function keptInLfs(path: string): Failure {
+  return new Failure(
+    'unreadable-file',
+    `${code(path)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,
+    'Take it out of LFS in `.gitattributes`, then reread the file and commit an update to it.',
+    { path },
+  )
 }

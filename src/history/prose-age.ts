@@ -1,44 +1,112 @@
 import type { Commit } from '../git/commits'
 import type { Document } from '../markdown/document'
+import { resolveFrom } from '../markdown/links'
 import { outside } from '../markdown/spans'
+import { PathIndex } from '../project/path-index'
 import type { Project } from '../project/project'
+import type { WorkTree } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
 import { bookkeepingSpans } from '../state/bookkeeping'
-import type { StateFile } from '../state/state-file'
+import { wholeDaysSince } from '../support/calendar'
 import { splitLines } from '../support/text'
-import { withoutLayout, wordsOf } from './change'
+import { SPACE_IN_CODE, withoutLayout, wordsOf } from './change'
 import { commitsSince } from './distance'
-import { findOrigin, type Said } from './last-change'
+import { findOrigin, type LastChange, type Said } from './last-change'
 import type { TipCopy } from './tip-copy'
+import { versionAt, type Version } from './versions'
 
-/** The last change to anything but the date, the stamp, Last Shipped and counters. */
+/** The age of the newest statement that takes judgement: anything but headings and what machines keep. */
 export interface ProseAge {
   change: Commit
   commits: number
+  days: number
 }
+
+const PATH = /(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g
 
 /** Undefined where the prose has a pending change, or nobody asks. */
 export async function proseAge(
-  { repository }: Project,
+  project: Project,
   { tip, version }: TipCopy,
-  { parsed, settings }: { parsed?: StateFile; settings: FileSettings },
+  document: Document,
+  settings: FileSettings,
 ): Promise<ProseAge | undefined> {
-  const isWanted = settings.limits['max-commits'] !== undefined && settings.rules['prose-unchanged'] !== 'off'
-  if (!parsed || !version || !isWanted) return undefined
-  const prose = proseOf(parsed.document, settings.profile === 'gsd')
-  const hasAllProse: Said = ({ text }) => {
-    const words = ` ${wordsOf(withoutLayout(text))} `
-    return prose.every((piece) => words.includes(` ${piece} `))
+  const { 'max-commits': mostCommits, 'max-days': mostDays } = settings.limits
+  if (!version || (mostCommits ?? mostDays) === undefined || settings.rules['prose-unchanged'] === 'off') {
+    return undefined
   }
-  if (!hasAllProse(version)) return undefined
-  const change = await findOrigin(repository, version, settings.counting.firstParent, hasAllProse)
-  return { change: change.commit, commits: await commitsSince(repository, change, tip, settings.counting) }
+  const prose = judgementIn(document, settings.profile === 'gsd')
+  const rewrite = (firstParent: boolean): Promise<LastChange | undefined> =>
+    lastRewrite(project, prose, document.text, version, firstParent, new Set())
+  const change = await rewrite(settings.counting.firstParent)
+  if (!change) return undefined
+  // A merge may count as one commit, but what it brings is as old as the edit.
+  const { commit } = (change.commit.parents.length > 1 ? await rewrite(false) : undefined) ?? change
+  return {
+    change: commit,
+    commits: await commitsSince(project.repository, change, tip, settings.counting),
+    days: wholeDaysSince(commit.authoredAt, project.now),
+  }
 }
 
-/** The words of each line that people keep. */
-export function proseOf(document: Document, isGsd: boolean): string[] {
-  return outside(withoutLayout(document.text), bookkeepingSpans(document, isGsd))
-    .flatMap(splitLines)
-    .map(wordsOf)
-    .filter(Boolean)
+function judgementIn(document: Document, isGsd: boolean): string[] {
+  const pieces = outside(withoutLayout(document.text), [
+    ...bookkeepingSpans(document, isGsd),
+    ...document.headings,
+    ...document.comments,
+  ])
+  return pieces.flatMap(splitLines).filter((line) => line.trim() !== '')
+}
+
+/** Undefined where the step from `earlier` to the later text is itself a rewrite. */
+async function lastRewrite(
+  project: Project,
+  prose: string[],
+  laterText: string,
+  earlier: Version,
+  firstParent: boolean,
+  renamedSince: ReadonlySet<string>,
+): Promise<LastChange | undefined> {
+  const renamed = new Set([...renamedSince, ...renamedPaths(project.tree, earlier, laterText, renamedSince)])
+  const wanted = prose.map((line) => gistOf(line, renamed)).filter((gist) => gist.trim() !== '')
+  const hasAllProse: Said = ({ text }) => {
+    const gist = gistOf(withoutLayout(text), renamed)
+    return wanted.every((line) => gist.includes(line))
+  }
+  if (!hasAllProse(earlier)) return undefined
+  const change = await findOrigin(project.repository, earlier, firstParent, hasAllProse)
+  const [before] = change.replaced
+  const after = await versionAt(project.repository, change.commit.id, change.path)
+  return (before && after && (await lastRewrite(project, prose, after.text, before, firstParent, renamed))) ?? change
+}
+
+/** The paths, old and new, of an edit that swapped paths which are gone for ones that exist. */
+function renamedPaths(
+  tree: WorkTree,
+  earlier: Version,
+  laterText: string,
+  renamedSince: ReadonlySet<string>,
+): string[] {
+  const [old, next] = [new Set(earlier.text.match(PATH)), new Set(laterText.match(PATH))]
+  const [dropped, added] = [[...old].filter((path) => !next.has(path)), [...next].filter((path) => !old.has(path))]
+  if (dropped.length === 0 || added.length === 0) return []
+  const exists = (path: string): boolean =>
+    PathIndex.of(tree).hasEnding(path) ||
+    [earlier.path, '.'].some((from) => PathIndex.of(tree).mayExist(resolveFrom(from, path)))
+  const gone = dropped.filter((path) => !exists(path))
+  return gone.length === 0 ? [] : [...gone, ...added.filter((path) => exists(path) || renamedSince.has(path))]
+}
+
+/** The words alone, between spaces. Punctuation, letter case, `https` and a renamed path make no rewrite. */
+function gistOf(plainText: string, renamed: ReadonlySet<string>): string {
+  // Outside code, a path has lost its underscores with the emphasis marks.
+  const text = [...renamed]
+    .sort((left, right) => right.length - left.length)
+    .reduce((rest, path) => rest.replaceAll(path, 'path').replaceAll(path.replaceAll('_', ' '), 'path'), plainText)
+  const words = text
+    .toLowerCase()
+    .replaceAll('https:', 'http:')
+    .replaceAll(SPACE_IN_CODE, ' ')
+    .replace(/[!-/:-@[-`{-}\u2010-\u2027\u3001\u3002\uff01-\uff0f\uff1a\uff1b\uff1f]/g, ' ')
+  return ` ${wordsOf(words)} `
 }

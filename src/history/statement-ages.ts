@@ -12,7 +12,7 @@ import { groupBy, remember } from '../support/collections'
 import { Failure } from '../support/failure'
 import { isMarkdown } from '../support/paths'
 import { splitLines } from '../support/text'
-import { withoutLayout, wordsOf } from './change'
+import { linesSaid, withoutLayout, wordsOf } from './change'
 import { findOrigins, type LastChange, type Said } from './last-change'
 import { earlierVersion, versionAt, type Version } from './versions'
 
@@ -36,10 +36,14 @@ export async function whenWritten(
     head === undefined ? undefined : await earlierVersion(repository, { earlier: head, later: INDEX, path }, text)
   if (!committed) return statements.map(() => undefined)
 
-  const [plain, lines] = [withoutLayout(text), splitLines(text)]
-  const tests = statements.map((statement) =>
-    saying(lines.slice(statement.line - 1, statement.endLine), wordsOf(slice(plain, statement))),
-  )
+  const [plain, lines, present] = [withoutLayout(text), splitLines(text), { text }]
+  const tests = statements.map((statement): Said => {
+    const words = wordsOf(slice(plain, statement))
+    const verbatim = `\n${lines.slice(statement.line - 1, statement.endLine).join('\n')}\n`
+    // Of two statements in the same words, either may be the newer one.
+    const times = Math.max(1, timesSaid(present, words))
+    return (version) => (times === 1 && version.text.includes(verbatim)) || timesSaid(version, words) >= times
+  })
   const origins = await traceAcrossFiles(
     repository,
     committed,
@@ -94,22 +98,19 @@ async function editedBeside(
   return pairs.flatMap(([before, after]) => (before ? [{ before, after }] : []))
 }
 
-const wordsByVersion = new WeakMap<Version, { lined: string; flat: string }>()
+const wordsByVersion = new WeakMap<{ text: string }, { lined: string; flat: string }>()
 
 /** The words must stand as a whole: between line breaks or punctuation, and not as part of a longer statement. */
-function saying(sourceLines: string[], words: string): Said {
-  const verbatim = `\n${sourceLines.join('\n')}\n`
+function timesSaid(version: { text: string }, words: string): number {
+  const { lined, flat } = remember(wordsByVersion, version, () => {
+    const byLine = `\n${linesSaid(version.text).join('\n')}\n`
+    return { lined: byLine, flat: byLine.replaceAll('\n', ' ') }
+  })
   const endsItself = /[.!?。！？][ )"”]*$/.test(words)
-  return (version) => {
-    if (version.text.includes(verbatim)) return true
-    const { lined, flat } = remember(wordsByVersion, version, () => {
-      const byLine = `\n${splitLines(withoutLayout(version.text)).map(wordsOf).filter(Boolean).join('\n')}\n`
-      return { lined: byLine, flat: byLine.replaceAll('\n', ' ') }
-    })
-    for (let at = flat.indexOf(` ${words} `); at !== -1; at = flat.indexOf(` ${words} `, at + 1)) {
-      const startsWhole = lined[at] === '\n' || /[.!?。！？)"”]/.test(lined.charAt(at - 1))
-      if (startsWhole && (endsItself || lined[at + words.length + 1] === '\n')) return true
-    }
-    return false
+  let times = 0
+  for (let at = flat.indexOf(` ${words} `); at !== -1; at = flat.indexOf(` ${words} `, at + 1)) {
+    const startsWhole = lined[at] === '\n' || /[.!?。！？)"”]/.test(lined.charAt(at - 1))
+    if (startsWhole && (endsItself || lined[at + words.length + 1] === '\n')) times++
   }
+  return times
 }

@@ -3,8 +3,8 @@ import { commitsTouching } from '../git/commits'
 import { workTreeBlobId } from '../git/files'
 import type { Repository } from '../git/repository'
 import type { Base } from '../project/base'
-import { splitLines } from '../support/text'
-import { saysTheSame, withoutLayout, wordsOf } from './change'
+import type { TextFile } from '../project/work-tree'
+import { linesSaid, saysTheSame } from './change'
 import { earlierVersion, type Version } from './versions'
 
 /** The commit on which figures are measured: the base, or else HEAD. */
@@ -20,13 +20,16 @@ export interface TipCopy {
   /** The file as the tip has it. Absent only where it is new, and so pending. */
   version?: Version
   pending: boolean
+  /** The disk has an edit that git has been told to overlook. */
+  hasHiddenEdit?: boolean
+  /** Where the pending change is committed: the file at HEAD, and where the branch forked. */
+  branch?: { onHead: Version; atFork?: Version }
 }
 
 export async function tipCopyOf(
   repository: Repository,
   base: Base | undefined,
-  path: string,
-  text: string,
+  { realPath: path, text, isOverlooked }: TextFile,
 ): Promise<TipCopy> {
   const { head, blobs } = repository
   const tip = { name: 'HEAD', commit: head }
@@ -45,11 +48,13 @@ export async function tipCopyOf(
   const onHead = { tip, version: committed, pending: false }
   const settled = base ? await againstBase(repository, base, onHead) : onHead
   if (!isStaged && !(await isEdited())) return settled
+  if (!isStaged && isOverlooked) return { ...settled, hasHiddenEdit: true }
 
   // Merging the base in, or going back to its copy, leaves nothing for the base to take.
   const isBaseCopy = (copy: string): boolean => settled.tip !== tip && saysTheSame(copy, settled.version?.text ?? '')
   return {
     ...settled,
+    branch: undefined,
     pending: !(isBaseCopy(text) && (!isStaged || (staged !== undefined && isBaseCopy(blobText(staged))))),
   }
 }
@@ -70,7 +75,7 @@ async function againstBase(
     return atBase ? { ...onBase, pending: false } : onHead
   }
   // Nobody said that this branch will merge, and a long-lived one must not stay fresh forever.
-  return base.inferred ? onHead : { ...onBase, pending: true }
+  return base.inferred ? onHead : { ...onBase, pending: true, branch: { onHead: onHead.version, atFork } }
 }
 
 /** Whether the base already took this change. After a squash merge no commit shows that; only the content does. */
@@ -90,7 +95,7 @@ async function hasLanded(
 
 /** The squash may have been merged with other edits, so its lines are compared, not its whole text. */
 function includesChange(text: string, before: string, after: string): boolean {
-  const [present, old, changed] = [lineSet(text), lineSet(before), lineSet(after)]
+  const [present, old, changed] = [new Set(linesSaid(text)), new Set(linesSaid(before)), new Set(linesSaid(after))]
   const added = [...changed].filter((line) => !old.has(line))
   const removed = [...old].filter((line) => !changed.has(line))
   return (
@@ -98,8 +103,4 @@ function includesChange(text: string, before: string, after: string): boolean {
     added.every((line) => present.has(line)) &&
     !removed.some((line) => present.has(line))
   )
-}
-
-function lineSet(text: string): Set<string> {
-  return new Set(splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean))
 }

@@ -79,8 +79,15 @@ function proseUnits(document: Document): Unit[] {
       if (line.place === 'heading' || partAt(headings, line.start)) return 'heading'
       if (leadStarts.has(line.start)) return 'item'
       if (isAdjacent && last.kind === 'item') return undefined
-      if (lineField(document, line)) return 'field'
-      return isAdjacent && (last.kind === 'field' || last.kind === 'sentence') ? undefined : 'sentence'
+      const mayContinue = isAdjacent && (last.kind === 'field' || last.kind === 'sentence')
+      // Wrapping can bring any colon to the start of a line.
+      const isMidSentence =
+        mayContinue &&
+        /[\w,]/.test(text.charAt(last.end - 1)) &&
+        /^[a-z]/.test(slice(text, line)) &&
+        !/^[a-z]/.test(text.charAt(last.start))
+      if (!isMidSentence && lineField(document, line)) return 'field'
+      return mayContinue ? undefined : 'sentence'
     }
     const kind = kindOfLine()
     if (kind) units.push(unitOf(kind, text, line))

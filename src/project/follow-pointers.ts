@@ -64,15 +64,16 @@ async function readPointers(
   const seen = new Set<string>()
   for (const file of files) {
     try {
-      const source = await tree.read(file)
+      // One that was deleted sends nobody anywhere.
+      const source = tree.hasContent(file) ? await tree.read(file) : undefined
       if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue
       seen.add(source.realPath)
       const document = await parseDocument(source.text, file)
       for (const pointer of findPointers(document)) pointers.push({ ...pointer, file, realFile: source.realPath })
     } catch (error) {
       if (!(error instanceof Failure)) throw error
-      // A pointer file that cannot be read matters only where it might have been the one thing that points.
-      if (found.length === 0) obstacles.push(error)
+      const help = `${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-files\`.`
+      obstacles.push(new Failure(error.code, error.message, help, error.place))
     }
   }
   return { pointers, obstacles }

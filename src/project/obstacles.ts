@@ -2,7 +2,8 @@ import { ignoredAmong, pathspecProblem } from '../git/files'
 import { subRepositories } from '../gsd/layout'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
-import { code, listOf } from '../support/words'
+import { typedFrom } from '../support/paths'
+import { code, listOf, shellWord } from '../support/words'
 import type { Project } from './project'
 
 /** Every reason why git's figures for this file would mean nothing. */
@@ -35,14 +36,14 @@ async function untracked({ tree, repository }: Project, path: string): Promise<F
     ([folder, { kind }]) => kind === 'submodule' && path.startsWith(`${folder}/`),
   )?.[0]
   if (submodule !== undefined) {
-    const help = `Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`
+    const help = `Check it there, with ${code(`-C ${shellWord(typedFrom(repository.prefix, submodule))}`)} or the \`working-directory\` input.`
     return new Failure('untracked', `${code(path)} belongs to a submodule, which has a history of its own.`, help)
   }
   const isIgnored = (await ignoredAmong(repository.git, [path])).size > 0
   return new Failure(
     'untracked',
     `${code(path)} is ${isIgnored ? 'ignored' : 'not tracked'} by git, so it has no history to measure.`,
-    `${isIgnored ? 'Stop ignoring it, then add' : 'Add'} it with ${code(`git add ${path}`)}.`,
+    `${isIgnored ? 'Stop ignoring it, then add' : 'Add'} it with ${code(`git add ${shellWord(typedFrom(repository.prefix, path))}`)}.`,
   )
 }
 

@@ -12,6 +12,8 @@ export interface TextFile {
   text: string
   /** Where the content lives, after any symlinks. */
   realPath: string
+  /** Git has been told to overlook edits to it, so they will never be committed. */
+  isOverlooked?: boolean
 }
 
 // Far above the parser's limit, so that an oversized file still gets its size findings.
@@ -72,7 +74,7 @@ export class WorkTree {
     if (text === undefined) {
       throw unreadable(path, 'is not text', 'Save it as UTF-8, or as UTF-16 with a byte order mark.')
     }
-    return { text, realPath }
+    return { text, realPath, isOverlooked: this.tracked.get(realPath)?.overlooked }
   }
 
   /** For files that are optional, and of no use unless they can be read. */

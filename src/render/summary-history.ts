@@ -13,7 +13,7 @@ const NO_TREND = {
 
 export function historyBlocks(file: FileReport, background: FileBackground, links: Links, heading: string): string[] {
   const landed = landedBlocks(file, background, links)
-  const trend = trendBlocks(background.trend, file.measurements.commits?.limit)
+  const trend = trendBlocks(background.trend, file)
   return [
     ...(landed.length > 0 ? [`${heading} What landed since it was written`, ...landed] : []),
     ...(trend.length > 0 ? [`${heading} Trend`, ...trend] : []),
@@ -45,23 +45,26 @@ function landedBlocks(
   return [collapsed(title, [table(['Where', 'What', 'Who', 'When'], 'llll', rows), ...rest])]
 }
 
-function trendBlocks(trend: FileBackground['trend'], limit: number | undefined): string[] {
-  if (typeof trend === 'string') return [NO_TREND[trend]]
+function trendBlocks(series: FileBackground['trend'], { measurements }: FileReport): string[] {
+  if (typeof series === 'string') return [NO_TREND[series]]
+  const { unit, values: trend } = series
+  const limit = measurements[unit]?.limit
+  const [figure, noun, axis] = unit === 'days' ? ['age', 'day', 'Days old'] : ['distance', 'commit', 'Commits behind']
   if (trend.length < 2) return []
   const days = trend.length - 1
   const peak = Math.max(...trend)
-  const daysOver = trend.slice(1).filter((commits) => commits > (limit ?? Infinity)).length
+  const daysOver = trend.slice(1).filter((value) => value > (limit ?? Infinity)).length
   const againstLimit =
     daysOver === 0
       ? `never over the limit of ${limit ?? ''}`
       : `over the limit of ${limit ?? ''} on ${plural(daysOver, 'day')}`
-  const sentence = `Sampled daily over the last ${plural(days, 'day')}, the distance went from ${trend[0] ?? 0} to ${plural(trend.at(-1) ?? 0, 'commit')} and peaked at ${peak}.`
+  const sentence = `Sampled daily over the last ${plural(days, 'day')}, the ${figure} went from ${trend[0] ?? 0} to ${plural(trend.at(-1) ?? 0, noun)} and peaked at ${peak}.`
 
   const chart = [
     '%%{init: {"xyChart": {"width": 900, "height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7, #f85149"}}}}%%',
     'xychart-beta',
     `  x-axis "Days before today${limit === undefined ? '' : ' (the red line is the limit)'}" ${-days} --> 0`,
-    `  y-axis "Commits behind" 0 --> ${Math.ceil((Math.max(peak, limit ?? 1, 1) * 1.1) / 10) * 10}`,
+    `  y-axis "${axis}" 0 --> ${Math.ceil((Math.max(peak, limit ?? 1, 1) * 1.1) / 10) * 10}`,
     `  line [${trend.join(', ')}]`,
     ...(limit === undefined ? [] : [`  line [${trend.map(() => limit).join(', ')}]`]),
   ]

@@ -61,7 +61,9 @@ function compose(
   const details = only ? [] : files.flatMap(detailsOf)
   const shortened = `Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(report.files.length, 'file')} and ${findings.length} of ${plural(report.findings.length, 'finding')}, and no history. The job's log has every finding.`
   return [
-    `## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
+    isExcused(report)
+      ? `## 🟡 ${linkedHeadline(report, links)} This change did not cause that, and passes.`
+      : `## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(withBackground ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : []),
@@ -75,6 +77,11 @@ function compose(
     ...reviewDiffBlocks(withBackground ? (background?.staleReviews ?? []) : []),
     ...(map ? mapBlocks(map, most) : []),
   ].join('\n\n')
+}
+
+function isExcused({ verdict, findings }: Report): boolean {
+  const errors = findings.filter(({ severity }) => severity === 'error')
+  return verdict !== 'unknown' && errors.length > 0 && errors.every(({ inherited }) => inherited)
 }
 
 function linkedHeadline(report: Report, links: Links): string {

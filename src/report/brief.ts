@@ -39,8 +39,8 @@ export interface FileBackground {
   landed: LandedWork[]
   /** Whether more landed than is listed. */
   isCapped: boolean
-  /** The distance on each day up to today, or why there is none to show. */
-  trend: number[] | 'shallow' | 'partial'
+  /** A figure on each day up to today, or why there is none to show. */
+  trend: { unit: 'commits' | 'days'; values: number[] } | 'shallow' | 'partial'
 }
 
 export interface LandedWork {

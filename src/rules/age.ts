@@ -1,5 +1,5 @@
 import { isNearLimit } from '../settings/schema'
-import { verbFor } from '../state/advice'
+import { recordAdvice } from '../state/advice'
 import { listOf, plural } from '../support/words'
 import { describeChange, rereadAdvice } from './advice'
 import { headerLine, type Rule } from './rule'
@@ -12,14 +12,11 @@ export const maxCommits: Rule = {
     const { history } = file
     const limit = file.settings.limits['max-commits']
     if (!history?.lastChange || limit === undefined || history.commits <= limit) return []
-    const { commits, days, lastChange } = history
-    // A date that is already today's cannot move, so `touch` alone would change nothing.
-    const record =
-      days === 0 ? `stamp it with ${verbFor(file, 'touch --stamp')}` : `move the date with ${verbFor(file, 'touch')}`
+    const { commits, lastChange } = history
     return [
       {
         message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then ${record}.`,
+        help: `${rereadAdvice(file, lastChange)} Then ${recordAdvice(file, file.parsed?.header)}.`,
         evidence: [{ note: 'the last change', commit: lastChange.id }],
         line: headerLine(file),
       },
@@ -38,7 +35,7 @@ export const maxDays: Rule = {
     return [
       {
         message: `The file last changed ${plural(days, 'day')} ago (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then move the date with ${verbFor(file, 'touch')}.`,
+        help: `${rereadAdvice(file, lastChange)} Then ${recordAdvice(file, file.parsed?.header)}.`,
         evidence: [{ note: 'the last change', commit: lastChange.id }],
         line: headerLine(file),
       },
@@ -66,15 +63,17 @@ export const nearingLimit: Rule = {
 
 export const proseUnchanged: Rule = {
   id: 'prose-unchanged',
-  summary: 'Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` old.',
+  summary:
+    'Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` or `max-days` old.',
   level: 'warning',
   inFile(file) {
     const prose = file.history?.prose
-    const limit = file.settings.limits['max-commits']
-    if (!prose || limit === undefined || prose.commits <= limit) return []
+    const limitOf = (unit: 'commits' | 'days'): number => file.settings.limits[`max-${unit}`] ?? Infinity
+    const unit = (['commits', 'days'] as const).find((name) => prose && prose[name] > limitOf(name))
+    if (!prose || !unit) return []
     return [
       {
-        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose.commits, 'commit')} (${describeChange(prose.change)}); the limit is ${limit}.`,
+        message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit], unit.slice(0, -1))} (${describeChange(prose.change)}); the limit is ${limitOf(unit)}.`,
         help: rereadAdvice(file, prose.change),
         evidence: [{ note: 'wrote the newest prose', commit: prose.change.id }],
         line: headerLine(file),

@@ -42,3 +42,15 @@ export const uncheckedFile: Rule = {
       line: 1,
     })),
 }
+
+export const stateFileRemoved: Rule = {
+  id: 'state-file-removed',
+  summary: 'The change deletes a state file that its base has.',
+  level: 'warning',
+  inRun: ({ removedFiles = [] }) =>
+    removedFiles.map((path) => ({
+      message: `This change deletes ${code(path)}, so nothing will check it any more.`,
+      help: 'If that is meant, there is nothing to do. If the file moved, set `path` to its new place.',
+      path,
+    })),
+}

@@ -2,6 +2,7 @@ import type { CheckedClaim } from '../claims/claim'
 import type { History } from '../history/age'
 import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
+import type { VerbFlags } from '../state/advice'
 import type { StateFile } from '../state/state-file'
 import type { Failure } from '../support/failure'
 import type { Size } from '../support/text'
@@ -12,6 +13,10 @@ export interface RunFacts {
   obstacles: Failure[]
   /** Tracked state files that lie where discovery does not look. Listed only when nothing else was found. */
   uncheckedFiles: string[]
+  /** State files that the base has, and that the change deletes. */
+  removedFiles?: string[]
+  /** Where the user stands, from the root. */
+  prefix?: string
   /** Each with the file that holds its baseline. Absent where there is no store. */
   staleReviews?: (TargetStatus & { file: string })[]
 }
@@ -21,6 +26,9 @@ export interface FileFacts {
   /** Where the content lives, after any symlinks. */
   realPath?: string
   settings: FileSettings
+  flags: VerbFlags
+  /** The already-fetched upstream branch, if it has a newer copy. */
+  newerOn?: string
   size?: Size
   parsed?: StateFile
   history?: History

@@ -27,7 +27,7 @@ export const requiredSection: Rule = {
       {
         message: `${subject} missing: ${listOf(missing.map(code))}.${cause}`,
         help: [
-          `Add what is missing, empty or with ${verbFor(file, 'edit add <section> <text>')}. ${alternative}`,
+          `Add what is missing; a section may be empty. ${alternative}`,
           ...missing.map((name) => `## ${name}`),
         ].join('\n'),
         line: 1,

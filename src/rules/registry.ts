@@ -12,14 +12,14 @@ import type { RuleName } from '../settings/config'
 import type { FileSettings } from '../settings/resolve'
 import type { RuleLevel } from '../settings/schema'
 import { historyUnverified, maxCommits, maxDays, nearingLimit, proseUnchanged } from './age'
-import { obstacleRules, storeErrorRule, uncheckedFile } from './discovery'
+import { obstacleRules, stateFileRemoved, storeErrorRule, uncheckedFile } from './discovery'
 import { lastUpdatedMismatch, lastUpdatedMissing, unreadableDate } from './header'
 import { conflictMarkers, requiredSection } from './layout'
 import { reviewStale } from './review-stale'
 import { claimRule, type Rule } from './rule'
 import { maxBytes, maxLines, maxShipped } from './size'
 
-/** These mean "could not evaluate", so no setting lowers them. */
+/** These mean "could not evaluate". No setting lowers them, but for the date, without which the rest still stands. */
 const UNKNOWN = [...obstacleRules, unreadableDate, storeErrorRule]
 const STALE = [maxCommits, maxDays]
 const SHAPE = [
@@ -43,7 +43,7 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
   stampBehind,
 ]
 
-const WARNINGS = [nearingLimit, proseUnchanged, historyUnverified, uncheckedFile, reviewStale]
+const WARNINGS = [nearingLimit, proseUnchanged, historyUnverified, uncheckedFile, stateFileRemoved, reviewStale]
 
 export const RULES: readonly (Rule & RuleName)[] = [
   ...UNKNOWN,
@@ -51,7 +51,7 @@ export const RULES: readonly (Rule & RuleName)[] = [
   ...SHAPE,
   ...CLAIM_KINDS.map(claimRule),
   ...WARNINGS,
-].map((rule) => ({ ...rule, isFixed: UNKNOWN.includes(rule) }))
+].map((rule) => ({ ...rule, isFixed: UNKNOWN.includes(rule) && rule !== unreadableDate }))
 
 /** The verdict that an error of this rule forces. */
 export function verdictOfRule(id: string): 'unknown' | 'stale' | 'nonconformant' {

@@ -1,3 +1,4 @@
+import { typedFrom } from '../support/paths'
 import { code, listOf, shellWord } from '../support/words'
 import type { Rule } from './rule'
 
@@ -5,13 +6,13 @@ export const reviewStale: Rule = {
   id: 'review-stale',
   summary: 'A reviewed document, or the file that it was reviewed against, has changed since.',
   level: 'warning',
-  inRun: ({ staleReviews = [] }) =>
+  inRun: ({ staleReviews = [], prefix = '' }) =>
     staleReviews.map(({ document, criterion, revision, file, changed_inputs }) => {
       const changes = changed_inputs.map(
         ({ path, status, cause }) =>
           `${code(path)} ${cause ? 'has become unreadable' : status === 'input-missing' ? 'is gone' : 'has changed'}`,
       )
-      const pair = `${shellWord(document)} --against ${shellWord(criterion)}`
+      const pair = `${shellWord(typedFrom(prefix, document))} --against ${shellWord(typedFrom(prefix, criterion))}`
       const help = changed_inputs.some(({ status }) => status === 'input-missing')
         ? `${changed_inputs.find(({ cause }) => cause)?.cause ?? 'A review needs both files.'} Restore the file, or end the baseline:\nstatefresh review retire ${pair}`
         : `Review it again, or acknowledge a change that does not matter:\nstatefresh review queue ${pair}\nstatefresh review ack ${pair} --revision ${revision}`

@@ -2,19 +2,26 @@ import { tryParseDocument, type Document } from '../markdown/document'
 import type { Placed } from '../markdown/outline'
 import type { FileSettings } from '../settings/resolve'
 import type { Day } from '../support/calendar'
-import { headerDate, type HeaderDate } from './date/header'
+import { dateCandidates, type DateCandidate } from './date/candidates'
+import { headerDate, isGsdDate, type HeaderDate } from './date/header'
+import type { DateProblem } from './date/value'
 import { shippedEntries } from './shipped'
 
 /** A document, with what it means as a state file. */
 export interface StateFile {
   document: Document
   header?: HeaderDate
+  /** The header where it cannot be read, or else any other of GSD's dates that cannot. */
+  unreadableDate?: DateCandidate & { problem: DateProblem }
   /** Absent where there is no Last Shipped section. */
   shipped?: Placed[]
 }
 
 export function readStateFile(document: Document, { profile }: FileSettings): StateFile {
-  return { document, header: headerDate(document, profile === 'gsd'), shipped: shippedEntries(document) }
+  const header = headerDate(document, profile === 'gsd')
+  const others = profile === 'gsd' ? dateCandidates(document).filter(isGsdDate) : []
+  const unreadableDate = [...(header ? [header] : []), ...others].find((date) => 'problem' in date)
+  return { document, header, unreadableDate, shipped: shippedEntries(document) }
 }
 
 /** Of another version of the file, which may be beyond the input limits. */

@@ -27,3 +27,8 @@ export function nearestCheckout(directory: string): string | undefined {
   const parent = path.dirname(directory)
   return parent === directory ? undefined : nearestCheckout(parent)
 }
+
+/** A path from the root, as someone who stands in the folder `prefix` would type it. */
+export function typedFrom(prefix: string, repositoryPath: string): string {
+  return path.posix.relative(`/${prefix}`, `/${repositoryPath}`)
+}

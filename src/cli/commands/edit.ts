@@ -44,12 +44,12 @@ function defineVerb<Flags>({
   })
 }
 
-export const touchCommand = defineVerb({
+export const touchCommand = defineVerb<{ stamp?: boolean }>({
   usage: 'touch [path]',
   description: 'Say "I read it and it still holds": set the date, and the stamp.',
   options: [new Option('--stamp', 'Add a `state_head` stamp to a file that has none.')],
   schema: 'statefresh/touch/1',
-  verb: () => touch,
+  verb: (_, { flags }) => touch(flags.stamp ?? false),
 })
 
 export const syncCommand = defineVerb({

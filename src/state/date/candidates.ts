@@ -1,8 +1,9 @@
 import type { Document } from '../../markdown/document'
-import type { Placed, ProseLine } from '../../markdown/outline'
+import type { Placed, ProseLine, Span } from '../../markdown/outline'
 import { countBefore, partAt, slice } from '../../markdown/spans'
 import { isAboutSomethingElse, isInAnEntry, isOwnLine, labelPosition, prominence } from './label-context'
 import { findLabels, wholeLabel, type LabelKind } from './labels'
+import { spanWithTime } from './time-of-day'
 import { findDate, readDateAt, type DateValue } from './value'
 
 /** A labelled date that may be the document's own. Its offsets are into the document. */
@@ -17,6 +18,7 @@ export type DateCandidate = DateValue & {
 // Between label and value: closing emphasis or tags, a note in brackets, the colon or a cell border, then "on".
 const JOINER =
   /^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:：=|]|[-–—](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i
+const SENTENCE_GOES_ON = /^[*_]*[,:]?[*_]* [\w`*]/
 const LONGEST_VALUE = 200
 
 export function dateCandidates(document: Document): DateCandidate[] {
@@ -47,19 +49,25 @@ function onLine(document: Document, line: ProseLine, prominent: boolean): Found[
     if (partAt(document.codeSpans, labelStart) || isAboutSomethingElse(document, line, labelStart, prominent)) return []
     const joiner = JOINER.exec(source.slice(label.end, label.end + LONGEST_VALUE))
     const hasColon = joiner?.groups?.colon !== undefined
-    const tipCopy = labelPosition(document, line, label, hasColon)
-    if (tipCopy === 'none' || (tipCopy === 'clause' && isInAnEntry(document, line, prominent))) return []
+    const position = labelPosition(document, line, label, hasColon)
+    if (position === 'none' || (position === 'clause' && isInAnEntry(document, line, prominent))) return []
     const isOrdinaryWord =
-      label.kind === 'bare' && !(tipCopy === 'opens' && hasColon) && !isOwnLine(document, line, prominent)
+      (label.kind === 'asOf' || (label.kind === 'bare' && !(position === 'opens' && hasColon))) &&
+      !isOwnLine(document, line, prominent)
     if (isOrdinaryWord) return []
 
     const rest = { start: line.start + label.end + (joiner?.[0].length ?? 0), end: line.end, line: line.line }
-    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, tipCopy === 'opens' && hasColon)
-    const isField = tipCopy === 'opens' && /[:：|]/.test(joiner?.groups?.colon ?? '') && label.kind !== 'bare'
+    if (rest.start >= rest.end) return onNextLine(document, line, label.kind, position === 'opens' && hasColon)
+    const isField = position === 'opens' && /[:：|]/.test(joiner?.groups?.colon ?? '') && label.kind !== 'bare'
     const value = isField
       ? readValue(document.text, rest, label.kind)
       : readLeadingDate(document.text, rest, label.kind)
-    return value ? [value] : []
+    // "As of March, we use Postgres" dates its sentence, and not the file.
+    const datesASentence =
+      value &&
+      label.kind === 'asOf' &&
+      SENTENCE_GOES_ON.test(document.text.slice(spanWithTime(document.text, value).end, line.end))
+    return value && !datesASentence ? [value] : []
   })
 }
 
@@ -68,7 +76,7 @@ function onNextLine({ lines, text }: Document, line: ProseLine, kind: LabelKind,
   if (line.place === 'heading' || line.place === 'row') return []
   const value = next?.line === line.line + 1 ? readLeadingDate(text, next, kind) : undefined
   if (value) return [value]
-  return isField && kind === 'updated'
+  return isField && mustHoldADate(kind)
     ? [{ start: line.end, end: line.end, line: line.line, kind, problem: 'placeholder' }]
     : []
 }
@@ -77,7 +85,8 @@ function underHeadings({ headings, lines, text }: Document): Found[] {
   return headings.flatMap((heading) => {
     const kind = wholeLabel(heading.text)
     const next = kind && lines[countBefore(lines, heading.end)]
-    const value = next?.place === 'paragraph' && kind && readLeadingDate(text, next, kind)
+    const value =
+      next?.place === 'paragraph' && kind && (mustHoldADate(kind) ? readValue : readLeadingDate)(text, next, kind)
     return value ? [value] : []
   })
 }
@@ -89,7 +98,10 @@ function underColumnHeaders({ tables, text }: Document): Found[] {
     return header.cells.flatMap((cell, column) => {
       const kind = wholeLabel(slice(text, cell))
       const below = row.cells[column]
-      const value = kind && below && readLeadingDate(text, { ...below, line: row.line }, kind)
+      const value =
+        kind &&
+        below &&
+        (readLeadingDate(text, { ...below, line: row.line }, kind) ?? unreadable(below, row.line, kind))
       return value ? [{ ...value, kind: 'bare' as const }] : []
     })
   })
@@ -112,7 +124,16 @@ function readValue(text: string, part: Placed, kind: LabelKind): Found | undefin
   if (second) return { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
   if (value) return { ...value, line: part.line, kind }
   const isColumnHeader = /\|\W*$/.test(text.slice(Math.max(0, part.start - 40), part.start))
-  return kind === 'updated' && !isColumnHeader
+  return mustHoldADate(kind) && !isColumnHeader
     ? { start: part.start, end, line: part.line, kind, problem: 'unrecognised' }
     : undefined
+}
+
+/** The other labels are often followed by prose, as in `Updated: the README`. */
+function mustHoldADate(kind: LabelKind): boolean {
+  return kind === 'updated' || kind === 'reviewed'
+}
+
+function unreadable(cell: Span, line: number, kind: LabelKind): Found | undefined {
+  return mustHoldADate(kind) ? { ...cell, line, kind, problem: 'unrecognised' } : undefined
 }

@@ -1,10 +1,11 @@
 import type { Document } from '../../markdown/document'
+import { groupBy } from '../../support/collections'
 import { dateCandidates, type DateCandidate } from './candidates'
 
 export type HeaderDate = DateCandidate
 
 /** For a prominent place, then for one among the sections. The lowest wins. */
-const RANKS = { updated: [0, 2], bare: [1, 4], activity: [3, 5] } as const
+const RANKS = { updated: [0, 2], bare: [1, 5], reviewed: [3, 7], activity: [4, 6], asOf: [8, 9] } as const
 
 /** The document's own date, readable or not. Undefined where it states none. */
 export function headerDate(document: Document, isGsd: boolean): HeaderDate | undefined {
@@ -13,21 +14,27 @@ export function headerDate(document: Document, isGsd: boolean): HeaderDate | und
 }
 
 /** GSD keeps several dates and does not move them together. */
+export function isGsdDate({ kind }: DateCandidate): boolean {
+  return kind === 'updated' || kind === 'activity'
+}
+
 function newestGsdDate(candidates: DateCandidate[]): DateCandidate | undefined {
   let newest: (DateCandidate & { day: string }) | undefined
   for (const candidate of candidates) {
-    if ('day' in candidate && candidate.kind !== 'bare' && candidate.day > (newest?.day ?? '')) newest = candidate
+    if ('day' in candidate && isGsdDate(candidate) && candidate.day > (newest?.day ?? '')) newest = candidate
   }
   return newest
 }
 
 function mostProminent(candidates: DateCandidate[]): DateCandidate | undefined {
   // Several `Updated:` lines among the sections date those sections, not the file.
-  const buriedBare = candidates.filter((candidate) => candidate.kind === 'bare' && !candidate.prominent)
-  const eligible =
-    buriedBare.length > 1
-      ? candidates.filter((candidate) => candidate.kind !== 'bare' || candidate.prominent)
-      : candidates
+  const buried = groupBy(
+    candidates.filter(({ prominent }) => !prominent),
+    ({ kind }) => kind,
+  )
+  const eligible = candidates.filter(
+    ({ kind, prominent }) => prominent || kind === 'updated' || kind === 'activity' || buried.get(kind)?.length === 1,
+  )
   const rank = ({ kind, prominent }: DateCandidate): number => RANKS[kind][prominent ? 0 : 1]
   return eligible.toSorted((left, right) => rank(left) - rank(right))[0]
 }

@@ -2,9 +2,10 @@ import { remember } from '../../support/collections'
 
 /**
  * `updated` labels name the document's date wherever they stand. `bare` ones are ordinary words too, and need a
- * prominent place. `activity` labels date the work rather than the text, and are the last resort.
+ * prominent place. `reviewed` labels date the last reading, and `activity` labels the work rather than the text.
+ * `asOf` also opens many a sentence, and is the last resort.
  */
-export type LabelKind = 'updated' | 'bare' | 'activity'
+export type LabelKind = 'updated' | 'bare' | 'reviewed' | 'activity' | 'asOf'
 
 export interface Label {
   kind: LabelKind
@@ -19,11 +20,13 @@ interface Language extends Partial<Record<LabelKind, string[]>> {
 
 const LANGUAGES: Language[] = [
   {
-    sign: /update|modified|edited|revised|refreshed|activity/,
+    sign: /update|modified|edited|revised|refreshed|activity|verified|reviewed|as[ _-]?of/,
     updated: [
       'last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?',
       '(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date',
     ],
+    reviewed: ['last[ _-]?(?:verified|reviewed)(?:[ _-]?(?:at|on|date))?|(?:verified|reviewed)[_-]?(?:at|on)'],
+    asOf: ['as[ _-]?of'],
     activity: ['last[ _-]?activity(?:[ _-]?(?:at|date))?'],
     bare: ['updated'],
   },
@@ -63,7 +66,7 @@ const LANGUAGES: Language[] = [
 ]
 
 const LONGEST_SEARCH = 10_000
-const KINDS = ['updated', 'activity', 'bare'] as const
+const KINDS = ['updated', 'reviewed', 'activity', 'bare', 'asOf'] as const
 const patterns = new Map<Language, RegExp>()
 
 export function findLabels(text: string): Label[] {

@@ -45,6 +45,14 @@ const PROBLEM_FORMS: [RegExp, DateProblem][] = [
     /^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[年년] ?\d{1,2} ?[月월]|(?:tháng )\d{1,2}[ ,/]+(?:năm )?\d{4})(?![\d-])/i,
     'incomplete',
   ],
+  [
+    /^(?:(?:q[1-4]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?20\d\d(?:[ -]?(?:q[1-4]|w\d\d))?(?![\w/-]| \w)|^\d{1,2}\/\d{1,2}(?![\w/]| \w)/i,
+    'incomplete',
+  ],
+  [
+    /^(?:today|yesterday|recently|just now|(?:last|this) (?:week|month|night|morning)|(?:\d+|an?|a few) \w+ ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'’]| \w)/i,
+    'unrecognised',
+  ],
 ]
 
 /** Reads the date with which the text starts. Undefined where it starts with nothing like one. */

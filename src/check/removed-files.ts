@@ -1,0 +1,49 @@
+import { posix } from 'node:path'
+import { INDEX } from '../git/blobs'
+import { changesBetween, type FileChange } from '../git/changes'
+import { earlierVersion } from '../history/versions'
+import type { Base } from '../project/base'
+import { configAtFork } from '../project/config-at-fork'
+import type { Project } from '../project/project'
+import { isInDefaultPlace, isNamedState, isTemplate } from '../project/state-names'
+import { EMPTY_CONFIG } from '../settings/config'
+import { runSettings } from '../settings/resolve'
+
+/** The state files that the base has, and that this change deletes without putting them in another place that is checked. */
+export async function removedStateFiles(project: Project, base: Base, checked: string[]): Promise<string[]> {
+  const { repository, tree } = project
+  const changes = await changesBetween(repository.git, base.forkPoint, INDEX)
+  const deleted = changes
+    .filter(({ status, path }) => status === 'D' && !checked.includes(path))
+    .map(({ path }) => path)
+  if (deleted.length === 0) return []
+
+  const config = (await configAtFork(project, base)) ?? EMPTY_CONFIG
+  const { paths, pointerFiles } = runSettings({ given: project.settings.given, config })
+  const { globMatcher } = await import('../support/glob')
+  const matchers = paths.map(globMatcher)
+  const wasChecked = async (path: string): Promise<boolean> => {
+    if (paths.length > 0) {
+      return matchers.some((matches) => matches(path)) || (isNamedState(path) && paths.includes(posix.dirname(path)))
+    }
+    if (isInDefaultPlace(path)) return true
+    if (!isNamedState(path) || isTemplate(path)) return false
+    const texts = await Promise.all(pointerFiles.map((file) => repository.blobs.textAt(base.forkPoint, file)))
+    return texts.some(
+      (text = '') => text.includes(path) || (checked.length === 0 && /(?<![\w/-])state\.md/i.test(text)),
+    )
+  }
+  const formerPath = async ({ path }: FileChange): Promise<string | undefined> =>
+    (
+      await earlierVersion(
+        repository,
+        { earlier: base.forkPoint, later: INDEX, path },
+        (await tree.tryReadText(path)) ?? '',
+      )
+    )?.path
+  const moved = await Promise.all(
+    changes.filter(({ status, path }) => status === 'A' && checked.includes(path)).map(formerPath),
+  )
+  const answers = await Promise.all(deleted.map(wasChecked))
+  return deleted.filter((path, index) => answers[index] && !moved.includes(path))
+}
