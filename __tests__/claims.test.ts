@@ -2,16 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { check } from './helpers/cli'
 import { atPosition, GSD_STATE, gsdProject, plans } from './helpers/gsd'
 import { Repo } from './helpers/repo'
-import { state } from './helpers/state'
-
-/** Lines that end in ! are the true cases; the mark is not written to the file. */
-function marked(text: string) {
-  const lines = text.split('\n')
-  return {
-    text: lines.map((line) => line.replace(/ !$/, '')).join('\n'),
-    lines: lines.flatMap((line, index) => (line.endsWith(' !') ? [index + 1] : [])),
-  }
-}
+import { marked, state } from './helpers/state'
 
 async function findings(repo: Repo, rule: string, ...args: string[]) {
   return (await check(repo, ['--profile', 'freeform', ...args])).findings.filter((finding) => finding.rule === rule)
@@ -233,7 +224,8 @@ describe('GSD', () => {
       false,
     ],
   ])('counters that %s', async (_, counters, files, fires) => {
-    expect((await check(gsdProject(counted(counters), files))).rules).toEqual(fires ? ['progress-mismatch'] : [])
+    const { rules } = await check(gsdProject(counted(counters), files))
+    expect([...new Set(rules)]).toEqual(fires ? ['progress-mismatch'] : [])
   })
 
   test.each([
@@ -246,7 +238,7 @@ describe('GSD', () => {
     ['3', 'between milestones', 'soon', false],
   ])('current_phase %s, with "Phase: %s" and "Plan: %s"', async (id, phase, plan, fires) => {
     const text = atPosition(phase, plan, `---\ncurrent_phase: ${id}\n---\n## Current Position\n\nPhase: x\nPlan: x\n`)
-    expect((await check(gsdProject(text, disk))).rules).toEqual(fires ? ['position-mismatch'] : [])
+    expect([...new Set((await check(gsdProject(text, disk))).rules)]).toEqual(fires ? ['position-mismatch'] : [])
   })
 
   test('stamp-behind starts at 20 commits', async () => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { progressOf } from '../src/gsd/progress'
-import { declaredPhases } from '../src/gsd/roadmap'
+import { isBacklog } from '../src/gsd/phase-id'
+import type { Phase } from '../src/gsd/planning'
+import { percentOf } from '../src/gsd/progress'
+import { readRoadmap } from '../src/gsd/roadmap'
 import { parseDocument } from '../src/markdown/document'
 import { stateTemplate } from '../src/setup/templates'
 import { json, runNode } from './helpers/cli'
@@ -134,9 +136,10 @@ test('a GSD project inside another checkout gets no stamp', async () => {
 test('only live phases of the current milestone count', async () => {
   const text = `# Roadmap\n\n<details>\n<summary>v1.0 shipped</summary>\n\n### Phase 1: Old\n\n</details>\n
 ### Phase 02.10: Now\n### ~~Phase 3: Dropped~~\n### Phase 12A: Next\n### Phase 999.1: Idea\n\n## Progress\n\n| Phase | Status |\n|-|-|\n| 2.10 Now | Complete |`
-  expect(declaredPhases(await parseDocument(text, ''), 'v1.1')).toMatchObject([
-    { id: '2.10', name: 'Now', markedComplete: true },
-    { id: '12A', markedComplete: false },
+  const { phases } = readRoadmap(await parseDocument(text, ''))
+  expect(phases.filter(({ id, isShipped, isRetired }) => !isShipped && !isRetired && !isBacklog(id))).toMatchObject([
+    { id: '2.10', name: 'Now', isMarkedComplete: true },
+    { id: '12A', isMarkedComplete: false },
   ])
 })
 
@@ -146,25 +149,19 @@ test('the percent never falls, is 100 only at the end, and rises with a finished
     size: 'max',
   })
   const property = fc.property(events, (history) => {
-    const phases = ['1', '2', '3'].map((id) => ({
-      id,
-      name: id,
-      folders: [],
-      plans: [] as { path: string; done: boolean }[],
-      complete: false,
-    }))
-    let recorded = progressOf(phases)
+    const phases = ['1', '2', '3'].map((id) => ({ id, folders: [], plans: [] }) as unknown as Phase)
+    let percent = percentOf(phases)
     for (const [index, event] of history) {
-      const [phase, wasHeld] = [phases[index], recorded.percent > progressOf(phases).percent]
-      const open = phase.plans.find(({ done }) => !done)
-      if (event === 'plan') phase.plans.push({ path: '', done: false })
-      if (event === 'finish' && open) open.done = true
-      if (event === 'verify') phase.complete = true
-      const next = progressOf(phases, recorded)
-      const mustRise = event === 'finish' && open && !phase.complete && !wasHeld && recorded.percent < 99
-      expect(next.percent).toBeGreaterThanOrEqual(recorded.percent + (mustRise ? 1 : 0))
-      expect(next.percent === 100).toBe(phases.every(({ complete }) => complete))
-      recorded = next
+      const [phase, wasHeld] = [phases[index], percent > percentOf(phases)]
+      const open = phase.plans.find(({ summary }) => !summary)
+      if (event === 'plan') phase.plans.push({ path: '' })
+      if (event === 'finish' && open) open.summary = 'SUMMARY.md'
+      if (event === 'verify') phase.isMarkedComplete = true
+      const next = percentOf(phases, { total_phases: 3, percent })
+      const mustRise = event === 'finish' && open && !phase.isMarkedComplete && !wasHeld && percent < 99
+      expect(next).toBeGreaterThanOrEqual(percent + (mustRise ? 1 : 0))
+      expect(next === 100).toBe(phases.every(({ isMarkedComplete }) => isMarkedComplete))
+      percent = next
     }
   })
   fc.assert(property, { seed: 5, numRuns: 500 })

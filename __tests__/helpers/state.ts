@@ -51,3 +51,12 @@ export function paddedToLines(text: string, lines: number) {
 export function daysAgo(days: number) {
   return new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10)
 }
+
+/** Lines that end in ! are the true cases; the mark is not written to the file. */
+export function marked(text: string) {
+  const lines = text.split('\n')
+  return {
+    text: lines.map((line) => line.replace(/ !$/, '')).join('\n'),
+    lines: lines.flatMap((line, index) => (line.endsWith(' !') ? [index + 1] : [])),
+  }
+}

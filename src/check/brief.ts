@@ -10,7 +10,7 @@ import { disproves } from '../rules/registry'
 import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
 import { landedSince } from './background'
-import { check, type CheckOutcome } from './check'
+import { check, withoutFetching, type CheckOutcome } from './check'
 
 const MOST_FILES = 3
 const MOST_LANDED = 8
@@ -29,11 +29,6 @@ export async function brief(invocation: Invocation): Promise<CheckOutcome & { br
     ...outcome,
     brief: { schema: 'statefresh/brief/1', verdict: report.verdict, text: narrateBrief(report, files), files },
   }
-}
-
-/** For callers that promise only to read, whatever the config file says. */
-export function withoutFetching(invocation: Invocation): Invocation {
-  return { ...invocation, given: { ...invocation.given, deepen: false } }
 }
 
 async function briefFile(

@@ -33,7 +33,8 @@ export interface Claim {
 }
 
 export interface Disproof {
-  status: 'false'
+  /** A suspect is a good guess. It is shown to a reader who asks, and never annotates, counts or fails. */
+  status: 'false' | 'suspect'
   /** What is said, and what is so. */
   message: string
   /** The next step. */
@@ -78,17 +79,38 @@ export function defineClaim<Found extends Claim, Facts>({
   judge,
   ...about
 }: About & Steps<Found, Facts>): ClaimKind {
-  async function checkOne(claim: Found, file: CheckedFile, sources: Sources): Promise<CheckedClaim> {
-    const { statement, line = statement.line } = claim
-    const place = { rule: about.id, statement, line }
-    try {
-      return { ...place, ...judge(claim, await lookUp(claim, sources, file), file) }
-    } catch (cause) {
-      if (cause instanceof Failure) return { ...place, status: 'unchecked', cause }
-      throw cause
-    }
+  return withForms(about, [defineForm({ find, lookUp, judge })])
+}
+
+/** One way in which a kind of claim is made. */
+export type Form = (rule: string, file: CheckedFile, sources: Sources) => Promise<CheckedClaim[]>
+
+export function defineForm<Found extends Claim, Facts>({ find, lookUp, judge }: Steps<Found, Facts>): Form {
+  return (rule, file, sources) =>
+    Promise.all(
+      find(file).map(async (claim): Promise<CheckedClaim> => {
+        const { statement, line = statement.line } = claim
+        try {
+          return { rule, statement, line, ...judge(claim, await lookUp(claim, sources, file), file) }
+        } catch (cause) {
+          if (cause instanceof Failure) return { rule, statement, line, status: 'unchecked', cause }
+          throw cause
+        }
+      }),
+    )
+}
+
+/** A kind of claim that has several forms. Of those that find a statement false, only the first reports it. */
+export function withForms(about: About, forms: Form[]): ClaimKind {
+  async function check(file: CheckedFile, sources: Sources): Promise<CheckedClaim[]> {
+    const disproved = new Set<Statement>()
+    return (await Promise.all(forms.map((form) => form(about.id, file, sources)))).flatMap((claims) => {
+      const fresh = claims.filter(({ statement }) => !disproved.has(statement))
+      for (const { status, statement } of fresh) if (status === 'false') disproved.add(statement)
+      return fresh
+    })
   }
-  return { ...about, check: (file, sources) => Promise.all(find(file).map((claim) => checkOne(claim, file, sources))) }
+  return { ...about, check }
 }
 
 /** The statement that a line belongs to. */

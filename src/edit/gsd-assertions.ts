@@ -1,7 +1,17 @@
+import { falseFigures, figureLines, SHARE, TOTAL_LABEL, type FigureLine } from '../gsd/figures'
 import { leadingPhaseId } from '../gsd/phase-id'
-import type { Phase } from '../gsd/phases'
-import { POSITION_SECTION, positionField, positionFields, statedPhases } from '../gsd/position'
-import { COUNTERS, planPosition, progressBar, progressOf, recordedProgress, type Progress } from '../gsd/progress'
+import { doneIn, type Phase, type Planning } from '../gsd/planning'
+import { POSITION_SECTION, positionField, positionFields, statedPhaseId, statedPhases } from '../gsd/position'
+import {
+  boundsOf,
+  COUNTERS,
+  percentOf,
+  planPosition,
+  progressBar,
+  recordedProgress,
+  settledCounters,
+  type Progress,
+} from '../gsd/progress'
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { frontMatterValue } from '../markdown/front-matter'
@@ -11,7 +21,11 @@ import { cannot } from '../write/refusals'
 
 const PLAN_OF = /^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[—–-]$)/i
 
-export function phaseAssertions(state: Document, phase: Phase, phases: Phase[]): AssertionOf<'field'>[] {
+export function phaseAssertions(
+  state: Document,
+  phase: Pick<Phase, 'id' | 'name' | 'plans'>,
+  phases: Phase[],
+): AssertionOf<'field'>[] {
   const { id, name } = phase
   requireMovablePhase(state, id)
   const last = Math.max(phases.length, parseInt(id), ...phases.map((other) => parseInt(other.id)))
@@ -64,11 +78,13 @@ function requireMovablePhase(state: Document, id: string): void {
   }
 }
 
-export function planAssertions(state: Document, phase: Phase): AssertionOf<'field'>[] {
+export function planAssertions(state: Document, phase: Pick<Phase, 'plans'>): AssertionOf<'field'>[] {
   const position = planPosition(phase)
   const rewrite = (old: string): string | undefined => {
     if (isProse(old)) return undefined
     if (!position) return planText(phase)
+    // "2 of 3 complete" counts what is done, and not the plan at hand.
+    if (/\b(?:completed?|done|executed)\b/i.test(old)) return old.replace(PLAN_OF, `${doneIn(phase)} of ${position.of}`)
     return /^\d+$/.test(old) ? String(position.plan) : old.replace(PLAN_OF, planText(phase))
   }
   return [
@@ -81,39 +97,64 @@ export function planAssertions(state: Document, phase: Phase): AssertionOf<'fiel
   ]
 }
 
-export function progressAssertions(state: Document, phases: Phase[]): AssertionOf<'field'>[] {
-  if (phases.length === 0) return []
-  const shown = /(\d+)%/.exec(positionField(state, 'Progress')?.value ?? '')?.[1]
+/** The figures that are wrong, put right. A true one stays as it is, whichever way it was counted. */
+export function progressAssertions(state: Document, planning: Planning): AssertionOf<'field'>[] {
+  const lines = figureLines(state)
+  const isFalse = (place: FigureLine['place'], name?: keyof Progress): boolean =>
+    lines.some(
+      (line) =>
+        line.place === place &&
+        falseFigures(line, planning, state)?.some((figure) => (name ?? figure.name) === figure.name),
+    )
+  const shown = Object.fromEntries(
+    lines.find(({ place }) => place === 'bar')?.figures.map(({ name, value }) => [name, value]) ?? [],
+  )
+  const recorded: Partial<Progress> = state.frontMatter ? recordedProgress(state.frontMatter) : shown
+  const settled = settledCounters(planning, recorded, statedPhaseId(state))
+  if (!settled || (settled.scope.every(({ isShipped }) => isShipped) && !lines.some(({ place }) => isFalse(place))))
+    return []
+
+  const { scope, counters } = settled
+  const hasMoved = state.frontMatter !== undefined && COUNTERS.some((name) => counters[name] !== recorded[name])
   // A file without counters has only its bar to remember the high-water mark by.
-  const recorded: Partial<Progress> = state.frontMatter
-    ? recordedProgress(state.frontMatter)
-    : { total_phases: phases.length, percent: Number(shown ?? 0) }
-  const onDisk = progressOf(phases, recorded)
-  // The plans of a finished phase whose folder is gone cannot be counted, so a higher record of them stands.
-  const { total_plans = 0, completed_plans = 0 } = recorded
-  const hasLostPlans =
-    phases.some(({ complete, folders }) => complete && folders.length === 0) && total_plans > onDisk.total_plans
-  const progress = hasLostPlans
-    ? { ...onDisk, total_plans, completed_plans: Math.max(completed_plans, onDisk.completed_plans) }
-    : onDisk
-  const counters = state.frontMatter ? COUNTERS.map((name) => inFrontMatter(`progress.${name}`, progress[name])) : []
-  const bar = inBody(state, 'Progress', (old) => {
-    const [shownPart, cells] = /^(?:\[([^\]]*)\] ?)?\d+%/.exec(old) ?? []
-    if (shownPart === undefined) return undefined
-    const counts = old
-      .slice(shownPart.length)
-      .replace(/\d+(\/| of )\d+(?= plans)/, `${progress.completed_plans}$1${progress.total_plans}`)
-      .replace(/\d+(\/| of )\d+(?= phases)/, `${progress.completed_phases}$1${progress.total_phases}`)
-    return `${cells === undefined ? '' : `${progressBar(progress.percent, cells.length || 10)} `}${progress.percent}%${counts}`
-  })
-  return [...counters, ...bar]
+  const measured = percentOf(
+    scope,
+    { total_phases: state.frontMatter ? undefined : scope.length, ...recorded },
+    counters.completed_phases,
+  )
+  const isPercentDue = hasMoved || isFalse(state.frontMatter ? 'counter' : 'bar', 'percent')
+  const progress = { ...counters, percent: isPercentDue ? measured : (recorded.percent ?? measured) }
+  const keys = [...COUNTERS, ...(isPercentDue ? ['percent' as const] : [])]
+  const isBarDue = isFalse('bar') || (hasMoved && lines.some(({ place }) => place === 'bar'))
+  const total = boundsOf(planning.phases, planning).completed_plans
+  return [
+    ...(state.frontMatter ? keys.map((name) => inFrontMatter(`progress.${name}`, progress[name])) : []),
+    ...(isBarDue ? inBody(state, 'Progress', (old) => barText(old, progress)) : []),
+    ...(isFalse('total') && total[0] === total[1]
+      ? [{ kind: 'field', name: TOTAL_LABEL, value: String(total[0]), in: 'body' } as const]
+      : []),
+  ]
+}
+
+/** Undefined where the line says more than the figures, since the rest might then contradict them. */
+function barText(old: string, progress: Progress): string | undefined {
+  const rest = old.replace(/\[[^\]]*\]|\d+ ?%/g, '').replace(SHARE, '')
+  if (/\d|[a-z]/i.test(rest.replace(/\b(?:plans|phases|completed?|done)\b/gi, ''))) return undefined
+  return old
+    .replace(/\[([^\]]*)\]/, (_, cells: string) => progressBar(progress.percent, cells.length || 10))
+    .replace(/\d+(?= ?%)/, String(progress.percent))
+    .replace(
+      SHARE,
+      (_, _done, of: string, _total, unit: 'plans' | 'phases') =>
+        `${progress[`completed_${unit}`]}${of}${progress[`total_${unit}`]}`,
+    )
 }
 
 export function isProse(plan: string | undefined): boolean {
   return plan !== undefined && !PLAN_OF.test(plan) && !/^\d+$/.test(plan)
 }
 
-function planText(phase: Phase): string {
+function planText(phase: Pick<Phase, 'plans'>): string {
   const position = planPosition(phase)
   return position ? `${position.plan} of ${position.of}` : 'Not started'
 }

@@ -1,17 +1,17 @@
+import { falsePlanPosition } from '../gsd/figures'
 import { leadingPhaseId } from '../gsd/phase-id'
-import { readPhases, type Phase } from '../gsd/phases'
-import { POSITION_SECTION, positionField, statedPhases } from '../gsd/position'
-import type { Document } from '../markdown/document'
+import { currentPhases, doneIn, phaseNamed, planningOf, type Planning } from '../gsd/planning'
+import { POSITION_SECTION, positionField, statedPhaseId } from '../gsd/position'
+import { isCounted } from '../gsd/progress'
 import { code, listOf } from '../support/words'
-import type { AssertionOf } from '../write/intent'
 import { cannot } from '../write/refusals'
 import { isProse, phaseAssertions, planAssertions, progressAssertions } from './gsd-assertions'
-import type { Verb, VerbTarget } from './run-verb'
+import type { Verb, VerbPlan, VerbTarget } from './run-verb'
 
 export const advance: Verb = async (target) => {
   const state = target.ours.document
-  const phases = await phasesOf(target)
-  const phase = currentPhase(state, phases)
+  const planning = await planningFor(target)
+  const phase = phaseNamed(planning, statedPhaseId(state))
   if (!phase) {
     throw cannot(
       "The file does not name one current phase of the roadmap's current milestone.",
@@ -31,14 +31,17 @@ export const advance: Verb = async (target) => {
       `Write it under ${POSITION_SECTION} as \`Plan: 1 of 3\`.`,
     )
   }
-  return { assertions: [...position, ...progressAssertions(state, phases)] }
+  return { assertions: [...position, ...progressAssertions(state, planning)] }
 }
 
 /** The number, the name and the body move together, or nothing does. */
 export function moveToPhase(typedId: string, givenName: string | undefined): Verb {
   return async (target) => {
     const state = target.ours.document
-    const phases = await phasesOf(target)
+    const planning = await planningFor(target)
+    const phases = planning.phases.filter(
+      (phase) => !phase.isRetired && (!phase.isShipped || currentPhases(planning).includes(phase)),
+    )
     const id = /\s/.test(typedId) ? undefined : leadingPhaseId(typedId.toUpperCase())
     const declared = phases.find((candidate) => candidate.id === id)
     const name = givenName ?? declared?.name
@@ -53,37 +56,36 @@ export function moveToPhase(typedId: string, givenName: string | undefined): Ver
         `Give ${known}; or name a new phase with \`--name\`.`,
       )
     }
-    const phase = { folders: [], plans: [], complete: false, ...declared, id, name }
+    const phase = { plans: [], ...declared, id, name }
     return {
       assertions: [
-        ...phaseAssertions(state, phase, phases),
+        ...phaseAssertions(state, phase, currentPhases(planning).filter(isCounted)),
         ...planAssertions(state, phase),
-        ...progressAssertions(state, phases),
+        ...progressAssertions(state, planning),
       ],
     }
   }
 }
 
-/** All that the disk can say. With no current phases, as between milestones, it says nothing. */
-export async function syncedProgress(target: VerbTarget): Promise<AssertionOf<'field'>[]> {
+/** All that the disk settles, and why it settles nothing where that is so. */
+export async function syncedProgress(target: VerbTarget): Promise<VerbPlan> {
   const state = target.ours.document
-  const phases = await phasesOf(target)
-  const phase = currentPhase(state, phases)
-  return [
-    ...progressAssertions(state, phases),
-    ...(phase && phase.plans.length > 0 ? planAssertions(state, phase) : []),
-  ]
+  const planning = await planningFor(target)
+  if (planning.doubt !== undefined) return { assertions: [], leftAlone: [{ name: 'progress', reason: planning.doubt }] }
+  const phase = phaseNamed(planning, statedPhaseId(state))
+  const plan = (positionField(state, 'Plan') ?? positionField(state, 'Current Plan'))?.value ?? ''
+  const isPlanDue =
+    phase !== undefined &&
+    phase.plans.length > 0 &&
+    ((/^(?:\[\w\]|\d+$)/.test(plan) && !/^\[\d/.test(plan)) ||
+      falsePlanPosition(plan, phase, planning) !== undefined ||
+      (/^not started$/i.test(plan) && doneIn(phase) > 0))
+  return { assertions: [...progressAssertions(state, planning), ...(isPlanDue ? planAssertions(state, phase) : [])] }
 }
 
-function phasesOf({ project, realPath, ours, settings }: VerbTarget): Promise<Phase[]> {
+function planningFor({ project, realPath, ours, settings }: VerbTarget): Promise<Planning> {
   if (settings.profile !== 'gsd') {
     throw cannot(`${code(ours.path)} is not a GSD file.`, 'Name one with `--path`, or use `edit set`.')
   }
-  return readPhases(project.tree, realPath, ours.document)
-}
-
-function currentPhase(state: Document, phases: Phase[]): Phase | undefined {
-  const { inFrontMatter, inBody } = statedPhases(state)
-  if (inFrontMatter && inBody && inFrontMatter.id !== inBody.id) return undefined
-  return phases.find(({ id }) => id === (inBody ?? inFrontMatter)?.id)
+  return planningOf(project.tree, { realPath, document: ours.document })
 }

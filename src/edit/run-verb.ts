@@ -18,8 +18,13 @@ export interface VerbTarget extends Sides {
   settings: FileSettings
 }
 
+export interface VerbPlan extends VerbIntent {
+  /** What the verb chose not to touch, and why. */
+  leftAlone?: WriteResult['skipped']
+}
+
 /** A verb only says what should be true. */
-export type Verb = (target: VerbTarget) => VerbIntent | Promise<VerbIntent>
+export type Verb = (target: VerbTarget) => VerbPlan | Promise<VerbPlan>
 
 export interface VerbOptions {
   dryRun: boolean
@@ -43,6 +48,7 @@ export async function runVerb(
     (isGsd && frontMatter !== undefined) ||
     frontMatterValue(frontMatter, STAMP_KEY) !== undefined
 
+  let plan: VerbPlan | undefined
   const { before, after, updated, skipped, archived } = await writeState({
     root: project.tree.root,
     path,
@@ -53,9 +59,10 @@ export async function runVerb(
       requiredSections: settings.sections,
       needsHeader: settings.profile === 'standard',
     },
-    intend: (sides) => verb({ ...sides, project, realPath, settings }),
+    intend: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
     stampFor: (draft) => (takesStamp(draft) ? head : undefined),
   })
+  skipped.push(...(plan?.leftAlone ?? []))
   if (options.stamp && head === undefined) {
     skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." })
   }

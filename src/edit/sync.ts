@@ -20,8 +20,9 @@ import { dayIn, newestFirst, seemsNewer } from './shipped-order'
 export const sync: Verb = async (target) => {
   const { ours, settings } = target
   const listsShipped = shippedSections(ours.document).length > 0 || settings.sections.includes(LAST_SHIPPED)
-  const progress = settings.profile === 'gsd' ? await syncedProgress(target) : []
-  return { assertions: [...progress, ...(listsShipped ? [await syncedShipped(target)] : [])], withoutConflicts: true }
+  const progress = settings.profile === 'gsd' ? await syncedProgress(target) : { assertions: [] }
+  const shipped = listsShipped ? [await syncedShipped(target)] : []
+  return { ...progress, assertions: [...progress.assertions, ...shipped], withoutConflicts: true }
 }
 
 const MERGE_BASE_STAGE = ':1'

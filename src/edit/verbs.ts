@@ -1,4 +1,5 @@
-import { findBodyFields } from '../markdown/fields'
+import { statusWordFor } from '../gsd/position'
+import { fieldKey, findBodyFields } from '../markdown/fields'
 import type { Span } from '../markdown/outline'
 import { isHeadingOf, sectionKey } from '../markdown/sections'
 import { slice, within } from '../markdown/spans'
@@ -8,6 +9,7 @@ import { code } from '../support/words'
 import type { Draft } from '../write/draft'
 import { frontMatterFields } from '../write/handlers/front-matter-field'
 import { itemText } from '../write/handlers/item'
+import type { AssertionOf } from '../write/intent'
 import { cannot, noSuchSection, soleSection } from '../write/refusals'
 import type { Verb } from './run-verb'
 
@@ -17,10 +19,28 @@ export function touch(withStamp: boolean): Verb {
 }
 
 export function setField(name: string, value: string, section: string | undefined): Verb {
-  return ({ ours, settings }) =>
-    section === undefined && settings.profile !== 'gsd' && namesOnlyAParagraph(ours, name)
-      ? { assertions: [{ kind: 'section', section: name, body: value }] }
-      : { assertions: [{ kind: 'field', name, value, section }] }
+  return ({ ours, settings }) => {
+    const field = { kind: 'field', name, value, section } as const
+    if (settings.profile === 'gsd')
+      return { assertions: fieldKey(name) === 'status' ? statusAssertions(ours, field) : [field] }
+    return {
+      assertions: [
+        section === undefined && namesOnlyAParagraph(ours, name)
+          ? { kind: 'section', section: name, body: value }
+          : field,
+      ],
+    }
+  }
+}
+
+/** GSD reads the front matter's status as one of a few words, so prose goes into the body alone. */
+function statusAssertions(draft: Draft, field: AssertionOf<'field'>): AssertionOf<'field'>[] {
+  const word = statusWordFor(field.value)
+  if (word === field.value || frontMatterFields(draft, 'status').length === 0) return [field]
+  const inFrontMatter =
+    word === undefined ? [] : [{ kind: 'field', name: 'status', value: word, in: 'front-matter' } as const]
+  const hasBodyField = findBodyFields(draft.document, 'Status').length > 0
+  return [...inFrontMatter, ...(hasBodyField || word === undefined ? [{ ...field, in: 'body' } as const] : [])]
 }
 
 /** A section of one paragraph, such as Current Focus, serves as a field where none has its name. */

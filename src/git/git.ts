@@ -96,7 +96,7 @@ export function gitFailure(args: string[], stderr: string): Failure {
   return new Failure(
     'git-failed',
     `${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g, '; ') || 'no message')}.`,
-    'Run `git fsck` to see whether the repository is damaged, and runVerb or clone it again.',
+    'Run `git fsck` to see whether the repository is damaged, and repair or clone it again.',
   )
 }
 

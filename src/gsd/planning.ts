@@ -1,44 +1,214 @@
+// The one reader of a `.planning/` folder: the roadmap, the phases on disk and the archived milestones, joined.
 import { posix } from 'node:path'
-import type { Document } from '../markdown/document'
+import { tryParseDocument, type Document } from '../markdown/document'
+import { findBodyFields } from '../markdown/fields'
+import { frontMatterValue } from '../markdown/front-matter'
 import type { WorkTree } from '../project/work-tree'
 import { remember } from '../support/collections'
-import { readPhases, type Phase } from './phases'
+import { code } from '../support/words'
+import { versionIn, type Milestone } from './milestones'
+import { holdsPlans, readPhaseFolder, type PhaseFolder, type Plan } from './phase-folder'
+import { byNumbers, isBacklog } from './phase-id'
+import { isSameName, readRoadmap, type ListedPhase } from './roadmap'
+
+export interface Phase extends ListedPhase {
+  /** False for a folder that the roadmap does not mention. */
+  isListed: boolean
+  isArchived: boolean
+  /** Usually one. None where the phase is unplanned, or was done without one. */
+  folders: PhaseFolder[]
+  plans: Plan[]
+}
 
 export interface Planning {
-  folder: string
+  /** The folder of the state file. */
+  home: string
+  /** Of every milestone, in order. */
   phases: Phase[]
-  hasEarlierMilestones: boolean
+  milestones: Pick<Milestone, 'version' | 'state'>[]
+  /** The milestone that the state file names. */
+  statedMilestone?: string
+  /** False where summaries may exist in other checkouts only, so that a missing one proves nothing. */
   tracksSummaries: boolean
+  /** Why nothing can be counted. */
+  doubt?: string
 }
 
-const plannings = new WeakMap<Document, Promise<Planning | undefined>>()
+const plannings = new WeakMap<Document, Promise<Planning>>()
 
-/** The plans beside a GSD file, read once for all its claims. */
+/** Read once for each state file. */
 export function planningOf(
   tree: WorkTree,
-  { path, document }: { path: string; document: Document },
-): Promise<Planning | undefined> {
-  return remember(plannings, document, () => readPlanning(tree, path, document))
+  { realPath, document }: { realPath: string; document: Document },
+): Promise<Planning> {
+  return remember(plannings, document, () => readPlanning(tree, posix.dirname(realPath), document))
 }
 
-async function readPlanning(tree: WorkTree, path: string, document: Document): Promise<Planning | undefined> {
-  const home = posix.dirname(path)
-  const folder = posix.join(home, 'phases')
-  if (!tree.isFolder(folder)) return undefined
+async function readPlanning(tree: WorkTree, home: string, state: Document): Promise<Planning> {
+  const roadmapPath = posix.join(home, 'ROADMAP.md')
+  const roadmapText = await tree.tryReadText(roadmapPath)
+  const document = roadmapText === undefined ? undefined : await tryParseDocument(roadmapText)
+  const roadmap = document ? readRoadmap(document) : { phases: [], milestones: [] }
+  const archives = tree.entries(posix.join(home, 'milestones')).flatMap((path) => {
+    const version = versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.exec(posix.basename(path))?.[0] ?? '')
+    return version === undefined ? [] : [{ path, version }]
+  })
+  const shipped = new Set(
+    [...archives, ...roadmap.milestones.filter((known) => known.state === 'shipped')].map(({ version }) => version),
+  )
+  const phases = roadmap.phases.map((listed): Phase => ({
+    ...listed,
+    isShipped: listed.isShipped || shipped.has(listed.milestone ?? ''),
+    isListed: true,
+    isArchived: false,
+    folders: [],
+    plans: [],
+  }))
 
-  const phases = await readPhases(tree, path, document)
-  const current = phases.flatMap((phase) => phase.folders)
-  const roadmap = (await tree.tryReadText(posix.join(home, 'ROADMAP.md'))) ?? ''
-  const hasOtherPhases = tree
-    .entries(folder)
-    .some((entry) => tree.isFolder(entry) && !current.includes(entry) && !/\/(?:0+|999)[.-]/.test(entry))
-  return {
-    folder,
-    phases,
-    hasEarlierMilestones:
-      hasOtherPhases || tree.isFolder(posix.join(home, 'milestones')) || roadmap.includes('<details'),
-    tracksSummaries: [...tree.tracked.keys()].some(
-      (tracked) => tracked.startsWith(`${folder}/`) && tracked.endsWith('SUMMARY.md'),
-    ),
+  const unread: string[] = []
+  for (const { path: parent, version } of [...archives, { path: posix.join(home, 'phases'), version: undefined }]) {
+    for (const path of tree.entries(parent).filter((entry) => tree.isFolder(entry))) {
+      const folder = await readPhaseFolder(tree, path, version !== undefined)
+      if (folder) place(folder, version, phases, shipped.size > 0)
+      else if (version === undefined && holdsPlans(tree, path)) unread.push(path)
+    }
   }
+
+  const hasRoadmap = tree.has(roadmapPath)
+  const tracked = [...tree.tracked.keys()].filter((path) => path.startsWith(`${home}/`) || home === '.')
+  const versions = new Set([...roadmap.milestones.map(({ version }) => version), ...shipped])
+  const stated =
+    frontMatterValue(state.frontMatter, 'milestone') ??
+    findBodyFields(state, 'Milestone', 'Current milestone')[0]?.value
+  return {
+    home,
+    phases: phases
+      .map((phase) => (hasRoadmap ? phase : { ...phase, isListed: true }))
+      .sort((left, right) => byNumbers(left.id, right.id)),
+    milestones: [...versions].map((version) => ({
+      version,
+      state: shipped.has(version) ? 'shipped' : roadmap.milestones.find((known) => known.version === version)?.state,
+    })),
+    statedMilestone: versionIn(stated ?? ''),
+    tracksSummaries:
+      tracked.some((path) => /SUMMARY[^/]*\.md$/i.test(path)) || phases.some((phase) => doneIn(phase) > 0),
+    doubt: unread[0]
+      ? `${code(unread[0])} holds plans, but its name gives no phase number.`
+      : hasRoadmap && roadmap.phases.length === 0
+        ? `No phase could be read from ${code(roadmapPath)}.`
+        : phases.length === 0
+          ? `${code(home)} has neither a roadmap nor phases.`
+          : undefined,
+  }
+}
+
+/** Gives a folder to its phase. `archivedIn` is absent for one in `phases/`, where an earlier milestone's may linger. */
+function place(
+  folder: PhaseFolder,
+  archivedIn: string | undefined,
+  phases: Phase[],
+  hasEarlierMilestones: boolean,
+): void {
+  const namesakes = phases.filter(({ id }) => id === folder.id)
+  const fits = ({ name }: Phase): boolean => isSameName(name, folder.slug)
+  const live = namesakes.find(({ isShipped }) => !isShipped)
+  const isLingering =
+    live &&
+    hasEarlierMilestones &&
+    !fits(live) &&
+    /[a-z]{3}/i.test(live.name) &&
+    !live.isMarkedComplete &&
+    !live.listedPlans?.done &&
+    folder.plans.some(({ summary }) => summary) &&
+    folder.plans.length !== live.listedPlans?.total
+  const known =
+    archivedIn === undefined
+      ? (namesakes.find((phase) => !phase.isShipped && fits(phase)) ??
+        namesakes.find(fits) ??
+        (isLingering ? undefined : (live ?? namesakes.at(-1))))
+      : (namesakes.find(({ milestone }) => milestone === archivedIn) ??
+        namesakes.find((phase) => phase.milestone === undefined && fits(phase)))
+  const phase = known ?? {
+    id: folder.id,
+    name: folder.slug,
+    isShipped: isLingering === true,
+    isMarkedComplete: false,
+    isRetired: false,
+    isListed: false,
+    isArchived: false,
+    folders: [],
+    plans: [],
+  }
+  if (!known) phases.push(phase)
+  if (archivedIn !== undefined) Object.assign(phase, { milestone: archivedIn, isShipped: true, isArchived: true })
+  // A phase may have been copied to the archive, or moved there in part.
+  const isNew = (plan: Plan): boolean =>
+    !phase.plans.some(({ path }) => posix.basename(path) === posix.basename(plan.path))
+  phase.plans.push(...folder.plans.filter(isNew))
+  phase.folders.push(folder)
+}
+
+export function doneIn({ plans }: Pick<Phase, 'plans'>): number {
+  return plans.filter(({ summary }) => summary).length
+}
+
+export function verificationOf({ folders }: Phase): string | undefined {
+  return folders.find(({ verification }) => verification)?.verification
+}
+
+/** As GSD has it: verified, or marked so in the roadmap. All of a shipped milestone is too. */
+export function isComplete(phase: Phase): boolean {
+  return phase.isMarkedComplete || verificationOf(phase) !== undefined || (phase.isShipped && doneIn(phase) > 0)
+}
+
+/** Nothing is left to carry out, though verification may be. A phase that gained plans after it was complete is not. */
+export function isExecuted(phase: Phase): boolean {
+  const { plans, listedPlans, isShipped } = phase
+  if (plans.length === 0 || isShipped) return isComplete(phase)
+  return doneIn(phase) === plans.length && (isComplete(phase) || plans.length >= (listedPlans?.total ?? 0))
+}
+
+/** The phase that the state file means by a number. Undefined where it may be one of a milestone that is yet to be laid out. */
+export function phaseNamed(
+  { phases, milestones, statedMilestone }: Planning,
+  id: string | undefined,
+): Phase | undefined {
+  const namesakes = phases.filter((phase) => phase.id === id && !phase.isRetired)
+  const live = phases.filter(({ isShipped, isListed }) => !isShipped && isListed)
+  const inPlay = namesakes.find(({ isShipped }) => !isShipped)
+  if (inPlay) return inPlay
+  const isStatedOver = milestones.some(({ version, state }) => version === statedMilestone && state === 'shipped')
+  const numbersGoOn = live.length > 0 && live.every((phase) => byNumbers(phase.id, id ?? '') > 0)
+  if (statedMilestone !== undefined && !isStatedOver && !numbersGoOn) return undefined
+  return namesakes.toSorted((left, right) => byNumbers(left.milestone ?? '', right.milestone ?? '')).at(-1)
+}
+
+/** The milestone that has taken over from the one that the state file names, if one has. */
+export function succeedingMilestone({ phases, milestones, statedMilestone }: Planning): string | undefined {
+  if (!milestones.some(({ version, state }) => version === statedMilestone && state === 'shipped')) return undefined
+  const hasBegun = (version: string): boolean =>
+    phases.some((phase) => phase.milestone === version && phase.plans.length > 0)
+  const underWay = milestones.find(
+    ({ version, state }) => state === 'active' || (state === undefined && hasBegun(version)),
+  )
+  const newest = milestones
+    .filter(({ state }) => state === 'shipped')
+    .map(({ version }) => version)
+    .sort(byNumbers)
+    .at(-1)
+  return underWay?.version ?? (newest === statedMilestone ? undefined : newest)
+}
+
+/** The phases that the counters are about: those of the milestone under way, or else of the last one. */
+export function currentPhases(planning: Planning): Phase[] {
+  const version = succeedingMilestone(planning) ?? planning.statedMilestone
+  const counted = planning.phases.filter(({ id }) => !isBacklog(id))
+  const live = counted.filter(({ isShipped }) => !isShipped)
+  const own = counted.filter(({ milestone }) => milestone !== undefined && milestone === version)
+  if (own.length === 0) return live
+  return own.every(({ isShipped }) => isShipped) &&
+    own.every(isExecuted) &&
+    !live.some(({ plans, milestone }) => plans.length > 0 && milestone === undefined)
+    ? own
+    : counted.filter((phase) => own.includes(phase) || (live.includes(phase) && phase.milestone === undefined))
 }

@@ -3,6 +3,7 @@ import { bodyFields, fieldKey, type BodyField } from '../markdown/fields'
 import type { FrontMatterField } from '../markdown/front-matter'
 import { findSections } from '../markdown/sections'
 import { within } from '../markdown/spans'
+import { collapse } from '../support/text'
 import { leadingPhaseId } from './phase-id'
 
 export const POSITION_SECTION = 'Current Position'
@@ -69,6 +70,29 @@ export function statedPhases(state: Document): { inFrontMatter?: StatedPhase; in
   }
   return {
     inFrontMatter: read(state.frontMatter?.fields.find(({ key }) => key === 'current_phase')),
-    inBody: read(positionField(state, 'Phase')) ?? read(positionField(state, 'Current Phase')),
+    inBody:
+      read(positionField(state, 'Phase')) ??
+      read(positionField(state, 'Current Phase')) ??
+      read(positionField(state, 'Active Phase')),
   }
+}
+
+/** Undefined where the front matter and the body disagree. */
+export function statedPhaseId(state: Document): string | undefined {
+  const { inFrontMatter, inBody } = statedPhases(state)
+  return inFrontMatter && inBody && inFrontMatter.id !== inBody.id ? undefined : (inBody ?? inFrontMatter)?.id
+}
+
+const STATUS_WORDS: [RegExp, string][] = [
+  [/^(?:paused|stopped)$/, 'paused'],
+  [/^(?:executing(?: phase \S+)?|in progress|ready to execute)$/, 'executing'],
+  [/^(?:planning(?: phase \S+| complete)?|ready to plan)$/, 'planning'],
+  [/^(?:verifying(?: phase \S+)?|phase complete — ready for verification)$/, 'verifying'],
+  [/^(?:done|completed?|(?:phase(?: \S+)?|all phases|(?:\S+ )?milestone) complete)$/, 'completed'],
+]
+
+/** The word that GSD puts in the front matter for a status. Undefined for prose that it has none for. */
+export function statusWordFor(status: string): string | undefined {
+  const words = collapse(status).toLowerCase()
+  return STATUS_WORDS.find(([form]) => form.test(words))?.[1] ?? (/^[\w-]+$/.test(words) ? status.trim() : undefined)
 }

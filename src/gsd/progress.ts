@@ -1,65 +1,197 @@
 // The one owner of progress: every counter, percent and plan position is derived here.
 import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
-import type { Phase } from './phases'
+import { sum } from '../support/collections'
+import { byNumbers, isBacklog } from './phase-id'
+import { currentPhases, doneIn, isComplete, type Phase, type Planning } from './planning'
 
-export const COUNTERS = ['total_phases', 'completed_phases', 'total_plans', 'completed_plans', 'percent'] as const
+export const COUNTERS = ['total_phases', 'completed_phases', 'total_plans', 'completed_plans'] as const
 
-export type Progress = Record<(typeof COUNTERS)[number], number>
+export type Counter = (typeof COUNTERS)[number]
+export type Progress = Record<Counter | 'percent', number>
+
+/** The least and the most that a figure can truly be. Projects, and versions of GSD, differ in what they count. */
+export type Bounds = Record<keyof Progress, [least: number, most: number]>
 
 export function recordedProgress(frontMatter: FrontMatter | undefined): Partial<Progress> {
-  const values = COUNTERS.map((name) => [name, frontMatterValue(frontMatter, `progress.${name}`) ?? ''] as const)
+  const values = [...COUNTERS, 'percent'].map(
+    (name) => [name, frontMatterValue(frontMatter, `progress.${name}`) ?? ''] as const,
+  )
   return Object.fromEntries(
     values.filter(([, value]) => /^\d+$/.test(value)).map(([name, value]) => [name, Number(value)]),
   )
+}
+
+/** Each set of phases that a figure may be about, the usual one first. None where the disk cannot say. */
+export function scopesOf(planning: Planning): Phase[][] {
+  const { phases, doubt, statedMilestone, milestones } = planning
+  const current = currentPhases(planning)
+  const isYetToBeLaidOut =
+    statedMilestone !== undefined &&
+    !milestones.some(({ version }) => version === statedMilestone) &&
+    !current.some(({ isListed }) => isListed)
+  if (doubt !== undefined || isYetToBeLaidOut) return []
+  const versions = new Set(current.map(({ milestone }) => milestone))
+  const newest = phases
+    .map(({ milestone }) => milestone ?? '')
+    .sort(byNumbers)
+    .at(-1)
+  return [
+    current,
+    ...[...versions].map((version) => current.filter(({ milestone }) => milestone === version)),
+    ...(current.some(({ isShipped }) => isShipped) ? [] : [phases.filter(({ isShipped }) => !isShipped)]),
+    ...(current.length === 0 ? [phases.filter(({ milestone }) => milestone === newest)] : []),
+    phases.filter(({ isArchived, isShipped, folders }) => !isArchived && (!isShipped || folders.length > 0)),
+    phases,
+  ].filter((scope) => scope.some(isCounted))
+}
+
+/** GSD leaves out phase 0, the backlog, retired phases and those that the roadmap lacks. Some projects count them. */
+export function isCounted({ id, isRetired, isListed, isShipped }: Phase): boolean {
+  return id !== '0' && !isBacklog(id) && !isRetired && (isListed || isShipped)
+}
+
+export function boundsOf(
+  scope: Phase[],
+  { tracksSummaries }: Pick<Planning, 'tracksSummaries'>,
+  reachedId?: string,
+): Bounds {
+  const counted = scope.filter(isCounted)
+  const reached = scope.findLastIndex(
+    (phase) => phase.id === reachedId || phase.folders.length > 0 || isComplete(phase),
+  )
+  // Such a phase may have been done without a folder, or had it cleared away.
+  const mayHideWork = (phase: Phase): boolean =>
+    phase.plans.length === 0 &&
+    !phase.isRetired &&
+    (isComplete(phase) || (phase.folders.length === 0 && scope.indexOf(phase) < reached))
+  const mostPlans = (phase: Phase): number => {
+    const onDisk = phase.plans.length + sum(phase.folders, ({ extraPlans }) => extraPlans)
+    return onDisk === 0 && mayHideWork(phase) && !phase.listedPlans
+      ? Infinity
+      : Math.max(onDisk, phase.listedPlans?.total ?? 0)
+  }
+  const mostDone = (phase: Phase): number =>
+    isComplete(phase) || mayHideWork(phase) || !tracksSummaries
+      ? mostPlans(phase)
+      : Math.max(
+          doneIn(phase) + sum(phase.folders, ({ straySummaries }) => straySummaries.length),
+          phase.listedPlans?.done ?? 0,
+        )
+  const mayBeDone = (phase: Phase): boolean =>
+    isComplete(phase) ||
+    mayHideWork(phase) ||
+    phase.isRetired ||
+    (mostDone(phase) > 0 && mostDone(phase) >= phase.plans.length)
+  const hasPlans = counted.some(({ plans }) => plans.length > 0)
+
+  const counters = {
+    total_phases: [counted.length, scope.length],
+    completed_phases: [
+      counted.filter((phase) => isComplete(phase) && doneIn(phase) === phase.plans.length).length,
+      scope.filter(mayBeDone).length,
+    ],
+    total_plans: [sum(counted, ({ plans }) => plans.length), sum(scope, mostPlans)],
+    completed_plans: [
+      sum(counted, (phase) => (hasPlans ? doneIn(phase) : (phase.listedPlans?.done ?? 0))),
+      sum(scope, mostDone),
+    ],
+  } satisfies Omit<Bounds, 'percent'>
+  const share = (done: number, total: number): number => Math.min(100, (100 * done) / Math.max(1, total))
+  const { total_phases: phases, completed_phases: finished, total_plans: plans, completed_plans: done } = counters
+  const least = Math.min(
+    share(finished[0], phases[1]),
+    plans[1] === Infinity || plans[1] === 0 ? 100 : share(done[0], plans[1]),
+  )
+  const most = Math.max(share(finished[1], phases[0]), share(done[1], plans[0]), percentOf(counted))
+  return { ...counters, percent: [Math.floor(least) - 1, Math.ceil(most) + 1] }
+}
+
+export function isWithin([least, most]: [number, number], value: number): boolean {
+  return least <= value && value <= most
+}
+
+/** A shipped milestone whose phases the roadmap no longer lists may have had more than its archive shows. */
+export function hasUnknownPast({ milestones, phases }: Planning): boolean {
+  return milestones.some(
+    ({ version, state }) =>
+      state === 'shipped' && !phases.some((phase) => phase.isListed && phase.milestone === version),
+  )
+}
+
+/** The scopes that the counters fit best, with their bounds. An open-ended bound fits anything, and so says little. */
+export function bestReadings(
+  planning: Planning,
+  recorded: Partial<Progress>,
+  reachedId?: string,
+): { scope: Phase[]; bounds: Bounds }[] {
+  if (hasUnknownPast(planning) && (recorded.total_phases ?? 0) > planning.phases.length) return []
+  const readings = scopesOf(planning).map((scope) => {
+    const bounds = boundsOf(scope, planning, reachedId)
+    const fits = COUNTERS.filter((name) => recorded[name] && isWithin(bounds[name], recorded[name]))
+    const isSettled = (name: Counter): boolean =>
+      bounds[name][1] < Infinity && (name !== 'completed_phases' || fits.includes('total_phases'))
+    return { scope, bounds, fit: sum(fits.filter(isSettled), (name) => (name === 'total_phases' ? 2 : 1)) }
+  })
+  const best = Math.max(...readings.map(({ fit }) => fit))
+  return best === 0 ? readings.slice(0, 1) : readings.filter(({ fit }) => fit === best)
+}
+
+/**
+ * The counters made true with the least change, in the scope that they fit best. One that may be true stays, and one
+ * is lowered only as far as the disk proves.
+ */
+export function settledCounters(
+  planning: Planning,
+  recorded: Partial<Progress>,
+  reachedId?: string,
+): { scope: Phase[]; counters: Record<Counter, number> } | undefined {
+  const [best] = bestReadings(planning, recorded, reachedId)
+  if (!best) return undefined
+  const settle = (name: Counter): number => {
+    const [[least, most], value = 0] = [best.bounds[name], recorded[name]]
+    return value > most && name === 'total_phases' ? least : Math.min(most, Math.max(least, value))
+  }
+  const counters = Object.fromEntries(COUNTERS.map((name) => [name, settle(name)])) as Record<Counter, number>
+  // Where the file counts more phases than GSD would, it counts the others too.
+  const scope = best.scope.filter(
+    (phase) => isCounted(phase) || (counters.total_phases > best.bounds.total_phases[0] && !isBacklog(phase.id)),
+  )
+  return { scope, counters }
 }
 
 /**
  * Each phase has an equal slot, filled by its share of finished plans. The percent is never 100 while a phase is
  * incomplete, and it rests rather than falls when a phase gains plans.
  */
-export function progressOf(phases: readonly Phase[], recorded: Partial<Progress> = {}): Progress {
-  const plans = phases.flatMap((phase) => phase.plans)
-  const counters = {
-    total_phases: phases.length,
-    completed_phases: phases.filter((phase) => phase.complete).length,
-    total_plans: plans.length,
-    completed_plans: plans.filter((plan) => plan.done).length,
-  }
+export function percentOf(
+  phases: readonly Phase[],
+  recorded: Partial<Progress> = {},
+  completed = phases.filter(isComplete).length,
+): number {
+  if (completed >= phases.length) return 100
   const percentWith = (slot: (phase: Phase) => number): number =>
     Math.round(
-      (100 * phases.reduce((sum, phase) => sum + (phase.complete ? 1 : slot(phase)), 0)) / Math.max(1, phases.length),
+      (100 *
+        Math.max(
+          completed,
+          sum(phases, (phase) => (isComplete(phase) ? 1 : slot(phase))),
+        )) /
+        phases.length,
     )
-
   const measured = percentWith((phase) => doneIn(phase) / Math.max(1, phase.plans.length))
   // A recorded percent that these phases cannot ever have reached is a false claim, not a high-water mark.
   const mostEverReached = percentWith((phase) => Math.min(1, doneIn(phase)))
   const { total_phases: recordedPhases, percent: mark = 0 } = recorded
-  const held = recordedPhases === phases.length && mark <= mostEverReached ? mark : 0
-  const cap = counters.completed_phases === phases.length ? 100 : 99
-  return { ...counters, percent: Math.min(cap, Math.max(measured, held)) }
-}
-
-/** The percents that some version of GSD, or statefresh, would write for either set of counters. */
-export function plausiblePercents(recorded: Partial<Progress>, onDisk: Progress): number[] {
-  const share = (done: number, total: number): number => Math.round((100 * done) / Math.max(1, total))
-  const shares = [{ ...onDisk, ...recorded }, onDisk].flatMap((counters) => [
-    share(counters.completed_plans, counters.total_plans),
-    share(counters.completed_phases, counters.total_phases),
-  ])
-  return [onDisk.percent, ...shares]
+  return Math.min(99, Math.max(measured, recordedPhases === phases.length && mark <= mostEverReached ? mark : 0))
 }
 
 /** The first unfinished plan, or the last when all are done. Undefined for an unplanned phase. */
-export function planPosition({ plans }: Phase): { plan: number; of: number } | undefined {
+export function planPosition({ plans }: Pick<Phase, 'plans'>): { plan: number; of: number } | undefined {
   if (plans.length === 0) return undefined
-  return { plan: plans.findIndex((plan) => !plan.done) + 1 || plans.length, of: plans.length }
+  return { plan: plans.findIndex(({ summary }) => !summary) + 1 || plans.length, of: plans.length }
 }
 
 export function progressBar(percent: number, cells = 10): string {
   const filled = percent === 100 ? cells : Math.min(cells - 1, Math.round((percent * cells) / 100))
   return `[${'█'.repeat(filled)}${'░'.repeat(cells - filled)}]`
-}
-
-function doneIn(phase: Phase): number {
-  return phase.plans.filter((plan) => plan.done).length
 }

@@ -1,88 +1,172 @@
 import type { Document } from '../markdown/document'
-import type { Span } from '../markdown/outline'
-import { allSections } from '../markdown/sections'
+import { BOLD_LINE_DEPTH } from '../markdown/outline'
+import { allSections, ownBody } from '../markdown/sections'
 import { contains, slice } from '../markdown/spans'
-import { isCounted, leadingPhaseId, normalPhaseId, PHASE_ID } from './phase-id'
+import { remember } from '../support/collections'
+import { milestonesIn, shippedBlocks, versionIn, type Milestone } from './milestones'
+import { byNumbers, leadingPhaseId, normalPhaseId, PHASE_ID, PHASE_WORD } from './phase-id'
 
-export interface DeclaredPhase {
+/** A phase as the roadmap has it, from its heading, its line of the checklist and its row of the table together. */
+export interface ListedPhase {
   id: string
   name: string
-  /** By the roadmap's Progress table. */
-  markedComplete: boolean
+  milestone?: string
+  /** Its milestone is over. */
+  isShipped: boolean
+  isMarkedComplete: boolean
+  /** Struck out, skipped or merged into another. */
+  isRetired: boolean
+  /** The roadmap's own count. */
+  listedPlans?: { done: number; total: number }
 }
 
-interface Listed extends DeclaredPhase {
-  milestone?: { version: string; isShipped: boolean }
+export interface Roadmap {
+  phases: ListedPhase[]
+  milestones: Milestone[]
 }
 
-const PHASE_HEADING = new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:—–-]\s*(.*)$`, 'i')
-const VERSION = /\bv\d+(?:\.\d+)*/i
-const SHIPPED = /\b(?:shipped|completed?|closed|archived)\b|✅/i
+type Mention = Partial<ListedPhase> & { id: string; offset: number; isRow?: boolean }
 
-/** The phases of the current milestone. Numbers continue across milestones, and shipped ones sit in `<details>`. */
-export function declaredPhases(roadmap: Document, currentMilestone: string | undefined): DeclaredPhase[] {
-  const current = versionIn(`v${currentMilestone?.replace(/^v/i, '') ?? ''}`)
-  const phases = listedPhases(roadmap, current)
-  const ofCurrent = phases.filter(({ milestone }) => current !== undefined && milestone?.version === current)
-  const chosen = ofCurrent.length > 0 ? ofCurrent : phases.filter(({ milestone }) => !milestone?.isShipped)
-  return chosen.filter((phase, index) => chosen.findIndex(({ id }) => id === phase.id) === index)
+const TITLE = new RegExp(
+  String.raw`^(?<struck>[^\w~]{0,8}~~)?[^\w]{0,8}(?:\[[\w.-]+\] ?)?${PHASE_WORD} ?(?:[A-Z]+-)?(?<id>${PHASE_ID})(?:\*\*)?\s*(?:\([^)]{0,80}\)\s*)?(?:[:：.—–-](?!\d)\s*(?<name>.*)|$)`,
+)
+const RETIRED =
+  /^\W*(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)\b/i
+const RETIRED_NOTE =
+  /(?:[([—–]|\s-)\W{0,4}(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)(?=\s*(?:$|[)\]*:—–(-]|(?:to|into|by) ))/i
+const COMPLETE = /^\W*(?:completed?|done|verified|shipped|conclu[ií]d[ao]|completad[ao])\b|^\s*[✅✓✔]\W*$|已完成/i
+
+export function readRoadmap(roadmap: Document): Roadmap {
+  const milestones = milestonesIn(roadmap)
+  const shipped = shippedBlocks(roadmap)
+  const phases: ListedPhase[] = []
+  const byId = new Map<string, ListedPhase[]>()
+  const declared = [...inHeadings(roadmap), ...inChecklists(roadmap)]
+  for (const { offset, isRow, ...mention } of [...declared, ...inTables(roadmap)]) {
+    const version = mention.milestone ?? milestoneAt(milestones, offset)
+    const isShipped =
+      milestones.some((known) => known.version === version && known.state === 'shipped') ||
+      shipped.some((span) => contains(span, offset))
+    const namesakes = remember(byId, mention.id, () => [])
+    // A later milestone may use a number again. A mention that names no milestone is about the one that is not over.
+    const known =
+      version === undefined
+        ? (namesakes.find((phase) => phase.isShipped === isShipped) ?? (isRow ? namesakes[0] : undefined))
+        : (namesakes.find((phase) => phase.milestone === version) ??
+          namesakes.find(
+            (phase) =>
+              phase.milestone === undefined && (!isShipped || phase.isShipped || isSameName(phase.name, mention.name)),
+          ))
+    const phase = known ?? { id: mention.id, name: '', isShipped, isMarkedComplete: false, isRetired: false }
+    if (!known) for (const list of [phases, namesakes]) list.push(phase)
+    phase.name ||= mention.name ?? ''
+    phase.milestone ??= version
+    phase.isShipped ||= isShipped
+    phase.isMarkedComplete ||= mention.isMarkedComplete ?? false
+    phase.isRetired ||= mention.isRetired ?? false
+    phase.listedPlans = mention.listedPlans ?? phase.listedPlans
+  }
+  for (const phase of phases.filter(({ milestone }) => milestone === undefined)) {
+    const number = parseInt(phase.id)
+    const [owner, another] = milestones.filter(({ range }) => range && range[0] <= number && number <= range[1])
+    if (owner && !another && (owner.state !== 'shipped' || phase.isMarkedComplete)) {
+      Object.assign(phase, { milestone: owner.version, isShipped: owner.state === 'shipped' })
+    }
+  }
+  return { phases: phases.sort((left, right) => byNumbers(left.id, right.id)), milestones }
 }
 
-function listedPhases(roadmap: Document, current: string | undefined): Listed[] {
-  const sections = allSections(roadmap)
-  const milestones = sections.filter(
-    ({ heading }) => heading.depth > 1 && !PHASE_HEADING.test(heading.text) && versionIn(heading.text),
+/** Whether two names, or a name and a folder's slug, have a word in common. */
+export function isSameName(left: string, right = ''): boolean {
+  const wordsIn = (name: string): string[] => name.toLowerCase().match(/[a-z\d]{3,}|[^\0-\x7f\s]{2,}/g) ?? []
+  return wordsIn(left).some((word) => !['and', 'the', 'for'].includes(word) && wordsIn(right).includes(word))
+}
+
+/** The innermost that holds the offset. */
+function milestoneAt(milestones: Milestone[], offset: number): string | undefined {
+  const holders = milestones.flatMap(({ version, spans }) =>
+    spans.filter((span) => contains(span, offset)).map(({ start }) => ({ version, start })),
   )
-  const folded = shippedDetails(roadmap.text)
-  const rows = progressRows(roadmap)
+  return holders.sort((left, right) => right.start - left.start)[0]?.version
+}
 
-  return sections.flatMap(({ heading }): Listed[] => {
-    const [, writtenId, name = ''] = PHASE_HEADING.exec(heading.text) ?? []
-    const isLive =
-      heading.depth >= 2 &&
-      heading.depth <= 4 &&
-      !name.includes('~~') &&
-      !folded.some((span) => contains(span, heading.start))
-    if (!writtenId || !isLive || !isCounted(normalPhaseId(writtenId))) return []
+function titleIn(text: string, offset: number): Mention | undefined {
+  const { struck, id, name = '' } = TITLE.exec(text.slice(0, 400))?.groups ?? {}
+  if (id === undefined) return undefined
+  return {
+    id: normalPhaseId(id),
+    offset,
+    name: name.replace(/\*\*.*|\s*\((?:INSERTED|\d+\/\d+ plans?)\).*|\s*[✅✓].*|~~/g, '').trim(),
+    isRetired: struck !== undefined || name.includes('~~') || RETIRED_NOTE.test(name),
+  }
+}
 
-    const id = normalPhaseId(writtenId)
-    const own = rows.filter((candidate) => candidate.id === id)
-    const row = own.find(({ version }) => version === current) ?? own.at(-1)
-    const title = milestones.findLast((section) => contains(section, heading.start))?.heading.text
-    const version = row?.version ?? versionIn(title ?? '')
-    const milestone = version === undefined ? undefined : { version, isShipped: SHIPPED.test(title ?? '') }
-    return [
-      {
-        id,
-        name: name.replace(/\s*\(INSERTED\)|\*\*/g, '').trim(),
-        markedComplete: row?.isComplete ?? false,
-        milestone,
-      },
-    ]
+function inHeadings(roadmap: Document): Mention[] {
+  return allSections(roadmap).flatMap((section) => {
+    const { heading } = section
+    const title =
+      heading.depth > 1 && heading.depth < BOLD_LINE_DEPTH ? titleIn(heading.text, heading.start) : undefined
+    if (!title) return []
+    const body = slice(roadmap.text, ownBody(roadmap, section))
+    const ticks = [...body.matchAll(/^\s*- \[([ xX])\] \W*\d[\d.]*-\d/gm)].map(([, mark]) => mark !== ' ')
+    const total = Math.max(ticks.length, Number(/^\W*Plans\W{1,6}(?:\d+\/)?(\d+)/m.exec(body)?.[1] ?? 0))
+    const status = /^\W*Status[*:\s]+(.*)/m.exec(body)?.[1] ?? ''
+    return {
+      ...title,
+      isMarkedComplete:
+        /[✅✓]|[([—–-] ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/.test(heading.text) || COMPLETE.test(status),
+      isRetired: title.isRetired === true || RETIRED.test(status),
+      listedPlans: total > 0 ? { done: ticks.filter(Boolean).length, total } : undefined,
+    }
   })
 }
 
-function shippedDetails(text: string): Span[] {
-  return [...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)]
-    .filter(([block]) => !/<summary>[^\n]*(?:in progress|🚧|\bactive\b|\bcurrent\b)/i.test(block))
-    .map(({ 0: block, index }) => ({ start: index, end: index + block.length }))
+function inChecklists({ items, text }: Document): Mention[] {
+  return items.flatMap(({ lead }) => {
+    const [, mark, rest = ''] = /^\[(.{1,2})\] (.*)/u.exec(slice(text, lead)) ?? []
+    const title = titleIn(rest, lead.start)
+    if (!title) return []
+    return {
+      ...title,
+      isMarkedComplete: /x/i.test(mark ?? ''),
+      isRetired: title.isRetired === true || /[⊘-]/.test(mark ?? ''),
+      listedPlans: shareIn(/\((\d+\/\d+) plans?/.exec(rest)?.[1]),
+    }
+  })
 }
 
-function progressRows({ tables, text }: Document): { id?: string; version?: string; isComplete: boolean }[] {
+function inTables({ tables, text }: Document): Mention[] {
   return tables.flatMap(({ header, rows }) => {
-    const column = (name: string): number => header.cells.findIndex((cell) => slice(text, cell).toLowerCase() === name)
-    if (column('phase') === -1 || column('status') === -1) return []
-    return rows.map(({ cells }) => {
-      const cell = (name: string): string => slice(text, cells[column(name)] ?? { start: 0, end: 0 })
+    const names = header.cells.map((cell) => slice(text, cell).replaceAll('*', ''))
+    const column = (name: RegExp): number => names.findIndex((candidate) => name.test(candidate))
+    const first = column(new RegExp(`^(?:#|${PHASE_WORD})$`))
+    const status = column(/^(?:status|estado|状态|статус)$/i)
+    // A table of requirements names phases too, in a later column.
+    if (
+      first === -1 ||
+      (first > 0 && column(/^milestone$/i) !== 0) ||
+      (names[first] === '#' && column(new RegExp(`^${PHASE_WORD}$`)) === -1)
+    )
+      return []
+    return rows.flatMap(({ cells, start }) => {
+      const cell = (index: number): string => slice(text, cells[index] ?? { start: 0, end: 0 })
+      const id = /^\W*\d+ ?[-–] ?\d/.test(cell(first)) ? undefined : leadingPhaseId(cell(first).replace(/^~~/, ''))
+      if (id === undefined || status === -1) return []
       return {
-        id: leadingPhaseId(cell('phase')),
-        version: versionIn(cell('milestone')),
-        isComplete: /^\W*completed?\b/i.test(cell('status')),
+        id,
+        offset: start,
+        isRow: true,
+        name: cell(first).replace(/^\W*(?:\p{L}+ )?[\dA-Z.]+[.:\s—–-]*|[*~]/gu, '') || cell(first + 1),
+        milestone: versionIn(cell(column(/^milestone$/i))),
+        isMarkedComplete: COMPLETE.test(cell(status)),
+        isRetired: cell(first).startsWith('~~') || RETIRED.test(cell(status)),
+        listedPlans: shareIn(cell(column(/^plans?\b/i))),
       }
     })
   })
 }
 
-function versionIn(text: string): string | undefined {
-  return VERSION.exec(text)?.[0].toLowerCase()
+function shareIn(text = ''): ListedPhase['listedPlans'] {
+  const [, done, total] = /^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text) ?? []
+  return total === undefined ? undefined : { done: Number(done), total: Number(total) }
 }

@@ -1,7 +1,7 @@
 import type { Document } from './document'
-import type { Row, Table } from './outline'
+import type { Row, Span, Table } from './outline'
 import { isPlaceholder } from './placeholders'
-import { slice } from './spans'
+import { partAt, slice } from './spans'
 
 export function tableRow(cells: readonly string[]): string {
   return `| ${cells.map(escapeCell).join(' | ')} |`
@@ -23,4 +23,12 @@ export function dataRows({ text }: Document, table: Table): Row[] {
   const cellsOf = (row: Row): string[] => row.cells.map((cell) => slice(text, cell))
   const header = cellsOf(table.header).join('|')
   return table.rows.filter((row) => !cellsOf(row).every(isPlaceholder) && cellsOf(row).join('|') !== header)
+}
+
+/** The cell of a row that stands in the first column whose header matches. */
+export function cellUnder({ text, tables }: Document, { start }: Span, header: RegExp): string | undefined {
+  const table = partAt(tables, start)
+  const column = table?.header.cells.findIndex((cell) => header.test(slice(text, cell).replaceAll('*', '')))
+  const cell = table && partAt(table.rows, start)?.cells[column ?? -1]
+  return cell && slice(text, cell)
 }

@@ -16,7 +16,7 @@ const LOG_HEADING =
   /\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i
 /** These head a log too, unless the heading says that it is about the present. */
 const LIKELY_LOG_HEADING =
-  /\b(?:changes|changed|modified|recent(?:ly)?|session|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
+  /\b(?:changes|changed|modified|recent(?:ly)?|session(?! continuity)|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
 const CLOSED = /^(?:\[[xX-]\]|✅|✔|☑|~~)/
 const SETTLED = /\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|✅/i
 const LOG_ENTRY =
@@ -47,8 +47,13 @@ export function isStruckAt({ text, start }: { text: string; start: number }, off
   return text.slice(0, offset - start).split('~~').length % 2 === 0
 }
 
+/** Whether a heading says outright that what follows is a record. */
+export function isLogHeading(heading: string): boolean {
+  return LOG_HEADING.test(withoutCode(heading))
+}
+
 function tenseUnder(headings: string[]): Tense {
-  if (headings.some((heading) => LOG_HEADING.test(withoutCode(heading)))) return 'past'
+  if (headings.some(isLogHeading)) return 'past'
   if (headings.some((heading) => PLAN_HEADING.test(heading))) return 'planned'
   return headings.some(headsALog) ? 'past' : 'present'
 }

@@ -22,6 +22,8 @@ export interface Invocation extends GitAccess {
   rules?: readonly RuleName[]
   /** Stands in for the config file, for a run that asks what would happen. */
   assumedConfig?: Config
+  /** Stand in for files on disk in the same way, by path. */
+  assumedFiles?: ReadonlyMap<string, string>
 }
 
 /** Files and settings, which can be read even where git cannot. */
@@ -42,7 +44,7 @@ export async function openProject(invocation: Invocation): Promise<Project> {
 }
 
 export async function projectIn(repository: Repository, invocation: Invocation): Promise<Project> {
-  const tree = new WorkTree(repository.root, await trackedFiles(repository.git), repository)
+  const tree = new WorkTree(repository.root, await trackedFiles(repository.git), repository, invocation.assumedFiles)
   return { ...(await openWorkspace(invocation, tree, repository.prefix)), repository }
 }
 

@@ -27,6 +27,7 @@ export class WorkTree {
     root: string,
     readonly tracked: ReadonlyMap<string, TrackedFile> = new Map(),
     private readonly repository?: Repository,
+    private readonly assumed?: ReadonlyMap<string, string>,
   ) {
     this.root = realpathSync.native(root)
   }
@@ -70,7 +71,7 @@ export class WorkTree {
     if (isOutside(path)) throw unreadable(path, 'is outside the repository', 'Name a file inside the repository.')
     if (!this.has(path)) return undefined
     const { bytes, realPath } = this.isOnDisk(path) ? this.readFromDisk(path) : await this.readFromIndex(path)
-    const text = decodeText(bytes)
+    const text = this.assumed?.get(path) ?? decodeText(bytes)
     if (text === undefined) {
       throw unreadable(path, 'is not text', 'Save it as UTF-8, or as UTF-16 with a byte order mark.')
     }

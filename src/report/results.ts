@@ -1,3 +1,5 @@
+import type { Finding } from './report'
+
 /** The result of `statefresh touch`, `sync` and each `edit` verb. */
 export interface WriteResult {
   schema: `statefresh/${'touch' | 'sync' | `edit-${'set' | 'add' | 'remove' | 'ship' | 'phase' | 'advance' | 'apply'}`}/1`
@@ -11,6 +13,8 @@ export interface WriteResult {
   archived: string[]
   /** From `sync`: the sections that only a person can keep true. */
   needs_review?: string[]
+  /** From `sync`: the false statements that it could not mend, on their lines after the write. */
+  still_false?: Finding[]
   /** The change to the state file, as a unified diff. */
   diff?: string
 }

@@ -1,11 +1,12 @@
 // Every rule, in the order in which findings of one severity are reported.
+import { alreadyDone } from '../claims/already-done'
 import { alreadyMerged } from '../claims/already-merged'
 import type { ClaimKind } from '../claims/claim'
 import { deadLink } from '../claims/dead-link'
 import { deadPath } from '../claims/dead-path'
+import { positionMismatch } from '../claims/gsd/position-mismatch'
+import { progressMismatch } from '../claims/gsd/progress-mismatch'
 import { oldBlocker } from '../claims/old-blocker'
-import { positionMismatch } from '../claims/position-mismatch'
-import { progressMismatch } from '../claims/progress-mismatch'
 import { shippedBehind } from '../claims/shipped-behind'
 import { stampBehind } from '../claims/stamp-behind'
 import type { RuleName } from '../settings/config'
@@ -34,6 +35,7 @@ const SHAPE = [
 
 export const CLAIM_KINDS: readonly ClaimKind[] = [
   alreadyMerged,
+  alreadyDone,
   positionMismatch,
   progressMismatch,
   shippedBehind,

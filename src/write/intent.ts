@@ -80,7 +80,7 @@ export type AnyAssertion =
   /** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
   | { kind: 'shipped'; entries: string[]; required?: boolean }
   /** The file's own dates are the present, each in the form that it has. */
-  | { kind: 'date'; required?: boolean }
+  | { kind: 'date'; required?: boolean; sparesActivity?: boolean }
 
 export type AssertionOf<Kind extends AnyAssertion['kind']> = Extract<AnyAssertion, { kind: Kind }>
 

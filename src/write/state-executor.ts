@@ -106,7 +106,7 @@ async function commitWithArchive(
 
 /** Best-effort: a file need not have a date, and an intent may have set either on purpose. */
 function dateAndStamp(stamp: string | undefined): AnyAssertion[] {
-  const date = { kind: 'date', required: false } as const
+  const date = { kind: 'date', required: false, sparesActivity: true } as const
   return stamp === undefined
     ? [date]
     : [date, { kind: 'field', name: STAMP_KEY, value: stamp, in: 'front-matter', required: false }]

@@ -3,8 +3,8 @@ import briefSchema from '../../../schemas/brief.json' with { type: 'json' }
 import checkSchema from '../../../schemas/check.json' with { type: 'json' }
 import mapSchema from '../../../schemas/map.json' with { type: 'json' }
 import statusSchema from '../../../schemas/review-status.json' with { type: 'json' }
-import { brief, withoutFetching } from '../../check/brief'
-import { check } from '../../check/check'
+import { brief } from '../../check/brief'
+import { check, withoutFetching } from '../../check/check'
 import { mapDocs } from '../../map/map'
 import { fromTypedPath, openProject, type Invocation } from '../../project/project'
 import { reviewStatus } from '../../review/status'

@@ -1,28 +1,29 @@
 import { Option } from 'commander'
+import { falseStatementsIn } from '../../check/check'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
 import { runVerb, type Verb, type VerbOptions } from '../../edit/run-verb'
 import { ship } from '../../edit/ship'
 import { sync } from '../../edit/sync'
 import { addItem, removeItem, setField, touch } from '../../edit/verbs'
-import type { Document } from '../../markdown/document'
-import { openProject } from '../../project/project'
+import { openProject, type Invocation } from '../../project/project'
 import { renderWrite } from '../../render/write'
 import type { WriteResult } from '../../report/results'
 import { handKeptSections } from '../../state/advice'
+import type { Draft } from '../../write/draft'
 import { readIntent } from '../../write/intent'
 import { defineCommand, defineGroup, type AddCommand, type Context, type Definition } from '../command'
 
 interface VerbDefinition<Flags> extends Omit<Definition<Flags>, 'run'> {
   schema: WriteResult['schema']
   verb: (operands: [string, string], context: Context<Flags>) => Verb | Promise<Verb>
-  /** The sections that the verb cannot make true. */
-  leftToReview?: (written: Document) => string[]
+  /** What the verb could not make true. */
+  remaining?: (written: Draft, invocation: Invocation) => Promise<Partial<WriteResult>>
 }
 
 function defineVerb<Flags>({
   schema,
   verb,
-  leftToReview,
+  remaining,
   settings = [],
   options = [],
   ...about
@@ -39,7 +40,7 @@ function defineVerb<Flags>({
       const [first = '', second = ''] = context.operands
       const chosen = await verb([first, second], context)
       const { after, ...result } = await runVerb(await openProject(context.invocation), chosen, context.flags)
-      context.show({ schema, ...result, needs_review: leftToReview?.(after.document) }, renderWrite)
+      context.show({ schema, ...result, ...(await remaining?.(after, context.invocation)) }, renderWrite)
     },
   })
 }
@@ -58,7 +59,10 @@ export const syncCommand = defineVerb({
   settings: ['max-shipped', 'scope', 'base'],
   schema: 'statefresh/sync/1',
   verb: () => sync,
-  leftToReview: handKeptSections,
+  remaining: async ({ path, source, document }, invocation) => ({
+    needs_review: handKeptSections(document),
+    still_false: await falseStatementsIn(invocation, path, source),
+  }),
 })
 
 export const editCommand = defineGroup('edit', 'Change one thing in the state file, and verify it on disk.', [

@@ -8,11 +8,13 @@ import { utcDay } from '../../support/calendar'
 import { code } from '../../support/words'
 import type { Draft, Edit, Handler, WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
+import { lineEnd } from '../line-edits'
 import { insertUnderTitle } from '../new-places'
 import { cannot } from '../refusals'
 
 export const date: Handler<AssertionOf<'date'>> = {
-  holds(draft, _, context) {
+  holds(draft, claim, context) {
+    if (claim.sparesActivity && isOnlyActivity(draft, context)) return true
     const dates = ownDates(draft, context)
     const { text } = draft.document
     return (
@@ -31,6 +33,18 @@ export const date: Handler<AssertionOf<'date'>> = {
       `Give it one with ${code(`statefresh edit set "Last updated" ${today}`)}.`,
     )
   },
+}
+
+/** Whether the file's only date is that of an event which the line goes on to name. A new date would make that false. */
+function isOnlyActivity(draft: Draft, context: WriteContext): boolean {
+  const { text } = draft.document
+  const [only, another] = ownDates(draft, context)
+  return (
+    only?.kind === 'activity' &&
+    !another &&
+    'day' in only &&
+    /[^\s"']/.test(text.slice(dateSpan(text, only).end, lineEnd(text, only.end)))
+  )
 }
 
 /** The header and its echoes. `Last activity` dates an event, so it moves only where it is all that the file has, or lies ahead. */

@@ -1,0 +1,164 @@
+import { posix } from 'node:path'
+import { falsePlanPosition } from '../../gsd/figures'
+import { versionIn } from '../../gsd/milestones'
+import { byNumbers, leadingPhaseId, normalPhaseId, phaseIdsIn } from '../../gsd/phase-id'
+import { doneIn, isComplete, isExecuted, phaseNamed, planningOf, succeedingMilestone } from '../../gsd/planning'
+import { statedPhaseId, statedPhases } from '../../gsd/position'
+import { isCounted, scopesOf } from '../../gsd/progress'
+import { verbFor } from '../../state/advice'
+import { code, plural } from '../../support/words'
+import { defineForm, statementOn, UNCHECKED, withForms, type Outcome } from '../claim'
+import { fieldsNamed, movedOnTo, planningPaths, progressOf } from './phase-facts'
+
+const ALL_COMPLETE =
+  /\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i
+
+const milestone = defineForm({
+  find: (file) =>
+    fieldsNamed(file, 'Milestone', 'Current milestone', 'Current focus')
+      .filter(({ value }) => /^\W*(?:Milestone )?v?\d/i.test(value) && !/\bnext\b/i.test(value))
+      .filter(({ value }) => versionIn(value) !== undefined && !/v\d.*[\s(]v\d/.test(value)),
+
+  lookUp: (_, { tree }, file) => planningOf(tree, file),
+
+  judge({ value, inFrontMatter }, planning, file): Outcome {
+    const stated = versionIn(value)
+    const next = succeedingMilestone({ ...planning, statedMilestone: stated })
+    if (next === undefined) return UNCHECKED
+    return {
+      status: 'false',
+      message: `The milestone is given as ${code(stated ?? '')}, but that has shipped, and ${next} has followed it.`,
+      help: inFrontMatter ? `Run ${verbFor(file, `edit set milestone ${next}`)}.` : `Name ${next} here.`,
+      evidence: [{ note: `${next} is the newest milestone`, path: posix.join(planning.home, 'ROADMAP.md') }],
+      restsOn: planningPaths(planning),
+    }
+  },
+})
+
+const disagreement = defineForm({
+  find(file) {
+    const { inFrontMatter, inBody } = statedPhases(file.document)
+    const statement = file.settings.profile === 'gsd' ? statementOn(file, inBody?.line) : undefined
+    return statement && inFrontMatter && inBody && inFrontMatter.id !== inBody.id
+      ? [{ statement, line: inBody.line, inFrontMatter, inBody }]
+      : []
+  },
+
+  lookUp: () => undefined,
+
+  judge({ statement, inFrontMatter, inBody }, _, file): Outcome {
+    // "Phase: 1 complete; next is 2" agrees with either.
+    const numbers = statement.text.replace(/ of \d+/, '').match(/\d+(?:\.\d+)*/g)
+    if (numbers?.map(normalPhaseId).includes(inFrontMatter.id)) return UNCHECKED
+    const [, later = inBody.id] = [inBody.id, inFrontMatter.id].sort(byNumbers)
+    return {
+      status: 'false',
+      message: `The body is at phase ${inBody.id}, but the front matter (line ${inFrontMatter.line}) is at phase ${inFrontMatter.id}.`,
+      help: `Set both to the right one, as with ${verbFor(file, `edit phase ${later}`)}.`,
+      evidence: [{ note: `line ${inFrontMatter.line} says phase ${inFrontMatter.id}`, path: file.path }],
+    }
+  },
+})
+
+const phase = defineForm({
+  find: (file) =>
+    fieldsNamed(file, 'Phase', 'Current Phase', 'Active Phase').flatMap((field) => {
+      const id = leadingPhaseId(field.value)
+      // A line that goes on to other phases is a summary, and not one position.
+      return id === undefined || phaseIdsIn(field.value).some((other) => other !== id) || /\bnext\b/i.test(field.value)
+        ? []
+        : [{ ...field, id }]
+    }),
+
+  async lookUp({ id, statement }, sources, file) {
+    const planning = await planningOf(sources.tree, file)
+    const stated = phaseNamed(planning, id)
+    return stated && { planning, stated, next: await movedOnTo(stated, planning, statement, sources) }
+  },
+
+  judge({ id }, facts, file): Outcome {
+    if (!facts?.next) return UNCHECKED
+    const { planning, stated, next } = facts
+    const [own, other] = [progressOf(stated, planning), progressOf(next, planning)]
+    return {
+      status: 'false',
+      message: `The position is phase ${id}, which ${own.words}, and the work has moved on: phase ${next.id} ${other.words}.`,
+      help: next.isShipped
+        ? 'Say where the work stands now.'
+        : `Move it on, as with ${verbFor(file, `edit phase ${next.id}`)}.`,
+      evidence: [...own.evidence, ...other.evidence],
+      restsOn: planningPaths(planning),
+    }
+  },
+})
+
+const plan = defineForm({
+  find: (file) => fieldsNamed(file, 'Plan').filter(({ inFrontMatter }) => !inFrontMatter),
+
+  lookUp: (_, { tree }, file) => planningOf(tree, file),
+
+  judge({ value }, planning, file): Outcome {
+    const current = phaseNamed(planning, statedPhaseId(file.document))
+    const stated = current && falsePlanPosition(value, current, planning)
+    if (!current || stated === undefined) return UNCHECKED
+    const { words, evidence } = progressOf(current, planning)
+    const count =
+      current.plans.length > 0 ? `has ${plural(current.plans.length, 'plan')}, with ${doneIn(current)} done` : words
+    return {
+      status: 'false',
+      message: `The position is plan ${stated}, but phase ${current.id} ${count}.`,
+      help:
+        current.plans.length > 0
+          ? `Run ${verbFor(file, 'sync')} to take the position from the disk.`
+          : 'Say where the work stands now.',
+      evidence,
+      restsOn: planningPaths(planning),
+    }
+  },
+})
+
+const completion = defineForm({
+  find(file) {
+    const fields = fieldsNamed(file, 'Status', 'Stopped at')
+    const isSaidInBody = fields.some(({ value, inFrontMatter }) => !inFrontMatter && ALL_COMPLETE.test(value))
+    // GSD also writes `completed` for a single phase.
+    return fields.flatMap((field) => {
+      const isBare = /^completed?$/i.test(field.value)
+      return isBare || ALL_COMPLETE.test(field.value) ? [{ ...field, mayMeanThePhase: isBare && !isSaidInBody }] : []
+    })
+  },
+
+  lookUp: (_, { tree }, file) => planningOf(tree, file),
+
+  judge({ value, mayMeanThePhase }, planning, file): Outcome {
+    const scope = scopesOf(planning)[0] ?? []
+    const open = scope.find((other) => isCounted(other) && !other.isShipped && !isComplete(other) && !isExecuted(other))
+    const version = versionIn(value)
+    const stated = phaseNamed(planning, statedPhaseId(file.document))
+    const isPhaseDone =
+      succeedingMilestone(planning) === undefined && (!stated || isExecuted(stated) || doneIn(stated) > 0)
+    if (
+      !open ||
+      !planning.tracksSummaries ||
+      (version !== undefined && version !== open.milestone) ||
+      (mayMeanThePhase && isPhaseDone)
+    )
+      return UNCHECKED
+    const { words, evidence } = progressOf(open, planning)
+    return {
+      status: 'false',
+      message: `The work is called complete, but phase ${open.id} ${words}.`,
+      help: 'Say where the work stands, or retire that phase in the roadmap.',
+      evidence,
+      restsOn: planningPaths(planning),
+    }
+  },
+})
+
+export const positionMismatch = withForms(
+  {
+    id: 'position-mismatch',
+    summary: "GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file.",
+  },
+  [milestone, disagreement, phase, plan, completion],
+)

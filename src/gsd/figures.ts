@@ -1,0 +1,136 @@
+// The figures that a state file gives, and whether the disk allows them. `check` reports and `sync` mends the same ones.
+import type { Document } from '../markdown/document'
+import { findBodyFields } from '../markdown/fields'
+import { countBefore } from '../markdown/spans'
+import { phaseIdsIn } from './phase-id'
+import { doneIn, isComplete, isExecuted, phaseNamed, type Phase, type Planning } from './planning'
+import { positionField, statedPhaseId } from './position'
+import {
+  bestReadings,
+  boundsOf,
+  COUNTERS,
+  hasUnknownPast,
+  isCounted,
+  isWithin,
+  percentOf,
+  recordedProgress,
+  scopesOf,
+  type Bounds,
+  type Progress,
+} from './progress'
+
+export interface Figure {
+  name: keyof Progress
+  value: number
+}
+
+/** A line that gives figures. */
+export interface FigureLine {
+  line: number
+  /** A counter of the front matter, the body's progress bar, or the running total under Performance Metrics. */
+  place: 'counter' | 'bar' | 'total'
+  figures: Figure[]
+}
+
+export const TOTAL_LABEL = 'Total plans completed'
+export const SHARE = /(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g
+const NAMES_A_PART = /\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i
+
+export function figureLines(state: Document): FigureLine[] {
+  const recorded = recordedProgress(state.frontMatter)
+  const counters = [...COUNTERS, 'percent' as const].flatMap((name): FigureLine[] => {
+    const field = state.frontMatter?.fields.find(({ key }) => key === `progress.${name}`)
+    const value = recorded[name]
+    return field && value !== undefined ? [{ line: field.line, place: 'counter', figures: [{ name, value }] }] : []
+  })
+  return [...counters, ...barLine(state), ...totalLine(state)]
+}
+
+function barLine(state: Document): FigureLine[] {
+  const field = positionField(state, 'Progress') ?? positionField(state, 'Progress Bar')
+  if (!field || NAMES_A_PART.test(field.value) || phaseIdsIn(field.value).length > 0) return []
+  const [percent, another] = [...field.value.matchAll(/(?<![\d.])(\d+) ?%/g)]
+  const shares = [...field.value.matchAll(SHARE)].flatMap(([, done, , total, unit]): Figure[] => [
+    { name: unit === 'plans' ? 'completed_plans' : 'completed_phases', value: Number(done) },
+    { name: unit === 'plans' ? 'total_plans' : 'total_phases', value: Number(total) },
+  ])
+  const figures = [...(percent && !another ? [{ name: 'percent' as const, value: Number(percent[1]) }] : []), ...shares]
+  return [{ line: field.line, place: 'bar', figures }]
+}
+
+function totalLine(state: Document): FigureLine[] {
+  const [field, another] = findBodyFields(state, TOTAL_LABEL)
+  if (!field || another || !/^\d+$/.test(field.value)) return []
+  const heading = state.headings[countBefore(state.headings, field.start) - 1]?.text ?? ''
+  return NAMES_A_PART.test(heading)
+    ? []
+    : [{ line: field.line, place: 'total', figures: [{ name: 'completed_plans', value: Number(field.value) }] }]
+}
+
+/** The figures of the line that no way of counting gives, each with the usual count. Undefined where the disk cannot say. */
+export function falseFigures(
+  { place, figures }: FigureLine,
+  planning: Planning,
+  state: Document,
+): (Figure & { onDisk: number })[] | undefined {
+  const id = statedPhaseId(state)
+  const scopes = scopesOf(planning)
+  const phase = phaseNamed(planning, id)
+  const [usual] = scopes
+  // Between milestones, GSD starts the counters again.
+  if (
+    !usual ||
+    (usual.every(({ isShipped }) => isShipped) &&
+      place === 'counter' &&
+      !recordedProgress(state.frontMatter).total_phases)
+  )
+    return undefined
+  const readings =
+    place === 'counter'
+      ? bestReadings(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
+      : [...scopes, ...(place === 'bar' && phase?.plans.length ? [[phase]] : [])].map((scope) =>
+          boundsOf(scope, planning, id),
+        )
+  // While a phase is being carried out, the write that follows a summary may be still to come.
+  const lag = Number((phase ? [phase] : usual).some((other) => doneIn(other) > 0 && !isExecuted(other)))
+  const allows = (bounds: Bounds, { name, value }: Figure): boolean => {
+    const [least, most] = bounds[name]
+    if (name === 'percent' && value === 100 && place === 'counter')
+      return bounds.completed_phases[1] >= bounds.total_phases[0]
+    return isWithin([name === 'completed_plans' && value > 0 ? least - lag : least, most], value)
+  }
+  const whole = boundsOf(planning.phases, planning, id)
+  const mayIncludeMore =
+    hasUnknownPast(planning) && figures.some(({ name, value }) => name !== 'percent' && value > whole[name][1])
+  if (readings.length === 0 || (place !== 'counter' && mayIncludeMore)) return undefined
+  if (readings.some((bounds) => figures.every((figure) => allows(bounds, figure)))) return []
+  const [counts = boundsOf(usual, planning, id)] = readings
+  return figures
+    .filter((figure) => !allows(counts, figure))
+    .map(({ name, value }) => {
+      const [least, most] = counts[name]
+      return {
+        name,
+        value,
+        onDisk:
+          name === 'percent'
+            ? percentOf(usual.filter(isCounted))
+            : value > most && name.startsWith('completed')
+              ? most
+              : least,
+      }
+    })
+}
+
+/** What is wrong with a value such as `2 of 5` for that phase, if anything. */
+export function falsePlanPosition(value: string, phase: Phase, { tracksSummaries }: Planning): string | undefined {
+  const [stated, plan, total] =
+    /^\[?(\d+)\]?(?: of |\/)\[?(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.exec(value) ?? []
+  if (stated === undefined || phase.folders.length > 1 || phase.folders[0]?.extraPlans) return undefined
+  const { plans, listedPlans } = phase
+  if (plans.length === 0) return isComplete(phase) && Number(plan) < (listedPlans?.done ?? 0) - 1 ? stated : undefined
+  const done = doneIn(phase)
+  // "Plan 2" is written both while it is under way and once it is done, and may lag by one more.
+  const fitsProgress = !tracksSummaries || isWithin([done - 1, isComplete(phase) ? Infinity : done + 2], Number(plan))
+  return [plans.length, listedPlans?.total].includes(Number(total)) && fitsProgress ? undefined : stated
+}
