@@ -1,22 +1,15 @@
 import { describe, expect, test } from '@jest/globals'
-import { execSync, spawnSync } from 'node:child_process'
-import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs'
-import { delimiter, win32 } from 'node:path'
+import { spawnSync } from 'node:child_process'
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { win32 } from 'node:path'
 import { isOutside, toRepositoryPath } from '../src/support/paths'
 import { runAction } from './helpers/action'
 import { check, CLI, posixTest } from './helpers/cli'
+import { withGit } from './helpers/faults'
 import { cleanEnv, NOW, Repo } from './helpers/repo'
 import { daysAgo, state } from './helpers/state'
 
 const stale = () => Repo.with({ 'STATE.md': 'Old' }).commit({ 'STATE.md': state() }).advance(150)
-
-/** A git that runs `script` first, and is otherwise the real one. */
-function withGit(script: string) {
-  const real = execSync('command -v git', { encoding: 'utf8' }).trim()
-  const bin = new Repo().write({ git: `#!/bin/sh\n${script}\nexec ${real} "$@"\n` })
-  chmodSync(bin.path('git'), 0o755)
-  return { PATH: bin.root + delimiter + cleanEnv.PATH, STATEFRESH_GIT_TIMEOUT: '2' }
-}
 
 describe('git', () => {
   test('missing is unknown, in the CLI and in the Action', async () => {
@@ -43,7 +36,6 @@ describe('git', () => {
     ['failing at ls-files', '*ls-files*) echo "fatal: broken" >&2; exit 128', 'broken'],
     ['dying midway through cat-file', '*cat-file*) printf "%040d blob 9\\nabc" 1; kill -9 $$', 'cat-file'],
     ['printing nonsense as a count', '*--count*) echo; exit 0', 'unreadable count'],
-    ['hanging', '*--count*) exec sleep 8', 'no answer within 2 s'],
   ])('%s is unknown, in the CLI and in the Action', async (_, fault, cause) => {
     const [workspace, env] = [stale(), withGit(`case "$*" in ${fault};; esac`)]
     const [inTerminal, action] = await Promise.all([
@@ -54,6 +46,18 @@ describe('git', () => {
       expect(result).toMatchObject({
         exitCode: 2,
         findings: [{ rule: 'git-failed', message: expect.stringContaining(cause) }],
+      })
+    }
+  })
+
+  // Every call hangs, so that the short limit never applies to a git that is only slow.
+  posixTest('hanging is unknown, in the CLI and in the Action', async () => {
+    const [workspace, env] = [stale(), { ...withGit('exec sleep 60'), STATEFRESH_GIT_TIMEOUT: '1' }]
+    const action = await runAction({ workspace }, {}, { env })
+    for (const result of [await check(workspace, [], { env }), { ...action.report, exitCode: action.exitCode }]) {
+      expect(result).toMatchObject({
+        exitCode: 2,
+        findings: [{ rule: 'git-failed', message: expect.stringContaining('no answer within 1 s') }],
       })
     }
   })
