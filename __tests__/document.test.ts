@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals'
 import { parseDocument } from '../src/markdown/document'
+import { parseMarkdown } from '../src/markdown/parser'
 import { findSections } from '../src/markdown/sections'
 import { findPointers } from '../src/state/pointers'
 import { shippedEntries } from '../src/state/shipped'
 import { check } from './helpers/cli'
+import { preloading } from './helpers/faults'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
@@ -91,4 +93,36 @@ test('one large file can follow another', async () => {
   const large = `# Notes\n\n${'A line of prose.\n\n'.repeat(2000)}`
   const repo = Repo.with({ 'STATE.md': large, '.planning/STATE.md': `${large}More.\n` })
   expect((await check(repo, ['--profile', 'freeform'])).verdict).toBe('fresh')
+})
+
+test('the verdict is the same on a machine so slow that any wait of a few seconds runs out', async () => {
+  const slowMachine = preloading(`const real = setTimeout
+globalThis.setTimeout = (call, ms, ...rest) => real(call, ms <= 30_000 ? 0 : ms, ...rest)`)
+  const repo = Repo.with({ 'STATE.md': 'A line of prose.\n\n'.repeat(2000) })
+  expect((await check(repo, ['--profile', 'freeform'], slowMachine)).verdict).toBe('fresh')
+})
+
+test.each([
+  ['list markers', `${'- '.repeat(5000)}x`],
+  ['nested brackets', '['.repeat(10_000) + ']'.repeat(10_000)],
+  ['nested images', '!['.repeat(3000) + '](a)'.repeat(3000)],
+  ['unclosed comments', `a${'<!--'.repeat(5000)}`],
+  ['unclosed link titles', '[a](b ('.repeat(3000)],
+  ['underlined headings', 'a\n=\n'.repeat(20_000)],
+  ['short lists', '- a\n\nb\n\n'.repeat(20_000)],
+  ['lazy lines', `> a\n${'b\n'.repeat(20_000)}`],
+])('a quadratic run of %s is refused by its count of steps', async (_, text) => {
+  await expect(parse(text)).rejects.toThrow('takes more steps to parse than its size allows')
+})
+
+test('900 KB of list items with links and code is within the budget', async () => {
+  const item = `- **Area** lives in \`src/m.ts\`, which [the notes](/src/n.ts) explain. ${'It handles requests. '.repeat(4)}\n`
+  expect((await parse(item.repeat(6000))).items).toHaveLength(6000)
+})
+
+test.each([
+  ['50,000 list items', '- a\n'.repeat(50_000)],
+  ['a million blank lines', '\n'.repeat(1_000_000)],
+])('%s are refused by their count of tokens', (_, text) => {
+  expect(parseMarkdown(text)).toBe('too-many-tokens')
 })

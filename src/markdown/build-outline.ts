@@ -2,16 +2,20 @@ import type { Html, Nodes, Paragraph, Root, Table as TableNode } from 'mdast'
 import { BOLD_LINE_DEPTH, MAX_NESTING, type Outline, type Placed, type ProseLine, type Row, type Span } from './outline'
 import { parseMarkdown } from './parser'
 import { linesOf, slice, trimmed } from './spans'
+import type { Overrun } from './step-meter'
 
 const BOLD_LINE = /^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :：]*(?:\(.{0,80}\):?)?\\?$/
 
-/** Undefined where lists and quotes nest deeper than the limit. */
-export function buildOutline(text: string): Outline | undefined {
+/** The outline, or the limit that the text is beyond. */
+export type BoundedOutline = Outline | Overrun | 'too-deep'
+
+export function buildOutline(text: string): BoundedOutline {
   try {
-    return new OutlineBuilder(text).build(parseMarkdown(text))
+    const root = parseMarkdown(text)
+    return typeof root === 'string' ? root : new OutlineBuilder(text).build(root)
   } catch (error) {
     // The parser overflows the stack on extreme nesting, and the builder refuses the rest in the same way.
-    if (error instanceof RangeError) return undefined
+    if (error instanceof RangeError) return 'too-deep'
     throw error
   }
 }

@@ -12,9 +12,14 @@ export interface Document extends Outline {
 
 export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
 
-// Below this size, and without long runs of markers, no input is slow enough to be worth a worker's start-up.
-const UNBOUNDED_PARSE_LENGTH = 24_000
-const MANY_CONTAINERS = /^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m
+// Below this size, no input takes enough memory to be worth a worker's start-up.
+const LONGEST_WITHOUT_THREAD = 24_000
+
+const BEYOND_LIMITS = {
+  'too-deep': `nests lists or quotes over ${MAX_NESTING} deep`,
+  'too-many-steps': 'takes more steps to parse than its size allows',
+  'too-many-tokens': 'has too much markup to parse within 512 MiB',
+}
 
 /** Throws `unreadable-file` where the text is beyond the input limits. */
 export async function parseDocument(source: string, path: string): Promise<Document> {
@@ -39,15 +44,13 @@ export async function parseDocument(source: string, path: string): Promise<Docum
       .slice(bodyStart)
       .replace(/^\ufeff/, ' ')
       .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
-  const isRisky = body.length > UNBOUNDED_PARSE_LENGTH || MANY_CONTAINERS.test(body)
   // Loaded late, because the status line seldom needs a parser.
-  const outline = isRisky
-    ? await (await import('./parser-thread')).buildOutlineInThread(body)
-    : (await import('./build-outline')).buildOutline(body)
+  const outline =
+    body.length > LONGEST_WITHOUT_THREAD
+      ? await (await import('./parser-thread')).buildOutlineInThread(body)
+      : (await import('./build-outline')).buildOutline(body)
 
-  if (outline === undefined) throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`)
-  if (outline === 'too-slow') throw refuse('could not be parsed within 5 s')
-  if (outline === 'too-costly') throw refuse('could not be parsed within 512 MiB')
+  if (typeof outline === 'string') throw refuse(BEYOND_LIMITS[outline])
   return { ...outline, text, frontMatter }
 }
 
