@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
-import { chmodSync, rmSync, utimesSync } from 'node:fs'
+import { chmodSync, chownSync, linkSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CLI, cli, json, posixTest } from './helpers/cli'
-import { faultAt } from './helpers/faults'
+import { failing, faultAt, preloading } from './helpers/faults'
 import { cleanEnv, Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
@@ -86,4 +86,55 @@ test('a file in plain ASCII takes any character, as UTF-8', async () => {
   const repo = Repo.with({ 'STATE.md': state() })
   await json(repo, ['edit', 'add', 'Blockers', 'Café 税'])
   expect(repo.read('STATE.md')).toBe(state({ blockers: '- Café 税' }))
+})
+
+const ADD = ['edit', 'add', 'Blockers', 'Item']
+
+test('a hard link is refused, and both names keep the file', async () => {
+  const repo = Repo.with({ 'STATE.md': state() })
+  linkSync(repo.path('STATE.md'), repo.path('twin.md'))
+  expect(await json(repo, ADD)).toMatchObject({ exitCode: 1, error: { code: 'hard-linked' } })
+  expect([repo.read('STATE.md'), statSync(repo.path('twin.md')).nlink]).toEqual([state(), 2])
+})
+
+test('a link that a crash left behind does not count as one', async () => {
+  const repo = Repo.with({ 'STATE.md': state() })
+  linkSync(repo.path('STATE.md'), repo.path('.STATE.md.123.tmp'))
+  expect((await json(repo, ADD)).updated).toEqual(['Blockers'])
+})
+
+// Only root can give a file to someone else.
+const rootTest = process.getuid?.() === 0 ? test : test.skip
+
+rootTest('the owner and group are kept, by any user who may set them, or else the write is refused', async () => {
+  const repo = Repo.with({ 'STATE.md': state() })
+  chownSync(repo.path('STATE.md'), 1234, 5678)
+  expect(await json(repo, ADD, failing('fchownSync', 'EPERM', 1))).toMatchObject({
+    exitCode: 1,
+    error: { code: 'other-owner' },
+  })
+  expect(repo.git('status', '--porcelain')).toBe('')
+  expect((await json(repo, ADD, preloading('process.getuid = () => 1234'))).updated).toEqual(['Blockers'])
+  expect(statSync(repo.path('STATE.md'))).toMatchObject({ uid: 1234, gid: 5678 })
+})
+
+posixTest.each(['notes.txt', 'missing'])('a lock that is a symlink to %s is refused', async (target) => {
+  const repo = Repo.with({ 'STATE.md': state(), 'notes.txt': 'Notes' })
+  symlinkSync(target, repo.path('STATE.md.lock'))
+  expect(await json(repo, ADD)).toMatchObject({
+    exitCode: 1,
+    error: { code: 'locked', message: expect.stringContaining('is a symlink') },
+  })
+  expect(repo.git('status', '--porcelain')).toBe('?? STATE.md.lock')
+})
+
+test.each([
+  ['EPERM', 3, 0],
+  ['EBUSY', 3, 0],
+  ['EBUSY', 99, 2],
+  ['EIO', 1, 2],
+])('a rename that fails with %s %i times is exit %i', async (code, times, exitCode) => {
+  const repo = Repo.with({ 'STATE.md': state() })
+  expect((await cli(repo, ADD, failing('renameSync', code, times))).exitCode).toBe(exitCode)
+  expect(repo.read('STATE.md')).toBe(exitCode === 0 ? state({ blockers: '- Item' }) : state())
 })

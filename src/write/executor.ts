@@ -78,7 +78,7 @@ function commitOne(root: string, intent: FileIntent, lock: Lock | undefined, und
 
   // An editor takes no lock, and a slow writer can lose its own.
   const replace = (old: Buffer | undefined, next: Buffer | undefined, held?: Lock): void =>
-    commitToDisk(file, next, () => {
+    commitToDisk(file, path, next, () => {
       if (held?.isHeld() === false || !sameBytes(readIfPresent(file), old)) throw changedMeanwhile(path)
     })
   replace(before, wanted, lock)

@@ -1,9 +1,20 @@
 // GSD's lock protocol, so that both tools can write one file side by side.
-import { closeSync, fstatSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal, systemCodeOf } from '../support/failure'
 import { code } from '../support/words'
 import { temporaryPath } from './disk'
+import { isBusy } from './rename'
 
 const RETRY_MS = 200
 const GIVE_UP_MS = 30_000
@@ -27,6 +38,7 @@ export async function acquireLock(file: string, shownPath: string): Promise<Lock
   const path = `${file}.lock`
   const deadline = Date.now() + GIVE_UP_MS
   while (!createExclusively(path, String(process.pid))) {
+    for (const suffix of ['.lock', '.lock.claim']) refuseUnlessRegular(file + suffix, shownPath + suffix)
     const holder = holderOf(path)
     if (Date.now() > deadline) {
       const message = `Another writer (process ${holder?.pid ?? 'unknown'}) has held the lock on ${code(shownPath)} for over 30 s.`
@@ -46,6 +58,13 @@ export async function acquireLock(file: string, shownPath: string): Promise<Lock
   return { isHeld, release }
 }
 
+function refuseUnlessRegular(path: string, shownPath: string): void {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats || stats.isFile()) return
+  const message = `${code(shownPath)} is ${stats.isSymbolicLink() ? 'a symlink' : 'not a regular file'}, so it cannot serve as a lock.`
+  throw new Refusal('locked', message, 'Delete it, then try again.')
+}
+
 function createExclusively(path: string, body: string): boolean {
   try {
     writeFileSync(path, body, { flag: 'wx' })
@@ -53,7 +72,7 @@ function createExclusively(path: string, body: string): boolean {
   } catch (error) {
     if (systemCodeOf(error) === 'EEXIST') return false
     // On a full disk the file may exist, empty.
-    if (statSync(path, { throwIfNoEntry: false })?.size === 0) rmSync(path, { force: true })
+    if (lstatSync(path, { throwIfNoEntry: false })?.size === 0) rmSync(path, { force: true })
     throw error
   }
 }
@@ -61,7 +80,7 @@ function createExclusively(path: string, body: string): boolean {
 function holderOf(path: string): Holder | undefined {
   let descriptor: number | undefined
   try {
-    descriptor = openSync(path, 'r')
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW)
     const { ino, mtimeMs } = fstatSync(descriptor)
     const body = readFileSync(descriptor, 'utf8').trim()
     return {
@@ -105,7 +124,8 @@ function steal(file: string, holder: Holder): boolean {
     rmSync(stolen, { force: true })
     return true
   } catch (error) {
-    if (systemCodeOf(error) === 'ENOENT') return false
+    // The caller waits, and looks at the lock afresh.
+    if (systemCodeOf(error) === 'ENOENT' || isBusy(error)) return false
     throw error
   } finally {
     rmSync(claim, { force: true })
