@@ -1,6 +1,6 @@
 const READS = new Set([
   ...['existsSync', 'lstatSync', 'readdirSync', 'readFileSync', 'readSync', 'realpathSync', 'statSync'],
-  ...['lstat', 'readdir', 'readFile', 'realpath', 'stat', 'which'],
+  ...['lstat', 'readdir', 'readFile', 'realpath', 'stat', 'which', 'createReadStream'],
 ])
 const FILE_SYSTEM = /^(?:node:)?fs(?:\/promises)?$|^(?:graceful-fs|fs-extra|@actions\/io)$/
 

@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { readFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import { spawnRunner } from '../git/spawn-runner'
 import type { Invocation } from '../project/project'
 import { inertJson } from '../render/escape'
@@ -10,9 +9,7 @@ import { EXIT, type ExitCode } from '../report/verdict'
 import { RULES } from '../rules/registry'
 import { parseInstant, parseOptions } from '../settings/options'
 import { SETTING_NAMES, SETTINGS, type Options, type Setting, type SettingName } from '../settings/schema'
-import { decodeText } from '../support/encoding'
-import { Failure, systemCodeOf } from '../support/failure'
-import { code } from '../support/words'
+import { readInputText } from './input-text'
 import { print, type Terminal } from './terminal'
 
 /** All that a command is given. */
@@ -94,7 +91,8 @@ function contextOf<Flags>(command: Command, terminal: Terminal): Context<Flags> 
     terminal,
     show: (result, asText) =>
       print(terminal, flags.format === 'json' ? inertJson(result) : asText(result, paletteFor(terminal.stdout, env))),
-    readInput: (file) => textOf(file, file === '-' ? buffer(terminal.stdin) : readFile(resolve(directory, file))),
+    readInput: (file) =>
+      readInputText(file, file === '-' ? terminal.stdin : createReadStream(resolve(directory, file))),
     misuse: (cause) => command.error(cause),
   }
 }
@@ -108,16 +106,4 @@ function settingsGivenTo(command: Command): Options {
   const given = parseOptions(Object.fromEntries(typed), { describe: (name) => `The flag \`--${name}\`` })
   const paths = command.registeredArguments[0]?.name() === 'path' ? command.args : []
   return paths.length > 0 ? { ...given, path: [...paths, ...(given.path ?? [])] } : given
-}
-
-async function textOf(file: string, reading: Promise<Buffer>): Promise<string> {
-  const refuse = (cause: string): Failure =>
-    new Failure('unreadable-file', `${code(file)} ${cause}.`, 'Name a JSON file, or `-` for standard input.')
-  const text = decodeText(
-    await reading.catch((error: unknown) => {
-      throw refuse(`cannot be read (${systemCodeOf(error) ?? 'unknown cause'})`)
-    }),
-  )
-  if (text === undefined) throw refuse('is not text')
-  return text
 }

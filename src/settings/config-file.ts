@@ -1,11 +1,8 @@
 import { posix } from 'node:path'
-import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml'
-import { Failure, messageOf } from '../support/failure'
+import type { Failure } from '../support/failure'
 import { globMatcher, type Matcher } from '../support/glob'
-import { withLineFeeds, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
 import {
-  CONFIG_PATH,
   WATCHES,
   type Config,
   type FileSet,
@@ -15,16 +12,12 @@ import {
   type RuleLevels,
   type RuleName,
 } from './config'
+import { loadYaml, syntaxFailure, type FileSource } from './config-yaml'
 import { choice, list } from './kinds'
 import { invalidSetting, parseOptions, parseValue, rejectUnknownKeys, type Source } from './options'
 import { PER_FILE_SETTING_NAMES, RULE_LEVEL, SETTING_NAMES, type SettingName } from './schema'
 
 type Mapping = Record<string, unknown>
-
-/** A source that can also describe the keys below one of its own. */
-interface FileSource extends Source {
-  below: (key: string) => FileSource
-}
 
 /** Without the rules that exist, `rules` is passed over. */
 export function parseConfig(text: string, rules?: readonly RuleName[]): Config {
@@ -85,7 +78,7 @@ function parseOverrides(top: Mapping, topSource: FileSource, rules?: readonly Ru
       source.below(glob),
     )
     return {
-      matches: fromRoot(glob),
+      matches: fromRoot(glob, glob, source),
       ...parseLayer(values, PER_FILE_SETTING_NAMES, source.below(glob), rules),
     }
   })
@@ -107,7 +100,7 @@ function parseReviews(value: unknown, topSource: FileSource): ReviewRule[] {
     rejectUnknownKeys(values, ['documents', 'against', 'watches'], 'a key of a review', source)
     const fileSet = (key: string): FileSet => {
       const globs = parseValue(list, values[key], key, source)
-      const matchers = globs.map(fromRoot)
+      const matchers = globs.map((glob) => fromRoot(glob, key, source))
       return { globs, matches: (path) => matchers.some((matches) => matches(path)) }
     }
     const watches = parseValue(list, values.watches ?? WATCHES, 'watches', source).map((name) =>
@@ -117,8 +110,8 @@ function parseReviews(value: unknown, topSource: FileSource): ReviewRule[] {
   })
 }
 
-function fromRoot(glob: string): Matcher {
-  return globMatcher(glob.replace(/^\.?\/(?=.)/, ''))
+function fromRoot(glob: string, key: string, source: Source): Matcher {
+  return globMatcher(glob.replace(/^\.?\/(?=.)/, ''), () => source.place?.(key) ?? {})
 }
 
 function mappingAt(parent: Mapping, key: string, source: Source, example: string): Mapping {
@@ -130,50 +123,4 @@ function mappingAt(parent: Mapping, key: string, source: Source, example: string
 function asMapping(value: unknown): Mapping | undefined {
   if (value === undefined || value === null || value === '') return {}
   return typeof value === 'object' && !Array.isArray(value) ? (value as Mapping) : undefined
-}
-
-function loadYaml(text: string): { value: unknown; source: FileSource } {
-  const lineCounter = new LineCounter()
-  // The failsafe schema leaves every scalar as text, as flags and inputs are: `base: 1234e10` is a commit.
-  const yaml = parseDocument(withLineFeeds(withPlainSpaces(text)), {
-    schema: 'failsafe',
-    lineCounter,
-    logLevel: 'error',
-  })
-  const refuse = (error: unknown, line?: number): Failure => {
-    const cause = messageOf(error).replace(/ at line \d[^]*/, '')
-    return syntaxFailure(
-      `is not valid YAML: ${code(cause)}`,
-      'Indent with spaces, and quote a value that starts with `*` or holds `: `.',
-      line,
-    )
-  }
-  const [error] = yaml.errors
-  if (error) throw refuse(error, error.linePos?.[0].line)
-  try {
-    const value: unknown = JSON.parse(JSON.stringify(yaml.toJS() ?? null))
-    return { value, source: sourceAt(yaml, lineCounter, []) }
-  } catch (aliasError) {
-    throw refuse(aliasError)
-  }
-}
-
-function sourceAt(yaml: Document, lines: LineCounter, parents: string[]): FileSource {
-  return {
-    describe: (name) =>
-      `${code(name)}${parents.length > 0 ? ` under ${code(parents.join(' > '))}` : ''} in ${CONFIG_PATH}`,
-    place: (name): Failure['place'] => {
-      const parent = yaml.getIn(parents, true)
-      const key = isMap(parent)
-        ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === name)?.key
-        : undefined
-      const offset = isScalar(key) ? key.range?.[0] : undefined
-      return { path: CONFIG_PATH, line: offset === undefined ? undefined : lines.linePos(offset).line }
-    },
-    below: (key) => sourceAt(yaml, lines, [...parents, key]),
-  }
-}
-
-function syntaxFailure(problem: string, help: string, line?: number): Failure {
-  return new Failure('invalid-settings', `${CONFIG_PATH} ${problem}.`, help, { path: CONFIG_PATH, line })
 }

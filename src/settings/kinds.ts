@@ -6,6 +6,8 @@ export interface Kind<Value> {
   schema: v.GenericSchema<unknown, Value>
   /** Completes "must be …". */
   expected: string
+  /** Completes a sentence about a well-formed value that is beyond the limits. */
+  excess?(value: Value): string | undefined
   /** Names the value in `--help`. A switch has none. */
   placeholder?: string
   /** How an editor sees the value in YAML. */
@@ -39,6 +41,13 @@ export const toggle: Kind<boolean> = {
 
 const entry = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.excludes('\0'))
 
+/** It goes into an HTML comment and the name of a check run. */
+export const stepId: Kind<string> = {
+  schema: v.pipe(entry, v.regex(/^[\w ./@-]{1,100}$/)),
+  expected: 'up to 100 letters, digits, spaces and `_./@-`',
+  jsonSchema: { type: 'string' },
+}
+
 export const ref: Kind<string> = {
   schema: v.pipe(entry, v.regex(/^[^-]/)),
   expected: 'a branch, tag or commit, or `none`',
@@ -46,12 +55,20 @@ export const ref: Kind<string> = {
   jsonSchema: { type: 'string' },
 }
 
+const MOST_ENTRIES = 5000
+// Each glob is tried on every tracked file.
+const MOST_GLOBS = 500
+
 export const list: Kind<string[]> = {
   schema: v.pipe(
     v.union([v.pipe(v.string(), v.transform(splitList), v.nonEmpty(), v.array(entry)), v.array(entry)]),
     v.transform((items) => (items.length === 1 && items[0] === 'none' ? [] : items)),
   ),
   expected: 'a list of names, or `none`',
+  excess(items) {
+    if (items.length > MOST_ENTRIES) return 'has over 5,000 entries'
+    return items.filter((item) => /[*?{]/.test(item)).length > MOST_GLOBS ? `has over ${MOST_GLOBS} globs` : undefined
+  },
   placeholder: 'list',
   jsonSchema: { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] },
 }

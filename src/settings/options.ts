@@ -25,6 +25,8 @@ export function parseOptions(
 
 export function parseValue<Value>(kind: Kind<Value>, value: unknown, name: string, source: Source): Value {
   const result = v.safeParse(kind.schema, value)
+  const excess = result.success ? kind.excess?.(result.output) : undefined
+  if (excess !== undefined) throw invalidSetting(name, source, excess, 'Use fewer, broader entries.')
   if (result.success) return result.output
   const found = code(typeof value === 'string' ? value : JSON.stringify(value ?? ''))
   throw invalidSetting(name, source, `is ${found}, but must be ${kind.expected}`, `Set it to ${kind.expected}.`)

@@ -14,7 +14,7 @@ export function readJson<Value>(
   } catch (error) {
     throw refuse(`is not JSON: ${code(messageOf(error))}`)
   }
-  const result = v.safeParse(schema, parsed)
+  const result = v.safeParse(schema, parsed, { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
   const place = code(v.getDotPath(issue) ?? 'its top level')

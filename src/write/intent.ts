@@ -10,6 +10,16 @@ function described<Schema extends v.GenericSchema>(
   return v.pipe(schema, v.description<v.InferOutput<Schema>, string>(text))
 }
 
+// Each assertion is applied, parsed and verified against those before it.
+const MOST_ENTRIES = 100
+const MOST_BYTES = 256 * 1024
+
+function boundedList<Entry extends v.GenericSchema>(
+  entry: Entry,
+): v.GenericSchema<v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
+  return v.pipe(v.array(entry), v.maxLength(MOST_ENTRIES, `Expected at most ${MOST_ENTRIES} entries`))
+}
+
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty('Expected a name'))
 const present = v.optional(described(v.boolean(), 'Default: true.'))
 const required = v.optional(
@@ -41,7 +51,7 @@ const ITEM = {
 const ROW = {
   kind: v.literal('row'),
   section: name,
-  cells: described(v.array(v.string()), 'One for each column. A new row goes first.'),
+  cells: described(boundedList(v.string()), 'One for each column. A new row goes first.'),
   present,
 }
 
@@ -58,18 +68,18 @@ const Expectation = v.variant('kind', [
   v.strictObject(ROW),
 ])
 const Scope = v.strictObject({
-  fields: v.optional(v.array(name)),
-  sections: v.optional(described(v.array(name), 'With their sub-sections.')),
+  fields: v.optional(boundedList(name)),
+  sections: v.optional(described(boundedList(name), 'With their sub-sections.')),
 })
 
 /** The published format, from which `schemas/intent.json` is made. */
 export const Intent = v.strictObject({
   $schema: v.optional(described(v.string(), 'For editors; it is ignored.')),
-  assertions: v.array(Assertion),
+  assertions: boundedList(Assertion),
   scope: v.optional(
     described(Scope, 'What may change, besides the date and the stamp. By default, what the assertions name.'),
   ),
-  expect: v.optional(described(v.array(Expectation), 'What must be true beforehand, or nothing is written.')),
+  expect: v.optional(described(boundedList(Expectation), 'What must be true beforehand, or nothing is written.')),
 })
 
 export type Scope = v.InferOutput<typeof Scope>
@@ -91,6 +101,9 @@ export interface VerbIntent extends Omit<v.InferOutput<typeof Intent>, 'assertio
 }
 
 export function readIntent(json: string): VerbIntent {
-  const help = 'Write it as `schemas/intent.json` describes.'
+  if (Buffer.byteLength(json) > MOST_BYTES) {
+    throw new Failure('invalid-intent', 'The intent is over 256 KiB.', 'Split it into several smaller intents.')
+  }
+  const help = 'Write it as `schemas/intent.json` describes, and split one that is too long.'
   return readJson(Intent, json, (problem) => new Failure('invalid-intent', `The intent ${problem}.`, help))
 }
