@@ -46,6 +46,8 @@ inputs:
     description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.'
   check-run:
     description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.'
+  id:
+    description: A name that gives this step its own comment and check run, where there are several.
   sarif-file:
     description: Write the findings as SARIF to this path, from the workspace.
   map-dir:

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { onBranch, onPullRequest, runAction } from './helpers/action'
-import { check } from './helpers/cli'
+import { check, posixTest } from './helpers/cli'
+import { withGit } from './helpers/faults'
 import { Repo } from './helpers/repo'
 import { daysAgo, state } from './helpers/state'
 
@@ -60,9 +61,9 @@ describe('a pull request', () => {
     expect(result.summary).toContain('    fetch-depth: 0')
   })
 
-  test('is said not to have been examined on pull_request_target', async () => {
-    const result = await runAction(onBranch(origin(1), { event: 'pull_request_target' }))
-    expect(result.summary).toContain('The pull request was not examined')
+  test.each(['pull_request_target', 'workflow_run'])('is said not to have been examined on %s', async (event) => {
+    const result = await runAction(onBranch(origin(1), { event }))
+    expect(result.summary).toContain(`\`${event}\` checks out the default branch`)
     expect(result.annotations).toMatchObject([{ level: 'notice', message: expect.stringContaining('not examined') }])
   })
 
@@ -122,3 +123,17 @@ test('a checkout that another user owns works in the Action, and is explained in
   expect((await runAction({ workspace }, {}, { env })).report).toMatchObject({ verdict: 'fresh', commits: 2 })
   expect((await check(workspace, [], { env })).finding('git-failed').help).toContain('safe.directory')
 })
+
+posixTest(
+  "a git before 2.38 trusts that checkout too, from any folder, and still reads the user's config",
+  async () => {
+    const workspace = origin(2).write({ 'docs/notes.md': '' })
+    const home = new Repo().write({ '.gitconfig': '[user]\n\tname = Kept\n' })
+    const oldGit = withGit(`case "$2" in safe.directory=*) shift 2;; esac
+[ "$1" = config ] || [ "$(git config user.name)" = Kept ] || exit 99`)
+    const env = { ...oldGit, GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', GIT_CONFIG_GLOBAL: home.path('.gitconfig') }
+    const { report } = await runAction({ workspace }, { 'working-directory': 'docs' }, { env })
+    expect(report).toMatchObject({ verdict: 'fresh', commits: 2, paths: ['STATE.md'] })
+    expect(home.read('.gitconfig')).toBe('[user]\n\tname = Kept\n')
+  },
+)

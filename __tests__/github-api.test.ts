@@ -132,3 +132,46 @@ describe('the check run', () => {
     expect(warnings(result)).toMatchObject([{ message: expect.stringMatching(/pull-requests: write.*checks: write/) }])
   })
 })
+
+test('each id keeps a comment and a check run of its own', async () => {
+  const { comments, api } = thread()
+  const names: string[] = []
+  const withCheckRuns: Api = (request, origin) => {
+    if (!request.path.endsWith('/check-runs')) return api(request, origin)
+    names.push(request.body.name)
+    return {}
+  }
+  const step = (job: typeof failing, id: string) =>
+    runAction(job, { id, comment: 'true', 'check-run': 'true', token: 'secret' }, { api: withCheckRuns })
+  for (const id of ['api-v2', 'api', '']) await step(failing, id)
+  await step(passing, 'api')
+  expect(comments.map(({ body }) => [body.split('\n')[0], body.includes('Resolved')])).toEqual([
+    ['<!-- statefresh: api-v2 -->', false],
+    ['<!-- statefresh: api -->', true],
+    ['<!-- statefresh -->', false],
+  ])
+  expect(names).toEqual([' (api-v2)', ' (api)', '', ' (api)'].map((suffix) => `statefresh report${suffix}`))
+  expect(await step(failing, 'a --> b')).toMatchObject({ exitCode: 2, requests: [] })
+})
+
+test.each<[string, Reply]>([
+  ['empty', { body: '' }],
+  ['without content', { status: 204 }],
+  ['a conflict', { status: 409 }],
+  ['not a list', { body: { message: 'Oops' } }],
+  ['a list of something else', { body: ['Oops'] }],
+])('no comment is made when a page of the list is %s', async (_, reply) => {
+  const { comments, api } = thread(['One', 'Two', 'Three'], ({ path }, serve) =>
+    /[?&]page=2/.test(path) ? reply : serve(),
+  )
+  const result = await comment(failing, api)
+  expect(comments).toHaveLength(3)
+  expect(warnings(result)).toMatchObject([{ message: expect.stringMatching(/cut short|status 409/) }])
+})
+
+test('a full page without a link to the next is not taken for the last', async () => {
+  const others = Array.from({ length: 100 }, (_, id) => ({ id, body: 'Hello' }))
+  const ours = [{ id: 100, body: '<!-- statefresh -->', user: { type: 'Bot' } }]
+  const { requests } = await comment(failing, ({ path }) => ({ body: /[?&]page=2/.test(path) ? ours : others }))
+  expect(calls(requests)).toEqual(['GET', 'GET', 'PATCH'])
+})

@@ -11,6 +11,8 @@ const NAME = 'statefresh report'
 const ANNOTATIONS_PER_REQUEST = 50
 
 export interface CheckRun {
+  /** Tells this step's check run from another step's. */
+  id?: string
   commit: string
   outcome: CheckOutcome
   annotations: Annotation[]
@@ -40,7 +42,7 @@ export async function createCheckRun(
   // Created as completed, so that a later failure cannot leave it running forever.
   const { data } = await octokit.rest.checks.create({
     ...repository,
-    name: NAME,
+    name: run.id === undefined ? NAME : `${NAME} (${run.id})`,
     head_sha: run.commit,
     status: 'completed',
     conclusion: exitCode !== EXIT.ok ? 'failure' : hasErrors ? 'neutral' : 'success',

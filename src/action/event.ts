@@ -35,15 +35,22 @@ export interface WorkflowEvent extends CiContext {
   pullRequest?: PullRequest
 }
 
-const NOT_EXAMINED =
-  'The pull request was not examined: `pull_request_target` checks out the base branch, and that is what this report describes. Run on `pull_request` to judge the change.'
+const NOT_EXAMINED = new Map([
+  ['pull_request_target', 'The pull request'],
+  ['workflow_run', 'The change that started the earlier workflow'],
+])
+
+function notExamined(subject: string, event: string): string {
+  return `${subject} was not examined as a change: ${code(event)} checks out the default branch unless told otherwise, and this report describes the checkout. Run on \`pull_request\` to judge the change.`
+}
 
 export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
   const name = env.GITHUB_EVENT_NAME ?? ''
   const { repository, pull_request: pull, merge_group: group } = readPayload(env.GITHUB_EVENT_PATH)
   const onBranch = { kind: 'branch', defaultBranch: repository?.default_branch } as const
 
-  if (name === 'pull_request_target') return { trigger: onBranch, notes: [NOT_EXAMINED] }
+  const unexamined = NOT_EXAMINED.get(name)
+  if (unexamined) return { trigger: onBranch, notes: [notExamined(unexamined, name)] }
   if (name === 'merge_group') {
     if (!group) throw unreadableEvent(name)
     const baseBranch = group.base_ref.replace(/^refs\/heads\//, '')

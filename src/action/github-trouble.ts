@@ -4,6 +4,9 @@ import { messageOf } from '../support/failure'
 export type Trouble =
   { kind: 'rate-limit'; waitMs: number } | { kind: 'server' | 'refused'; status: number } | { kind: 'silence' }
 
+/** The API answered, but not with all that was asked for. */
+export class IncompleteAnswer extends Error {}
+
 export function troubleOf(error: unknown): Trouble {
   const { response } = error as { response?: { status: number; headers: Record<string, string | undefined> } }
   if (!response) return { kind: 'silence' }
@@ -20,6 +23,7 @@ export function troubleOf(error: unknown): Trouble {
 }
 
 export function describeTrouble(error: unknown, permission: string): string {
+  if (error instanceof IncompleteAnswer) return "the API's list of comments was cut short or malformed"
   const trouble = troubleOf(error)
   if (trouble.kind === 'rate-limit') return "the API's rate limit was reached"
   if (trouble.kind === 'silence') return 'the API did not answer in time, or could not be reached'

@@ -4,7 +4,7 @@ import { resolve } from 'node:path'
 import { execRunner } from '../git/exec-runner'
 import type { Invocation } from '../project/project'
 import { RULES } from '../rules/registry'
-import { toggle } from '../settings/kinds'
+import { stepId, toggle } from '../settings/kinds'
 import { parseOptions, parseValue, type Source } from '../settings/options'
 import { SETTING_NAMES } from '../settings/schema'
 
@@ -12,6 +12,7 @@ const INPUTS: Source = { describe: (name) => `The input \`${name}\`` }
 
 /** What the Action does besides the gate. */
 export interface Extras {
+  id?: string
   token?: string
   comment: boolean
   checkRun: boolean
@@ -24,7 +25,9 @@ export const NO_EXTRAS: Extras = { comment: false, checkRun: false }
 export function readExtras(): Extras {
   const text = (name: string): string | undefined => getInput(name) || undefined
   const isOn = (name: string): boolean => parseValue(toggle, text(name) ?? 'false', name, INPUTS)
+  const id = text('id')
   return {
+    id: id && parseValue(stepId, id, 'id', INPUTS),
     token: text('token'),
     comment: isOn('comment'),
     checkRun: isOn('check-run'),

@@ -52,12 +52,17 @@ export async function postToGitHub({
     return ['Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`.']
   }
 
+  const { id } = extras
   const github = await connect(extras.token, repository)
   const problems = await Promise.all([
     commentOn !== undefined &&
-      tryPosting('comment', 'pull-requests: write', syncComment(github, commentOn, outcome.report, summary)),
+      tryPosting(
+        'comment',
+        'pull-requests: write',
+        syncComment(github, { pullRequest: commentOn, id }, outcome.report, summary),
+      ),
     commit !== undefined &&
-      tryPosting('check run', 'checks: write', createCheckRun(github, { commit, outcome, annotations }, summary)),
+      tryPosting('check run', 'checks: write', createCheckRun(github, { id, commit, outcome, annotations }, summary)),
   ])
   return problems.filter((problem) => problem !== false)
 }
