@@ -1,4 +1,4 @@
-import type { Construct, Effects, Extension, TokenizeContext } from 'micromark-util-types'
+import type { Construct, Effects, Extension, State, Token, TokenizeContext } from 'micromark-util-types'
 
 export type Overrun = 'too-many-steps' | 'too-many-tokens'
 
@@ -6,7 +6,7 @@ const BASE_STEPS = 4_000_000
 const STEPS_PER_CHARACTER = 100
 const MOST_STEPS = 60_000_000
 // The parser holds every token until it ends, so this is what bounds memory.
-const MOST_TOKENS = 600_000
+const MOST_TOKENS = 420_000
 // These blocks get tokenizers of their own, which take the memory of this many tokens.
 const TOKENIZER_WEIGHTS: Partial<Record<string, number>> = { content: 20, atxHeading: 8, tableCellDivider: 6 }
 // Blank lines at the start are read before the probe is first tried.
@@ -41,7 +41,7 @@ export class StepMeter {
     const attach = this.attach.bind(this)
     const probe = (isInline: boolean): Construct => ({
       partial: true,
-      tokenize(effects, _, noMatch) {
+      tokenize(effects, _, noMatch): State {
         attach(effects, this, isInline)
         return noMatch
       },
@@ -62,22 +62,22 @@ export class StepMeter {
     if (this.metered.has(effects)) return
     this.metered.add(effects)
     const { attempt, check, consume, enter, exit } = effects
-    const { sliceSerialize } = context
+    const sliceSerialize = context.sliceSerialize.bind(context)
     let eventsHeld = 0
     let lastClosingLine = 0
-    effects.consume = (code) => {
+    effects.consume = (code): undefined => {
       this.spend(1)
       consume(code)
     }
-    effects.attempt = (...parts) => {
+    effects.attempt = (...parts): State => {
       this.spend(STEPS_PER_ATTEMPT)
       return attempt(...parts)
     }
-    effects.check = (...parts) => {
+    effects.check = (...parts): State => {
       this.spend(STEPS_PER_ATTEMPT)
       return check(...parts)
     }
-    effects.enter = (type, fields) => {
+    effects.enter = (type, fields): Token => {
       // A token is two events, and a failed attempt gives its own back.
       this.tokensLeft -= (context.events.length - eventsHeld) / 2 + (TOKENIZER_WEIGHTS[type] ?? 0)
       eventsHeld = context.events.length
@@ -85,7 +85,7 @@ export class StepMeter {
       this.spend(STEPS_PER_TOKEN + hiddenSteps(type, context, isInline))
       return enter(type, fields)
     }
-    effects.exit = (type) => {
+    effects.exit = (type): Token => {
       const token = exit(type)
       // A line that closes lists or quotes copies every event so far.
       if (token._container && token.end.line !== lastClosingLine) {
@@ -94,7 +94,7 @@ export class StepMeter {
       }
       return token
     }
-    context.sliceSerialize = (token, expandTabs) => {
+    context.sliceSerialize = (token, expandTabs): string => {
       this.spend((token.end.offset - token.start.offset) * STEPS_PER_CHARACTER_COPIED)
       return sliceSerialize(token, expandTabs)
     }
