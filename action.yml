@@ -7,8 +7,12 @@ branding:
 inputs:
   path:
     description: 'Files or globs to check. Default: discovered.'
+  detect:
+    description: 'Find state and instruction files wherever they are, and fit each a profile. Default: false.'
   profile:
-    description: 'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`. Default: auto.'
+    description: 'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`; with `detect`, the one that fits. Default: auto.'
+  claims:
+    description: 'The level of every claim rule at once. `error` makes a false line fail. Default: warning.'
   max-commits:
     description: 'Most commits that may land after the last change. Default: 100.'
   max-days:

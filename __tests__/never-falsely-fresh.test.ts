@@ -129,3 +129,20 @@ test('a checkout behind its fetched upstream says so, if the copy there is newer
   expect(await notesAfter(`${state()}\n\n`)).toBeUndefined()
   expect(await notesAfter(state({ focus: 'Tax.' }))).toEqual([expect.stringContaining('`origin/main` has a newer')])
 })
+
+test('a pointer file that is an LFS stub is unreadable', async () => {
+  const stub = 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 12\n'
+  expect((await check(Repo.with({ 'CLAUDE.md': stub, 'docs/STATE.md': 'Old' }))).verdict).toBe('unknown')
+})
+
+test('a change that deletes the file and turns its guard off is noted', async () => {
+  const repo = Repo.with({ 'STATE.md': 'Old', '.statefresh.yml': 'rules: { state-file-removed: error }' }).branch(
+    'topic',
+  )
+  repo.git('rm', '-q', 'STATE.md')
+  const { notes } = await check(repo.commit({ '.statefresh.yml': 'rules: { state-file-removed: off }' }), [
+    '--base',
+    'main',
+  ])
+  expect(notes).toEqual([expect.stringContaining('`state-file-removed` is lowered to off')])
+})

@@ -70,7 +70,7 @@ describe('init', () => {
       next_steps: expect.arrayContaining([expect.stringContaining('blocks nothing')]),
     })
     expect(repo.read('STATE.md')).toContain('| Add \\<!-- a \\| b | 2026-08-01 | #12 |')
-    expect(config(repo)).toBeNull()
+    expect(config(repo)).toEqual({ detect: true })
     expect(parse(repo.read(WORKFLOW))).toMatchObject({
       on: { push: { branches: ['main'] }, merge_group: null },
       permissions: { contents: 'read' },
@@ -80,15 +80,15 @@ describe('init', () => {
   })
 
   test.each([
-    [{ 'STATE.md': '# Notes' }, { profile: 'freeform' }],
-    [{ '.planning/STATE.md': '# Plan' }, null],
-    [{ '.planning/STATE.md': '# Plan', 'STATE.md': '# Notes' }, { overrides: { 'STATE.md': { profile: 'freeform' } } }],
-    [{ 'docs/STATE.md': '# Where we are' }, { path: ['docs/STATE.md'], profile: 'freeform' }],
-    [{ 'docs/STATE.md': '# State management' }, null],
+    [{ 'STATE.md': '# Notes' }, ['STATE.md freeform']],
+    [{ '.planning/STATE.md': '# Plan' }, ['.planning/STATE.md gsd']],
+    [{ '.planning/STATE.md': '# Plan', 'STATE.md': '# Notes' }, ['.planning/STATE.md gsd', 'STATE.md freeform']],
+    [{ 'docs/STATE.md': '# Where we are' }, ['docs/STATE.md freeform']],
+    [{ 'docs/STATE.md': '# State management' }, ['STATE.md standard']],
   ])('fits the config to %j', async (files, expected) => {
     const repo = Repo.with(files)
     await cli(repo, ['init'])
-    expect(config(repo)).toEqual(expected)
+    expect((await check(repo.commit())).files.map(({ path, profile }) => `${path} ${profile}`)).toEqual(expected)
     expect(
       new Ajv({ strict: false }).validate(JSON.parse(readFileSync('schemas/config.json', 'utf8')), config(repo)),
     ).toBe(true)
@@ -98,7 +98,7 @@ describe('init', () => {
   test('writes the calibrated limit', async () => {
     const repo = withPace(Array(10).fill(70))
     await cli(repo, ['init'])
-    expect(config(repo)).toEqual({ 'max-commits': 140 })
+    expect(config(repo)).toEqual({ detect: true, 'max-commits': 140 })
   })
 
   test('overwrites nothing, and a dry run writes nothing', async () => {

@@ -107,3 +107,30 @@ export function reviewedRepository(root: string, targets: number): string {
   review('finalize', (JSON.parse(review('queue', '--selected')) as { job: string }).job, '--outcome=pass')
   return root
 }
+
+/** A guide with 200 references, written over 20 early commits, of which one in ten then dies. 20,000 files and commits. */
+export function instructedRepository(root: string): string {
+  const source = (index: number): string => `src/d${index % 200}/m${index}.ts`
+  const code = (index: number): string =>
+    `export class Handler${index}Base {}\n${'// A line of source, of ordinary length.\n'.repeat(40)}`
+  const line = (index: number): string =>
+    [
+      `- \`${source(index)}\` takes requests.`,
+      `- \`Handler${index}Base\` retries them.`,
+      `- Keep rule ${index} in mind.`,
+    ][index % 3] ?? ''
+  const start = {
+    message: 'Start',
+    at: daysBefore(NOW, 1000),
+    files: Object.fromEntries(times(20_000, (index) => [source(index), code(index)])),
+  }
+  const guides = times(20, (step) => ({
+    message: 'Extend the guide',
+    at: daysBefore(NOW, 999 - step),
+    files: { 'CLAUDE.md': `${times((step + 1) * 15, line).join('\n')}\n` },
+  }))
+  syntheticRepository(root, [start, ...guides, ...work(20_000, 1, NOW, (index) => source(300 + (index % 5000)))])
+  git(root, ['rm', '-q', ...times(30, (index) => source(index * 10))])
+  git(root, ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', 'commit', '-qm', 'Tidy'])
+  return root
+}

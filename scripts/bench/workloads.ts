@@ -7,6 +7,7 @@ import {
   CLI,
   docsRepository,
   gsdRepository,
+  instructedRepository,
   monorepo,
   reviewedRepository,
   staleRepository,
@@ -86,6 +87,12 @@ export function workloads(scratch: string): Workload[] {
   })
 
   return [
+    {
+      name: '`check --detect`: 200 references, 20,000 files and commits',
+      target: '3 s, 300 MiB',
+      runs: 5,
+      make: () => ({ work: cli(repo('instructed', instructedRepository), '20 warnings', '--detect') }),
+    },
     {
       name: 'Floor: the two plain git commands',
       make: () => ({ work: { ...small(), command: ['sh', '-c', FLOOR_GIT], shows: String(BEHIND) } }),

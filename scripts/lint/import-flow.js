@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   gsd: ['markdown', 'type:project'],
   project: READERS,
   history: READERS,
-  claims: ['markdown', 'state', 'gsd', 'project', 'history', 'type:settings', 'type:git'],
+  claims: ['markdown', 'state', 'gsd', 'project', 'history', 'settings', 'type:git'],
   rules: ['settings', 'markdown', 'state', 'claims', 'type:git', 'type:history', 'type:report'],
   report: ['rules'],
   render: ['settings', 'rules', 'report'],

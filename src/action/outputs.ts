@@ -12,7 +12,11 @@ export function setOutputs(report: Report): void {
   setOutput('report', boundedJson(report))
 }
 
-function largest({ files }: Report, name: 'commits' | 'days'): string {
+/** An instruction file may be old and true, so it counts only where a limit was set for it. */
+function largest(report: Report, name: 'commits' | 'days'): string {
+  const files = report.files.filter(
+    ({ profile, measurements }) => profile !== 'instructions' || measurements[name]?.limit !== undefined,
+  )
   const values = files.flatMap((file) => file.measurements[name]?.value ?? [])
   return values.length > 0 && values.length === files.length ? String(Math.max(...values)) : ''
 }

@@ -41,7 +41,7 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
     facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) })),
   )
   const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
-  const notes = [...context.notes, ...(await looseningNotes(gathered, context.trigger))]
+  const notes = [...context.notes, ...(gathered.notes ?? []), ...(await looseningNotes(gathered, context.trigger))]
   const report = buildReport(judged, runFindings, { commit: head, searched, notes })
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
 }

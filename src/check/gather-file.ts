@@ -4,11 +4,12 @@ import { measureDistance } from '../history/distance'
 import { Lookups } from '../history/lookups'
 import { parseDocument } from '../markdown/document'
 import type { Base } from '../project/base'
+import { fitProfile } from '../project/fit-profile'
 import { historyObstacles } from '../project/obstacles'
 import { settingsFor, type Project, type Workspace } from '../project/project'
 import type { FileFacts } from '../rules/facts'
 import { CLAIM_KINDS } from '../rules/registry'
-import type { FileSettings } from '../settings/resolve'
+import { claimLevel, runSettings, type FileSettings } from '../settings/resolve'
 import { readStateFile } from '../state/state-file'
 import { collectFailure, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
@@ -24,12 +25,13 @@ export interface BasedProject extends Project {
 /** `project` is absent where git could not be read, or the base is unknown. The file's shape is read all the same. */
 export async function gatherFile(
   workspace: Workspace,
-  { path, flags }: Pick<FileFacts, 'path' | 'flags'>,
+  { path, flags, fitted }: Pick<FileFacts, 'path' | 'flags' | 'fitted'>,
   project: BasedProject | undefined,
 ): Promise<FileFacts> {
   const obstacles: Failure[] = []
   const file = await collectFailure(obstacles, workspace.tree.read(path))
-  const settings = settingsFor(workspace.settings, path, file)
+  if (runSettings(workspace.settings).detect) fitted ??= await fitProfile(project?.repository, path, file)
+  const settings = settingsFor(workspace.settings, path, file, fitted)
   if (!file) return { path, settings, flags, obstacles }
 
   const { realPath, text } = file
@@ -41,10 +43,10 @@ export async function gatherFile(
     collectFailure(obstacles, parseDocument(text, path)),
   ])
   const parsed = document && readStateFile(document, settings)
-  const facts = { path, realPath, settings, flags, size: sizeOf(text), parsed, obstacles }
+  const facts = { path, realPath, fitted, settings, flags, size: sizeOf(text), parsed, obstacles }
   if (!project) return facts
 
-  const lookups = distance ? project.lookups : new Lookups(project.repository, undefined)
+  const lookups = distance ? project.lookups : new Lookups(project, undefined)
   const [history, claims] = await Promise.all([
     distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
     parsed && checkClaims(CLAIM_KINDS, project, lookups, { ...file, ...parsed, path, settings, flags }),
@@ -54,7 +56,7 @@ export async function gatherFile(
   // A warning that could not be looked into leaves only a note. An error might have failed the file.
   for (const { rules, cause } of couldNotRun(claims ?? [])) {
     const isKnown = obstacles.some(({ message }) => message === cause.message)
-    if (!isKnown && rules.some((rule) => settings.rules[rule] === 'error')) obstacles.push(cause)
+    if (!isKnown && rules.some((rule) => claimLevel(settings, rule) === 'error')) obstacles.push(cause)
   }
   return { ...facts, history, claims }
 }

@@ -4,7 +4,7 @@ import { Lookups } from '../history/lookups'
 import { newerUpstream } from '../history/upstream'
 import { resolveBase, wantedBase, type Base, type Trigger } from '../project/base'
 import { Deepener } from '../project/deepener'
-import { discover } from '../project/discovery'
+import { detectFiles } from '../project/detection'
 import { shallowClone } from '../project/obstacles'
 import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../project/project'
 import type { RunFacts } from '../rules/facts'
@@ -25,6 +25,8 @@ export interface Gathered {
   project?: Project
   base?: Base
   searched: string[]
+  /** What discovery has to say. */
+  notes?: string[]
 }
 
 export async function gather(invocation: Invocation, trigger: Trigger): Promise<Gathered> {
@@ -52,26 +54,38 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
 
   const baseObstacles: Failure[] = []
   const [discovery, found] = await Promise.all([
-    discover(workspace),
+    detectFiles(workspace, project?.repository),
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head
-  const based = project && found && { ...project, ...found, lookups: new Lookups(project.repository, tip) }
+  const based = project && found && { ...project, ...found, lookups: new Lookups(project, tip) }
   // This only saves time, so a failure is left to show when a file is measured.
   if (based && tip && !based.tooShallow) await ifPossible(based.repository.prepareFor(tip, discovery.files))
   const prefix = repository?.prefix ?? ''
   const flagsFor = (path: string): VerbFlags => {
     const { given } = workspace.settings
-    const isObvious = path === 'STATE.md' && discovery.files.length === 1 && given.path === undefined
+    const isObvious =
+      path === 'STATE.md' && discovery.files.length - discovery.instructions.length === 1 && given.path === undefined
     return {
       path: isObvious ? undefined : typedFrom(prefix, path),
       profile: given.profile,
+      isDetecting: given.detect,
+
       maxShipped: given['max-shipped'],
       today: utcDay(workspace.now),
     }
   }
+  const instructions = new Set(discovery.instructions)
   const [gatheredFiles, upstream, removedFiles] = await Promise.all([
-    Promise.all(discovery.files.map((path) => gatherFile(workspace, { path, flags: flagsFor(path) }, based))),
+    Promise.all(
+      discovery.files.map((path) =>
+        gatherFile(
+          workspace,
+          { path, flags: flagsFor(path), fitted: instructions.has(path) ? 'instructions' : undefined },
+          based,
+        ),
+      ),
+    ),
     project && ifPossible(newerUpstream(project, discovery.files)),
     based?.base && ifPossible(removedStateFiles(based, based.base, discovery.files)),
   ])
@@ -82,7 +96,7 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
   obstacles.push(...discovery.obstacles, ...(baseMatters ? baseObstacles : []))
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles, removedFiles, prefix }
-  return { facts, head, workspace, project, base: found?.base, searched: discovery.searched }
+  return { facts, head, workspace, project, base: found?.base, searched: discovery.searched, notes: discovery.notes }
 }
 
 async function findBase(

@@ -5,7 +5,7 @@ import type { Base } from '../project/base'
 import { configAtFork } from '../project/config-at-fork'
 import { settingsFor, type Project } from '../project/project'
 import type { FileFacts } from '../rules/facts'
-import { verdictOfRule } from '../rules/registry'
+import { levelOf, RULES, verdictOfRule } from '../rules/registry'
 import { fileSettings, type Settings } from '../settings/resolve'
 import { tryReadStateFile } from '../state/state-file'
 import { ifPossible } from '../support/failure'
@@ -54,7 +54,7 @@ function covers(old: ComparableFinding, { rule, extent = {} }: ComparableFinding
 }
 
 function wasAnError({ rule, path = '' }: ComparableFinding, settings: Settings): boolean {
-  return fileSettings(settings, path, false).rules[rule] === 'error'
+  return RULES.some((known) => known.id === rule && levelOf(known, fileSettings(settings, path)) === 'error')
 }
 
 function hasSameLine(copy: FileFacts, file: FileFacts, { line = 1 }: ComparableFinding): boolean {
@@ -78,7 +78,7 @@ async function copiesWithoutChange(
       earlierVersion(project.repository, { earlier, later: INDEX, path: realPath }, text),
     )
     if (!version) return []
-    const fileSettings = settingsFor(settings, path, { text: version.text, realPath })
+    const fileSettings = settingsFor(settings, path, { text: version.text, realPath }, file.fitted)
     const parsed = await tryReadStateFile(version.text, fileSettings)
     const history = isMeasuredOnBase ? file.history : undefined
     return [

@@ -17,7 +17,7 @@ export function judgeFile(file: FileFacts): ComparableFinding[] {
 
 export function judgeRun(run: RunFacts, settings: Settings): ComparableFinding[] {
   return RULES.flatMap((rule) =>
-    (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? '', false))),
+    (rule.inRun?.(run) ?? []).flatMap((seen) => toFindings(rule, seen, fileSettings(settings, seen.path ?? ''))),
   )
 }
 

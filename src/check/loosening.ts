@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { sectionKey } from '../markdown/sections'
 import { resolveBase, wantedBase, type Trigger } from '../project/base'
 import { configAtFork } from '../project/config-at-fork'
-import { discover } from '../project/discovery'
+import { detectFiles } from '../project/detection'
 import { settingsFor } from '../project/project'
 import { levelOf, RULES } from '../rules/registry'
 import { CONFIG_PATH, EMPTY_CONFIG, type Config } from '../settings/config'
@@ -32,19 +32,23 @@ export async function looseningNotes(gathered: Gathered, trigger: Trigger): Prom
   const before = { given, config: (await configAtFork(project, base)) ?? EMPTY_CONFIG }
   if (before.config === config) return []
 
-  const found = await discover({ ...project, settings: before })
+  const found = await detectFiles({ ...project, settings: before }, project.repository)
   const checked = new Map(facts.files.map((file) => [file.path, file]))
   const perFile = found.files.flatMap((path) => {
-    const { settings, parsed, realPath = path } = checked.get(path) ?? {}
+    const { settings, parsed, fitted, realPath = path } = checked.get(path) ?? {}
     const file = parsed && { text: parsed.document.text, realPath }
-    return settings ? ofFile(settingsFor(before, path, file), settings) : [`${code(path)} is no longer checked`]
+    return settings ? ofFile(settingsFor(before, path, file, fitted), settings) : [`${code(path)} is no longer checked`]
   })
+  const ofRemoved = (facts.removedFiles ?? []).flatMap((path) =>
+    ofFile(settingsFor(before, path), settingsFor(project.settings, path)),
+  )
   const dangles = (obstacles: Failure[]): boolean => obstacles.some(({ code }) => code === 'dangling-pointer')
   const changes = new Set([
     ...ofRun(runSettings(before), runSettings(project.settings)),
     ...(dangles(found.obstacles) && !dangles(facts.obstacles) ? ['a dangling pointer is no longer followed'] : []),
     ...dropped('reviews', reviewGlobs(before.config), reviewGlobs(config)),
     ...perFile,
+    ...ofRemoved,
   ])
   return changes.size > 0 ? [`This change loosens ${code(CONFIG_PATH)}: ${[...changes].join('; ')}.`] : []
 }

@@ -23,6 +23,8 @@ export interface Sources {
   now: Date
   /** The commit that wrote a statement of this file. Undefined until it is committed. */
   whenWritten: (statement: Statement) => Promise<Commit | undefined>
+  /** The commit since which this file has had a name in it, however the words around it have changed. */
+  whenNamed: (name: string) => Promise<Commit | undefined>
 }
 
 /** Something that a statement says, and that could be checked. */

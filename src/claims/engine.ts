@@ -3,6 +3,7 @@ import type { Lookups } from '../history/lookups'
 import { whenWritten } from '../history/statement-ages'
 import { statementsOf, type Statement } from '../markdown/statements'
 import type { Project } from '../project/project'
+import { claimLevel } from '../settings/resolve'
 import { batched } from '../support/batch'
 import { groupBy } from '../support/collections'
 import type { Failure } from '../support/failure'
@@ -16,14 +17,13 @@ export async function checkClaims(
   parsed: Omit<CheckedFile, 'statements'>,
 ): Promise<CheckedClaim[]> {
   const file = { ...parsed, statements: statementsOf(parsed.document) }
-  const ages = batched<Statement, Commit | undefined>((statements) => whenWritten(repository, file, statements))
-  const sources: Sources = {
-    tree,
-    history,
-    now,
-    whenWritten: async (statement) => (history.tip === undefined ? undefined : ages.load(statement)),
-  }
-  const wanted = kinds.filter(({ id }) => file.settings.rules[id] !== 'off')
+  const ages = batched<Statement | string, Commit | undefined>((statements) =>
+    whenWritten(repository, file, statements),
+  )
+  const ageOf = async (said: Statement | string): Promise<Commit | undefined> =>
+    history.tip === undefined ? undefined : ages.load(said)
+  const sources: Sources = { tree, history, now, whenWritten: ageOf, whenNamed: ageOf }
+  const wanted = kinds.filter(({ id }) => claimLevel(file.settings, id) !== 'off')
   return (await Promise.all(wanted.map((kind) => kind.check(file, sources)))).flat()
 }
 

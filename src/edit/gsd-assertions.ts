@@ -111,8 +111,9 @@ export function progressAssertions(state: Document, planning: Planning): Asserti
   )
   const recorded: Partial<Progress> = state.frontMatter ? recordedProgress(state.frontMatter) : shown
   const settled = settledCounters(planning, recorded, statedPhaseId(state))
-  if (!settled || (settled.scope.every(({ isShipped }) => isShipped) && !lines.some(({ place }) => isFalse(place))))
+  if (!settled || (settled.scope.every(({ isShipped }) => isShipped) && !lines.some(({ place }) => isFalse(place)))) {
     return []
+  }
 
   const { scope, counters } = settled
   const hasMoved = state.frontMatter !== undefined && COUNTERS.some((name) => counters[name] !== recorded[name])

@@ -1,7 +1,8 @@
 import { isNestedProject, subRepositories } from '../gsd/layout'
 import { frontMatterValue, STAMP_KEY } from '../markdown/front-matter'
 import { discover } from '../project/discovery'
-import { settingsFor, type Project } from '../project/project'
+import { fittedSettings } from '../project/fit-profile'
+import type { Project } from '../project/project'
 import type { WriteResult } from '../report/results'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
@@ -40,7 +41,7 @@ export async function runVerb(
   const path = await soleStateFile(project)
   const file = await project.tree.read(path)
   const realPath = file?.realPath ?? path
-  const settings = settingsFor(project.settings, path, file)
+  const settings = await fittedSettings(project, path, file)
   const isGsd = settings.profile === 'gsd'
   const head = (await historyIsTheCodes(project, realPath)) ? project.repository.head : undefined
   const takesStamp = ({ document: { frontMatter } }: Draft): boolean =>

@@ -1,3 +1,4 @@
+import escapeRegExp from 'escape-string-regexp'
 import { statusWordFor } from '../gsd/position'
 import { fieldKey, findBodyFields } from '../markdown/fields'
 import type { Span } from '../markdown/outline'
@@ -21,8 +22,9 @@ export function touch(withStamp: boolean): Verb {
 export function setField(name: string, value: string, section: string | undefined): Verb {
   return ({ ours, settings }) => {
     const field = { kind: 'field', name, value, section } as const
-    if (settings.profile === 'gsd')
+    if (settings.profile === 'gsd') {
       return { assertions: fieldKey(name) === 'status' ? statusAssertions(ours, field) : [field] }
+    }
     return {
       assertions: [
         section === undefined && namesOnlyAParagraph(ours, name)
@@ -71,9 +73,7 @@ export function removeItem(section: string, text: string): Verb {
     if (!found) throw noSuchSection(ours, section)
     const items = within(ours.document.items, found).map((item) => itemText(ours.document, item))
     const wanted = collapse(text)
-    const asWords = new RegExp(
-      `(?:^|[\\s([*\`"])${wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}[.,;:!?)\\]*\`"]*(?:\\s|$)`,
-    )
+    const asWords = new RegExp(`(?:^|[\\s([*\`"])${escapeRegExp(wanted)}[.,;:!?)\\]*\`"]*(?:\\s|$)`)
     const matches = items.includes(wanted)
       ? items.filter((item) => item === wanted)
       : items.filter((item) => wanted !== '' && asWords.test(item))

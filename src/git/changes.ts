@@ -36,10 +36,13 @@ export interface Step {
   to: string
 }
 
-/** The same for many pairs of commits, from one process. */
-export async function changesBetweenEach(git: Git, steps: readonly Step[]): Promise<FileChange[][]> {
+/** The same for many pairs of commits, from one process. `statuses` are the letters of the changes that are wanted. */
+export async function changesBetweenEach(git: Git, steps: readonly Step[], statuses = 'ADMT'): Promise<FileChange[][]> {
   const input = steps.map(({ from, to }) => (from === undefined ? `${to}\n` : `${to} ${from}\n`)).join('')
-  const output = await git.text(['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW], { input })
+  const output = await git.text(
+    ['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW, `--diff-filter=${statuses}`],
+    { input },
+  )
   const sections: FileChange[][] = []
   for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
     if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))

@@ -1,4 +1,4 @@
-import { gitFailure, literal, type Git } from './git'
+import { gitFailure, literal, nulSeparated, type Git } from './git'
 
 export interface Commit {
   id: string
@@ -68,4 +68,26 @@ export async function sinceAll(git: Git, commits: readonly string[], tip: string
 export async function parentsIn(git: Git, revisions: string[]): Promise<Map<string, string[]>> {
   const lines = (await git.text(['rev-list', '--parents', ...revisions, '--'])).split('\n').filter(Boolean)
   return new Map(lines.map((line) => line.split(' ')).map(([id = '', ...parents]) => [id, parents]))
+}
+
+/** The commits whose version of a file holds all these phrases, in any letter case. */
+export async function commitsWhoseFileHas(
+  git: Git,
+  commits: string[],
+  path: string,
+  phrases: string[],
+): Promise<string[]> {
+  if (commits.length === 0) return []
+  const search = [
+    'grep',
+    '--no-color',
+    '-l',
+    '-z',
+    '-i',
+    '-F',
+    '--all-match',
+    ...phrases.flatMap((phrase) => ['-e', phrase]),
+  ]
+  const output = await git.lookUp([...search, ...commits, '--', literal(path)])
+  return nulSeparated(output ?? '').map((name) => name.slice(0, name.indexOf(':')))
 }

@@ -8,13 +8,15 @@ export interface Removal {
   movedTo?: string
 }
 
-/** Which of the `<commit>:<path>` names are a file or a folder. */
-export async function existingAmong(git: Git, names: readonly string[]): Promise<Set<string>> {
-  if (names.length === 0) return new Set()
-  const answers = (
-    await git.text(['cat-file', '--batch-check=%(objecttype)'], { input: `${names.join('\n')}\n` })
-  ).split('\n')
-  return new Set(names.filter((_, index) => answers[index] === 'blob' || answers[index] === 'tree'))
+/** The ids of those `<commit>:<path>` names that are a file or a folder. */
+export async function objectIds(git: Git, asked: readonly string[]): Promise<Map<string, string>> {
+  const names = asked.filter((name) => !/[\r\n]/.test(name))
+  if (names.length === 0) return new Map()
+  const output = await git.text(['cat-file', '--batch-check=%(objectname)'], { input: `${names.join('\n')}\n` })
+  const ids = output.split('\n')
+  return new Map(
+    names.map((name, index) => [name, ids[index] ?? ''] as const).filter(([, id]) => /^[0-9a-f]+$/.test(id)),
+  )
 }
 
 /** The commit that last deleted or moved each file or folder, from three processes however many there are. */

@@ -83,8 +83,9 @@ export function falseFigures(
     (usual.every(({ isShipped }) => isShipped) &&
       place === 'counter' &&
       !recordedProgress(state.frontMatter).total_phases)
-  )
+  ) {
     return undefined
+  }
   const readings =
     place === 'counter'
       ? bestReadings(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
@@ -95,8 +96,9 @@ export function falseFigures(
   const lag = Number((phase ? [phase] : usual).some((other) => doneIn(other) > 0 && !isExecuted(other)))
   const allows = (bounds: Bounds, { name, value }: Figure): boolean => {
     const [least, most] = bounds[name]
-    if (name === 'percent' && value === 100 && place === 'counter')
+    if (name === 'percent' && value === 100 && place === 'counter') {
       return bounds.completed_phases[1] >= bounds.total_phases[0]
+    }
     return isWithin([name === 'completed_plans' && value > 0 ? least - lag : least, most], value)
   }
   const whole = boundsOf(planning.phases, planning, id)

@@ -55,12 +55,13 @@ export async function readPhaseFolder(
     unclaimed.delete(summary ?? '')
     const number = Number.parseInt(keyOf(plan, id)) || undefined
     if ((await statusOf(plan)) === 'superseded') superseded++
-    else
+    else {
       plans.push({
         path: plan,
         number,
         summary: summary && (await statusOf(summary)) !== 'blocked' ? summary : undefined,
       })
+    }
   }
   const verifications = named(/(?:^|-)VERIFICATION\.md$/i)
   const verdicts = await Promise.all(verifications.map(statusOf))

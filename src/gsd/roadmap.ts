@@ -146,8 +146,9 @@ function inTables({ tables, text }: Document): Mention[] {
       first === -1 ||
       (first > 0 && column(/^milestone$/i) !== 0) ||
       (names[first] === '#' && column(new RegExp(`^${PHASE_WORD}$`)) === -1)
-    )
+    ) {
       return []
+    }
     return rows.flatMap(({ cells, start }) => {
       const cell = (index: number): string => slice(text, cells[index] ?? { start: 0, end: 0 })
       const id = /^\W*\d+ ?[-–] ?\d/.test(cell(first)) ? undefined : leadingPhaseId(cell(first).replace(/^~~/, ''))

@@ -1,10 +1,9 @@
 import type { Counting } from '../git/commits'
+import { keptInLfs, LFS_POINTER } from '../git/lfs'
 import type { Repository } from '../git/repository'
 import type { Base } from '../project/base'
 import { shallowClone } from '../project/obstacles'
 import type { TextFile } from '../project/work-tree'
-import { Failure } from '../support/failure'
-import { code } from '../support/words'
 import { findLastChange, isChangeProven, type LastChange } from './last-change'
 import { tipCopyOf, type Tip, type TipCopy } from './tip-copy'
 
@@ -14,8 +13,6 @@ export interface Distance extends TipCopy {
   change?: LastChange
   commits: number
 }
-
-const LFS_POINTER = /^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/
 
 /** Throws where git lacks history or content that could affect the answer. */
 export async function measureDistance(
@@ -44,13 +41,4 @@ export async function commitsSince(
   const end = tip.commit ?? change.commit.id
   if (!(await isChangeProven(repository, change, end))) throw shallowClone()
   return repository.distances.count(change.commit.id, end, counting)
-}
-
-function keptInLfs(path: string): Failure {
-  return new Failure(
-    'unreadable-file',
-    `${code(path)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,
-    'Take it out of LFS in `.gitattributes`, then reread the file and commit an update to it.',
-    { path },
-  )
 }

@@ -1,13 +1,17 @@
 import { sinceAll } from '../git/commits'
 import { ignoredAmong } from '../git/files'
+import { hunksAbout, type Hunk } from '../git/hunks'
 import { readLog, type LogEntry } from '../git/log'
 import { remoteUrls } from '../git/refs'
-import { existingAmong, findRemovals, type Removal } from '../git/removals'
+import { findRemovals, objectIds, type Removal } from '../git/removals'
 import type { Repository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
+import type { Project } from '../project/project'
 import { batched } from '../support/batch'
-import { reachable, remember } from '../support/collections'
+import { groupBy, reachable, remember } from '../support/collections'
+import { FormerFiles } from './former-files'
 import { toLanding, type Landing } from './landings'
+import { SourceSearch } from './source-search'
 import { readStamp } from './stamp'
 
 /** Some commits, newest first, and how they descend from each other. */
@@ -28,7 +32,7 @@ export class Lookups {
   })
 
   private readonly existing = batched(async (names: readonly string[]) => {
-    const found = await existingAmong(this.repository.git, names)
+    const found = await objectIds(this.repository.git, names)
     return names.map((name) => found.has(name))
   })
 
@@ -60,13 +64,47 @@ export class Lookups {
     return commits.map(() => log)
   })
 
+  private readonly hunks = batched(async (asked: readonly { path: string; word: string; since: string }[]) => {
+    const { git, head = 'HEAD' } = this.repository
+    const revisions = await sinceAll(
+      git,
+      asked.map(({ since }) => since),
+      head,
+    )
+    const hunks = await hunksAbout(
+      git,
+      revisions,
+      asked.map(({ path }) => path),
+      asked.map(({ word }) => word),
+    )
+    const byPath = groupBy(hunks, ({ path }) => path)
+    return asked.map(({ path }) => byPath.get(path) ?? [])
+  })
+
   private readonly merges = new Map<string, Promise<Landing[]>>()
+
+  private readonly repository: Repository
+  readonly former: FormerFiles
+  readonly source: SourceSearch
 
   /** `tip` is the commit whose history may disprove a claim. Without one to rely on, history seems empty. */
   constructor(
-    private readonly repository: Repository,
+    project: Project,
     readonly tip: string | undefined,
-  ) {}
+  ) {
+    this.repository = project.repository
+    this.former = new FormerFiles(project.repository)
+    this.source = new SourceSearch(project, this.former)
+  }
+
+  textAt(commit: string, path: string): Promise<string | undefined> {
+    return this.repository.blobs.textAt(commit, path)
+  }
+
+  /** Newest first, the edits that may have brought a word into a file, or taken it out. */
+  editsAbout(word: string, path: string, since: string): Promise<Hunk[]> {
+    return this.hunks.load({ word, path, since })
+  }
 
   /** A pattern such as `dist/` matches only what is asked about as a folder, so both forms are. */
   async isIgnored(path: string): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import type { Commit } from '../git/commits'
 import type { Document } from '../markdown/document'
 import { resolveFrom } from '../markdown/links'
@@ -91,7 +92,7 @@ function renamedPaths(
   const [dropped, added] = [[...old].filter((path) => !next.has(path)), [...next].filter((path) => !old.has(path))]
   if (dropped.length === 0 || added.length === 0) return []
   const exists = (path: string): boolean =>
-    PathIndex.of(tree).hasEnding(path) ||
+    PathIndex.of(tree).withEnding(posix.normalize(path).replace(/\/$/, '')).length > 0 ||
     [earlier.path, '.'].some((from) => PathIndex.of(tree).mayExist(resolveFrom(from, path)))
   const gone = dropped.filter((path) => !exists(path))
   return gone.length === 0 ? [] : [...gone, ...added.filter((path) => exists(path) || renamedSince.has(path))]

@@ -18,11 +18,11 @@ import { earlierVersion, versionAt, type Version } from './versions'
 
 const MOST_NEIGHBOURS = 20
 
-/** For each statement, its commit, or undefined where it is not committed yet, or why that cannot be told. */
+/** For each statement, or name within one, its commit, or undefined where it is not committed yet, or why that cannot be told. */
 export async function whenWritten(
   repository: Repository,
   { realPath: path, text }: TextFile,
-  statements: readonly Statement[],
+  statements: readonly (Statement | string)[],
 ): Promise<(Commit | undefined | Failure)[]> {
   const { git, head } = repository
   if (await isPartialClone(git)) {
@@ -38,6 +38,7 @@ export async function whenWritten(
 
   const [plain, lines, present] = [withoutLayout(text), splitLines(text), { text }]
   const tests = statements.map((statement): Said => {
+    if (typeof statement === 'string') return (version) => version.text.includes(statement)
     const words = wordsOf(slice(plain, statement))
     const verbatim = `\n${lines.slice(statement.line - 1, statement.endLine).join('\n')}\n`
     // Of two statements in the same words, either may be the newer one.

@@ -12,6 +12,7 @@ import { listPages, readPage, regionName, type Page } from './pages'
 export interface MapRequest {
   /** As typed. Default: `docs` at the root. */
   dir?: string
+  mentions?: boolean
   pages?: boolean
   explain?: string
   onProgress?: (task: string, done: number, total: number) => void
@@ -67,10 +68,15 @@ function pageNamed({ tree, repository }: Project, dir: string, paths: string[], 
   )
 }
 
-async function readPages(project: Project, dir: string, paths: string[], { onProgress }: MapRequest): Promise<Page[]> {
+async function readPages(
+  project: Project,
+  dir: string,
+  paths: string[],
+  { onProgress, mentions }: MapRequest,
+): Promise<Page[]> {
   const pages: Page[] = []
   for (const path of paths) {
-    pages.push(await readPage(project, dir, path))
+    pages.push(await readPage(project, { dir, mentions }, path))
     onProgress?.('pages', pages.length, paths.length)
   }
   return pages

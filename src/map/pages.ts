@@ -1,8 +1,11 @@
 import { posix } from 'node:path'
 import { untrackedFiles } from '../git/files'
-import { parseDocument } from '../markdown/document'
+import { parseDocument, type Document } from '../markdown/document'
 import { linkedPath, resolveFrom } from '../markdown/links'
+import { pathsNamedIn } from '../markdown/named-paths'
 import { titleOf } from '../markdown/sections'
+import { partAt } from '../markdown/spans'
+import { statementsOf } from '../markdown/statements'
 import type { Project } from '../project/project'
 import { Failure } from '../support/failure'
 import { isMarkdown } from '../support/paths'
@@ -25,13 +28,20 @@ export async function listPages({ tree, repository }: Project, dir: string): Pro
   return paths.filter((path) => isInTree(dir, path) && isMarkdown(path)).sort()
 }
 
-export async function readPage({ tree }: Project, dir: string, path: string): Promise<Page> {
+interface Reading {
+  dir: string
+  /** Whether a path in a code span counts as a link does. */
+  mentions?: boolean
+}
+
+export async function readPage({ tree }: Project, { dir, mentions }: Reading, path: string): Promise<Page> {
   try {
     const text = (await tree.read(path))?.text ?? ''
     const document = await parseDocument(/\.mdx$/i.test(path) ? asMarkdown(text) : text, path)
     const targets = document.links
       .flatMap(({ url }) => linkedPath(url) ?? [])
       .map((target) => resolveFrom(path, target))
+    if (mentions) targets.push(...mentionedPaths(document, path))
     // A link to a folder is orientation, and says nothing about the files in it. Git tracks no folders but submodules.
     const isCovered = (target: string): boolean =>
       !isInTree(dir, target) && (tree.tracked.get(target)?.kind ?? 'submodule') !== 'submodule'
@@ -40,6 +50,14 @@ export async function readPage({ tree }: Project, dir: string, path: string): Pr
     if (!(error instanceof Failure)) throw error
     return { path, covered: [], problem: error.message }
   }
+}
+
+/** Each as it reads from the page, and from the root. */
+function mentionedPaths(document: Document, page: string): string[] {
+  return [...pathsNamedIn(document, statementsOf(document)).values()]
+    .flat()
+    .filter(({ start }) => partAt(document.codeSpans, start))
+    .flatMap(({ written }) => [resolveFrom(page, written), resolveFrom('.', written)])
 }
 
 /** In MDX, Markdown goes on inside components, at any indentation, and comments are in braces. */

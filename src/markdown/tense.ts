@@ -13,10 +13,10 @@ interface Wording {
 const PLAN_HEADING =
   /^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i
 const LOG_HEADING =
-  /\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i
+  /\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i
 /** These head a log too, unless the heading says that it is about the present. */
 const LIKELY_LOG_HEADING =
-  /\b(?:changes|changed|modified|recent(?:ly)?|session(?! continuity)|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
+  /^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
 const CLOSED = /^(?:\[[xX-]\]|✅|✔|☑|~~)/
 const SETTLED = /\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|✅/i
 const LOG_ENTRY =

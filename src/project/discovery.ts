@@ -3,7 +3,8 @@ import { runSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
 import { isOutside } from '../support/paths'
 import { code } from '../support/words'
-import { followPointers } from './follow-pointers'
+import { followPointers, type DanglingPointer } from './follow-pointers'
+import { likelyStateFiles } from './likely-state-files'
 import type { Workspace } from './project'
 import { DEFAULT_PLACES, inDefaultPlaces, isInDefaultPlace, isNamedState } from './state-names'
 import type { WorkTree } from './work-tree'
@@ -14,27 +15,36 @@ export interface Discovery {
   searched: string[]
   uncheckedFiles: string[]
   obstacles: Failure[]
+  /** The pointers among the obstacles. */
+  dangling: DanglingPointer[]
 }
 
 export async function discover({ tree, settings }: Workspace): Promise<Discovery> {
-  const { paths, pointerFiles } = runSettings(settings)
+  const { paths, pointerFiles, detect } = runSettings(settings)
   const pointing = (
     await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, posix.normalize(pattern))))
   ).flat()
-  const { files, obstacles } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing))
+  const {
+    files,
+    obstacles,
+    dangling = [],
+  } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing, detect))
   return {
     files: [...new Set(files)].sort(),
     searched: paths.length > 0 ? paths : DEFAULT_PLACES,
-    uncheckedFiles: files.length + obstacles.length === 0 ? [...tree.tracked.keys()].filter(isNamedState) : [],
+    uncheckedFiles:
+      files.length + obstacles.length === 0 && !detect ? [...tree.tracked.keys()].filter(isNamedState) : [],
     obstacles,
+    dangling,
   }
 }
 
-type Found = Pick<Discovery, 'files' | 'obstacles'>
+type Found = Pick<Discovery, 'files' | 'obstacles'> & Partial<Pick<Discovery, 'dangling'>>
 
-async function unnamed(tree: WorkTree, pointerFiles: string[]): Promise<Found> {
-  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, inDefaultPlaces(tree))
-  return { files, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] }
+async function unnamed(tree: WorkTree, pointerFiles: string[], detect: boolean): Promise<Found> {
+  const found = [...inDefaultPlaces(tree), ...(detect ? await likelyStateFiles(tree) : [])]
+  const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, found)
+  return { files, dangling, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] }
 }
 
 async function named(tree: WorkTree, patterns: string[], pointerFiles: string[]): Promise<Found> {

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { keptInLfs, LFS_POINTER } from '../git/lfs'
 import { parseDocument } from '../markdown/document'
 import { resolveFrom } from '../markdown/links'
 import { findPointers, type Pointer } from '../state/pointers'
@@ -66,6 +67,7 @@ async function readPointers(
     try {
       // One that was deleted sends nobody anywhere.
       const source = tree.hasContent(file) ? await tree.read(file) : undefined
+      if (source && LFS_POINTER.test(source.text)) throw keptInLfs(file)
       if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue
       seen.add(source.realPath)
       const document = await parseDocument(source.text, file)

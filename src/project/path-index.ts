@@ -32,9 +32,9 @@ export class PathIndex {
     return this.named(path).find((other) => other !== path && other.toLowerCase() === path.toLowerCase())
   }
 
-  hasEnding(written: string): boolean {
-    const ending = `/${posix.normalize(written).replace(/\/$/, '')}`
-    return this.named(ending).some((path) => path.endsWith(ending))
+  /** The files and folders whose path ends in these names. */
+  withEnding(ending: string): string[] {
+    return this.named(ending).filter((path) => `/${path}`.endsWith(`/${ending}`))
   }
 
   onlyNamesake(path: string): string | undefined {

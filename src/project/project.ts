@@ -6,8 +6,8 @@ import { openRepository, type Repository } from '../git/repository'
 import { isGsdFile } from '../gsd/layout'
 import { readFrontMatter } from '../markdown/front-matter'
 import { CONFIG_PATH, EMPTY_CONFIG, type Config, type RuleName } from '../settings/config'
-import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
-import type { Options } from '../settings/schema'
+import { fileSettings, runSettings, type FileSettings, type Settings } from '../settings/resolve'
+import type { Options, Profile } from '../settings/schema'
 import { Failure } from '../support/failure'
 import { isOutside, nearestCheckout, toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'
@@ -94,13 +94,14 @@ async function readConfig(tree: WorkTree, parse: Workspace['parseConfig']): Prom
   })
 }
 
-/** A file's own text can decide its profile. */
+/** A file's own text can decide its profile. `fitted` is the one that `detect` found for it. */
 export function settingsFor(
   settings: Settings,
   path: string,
   file?: Pick<TextFile, 'text' | 'realPath'>,
+  fitted?: Profile,
 ): FileSettings {
   const isGsd =
     isGsdFile(path, undefined) || (file !== undefined && isGsdFile(file.realPath, readFrontMatter(file.text)))
-  return fileSettings(settings, path, isGsd)
+  return fileSettings(settings, path, isGsd ? 'gsd' : runSettings(settings).detect ? fitted : undefined)
 }

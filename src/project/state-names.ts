@@ -15,6 +15,13 @@ export function isTemplate(path: string): boolean {
   return /(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path)
 }
 
+/** Someone else's, or no longer in use. */
+export function isSetAside(path: string): boolean {
+  return (
+    isTemplate(path) || /(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.test(path)
+  )
+}
+
 export function inDefaultPlaces(tree: WorkTree): string[] {
   const childrenNamed = (folder: string, name: string): string[] =>
     tree.entries(folder).filter((path) => posix.basename(path).toLowerCase() === name)

@@ -6,7 +6,7 @@ import type { Repository } from '../git/repository'
 import { decodeText } from '../support/encoding'
 import { Failure, systemCodeOf } from '../support/failure'
 import { isOutside, toRepositoryPath } from '../support/paths'
-import { code } from '../support/words'
+import { code, shellWord } from '../support/words'
 
 export interface TextFile {
   text: string
@@ -118,7 +118,7 @@ export class WorkTree {
     throw unreadable(
       path,
       'is tracked, but is not on disk',
-      'Bring it back with `git restore`, or remove it for good with `git rm`.',
+      `Bring it back with ${code(`git restore ${shellWord(`:/${path}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path}`)}`)}.`,
     )
   }
 }

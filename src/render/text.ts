@@ -59,7 +59,9 @@ function fileLines(file: FileReport, palette: Palette): string[] {
   return [
     `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
     palette.dim(`  ${printable(provenance(file))}`),
-    ...MEASUREMENT_NAMES.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`),
+    ...MEASUREMENT_NAMES.filter(
+      (name) => file.profile !== 'instructions' || file.measurements[name]?.limit !== undefined,
+    ).map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`),
   ]
 }
 

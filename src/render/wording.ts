@@ -15,7 +15,7 @@ export function headline(report: Report): string {
   const { verdict, files, commit, searched = [] } = report
   const at = commit ? ` at ${code(shortHash(commit))}` : ''
   if (verdict === 'absent') {
-    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`
+    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}. With \`detect\`, other names and places count too, and so do instruction files.`
   }
   const [only] = files
   const count = files.filter((file) => file.verdict === verdict).length
@@ -26,7 +26,8 @@ export function headline(report: Report): string {
   }
   if (count === 0) return `The repository is ${verdict}${at}.`
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`
-  return `${count === files.length ? 'All' : `${count} of`} ${files.length} state files ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
+  const noun = files.some(({ profile }) => profile === 'instructions') ? 'files' : 'state files'
+  return `${count === files.length ? 'All' : `${count} of`} ${files.length} ${noun}  ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
 }
 
 export function tally({ findings, silenced }: Report): string {

@@ -22,7 +22,7 @@ export interface Report {
 export interface FileReport {
   /** From the repository root. */
   path: string
-  profile: 'standard' | 'gsd' | 'freeform'
+  profile: 'standard' | 'gsd' | 'freeform' | 'instructions'
   verdict: Verdict
   /** Whether a change to the file has yet to land on the tip. */
   pending: boolean

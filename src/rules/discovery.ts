@@ -37,7 +37,7 @@ export const uncheckedFile: Rule = {
   inRun: ({ uncheckedFiles }) =>
     uncheckedFiles.map((path) => ({
       message: `${code(path)} was not checked: a file of that name, in that place, is often about application state.`,
-      help: `If it describes the project's state, put this line in \`.statefresh.yml\`:\npath: ${/^[\w./-]+$/.test(path) ? path : `[${JSON.stringify(path)}]`}`,
+      help: `If it describes the project's state, set \`detect: true\`, or put this line in \`.statefresh.yml\`:\npath: ${/^[\w./-]+$/.test(path) ? path : `[${JSON.stringify(path)}]`}`,
       path,
       line: 1,
     })),

@@ -2,6 +2,7 @@ import type { CheckedClaim } from '../claims/claim'
 import type { History } from '../history/age'
 import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
+import type { Profile } from '../settings/schema'
 import type { VerbFlags } from '../state/advice'
 import type { StateFile } from '../state/state-file'
 import type { Failure } from '../support/failure'
@@ -25,6 +26,8 @@ export interface FileFacts {
   path: string
   /** Where the content lives, after any symlinks. */
   realPath?: string
+  /** The profile that `detect` found to fit. */
+  fitted?: Profile
   settings: FileSettings
   flags: VerbFlags
   /** The already-fetched upstream branch, if it has a newer copy. */

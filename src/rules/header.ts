@@ -32,7 +32,7 @@ const CAUSES: Record<DateProblem, string> = {
 export const unreadableDate: Rule = {
   id: 'unreadable-date',
   summary: "The header's date is impossible, ambiguous or a placeholder.",
-  level: errorWhereAgreed(),
+  level: (settings) => (settings.profile === 'instructions' ? 'off' : errorWhereAgreed()(settings)),
   inFile(file) {
     const { parsed } = file
     const date = parsed?.unreadableDate

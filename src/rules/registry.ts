@@ -4,6 +4,8 @@ import { alreadyMerged } from '../claims/already-merged'
 import type { ClaimKind } from '../claims/claim'
 import { deadLink } from '../claims/dead-link'
 import { deadPath } from '../claims/dead-path'
+import { deadScript } from '../claims/dead-script'
+import { deadSymbol } from '../claims/dead-symbol'
 import { positionMismatch } from '../claims/gsd/position-mismatch'
 import { progressMismatch } from '../claims/gsd/progress-mismatch'
 import { oldBlocker } from '../claims/old-blocker'
@@ -41,6 +43,8 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
   shippedBehind,
   deadLink,
   deadPath,
+  deadScript,
+  deadSymbol,
   oldBlocker,
   stampBehind,
 ]

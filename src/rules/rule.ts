@@ -39,7 +39,7 @@ export function claimRule(kind: ClaimKind): Rule {
     const { message, help, evidence, line, statement, restsOn = [] } = claim
     return [{ message, help, evidence, line, end_line: statement.endLine, restsOn }]
   }
-  return { id, summary, level: 'warning', inFile: ({ claims = [] }) => claims.flatMap(observe) }
+  return { id, summary, level: ({ claims }) => claims, inFile: ({ claims = [] }) => claims.flatMap(observe) }
 }
 
 /** Only the standard layout promises a shape; other profiles are held to a limit once the user has chosen it. */

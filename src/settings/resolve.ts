@@ -7,6 +7,7 @@ import {
   type LimitName,
   type Options,
   type Profile,
+  type RuleLevel,
 } from './schema'
 
 /** The two sources of a run. A flag or input beats the file. */
@@ -18,6 +19,7 @@ export interface Settings {
 export interface RunSettings {
   /** Empty where the files are to be discovered. */
   paths: string[]
+  detect: boolean
   pointerFiles: string[]
   base?: string
   warnOnly: boolean
@@ -33,6 +35,8 @@ export interface FileSettings {
   chosenLimits: LimitName[]
   sections: string[]
   counting: { firstParent: boolean; scope: string[] }
+  /** The level of the claim rules that `rules` does not name. */
+  claims: RuleLevel
   rules: RuleLevels
 }
 
@@ -40,6 +44,7 @@ export function runSettings({ given, config }: Settings): RunSettings {
   const options = { ...config.options, ...given }
   return {
     paths: options.path ?? [],
+    detect: options.detect ?? false,
     pointerFiles: options['pointer-files'] ?? DEFAULT_POINTER_FILES,
     base: options.base,
     warnOnly: options['warn-only'] ?? false,
@@ -48,22 +53,35 @@ export function runSettings({ given, config }: Settings): RunSettings {
   }
 }
 
-export function fileSettings({ given, config }: Settings, path: string, isGsdFile: boolean): FileSettings {
-  const layers = [
-    config,
-    ...config.overrides.filter((override) => override.matches(path)),
-    { options: given, rules: {} },
-  ]
-  const options = layers.reduce<Options>((merged, layer) => ({ ...merged, ...layer.options }), {})
+/** `auto` is the profile that the file gets unless the user chose one. */
+export function fileSettings({ given, config }: Settings, path: string, auto: Profile = 'standard'): FileSettings {
+  const overrides = config.overrides.filter((override) => override.matches(path))
+  const layers = [config, ...overrides, { options: given, rules: {} }]
+  const options = merged(layers)
   const chosenProfile = options.profile ?? 'auto'
-  const profile = chosenProfile !== 'auto' ? chosenProfile : isGsdFile ? 'gsd' : 'standard'
-  const limits = LIMIT_NAMES.map((name) => [name, options[name] ?? DEFAULT_LIMITS[name]] as const)
+  const profile = chosenProfile !== 'auto' ? chosenProfile : auto
+  // A limit that is set for all files is meant for the state files, and not for instructions that were found beside them.
+  const isAmongOthers = profile === 'instructions' && chosenProfile === 'auto' && options.path === undefined
+  const own = isAmongOthers ? merged(overrides) : options
+  const limits = LIMIT_NAMES.map(
+    (name) => [name, own[name] ?? (profile === 'instructions' ? 'off' : DEFAULT_LIMITS[name])] as const,
+  )
   return {
     profile,
     limits: Object.fromEntries(limits.filter(([, value]) => value !== 'off')),
-    chosenLimits: LIMIT_NAMES.filter((name) => options[name] !== undefined),
-    sections: options.sections ?? (profile === 'standard' ? STANDARD_SECTIONS : []),
+    chosenLimits: LIMIT_NAMES.filter((name) => own[name] !== undefined),
+    sections: own.sections ?? (profile === 'standard' ? STANDARD_SECTIONS : []),
     counting: { firstParent: options.count === 'first-parent', scope: options.scope ?? [] },
-    rules: layers.reduce<RuleLevels>((merged, layer) => ({ ...merged, ...layer.rules }), {}),
+    claims: options.claims ?? 'warning',
+    rules: layers.reduce<RuleLevels>((levels, layer) => ({ ...levels, ...layer.rules }), {}),
   }
+}
+
+function merged(layers: { options: Options }[]): Options {
+  return layers.reduce<Options>((options, layer) => ({ ...options, ...layer.options }), {})
+}
+
+/** The level of one claim rule for a file. */
+export function claimLevel({ rules, claims }: FileSettings, id: string): RuleLevel {
+  return rules[id] ?? claims
 }

@@ -9,8 +9,11 @@ export interface Setting<Value> {
   perFile?: true
 }
 
-export const PROFILES = ['standard', 'gsd', 'freeform'] as const
+export const PROFILES = ['standard', 'gsd', 'freeform', 'instructions'] as const
 export type Profile = (typeof PROFILES)[number]
+
+export const RULE_LEVEL = choice(['error', 'warning', 'off'])
+export type RuleLevel = 'error' | 'warning' | 'off'
 
 export const DEFAULT_LIMITS = {
   'max-commits': 100,
@@ -45,10 +48,22 @@ function limitSetting(name: LimitName, description: string): Setting<number | 'o
 /** Every name that serves as a flag, an Action input and a key of the config file. */
 export const SETTINGS = {
   path: { kind: list, description: 'Files or globs to check.', shownDefault: 'discovered' },
+  detect: {
+    kind: toggle,
+    description: 'Find state and instruction files wherever they are, and fit each a profile.',
+    shownDefault: 'false',
+  },
   profile: {
     kind: choice(['auto', ...PROFILES]),
-    description: 'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.',
+    description:
+      'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`; with `detect`, the one that fits.',
     shownDefault: 'auto',
+    perFile: true,
+  },
+  claims: {
+    kind: RULE_LEVEL,
+    description: 'The level of every claim rule at once. `error` makes a false line fail.',
+    shownDefault: 'warning',
     perFile: true,
   },
   'max-commits': limitSetting('max-commits', 'Most commits that may land after the last change.'),
@@ -106,6 +121,3 @@ export const PER_FILE_SETTING_NAMES = SETTING_NAMES.filter((name) => 'perFile' i
 export type Options = {
   [Name in SettingName]?: (typeof SETTINGS)[Name]['kind'] extends Kind<infer Value> ? Value : never
 }
-
-export const RULE_LEVEL = choice(['error', 'warning', 'off'])
-export type RuleLevel = 'error' | 'warning' | 'off'

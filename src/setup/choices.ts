@@ -12,27 +12,20 @@ export interface Choices {
 
 /** The settings that differ from the defaults, and why. */
 export async function chooseSettings(project: Project, found: Survey): Promise<Choices> {
-  const [layout, limits] = [layoutChoices(found), await limitChoices(project)]
+  const [layout, limits] = [layoutChoices(project, found), await limitChoices(project)]
   return { settings: { ...layout.settings, ...limits.settings }, reasons: [...layout.reasons, ...limits.reasons] }
 }
 
-function layoutChoices({ files, needsPath }: Survey): Choices {
-  const paths = files.map(({ path }) => path)
-  const freeform = files.filter(({ profile }) => profile === 'freeform').map(({ path }) => path)
-  const choices: Choices = { settings: {}, reasons: [] }
-  if (needsPath && paths.length > 0) {
-    choices.settings.path = paths
-    choices.reasons.push(
-      `\`path\` names ${listOf(paths.map(code))}. Change it if that is not where the project's state is kept.`,
-    )
+function layoutChoices({ settings: { given } }: Project, { files }: Survey): Choices {
+  const found = listOf(files.map(({ path, profile }) => `${code(path)} as ${code(profile)}`))
+  if (given.path && files.length > 0) {
+    return {
+      settings: { detect: true, path: files.map(({ path }) => path) },
+      reasons: [`\`path\` limits the check to ${found}.`],
+    }
   }
-  if (freeform.length === 0) return choices
-  if (freeform.length === files.length) choices.settings.profile = 'freeform'
-  else choices.settings.overrides = Object.fromEntries(freeform.map((path) => [path, { profile: 'freeform' }]))
-  choices.reasons.push(
-    `The profile of ${listOf(freeform.map(code))} is \`freeform\`, since it has a layout of its own.`,
-  )
-  return choices
+  const reason = `\`detect\` checks ${files.length > 0 ? found : 'the state file'}, and the files that agents load as instructions.`
+  return { settings: { detect: true }, reasons: [reason] }
 }
 
 async function limitChoices(project: Project): Promise<Choices> {
@@ -42,11 +35,7 @@ async function limitChoices(project: Project): Promise<Choices> {
       reasons: ['This clone is shallow, so the limits were not calibrated. Run `statefresh calibrate` in a full one.'],
     }
   }
-  const { recommended, reasons } = await recommend(
-    project,
-    fileSettings(project.settings, '', false),
-    DEFAULT_WINDOW_DAYS,
-  )
+  const { recommended, reasons } = await recommend(project, fileSettings(project.settings, ''), DEFAULT_WINDOW_DAYS)
   const { 'max-commits': limit, count } = recommended
   return {
     settings: {

@@ -72,6 +72,7 @@ jobs:
           persist-credentials: false
       - uses: ${actionRef}
         with:
+          detect: true
           # A pull request answers only for what it introduces. The default branch answers for everything.
           only-new: \${{ github.event_name == 'pull_request' || github.event_name == 'merge_group' }}
 `

@@ -17,16 +17,21 @@ export interface VerbFlags {
   /** Absent where the verb would find the file by itself. */
   path?: string
   profile?: string
+  isDetecting?: boolean
   maxShipped?: number | 'off'
   today: Day
 }
 
 /** A write verb as the user would type it for this file. */
-export function verbFor({ flags: { path, profile, maxShipped } }: { flags: VerbFlags }, verb: string): string {
+export function verbFor(
+  { flags: { path, profile, isDetecting, maxShipped } }: { flags: VerbFlags },
+  verb: string,
+): string {
   const words = [
     `statefresh ${verb}`,
     path !== undefined && `--path ${shellWord(path)}`,
-    profile !== undefined && !verb.startsWith('touch') && `--profile ${profile}`,
+    isDetecting === true && '--detect',
+    profile !== undefined && `--profile ${profile}`,
     maxShipped !== undefined && verb === 'sync' && `--max-shipped ${maxShipped}`,
   ]
   return code(words.filter(Boolean).join(' '))

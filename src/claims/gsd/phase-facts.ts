@@ -49,8 +49,9 @@ export function progressOf(phase: Phase, { home }: Planning): { words: string; e
     evidence: [{ note: `phase ${phase.id} ${words}`, path }],
   })
   const folder = phase.folders[0]?.path ?? posix.join(home, 'ROADMAP.md')
-  if (phase.isShipped && isComplete(phase))
+  if (phase.isShipped && isComplete(phase)) {
     return say(`was shipped${phase.milestone ? ` in ${phase.milestone}` : ''}`, folder)
+  }
   if (verification) return say('passed its verification', verification)
   if (done > 0) return say(`has a summary for ${done} of its ${plural(phase.plans.length, 'plan')}`, folder)
   if (phase.isMarkedComplete) return say('is complete in the roadmap', posix.join(home, 'ROADMAP.md'))

@@ -142,8 +142,9 @@ const completion = defineForm({
       !planning.tracksSummaries ||
       (version !== undefined && version !== open.milestone) ||
       (mayMeanThePhase && isPhaseDone)
-    )
+    ) {
       return UNCHECKED
+    }
     const { words, evidence } = progressOf(open, planning)
     return {
       status: 'false',

@@ -46,8 +46,9 @@ export const stoppedAt = defineForm({
     // Plans run in parallel, so a higher number may have finished first.
     const newer = since.find((summary) => summary !== own?.summary)
     const isUsedUp = isInput && (plan === undefined ? isExecuted(phase) : own?.summary !== undefined)
-    if (!next && newer === undefined && !isUsedUp && !(phase.isShipped && plan !== undefined && isComplete(phase)))
+    if (!next && newer === undefined && !isUsedUp && !(phase.isShipped && plan !== undefined && isComplete(phase))) {
       return UNCHECKED
+    }
     const { words, evidence } = progressOf(next ?? phase, planning)
     return {
       status: 'false',

@@ -12,7 +12,7 @@ import { STATUSLINE_FLAGS } from './statusline'
 export const briefCommand = defineCommand<{ hook?: Hook }>({
   usage: 'brief [path...]',
   description: 'Print a short catch-up for someone about to read the state file.',
-  settings: ['path', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
+  settings: ['path', 'detect', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
   options: [new Option('--hook <event>', "Speak Claude Code's hook protocol, and always exit 0.").choices(HOOKS)],
   async run({ invocation, flags: { hook }, terminal, show }) {
     if (hook) {

@@ -30,7 +30,7 @@ function defineVerb<Flags>({
 }: VerbDefinition<Flags>): AddCommand {
   return defineCommand<Flags & VerbOptions>({
     ...about,
-    settings: ['profile', ...settings],
+    settings: ['detect', 'profile', ...settings],
     options: [
       new Option('--path <file>', 'The state file. Default: the only one that `check` finds.'),
       new Option('--dry-run', 'Show the diff, and write nothing.').default(false),

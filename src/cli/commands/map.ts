@@ -10,6 +10,7 @@ export const mapCommand = defineCommand<MapRequest>({
   description: 'Show how much the files that a docs tree links have changed since its pages did.',
   options: [
     new Option('--pages', 'Give the facts for each page too.'),
+    new Option('--mentions', 'Count paths in code spans as well as links.'),
     new Option('--explain <page>', 'List the files that one page links, and the commits that touched them.'),
   ],
   async run({ invocation, operands: [dir], flags, terminal, show }) {

@@ -1,0 +1,250 @@
+import { expect, test } from '@jest/globals'
+import { rmSync } from 'node:fs'
+import { check as checkWith } from '../src/check/check'
+import { check, json } from './helpers/cli'
+import { gitAccess, NOW, Repo } from './helpers/repo'
+import { marked } from './helpers/state'
+
+type Files = Record<string, string>
+
+/** Writes the guide beside `before`, sees that it is true, and then makes the change. An empty text deletes. */
+async function afterChange(guide: string, before: Files, change: Files, path = 'CLAUDE.md') {
+  const { text, lines } = marked(guide)
+  const repo = Repo.with({ ...before, [path]: text })
+  expect((await check(repo, ['--detect'])).findings).toEqual([])
+  for (const [file, content] of Object.entries(change)) {
+    if (content === '') repo.git('rm', '-rq', file)
+    else repo.write({ [file]: content })
+  }
+  const { findings } = await check(repo.commit(), ['--detect'])
+  expect([...new Set(findings.map(({ line = 0 }) => line))].sort((a, b) => a - b)).toEqual(lines)
+  return { findings, repo, messages: findings.map(({ message }) => message).join('\n') }
+}
+
+test('dead-path reads every way of naming a path', async () => {
+  const { findings, repo } = await afterChange(
+    `## Making Changes
+
+- \`seed.py\` fills the database. !
+- **seed.py** is slow. !
+- Look in tools/seed.py, then ask. !
+- Run \`python ./tools/seed.py --small\`. !
+- Do not edit \`tools/seed.py\` by hand. !
+- The legacy loader is \`tools/seed.py\`; it is not fast. !
+- \`examples/\` has samples. !
+- Prompts are \`prompts/*.txt\`. !
+- Tools are \`tools/*.{sh,py}\`.
+- The check is at \`tools/lint.sh:3\`. !
+- Its start is \`tools/lint.sh:1\`.
+- \`moved.ts\` keeps its name.
+- Use input/output pairs, and Node.js.
+- \`tools/seed.py\` will be removed.
+- The loader was ported from \`tools/seed.py\`.
+
+## The \`web/\` app !
+
+- \`src/app.ts\` starts it. !
+
+\`\`\`text
+shop/
+├── tools/
+│   ├── lint.sh
+│   └── seed.py   # fills it !
+└── lib/
+    └── moved.ts !
+\`\`\``,
+    {
+      'tools/seed.py': 'a',
+      'tools/lint.sh': '1\n2\n3\n',
+      'examples/a.py': 'b',
+      'api/examples/b.py': 'c',
+      'prompts/a.txt': 'd',
+      'lib/moved.ts': 'e',
+      'lib/stays.ts': 'f',
+      'web/src/app.ts': 'g',
+      'api/src/app.ts': 'h',
+    },
+    {
+      'tools/seed.py': '',
+      examples: '',
+      prompts: '',
+      'tools/lint.sh': '1\n',
+      'lib/moved.ts': '',
+      'core/moved.ts': 'e',
+      web: '',
+    },
+  )
+  expect(findings[0]?.evidence?.[0]).toEqual({ note: 'deleted', commit: repo.head })
+})
+
+test('a nested file counts from its own folder', async () => {
+  const files = { 'api/src/db.ts': 'a', 'api/package.json': '{"scripts":{"seed":"x"}}', 'package.json': '{}' }
+  await afterChange(
+    '- `src/db.ts` !\n- `npm run seed` !',
+    files,
+    { 'api/src': '', 'api/package.json': '{}' },
+    'api/AGENTS.md',
+  )
+})
+
+test('text that was moved from another file keeps its age', async () => {
+  const line = 'The loader is in `tools/seed.py`, and runs at night.\n'
+  const repo = Repo.with({ 'README.md': `# Shop\n\n${line}`, 'tools/seed.py': 'a' })
+  repo.git('rm', '-q', 'tools/seed.py')
+  repo.commit().commit({ 'README.md': '# Shop\n', 'CLAUDE.md': line })
+  expect((await check(repo, ['--detect'])).rules).toEqual(['dead-path'])
+})
+
+test('dead-link reads anchors, imports and images', async () => {
+  await afterChange(
+    `# Guide
+
+[Set-up](docs/a.md#set-up--run) !
+
+[Stays](docs/a.md#café-2), [own](#guide), [by id](docs/a.md#legacy), [line](docs/a.md#L3)
+
+@docs/b.md !
+
+Ask @shop/maintainers or me@shop.md about @types/node.
+
+![Logo][logo] !
+
+[logo]: logo.png`,
+    { 'docs/a.md': '# Set-up & run\n# Café\n<a id="legacy"></a>', 'docs/b.md': 'B', 'logo.png': 'x' },
+    { 'docs/a.md': '# Start\n# Café\n<a id="legacy"></a>', 'docs/b.md': '', 'logo.png': '' },
+  )
+})
+
+test('dead-link names a surplus ../', async () => {
+  const repo = Repo.with({ 'CLAUDE.md': '[A](../docs/a.md)\n\n[Sibling](../api/a.md)', 'docs/a.md': 'A' })
+  expect((await check(repo, ['--detect'])).findings).toMatchObject([{ line: 1, help: 'Link to `docs/a.md` instead.' }])
+})
+
+test('dead-script reads package scripts, make and just', async () => {
+  const manifest = (name: string, scripts: Files, rest = {}) => JSON.stringify({ name, scripts, ...rest }, null, 2)
+  const { messages } = await afterChange(
+    `- \`npm run serve\` !
+- \`CI=1 pnpm serve --port 1\` !
+- \`npm test\`
+- \`yarn vitest\`
+- \`pnpm --filter @shop/web build\` !
+- \`yarn workspace api build\`
+- \`npm run build -w apps/web\` !
+- \`cd apps/web && bun run build\` !
+- \`make -j4 all proof\` !
+- \`make docs-html\`
+- \`just deploy prod\` !
+- \`just t\`
+- Never run \`npm run serve\`.`,
+    {
+      'package.json': manifest('shop', { serve: 'node .', test: 'x', vitest: 'vitest' }),
+      'apps/web/package.json': manifest('@shop/web', { build: 'x' }),
+      'apps/api/package.json': manifest('api', { build: 'x' }),
+      Makefile: 'all:\nproof: all\ndocs-html:\n',
+      justfile: 'deploy env:\n  x\nt:\n  x\n',
+    },
+    {
+      'package.json': manifest(
+        'shop',
+        { start: 'node .', test: 'x', lint: 'y' },
+        { devDependencies: { vitest: '^1' } },
+      ),
+      'apps/web/package.json': manifest('@shop/web', {}),
+      Makefile: '.PHONY: proof\nall:\ndocs-%:\n',
+      justfile: 'test:\n  x\nalias t := test\n',
+    },
+  )
+  expect(messages).toContain('`serve` was renamed to `start`')
+})
+
+test("dead-script reads the project's own subcommands", async () => {
+  const command = (owner: string, name: string) => `@${owner}.command("${name}")\ndef run(): pass\n`
+  await afterChange(
+    '- `shop cloud mount` !\n- `uv run shop cloud sync` !\n- `shop cloud login`\n- `git mount`',
+    {
+      'pyproject.toml': '[project.scripts]\nshop = "shop:app"\n',
+      'cli.py': ['mount', 'sync', 'login'].map((name) => command('cloud_app', name)).join(''),
+    },
+    { 'cli.py': command('cloud_app', 'login') + command('project_app', 'sync') },
+  )
+})
+
+test('dead-symbol needs a name that the source defined, and has nowhere now', async () => {
+  const { messages } = await afterChange(
+    `- Sums go through \`BasketTotals\`. !
+- **BasketTotals** - the sums !
+- Set \`SHOP_TOKEN=1\`. !
+- \`TaxTable\` lives on in another file.
+- React has \`useEffect\`.
+- \`NeverThere\` is a thought.
+- Do not use \`BasketTotals\`.
+
+\`\`\`js
+const cartTotal = 1
+reset_rates(cartTotal) !
+// Bad:
+reset_rates()
+\`\`\``,
+    {
+      'cart.js': 'class BasketTotals {}\nclass TaxTable {}\n',
+      'rates.js': 'function reset_rates() { x(useEffect(process.env.SHOP_TOKEN)) }\nconst cartTotal = 2',
+    },
+    {
+      'cart.js': 'class OrderSummary {}\nclass Other {}\n',
+      'tax.js': 'class TaxTable {}',
+      'rates.js': '',
+      'CHANGELOG.md': 'BasketTotals',
+    },
+  )
+  expect(messages).toContain('`BasketTotals` was renamed to `OrderSummary` in `cart.js`')
+})
+
+test('an uncommitted removal counts, and an unstaged move does not', async () => {
+  const repo = Repo.with({
+    'CLAUDE.md': '- `TaxTable`\n- `RateTable`',
+    'a.js': 'class TaxTable {}\nclass RateTable {}',
+  })
+  rmSync(repo.path('a.js'))
+  const { findings } = await check(repo.write({ 'b.js': 'class TaxTable {}' }), ['--detect'])
+  expect(findings).toMatchObject([{ rule: 'dead-symbol', line: 2 }])
+})
+
+test('git processes do not grow with the number of references', async () => {
+  async function processesFor(count: number) {
+    const numbers = [...Array(count).keys()]
+    const guide = numbers.map((n) => `- \`src/m${n}.ts\` has \`OldName${n}\`, run by \`make t${n}\``).join('\n')
+    const sources = Object.fromEntries(numbers.map((n) => [`src/m${n}.ts`, `class OldName${n} {}`]))
+    const repo = Repo.with({ 'CLAUDE.md': guide, Makefile: numbers.map((n) => `t${n}:\n`).join(''), ...sources })
+    repo.git('rm', '-rq', 'src', 'Makefile')
+    let processes = 0
+    const runner: typeof gitAccess.runner = (call) => (processes++, gitAccess.runner(call))
+    const { report } = await checkWith({
+      ...gitAccess,
+      runner,
+      directory: repo.commit().root,
+      now: new Date(NOW),
+      given: { detect: true },
+    })
+    expect(report.findings).toHaveLength(count * 3)
+    return processes
+  }
+  // Batches may be cut differently from run to run.
+  expect(await processesFor(60)).toBeLessThanOrEqual((await processesFor(3)) + 6)
+})
+
+test('a blobless clone leaves a note, and fetches no source', async () => {
+  const { repo } = await afterChange('`TaxTable` !', { 'a.js': 'class TaxTable {}' }, { 'a.js': '' })
+  repo.git('config', 'uploadpack.allowFilter', 'true')
+  const clone = repo.clone('--filter=blob:none')
+  const objects = clone.git('count-objects', '-v')
+  expect((await check(clone, ['--detect'])).notes).toEqual([expect.stringContaining('partial clone')])
+  expect(clone.git('count-objects', '-v')).toBe(objects)
+})
+
+test('map --mentions counts paths in code spans', async () => {
+  const repo = Repo.with({ 'docs/a.md': 'See `src/a.ts:3`, and src/b.ts.', 'src/a.ts': '', 'src/b.ts': '' })
+  const linked = async (...args: string[]) =>
+    JSON.stringify(await json(repo, ['map', '--explain', 'docs/a.md', ...args]))
+  expect(await linked('--mentions')).toContain('"linked_files":["src/a.ts"]')
+  expect(await linked()).toContain('"linked_files":[]')
+})

@@ -1,0 +1,87 @@
+import { posix } from 'node:path'
+import type { Former } from '../../history/former-files'
+import { PathIndex } from '../../project/path-index'
+import { remember } from '../../support/collections'
+import { code } from '../../support/words'
+import { defineForm, HOLDS, UNCHECKED, type Outcome } from '../claim'
+import { pathsSaidToExist, type PathClaim } from './path-claims'
+import { describeFate, fateOf, type Fate } from './path-fate'
+import { isGlob, isIgnored, mayExist } from './path-readings'
+import { mayBeImagined } from './stance'
+import { whenItHeld } from './when-true'
+import { correctionAdvice } from './word-removal'
+
+const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
+
+/** A file or folder that is not there. */
+export const gonePath = defineForm({
+  find: (file) => pathsSaidToExist(file).filter(({ written, inTree = written }) => !isGlob(inTree)),
+
+  async lookUp(
+    path,
+    sources,
+  ): Promise<'exists' | 'ignored' | (Fate & { isInKnownFolder: boolean; wasReworded?: boolean })> {
+    const { tree, history } = sources
+    const index = PathIndex.of(tree)
+    const ending = endingOf(path)
+    const endsAlike = index.withEnding(ending)
+    // A bare name says nothing of where the file lies.
+    if (
+      mayExist(tree, path.readings) ||
+      (endsAlike.length > 0 && !path.written.includes('/') && path.form !== 'tree')
+    ) {
+      return 'exists'
+    }
+    const held = await whenItHeld({ ...path, name: path.written }, sources, async (commit) => {
+      const deleted = foldersAndFiles(await history.former.deletedSince(commit))
+      const exact = path.readings.find((reading) => deleted.has(reading))
+      return exact ?? (endsAlike.length > 0 ? undefined : [...deleted].find((gone) => gone.endsWith(`/${ending}`)))
+    })
+    if (!held && endsAlike.length > 0) return 'exists'
+    const readings = held ? [held.found] : path.readings
+    if (await isIgnored({ ...path, readings }, sources)) return 'ignored'
+    const isInKnownFolder = path.readings.some(
+      (reading) => /\w\/./.test(ending) && index.mayExist(posix.dirname(reading)),
+    )
+    return {
+      ...(await fateOf({ ...path, readings }, held?.origin, sources)),
+      isInKnownFolder,
+      wasReworded: held?.wasReworded,
+    }
+  },
+
+  judge({ written, inTree, readings, statement, form }, fate): Outcome {
+    if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
+    const { what, evidence, successor } = describeFate(fate)
+    const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
+    if (fate.existed) {
+      // The path may have been short for the new place all along, and a command may make the data file that it names.
+      const mayHold =
+        successor?.endsWith(`/${written.replace(/\/$/, '')}`) === true
+          ? form !== 'tree'
+          : statement.kind === 'code' && form === 'word' && DATA_FILE.test(written)
+      return {
+        status: mayHold || fate.wasReworded ? 'suspect' : 'false',
+        ...about,
+        restsOn: [fate.existed.path, ...readings],
+      }
+    }
+    const isLikelyMeant = form !== 'word' && fate.isInKnownFolder && (successor !== undefined || /\.\w+$/.test(written))
+    return isLikelyMeant && !mayBeImagined(statement) ? { status: 'suspect', ...about } : UNCHECKED
+  },
+})
+
+/** People leave out the folders in front, where they go without saying. */
+export function endingOf({ written, inTree = written }: PathClaim): string {
+  return posix.normalize(inTree).replace(/^\/|\/$/g, '')
+}
+
+const pathsByDeletions = new WeakMap<Former, Set<string>>()
+
+function foldersAndFiles(deleted: Former): Set<string> {
+  return remember(pathsByDeletions, deleted, () => {
+    const paths = new Set(deleted.keys())
+    for (const path of paths) paths.add(posix.dirname(path))
+    return paths
+  })
+}

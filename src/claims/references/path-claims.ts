@@ -1,0 +1,32 @@
+import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
+import { remember, uniqueBy } from '../../support/collections'
+import type { CheckedFile } from '../claim'
+import { foldersAround, readingsOf, type PathReference } from './path-readings'
+import { isSaidToExist } from './stance'
+
+export type PathClaim = PathReference & NamedPath
+
+const pathsByFile = new WeakMap<CheckedFile, PathClaim[]>()
+
+/** Every path that the file names outside links, whatever it says about it. */
+export function pathsIn(file: CheckedFile): PathClaim[] {
+  return remember(pathsByFile, file, () =>
+    [...pathsNamedIn(file.document, file.statements)].flatMap(([statement, paths]) => {
+      const folders = paths.length > 0 ? foldersAround(statement, file.realPath) : []
+      return paths.flatMap((named) => {
+        const { written, inTree } = named
+        // The top of a drawing is often the name of the checkout.
+        const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
+        // In prose and commands, `/users` is a route or a slash command.
+        const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
+        return readings.length > 0 ? [{ ...named, statement, readings: [...new Set(readings)] }] : []
+      })
+    }),
+  )
+}
+
+/** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
+export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
+  const standing = pathsIn(file).filter((path) => isSaidToExist(path.statement, path))
+  return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
+}

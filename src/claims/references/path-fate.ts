@@ -1,0 +1,66 @@
+import type { Commit } from '../../git/commits'
+import type { Removal } from '../../git/removals'
+import { PathIndex } from '../../project/path-index'
+import type { Evidence } from '../../support/evidence'
+import { code, shortHash } from '../../support/words'
+import type { Sources } from '../claim'
+import type { PathReference } from './path-readings'
+
+/** What became of a path that is not there. */
+export interface Fate {
+  /** The path as it was, and the commit that wrote the statement, if it existed then. */
+  existed?: { path: string; at: string }
+  removal?: Removal
+  /** A tracked path that differs only in letter case. */
+  otherCase?: string
+  /** The only tracked file of that name. */
+  namesake?: string
+}
+
+/** Only a path that existed when its statement was written is traced through history. */
+export async function fateOf(
+  { written, readings }: Omit<PathReference, 'statement'>,
+  origin: Commit | undefined,
+  { tree, history }: Sources,
+): Promise<Fate> {
+  const index = PathIndex.of(tree)
+  const hints = {
+    otherCase: readings.map((path) => index.inOtherCase(path)).find(Boolean),
+    namesake: index.onlyNamesake(written),
+  }
+  if (!origin) return hints
+  const existed = await Promise.all(readings.map((path) => history.existedAt(origin.id, path)))
+  const path = readings[existed.indexOf(true)]
+  if (path === undefined) return hints
+  const removal = await history.removalOf(path, origin.id)
+  // It may have moved again since.
+  const movedTo =
+    removal?.movedTo && (index.mayExist(removal.movedTo) ? removal.movedTo : index.onlyNamesake(removal.movedTo))
+  return { ...hints, existed: { path, at: origin.id }, removal: removal && { ...removal, movedTo } }
+}
+
+/** In words that follow the path's name, with where it is to be found now. */
+export function describeFate({ removal, existed, otherCase, namesake }: Fate): {
+  what: string
+  evidence: Evidence[]
+  successor?: string
+} {
+  if (otherCase !== undefined) {
+    const evidence = [{ note: 'tracked in another letter case', path: otherCase }]
+    return { what: `differs in letter case from the tracked ${code(otherCase)}`, evidence, successor: otherCase }
+  }
+  const then = existed ? [{ note: 'existed when this was written', commit: existed.at, path: existed.path }] : []
+  if (removal) {
+    const { commit, movedTo } = removal
+    return {
+      what: `was ${movedTo ? `moved to ${code(movedTo)}` : 'deleted'} in ${shortHash(commit)}`,
+      evidence: [{ note: movedTo ? 'moved' : 'deleted', commit, path: movedTo }, ...then],
+      successor: movedTo,
+    }
+  }
+  const hint = namesake === undefined ? '' : `; the only one of that name is ${code(namesake)}`
+  const absence = existed
+    ? `existed when this line was written (${shortHash(existed.at)}), and is gone`
+    : 'exists neither beside this file nor from the root'
+  return { what: absence + hint, evidence: [{ note: 'not in the work tree' }, ...then], successor: namesake }
+}

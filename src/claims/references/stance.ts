@@ -1,0 +1,55 @@
+import type { Span } from '../../markdown/outline'
+import { clauseAt, type Statement } from '../../markdown/statements'
+import { isStruckAt, withoutCode } from '../../markdown/tense'
+
+// What a reference's own clause says about the thing that it names.
+const GOING = String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`
+const GOING_BEFORE = new RegExp(
+  String.raw`(?:(?<!(?:not|never|n['’]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|instead of|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}|\b(?:no|without|former|any)|(?:not|never|n['’]t) (?:use|(?:re-?)?(?:create|add|introduce)|commit|import)\b(?:\W+\w+){0,2})\W*$`,
+  'i',
+)
+const GOING_AFTER = new RegExp(
+  String.raw`^\W*(?:\w+\W+){0,5}(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete|no longer|used to|was|were|(?:not|n['’]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W{0,4}(?:→|->|=>) *\W?[\w.-]*[/.]\w`,
+  'i',
+)
+const GOING_ABROAD = /\b(?:elimin[aá]|borr[aá]|supprim|entfernt|gelöscht|removid)|удал|перен[её]с|删除|削除|移除|삭제/i
+const WARNED_AGAINST =
+  /\b(?:not|never|avoid|no|rather than|over|bad|wrong|ban(?:ned)?|\w+n['’]t)\b(?:\W+\w+){0,4}\W*$|❌/i
+const AS_EXAMPLE =
+  /\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i
+
+/** Whether the reader is told to rely on the thing: it is not history, struck out, or said to be gone or going. */
+export function isSaidToExist(statement: Statement, reference: Span): boolean {
+  if (statement.tense === 'past' || isStruckAt(statement, reference.start)) return false
+  const { before, after } = wordsAround(statement, reference)
+  const introducesLoss = statement.introductions.some(
+    (text) => text.endsWith(':') && GOING_BEFORE.test(withoutCode(text)),
+  )
+  return !introducesLoss && !GOING_BEFORE.test(before) && !GOING_AFTER.test(after) && !GOING_ABROAD.test(before + after)
+}
+
+/** A name that readers are told not to use may well leave the source, and the advice still stands. */
+export function isWarnedAgainst(statement: Statement, reference: Span): boolean {
+  return WARNED_AGAINST.test(wordsAround(statement, reference).before)
+}
+
+/** An illustration, or something that is yet to be made. */
+export function mayBeImagined(statement: Statement): boolean {
+  const { tense, text, introductions, headings } = statement
+  return (
+    tense === 'planned' ||
+    [text, ...introductions, ...headings.slice(-1)].some((part) => AS_EXAMPLE.test(withoutCode(part)))
+  )
+}
+
+/** The clause without the reference, and without other code in front of it. A code span counts as one word. */
+export function wordsAround(statement: Statement, { start, end }: Span): { before: string; after: string } {
+  const open = clauseAt(statement, start).before
+  const isInSpan =
+    statement.kind !== 'code' && statement.text.slice(0, start - statement.start).split('`').length % 2 === 0
+  const rest = clauseAt(statement, end).after
+  return {
+    before: withoutCode(open).replace('`', ' ').slice(-200),
+    after: (isInSpan ? rest.replace(/^[^`]*`/, '') : rest).replace(/(?<!(?:→|->|=>) ?)`[^`]*`/g, '').slice(0, 200),
+  }
+}

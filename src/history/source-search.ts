@@ -1,0 +1,108 @@
+import escapeRegExp from 'escape-string-regexp'
+import { readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { scanBlobs } from '../git/blob-scan'
+import { untrackedFiles } from '../git/files'
+import type { Project } from '../project/project'
+import type { WorkTree } from '../project/work-tree'
+import { batched } from '../support/batch'
+import { groupBy, remember } from '../support/collections'
+import { Failure } from '../support/failure'
+import type { FormerFiles } from './former-files'
+
+/** A whole word, and optionally what must match in a file that has it. */
+export interface Needle {
+  word: string
+  pattern?: RegExp
+}
+
+const NOT_SOURCE =
+  /\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^docs?\/.*\.(?:html|json|ipynb)$/i
+// Anything larger is generated, or data.
+const LARGEST_SOURCE = 2 * 1024 * 1024
+
+/** Docs and changelogs go on naming what the code has dropped, so they prove nothing. */
+export function isSource(path: string): boolean {
+  return !NOT_SOURCE.test(path) || /(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)
+}
+
+const keyOf = ({ word, pattern }: Needle): string => `${word} ${pattern?.source ?? ''}`
+
+/** Finds words in the source, as it is and as it was. All the needles of a run share one pass over the files. */
+export class SourceSearch {
+  private readonly present = batched((needles: readonly Needle[]) => this.searchWorkTree(needles), keyOf)
+  private readonly past = batched(
+    (asked: readonly (Needle & { commit: string })[]) => this.searchFormer(asked),
+    (asked) => `${asked.commit} ${keyOf(asked)}`,
+  )
+
+  constructor(
+    private readonly project: Project,
+    private readonly former: FormerFiles,
+  ) {}
+
+  /** A file that has it, by name or by content. */
+  now(needle: Needle): Promise<string | undefined> {
+    return this.present.load(needle)
+  }
+
+  /** A file that had it at that commit, among those that have changed since. */
+  at(commit: string, needle: Needle): Promise<string | undefined> {
+    return this.past.load({ ...needle, commit })
+  }
+
+  private async searchWorkTree(needles: readonly Needle[]): Promise<(string | undefined)[]> {
+    const { tree, repository } = this.project
+    const paths = [...tree.tracked.keys(), ...(await untrackedFiles(repository.git, '.'))].filter(isSource)
+    const found = new Map<Needle, string>()
+    let search = searchFor(needles)
+    for (const path of paths) {
+      if (found.size === needles.length) break
+      const hits = search(`${path}\n${readSource(tree, path)}`)
+      for (const needle of hits) found.set(needle, path)
+      if (hits.length > 0) search = searchFor(needles.filter((needle) => !found.has(needle)))
+    }
+    const isSparse = paths.some((path) => tree.tracked.get(path)?.sparse === true && !tree.isOnDisk(path))
+    if (isSparse && found.size < needles.length) {
+      throw new Failure('git-failed', 'This sparse checkout lacks some of the source.', 'Check out every file.')
+    }
+    return needles.map((needle) => found.get(needle))
+  }
+
+  private async searchFormer(asked: readonly (Needle & { commit: string })[]): Promise<(string | undefined)[]> {
+    const commits = [...new Set(asked.map(({ commit }) => commit))]
+    const changed = await Promise.all(commits.map((commit) => this.former.changedSince(commit)))
+    const sources = changed.map((files) => [...files].filter(([path]) => isSource(path)))
+    const search = searchFor(asked)
+    const blobsWith = new Map<Needle, Set<string>>()
+    const ids = [...new Set(sources.flatMap((files) => files.map(([, id]) => id)))]
+    await scanBlobs(this.project.repository.git, ids, LARGEST_SOURCE, ({ id, bytes }) => {
+      for (const needle of search(bytes.toString('latin1'))) remember(blobsWith, needle, () => new Set()).add(id)
+    })
+    return asked.map((needle) => {
+      const blobs = blobsWith.get(needle)
+      return blobs && sources[commits.indexOf(needle.commit)]?.find(([, id]) => blobs.has(id))?.[0]
+    })
+  }
+}
+
+function searchFor(needles: readonly Needle[]): (text: string) => Needle[] {
+  const byWord = groupBy(needles, ({ word }) => word)
+  const words = [...byWord.keys()].sort((left, right) => right.length - left.length)
+  const anyWord = new RegExp(`\\b(?:${words.map(escapeRegExp).join('|')})\\b`, 'g')
+  return (text) =>
+    [...new Set(text.match(anyWord))]
+      .flatMap((word) => byWord.get(word) ?? [])
+      .filter(({ pattern }) => pattern?.test(text) ?? true)
+}
+
+/** Needles are ASCII, so the encoding does not matter. */
+function readSource({ root, tracked }: WorkTree, path: string): string {
+  if (tracked.get(path)?.kind === 'symlink') return ''
+  try {
+    const stats = statSync(join(root, path))
+    return stats.isFile() && stats.size <= LARGEST_SOURCE ? readFileSync(join(root, path), 'latin1') : ''
+  } catch {
+    return ''
+  }
+}

@@ -1,0 +1,85 @@
+// The words of a document that may be paths. Only the repository can tell which of them are.
+import { posix } from 'node:path'
+import type { Document } from './document'
+import type { Placed } from './outline'
+import { linesOf, partAt, slice } from './spans'
+import type { Statement } from './statements'
+
+export interface NamedPath extends Placed {
+  /** Without a `:line` suffix. */
+  written: string
+  /** The line of the file that it points at. */
+  atLine?: number
+  /** `alone` is a whole code span, `tree` an entry of a drawn directory tree, and `word` any other. */
+  form: 'alone' | 'tree' | 'word'
+  /** Where the drawing puts it, from its top. */
+  inTree?: string
+}
+
+export const LINE_SUFFIX = /(?::(\d+)(?:[-:,–]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/
+const WORD = /(?:[^\s`'"“”‘’()[\]{}|,;=，、。（）：]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g
+const LOOKS_LIKE_PATH =
+  /^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/
+const TREE_ENTRY = /^((?:[│├└─┬╰┣┗┃━\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s│#]+)(?=$|\s)/
+const LONGEST_PATH = 300
+
+export function pathsNamedIn(document: Document, statements: readonly Statement[]): Map<Statement, NamedPath[]> {
+  const entries = new Map(
+    document.codeBlocks.flatMap((block) => treeEntries(document.text, block)).map((entry) => [entry.line, entry]),
+  )
+  return new Map(
+    statements.map((statement) => {
+      const entry = statement.kind === 'code' ? entries.get(statement.line) : undefined
+      return [statement, entry ? [entry] : wordsThatMayBePaths(document, statement)]
+    }),
+  )
+}
+
+function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Statement): NamedPath[] {
+  return linesOf(text, statement).flatMap((line) =>
+    [...slice(text, line).matchAll(WORD)].flatMap(({ 0: raw, index }): NamedPath[] => {
+      const at = line.start + index
+      const span = partAt(codeSpans, at)
+      if (raw.length > LONGEST_PATH || partAt(links, at) || text[at + raw.length] === '(') return []
+      const isCode = span !== undefined || statement.kind === 'code'
+      const word = (isCode ? raw : raw.replace(/^[*_~]+(?![*/.])|(?<![*/])[*_~]+[.:!?]*$|(?<=\/)\*\*:?$/g, ''))
+        .replace(/\/\.{3}$/, '/')
+        .replace(/(?<=[^.])[.:!?]+$/, '')
+      const [, first, anchored] = LINE_SUFFIX.exec(word) ?? []
+      const written = word.replace(LINE_SUFFIX, '').replaceAll('\\_', '_')
+      if (!LOOKS_LIKE_PATH.test(written) || !/[a-z]/i.test(written) || /^-|[:\\]/.test(written)) return []
+      const start = at + Math.max(0, raw.indexOf(word))
+      const atLine = Number(first ?? anchored) || undefined
+      return [
+        {
+          written,
+          atLine,
+          form: span?.text === raw ? 'alone' : 'word',
+          start,
+          end: start + word.length,
+          line: line.line,
+        },
+      ]
+    }),
+  )
+}
+
+/** An entry lies in the nearest one above it that stands further left. */
+function treeEntries(text: string, block: Placed): NamedPath[] {
+  const source = slice(text, block)
+  if (!/[├└┣┗╰]|[|`+]-- |^\s*[\w./-]+\/(?: .*)?\r?\n\s+\S/m.test(source)) return []
+  let open: { column: number; path: string }[] = []
+  return linesOf(text, block).flatMap((line): NamedPath[] => {
+    const [, drawing = '', name = ''] = TREE_ENTRY.exec(slice(text, line)) ?? []
+    if (!/^[\w.@[(*][^\s`"':=<>]*$/.test(name) || name.length > LONGEST_PATH) return []
+    open = open.filter(({ column }) => column < drawing.length)
+    const parent = open.at(-1)
+    const inTree = posix.join(parent?.path ?? '', name)
+    if (!parent && !name.includes('/') && name !== '.' && drawing.trim() === '') return []
+    open.push({ column: drawing.length, path: inTree })
+    const start = line.start + drawing.length
+    return /\w/.test(name)
+      ? [{ written: name, inTree, form: 'tree', start, end: start + name.length, line: line.line }]
+      : []
+  })
+}

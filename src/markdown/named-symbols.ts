@@ -1,0 +1,36 @@
+import { uniqueBy } from '../support/collections'
+import type { Document } from './document'
+import type { Placed } from './outline'
+import { slice, within } from './spans'
+import type { Statement } from './statements'
+
+export interface NamedSymbol extends Placed {
+  name: string
+}
+
+const IDENTIFIER = /(?<![\w/\\<-])[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g
+// A plain word could be anything. These can only be names in code.
+const COMPOUND = /^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/
+const QUOTED_PROSE = /(?:\b[\w-]+,? ){8}/
+const BOLD_NAME = /\*\*\w+(?:\(\))?\*\*/g
+
+/** The identifiers and environment variables in a statement's code, and those that it sets in bold. */
+export function symbolsNamedIn({ text, codeSpans }: Document, statement: Statement): NamedSymbol[] {
+  const bold = [...statement.text.matchAll(BOLD_NAME)].map(({ 0: name, index }) => ({
+    start: statement.start + index + 2,
+    end: statement.start + index + name.length - 2,
+    line: statement.line,
+  }))
+  const parts =
+    statement.kind === 'code'
+      ? [statement]
+      : [...within(codeSpans, statement).filter((span) => !QUOTED_PROSE.test(span.text)), ...bold]
+  const symbols = parts.flatMap((part) =>
+    [...slice(text, part).matchAll(IDENTIFIER)].flatMap(({ 0: name, index }) => {
+      const start = part.start + index
+      const isCall = statement.kind !== 'code' && text.startsWith('()', start + name.length)
+      return COMPOUND.test(name) || isCall ? [{ name, start, end: start + name.length, line: part.line }] : []
+    }),
+  )
+  return uniqueBy(symbols, ({ name }) => name)
+}
