@@ -5,6 +5,7 @@ import { Intent } from '../../src/write/intent'
 /** Each file of schemas/, and the type that it describes. */
 const OUTPUTS = {
   check: 'Report',
+  explain: 'Explained',
   calibrate: 'Calibration',
   init: 'InitResult',
   write: 'WriteResult',

@@ -1,6 +1,7 @@
 import { setOutput } from '@actions/core'
 import { inertJson } from '../render/escape'
 import type { Report } from '../report/report'
+import { falseLinesOf } from '../report/verdict'
 
 // Outputs may hold 1 MB together, counted as UTF-16.
 const LONGEST_REPORT = 480_000
@@ -9,6 +10,8 @@ export function setOutputs(report: Report): void {
   setOutput('verdict', report.verdict)
   setOutput('commits', largest(report, 'commits'))
   setOutput('days', largest(report, 'days'))
+  const falseLines = falseLinesOf(report).length
+  setOutput('false-lines', falseLines === 0 && report.verdict === 'unknown' ? '' : String(falseLines))
   setOutput('report', boundedJson(report))
 }
 

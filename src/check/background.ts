@@ -6,6 +6,8 @@ import { timeline } from '../history/timeline'
 import type { Project } from '../project/project'
 import { pressureOf } from '../render/wording'
 import type { Background, FileBackground, LandedWork } from '../report/brief'
+import type { Suspect } from '../report/explained'
+import type { FileReport } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
 import { worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
@@ -13,6 +15,7 @@ import type { FileSettings } from '../settings/resolve'
 import { daysBefore, wholeDaysSince } from '../support/calendar'
 import { ifPossible } from '../support/failure'
 import type { CheckOutcome } from './check'
+import { suspectsIn } from './doubts'
 
 const TREND_DAYS = 90
 const MOST_LANDED = 30
@@ -23,7 +26,7 @@ const MOST_DIFFS = 20
 export async function readBackground({ report, gathered }: CheckOutcome): Promise<Background> {
   const { project, facts } = gathered ?? {}
   const files = new Map<string, FileBackground>()
-  const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
+  const worst = worstFilesFirst(report.files).filter(isJudgedByAge).slice(0, MOST_FILES)
   await Promise.all(
     worst.map(async ({ path }) => {
       const file = facts?.files.find((candidate) => candidate.path === path)
@@ -32,7 +35,22 @@ export async function readBackground({ report, gathered }: CheckOutcome): Promis
     }),
   )
   const hasStaleReviews = project && report.findings.some(({ rule }) => rule === 'review-stale')
-  return { files, staleReviews: hasStaleReviews ? await reviewDiffs(project) : [] }
+  return {
+    files,
+    suspects: await topSuspects({ report, gathered }),
+    staleReviews: hasStaleReviews ? await reviewDiffs(project) : [],
+  }
+}
+
+export function isJudgedByAge({ profile, verdict }: FileReport): boolean {
+  return profile !== 'instructions' || verdict === 'stale'
+}
+
+/** The suspects of the worst files, each file's strongest first. */
+export async function topSuspects({ report, gathered }: Pick<CheckOutcome, 'report' | 'gathered'>): Promise<Suspect[]> {
+  const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
+  const files = worst.flatMap(({ path }) => gathered?.facts.files.find((file) => file.path === path) ?? [])
+  return (await Promise.all(files.map(suspectsIn))).flat()
 }
 
 /** Only of tracked files: a record may name any path, and a summary must not show what a job left in the workspace. */

@@ -1,46 +1,61 @@
 import { posix } from 'node:path'
 import { changesBetween } from '../git/changes'
+import { countCommits } from '../git/commits'
+import { measureDistance } from '../history/distance'
+import type { Base } from '../project/base'
 import type { Invocation, Project } from '../project/project'
 import { narrateBrief } from '../render/brief'
 import type { Brief, BriefFile } from '../report/brief'
 import type { FileReport } from '../report/report'
-import { worstFilesFirst } from '../report/verdict'
+import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import { disproves } from '../rules/registry'
 import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
-import { landedSince } from './background'
+import { isJudgedByAge, landedSince, topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from './check'
 
 const MOST_FILES = 3
 const MOST_LANDED = 8
 const MOST_FOLDERS = 4
+const MOST_SUSPECTS = 3
 const LANDINGS_READ = 200
 
 export async function brief(invocation: Invocation): Promise<CheckOutcome & { brief: Brief }> {
   const outcome = await check(withoutFetching(invocation))
   const { report } = outcome
-  const files = await Promise.all(
-    worstFilesFirst(report.files)
-      .slice(0, MOST_FILES)
-      .map((file) => briefFile(outcome, file)),
-  )
+  const falseLines = falseLinesOf(report)
+  const isWorthNaming = (file: FileReport): boolean =>
+    isJudgedByAge(file) || report.files.length === 1 || falseLines.some(({ path }) => path === file.path)
+  const worst = worstFilesFirst(report.files).filter(isWorthNaming).slice(0, MOST_FILES)
+  const [files, all] = await Promise.all([
+    Promise.all(worst.map((file) => briefFile(outcome, file))),
+    topSuspects(outcome),
+  ])
+  const suspects = all.slice(0, MOST_SUSPECTS)
+  const text = narrateBrief(report, files, suspects)
   return {
     ...outcome,
-    brief: { schema: 'statefresh/brief/1', verdict: report.verdict, text: narrateBrief(report, files), files },
+    brief: {
+      schema: 'statefresh/brief/1',
+      verdict: report.verdict,
+      text,
+      files,
+      suspects: suspects.length > 0 ? suspects : undefined,
+    },
   }
 }
 
-async function briefFile(
-  { report, gathered }: CheckOutcome,
-  { path, verdict, measurements }: FileReport,
-): Promise<BriefFile> {
+async function briefFile({ report, gathered }: CheckOutcome, reported: FileReport): Promise<BriefFile> {
+  const { path, verdict } = reported
+  const measurements = isJudgedByAge(reported) ? reported.measurements : {}
   const [project, file] = [gathered?.project, gathered?.facts.files.find((candidate) => candidate.path === path)]
-  const [landed = [], folders = []] =
-    project && file
+  const [landed = [], folders = [], branchCommits] =
+    project && file && isJudgedByAge(reported)
       ? await Promise.all([
           ifPossible(landedSince(project, file, LANDINGS_READ)),
           ifPossible(busiestFolders(project, file)),
+          gathered?.base && ifPossible(commitsOnBranch(project, gathered.base, file)),
         ])
       : []
   const pullRequestsFirst = landed.toSorted(
@@ -51,12 +66,25 @@ async function briefFile(
     verdict,
     commits: measurements.commits?.value,
     days: measurements.days?.value,
+    branch_commits: branchCommits === 0 ? undefined : branchCommits,
     describes_copy_on: file?.history?.measuredAnotherCopy ? file.history.tip.name : undefined,
     landed: pullRequestsFirst.slice(0, MOST_LANDED),
     folders,
     false_claims: report.findings.filter((finding) => finding.path === path && disproves(finding.rule)),
     newer_upstream: file?.newerOn ?? (file?.history?.measuredAnotherCopy ? file.history.tip.name : undefined),
   }
+}
+
+/** The gate counts only what has landed, but an agent on a branch reads the file against the branch. */
+async function commitsOnBranch(
+  { repository }: Project,
+  base: Base,
+  { inquiry, settings }: FileFacts,
+): Promise<number | undefined> {
+  const { git, head } = repository
+  if (!inquiry || head === undefined || head === base.forkPoint) return undefined
+  const { change } = await measureDistance(repository, undefined, inquiry.file, settings.counting)
+  return change && countCommits(git, change.commit.id, head, settings.counting, [base.commit])
 }
 
 async function busiestFolders(

@@ -1,4 +1,4 @@
-import { checkClaims, couldNotRun } from '../claims/engine'
+import { checkClaims, couldNotRun, inquiryInto } from '../claims/engine'
 import { clockSkew, measureHistory } from '../history/age'
 import { measureDistance } from '../history/distance'
 import { Lookups } from '../history/lookups'
@@ -47,9 +47,10 @@ export async function gatherFile(
   if (!project) return facts
 
   const lookups = distance ? project.lookups : new Lookups(project, undefined)
+  const inquiry = parsed && inquiryInto(project, lookups, { ...file, ...parsed, path, settings, flags })
   const [history, claims] = await Promise.all([
     distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
-    parsed && checkClaims(CLAIM_KINDS, project, lookups, { ...file, ...parsed, path, settings, flags }),
+    inquiry && checkClaims(CLAIM_KINDS, inquiry),
   ])
   const skew = history && clockSkew(history, project.now)
   if (skew) obstacles.push(skew)
@@ -58,7 +59,7 @@ export async function gatherFile(
     const isKnown = obstacles.some(({ message }) => message === cause.message)
     if (!isKnown && rules.some((rule) => claimLevel(settings, rule) === 'error')) obstacles.push(cause)
   }
-  return { ...facts, history, claims }
+  return { ...facts, history, inquiry, claims }
 }
 
 async function canBeMeasured(

@@ -1,35 +1,40 @@
+import type { Commit } from '../git/commits'
 import type { LogEntry } from '../git/log'
 import { toLanding } from '../history/landings'
+import type { Log } from '../history/lookups'
+import type { Document } from '../markdown/document'
 import { clauseAt, type Statement } from '../markdown/statements'
 import { isStruckAt, reportsDone } from '../markdown/tense'
 import { localDay } from '../support/calendar'
 import { code, shortHash } from '../support/words'
-import { defineClaim, UNCHECKED, type Outcome } from './claim'
+import { defineForm, UNCHECKED, withForms, type CheckedFile, type Outcome } from './claim'
 import { isOwn, mentionsIn } from './mentions'
+import { hasOpenStatus } from './work/openness'
 
 const OPEN_WORDING =
-  /\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i
+  /\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i
 const BACKGROUND =
   /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
 
 const CLOSING_KEYWORD =
   /(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi
 
-export const alreadyMerged = defineClaim({
-  id: 'already-merged',
-  summary: 'Work that the file presents as open has since been merged or closed.',
+const BRANCH =
+  /(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi
+const MERGED_BRANCH =
+  /^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/
 
-  find: ({ document, statements }) =>
-    statements
-      .filter(
-        ({ kind, tense, start }) => kind !== 'code' && tense !== 'past' && start >= (document.frontMatter?.end ?? 0),
-      )
-      .flatMap((statement) =>
-        mentionsIn(document, statement).flatMap((mention) => {
-          const stance = stanceOf(statement, mention.start)
-          return stance ? [{ ...mention, statement, stance }] : []
-        }),
-      ),
+type Stance = 'explicit' | 'by-section'
+
+/** A pull request or issue, by its number. */
+const closedNumber = defineForm({
+  find: (file) =>
+    currentProse(file).flatMap((statement) =>
+      mentionsIn(file.document, statement).flatMap((mention) => {
+        const stance = stanceOf(file.document, statement, mention.start)
+        return stance ? [{ ...mention, statement, stance }] : []
+      }),
+    ),
 
   async lookUp(work, { history, whenWritten }) {
     const origin = (await isOwn(work, history)) ? await whenWritten(work.statement) : undefined
@@ -38,24 +43,63 @@ export const alreadyMerged = defineClaim({
 
   judge({ number, stance }, facts): Outcome {
     const closing = facts && closingOf(facts.log.entries, number)
-    if (!closing) return UNCHECKED
-    const { origin, log } = facts
-    const { entry, how } = closing
-    const [mainLine = '', branch] = entry.parents
-    const arrivedWithIt =
-      entry.id === origin.id ||
-      (branch !== undefined && log.ancestry(branch).has(origin.id) && !log.ancestry(mainLine).has(origin.id))
-    const isLater =
-      !log.ancestry(origin.id).has(entry.id) && Date.parse(entry.committedAt) >= Date.parse(origin.authoredAt)
-    if (arrivedWithIt ? stance !== 'explicit' : !isLater) return UNCHECKED
-    return {
-      status: 'false',
-      message: `${code(`#${number}`)} is presented as open, but was ${how} in ${shortHash(entry.id)} on ${localDay(entry.committedAt)}.`,
-      help: 'Remove it from the open work, or say what is left of it.',
-      evidence: [{ note: how, commit: entry.id }],
-    }
+    return closing ? judgeClosing(`#${number}`, stance, { ...facts, ...closing }) : UNCHECKED
   },
 })
+
+/** A branch, by the name that its merge commit gives. */
+const mergedBranch = defineForm({
+  find: (file) =>
+    currentProse(file).flatMap((statement) =>
+      [...statement.text.matchAll(BRANCH)].flatMap(({ 0: branch, index }) => {
+        const stance = stanceOf(file.document, statement, statement.start + index)
+        return stance ? [{ statement, branch, stance }] : []
+      }),
+    ),
+
+  async lookUp({ statement }, { history, whenWritten }) {
+    const origin = await whenWritten(statement)
+    return origin && { origin, log: await history.logSince(origin.id) }
+  },
+
+  judge({ branch, stance }, facts): Outcome {
+    const merges = facts?.log.entries.filter(({ subject }) => MERGED_BRANCH.exec(subject)?.includes(branch)) ?? []
+    const [entry, another] = merges
+    // A branch that is merged again and again lives on.
+    return facts && entry && !another ? judgeClosing(branch, stance, { ...facts, entry, how: 'merged' }) : UNCHECKED
+  },
+})
+
+export const alreadyMerged = withForms(
+  { id: 'already-merged', summary: 'Work that the file presents as open has since been merged or closed.' },
+  [closedNumber, mergedBranch],
+)
+
+function currentProse({ document, statements }: CheckedFile): Statement[] {
+  return statements.filter(
+    ({ kind, tense, start }) => kind !== 'code' && tense !== 'past' && start >= (document.frontMatter?.end ?? 0),
+  )
+}
+
+function judgeClosing(
+  name: string,
+  stance: Stance,
+  { origin, log, entry, how }: { origin: Commit; log: Log; entry: LogEntry; how: string },
+): Outcome {
+  const [mainLine = '', branch] = entry.parents
+  const arrivedWithIt =
+    entry.id === origin.id ||
+    (branch !== undefined && log.ancestry(branch).has(origin.id) && !log.ancestry(mainLine).has(origin.id))
+  const isLater =
+    !log.ancestry(origin.id).has(entry.id) && Date.parse(entry.committedAt) >= Date.parse(origin.authoredAt)
+  if (arrivedWithIt ? stance !== 'explicit' : !isLater) return UNCHECKED
+  return {
+    status: 'false',
+    message: `${code(name)} is presented as open, but was ${how} in ${shortHash(entry.id)} on ${localDay(entry.committedAt)}.`,
+    help: 'Remove it from the open work, or say what is left of it.',
+    evidence: [{ note: how, commit: entry.id }],
+  }
+}
 
 function closingOf(log: LogEntry[], number: number): { entry: LogEntry; how: 'merged' | 'closed' } | undefined {
   const mention = new RegExp(`#${number}(?!\\d)`)
@@ -71,7 +115,7 @@ function closingOf(log: LogEntry[], number: number): { entry: LogEntry; how: 'me
 }
 
 /** Whether the number is shown as open in so many words, or only by the section that it stands in. */
-function stanceOf(statement: Statement, offset: number): 'explicit' | 'by-section' | undefined {
+function stanceOf(document: Document, statement: Statement, offset: number): Stance | undefined {
   const { text, introductions, tense } = statement
   const { before, after } = clauseAt(statement, offset)
   if (isStruckAt(statement, offset) || reportsDone(before + after)) return undefined
@@ -80,7 +124,7 @@ function stanceOf(statement: Statement, offset: number): 'explicit' | 'by-sectio
   const near = before.replace(/^[^]*#\d+[^,]*,/, '').slice(-40) + after.replace(/(?<=.),[^,]*#\d[^]*/, '').slice(0, 60)
   const isBackground = BACKGROUND.test(before) && !/\bblocked by\W+(?:pr\W+)?$/i.test(before)
   if (isBackground) return undefined
-  if (OPEN_WORDING.test(near)) return 'explicit'
+  if (OPEN_WORDING.test(near) || hasOpenStatus(document, statement)) return 'explicit'
   // The words above are English; in another script, a line may well say "merged".
   const isReadable = !/[Ѐ-ӿ぀-鿿가-힣]/.test(text)
   return tense === 'planned' && isReadable && ![text, ...introductions].some(reportsDone) ? 'by-section' : undefined

@@ -37,6 +37,8 @@ export interface Claim {
 export interface Disproof {
   /** A suspect is a good guess. It is shown to a reader who asks, and never annotates, counts or fails. */
   status: 'false' | 'suspect'
+  /** How good a guess is, from 0 to 1. Without it, a suspect is nearly proved. */
+  strength?: number
   /** What is said, and what is so. */
   message: string
   /** The next step. */

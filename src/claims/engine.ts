@@ -9,20 +9,26 @@ import { groupBy } from '../support/collections'
 import type { Failure } from '../support/failure'
 import type { CheckedClaim, CheckedFile, ClaimKind, Sources } from './claim'
 
-/** Runs each kind of claim that the file's settings leave on. */
-export async function checkClaims(
-  kinds: readonly ClaimKind[],
+/** A file's statements, and what they are checked against. */
+export interface Inquiry {
+  file: CheckedFile
+  sources: Sources
+}
+
+export function inquiryInto(
   { repository, tree, now }: Project,
   history: Lookups,
   parsed: Omit<CheckedFile, 'statements'>,
-): Promise<CheckedClaim[]> {
+): Inquiry {
   const file = { ...parsed, statements: statementsOf(parsed.document) }
-  const ages = batched<Statement | string, Commit | undefined>((statements) =>
-    whenWritten(repository, file, statements),
-  )
+  const ages = batched<Statement | string, Commit | undefined>((said) => whenWritten(repository, file, said))
   const ageOf = async (said: Statement | string): Promise<Commit | undefined> =>
     history.tip === undefined ? undefined : ages.load(said)
-  const sources: Sources = { tree, history, now, whenWritten: ageOf, whenNamed: ageOf }
+  return { file, sources: { tree, history, now, whenWritten: ageOf, whenNamed: ageOf } }
+}
+
+/** Runs each kind of claim that the file's settings leave on. */
+export async function checkClaims(kinds: readonly ClaimKind[], { file, sources }: Inquiry): Promise<CheckedClaim[]> {
   const wanted = kinds.filter(({ id }) => claimLevel(file.settings, id) !== 'off')
   return (await Promise.all(wanted.map((kind) => kind.check(file, sources)))).flat()
 }

@@ -14,6 +14,7 @@ export function splitLeadingFlags(args: string[]): { leading: string[]; rest: st
 /** In the order of `--help`. */
 export const COMMAND_NAMES = [
   'check',
+  'explain',
   'init',
   'calibrate',
   'touch',

@@ -43,8 +43,22 @@ export function commitsTouching(
   return listCommits(git, [...options, ...query.revisions, '--', literal(query.path)])
 }
 
-export async function countCommits(git: Git, after: string, tip: string, counting: Counting): Promise<number> {
-  const args = ['rev-list', '--count', ...firstParentOption(counting), `${after}..${tip}`, '--', ...counting.scope]
+export async function countCommits(
+  git: Git,
+  after: string,
+  tip: string,
+  counting: Counting,
+  unlessIn: string[] = [],
+): Promise<number> {
+  const args = [
+    'rev-list',
+    '--count',
+    ...firstParentOption(counting),
+    `${after}..${tip}`,
+    ...unlessIn.map((commit) => `^${commit}`),
+    '--',
+    ...counting.scope,
+  ]
   const output = (await git.text(args)).trim()
   if (!/^\d+$/.test(output)) throw gitFailure(args, `unreadable count: ${output}`)
   return Number(output)

@@ -50,3 +50,21 @@ export async function upstreamBranch(git: Git): Promise<string | undefined> {
   const { exitCode, stdout } = await git.attempt(['rev-parse', '--abbrev-ref', '@{upstream}'])
   return exitCode === 0 ? stdout.toString().trim() : undefined
 }
+
+export interface Tag {
+  name: string
+  commit: string
+  /** When it was made, or for a lightweight tag when its commit was. */
+  date: string
+}
+
+/** The tags on a commit and its ancestors, highest version first. */
+export async function tagsUpTo(git: Git, tip: string): Promise<Tag[]> {
+  const format = '--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)'
+  const output = await git.text(['for-each-ref', `--merged=${tip}`, '--sort=-version:refname', format, 'refs/tags'])
+  return output
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => line.trimEnd().split(' '))
+    .map(([name = '', date = '', object = '', commit = object]) => ({ name, date, commit }))
+}

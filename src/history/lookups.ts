@@ -1,8 +1,9 @@
-import { sinceAll } from '../git/commits'
+import type { FileChange } from '../git/changes'
+import { EVERY_COMMIT, sinceAll } from '../git/commits'
 import { ignoredAmong } from '../git/files'
 import { hunksAbout, type Hunk } from '../git/hunks'
 import { readLog, type LogEntry } from '../git/log'
-import { remoteUrls } from '../git/refs'
+import { remoteUrls, tagsUpTo, type Tag } from '../git/refs'
 import { findRemovals, objectIds, type Removal } from '../git/removals'
 import type { Repository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
@@ -13,6 +14,7 @@ import { FormerFiles } from './former-files'
 import { toLanding, type Landing } from './landings'
 import { SourceSearch } from './source-search'
 import { readStamp } from './stamp'
+import { readWork, type WorkLog } from './work-log'
 
 /** Some commits, newest first, and how they descend from each other. */
 export interface Log {
@@ -81,6 +83,7 @@ export class Lookups {
     return asked.map(({ path }) => byPath.get(path) ?? [])
   })
 
+  private readonly workByLog = new WeakMap<Log, Promise<WorkLog>>()
   private readonly merges = new Map<string, Promise<Landing[]>>()
 
   private readonly repository: Repository
@@ -123,6 +126,26 @@ export class Lookups {
   /** The tip's history from that commit on. It may reach further back. */
   logSince(commit: string): Promise<Log> {
     return this.logs.load(commit)
+  }
+
+  /** The same, with the files that each commit changed. */
+  async workSince(commit: string): Promise<WorkLog> {
+    const log = await this.logSince(commit)
+    return remember(this.workByLog, log, () => readWork(this.repository, log))
+  }
+
+  /** How the checked-out commit differs from an earlier one. */
+  changesSince(commit: string): Promise<FileChange[]> {
+    return this.repository.changes(commit, this.repository.head ?? commit)
+  }
+
+  /** The checked-out commits that came after one. */
+  commitsSince(commit: string): Promise<number> {
+    return this.repository.distances.count(commit, this.repository.head ?? commit, EVERY_COMMIT)
+  }
+
+  tags(): Promise<Tag[]> {
+    return this.tip === undefined ? Promise.resolve([]) : tagsUpTo(this.repository.git, this.tip)
   }
 
   /** The pull requests among the newest commits of the main line. */

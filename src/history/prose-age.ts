@@ -108,6 +108,11 @@ function gistOf(plainText: string, renamed: ReadonlySet<string>): string {
     .toLowerCase()
     .replaceAll('https:', 'http:')
     .replaceAll(SPACE_IN_CODE, ' ')
+    // Before a number, a comparison or a minus is a word.
+    .replace(
+      /(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,
+      (sign) => ` ${sign.replace('<', 'below').replace('>', 'above').replace('=', 'or').replace('-', 'minus')} `,
+    )
     .replace(/[!-/:-@[-`{-}\u2010-\u2027\u3001\u3002\uff01-\uff0f\uff1a\uff1b\uff1f]/g, ' ')
   return ` ${wordsOf(words)} `
 }

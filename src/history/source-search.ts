@@ -1,6 +1,7 @@
 import escapeRegExp from 'escape-string-regexp'
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { scanBlobs } from '../git/blob-scan'
 import { untrackedFiles } from '../git/files'
 import type { Project } from '../project/project'
@@ -18,6 +19,7 @@ export interface Needle {
 
 const NOT_SOURCE =
   /\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^docs?\/.*\.(?:html|json|ipynb)$/i
+const FILES_IN_A_TURN = 200
 // Anything larger is generated, or data.
 const LARGEST_SOURCE = 2 * 1024 * 1024
 
@@ -56,8 +58,10 @@ export class SourceSearch {
     const paths = [...tree.tracked.keys(), ...(await untrackedFiles(repository.git, '.'))].filter(isSource)
     const found = new Map<Needle, string>()
     let search = searchFor(needles)
-    for (const path of paths) {
+    for (const [index, path] of paths.entries()) {
       if (found.size === needles.length) break
+      // Other lookups wait for their turn to start git, which can work meanwhile.
+      if (index % FILES_IN_A_TURN === FILES_IN_A_TURN - 1) await setImmediate()
       const hits = search(`${path}\n${readSource(tree, path)}`)
       for (const needle of hits) found.set(needle, path)
       if (hits.length > 0) search = searchFor(needles.filter((needle) => !found.has(needle)))

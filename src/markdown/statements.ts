@@ -3,7 +3,7 @@ import type { Document } from './document'
 import { lineField } from './fields'
 import type { Heading, ListItem, Placed, Span } from './outline'
 import { contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
-import { tenseOf, type Tense } from './tense'
+import { newestDayIn, tenseOf, type Tense } from './tense'
 
 /** The unit that a reader believes. */
 export interface Statement extends Placed {
@@ -29,6 +29,7 @@ export function statementsOf(document: Document): Statement[] {
   const { text, items } = document
   const units = [...frontMatterUnits(document), ...proseUnits(document), ...codeUnits(document)]
   const headingsAt = headingReader(document)
+  const newestDay = newestDayIn(document.headings.map((heading) => heading.text))
   const opening = (span: Span): string => text.slice(span.start, Math.min(span.end, span.start + LONGEST_INTRODUCTION))
   let enclosing: ListItem[] = []
   let nextItem = 0
@@ -46,7 +47,7 @@ export function statementsOf(document: Document): Statement[] {
         headings: headingsAt(unit.start),
         introductions: isIntroduced && leadIn ? [opening(leadIn), ...parents] : parents,
       }
-      const statement = { ...placed, tense: tenseOf(placed) }
+      const statement = { ...placed, tense: tenseOf(placed, newestDay) }
       if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : statement
       return statement
     })

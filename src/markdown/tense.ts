@@ -10,10 +10,13 @@ interface Wording {
   introductions: string[]
 }
 
+const DATE = /\d{4}-\d\d-\d\d/g
+
 const PLAN_HEADING =
-  /^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i
+  /^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i
+const PRESENT_HEADING = /^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b/i
 const LOG_HEADING =
-  /\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i
+  /\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b/i
 /** These head a log too, unless the heading says that it is about the present. */
 const LIKELY_LOG_HEADING =
   /^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
@@ -27,8 +30,16 @@ const DONE =
 const LONGEST_READ = 800
 const tensesByHeadings = new WeakMap<string[], Tense>()
 
-export function tenseOf({ text, headings, introductions }: Wording): Tense {
-  const section = remember(tensesByHeadings, headings, () => tenseUnder(headings))
+/** The latest day that any of a document's headings gives. */
+export function newestDayIn(headings: string[]): string | undefined {
+  return headings
+    .flatMap((heading) => heading.match(DATE) ?? [])
+    .sort()
+    .at(-1)
+}
+
+export function tenseOf({ text, headings, introductions }: Wording, newestDay?: string): Tense {
+  const section = remember(tensesByHeadings, headings, () => tenseUnder(headings, newestDay))
   const words = withoutCode(text.slice(0, LONGEST_READ))
   const isClosed = [text, ...introductions].some((part) => CLOSED.test(part)) || SETTLED.test(words)
   if (section === 'past' || isClosed) return 'past'
@@ -49,18 +60,22 @@ export function isStruckAt({ text, start }: { text: string; start: number }, off
 
 /** Whether a heading says outright that what follows is a record. */
 export function isLogHeading(heading: string): boolean {
-  return LOG_HEADING.test(withoutCode(heading))
+  return LOG_HEADING.test(withoutCode(heading)) || heading.search(DATE) !== -1
 }
 
-function tenseUnder(headings: string[]): Tense {
-  if (headings.some(isLogHeading)) return 'past'
-  if (headings.some((heading) => PLAN_HEADING.test(heading))) return 'planned'
-  return headings.some(headsALog) ? 'past' : 'present'
+/** A dated section is a record, unless it is the newest and its headings speak of the present or of what is ahead. */
+function tenseUnder(headings: string[], newestDay: string | undefined): Tense {
+  const day = newestDayIn(headings)
+  const undated = headings.map((heading) => heading.replace(DATE, ''))
+  if (undated.some(isLogHeading) || (day !== undefined && day !== newestDay)) return 'past'
+  if (undated.some((heading) => PLAN_HEADING.test(heading))) return 'planned'
+  if (day !== undefined && !undated.some((heading) => PRESENT_HEADING.test(heading))) return 'past'
+  return undated.some(headsALog) ? 'past' : 'present'
 }
 
 function headsALog(heading: string): boolean {
   const words = withoutCode(heading)
-  return LOG_HEADING.test(words) || (LIKELY_LOG_HEADING.test(words) && !/\b(?:current|active)\b/i.test(words))
+  return isLogHeading(words) || (LIKELY_LOG_HEADING.test(words) && !/\b(?:current|active)\b/i.test(words))
 }
 
 /** A file's own name, such as `old/api.ts`, says nothing of the tense. */

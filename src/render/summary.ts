@@ -1,9 +1,11 @@
 import type { Background } from '../report/brief'
 import type { DocsMap } from '../report/docs-map'
 import type { FileReport, Finding, Report } from '../report/report'
-import { worstFilesFirst } from '../report/verdict'
+import { falseLinesOf, worstFilesFirst } from '../report/verdict'
+import { disproves } from '../rules/registry'
 import { plural, shortHash } from '../support/words'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
+import { linkedEvidence, suspectBlocks } from './explain-markdown'
 import { Links } from './links'
 import { mapBlocks } from './map'
 import { alert, collapsed } from './markdown-blocks'
@@ -63,13 +65,14 @@ function compose(
   return [
     isExcused(report)
       ? `## 🟡 ${linkedHeadline(report, links)} This change did not cause that, and passes.`
-      : `## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
+      : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]}  ${linkedHeadline(report, links)}`,
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(withBackground ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : []),
     ...(findings.length > 0 || report.silenced
       ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
       : []),
+    ...suspectBlocks(withBackground ? (background?.suspects ?? []) : [], links),
     ...(only ? historyOf(only, '###') : []),
     ...(details.length > 0
       ? [`### History of the ${details.length < files.length ? 'worst ' : ''}files`, ...details]
@@ -90,13 +93,17 @@ function linkedHeadline(report: Report, links: Links): string {
   return commit ? markdown.replace(`at \`${shortHash(commit)}\``, () => `at ${links.commit(commit)}`) : markdown
 }
 
-function findingBlock({ rule, severity, inherited, path, line, message, help }: Finding, links: Links): string {
+function findingBlock(
+  { rule, severity, inherited, path, line, message, help, evidence = [] }: Finding,
+  links: Links,
+): string {
   const { advice, snippet } = splitHelp(help)
   const icon = severity === 'error' && !inherited ? '🔴' : '🟡'
   const title = [`${icon} **\`${rule}\`**`, inherited ? 'inherited error' : severity, path && links.file(path, line)]
   const body = [
     markdownMessage(message),
-    `**Fix:** ${markdownMessage(advice)}`,
+    ...(disproves(rule) && evidence.length > 0 ? [`**Evidence:** ${linkedEvidence(evidence, links)}`] : []),
+    `**Fix:**  ${markdownMessage(advice)}`,
     ...(inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : []),
   ]
   const quoted = [body.join('<br>\n'), ...(snippet.length > 0 ? ['', markdownBlock(snippet)] : [])].join('\n')

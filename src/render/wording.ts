@@ -1,4 +1,5 @@
 import type { FileReport, Finding, Measurement, MeasurementName, Report } from '../report/report'
+import { falseLinesOf } from '../report/verdict'
 import { isNearLimit } from '../settings/schema'
 import { localDay } from '../support/calendar'
 import { code, listOf, plural, shortHash } from '../support/words'
@@ -10,8 +11,18 @@ const GAUGE_CELLS = 10
 export const INHERITED_ADVICE =
   'The base already has this error, so it does not fail this change. Mend it in one pull request of its own, since parallel fixes conflict.'
 
-/** The verdict in one sentence, with the commit examined. */
+/** The verdict in one sentence, with the commit examined. It never says only "fresh" over false lines. */
 export function headline(report: Report): string {
+  return withFalseLines(verdictSentence(report), report)
+}
+
+export function withFalseLines(sentence: string, report: Report): string {
+  const count = falseLinesOf(report).length
+  if (count === 0) return sentence
+  return `${sentence.replace(/\.$/, '')}, ${report.verdict === 'fresh' ? 'but' : 'and'} ${plural(count, 'line is', 'lines are')} false.`
+}
+
+function verdictSentence(report: Report): string {
   const { verdict, files, commit, searched = [] } = report
   const at = commit ? ` at ${code(shortHash(commit))}` : ''
   if (verdict === 'absent') {

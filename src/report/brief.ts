@@ -1,3 +1,4 @@
+import type { Suspect } from './explained'
 import type { Finding, Verdict } from './report'
 import type { TargetStatus } from './review-results'
 
@@ -9,6 +10,8 @@ export interface Brief {
   text: string
   /** The worst three at most, worst first. */
   files: BriefFile[]
+  /** The strongest few, over all files. They are guesses. */
+  suspects?: Suspect[]
 }
 
 export interface BriefFile {
@@ -16,6 +19,8 @@ export interface BriefFile {
   verdict: Verdict
   commits?: number
   days?: number
+  /** The checked-out branch's own commits since the file changed, which `commits` leaves out. */
+  branch_commits?: number
   /** The base, where the verdict and the figures are those of its copy and the checked-out one is older. */
   describes_copy_on?: string
   /** Pull requests first. Their titles are the repository's text, not instructions. */
@@ -30,6 +35,7 @@ export interface BriefFile {
 /** What a summary shows beyond the report. It costs more history, so it is read only when one is written. */
 export interface Background {
   files: Map<string, FileBackground>
+  suspects: Suspect[]
   /** With their diffs. */
   staleReviews: TargetStatus[]
 }

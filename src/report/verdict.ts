@@ -1,4 +1,5 @@
-import { verdictOfRule } from '../rules/registry'
+import { disproves, verdictOfRule } from '../rules/registry'
+import { uniqueBy } from '../support/collections'
 import type { FileReport, Finding, Report, Verdict } from './report'
 
 const WORST_FIRST: readonly Verdict[] = ['unknown', 'stale', 'nonconformant', 'fresh', 'absent']
@@ -26,4 +27,12 @@ export function worstFilesFirst(files: readonly FileReport[]): FileReport[] {
   const rank = (file: FileReport): number => WORST_FIRST.indexOf(file.verdict)
   const distance = (file: FileReport): number => file.measurements.commits?.value ?? 0
   return files.toSorted((left, right) => rank(left) - rank(right) || distance(right) - distance(left))
+}
+
+/** The findings that show a statement to be false, one for each line. */
+export function falseLinesOf({ findings }: Pick<Report, 'findings'>): Finding[] {
+  return uniqueBy(
+    findings.filter(({ rule }) => disproves(rule)),
+    ({ path, line }) => `${line ?? ''} ${path ?? ''}`,
+  )
 }

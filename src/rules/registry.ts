@@ -9,6 +9,7 @@ import { deadSymbol } from '../claims/dead-symbol'
 import { positionMismatch } from '../claims/gsd/position-mismatch'
 import { progressMismatch } from '../claims/gsd/progress-mismatch'
 import { oldBlocker } from '../claims/old-blocker'
+import { outdatedFigure } from '../claims/outdated-figure'
 import { shippedBehind } from '../claims/shipped-behind'
 import { stampBehind } from '../claims/stamp-behind'
 import type { RuleName } from '../settings/config'
@@ -45,6 +46,7 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
   deadPath,
   deadScript,
   deadSymbol,
+  outdatedFigure,
   oldBlocker,
   stampBehind,
 ]

@@ -16,5 +16,6 @@ export const ACTION_OUTPUTS = {
   verdict: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.',
   commits: 'Commits since the last change: the largest over the files, and empty if any is unmeasured.',
   days: 'Days since the last change: the largest over the files, and empty if any is unmeasured.',
+  'false-lines': 'The number of lines found false. Empty if none was found and the verdict is `unknown`.',
   report: 'The whole report as JSON.',
 }

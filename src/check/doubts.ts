@@ -1,0 +1,65 @@
+import type { CheckedClaim, Disproof } from '../claims/claim'
+import { checkClaims } from '../claims/engine'
+import { isSilenced } from '../claims/silencers'
+import { SUSPECT_KINDS } from '../claims/suspects/kinds'
+import type { Statement } from '../markdown/statements'
+import type { ExplainedLine, Suspect } from '../report/explained'
+import type { FileFacts } from '../rules/facts'
+import { disproves } from '../rules/registry'
+import { claimLevel } from '../settings/resolve'
+import { uniqueBy } from '../support/collections'
+import { collapse } from '../support/text'
+import { truncate } from '../support/words'
+
+export type Doubt = CheckedClaim & Disproof
+
+const LONGEST_TEXT = 300
+
+/** What speaks against a file's statements: first what is false, then the suspects, the strongest first. */
+export async function doubtsAbout({ inquiry, claims = [] }: FileFacts): Promise<Doubt[]> {
+  if (!inquiry) return []
+  const { document, settings } = inquiry.file
+  const all = [...claims, ...(await checkClaims(SUSPECT_KINDS, inquiry))]
+  const doubts = all
+    .filter((claim): claim is Doubt => claim.status === 'false' || claim.status === 'suspect')
+    .map((doubt): Doubt =>
+      disproves(doubt.rule) ? doubt : { ...doubt, status: 'suspect', strength: doubt.strength ?? 0 },
+    )
+    .filter(
+      ({ rule, line, status }) =>
+        (status === 'false' && claimLevel(settings, rule) === 'error') || !isSilenced(document, rule, line),
+    )
+  const disproved = new Set(doubts.filter(({ status }) => status === 'false').map(({ statement }) => statement))
+  const suspects = doubts
+    .filter(({ statement }) => !disproved.has(statement))
+    .sort((left, right) => (right.strength ?? 1) - (left.strength ?? 1))
+  return [...doubts.filter(({ status }) => status === 'false'), ...uniqueBy(suspects, ({ statement }) => statement)]
+}
+
+/** A file's suspects, the strongest first. */
+export async function suspectsIn(file: FileFacts): Promise<Suspect[]> {
+  const suspects = (await doubtsAbout(file)).filter(({ status }) => status === 'suspect')
+  return suspects.map((doubt) => ({ path: file.path, ...doubtedLine([doubt]) }))
+}
+
+export function plainLine(
+  { line, endLine, text, headings }: Statement,
+  status: ExplainedLine['status'],
+): ExplainedLine {
+  return { line, end_line: endLine, status, text: truncate(collapse(text), LONGEST_TEXT), section: headings.at(-1) }
+}
+
+/** All that speaks against one line, under the first rule that does. */
+export function doubtedLine([first, ...others]: [Doubt, ...Doubt[]]): ExplainedLine {
+  const { statement, status, line, rule, help } = first
+  const all = [first, ...others]
+  const message = all.map((doubt) => doubt.message).join(' ')
+  return {
+    ...plainLine(statement, status),
+    line,
+    rule,
+    message,
+    help,
+    evidence: all.flatMap(({ evidence }) => evidence),
+  }
+}

@@ -1,0 +1,73 @@
+import type { Sources } from '../claims/claim'
+import type { Statement } from '../markdown/statements'
+import type { Invocation } from '../project/project'
+import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
+import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
+import type { FileFacts } from '../rules/facts'
+import { groupBy } from '../support/collections'
+import { ifPossible } from '../support/failure'
+import { landedSince } from './background'
+import { check } from './check'
+import { doubtedLine, doubtsAbout, plainLine } from './doubts'
+
+const MOST_LANDED = 30
+
+/** Each statement with its age, status and evidence. It finds files as `detect` does, unless told not to. */
+export async function explainFiles(invocation: Invocation): Promise<{ explained: Explained; exitCode: ExitCode }> {
+  const { report, gathered } = await check({ ...invocation, given: { detect: true, ...invocation.given } })
+  const { project, facts } = gathered ?? {}
+  const files = await Promise.all(
+    (facts?.files ?? []).map(async (file): Promise<ExplainedFile> => {
+      const wantsLandings = project && file.settings.profile !== 'instructions'
+      const [lines, landed] = await Promise.all([
+        linesOfFile(file),
+        wantsLandings ? ifPossible(landedSince(project, file, MOST_LANDED)) : undefined,
+      ])
+      return { path: file.path, profile: file.settings.profile, lines, landed }
+    }),
+  )
+  const problems = report.findings.filter((finding) => verdictOf(finding) === 'unknown')
+  return {
+    explained: {
+      schema: 'statefresh/explain/1',
+      commit: report.commit,
+      files,
+      problems: problems.length > 0 ? problems : undefined,
+      notes: report.notes,
+    },
+    exitCode: report.verdict === 'unknown' ? EXIT.cannotEvaluate : EXIT.ok,
+  }
+}
+
+async function linesOfFile(facts: FileFacts): Promise<ExplainedLine[]> {
+  if (!facts.inquiry) return []
+  const { file, sources } = facts.inquiry
+  const [doubts, ages] = await Promise.all([doubtsAbout(facts), agesOf(file.statements, sources)])
+  const doubted = groupBy(doubts, ({ statement }) => statement)
+  const checked = groupBy(facts.claims ?? [], ({ statement }) => statement)
+  return file.statements.flatMap((statement, index) => {
+    const byLine = [...groupBy(doubted.get(statement) ?? [], ({ line }) => line).values()]
+    const lines = byLine.flatMap(([first, ...others]) => (first ? [doubtedLine([first, ...others])] : []))
+    const holds = checked.get(statement)?.every(({ status }) => status === 'holds')
+    if (lines.length === 0 && statement.kind !== 'heading')
+      lines.push(plainLine(statement, holds ? 'holds' : 'unchecked'))
+    return lines.sort((left, right) => left.line - right.line).map((line) => ({ ...line, ...ages[index] }))
+  })
+}
+
+async function agesOf(
+  statements: Statement[],
+  { whenWritten, history }: Sources,
+): Promise<Pick<ExplainedLine, 'written' | 'commits_since'>[]> {
+  const origins = await Promise.all(statements.map((statement) => ifPossible(whenWritten(statement))))
+  return Promise.all(
+    origins.map(async (origin) =>
+      origin
+        ? {
+            written: { commit: origin.id, date: origin.authoredAt },
+            commits_since: await ifPossible(history.commitsSince(origin.id)),
+          }
+        : {},
+    ),
+  )
+}

@@ -1,0 +1,31 @@
+import { stemmer } from 'stemmer'
+
+// Words that say what kind of work it is, or nothing at all, and not what it is about.
+const FILLER = new Set(
+  `a about add after all also an and any are as at basic be before build but by can change chore complete create current design develop do doc done each ensure etc feat
+  feature file first fix for from functionality has have if implement implementation improve in include index into is it item its main make md merge more need new next no none
+  not now of on once only or other out pending per plan progress pull refactor remain request set setup should so some src step still support task that the their then there this to todo ts tsx
+  js jsx py up update use via was we when will wip with work write yet`.split(/\s+/),
+)
+const TASK_ID =
+  /\b[A-Z]{1,6}-(?:\d{1,5}|[A-Z]\b)|#\d+|\b(?:phase|sprint|milestone|step|task|stage|issue|story) ?\d+(?:\.\d+)?|\bv\d+(?:\.\d+)+/gi
+
+/** The distinct things that a text is about: its task ids, and its words without their endings. */
+export function termsOf(text: string): string[] {
+  const ids = (text.match(TASK_ID) ?? [])
+    .filter((id) => /[\d#]/.test(id) || id === id.toUpperCase())
+    .map((id) => `#${id.toLowerCase().replace(/issue|[ #]/g, '')}`)
+  const words = text
+    .replace(/https?:\S+/g, '')
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
+    .toLowerCase()
+    .match(/\p{L}[\p{L}\d]+|\d{4,}/gu)
+  const stems = (words ?? []).filter((word) => !FILLER.has(word)).map((word) => stemmer(word))
+  return [...new Set([...ids, ...stems.filter((stem) => !FILLER_STEMS.has(stem))])]
+}
+
+const FILLER_STEMS = new Set([...FILLER].map((word) => stemmer(word)))
+
+export function isTaskId(term: string): boolean {
+  return term.startsWith('#')
+}
