@@ -94,6 +94,7 @@ describe('a layout with', () => {
     const repo = Repo.with({
       ...first,
       [path]: counted([0, 0, 0, 0]),
+      '.planning/workstreams/api/ROADMAP.md': '## Phase 1: A',
       ...inPhase('workstreams/api/phases/01-a', '01-01-PLAN'),
     })
     await json(repo, ['sync'])

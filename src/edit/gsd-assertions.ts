@@ -1,17 +1,8 @@
-import { falseFigures, figureLines, SHARE, TOTAL_LABEL, type FigureLine } from '../gsd/figures'
+import { falseFigures, figureLines, settledProgress, SHARE, TOTAL_LABEL, type FigureLine } from '../gsd/figures'
 import { leadingPhaseId } from '../gsd/phase-id'
 import { doneIn, type Phase, type Planning } from '../gsd/planning'
-import { POSITION_SECTION, positionField, positionFields, statedPhaseId, statedPhases } from '../gsd/position'
-import {
-  boundsOf,
-  COUNTERS,
-  percentOf,
-  planPosition,
-  progressBar,
-  recordedProgress,
-  settledCounters,
-  type Progress,
-} from '../gsd/progress'
+import { POSITION_SECTION, positionField, positionFields, statedPhases } from '../gsd/position'
+import { boundsOf, COUNTERS, planPosition, progressBar, type Progress } from '../gsd/progress'
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { frontMatterValue } from '../markdown/front-matter'
@@ -100,31 +91,14 @@ export function planAssertions(state: Document, phase: Pick<Phase, 'plans'>): As
 /** The figures that are wrong, put right. A true one stays as it is, whichever way it was counted. */
 export function progressAssertions(state: Document, planning: Planning): AssertionOf<'field'>[] {
   const lines = figureLines(state)
-  const isFalse = (place: FigureLine['place'], name?: keyof Progress): boolean =>
-    lines.some(
-      (line) =>
-        line.place === place &&
-        falseFigures(line, planning, state)?.some((figure) => (name ?? figure.name) === figure.name),
-    )
-  const shown = Object.fromEntries(
-    lines.find(({ place }) => place === 'bar')?.figures.map(({ name, value }) => [name, value]) ?? [],
-  )
-  const recorded: Partial<Progress> = state.frontMatter ? recordedProgress(state.frontMatter) : shown
-  const settled = settledCounters(planning, recorded, statedPhaseId(state))
+  const isFalse = (place: FigureLine['place']): boolean =>
+    lines.some((line) => line.place === place && falseFigures(line, planning, state)?.length)
+  const settled = settledProgress(planning, state)
   if (!settled || (settled.scope.every(({ isShipped }) => isShipped) && !lines.some(({ place }) => isFalse(place)))) {
     return []
   }
 
-  const { scope, counters } = settled
-  const hasMoved = state.frontMatter !== undefined && COUNTERS.some((name) => counters[name] !== recorded[name])
-  // A file without counters has only its bar to remember the high-water mark by.
-  const measured = percentOf(
-    scope,
-    { total_phases: state.frontMatter ? undefined : scope.length, ...recorded },
-    counters.completed_phases,
-  )
-  const isPercentDue = hasMoved || isFalse(state.frontMatter ? 'counter' : 'bar', 'percent')
-  const progress = { ...counters, percent: isPercentDue ? measured : (recorded.percent ?? measured) }
+  const { progress, hasMoved, isPercentDue } = settled
   const keys = [...COUNTERS, ...(isPercentDue ? ['percent' as const] : [])]
   const isBarDue = isFalse('bar') || (hasMoved && lines.some(({ place }) => place === 'bar'))
   const total = boundsOf(planning.phases, planning).completed_plans
@@ -135,6 +109,27 @@ export function progressAssertions(state: Document, planning: Planning): Asserti
       ? [{ kind: 'field', name: TOTAL_LABEL, value: String(total[0]), in: 'body' } as const]
       : []),
   ]
+}
+
+/** The figures that cannot be settled, or are false in a line that these assertions do not mend, and why. */
+export function unmendedFigures(
+  state: Document,
+  planning: Planning,
+  assertions: AssertionOf<'field'>[],
+): { name: string; reason: string }[] {
+  const lines = figureLines(state)
+  const isUnsettled = lines.some(({ place }) => place !== 'total') && !settledProgress(planning, state)
+  if (isUnsettled) return [{ name: 'progress', reason: 'The disk does not show which phases the figures count.' }]
+  return lines.flatMap((line) => {
+    if (line.place === 'counter' || !falseFigures(line, planning, state)?.length) return []
+    const name = line.place === 'total' ? TOTAL_LABEL : 'Progress'
+    if (assertions.some((assertion) => assertion.name === name)) return []
+    const reason =
+      line.place === 'total'
+        ? `Line ${line.line} is false, but the disk does not show exactly how many plans are finished.`
+        : `Line ${line.line} is false, but is not in a form that can be rewritten safely.`
+    return [{ name, reason }]
+  })
 }
 
 /** Undefined where the line says more than the figures, since the rest might then contradict them. */

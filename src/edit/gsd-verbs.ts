@@ -5,7 +5,7 @@ import { POSITION_SECTION, positionField, statedPhaseId } from '../gsd/position'
 import { isCounted } from '../gsd/progress'
 import { code, listOf } from '../support/words'
 import { cannot } from '../write/refusals'
-import { isProse, phaseAssertions, planAssertions, progressAssertions } from './gsd-assertions'
+import { isProse, phaseAssertions, planAssertions, progressAssertions, unmendedFigures } from './gsd-assertions'
 import type { Verb, VerbPlan, VerbTarget } from './run-verb'
 
 export const advance: Verb = async (target) => {
@@ -80,7 +80,8 @@ export async function syncedProgress(target: VerbTarget): Promise<VerbPlan> {
     ((/^(?:\[\w\]|\d+$)/.test(plan) && !/^\[\d/.test(plan)) ||
       falsePlanPosition(plan, phase, planning) !== undefined ||
       (/^not started$/i.test(plan) && doneIn(phase) > 0))
-  return { assertions: [...progressAssertions(state, planning), ...(isPlanDue ? planAssertions(state, phase) : [])] }
+  const assertions = [...progressAssertions(state, planning), ...(isPlanDue ? planAssertions(state, phase) : [])]
+  return { assertions, leftAlone: unmendedFigures(state, planning, assertions) }
 }
 
 function planningFor({ project, realPath, ours, settings }: VerbTarget): Promise<Planning> {

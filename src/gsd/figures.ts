@@ -15,6 +15,8 @@ import {
   percentOf,
   recordedProgress,
   scopesOf,
+  settledCounters,
+  withForecast,
   type Bounds,
   type Progress,
 } from './progress'
@@ -67,12 +69,62 @@ function totalLine(state: Document): FigureLine[] {
     : [{ line: field.line, place: 'total', figures: [{ name: 'completed_plans', value: Number(field.value) }] }]
 }
 
-/** The figures of the line that no way of counting gives, each with the usual count. Undefined where the disk cannot say. */
+/** The figures of the line that no way of counting gives, each with what `sync` puts there. Undefined where the disk cannot say. */
 export function falseFigures(
-  { place, figures }: FigureLine,
+  line: FigureLine,
   planning: Planning,
   state: Document,
 ): (Figure & { onDisk: number })[] | undefined {
+  const misfits = misfitsIn(line, planning, state)
+  if (misfits === undefined) return undefined
+  if (misfits.length === 0) return []
+  const progress = line.place === 'total' ? undefined : settledProgress(planning, state)?.progress
+  const wrong = misfits.flatMap(({ name, value }) => {
+    const onDisk = line.place === 'total' ? boundsOf(planning.phases, planning)[name][0] : progress?.[name]
+    return onDisk === undefined || onDisk === value ? [] : [{ name, value, onDisk }]
+  })
+  return wrong.length > 0 ? wrong : undefined
+}
+
+export interface SettledProgress {
+  scope: Phase[]
+  progress: Progress
+  /** Whether a counter of the front matter changes. */
+  hasMoved: boolean
+  isPercentDue: boolean
+}
+
+/** The figures made true with the least change. A true one stays as it is, whichever way it was counted. */
+export function settledProgress(planning: Planning, state: Document): SettledProgress | undefined {
+  const lines = figureLines(state)
+  const recorded = state.frontMatter
+    ? recordedProgress(state.frontMatter)
+    : byName(lines.find(({ place }) => place === 'bar')?.figures ?? [])
+  const settled = settledCounters(planning, recorded, statedPhaseId(state))
+  if (!settled) return undefined
+  const { scope, counters } = settled
+  const hasMoved = state.frontMatter !== undefined && COUNTERS.some((name) => counters[name] !== recorded[name])
+  const isPercentFalse = lines
+    .filter(({ place }) => place === (state.frontMatter ? 'counter' : 'bar'))
+    .some((line) => misfitsIn(line, planning, state)?.some(({ name }) => name === 'percent'))
+  // A file without counters has only its bar to remember the high-water mark by.
+  const remembered = { total_phases: state.frontMatter ? undefined : scope.length, ...recorded }
+  const byPhases =
+    counters.completed_phases >= counters.total_phases ? 100 : percentOf(scope, remembered, counters.completed_phases)
+  const { completed_plans: done, total_plans: total } = counters
+  // A complete phase may have gained plans since, and a new 100 would contradict the count beside it.
+  const isPremature = byPhases === 100 && done < total && recorded.percent !== 100
+  const measured = isPremature ? Math.min(99, Math.round((100 * done) / total)) : byPhases
+  const isPercentDue = hasMoved || isPercentFalse
+  const percent = isPercentDue ? measured : (recorded.percent ?? measured)
+  return { scope, progress: { ...counters, percent }, hasMoved, isPercentDue }
+}
+
+function byName(figures: Figure[]): Partial<Progress> {
+  return Object.fromEntries(figures.map(({ name, value }) => [name, value]))
+}
+
+function misfitsIn({ place, figures }: FigureLine, planning: Planning, state: Document): Figure[] | undefined {
   const id = statedPhaseId(state)
   const scopes = scopesOf(planning)
   const phase = phaseNamed(planning, id)
@@ -90,14 +142,14 @@ export function falseFigures(
     place === 'counter'
       ? bestReadings(planning, recordedProgress(state.frontMatter), id).map(({ bounds }) => bounds)
       : [...scopes, ...(place === 'bar' && phase?.plans.length ? [[phase]] : [])].map((scope) =>
-          boundsOf(scope, planning, id),
+          withForecast(boundsOf(scope, planning, id), scope, byName(figures)),
         )
   // While a phase is being carried out, the write that follows a summary may be still to come.
   const lag = Number((phase ? [phase] : usual).some((other) => doneIn(other) > 0 && !isExecuted(other)))
   const allows = (bounds: Bounds, { name, value }: Figure): boolean => {
     const [least, most] = bounds[name]
     if (name === 'percent' && value === 100 && place === 'counter') {
-      return bounds.completed_phases[1] >= bounds.total_phases[0]
+      return bounds.completed_phases[1] >= bounds.total_phases[0] || usual.filter(isCounted).every(isComplete)
     }
     return isWithin([name === 'completed_plans' && value > 0 ? least - lag : least, most], value)
   }
@@ -107,21 +159,7 @@ export function falseFigures(
   if (readings.length === 0 || (place !== 'counter' && mayIncludeMore)) return undefined
   if (readings.some((bounds) => figures.every((figure) => allows(bounds, figure)))) return []
   const [counts = boundsOf(usual, planning, id)] = readings
-  return figures
-    .filter((figure) => !allows(counts, figure))
-    .map(({ name, value }) => {
-      const [least, most] = counts[name]
-      return {
-        name,
-        value,
-        onDisk:
-          name === 'percent'
-            ? percentOf(usual.filter(isCounted))
-            : value > most && name.startsWith('completed')
-              ? most
-              : least,
-      }
-    })
+  return figures.filter((figure) => !allows(counts, figure))
 }
 
 /** What is wrong with a value such as `2 of 5` for that phase, if anything. */

@@ -30,6 +30,7 @@ export interface Planning {
   statedMilestone?: string
   /** False where summaries may exist in other checkouts only, so that a missing one proves nothing. */
   tracksSummaries: boolean
+  hasRoadmap: boolean
   /** Why nothing can be counted. */
   doubt?: string
 }
@@ -53,8 +54,12 @@ async function readPlanning(tree: WorkTree, home: string, state: Document): Prom
     const version = versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.exec(posix.basename(path))?.[0] ?? '')
     return version === undefined ? [] : [{ path, version }]
   })
+  const areOpen = await Promise.all(archives.map(({ path }) => isMarkedOpen(tree, path)))
   const shipped = new Set(
-    [...archives, ...roadmap.milestones.filter((known) => known.state === 'shipped')].map(({ version }) => version),
+    [
+      ...archives.filter((_, index) => !areOpen[index]),
+      ...roadmap.milestones.filter((known) => known.state === 'shipped'),
+    ].map(({ version }) => version),
   )
   const phases = roadmap.phases.map((listed): Phase => ({
     ...listed,
@@ -92,14 +97,22 @@ async function readPlanning(tree: WorkTree, home: string, state: Document): Prom
     statedMilestone: versionIn(stated ?? ''),
     tracksSummaries:
       tracked.some((path) => /SUMMARY[^/]*\.md$/i.test(path)) || phases.some((phase) => doneIn(phase) > 0),
+    hasRoadmap,
     doubt: unread[0]
       ? `${code(unread[0])} holds plans, but its name gives no phase number.`
-      : hasRoadmap && roadmap.phases.length === 0
-        ? `No phase could be read from ${code(roadmapPath)}.`
-        : phases.length === 0
-          ? `${code(home)} has neither a roadmap nor phases.`
+      : !hasRoadmap
+        ? `${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`
+        : roadmap.phases.length === 0
+          ? `No phase could be read from ${code(roadmapPath)}.`
           : undefined,
   }
+}
+
+/** Some projects keep the roadmap of an unfinished milestone among the archives, and say so under its title. */
+async function isMarkedOpen(tree: WorkTree, path: string): Promise<boolean> {
+  if (tree.isFolder(path)) return false
+  const [opening = ''] = ((await tree.tryReadText(path)) ?? '').split(/^## /m, 1)
+  return /^\W{0,4}Status\W{1,12}(?:in progress|active|planned|planning)\b/im.test(opening)
 }
 
 /** Gives a folder to its phase. `archivedIn` is absent for one in `phases/`, where an earlier milestone's may linger. */
@@ -184,19 +197,20 @@ export function phaseNamed(
 }
 
 /** The milestone that has taken over from the one that the state file names, if one has. */
-export function succeedingMilestone({ phases, milestones, statedMilestone }: Planning): string | undefined {
+export function succeedingMilestone({ phases, milestones, statedMilestone, hasRoadmap }: Planning): string | undefined {
   if (!milestones.some(({ version, state }) => version === statedMilestone && state === 'shipped')) return undefined
   const hasBegun = (version: string): boolean =>
     phases.some((phase) => phase.milestone === version && phase.plans.length > 0)
-  const underWay = milestones.find(
-    ({ version, state }) => state === 'active' || (state === undefined && hasBegun(version)),
-  )
-  const newest = milestones
-    .filter(({ state }) => state === 'shipped')
-    .map(({ version }) => version)
-    .sort(byNumbers)
-    .at(-1)
-  return underWay?.version ?? (newest === statedMilestone ? undefined : newest)
+  const later = milestones.filter(({ version }) => byNumbers(version, statedMilestone ?? '') > 0)
+  // A lower version may be one that was never marked as shipped, so it needs both the mark and work left to do.
+  const hasWorkLeft = (version: string): boolean =>
+    phases.some((phase) => phase.milestone === version && !phase.isRetired && !isComplete(phase) && !isExecuted(phase))
+  const underWay =
+    later.find(({ version, state }) => state === 'active' || (state === undefined && hasBegun(version))) ??
+    milestones.find(({ version, state }) => state === 'active' && hasWorkLeft(version))
+  const shipped = later.filter(({ state }) => state === 'shipped').map(({ version }) => version)
+  // Archives alone do not give the order: a project may go from v1 to v0.3.
+  return underWay?.version ?? (hasRoadmap ? shipped.sort(byNumbers).at(-1) : undefined)
 }
 
 /** The phases that the counters are about: those of the milestone under way, or else of the last one. */

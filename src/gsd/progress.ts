@@ -68,14 +68,14 @@ export function boundsOf(
     const onDisk = phase.plans.length + sum(phase.folders, ({ extraPlans }) => extraPlans)
     return onDisk === 0 && mayHideWork(phase) && !phase.listedPlans
       ? Infinity
-      : Math.max(onDisk, phase.listedPlans?.total ?? 0)
+      : Math.max(onDisk, phase.mostListed?.total ?? 0)
   }
   const mostDone = (phase: Phase): number =>
     isComplete(phase) || mayHideWork(phase) || !tracksSummaries
       ? mostPlans(phase)
       : Math.max(
           doneIn(phase) + sum(phase.folders, ({ straySummaries }) => straySummaries.length),
-          phase.listedPlans?.done ?? 0,
+          phase.mostListed?.done ?? 0,
         )
   const mayBeDone = (phase: Phase): boolean =>
     isComplete(phase) ||
@@ -103,7 +103,22 @@ export function boundsOf(
     plans[1] === Infinity || plans[1] === 0 ? 100 : share(done[0], plans[1]),
   )
   const most = Math.max(share(finished[1], phases[0]), share(done[1], plans[0]), percentOf(counted))
-  return { ...counters, percent: [Math.floor(least) - 1, Math.ceil(most) + 1] }
+  // The percent rests when a phase gains plans, so it may stand wherever these phases have once been.
+  const resting = Math.min(99, mostEverReached(counted))
+  return { ...counters, percent: [Math.floor(least) - 1, Math.max(Math.ceil(most) + 1, resting)] }
+}
+
+/** While a phase is unplanned, a total may include the plans expected of it. Not so one left from other work. */
+export function withForecast(bounds: Bounds, scope: Phase[], stated: Partial<Progress>): Bounds {
+  const { total_plans: total = 0, completed_plans: done = 0 } = stated
+  const isUnplanned = (phase: Phase): boolean =>
+    isCounted(phase) && !phase.isShipped && !isComplete(phase) && phase.plans.length === 0
+  if (total <= bounds.total_plans[1] || done > bounds.completed_plans[1] || !scope.some(isUnplanned)) return bounds
+  return {
+    ...bounds,
+    total_plans: [bounds.total_plans[0], total],
+    percent: [Math.min(bounds.percent[0], Math.floor((100 * done) / total)), bounds.percent[1]],
+  }
 }
 
 export function isWithin([least, most]: [number, number], value: number): boolean {
@@ -130,7 +145,11 @@ export function bestReadings(
     const fits = COUNTERS.filter((name) => recorded[name] && isWithin(bounds[name], recorded[name]))
     const isSettled = (name: Counter): boolean =>
       bounds[name][1] < Infinity && (name !== 'completed_phases' || fits.includes('total_phases'))
-    return { scope, bounds, fit: sum(fits.filter(isSettled), (name) => (name === 'total_phases' ? 2 : 1)) }
+    return {
+      scope,
+      bounds: withForecast(bounds, scope, recorded),
+      fit: sum(fits.filter(isSettled), (name) => (name === 'total_phases' ? 2 : 1)),
+    }
   })
   const best = Math.max(...readings.map(({ fit }) => fit))
   return best === 0 ? readings.slice(0, 1) : readings.filter(({ fit }) => fit === best)
@@ -156,7 +175,9 @@ export function settledCounters(
   const scope = best.scope.filter(
     (phase) => isCounted(phase) || (counters.total_phases > best.bounds.total_phases[0] && !isBacklog(phase.id)),
   )
-  return { scope, counters }
+  // Where it counts only some of them, there is no telling which, and so no proof that a count is too high.
+  const isLowered = COUNTERS.some((name) => counters[name] < (recorded[name] ?? 0))
+  return isLowered && scope.length > counters.total_phases ? undefined : { scope, counters }
 }
 
 /**
@@ -169,20 +190,20 @@ export function percentOf(
   completed = phases.filter(isComplete).length,
 ): number {
   if (completed >= phases.length) return 100
-  const percentWith = (slot: (phase: Phase) => number): number =>
-    Math.round(
-      (100 *
-        Math.max(
-          completed,
-          sum(phases, (phase) => (isComplete(phase) ? 1 : slot(phase))),
-        )) /
-        phases.length,
-    )
-  const measured = percentWith((phase) => doneIn(phase) / Math.max(1, phase.plans.length))
-  // A recorded percent that these phases cannot ever have reached is a false claim, not a high-water mark.
-  const mostEverReached = percentWith((phase) => Math.min(1, doneIn(phase)))
+  const measured = percentWith(phases, completed, (phase) => doneIn(phase) / Math.max(1, phase.plans.length))
   const { total_phases: recordedPhases, percent: mark = 0 } = recorded
-  return Math.min(99, Math.max(measured, recordedPhases === phases.length && mark <= mostEverReached ? mark : 0))
+  // A recorded percent that these phases cannot ever have reached is a false claim, not a high-water mark.
+  const isHeld = recordedPhases === phases.length && mark <= Math.min(99, mostEverReached(phases, completed))
+  return Math.min(99, Math.max(measured, isHeld ? mark : 0))
+}
+
+function mostEverReached(phases: readonly Phase[], completed = 0): number {
+  return percentWith(phases, completed, (phase) => Math.min(1, doneIn(phase)))
+}
+
+function percentWith(phases: readonly Phase[], completed: number, slot: (phase: Phase) => number): number {
+  const filled = sum(phases, (phase) => (isComplete(phase) ? 1 : slot(phase)))
+  return Math.round((100 * Math.max(completed, filled)) / Math.max(1, phases.length))
 }
 
 /** The first unfinished plan, or the last when all are done. Undefined for an unplanned phase. */

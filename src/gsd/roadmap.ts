@@ -18,6 +18,8 @@ export interface ListedPhase {
   isRetired: boolean
   /** The roadmap's own count. */
   listedPlans?: { done: number; total: number }
+  /** The highest counts that it gives anywhere. GSD updates some mentions of a phase and not others. */
+  mostListed?: { done: number; total: number }
 }
 
 export interface Roadmap {
@@ -65,6 +67,7 @@ export function readRoadmap(roadmap: Document): Roadmap {
     phase.isMarkedComplete ||= mention.isMarkedComplete ?? false
     phase.isRetired ||= mention.isRetired ?? false
     phase.listedPlans = mention.listedPlans ?? phase.listedPlans
+    phase.mostListed = highestOf(phase.mostListed, mention.listedPlans, mention.mostListed)
   }
   for (const phase of phases.filter(({ milestone }) => milestone === undefined)) {
     const number = parseInt(phase.id)
@@ -117,6 +120,7 @@ function inHeadings(roadmap: Document): Mention[] {
         /[✅✓]|[([—–-] ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/.test(heading.text) || COMPLETE.test(status),
       isRetired: title.isRetired === true || RETIRED.test(status),
       listedPlans: total > 0 ? { done: ticks.filter(Boolean).length, total } : undefined,
+      mostListed: shareIn(/^\W*Plans\W{1,6}(\d+\/\d+)/m.exec(body)?.[1]),
     }
   })
 }
@@ -162,9 +166,17 @@ function inTables({ tables, text }: Document): Mention[] {
         isMarkedComplete: COMPLETE.test(cell(status)),
         isRetired: cell(first).startsWith('~~') || RETIRED.test(cell(status)),
         listedPlans: shareIn(cell(column(/^plans?\b/i))),
+        // GSD writes its count into the second cell, even where that is the milestone's column.
+        mostListed: shareIn(cell(first + 1)),
       }
     })
   })
+}
+
+function highestOf(...counts: ListedPhase['listedPlans'][]): ListedPhase['listedPlans'] {
+  const given = counts.filter((count) => count !== undefined)
+  if (given.length === 0) return undefined
+  return { done: Math.max(...given.map(({ done }) => done)), total: Math.max(...given.map(({ total }) => total)) }
 }
 
 function shareIn(text = ''): ListedPhase['listedPlans'] {

@@ -1,11 +1,21 @@
 // The forms of `already-done` in which a GSD file shows a phase, or a step of one, as still ahead.
 import { byNumbers, leadingPhaseId, normalPhaseId, PHASE_ID, PHASE_WORD, phaseIdsIn } from '../../gsd/phase-id'
-import { doneIn, isComplete, isExecuted, phaseNamed, planningOf, verificationOf, type Phase } from '../../gsd/planning'
-import { statedPhaseId } from '../../gsd/position'
+import {
+  doneIn,
+  isComplete,
+  isExecuted,
+  phaseNamed,
+  planningOf,
+  verificationOf,
+  type Phase,
+  type Planning,
+} from '../../gsd/planning'
+import { statedPhaseId, statedPhases } from '../../gsd/position'
+import { isCounted } from '../../gsd/progress'
 import { cellUnder } from '../../markdown/tables'
 import { isLogHeading, reportsDone } from '../../markdown/tense'
 import { defineForm, UNCHECKED, type CheckedFile, type Claim, type Outcome } from '../claim'
-import { fieldsNamed, movedOnTo, planningPaths, progressOf } from './phase-facts'
+import { fieldsNamed, hasClearedWork, movedOnTo, planningPaths, progressOf } from './phase-facts'
 
 /** What is said to be still to do. `finish` is for a phase that is only called current. */
 type Step = 'plan' | 'start' | 'execute' | 'verify' | 'finish' | 'leave'
@@ -16,6 +26,7 @@ interface StepAhead extends Claim {
   step: Step
   /** Set where the words only suggest that the phase is awaited. */
   isGuess?: boolean
+  inFrontMatter?: boolean
 }
 
 const STEPS: [RegExp, Step][] = [
@@ -37,6 +48,7 @@ const AWAITED = new RegExp(
   String.raw`\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? ${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d)`,
   'i',
 )
+const PLAN_AHEAD = /^(?:not started|\d+(?: of \d+)?\W+ready to execute)\W*$/i
 const NEXT_LABEL = /^\W*(?:next|resume|then|up next)/i
 
 function stepIn(text: string): Step | undefined {
@@ -52,7 +64,7 @@ function inPosition(file: CheckedFile): StepAhead[] {
   const isPhaseOver = SAYS_DONE.test(phaseField?.value ?? '')
   const fields = [
     ...fieldsNamed(file, 'Status', 'Stopped at', 'Phase', 'Current Phase', 'Active Phase'),
-    ...fieldsNamed(file, 'Plan', 'Current Plan').filter(({ value }) => /^not started\W*$/i.test(value)),
+    ...fieldsNamed(file, 'Plan', 'Current Plan').filter(({ value }) => PLAN_AHEAD.test(value)),
   ]
   return fields.flatMap((field) => {
     const clauses = field.value.slice(0, 300).split(/[;,.] | — (?=Phase)/)
@@ -141,9 +153,12 @@ export const phaseAhead = defineForm({
       ? [inPosition, inFocus, inCommands, inLists, inBlockers].flatMap((read) => read(file))
       : [],
 
-  async lookUp({ id, statement, step }, sources, file) {
+  async lookUp({ id, statement, step, inFrontMatter }, sources, file) {
     const planning = await planningOf(sources.tree, file)
     const phase = phaseNamed(planning, id ?? statedPhaseId(file.document))
+    // GSD keeps the front matter up while the body rots, so the body's phase need not be the one that it means.
+    const borrowsPhase = inFrontMatter && id === undefined && !statedPhases(file.document).inFrontMatter
+    if (phase && borrowsPhase && fitsLaterPhase(step, phase, planning)) return undefined
     const needsMore = phase && ['verify', 'finish', 'leave'].includes(step) && (step === 'leave' || !isOver(phase))
     return (
       phase && { planning, phase, next: needsMore ? await movedOnTo(phase, planning, statement, sources) : undefined }
@@ -187,6 +202,17 @@ const SHOWN_AS: Record<Step, string> = {
   verify: 'waiting for verification',
   finish: 'ahead or under way',
   leave: 'the current one',
+}
+
+/** Whether a phase is finished, and the step is true of where the work has got to since. */
+function fitsLaterPhase(step: Step, phase: Phase, { phases }: Planning): boolean {
+  if (!isExecuted(phase) && !isComplete(phase)) return false
+  const live = phases.filter((other) => other !== phase && isCounted(other) && !other.isShipped)
+  const later = live.filter((other) => phase.isShipped || byNumbers(other.id, phase.id) > 0)
+  if (step === 'verify') return later.some((other) => isExecuted(other) && !isOver(other))
+  const open = later.filter((other) => !isExecuted(other) && !isComplete(other))
+  if (step === 'plan' || step === 'start') return open.length > 0 && open.every((other) => doneIn(other) === 0)
+  return open.some((other) => other.plans.length > 0 || hasClearedWork(other))
 }
 
 function isOver(phase: Phase): boolean {

@@ -55,10 +55,16 @@ export function progressOf(phase: Phase, { home }: Planning): { words: string; e
   if (verification) return say('passed its verification', verification)
   if (done > 0) return say(`has a summary for ${done} of its ${plural(phase.plans.length, 'plan')}`, folder)
   if (phase.isMarkedComplete) return say('is complete in the roadmap', posix.join(home, 'ROADMAP.md'))
+  if (hasClearedWork(phase)) return say('has finished plans, by its summaries and the roadmap', folder)
   return say(
     phase.plans.length > 0 ? `has ${plural(phase.plans.length, 'plan')}, none of them done` : 'has not begun',
     folder,
   )
+}
+
+/** Some projects remove a plan once it is done. A summary alone might be about anything, so the roadmap must agree. */
+export function hasClearedWork({ folders, mostListed }: Phase): boolean {
+  return (mostListed?.done ?? 0) > 0 && folders.some(({ straySummaries }) => straySummaries.length > 0)
 }
 
 /** The summaries of a phase that were committed after a statement was written. */
@@ -86,7 +92,8 @@ export async function movedOnTo(
 ): Promise<Phase | undefined> {
   if (!isExecuted(phase)) return undefined
   const begun = planning.phases.filter(
-    (other) => other !== phase && (doneIn(other) > 0 || isComplete(other)) && !isBacklog(other.id),
+    (other) =>
+      other !== phase && (doneIn(other) > 0 || isComplete(other) || hasClearedWork(other)) && !isBacklog(other.id),
   )
   const isLaterMilestone = ({ milestone, isShipped }: Phase): boolean =>
     phase.isShipped &&

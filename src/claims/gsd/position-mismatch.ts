@@ -17,7 +17,9 @@ const milestone = defineForm({
   find: (file) =>
     fieldsNamed(file, 'Milestone', 'Current milestone', 'Current focus')
       .filter(({ value }) => /^\W*(?:Milestone )?v?\d/i.test(value) && !/\bnext\b/i.test(value))
-      .filter(({ value }) => versionIn(value) !== undefined && !/v\d.*[\s(]v\d/.test(value)),
+      .filter(({ value }) => versionIn(value) !== undefined && !/v\d.*[\s(]v\d/.test(value))
+      // A line that says that its milestone is over does not give it as the one under way.
+      .filter(({ value }) => !/\b(?:shipped|archived|released)\b/i.test(value)),
 
   lookUp: (_, { tree }, file) => planningOf(tree, file),
 
@@ -108,7 +110,7 @@ const plan = defineForm({
       status: 'false',
       message: `The position is plan ${stated}, but phase ${current.id} ${count}.`,
       help:
-        current.plans.length > 0
+        current.plans.length > 0 && planning.doubt === undefined
           ? `Run ${verbFor(file, 'sync')} to take the position from the disk.`
           : 'Say where the work stands now.',
       evidence,

@@ -1,7 +1,7 @@
 // The forms of `already-done` in which a GSD file says where to carry on, and the work has gone past that.
 import { posix } from 'node:path'
 import { normalPhaseId, PHASE_ID, phaseIdsIn } from '../../gsd/phase-id'
-import { isComplete, isExecuted, phaseNamed, planningOf } from '../../gsd/planning'
+import { isExecuted, phaseNamed, planningOf } from '../../gsd/planning'
 import { frontMatterValue, readFrontMatter } from '../../markdown/front-matter'
 import { sectionKey } from '../../markdown/sections'
 import type { WorkTree } from '../../project/work-tree'
@@ -46,9 +46,10 @@ export const stoppedAt = defineForm({
     // Plans run in parallel, so a higher number may have finished first.
     const newer = since.find((summary) => summary !== own?.summary)
     const isUsedUp = isInput && (plan === undefined ? isExecuted(phase) : own?.summary !== undefined)
-    if (!next && newer === undefined && !isUsedUp && !(phase.isShipped && plan !== undefined && isComplete(phase))) {
-      return UNCHECKED
-    }
+    // The last plan of a shipped phase is still where the work stopped, until something else begins.
+    const isShippedPast =
+      phase.isShipped && plan !== undefined && phase.plans.some(({ number = 0, summary }) => summary && number > plan)
+    if (!next && newer === undefined && !isUsedUp && !isShippedPast) return UNCHECKED
     const { words, evidence } = progressOf(next ?? phase, planning)
     return {
       status: 'false',
