@@ -63,6 +63,8 @@ outputs:
     description: 'Commits since the last change: the largest over the files, and empty if any is unmeasured.'
   days:
     description: 'Days since the last change: the largest over the files, and empty if any is unmeasured.'
+  false-lines:
+    description: The number of lines found false. Empty if none was found and the verdict is `unknown`.
   report:
     description: The whole report as JSON.
 runs:

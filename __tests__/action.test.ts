@@ -16,7 +16,7 @@ test.each(['push', 'schedule', 'workflow_dispatch'])(
     const result = await runAction(onBranch(origin(101), { event }))
     expect(result).toMatchObject({
       exitCode: 1,
-      outputs: { verdict: 'stale', commits: '101', days: '0' },
+      outputs: { verdict: 'stale', commits: '101', days: '0', 'false-lines': '0' },
       requests: [],
     })
     expect(result.annotations).toEqual([
@@ -57,7 +57,10 @@ describe('a pull request', () => {
 
   test("on checkout's default depth is unknown, and still gets a summary", async () => {
     const result = await runAction(onPullRequest(origin(5).branch('topic').advance(1), 'topic', { depth: 1 }))
-    expect(result).toMatchObject({ exitCode: 2, outputs: { verdict: 'unknown', commits: '', days: '' } })
+    expect(result).toMatchObject({
+      exitCode: 2,
+      outputs: { verdict: 'unknown', commits: '', days: '', 'false-lines': '' },
+    })
     expect(result.summary).toContain('    fetch-depth: 0')
   })
 

@@ -133,3 +133,10 @@ describe('a position', () => {
     expect(await linesIn(repo)).toEqual([4, 5])
   })
 })
+
+test('sync spares a date that names an event', async () => {
+  const footer = '*Last updated: 2026-07-01 — milestone started*\n'
+  const repo = gsdProject(`${counted([3, 0, 4, 0, 0])}\n${footer}`, plans(1, 4, 4, true))
+  expect((await json(repo, ['sync'])).updated).not.toEqual([])
+  expect(repo.read(GSD_STATE)).toContain(footer)
+})

@@ -179,3 +179,11 @@ test('the trend of a file that is stale by days shows days', async () => {
   const { stdout } = await cli(started(), ['--format', 'markdown'])
   expect(stdout).toMatch(/the age went from 0 to 61 days[^]*"Days old"[^]*line \[30, 30/)
 })
+
+test.each([
+  ['Node >= 20 is required.', 'Node < 20 is required.'],
+  ['The margin is -5%.', 'The margin is 5%.'],
+])('a sign before a number is a rewrite: %s', async (before, after) => {
+  const repo = Repo.with({ 'STATE.md': state({ date: '2026-06-01', focus: before }) }, '2026-06-01')
+  expect((await check(repo.at('2026-08-01').commit({ 'STATE.md': state({ focus: after }) }))).rules).toEqual([])
+})

@@ -72,11 +72,13 @@ function treeEntries(text: string, block: Placed): NamedPath[] {
   return linesOf(text, block).flatMap((line): NamedPath[] => {
     const [, drawing = '', name = ''] = TREE_ENTRY.exec(slice(text, line)) ?? []
     if (!/^[\w.@[(*][^\s`"':=<>]*$/.test(name) || name.length > LONGEST_PATH) return []
+    // Without a drawn branch, a plain word may be the wrapped description of the entry above.
+    if (!/[─━]|--/.test(drawing) && !/\/$|\.\w+$|^\.$/.test(name)) return []
     open = open.filter(({ column }) => column < drawing.length)
     const parent = open.at(-1)
     const inTree = posix.join(parent?.path ?? '', name)
     if (!parent && !name.includes('/') && name !== '.' && drawing.trim() === '') return []
-    open.push({ column: drawing.length, path: inTree })
+    if (!/\w\.\w+$/.test(name)) open.push({ column: drawing.length, path: inTree })
     const start = line.start + drawing.length
     return /\w/.test(name)
       ? [{ written: name, inTree, form: 'tree', start, end: start + name.length, line: line.line }]

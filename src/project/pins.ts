@@ -26,6 +26,14 @@ const SINGLE: Record<string, string> = {
   VERSION: OWN_VERSION,
 }
 
+/** Other places for a project's own version. */
+const OWN_IN =
+  /^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/
+const OWN = new RegExp(
+  String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER})`,
+  'm',
+)
+
 /** Each pattern captures a name and a version. */
 const PATTERNS: [RegExp, RegExp][] = [
   [
@@ -49,7 +57,10 @@ const PATTERNS: [RegExp, RegExp][] = [
 
 export function isPinning(path: string): boolean {
   const name = posix.basename(path)
-  return (Object.hasOwn(SINGLE, name) || PATTERNS.some(([file]) => file.test(name))) && !isSetAside(path)
+  return (
+    (Object.hasOwn(SINGLE, name) || OWN_IN.test(name) || PATTERNS.some(([file]) => file.test(name))) &&
+    !isSetAside(path)
+  )
 }
 
 /** One spelling for `Node.js`, `nodejs` and `node`. */
@@ -66,7 +77,9 @@ export interface Pin {
 
 export function pinsIn(path: string, text: string): Pin[] {
   const name = posix.basename(path)
-  const [tool, version] = [SINGLE[name], new RegExp(NUMBER).exec(text)?.[0]]
+  const [tool, version] = OWN_IN.test(name)
+    ? [OWN_VERSION, OWN.exec(text)?.[1]]
+    : [SINGLE[name], new RegExp(NUMBER).exec(text)?.[0]]
   if (tool !== undefined) return version === undefined ? [] : [{ path, tool, version }]
   return PATTERNS.filter(([file]) => file.test(name))
     .flatMap(([, pattern]) => [...text.matchAll(pattern)])

@@ -11,6 +11,7 @@ import { mayBeImagined } from './stance'
 import { whenItHeld } from './when-true'
 import { correctionAdvice } from './word-removal'
 
+const SOURCE_OR_PAGE = /^[\w-]+\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
 
 /** A file or folder that is not there. */
@@ -50,7 +51,7 @@ export const gonePath = defineForm({
     }
   },
 
-  judge({ written, inTree, readings, statement, form }, fate): Outcome {
+  judge({ written, inTree, readings, statement, form }, fate, { settings }): Outcome {
     if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
     const { what, evidence, successor } = describeFate(fate)
     const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
@@ -66,7 +67,8 @@ export const gonePath = defineForm({
         restsOn: [fate.existed.path, ...readings],
       }
     }
-    const isLikelyMeant = form !== 'word' && fate.isInKnownFolder && (successor !== undefined || /\.\w+$/.test(written))
+    const isLikelyMeant =
+      form !== 'word' && (fate.isInKnownFolder || (settings.profile === 'instructions' && SOURCE_OR_PAGE.test(written)))
     return isLikelyMeant && !mayBeImagined(statement) ? { status: 'suspect', ...about } : UNCHECKED
   },
 })

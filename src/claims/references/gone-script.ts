@@ -56,11 +56,9 @@ export const goneScript = defineForm({
     if (path === undefined) {
       return defining.length === 0 && meant.length > 0 && !call.mayBeBinary ? 'never-defined' : 'unknown'
     }
-    // A make target may be computed, or have moved to a file that is included.
-    const mayMeanAnother =
-      runner.noun === 'script'
-        ? defining.length > 0 && (call.place ?? call.folder) === undefined
-        : defining.length > 0 || isListed(now.get(path), name)
+    // A target may have moved to a file that is included, or be computed from a list.
+    if (runner.noun !== 'script' && (defining.length > 0 || isListed(now.get(path), name))) return 'unknown'
+    const mayMeanAnother = defining.length > 0 && (call.place ?? call.folder) === undefined
     const removal = await removalOfWord(history, name, { path, existedAt: origin.id }, runner.definition(name))
     return { ...removal, mayMeanAnother }
   },

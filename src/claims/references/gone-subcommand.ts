@@ -73,7 +73,10 @@ function declarationsOn(owner: string, name: string): Needle[] {
     { word: name, pattern: new RegExp(String.raw`${call}(?:[^)]{0,100}name ?= ?|\s*)["'\x60]${name}["'\x60 ]`, 'i') },
     {
       word: functionName,
-      pattern: new RegExp(String.raw`${call}\)(?:(?!\bdef )[^]){0,1000}def ${functionName}\(`, 'i'),
+      pattern: new RegExp(
+        String.raw`${call}(?:(?!name)\w+=[^)]*)?\)(?:(?!\bdef )[^]){0,4000}def ${functionName}\(`,
+        'i',
+      ),
     },
   ]
 }

@@ -1,43 +1,49 @@
-import { posix } from 'node:path'
+import { isSource } from '../../history/source-search'
 import type { Work, WorkLog } from '../../history/work-log'
+import { reportsDone } from '../../markdown/tense'
 import { localDay } from '../../support/calendar'
 import { remember, sum } from '../../support/collections'
-import { isMarkdown } from '../../support/paths'
 import { code, shortHash, truncate } from '../../support/words'
-import { defineClaim, UNCHECKED, type Outcome } from '../claim'
-import { isDeclaredOpen, seemsOpen } from '../work/openness'
-import { isTaskId, termsOf } from './terms'
+import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { mentionsIn } from '../mentions'
+import { seemsOpen } from '../work/openness'
+import { isTaskId, leadTermsOf, termsOf } from './terms'
 
-/** A commit's title, with the files that it added. */
-interface Candidate {
+/** A commit's title, or one file that it added. */
+interface Trace {
   work: Work
+  path?: string
   terms: ReadonlySet<string>
 }
 
-interface WorkIndex {
-  byTerm: Map<string, Candidate[]>
-  /** From 0 for a term that every commit has, to 1 for one that a single commit has. */
-  weightOf: (term: string) => number
+interface Match extends Trace {
+  /** How much of the statement it accounts for, from 0 to 1. */
+  share: number
 }
 
-const MOST_TERMS = 12
+type TraceIndex = ReadonlyMap<string, Trace[]>
+
 // An import or a scaffold names everything, and finishes nothing in particular.
-const MOST_ADDED_FILES = 60
-const LEAST_WEIGHT = 1
-const LEAST_SHARE = 0.3
+const MOST_ADDED_FILES = 200
+const LEAST_SHARE = 0.6
 
-const indexes = new WeakMap<WorkLog, WorkIndex>()
+const indexes = new WeakMap<WorkLog, TraceIndex[]>()
 
-/** Open work whose rarer words a later commit has in its title or in the names of its new files. */
-export const likelyDone = defineClaim({
-  id: 'already-done',
-  summary: 'Open work resembles a later commit.',
-
+/** Open work whose rarer words, or whose task id, a later commit has in its title or in the name of a new file. */
+export const likelyDone = defineForm({
   find: ({ document, statements, settings }) =>
-    statements
+    statements.flatMap((statement) => {
       // Instructions are full of "must" and "needs", and none of it is ever done.
-      .filter((statement) => (settings.profile === 'instructions' ? isDeclaredOpen : seemsOpen)(document, statement))
-      .map((statement) => ({ statement, terms: termsOf(statement.text).slice(0, MOST_TERMS) })),
+      const isOpen =
+        settings.profile === 'instructions' ? statement.text.startsWith('[ ]') : seemsOpen(document, statement)
+      const isCurrent = settings.profile === 'freeform' && statement.tense !== 'past' && !reportsDone(statement.text)
+      if (!isOpen && !isCurrent) return []
+      // An issue's number needs no English to be matched.
+      const terms = isOpen
+        ? leadTermsOf(statement.text).filter((term) => statement.kind !== 'heading' || isTaskId(term))
+        : mentionsIn(document, statement).map(({ number }) => `#${number}`)
+      return terms.length > 0 ? [{ statement, terms }] : []
+    }),
 
   async lookUp({ statement }, { history, whenWritten }) {
     const origin = await whenWritten(statement)
@@ -46,52 +52,54 @@ export const likelyDone = defineClaim({
 
   judge({ terms }, facts): Outcome {
     if (!facts) return UNCHECKED
-    const { byTerm, weightOf } = remember(indexes, facts.log, () => indexOf(facts.log))
     const had = facts.log.had(facts.origin.id)
-    const later = new Set(terms.flatMap((term) => byTerm.get(term) ?? []).filter(({ work }) => !had.has(work.commit)))
-    const whole = sum(terms, weightOf)
-    const [best] = [...later]
-      .map(({ work, terms: own }) => ({ work, shared: terms.filter((term) => own.has(term)) }))
-      .map((match) => ({ ...match, weight: sum(match.shared, weightOf) }))
-      .sort((left, right) => right.weight - left.weight)
+    const [best] = remember(indexes, facts.log, () => indexesOf(facts.log))
+      .flatMap((index) => matchesIn(index, terms, had))
+      .sort((left, right) => right.share - left.share)
     if (!best) return UNCHECKED
-    const share = best.weight / whole
-    const isAlike = best.shared.some(isTaskId) || share >= 0.5 || (best.weight >= LEAST_WEIGHT && share >= LEAST_SHARE)
-    if (!isAlike) return UNCHECKED
     const { commit, title, committedAt } = best.work
     return {
       status: 'suspect',
-      strength: share,
-      message: `This may be done: ${shortHash(commit)} on ${localDay(committedAt)} is ${code(truncate(title, 80))}.`,
+      strength: best.share * 0.9,
+      message: `This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path === undefined ? `is ${code(truncate(title, 80))}` : `added ${code(best.path)}`}.`,
       help: 'Read that commit. If it finished the work, remove the line.',
-      evidence: [
-        {
-          note: 'resembles it',
-          commit,
-          path: addedFiles(best.work).find((path) =>
-            termsOf(posix.basename(path)).some((term) => best.shared.includes(term)),
-          ),
-        },
-      ],
+      evidence: [{ note: 'resembles it', commit, path: best.path }],
     }
   },
 })
 
-function indexOf({ work }: WorkLog): WorkIndex {
-  const byTerm = new Map<string, Candidate[]>()
-  // A commit that only edits notes talks about the work, and does not do it.
-  const candidates = work
-    .filter(
-      ({ changes }) => changes.length === 0 || changes.some(({ path, status }) => status === 'A' || !isMarkdown(path)),
-    )
-    .map((own) => ({ work: own, terms: new Set([own.title, ...addedFiles(own)].flatMap(termsOf)) }))
-  for (const candidate of candidates)
-    for (const term of candidate.terms) remember(byTerm, term, () => []).push(candidate)
-  const scale = Math.log(candidates.length + 20)
-  return { byTerm, weightOf: (term) => 1 - Math.log(byTerm.get(term)?.length ?? 1) / scale }
+function matchesIn(index: TraceIndex, terms: string[], had: ReadonlySet<string>): Match[] {
+  // A term that many commits share says little about any of them.
+  const weightOf = (term: string): number => 1 / (1 + Math.log10(index.get(term)?.length ?? 1))
+  const whole = sum(terms, weightOf)
+  const later = new Set(terms.flatMap((term) => index.get(term) ?? []).filter(({ work }) => !had.has(work.commit)))
+  return [...later].flatMap((trace) => {
+    const shared = terms.filter((term) => trace.terms.has(term))
+    const share = sum(shared, weightOf) / whole
+    const isAlike = shared.some(isTaskId) || (share >= LEAST_SHARE && (shared.length > 1 || terms.length <= 2))
+    return isAlike ? [{ ...trace, share }] : []
+  })
 }
 
-function addedFiles({ changes }: Work): string[] {
-  const added = changes.filter(({ status }) => status === 'A').map(({ path }) => path)
-  return added.length > MOST_ADDED_FILES ? [] : added
+function indexesOf({ work }: WorkLog): TraceIndex[] {
+  // A commit that only edits notes talks about the work, and does not do it.
+  const titles = work
+    .filter(({ changes }) => changes.length === 0 || changes.some(({ path }) => isSource(path)))
+    .map((own): Trace => ({
+      work: own,
+      terms: new Set(termsOf(`${own.title} ${own.pullRequest ? `#${own.pullRequest}` : ''}`)),
+    }))
+  const files = work.flatMap((own) => {
+    const added = own.changes.filter(({ status, path }) => status === 'A' && !path.startsWith('.planning/'))
+    return (added.length > MOST_ADDED_FILES ? [] : added).map(({ path }): Trace => ({
+      work: own,
+      path,
+      terms: new Set(termsOf(path.split('/').slice(-2).join('/'))),
+    }))
+  })
+  return [titles, files].map((traces) => {
+    const index = new Map<string, Trace[]>()
+    for (const trace of traces) for (const term of trace.terms) remember(index, term, () => []).push(trace)
+    return index
+  })
 }

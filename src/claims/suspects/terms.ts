@@ -9,12 +9,16 @@ const FILLER = new Set(
 )
 const TASK_ID =
   /\b[A-Z]{1,6}-(?:\d{1,5}|[A-Z]\b)|#\d+|\b(?:phase|sprint|milestone|step|task|stage|issue|story) ?\d+(?:\.\d+)?|\bv\d+(?:\.\d+)+/gi
+/** GSD's commits name their phase as `feat(07-01)`. */
+const PHASE_SCOPE = /^\w+\((\d+)(?:-\d+)?\)/
+const MOST_TERMS = 12
+const LEAD_END = / [-–—] |[:.;]\s|\(/
 
 /** The distinct things that a text is about: its task ids, and its words without their endings. */
 export function termsOf(text: string): string[] {
-  const ids = (text.match(TASK_ID) ?? [])
+  const ids = (text.replace(PHASE_SCOPE, 'phase $1').match(TASK_ID) ?? [])
     .filter((id) => /[\d#]/.test(id) || id === id.toUpperCase())
-    .map((id) => `#${id.toLowerCase().replace(/issue|[ #]/g, '')}`)
+    .map((id) => `#${id.toLowerCase().replace(/issue|[ #]|(?<![\d.])0+(?=\d)/g, '')}`)
   const words = text
     .replace(/https?:\S+/g, '')
     .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
@@ -25,6 +29,18 @@ export function termsOf(text: string): string[] {
 }
 
 const FILLER_STEMS = new Set([...FILLER].map((word) => stemmer(word)))
+
+/** What an item is about stands in front. The rest explains it, and would only dilute a match. */
+export function leadTermsOf(text: string): string[] {
+  const all = termsOf(text)
+  const lead = termsOf(
+    text
+      .replace(/^\[ \]/, '')
+      .split(LEAD_END, 1)
+      .join(''),
+  )
+  return [...new Set([...(lead.length > 0 ? lead : all), ...all.filter(isTaskId)])].slice(0, MOST_TERMS)
+}
 
 export function isTaskId(term: string): boolean {
   return term.startsWith('#')

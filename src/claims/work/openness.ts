@@ -11,6 +11,7 @@ const OPEN_HEADING =
   /\b(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs|gaps|limitations)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)\b/i
 const OPEN_STATUS =
   /^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$/i
+const OPEN_LABEL = /^\[ \]|^\W*(?:next(?: steps?| up)?|to-?do)\W{0,3}:/i
 const STATUS_COLUMN = /^\W*(?:status|state|progress)\W*$/i
 
 /** Whether a table row's status cell says that its work is open. */
@@ -23,7 +24,7 @@ export function isDeclaredOpen(document: Document, statement: Statement): boolea
   const { tense, text } = statement
   if (tense === 'past' || isStruckAt(statement, statement.end - 1)) return false
   return (
-    text.startsWith('[ ]') ||
+    OPEN_LABEL.test(text) ||
     hasOpenStatus(document, statement) ||
     (tense === 'planned' && !reportsDone(withoutCode(text)))
   )
@@ -32,7 +33,8 @@ export function isDeclaredOpen(document: Document, statement: Statement): boolea
 /** The same, or it merely reads so. Good enough for a suspect. */
 export function seemsOpen(document: Document, statement: Statement): boolean {
   const { kind, tense, text, headings, introductions } = statement
-  if (kind === 'code' || tense === 'past') return false
+  // Agents sometimes save a whole file inside a fence.
+  if (kind === 'code' || tense === 'past') return tense !== 'past' && /^[-*+] +\[ \]/.test(text)
   const words = withoutCode(text)
   if (OPEN_MARK.test(words) || OPEN_WORDS.test(words)) return true
   const isListed = kind === 'item' || kind === 'row'

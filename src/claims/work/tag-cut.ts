@@ -7,7 +7,7 @@ const VERSION = /\bv?(\d+\.\d+(?:\.\d+)?(?:-[a-z]+\.?\d*)?)\b(?!\.\d)/gi
 const UNTAGGED =
   /\b(?:untagged|not (?:yet )?tagged|no tag yet|tag (?:is )?(?:not (?:yet )?(?:cut|pushed|created)|pending))\b/i
 const TO_TAG =
-  /\b(?:cut|create|push)(?: (?:the|an?))?(?: release| git)?(?: \W?v?[\d.]+\W?)? tag\b|(?:^|[\]:,]|\b(?:then|and|to))\W*(?:git )?tag \W?v?\d/i
+  /\b(?:cut|create|push)(?: (?:the|an?))?(?: release| git| \W?v?\d[\d.]*\W?){0,2} tag\b|(?:^|[\]:,]|\b(?:then|and|to))\W*(?:git )?tag \W?v?\d/i
 
 /** A release that is shown as yet to be tagged, and has its tag. */
 export const tagCut = defineForm({

@@ -14,17 +14,16 @@ import { cannot } from '../refusals'
 
 export const date: Handler<AssertionOf<'date'>> = {
   holds(draft, claim, context) {
-    if (claim.sparesActivity && isOnlyActivity(draft, context)) return true
-    const dates = ownDates(draft, context)
+    const dates = datesToMove(draft, claim, context)
     const { text } = draft.document
     return (
-      dates.length > 0 &&
+      ownDates(draft, context).length > 0 &&
       dates.every((own) => slice(text, spanWithTime(text, own)) === restyleDate(text, own, context.now))
     )
   },
 
-  edits(draft, _, context) {
-    const dates = ownDates(draft, context)
+  edits(draft, claim, context) {
+    const dates = datesToMove(draft, claim, context)
     if (dates.length > 0) return dates.map((own) => moveDate(draft, own, context.now))
     const today = utcDay(context.now)
     if (context.needsHeader) return [insertUnderTitle(draft, `> Last updated: ${today}`)]
@@ -35,16 +34,15 @@ export const date: Handler<AssertionOf<'date'>> = {
   },
 }
 
-/** Whether the file's only date is that of an event which the line goes on to name. A new date would make that false. */
-function isOnlyActivity(draft: Draft, context: WriteContext): boolean {
+/** A write that is about something else spares a date that goes on to name an event, which a new date would make false. */
+function datesToMove(draft: Draft, { sparesActivity }: AssertionOf<'date'>, context: WriteContext): DateCandidate[] {
   const { text } = draft.document
-  const [only, another] = ownDates(draft, context)
-  return (
-    only?.kind === 'activity' &&
-    !another &&
-    'day' in only &&
-    /[^\s"']/.test(text.slice(dateSpan(text, only).end, lineEnd(text, only.end)))
-  )
+  const dates = ownDates(draft, context)
+  const namesAnEvent = (own: DateCandidate): boolean =>
+    (own.kind === 'activity' ? dates.length === 1 : context.isGsd) &&
+    'day' in own &&
+    /[^\s"'*_]/.test(text.slice(dateSpan(text, own).end, lineEnd(text, own.end)))
+  return sparesActivity ? dates.filter((own) => !namesAnEvent(own)) : dates
 }
 
 /** The header and its echoes. `Last activity` dates an event, so it moves only where it is all that the file has, or lies ahead. */
