@@ -40,6 +40,14 @@ test('dead-path reads every way of naming a path', async () => {
 - Use input/output pairs, and Node.js.
 - \`tools/seed.py\` will be removed.
 - The loader was ported from \`tools/seed.py\`.
+- Prefer \`uv\` over \`tools/seed.py\`.
+- If \`tools/seed.py\` exists, run it.
+- The wizard writes \`tools/seed.py\`.
+- In the upstream repo, see \`tools/seed.py\`.
+- \`tools/seed.py\` - lists deleted accounts !
+- The loader was moved to \`tools/seed.py\`. !
+- Run \`$CLAUDE_PROJECT_DIR/tools/seed.py\`. !
+- Run \`tools\\seed.py\`. !
 
 ## The \`web/\` app !
 
@@ -50,6 +58,7 @@ shop/
 ├── tools/
 │   ├── lint.sh
 │   └── seed.py   # fills it !
+├── web/   # the site !
 └── lib/
     └── moved.ts !
 \`\`\``,
@@ -135,6 +144,8 @@ test('dead-script reads package scripts, make and just', async () => {
 - \`make docs-html\`
 - \`just deploy prod\` !
 - \`just t\`
+- Don't forget to run \`npm run serve\`. !
+- \`cd ../backend && make proof\`
 - Never run \`npm run serve\`.`,
     {
       'package.json': manifest('shop', { serve: 'node .', test: 'x', vitest: 'vitest' }),
@@ -175,6 +186,8 @@ test('dead-symbol needs a name that the source defined, and has nowhere now', as
 - **BasketTotals** - the sums !
 - Set \`SHOP_TOKEN=1\`. !
 - \`TaxTable\` lives on in another file.
+- Build with \`NODE_ENV=production\`.
+- It takes \`Partial<BasketTotals>\`. !
 - React has \`useEffect\`.
 - \`NeverThere\` is a thought.
 - Do not use \`BasketTotals\`.
@@ -183,11 +196,13 @@ test('dead-symbol needs a name that the source defined, and has nowhere now', as
 const cartTotal = 1
 reset_rates(cartTotal) !
 // Bad:
+// it clears everything
 reset_rates()
 \`\`\``,
     {
       'cart.js': 'class BasketTotals {}\nclass TaxTable {}\n',
-      'rates.js': 'function reset_rates() { x(useEffect(process.env.SHOP_TOKEN)) }\nconst cartTotal = 2',
+      'rates.js':
+        'function reset_rates() { x(useEffect(process.env.SHOP_TOKEN, process.env.NODE_ENV)) }\nconst cartTotal = 2',
     },
     {
       'cart.js': 'class OrderSummary {}\nclass Other {}\n',

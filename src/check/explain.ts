@@ -49,8 +49,9 @@ async function linesOfFile(facts: FileFacts): Promise<ExplainedLine[]> {
     const byLine = [...groupBy(doubted.get(statement) ?? [], ({ line }) => line).values()]
     const lines = byLine.flatMap(([first, ...others]) => (first ? [doubtedLine([first, ...others])] : []))
     const holds = checked.get(statement)?.every(({ status }) => status === 'holds')
-    if (lines.length === 0 && statement.kind !== 'heading')
+    if (lines.length === 0 && statement.kind !== 'heading') {
       lines.push(plainLine(statement, holds ? 'holds' : 'unchecked'))
+    }
     return lines.sort((left, right) => left.line - right.line).map((line) => ({ ...line, ...ages[index] }))
   })
 }

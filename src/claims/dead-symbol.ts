@@ -3,13 +3,18 @@ import { partAt } from '../markdown/spans'
 import type { Statement } from '../markdown/statements'
 import { code } from '../support/words'
 import { defineClaim, HOLDS, UNCHECKED, type Outcome } from './claim'
-import { isSaidToExist, isWarnedAgainst, mayBeImagined } from './references/stance'
+import { isSaidToExist, mayBeImagined } from './references/stance'
 import { whenItHeld } from './references/when-true'
 import { correctionAdvice, removalOfWord, removedName } from './references/word-removal'
 
 const KEYWORDS =
   'class|def|func|fn|fun|function\\*?|const|let|var|val|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!'
-const COUNTER_EXAMPLE = /❌|\b(?:bad|wrong|avoid|before|old|incorrect|don['’]t|do not|never|deprecated)\b/i
+const COUNTER_EXAMPLE = /❌|^\W*(?:bad|wrong|avoid|before|old|incorrect|don['’]t|do not|never|deprecated|instead of)\b/i
+
+const GOOD_EXAMPLE = /✅|^\W*(?:good|do|use|new|correct|right|after|better|instead|prefer\w*)\b/i
+/** Runtimes and libraries read these by themselves. */
+const COMMON_VARIABLE =
+  /^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/
 
 export const deadSymbol = defineClaim({
   id: 'dead-symbol',
@@ -21,10 +26,7 @@ export const deadSymbol = defineClaim({
       const example = block ? document.text.slice(Math.max(block.start, statement.start - 2000), statement.end) : ''
       if (block && isCounterExample(statement, example)) return []
       return symbolsNamedIn(document, statement)
-        .filter(
-          (symbol) =>
-            isSaidToExist(statement, symbol) && !isWarnedAgainst(statement, symbol) && !isLocalTo(example, symbol.name),
-        )
+        .filter((symbol) => isSaidToExist(statement, symbol) && !isLocalTo(example, symbol.name))
         .map((symbol) => ({ ...symbol, statement }))
     }),
 
@@ -42,9 +44,11 @@ export const deadSymbol = defineClaim({
     })
     if (!held) return 'never-had'
     const { path, wasOwn } = held.found
-    // A name that the source only used may live on in a library.
+    // A settings library may put the name together from a prefix.
+    const prefix = /^[A-Z]+_(?=[A-Z])/.exec(name)?.[0]
+    const mayLiveOn = !wasOwn || COMMON_VARIABLE.test(name) || (prefix && (await history.source.now({ word: prefix })))
     return {
-      isProved: wasOwn && !held.wasReworded,
+      isProved: !mayLiveOn && !held.wasReworded,
       ...(await removalOfWord(history, name, { path, existedAt: held.origin.id })),
     }
   },
@@ -65,12 +69,12 @@ export const deadSymbol = defineClaim({
   },
 })
 
-/** A declaration, a member, or for a name in capitals a read of the environment. */
+/** A declaration, a member, or for a name in capitals any use, since an environment variable has no declaration. */
 function definitionOf(name: string): RegExp {
   const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`
-  const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$| +[\w*.[\]]+(?: +\x60.*)?$)`
-  const variable = /^[A-Z\d_]+$/.test(name) ? String.raw`|["'.$]\{?${name}\b|^${name}=` : ''
-  return new RegExp(`${declared}|${member}${variable}`, 'm')
+  const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`
+  const typed = String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`
+  return new RegExp(/^[A-Z\d_]+$/.test(name) ? name : `${declared}|${member}|${typed}`, 'm')
 }
 
 /** A variable that the example makes for itself. */
@@ -80,10 +84,11 @@ function isLocalTo(example: string, name: string): boolean {
   )
 }
 
-/** By the comment nearest above it, or by what introduces its block. */
+/** By the nearest comment above it that gives a verdict, or by what introduces its block. */
 function isCounterExample({ introductions }: Statement, example: string): boolean {
-  const label = example.match(/(?:\/\/|#).*/g)?.at(-1) ?? introductions.at(0) ?? ''
-  return COUNTER_EXAMPLE.test(label)
+  const labels = [introductions.at(0) ?? '', ...(example.match(/(?:\/\/|#).*/g) ?? [])]
+  const verdict = labels.findLast((label) => COUNTER_EXAMPLE.test(label) || GOOD_EXAMPLE.test(label))
+  return COUNTER_EXAMPLE.test(verdict ?? '')
 }
 
 /** The name heads an entry of a list, or is called as a method of something in the project. */

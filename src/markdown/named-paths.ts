@@ -21,6 +21,8 @@ const WORD = /(?:[^\s`'"“”‘’()[\]{}|,;=，、。（）：]|\{[\w.,-]+\}|
 const LOOKS_LIKE_PATH =
   /^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/
 const TREE_ENTRY = /^((?:[│├└─┬╰┣┗┃━\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s│#]+)(?=$|\s)/
+const PRODUCT_NAME = /^[A-Z]\w*\.js$/
+const FROM_THE_ROOT = /^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//
 const LONGEST_PATH = 300
 
 export function pathsNamedIn(document: Document, statements: readonly Statement[]): Map<Statement, NamedPath[]> {
@@ -46,8 +48,13 @@ function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: St
         .replace(/\/\.{3}$/, '/')
         .replace(/(?<=[^.])[.:!?]+$/, '')
       const [, first, anchored] = LINE_SUFFIX.exec(word) ?? []
-      const written = word.replace(LINE_SUFFIX, '').replaceAll('\\_', '_')
+      const written = word
+        .replace(LINE_SUFFIX, '')
+        .replace(FROM_THE_ROOT, '')
+        .replaceAll('\\_', '_')
+        .replace(/(?<=\w)\\(?=[\w.]{2})/g, '/')
       if (!LOOKS_LIKE_PATH.test(written) || !/[a-z]/i.test(written) || /^-|[:\\]/.test(written)) return []
+      if (!isCode && PRODUCT_NAME.test(written)) return []
       const start = at + Math.max(0, raw.indexOf(word))
       const atLine = Number(first ?? anchored) || undefined
       return [

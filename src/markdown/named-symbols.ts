@@ -8,7 +8,8 @@ export interface NamedSymbol extends Placed {
   name: string
 }
 
-const IDENTIFIER = /(?<![\w/\\<-])[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g
+const IDENTIFIER =
+  /(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g
 // A plain word could be anything. These can only be names in code.
 const COMPOUND = /^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/
 const QUOTED_PROSE = /(?:\b[\w-]+,? ){8}/

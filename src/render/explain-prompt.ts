@@ -26,10 +26,11 @@ export function renderPrompt(explained: Explained): string {
     problems.length > 0
       ? ['statefresh could not evaluate everything:', asData(problems.map(({ message, help }) => ({ message, help })))]
       : []
-  if (orders.length === 0)
+  if (orders.length === 0) {
     return (
       unknown.length > 0 ? unknown : ['statefresh found no false or suspect line. There is nothing to mend.']
     ).join('\n\n')
+  }
   return ['# Mend the false lines', TASK, ...orders.map(asData), ...unknown, HOW_TO_FINISH].join('\n\n')
 }
 

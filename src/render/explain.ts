@@ -34,8 +34,9 @@ export function withStatus({ lines }: ExplainedFile, status: ExplainedLine['stat
 }
 
 export function explainedTally({ files, problems = [] }: Pick<Explained, 'files' | 'problems'>): string {
-  if (files.length === 0)
+  if (files.length === 0) {
     return problems.length > 0 ? 'Nothing could be evaluated.' : 'No state file or instruction file was found.'
+  }
   const count = (status: ExplainedLine['status']): number => sum(files, (file) => withStatus(file, status).length)
   const [only, other] = files
   const subject = only && !other ? printable(only.path) : plural(files.length, 'file')

@@ -65,7 +65,7 @@ function compose(
   return [
     isExcused(report)
       ? `## 🟡 ${linkedHeadline(report, links)} This change did not cause that, and passes.`
-      : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]}  ${linkedHeadline(report, links)}`,
+      : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(withBackground ? [] : [alert('NOTE', shortened)]),
     ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : []),
@@ -103,7 +103,7 @@ function findingBlock(
   const body = [
     markdownMessage(message),
     ...(disproves(rule) && evidence.length > 0 ? [`**Evidence:** ${linkedEvidence(evidence, links)}`] : []),
-    `**Fix:**  ${markdownMessage(advice)}`,
+    `**Fix:** ${markdownMessage(advice)}`,
     ...(inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : []),
   ]
   const quoted = [body.join('<br>\n'), ...(snippet.length > 0 ? ['', markdownBlock(snippet)] : [])].join('\n')

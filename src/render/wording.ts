@@ -38,7 +38,7 @@ function verdictSentence(report: Report): string {
   if (count === 0) return `The repository is ${verdict}${at}.`
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`
   const noun = files.some(({ profile }) => profile === 'instructions') ? 'files' : 'state files'
-  return `${count === files.length ? 'All' : `${count} of`} ${files.length} ${noun}  ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
+  return `${count === files.length ? 'All' : `${count} of`} ${files.length} ${noun} ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
 }
 
 export function tally({ findings, silenced }: Report): string {

@@ -5,17 +5,13 @@ import { endingOf } from './gone-path'
 import { pathsSaidToExist } from './path-claims'
 import { describeFate, fateOf, type Fate } from './path-fate'
 import { isGlob } from './path-readings'
-import { isWarnedAgainst } from './stance'
 import { correctionAdvice } from './word-removal'
 
 /** A pattern that matched some file when it was written, and matches none now. */
 export const emptyGlob = defineForm({
   find: (file) =>
     pathsSaidToExist(file).filter(
-      (path) =>
-        isGlob(path.written) &&
-        path.readings.every((glob) => globProblem(glob) === undefined) &&
-        !isWarnedAgainst(path.statement, path),
+      (path) => isGlob(path.written) && path.readings.every((glob) => globProblem(glob) === undefined),
     ),
 
   async lookUp(glob, sources): Promise<Fate | 'matches' | undefined> {

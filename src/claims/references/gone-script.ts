@@ -6,15 +6,13 @@ import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Claim, type Outcome } from '../claim'
 import { foldersAround } from './path-readings'
 import { RUNNERS, type Runner, type ScriptCall } from './script-runners'
-import { isSaidToExist, isWarnedAgainst, mayBeImagined } from './stance'
+import { isSaidToExist, mayBeImagined } from './stance'
 import { correctionAdvice, removalOfWord, removedName, type WordRemoval } from './word-removal'
 
 /** The commands that readers are told they can run. */
 export function commandsSaidToWork({ document, statements }: CheckedFile): (ShellCommand & Claim)[] {
   return [...commandsIn(document, statements)].flatMap(([statement, commands]) =>
-    commands
-      .filter((command) => isSaidToExist(statement, command) && !isWarnedAgainst(statement, command))
-      .map((command) => ({ ...command, statement })),
+    commands.filter((command) => isSaidToExist(statement, command)).map((command) => ({ ...command, statement })),
   )
 }
 
@@ -52,10 +50,13 @@ export const goneScript = defineForm({
     const lost = definers(then, call).filter((path) => !defining.includes(path))
     const meantThen = manifestsMeant(new Map([...now, ...then]), call, file)
     const path =
-      lost.find((candidate) => meantThen.includes(candidate)) ?? (defining.length === 0 ? lost[0] : undefined)
+      lost.find((candidate) => meantThen.includes(candidate)) ??
+      (defining.length === 0 && (call.place ?? call.folder) === undefined ? lost[0] : undefined)
     if (path === undefined) {
       return defining.length === 0 && meant.length > 0 && !call.mayBeBinary ? 'never-defined' : 'unknown'
     }
+    // A script that only ran the binary of its own name is not missed.
+    if (call.mayBeBinary && new RegExp(`: *"${escapeRegExp(name)}[" ]`).test(then.get(path) ?? '')) return 'unknown'
     // A target may have moved to a file that is included, or be computed from a list.
     if (runner.noun !== 'script' && (defining.length > 0 || isListed(now.get(path), name))) return 'unknown'
     const mayMeanAnother = defining.length > 0 && (call.place ?? call.folder) === undefined

@@ -29,7 +29,11 @@ export const goneSubcommand = defineForm({
     const owner = group === undefined ? ROOT_COMMAND : `${group.replaceAll('-', '_?')}_?(?:app|cli|cmd|command|group)?`
     const [anywhere, inGroup] = [declarationsOf(name), declarationsOn(owner, name)]
     // Another group may have a command of that name. Then its own group must still be there, and lack it.
-    const hasNamesake = await isInSource(anywhere)
+    const [hasNamesake, isUngrouped] = await Promise.all([
+      isInSource(anywhere),
+      isInSource([ungroupedDeclaration(name)]),
+    ])
+    if (isUngrouped) return undefined
     const groupStands = (): Promise<boolean> =>
       isInSource([{ word: 'command', pattern: new RegExp(String.raw`\b${owner}\.command\(`, 'i') }])
     if (hasNamesake && ((await isInSource(inGroup)) || !(await groupStands()))) return undefined
@@ -67,16 +71,24 @@ function declarationsOf(name: string): Needle[] {
 
 /** By a call or decorator on the object that `owner` matches. */
 function declarationsOn(owner: string, name: string): Needle[] {
-  const functionName = name.replaceAll('-', '_')
+  // Click drops such an ending from a function's name.
+  const functionNames = ['', '_cmd', '_command'].map((ending) => name.replaceAll('-', '_') + ending)
   const call = String.raw`\b${owner}\.(?:command|group|add_typer|add_command)\(`
   return [
     { word: name, pattern: new RegExp(String.raw`${call}(?:[^)]{0,100}name ?= ?|\s*)["'\x60]${name}["'\x60 ]`, 'i') },
-    {
-      word: functionName,
-      pattern: new RegExp(
-        String.raw`${call}(?:(?!name)\w+=[^)]*)?\)(?:(?!\bdef )[^]){0,4000}def ${functionName}\(`,
-        'i',
-      ),
-    },
+    ...functionNames.map((word) => ({
+      word,
+      pattern: new RegExp(String.raw`${call}(?:(?!name)\w+=[^)]*)?\)(?:(?!\bdef )[^]){0,4000}def ${word}\(`, 'i'),
+    })),
   ]
+}
+
+/** An alias or a command object, which may belong to any group. */
+function ungroupedDeclaration(name: string): Needle {
+  return {
+    word: name,
+    pattern: new RegExp(
+      String.raw`(?:[Aa]lias(?:es)?\b[^"'\n]{0,20}|\bCommand(?:::new)?\(\s*)(?:["'][\w-]+["'], *)*["']${name}["']`,
+    ),
+  }
 }

@@ -42,8 +42,12 @@ export const goneTarget = defineForm({
       }
       const readings = readingsOf(written, [posix.dirname(file.path), posix.dirname(file.realPath), '.'])
       const isImport = file.document.text[link.start] === '@'
+      // `handlers[name](args)` is code that someone left out of backticks.
+      const isCode = /\w/.test(file.document.text.charAt(link.start - 1)) && !/[./]/.test(written)
       const isClaim =
-        readings.length > 0 && (!isImport || (/[./]/.test(written) && isSaidToExist(link.statement, link)))
+        readings.length > 0 &&
+        !isCode &&
+        (!isImport || (/[./]/.test(written) && !written.includes('.local.') && isSaidToExist(link.statement, link)))
       return isClaim ? [{ ...link, written, readings, isImport }] : []
     })
   },

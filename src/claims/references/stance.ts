@@ -5,32 +5,37 @@ import { isStruckAt, withoutCode } from '../../markdown/tense'
 // What a reference's own clause says about the thing that it names.
 const GOING = String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`
 const GOING_BEFORE = new RegExp(
-  String.raw`(?:(?<!(?:not|never|n['’]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|instead of|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}|\b(?:no|without|former|any)|(?:not|never|n['’]t) (?:use|(?:re-?)?(?:create|add|introduce)|commit|import)\b(?:\W+\w+){0,2})\W*$`,
+  String.raw`(?<!(?:not|never|n['’]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}\W*$`,
   'i',
 )
+/** What something went to is there. */
+const DESTINATION = /\b(?:(?:mov|renam|migrat|merg|fold)ed (?:\w+ )?(?:in)?to|(?:replac|supersed)ed (?:by|with))\W*$/i
 const GOING_AFTER = new RegExp(
-  String.raw`^\W*(?:\w+\W+){0,5}(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete|no longer|used to|was|were|(?:not|n['’]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W{0,4}(?:→|->|=>) *\W?[\w.-]*[/.]\w`,
+  String.raw`^\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete)\b|^\W*(?:\w+\W+){0,4}(?:no longer|used to|was|were|(?:not|n['’]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W*(?:exists|is present)\b|^\W{0,4}(?:→|->|=>) *\W?[\w.-]*[/.]\w`,
   'i',
 )
-const GOING_ABROAD = /\b(?:elimin[aá]|borr[aá]|supprim|entfernt|gelöscht|removid)|удал|перен[её]с|删除|削除|移除|삭제/i
+/** The thing may well go, and the advice still stands. "Do not edit" and "never skip" say that it is there. */
 const WARNED_AGAINST =
-  /\b(?:not|never|avoid|no|rather than|over|bad|wrong|ban(?:ned)?|\w+n['’]t)\b(?:\W+\w+){0,4}\W*$|❌/i
+  /(?:\b(?:not|never|\w+n['’]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|❌)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i
+/** It belongs to another place or project, or something makes it when it runs. */
+const NOT_OURS =
+  /\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:write|save)\b.* to)\W*$/i
+const GOING_ABROAD = /\b(?:elimin[aá]|borr[aá]|supprim|entfernt|gelöscht|removid)|удал|перен[её]с|删除|削除|移除|삭제/i
 const AS_EXAMPLE =
   /\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i
 
-/** Whether the reader is told to rely on the thing: it is not history, struck out, or said to be gone or going. */
+/** Whether the reader is told to rely on the thing: it is not history, struck out, warned against, another's, or gone or going. */
 export function isSaidToExist(statement: Statement, reference: Span): boolean {
   if (statement.tense === 'past' || isStruckAt(statement, reference.start)) return false
   const { before, after } = wordsAround(statement, reference)
   const introducesLoss = statement.introductions.some(
     (text) => text.endsWith(':') && GOING_BEFORE.test(withoutCode(text)),
   )
-  return !introducesLoss && !GOING_BEFORE.test(before) && !GOING_AFTER.test(after) && !GOING_ABROAD.test(before + after)
-}
-
-/** A name that readers are told not to use may well leave the source, and the advice still stands. */
-export function isWarnedAgainst(statement: Statement, reference: Span): boolean {
-  return WARNED_AGAINST.test(wordsAround(statement, reference).before)
+  const isGoing =
+    (GOING_BEFORE.test(before) && !DESTINATION.test(before)) ||
+    GOING_AFTER.test(after) ||
+    GOING_ABROAD.test(before + after)
+  return !introducesLoss && !isGoing && !WARNED_AGAINST.test(before) && !NOT_OURS.test(before)
 }
 
 /** An illustration, or something that is yet to be made. */

@@ -57,8 +57,9 @@ export const pathArrived = defineForm({
     if (
       moved.size === 0 ||
       (status === 'A' ? present.length === 0 || present.some((file) => !moved.has(file)) : present.length > 0)
-    )
+    ) {
       return undefined
+    }
     const isIt = (change: FileChange): boolean => change.status === status && moved.has(change.path)
     const landing = work.findLast(({ commit, changes: own }) => !had(origin.id).has(commit) && own.some(isIt))
     return landing && { landing, file: landing.changes.find(isIt)?.path ?? '' }
@@ -90,8 +91,9 @@ function taskAbout(path: PathClaim, { document }: CheckedFile): Task | undefined
   if (
     /^\W*(?:to|from|into|support|entry|section)\b/i.test(after) ||
     /\b(?:to|in|for|from)\W*$/i.test(before.replace(/\b(?:file|module|script)s? in\W*$/, ''))
-  )
+  ) {
     return undefined
+  }
   return TO_MAKE.test(before) ? 'make' : TO_DELETE.test(before) ? 'delete' : undefined
 }
 
