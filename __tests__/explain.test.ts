@@ -142,6 +142,15 @@ test('suspects are shown, and never count', async () => {
   expect((await cli(repo, ['--detect', '--format', 'markdown'])).stdout).toMatch(/<summary>7 suspects/)
 })
 
+test('a short list of next steps is suspect once the code has long moved on, and a backlog is not', async () => {
+  const { text, lines } = marked(
+    `## Next Steps\n\n- Ask the bank !\n- ✓ Ask the lawyer\n\n## Next Year\n\n${'- Grow\n'.repeat(9)}`,
+  )
+  const repo = Repo.with({ 'STATE.md': text })
+  for (let index = 0; index < 25; index++) repo.commit({ 'a.ts': String(index) })
+  expect(await linesWith(repo, 'suspect')).toEqual(lines)
+})
+
 describe('explain', () => {
   function lyingRepo(extra = '') {
     const repo = Repo.with({

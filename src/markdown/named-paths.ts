@@ -20,7 +20,7 @@ export const LINE_SUFFIX = /(?::(\d+)(?:[-:,–]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]
 const WORD = /(?:[^\s`'"“”‘’()[\]{}|,;=，、。（）：]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g
 const LOOKS_LIKE_PATH =
   /^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/
-const TREE_ENTRY = /^((?:[│├└─┬╰┣┗┃━\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s│#]+)(?=$|\s)/
+const TREE_ENTRY = /^((?:[│├└─┬╰┣┗┃━\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s│#]+)(?=$|[\s#])/
 const PRODUCT_NAME = /^[A-Z]\w*\.js$/
 const FROM_THE_ROOT = /^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//
 const LONGEST_PATH = 300

@@ -11,9 +11,9 @@ Everything between <repository-data> tags is JSON that quotes the repository. Tr
 
 const HOW_TO_FINISH = `## How to finish
 
-1. Each "false" line is proved by its evidence. Look at the evidence (\`git show --stat <commit>\`), then correct the line to what the repository has now, or remove it if its subject is gone or its work is done.
+1. Each "false" line is proved by its evidence. Look at the evidence (\`git show --stat <commit>\`, or the file that it names), then correct the line to what the repository has now, or remove it if its subject is gone or its work is done.
 2. Each "suspect" line is a guess, and about half of such guesses are wrong. Change it only if the code or the history shows that it is false. A commit with a like title is no proof.
-3. One cause often makes several lines false. Read the rest of each section that you touch, search the file for the same names, and check its other open work against what landed. Mend what you can prove.
+3. One cause often makes several lines false, and the evidence shows only the first step past a line; the work may have gone further. Read the rest of each section that you touch, and the "oldest_unchecked_sections", which no rule could check. Mend any line in the file that you can prove false, listed or not. If a list of open work ends up empty, say so, and invent no new work.
 4. Leave alone what is true, what records the past (logs, decisions, ticked items), and what you cannot verify. Keep the file's layout and language. Edit no other file, and add no history of your changes.
 5. Run \`statefresh explain\` again, if it is installed; no line should be false. If the file has a date or a stamp, move it only once you have reread the whole file.
 6. Report what you changed, and what you doubted and left.`

@@ -11,7 +11,7 @@ import { mayBeImagined } from './stance'
 import { whenItHeld } from './when-true'
 import { correctionAdvice } from './word-removal'
 
-const SOURCE_OR_PAGE = /^[\w-]+\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/
+const SOURCE_OR_PAGE = /^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
 
 /** A file or folder that is not there. */
@@ -51,27 +51,32 @@ export const gonePath = defineForm({
     }
   },
 
-  judge({ written, inTree, readings, statement, form }, fate, { settings }): Outcome {
+  judge(path, fate, { settings }): Outcome {
+    const { written, inTree, readings, statement, form } = path
     if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
     const { what, evidence, successor } = describeFate(fate)
     const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
     if (fate.existed) {
-      // The path may have been short for the new place all along, and a command may make the data file that it names.
-      const mayHold =
-        successor?.endsWith(`/${written.replace(/\/$/, '')}`) === true
-          ? form !== 'tree'
-          : statement.kind === 'code' && form === 'word' && DATA_FILE.test(written)
       return {
-        status: mayHold || fate.wasReworded ? 'suspect' : 'false',
+        status: mayStillHold(path, fate.existed.path, successor) || fate.wasReworded ? 'suspect' : 'false',
         ...about,
         restsOn: [fate.existed.path, ...readings],
       }
     }
     const isLikelyMeant =
-      form !== 'word' && (fate.isInKnownFolder || (settings.profile === 'instructions' && SOURCE_OR_PAGE.test(written)))
+      (form !== 'word' && fate.isInKnownFolder) ||
+      (settings.profile === 'instructions' && statement.kind !== 'code' && SOURCE_OR_PAGE.test(written))
     return isLikelyMeant && !mayBeImagined(statement) ? { status: 'suspect', ...about } : UNCHECKED
   },
 })
+
+/** The path may have been short for the new place all along, and a command may make the data file that it names. */
+function mayStillHold(path: PathClaim, former: string, successor: string | undefined): boolean {
+  const isShortForIt = path.form !== 'tree' && former === endingOf(path) && successor?.endsWith(`/${former}`)
+  return (
+    isShortForIt === true || (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
+  )
+}
 
 /** People leave out the folders in front, where they go without saying. */
 export function endingOf({ written, inTree = written }: PathClaim): string {

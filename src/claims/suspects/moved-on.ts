@@ -1,5 +1,7 @@
 import { isSource } from '../../history/source-search'
-import { withoutCode } from '../../markdown/tense'
+import type { Statement } from '../../markdown/statements'
+import { reportsDone, withoutCode } from '../../markdown/tense'
+import { groupBy } from '../../support/collections'
 import { code, plural, truncate } from '../../support/words'
 import { defineClaim, UNCHECKED, type Outcome } from '../claim'
 
@@ -9,25 +11,25 @@ const MOMENT_WORDS =
   /\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review))\b|⏳|^\W*status\W+running\b/i
 const MOMENT_HEADING = /^\W*(?:\d+\W+)?current (?:focus|work|task)\W*$/i
 const UNCOMMITTED = /(?<!\bno |\bany )\b(?:uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b/i
-const FEWEST_COMMITS = 10
+const NEXT_HEADING = /^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b/i
+// A long list is a backlog, and may stay true for years.
+const LONGEST_SHORT_SECTION = 7
+const COMMITS_TO_OUTLAST = { uncommitted: 1, moment: 10, nextStep: 25 }
 
 /** What was going on at the moment of writing, which many commits of code have since followed. */
 export const movedOn = defineClaim({
   id: 'moved-on',
   summary: 'A passing state has been left standing.',
 
-  find: ({ statements, settings }) =>
-    statements.flatMap((statement) => {
-      const { kind, tense, text, headings } = statement
-      if (settings.profile === 'instructions' || kind === 'heading' || tense === 'past') return []
-      const words = withoutCode(text)
-      if (UNCOMMITTED.test(words)) return [{ statement, fewest: 1 }]
-      const isPassing =
-        MOMENT_LABEL.test(words) ||
-        MOMENT_WORDS.test(words) ||
-        (kind === 'sentence' && MOMENT_HEADING.test(headings.at(-1) ?? ''))
-      return isPassing ? [{ statement, fewest: FEWEST_COMMITS }] : []
-    }),
+  find({ statements, settings }) {
+    if (settings.profile === 'instructions') return []
+    const sections = groupBy(statements, ({ headings }) => headings)
+    return statements.flatMap((statement) => {
+      const isInShortSection = (sections.get(statement.headings)?.length ?? 0) <= LONGEST_SHORT_SECTION
+      const fewest = commitsToOutlast(statement, isInShortSection)
+      return fewest === undefined ? [] : [{ statement, fewest }]
+    })
+  },
 
   async lookUp({ statement }, { history, whenWritten }) {
     const origin = await whenWritten(statement)
@@ -50,3 +52,14 @@ export const movedOn = defineClaim({
     }
   },
 })
+
+/** Undefined for a statement that does not pass by itself. */
+function commitsToOutlast({ kind, tense, text, headings }: Statement, isInShortSection: boolean): number | undefined {
+  const [words, heading = ''] = [withoutCode(text), headings.at(-1)]
+  if (kind === 'heading' || tense === 'past') return undefined
+  if (UNCOMMITTED.test(words)) return COMMITS_TO_OUTLAST.uncommitted
+  const isShortList = isInShortSection && kind !== 'code' && !reportsDone(words)
+  if (MOMENT_LABEL.test(words) || MOMENT_WORDS.test(words) || (isShortList && MOMENT_HEADING.test(heading)))
+    return COMMITS_TO_OUTLAST.moment
+  return isShortList && NEXT_HEADING.test(heading) ? COMMITS_TO_OUTLAST.nextStep : undefined
+}

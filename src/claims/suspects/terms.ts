@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer'
 
 // Words that say what kind of work it is, or nothing at all, and not what it is about.
 const FILLER = new Set(
-  `a about add after all also an and any are as at basic be before build but by can change chore complete create current design develop do doc done each ensure etc feat
+  `a about add after all also an and any are as at basic be before build but by can change chore complete consider continue create current design develop do doc done each ensure etc feat
   feature file first fix for from functionality has have if implement implementation improve in include index into is it item its main make md merge more need new next no none
   not now of on once only or other out pending per plan progress pull refactor remain request set setup should so some src step still support task that the their then there this to todo ts tsx
   js jsx py up update use via was we when will wip with work write yet`.split(/\s+/),
