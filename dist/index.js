@@ -8,7 +8,101 @@ function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
 return/^[\w./-]+$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===1?noun:
 nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}function shortHash(commit){
-return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function messageOf(error2){return error2 instanceof Error?error2.message:String(error2)}function systemCodeOf(error2){return typeof error2==="object"&&error2!==
+null&&"code"in error2?String(error2.code):void 0}function toFailure(error2){if(error2 instanceof Failure)return error2;return new Failure("internal-error",`stat\
+efresh failed unexpectedly: ${messageOf(error2)}`,"This is a bug in statefresh. Please report it, with the command that you ran.")}async function collectFailure(failures,work){
+try{return await work}catch(error2){if(!(error2 instanceof Failure))throw error2;failures.push(error2);return void 0}}function ifPossible(work){return collectFailure(
+[],work)}var Failure,Refusal;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place2={}){
+super(message);this.code=code2;this.help=help;this.place=place2}code;help;place};Refusal=class extends Failure{}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
+replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
+" ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
+return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
+contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
+start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
+length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
+text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
+return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
+(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
+{"src/markdown/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
+null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
+slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
+text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
+let open2=[];for(const line of lines){const source=slice(text,line);if(source.trim()===""||source.trimStart().startsWith("#"))continue;const indent=source.length-
+source.trimStart().length;const isListEntry=source.startsWith("- ",indent);open2=open2.filter(field=>field.indent<indent||isListEntry&&field.indent===indent);const parent=open2.
+at(-1);const[label,,,name]=KEY.exec(source)??[];if(parent&&(parent.value!==""||label===void 0))continueValue(text,parent,line);else if(label!==void 0&&name!==void 0){
+const valueSpan=scalarSpan(text,{start:line.start+label.length,end:line.end});const key=parent?`${parent.key}.${name.trim()}`:name.trim();const field={...line,key,
+indent,valueSpan,value:unquote(slice(text,valueSpan))};fields.push(field);open2.push(field)}for(const field of open2)field.end=line.end}return fields}function continueValue(text,field,line){
+field.valueSpan.end=line.end;field.value=`${field.value.replace(/^[|>][+-]?$/,"")} ${slice(text,line).trim()}`.trim()}function scalarSpan(text,rest){const{start,
+end}=trimmed(text,rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/);const length=QUOTED.exec(source)?.[0].length??(comment===-1?
+source:source.slice(0,comment)).trimEnd().length;return length===0?{start:rest.start,end:rest.start}:{start,end:start+length}}function unquote(source){if(!QUOTED.
+test(source))return source;if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}
+var STAMP_KEY,LONGEST,OPENING,UNOPENED,CLOSING,KEY,QUOTED;var init_front_matter=__esm({"src/markdown/front-matter.ts"(){"use strict";init_spans();STAMP_KEY="sta\
+te_head";LONGEST=256*1024;OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+worker=new import_node_worker_threads.Worker((0,import_node_path.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
+job=>job.resolve(outline)));worker.on("error",error2=>restart(job=>systemCodeOf(error2)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-many-tokens"):job.reject(error2)));
+return worker}function buildOutlineInThread(text){return new Promise((resolve7,reject)=>{jobs.push({text,resolve:resolve7,reject});send(text)})}function send(text){
+const thread=startParserThread();thread.ref();thread.postMessage(text)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);if(jobs.length===0)worker?.
+unref()}function restart(settle){void worker?.removeAllListeners("message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(
+settle);for(const{text}of jobs)send(text)}var import_node_path,import_node_worker_threads,RESOURCE_LIMITS,worker,jobs;var init_parser_thread=__esm({"src/markdow\
+n/parser-thread.ts"(){"use strict";import_node_path=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();RESOURCE_LIMITS=
+{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{const root=(0,import_parser.parseMarkdown)(
+text);return typeof root==="string"?root:new OutlineBuilder(text).build(root)}catch(error2){if(error2 instanceof RangeError)return"too-deep";throw error2}}function placeOf({
+position}){return{start:position?.start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(
+placeOf).reduce((first,last)=>({...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.
+type==="text"||node.type==="inlineCode"?node.value:""}var import_parser,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/markdown/build-outline.ts"(){
+"use strict";init_outline();import_parser=require("./markdown.js");init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;
+OutlineBuilder=class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
+this.visit(root,0,0);for(const{identifier,...place2}of this.references){this.outline.links.push({...place2,url:this.definitions.get(identifier)??""})}for(const parts of[
+this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
+throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child2 of node.
+children){if(child2.type==="html")this.recordHtml(child2,["root","blockquote","listItem"].includes(node.type));else this.visit(child2,nesting+Number(isList||node.
+type==="blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(
+node),depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":
+this.recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"\
+table":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.
+value});break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
+node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place2){
+const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
+markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place:place2});return lines}recordParagraph(node,isTopLevel){if(this.
+continueTable(placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
+exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
+map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
+cells.length===1?body:body.slice(0,firstStray);const place2=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place2.start+this.text.slice(
+place2.start,strays[0].start).trimEnd().length:place2.end;this.outline.tables.push({...place2,end,header,rows});for(const row of[header,...rows])this.recordLines(
+row,"row");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.
+tables.at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
+const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
+cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
+const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
+const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
+this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place2=placeOf(node);let{start:offset,line}=place2;
+const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place2).
+matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place2.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
+continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place2.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
+test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
+exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path5){const refuse=cause=>new Failure("unreadable-file",`${code(path5)} ${cause}.`,"Shorten or simplify it; move history to\
+ an archive file.",{path:path5});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
+ to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
+/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const outline=body.length>LONGEST_WITHOUT_THREAD?await(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).
+buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
+BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,
+LONGEST_WITHOUT_THREAD,BEYOND_LIMITS;var init_document=__esm({"src/markdown/document.ts"(){"use strict";init_failure();init_text();init_words();init_front_matter();
+init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=24e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
+teps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"}}});function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
+for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf3){const groups=new Map;for(const item of items)remember(groups,keyOf3(
+item),()=>[]).push(item);return groups}function sum(items,valueOf){return items.reduce((total,item)=>total+valueOf(item),0)}function uniqueBy(items,keyOf3){return[
+...groupBy(items,keyOf3).values()].flatMap(alike=>alike.slice(0,1))}var init_collections=__esm({"src/support/collections.ts"(){"use strict"}});function toRepositoryPath(root,absolute,platform2=import_node_path5.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
+"../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place2){
+return path5===place2||path5.startsWith(`${place2}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){
+if((0,import_node_fs.existsSync)(import_node_path5.default.join(directory,".git")))return directory;const parent=import_node_path5.default.dirname(directory);return parent===
+directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){return import_node_path5.default.posix.relative(`/${prefix}`,`/${repositoryPath}`)}
+var import_node_fs,import_node_path5;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path5=__toESM(require("node:path"),1)}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
+return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function daysBefore(instant,days){return new Date(instant.getTime()-days*DAY_MS)}function wholeDaysSince(isoInstant,now){
+return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists2=date.
+getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists2?utcDay(date):void 0}var DAY_MS;var init_calendar=__esm({"src/suppo\
+rt/calendar.ts"(){"use strict";DAY_MS=864e5}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
 if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
 alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
 options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
@@ -59,115 +153,36 @@ resolve7=>{enqueue(function_,resolve7,arguments_)});Object.defineProperties(gene
 value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
 while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
 concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
-de_modules/p-limit/index.js"(){init_yocto_queue()}});function messageOf(error2){return error2 instanceof Error?error2.message:String(error2)}function systemCodeOf(error2){return typeof error2==="object"&&error2!==
-null&&"code"in error2?String(error2.code):void 0}function toFailure(error2){if(error2 instanceof Failure)return error2;return new Failure("internal-error",`stat\
-efresh failed unexpectedly: ${messageOf(error2)}`,"This is a bug in statefresh. Please report it, with the command that you ran.")}async function collectFailure(failures,work){
-try{return await work}catch(error2){if(!(error2 instanceof Failure))throw error2;failures.push(error2);return void 0}}function ifPossible(work){return collectFailure(
-[],work)}var Failure,Refusal;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){
-super(message);this.code=code2;this.help=help;this.place=place}code;help;place};Refusal=class extends Failure{}}});function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
-for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf){const groups=new Map;for(const item of items)remember(groups,keyOf(
-item),()=>[]).push(item);return groups}var init_collections=__esm({"src/support/collections.ts"(){"use strict"}});function gitFailure(args,stderr){return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,
-"Run `git fsck` to see whether the repository is damaged, and runVerb or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path5){
+de_modules/p-limit/index.js"(){init_yocto_queue()}});function gitFailure(args,stderr){return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,
+"Run `git fsck` to see whether the repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path5){
 return`:(literal)${path5}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
 entries(env).filter(entry2=>entry2[1]!==void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",
-GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0"}}var DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"use strict";
-init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
-Git=class{constructor({runner,env},directory){this.directory=directory;const seconds=Number(env.STATEFRESH_GIT_TIMEOUT);this.runner=runner;this.env=gitEnvironment(
-env);this.timeoutMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}directory;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);runner;env;timeoutMs;attempt(args,options={}){
-const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){
-const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);return result.stdout.toString()}async lookUp(args,options){
-const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(
-args,options)).replace(/\n$/,"")}async start(args,{input,timeoutMs=this.timeoutMs}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.
-runner({...call,input:input===void 0?void 0:Buffer.from(input)}).catch(error2=>{const message=`git could not be started: ${code(messageOf(error2))}.`;throw new Failure(
-"git-failed",message,"Install git 2.30 or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)}\
- gave no answer within ${Math.ceil(timeoutMs/1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
-text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
-replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
-" ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function within(parts,outer){
-return parts.slice(countBefore(parts,outer.start),countBefore(parts,outer.end))}function partAt(parts,offset){const part=parts[countBefore(parts,offset+1)-1];return part&&
-contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;while(low<high){const middle=low+high>>>1;if((parts[middle]?.
-start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(text,part);const start=part.end-source.trimStart().
-length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
-text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
-return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/markdown/spans.ts"(){"use strict"}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
-return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function daysBefore(instant,days){return new Date(instant.getTime()-days*DAY_MS)}function wholeDaysSince(isoInstant,now){
-return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists2=date.
-getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists2?utcDay(date):void 0}var DAY_MS;var init_calendar=__esm({"src/suppo\
-rt/calendar.ts"(){"use strict";DAY_MS=864e5}});function toRepositoryPath(root,absolute,platform2=import_node_path2.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
-"../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place){
-return path5===place||path5.startsWith(`${place}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(
-import_node_path2.default.join(directory,".git")))return directory;const parent=import_node_path2.default.dirname(directory);return parent===directory?void 0:nearestCheckout(
-parent)}var import_node_fs,import_node_path2;var init_paths=__esm({"src/support/paths.ts"(){"use strict";import_node_fs=require("node:fs");import_node_path2=__toESM(require("node:path"),1)}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
-null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
-slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
-text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
-let open2=[];for(const line of lines){const source=slice(text,line);if(source.trim()===""||source.trimStart().startsWith("#"))continue;const indent=source.length-
-source.trimStart().length;const isListEntry=source.startsWith("- ",indent);open2=open2.filter(field=>field.indent<indent||isListEntry&&field.indent===indent);const parent=open2.
-at(-1);const[label,,,name]=KEY.exec(source)??[];if(parent&&(parent.value!==""||label===void 0))continueValue(text,parent,line);else if(label!==void 0&&name!==void 0){
-const valueSpan=scalarSpan(text,{start:line.start+label.length,end:line.end});const key=parent?`${parent.key}.${name.trim()}`:name.trim();const field={...line,key,
-indent,valueSpan,value:unquote(slice(text,valueSpan))};fields.push(field);open2.push(field)}for(const field of open2)field.end=line.end}return fields}function continueValue(text,field,line){
-field.valueSpan.end=line.end;field.value=`${field.value.replace(/^[|>][+-]?$/,"")} ${slice(text,line).trim()}`.trim()}function scalarSpan(text,rest){const{start,
-end}=trimmed(text,rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/);const length=QUOTED.exec(source)?.[0].length??(comment===-1?
-source:source.slice(0,comment)).trimEnd().length;return length===0?{start:rest.start,end:rest.start}:{start,end:start+length}}function unquote(source){if(!QUOTED.
-test(source))return source;if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}
-var STAMP_KEY,LONGEST,OPENING,UNOPENED,CLOSING,KEY,QUOTED;var init_front_matter=__esm({"src/markdown/front-matter.ts"(){"use strict";init_spans();STAMP_KEY="sta\
-te_head";LONGEST=256*1024;OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
-CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
-worker=new import_node_worker_threads.Worker((0,import_node_path5.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
-job=>job.resolve(outline)));worker.on("error",error2=>restart(job=>systemCodeOf(error2)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error2)));
-worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve7,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
-resolve:resolve7,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
--slow")),TIME_LIMIT_MS)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);watchFirstJob()}function restart(settle){void worker?.removeAllListeners(
-"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle);for(const{text}of jobs)startParserThread().postMessage(
-text)}var import_node_path5,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/markdown/parser-thread\
-.ts"(){"use strict";import_node_path5=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
-{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
-(0,import_parser.parseMarkdown)(text))}catch(error2){if(error2 instanceof RangeError)return void 0;throw error2}}function placeOf({position}){return{start:position?.
-start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
-...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
-inlineCode"?node.value:""}var import_parser,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/markdown/build-outline.ts"(){"use strict";init_outline();
-import_parser=require("./markdown.js");init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
-class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
-this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
-this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
-throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child2 of node.
-children){if(child2.type==="html")this.recordHtml(child2,["root","blockquote","listItem"].includes(node.type));else this.visit(child2,nesting+Number(isList||node.
-type==="blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(
-node),depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":
-this.recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"\
-table":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.
-value});break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
-node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
-const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
-markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
-placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
-exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
-map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
-cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
-start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
-w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table2=this.outline.tables.
-at(-1);if(!table2||paragraph.start-table2.end>500)return false;if(this.text.slice(table2.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
-const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table2.header.
-cells.length;if(!rows.every(isRow))return false;for(const row of rows)table2.rows.push(row);table2.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
-const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
-const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
-this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
-const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
-matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
-continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
-test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
-exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path5){const refuse=cause=>new Failure("unreadable-file",`${code(path5)} ${cause}.`,"Shorten or simplify it; move history to\
- an archive file.",{path:path5});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
- to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
-/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
-test(body);const outline=isRisky?await(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).
-buildOutline(body);if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed \
-within 5 s");if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}function tryParseDocument(source){
-return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,UNBOUNDED_PARSE_LENGTH,MANY_CONTAINERS;var init_document=__esm({"src/markdown/document.ts"(){
-"use strict";init_failure();init_text();init_words();init_front_matter();init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;UNBOUNDED_PARSE_LENGTH=24e3;MANY_CONTAINERS=
-/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
+GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"1",GIT_GRAFT_FILE:""}}var DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm(
+{"src/git/git.ts"(){"use strict";init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=6;OVERRIDING_VARIABLE=
+/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor({runner,env},directory){this.directory=directory;
+const seconds=Number(env.STATEFRESH_GIT_TIMEOUT);this.runner=runner;this.env=gitEnvironment(env);this.timeoutMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*
+1e3}directory;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);runner;env;timeoutMs;attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));
+return options.input===void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.
+exitCode!==0)throw gitFailure(args,result.stderr);return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);
+const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}async start(args,{input,
+timeoutMs=this.timeoutMs}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.runner({...call,input:input===void 0?void 0:Buffer.
+from(input)}).catch(error2=>{const message=`git could not be started: ${code(messageOf(error2))}.`;throw new Failure("git-failed",message,"Install git 2.30 or l\
+ater and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/
+1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}}}});function globProblem(glob){if(glob.length>LONGEST_GLOB)return"is over 1,000 characters long";if((glob.match(WILDCARD)??[]).length>MOST_WILDCARDS)return`has over\
+ ${MOST_WILDCARDS} wildcards`;if(combinations(glob)>MOST_COMBINATIONS)return"has over 10,000 combinations of alternatives";const isAmbiguous=[...glob.matchAll(REPEATED_GROUP)].
+some(([,body=""])=>!repeatsInOneWay(body));return isAmbiguous?"repeats a group that can match in several ways":void 0}function waysToMatch(glob){const alternatives=combinations(
+glob);const followers=[...glob.matchAll(WILDCARD)].slice(0,-1).flatMap(({0:wildcard,index})=>{const rest=glob.slice(index+wildcard.length);return wildcard==="*"&&
+/^[^*+({[]*\//.test(rest)?[]:[/^[\w ./-](?![?+])/.exec(rest)?.[0]??""]});return path5=>followers.reduce((ways,follower)=>ways*path5.split(follower).length,alternatives)}
+function combinations(glob){const openGroups=[];let product=1;for(const[token]of glob.matchAll(/\\.|\[[^\]]*\]|\??\(|\)\??|[{},|]/g)){const optional2=Number(token===
+"?("||token===")?");if(/^(?:\??\(|\{)$/.test(token))openGroups.push(1+optional2);else if(/^[)}]/.test(token))product*=(openGroups.pop()??1)+optional2;else if(/^[,|]/.
+test(token))openGroups.push((openGroups.pop()??1)+1)}return product}function repeatsInOneWay(body){if(/^\[[^\]]+\]\]?$/.test(body))return true;const words=body.
+split("|").sort();return words.every((word2,index)=>/^[\w.-]+$/.test(word2)&&!words[index+1]?.startsWith(word2))}var LONGEST_GLOB,MOST_WILDCARDS,MOST_COMBINATIONS,
+WILDCARD,REPEATED_GROUP;var init_glob_limits=__esm({"src/support/glob-limits.ts"(){"use strict";LONGEST_GLOB=1e3;MOST_WILDCARDS=20;MOST_COMBINATIONS=1e4;WILDCARD=
+/\*+|\+/g;REPEATED_GROUP=/[*+]\(([^)]*)\)|[)}]\+(?!\()/g}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern,place2){const refuse=problem2=>new Failure("invalid-settin\
+gs",`The glob ${code(pattern)} ${problem2}.`,"Write it as several simpler globs.",place2?.());const problem=globProblem(pattern);if(problem!==void 0)throw refuse(
+problem);const matches=(0,import_picomatch.default)(pattern,{dot:true,nonegate:true});const ways=waysToMatch(pattern);return path5=>{if(path5===pattern)return true;
+if(ways(path5)>MOST_WAYS)throw refuse(`could match ${code(path5)} in over a million ways`);return matches(path5)}}var import_picomatch,MOST_WAYS;var init_glob=__esm(
+{"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1);init_failure();init_glob_limits();init_words();MOST_WAYS=1e6}});function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.
 abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){
 return store$2?.get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;
 if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;if(type==="object"||type==="function")return(input&&
@@ -209,7 +224,10 @@ if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset
 config$1);return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"boolean",reference:boolean,expects:"boolean",async:false,message:message$1,
 "~run"(dataset,config$1){if(typeof dataset.value==="boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal2(literal_,message$1){
 return _standardSchema({kind:"schema",type:"literal",reference:literal2,expects:_stringify(literal_),async:false,literal:literal_,message:message$1,"~run"(dataset,config$1){
-if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function number(message$1){return _standardSchema(
+if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function nullish(wrapped,default_){
+return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,async:false,wrapped,default:default_,"~\
+run"(dataset,config$1){if(dataset.value===null||dataset.value===void 0){if(this.default!==void 0)dataset.value=getDefault(this,dataset,config$1);if(dataset.value===
+null||dataset.value===void 0){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function number(message$1){return _standardSchema(
 {kind:"schema",type:"number",reference:number,expects:"number",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.value==="number"&&!isNaN(
 dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function object(entries$1,message$1){return _standardSchema({kind:"\
 schema",type:"object",reference:object,expects:"Object",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&
@@ -264,34 +282,38 @@ ValiError=class extends Error{constructor(issues){super(issues[0].message);this.
 ifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?!\
 [\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u")}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:choices.join("|"),jsonSchema:{
 enum:choices}}}function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g)??[];return items.map(item=>item.trim()).filter(Boolean)}
-var word,limit,toggle,entry,ref,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(string(),trim(),toLowerCase());
-limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or `off`",placeholder:"n|off",jsonSchema:{
-anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text==="true")),expected:"`true` or `fals\
-e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit\
-, or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),array(entry)),array(entry)]),
-transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"\
-array",items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
-DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,
-RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,
-"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","L\
-ast Shipped","Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"];
-SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout t\
-o expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may la\
-nd after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most \
-entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as U\
-TF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting(
-"date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit f\
-or each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the reposito\
-ry root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",
-shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from th\
-e event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,
-description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history \
-that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);
-RULE_LEVEL=choice(["error","warning","off"])}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
-indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function untrackedFiles(git,folder){return nulSeparated(await git.
-text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.
-map(path5=>`./${path5}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").
-map(path5=>path5.slice(2)))}async function workTreeBlobId(git,path5){return(await git.text(["hash-object","--",path5])).trim()}async function pathspecProblem(git,pathspecs){
+var word,limit,toggle,entry,stepId,ref,MOST_ENTRIES,MOST_GLOBS,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(
+string(),trim(),toLowerCase());limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or\
+ `off`",placeholder:"n|off",jsonSchema:{anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text===
+"true")),expected:"`true` or `false`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));stepId={schema:pipe(entry,regex(/^[\w ./@-]{1,100}$/)),
+expected:"up to 100 letters, digits, spaces and `_./@-`",jsonSchema:{type:"string"}};ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit, o\
+r `none`",placeholder:"ref",jsonSchema:{type:"string"}};MOST_ENTRIES=5e3;MOST_GLOBS=500;list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),
+array(entry)),array(entry)]),transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",excess(items){if(items.length>
+MOST_ENTRIES)return"has over 5,000 entries";return items.filter(item=>/[*?{]/.test(item)).length>MOST_GLOBS?`has over ${MOST_GLOBS} globs`:void 0},placeholder:"\
+list",jsonSchema:{anyOf:[{type:"string"},{type:"array",items:{type:"string"}}]}}}});function isNearLimit(value,limit2){return value>0&&value<=limit2&&value*5>=limit2*4}function limitSetting(name,description){return{kind:limit,description,shownDefault:String(
+DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,RULE_LEVEL,DEFAULT_LIMITS,LIMIT_NAMES,STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES;
+var init_schema=__esm({"src/settings/schema.ts"(){"use strict";init_kinds();PROFILES=["standard","gsd","freeform","instructions"];RULE_LEVEL=choice(["error","wa\
+rning","off"]);DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);
+STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",
+".github/copilot-instructions.md"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"discovered"},detect:{kind:toggle,description:"\
+Find state and instruction files wherever they are, and fit each a profile.",shownDefault:"false"},profile:{kind:choice(["auto",...PROFILES]),description:"The l\
+ayout to expect. `auto` is `gsd` for a GSD file, else `standard`; with `detect`, the one that fits.",shownDefault:"auto",perFile:true},claims:{kind:RULE_LEVEL,description:"\
+The level of every claim rule at once. `error` makes a false line fail.",shownDefault:"warning",perFile:true},"max-commits":limitSetting("max-commits","Most com\
+mits that may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max\
+-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes i\
+n the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-toleranc\
+e":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` cou\
+nts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, f\
+rom the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to t\
+he state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"\
+from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-\
+new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, \
+fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in
+SETTINGS[name])}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
+return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredAmong(git,paths){if(paths.length===
+0)return new Set;const input=paths.map(path5=>`./${path5}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(
+nulSeparated(output??"").map(path5=>path5.slice(2)))}async function workTreeBlobId(git,path5){return(await git.text(["hash-object","--",path5])).trim()}async function pathspecProblem(git,pathspecs){
 const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
 /^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}var KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";
 init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"}}});function snapshotText({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
@@ -301,8 +323,8 @@ set(path5,refusal(path5,"is over 2 MiB"));else{const text=withLineFeeds(file.tex
 tracked.has(file.realPath))untracked2.set(path5,file.realPath)}}const ignored=await ignoredAmong(repository.git,[...untracked2.values()]);for(const[path5,realPath]of untracked2){
 if(ignored.has(realPath))captures.set(path5,refusal(path5,"is ignored by git, and may hold secrets"))}return captures}function capturedIfAny(captures,path5){const captured=captures.
 get(path5);return captured instanceof Failure?void 0:captured}function refusalOf(captures,path5){const captured=captures.get(path5);return captured instanceof Failure&&
-captured.code==="input-refused"?captured.message:void 0}function whyNot(path5,unreadable2){if(isOutside(path5))return refusal(path5,"is outside the repository");
-if(unreadable2)return new Refusal("input-refused",unreadable2.message,unreadable2.help,{path:path5});return new Refusal("input-missing",`${code(path5)} does not\
+captured.code==="input-refused"?captured.message:void 0}function whyNot(path5,unreadable3){if(isOutside(path5))return refusal(path5,"is outside the repository");
+if(unreadable3)return new Refusal("input-refused",unreadable3.message,unreadable3.help,{path:path5});return new Refusal("input-missing",`${code(path5)} does not\
  exist.`,"Correct the path, or `retire` the baseline of a file that is gone.",{path:path5})}function refusal(path5,cause){return new Refusal("input-refused",`${code(
 path5)} ${cause}, so it is not copied into the store.`,"Name a text file that is part of the repository.",{path:path5})}var import_node_crypto,StoredPath,Snapshot;
 var init_snapshot=__esm({"src/review/snapshot.ts"(){"use strict";import_node_crypto=require("node:crypto");init_dist();init_files();init_document();init_failure();
@@ -310,31 +332,42 @@ init_paths();init_text();init_words();StoredPath=pipe(string(),check(path5=>!pat
 Expected a path from the repository root"));Snapshot=pipe(object({path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf(
 text.join("\n")),"The text does not match its SHA-256"))}});var CONFIG_PATH,STORE_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";STORE_PATH=".statef\
 resh";WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse(
-schema,parsed);if(result.success)return result.output;const[issue2]=result.issues;const place=code(getDotPath(issue2)??"its top level");throw refuse(issue2.expected===
-"never"?`has the unknown key ${place}`:`is malformed at ${place}: ${code(issue2.message)}`)}var init_read_json=__esm({"src/support/read-json.ts"(){"use strict";
-init_dist();init_failure();init_words()}});function temporaryPath(file,pid){return(0,import_node_path9.join)((0,import_node_path9.dirname)(file),`.${(0,import_node_path9.basename)(file)}.${pid}.tmp`)}function commitToDisk(file,bytes,confirm){
-if(!bytes){confirm();(0,import_node_fs2.rmSync)(file,{force:true});return}const temporary=temporaryPath(file,process.pid);const existing=(0,import_node_fs2.statSync)(
-file,{throwIfNoEntry:false});(0,import_node_fs2.mkdirSync)((0,import_node_path9.dirname)(file),{recursive:true});try{(0,import_node_fs2.rmSync)(temporary,{force:true});
-writeDurably(temporary,bytes,existing);confirm();if(existing)(0,import_node_fs2.renameSync)(temporary,file);else placeWithoutOverwriting(temporary,file)}finally{
-(0,import_node_fs2.rmSync)(temporary,{force:true})}}function writeDurably(path5,bytes,model){const descriptor=(0,import_node_fs2.openSync)(path5,"wx",model?.mode);
-try{(0,import_node_fs2.writeFileSync)(descriptor,bytes);if(model&&process.getuid?.()===0)(0,import_node_fs2.fchownSync)(descriptor,model.uid,model.gid);if(model)
-(0,import_node_fs2.fchmodSync)(descriptor,model.mode);(0,import_node_fs2.fsyncSync)(descriptor)}finally{(0,import_node_fs2.closeSync)(descriptor)}}function placeWithoutOverwriting(temporary,file){
-try{(0,import_node_fs2.linkSync)(temporary,file)}catch(error2){if(systemCodeOf(error2)==="EEXIST")throw error2;(0,import_node_fs2.renameSync)(temporary,file)}}var import_node_fs2,
-import_node_path9;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path9=require("node:path");init_failure()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk()}});function realTarget(root,path5){const target=realPathOf((0,import_node_path10.resolve)(root,path5));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
+schema,parsed,{abortEarly:true});if(result.success)return result.output;const[issue2]=result.issues;const place2=code(getDotPath(issue2)??"its top level");throw refuse(
+issue2.expected==="never"?`has the unknown key ${place2}`:`is malformed at ${place2}: ${code(issue2.message)}`)}var init_read_json=__esm({"src/support/read-json\
+.ts"(){"use strict";init_dist();init_failure();init_words()}});function isBusy(error2){return["EPERM","EBUSY"].includes(systemCodeOf(error2)??"")}function renameWithRetries(from,to,confirm){for(let attempt=0;;attempt++){confirm();
+try{(0,import_node_fs3.renameSync)(from,to);return}catch(error2){const waitMs=WAITS_MS[attempt];if(waitMs===void 0||!isBusy(error2))throw error2;Atomics.wait(new Int32Array(
+new SharedArrayBuffer(4)),0,0,waitMs)}}}var import_node_fs3,WAITS_MS;var init_rename=__esm({"src/write/rename.ts"(){"use strict";import_node_fs3=require("node:fs");
+init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path24.join)((0,import_node_path24.dirname)(file),`.${(0,import_node_path24.basename)(file)}.${pid}.tmp`)}
+function commitToDisk(file,shownPath,bytes,confirm){if(!bytes){confirm();(0,import_node_fs4.rmSync)(file,{force:true});return}const temporary=temporaryPath(file,
+process.pid);const existing=(0,import_node_fs4.statSync)(file,{throwIfNoEntry:false});if(existing&&existing.nlink>1)refuseIfHardLinked(file,shownPath);(0,import_node_fs4.mkdirSync)(
+(0,import_node_path24.dirname)(file),{recursive:true});try{(0,import_node_fs4.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
+renameWithRetries(temporary,file,confirm);else placeWithoutOverwriting(temporary,file,confirm)}finally{(0,import_node_fs4.rmSync)(temporary,{force:true})}}function refuseIfHardLinked(file,shownPath){
+const{ino,nlink}=(0,import_node_fs4.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs4.readdirSync)((0,import_node_path24.dirname)(file)).map(name=>(0,import_node_path24.join)(
+(0,import_node_path24.dirname)(file),name)).filter(path5=>path5===temporaryPath(file,Number(path5.split(".").at(-2)))).filter(path5=>(0,import_node_fs4.lstatSync)(
+path5,{bigint:true,throwIfNoEntry:false})?.ino===ino);if(Number(nlink)-leftovers.length<=1)return;throw new Refusal("hard-linked",`${code(shownPath)} has anothe\
+r hard link, which would keep the old content.`,"Make the other name a symlink or a copy, then try again.",{path:shownPath})}function keepOwner(descriptor,shownPath,{
+uid,gid}){const made=(0,import_node_fs4.fstatSync)(descriptor);if(made.uid===uid&&made.gid===gid)return;try{(0,import_node_fs4.fchownSync)(descriptor,uid,gid)}catch(error2){
+if(!["EPERM","EINVAL"].includes(systemCodeOf(error2)??""))throw error2;throw new Refusal("other-owner",`${code(shownPath)} belongs to user ${uid} and group ${gid}\
+, which this user cannot keep.`,"Run the command as its owner, or take the file over with `chown`.",{path:shownPath})}}function writeDurably(path5,shownPath,bytes,model){
+const descriptor=(0,import_node_fs4.openSync)(path5,"wx",model?.mode);try{(0,import_node_fs4.writeFileSync)(descriptor,bytes);if(model)keepOwner(descriptor,shownPath,
+model);if(model)(0,import_node_fs4.fchmodSync)(descriptor,model.mode);(0,import_node_fs4.fsyncSync)(descriptor)}finally{(0,import_node_fs4.closeSync)(descriptor)}}
+function placeWithoutOverwriting(temporary,file,confirm){confirm();try{(0,import_node_fs4.linkSync)(temporary,file)}catch(error2){if(systemCodeOf(error2)==="EEX\
+IST")throw error2;renameWithRetries(temporary,file,confirm)}}var import_node_fs4,import_node_path24;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs4=
+require("node:fs");import_node_path24=require("node:path");init_failure();init_words();init_rename()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk();init_rename()}});function realTarget(root,path5){const target=realPathOf((0,import_node_path25.resolve)(root,path5));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
 fromRoot2)&&!fromRoot2.toLowerCase().split("/").includes(".git"))return target;throw new Refusal("outside-repository",`${code(path5)} leads outside the work tre\
-e.`,"Name a file inside it, or remove the symlink on the way.")}function realPathOf(path5){const exists2=(0,import_node_fs3.lstatSync)(path5,{throwIfNoEntry:false})!==
-void 0;return exists2||(0,import_node_path10.dirname)(path5)===path5?import_node_fs3.realpathSync.native(path5):(0,import_node_path10.join)(realPathOf((0,import_node_path10.dirname)(
-path5)),(0,import_node_path10.basename)(path5))}function readIfPresent(file){return(0,import_node_fs3.statSync)(file,{throwIfNoEntry:false})?(0,import_node_fs3.readFileSync)(
-file):void 0}function sameBytes(left,right){return left&&right?left.equals(right):left===right}function refuseIfReadOnly(file,shownPath){const mode=(0,import_node_fs3.statSync)(
+e.`,"Name a file inside it, or remove the symlink on the way.")}function realPathOf(path5){const exists2=(0,import_node_fs5.lstatSync)(path5,{throwIfNoEntry:false})!==
+void 0;return exists2||(0,import_node_path25.dirname)(path5)===path5?import_node_fs5.realpathSync.native(path5):(0,import_node_path25.join)(realPathOf((0,import_node_path25.dirname)(
+path5)),(0,import_node_path25.basename)(path5))}function readIfPresent(file){return(0,import_node_fs5.statSync)(file,{throwIfNoEntry:false})?(0,import_node_fs5.readFileSync)(
+file):void 0}function sameBytes(left,right){return left&&right?left.equals(right):left===right}function refuseIfReadOnly(file,shownPath){const mode=(0,import_node_fs5.statSync)(
 file,{throwIfNoEntry:false})?.mode;if(mode!==void 0&&(mode&146)===0){throw new Refusal("read-only",`${code(shownPath)} is read-only.`,"Make it writable, then tr\
-y again.",{path:shownPath})}}var import_node_fs3,import_node_path10;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs3=require("node:fs");
-import_node_path10=require("node:path");init_failure();init_paths();init_words()}});function writeFiles(root,intents){return withSystemFailures(intents[0]?.path??".",()=>commitAll(root,intents,void 0))}function commitAll(root,intents,lock){const undo=[];
+y again.",{path:shownPath})}}var import_node_fs5,import_node_path25;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs5=require("node:fs");
+import_node_path25=require("node:path");init_failure();init_paths();init_words()}});function writeFiles(root,intents){return withSystemFailures(intents[0]?.path??".",()=>commitAll(root,intents,void 0))}function commitAll(root,intents,lock){const undo=[];
 for(const intent of intents){try{commitOne(root,intent,lock,undo)}catch(error2){try{for(const step of undo.reverse())step()}catch{throw new Failure("write-faile\
 d",`${code(intent.path)} could not be written, nor the write undone.`,"See what changed with `git status`.")}throw asFailure(error2,intent.path)}}}function commitOne(root,intent,lock,undo){
 const{path:path5}=intent;const file=realTarget(root,path5);const before=readIfPresent(file);const wanted=intent.kind==="remove"?void 0:Buffer.from(intent.content);
 if(intent.kind==="create"&&before){throw new Refusal("already-exists",`${code(path5)} already exists.`,"Move it away, then try again.")}if(intent.kind==="replac\
 e"&&intent.expected&&!sameBytes(before,intent.expected))throw changedMeanwhile(path5);if(sameBytes(before,wanted))return;refuseIfReadOnly(file,path5);const replace=(old,next,held)=>commitToDisk(
-file,next,()=>{if(held?.isHeld()===false||!sameBytes(readIfPresent(file),old))throw changedMeanwhile(path5)});replace(before,wanted,lock);const onDisk=readIfPresent(
+file,path5,next,()=>{if(held?.isHeld()===false||!sameBytes(readIfPresent(file),old))throw changedMeanwhile(path5)});replace(before,wanted,lock);const onDisk=readIfPresent(
 file);undo.push(()=>replace(onDisk,before));if(!sameBytes(onDisk,wanted)){throw new Refusal("not-verified",`${code(path5)} did not read back as it was written.`,
 "Check the disk, and whatever else writes this file.")}}function changedMeanwhile(path5){return new Refusal("changed-meanwhile",`Something else changed ${code(path5)}\
  during the write.`,"Its change was kept. Run the command again.",{path:path5})}async function withSystemFailures(path5,work){try{return await work()}catch(error2){
@@ -353,11 +386,11 @@ const text=this.journalled[path5]??await this.readFile(path5);if(text===void 0)r
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){throw new Failure("store-error",`${code(path5)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path5})}return readJson(schema,text,problem=>storeError(path5,
 problem))}async readFile(path5){if(!this.tree.hasContent(path5))return void 0;try{return(await this.tree.read(path5))?.text}catch(error2){throw error2 instanceof
-Failure?new Failure("store-error",error2.message,error2.help,{path:path5}):error2}}}}});var import_node_crypto2,import_node_path11,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
-import_node_path11=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
+Failure?new Failure("store-error",error2.message,error2.help,{path:path5}):error2}}}}});var import_node_crypto2,import_node_path26,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
+import_node_path26=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
-const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path5=>import_node_path11.posix.basename(path5).toLowerCase().replace(/[^a-z\d]+/g,"-").
+const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path5=>import_node_path26.posix.basename(path5).toLowerCase().replace(/[^a-z\d]+/g,"-").
 slice(0,30)).join("--");return`${BASELINES}/${label.replace(/^-+/,"")}.${hashOf(JSON.stringify([this.kind,...ordered])).slice(0,16)}.json`}async readAll(store){
 const errors=[];const records=await Promise.all(store.list(BASELINES).map(file=>collectFailure(errors,this.readFile(store,file))));return{records:records.filter(
 record2=>record2!==void 0),errors}}moved(paths,previous,baseline){const ordered=Object.fromEntries(this.roles.map(role=>[role,paths[role]]));return{version:FORMAT_VERSION,
@@ -383,8 +416,23 @@ unifiedDiff:void 0;const targets=records.map(({paths,revision,baseline:{inputs,e
 reviewed_at,document_hash:capturedIfAny(captures,paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(
 inputs,captures).map(({role,accepted,live})=>({role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&
 unifiedDiff2?.(accepted.path,snapshotText(accepted),snapshotText(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
-{"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
-nonegate:true});return path5=>path5===pattern||matches(path5)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
+{"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
+withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error",uniqueKeys:false,prettyErrors:false});const refuse=(error3,line)=>{const cause=messageOf(
+error3);return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error2]=yaml.
+errors;if(error2)throw refuse(error2,lineCounter.linePos(error2.pos[0]).line);try{const repeated=repeatedKeyOffset(yaml);if(repeated!==void 0)throw refuse("Map \
+keys must be unique",lineCounter.linePos(repeated).line);return{value:plainValue(yaml),source:sourceAt(yaml,lineCounter,[])}}catch(error3){throw error3 instanceof
+Failure?error3:refuse(error3)}}function repeatedKeyOffset(yaml){let offset;(0,import_yaml.visit)(yaml,{Map(_,{items}){const seen=new Set;for(const key of items.
+map(pair=>pair.key).filter(import_yaml.isScalar)){if(seen.has(key.value))offset??=key.range?.[0];seen.add(key.value)}}});return offset}function plainValue(yaml){
+let[aliases,values,length]=[0,0,0];(0,import_yaml.visit)(yaml,{Alias(){if(++aliases>MOST_ALIASES)throw tooLarge("has over 1,000 aliases")}});const counted=(key,value)=>{
+length+=key.length+(typeof value==="string"?value.length:0);if(++values>MOST_VALUES)throw tooLarge("has over 20,000 values");if(length>MOST_EXPANDED_LENGTH)throw tooLarge(
+"is over 1 MiB with its aliases written out");return value};return JSON.parse(JSON.stringify(yaml.toJS()??null,counted))}function tooLarge(problem){return syntaxFailure(
+problem,"Shorten it: one glob can stand for many files.")}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(
+parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
+pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
+lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
+ ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml,MOST_BYTES,MOST_ALIASES,MOST_VALUES,MOST_EXPANDED_LENGTH;var init_config_yaml=__esm({"src/settings/c\
+onfig-yaml.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_text();init_words();init_config();MOST_BYTES=256*1024;MOST_ALIASES=1e3;MOST_VALUES=
+2e4;MOST_EXPANDED_LENGTH=4*MOST_BYTES}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
 mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function(b,a){var n=a.length;var m=b.length;var mhc=[];var phc=[];var hsize=Math.ceil(n/
@@ -399,14 +447,15 @@ if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.
 var closest2=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance2(str,arr[i]);if(dist<min_distance){min_distance=
 dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
 map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
-if(result.success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, \
-but must be ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.
-includes(key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein.distance)(
+const excess=result.success?kind.excess?.(result.output):void 0;if(excess!==void 0)throw invalidSetting(name,source,excess,"Use fewer, broader entries.");if(result.
+success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, but must b\
+e ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.includes(
+key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein.distance)(
 name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name,source,`is not ${noun}`,help)}function invalidSetting(name,source,problem,help){
 return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
 src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
 value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path5=layer.options.path?.map(pattern=>import_node_path17.posix.
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path5=layer.options.path?.map(pattern=>import_node_path31.posix.
 normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path5?{...layer.options,path:path5}:layer.options,rules:layer.rules,overrides:parseOverrides(
 top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
 es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
@@ -416,24 +465,17 @@ efresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remo
 const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).
 map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,
 "max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(
-glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
+glob,glob,source),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
 "reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();
 return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(
 values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.
-map(fromRoot);return{globs,matches:path5=>matchers.some(matches=>matches(path5))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(
-choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.
-replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,
-source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};
-return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
-withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error"});const refuse=(error3,line)=>{const cause=messageOf(error3).replace(/ at line \d[^]*/,
-"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error2]=yaml.
-errors;if(error2)throw refuse(error2,error2.linePos?.[0].line);try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,
-[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.
-join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
-pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
-lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
- ${problem}.`,help,{path:CONFIG_PATH,line})}var import_node_path17,import_yaml;var init_config_file=__esm({"src/settings/config-file.ts"(){"use strict";import_node_path17=
-require("node:path");import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_schema()}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
+map(glob=>fromRoot(glob,key,source));return{globs,matches:path5=>matchers.some(matches=>matches(path5))}};const watches=parseValue(list,values.watches??WATCHES,
+"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
+return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
+if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path31;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path31=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+init_schema()}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
 NO_COLOR||argv.includes("--no-color"))&&(!!env.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env.TERM!=="dumb"||!!env.CI);var formatter=(open2,close,replace=open2)=>input=>{
 let string2=""+input,index=string2.indexOf(close,open2.length);return~index?open2+replaceClose(string2,close,replace,index)+close:open2+string2+close};var replaceClose=(string2,close,replace,index)=>{
 let result="",cursor=0;do{result+=string2.substring(cursor,index)+replace;cursor=index+close.length;index=string2.indexOf(close,cursor)}while(~index);return result+
@@ -581,8 +623,442 @@ length>1?content.slice(1,-1):content);offset=index+whole.length}return result+ma
 map(printable).join("\n");const fence="`".repeat(Math.max(3,longestBacktickRun(body)+1));return`${fence}${language}
 ${body}
 ${fence}`}function inertJson(value,indent=2){return JSON.stringify(value,void 0,indent).replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
-unicodeEscape)}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");init_p_limit();function batched(answerAll,keyOf=request=>request){
-const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).
+unicodeEscape)}init_failure();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineClaim({find,lookUp,judge,...about}){return withForms(about,[defineForm(
+{find,lookUp,judge})])}function defineForm({find,lookUp,judge}){return(rule,file,sources)=>Promise.all(find(file).map(async claim=>{const{statement,line=statement.
+line}=claim;try{return{rule,statement,line,...judge(claim,await lookUp(claim,sources,file),file)}}catch(cause){if(cause instanceof Failure)return{rule,statement,
+line,status:"unchecked",cause};throw cause}}))}function withForms(about,forms){async function check3(file,sources){const disproved=new Set;return(await Promise.
+all(forms.map(form=>form(about.id,file,sources)))).flatMap(claims=>{const fresh=claims.filter(({statement})=>!disproved.has(statement));for(const{status,statement}of fresh)
+if(status==="false")disproved.add(statement);return fresh})}return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==
+void 0&&statement.line<=line&&line<=statement.endLine)}init_text();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}var PHASE_WORD="(?:[Pp]hase|PHASE|\
+[Ff]ase|[Ff]aza|\u0424\u0430\u0437\u0430|\u042D\u0442\u0430\u043F|\u9636\u6BB5|\u968E\u6BB5|\u30D5\u30A7\u30FC\u30BA)";var LEADING_ID=new RegExp(String.raw`^[*_\s[]*(?:${PHASE_WORD} ?)?(${PHASE_ID})(?![\w-]|\.\d)`);
+var NAMED_ID=new RegExp(String.raw`${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d|\+)`,"g");function leadingPhaseId(value){const id=LEADING_ID.exec(value)?.[1];return id&&
+normalPhaseId(id)}function phaseIdsIn(text){return[...new Set([...text.matchAll(NAMED_ID)].map(([,id=""])=>normalPhaseId(id)))]}function isBacklog(id){return/^999(?:\.|$)/.
+test(id)}function byNumbers(left,right){const padded=text=>text.replace(/\d+/g,digits=>digits.padStart(8,"0"));return compareText(padded(left),padded(right))}var import_node_path3=require("node:path");init_document();init_spans();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
+function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;const text=undecorated(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.
+test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.
+toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,"")}init_spans();function unescapeCell(source){return source.replaceAll("\\|","|")}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(table2.header).join("|");return table2.rows.filter(
+row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function cellUnder({text,tables},{start},header){const table2=partAt(tables,start);const column=table2?.
+header.cells.findIndex(cell2=>header.test(slice(text,cell2).replaceAll("*","")));const cell=table2&&partAt(table2.rows,start)?.cells[column??-1];return cell&&slice(
+text,cell)}var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;var VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
+function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
+place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels2){
+const keys=labels2.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
+slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
+endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
+text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
+text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
+more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
+valueSpan)),inTable:true}}init_front_matter();init_collections();init_words();init_text();init_front_matter();init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;
+function sectionKey(heading){const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:
+/[^a-z\d]+/g;const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
+test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
+name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
+other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open2=[];for(const section of sections){
+for(let last=open2.at(-1);last&&last.heading.depth>=section.heading.depth;last=open2.at(-1)){last.end=section.heading.start;open2.pop()}open2.push(section)}return sections}
+function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
+heading))found.push(section)}return found}function ownBody({headings},section){const next=within(headings,section).find(heading=>heading.depth<BOLD_LINE_DEPTH);
+return{...section,end:next?.start??section.end}}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}function titleHeading({
+headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.text.replace(/(\*{1,3})(.+?)\1/g,"$\
+2");return nonEmpty(frontMatterValue(document.frontMatter,"title"))??nonEmpty(heading)}init_spans();init_collections();var SHIPPED=/\u2705|\u2714|\[x\]|\b(?:shipped|archived|released)\b|\b(?:completed?|closed|done)\b[ :]*(?:[)*\d]|$)/i;var ACTIVE=/\ud83d\udea7|\ud83c\udfd7|\ud83d\udd04|\b(?:in progress|active|current)\b/i;
+var RANGE=new RegExp(String.raw`${PHASE_WORD}s? (\d+)(?: ?[-\u2013\u2014] ?(\d+))?`);var PHASE_LINE=new RegExp(String.raw`^\W*(?:x\W+)?${PHASE_WORD} ?\d`);function versionIn(text){
+const digits=/(?<![\w.])v(\d+(?:\.\d+)*)|^(\d+(?:\.\d+)+)$/i.exec(text)?.slice(1).join("");return digits&&`v${digits.replace(/(?:\.0)+$/,"").replace(/^\d+$/,"$&\
+.0")}`}function milestonesIn(roadmap){const milestones=new Map;const note=(title,span,isFolded=false)=>{const version=PHASE_LINE.test(title)?void 0:versionIn(title);
+if(version===void 0)return;const milestone2=remember(milestones,version,()=>({version,spans:[]}));const[,first,last=first]=RANGE.exec(title)??[];if(first!==void 0)
+milestone2.range??=[Number(first),Number(last)];if(span)milestone2.spans.push(span);if(SHIPPED.test(title)||isFolded&&!ACTIVE.test(title))milestone2.state="ship\
+ped";else if(ACTIVE.test(title))milestone2.state??="active"};for(const{lead,depth}of roadmap.items){const line=slice(roadmap.text,lead).slice(0,300);if(depth===
+1&&/^(?:\[.\] )?\W{0,8}(?:Milestone )?v\d/i.test(line)&&/\*\*|^\W/.test(line))note(line)}for(const section of allSections(roadmap))if(section.heading.depth>1)note(
+section.heading.text,section);for(const block of foldedBlocks(roadmap.text))note(block.summary,block,!block.isOpen);return[...milestones.values()]}function shippedBlocks(roadmap){
+return foldedBlocks(roadmap.text).filter(({summary:summary2})=>versionIn(summary2)===void 0&&SHIPPED.test(summary2))}function foldedBlocks(text){return[...text.
+matchAll(/<details([^>]{0,80})>[^]*?(?:<\/details>|$)/g)].map(({0:block,1:attributes="",index})=>({start:index,end:index+block.length,summary:/<summary>(.{0,300})/.
+exec(block)?.[1]?.replace(/<[^>]*>/g,"")??"",isOpen:/\bopen\b/.test(attributes)}))}var import_node_path2=require("node:path");init_front_matter();var FOLDER=new RegExp(`^(?:[A-Z][A-Z\\d]*-|phase[-_]?)?(${PHASE_ID})(?:[-_](.*))?$`);var PLAN=/(?:^|-)PLAN(?:-\d.*)?\.md$/i;var SUMMARY=/(?:^|-)SUMMARY(?:-\d.*)?\.md$/i;
+var NO_PLAN=/-OUTLINE\.md$|\.pre-bounce\.md$/i;async function readPhaseFolder(tree,path5,isArchived){const[,id,slug=""]=FOLDER.exec(import_node_path2.posix.basename(
+path5))??[];if(id===void 0)return void 0;const files=filesOfPhase(tree,path5);const statusOf2=async file=>isArchived?void 0:frontMatterValue(readFrontMatter(await tree.
+tryReadText(file)??""),"status")?.toLowerCase();const named2=pattern=>files.filter(file=>pattern.test(import_node_path2.posix.basename(file))&&!NO_PLAN.test(file));
+const unclaimed=new Set(named2(SUMMARY));const plans=[];let superseded=0;for(const plan2 of named2(PLAN).filter(file=>!unclaimed.has(file))){const summary2=[...unclaimed].
+find(file=>file===plan2.replace(/PLAN(?=[^/]*$)/i,"SUMMARY"))??[...unclaimed].find(file=>keyOf(file,id)===keyOf(plan2,id));unclaimed.delete(summary2??"");const number2=Number.
+parseInt(keyOf(plan2,id))||void 0;if(await statusOf2(plan2)==="superseded")superseded++;else{plans.push({path:plan2,number:number2,summary:summary2&&await statusOf2(
+summary2)!=="blocked"?summary2:void 0})}}const verifications=named2(/(?:^|-)VERIFICATION\.md$/i);const verdicts=await Promise.all(verifications.map(statusOf2));
+return{path:path5,id:normalPhaseId(id),slug:slug.replaceAll("-"," "),plans,extraPlans:superseded+unclaimed.size,straySummaries:[...unclaimed],verification:verifications[verdicts.
+indexOf("passed")]}}function holdsPlans(tree,path5){return filesOfPhase(tree,path5).some(file=>PLAN.test(import_node_path2.posix.basename(file)))}function filesOfPhase(tree,path5){
+return[...tree.entries(path5),...tree.entries(`${path5}/plans`)].sort(byNumbers)}function keyOf(file,phaseId){const parts=import_node_path2.posix.basename(file,
+".md").split("-");const[first="",second]=parts.filter(part=>/^\d[\d.]*[a-z]?$/i.test(part)).map(normalPhaseId);const isPhaseAlone=first===normalPhaseId(phaseId)&&
+/^\d/.test(parts[0]??"");return second??(isPhaseAlone?"":first)}init_outline();init_spans();init_collections();var TITLE=new RegExp(String.raw`^(?<struck>[^\w~]{0,8}~~)?[^\w]{0,8}(?:\[[\w.-]+\] ?)?${PHASE_WORD} ?(?:[A-Z]+-)?(?<id>${PHASE_ID})(?:\*\*)?\s*(?:\([^)]{0,80}\)\s*)?(?:[:\uff1a.\u2014\u2013-](?!\d)\s*(?<name>.*)|$)`);
+var RETIRED=/^\W*(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)\b/i;var RETIRED_NOTE=/(?:[([\u2014\u2013]|\s-)\W{0,4}(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)(?=\s*(?:$|[)\]*:\u2014\u2013(-]|(?:to|into|by) ))/i;
+var COMPLETE=/^\W*(?:completed?|done|verified|shipped|conclu[i\u00ed]d[ao]|completad[ao])\b|^\s*[\u2705\u2713\u2714]\W*$|\u5df2\u5b8c\u6210/i;function readRoadmap(roadmap){const milestones=milestonesIn(
+roadmap);const shipped=shippedBlocks(roadmap);const phases=[];const byId=new Map;const declared=[...inHeadings(roadmap),...inChecklists(roadmap)];for(const{offset,
+isRow,...mention}of[...declared,...inTables(roadmap)]){const version=mention.milestone??milestoneAt(milestones,offset);const isShipped=milestones.some(known2=>known2.
+version===version&&known2.state==="shipped")||shipped.some(span=>contains(span,offset));const namesakes=remember(byId,mention.id,()=>[]);const known=version===void 0?
+namesakes.find(phase3=>phase3.isShipped===isShipped)??(isRow?namesakes[0]:void 0):namesakes.find(phase3=>phase3.milestone===version)??namesakes.find(phase3=>phase3.
+milestone===void 0&&(!isShipped||phase3.isShipped||isSameName(phase3.name,mention.name)));const phase2=known??{id:mention.id,name:"",isShipped,isMarkedComplete:false,
+isRetired:false};if(!known)for(const list2 of[phases,namesakes])list2.push(phase2);phase2.name||=mention.name??"";phase2.milestone??=version;phase2.isShipped||=
+isShipped;phase2.isMarkedComplete||=mention.isMarkedComplete??false;phase2.isRetired||=mention.isRetired??false;phase2.listedPlans=mention.listedPlans??phase2.listedPlans;
+phase2.mostListed=highestOf(phase2.mostListed,mention.listedPlans,mention.mostListed)}for(const phase2 of phases.filter(({milestone:milestone2})=>milestone2===void 0)){
+const number2=parseInt(phase2.id);const[owner,another]=milestones.filter(({range})=>range&&range[0]<=number2&&number2<=range[1]);if(owner&&!another&&(owner.state!==
+"shipped"||phase2.isMarkedComplete)){Object.assign(phase2,{milestone:owner.version,isShipped:owner.state==="shipped"})}}return{phases:phases.sort((left,right)=>byNumbers(
+left.id,right.id)),milestones}}function isSameName(left,right=""){const wordsIn=name=>name.toLowerCase().match(/[a-z\d]{3,}|[^\0-\x7f\s]{2,}/g)??[];return wordsIn(
+left).some(word2=>!["and","the","for"].includes(word2)&&wordsIn(right).includes(word2))}function milestoneAt(milestones,offset){const holders=milestones.flatMap(
+({version,spans})=>spans.filter(span=>contains(span,offset)).map(({start})=>({version,start})));return holders.sort((left,right)=>right.start-left.start)[0]?.version}
+function titleIn(text,offset){const{struck,id,name=""}=TITLE.exec(text.slice(0,400))?.groups??{};if(id===void 0)return void 0;return{id:normalPhaseId(id),offset,
+name:name.replace(/\*\*.*|\s*\((?:INSERTED|\d+\/\d+ plans?)\).*|\s*[\u2705\u2713].*|~~/g,"").trim(),isRetired:struck!==void 0||name.includes("~~")||RETIRED_NOTE.test(
+name)}}function inHeadings(roadmap){return allSections(roadmap).flatMap(section=>{const{heading}=section;const title=heading.depth>1&&heading.depth<BOLD_LINE_DEPTH?
+titleIn(heading.text,heading.start):void 0;if(!title)return[];const body=slice(roadmap.text,ownBody(roadmap,section));const ticks=[...body.matchAll(/^\s*- \[([ xX])\] \W*\d[\d.]*-\d/gm)].
+map(([,mark])=>mark!==" ");const total=Math.max(ticks.length,Number(/^\W*Plans\W{1,6}(?:\d+\/)?(\d+)/m.exec(body)?.[1]??0));const status=/^\W*Status[*:\s]+(.*)/m.
+exec(body)?.[1]??"";return{...title,isMarkedComplete:/[\u2705\u2713]|[([\u2014\u2013-] ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/.test(heading.text)||COMPLETE.test(status),
+isRetired:title.isRetired===true||RETIRED.test(status),listedPlans:total>0?{done:ticks.filter(Boolean).length,total}:void 0,mostListed:shareIn(/^\W*Plans\W{1,6}(\d+\/\d+)/m.
+exec(body)?.[1])}})}function inChecklists({items,text}){return items.flatMap(({lead})=>{const[,mark,rest=""]=/^\[(.{1,2})\] (.*)/u.exec(slice(text,lead))??[];const title=titleIn(
+rest,lead.start);if(!title)return[];return{...title,isMarkedComplete:/x/i.test(mark??""),isRetired:title.isRetired===true||/[\u2298-]/.test(mark??""),listedPlans:shareIn(
+/\((\d+\/\d+) plans?/.exec(rest)?.[1])}})}function inTables({tables,text}){return tables.flatMap(({header,rows})=>{const names=header.cells.map(cell=>slice(text,
+cell).replaceAll("*",""));const column=name=>names.findIndex(candidate=>name.test(candidate));const first=column(new RegExp(`^(?:#|${PHASE_WORD})$`));const status=column(
+/^(?:status|estado|\u72b6\u6001|\u0441\u0442\u0430\u0442\u0443\u0441)$/i);if(first===-1||first>0&&column(/^milestone$/i)!==0||names[first]==="#"&&column(new RegExp(`^${PHASE_WORD}$`))===-1){
+return[]}return rows.flatMap(({cells,start})=>{const cell=index=>slice(text,cells[index]??{start:0,end:0});const id=/^\W*\d+ ?[-\u2013] ?\d/.test(cell(first))?void 0:
+leadingPhaseId(cell(first).replace(/^~~/,""));if(id===void 0||status===-1)return[];return{id,offset:start,isRow:true,name:cell(first).replace(new RegExp("^\\W*(?\
+:\\p{L}+ )?[\\dA-Z.]+[.:\\s\u2014\u2013-]*|[*~]","gu"),"")||cell(first+1),milestone:versionIn(cell(column(/^milestone$/i))),isMarkedComplete:COMPLETE.test(cell(
+status)),isRetired:cell(first).startsWith("~~")||RETIRED.test(cell(status)),listedPlans:shareIn(cell(column(/^plans?\b/i))),mostListed:shareIn(cell(first+1))}})})}
+function highestOf(...counts){const given=counts.filter(count=>count!==void 0);if(given.length===0)return void 0;return{done:Math.max(...given.map(({done})=>done)),
+total:Math.max(...given.map(({total})=>total))}}function shareIn(text=""){const[,done,total]=/^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text)??[];return total===
+void 0?void 0:{done:Number(done),total:Number(total)}}var plannings=new WeakMap;function planningOf(tree,{realPath,document}){return remember(plannings,document,()=>readPlanning(tree,import_node_path3.posix.dirname(
+realPath),document))}async function readPlanning(tree,home,state){const roadmapPath=import_node_path3.posix.join(home,"ROADMAP.md");const roadmapText=await tree.
+tryReadText(roadmapPath);const document=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const roadmap=document?readRoadmap(document):{phases:[],
+milestones:[]};const archives=tree.entries(import_node_path3.posix.join(home,"milestones")).flatMap(path5=>{const version=versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.
+exec(import_node_path3.posix.basename(path5))?.[0]??"");return version===void 0?[]:[{path:path5,version}]});const areOpen=await Promise.all(archives.map(({path:path5})=>isMarkedOpen(
+tree,path5)));const shipped=new Set([...archives.filter((_,index)=>!areOpen[index]),...roadmap.milestones.filter(known=>known.state==="shipped")].map(({version})=>version));
+const phases=roadmap.phases.map(listed=>({...listed,isShipped:listed.isShipped||shipped.has(listed.milestone??""),isListed:true,isArchived:false,folders:[],plans:[]}));
+const unread=[];for(const{path:parent,version}of[...archives,{path:import_node_path3.posix.join(home,"phases"),version:void 0}]){for(const path5 of tree.entries(
+parent).filter(entry2=>tree.isFolder(entry2))){const folder=await readPhaseFolder(tree,path5,version!==void 0);if(folder)place(folder,version,phases,shipped.size>
+0);else if(version===void 0&&holdsPlans(tree,path5))unread.push(path5)}}const hasRoadmap=tree.has(roadmapPath);const tracked=[...tree.tracked.keys()].filter(path5=>path5.
+startsWith(`${home}/`)||home===".");const versions=new Set([...roadmap.milestones.map(({version})=>version),...shipped]);const stated=frontMatterValue(state.frontMatter,
+"milestone")??findBodyFields(state,"Milestone","Current milestone")[0]?.value;return{home,phases:phases.map(phase2=>hasRoadmap?phase2:{...phase2,isListed:true}).
+sort((left,right)=>byNumbers(left.id,right.id)),milestones:[...versions].map(version=>({version,state:shipped.has(version)?"shipped":roadmap.milestones.find(known=>known.
+version===version)?.state})),statedMilestone:versionIn(stated??""),tracksSummaries:tracked.some(path5=>/SUMMARY[^/]*\.md$/i.test(path5))||phases.some(phase2=>doneIn(
+phase2)>0),hasRoadmap,doubt:unread[0]?`${code(unread[0])} holds plans, but its name gives no phase number.`:!hasRoadmap?`${code(home)} has no roadmap, so any ph\
+ases in it may be those of an earlier milestone.`:roadmap.phases.length===0?`No phase could be read from ${code(roadmapPath)}.`:void 0}}async function isMarkedOpen(tree,path5){
+if(tree.isFolder(path5))return false;const[opening=""]=(await tree.tryReadText(path5)??"").split(/^## /m,1);return/^\W{0,4}Status\W{1,12}(?:in progress|active|planned|planning)\b/im.
+test(opening)}function place(folder,archivedIn,phases,hasEarlierMilestones){const namesakes=phases.filter(({id})=>id===folder.id);const fits=({name})=>isSameName(
+name,folder.slug);const live=namesakes.find(({isShipped})=>!isShipped);const isLingering=live&&hasEarlierMilestones&&!fits(live)&&/[a-z]{3}/i.test(live.name)&&!live.
+isMarkedComplete&&!live.listedPlans?.done&&folder.plans.some(({summary:summary2})=>summary2)&&folder.plans.length!==live.listedPlans?.total;const known=archivedIn===
+void 0?namesakes.find(phase3=>!phase3.isShipped&&fits(phase3))??namesakes.find(fits)??(isLingering?void 0:live??namesakes.at(-1)):namesakes.find(({milestone:milestone2})=>milestone2===
+archivedIn)??namesakes.find(phase3=>phase3.milestone===void 0&&fits(phase3));const phase2=known??{id:folder.id,name:folder.slug,isShipped:isLingering===true,isMarkedComplete:false,
+isRetired:false,isListed:false,isArchived:false,folders:[],plans:[]};if(!known)phases.push(phase2);if(archivedIn!==void 0)Object.assign(phase2,{milestone:archivedIn,
+isShipped:true,isArchived:true});const isNew=plan2=>!phase2.plans.some(({path:path5})=>import_node_path3.posix.basename(path5)===import_node_path3.posix.basename(
+plan2.path));phase2.plans.push(...folder.plans.filter(isNew));phase2.folders.push(folder)}function doneIn({plans}){return plans.filter(({summary:summary2})=>summary2).
+length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.verification}function isComplete(phase2){return phase2.isMarkedComplete||
+verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)
+return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.length>=(listedPlans?.total??0))}function phaseNamed({phases,milestones,
+statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({isShipped,isListed:isListed2})=>!isShipped&&
+isListed2);const inPlay=namesakes.find(({isShipped})=>!isShipped);if(inPlay)return inPlay;const isStatedOver=milestones.some(({version,state})=>version===statedMilestone&&
+state==="shipped");const numbersGoOn=live.length>0&&live.every(phase2=>byNumbers(phase2.id,id??"")>0);if(statedMilestone!==void 0&&!isStatedOver&&!numbersGoOn)return void 0;
+return namesakes.toSorted((left,right)=>byNumbers(left.milestone??"",right.milestone??"")).at(-1)}function succeedingMilestone({phases,milestones,statedMilestone,
+hasRoadmap}){if(!milestones.some(({version,state})=>version===statedMilestone&&state==="shipped"))return void 0;const hasBegun=version=>phases.some(phase2=>phase2.
+milestone===version&&phase2.plans.length>0);const later=milestones.filter(({version})=>byNumbers(version,statedMilestone??"")>0);const hasWorkLeft=version=>phases.
+some(phase2=>phase2.milestone===version&&!phase2.isRetired&&!isComplete(phase2)&&!isExecuted(phase2));const underWay=later.find(({version,state})=>state==="acti\
+ve"||state===void 0&&hasBegun(version))??milestones.find(({version,state})=>state==="active"&&hasWorkLeft(version));const shipped=later.filter(({state})=>state===
+"shipped").map(({version})=>version);return underWay?.version??(hasRoadmap?shipped.sort(byNumbers).at(-1):void 0)}function currentPhases(planning){const version=succeedingMilestone(
+planning)??planning.statedMilestone;const counted=planning.phases.filter(({id})=>!isBacklog(id));const live=counted.filter(({isShipped})=>!isShipped);const own=counted.
+filter(({milestone:milestone2})=>milestone2!==void 0&&milestone2===version);if(own.length===0)return live;return own.every(({isShipped})=>isShipped)&&own.every(
+isExecuted)&&!live.some(({plans,milestone:milestone2})=>plans.length>0&&milestone2===void 0)?own:counted.filter(phase2=>own.includes(phase2)||live.includes(phase2)&&
+phase2.milestone===void 0)}init_spans();init_text();var POSITION_SECTION="Current Position";var HOMES=[[["Project Reference"],["Core value","Current focus"]],[[POSITION_SECTION],["Phase","Plan","Status","Last act\
+ivity","Progress","Current Phase","Current Phase Name","Current Plan","Total Plans in Phase"]],[["Session Continuity","Session"],["Last session","Stopped at","R\
+esume file"]]];function homeOf(state,name){for(const[sections,labels2]of HOMES){const label=labels2.find(candidate=>fieldKey(candidate)===fieldKey(name));const section=sections.
+find(candidate=>findSections(state,candidate).length>0);if(label!==void 0&&section!==void 0)return{section,label}}return void 0}function positionField(state,label){
+return positionFields(state,label)[0]}function positionFields(state,label){const[section]=findSections(state,POSITION_SECTION);const fields=section?within(bodyFields(
+state),section):bodyFields(state);return fields.filter(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&
+leadingPhaseId(field.value);return field&&id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="curr\
+ent_phase")),inBody:read(positionField(state,"Phase"))??read(positionField(state,"Current Phase"))??read(positionField(state,"Active Phase"))}}function statedPhaseId(state){
+const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(state);return inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?void 0:(inBody??inFrontMatter2)?.id}init_front_matter();init_collections();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans"];function recordedProgress(frontMatter){const values=[...COUNTERS,"percent"].map(
+name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
+name,Number(value)]))}function scopesOf(planning){const{phases,doubt,statedMilestone,milestones}=planning;const current=currentPhases(planning);const isYetToBeLaidOut=statedMilestone!==
+void 0&&!milestones.some(({version})=>version===statedMilestone)&&!current.some(({isListed:isListed2})=>isListed2);if(doubt!==void 0||isYetToBeLaidOut)return[];
+const versions=new Set(current.map(({milestone:milestone2})=>milestone2));const newest=phases.map(({milestone:milestone2})=>milestone2??"").sort(byNumbers).at(-1);
+return[current,...[...versions].map(version=>current.filter(({milestone:milestone2})=>milestone2===version)),...current.some(({isShipped})=>isShipped)?[]:[phases.
+filter(({isShipped})=>!isShipped)],...current.length===0?[phases.filter(({milestone:milestone2})=>milestone2===newest)]:[],phases.filter(({isArchived,isShipped,
+folders})=>!isArchived&&(!isShipped||folders.length>0)),phases].filter(scope=>scope.some(isCounted))}function isCounted({id,isRetired,isListed:isListed2,isShipped}){
+return id!=="0"&&!isBacklog(id)&&!isRetired&&(isListed2||isShipped)}function boundsOf(scope,{tracksSummaries},reachedId){const counted=scope.filter(isCounted);const reached=scope.
+findLastIndex(phase2=>phase2.id===reachedId||phase2.folders.length>0||isComplete(phase2));const mayHideWork=phase2=>phase2.plans.length===0&&!phase2.isRetired&&
+(isComplete(phase2)||phase2.folders.length===0&&scope.indexOf(phase2)<reached);const mostPlans=phase2=>{const onDisk=phase2.plans.length+sum(phase2.folders,({extraPlans})=>extraPlans);
+return onDisk===0&&mayHideWork(phase2)&&!phase2.listedPlans?Infinity:Math.max(onDisk,phase2.mostListed?.total??0)};const mostDone=phase2=>isComplete(phase2)||mayHideWork(
+phase2)||!tracksSummaries?mostPlans(phase2):Math.max(doneIn(phase2)+sum(phase2.folders,({straySummaries})=>straySummaries.length),phase2.mostListed?.done??0);const mayBeDone=phase2=>isComplete(
+phase2)||mayHideWork(phase2)||phase2.isRetired||mostDone(phase2)>0&&mostDone(phase2)>=phase2.plans.length;const hasPlans=counted.some(({plans:plans2})=>plans2.length>
+0);const counters={total_phases:[counted.length,scope.length],completed_phases:[counted.filter(phase2=>isComplete(phase2)&&doneIn(phase2)===phase2.plans.length).
+length,scope.filter(mayBeDone).length],total_plans:[sum(counted,({plans:plans2})=>plans2.length),sum(scope,mostPlans)],completed_plans:[sum(counted,phase2=>hasPlans?
+doneIn(phase2):phase2.listedPlans?.done??0),sum(scope,mostDone)]};const share=(done2,total)=>Math.min(100,100*done2/Math.max(1,total));const{total_phases:phases,
+completed_phases:finished,total_plans:plans,completed_plans:done}=counters;const least=Math.min(share(finished[0],phases[1]),plans[1]===Infinity||plans[1]===0?100:
+share(done[0],plans[1]));const most=Math.max(share(finished[1],phases[0]),share(done[1],plans[0]),percentOf(counted));const resting=Math.min(99,mostEverReached(
+counted));return{...counters,percent:[Math.floor(least)-1,Math.max(Math.ceil(most)+1,resting)]}}function withForecast(bounds,scope,stated){const{total_plans:total=0,
+completed_plans:done=0}=stated;const isUnplanned=phase2=>isCounted(phase2)&&!phase2.isShipped&&!isComplete(phase2)&&phase2.plans.length===0;if(total<=bounds.total_plans[1]||
+done>bounds.completed_plans[1]||!scope.some(isUnplanned))return bounds;return{...bounds,total_plans:[bounds.total_plans[0],total],percent:[Math.min(bounds.percent[0],
+Math.floor(100*done/total)),bounds.percent[1]]}}function isWithin([least,most],value){return least<=value&&value<=most}function hasUnknownPast({milestones,phases}){
+return milestones.some(({version,state})=>state==="shipped"&&!phases.some(phase2=>phase2.isListed&&phase2.milestone===version))}function bestReadings(planning,recorded,reachedId){
+if(hasUnknownPast(planning)&&(recorded.total_phases??0)>planning.phases.length)return[];const readings=scopesOf(planning).map(scope=>{const bounds=boundsOf(scope,
+planning,reachedId);const fits=COUNTERS.filter(name=>recorded[name]&&isWithin(bounds[name],recorded[name]));const isSettled=name=>bounds[name][1]<Infinity&&(name!==
+"completed_phases"||fits.includes("total_phases"));return{scope,bounds:withForecast(bounds,scope,recorded),fit:sum(fits.filter(isSettled),name=>name==="total_ph\
+ases"?2:1)}});const best=Math.max(...readings.map(({fit})=>fit));return best===0?readings.slice(0,1):readings.filter(({fit})=>fit===best)}function settledCounters(planning,recorded,reachedId){
+const[best]=bestReadings(planning,recorded,reachedId);if(!best)return void 0;const settle=name=>{const[[least,most],value=0]=[best.bounds[name],recorded[name]];
+return value>most&&name==="total_phases"?least:Math.min(most,Math.max(least,value))};const counters=Object.fromEntries(COUNTERS.map(name=>[name,settle(name)]));
+const scope=best.scope.filter(phase2=>isCounted(phase2)||counters.total_phases>best.bounds.total_phases[0]&&!isBacklog(phase2.id));const isLowered=COUNTERS.some(
+name=>counters[name]<(recorded[name]??0));return isLowered&&scope.length>counters.total_phases?void 0:{scope,counters}}function percentOf(phases,recorded={},completed=phases.
+filter(isComplete).length){if(completed>=phases.length)return 100;const measured=percentWith(phases,completed,phase2=>doneIn(phase2)/Math.max(1,phase2.plans.length));
+const{total_phases:recordedPhases,percent:mark=0}=recorded;const isHeld=recordedPhases===phases.length&&mark<=Math.min(99,mostEverReached(phases,completed));return Math.
+min(99,Math.max(measured,isHeld?mark:0))}function mostEverReached(phases,completed=0){return percentWith(phases,completed,phase2=>Math.min(1,doneIn(phase2)))}function percentWith(phases,completed,slot){
+const filled=sum(phases,phase2=>isComplete(phase2)?1:slot(phase2));return Math.round(100*Math.max(completed,filled)/Math.max(1,phases.length))}init_collections();var DATE=/\d{4}-\d\d-\d\d/g;var PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i;
+var PRESENT_HEADING=/^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b/i;var LOG_HEADING=/\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b/i;
+var LIKELY_LOG_HEADING=/^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i;
+var CLOSED=/^(?:\[[xX-]\]|\u2705|\u2714|\u2713|\u2611|~~)/;var SETTLED=/\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|\u2705/i;var LOG_ENTRY=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
+var DONE=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|\u2705|\u2714/i;
+var LONGEST_READ=800;var tensesByHeadings=new WeakMap;function newestDayIn(headings){return headings.flatMap(heading=>heading.match(DATE)??[]).sort().at(-1)}function tenseOf({
+text,headings,introductions},newestDay){const section=remember(tensesByHeadings,headings,()=>tenseUnder(headings,newestDay));const words=withoutCode(text.slice(
+0,LONGEST_READ));const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||SETTLED.test(words);if(section==="past"||isClosed)return"past";if(section===
+"planned"||text.startsWith("[ ]"))return"planned";return LOG_ENTRY.test(words)||introductions.some(headsALog)?"past":"present"}function reportsDone(text){return DONE.
+test(text)}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function isLogHeading(heading){return LOG_HEADING.
+test(withoutCode(heading))||heading.search(DATE)!==-1}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading=>heading.
+replace(DATE,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading=>PLAN_HEADING.test(heading)))return"planned";
+if(day!==void 0&&!undated.some(heading=>PRESENT_HEADING.test(heading)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading){
+const words=withoutCode(heading);return isLogHeading(words)||LIKELY_LOG_HEADING.test(words)&&!/\b(?:current|active)\b/i.test(words)}function withoutCode(text){return text.
+replace(/`[^`]*`/g,"")}var import_node_path4=require("node:path");init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
+fields.find(field=>fieldKey(field.key.replace(/^session\w*\./,""))===fieldKey(label));const isPosition=homeOf(document,label)?.section===POSITION_SECTION;const body=isPosition?
+positionField(document,label):findBodyFields(document,label)[0];return[key,body].flatMap(field=>{const statement=statementOn(file,field?.line);const isLog=statement?.
+headings.some(isLogHeading);return field&&statement&&!isLog?[{statement,line:field.line,value:field.value,inFrontMatter:field===key}]:[]})})}function planningPaths({
+home}){return["phases","milestones","todos","ROADMAP.md"].map(name=>import_node_path4.posix.join(home,name))}function progressOf(phase2,{home}){const[done,verification]=[
+doneIn(phase2),verificationOf(phase2)];const say=(words,path5)=>({words,evidence:[{note:`phase ${phase2.id} ${words}`,path:path5}]});const folder=phase2.folders[0]?.
+path??import_node_path4.posix.join(home,"ROADMAP.md");if(phase2.isShipped&&isComplete(phase2)){return say(`was shipped${phase2.milestone?` in ${phase2.milestone}`:
+""}`,folder)}if(verification)return say("passed its verification",verification);if(done>0)return say(`has a summary for ${done} of its ${plural(phase2.plans.length,
+"plan")}`,folder);if(phase2.isMarkedComplete)return say("is complete in the roadmap",import_node_path4.posix.join(home,"ROADMAP.md"));if(hasClearedWork(phase2))
+return say("has finished plans, by its summaries and the roadmap",folder);return say(phase2.plans.length>0?`has ${plural(phase2.plans.length,"plan")}, none of t\
+hem done`:"has not begun",folder)}function hasClearedWork({folders,mostListed}){return(mostListed?.done??0)>0&&folders.some(({straySummaries})=>straySummaries.length>
+0)}async function summariesSince(phase2,statement,{tree,history,whenWritten:whenWritten2}){const summaries=phase2.isArchived?[]:phase2.plans.flatMap(({summary:summary2})=>summary2&&
+tree.tracked.has(summary2)?[summary2]:[]);const origin=summaries.length>0?await ifPossible(whenWritten2(statement)):void 0;if(!origin)return[];const existed=await Promise.
+all(summaries.map(path5=>history.existedAt(origin.id,path5)));return summaries.filter((_,index)=>!existed[index])}async function movedOnTo(phase2,planning,statement,sources){
+if(!isExecuted(phase2))return void 0;const begun=planning.phases.filter(other=>other!==phase2&&(doneIn(other)>0||isComplete(other)||hasClearedWork(other))&&!isBacklog(
+other.id));const isLaterMilestone=({milestone:milestone2,isShipped})=>phase2.isShipped&&phase2.milestone!==void 0&&(isShipped?byNumbers(milestone2??"",phase2.milestone)>
+0:milestone2!==void 0);const later=begun.filter(other=>byNumbers(other.id,phase2.id)>0&&(!other.isShipped||phase2.isShipped));const isInOrder=isComplete(phase2)&&
+/^\d+$/.test(phase2.id);const further=isInOrder?later.findLast(other=>!isExecuted(other)||later.length>1):void 0;const plain=begun.findLast(isLaterMilestone)??further;
+if(plain)return plain;const candidates=[...later,...begun.filter(other=>!other.isShipped&&!later.includes(other))];const arrivals=await Promise.all(candidates.map(
+other=>summariesSince(other,statement,sources)));return candidates.findLast((other,index)=>arrivals[index]?.length&&later.includes(other))??candidates.find((_,index)=>arrivals[index]?.
+length)}var STEPS=[[/\b(?:ready (?:for|to) (?:phase )?verif|(?:pending|awaiting|needs?) (?:phase )?verif|verification pending|verifying\b)/i,"verify"],[/\b(?:ready (?:to|for) (?:plan|discuss)|(?:context|research) (?:gathered|complete)|not (?:yet )?planned)/i,
+"plan"],[/\bnot (?:yet )?started\b|^\W*(?:planning|discussing)\b/i,"start"],[/\bready (?:to|for) execut|(?:^|[\u2014\u2013(-])\W*(?:planned|pending|next|to-?do|queued|upcoming)\W*$|\u23f3|\u2b1c/i,
+"execute"],[/\b(?:executing|in[ _-]progress)\b/i,"finish"]];var GAP_CLOSURE=/--gaps|\bgap[ -]closure|\bgaps?\b|\bre-?(?:run|plan|execute|open)/i;var SAYS_DONE=/\b(?:completed?|done|shipped|verified)\b|\u2705|\u2713/i;
+var COMMAND=new RegExp(String.raw`(?:gsd[:-](plan|discuss|research|execute)-phase|\b([Pp]lan|[Ee]xecute|[Ss]tart|[Bb]egin|[Dd]iscuss) ${PHASE_WORD}) (${PHASE_ID})(?![\w-]|\.\d)`);
+var AWAITED=new RegExp(String.raw`\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? ${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d)`,
+"i");var PLAN_AHEAD=/^(?:not started|\d+(?: of \d+)?\W+ready to execute)\W*$/i;var NEXT_LABEL=/^\W*(?:next|resume|then|up next)/i;function stepIn(text){return GAP_CLOSURE.
+test(text)||/\b(?:next|new) (?:milestone|phase)\b|\bv\d/i.test(text)?void 0:STEPS.find(([form])=>form.test(text))?.[1]}function inPosition(file){const[phaseField]=fieldsNamed(
+file,"Phase","Current Phase").filter(({inFrontMatter:inFrontMatter2})=>!inFrontMatter2);const isPhaseOver=SAYS_DONE.test(phaseField?.value??"");const fields=[...fieldsNamed(
+file,"Status","Stopped at","Phase","Current Phase","Active Phase"),...fieldsNamed(file,"Plan","Current Plan").filter(({value})=>PLAN_AHEAD.test(value))];return fields.
+flatMap(field=>{const clauses=field.value.slice(0,300).split(/[;,.] | \u2014 (?=Phase)/);return clauses.flatMap(clause=>{const step=stepIn(clause);const[id,another]=phaseIdsIn(
+clause);const isAboutTheNext=id===void 0&&step!=="verify"&&(isPhaseOver||SAYS_DONE.test(field.value));const isAboutAnother=id===void 0&&phaseIdsIn(field.value).
+some(named2=>named2!==statedPhaseId(file.document));const isMixed=id!==void 0&&step!=="verify"&&SAYS_DONE.test(clause.replace(/\w+ complete/i,words=>/context|research/i.
+test(words)?"":words));return step&&another===void 0&&!isAboutTheNext&&!isAboutAnother&&!isMixed?[{...field,id,step}]:[]})})}function inFocus(file){return fieldsNamed(
+file,"Current focus").flatMap(field=>{const[id,another]=phaseIdsIn(field.value);const isOnlyThat=id!==void 0&&another===void 0&&!GAP_CLOSURE.test(field.value)&&
+!/\bnext\b/i.test(field.value);return isOnlyThat?[{...field,id,step:SAYS_DONE.test(field.value)?"leave":"finish"}]:[]})}function inCommands({statements}){return statements.
+flatMap(statement=>{const[,command,verb,id]=COMMAND.exec(statement.text)??[];const isNext=statement.tense==="planned"||[statement.text,...statement.introductions].
+some(text=>NEXT_LABEL.test(text));const isOrder=isNext||command!==void 0&&/^\W*(?:run\b|gsd)/i.test(statement.text);if(id===void 0||!isOrder||statement.tense===
+"past"||GAP_CLOSURE.test(statement.text))return[];return[{statement,id:normalPhaseId(id),step:/^execute/i.test(command??verb??"")?"execute":"start"}]})}function inLists({
+statements,document}){return statements.flatMap(statement=>{const{kind,text,headings}=statement;if(headings.some(isLogHeading)||kind!=="row"&&kind!=="item")return[];
+if(kind==="item"){const[,box,rest=""]=/^(\[ \] )?(.*)/.exec(text)??[];const id2=new RegExp(String.raw`^\W*${PHASE_WORD} ?\d`).test(rest)&&phaseIdsIn(rest).length===
+1?phaseIdsIn(rest)[0]:void 0;const isPhaseItself=!headings.some(heading=>/block|concern|todo|decision/i.test(heading))&&!SAYS_DONE.test(rest);const step5=box?"f\
+inish":stepIn(/[\u2014\u2013(][^\u2014\u2013(]{3,20}$|- [^-]{3,20}$/.exec(rest)?.[0]??"");return id2!==void 0&&isPhaseItself&&step5?[{statement,id:id2,step:step5}]:[]}const phaseCell=cellUnder(
+document,statement,new RegExp(`^(?:#|${PHASE_WORD})$`));const isPhaseTable=cellUnder(document,statement,new RegExp(`^${PHASE_WORD}$`))!==void 0&&text.replace(/^\|\s*/,
+"").startsWith(phaseCell??"|");const id=isPhaseTable&&!/^\d+ ?[-\u2013] ?\d/.test(phaseCell??"")?leadingPhaseId(phaseCell??""):void 0;const step=stepIn(cellUnder(document,
+statement,/^(?:status|state|estado|\u72b6\u6001)$/i)??"");return id!==void 0&&step?[{statement,id,step}]:[]})}function inBlockers({statements}){return statements.flatMap(
+statement=>{const{kind,text,tense}=statement;if(tense!=="planned"||kind==="heading"||GAP_CLOSURE.test(text))return[];const[awaited,id]=AWAITED.exec(text)??[];const[
+named2,another]=phaseIdsIn(text);if(another!==void 0||named2===void 0)return[];const isCertain=awaited!==void 0&&!reportsDone(text.replace(/\b(?:is|are|be) \w+/g,
+""))&&!/\b(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) during\b/i.test(text);return[{statement,id:id===void 0?named2:normalPhaseId(
+id),step:"finish",isGuess:!isCertain}]})}var phaseAhead=defineForm({find:file=>file.settings.profile==="gsd"?[inPosition,inFocus,inCommands,inLists,inBlockers].
+flatMap(read=>read(file)):[],async lookUp({id,statement,step,inFrontMatter:inFrontMatter2},sources,file){const planning=await planningOf(sources.tree,file);const phase2=phaseNamed(
+planning,id??statedPhaseId(file.document));const borrowsPhase=inFrontMatter2&&id===void 0&&!statedPhases(file.document).inFrontMatter;if(phase2&&borrowsPhase&&fitsLaterPhase(
+step,phase2,planning))return void 0;const needsMore=phase2&&["verify","finish","leave"].includes(step)&&(step==="leave"||!isOver(phase2));return phase2&&{planning,
+phase:phase2,next:needsMore?await movedOnTo(phase2,planning,statement,sources):void 0}},judge({step,isGuess,statement},facts){if(!facts)return UNCHECKED;const{planning,
+phase:phase2,next}=facts;const isPast={plan:phase2.plans.length>0||isComplete(phase2),start:doneIn(phase2)>0||isComplete(phase2),execute:isExecuted(phase2),verify:isOver(
+phase2)||next!==void 0&&isComplete(phase2),finish:isOver(phase2)||next!==void 0||phase2.folders.length===0&&isComplete(phase2),leave:next!==void 0};const isJustOver=/^\W*current focus/i.
+test(statement.text)&&!phase2.isShipped&&phase2.folders.length>0&&!planning.phases.some(other=>byNumbers(other.id,phase2.id)>0&&other.plans.length>0);if(!isPast[step]&&
+!(step==="finish"&&isExecuted(phase2)))return UNCHECKED;const{words,evidence}=progressOf(phase2,planning);const further=next&&progressOf(next,planning);return{status:isPast[step]&&
+!isGuess&&!isJustOver?"false":"suspect",message:`Phase ${phase2.id} is shown as ${SHOWN_AS[step]}, but it ${words}${further?`, and phase ${next.id} ${further.words}`:
+""}.`,help:"Say what is next now, or remove the line.",evidence:[...evidence,...further?.evidence??[]],restsOn:planningPaths(planning)}}});var SHOWN_AS={plan:"y\
+et to be planned",start:"yet to start",execute:"yet to be carried out",verify:"waiting for verification",finish:"ahead or under way",leave:"the current one"};function fitsLaterPhase(step,phase2,{
+phases}){if(!isExecuted(phase2)&&!isComplete(phase2))return false;const live=phases.filter(other=>other!==phase2&&isCounted(other)&&!other.isShipped);const later=live.
+filter(other=>phase2.isShipped||byNumbers(other.id,phase2.id)>0);if(step==="verify")return later.some(other=>isExecuted(other)&&!isOver(other));const open2=later.
+filter(other=>!isExecuted(other)&&!isComplete(other));if(step==="plan"||step==="start")return open2.length>0&&open2.every(other=>doneIn(other)===0);return open2.
+some(other=>other.plans.length>0||hasClearedWork(other))}function isOver(phase2){return isExecuted(phase2)&&(phase2.isShipped||verificationOf(phase2)!==void 0)}var import_node_path6=require("node:path");init_front_matter();init_collections();init_paths();init_words();var PLAN_ID=new RegExp(String.raw`(?<![\w.-])(?!\d{4})(${PHASE_ID})-(\d{1,2})(?!\d|-\d)`);var PHASE_FILE=new RegExp(String.raw`phases/(?:[A-Z]+-|phase-)?(${PHASE_ID})[^/\s]*/(\S*)`);
+var stoppedAt=defineForm({find:file=>fieldsNamed(file,"Stopped at","Last action","Resume file").flatMap(field=>{const[,folderId,name=""]=PHASE_FILE.exec(field.value)??
+[];const[,planPhase,plan2]=PLAN_ID.exec(field.value)??[];const ids=new Set([...[folderId??planPhase??[]].flat().map(normalPhaseId),...phaseIdsIn(field.value)]);
+const[id]=ids;const isInput=/(?:CONTEXT|RESEARCH|SPEC|PLAN|continue-here)\.md/.test(name);const saysAllDone=/milestone|all phases|quick task/i.test(field.value);
+return id===void 0||ids.size>1||saysAllDone?[]:[{...field,id,plan:plan2===void 0?void 0:Number(plan2),isInput}]}),async lookUp({id,statement},sources,file){const planning=await planningOf(
+sources.tree,file);const phase2=phaseNamed(planning,id);if(!phase2)return void 0;const[next,since]=await Promise.all([movedOnTo(phase2,planning,statement,sources),
+summariesSince(phase2,statement,sources)]);return{planning,phase:phase2,next,since}},judge({plan:plan2,isInput},facts){if(!facts)return UNCHECKED;const{planning,
+phase:phase2,next,since}=facts;const own=phase2.plans.find(({number:number2})=>number2===plan2);const newer=since.find(summary2=>summary2!==own?.summary);const isUsedUp=isInput&&
+(plan2===void 0?isExecuted(phase2):own?.summary!==void 0);const isShippedPast=phase2.isShipped&&plan2!==void 0&&phase2.plans.some(({number:number2=0,summary:summary2})=>summary2&&
+number2>plan2);if(!next&&newer===void 0&&!isUsedUp&&!isShippedPast)return UNCHECKED;const{words,evidence}=progressOf(next??phase2,planning);return{status:"false",
+message:`The work has gone past this point: ${next||newer===void 0?`phase ${(next??phase2).id} ${words}`:`${code(import_node_path6.posix.basename(newer))} came \
+later`}.`,help:"Say where the work stopped last, or remove the line.",evidence:next||newer===void 0?evidence:[{note:"added after this was written",path:newer}],
+restsOn:planningPaths(planning)}}});var todoDone=defineForm({find:({statements,settings})=>settings.profile==="gsd"?statements.filter(({tense,kind,headings})=>tense===
+"planned"&&kind!=="heading"&&/to-?dos?/i.test(headings.at(-1)??"")).map(statement=>({statement})):[],lookUp:(_,{tree},file)=>remember(todosByFile,file,()=>readTodos(
+tree,import_node_path6.posix.dirname(file.realPath))),judge({statement},todos){const said=sectionKey(statement.text);const named2=todos.filter(({path:path5,title})=>statement.
+text.includes(import_node_path6.posix.basename(path5,".md"))||title.length>11&&said.includes(title));const[todo]=named2;if(!todo||named2.some(({isDone})=>!isDone)||
+/\b(?:done|completed)\//.test(statement.text))return UNCHECKED;return{status:"false",message:`This todo is listed as pending, but it has moved to ${code(import_node_path6.posix.
+dirname(todo.path))}.`,help:"Remove it from the list.",evidence:[{note:"done",path:todo.path}],restsOn:[todo.path]}}});var todosByFile=new WeakMap;function readTodos(tree,home){
+const paths=["pending","done","completed"].flatMap(folder=>tree.entries(import_node_path6.posix.join(home,"todos",folder))).filter(isMarkdown);return Promise.all(
+paths.map(async path5=>{const title=frontMatterValue(readFrontMatter(await tree.tryReadText(path5)??""),"title");return{path:path5,title:sectionKey(title??import_node_path6.posix.
+basename(path5,".md").replace(/^[\d-]+/,"")),isDone:!path5.includes("/pending/")}}))}function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
+replace(/-/g,"\\x2d")}var import_node_path13=require("node:path");init_calendar();init_paths();init_words();var import_node_path12=require("node:path");var import_node_path7=require("node:path");init_collections();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
+tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path7.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path7.posix.
+dirname(path5))}}tree;byName=new Map;static of(tree){return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path5){if(this.named(path5).includes(path5))
+return true;const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??
+"file")!=="file"))return true;return this.tree.isOnDisk(path5)&&(this.inOtherCase(path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){return this.
+named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}withEnding(ending){return this.named(ending).filter(path5=>`/${path5}`.endsWith(
+`/${ending}`))}onlyNamesake(path5){const[only,other]=this.named(path5);return other===void 0?only:void 0}named(path5){return this.byName.get(import_node_path7.posix.
+basename(path5).toLowerCase())??[]}};init_collections();init_words();var import_node_path8=require("node:path");init_spans();var LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;var WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;
+var LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;var TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;
+var PRODUCT_NAME=/^[A-Z]\w*\.js$/;var FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;var LONGEST_PATH=300;function pathsNamedIn(document,statements){
+const entries=new Map(document.codeBlocks.flatMap(block=>treeEntries(document.text,block)).map(entry2=>[entry2.line,entry2]));return new Map(statements.map(statement=>{
+const entry2=statement.kind==="code"?entries.get(statement.line):void 0;return[statement,entry2?[entry2]:wordsThatMayBePaths(document,statement)]}))}function wordsThatMayBePaths({
+text,codeSpans,links},statement){return linesOf(text,statement).flatMap(line=>[...slice(text,line).matchAll(WORD)].flatMap(({0:raw,index})=>{const at=line.start+
+index;const span=partAt(codeSpans,at);if(raw.length>LONGEST_PATH||partAt(links,at)||text[at+raw.length]==="(")return[];const isCode=span!==void 0||statement.kind===
+"code";const word2=(isCode?raw:raw.replace(/^[*_~]+(?![*/.])|(?<![*/])[*_~]+[.:!?]*$|(?<=\/)\*\*:?$/g,"")).replace(/\/\.{3}$/,"/").replace(/(?<=[^.])[.:!?]+$/,"");
+const[,first,anchored]=LINE_SUFFIX.exec(word2)??[];const written=word2.replace(LINE_SUFFIX,"").replace(FROM_THE_ROOT,"").replaceAll("\\_","_").replace(/(?<=\w)\\(?=[\w.]{2})/g,
+"/");if(!LOOKS_LIKE_PATH.test(written)||!/[a-z]/i.test(written)||/^-|[:\\]/.test(written))return[];if(!isCode&&PRODUCT_NAME.test(written))return[];const start=at+
+Math.max(0,raw.indexOf(word2));const atLine=Number(first??anchored)||void 0;return[{written,atLine,form:span?.text===raw?"alone":"word",start,end:start+word2.length,
+line:line.line}]}))}function treeEntries(text,block){const source=slice(text,block);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^\s*[\w./-]+\/(?: .*)?\r?\n\s+\S/m.test(source))
+return[];let open2=[];return linesOf(text,block).flatMap(line=>{const[,drawing="",name=""]=TREE_ENTRY.exec(slice(text,line))??[];if(!/^[\w.@[(*][^\s`"':=<>]*$/.
+test(name)||name.length>LONGEST_PATH)return[];if(!/[\u2500\u2501]|--/.test(drawing)&&!/\/$|\.\w+$|^\.$/.test(name))return[];open2=open2.filter(({column})=>column<drawing.
+length);const parent=open2.at(-1);const inTree=import_node_path8.posix.join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()===
+"")return[];if(!/\w\.\w+$/.test(name))open2.push({column:drawing.length,path:inTree});const start=line.start+drawing.length;return/\w/.test(name)?[{written:name,
+inTree,form:"tree",start,end:start+name.length,line:line.line}]:[]})}init_collections();var import_node_path11=require("node:path");init_document();init_spans();var IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{N}_.~/-]|\\[ _])*[\p{L}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(
+line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path5="",index})=>{const start=line.start+index;const isQuoted=[codeSpans,links,comments].some(
+parts=>partAt(parts,start));const url=path5.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var import_node_path9=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
+""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path9.posix.
+join(path5.startsWith("/")?".":import_node_path9.posix.dirname(file),path5).replace(/\/$/,"")}init_paths();var import_node_path10=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
+return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path5)}function isNamedState(path5){return/(?:^|\/)state\.md$/i.test(path5)}function isTemplate(path5){
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}function isSetAside(path5){return isTemplate(path5)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
+test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path5=>import_node_path10.posix.basename(path5).toLowerCase()===
+name);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
+folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
+...onDisk])]}var INSTRUCTION_FILE=/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
+var AGENT_FOLDER=/(?:^|\/)\.(?:claude|github|cursor)\/.*|\/?[^/]*$/;function isInstructionFile(path5){return INSTRUCTION_FILE.test(path5)}function homeFolder(path5){
+return path5.replace(AGENT_FOLDER,"")||"."}async function findInstructionFiles(tree,stateFiles){const isOwn2=path5=>!isSetAside(`${homeFolder(path5)}/`)&&tree.hasContent(
+path5);const named2=[...tree.tracked.keys()].filter(path5=>isInstructionFile(path5)&&isOwn2(path5));const isLink=path5=>Number(tree.tracked.get(path5)?.kind==="\
+symlink");const queue=new Set(named2.toSorted((left,right)=>isLink(left)-isLink(right)||left.length-right.length));const seen=new Set(stateFiles.map(path5=>tree.
+realPathOf(path5)));const found=[];for(const path5 of queue){const[realPath,text]=[tree.realPathOf(path5),await tree.tryReadText(path5)];const identities=text===
+void 0?[realPath]:[realPath,`${homeFolder(path5)}\0${text}`];if(identities.some(identity=>seen.has(identity)))continue;for(const identity of identities)seen.add(
+identity);found.push(path5);for(const imported of await importedBy(realPath,text??"")){if(isMarkdown(imported)&&tree.tracked.has(imported)&&tree.hasContent(imported))
+queue.add(imported)}}return found.sort()}async function importedBy(path5,text){const document=/@\S+\.m/i.test(text)?await tryParseDocument(text):void 0;return document?
+importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+function isGlob(path5){return/[*{]/.test(path5)}function readingsOf(written,folders){if(printable(written)!==written||PLACEHOLDER.test(written)||ELSEWHERE.test(
+written))return[];const readings=folders.map(folder=>import_node_path11.posix.join(written.startsWith("/")?".":folder,written).replace(/\/$/,""));return[...new Set(
+readings)].filter(path5=>!isOutside(path5)&&path5!=="."&&path5!=="")}function foldersAround({headings,introductions},file){const own=[...new Set([import_node_path11.posix.
+dirname(file),homeFolder(file),"."])];const named2=[...headings,...introductions].reverse().flatMap(text=>text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??
+[]);return[...named2.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,own)),...own]}var MOST_FOLDERS=4;function mayExist(tree,paths){return paths.some(path5=>PathIndex.
+of(tree).mayExist(path5))}async function isIgnored({readings},{history}){return(await Promise.all(readings.map(path5=>history.isIgnored(path5)))).includes(true)}init_text();init_spans();var SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]/g;var FENCE=/^[\s>]*(?:`{3}|~{3})/;var LONGEST_INTRODUCTION=400;
+function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
+document);const newestDay=newestDayIn(document.headings.map(heading=>heading.text));const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));
+let enclosing=[];let nextItem=0;let leadIn;return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.
+start;item=items[++nextItem])enclosing.push(item);enclosing=enclosing.filter(item=>unit.start<item.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||
+unit.kind==="code";const parents=enclosing.filter(({lead})=>!contains(lead,unit.start)).map(({lead})=>opening(lead));const placed={...unit,text:slice(text,unit),
+headings:headingsAt(unit.start),introductions:isIntroduced&&leadIn?[opening(leadIn),...parents]:parents};const statement={...placed,tense:tenseOf(placed,newestDay)};
+if(!isIntroduced)leadIn=unit.kind==="heading"?void 0:statement;return statement})}function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).
+filter(({value})=>value!=="").map(field=>unitOf("field",text,trimmed(text,field)))}function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block=>linesOf(
+text,block)).map(line=>trimmed(text,line)).filter(line=>line.start<line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){
+const{text,lines,items,headings}=document;const leadStarts=new Set(items.map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place:place2})=>place2!==
+"comment")){const last=units.at(-1);const isAdjacent=last?.endLine===line.line-1;const kindOfLine=()=>{if(line.place==="row")return"row";if(line.place==="headin\
+g"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"item";if(isAdjacent&&last.kind==="item")return void 0;const mayContinue=isAdjacent&&
+(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&/[\w,]/.test(text.charAt(last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.
+test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"field";return mayContinue?void 0:"sentence"};const kind=kindOfLine();if(kind)units.
+push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}return units.flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,
+unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(text,paragraph).matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.
+start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{start,line}=paragraph;return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.
+exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{start:start+gap.length,end,line:line+splitLines(gap).length-1});start=end;line=sentence.
+endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,
+end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.depth===1?headings[0]:void 0;let open2=[];const paths=headings.
+map(heading=>{open2=[...open2.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open2.map(({text})=>text)});return offset=>paths[countBefore(
+headings,offset+1)-1]??[]}var CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;var LONGEST_CLAUSE=400;function clauseAt({text,start},offset){const at=offset-start;return{
+before:text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END).at(-1)??"",after:text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,1).join("")}}var GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
+var GOING_BEFORE=new RegExp(String.raw`(?<!(?:not|never|n['\u2019]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}\W*$`,
+"i");var DESTINATION=/\b(?:(?:mov|renam|migrat|merg|fold)ed (?:\w+ )?(?:in)?to|(?:replac|supersed)ed (?:by|with))\W*$/i;var GOING_AFTER=new RegExp(String.raw`^\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete)\b|^\W*(?:\w+\W+){0,4}(?:no longer|used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W*(?:exists|is present)\b|^\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
+"i");var WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
+var NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:write|save)\b.* to)\W*$/i;
+var GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;var AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i;
+function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
+reference);const introducesLoss=statement.introductions.some(text=>text.endsWith(":")&&GOING_BEFORE.test(withoutCode(text)));const isGoing=GOING_BEFORE.test(before)&&
+!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!isGoing&&!WARNED_AGAINST.test(before)&&!NOT_OURS.test(
+before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(
+-1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.
+kind!=="code"&&statement.text.slice(0,start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace(
+"`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var pathsByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].flatMap(([statement,paths])=>{
+const folders=paths.length>0?foldersAround(statement,file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;const forms=inTree===void 0?[written]:
+[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));return readings.length>0?
+[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){const standing=pathsIn(file).filter(path5=>isSaidToExist(path5.statement,
+path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.start} ${written} ${atLine}`)}init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.inOtherCase(
+path6)).find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return hints;const existed=await Promise.all(readings.map(path6=>history.existedAt(origin.
+id,path6)));const path5=readings[existed.indexOf(true)];if(path5===void 0)return hints;const removal=await history.removalOf(path5,origin.id);const movedTo=removal?.
+movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));return{...hints,existed:{path:path5,at:origin.id},removal:removal&&
+{...removal,movedTo}}}function describeFate({removal,existed,otherCase,namesake}){if(otherCase!==void 0){const evidence=[{note:"tracked in another letter case",
+path:otherCase}];return{what:`differs in letter case from the tracked ${code(otherCase)}`,evidence,successor:otherCase}}const then=existed?[{note:"existed when \
+this was written",commit:existed.at,path:existed.path}]:[];if(removal){const{commit,movedTo}=removal;return{what:`was ${movedTo?`moved to ${code(movedTo)}`:"del\
+eted"} in ${shortHash(commit)}`,evidence:[{note:movedTo?"moved":"deleted",commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===void 0?"":`; th\
+e only one of that name is ${code(namesake)}`;const absence=existed?`existed when this line was written (${shortHash(existed.at)}), and is gone`:"exists neither\
+ beside this file nor from the root";return{what:absence+hint,evidence:[{note:"not in the work tree"},...then],successor:namesake}}async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
+const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
+id}:void 0});return(await Promise.all(answers)).find(Boolean)}init_words();async function removalOfWord(history,word2,{path:path5,existedAt},definition=new RegExp(`\\b${escapeStringRegexp(word2)}\\b`)){const defines=line=>definition.
+test(line);const hunks=await history.editsAbout(word2,path5,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
+return{path:path5,existedAt};const index=hunk.removed.findIndex(defines);const[old="",replacement=""]=[hunk.removed[index],hunk.added[index]];const at=old.indexOf(
+word2);const[before,after]=[old.slice(0,at),old.slice(at+word2.length)];const isAlike=hunk.removed.length===hunk.added.length&&replacement.startsWith(before)&&replacement.
+endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);return{path:path5,existedAt,commit:hunk.commit,successor:isAlike&&
+/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path5,existedAt,commit,successor}){const what=successor===void 0?"was removed from":
+`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?`since this line was written (${shortHash(existedAt)}\
+)`:`by ${shortHash(commit)}`}.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],
+{note:"existed when this was written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Check what \
+the line says, and correct or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var gonePath=defineForm(
+{find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path5,sources){const{tree,history}=sources;const index=PathIndex.
+of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);if(mayExist(tree,path5.readings)||endsAlike.length>0&&!path5.written.includes("/")&&
+path5.form!=="tree"){return"exists"}const held=await whenItHeld({...path5,name:path5.written},sources,async commit=>{const deleted=foldersAndFiles(await history.
+former.deletedSince(commit));const exact=path5.readings.find(reading=>deleted.has(reading));return exact??(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.
+endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";const readings=held?[held.found]:path5.readings;if(await isIgnored({...path5,readings},sources))
+return"ignored";const isInKnownFolder=path5.readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path12.posix.dirname(reading)));return{...await fateOf(
+{...path5,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path5,fate,{settings}){const{written,inTree,readings,statement,form}=path5;
+if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate);const about={message:`${code(inTree??written)}\
+ ${what}.`,help:correctionAdvice(successor),evidence};if(fate.existed){return{status:mayStillHold(path5,fate.existed.path,successor)||fate.wasReworded?"suspect":
+"false",...about,restsOn:[fate.existed.path,...readings]}}const isLikelyMeant=form!=="word"&&fate.isInKnownFolder||settings.profile==="instructions"&&statement.
+kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{status:"suspect",...about}:UNCHECKED}});function mayStillHold(path5,former,successor){
+const isShortForIt=path5.form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path5.statement.kind==="code"&&path5.
+form==="word"&&DATA_FILE.test(path5.written)}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}
+var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,()=>{const paths=new Set(deleted.keys());for(const path5 of paths)
+paths.add(import_node_path12.posix.dirname(path5));return paths})}var OPEN_MARK=/\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32/u;var OPEN_WORDS=/\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|(?:still )?(?:needs?|missing|remaining|pending)|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b/i;
+var OPEN_HEADING=/\b(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs|gaps|limitations)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)\b/i;
+var OPEN_STATUS=/^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$/i;
+var OPEN_LABEL=/^\[ \]|^\W*(?:next(?: steps?| up)?|to-?do)\W{0,3}:/i;var STATUS_COLUMN=/^\W*(?:status|state|progress)\W*$/i;function hasOpenStatus(document,statement){
+return statement.kind==="row"&&OPEN_STATUS.test(cellUnder(document,statement,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement){const{tense,text}=statement;
+if(tense==="past"||isStruckAt(statement,statement.end-1))return false;return OPEN_LABEL.test(text)||hasOpenStatus(document,statement)||tense==="planned"&&!reportsDone(
+withoutCode(text))}function seemsOpen(document,statement){const{kind,tense,text,headings,introductions}=statement;if(kind==="code"||tense==="past")return tense!==
+"past"&&/^[-*+] +\[ \]/.test(text);const words=withoutCode(text);if(OPEN_MARK.test(words)||OPEN_WORDS.test(words))return true;const isListed2=kind==="item"||kind===
+"row";const isUnderOpen=headings.some(heading=>OPEN_HEADING.test(heading))||introductions.some(lead=>/:\W*$/.test(lead)&&OPEN_HEADING.test(lead));return kind!==
+"heading"&&(isDeclaredOpen(document,statement)||isListed2&&isUnderOpen&&!reportsDone(words))}var TO_MAKE=/(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: [\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*$/i;
+var TO_TEST=/\b(?:add|write|create)(?: (?:an?|the|unit|missing))* tests?(?: files?)? for\W*$/i;var TO_DELETE=/(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*$/i;
+var NONE_YET={before:/\b(?:no|not yet (?:created|written|added):?)\W*$/i,after:/^\W*(?:\w+ ){0,2}yet\b/i};var NOT_THERE_YET=/^\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b/i;
+var NOT_IN_GIT=String.raw`(?:untracked|not (?:yet )?(?:tracked|committed|in git)|uncommitted)`;var UNTRACKED={before:new RegExp(String.raw`\b${NOT_IN_GIT}(?: files?)?\W*$`,
+"i"),after:new RegExp(String.raw`^\W*(?:(?:is|are|still|remains?|currently|but) )*${NOT_IN_GIT}\b`,"i")};var SAID={make:"is shown as yet to be made",test:"is sh\
+own as lacking a test file",commit:"is shown as not in git",delete:"is shown as yet to be deleted"};var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(
+path5=>{const task=isGlob(path5.written)?void 0:taskAbout(path5,file);return task?[{...path5,task}]:[]}),async lookUp(path5,{tree,history,whenWritten:whenWritten2}){
+const origin=await whenWritten2(path5.statement);if(!origin)return void 0;const isMeant=path5.task==="test"?isTestOf(path5.written):isNamedBy(path5);const[changes,
+{work,had}]=await Promise.all([history.changesSince(origin.id),history.workSince(origin.id)]);const status=path5.task==="delete"?"D":"A";const moved=new Set(changes.
+filter(change=>change.status===status&&isMeant(change.path)).map(change=>change.path));const present=moved.size>0?[...tree.tracked.keys()].filter(isMeant):[];if(moved.
+size===0||(status==="A"?present.length===0||present.some(file=>!moved.has(file)):present.length>0)){return void 0}const isIt=change=>change.status===status&&moved.
+has(change.path);const landing=work.findLast(({commit,changes:own})=>!had(origin.id).has(commit)&&own.some(isIt));return landing&&{landing,file:landing.changes.
+find(isIt)?.path??""}},judge({written,task},facts){if(!facts)return UNCHECKED;const{landing,file}=facts;const verb=task==="delete"?"deleted":"added";return{status:"\
+false",message:`${code(written)} ${SAID[task]}, but ${task==="test"?code(file):"it"} was ${verb} in ${shortHash(landing.commit)} on ${localDay(landing.committedAt)}\
+.`,help:"Remove it from the open work, or say what is left of it.",evidence:[{note:verb,commit:landing.commit,path:file}],restsOn:[file]}}});function taskAbout(path5,{
+document}){const{statement}=path5;if(statement.tense==="past"||statement.kind==="code"||isStruckAt(statement,path5.start))return void 0;const{before,after}=wordsAround(
+statement,path5);if(UNTRACKED.before.test(before)||UNTRACKED.after.test(after))return"commit";if(NONE_YET.before.test(before)&&NONE_YET.after.test(after)||NOT_THERE_YET.
+test(after))return"make";if(!isDeclaredOpen(document,statement))return void 0;if(TO_TEST.test(before))return"test";if(/^\W*(?:to|from|into|support|entry|section)\b/i.
+test(after)||/\b(?:to|in|for|from)\W*$/i.test(before.replace(/\b(?:file|module|script)s? in\W*$/,""))){return void 0}return TO_MAKE.test(before)?"make":TO_DELETE.
+test(before)?"delete":void 0}function isNamedBy(path5){const ending=`/${endingOf(path5)}/`;return file=>path5.readings.some(reading=>isAtOrUnder(file,reading))||
+`/${file}/`.endsWith(ending)}function isTestOf(written){const stem=escapeStringRegexp(import_node_path13.posix.parse(written).name);const name=new RegExp(`(?:^|\
+/)(?:test_${stem}|${stem}[._-]?(?:test|spec|Test)s?)\\.\\w+$`);return file=>name.test(file)}init_words();var VERSION=/\bv?(\d+\.\d+(?:\.\d+)?(?:-[a-z]+\.?\d*)?)\b(?!\.\d)/gi;var UNTAGGED=/\b(?:untagged|not (?:yet )?tagged|no tag yet|tag (?:is )?(?:not (?:yet )?(?:cut|pushed|created)|pending))\b/i;
+var TO_TAG=/\b(?:cut|create|push)(?: (?:the|an?))?(?: release| git| \W?v?\d[\d.]*\W?){0,2} tag\b|(?:^|[\]:,]|\b(?:then|and|to))\W*(?:git )?tag \W?v?\d/i;var tagCut=defineForm(
+{find:({document,statements})=>statements.filter(({tense,kind,text})=>tense!=="past"&&kind!=="code"&&/tag/i.test(text)).flatMap(statement=>{const wording=UNTAGGED.
+exec(statement.text)??(isDeclaredOpen(document,statement)?TO_TAG.exec(statement.text):null);if(!wording)return[];const{before,after}=clauseAt(statement,statement.
+start+wording.index);const[version,another]=new Set([...(before+after).matchAll(VERSION)].map(([,number2])=>number2));return version!==void 0&&another===void 0?
+[{statement,version}]:[]}),lookUp:async({version},{history})=>(await history.tags()).find(({name})=>name.replace(/^v/,"")===version),judge(_,tag){if(!tag)return UNCHECKED;
+return{status:"false",message:`${code(tag.name)} is shown as yet to be tagged, but the tag exists, on ${shortHash(tag.commit)}.`,help:"Remove it from the open w\
+ork, or say what is left of the release.",evidence:[{note:`tagged ${tag.name}`,commit:tag.commit}]}}});var alreadyDone=withForms({id:"already-done",summary:"Work that the file shows as ahead is finished."},[phaseAhead,stoppedAt,todoDone,pathArrived,tagCut]);var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");init_p_limit();function batched(answerAll,keyOf3=request=>request){
+const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf3,batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).
 then(dispatch)})}var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
 HermesInternal)();var isDeno=(()=>!!globalThis.Deno)();var isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();var isNative=x=>x&&(haveNativeBuffer||
 `${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;var nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();var nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
@@ -714,148 +1190,264 @@ bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let 
 size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
 id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}init_git();var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===
 INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
-"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.map(({from,to})=>from===void 0?`${to}
+"--",...scope]))}async function changesBetweenEach(git,steps,statuses="ADMT"){const input=steps.map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){
-if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],
-"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(([,oldId="",
-newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[commit,[]]));
-if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.join("\n")}\
-
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW,`--diff-filter=${statuses}`],{input});const sections=[];for(const[
+entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.
+length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
+map(([,oldId="",newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[
+commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
+join("\n")}
 `});let current;for(const[,path5,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path5===void 0)current=changed.get(commit);else current?.
 push(path5)}return changed}init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
 "")}%x00`;return parseLog(await git.text(["rev-list","--encoding=UTF-8",format,...selection],{input}))}async function readLogOf(git,commits){return commits.length===
 0?[]:readLog(git,["--no-walk=unsorted","--stdin"],`${commits.join("\n")}
 `)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
 const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{id,parents:parents.split(" ").filter(Boolean),
-committedAt,author,subject,body}})}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged){
-const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged)}}const[
+committedAt,author,subject,body}})}function toLanding({id:commit,committedAt,author,subject,body}){const[,merged2,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged2){
+const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged2)}}const[
 suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
-slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}init_text();init_spans();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
-var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
-function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;const text=undecorated(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.
-test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.
-toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,"")}init_spans();function unescapeCell(source){return source.replaceAll("\\|","|")}function dataRows({text},table2){const cellsOf=row=>row.cells.map(cell=>slice(text,cell));const header=cellsOf(table2.header).join("|");return table2.rows.filter(
-row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;var VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
-function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
-place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels2){
-const keys=labels2.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
-slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
-endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
-text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
-text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}init_spans();init_collections();var PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work)|wip\b)/i;
-var LOG_HEADING=/\b(?:shipped|history|change ?log|completed?|done|log|journal|archived?|previous|past|resolved|merged)\b|\d{4}-\d\d-\d\d/i;var LIKELY_LOG_HEADING=/\b(?:changes|changed|modified|recent(?:ly)?|session|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i;
-var CLOSED=/^(?:\[[xX-]\]|\u2705|\u2714|\u2611|~~)/;var SETTLED=/\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|\u2705/i;var LOG_ENTRY=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
-var DONE=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|\u2705|\u2714/i;
-var LONGEST_READ=800;var tensesByHeadings=new WeakMap;function tenseOf({text,headings,introductions}){const section=remember(tensesByHeadings,headings,()=>tenseUnder(
-headings));const words=withoutCode(text.slice(0,LONGEST_READ));const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||SETTLED.test(words);if(section===
-"past"||isClosed)return"past";if(section==="planned"||text.startsWith("[ ]"))return"planned";return LOG_ENTRY.test(words)||introductions.some(headsALog)?"past":
-"present"}function reportsDone(text){return DONE.test(text)}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}
-function tenseUnder(headings){if(headings.some(heading=>LOG_HEADING.test(withoutCode(heading))))return"past";if(headings.some(heading=>PLAN_HEADING.test(heading)))
-return"planned";return headings.some(headsALog)?"past":"present"}function headsALog(heading){const words=withoutCode(heading);return LOG_HEADING.test(words)||LIKELY_LOG_HEADING.
-test(words)&&!/\b(?:current|active)\b/i.test(words)}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]/g;var FENCE=/^[\s>]*(?:`{3}|~{3})/;var LONGEST_INTRODUCTION=400;
-function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
-document);const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));let enclosing=[];let nextItem=0;let leadIn;return units.
-sort((left,right)=>left.start-right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.start;item=items[++nextItem])enclosing.push(item);enclosing=
-enclosing.filter(item=>unit.start<item.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||unit.kind==="code";const parents=enclosing.filter(({lead})=>!contains(
-lead,unit.start)).map(({lead})=>opening(lead));const placed={...unit,text:slice(text,unit),headings:headingsAt(unit.start),introductions:isIntroduced&&leadIn?[opening(
-leadIn),...parents]:parents};const statement={...placed,tense:tenseOf(placed)};if(!isIntroduced)leadIn=unit.kind==="heading"?void 0:statement;return statement})}
-function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).filter(({value})=>value!=="").map(field=>unitOf("field",text,trimmed(text,field)))}
-function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block=>linesOf(text,block)).map(line=>trimmed(text,line)).filter(line=>line.start<line.end&&!FENCE.
-test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){const{text,lines,items,headings}=document;const leadStarts=new Set(items.
-map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place})=>place!=="comment")){const last=units.at(-1);const isAdjacent=last?.endLine===
-line.line-1;const kindOfLine=()=>{if(line.place==="row")return"row";if(line.place==="heading"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.
-start))return"item";if(isAdjacent&&last.kind==="item")return void 0;if(lineField(document,line))return"field";return isAdjacent&&(last.kind==="field"||last.kind===
-"sentence")?void 0:"sentence"};const kind=kindOfLine();if(kind)units.push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}
-return units.flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(
-text,paragraph).matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{
-start,line}=paragraph;return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,
-{start:start+gap.length,end,line:line+splitLines(gap).length-1});start=end;line=sentence.endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{
-start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.
-depth===1?headings[0]:void 0;let open2=[];const paths=headings.map(heading=>{open2=[...open2.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open2.
-map(({text})=>text)});return offset=>paths[countBefore(headings,offset+1)-1]??[]}var CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;var LONGEST_CLAUSE=400;function clauseAt({
-text,start},offset){const at=offset-start;return{before:text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END).at(-1)??"",after:text.slice(at,at+LONGEST_CLAUSE).
-split(CLAUSE_END,1).join("")}}init_calendar();init_words();init_failure();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineClaim({find,lookUp,judge,...about}){async function checkOne(claim,file,sources){
-const{statement,line=statement.line}=claim;const place={rule:about.id,statement,line};try{return{...place,...judge(claim,await lookUp(claim,sources,file),file)}}catch(cause){
-if(cause instanceof Failure)return{...place,status:"unchecked",cause};throw cause}}return{...about,check:(file,sources)=>Promise.all(find(file).map(claim=>checkOne(
-claim,file,sources)))}}function statementOn({statements},line){return statements.find(statement=>line!==void 0&&statement.line<=line&&line<=statement.endLine)}init_spans();init_text();var NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}init_calendar();init_words();init_spans();init_text();var NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
 var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
 function mentionsIn({text,links,codeSpans,comments},part){const source=slice(text,part);if(!/#|PR |\/\//.test(source))return[];const found=[...source.matchAll(NUMBER),
 ...source.matchAll(SPELT_OUT)].flatMap(({1:written,2:inUrl,3:urlNumber,index})=>{const start=part.start+index;const link=partAt(links,start);const linkedRepository=inUrl??
 (link&&/([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1]);const isElsewhere=linkedRepository===void 0&&(link!==void 0||ANOTHER_REPOSITORY.test(source.slice(
 Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??isElsewhere;const line=part.line+splitLines(source.slice(0,index)).
 length-1;return isNoMention?[]:[{number:Number(written??urlNumber),line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.findIndex(
-other=>other.number===number2)===index)}async function isOwn({linkedRepository},history){return linkedRepository===void 0||history.isOwnRepository(linkedRepository)}var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|is open|still open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+other=>other.number===number2)===index)}async function isOwn({linkedRepository},history){return linkedRepository===void 0||history.isOwnRepository(linkedRepository)}var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
 var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var alreadyMerged=defineClaim({id:"alr\
-eady-merged",summary:"Work that the file presents as open has since been merged or closed.",find:({document,statements})=>statements.filter(({kind,tense,start})=>kind!==
-"code"&&tense!=="past"&&start>=(document.frontMatter?.end??0)).flatMap(statement=>mentionsIn(document,statement).flatMap(mention=>{const stance=stanceOf(statement,
-mention.start);return stance?[{...mention,statement,stance}]:[]})),async lookUp(work,{history,whenWritten:whenWritten2}){const origin=await isOwn(work,history)?
-await whenWritten2(work.statement):void 0;return origin&&{origin,log:await history.logSince(origin.id)}},judge({number:number2,stance},facts){const closing=facts&&
-closingOf(facts.log.entries,number2);if(!closing)return UNCHECKED;const{origin,log}=facts;const{entry:entry2,how}=closing;const[mainLine2="",branch]=entry2.parents;
-const arrivedWithIt=entry2.id===origin.id||branch!==void 0&&log.ancestry(branch).has(origin.id)&&!log.ancestry(mainLine2).has(origin.id);const isLater=!log.ancestry(
-origin.id).has(entry2.id)&&Date.parse(entry2.committedAt)>=Date.parse(origin.authoredAt);if(arrivedWithIt?stance!=="explicit":!isLater)return UNCHECKED;return{status:"\
-false",message:`${code(`#${number2}`)} is presented as open, but was ${how} in ${shortHash(entry2.id)} on ${localDay(entry2.committedAt)}.`,help:"Remove it from\
- the open work, or say what is left of it.",evidence:[{note:how,commit:entry2.id}]}}});function closingOf(log,number2){const mention=new RegExp(`#${number2}(?!\\\
-d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;
-const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};
-const closes=({subject,body})=>[...`${subject}
-${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}function stanceOf(statement,offset){
+var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;
+var MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;var closedNumber=defineForm({find:file=>currentProse(
+file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,statement,mention.start);return stance?[{...mention,
+statement,stance}]:[]})),async lookUp(work,{history,whenWritten:whenWritten2}){const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;
+return origin&&{origin,log:await history.logSince(origin.id)}},judge({number:number2,stance},facts){const closing=facts&&closingOf(facts.log.entries,number2);return closing?
+judgeClosing(`#${number2}`,stance,{...facts,...closing}):UNCHECKED}});var mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.
+text.matchAll(BRANCH)].flatMap(({0:branch,index})=>{const stance=stanceOf(file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:
+[]})),async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(
+origin.id)}},judge({branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.exec(subject)?.includes(branch))??[];const[entry2,another]=merges;
+return facts&&entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):UNCHECKED}});var alreadyMerged=withForms({id:"already-merged",summary:"\
+Work that the file presents as open has since been merged or closed."},[closedNumber,mergedBranch]);function currentProse({document,statements}){return statements.
+filter(({kind,tense,start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}function judgeClosing(name,stance,{origin,log,entry:entry2,how}){
+const[mainLine2="",branch]=entry2.parents;const arrivedWithIt=entry2.id===origin.id||branch!==void 0&&log.ancestry(branch).has(origin.id)&&!log.ancestry(mainLine2).
+has(origin.id);const isLater=!log.ancestry(origin.id).has(entry2.id)&&Date.parse(entry2.committedAt)>=Date.parse(origin.authoredAt);if(arrivedWithIt?stance!=="e\
+xplicit":!isLater)return UNCHECKED;return{status:"false",message:`${code(name)} is presented as open, but was ${how} in ${shortHash(entry2.id)} on ${localDay(entry2.
+committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",evidence:[{note:how,commit:entry2.id}]}}function closingOf(log,number2){const mention=new RegExp(
+`#${number2}(?!\\d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))
+return void 0;const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,
+how:"merged"};const closes=({subject,body})=>[...`${subject}
+${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}function stanceOf(document,statement,offset){
 const{text,introductions,tense}=statement;const{before,after}=clauseAt(statement,offset);if(isStruckAt(statement,offset)||reportsDone(before+after))return void 0;
 const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.
-test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);return tense==="plan\
-ned"&&isReadable&&![text,...introductions].some(reportsDone)?"by-section":void 0}var import_node_path4=require("node:path");var import_node_path=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
-""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path.posix.
-join(path5.startsWith("/")?".":import_node_path.posix.dirname(file),path5).replace(/\/$/,"")}init_spans();init_failure();init_paths();init_words();var import_node_path3=require("node:path");init_collections();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;const paths=new Set(
-tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path3.posix.basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path3.posix.
-dirname(path5))}}tree;byName=new Map;static of(tree){return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path5){if(this.named(path5).includes(path5))
-return true;const ancestors=path5.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??
-"file")!=="file"))return true;return this.tree.isOnDisk(path5)&&(this.inOtherCase(path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){return this.
-named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}hasEnding(written){const ending=`/${import_node_path3.posix.normalize(written).
-replace(/\/$/,"")}`;return this.named(ending).some(path5=>path5.endsWith(ending))}onlyNamesake(path5){const[only,other]=this.named(path5);return other===void 0?
-only:void 0}named(path5){return this.byName.get(import_node_path3.posix.basename(path5).toLowerCase())??[]}};init_paths();init_words();var PLACEHOLDER=/[<>{}*$%|\u2026]|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
-var LINE_SUFFIX=/(?::\d+(?:[-:,]\d+)*|#L\d+(?:-L?\d+)?)$/;function referenceTo(written,claim,file){if(printable(written)!==written||PLACEHOLDER.test(written)||ELSEWHERE.
-test(written))return[];const readings=[...new Set([resolveFrom(file,written),resolveFrom(".",written)])].filter(path5=>!isOutside(path5));return readings.length>
-0?[{...claim,written,readings}]:[]}function mayExist(tree,paths){return paths.some(path5=>tree.tracked.has(path5))||paths.some(path5=>PathIndex.of(tree).mayExist(
-path5))}async function isIgnored({readings},{history}){return(await Promise.all(readings.map(path5=>history.isIgnored(path5)))).includes(true)}async function fateOf({
-written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.inOtherCase(path6)).find(Boolean),namesake:index.
-onlyNamesake(written)};if(!origin)return hints;const existed=await Promise.all(readings.map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.
-indexOf(true)];if(path5===void 0)return hints;const removal=await history.removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?
-removal.movedTo:index.onlyNamesake(removal.movedTo));return{...hints,existedAt:origin.id,removal:removal&&{...removal,movedTo}}}function describeFate({removal,existedAt,
-otherCase,namesake}){if(otherCase!==void 0){const evidence=[{note:"tracked in another letter case",path:otherCase}];return{what:`differs in letter case from the\
- tracked ${code(otherCase)}`,evidence,successor:otherCase}}const existed=existedAt===void 0?[]:[{note:"existed when this was written",commit:existedAt}];if(removal){
-const{commit,movedTo}=removal;return{what:`was ${movedTo?`moved to ${code(movedTo)}`:"deleted"} in ${shortHash(commit)}`,evidence:[{note:movedTo?"moved":"delete\
-d",commit,path:movedTo},...existed],successor:movedTo}}const hint=namesake===void 0?"":`; the only file of that name is ${code(namesake)}`;const absence=existedAt===
-void 0?"exists neither beside this file nor from the root":`existed when this line was written (${shortHash(existedAt)}), and is gone`;return{what:absence+hint,
-evidence:[{note:"not in the work tree"},...existed],successor:namesake}}var deadLink=defineClaim({id:"dead-link",summary:"A relative link leads to nothing.",find:({document,statements,path:file})=>statements.flatMap(statement=>within(
-document.links,statement).flatMap(({url,line})=>{const path5=linkedPath(url.replace(LINE_SUFFIX,""));if(path5===void 0||isOutside(resolveFrom(file,path5))||/^\/[^.]*$/.
-test(path5))return[];return referenceTo(path5.replaceAll("\\","/"),{statement,line},file)})),async lookUp(link,sources){if(mayExist(sources.tree,link.readings.flatMap(
-path5=>[path5,`${path5}.md`]))){return"exists"}const[ignored,origin]=await Promise.all([isIgnored(link,sources),ifPossible(sources.whenWritten(link.statement))]);
-return ignored?"ignored":fateOf(link,origin,sources)},judge({written,readings},fate,{realPath}){if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;
-const{what,evidence,successor}=describeFate(fate);const target=successor&&import_node_path4.posix.relative(`/${import_node_path4.posix.dirname(realPath)}`,`/${successor}`).
-replaceAll(" ","%20");return{status:"false",message:`The link's target ${code(written)} ${what}.`,help:target===void 0?"Correct the link, or remove it.":`Link t\
-o ${code(target)} instead.`,evidence,restsOn:readings}}});init_spans();init_words();var ABOUT_ABSENCE=/\b(?:no|not|never|without|\w+n['\u2019]t|ported|copied|derived|extracted|at (?:tag|commit)|remov\w*|delet\w*|drop\w*|mov(?:e|ed|es|ing)|renam\w*|replac\w*|retir\w*|deprecat\w*|supersed\w*|migrat\w*|archiv\w*|former\w*|previous\w*|old|legacy|obsolete|stale|unused|dead|gone|was|were|used to|instead of|split|merged|elimin\w*|borr\w*|supprim\w*)\b|\u2192|->|=>|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;
-var deadPath=defineClaim({id:"dead-path",summary:"A path in a code span was deleted or moved after its line was written.",find:({document,statements,path:file})=>statements.
-flatMap(statement=>within(document.codeSpans,statement).flatMap(({text,line,start})=>{const path5=text.replace(LINE_SUFFIX,"");const isPath=path5.includes("/")&&
-!/^\/|[\s:=,;'"\\]/.test(path5);return isPath&&isSaidToExist(statement,start)?referenceTo(path5,{statement,line},file):[]})),async lookUp(reference,sources){const{
-tree}=sources;if(mayExist(tree,reference.readings)||PathIndex.of(tree).hasEnding(reference.written))return"exists";if(await isIgnored(reference,sources))return"\
-ignored";return fateOf(reference,await sources.whenWritten(reference.statement),sources)},judge({written,readings},fate){if(fate==="exists")return HOLDS;if(fate===
-"ignored"||fate.existedAt===void 0)return UNCHECKED;const{what,evidence,successor}=describeFate(fate);return{status:"false",message:`${code(written)} ${what}.`,
-help:successor===void 0?"Check what the line says, and correct or remove it.":`Write ${code(successor)}, and check that the line still holds.`,evidence,restsOn:readings}}});
-function isSaidToExist(statement,offset){const at=offset-statement.start;const near=withoutCode(statement.text.slice(Math.max(0,at-400),at+400));return statement.
-tense!=="past"&&!isStruckAt(statement,offset)&&!ABOUT_ABSENCE.test(near)}init_text();init_front_matter();init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;
-function sectionKey(heading){const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:
-/[^a-z\d]+/g;const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
-test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
-name)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
-other)} `===wanted)}function allSections({headings,text}){const sections=headings.map(heading=>({heading,start:heading.end,end:text.length}));const open2=[];for(const section of sections){
-for(let last=open2.at(-1);last&&last.heading.depth>=section.heading.depth;last=open2.at(-1)){last.end=section.heading.start;open2.pop()}open2.push(section)}return sections}
-function sectionsWhere(document,matches){const found=[];for(const section of allSections(document)){if(section.heading.start>=(found.at(-1)?.end??0)&&matches(section.
-heading))found.push(section)}return found}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}function titleHeading({headings}){return headings.find(
-heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.text.replace(/(\*{1,3})(.+?)\1/g,"$2");return nonEmpty(frontMatterValue(
-document.frontMatter,"title"))??nonEmpty(heading)}init_spans();init_calendar();init_words();var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
+test(before);if(isBackground)return void 0;if(OPEN_WORDING.test(near)||hasOpenStatus(document,statement))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
+test(text);return tense==="planned"&&isReadable&&![text,...introductions].some(reportsDone)?"by-section":void 0}init_document();init_collections();init_words();var import_node_path14=require("node:path");init_spans();init_failure();init_paths();init_words();function linksIn({document,statements},links=document.links){return statements.flatMap(statement=>within(links,statement).map(link=>({...link,statement})))}function targetOf({
+url}){return linkedPath(url.replace(LINE_SUFFIX,""))?.replaceAll("\\","/")}var goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(file.document));
+return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||/^\/[^.]*$/.test(
+written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path14.posix.dirname(file.path),import_node_path14.posix.dirname(file.realPath),
+"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);const isClaim=readings.
+length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(".local.")&&isSaidToExist(link.statement,link));return isClaim?[{...link,written,readings,
+isImport}]:[]})},async lookUp(link,sources){if(mayExist(sources.tree,link.readings.flatMap(path5=>[path5,`${path5}.md`]))){return"exists"}const[ignored,origin]=await Promise.
+all([isIgnored(link,sources),ifPossible(sources.whenWritten(link.statement))]);return ignored?"ignored":fateOf(link,origin,sources)},judge({written,readings,isImport},fate,{
+realPath}){if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;if(isImport&&!fate.existed&&!isMarkdown(written))return UNCHECKED;const{what,evidence,
+successor}=describeFate(fate);return{status:"false",message:`The ${isImport?"imported file":"link's target"} ${code(written)} ${what}.`,help:linkAdvice(realPath,
+successor),evidence,restsOn:readings}}});var surplusParent=defineForm({find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved,real]=[
+resolveFrom(file.path,written),resolveFrom(file.realPath,written)];const meant=resolved.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved)&&isOutside(real)&&
+!GITHUB_PAGE.test(meant)?[{...link,written,meant}]:[]}),lookUp:({meant},{tree})=>tree.tracked.has(meant)||tree.hasFolder(meant),judge({written,meant},exists2,{realPath}){
+if(!exists2||isOutside(meant)||meant==="")return UNCHECKED;return{status:"false",message:`The link's target ${code(written)} lies outside the repository; it has\
+ a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});var GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/;
+function linkAdvice(file,successor){if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(import_node_path14.posix.relative(`/${import_node_path14.posix.
+dirname(file)}`,`/${successor}`).replaceAll(" ","%20"))} instead.`}var NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;var documentsByTree=new WeakMap;var goneAnchor=defineForm({find:file=>linksIn(file).flatMap(
+link=>{const[,page="",fragment=""]=/^([^#]*)#(.*)$/.exec(link.url)??[];const written=linkedPath(page);const path5=page===""?file.realPath:written&&resolveFrom(file.
+realPath,written);const anchor=linkedPath(`./${fragment}`)?.slice(2)??"";return path5&&/\.mdc?$/i.test(path5)&&!NO_HEADING.test(anchor)?[{...link,path:path5,anchor}]:
+[]}),lookUp({path:path5},{tree},file){if(path5===file.realPath)return file.document;return remember(remember(documentsByTree,tree,()=>new Map),path5,async()=>{const text=await tree.
+tryReadText(path5);return text===void 0?void 0:tryParseDocument(text)})},judge({path:path5,anchor},document){if(!document)return UNCHECKED;const keys=anchorsOf(
+document);if([anchor,anchor.replace(/^user-content-|[-_]\d+$/,"")].some(form=>keys.has(anchorKey(form))))return HOLDS;if(/\{[{%]|--8<--|^:::/m.test(document.text))
+return UNCHECKED;return{status:"false",message:`${code(path5)} has no heading for the anchor ${code(`#${anchor}`)}.`,help:"Link to a heading that it has, or dro\
+p the anchor.",evidence:[{note:"has no such heading",path:path5}],restsOn:[path5]}}});var anchorsByDocument=new WeakMap;function anchorsOf(document){return remember(
+anchorsByDocument,document,()=>{const explicit=document.text.match(/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi)??[];const headings=document.
+headings.flatMap(({text})=>[text,text.replace(/:\w+:/g,"")]);return new Set([...headings,...explicit].map(anchorKey))})}function anchorKey(text){return text.normalize(
+"NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")}var deadLink=withForms({id:"dead-link",summary:"A relative link, an anchor or an `@import` leads to nothing."},[goneTarget,surplusParent,goneAnchor]);init_glob_limits();init_words();var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
+const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));const matchers=[...glob.readings,`**/${endingOf(glob)}`].flatMap(pattern=>[
+pattern,`${pattern}/**`]).map(pattern=>globMatcher2(pattern));const isMatch=path5=>matchers.some(matches=>matches(path5));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).
+reduce((left,right)=>right.length>left.length?right:left);const firstMatch=paths=>[...paths].find(path5=>path5.includes(literal3.replace(/^\.+$/,""))&&isMatch(path5));
+if(firstMatch(sources.tree.tracked.keys())!==void 0)return"matches";const origin=await sources.whenWritten(glob.statement);const former=origin&&firstMatch((await sources.
+history.former.deletedSince(origin.id)).keys());if(former===void 0||await sources.history.isIgnored(former))return void 0;return fateOf({written:former,readings:[
+former]},origin,sources)},judge({written},fate){if(fate==="matches")return HOLDS;if(!fate?.existed)return UNCHECKED;const{what,evidence}=describeFate(fate);return{
+status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It matched ${code(fate.existed.path)}, which ${what}.`,help:correctionAdvice(),
+evidence,restsOn:[fate.existed.path]}}});init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
+statement},{tree,history,whenWritten:whenWritten2}){const path5=readings.find(reading=>tree.tracked.has(reading));const text=path5&&await tree.tryReadText(path5);
+if(!path5||text===void 0||sizeOf(text).lines>=atLine)return void 0;const origin=await whenWritten2(statement);const then=origin&&await history.textAt(origin.id,
+path5);return origin&&then&&sizeOf(then).lines>=atLine?{path:path5,origin,lines:sizeOf(text).lines}:void 0},judge({written,atLine},facts){if(!facts)return UNCHECKED;
+const{path:path5,origin,lines}=facts;return{status:"false",message:`${code(`${written}:${atLine}`)} lies past the end of the file, which now has ${plural(lines,
+"line")}.`,help:"Correct the number, or name a function instead.",evidence:[{note:"had that line when this was written",commit:origin.id,path:path5}],restsOn:[path5]}}});var deadPath=withForms({id:"dead-path",summary:"A file or folder was deleted or moved after the line that names it was written."},[gonePath,emptyGlob,linePastEnd]);var import_node_path18=require("node:path");var import_node_path15=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=\S*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m) /;
+function commandsIn(document,statements){let block;let folder;const read=(text,place2)=>text.replace(/(?:^|\s)#.*/,"").split(/&&|\|\|?|;/).flatMap(part=>{const words=part.
+trim().replace(/^\(|\)$/g,"").replace(RUNNER,"").split(/\s+/).map(word2=>word2.replace(/^["']|["']$/g,""));const[program,...args]=words.slice(Math.max(0,words.findIndex(
+word2=>!PREFIX.test(word2))));if(program==="cd")folder=args[0]?.startsWith("..")?import_node_path15.posix.join(folder??".",args[0]):args[0];return program&&args.
+length>0?[{start:place2.start,end:place2.end,line:place2.line,program,args,folder}]:[]});return new Map(statements.map(statement=>{const own=partAt(document.codeBlocks,
+statement.start);if(own!==block||!own)folder=void 0;block=own;const commands=own?read(statement.text,statement):within(document.codeSpans,statement).flatMap(span=>read(
+span.text,span));return[statement,commands]}))}var import_node_path16=require("node:path");init_collections();function packageJson(text){try{return{...JSON.parse(text)}}catch{return{}}}var manifestsByTree=new WeakMap;function readManifests(tree,isManifest){const byKind=remember(
+manifestsByTree,tree,()=>new Map);return remember(byKind,isManifest,async()=>{const paths=[...tree.tracked.keys()].filter(path5=>isManifest(path5)&&!path5.includes(
+"node_modules/"));return new Map(await Promise.all(paths.map(async path5=>[path5,await tree.tryReadText(path5)??""])))})}var isProgramManifest=path5=>/(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/.
+test(path5)&&!isSetAside(path5);async function ownPrograms(tree){const names=[...await readManifests(tree,isProgramManifest)].flatMap(([path5,text])=>{if(path5.
+endsWith(".json")){const{bin,name}=packageJson(text);return typeof bin==="string"?[import_node_path16.posix.basename(String(name))]:Object.keys(bin??{})}if(path5.
+endsWith("go.mod")){return[.../(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text)??[],...tree.entries(import_node_path16.posix.join(import_node_path16.posix.
+dirname(path5),"cmd")).map(folder=>import_node_path16.posix.basename(folder))]}const tables=text.split(/^(?=\[)/m);return[...tables.filter(table2=>/^\[[\w.]+\.scripts\]/.
+test(table2)).flatMap(table2=>table2.match(/(?<=^"?)[\w-]+(?="? *=)/gm)??[]),...tables.filter(table2=>/^\[(?:package|\[bin\])\]/.test(table2)).flatMap(table2=>table2.
+match(/(?<=^name *= *")[\w-]+/gm)??[])]});return new Set(names)}init_words();var import_node_path17=require("node:path");var NAME=/^[a-z_][\w:./-]*$/i;var PACKAGE_PLACE=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var BUILT_IN=/^(?:add|audit|ci|clean|config|create|dedupe|deploy|dlx|doctor|exec|i|info|init|install|link|list|outdated|pack|patch|prune|publish|rebuild|remove|setup|update|upgrade|version|why|workspaces|x)$/;
+function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.includes("--")?parts.slice(
+0,parts.indexOf("--")):parts;const follows=(flag,index)=>flag?.test(own[index-1]??"")??false;return{words:own.filter((word2,index)=>!/^-|=/.test(word2)&&!follows(
+placeFlag,index)&&!follows(valueFlag,index)),place:own.find((_,index)=>follows(placeFlag,index))}}function packageScriptCalls({program,args}){if(!/^(?:npm|pnpm|yarn|bun)$/.
+test(program)||args.includes("--if-present"))return[];const{words,place:place2}=operands(program==="pnpm"?args.filter(arg=>arg!=="-w"):args,PACKAGE_PLACE);const[
+workspace2,[verb="",operand=""]]=words[0]==="workspace"?[words[1],words.slice(2)]:[place2,words];const isExplicit=verb==="run"||verb==="run-script";const isShorthand=program===
+"npm"?verb==="test"||verb==="start":!BUILT_IN.test(verb)&&!(program==="bun"&&/^(?:test|build)$/.test(verb));const name=isExplicit?operand:isShorthand?verb:"";const mayBeBinary=program!==
+"npm"&&!(program==="pnpm"&&isExplicit);return NAME.test(name)?[{name,place:workspace2,mayBeBinary}]:[]}var makeTarget=name=>new RegExp(`^(?:[^\\s:=#][^:=#\\n]*[ \\\
+t])?${escapeStringRegexp(name)}(?:[ \\t][^:=#\\n]*)?:(?!=)`,"m");var justRecipe=name=>new RegExp(`^(?:@?${escapeStringRegexp(name)}(?:[ \\t][^\\n]*)?:(?!=)|(?:ali\
+as|mod\\??) +${escapeStringRegexp(name)}(?![\\w-]))`,"m");var RUNNERS=[{noun:"script",isManifest:path5=>import_node_path17.posix.basename(path5)==="package.json",
+callsOf:packageScriptCalls,defines:(manifest,name)=>Object.hasOwn(packageJson(manifest).scripts??{},name),definition:name=>new RegExp(`"${escapeStringRegexp(name)}\
+"\\s*:(?!\\s*"[~^]?\\d)`)},{noun:"make target",isManifest:path5=>/(?:^|\/)(?:GNU)?[Mm]akefile(?:\.\w+)?$|\.(?:mk|make)$/.test(path5),callsOf({program,args}){const{
+words,place:place2}=operands(program==="make"?args:[],/^(?:-C|--directory)$/,/^(?:-f|--file)$/);return words.filter(name=>NAME.test(name)).map(name=>({name,place:place2}))},
+defines:(manifest,name)=>makeTarget(name).test(manifest)||matchesPatternRule(manifest,name),definition:makeTarget},{noun:"recipe",isManifest:path5=>/(?:^|\/)\.?justfile$|\.just$/i.
+test(path5),callsOf({program,args}){const[name=""]=operands(program==="just"?args:[],/^(?:-d|--working-directory)$/,/^(?:-f|--justfile)$/).words;return NAME.test(
+name)?[{name}]:[]},defines:(manifest,name)=>justRecipe(name).test(manifest),definition:justRecipe}];function matchesPatternRule(makefile,name){return[...makefile.
+matchAll(/^([\w./-]*)%([\w./-]*) *:/gm)].some(([,start="",end=""])=>start+end!==""&&name.startsWith(start)&&name.endsWith(end))}function commandsSaidToWork({document,statements}){return[...commandsIn(document,statements)].flatMap(([statement,commands])=>commands.filter(command=>isSaidToExist(
+statement,command)).map(command=>({...command,statement})))}var goneScript=defineForm({find:file=>commandsSaidToWork(file).flatMap(command=>RUNNERS.flatMap(runner=>runner.
+callsOf(command).map(call=>({...command,...call,runner})))),async lookUp(call,{tree,history,whenWritten:whenWritten2},file){const{runner,name}=call;const now=await readManifests(
+tree,runner.isManifest);const defining=definers(now,call);const meant=manifestsMeant(now,call,file);if(meant.some(path6=>defining.includes(path6)))return"define\
+d";if(call.mayBeBinary&&[...now.values()].some(text=>new RegExp(`["/]${escapeStringRegexp(name)}"\\s*:\\s*"(?:[~^]?\\d|catalog:|workspace:)`).test(text))){return"\
+unknown"}const origin=await whenWritten2(call.statement);if(!origin)return"unknown";const changed=[...(await history.former.changedSince(origin.id)).keys()].filter(
+runner.isManifest);const then=new Map(await Promise.all(changed.map(async path6=>[path6,await history.textAt(origin.id,path6)??""])));const lost=definers(then,call).
+filter(path6=>!defining.includes(path6));const meantThen=manifestsMeant(new Map([...now,...then]),call,file);const path5=lost.find(candidate=>meantThen.includes(
+candidate))??(defining.length===0&&(call.place??call.folder)===void 0?lost[0]:void 0);if(path5===void 0){return defining.length===0&&meant.length>0&&!call.mayBeBinary?
+"never-defined":"unknown"}if(call.mayBeBinary&&new RegExp(`: *"${escapeStringRegexp(name)}[" ]`).test(then.get(path5)??""))return"unknown";if(runner.noun!=="scr\
+ipt"&&(defining.length>0||isListed(now.get(path5),name)))return"unknown";const mayMeanAnother=defining.length>0&&(call.place??call.folder)===void 0;const removal=await removalOfWord(
+history,name,{path:path5,existedAt:origin.id},runner.definition(name));return{...removal,mayMeanAnother}},judge({runner,name,statement},fate){if(fate==="defined")
+return HOLDS;const subject=`The ${runner.noun} ${code(name)}`;if(typeof fate!=="string"){return{status:fate.mayMeanAnother?"suspect":"false",...removedName(subject,
+fate)}}if(fate==="unknown"||runner.noun==="make target"||mayBeImagined(statement))return UNCHECKED;return{status:"suspect",message:`${subject} is defined nowher\
+e.`,help:correctionAdvice(),evidence:[{note:"in no tracked manifest"}]}}});function definers(manifests,{runner,name}){return[...manifests].filter(([,text])=>runner.
+defines(text,name)).map(([path5])=>path5)}function manifestsMeant(manifests,{place:place2,folder,statement},file){const around=foldersAround(statement,file.realPath);
+const named2=place2??folder;const folders=named2===void 0?around:around.map(from=>import_node_path18.posix.join(from,named2).replace(/\/$/,""));const isWorkspace=text=>place2!==
+void 0&&`/${String(packageJson(text).name)}`.endsWith(`/${place2}`);return[...manifests].filter(([path5,text])=>folders.includes(import_node_path18.posix.dirname(
+path5))||isWorkspace(text)).map(([path5])=>path5)}function isListed(makefile,name){return new RegExp(`^\\w+ *[:?+]?=.*(?<![\\w-])${escapeStringRegexp(name)}(?![\
+\\w-])`,"m").test(makefile??"")&&/^\$[({]\w+[)}] *:/m.test(makefile??"")}init_words();var DEEPEST_SUBCOMMAND=2;var ROOT_COMMAND="(?:app|cli|main|program)";var goneSubcommand=defineForm({find:file=>commandsSaidToWork(file).flatMap(command=>{const end=command.
+args.findIndex(word2=>!/^[a-z][a-z-]+$/.test(word2));const words=command.args.slice(0,Math.min(DEEPEST_SUBCOMMAND,end===-1?Infinity:end));return words.map((name,index)=>({
+...command,name,group:words[index-1],typed:[command.program,...words.slice(0,index+1)].join(" ")}))}),async lookUp({program,name,group,statement},{tree,history,
+whenWritten:whenWritten2}){if(!(await ownPrograms(tree)).has(program))return void 0;const isInSource=async needles2=>(await Promise.all(needles2.map(needle2=>history.
+source.now(needle2)))).some(Boolean);const owner=group===void 0?ROOT_COMMAND:`${group.replaceAll("-","_?")}_?(?:app|cli|cmd|command|group)?`;const[anywhere,inGroup]=[
+declarationsOf(name),declarationsOn(owner,name)];const[hasNamesake,isUngrouped]=await Promise.all([isInSource(anywhere),isInSource([ungroupedDeclaration(name)])]);
+if(isUngrouped)return void 0;const groupStands=()=>isInSource([{word:"command",pattern:new RegExp(String.raw`\b${owner}\.command\(`,"i")}]);if(hasNamesake&&(await isInSource(
+inGroup)||!await groupStands()))return void 0;const needles=hasNamesake?inGroup:anywhere;const origin=await whenWritten2(statement);const then=origin?await Promise.
+all(needles.map(needle2=>history.source.at(origin.id,needle2))):[];const[path5,needle]=[then.find(Boolean),needles[then.findIndex(Boolean)]];if(!origin||!path5||
+!needle)return void 0;const[removal,isStillQuoted]=await Promise.all([removalOfWord(history,needle.word,{path:path5,existedAt:origin.id}),!hasNamesake&&isInSource(
+[{word:name,pattern:new RegExp(`["'\`]${name}["'\`]`)}])]);return{removal,isStillQuoted}},judge({typed},facts){if(!facts)return UNCHECKED;const status=facts.isStillQuoted?
+"suspect":"false";return{status,...removedName(`The command ${code(typed)}`,{...facts.removal,successor:void 0})}}});function declarationsOf(name){const variant=name.
+replace(/(?:^|-)([a-z])/g,(_,letter)=>letter.toUpperCase());const call=String.raw`(?:\b(?:[Cc]ommand|Command::new|add_parser|alias|group)\(\s*(?:name ?= ?)?|\badd_(?:typer|command)\([^)]{0,100}|\b(?:Use|command): *)`;
+return[{word:name,pattern:new RegExp(`${call}["'\`]${name}["'\` ]`)},...declarationsOn(String.raw`\w+`,name),{word:variant,pattern:new RegExp(String.raw`Subcommand[^]{0,200}?\benum [^]*?\n {4}${variant}\b`)}]}
+function declarationsOn(owner,name){const functionNames=["","_cmd","_command"].map(ending=>name.replaceAll("-","_")+ending);const call=String.raw`\b${owner}\.(?:command|group|add_typer|add_command)\(`;
+return[{word:name,pattern:new RegExp(String.raw`${call}(?:[^)]{0,100}name ?= ?|\s*)["'\x60]${name}["'\x60 ]`,"i")},...functionNames.map(word2=>({word:word2,pattern:new RegExp(
+String.raw`${call}(?:(?!name)\w+=[^)]*)?\)(?:(?!\bdef )[^]){0,4000}def ${word2}\(`,"i")}))]}function ungroupedDeclaration(name){return{word:name,pattern:new RegExp(
+String.raw`(?:[Aa]lias(?:es)?\b[^"'\n]{0,20}|\bCommand(?:::new)?\(\s*)(?:["'][\w-]+["'], *)*["']${name}["']`)}}var deadScript=withForms({id:"dead-script",summary:"A script, target or subcommand was removed after the line that runs it was written."},[goneScript,goneSubcommand]);init_collections();init_spans();var IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
+var COMPOUND=/^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;var QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;var BOLD_NAME=/\*\*\w+(?:\(\))?\*\*/g;function symbolsNamedIn({
+text,codeSpans},statement){const bold=[...statement.text.matchAll(BOLD_NAME)].map(({0:name,index})=>({start:statement.start+index+2,end:statement.start+index+name.
+length-2,line:statement.line}));const parts=statement.kind==="code"?[statement]:[...within(codeSpans,statement).filter(span=>!QUOTED_PROSE.test(span.text)),...bold];
+const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(({0:name,index})=>{const start=part.start+index;const isCall=statement.kind!==
+"code"&&text.startsWith("()",start+name.length);return COMPOUND.test(name)||isCall?[{name,start,end:start+name.length,line:part.line}]:[]}));return uniqueBy(symbols,
+({name})=>name)}init_spans();init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|const|let|var|val|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!";var COUNTER_EXAMPLE=/\u274c|^\W*(?:bad|wrong|avoid|before|old|incorrect|don['\u2019]t|do not|never|deprecated|instead of)\b/i;
+var GOOD_EXAMPLE=/\u2705|^\W*(?:good|do|use|new|correct|right|after|better|instead|prefer\w*)\b/i;var COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
+var deadSymbol=defineClaim({id:"dead-symbol",summary:"An identifier or environment variable has left the source since the line that names it was written.",find:({
+document,statements})=>statements.flatMap(statement=>{const block=partAt(document.codeBlocks,statement.start);const example=block?document.text.slice(Math.max(block.
+start,statement.start-2e3),statement.end):"";if(block&&isCounterExample(statement,example))return[];return symbolsNamedIn(document,statement).filter(symbol=>isSaidToExist(
+statement,symbol)&&!isLocalTo(example,symbol.name)).map(symbol=>({...symbol,statement}))}),async lookUp(symbol,sources){const[{name},{history}]=[symbol,sources];
+const pattern=new RegExp(String.raw`^.*\b${name}\b|(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`);if(await history.source.now({word:name,pattern})!==void 0)return"exis\
+ts";const held=await whenItHeld(symbol,sources,async commit=>{const[definedIn,path6]=await Promise.all([history.source.at(commit,{word:name,pattern:definitionOf(
+name)}),history.source.at(commit,{word:name})]);return path6===void 0?void 0:{path:definedIn??path6,wasOwn:definedIn!==void 0}});if(!held)return"never-had";const{
+path:path5,wasOwn}=held.found;const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name)?.[0];const mayLiveOn=!wasOwn||COMMON_VARIABLE.test(name)||prefix&&await history.source.
+now({word:prefix});return{isProved:!mayLiveOn&&!held.wasReworded,...await removalOfWord(history,name,{path:path5,existedAt:held.origin.id})}},judge({name,statement},removal,{
+settings}){if(removal==="exists")return HOLDS;if(removal==="never-had"){const isPresented=settings.profile==="instructions"&&isTheSubject(statement,name)&&!mayBeImagined(
+statement);const message2=`No source file has ${code(name)}.`;return isPresented?{status:"suspect",message:message2,help:correctionAdvice(),evidence:[{note:"in \
+no source file"}]}:UNCHECKED}const{message,...rest}=removedName(code(name),removal);return{status:removal.isProved?"false":"suspect",message:`${message} No sour\
+ce file has it now.`,...rest}}});function definitionOf(name){const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
+const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`;return new RegExp(/^[A-Z\d_]+$/.test(name)?name:`${declared}|${member}|${typed}`,
+"m")}function isLocalTo(example,name){return!/^[A-Z]/.test(name)&&new RegExp(String.raw`\b(?:const|let|var) ${name}\b|(?<![.\w])${name} :?= `).test(example)}function isCounterExample({
+introductions},example){const labels2=[introductions.at(0)??"",...example.match(/(?:\/\/|#).*/g)??[]];const verdict=labels2.findLast(label=>COUNTER_EXAMPLE.test(
+label)||GOOD_EXAMPLE.test(label));return COUNTER_EXAMPLE.test(verdict??"")}function isTheSubject({kind,text},name){return new RegExp(kind==="code"?String.raw`[a-z][A-Z]\w*\.${name}\(|\benv\W{1,2}${name}\b`:
+String.raw`^\W*${name}(?:\([^)]*\))?[\x60*]+ ?[-:\u2013\u2014|]`).test(text)}var import_node_path19=require("node:path");init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
+function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters=[...COUNTERS,"percent"].flatMap(name=>{const field=state.frontMatter?.
+fields.find(({key})=>key===`progress.${name}`);const value=recorded[name];return field&&value!==void 0?[{line:field.line,place:"counter",figures:[{name,value}]}]:
+[]});return[...counters,...barLine(state),...totalLine(state)]}function barLine(state){const field=positionField(state,"Progress")??positionField(state,"Progres\
+s Bar");if(!field||NAMES_A_PART.test(field.value)||phaseIdsIn(field.value).length>0)return[];const[percent,another]=[...field.value.matchAll(/(?<![\d.])(\d+) ?%/g)];
+const shares=[...field.value.matchAll(SHARE)].flatMap(([,done,,total,unit])=>[{name:unit==="plans"?"completed_plans":"completed_phases",value:Number(done)},{name:unit===
+"plans"?"total_plans":"total_phases",value:Number(total)}]);const figures=[...percent&&!another?[{name:"percent",value:Number(percent[1])}]:[],...shares];return[
+{line:field.line,place:"bar",figures}]}function totalLine(state){const[field,another]=findBodyFields(state,TOTAL_LABEL);if(!field||another||!/^\d+$/.test(field.
+value))return[];const heading=state.headings[countBefore(state.headings,field.start)-1]?.text??"";return NAMES_A_PART.test(heading)?[]:[{line:field.line,place:"\
+total",figures:[{name:"completed_plans",value:Number(field.value)}]}]}function falseFigures(line,planning,state){const misfits=misfitsIn(line,planning,state);if(misfits===
+void 0)return void 0;if(misfits.length===0)return[];const progress=line.place==="total"?void 0:settledProgress(planning,state)?.progress;const wrong=misfits.flatMap(
+({name,value})=>{const onDisk=line.place==="total"?boundsOf(planning.phases,planning)[name][0]:progress?.[name];return onDisk===void 0||onDisk===value?[]:[{name,
+value,onDisk}]});return wrong.length>0?wrong:void 0}function settledProgress(planning,state){const lines=figureLines(state);const recorded=state.frontMatter?recordedProgress(
+state.frontMatter):byName(lines.find(({place:place2})=>place2==="bar")?.figures??[]);const settled=settledCounters(planning,recorded,statedPhaseId(state));if(!settled)
+return void 0;const{scope,counters}=settled;const hasMoved=state.frontMatter!==void 0&&COUNTERS.some(name=>counters[name]!==recorded[name]);const isPercentFalse=lines.
+filter(({place:place2})=>place2===(state.frontMatter?"counter":"bar")).some(line=>misfitsIn(line,planning,state)?.some(({name})=>name==="percent"));const remembered={
+total_phases:state.frontMatter?void 0:scope.length,...recorded};const byPhases=counters.completed_phases>=counters.total_phases?100:percentOf(scope,remembered,counters.
+completed_phases);const{completed_plans:done,total_plans:total}=counters;const isPremature=byPhases===100&&done<total&&recorded.percent!==100;const measured=isPremature?
+Math.min(99,Math.round(100*done/total)):byPhases;const isPercentDue=hasMoved||isPercentFalse;const percent=isPercentDue?measured:recorded.percent??measured;return{
+scope,progress:{...counters,percent},hasMoved,isPercentDue}}function byName(figures){return Object.fromEntries(figures.map(({name,value})=>[name,value]))}function misfitsIn({
+place:place2,figures},planning,state){const id=statedPhaseId(state);const scopes=scopesOf(planning);const phase2=phaseNamed(planning,id);const[usual]=scopes;if(!usual||
+usual.every(({isShipped})=>isShipped)&&place2==="counter"&&!recordedProgress(state.frontMatter).total_phases){return void 0}const readings=place2==="counter"?bestReadings(
+planning,recordedProgress(state.frontMatter),id).map(({bounds})=>bounds):[...scopes,...place2==="bar"&&phase2?.plans.length?[[phase2]]:[]].map(scope=>withForecast(
+boundsOf(scope,planning,id),scope,byName(figures)));const lag=Number((phase2?[phase2]:usual).some(other=>doneIn(other)>0&&!isExecuted(other)));const allows=(bounds,{
+name,value})=>{const[least,most]=bounds[name];if(name==="percent"&&value===100&&place2==="counter"){return bounds.completed_phases[1]>=bounds.total_phases[0]||usual.
+filter(isCounted).every(isComplete)}return isWithin([name==="completed_plans"&&value>0?least-lag:least,most],value)};const whole=boundsOf(planning.phases,planning,
+id);const mayIncludeMore=hasUnknownPast(planning)&&figures.some(({name,value})=>name!=="percent"&&value>whole[name][1]);if(readings.length===0||place2!=="counte\
+r"&&mayIncludeMore)return void 0;if(readings.some(bounds=>figures.every(figure=>allows(bounds,figure))))return[];const[counts=boundsOf(usual,planning,id)]=readings;
+return figures.filter(figure=>!allows(counts,figure))}function falsePlanPosition(value,phase2,{tracksSummaries}){const[stated,plan2,total]=/^\[?(\d+)\]?(?: of |\/)\[?(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.
+exec(value)??[];if(stated===void 0||phase2.folders.length>1||phase2.folders[0]?.extraPlans)return void 0;const{plans,listedPlans}=phase2;if(plans.length===0)return isComplete(
+phase2)&&Number(plan2)<(listedPlans?.done??0)-1?stated:void 0;const done=doneIn(phase2);const fitsProgress=!tracksSummaries||isWithin([done-1,isComplete(phase2)?
+Infinity:done+2],Number(plan2));return[plans.length,listedPlans?.total].includes(Number(total))&&fitsProgress?void 0:stated}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
+version")!==void 0}function planningFolder(path5){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path5)?.[0]}function isNestedProject(path5){return planningFolder(path5)?.
+includes("/")??false}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.
+tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
+"string").filter(Boolean)}catch{return[]}}init_words();var HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function handKeptSections({headings}){return HAND_KEPT.
+filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}function verbFor({flags:{path:path5,profile,isDetecting,maxShipped:maxShipped2}},verb){const words=[
+`statefresh ${verb}`,path5!==void 0&&`--path ${shellWord(path5)}`,isDetecting===true&&"--detect",profile!==void 0&&`--profile ${profile}`,maxShipped2!==void 0&&
+verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(Boolean).join(" "))}function recordAdvice(file,header){const canMove=header&&("day"in header?
+header.day!==file.flags.today:header.problem!=="unrecognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?
+"write down what has happened since":`stamp it with ${verbFor(file,"touch --stamp")}`}init_words();var ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;var milestone=defineForm({find:file=>fieldsNamed(
+file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&!/\bnext\b/i.test(value)).filter(({value})=>versionIn(
+value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!/\b(?:shipped|archived|released)\b/i.test(value)),lookUp:(_,{tree},file)=>planningOf(tree,file),
+judge({value,inFrontMatter:inFrontMatter2},planning,file){const stated=versionIn(value);const next=succeedingMilestone({...planning,statedMilestone:stated});if(next===
+void 0)return UNCHECKED;return{status:"false",message:`The milestone is given as ${code(stated??"")}, but that has shipped, and ${next} has followed it.`,help:inFrontMatter2?
+`Run ${verbFor(file,`edit set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path19.posix.join(planning.
+home,"ROADMAP.md")}],restsOn:planningPaths(planning)}}});var disagreement=defineForm({find(file){const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(file.document);
+const statement=file.settings.profile==="gsd"?statementOn(file,inBody?.line):void 0;return statement&&inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?[{statement,
+line:inBody.line,inFrontMatter:inFrontMatter2,inBody}]:[]},lookUp:()=>void 0,judge({statement,inFrontMatter:inFrontMatter2,inBody},_,file){const numbers=statement.
+text.replace(/ of \d+/,"").match(/\d+(?:\.\d+)*/g);if(numbers?.map(normalPhaseId).includes(inFrontMatter2.id))return UNCHECKED;const[,later=inBody.id]=[inBody.id,
+inFrontMatter2.id].sort(byNumbers);return{status:"false",message:`The body is at phase ${inBody.id}, but the front matter (line ${inFrontMatter2.line}) is at ph\
+ase ${inFrontMatter2.id}.`,help:`Set both to the right one, as with ${verbFor(file,`edit phase ${later}`)}.`,evidence:[{note:`line ${inFrontMatter2.line} says p\
+hase ${inFrontMatter2.id}`,path:file.path}]}}});var phase=defineForm({find:file=>fieldsNamed(file,"Phase","Current Phase","Active Phase").flatMap(field=>{const id=leadingPhaseId(
+field.value);return id===void 0||phaseIdsIn(field.value).some(other=>other!==id)||/\bnext\b/i.test(field.value)?[]:[{...field,id}]}),async lookUp({id,statement},sources,file){
+const planning=await planningOf(sources.tree,file);const stated=phaseNamed(planning,id);return stated&&{planning,stated,next:await movedOnTo(stated,planning,statement,
+sources)}},judge({id},facts,file){if(!facts?.next)return UNCHECKED;const{planning,stated,next}=facts;const[own,other]=[progressOf(stated,planning),progressOf(next,
+planning)];return{status:"false",message:`The position is phase ${id}, which ${own.words}, and the work has moved on: phase ${next.id} ${other.words}.`,help:next.
+isShipped?"Say where the work stands now.":`Move it on, as with ${verbFor(file,`edit phase ${next.id}`)}.`,evidence:[...own.evidence,...other.evidence],restsOn:planningPaths(
+planning)}}});var plan=defineForm({find:file=>fieldsNamed(file,"Plan").filter(({inFrontMatter:inFrontMatter2})=>!inFrontMatter2),lookUp:(_,{tree},file)=>planningOf(
+tree,file),judge({value},planning,file){const current=phaseNamed(planning,statedPhaseId(file.document));const stated=current&&falsePlanPosition(value,current,planning);
+if(!current||stated===void 0)return UNCHECKED;const{words,evidence}=progressOf(current,planning);const count=current.plans.length>0?`has ${plural(current.plans.
+length,"plan")}, with ${doneIn(current)} done`:words;return{status:"false",message:`The position is plan ${stated}, but phase ${current.id} ${count}.`,help:current.
+plans.length>0&&planning.doubt===void 0?`Run ${verbFor(file,"sync")} to take the position from the disk.`:"Say where the work stands now.",evidence,restsOn:planningPaths(
+planning)}}});var completion=defineForm({find(file){const fields=fieldsNamed(file,"Status","Stopped at");const isSaidInBody=fields.some(({value,inFrontMatter:inFrontMatter2})=>!inFrontMatter2&&
+ALL_COMPLETE.test(value));return fields.flatMap(field=>{const isBare=/^completed?$/i.test(field.value);return isBare||ALL_COMPLETE.test(field.value)?[{...field,
+mayMeanThePhase:isBare&&!isSaidInBody}]:[]})},lookUp:(_,{tree},file)=>planningOf(tree,file),judge({value,mayMeanThePhase},planning,file){const scope=scopesOf(planning)[0]??
+[];const open2=scope.find(other=>isCounted(other)&&!other.isShipped&&!isComplete(other)&&!isExecuted(other));const version=versionIn(value);const stated=phaseNamed(
+planning,statedPhaseId(file.document));const isPhaseDone=succeedingMilestone(planning)===void 0&&(!stated||isExecuted(stated)||doneIn(stated)>0);if(!open2||!planning.
+tracksSummaries||version!==void 0&&version!==open2.milestone||mayMeanThePhase&&isPhaseDone){return UNCHECKED}const{words,evidence}=progressOf(open2,planning);return{
+status:"false",message:`The work is called complete, but phase ${open2.id} ${words}.`,help:"Say where the work stands, or retire that phase in the roadmap.",evidence,
+restsOn:planningPaths(planning)}}});var positionMismatch=withForms({id:"position-mismatch",summary:"GSD's milestone, status, phase or plan contradicts the disk,\
+ or the rest of the file."},[milestone,disagreement,phase,plan,completion]);init_collections();init_words();var NOUNS={total_phases:"phases",completed_phases:"complete phases",total_plans:"plans",completed_plans:"finished plans",percent:"percent"};var progressMismatch=defineClaim(
+{id:"progress-mismatch",summary:"GSD's counters, totals or percent are not what the plans on disk give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.
+document):[]).flatMap(figures=>{const statement=statementOn(file,figures.line);return statement?[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(
+tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.document);if(!wrong||line.figures.length===0)return UNCHECKED;if(wrong.length===
+0)return HOLDS;const differences=wrong.map(({name,value,onDisk})=>line.place==="counter"?`${code(name)} is ${value}, but the disk gives ${onDisk}`:`It says ${value}\
+ ${NOUNS[name]}, but the disk gives ${onDisk}`);const[scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"false",message:`${differences.
+join(". ")}.`,help:`Run ${verbFor(file,"sync")} to take the figures from the disk.`,evidence:[{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).
+length} complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)} with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}});init_spans();init_calendar();init_words();var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
 var LABEL=/^[^:\n]{1,30}:[*_]* +(?=[*_]*(?:[Nn]one|[Nn]\/[Aa]|[Nn]o (?:known )?blockers?)[*_.]*$)/;var MOST_DAYS=14;var oldBlocker=defineClaim({id:"old-blocker",
 summary:`An open blocker has not changed for over ${MOST_DAYS} days.`,onlyDoubts:true,find({document,statements,settings}){const sections=settings.profile==="gs\
 d"?[]:findSections(document,"Blockers");return sections.flatMap(section=>entriesOf(document,section)).flatMap(entry2=>{const parts=within(statements,entry2);const[
@@ -867,81 +1459,66 @@ s, write down where it stands now.",evidence:[{note:"last changed",commit:age.co
 section).filter(item=>item.depth===1);const tables=within(document.tables,section);if(items.length+tables.length>0)return[...items,...tables.flatMap(table2=>dataRows(
 document,table2))];const paragraphs=within(document.lines,section).filter(line=>line.place==="paragraph");const[first]=paragraphs;return!first||paragraphs.some(
 line=>saysNothing(slice(document.text,line)))?[]:[{...section,start:first.start}]}function isInTheWay({text,tense}){const readings=[text,text.replace(LABEL,"")];
-const isNone=readings.some(reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()));return tense!=="past"&&!isNone&&!text.includes("~~")}var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=new RegExp(
-String.raw`^[*_\s]*(?:Phase )?(${PHASE_ID})(?![\w-]|\.\d)`).exec(value)?.[1];return id&&normalPhaseId(id)}function isCounted(id){return!/^(?:0|999(?:\..*)?)$/.test(
-id)}var import_node_path7=require("node:path");init_collections();var import_node_path6=require("node:path");init_document();init_front_matter();init_spans();var PHASE_HEADING=new RegExp(String.raw`^[^\w~]*Phase (${PHASE_ID})\s*(?:\(.*?\)\s*)?[:\u2014\u2013-]\s*(.*)$`,"i");var VERSION=/\bv\d+(?:\.\d+)*/i;var SHIPPED=/\b(?:shipped|completed?|closed|archived)\b|\u2705/i;
-function declaredPhases(roadmap,currentMilestone){const current=versionIn(`v${currentMilestone?.replace(/^v/i,"")??""}`);const phases=listedPhases(roadmap,current);
-const ofCurrent=phases.filter(({milestone})=>current!==void 0&&milestone?.version===current);const chosen=ofCurrent.length>0?ofCurrent:phases.filter(({milestone})=>!milestone?.
-isShipped);return chosen.filter((phase,index)=>chosen.findIndex(({id})=>id===phase.id)===index)}function listedPhases(roadmap,current){const sections=allSections(
-roadmap);const milestones=sections.filter(({heading})=>heading.depth>1&&!PHASE_HEADING.test(heading.text)&&versionIn(heading.text));const folded=shippedDetails(
-roadmap.text);const rows=progressRows(roadmap);return sections.flatMap(({heading})=>{const[,writtenId,name=""]=PHASE_HEADING.exec(heading.text)??[];const isLive=heading.
-depth>=2&&heading.depth<=4&&!name.includes("~~")&&!folded.some(span=>contains(span,heading.start));if(!writtenId||!isLive||!isCounted(normalPhaseId(writtenId)))
-return[];const id=normalPhaseId(writtenId);const own=rows.filter(candidate=>candidate.id===id);const row=own.find(({version:version2})=>version2===current)??own.
-at(-1);const title=milestones.findLast(section=>contains(section,heading.start))?.heading.text;const version=row?.version??versionIn(title??"");const milestone=version===
-void 0?void 0:{version,isShipped:SHIPPED.test(title??"")};return[{id,name:name.replace(/\s*\(INSERTED\)|\*\*/g,"").trim(),markedComplete:row?.isComplete??false,
-milestone}]})}function shippedDetails(text){return[...text.matchAll(/<details(?![^>]*\bopen\b)[^]*?(?:<\/details>|$)/g)].filter(([block])=>!/<summary>[^\n]*(?:in progress|\ud83d\udea7|\bactive\b|\bcurrent\b)/i.
-test(block)).map(({0:block,index})=>({start:index,end:index+block.length}))}function progressRows({tables,text}){return tables.flatMap(({header,rows})=>{const column=name=>header.
-cells.findIndex(cell=>slice(text,cell).toLowerCase()===name);if(column("phase")===-1||column("status")===-1)return[];return rows.map(({cells})=>{const cell=name=>slice(
-text,cells[column(name)]??{start:0,end:0});return{id:leadingPhaseId(cell("phase")),version:versionIn(cell("milestone")),isComplete:/^\W*completed?\b/i.test(cell(
-"status"))}})})}function versionIn(text){return VERSION.exec(text)?.[0].toLowerCase()}var PHASE_FOLDER=new RegExp(`^(?:[A-Z]+-|phase-)?(${PHASE_ID})(?:-(.*))?$`);async function readPhases(files,statePath,state){const home=import_node_path6.posix.
-dirname(statePath);const folders=files.entries(import_node_path6.posix.join(home,"phases")).flatMap(path5=>{const[,id,slug=""]=PHASE_FOLDER.exec(import_node_path6.posix.
-basename(path5))??[];return id===void 0?[]:[{path:path5,id:normalPhaseId(id),name:slug.replaceAll("-"," ")}]});const roadmapText=await files.tryReadText(import_node_path6.posix.
-join(home,"ROADMAP.md"));const roadmap=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const fromFolders=new Map(folders.filter(({id})=>isCounted(
-id)).map(({id,name})=>[id,{id,name,markedComplete:false}]));const declared=roadmap?declaredPhases(roadmap,frontMatterValue(state.frontMatter,"milestone")):[...fromFolders.
-values()];const foldersOf=phase=>folders.filter(({id})=>id===phase.id).map(({path:path5})=>path5);return Promise.all(declared.map(phase=>readPhase(files,phase,foldersOf(
-phase))))}async function readPhase(files,{id,name,markedComplete},folders){const paths=folders.flatMap(folder=>files.entries(folder)).sort(byNumbers);const statusOf2=async path5=>frontMatterValue(
-readFrontMatter(await files.tryReadText(path5)??""),"status")?.toLowerCase();const plans=[];for(const path5 of paths.filter(candidate=>/[/-]PLAN\.md$/.test(candidate))){
-if(await statusOf2(path5)==="superseded")continue;const summary2=summaryOf(path5);plans.push({path:path5,done:paths.includes(summary2)&&await statusOf2(summary2)!==
-"blocked"})}const verdicts=await Promise.all(paths.filter(path5=>/[/-]VERIFICATION\.md$/.test(path5)).map(statusOf2));const straySummaries=paths.filter(path5=>/\d-\d+-SUMMARY\.md$/.
-test(path5)&&!paths.includes(path5.replace(/SUMMARY\.md$/,"PLAN.md"))).length;return{id,name,folders,plans,straySummaries,complete:markedComplete||verdicts.includes(
-"passed")}}function summaryOf(planPath){return planPath.replace(/PLAN\.md$/,"SUMMARY.md")}function byNumbers(left,right){const padded=path5=>path5.replace(/\d+/g,
-digits=>digits.padStart(8,"0"));return padded(left)<padded(right)?-1:1}var plannings=new WeakMap;function planningOf(tree,{path:path5,document}){return remember(plannings,document,()=>readPlanning(tree,path5,document))}async function readPlanning(tree,path5,document){
-const home=import_node_path7.posix.dirname(path5);const folder=import_node_path7.posix.join(home,"phases");if(!tree.isFolder(folder))return void 0;const phases=await readPhases(
-tree,path5,document);const current=phases.flatMap(phase=>phase.folders);const roadmap=await tree.tryReadText(import_node_path7.posix.join(home,"ROADMAP.md"))??"";
-const hasOtherPhases=tree.entries(folder).some(entry2=>tree.isFolder(entry2)&&!current.includes(entry2)&&!/\/(?:0+|999)[.-]/.test(entry2));return{folder,phases,
-hasEarlierMilestones:hasOtherPhases||tree.isFolder(import_node_path7.posix.join(home,"milestones"))||roadmap.includes("<details"),tracksSummaries:[...tree.tracked.
-keys()].some(tracked=>tracked.startsWith(`${folder}/`)&&tracked.endsWith("SUMMARY.md"))}}init_spans();var POSITION_SECTION="Current Position";function positionField(state,label){return positionFields(state,label)[0]}function positionFields(state,label){const[section]=findSections(state,POSITION_SECTION);
-const fields=section?within(bodyFields(state),section):bodyFields(state);return fields.filter(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){
-const read=field=>{const id=field&&leadingPhaseId(field.value);return field&&id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.
-fields.find(({key})=>key==="current_phase")),inBody:read(positionField(state,"Phase"))??read(positionField(state,"Current Phase"))}}init_words();var HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function handKeptSections({headings}){return HAND_KEPT.
-filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}function verbFor({path:path5},verb){return code(`statefresh ${verb}${path5==="STATE.md"?"":
-` --path ${shellWord(path5)}`}`)}init_words();var PLAN_OF=/^(\d+)(?: of |\/)(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/;var positionMismatch=defineClaim({id:"position-mismatch",summary:"GSD's fron\
-t matter and body name different phases, or the position contradicts the plans on disk.",find(file){if(file.settings.profile!=="gsd")return[];const{inFrontMatter:inFrontMatter2,
-inBody}=statedPhases(file.document);const field=positionField(file.document,"Plan");const disagree=inFrontMatter2!==void 0&&inBody!==void 0&&inFrontMatter2.id!==
-inBody.id;const line=disagree?inBody.line:field?.line;const statement=statementOn(file,line);return statement?[{statement,line,inFrontMatter:inFrontMatter2,inBody,
-plan:field?.value??""}]:[]},lookUp:(_,{tree},file)=>planningOf(tree,file),judge({statement,inFrontMatter:inFrontMatter2,inBody,plan},planning,file){if(!inFrontMatter2||
-!inBody||inFrontMatter2.id===inBody.id){return planning?againstPlans(file,plan,planning,(inBody??inFrontMatter2)?.id):UNCHECKED}const numbers=statement.text.replace(
-/ of \d+/,"").match(/\d+(?:\.\d+)*/g);if(numbers?.map(normalPhaseId).includes(inFrontMatter2.id))return UNCHECKED;return{status:"false",message:`The body is at \
-phase ${inBody.id}, but the front matter (line ${inFrontMatter2.line}) is at phase ${inFrontMatter2.id}.`,help:`Set both with ${verbFor(file,"edit phase <id>")}\
-.`,evidence:[{note:`line ${inFrontMatter2.line} says phase ${inFrontMatter2.id}`,path:file.path}]}}});function againstPlans(file,value,{phases,tracksSummaries},phaseId){
-const phase=phases.find(({id})=>id===phaseId);const[stated,plan,total]=PLAN_OF.exec(value)??[];const[folder,another]=phase?.folders??[];if(!phase?.plans.length||
-stated===void 0||folder===void 0||another!==void 0)return UNCHECKED;const done=phase.plans.filter(candidate=>candidate.done).length;const fitsProgress=!tracksSummaries||
-Number(plan)>=done-1&&Number(plan)<=done+2;if(phase.straySummaries||Number(total)===phase.plans.length&&fitsProgress)return UNCHECKED;const onDisk=`${plural(phase.
-plans.length,"plan")}, with ${done} done`;return{status:"false",message:`The position is plan ${stated}, but ${code(folder)} has ${onDisk}.`,help:`Run ${verbFor(
-file,"edit advance")} to take the position from the disk.`,evidence:[{note:onDisk,path:folder}],restsOn:[folder]}}init_front_matter();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans","percent"];function recordedProgress(frontMatter){const values=COUNTERS.
-map(name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
-name,Number(value)]))}function progressOf(phases,recorded={}){const plans=phases.flatMap(phase=>phase.plans);const counters={total_phases:phases.length,completed_phases:phases.
-filter(phase=>phase.complete).length,total_plans:plans.length,completed_plans:plans.filter(plan=>plan.done).length};const percentWith=slot=>Math.round(100*phases.
-reduce((sum,phase)=>sum+(phase.complete?1:slot(phase)),0)/Math.max(1,phases.length));const measured=percentWith(phase=>doneIn(phase)/Math.max(1,phase.plans.length));
-const mostEverReached=percentWith(phase=>Math.min(1,doneIn(phase)));const{total_phases:recordedPhases,percent:mark=0}=recorded;const held=recordedPhases===phases.
-length&&mark<=mostEverReached?mark:0;const cap=counters.completed_phases===phases.length?100:99;return{...counters,percent:Math.min(cap,Math.max(measured,held))}}
-function plausiblePercents(recorded,onDisk){const share=(done,total)=>Math.round(100*done/Math.max(1,total));const shares=[{...onDisk,...recorded},onDisk].flatMap(
-counters=>[share(counters.completed_plans,counters.total_plans),share(counters.completed_phases,counters.total_phases)]);return[onDisk.percent,...shares]}function doneIn(phase){return phase.plans.filter(plan=>plan.done).length}init_words();var progressMismatch=defineClaim({id:"progress-mismatch",summary:"GSD's counters claim more than the disk has, or lag behind it.",find:file=>COUNTERS.flatMap(counter=>{
-const field=file.document.frontMatter?.fields.find(({key})=>key===`progress.${counter}`);const statement=statementOn(file,field?.line);return statement&&file.settings.
-profile==="gsd"?[{statement,counter}]:[]}),lookUp:(_,{tree},file)=>planningOf(tree,file),judge({counter},planning,file){const{document}=file;if(!planning||planning.
-phases.length===0)return UNCHECKED;const recorded=recordedProgress(document.frontMatter);const onDisk=progressOf(planning.phases,recorded);if(planning.hasEarlierMilestones&&
-recorded.total_phases!==onDisk.total_phases)return UNCHECKED;const{inBody,inFrontMatter:inFrontMatter2}=statedPhases(document);const bounds=boundsOf(planning,recorded,
-onDisk,(inBody??inFrontMatter2)?.id);const wrong=COUNTERS.filter(name=>{const[value,[least,most]]=[recorded[name],bounds[name]];return value!==void 0&&(value<least||
-value>most)});if(wrong[0]!==counter)return UNCHECKED;const differences=wrong.map(name=>`${code(name)} is ${recorded[name]??""}, but the disk gives ${onDisk[name]}`);
-return{status:"false",message:`${differences.join("; ")} (from the roadmap and ${code(planning.folder)}).`,help:`Run ${verbFor(file,"sync")} to take the counter\
-s from the disk.`,evidence:[{note:"counted on disk",path:planning.folder}],restsOn:[planning.folder]}}});function boundsOf({phases,tracksSummaries},recorded,onDisk,currentId){
-const reached=phases.findLastIndex(({id,folders,complete})=>id===currentId||folders.length>0||complete);const unseen=phases.filter(({folders})=>folders.length===
-0);const finished=phases.filter(({complete,plans})=>complete||plans.length>0&&plans.every(({done})=>done)).length;const hidesWork=phases.some(({folders},index)=>folders.
-length===0&&index<=reached)||unseen.length>0&&(recorded.completed_phases??0)>finished;const lacksPlans=phases.some(({straySummaries})=>straySummaries);const isOpenEnded=hidesWork||
-lacksPlans||!tracksSummaries;const countsOnlyThese=tracksSummaries&&recorded.total_plans===onDisk.total_plans;const percents=plausiblePercents(recorded,onDisk);
-return{total_phases:[onDisk.total_phases-unseen.length-1,Infinity],completed_phases:[tracksSummaries?onDisk.completed_phases-unseen.length-1:0,isOpenEnded?Infinity:
-finished],total_plans:[onDisk.total_plans-1,lacksPlans||phases.some(({plans})=>plans.length===0)?Infinity:onDisk.total_plans],completed_plans:[tracksSummaries?onDisk.
-completed_plans-1:0,isOpenEnded&&!countsOnlyThese?Infinity:onDisk.completed_plans],percent:[Math.min(...percents)-1,isOpenEnded?Infinity:Math.max(...percents)+1]}}init_words();var WINDOW=10;var shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch\
+const isNone=readings.some(reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()));return tense!=="past"&&!isNone&&!text.includes("~~")}init_text();init_words();var COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;var COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,
+"i");var COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,"i");var LINES_TOLERANCE=.05;
+var treeCount=defineForm({find:file=>pathsSaidToExist(file).flatMap(path5=>{const{before,after}=wordsAround(path5.statement,path5);const[,figure,noun=""]=COUNT_AFTER.
+exec(after)??COUNT_BEFORE.exec(before)??[];const count=Number(figure?.replaceAll(",",""));return count>1&&path5.statement.tense==="present"?[{...path5,count,noun,
+isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);const[only,another]=index.withEnding(endingOf(
+claim));const path5=claim.readings.find(reading=>index.mayExist(reading))??(another===void 0?only:void 0);const origin=path5===void 0?void 0:await sources.whenWritten(
+claim.statement);if(path5===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path5,origin.id,sources);if(now.includes(claim.
+count))return"holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path5,now:recount,origin:origin.id}},judge({written,count,
+noun,isLines},facts){if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path5,now,origin}=facts;if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)
+return UNCHECKED;return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Correct the figure, or drop it.",evidence:[
+{note:`had ${count} when this was written`,commit:origin,path:path5}],restsOn:[path5]}}});async function lineCounts(path5,origin,{tree,history}){const[then,now]=await Promise.
+all([history.textAt(origin,path5),tree.tryReadText(path5)]);return then===void 0||now===void 0?[[],[]]:[[sizeOf(then).lines],[sizeOf(now).lines]]}async function entryCounts(folder,origin,{
+tree,history}){const now=[...tree.tracked.keys()].filter(path5=>path5.startsWith(`${folder}/`));const then=new Set(now);for(const{status,path:path5}of await history.
+changesSince(origin)){if(status==="A")then.delete(path5);if(status==="D"&&path5.startsWith(`${folder}/`))then.add(path5)}const counts=files=>[new Set(files.map(
+path5=>path5.slice(folder.length+1).split("/")[0])).size,files.length];return[counts([...then]),counts(now)]}init_words();var HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
+var FEWEST_BEHIND=3;var headCommit=defineForm({find:({statements})=>statements.flatMap(statement=>{const{kind,tense,text,headings}=statement;const isCurrent=tense!==
+"past"||kind==="field"&&!headings.some(isLogHeading);const said=kind!=="code"&&isCurrent?HEAD.exec(text)?.[1]:void 0;return said===void 0?[]:[{statement,said}]}),
+async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.
+parents[0]??origin.id)}},judge({said},facts){if(!facts)return UNCHECKED;const{origin,log}=facts;const hash=/^[0-9a-f]{7,40}\b/.exec(said)?.[0];const named2=log.
+entries.find(({id,subject})=>[origin.id,...origin.parents].includes(id)&&(hash?id.startsWith(hash):said.replaceAll("`","").startsWith(subject)));const later=log.
+entries.filter(({id})=>!log.ancestry(origin.id).has(id));const[newest]=later;if(!named2||!newest)return named2?HOLDS:UNCHECKED;return{status:later.length>=FEWEST_BEHIND?
+"false":"suspect",message:`${shortHash(named2.id)} is given as the newest commit, but ${plural(later.length,"commit has","commits have")} landed since this was \
+written.`,help:"Remove the line, since git knows it better, or say as of when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest \
+when this was written",commit:named2.id}]}}});var import_node_path20=require("node:path");var OWN_VERSION="";var NUMBER2=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
+postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};var SINGLE={".nvmrc":"node",".node-version":"node",".python-version":"python",".ru\
+by-version":"ruby",VERSION:OWN_VERSION};var OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
+var OWN=new RegExp(String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER2})`,"\
+m");var PATTERNS=[[/^package\.json$/,new RegExp(String.raw`"(?:packageManager": *")?([\w@/.-]*\w)(?:": *"[~^>= v]*|@)(${NUMBER2})`,"g")],[/^(?:Cargo|pyproject|mise|\.mise)\.toml$/,
+new RegExp(String.raw`^([\w-]+) *= *(?:\{ *version *= *)?"[~^>= ]*(${NUMBER2})`,"gm")],[/^(?:pyproject\.toml|requirements.*\.txt)$/,new RegExp(String.raw`(?:^|")([\w.-]+)(?:\[[\w,-]+\])? *[=~>]= *(${NUMBER2})`,
+"gm")],[/^(?:go\.mod|\.tool-versions)$/,new RegExp(String.raw`^([a-z]+) +(${NUMBER2})`,"gm")],[/^(?:Dockerfile|(?:docker-)?compose.*\.ya?ml)$/,new RegExp(String.
+raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER2})`,"gm")]];function isPinning(path5){const name=import_node_path20.posix.basename(path5);return(Object.hasOwn(
+SINGLE,name)||OWN_IN.test(name)||PATTERNS.some(([file])=>file.test(name)))&&!isSetAside(path5)}function toolKey(name){const key=name.toLowerCase().replace(/[^a-z\d@/]/g,
+"");return key==="version"?OWN_VERSION:Object.hasOwn(ALIASES,key)?ALIASES[key]??key:key}function pinsIn(path5,text){const name=import_node_path20.posix.basename(
+path5);const[tool,version]=OWN_IN.test(name)?[OWN_VERSION,OWN.exec(text)?.[1]]:[SINGLE[name],new RegExp(NUMBER2).exec(text)?.[0]];if(tool!==void 0)return version===
+void 0?[]:[{path:path5,tool,version}];return PATTERNS.filter(([file])=>file.test(name)).flatMap(([,pattern])=>[...text.matchAll(pattern)]).map(([,written="",number2=""])=>({
+path:path5,tool:toolKey(written),version:number2}))}init_calendar();init_collections();init_words();var OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
+var OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;var TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
+var NOT_THE_PIN=/\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|in|on|and|or)\W*$/i;var pinsByManifests=new WeakMap;var pinnedVersion=defineForm(
+{find:({statements})=>statements.flatMap(statement=>[...ownVersionIn(statement),...toolVersionsIn(statement)]),async lookUp({tool,version,statement},{tree,history,
+whenWritten:whenWritten2}){const manifests=await readManifests(tree,isPinning);const byTool=remember(pinsByManifests,manifests,()=>groupBy([...manifests].flatMap(
+([path5,text])=>pinsIn(path5,text)),pin=>pin.tool));const pins=byTool.get(tool)??[];const agrees=pin=>pin.tool===tool&&(`${pin.version}.`.startsWith(`${version}\
+.`)||version.startsWith(`${pin.version}.`));if(pins.some(agrees))return"holds";const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;
+const paths=[...new Set(pins.map(({path:path5})=>path5))];const earlier=await Promise.all(paths.map(async path5=>pinsIn(path5,await history.textAt(origin.id,path5)??
+"")));const then=earlier.flat().find(agrees);const now=pins.find(({path:path5})=>path5===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,
+then.version,{path:then.path,existedAt:origin.id})}},judge({name,tool,version},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal}=facts;
+const isOnlyAPatch=tool!==OWN_VERSION&&now.version.split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch?"suspect":"false",message:`${name}\
+ is given as ${version}, but ${code(now.path)} now has ${now.version}.`,help:correctionAdvice(now.version),evidence:[{note:`changed to ${now.version}`,commit:removal.
+commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});var taggedVersion=defineForm(
+{find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){
+const releases=(await history.tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.find(({name})=>name.replace(/^v/,"")===version);const newest=releases.
+find(({name})=>name.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&
+newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;
+return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(
+newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="\
+code"||kind==="heading"||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):
+null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.tense!=="presen\
+t")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.start+
+index+whole.length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);return isClaim?
+[{statement,tool:toolKey(name),name:code(name),version}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
+headCommit,treeCount]);init_words();var WINDOW=10;var shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch\
 .",find(file){const limit2=file.settings.limits["max-commits"];const cited=(file.shipped??[]).flatMap(entry2=>mentionsIn(file.document,entry2));cited.sort((left,right)=>right.
 number-left.number);const statement=statementOn(file,cited[0]?.line);return statement&&limit2!==void 0?[{statement,line:cited[0]?.line,cited,limit:limit2}]:[]},
 async lookUp({cited,limit:limit2},{history},{settings}){const own=await Promise.all(cited.map(mention=>isOwn(mention,history)));return{numbers:cited.filter((_,index)=>own[index]).
@@ -950,84 +1527,81 @@ numbers,merges},file){const[highest=Infinity]=numbers;const position=merges.find
 ({pullRequest})=>pullRequest===highest);const later=isExact?merges.slice(0,position):merges.filter(({pullRequest=0})=>pullRequest>highest);const[newest]=later;if(!newest||
 later.length<=limit2)return UNCHECKED;const cited=(isExact?merges[position]?.pullRequest:void 0)??highest;const distance2=`${isExact?"":"at least "}${plural(later.
 length,"merge")}`;return{status:"false",message:`Last Shipped ends at ${code(`#${cited}`)}, ${distance2} behind ${code(`#${newest.pullRequest??""}`)} (${shortHash(
-newest.commit)}); the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work.`,evidence:[{note:"the newest merge",commit:newest.commit}]}}});init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
-version")!==void 0}function planningFolder(path5){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path5)?.[0]}function isNestedProject(path5){return planningFolder(path5)?.
-includes("/")??false}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.
-tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
-"string").filter(Boolean)}catch{return[]}}init_front_matter();init_words();var stampBehind=defineClaim({id:"stamp-behind",summary:`The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,onlyDoubts:true,find(file){const field=file.
+newest.commit)}); the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work.`,evidence:[{note:"the newest merge",commit:newest.commit}]}}});init_front_matter();init_words();var stampBehind=defineClaim({id:"stamp-behind",summary:`The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,onlyDoubts:true,find(file){const field=file.
 document.frontMatter?.fields.find(({key})=>key===STAMP_KEY);const statement=statementOn(file,field?.line);return field&&statement&&!isNestedProject(file.path)?[
 {statement,stamp:field.value}]:[]},lookUp:({stamp},{history})=>history.sinceStamp(stamp),judge({stamp},commits,file){if(commits===void 0||commits<STAMP_THRESHOLD)
 return UNCHECKED;return{status:"false",message:`The file was last written ${commits} commits back, by its stamp; this warning starts at ${STAMP_THRESHOLD}.`,help:`\
-Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file,"touch")}.`,evidence:[{note:`${plural(commits,"commit")} after ${shortHash(
-stamp)}`}]}}});init_schema();init_words();init_calendar();init_words();function rereadAdvice(file,since){const sections=file.parsed?handKeptSections(file.parsed.document):[];const tip=file.history?.tip;
+Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file,file.header?"touch":"touch --stamp")}.`,evidence:[{note:`${plural(
+commits,"commit")} after ${shortHash(stamp)}`}]}}});init_schema();init_words();init_calendar();init_words();function rereadAdvice(file,since){const sections=file.parsed?handKeptSections(file.parsed.document):[];const tip=file.history?.tip;
 const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"HEAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(
 sections)||"the file"} against what has landed since (${log}), and correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.parsed?.shipped?.
 length??0)>(file.settings.limits["max-shipped"]??Infinity);const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Shipp\
 ed.`:"";return`keep what is true now, link to detail, and move history to an archive file.${start}`}function describeChange({id,authoredAt}){return`${shortHash(
 id)}, ${localDay(authoredAt)}`}function claimRule(kind){const{id,summary:summary2}=kind;const observe=claim=>{if(claim.rule!==id||claim.status!=="false")return[];const{message,help,evidence,line,
-statement,restsOn=[]}=claim;return[{message,help,evidence,line,end_line:statement.endLine,restsOn}]};return{id,summary:summary2,level:"warning",inFile:({claims=[]})=>claims.
-flatMap(observe)}}function errorWhereAgreed(limit2){return({profile,chosenLimits})=>profile==="standard"||limit2!==void 0&&chosenLimits.includes(limit2)?"error":
-"warning"}function headerLine({parsed}){return parsed?.header?.line??1}var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
-const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,days,lastChange}=history;
-const record2=days===0?`stamp it with ${verbFor(file,"touch --stamp")}`:`move the date with ${verbFor(file,"touch")}`;return[{message:`${plural(commits,"commit \
-has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then ${record2}\
-.`,evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var maxDays={id:"max-days",summary:"More days have passed since the file l\
-ast changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.history??{};const limit2=file.settings.limits["max-days"];if(!lastChange||
-days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last changed ${plural(days,"day")} ago (${describeChange(lastChange)}); the limi\
-t is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then move the date with ${verbFor(file,"touch")}.`,evidence:[{note:"the last change",commit:lastChange.id}],
-line:headerLine(file)}]}};var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){
-const{history,settings}=file;if(!history?.lastChange)return[];const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`m\
-ax-${unit}`]];const isNear=value&&limit2&&isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});
-if(near.length===0)return[];const message=`The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:rereadAdvice(file,history.lastChange),
-line:headerLine(file)}]}};var proseUnchanged={id:"prose-unchanged",summary:"Only the date, the stamp, Last Shipped or counters have changed; the rest is over `m\
-ax-commits` old.",level:"warning",inFile(file){const prose=file.history?.prose;const limit2=file.settings.limits["max-commits"];if(!prose||limit2===void 0||prose.
-commits<=limit2)return[];return[{message:`Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose.commits,"commit")}\
- (${describeChange(prose.change)}); the limit is ${limit2}.`,help:rereadAdvice(file,prose.change),evidence:[{note:"wrote the newest prose",commit:prose.change.id}],
-line:headerLine(file)}]}};var historyUnverified={id:"history-unverified",summary:"A partial clone lacks the older content, so the file may be older than reporte\
-d.",level:"warning",inFile(file){const{lastChange,verified}=file.history??{};if(!lastChange||verified)return[];return[{message:`The figures count from the last \
-commit that touched the file (${describeChange(lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing \
-but whitespace.`,help:"Make the remote reachable, or clone without `filter`.",line:headerLine(file)}]}};init_words();function obstacleRule(id,summary2){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place})=>({message,
-help,...place}));return{id,summary:summary2,level:"error",inFile:observe,inRun:observe}}var obstacleRules=[obstacleRule("invalid-settings","A setting is unknown\
- or malformed, or a `scope` matches no tracked file."),obstacleRule("no-repository","The folder is not inside a git work tree."),obstacleRule("git-failed","Git \
-is missing, failed, or did not answer."),obstacleRule("shallow-clone","The clone lacks the history that the figures need."),obstacleRule("unknown-base","The bas\
-e is not in this clone, or shares no history with HEAD."),obstacleRule("no-such-file","A `path` matches nothing."),obstacleRule("dangling-pointer","An agent fil\
-e sends readers to a state file that does not exist."),obstacleRule("unreadable-file","The file is not text, leaves the repository, or is beyond the input limit\
-s."),obstacleRule("untracked","The file is not tracked by git, so it has no history."),obstacleRule("sub-repos","A GSD config lists sub-repositories, so this hi\
-story is not the code's."),obstacleRule("clock-skew","The last change is dated over a day in the future.")];var storeErrorRule=obstacleRule("store-error","A rec\
-ord in `.statefresh/` is malformed, conflicted, or of a newer format.");var uncheckedFile={id:"unchecked-file",summary:"No state file was found, but one is trac\
-ked in a place that discovery leaves alone.",level:"warning",inRun:({uncheckedFiles})=>uncheckedFiles.map(path5=>({message:`${code(path5)} was not checked: a fi\
-le of that name, in that place, is often about application state.`,help:`If it describes the project's state, put this line in \`.statefresh.yml\`:
-path: ${/^[\w./-]+$/.test(path5)?path5:`[${JSON.stringify(path5)}]`}`,path:path5,line:1}))};init_spans();init_calendar();init_words();var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
-inFile(file){const{parsed}=file;if(!parsed||parsed.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,"touch")}, or\
- add this line under the title:
+statement,restsOn=[]}=claim;return[{message,help,evidence,line,end_line:statement.endLine,restsOn}]};return{id,summary:summary2,level:({claims})=>claims,inFile:({
+claims=[]})=>claims.flatMap(observe)}}function errorWhereAgreed(limit2){return({profile,chosenLimits})=>profile==="standard"||limit2!==void 0&&chosenLimits.includes(
+limit2)?"error":"warning"}function headerLine({parsed}){return parsed?.header?.line??1}var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
+const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,lastChange}=history;return[
+{message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(
+file,lastChange)} Then ${recordAdvice(file,file.parsed?.header)}.`,evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var maxDays={
+id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.history??
+{};const limit2=file.settings.limits["max-days"];if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last changed ${plural(
+days,"day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then ${recordAdvice(file,file.parsed?.header)}\
+.`,evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or mor\
+e of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;if(!history?.lastChange)return[];const near=["commits","days"].flatMap(
+unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&limit2&&isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!==
+"off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`The file is close to a limit: it has used ${listOf(near)}.`;
+return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};var proseUnchanged={id:"prose-unchanged",summary:"Only the date, the stamp,\
+ Last Shipped or counters have changed; the rest is over `max-commits` or `max-days` old.",level:"warning",inFile(file){const prose=file.history?.prose;const limitOf=unit2=>file.
+settings.limits[`max-${unit2}`]??Infinity;const unit=["commits","days"].find(name=>prose&&prose[name]>limitOf(name));if(!prose||!unit)return[];return[{message:`\
+Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit],unit.slice(0,-1))} (${describeChange(prose.change)}); \
+the limit is ${limitOf(unit)}.`,help:rereadAdvice(file,prose.change),evidence:[{note:"wrote the newest prose",commit:prose.change.id}],line:headerLine(file)}]}};
+var historyUnverified={id:"history-unverified",summary:"A partial clone lacks the older content, so the file may be older than reported.",level:"warning",inFile(file){
+const{lastChange,verified}=file.history??{};if(!lastChange||verified)return[];return[{message:`The figures count from the last commit that touched the file (${describeChange(
+lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,help:"Make the remote reachabl\
+e, or clone without `filter`.",line:headerLine(file)}]}};init_words();function obstacleRule(id,summary2){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place:place2})=>({
+message,help,...place2}));return{id,summary:summary2,level:"error",inFile:observe,inRun:observe}}var obstacleRules=[obstacleRule("invalid-settings","A setting i\
+s unknown or malformed, or a `scope` matches no tracked file."),obstacleRule("no-repository","The folder is not inside a git work tree."),obstacleRule("git-fail\
+ed","Git is missing, failed, or did not answer."),obstacleRule("shallow-clone","The clone lacks the history that the figures need."),obstacleRule("unknown-base",
+"The base is not in this clone, or shares no history with HEAD."),obstacleRule("no-such-file","A `path` matches nothing."),obstacleRule("dangling-pointer","An a\
+gent file sends readers to a state file that does not exist."),obstacleRule("unreadable-file","The file is not text, leaves the repository, or is beyond the inp\
+ut limits."),obstacleRule("untracked","The file is not tracked by git, so it has no history."),obstacleRule("sub-repos","A GSD config lists sub-repositories, so\
+ this history is not the code's."),obstacleRule("clock-skew","The last change is dated over a day in the future.")];var storeErrorRule=obstacleRule("store-error",
+"A record in `.statefresh/` is malformed, conflicted, or of a newer format.");var uncheckedFile={id:"unchecked-file",summary:"No state file was found, but one i\
+s tracked in a place that discovery leaves alone.",level:"warning",inRun:({uncheckedFiles})=>uncheckedFiles.map(path5=>({message:`${code(path5)} was not checked\
+: a file of that name, in that place, is often about application state.`,help:`If it describes the project's state, set \`detect: true\`, or put this line in \`.st\
+atefresh.yml\`:
+path: ${/^[\w./-]+$/.test(path5)?path5:`[${JSON.stringify(path5)}]`}`,path:path5,line:1}))};var stateFileRemoved={id:"state-file-removed",summary:"The change de\
+letes a state file that its base has.",level:"warning",inRun:({removedFiles=[]})=>removedFiles.map(path5=>({message:`This change deletes ${code(path5)}, so noth\
+ing will check it any more.`,help:"If that is meant, there is nothing to do. If the file moved, set `path` to its new place.",path:path5}))};init_spans();init_words();var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
+inFile(file){const{parsed}=file;if(!parsed||parsed.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,file.settings.
+profile==="standard"&&file.flags.profile===void 0?"touch":`edit set 'Last updated' ${file.flags.today}`)}, or add this line under the title:
 > Last updated: YYYY-MM-DD`,line:1}]}};var CAUSES={impossible:"is impossible: the calendar has no such day",ambiguous:"is ambiguous: day, month and year can be \
 read in more than one order",incomplete:"is ambiguous: it does not give a day, a month and a year",placeholder:"is a placeholder",unrecognised:"is not a date th\
-at statefresh can read"};var unreadableDate={id:"unreadable-date",summary:"The header's date is impossible, ambiguous or a placeholder.",level:errorWhereAgreed(),
-inFile(file){const{parsed}=file;if(!parsed?.header||"day"in parsed.header)return[];const written=slice(parsed.document.text,parsed.header);return[{message:written?
-`The date ${code(truncate(written,60))} ${CAUSES[parsed.header.problem]}.`:"The date is empty.",help:`Write the date as YYYY-MM-DD${parsed.header.problem==="unr\
-ecognised"?"":`, or set it to today with ${verbFor(file,"touch")}`}.`,line:parsed.header.line}]}};var SQUASH_GRACE_DAYS=7;var lastUpdatedMismatch={id:"last-upda\
-ted-mismatch",summary:"The header's date disagrees with the day on which git says that the file changed.",level:errorWhereAgreed(),inFile(file){const{dating,lastChange,
-days}=file.history??{};const tolerance=file.settings.limits["date-tolerance"];if(!dating||days===void 0||tolerance===void 0)return[];const{headerDay,authorDay,committerDay,
-headerMoved}=dating;const before=daysBetween(headerDay,authorDay);const after=daysBetween(committerDay,headerDay);const allowedBefore=headerMoved?Math.max(tolerance,
-SQUASH_GRACE_DAYS):tolerance;if(before<=allowedBefore&&after<=tolerance)return[];const[gap,side,day,allowed]=before>allowedBefore?[before,"before",authorDay,allowedBefore]:
-[after,"after",committerDay,tolerance];const change=lastChange?`its last change (${shortHash(lastChange.id)}, ${day})`:`the pending change (${day})`;return[{message:`\
-The file is dated ${headerDay}, ${plural(gap,"day")} ${side} ${change}; at most ${plural(allowed,"day")} may lie between them.`,help:`Check that the file still \
-holds, then set its date to today with ${verbFor(file,"touch")}.`,line:headerLine(file)}]}};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
+at statefresh can read"};var unreadableDate={id:"unreadable-date",summary:"The header's date is impossible, ambiguous or a placeholder.",level:settings=>settings.
+profile==="instructions"?"off":errorWhereAgreed()(settings),inFile(file){const{parsed}=file;const date=parsed?.unreadableDate;if(!date)return[];const written=slice(
+parsed.document.text,date);const canBeSet=date.problem!=="unrecognised"&&date.start===parsed.header?.start;return[{message:written?`The date ${code(truncate(written,
+60))} ${CAUSES[date.problem]}.`:"The date is empty.",help:`Write the date as YYYY-MM-DD${canBeSet?`, or set it to today with ${verbFor(file,"touch")}`:""}.`,line:date.
+line}]}};var lastUpdatedMismatch={id:"last-updated-mismatch",summary:"The header's date disagrees with the day on which git says that the file changed.",level:errorWhereAgreed(),
+inFile(file){if(!file.history?.mismatch)return[];const{headerDay,gap,side,day,allowed,commit}=file.history.mismatch;const change=commit?`its last change (${shortHash(
+commit)}, ${day})`:`the pending change (${day})`;return[{message:`The file is dated ${headerDay}, ${plural(gap,"day")} ${side} ${change}; at most ${plural(allowed,
+"day")} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,evidence:commit?[{note:"the las\
+t change",commit}]:void 0,line:headerLine(file)}]}};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
 line.start)&&!partAt(comments,line.start))}init_words();var requiredSection={id:"required-section",summary:"A required heading is missing.",level:"error",inFile(file){const{parsed}=file;const{sections,profile}=file.
 settings;if(!parsed)return[];const{document}=parsed;const missing=sections.filter(name=>!document.headings.some(heading=>isHeadingOf(heading.text,name)));if(missing.
 length===0)return[];const subject=missing.length===1?"A required section is":`${missing.length} required sections are`;const cause=isWhollyCode(document)?" The \
-whole file is inside a code block, where headings do not count.":"";const alternative=profile==="standard"?"If the file has a layout of its own, set `profile: f\
-reeform` instead.":"Or change the `sections` setting.";return[{message:`${subject} missing: ${listOf(missing.map(code))}.${cause}`,help:[`Add what is missing, e\
-mpty or with ${verbFor(file,"edit add <section> <text>")}. ${alternative}`,...missing.map(name=>`## ${name}`)].join("\n"),line:1,extent:Object.fromEntries(missing.
-map(name=>[name,1]))}]}};function isWhollyCode({lines,codeBlocks}){return lines.length===0&&codeBlocks.length>0}var conflictMarkers2={id:"conflict-markers",summary:"\
+whole file is inside a code block, where headings do not count.":"";const alternative=profile==="standard"?`If the file has a layout of its own, set ${file.fitted?
+"":"`detect: true` or "}\`profile: freeform\` instead.`:"Or change the `sections` setting.";return[{message:`${subject} missing: ${listOf(missing.map(code))}.${cause}`,
+help:[`Add what is missing; a section may be empty. ${alternative}`,...missing.map(name=>`## ${name}`)].join("\n"),line:1,extent:Object.fromEntries(missing.map(
+name=>[name,1]))}]}};function isWhollyCode({lines,codeBlocks}){return lines.length===0&&codeBlocks.length>0}var conflictMarkers2={id:"conflict-markers",summary:"\
 The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{parsed}=file;const markers=parsed?conflictMarkers(parsed.document):
 [];if(markers.length===0)return[];return[{message:`The file has ${plural(markers.length,"conflict marker")} from a merge; it should have none.`,help:`${verbFor(
 file,"sync")} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,line:markers[0]?.line,extent:{markers:markers.
-length}}]}};init_words();var reviewStale={id:"review-stale",summary:"A reviewed document, or the file that it was reviewed against, has changed since.",level:"warning",inRun:({
-staleReviews:staleReviews2=[]})=>staleReviews2.map(({document,criterion,revision,file,changed_inputs})=>{const changes=changed_inputs.map(({path:path5,status,cause})=>`${code(
-path5)} ${cause?"has become unreadable":status==="input-missing"?"is gone":"has changed"}`);const pair=`${shellWord(document)} --against ${shellWord(criterion)}`;
-const help=changed_inputs.some(({status})=>status==="input-missing")?`${changed_inputs.find(({cause})=>cause)?.cause??"A review needs both files."} Restore the \
-file, or end the baseline:
+length}}]}};init_paths();init_words();var reviewStale={id:"review-stale",summary:"A reviewed document, or the file that it was reviewed against, has changed since.",level:"\
+warning",inRun:({staleReviews:staleReviews2=[],prefix=""})=>staleReviews2.map(({document,criterion,revision,file,changed_inputs})=>{const changes=changed_inputs.
+map(({path:path5,status,cause})=>`${code(path5)} ${cause?"has become unreadable":status==="input-missing"?"is gone":"has changed"}`);const pair=`${shellWord(typedFrom(
+prefix,document))} --against ${shellWord(typedFrom(prefix,criterion))}`;const help=changed_inputs.some(({status})=>status==="input-missing")?`${changed_inputs.find(
+({cause})=>cause)?.cause??"A review needs both files."} Restore the file, or end the baseline:
 statefresh review retire ${pair}`:`Review it again, or acknowledge a change that does not matter:
 statefresh review queue ${pair}
 statefresh review ack ${pair} --revision ${revision}`;const message=`The review against ${code(criterion)} (revision ${revision}) is out of date: ${listOf(changes)}\
@@ -1041,46 +1615,57 @@ file)}`,line:limit2+1,extent:{lines:size.lines}}]}};var maxBytes={id:"max-bytes"
 "max-bytes"),inFile(file){const{size,settings}=file;const limit2=settings.limits["max-bytes"];if(!size||limit2===void 0||size.bytes<=limit2)return[];return[{message:`\
 The file has ${plural(size.bytes,"byte")}; the limit is ${limit2}.`,help:`Cut ${plural(size.bytes-limit2,"byte")}: ${slimmingAdvice(file)}`,line:1,extent:{bytes:size.
 bytes}}]}};var UNKNOWN=[...obstacleRules,unreadableDate,storeErrorRule];var STALE=[maxCommits,maxDays];var SHAPE=[conflictMarkers2,requiredSection,lastUpdatedMissing,lastUpdatedMismatch,
-maxShipped,maxLines,maxBytes];var CLAIM_KINDS=[alreadyMerged,positionMismatch,progressMismatch,shippedBehind,deadLink,deadPath,oldBlocker,stampBehind];var WARNINGS=[
-nearingLimit,proseUnchanged,historyUnverified,uncheckedFile,reviewStale];var RULES=[...UNKNOWN,...STALE,...SHAPE,...CLAIM_KINDS.map(claimRule),...WARNINGS].map(
-rule=>({...rule,isFixed:UNKNOWN.includes(rule)}));function verdictOfRule(id){const isIn=rules=>rules.some(rule=>rule.id===id);return isIn(UNKNOWN)?"unknown":isIn(
-STALE)?"stale":"nonconformant"}function levelOf({id,level},settings){return settings.rules[id]??(typeof level==="function"?level(settings):level)}var WORST_FIRST=["unknown","stale","nonconformant","fresh","absent"];var EXIT={ok:0,failed:1,cannotEvaluate:2};function worst(verdicts){return WORST_FIRST.find(
-verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,severity}){return severity==="warning"?"absent":verdictOfRule(rule)}function exitCodeOf({
+maxShipped,maxLines,maxBytes];var CLAIM_KINDS=[alreadyMerged,alreadyDone,positionMismatch,progressMismatch,shippedBehind,deadLink,deadPath,deadScript,deadSymbol,
+outdatedFigure,oldBlocker,stampBehind];var WARNINGS=[nearingLimit,proseUnchanged,historyUnverified,uncheckedFile,stateFileRemoved,reviewStale];var RULES=[...UNKNOWN,
+...STALE,...SHAPE,...CLAIM_KINDS.map(claimRule),...WARNINGS].map(rule=>({...rule,isFixed:UNKNOWN.includes(rule)&&rule!==unreadableDate}));function verdictOfRule(id){
+const isIn=rules=>rules.some(rule=>rule.id===id);return isIn(UNKNOWN)?"unknown":isIn(STALE)?"stale":"nonconformant"}function disproves(id){return CLAIM_KINDS.some(
+kind=>kind.id===id&&!kind.onlyDoubts)}function levelOf({id,level},settings){return settings.rules[id]??(typeof level==="function"?level(settings):level)}init_collections();var WORST_FIRST=["unknown","stale","nonconformant","fresh","absent"];var EXIT={ok:0,failed:1,cannotEvaluate:2};function worst(verdicts){return WORST_FIRST.
+find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,severity}){return severity==="warning"?"absent":verdictOfRule(rule)}function exitCodeOf({
 verdict,findings},warnOnly){if(verdict==="unknown")return EXIT.cannotEvaluate;return!warnOnly&&findings.some(({severity,inherited})=>severity==="error"&&!inherited)?
 EXIT.failed:EXIT.ok}function worstFilesFirst(files){const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance2=file=>file.measurements.commits?.value??0;
-return files.toSorted((left,right)=>rank(left)-rank(right)||distance2(right)-distance2(left))}init_failure();init_words();async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+return files.toSorted((left,right)=>rank(left)-rank(right)||distance2(right)-distance2(left))}function falseLinesOf({findings}){return uniqueBy(findings.filter(
+({rule})=>disproves(rule)),({path:path5,line})=>`${line??""} ${path5??""}`)}init_failure();init_words();async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
 left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
 git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
 return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
 mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
 exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
-const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}init_git();var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
+const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
+const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
+const format="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
+"--sort=-version:refname",format,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name="",date="",object2="",commit=object2])=>({
+name,date,commit}))}init_git();var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
 const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}function parseCommits(output){const lines=output.
 split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
 [];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
 parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
-most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){const args=["re\
-v-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))
-throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){
-const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);
-return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--p\
-arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}init_collections();init_front_matter();init_calendar();init_collections();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
+most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=[
+"rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(
+args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?
+["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.
+lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
+const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
+...parents])=>[id,parents]))}async function commitsWhoseFileHas(git,commits,path5,phrases){if(commits.length===0)return[];const search=["grep","--no-color","-l",
+"-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.lookUp([...search,...commits,"--",literal(path5)]);return nulSeparated(
+output??"").map(name=>name.slice(0,name.indexOf(":")))}init_collections();init_front_matter();init_calendar();init_collections();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
 Date.UTC(2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){
 for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}
 function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.
 DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.type===unit)?.value??"").replace(/\.$/,
 "");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+1,nameFor})})}}return names}function fold(word2){
-return word2.normalize("NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD}{3,12})\
-\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
+return word2.normalize("NFD").replace(/[\u0300-\u036f]/g,"").toLowerCase()}var WORD2="[a-z\xE0-\xF6\xF8-\u024F\u0400-\u04FF\u1E00-\u1EFF]";var YEAR="(?<year>\\d{4})";var MONTH="(?<month>\\d{1,2})";var MONTH_NAME=`(?<month>${WORD2}{3,12\
+})\\.?`;var DAY="(?<day>\\d{1,2})";var ORDINAL="(?<ordinal>st|nd|rd|th|er|\xBA)?";var DASH="[-/.\\u2010-\\u2015]";var FORMS=[`${YEAR}${DASH} ?${MONTH}${DASH} ?${DAY}`,
 `${YEAR} ?[\u5E74\uB144] ?${MONTH} ?[\u6708\uC6D4] ?${DAY} ?[\u65E5\uC77C\u53F7]?`,`${DAY}\\. ?${MONTH}\\. ?${YEAR}`,`${DAY}(?<eitherOrder>[-/])${MONTH}[-/]${YEAR}`,
 `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
 [ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
-"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
-:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
+"(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD2}{2,12}(?:-feira)?)\\.?,? +(\
+?:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD2}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD2}{3,12})`,"i");var PROBLEM_FORMS=[
 [/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
 "placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[\u5e74\ub144] ?\d{1,2} ?[\u6708\uc6d4]|(?:th\u00e1ng )\d{1,2}[ ,/]+(?:n\u0103m )?\d{4})(?![\d-])/i,
-"incomplete"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
+"incomplete"],[/^(?:(?:q[1-4]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?20\d\d(?:[ -]?(?:q[1-4]|w\d\d))?(?![\w/-]| \w)|^\d{1,2}\/\d{1,2}(?![\w/]| \w)/i,
+"incomplete"],[/^(?:today|yesterday|recently|just now|(?:last|this) (?:week|month|night|morning)|(?:\d+|an?|a few) \w+ ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'\u2019]| \w)/i,
+"unrecognised"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
 source,start)}function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);
 if(value)return value}return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,
 start);if(value)return value}return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+
@@ -1093,20 +1678,22 @@ prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return
 if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
 value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
 problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
-problem:"incomplete"}}var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
+problem:"incomplete"}}init_text();var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
 [String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,String.
-raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
+raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>^\[(?://|comment)\]: *(?:#|<>).*|(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
-String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").replaceAll("\\`",
-"`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(
-text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+
-withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(" ")??""}function saysTheSameAs(text){let words;return other=>other===
-text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){
-return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==
-void 0)return blank(opening)+block+blank(closing);if(ticks!==void 0)return blank(ticks)+span.replace(/\n[ \t>]+/g,blank)+blank(ticks);if(comment!==void 0)return blankUnlessDated(
-comment);return target===void 0?blank(match):target.replace(/[<>"']/g," ")})}function blankUnlessDated(comment){return/\d{4}/.test(comment)&&findDate(comment)?comment:
-blank(comment)}function blank(text){return text.replace(/[^\r\n]/g," ")}init_git();init_collections();async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
+String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
+replaceAll("\\`","`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
+var SPACE_IN_CODE="\u2423";var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+
+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+
+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(" ")??""}function linesSaid(text){return splitLines(
+withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(
+withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){return markdown.replace(/(?<=\[)X(?=\] )/g,
+"x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==void 0)return blank(opening)+markSpaces(
+block,/(?<=[^\s>])[ \t]+(?=\S)/g)+blank(closing);if(ticks!==void 0){return blank(ticks)+markSpaces(span,/(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g)+blank(ticks)}if(comment!==
+void 0)return blankUnlessDated(comment);return target===void 0?blank(match):target.replace(/[<>"']/g," ")})}function markSpaces(code2,gaps){return code2.replace(
+gaps,gap=>SPACE_IN_CODE.padEnd(gap.length))}function blankUnlessDated(comment){return/\d{4}/.test(comment)&&findDate(comment)?comment:blank(comment)}function blank(text){
+return text.replace(/[^\r\n]/g," ")}init_git();init_collections();async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
 "--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
 const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
 void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const ancestry=start=>reachable(
@@ -1124,13 +1711,13 @@ const commits=await listCommits(this.git,["--first-parent",`--max-count=${LONGES
 to:id}));const changes=await changesBetweenEach(this.git,steps);for(const[index,commit]of commits.entries()){const position=this.mainLine.push(commit)-1;this.positions.
 set(commit.id,position);for(const{path:path5,status}of changes[index]??[])this.touches.get(path5)?.push({commit,position,status})}}isWhole(){return this.mainLine.
 at(-1)?.parents.length===0}onMainLine(tip,path5,reach){const start=this.positions.get(tip);if(start===void 0)return void 0;return this.touches.get(path5)?.filter(
-({position})=>position>=start&&position<start+reach)}};init_collections();var import_node_path8=require("node:path");init_git();var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path5){const text=await blobs.textAt(commit,path5);return text===void 0?void 0:{commit,path:path5,
+({position})=>position>=start&&position<start+reach)}};init_collections();var import_node_path21=require("node:path");init_git();var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path5){const text=await blobs.textAt(commit,path5);return text===void 0?void 0:{commit,path:path5,
 text}}async function earlierVersion(repository,step,text){const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,
 namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){
 const{earlier,later,path:path5}=step;const[changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,
 later),repository.touches.findDeletion({tip:earlier,path:path5,firstParent:false})]);const arrival=changes.find(change=>change.path===path5);if(!arrival||!"AU".
-includes(arrival.status))throw await lostContent(repository,earlier,path5);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path8.posix.
-basename(path5).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path8.posix.
+includes(arrival.status))throw await lostContent(repository,earlier,path5);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path21.posix.
+basename(path5).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path21.posix.
 basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:
 [...new Set([...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(
 repository,earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.
@@ -1169,37 +1756,43 @@ pop()){open2.push(...unseen.get(id)?.parents??[]);if(unseen.delete(id))brought.p
 counting}){const[parent]=commit.parents;const[text,before]=await Promise.all([repository.blobs.textAt(commit.id,path5),parent&&repository.blobs.textAt(parent,path5)]);
 if(text===void 0)return void 0;const isPlainEdit=before&&!saysTheSame(before,text)&&(counting.firstParent||commit.parents.length===1);if(isPlainEdit)return{commits:0,
 changedAt:commit.authoredAt};const change=await findLastChange(repository,{commit:commit.id,path:path5,text},counting.firstParent);return{commits:await repository.
-distances.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_calendar();init_failure();var TREND_DAYS=90;var MOST_LANDED=30;var MOST_FILES=5;var MOST_DIFFS=20;async function readBackground({report,gathered}){const{project,
-facts}=gathered??{};const files=new Map;const worst2=worstFilesFirst(report.files).slice(0,MOST_FILES);await Promise.all(worst2.map(async({path:path5})=>{const file=facts?.
-files.find(candidate=>candidate.path===path5);const background=project&&file?.history&&await ifPossible(backgroundOf(project,file));if(background)files.set(path5,
-background)}));const hasStaleReviews=project&&report.findings.some(({rule})=>rule==="review-stale");return{files,staleReviews:hasStaleReviews?await reviewDiffs(
-project):[]}}async function reviewDiffs(project){const{tree}=project;const{stale}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).staleReviews(
-project,{diff:true});return stale.filter(target=>target.changed_inputs.every(({path:path5,diff})=>!diff||tree.tracked.has(tree.realPathOf(path5)))).slice(0,MOST_DIFFS)}
-async function backgroundOf(project,file){const[landed,trend]=await Promise.all([landedSince(project,file,MOST_LANDED+1),trendOf(project,file)]);return{landed:landed.
-slice(0,MOST_LANDED),isCapped:landed.length>MOST_LANDED,trend}}async function landedSince({repository},{history,settings},most){if(!history?.lastChange||!history.
-tip.commit||history.commits===0)return[];const range=`${history.lastChange.id}..${history.tip.commit}`;const log=await readLog(repository.git,["--first-parent",
-`--max-count=${most}`,range,"--",...settings.counting.scope]);return log.map(toLanding).map(({pullRequest,committedAt,...rest})=>({...rest,committed_at:committedAt,
-pull_request:pullRequest}))}async function trendOf({repository,now},{path:path5,realPath=path5,history,settings}){if(repository.isShallow)return"shallow";if(await isPartialClone(
-repository.git))return"partial";if(!history?.tip.commit)return[];const query={tip:history.tip.commit,path:realPath,counting:settings.counting,from:daysBefore(now,
-TREND_DAYS),until:now};const periods=await timeline(repository,query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,TREND_DAYS-index).
-getTime());const readings=await Promise.all(instants.map(async instant=>periods.findLast(period=>period.from<=instant)?.read()));const sinceItExists=readings.slice(
-readings.lastIndexOf(void 0)+1);return[...sinceItExists.map(reading=>reading?.commits??0),history.commits]}init_spans();init_files();init_failure();init_words();async function historyObstacles(project,path5,settings){const obstacles=await Promise.all([untracked(project,path5),subRepos(project,
-path5),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
-low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
-deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
- out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path5){if(tree.tracked.
-has(path5))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path5.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){
-const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path5)} belongs to a sub\
-module, which has a history of its own.`,help)}const isIgnored2=(await ignoredAmong(repository.git,[path5])).size>0;return new Failure("untracked",`${code(path5)}\
- is ${isIgnored2?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored2?"Stop ignoring it, then add":"Add"} it with ${code(`git add ${path5}`)}\
-.`)}async function subRepos({tree},path5){const children=await subRepositories(tree,path5);if(children.length===0)return void 0;return new Failure("sub-repos",`\
-The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a state file in each of those rep\
-ositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{scope}}){const problem=scope.
-length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",`The \`scope\` ${code(scope.
-join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}init_collections();init_failure();init_paths();init_text();var MOST_NEIGHBOURS=20;async function whenWritten(repository,{realPath:path5,text},statements){const{git,head}=repository;if(await isPartialClone(git)){throw new Failure(
+distances.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_schema();init_calendar();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in\
+ one pull request of its own, since parallel fixes conflict.";function headline(report){return withFalseLines(verdictSentence(report),report)}function withFalseLines(sentence,report){
+const count=falseLinesOf(report).length;if(count===0)return sentence;return`${sentence.replace(/\.$/,"")}, ${report.verdict==="fresh"?"but":"and"} ${plural(count,
+"line is","lines are")} false.`}function verdictSentence(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:
+"";if(verdict==="absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}. With \`detect\`, other n\
+ames and places count too, and so do instruction files.`}const[only]=files;const count=files.filter(file=>file.verdict===verdict).length;if(verdict==="unknown"){
+const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.length} files`;return`The freshness${subject} is unknown${at}\
+.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(only.path)} is ${verdict}${at}.`;const noun=files.some(({profile})=>profile===
+"instructions")?"files":"state files";return`${count===files.length?"All":`${count} of`} ${files.length} ${noun} ${count===1?"is":"are"} ${verdict}${at}.`}function tally({
+findings,silenced}){const errors=findings.filter(({severity})=>severity==="error").length;const inherited=findings.filter(finding=>finding.inherited).length;return`${plural(
+errors,"error")}${inherited>0?` (${inherited} inherited)`:""}, ${plural(findings.length-errors,"warning")}${silenced?`, ${silenced} silenced`:""}`}function provenance({
+profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${localDay(last_change.
+date)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}function pressureOf(name,{
+value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="days";return growsByItself&&
+isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===0?0:Math.min(GAUGE_CELLS,
+Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,line}){return[path5,line].filter(part=>part!==
+void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}init_calendar();init_failure();init_spans();init_files();init_failure();init_paths();init_words();async function historyObstacles(project,path5,settings){const obstacles=await Promise.all([untracked(project,path5),subRepos(
+project,path5),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This i\
+s a shallow clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could\
+ not be deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or\
+ "}check out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path5){if(tree.
+tracked.has(path5))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path5.startsWith(`${folder}/`))?.[0];if(submodule!==
+void 0){const help=`Check it there, with ${code(`-C ${shellWord(typedFrom(repository.prefix,submodule))}`)} or the \`working-directory\` input.`;return new Failure(
+"untracked",`${code(path5)} belongs to a submodule, which has a history of its own.`,help)}const isIgnored2=(await ignoredAmong(repository.git,[path5])).size>0;
+return new Failure("untracked",`${code(path5)} is ${isIgnored2?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored2?"Stop ignoring i\
+t, then add":"Add"} it with ${code(`git add ${shellWord(typedFrom(repository.prefix,path5))}`)}.`)}async function subRepos({tree},path5){const children=await subRepositories(
+tree,path5);if(children.length===0)return void 0;return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this r\
+epository's history is not the code's.`,"Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}
+async function unmatchedScope({repository},{counting:{scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)
+return void 0;return new Failure("invalid-settings",`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, f\
+rom the repository root, that match tracked files.")}init_collections();init_failure();init_paths();init_text();var MOST_NEIGHBOURS=20;async function whenWritten(repository,{realPath:path5,text},statements){const{git,head}=repository;if(await isPartialClone(git)){throw new Failure(
 "git-failed","This partial clone would have to fetch each old version of it.","Clone without `filter`.")}const committed=head===void 0?void 0:await earlierVersion(
-repository,{earlier:head,later:INDEX,path:path5},text);if(!committed)return statements.map(()=>void 0);const[plain,lines]=[withoutLayout(text),splitLines(text)];
-const tests=statements.map(statement=>saying(lines.slice(statement.line-1,statement.endLine),wordsOf(slice(plain,statement))));const origins=await traceAcrossFiles(
+repository,{earlier:head,later:INDEX,path:path5},text);if(!committed)return statements.map(()=>void 0);const[plain,lines,present]=[withoutLayout(text),splitLines(
+text),{text}];const tests=statements.map(statement=>{if(typeof statement==="string")return version=>version.text.includes(statement);const words=wordsOf(slice(plain,
+statement));const verbatim=`
+${lines.slice(statement.line-1,statement.endLine).join("\n")}
+`;const times=Math.max(1,timesSaid(present,words));return version=>times===1&&version.text.includes(verbatim)||timesSaid(version,words)>=times});const origins=await traceAcrossFiles(
 repository,committed,tests.filter(said=>said(committed)));const cuts=await cutsAmong(repository,[committed.commit]);return tests.map(said=>{const commit=origins.
 get(said);return commit&&cuts.includes(commit.id)?new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help):commit})}async function traceAcrossFiles(repository,version,things){
 if(things.length===0)return new Map;const origins=await findOrigins(repository,version,false,things);const commits=new Map([...origins].map(([said,{commit}])=>[
@@ -1209,21 +1802,151 @@ said(after)))?.before);for(const[source,moved]of bySource){for(const[said,commit
 commit)}}}));return commits}async function editedBeside(repository,{commit,path:path5}){const[parent]=commit.parents;if(parent===void 0)return[];const edited=(await repository.
 changes(parent,commit.id)).filter(change=>change.status!=="A"&&change.path!==path5&&isMarkdown(change.path));const pairs=await Promise.all(edited.slice(0,MOST_NEIGHBOURS).
 map(change=>Promise.all([parent,commit.id].map(id=>versionAt(repository,id,change.path)))));return pairs.flatMap(([before,after])=>before?[{before,after}]:[])}var wordsByVersion=new WeakMap;
-function saying(sourceLines,words){const verbatim=`
-${sourceLines.join("\n")}
-`;const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);return version=>{if(version.text.includes(verbatim))return true;const{lined,flat}=remember(wordsByVersion,
-version,()=>{const byLine=`
-${splitLines(withoutLayout(version.text)).map(wordsOf).filter(Boolean).join("\n")}
-`;return{lined:byLine,flat:byLine.replaceAll("\n"," ")}});for(let at=flat.indexOf(` ${words} `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]===
-"\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||lined[at+words.length+1]==="\n"))return true}return false}}init_collections();async function checkClaims(kinds,{repository,tree,now},history,parsed){const file={...parsed,statements:statementsOf(parsed.document)};const ages=batched(
-statements=>whenWritten(repository,file,statements));const sources={tree,history,now,whenWritten:async statement=>history.tip===void 0?void 0:ages.load(statement)};
-const wanted=kinds.filter(({id})=>file.settings.rules[id]!=="off");return(await Promise.all(wanted.map(kind=>kind.check(file,sources)))).flat()}function couldNotRun(claims){
-const failed=claims.flatMap(claim=>claim.status==="unchecked"&&claim.cause?[{...claim,cause:claim.cause}]:[]);return[...groupBy(failed,({cause})=>cause.message).
-values()].flatMap(alike=>alike.slice(0,1).map(({cause})=>({cause,rules:[...new Set(alike.map(({rule})=>rule))].reverse()})))}init_spans();var DIRECTIVE=/^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;function isSilenced(document,rule,line){const{text,comments,lines,
+function timesSaid(version,words){const{lined,flat}=remember(wordsByVersion,version,()=>{const byLine=`
+${linesSaid(version.text).join("\n")}
+`;return{lined:byLine,flat:byLine.replaceAll("\n"," ")}});const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;for(let at=flat.indexOf(` ${words}\
+ `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]==="\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||
+lined[at+words.length+1]==="\n"))times++}return times}init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
+pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
+given,config},path5,auto="standard"){const overrides=config.overrides.filter(override=>override.matches(path5));const layers=[config,...overrides,{options:given,
+rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:auto;const isAmongOthers=profile===
+"instructions"&&chosenProfile==="auto"&&options.path===void 0;const own=isAmongOthers?merged(overrides):options;const limits=LIMIT_NAMES.map(name=>[name,own[name]??
+(profile==="instructions"?"off":DEFAULT_LIMITS[name])]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.
+filter(name=>own[name]!==void 0),sections:own.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.
+scope??[]},claims:options.claims??"warning",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function merged(layers){return layers.reduce((options,layer)=>({
+...options,...layer.options}),{})}function claimLevel({rules,claims},id){return rules[id]??claims}init_collections();function inquiryInto({repository,tree,now},history,parsed){const file={...parsed,statements:statementsOf(parsed.document)};const ages=batched(
+said=>whenWritten(repository,file,said));const ageOf=async said=>history.tip===void 0?void 0:ages.load(said);return{file,sources:{tree,history,now,whenWritten:ageOf,
+whenNamed:ageOf}}}async function checkClaims(kinds,{file,sources}){const wanted=kinds.filter(({id})=>claimLevel(file.settings,id)!=="off");return(await Promise.
+all(wanted.map(kind=>kind.check(file,sources)))).flat()}function couldNotRun(claims){const failed=claims.flatMap(claim=>claim.status==="unchecked"&&claim.cause?
+[{...claim,cause:claim.cause}]:[]);return[...groupBy(failed,({cause})=>cause.message).values()].flatMap(alike=>alike.slice(0,1).map(({cause})=>({cause,rules:[...new Set(
+alike.map(({rule})=>rule))].reverse()})))}init_spans();var DIRECTIVE=/^<!--\s*statefresh-ignore\s+([\w\s,-]+?)\s*(?:(?::|\s--\s)[^]*)?-->$/;function isSilenced(document,rule,line){const{text,comments,lines,
 items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;
-const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.line;const next=lines.slice(countBefore(lines,comment.end)).find(({place})=>place!==
+const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.line;const next=lines.slice(countBefore(lines,comment.end)).find(({place:place2})=>place2!==
 "comment");if(!next)return false;const item=items.find(candidate=>candidate.line===next.line);return line>=next.line&&line<=(item?linesOf(text,item).at(-1)?.line??
-next.line:next.line)})}var MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"];init_document();init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+next.line:next.line)})}var import_node_fs2=require("node:fs");var import_node_path22=require("node:path");var import_promises2=require("node:timers/promises");init_git();var BYTES_AT_ONCE=24*1024*1024;async function scanBlobs(git,ids,largest2,visit2){if(ids.length===0)return;const sizes=await git.text(["cat-file","--b\
+atch-check=%(objectsize)"],{input:`${ids.join("\n")}
+`});const portions=[];let room=0;for(const[index,size]of sizes.split("\n",ids.length).map(Number).entries()){if(!(size<=largest2))continue;if(size>=room){portions.
+push([]);room=BYTES_AT_ONCE}portions.at(-1)?.push(ids[index]??"");room-=size}for(const portion of portions){const args=["cat-file","--batch"];const{exitCode,stdout,
+stderr}=await git.attempt(args,{input:`${portion.join("\n")}
+`});if(exitCode!==0)throw gitFailure(args,stderr);for(const blob of parseBatch(stdout))if(blob)visit2(blob)}}init_files();init_collections();init_failure();var NOT_SOURCE=/\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^docs?\/.*\.(?:html|json|ipynb)$/i;
+var FILES_IN_A_TURN=200;var LARGEST_SOURCE=2*1024*1024;function isSource(path5){return!NOT_SOURCE.test(path5)||/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path5)}
+var keyOf2=({word:word2,pattern})=>`${word2} ${pattern?.source??""}`;var SourceSearch=class{constructor(project,former){this.project=project;this.former=former}project;former;present=batched(
+needles=>this.searchWorkTree(needles),keyOf2);past=batched(asked=>this.searchFormer(asked),asked=>`${asked.commit} ${keyOf2(asked)}`);now(needle){return this.present.
+load(needle)}at(commit,needle){return this.past.load({...needle,commit})}async searchWorkTree(needles){const{tree,repository}=this.project;const paths=[...tree.
+tracked.keys(),...await untrackedFiles(repository.git,".")].filter(isSource);const found=new Map;let search=searchFor(needles);for(const[index,path5]of paths.entries()){
+if(found.size===needles.length)break;if(index%FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();const hits=search(`${path5}
+${readSource(tree,path5)}`);for(const needle of hits)found.set(needle,path5);if(hits.length>0)search=searchFor(needles.filter(needle=>!found.has(needle)))}const isSparse=paths.
+some(path5=>tree.tracked.get(path5)?.sparse===true&&!tree.isOnDisk(path5));if(isSparse&&found.size<needles.length){throw new Failure("git-failed","This sparse c\
+heckout lacks some of the source.","Check out every file.")}return needles.map(needle=>found.get(needle))}async searchFormer(asked){const commits=[...new Set(asked.
+map(({commit})=>commit))];const changed=await Promise.all(commits.map(commit=>this.former.changedSince(commit)));const sources=changed.map(files=>[...files].filter(
+([path5])=>isSource(path5)));const search=searchFor(asked);const blobsWith=new Map;const ids=[...new Set(sources.flatMap(files=>files.map(([,id])=>id)))];await scanBlobs(
+this.project.repository.git,ids,LARGEST_SOURCE,({id,bytes})=>{for(const needle of search(bytes.toString("latin1")))remember(blobsWith,needle,()=>new Set).add(id)});
+return asked.map(needle=>{const blobs=blobsWith.get(needle);return blobs&&sources[commits.indexOf(needle.commit)]?.find(([,id])=>blobs.has(id))?.[0]})}};function searchFor(needles){
+const byWord=groupBy(needles,({word:word2})=>word2);const words=[...byWord.keys()].sort((left,right)=>right.length-left.length);const anyWord=new RegExp(`\\b(?:${words.
+map(escapeStringRegexp).join("|")})\\b`,"g");return text=>[...new Set(text.match(anyWord))].flatMap(word2=>byWord.get(word2)??[]).filter(({pattern})=>pattern?.test(
+text)??true)}function readSource({root,tracked},path5){if(tracked.get(path5)?.kind==="symlink")return"";try{const stats=(0,import_node_fs2.statSync)((0,import_node_path22.join)(
+root,path5));return stats.isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)((0,import_node_path22.join)(root,path5),"latin1"):""}catch{return""}}init_text();init_words();var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
+ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"};var step3list={icate:"ic",ative:"",alize:"al",iciti:"i\
+c",ical:"ic",ful:"",ness:""};var consonant="[^aeiou]";var vowel="[aeiouy]";var consonants="("+consonant+"[^aeiouy]*)";var vowels="("+vowel+"[aeiou]*)";var gt0=new RegExp(
+"^"+consonants+"?"+vowels+consonants);var eq1=new RegExp("^"+consonants+"?"+vowels+consonants+vowels+"?$");var gt1=new RegExp("^"+consonants+"?("+vowels+consonants+
+"){2,}");var vowelInStem=new RegExp("^"+consonants+"?"+vowel);var consonantLike=new RegExp("^"+consonants+vowel+"[^aeiouwxy]$");var sfxLl=/ll$/;var sfxE=/^(.+?)e$/;
+var sfxY=/^(.+?)y$/;var sfxIon=/^(.+?(s|t))(ion)$/;var sfxEdOrIng=/^(.+?)(ed|ing)$/;var sfxAtOrBlOrIz=/(at|bl|iz)$/;var sfxEED=/^(.+?)eed$/;var sfxS=/^.+?[^s]s$/;
+var sfxSsesOrIes=/^.+?(ss|i)es$/;var sfxMultiConsonantLike=/([^aeiouylsz])\1$/;var step2=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/;
+var step3=/^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/;var step4=/^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/;function stemmer(value){
+let result=String(value).toLowerCase();if(result.length<3){return result}let firstCharacterWasLowerCaseY=false;if(result.codePointAt(0)===121){firstCharacterWasLowerCaseY=
+true;result="Y"+result.slice(1)}if(sfxSsesOrIes.test(result)){result=result.slice(0,-2)}else if(sfxS.test(result)){result=result.slice(0,-1)}let match;if(match=
+sfxEED.exec(result)){if(gt0.test(match[1])){result=result.slice(0,-1)}}else if((match=sfxEdOrIng.exec(result))&&vowelInStem.test(match[1])){result=match[1];if(sfxAtOrBlOrIz.
+test(result)){result+="e"}else if(sfxMultiConsonantLike.test(result)){result=result.slice(0,-1)}else if(consonantLike.test(result)){result+="e"}}if((match=sfxY.
+exec(result))&&vowelInStem.test(match[1])){result=match[1]+"i"}if((match=step2.exec(result))&&gt0.test(match[1])){result=match[1]+step2list[match[2]]}if((match=
+step3.exec(result))&&gt0.test(match[1])){result=match[1]+step3list[match[2]]}if(match=step4.exec(result)){if(gt1.test(match[1])){result=match[1]}}else if((match=
+sfxIon.exec(result))&&gt1.test(match[1])){result=match[1]}if((match=sfxE.exec(result))&&(gt1.test(match[1])||eq1.test(match[1])&&!consonantLike.test(match[1]))){
+result=match[1]}if(sfxLl.test(result)&&gt1.test(result)){result=result.slice(0,-1)}if(firstCharacterWasLowerCaseY){result="y"+result.slice(1)}return result}var FILLER=new Set(`a about add after all also an and any are as at basic be before build but by can change chore complete consider continue create current desi\
+gn develop do doc done each ensure etc feat
+  feature file first fix for from functionality has have if implement implementation improve in include index into is it item its main make md merge more need n\
+ew next no none
+  not now of on once only or other out pending per plan progress pull refactor remain request set setup should so some src step still support task that the thei\
+r then there this to todo ts tsx
+  js jsx py up update use via was we when will wip with work write yet`.split(/\s+/));var TASK_ID=/\b[A-Z]{1,6}-(?:\d{1,5}|[A-Z]\b)|#\d+|\b(?:phase|sprint|milestone|step|task|stage|issue|story) ?\d+(?:\.\d+)?|\bv\d+(?:\.\d+)+/gi;
+var PHASE_SCOPE=/^\w+\((\d+)(?:-\d+)?\)/;var MOST_TERMS=12;var LEAD_END=/ [-\u2013\u2014] |[:.;]\s|\(/;function termsOf(text){const ids=(text.replace(PHASE_SCOPE,"pha\
+se $1").match(TASK_ID)??[]).filter(id=>/[\d#]/.test(id)||id===id.toUpperCase()).map(id=>`#${id.toLowerCase().replace(/issue|[ #]|(?<![\d.])0+(?=\d)/g,"")}`);const words=text.
+replace(/https?:\S+/g,"").replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g,"$1$3 $2$4").toLowerCase().match(new RegExp("\\p{L}[\\p{L}\\d]+|\\d{4,}","gu"));const stems=(words??
+[]).filter(word2=>!FILLER.has(word2)).map(word2=>stemmer(word2));return[...new Set([...ids,...stems.filter(stem=>!FILLER_STEMS.has(stem))])]}var FILLER_STEMS=new Set(
+[...FILLER].map(word2=>stemmer(word2)));function leadTermsOf(text){const all=termsOf(text);const lead=termsOf(text.replace(/^\[ \]/,"").split(LEAD_END,1).join(""));
+return[...new Set([...lead.length>0?lead:all,...all.filter(isTaskId)])].slice(0,MOST_TERMS)}function isTaskId(term){return term.startsWith("#")}var LEAST_SHARE_REPLACED=.6;var FEWEST_LINES=10;var FEWEST_WORDS=4;var heavilyChanged=defineClaim({id:"heavily-changed",summary:"A file that the line describes \
+has been largely rewritten.",find:file=>pathsSaidToExist(file).filter(({statement,written})=>statement.kind!=="code"&&isSource(written)&&termsOf(withoutCode(statement.
+text)).length>=FEWEST_WORDS),async lookUp(reference,{tree,history,whenWritten:whenWritten2}){const[only,another]=PathIndex.of(tree).withEnding(endingOf(reference));
+const path5=[...reference.readings,another===void 0?only:void 0].find(reading=>reading&&tree.tracked.has(reading));const origin=path5&&await whenWritten2(reference.
+statement);if(!origin||!(await history.former.changedSince(origin.id)).has(path5))return void 0;const[then="",now=""]=await Promise.all([history.textAt(origin.id,
+path5),tree.tryReadText(path5)]);return{path:path5,origin,then:substantialLines(then),now:new Set(substantialLines(now))}},judge(_,facts){if(!facts||facts.then.
+length<FEWEST_LINES)return UNCHECKED;const{path:path5,origin,then,now}=facts;const share=then.filter(line=>!now.has(line)).length/then.length;if(share<LEAST_SHARE_REPLACED)
+return UNCHECKED;return{status:"suspect",strength:share/2,message:`${Math.round(share*100)}% of ${code(path5)} has been replaced since this was written.`,help:"\
+Check the line against the file.",evidence:[{note:"the file when this was written",commit:origin.id,path:path5}]}}});function substantialLines(text){return splitLines(
+text).map(line=>line.replace(/\W+/g,"")).filter(Boolean)}init_calendar();init_collections();init_words();var MOST_ADDED_FILES=200;var LEAST_SHARE=.6;var indexes2=new WeakMap;var likelyDone=defineForm({find:({document,statements,settings})=>statements.flatMap(statement=>{
+const isOpen=settings.profile==="instructions"?statement.text.startsWith("[ ]"):seemsOpen(document,statement);const isCurrent=settings.profile==="freeform"&&statement.
+tense!=="past"&&!reportsDone(statement.text);if(!isOpen&&!isCurrent)return[];const terms=isOpen?leadTermsOf(statement.text).filter(term=>statement.kind!=="headi\
+ng"||isTaskId(term)):mentionsIn(document,statement).map(({number:number2})=>`#${number2}`);return terms.length>0?[{statement,terms}]:[]}),async lookUp({statement},{
+history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.workSince(origin.id)}},judge({terms},facts){
+if(!facts)return UNCHECKED;const had=facts.log.had(facts.origin.id);const[best]=remember(indexes2,facts.log,()=>indexesOf(facts.log)).flatMap(index=>matchesIn(index,
+terms,had)).sort((left,right)=>right.share-left.share);if(!best)return UNCHECKED;const{commit,title,committedAt}=best.work;return{status:"suspect",strength:best.
+share*.9,message:`This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path===void 0?`is ${code(truncate(title,80))}`:`added ${code(best.path)}`}\
+.`,help:"Read that commit. If it finished the work, remove the line.",evidence:[{note:"resembles it",commit,path:best.path}]}}});function matchesIn(index,terms,had){
+const weightOf=term=>1/(1+Math.log10(index.get(term)?.length??1));const whole=sum(terms,weightOf);const later=new Set(terms.flatMap(term=>index.get(term)??[]).filter(
+({work})=>!had.has(work.commit)));return[...later].flatMap(trace=>{const shared=terms.filter(term=>trace.terms.has(term));const share=sum(shared,weightOf)/whole;
+const isAlike=shared.some(isTaskId)||share>=LEAST_SHARE&&(shared.length>1||terms.length<=2);return isAlike?[{...trace,share}]:[]})}function indexesOf({work}){const titles=work.
+filter(({changes})=>changes.length===0||changes.some(({path:path5})=>isSource(path5))).map(own=>({work:own,terms:new Set(termsOf(`${own.title} ${own.pullRequest?
+`#${own.pullRequest}`:""}`))}));const files=work.flatMap(own=>{const added=own.changes.filter(({status,path:path5})=>status==="A"&&!path5.startsWith(".planning/"));
+return(added.length>MOST_ADDED_FILES?[]:added).map(({path:path5})=>({work:own,path:path5,terms:new Set(termsOf(path5.split("/").slice(-2).join("/")))}))});return[
+titles,files].map(traces=>{const index=new Map;for(const trace of traces)for(const term of trace.terms)remember(index,term,()=>[]).push(trace);return index})}init_collections();init_words();var MOMENT_LABEL=/^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:/i;var MOMENT_WORDS=/\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review))\b|\u23f3|^\W*status\W+running\b/i;
+var MOMENT_HEADING=/^\W*(?:\d+\W+)?current (?:focus|work|task)\W*$/i;var UNCOMMITTED=/(?<!\bno |\bany )\b(?:uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b/i;
+var NEXT_HEADING=/^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b/i;var LONGEST_SHORT_SECTION=7;var COMMITS_TO_OUTLAST={uncommitted:1,moment:10,
+nextStep:25};var movedOn=defineClaim({id:"moved-on",summary:"A passing state has been left standing.",find({statements,settings}){if(settings.profile==="instruc\
+tions")return[];const sections=groupBy(statements,({headings})=>headings);return statements.flatMap(statement=>{const isInShortSection=(sections.get(statement.headings)?.
+length??0)<=LONGEST_SHORT_SECTION;const fewest=commitsToOutlast(statement,isInShortSection);return fewest===void 0?[]:[{statement,fewest}]})},async lookUp({statement},{
+history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);if(!origin)return[];const{work,had}=await history.workSince(origin.id);return work.
+filter(({commit,changes})=>!had(origin.id).has(commit)&&changes.some(({path:path5})=>isSource(path5)))},judge({fewest},later){const[newest]=later;if(!newest||later.
+length<fewest)return UNCHECKED;return{status:"suspect",strength:.5,message:`This tells of the moment, and ${plural(later.length,"commit has","commits have")} ch\
+anged the code since, the last being ${code(truncate(newest.title,80))}.`,help:"Say where the work stands now.",evidence:[{note:"the newest change to the code",
+commit:newest.commit}]}}});function commitsToOutlast({kind,tense,text,headings},isInShortSection){const[words,heading=""]=[withoutCode(text),headings.at(-1)];if(kind===
+"heading"||tense==="past")return void 0;if(UNCOMMITTED.test(words))return COMMITS_TO_OUTLAST.uncommitted;const isShortList=isInShortSection&&kind!=="code"&&!reportsDone(
+words);if(MOMENT_LABEL.test(words)||MOMENT_WORDS.test(words)||isShortList&&MOMENT_HEADING.test(heading))return COMMITS_TO_OUTLAST.moment;return isShortList&&NEXT_HEADING.
+test(heading)?COMMITS_TO_OUTLAST.nextStep:void 0}var import_node_path23=require("node:path");init_spans();init_collections();init_words();var NAME2=/^[\w:./-]{5,80}$/;var arrivalsByLog=new WeakMap;var namedArrival=defineForm({find:({document,statements,settings})=>statements.filter(({tense,text})=>settings.
+profile!=="instructions"&&tense!=="past"&&!reportsDone(withoutCode(text))).flatMap(statement=>within(document.codeSpans,statement).filter(({text})=>NAME2.test(text)).
+map(({text})=>({statement,written:text,stem:stemOf(text)}))),async lookUp({statement,written,stem},{tree,history,whenWritten:whenWritten2}){const origin=await whenWritten2(
+statement);if(!origin)return void 0;const log=await history.workSince(origin.id);const arrivals=(remember(arrivalsByLog,log,()=>arrivalsIn(log)).get(stem)??[]).
+filter(({work,path:path5})=>!log.had(origin.id).has(work.commit)&&tree.tracked.has(path5)&&(!written.includes("/")||path5.endsWith(written)));if(arrivals.length===
+0)return void 0;const deleted=await history.former.deletedSince(origin.id);const isOlder=path5=>path5.includes(stem)&&stemOf(path5)===stem&&!arrivals.some(arrival=>arrival.
+path===path5);return[...deleted.keys(),...tree.tracked.keys()].some(isOlder)?void 0:arrivals.at(-1)},judge({written},arrival){if(!arrival)return UNCHECKED;const{
+work,path:path5}=arrival;return{status:"suspect",strength:.7,message:`This may be done: no file was called ${code(written)} when it was written, and ${shortHash(
+work.commit)} added ${code(path5)}.`,help:"If the line was a plan, say that it is done, or remove it.",evidence:[{note:"added",commit:work.commit,path:path5}]}}});
+function stemOf(path5){return import_node_path23.posix.parse(path5).name}function arrivalsIn({work}){const added=work.flatMap(own=>own.changes.filter(({status})=>status===
+"A").map(({path:path5})=>({work:own,path:path5})));return groupBy(added,({path:path5})=>stemOf(path5))}var SUSPECT_KINDS=[withForms({id:"already-done",summary:"Open work resembles what has landed since."},[likelyDone,namedArrival]),movedOn,heavilyChanged];init_collections();init_text();init_words();var LONGEST_TEXT=300;async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.
+file;const all=[...claims,...await checkClaims(SUSPECT_KINDS,inquiry)];const doubts=all.filter(claim=>claim.status==="false"||claim.status==="suspect").map(doubt=>disproves(
+doubt.rule)?doubt:{...doubt,status:"suspect",strength:doubt.strength??0}).filter(({rule,line,status})=>status==="false"&&claimLevel(settings,rule)==="error"||!isSilenced(
+document,rule,line));const disproved=new Set(doubts.filter(({status})=>status==="false").map(({statement})=>statement));const suspects=doubts.filter(({statement})=>!disproved.
+has(statement)).sort((left,right)=>(right.strength??1)-(left.strength??1));return[...doubts.filter(({status})=>status==="false"),...uniqueBy(suspects,({statement})=>statement)]}
+async function suspectsIn(file){const suspects=(await doubtsAbout(file)).filter(({status})=>status==="suspect");return suspects.map(doubt=>({path:file.path,...doubtedLine(
+[doubt])}))}function plainLine({line,endLine,text,headings},status){return{line,end_line:endLine,status,text:truncate(collapse(text),LONGEST_TEXT),section:headings.
+at(-1)}}function doubtedLine([first,...others]){const{statement,status,line,rule,help}=first;const all=[first,...others];const message=all.map(doubt=>doubt.message).
+join(" ");return{...plainLine(statement,status),line,rule,message,help,evidence:all.flatMap(({evidence})=>evidence)}}var TREND_DAYS=90;var MOST_LANDED=30;var MOST_FILES=5;var MOST_DIFFS=20;async function readBackground({report,gathered}){const{project,facts}=gathered??{};const files=new Map;
+const worst2=worstFilesFirst(report.files).filter(isJudgedByAge).slice(0,MOST_FILES);await Promise.all(worst2.map(async({path:path5})=>{const file=facts?.files.
+find(candidate=>candidate.path===path5);const background=project&&file?.history&&await ifPossible(backgroundOf(project,file));if(background)files.set(path5,background)}));
+const hasStaleReviews=project&&report.findings.some(({rule})=>rule==="review-stale");return{files,suspects:await topSuspects({report,gathered}),staleReviews:hasStaleReviews?
+await reviewDiffs(project):[]}}function isJudgedByAge({profile,verdict}){return profile!=="instructions"||verdict==="stale"}async function topSuspects({report,gathered}){
+const worst2=worstFilesFirst(report.files).slice(0,MOST_FILES);const files=worst2.flatMap(({path:path5})=>gathered?.facts.files.find(file=>file.path===path5)??[]);
+return(await Promise.all(files.map(suspectsIn))).flat()}async function reviewDiffs(project){const{tree}=project;const{stale}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
+staleReviews(project,{diff:true});return stale.filter(target=>target.changed_inputs.every(({path:path5,diff})=>!diff||tree.tracked.has(tree.realPathOf(path5)))).
+slice(0,MOST_DIFFS)}async function backgroundOf(project,file){const[landed,trend]=await Promise.all([landedSince(project,file,MOST_LANDED+1),trendOf(project,file)]);
+return{landed:landed.slice(0,MOST_LANDED),isCapped:landed.length>MOST_LANDED,trend}}async function landedSince({repository},{history,settings},most){if(!history?.
+lastChange||!history.tip.commit||history.commits===0)return[];const range=`${history.lastChange.id}..${history.tip.commit}`;const log=await readLog(repository.git,
+["--first-parent",`--max-count=${most}`,range,"--",...settings.counting.scope]);return log.map(toLanding).map(({pullRequest,committedAt,...rest})=>({...rest,committed_at:committedAt,
+pull_request:pullRequest}))}async function trendOf({repository,now},{path:path5,realPath=path5,history,settings}){if(repository.isShallow)return"shallow";if(await isPartialClone(
+repository.git))return"partial";if(!history?.tip.commit)return{unit:"commits",values:[]};const query={tip:history.tip.commit,path:realPath,counting:settings.counting,
+from:daysBefore(now,TREND_DAYS),until:now};const periods=await timeline(repository,query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,
+TREND_DAYS-index).getTime());const readings=await Promise.all(instants.map(async instant=>periods.findLast(period=>period.from<=instant)?.read()));const unit=mostPressing(
+history,settings);const values=readings.map((reading,index)=>unit==="commits"?reading?.commits:reading&&wholeDaysSince(reading.changedAt,new Date(instants[index]??
+now)));const sinceItExists=values.slice(values.lastIndexOf(void 0)+1);return{unit,values:[...sinceItExists,history[unit]].map(value=>value??0)}}function mostPressing(history,{
+limits}){const rank=unit=>["unlimited","within","near","over"].indexOf(pressureOf(unit,{value:history[unit]??0,limit:limits[`max-${unit}`]}));return rank("days")>
+rank("commits")?"days":"commits"}var MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"];init_document();init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
 var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
 filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
 start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
@@ -1236,11 +1959,12 @@ const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.s
 test(document.text.charAt(labelStart));return CLAUSE_END2.test(words)||hasColon&&isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){
 return prominent&&!isInListOfASection(document,line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,
 line)}function isInListOfASection({items,headings},line){return isInASection(headings,line)&&items.some(item=>contains(item,line.start))}function isInASection(headings,line){
-return countBefore(headings,line.start)>1}init_collections();var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity/,updated:["last[ _-]?(?:updated?|modified|edited|revised|refreshed)(?\
-:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date"],activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?"],bare:[
-"updated"]},{sign:/tualiza|ltima/,updated:["(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","fecha de actualiza\
-ci\xF3n|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez"],activity:["\xFAltima (?:actividad|atividade)"],bare:["actualizado|atualiza\
-do"]},{sign:/\u043d\u043e\u0432\u043b|\u043f\u043e\u0441\u043b\u0435\u0434\u043d/,updated:["\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F"],
+return countBefore(headings,line.start)>1}init_collections();var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity|verified|reviewed|as[ _-]?of/,updated:["last[ _-]?(?:updated?|modifie\
+d|edited|revised|refreshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date"],reviewed:["last[ _-]?(?:verifi\
+ed|reviewed)(?:[ _-]?(?:at|on|date))?|(?:verified|reviewed)[_-]?(?:at|on)"],asOf:["as[ _-]?of"],activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?"],bare:["upd\
+ated"]},{sign:/tualiza|ltima/,updated:["(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","fecha de actualizaci\xF3n\
+|data de atualiza\xE7\xE3o|(?:actualizado por|atualizado pela) \xFAltima vez"],activity:["\xFAltima (?:actividad|atividade)"],bare:["actualizado|atualizado"]},{
+sign:/\u043d\u043e\u0432\u043b|\u043f\u043e\u0441\u043b\u0435\u0434\u043d/,updated:["\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F"],
 activity:["\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C"],bare:["\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D"]},
 {sign:/\u66f4\u65b0|\u6d3b|\u30a2\u30af\u30c6\u30a3\u30d3\u30c6\u30a3/,updated:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)"],
 activity:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?"],bare:["\u66F4\u65B0[\u4E8E\u65BC\
@@ -1248,41 +1972,51 @@ activity:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A
 activity:["ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"],bare:["c\u1EADp nh\u1EADt"]},{sign:/ jour/,updated:[
 "derni\xE8re mise \xE0 jour"],bare:["mis \xE0 jour"]},{sign:/aktualisier/,updated:["zuletzt aktualisiert|letzte aktualisierung"],bare:["aktualisiert"]},{sign:/aggiorna/,
 updated:["ultimo aggiornamento"],bare:["aggiornato"]},{sign:/\uc5c5\ub370\uc774\ud2b8|\uac31\uc2e0|\uc218\uc815/,updated:["(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"],
-bare:["\uC5C5\uB370\uC774\uD2B8"]}];var LONGEST_SEARCH=1e4;var KINDS=["updated","activity","bare"];var patterns=new Map;function findLabels(text){const searched=text.
-slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).flatMap(language=>[...searched.matchAll(remember(
-patterns,language,()=>patternOf(language)))]).map(match=>({kind:KINDS.find(kind=>match.groups?.[kind]!==void 0)??"bare",start:match.index,end:match.index+match[0].
-length})).sort((left,right)=>left.start-right.start)}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(text);if(!label)return void 0;const rest=text.
-slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.test(rest)?void 0:label.kind}function patternOf(language){
+bare:["\uC5C5\uB370\uC774\uD2B8"]}];var LONGEST_SEARCH=1e4;var KINDS=["updated","reviewed","activity","bare","asOf"];var patterns=new Map;function findLabels(text){
+const searched=text.slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).flatMap(language=>[...searched.
+matchAll(remember(patterns,language,()=>patternOf(language)))]).map(match=>({kind:KINDS.find(kind=>match.groups?.[kind]!==void 0)??"bare",start:match.index,end:match.
+index+match[0].length})).sort((left,right)=>left.start-right.start)}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(text);if(!label)return void 0;
+const rest=text.slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.test(rest)?void 0:label.kind}function patternOf(language){
 const groups=KINDS.flatMap(kind=>{const labels2=language[kind];return labels2?[`(?<${kind}>${withLooseAccents(labels2.join("|"))})`]:[]});return new RegExp(`(?<\
 ![a-z\u0430-\u044F\\d])(?:${groups.join("|")})(?![a-z\u0430-\u044F\\d])`,"gi")}function withLooseAccents(pattern){return pattern.replace(/[\u00e0-\u00ff\u1e00-\u1eff\u0451]/g,letter=>`\
-(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
-var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.lines.flatMap(line=>onLine(document,line,
-isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,prominent:isProminent(candidate)}));
-return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,text}){return(frontMatter?.fields??[]).
-flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&readValue(text,{...valueSpan,line},
-kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){const source=slice(document.
-text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||isAboutSomethingElse(document,
-line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.groups?.colon!==void 0;const tipCopy=labelPosition(
-document,line,label,hasColon);if(tipCopy==="none"||tipCopy==="clause"&&isInAnEntry(document,line,prominent))return[];const isOrdinaryWord=label.kind==="bare"&&!(tipCopy===
-"opens"&&hasColon)&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.
-line};if(rest.start>=rest.end)return onNextLine(document,line,label.kind,tipCopy==="opens"&&hasColon);const isField=tipCopy==="opens"&&/[:\uff1a|]/.test(joiner?.groups?.
-colon??"")&&label.kind!=="bare";const value=isField?readValue(document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);return value?[value]:
-[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(lines,line.start)+1];if(line.place==="heading"||line.place==="row")return[];
-const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)return[value];return isField&&kind==="updated"?[{start:line.end,end:line.end,
-line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.text);
-const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place==="paragraph"&&kind&&readLeadingDate(text,next,kind);return value?[value]:[]})}function underColumnHeaders({
-tables,text}){return tables.flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.
-cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&readLeadingDate(text,{...below,line:row.
-line},kind);return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,Math.min(
-part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}function readValue(text,part,kind){
-const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);const later=findDate(text.slice(part.
-start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.slice(value.end,Math.max(value.end,end)));
-if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,kind};const isColumnHeader=/\|\W*$/.test(
-text.slice(Math.max(0,part.start-40),part.start));return kind==="updated"&&!isColumnHeader?{start:part.start,end,line:part.line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,4],activity:[3,5]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):
-void 0)??mostProminent(candidates)}function newestGsdDate(candidates){let newest;for(const candidate of candidates){if("day"in candidate&&candidate.kind!=="bare"&&
-candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){const buriedBare=candidates.filter(candidate=>candidate.kind===
-"bare"&&!candidate.prominent);const eligible=buriedBare.length>1?candidates.filter(candidate=>candidate.kind!=="bare"||candidate.prominent):candidates;const rank=({
-kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-rank(right))[0]}init_outline();init_spans();init_calendar();init_words();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];var RULE=/^(?:-{3,}|\*{3,}|_{3,})\s*$/;
+(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
+const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
+end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
+,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
+void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function spanWithTime(text,date){const weekday=weekdayAfter(text,date.end);const end=weekday?
+weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var SENTENCE_GOES_ON=/^[*_]*[,:]?[*_]* [\w`*]/;var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.
+lines.flatMap(line=>onLine(document,line,isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,
+prominent:isProminent(candidate)}));return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,
+text}){return(frontMatter?.fields??[]).flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&
+readValue(text,{...valueSpan,line},kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){
+const source=slice(document.text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||
+isAboutSomethingElse(document,line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.
+groups?.colon!==void 0;const position=labelPosition(document,line,label,hasColon);if(position==="none"||position==="clause"&&isInAnEntry(document,line,prominent))
+return[];const isOrdinaryWord=(label.kind==="asOf"||label.kind==="bare"&&!(position==="opens"&&hasColon))&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)
+return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.line};if(rest.start>=rest.end)return onNextLine(document,line,label.
+kind,position==="opens"&&hasColon);const isField=position==="opens"&&/[:\uff1a|]/.test(joiner?.groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(
+document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);const datesASentence=value&&label.kind==="asOf"&&SENTENCE_GOES_ON.test(document.text.
+slice(spanWithTime(document.text,value).end,line.end));return value&&!datesASentence?[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(
+lines,line.start)+1];if(line.place==="heading"||line.place==="row")return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)
+return[value];return isField&&mustHoldADate(kind)?[{start:line.end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,
+lines,text}){return headings.flatMap(heading=>{const kind=wholeLabel(heading.text);const next=kind&&lines[countBefore(lines,heading.end)];const value=next?.place===
+"paragraph"&&kind&&(mustHoldADate(kind)?readValue:readLeadingDate)(text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.
+flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{
+const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row.line},kind)??unreadable(
+below,row.line,kind));return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,
+Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}
+function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
+const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
+slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
+kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return mustHoldADate(kind)&&!isColumnHeader?{start:part.start,end,line:part.
+line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){return kind==="updated"||kind==="reviewed"}function unreadable(cell,line,kind){return mustHoldADate(
+kind)?{...cell,line,kind,problem:"unrecognised"}:void 0}init_collections();var RANKS={updated:[0,2],bare:[1,5],reviewed:[3,7],activity:[4,6],asOf:[8,9]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?
+newestGsdDate(candidates):void 0)??mostProminent(candidates)}function isGsdDate({kind}){return kind==="updated"||kind==="activity"}function newestGsdDate(candidates){
+let newest;for(const candidate of candidates){if("day"in candidate&&isGsdDate(candidate)&&candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){
+const buried=groupBy(candidates.filter(({prominent})=>!prominent),({kind})=>kind);const eligible=candidates.filter(({kind,prominent})=>prominent||kind==="update\
+d"||kind==="activity"||buried.get(kind)?.length===1);const rank=({kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-
+rank(right))[0]}init_outline();init_spans();init_calendar();init_words();var LAST_SHIPPED="Last Shipped";var OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncertain"];var RULE=/^(?:-{3,}|\*{3,}|_{3,})\s*$/;
 var LINK_DEFINITION=/^\[[^\]]+\]:/;function shippedSections(document){return findSections(document,LAST_SHIPPED).map(section=>{const next=within(document.headings,
 section).find(({text})=>OTHER_STANDARD_SECTIONS.includes(sectionKey(text)));return{...section,end:next?.start??section.end}})}function shippedEntries(document){
 const sections=shippedSections(document);return sections.length===0?void 0:sections.flatMap(section=>entriesOf2(document,section))}function entriesOf2(document,section){
@@ -1294,9 +2028,10 @@ filter(heading=>heading.depth===topDepth);return entries.map((heading,index)=>wi
 function withoutClosingMatter({text,codeBlocks,comments},entry2){const lines=linesOf(text,entry2);const isBlank=line=>line!==void 0&&slice(text,line).trim()==="";
 const reads=(pattern,line)=>pattern.test(slice(text,line))&&!partAt(codeBlocks,line.start)&&!partAt(comments,line.start);const rule=lines.findIndex((line,index)=>reads(
 RULE,line)&&isBlank(lines[index-1]));const own=rule===-1?lines:lines.slice(0,rule);const last=own.findLast(line=>!isBlank(line)&&!reads(LINK_DEFINITION,line));return trimmed(
-text,{...entry2,end:last?.end??entry2.end})}function readStateFile(document,{profile}){return{document,header:headerDate(document,profile==="gsd"),shipped:shippedEntries(document)}}async function tryReadStateFile(text,settings){
-const document=await tryParseDocument(text);return document&&readStateFile(document,settings)}function headerDayOf(file){return file?.header&&"day"in file.header?
-file.header.day:void 0}init_text();init_words();function buildReport(judged,runFindings,about){const files=judged.map(fileReport);const fileFindings=judged.flatMap(({facts,findings})=>findings.
+text,{...entry2,end:last?.end??entry2.end})}function readStateFile(document,{profile}){const header=headerDate(document,profile==="gsd");const others=profile==="gsd"?dateCandidates(document).filter(isGsdDate):
+[];const unreadableDate2=[...header?[header]:[],...others].find(date=>"problem"in date);return{document,header,unreadableDate:unreadableDate2,shipped:shippedEntries(
+document)}}async function tryReadStateFile(text,settings){const document=await tryParseDocument(text);return document&&readStateFile(document,settings)}function headerDayOf(file){
+return file?.header&&"day"in file.header?file.header.day:void 0}init_text();init_words();function buildReport(judged,runFindings,about){const files=judged.map(fileReport);const fileFindings=judged.flatMap(({facts,findings})=>findings.
 filter(finding=>!isSilencedIn(facts,finding)));const silenced=judged.flatMap(({findings})=>findings).length-fileFindings.length;const notes=[...about.notes??[],
 ...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)])];return{schema:"statefresh/check/1",verdict:worst([...files.map(file=>file.verdict),
 ...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),silenced:silenced>0?silenced:
@@ -1304,63 +2039,83 @@ void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,n
 inherited,path:path5,line,end_line=line,message,help,evidence}=finding;return{rule,severity,inherited,path:path5,line,end_line,message,help,evidence}}function isSilencedIn({
 parsed},{rule,severity,line}){return severity==="warning"&&parsed!==void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}function uncheckedNote({path:path5,
 claims=[]}){return couldNotRun(claims).map(({rules,cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({
-path:path5,history}){if(!history?.measuredAnotherCopy)return[];return[`${code(history.tip.name)} has a newer ${code(path5)} than this checkout, and the figures \
-describe that one. Set \`base: none\` to measure this copy.`]}function fileReport(judged){const{path:path5,settings,history,parsed}=judged.facts;return{path:path5,
-profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,
-last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
-judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadab\
-le-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(
-finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:parsed?.shipped?.length,lines:size?.
-lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],
-limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({id})=>id===finding.rule);return compareText(
-left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||
-(left.line??0)-(right.line??0)}function failedCheck({code:rule,message,help,place}){const finding={rule,severity:"error",...place,message,help};return{report:{...buildReport(
-[],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}init_config();init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["pointer-files"]??
-DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
-given,config},path5,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(path5)),{options:given,rules:{}}];const options=layers.
-reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:isGsdFile2?
-"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!==
-"off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.
-count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}var import_node_fs4=require("node:fs");var import_node_path12=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+path:path5,history,newerOn}){const measuredOn=history?.measuredAnotherCopy?history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path5)}\
+ than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)}\
+ has a newer ${code(path5)} than this checkout. Pull it before you rely on this copy.`,history?.hasHiddenEdit&&`${code(path5)} has a local edit that \`assume-unc\
+hanged\` or \`skip-worktree\` hides from git, so the figures describe the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{
+path:path5,settings,history,parsed}=judged.facts;return{path:path5,profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===
+void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.
+lastChange.authoredAt},measurements:measurementsOf(judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({
+rule,severity})=>rule==="unreadable-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(
+finding)?"nonconformant":verdictOf(finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,
+shipped:parsed?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(
+measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({
+id})=>id===finding.rule);return compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||
+compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({code:rule,message,help,place:place2}){const finding={rule,severity:"\
+error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}init_config();var import_node_fs6=require("node:fs");var import_node_path27=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
 if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
 floors,tip))).load(floor)}async countAll(floors,tip){if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
 const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));return floors.map(floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.
 has(id)).length)}};init_git();async function openRepository(access2,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fo\
 lder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const{exitCode,stdout,
 stderr}=await new Git(access2,directory).attempt(args);const[root,prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)
-throw whyNotOpened(directory,args,stderr);const git=new Git(access2,(0,import_node_path12.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(
-steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path12.resolve)(root),prefix,head:nonEmpty(
+throw whyNotOpened(directory,args,stderr);const git=new Git(access2,(0,import_node_path27.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(
+steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path27.resolve)(root),prefix,head:nonEmpty(
 head),isShallow:shallow==="true",git,blobs:new BlobReader(git),distances:new Distances(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.
-load({from,to})}}function isDirectory2(path5){try{return(0,import_node_fs4.statSync)(path5).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){
+load({from,to})}}function isDirectory2(path5){try{return(0,import_node_fs6.statSync)(path5).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){
 if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read\
- ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+ ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_files();init_paths();init_git();async function existingAmong(git,names){if(names.length===0)return new Set;const answers=(await git.text(["cat-file","--batch-check=%(objecttype)"],{
-input:`${names.join("\n")}
-`})).split("\n");return new Set(names.filter((_,index)=>answers[index]==="blob"||answers[index]==="tree"))}async function findRemovals(git,revisions,paths){const listed=await git.
-text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_files();init_git();async function hunksAbout(git,revisions,paths,words){const pathspecs=[...new Set(paths)].map(literal);const commits=await git.text(["rev-list","--no-\
+merges","--full-history",...revisions,"--stdin"],{input:`--
+${pathspecs.join("\n")}
+`});const pattern=[...new Set(words)].map(word2=>word2.replace(/[^\w-]/g,".")).join("|");const options=["--stdin","-r","-p","-U0","--no-renames","--no-prefix",`\
+-G${pattern}`];const patch=await git.text(["-c","core.quotePath=false","diff-tree",...options,"--",...pathspecs],{input:commits});const hunks=[];let commit="";let path5="";
+let hunk;for(const line of patch.split("\n")){if(/^[0-9a-f]{40,64}$/.test(line))commit=line;else if(line.startsWith("diff "))hunk=void 0;else if(line.startsWith(
+"@@"))hunks.push(hunk={commit,path:path5,removed:[],added:[]});else if(!hunk&&/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line))path5=line.slice(4).trimEnd();else if(line.
+startsWith("-"))hunk?.removed.push(line.slice(1));else if(line.startsWith("+"))hunk?.added.push(line.slice(1))}return hunks}init_paths();init_git();async function objectIds(git,asked){const names=asked.filter(name=>!/[\r\n]/.test(name));if(names.length===0)return new Map;const output=await git.text(
+["cat-file","--batch-check=%(objectname)"],{input:`${names.join("\n")}
+`});const ids=output.split("\n");return new Map(names.map((name,index)=>[name,ids[index]??""]).filter(([,id])=>/^[0-9a-f]+$/.test(id)))}async function findRemovals(git,revisions,paths){
+const listed=await git.text(["rev-list","--no-merges","--full-history",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
 `});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path5=>changed.find(([,files])=>files.some(file=>isAtOrUnder(
 file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.
 text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
 `});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
 id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
-path5.length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}init_collections();init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+path5.length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}init_collections();var FormerFiles=class{constructor(repository){this.repository=repository}repository;deleted=batched(commits=>this.read(commits,"D"));changed=batched(commits=>this.
+read(commits,"DMT"));deletedSince(commit){return this.deleted.load(commit)}changedSince(commit){return this.changed.load(commit)}async read(commits,statuses){const{
+git,head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(from=>({from,to:head})),statuses),changesBetween(
+git,head,WORK_TREE)]);const wanted=pending.filter(({status})=>statuses.includes(status));const names=commits.map(commit=>wanted.map(({path:path5})=>`${commit}:${path5}`));
+const ids=await objectIds(git,names.flat());return commits.map((commit,index)=>{const former=new Map(committed[index]?.map(({path:path5,oldId})=>[path5,oldId]));
+for(const{path:path5}of wanted){const id=ids.get(`${commit}:${path5}`);if(id!==void 0)former.set(path5,id)}return former})}};init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
 `${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
 test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
-if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var Lookups=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;ignored=batched(async paths=>{const found=await ignoredAmong(
-this.repository.git,paths);return paths.map(path5=>found.has(path5))});existing=batched(async names=>{const found=await existingAmong(this.repository.git,names);
-return names.map(name=>found.has(name))});removals=batched(async asked=>{const{git,head="HEAD"}=this.repository;const revisions=await sinceAll(git,asked.map(({since})=>since),
-head);const found=await findRemovals(git,revisions,asked.map(({path:path5})=>path5));return asked.map(({path:path5})=>found.get(path5))},({path:path5})=>path5);logs=batched(
-async commits=>{const{git}=this.repository;const entries=this.tip===void 0?[]:await readLog(git,[...await sinceAll(git,commits,this.tip),"--"]);const parents=new Map(
-entries.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const log={entries,ancestry:start=>remember(ancestries,start,()=>reachable(parents,[start]))};
-return commits.map(()=>log)});merges=new Map;async isIgnored(path5){return(await Promise.all([this.ignored.load(path5),this.ignored.load(`${path5}/`)])).includes(
-true)}existedAt(commit,path5){return this.existing.load(`${commit}:${path5}`)}removalOf(path5,since){return this.removals.load({path:path5,since})}logSince(commit){
-return this.logs.load(commit)}mergedPullRequests(commits,scope){if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent",`--max-count=${commits}`,
-this.tip,"--",...scope];return remember(this.merges,selection.join("\0"),async()=>(await readLog(this.repository.git,selection)).map(toLanding).filter(({pullRequest})=>pullRequest!==
+if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var MOST_COMMITS=3e3;async function readWork({git},{entries,ancestry}){const recent=entries.slice(0,MOST_COMMITS);const steps=recent.map(({id,parents})=>({to:id,
+from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return{work:recent.map((entry2,index)=>({...toLanding(
+entry2),changes:changes[index]??[]})),had:ancestry}}var Lookups=class{constructor(project,tip){this.tip=tip;this.repository=project.repository;this.former=new FormerFiles(project.repository);this.source=new SourceSearch(
+project,this.former)}tip;ignored=batched(async paths=>{const found=await ignoredAmong(this.repository.git,paths);return paths.map(path5=>found.has(path5))});existing=batched(
+async names=>{const found=await objectIds(this.repository.git,names);return names.map(name=>found.has(name))});removals=batched(async asked=>{const{git,head="HE\
+AD"}=this.repository;const revisions=await sinceAll(git,asked.map(({since})=>since),head);const found=await findRemovals(git,revisions,asked.map(({path:path5})=>path5));
+return asked.map(({path:path5})=>found.get(path5))},({path:path5})=>path5);logs=batched(async commits=>{const{git}=this.repository;const entries=this.tip===void 0?
+[]:await readLog(git,[...await sinceAll(git,commits,this.tip),"--"]);const parents=new Map(entries.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;
+const log={entries,ancestry:start=>remember(ancestries,start,()=>reachable(parents,[start]))};return commits.map(()=>log)});hunks=batched(async asked=>{const{git,
+head="HEAD"}=this.repository;const revisions=await sinceAll(git,asked.map(({since})=>since),head);const hunks=await hunksAbout(git,revisions,asked.map(({path:path5})=>path5),
+asked.map(({word:word2})=>word2));const byPath=groupBy(hunks,({path:path5})=>path5);return asked.map(({path:path5})=>byPath.get(path5)??[])});workByLog=new WeakMap;merges=new Map;repository;former;source;textAt(commit,path5){
+return this.repository.blobs.textAt(commit,path5)}editsAbout(word2,path5,since){return this.hunks.load({word:word2,path:path5,since})}async isIgnored(path5){return(await Promise.
+all([this.ignored.load(path5),this.ignored.load(`${path5}/`)])).includes(true)}existedAt(commit,path5){return this.existing.load(`${commit}:${path5}`)}removalOf(path5,since){
+return this.removals.load({path:path5,since})}logSince(commit){return this.logs.load(commit)}async workSince(commit){const log=await this.logSince(commit);return remember(
+this.workByLog,log,()=>readWork(this.repository,log))}changesSince(commit){return this.repository.changes(commit,this.repository.head??commit)}commitsSince(commit){
+return this.repository.distances.count(commit,this.repository.head??commit,EVERY_COMMIT)}tags(){return this.tip===void 0?Promise.resolve([]):tagsUpTo(this.repository.
+git,this.tip)}mergedPullRequests(commits,scope){if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent",`--max-count=${commits}`,this.
+tip,"--",...scope];return remember(this.merges,selection.join("\0"),async()=>(await readLog(this.repository.git,selection)).map(toLanding).filter(({pullRequest})=>pullRequest!==
 void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
 ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name){const names=(await remoteUrls(this.repository.git)).
-map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name.toLowerCase())}};init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
+map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name.toLowerCase())}};async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name=head===void 0||paths.length===0?void 0:await upstreamBranch(git);
+const theirs=name&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name||!theirs||!fork||fork===theirs)return void 0;
+const changed=new Set((await repository.changes(fork,theirs)).map(({path:path5})=>path5));const isNewer=async path5=>{const realPath=tree.realPathOf(path5);if(!changed.
+has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.tryReadText(path5)]);return text!==
+void 0&&!known.some(copy=>copy!==void 0&&saysTheSame(copy,text))};const answers=await Promise.all(paths.map(isNewer));return{name,paths:paths.filter((_,index)=>answers[index])}}init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[
 setting,`refs/remotes/origin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
 if(trigger.kind==="branch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name=trigger.baseBranch;const[first,second]=head?
 await recordedParents(git,head):[];if(first&&second===trigger.headCommit)return{name,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&
@@ -1386,7 +2141,9 @@ join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=b
 base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,by:this.step,timeoutMs:this.timeLeft()});this.
 step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.
 test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.timeLeft());if(commit)return commit}return void 0}timeLeft(){
-return Math.max(1e3,(this.deadline??0)-Date.now())}};var import_node_path15=require("node:path");init_failure();init_paths();init_words();var import_node_path14=require("node:path");init_document();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_failure();init_words();var import_node_path29=require("node:path");init_failure();init_paths();init_words();var import_node_path28=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path5){return new Failure("unreadable\
+-file",`${code(path5)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
+ile and commit an update to it.",{path:path5})}init_document();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
 const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line}]:[]});const pointers=[
 ...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
@@ -1395,187 +2152,255 @@ flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>
 return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
 name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
 " ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_paths();init_words();var import_node_path13=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
-return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path5)}function isNamedState(path5){return/(?:^|\/)state\.md$/i.test(path5)}function isTemplate(path5){
-return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
-entries(folder).filter(path5=>import_node_path13.posix.basename(path5).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
-flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
-folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
+"")}init_failure();init_paths();init_words();var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
 const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
 files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
 pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path5=>!isTemplate(path5));if(candidates.length===1&&candidates[0])
 files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
 failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
-const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
-source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
-push({...pointer,file,realFile:source.realPath})}catch(error2){if(!(error2 instanceof Failure))throw error2;if(found.length===0)obstacles.push(error2)}}return{pointers,
-obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
-index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
-return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
-path5=>[file,realFile,"."].map(from=>resolveFrom(from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){
-const inAnyCase=path5=>known.includes(path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??
-(tree.isOnDisk(path5)?path5:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>[
-"/"," "].some(edge=>`/${(0,import_node_path14.basename)(tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
-size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
-test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
-length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
-le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
- set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path15.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
-files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
-[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
-obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns2,pointerFiles){const matches=await Promise.all(patterns2.map(
-pattern=>stateFilesMatching(tree,pattern)));const files=matches.flat();const unmatched=patterns2.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.
-filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
-pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.length===0||wanted.some(path5=>unmatched.includes(path5)));const pointedElsewhere=files.
-length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}
-async function stateFilesMatching(tree,pattern){if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(
-tree,pattern);if(matches.length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path5=>path5.toLowerCase()===pattern.toLowerCase())}
-async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&
+LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);
+const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error2){
+if(!(error2 instanceof Failure))throw error2;const help=`${error2.help} It may point at a state file that is not checked; if it does not, leave it out of \`point\
+er-files\`.`;obstacles.push(new Failure(error2.code,error2.message,help,error2.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.
+some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.
+max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({
+readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path5=>[file,realFile,"."].map(from=>resolveFrom(
+from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path5=>known.includes(
+path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??(tree.isOnDisk(path5)?path5:void 0)).find(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>["/"," "].some(edge=>`/${(0,import_node_path28.basename)(
+tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
+return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
+const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
+ be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
+{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
+"dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}init_document();var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
+var DEEPEST=3;function mayBeStateFile(path5){return(isNamedState(path5)||OTHER_NAMES.test(path5))&&!isSetAside(path5)&&path5.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
+const candidates=[...tree.tracked.keys()].filter(path5=>mayBeStateFile(path5)&&!isInDefaultPlace(path5));const answers=await Promise.all(candidates.map(path5=>isAboutApplicationState(
+tree,path5)));return candidates.filter((_,index)=>!answers[index])}async function isAboutApplicationState(tree,path5){const text=await tree.tryReadText(path5)??
+"";const document=APPLICATION_STATE.test(text)?await tryParseDocument(text):void 0;const headings=document?.headings.map(heading=>heading.text)??[];const telltales=headings.
+filter(heading=>APPLICATION_STATE.test(heading));return APPLICATION_STATE.test(headings[0]??"")||telltales.length*4>headings.length}async function discover({tree,settings}){const{paths,pointerFiles,detect}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
+tree,import_node_path29.posix.normalize(pattern))))).flat();const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,
+detect));return{files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0&&!detect?[...tree.
+tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(tree),...detect?await likelyStateFiles(
+tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);return{files,dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}
+async function named(tree,patterns2,pointerFiles){const matches=await Promise.all(patterns2.map(pattern=>stateFilesMatching(tree,pattern)));const files=matches.
+flat();const unmatched=patterns2.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);
+if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.dangling.filter(
+({wanted})=>files.length===0||wanted.some(path5=>unmatched.includes(path5)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?
+unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){if(isOutside(
+pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.length>
+0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path5=>path5.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
+if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}var import_node_fs6=require("node:fs");var import_node_path18=require("node:path");init_files();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs5=require("node:fs");var import_node_path16=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.
-repository=repository;this.root=import_node_fs5.realpathSync.native(root)}tracked;repository;root;has(path5){return this.tracked.has(path5)||this.isOnDisk(path5)}hasContent(path5){
-return this.isOnDisk(path5)||this.tracked.get(path5)?.sparse===true}isOnDisk(path5){return unlessItFails(()=>(0,import_node_fs5.lstatSync)((0,import_node_path16.join)(
-this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return unlessItFails(()=>(0,import_node_fs5.statSync)((0,import_node_path16.join)(this.root,path5),
-{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path5}\
-/`))}realPathOf(path5){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs5.realpathSync.native((0,import_node_path16.join)(this.root,path5)))||"\
-.")??path5}entries(folder){const names=unlessItFails(()=>(0,import_node_fs5.readdirSync)((0,import_node_path16.join)(this.root,folder)))??[];return names.map(name=>import_node_path16.posix.
-join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable(path5,"is outside the repository","Name a file inside the repository.");if(!this.
-has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(path5);const text=decodeText(bytes);if(text===
-void 0){throw unreadable(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,realPath}}async tryReadText(path5){return(await this.
-read(path5).catch(()=>void 0))?.text}readFromDisk(path5){try{const absolute=import_node_fs5.realpathSync.native((0,import_node_path16.join)(this.root,path5));const realPath=toRepositoryPath(
-this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
-throw unreadable(path5,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs5.statSync)(
-absolute);if(!stats.isFile())throw unreadable(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path5,"is over 6\
-4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs5.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof
-Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path5,"is a broken symlink","Point it at a file in the repository.")}
-throw unreadable(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.
-sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable(path5,"is trac\
-ked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path5,cause,help){return new Failure("u\
-nreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function unlessItFails(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(
-invocation,tree,repository.prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs6.existsSync)(directory))
-return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
+discover the file. Letter case matters, and globs match tracked files.")}async function detectFiles(workspace2,repository){const found=await discover(workspace2);const{tree,settings}=workspace2;const{detect,paths}=runSettings(settings);
+if(!detect||paths.length>0||!repository)return{...found,instructions:[],notes:[]};const targetsOf=({wanted})=>wanted.length>0?wanted:USUAL_PLACES;const absent=[
+...found.files,...found.dangling.flatMap(targetsOf)].filter(path5=>!tree.tracked.has(path5));const ignored=await ifPossible(ignoredAmong(repository.git,absent))??
+new Set;const excused=found.dangling.filter(pointer=>targetsOf(pointer).some(path5=>ignored.has(path5)));const noted=[found.files,...excused.map(pointer=>targetsOf(
+pointer).filter(path5=>ignored.has(path5)).slice(0,1))];const stateFiles=withoutLinksAmong(tree,found.files.filter(path5=>!ignored.has(path5)));const instructions=await findInstructionFiles(
+tree,stateFiles);return{...found,files:[...stateFiles,...instructions],instructions,obstacles:found.obstacles.filter(obstacle=>!excused.some(({failure})=>failure===
+obstacle)),notes:[...new Set(noted.flat())].filter(path5=>ignored.has(path5)).map(path5=>`${code(path5)} is ignored by git, so it has no history and was not che\
+cked.`)}}function withoutLinksAmong(tree,paths){return paths.filter(path5=>tree.realPathOf(path5)===path5||!paths.includes(tree.realPathOf(path5)))}var USUAL_PLACES=DEFAULT_PLACES.
+filter(place2=>!place2.includes("*"));var import_node_fs8=require("node:fs");var import_node_path32=require("node:path");init_files();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs7=require("node:fs");var import_node_path30=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;
+this.repository=repository;this.assumed=assumed;this.root=import_node_fs7.realpathSync.native(root)}tracked;repository;assumed;root;has(path5){return this.tracked.
+has(path5)||this.isOnDisk(path5)}hasContent(path5){return this.isOnDisk(path5)||this.tracked.get(path5)?.sparse===true}isOnDisk(path5){return unlessItFails(()=>(0,import_node_fs7.lstatSync)(
+(0,import_node_path30.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return unlessItFails(()=>(0,import_node_fs7.statSync)((0,import_node_path30.join)(
+this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&
+file.startsWith(`${path5}/`))}realPathOf(path5){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs7.realpathSync.native((0,import_node_path30.join)(
+this.root,path5)))||".")??path5}entries(folder){const names=unlessItFails(()=>(0,import_node_fs7.readdirSync)((0,import_node_path30.join)(this.root,folder)))??[];
+return names.map(name=>import_node_path30.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable2(path5,"is outside the reposito\
+ry","Name a file inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(
+path5);const text=this.assumed?.get(path5)??decodeText(bytes);if(text===void 0){throw unreadable2(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byt\
+e order mark.")}return{text,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}async tryReadText(path5){return(await this.read(path5).catch(()=>void 0))?.
+text}readFromDisk(path5){try{const absolute=import_node_fs7.realpathSync.native((0,import_node_path30.join)(this.root,path5));const realPath=toRepositoryPath(this.
+root,absolute);if(realPath.split("/").includes(".git")){throw unreadable2(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
+throw unreadable2(path5,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs7.statSync)(
+absolute);if(!stats.isFile())throw unreadable2(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path5,"is over\
+ 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs7.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof
+Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable2(path5,"is a broken symlink","Point it at a file in the repository.")}
+throw unreadable2(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.
+sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable2(path5,"is tra\
+cked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path5}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path5}`)}`)}\
+.`)}};function unreadable2(path5,cause,help){return new Failure("unreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function unlessItFails(look){try{
+return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{
+...await openWorkspace(invocation,tree,repository.prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs8.existsSync)(
+directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse2=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
 text,rules);const path5=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse2);return{tree,now,
-parseConfig:parse2,settings:{given:path5?{...given,path:path5}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path18.resolve)(
+parseConfig:parse2,settings:{given:path5?{...given,path:path5}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path32.resolve)(
 root,prefix,typed);const path5=toRepositoryPath(root,absolute);return(isOutside(path5)?throughLinkToRoot(root,absolute)??path5:path5)||"."}function throughLinkToRoot(root,absolute){
-for(let folder=absolute;folder!==(0,import_node_path18.dirname)(folder);folder=(0,import_node_path18.dirname)(folder)){if((0,import_node_fs6.existsSync)(folder)&&
-import_node_fs6.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse2){const file=await tree.
+for(let folder=absolute;folder!==(0,import_node_path32.dirname)(folder);folder=(0,import_node_path32.dirname)(folder)){if((0,import_node_fs8.existsSync)(folder)&&
+import_node_fs8.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse2){const file=await tree.
 read(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",
 error2.message,error2.help,error2.place):error2});if(file)return parse2(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;
-throw new Failure("invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path5,file){
-const isGsd=isGsdFile(path5,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path5,isGsd)}init_failure();init_calendar();init_failure();init_words();init_spans();init_front_matter();init_spans();var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
-const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
-end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
-,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
-void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function spanWithTime(text,date){const weekday=weekdayAfter(text,date.end);const end=weekday?
-weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
+throw new Failure("invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path5,file,fitted){
+const isGsd=isGsdFile(path5,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path5,isGsd?"gsd":runSettings(
+settings).detect?fitted:void 0)}init_calendar();init_failure();init_paths();init_calendar();init_failure();init_words();init_calendar();var LEAST_GRACE_DAYS=7;var ONE_LANDING_MS=6e4;async function headerMismatch({repository,now},{version,change,branch},headerDay,settings){if(headerDay===void 0||
+settings.limits["date-tolerance"]===void 0)return void 0;const firstMismatch=async edits2=>(await Promise.all(edits2.map(edit=>compare(headerDay,edit,settings)))).
+find(Boolean);const withEditsBehind=async start=>firstMismatch(await editsBehind(repository,start));if(!change||!version){const today=utcDay(now);const sides=[version,
+...branch?[branch.atFork]:[]];const asSquash=sides.map(side=>({authorDay:today,committerDay:today,after:void 0,before:[side?.text]}));return await firstMismatch(
+asSquash)??(branch&&await withEditsBehind(branch.onHead))}const last=settings.counting.firstParent&&change.commit.parents.length>1?await findLastChange(repository,
+version,false):change;const landedAt={committerDay:localDay(change.commit.committedAt)};const asOneEdit=await firstMismatch([{...editOf(last,version),...landedAt}]);
+if(asOneEdit?.side!=="before")return asOneEdit;const edits=await editsBehind(repository,version);return firstMismatch(edits.map(edit=>({...edit,...landedAt})))}
+function editOf({commit,replaced},{text}){return{commit:commit.id,authorDay:localDay(commit.authoredAt),committerDay:localDay(commit.committedAt),after:text,before:replaced.
+length>0?replaced.map(version=>version.text):[void 0]}}async function editsBehind(repository,version){const change=await findLastChange(repository,version,false);
+const{commit,replaced}=change;const[previous,another]=replaced;if(another){const known=new Set(replaced.flatMap(({text})=>linesSaid(text)));if(!linesSaid(version.
+text).every(line=>known.has(line)))return[editOf(change,version)];const edits=await Promise.all(replaced.map(side=>editsBehind(repository,side)));return edits.flat().
+map(edit=>({...edit,committerDay:localDay(commit.committedAt)}))}const restored=previous&&await sameWithinLanding(repository,previous,commit,saysTheSameAs(version.
+text));return restored?editsBehind(repository,restored):[editOf(change,version)]}async function sameWithinLanding(repository,version,landing,isTheSame){const{commit,
+replaced}=await findLastChange(repository,version,false);const[previous]=replaced;if(!previous||Date.parse(landing.committedAt)-Date.parse(commit.committedAt)>ONE_LANDING_MS)
+return void 0;return isTheSame(previous.text)?previous:sameWithinLanding(repository,previous,landing,isTheSame)}async function compare(headerDay,edit,settings){
+const{"date-tolerance":tolerance=Infinity}=settings.limits;const{commit,authorDay,committerDay}=edit;const ahead=daysBetween(committerDay,headerDay);if(ahead>tolerance)
+return{headerDay,side:"after",day:committerDay,gap:ahead,allowed:tolerance,commit};const gap=daysBetween(headerDay,authorDay);const allowed=gap>tolerance?Math.max(
+tolerance,await graceFor(headerDay,edit,settings)):tolerance;return gap>allowed?{headerDay,side:"before",day:authorDay,gap,allowed,commit}:void 0}async function graceFor(headerDay,{
+after,before},settings){const dayIn=async text=>text===void 0?void 0:headerDayOf(await tryReadStateFile(text,settings));const written=await dayIn(after)??headerDay;
+const graces=(await Promise.all(before.map(dayIn))).map(old=>{if(old===written)return 0;const isForward=old!==void 0&&old<written;return isForward?Math.max(LEAST_GRACE_DAYS,
+settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path33=require("node:path");init_spans();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
 function bookkeepingSpans(document,isGsd){return[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading,end})=>({start:heading.
 start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[]]}function dateSpans(document){return dateCandidates(document).map(date=>{const line=partAt(date.
 inFrontMatter?document.frontMatter?.fields??[]:document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;
 return spanWithTime(document.text,date)})}function frontMatterSpans({frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[
-{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}init_text();init_files();init_text();async function tipCopyOf(repository,base,path5,text){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};
-const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path5},text),blobs.at(INDEX,path5)]);if(!committed)return{tip,
-pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&await workTreeBlobId(
+{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}init_calendar();init_text();init_files();async function tipCopyOf(repository,base,{realPath:path5,text,isOverlooked}){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{
+tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path5},text),blobs.at(INDEX,path5)]);if(!committed)
+return{tip,pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&await workTreeBlobId(
 repository.git,path5)!==staged?.id;const onHead={tip,version:committed,pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&
-!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&
-(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){const{commit:later,path:path5,text}=onHead.version;
-const versionIn2=earlier=>earlierVersion(repository,{earlier,later,path:path5},text);const[atFork,atBase]=await Promise.all([versionIn2(base.forkPoint),versionIn2(
-base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&saysTheSame(atFork.text,text);if(isLeftAlone||
-await hasLanded(repository,base,path5,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}return base.inferred?onHead:{...onBase,pending:true}}
-async function hasLanded(repository,base,path5,before,after){if(base.commit===base.forkPoint)return false;const revisions=["--full-history",`${base.forkPoint}..${base.
-commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path5,firstParent:false});const texts=await Promise.all(commits.map(({id})=>repository.
-blobs.textAt(id,path5)));return texts.some(text=>text!==void 0&&(saysTheSame(text,after)||includesChange(text,before,after)))}function includesChange(text,before,after){
-const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.has(line));const removed=[...old].filter(line=>!changed.
-has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.has(line))}function lineSet(text){return new Set(
-splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean))}async function measureDistance(repository,base,{realPath,text},counting){const copy=await tipCopyOf(repository,base,realPath,text);if(copy.pending||!copy.version)
-return{...copy,commits:0};const change=await findLastChange(repository,copy.version,counting.firstParent);return{...copy,change,commits:await commitsSince(repository,
-change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,
-change,end))throw shallowClone();return repository.distances.count(change.commit.id,end,counting)}async function proseAge({repository},{tip,version},{parsed,settings}){const isWanted=settings.limits["max-commits"]!==void 0&&settings.rules["prose-unchanged"]!==
-"off";if(!parsed||!version||!isWanted)return void 0;const prose=proseOf(parsed.document,settings.profile==="gsd");const hasAllProse=({text})=>{const words=` ${wordsOf(
-withoutLayout(text))} `;return prose.every(piece=>words.includes(` ${piece} `))};if(!hasAllProse(version))return void 0;const change=await findOrigin(repository,
-version,settings.counting.firstParent,hasAllProse);return{change:change.commit,commits:await commitsSince(repository,change,tip,settings.counting)}}function proseOf(document,isGsd){
-return outside(withoutLayout(document.text),bookkeepingSpans(document,isGsd)).flatMap(splitLines).map(wordsOf).filter(Boolean)}async function measureHistory(project,distance2,file){const{repository,now}=project;const{tip,version,change,commits}=distance2;const{settings}=file;if(!change||
-!version){const today=utcDay(now);const dating=await datingOf(file,[today,today],version?[version]:[]);return{tip,verified:true,commits,days:0,dating,prose:await proseAge(
-project,distance2,file)}}const{commit,verified}=change;const isCheckedOut=tip.name==="HEAD"||saysTheSame(version.text,file.text);const measured=isCheckedOut?file:
-{...file,parsed:await tryReadStateFile(version.text,settings)};const isMerge=settings.counting.firstParent&&commit.parents.length>1;const edit=isMerge?await findLastChange(
-repository,version,false):change;const days=[localDay(edit.commit.authoredAt),localDay(commit.committedAt)];const isStale=commits>(settings.limits["max-commits"]??
-Infinity);const isInTheFuture=Date.parse(commit.authoredAt)-now.getTime()>DAY_MS;return{tip,lastChange:commit,measuredAnotherCopy:!isCheckedOut,verified,commits,
-days:isInTheFuture?void 0:wholeDaysSince(commit.authoredAt,now),dating:verified?await datingOf(measured,days,edit.replaced):void 0,prose:isStale?void 0:await proseAge(
-project,distance2,measured)}}async function datingOf({parsed,settings},[authorDay,committerDay],replaced){const headerDay=headerDayOf(parsed);if(headerDay===void 0)
-return void 0;const lags=daysBetween(headerDay,authorDay)>(settings.limits["date-tolerance"]??Infinity);const earlier=lags?await Promise.all(replaced.map(({text})=>tryReadStateFile(
-text,settings))):[];const headerMoved=lags&&(earlier.length===0||earlier.some(copy=>headerDayOf(copy)!==headerDay));return{headerDay,authorDay,committerDay,headerMoved}}
-function clockSkew({lastChange,days},now){if(!lastChange||days!==void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}\
-) is dated ${lastChange.authoredAt}, over a day after now (${now.toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong o\
-ne, commit a new change to the file.")}init_document();init_failure();init_text();async function gatherFile(workspace2,path5,project){const obstacles=[];const file=await collectFailure(obstacles,workspace2.tree.read(
-path5));const settings=settingsFor(workspace2.settings,path5,file);if(!file)return{path:path5,settings,obstacles};const{realPath,text}=file;const isMeasurable=project!==
-void 0&&await canBeMeasured(project,realPath,settings,obstacles);const[distance2,document]=await Promise.all([isMeasurable?collectFailure(obstacles,measureDistance(
-project.repository,project.base,file,settings.counting)):void 0,collectFailure(obstacles,parseDocument(text,path5))]);const parsed=document&&readStateFile(document,
-settings);const facts={path:path5,realPath,settings,size:sizeOf(text),parsed,obstacles};if(!project)return facts;const lookups=distance2?project.lookups:new Lookups(
-project.repository,void 0);const[history,claims]=await Promise.all([distance2&&collectFailure(obstacles,measureHistory(project,distance2,{text,parsed,settings})),
-parsed&&checkClaims(CLAIM_KINDS,project,lookups,{...file,...parsed,path:path5,settings})]);const skew=history&&clockSkew(history,project.now);if(skew)obstacles.
-push(skew);for(const{rules,cause}of couldNotRun(claims??[])){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&rules.some(rule=>settings.
-rules[rule]==="error"))obstacles.push(cause)}return{...facts,history,claims}}async function canBeMeasured(project,path5,settings,obstacles){const found=await collectFailure(
-obstacles,historyObstacles(project,path5,settings));obstacles.push(...found??[],...project.tooShallow?[project.tooShallow]:[]);return obstacles.length===0}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
+!await isEdited())return settled;if(!isStaged&&isOverlooked)return{...settled,hasHiddenEdit:true};const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(copy,settled.
+version?.text??"");return{...settled,branch:void 0,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){
+const{commit:later,path:path5,text}=onHead.version;const versionIn2=earlier=>earlierVersion(repository,{earlier,later,path:path5},text);const[atFork,atBase]=await Promise.
+all([versionIn2(base.forkPoint),versionIn2(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&
+saysTheSame(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path5,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}return base.
+inferred?onHead:{...onBase,pending:true,branch:{onHead:onHead.version,atFork}}}async function hasLanded(repository,base,path5,before,after){if(base.commit===base.
+forkPoint)return false;const revisions=["--full-history",`${base.forkPoint}..${base.commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path5,
+firstParent:false});const texts=await Promise.all(commits.map(({id})=>repository.blobs.textAt(id,path5)));return texts.some(text=>text!==void 0&&(saysTheSame(text,
+after)||includesChange(text,before,after)))}function includesChange(text,before,after){const[present,old,changed]=[new Set(linesSaid(text)),new Set(linesSaid(before)),
+new Set(linesSaid(after))];const added=[...changed].filter(line=>!old.has(line));const removed=[...old].filter(line=>!changed.has(line));return added.length+removed.
+length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.has(line))}async function measureDistance(repository,base,file,counting){const copy=await tipCopyOf(repository,base,file);if(LFS_POINTER.test(file.text))throw keptInLfs(file.
+realPath);if(copy.pending||!copy.version)return{...copy,commits:0};const{text}=copy.version;const change=await findLastChange(repository,copy.version,counting.firstParent);
+const cameFromLfs=change.replaced.some(old=>Number(LFS_POINTER.exec(old.text)?.[1])===Buffer.byteLength(text));if(LFS_POINTER.test(text)||cameFromLfs)throw keptInLfs(
+file.realPath);return{...copy,change,commits:await commitsSince(repository,change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){
+const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.distances.count(change.commit.id,end,
+counting)}var PATH=/(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g;async function proseAge(project,{tip,version},document,settings){
+const{"max-commits":mostCommits,"max-days":mostDays}=settings.limits;if(!version||(mostCommits??mostDays)===void 0||settings.rules["prose-unchanged"]==="off"){return void 0}
+const prose=judgementIn(document,settings.profile==="gsd");const rewrite=firstParent=>lastRewrite(project,prose,document.text,version,firstParent,new Set);const change=await rewrite(
+settings.counting.firstParent);if(!change)return void 0;const{commit}=(change.commit.parents.length>1?await rewrite(false):void 0)??change;return{change:commit,
+commits:await commitsSince(project.repository,change,tip,settings.counting),days:wholeDaysSince(commit.authoredAt,project.now)}}function judgementIn(document,isGsd){
+const pieces=outside(withoutLayout(document.text),[...bookkeepingSpans(document,isGsd),...document.headings,...document.comments]);return pieces.flatMap(splitLines).
+filter(line=>line.trim()!=="")}async function lastRewrite(project,prose,laterText,earlier,firstParent,renamedSince){const renamed=new Set([...renamedSince,...renamedPaths(
+project.tree,earlier,laterText,renamedSince)]);const wanted=prose.map(line=>gistOf(line,renamed)).filter(gist=>gist.trim()!=="");const hasAllProse=({text})=>{const gist=gistOf(
+withoutLayout(text),renamed);return wanted.every(line=>gist.includes(line))};if(!hasAllProse(earlier))return void 0;const change=await findOrigin(project.repository,
+earlier,firstParent,hasAllProse);const[before]=change.replaced;const after=await versionAt(project.repository,change.commit.id,change.path);return(before&&after&&
+await lastRewrite(project,prose,after.text,before,firstParent,renamed))??change}function renamedPaths(tree,earlier,laterText,renamedSince){const[old,next]=[new Set(
+earlier.text.match(PATH)),new Set(laterText.match(PATH))];const[dropped2,added]=[[...old].filter(path5=>!next.has(path5)),[...next].filter(path5=>!old.has(path5))];
+if(dropped2.length===0||added.length===0)return[];const exists2=path5=>PathIndex.of(tree).withEnding(import_node_path33.posix.normalize(path5).replace(/\/$/,"")).
+length>0||[earlier.path,"."].some(from=>PathIndex.of(tree).mayExist(resolveFrom(from,path5)));const gone=dropped2.filter(path5=>!exists2(path5));return gone.length===
+0?[]:[...gone,...added.filter(path5=>exists2(path5)||renamedSince.has(path5))]}function gistOf(plainText,renamed){const text=[...renamed].sort((left,right)=>right.
+length-left.length).reduce((rest,path5)=>rest.replaceAll(path5,"path").replaceAll(path5.replaceAll("_"," "),"path"),plainText);const words=text.toLowerCase().replaceAll(
+"https:","http:").replaceAll(SPACE_IN_CODE," ").replace(/(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,sign=>` ${sign.replace("<","below").replace(">","above").replace("=",
+"or").replace("-","minus")} `).replace(/[!-/:-@[-`{-}\u2010-\u2027\u3001\u3002\uff01-\uff0f\uff1a\uff1b\uff1f]/g," ");return` ${wordsOf(words)} `}async function measureHistory(project,distance2,{text,parsed:checkedOut,settings}){const{tip,version,change,commits,hasHiddenEdit}=distance2;const isAnotherCopy=version!==
+void 0&&!saysTheSame(version.text,text);const measuredAnotherCopy=change!==void 0&&tip.name!=="HEAD"&&isAnotherCopy&&!hasHiddenEdit;const measured=version&&change&&
+(measuredAnotherCopy||hasHiddenEdit)?await tryReadStateFile(version.text,settings):checkedOut;const{commit:lastChange,verified=true}=change??{};const isInTheFuture=lastChange&&
+Date.parse(lastChange.authoredAt)-project.now.getTime()>DAY_MS;const days=isInTheFuture?void 0:lastChange?wholeDaysSince(lastChange.authoredAt,project.now):0;const{
+"max-commits":mostCommits=Infinity,"max-days":mostDays=Infinity}=settings.limits;const isStale=commits>mostCommits||(days??0)>mostDays;const[mismatch,prose]=await Promise.
+all([verified&&!isInTheFuture?headerMismatch(project,distance2,headerDayOf(measured),settings):void 0,measured&&!isStale?proseAge(project,distance2,measured.document,
+settings):void 0]);return{tip,lastChange,measuredAnotherCopy,hasHiddenEdit,verified,commits,days,mismatch,prose}}function clockSkew({lastChange,days},now){if(!lastChange||
+days!==void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after n\
+ow (${now.toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.")}init_document();init_document();init_schema();init_failure();var VERSIONS_SEARCHED=500;var VERSIONS_FETCHED=2;var VERSIONS_PARSED=5;async function fitProfile(repository,path5,file){if(isInstructionFile(path5))return"instr\
+uctions";if(!file)return"freeform";const isStandard=await hasStandardLayout(file.text)||repository&&await ifPossible(wasStandard(repository,file.realPath));return isStandard?
+"standard":"freeform"}async function hasStandardLayout(text){const document=/shipped/i.test(text)?await tryParseDocument(text):void 0;if(!document||!headerDate(document,false))return false;
+return STANDARD_SECTIONS.every(name=>findSections(document,name).length>0)}async function wasStandard({git,blobs,head},path5){if(head===void 0)return false;const most=await isPartialClone(
+git)?VERSIONS_FETCHED:VERSIONS_SEARCHED;const commits=await commitsTouching(git,{revisions:[head],path:path5,firstParent:false,most});const likely=await commitsWhoseFileHas(
+git,commits.map(({id})=>id),path5,STANDARD_SECTIONS);const sample=[...likely.slice(0,VERSIONS_PARSED),...likely.slice(VERSIONS_PARSED).slice(-1)];const answers=sample.
+map(async commit=>hasStandardLayout(await blobs.textAt(commit,path5)??""));return(await Promise.all(answers)).includes(true)}init_failure();init_text();async function gatherFile(workspace2,{path:path5,flags,fitted},project){const obstacles=[];const file=await collectFailure(obstacles,
+workspace2.tree.read(path5));if(runSettings(workspace2.settings).detect)fitted??=await fitProfile(project?.repository,path5,file);const settings=settingsFor(workspace2.
+settings,path5,file,fitted);if(!file)return{path:path5,settings,flags,obstacles};const{realPath,text}=file;const isMeasurable=project!==void 0&&await canBeMeasured(
+project,realPath,settings,obstacles);const[distance2,document]=await Promise.all([isMeasurable?collectFailure(obstacles,measureDistance(project.repository,project.
+base,file,settings.counting)):void 0,collectFailure(obstacles,parseDocument(text,path5))]);const parsed=document&&readStateFile(document,settings);const facts={
+path:path5,realPath,fitted,settings,flags,size:sizeOf(text),parsed,obstacles};if(!project)return facts;const lookups=distance2?project.lookups:new Lookups(project,
+void 0);const inquiry=parsed&&inquiryInto(project,lookups,{...file,...parsed,path:path5,settings,flags});const[history,claims]=await Promise.all([distance2&&collectFailure(
+obstacles,measureHistory(project,distance2,{text,parsed,settings})),inquiry&&checkClaims(CLAIM_KINDS,inquiry)]);const skew=history&&clockSkew(history,project.now);
+if(skew)obstacles.push(skew);for(const{rules,cause}of couldNotRun(claims??[])){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&rules.
+some(rule=>claimLevel(settings,rule)==="error"))obstacles.push(cause)}return{...facts,history,inquiry,claims}}async function canBeMeasured(project,path5,settings,obstacles){
+const found=await collectFailure(obstacles,historyObstacles(project,path5,settings));obstacles.push(...found??[],...project.tooShallow?[project.tooShallow]:[]);
+return obstacles.length===0}var import_node_path34=require("node:path");init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
+base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(text))})}init_config();async function removedStateFiles(project,base,checked){const{repository,tree}=project;const changes=await changesBetween(repository.git,base.forkPoint,INDEX);const deleted=changes.
+filter(({status,path:path5})=>status==="D"&&!checked.includes(path5)).map(({path:path5})=>path5);if(deleted.length===0)return[];const config=await configAtFork(
+project,base)??EMPTY_CONFIG;const{paths,pointerFiles,detect}=runSettings({given:project.settings.given,config});const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+const matchers=paths.map(pattern=>globMatcher2(pattern));const wasChecked=async path5=>{if(paths.length>0){return matchers.some(matches=>matches(path5))||isNamedState(
+path5)&&paths.includes(import_node_path34.posix.dirname(path5))}if(isInDefaultPlace(path5)||detect&&mayBeStateFile(path5))return true;if(!isNamedState(path5)||isTemplate(
+path5))return false;const texts=await Promise.all(pointerFiles.map(file=>repository.blobs.textAt(base.forkPoint,file)));return texts.some((text="")=>text.includes(
+path5)||checked.length===0&&/(?<![\w/-])state\.md/i.test(text))};const formerPath=async({path:path5})=>(await earlierVersion(repository,{earlier:base.forkPoint,
+later:INDEX,path:path5},await tree.tryReadText(path5)??""))?.path;const moved=await Promise.all(changes.filter(({status,path:path5})=>status==="A"&&checked.includes(
+path5)).map(formerPath));const answers=await Promise.all(deleted.map(wasChecked));return deleted.filter((path5,index)=>answers[index]&&!moved.includes(path5))}async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
 const needsHistory=facts.files.some(file=>file.obstacles.some(({code:code2})=>code2==="shallow-clone"));if(!project||!needsHistory||!runSettings(project.settings).
 deepen||deepener.obstacle)return gathered;await deepener.fetchMore(project.repository,await wantedBase(project.repository,runSettings(project.settings).base,trigger))}}
 async function gatherOnce(invocation,trigger,deepener){const obstacles=[];const repository=await collectFailure(obstacles,openRepository(invocation,invocation.directory));
 const project=repository&&await collectFailure(obstacles,projectIn(repository,invocation));const head=repository?.head;const gitIsAtFault=obstacles.some(obstacle=>obstacle.
 code!=="invalid-settings");const workspace2=project??(gitIsAtFault?await collectFailure(obstacles,openWithoutGit(invocation)):void 0);if(!workspace2)return{facts:{
-files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const baseObstacles=[];const[discovery,found]=await Promise.all([discover(workspace2),project&&collectFailure(
-baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const based=project&&found&&{...project,...found,lookups:new Lookups(project.
-repository,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,discovery.files));const files=await Promise.all(discovery.files.
-map(path5=>gatherFile(workspace2,path5,based)));const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;obstacles.push(...discovery.obstacles,
-...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles};return{facts,head,workspace:workspace2,project,base:found?.
-base,searched:discovery.searched}}async function findBase(project,trigger,deepener){const{repository}=project;const{isShallow}=repository;const settings=runSettings(
-project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};if(isShallow&&(!settings.deepen||deepener.obstacle))return tooShallow;const wanted=await wantedBase(
-repository,settings.base,trigger);if(!wanted)return{};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.
-refs});if(!isShallow)return{base:await resolving};const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(
-repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{base}:tooShallow}init_config();init_collections();init_failure();init_paths();init_text();function judgeFile(file){return RULES.flatMap(rule=>(rule.inFile?.(file)??[]).flatMap(seen=>toFindings(rule,{...seen,path:seen.path??file.path},file.settings)))}
-function judgeRun(run,settings){return RULES.flatMap(rule=>(rule.inRun?.(run)??[]).flatMap(seen=>toFindings(rule,seen,fileSettings(settings,seen.path??"",false))))}
-function toFindings(rule,seen,settings){const level=levelOf(rule,settings);return level==="off"?[]:[{rule:rule.id,severity:level,...seen}]}async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
+files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const baseObstacles=[];const[discovery,found]=await Promise.all([detectFiles(workspace2,project?.repository),
+project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const based=project&&found&&{...project,...found,
+lookups:new Lookups(project,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,discovery.files));const prefix=repository?.prefix??
+"";const flagsFor=path5=>{const{given}=workspace2.settings;const isObvious=path5==="STATE.md"&&discovery.files.length-discovery.instructions.length===1&&given.path===
+void 0;return{path:isObvious?void 0:typedFrom(prefix,path5),profile:given.profile,isDetecting:given.detect,maxShipped:given["max-shipped"],today:utcDay(workspace2.
+now)}};const instructions=new Set(discovery.instructions);const[gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path5=>gatherFile(
+workspace2,{path:path5,flags:flagsFor(path5),fitted:instructions.has(path5)?"instructions":void 0},based))),project&&ifPossible(newerUpstream(project,discovery.
+files)),based?.base&&ifPossible(removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{
+...file,newerOn:upstream.name}:file);const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;obstacles.push(...discovery.obstacles,...baseMatters?
+baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles,removedFiles,prefix};return{facts,head,workspace:workspace2,project,base:found?.
+base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){const{repository}=project;const{isShallow}=repository;
+const settings=runSettings(project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};if(isShallow&&(!settings.deepen||deepener.obstacle))return tooShallow;
+const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)return{};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?
+[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{base:await resolving};const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.
+head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{base}:tooShallow}init_failure();init_paths();init_text();function judgeFile(file){return RULES.flatMap(rule=>(rule.inFile?.(file)??[]).flatMap(seen=>toFindings(rule,{...seen,path:seen.path??file.path},file.settings)))}
+function judgeRun(run,settings){return RULES.flatMap(rule=>(rule.inRun?.(run)??[]).flatMap(seen=>toFindings(rule,seen,fileSettings(settings,seen.path??""))))}function toFindings(rule,seen,settings){
+const level=levelOf(rule,settings);return level==="off"?[]:[{rule:rule.id,severity:level,...seen}]}async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
 project,base)??project.settings.config};const copies=file?await copiesWithoutChange(project,base,file,settings):[];const earlier=copies.flatMap(judgeFile).filter(
 isWaivable);const changes=findings.some(({restsOn})=>restsOn)?await changesBetween(project.repository.git,base.forkPoint,WORK_TREE):[];const isInherited=finding=>{
 const{restsOn}=finding;if(!restsOn)return earlier.some(old=>covers(old,finding));const isUntouched=!changes.some(({path:path5})=>restsOn.some(cause=>isAtOrUnder(
 path5,cause)));return isUntouched&&wasAnError(finding,settings)&&(!file||copies.some(copy=>hasSameLine(copy,file,finding)))};return findings.map(finding=>isWaivable(
 finding)&&isInherited(finding)?{...finding,inherited:true}:finding)}function isWaivable({rule,severity}){return severity==="error"&&verdictOfRule(rule)!=="unkno\
 wn"}function covers(old,{rule,extent={}}){return old.rule===rule&&Object.entries(extent).every(([aspect,amount])=>amount<=(old.extent?.[aspect]??0))}function wasAnError({
-rule,path:path5=""},settings){return fileSettings(settings,path5,false).rules[rule]==="error"}function hasSameLine(copy,file,{line=1}){const linesOf2=({parsed})=>splitLines(
-parsed?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){
-return remember(configs,base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(
-text))})}async function copiesWithoutChange(project,base,file,settings){const{path:path5,realPath=path5}=file;const text=file.parsed?.document.text??"";const isMeasuredOnBase=file.
-history?.lastChange!==void 0&&file.history.tip.name===base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(
-earlierVersion(project.repository,{earlier,later:INDEX,path:realPath},text));if(!version)return[];const fileSettings2=settingsFor(settings,path5,{text:version.text,
-realPath});const parsed=await tryReadStateFile(version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path5,settings:fileSettings2,
-size:sizeOf(version.text),parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}init_config();init_schema();init_failure();init_words();async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.options.
-base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,wanted)):
-gathered.base;if(!base)return[];const files=facts.files.map(({path:path5,parsed})=>({path:path5,isGsd:isGsdFile(path5,parsed?.document.frontMatter)}));const changes=loosenings(
-await configAtFork(project,base)??EMPTY_CONFIG,config,files);return changes.length>0?[`This change loosens ${code(CONFIG_PATH)}: ${changes.join("; ")}.`]:[]}var STRICTNESS={
-off:0,warning:1,error:2};function loosenings(old,next,files){const[before,after]=[{given:{},config:old},{given:{},config:next}];const perFile=files.flatMap(({path:path5,
-isGsd})=>ofFile(fileSettings(before,path5,isGsd),fileSettings(after,path5,isGsd)));return[...new Set([...ofRun(runSettings(before),runSettings(after),files),...dropped(
-"reviews",reviewGlobs(old),reviewGlobs(next)),...perFile])]}function reviewGlobs({reviews:reviews2}){return reviews2.flatMap(({documents,against})=>[...documents.
-globs,...against.globs])}function ofRun(before,after,files){const stillChecked=[...after.paths,...files.map(({path:path5})=>path5)];const replacesDiscovery=before.
-paths.length===0&&after.paths.length>0;return[!before.warnOnly&&after.warnOnly&&"`warn-only` is turned on",!before.onlyNew&&after.onlyNew&&"`only-new` is turned\
- on",before.base!==after.base&&after.base!==void 0&&`\`base\` is now ${code(after.base)}`,replacesDiscovery&&"`path` now replaces discovery",...dropped("path",before.
-paths,stillChecked),...dropped("pointer-files",before.pointerFiles,after.pointerFiles)].filter(change=>change!==false)}function ofFile(before,after){const limits=LIMIT_NAMES.
-map(name=>{const[old=Infinity,next=Infinity]=[before.limits[name],after.limits[name]];if(next>old)return`${code(name)} goes from ${old} to ${after.limits[name]??
-"off"}`;const wasAgreed=/^max-(?:shipped|lines|bytes)$/.test(name)&&before.chosenLimits.includes(name)&&old<Infinity;return wasAgreed&&after.profile!=="standard"&&
-!after.chosenLimits.includes(name)&&`${code(name)} is now only a warning`});const rules=RULES.map(rule=>{const[old,next]=[levelOf(rule,before),levelOf(rule,after)];
-const isChosen=before.rules[rule.id]!==after.rules[rule.id];return isChosen&&STRICTNESS[next]<STRICTNESS[old]&&`the rule ${code(rule.id)} is lowered to ${next}`});
-const leavesStandard=before.profile==="standard"&&after.profile!=="standard";const[oldScope,scope]=[before.counting.scope,after.counting.scope];const onlyWidens=oldScope.
-length>0&&oldScope.every(spec=>scope.includes(spec))&&!scope.some(spec=>spec.startsWith(":")&&!oldScope.includes(spec));return[...limits,...rules,...leavesStandard?
-[`\`profile\` is now ${after.profile}`]:dropped("sections",before.sections,after.sections),!before.counting.firstParent&&after.counting.firstParent&&"`count` is\
- now first-parent",scope.length>0&&!onlyWidens&&`\`scope\` is now ${code(scope.join(", "))}`].filter(change=>change!==false)}function dropped(setting,before,after){
-return before.filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,context=IN_A_TERMINAL){const gathered=await gather(invocation,context.trigger);
+rule,path:path5=""},settings){return RULES.some(known=>known.id===rule&&levelOf(known,fileSettings(settings,path5))==="error")}function hasSameLine(copy,file,{line=1}){
+const linesOf2=({parsed})=>splitLines(parsed?.document.text??"").map(collapse);return linesOf2(copy).includes(linesOf2(file)[line-1]??"")}async function copiesWithoutChange(project,base,file,settings){
+const{path:path5,realPath=path5}=file;const text=file.parsed?.document.text??"";const isMeasuredOnBase=file.history?.lastChange!==void 0&&file.history.tip.name===
+base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,
+later:INDEX,path:realPath},text));if(!version)return[];const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath},file.fitted);const parsed=await tryReadStateFile(
+version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path5,settings:fileSettings2,flags:file.flags,size:sizeOf(version.text),
+parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_path35=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
+tch":limit2;async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.
+options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,
+wanted)):gathered.base;if(!base)return[];const before={given,config:await configAtFork(project,base)??EMPTY_CONFIG};if(before.config===config)return[];const found=await detectFiles(
+{...project,settings:before},project.repository);const checked=new Map(facts.files.map(file=>[file.path,file]));const perFile=found.files.flatMap(path5=>{const{
+settings,parsed,fitted,realPath=path5}=checked.get(path5)??{};const file=parsed&&{text:parsed.document.text,realPath};return settings?ofFile(settingsFor(before,
+path5,file,fitted),settings):[`${code(path5)} is no longer checked`]});const ofRemoved=(facts.removedFiles??[]).flatMap(path5=>ofFile(settingsFor(before,path5),
+settingsFor(project.settings,path5)));const dangles=obstacles=>obstacles.some(({code:code2})=>code2==="dangling-pointer");const changes=new Set([...ofRun(runSettings(
+before),runSettings(project.settings)),...dangles(found.obstacles)&&!dangles(facts.obstacles)?["a dangling pointer is no longer followed"]:[],...dropped("review\
+s",reviewGlobs(before.config),reviewGlobs(config)),...perFile,...ofRemoved]);return changes.size>0?[`This change loosens ${code(CONFIG_PATH)}: ${[...changes].join(
+"; ")}.`]:[]}function reviewGlobs({reviews:reviews2}){return reviews2.flatMap(({documents,against})=>[...documents.globs,...against.globs])}function ofRun(before,after){
+return[!before.warnOnly&&after.warnOnly&&"`warn-only` is turned on",!before.onlyNew&&after.onlyNew&&"`only-new` is turned on",before.base!==after.base&&after.base!==
+void 0&&`\`base\` is now ${code(after.base)}`].filter(change=>change!==false)}function ofFile(before,after){const wasOn=id=>{const limit2=LIMIT_NAMES.find(name=>ruleOf(
+name)===id);const hasSubject=id==="required-section"?before.sections.length>0:!limit2||before.limits[limit2]!==void 0;return hasSubject&&RULES.some(rule=>rule.id===
+id&&levelOf(rule,before)!=="off")};const limits=LIMIT_NAMES.filter(name=>wasOn(ruleOf(name))&&(after.limits[name]??Infinity)>(before.limits[name]??0));const lowered=RULES.
+filter(rule=>wasOn(rule.id)&&STRICTNESS[levelOf(rule,after)]<STRICTNESS[levelOf(rule,before)]);const kept=after.sections.map(sectionKey);const sections=wasOn("r\
+equired-section")?before.sections.filter(name=>!kept.includes(sectionKey(name))):[];const byProfile=before.profile===after.profile?[]:lowered.filter(({id})=>before.
+rules[id]===after.rules[id]);const isByProfile=before.profile!==after.profile&&(before.profile==="gsd"||byProfile.length+sections.length>0);const countsCommits=wasOn(
+"max-commits");return[...limits.map(name=>`${code(name)} goes from ${before.limits[name]??""} to ${after.limits[name]??"off"}`),...lowered.filter(rule=>!byProfile.
+includes(rule)).map(rule=>`the rule ${code(rule.id)} is lowered to ${levelOf(rule,after)}`),...isByProfile?[`\`profile\` is now ${after.profile}`]:dropped("sect\
+ions",sections,[]),!before.counting.firstParent&&after.counting.firstParent&&"`count` is now first-parent",countsCommits&&isNarrower(after.counting.scope,before.
+counting.scope)&&`\`scope\` is now ${code(after.counting.scope.join(", "))}`].filter(change=>change!==false)}function isNarrower(scope,old){const[was,is]=[pathspecsOf(
+old),pathspecsOf(scope)];const covers2=(places,path5)=>places.some(place2=>place2==="."||isAtOrUnder(path5,place2));return!was.included.every(path5=>covers2(is.
+included,path5))||!is.excluded.every(path5=>covers2(was.excluded,path5))}function pathspecsOf(scope){const EXCLUSION=/^:(?:[!^]|\(exclude\))/;const paths=specs=>specs.
+map(spec=>import_node_path35.posix.normalize(spec.replace(EXCLUSION,"")).replace(/\/(?:\*\*?)?$/,""));const included=paths(scope.filter(spec=>!EXCLUSION.test(spec)));
+return{included:included.length>0?included:["."],excluded:paths(scope.filter(spec=>EXCLUSION.test(spec)))}}function dropped(setting,before,after){return before.
+filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,context=IN_A_TERMINAL){const gathered=await gather(invocation,context.trigger);
 const{facts,workspace:workspace2,project,base,head,searched}=gathered;const settings=workspace2?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,
 onlyNew}=runSettings(settings);const hasChange=base?.commit!==head||context===IN_A_TERMINAL;const excusing=async(findings,file)=>onlyNew&&project&&base&&hasChange?
 markInherited(project,base,findings,file):findings;const judged=await Promise.all(facts.files.map(async file=>({facts:file,findings:await excusing(judgeFile(file),
-file)})));const runFindings=await excusing(judgeRun(await withReviews(gathered),settings));const notes=[...context.notes,...await looseningNotes(gathered,context.
-trigger)];const report=buildReport(judged,runFindings,{commit:head,searched,notes});return{report,exitCode:exitCodeOf(report,warnOnly),gathered}}async function withReviews({
-project,facts}){if(!project?.tree.hasFolder(STORE_PATH))return facts;const{stale,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
-staleReviews(project);return{...facts,staleReviews:stale,obstacles:[...facts.obstacles,...errors]}}var import_node_path21=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path19=require("node:path");init_collections();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
+file)})));const runFindings=await excusing(judgeRun(await withReviews(gathered),settings));const notes=[...context.notes,...gathered.notes??[],...await looseningNotes(
+gathered,context.trigger)];const report=buildReport(judged,runFindings,{commit:head,searched,notes});return{report,exitCode:exitCodeOf(report,warnOnly),gathered}}
+async function withReviews({project,facts}){if(!project?.tree.hasFolder(STORE_PATH))return facts;const{stale,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
+staleReviews(project);return{...facts,staleReviews:stale,obstacles:[...facts.obstacles,...errors]}}var import_node_path38=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path36=require("node:path");init_collections();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
 commits;this.onProgress=onProgress;this.positions=new Map(commits.map(({id},position)=>[id,position]));const awaited=new Set;commits.forEach(({id,parents},position)=>{
 awaited.delete(id);if(awaited.size===0)this.bottlenecks.add(position);for(const parent of parents)awaited.add(parent)})}git;commits;onProgress;touches=new Map;positions;latecomers=new Map;bottlenecks=new Set;read=0;reading;static async open(git,head,onProgress){
 return new _FileHistory(git,await listCommits(git,["--date-order",head,"--"]),onProgress)}async find({tip,path:path5}){const commit=await this.newestTouch(tip,path5,
@@ -1595,47 +2420,36 @@ all([FileHistory.open(git,head,onProgress),isPartialClone(git)]);const lastChang
 const version=await versionAt(repository,head,path5);return version&&(await findLastChange({...repository,touches:files},version,false)).commit};const changes=await Promise.
 all(paths.map(async path5=>[path5,await lastChangeOf(path5)]));return{files,lastChanges:new Map(changes.flatMap(([path5,commit])=>commit?[[path5,commit]]:[]))}}
 async function factsOf(history,pages){const later=await laterTouches(history,pages);return later?{pages_changed_at:later.last.authoredAt,code_changes_since:later.
-byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path19.posix.basename(page.path),...await factsOf(history,
+byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path36.posix.basename(page.path),...await factsOf(history,
 [page])}}async function explain({repository},history,page){const explanation={...await pageFacts(history,page),linked_files:page.covered};const later=await laterTouches(
 history,[page]);if(!history||!later)return explanation;const{files}=history;const ids=[...later.byCommit.keys()].sort((left,right)=>files.positionOf(left)-files.
 positionOf(right));const commits=(await readLogOf(repository.git,ids)).map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:later.byCommit.
 get(id)??[]}));return{...explanation,commits}}async function laterTouches(history,pages){const covered=new Set(pages.flatMap(page=>page.covered));if(!history||covered.
 size===0)return void 0;const{files,lastChanges}=history;const[last]=pages.flatMap(({path:path5})=>lastChanges.get(path5)??[]).sort((left,right)=>files.positionOf(
 left.id)-files.positionOf(right.id));if(!last)return void 0;const byCommit=new Map;for(const path5 of covered){for(const id of await files.touchesAfter(last.id,
-path5))remember(byCommit,id,()=>[]).push(path5)}return{last,byCommit}}var import_node_path20=require("node:path");init_files();init_document();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
+path5))remember(byCommit,id,()=>[]).push(path5)}return{last,byCommit}}var import_node_path37=require("node:path");init_files();init_document();init_spans();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
 ...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path5=>isInTree(dir,path5)&&isMarkdown(path5)).sort()}async function readPage({
-tree},dir,path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(text):text,path5);const targets=document.
-links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path5,target));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??
-"submodule")!=="submodule";return{path:path5,title:titleOf(document),covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){if(!(error2 instanceof
-Failure))throw error2;return{path:path5,covered:[],problem:error2.message}}}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
-"").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=import_node_path20.posix.relative(`/${dir}`,`/${path5}`).split("/");return rest.
+tree},{dir,mentions:mentions2},path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(text):
+text,path5);const targets=document.links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path5,target));if(mentions2)targets.push(...mentionedPaths(
+document,path5));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.get(target)?.kind??"submodule")!=="submodule";return{path:path5,title:titleOf(document),
+covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){if(!(error2 instanceof Failure))throw error2;return{path:path5,covered:[],problem:error2.message}}}
+function mentionedPaths(document,page){return[...pathsNamedIn(document,statementsOf(document)).values()].flat().filter(({start})=>partAt(document.codeSpans,start)).
+flatMap(({written})=>[resolveFrom(page,written),resolveFrom(".",written)])}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
+"").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=import_node_path37.posix.relative(`/${dir}`,`/${path5}`).split("/");return rest.
 length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readPageHistory(project,paths,(read,total)=>request.onProgress?.("co\
-mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name,members])=>({name,title:regionTitle(import_node_path21.posix.join(dir,name),
+mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name,members])=>({name,title:regionTitle(import_node_path38.posix.join(dir,name),
 members),page_count:members.length,...await factsOf(history,members),pages:request.pages?await Promise.all(members.map(page=>pageFacts(history,page))):void 0});
-const regions=await Promise.all([...groupBy(pages,({path:path5})=>regionName(dir,path5))].map(regionOf));const unreadable2=pages.flatMap(({path:path5,problem})=>problem===
+const regions=await Promise.all([...groupBy(pages,({path:path5})=>regionName(dir,path5))].map(regionOf));const unreadable3=pages.flatMap(({path:path5,problem})=>problem===
 void 0?[]:[{path:path5,message:problem}]);const subject=pages.find(({path:path5})=>path5===explained);return{schema:"statefresh/map/1",dir,regions:regions.sort(
-(left,right)=>compareText(left.name,right.name)),unreadable:unreadable2.length>0?unreadable2:void 0,explain:subject&&await explain(project,history,subject)}}function treeOf({
+(left,right)=>compareText(left.name,right.name)),unreadable:unreadable3.length>0?unreadable3:void 0,explain:subject&&await explain(project,history,subject)}}function treeOf({
 tree,repository},typed){const dir=tree.realPathOf(typed===void 0?"docs":fromTypedPath(tree.root,repository.prefix,typed));if(!isOutside(dir)&&tree.hasFolder(dir))
 return dir;throw new Failure("no-such-folder",`${code(typed??"docs")} is not a folder in this repository.`,"Name the folder that holds the docs.")}function pageNamed({
-tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository.prefix,typed),import_node_path21.posix.join(dir,typed)].find(path5=>paths.includes(
+tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository.prefix,typed),import_node_path38.posix.join(dir,typed)].find(path5=>paths.includes(
 path5));if(page!==void 0)return page;throw new Failure("no-such-file",`${code(typed)} is not a page of ${code(dir)}.`,"`statefresh map --pages` lists them.")}async function readPages(project,dir,paths,{
-onProgress}){const pages=[];for(const path5 of paths){pages.push(await readPage(project,dir,path5));onProgress?.("pages",pages.length,paths.length)}return pages}
-function regionTitle(folder,pages){const index=pages.find(({path:path5})=>import_node_path21.posix.dirname(path5)===folder&&/^(?:readme|_?index)\./i.test(import_node_path21.posix.
-basename(path5)));return index?.title??import_node_path21.posix.basename(folder)}init_words();init_schema();init_calendar();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in\
- one pull request of its own, since parallel fixes conflict.";function headline(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(
-shortHash(commit))}`:"";if(verdict==="absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}
-const[only]=files;const count=files.filter(file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(
-only.path)}`:` of ${count} of ${files.length} files`;return`The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.
-length===1&&only)return`${code(only.path)} is ${verdict}${at}.`;return`${count===files.length?"All":`${count} of`} ${files.length} state files ${count===1?"is":
-"are"} ${verdict}${at}.`}function tally({findings,silenced}){const errors=findings.filter(({severity})=>severity==="error").length;const inherited=findings.filter(
-finding=>finding.inherited).length;return`${plural(errors,"error")}${inherited>0?` (${inherited} inherited)`:""}, ${plural(findings.length-errors,"warning")}${silenced?
-`, ${silenced} silenced`:""}`}function provenance({profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,
-last_change&&`last changed ${localDay(last_change.date)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.
-filter(Boolean).join(" \xB7 ")}function pressureOf(name,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name===
-"commits"||name==="days";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];
-const filled=value===0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,
-line}){return[path5,line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode){return findings.map(({rule,severity,inherited,message,help,path:path5,line,end_line})=>({
+onProgress,mentions:mentions2}){const pages=[];for(const path5 of paths){pages.push(await readPage(project,{dir,mentions:mentions2},path5));onProgress?.("pages",
+pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.find(({path:path5})=>import_node_path38.posix.dirname(path5)===folder&&
+/^(?:readme|_?index)\./i.test(import_node_path38.posix.basename(path5)));return index?.title??import_node_path38.posix.basename(folder)}init_words();var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode){return findings.map(({rule,severity,inherited,message,help,path:path5,line,end_line})=>({
 level:exitCode===EXIT.ok||inherited?"warning":severity,title:`statefresh: ${rule}`,message:truncate([message,...inherited?[INHERITED_ADVICE]:[],...help.split("\n")].
 map(printable).join("\n"),LONGEST_MESSAGE),path:path5,line,endLine:end_line===line?void 0:end_line}))}var import_picocolors=__toESM(require_picocolors(),1);init_words();var PLAIN=import_picocolors.default.createColors(false);var VERDICT_COLOURS={unknown:"magenta",stale:"red",nonconformant:"red",fresh:"green",absent:"dim"};var PRESSURE_COLOURS={over:"red",near:"yellow",within:"green",
 unlimited:"dim"};function renderText(report,palette){const verdict=palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));const blocks=[
@@ -1645,39 +2459,45 @@ advice,snippet}=splitHelp(finding.help);const paint=palette[finding.severity==="
 inherited error":finding.severity);return[[label,palette.bold(finding.rule),printable(locationOf(finding))].filter(Boolean).join("  "),`  ${printable(finding.message)}`,
 `  ${palette.cyan("Fix:")} ${printable(advice)}`,...snippet.map(line=>`      ${printable(line)}`),...finding.inherited?[palette.dim(`  ${INHERITED_ADVICE}`)]:[]]}
 function fileLines(file,palette){return[`${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,palette.dim(`  ${printable(
-provenance(file))}`),...MEASUREMENT_NAMES.map(name=>`  ${name.padEnd(8)} ${gauge(file,name,palette)}`)]}function gauge({measurements},name,palette){const measurement=measurements[name];
-if(!measurement)return palette.dim("not measured");const pressure=pressureOf(name,measurement);const paint=palette[PRESSURE_COLOURS[pressure]];const[filled,empty]=gaugeCells(
-measurement);const value=String(measurement.value).padStart(6);if(pressure==="unlimited")return`${" ".repeat(10)} ${value} ${paint("(no limit)")}`;const remark=pressure===
-"within"?"":`  ${paint(`${pressure} the limit`)}`;return`${paint("\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit??
-""}${remark}`}init_failure();init_words();init_words();var ANNOTATORS={error,warning};var SHOWN_PER_LEVEL=10;function annotate(annotations,notes){let hidden=0;for(const level of["error","warning"]){const ofLevel=annotations.
+provenance(file))}`),...MEASUREMENT_NAMES.filter(name=>file.profile!=="instructions"||file.measurements[name]?.limit!==void 0).map(name=>`  ${name.padEnd(8)} ${gauge(
+file,name,palette)}`)]}function gauge({measurements},name,palette){const measurement=measurements[name];if(!measurement)return palette.dim("not measured");const pressure=pressureOf(
+name,measurement);const paint=palette[PRESSURE_COLOURS[pressure]];const[filled,empty]=gaugeCells(measurement);const value=String(measurement.value).padStart(6);
+if(pressure==="unlimited")return`${" ".repeat(10)} ${value} ${paint("(no limit)")}`;const remark=pressure==="within"?"":`  ${paint(`${pressure} the limit`)}`;return`${paint(
+"\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit??""}${remark}`}init_failure();init_words();init_words();var ANNOTATORS={error,warning};var SHOWN_PER_LEVEL=10;function annotate(annotations,notes){let hidden=0;for(const level of["error","warning"]){const ofLevel=annotations.
 filter(annotation=>annotation.level===level);hidden+=Math.max(0,ofLevel.length-SHOWN_PER_LEVEL);for(const{title,message,path:path5,line,endLine}of ofLevel.slice(
 0,SHOWN_PER_LEVEL)){ANNOTATORS[level](logSafe(message),{title,file:path5&&printable(path5),startLine:line,endLine})}}const overflow=hidden>0?[`The job summary h\
 as ${plural(hidden,"more finding")} than GitHub shows as annotations.`]:[];for(const note of[...overflow,...notes].slice(0,SHOWN_PER_LEVEL))notice(logSafe(note),
-{title:"statefresh"})}var import_node_fs7=require("node:fs");init_dist();init_failure();init_words();var commitId=pipe(string(),regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));function lenient(schema){
+{title:"statefresh"})}var import_node_fs9=require("node:fs");init_dist();init_failure();init_words();var commitId=pipe(string(),regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));function lenient(schema){
 return fallback(optional(schema),void 0)}var Payload=object({repository:lenient(object({default_branch:string()})),pull_request:lenient(object({number:lenient(number()),
 merged:lenient(boolean()),base:object({ref:optional(string(),"base"),sha:commitId}),head:object({sha:commitId})})),merge_group:lenient(object({base_ref:optional(
-string(),"base"),base_sha:commitId}))});var NOT_EXAMINED="The pull request was not examined: `pull_request_target` checks out the base branch, and that is what \
-this report describes. Run on `pull_request` to judge the change.";function readEvent(env){const name=env.GITHUB_EVENT_NAME??"";const{repository,pull_request:pull,
-merge_group:group}=readPayload(env.GITHUB_EVENT_PATH);const onBranch={kind:"branch",defaultBranch:repository?.default_branch};if(name==="pull_request_target")return{
-trigger:onBranch,notes:[NOT_EXAMINED]};if(name==="merge_group"){if(!group)throw unreadableEvent(name);const baseBranch=group.base_ref.replace(/^refs\/heads\//,"");
-return{trigger:{kind:"merge-group",baseBranch,baseCommit:group.base_sha},notes:[]}}if(!name.startsWith("pull_request"))return{trigger:onBranch,notes:[]};if(!pull)
-throw unreadableEvent(name);if(pull.merged)return{trigger:{kind:"branch"},notes:[]};const{base,head}=pull;return{trigger:{kind:"pull-request",checkoutCommit:env.
-GITHUB_SHA,headCommit:head.sha,baseBranch:base.ref,baseCommit:base.sha},pullRequest:{number:pull.number,headCommit:head.sha},notes:[]}}function readPayload(path5){
-try{return parse(Payload,JSON.parse((0,import_node_fs7.readFileSync)(path5??"","utf8")))}catch{return{}}}function unreadableEvent(name){return new Failure("unkn\
-own-base",`The payload of this ${code(name)} event is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.")}var import_node_fs8=require("node:fs");var import_node_path22=require("node:path");init_paths();var gitPath;var execRunner=async({args,cwd,env,input,timeoutMs})=>{const git=await(gitPath??=which("git",true));const stdout=[];const stderr=[];const trust=[
-"-c",`safe.directory=${(nearestCheckout(cwd)??cwd).replaceAll("\\","/")}`];const finished=exec(`"${git}"`,[...trust,...args],{cwd,env,input,silent:true,ignoreReturnCode:true,
-listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.push(chunk)}}).then(exitCode=>({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:exitCode===
-null?"killed by a signal":Buffer.concat(stderr).toString()}));let timer2;const timeout=new Promise(resolve7=>timer2=setTimeout(resolve7,timeoutMs,"timeout"));return Promise.
-race([finished,timeout]).finally(()=>clearTimeout(timer2))};init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false};function readExtras(){
-const text=name=>getInput(name)||void 0;const isOn=name=>parseValue(toggle,text(name)??"false",name,INPUTS);return{token:text("token"),comment:isOn("comment"),checkRun:isOn(
-"check-run"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}function workspace(){return(0,import_node_path22.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){
-const values=Object.fromEntries(SETTING_NAMES.map(name=>[name,getInput(name)]));return{runner:execRunner,env:process.env,rules:RULES,directory:workingDirectory(),
-now:new Date,given:parseOptions(values,INPUTS)}}function workingDirectory(){const directory=(0,import_node_path22.resolve)(workspace(),getInput("working-directo\
-ry"));try{return import_node_fs8.realpathSync.native(directory)}catch{return directory}}var LONGEST_REPORT=48e4;function setOutputs(report){setOutput("verdict",report.verdict);setOutput("commits",largest(report,"commits"));setOutput("days",largest(
-report,"days"));setOutput("report",boundedJson(report))}function largest({files},name){const values=files.flatMap(file=>file.measurements[name]?.value??[]);return values.
-length>0&&values.length===files.length?String(Math.max(...values)):""}function boundedJson(report){const notes=[...report.notes??[],"Files and findings were lef\
-t out to fit GitHub's limit on outputs."];let json=inertJson(report,0);for(let most=512;json.length>LONGEST_REPORT&&most>=1;most/=2){json=inertJson({...report,files:report.
-files.slice(0,most),findings:report.findings.slice(0,most),notes},0)}return json}var import_node_path23=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_words();var Links=class{constructor(repositoryUrl2,checkedOut){this.repositoryUrl=repositoryUrl2;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path5,line){const target=`\
+string(),"base"),base_sha:commitId}))});var NOT_EXAMINED=new Map([["pull_request_target","The pull request"],["workflow_run","The change that started the earlie\
+r workflow"]]);function notExamined(subject,event){return`${subject} was not examined as a change: ${code(event)} checks out the default branch unless told othe\
+rwise, and this report describes the checkout. Run on \`pull_request\` to judge the change.`}function readEvent(env){const name=env.GITHUB_EVENT_NAME??"";const{
+repository,pull_request:pull,merge_group:group}=readPayload(env.GITHUB_EVENT_PATH);const onBranch={kind:"branch",defaultBranch:repository?.default_branch};const unexamined=NOT_EXAMINED.
+get(name);if(unexamined)return{trigger:onBranch,notes:[notExamined(unexamined,name)]};if(name==="merge_group"){if(!group)throw unreadableEvent(name);const baseBranch=group.
+base_ref.replace(/^refs\/heads\//,"");return{trigger:{kind:"merge-group",baseBranch,baseCommit:group.base_sha},notes:[]}}if(!name.startsWith("pull_request"))return{
+trigger:onBranch,notes:[]};if(!pull)throw unreadableEvent(name);if(pull.merged)return{trigger:{kind:"branch"},notes:[]};const{base,head}=pull;return{trigger:{kind:"\
+pull-request",checkoutCommit:env.GITHUB_SHA,headCommit:head.sha,baseBranch:base.ref,baseCommit:base.sha},pullRequest:{number:pull.number,headCommit:head.sha},notes:[]}}
+function readPayload(path5){try{return parse(Payload,JSON.parse((0,import_node_fs9.readFileSync)(path5??"","utf8")))}catch{return{}}}function unreadableEvent(name){
+return new Failure("unknown-base",`The payload of this ${code(name)} event is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file t\
+hat the runner wrote.")}var import_node_fs10=require("node:fs");var import_node_path40=require("node:path");var import_node_path39=require("node:path");init_paths();var gitPath;var refusedCheckouts=new Set;var execRunner=async call=>{const checkout=nearestCheckout(call.
+cwd)??call.cwd;if(!refusedCheckouts.has(checkout)){const result=await runGit(["-c",`safe.directory=${checkout.replaceAll("\\","/")}`],call);if(result==="timeout"||
+result.exitCode===0||!result.stderr.includes("--add safe.directory"))return result;refusedCheckouts.add(checkout)}return runGit([`--git-dir=${(0,import_node_path39.join)(
+checkout,".git")}`,`--work-tree=${checkout}`],call)};async function runGit(trust,{args,cwd,env,input,timeoutMs}){const git=await(gitPath??=which("git",true));const stdout=[];
+const stderr=[];const finished=exec(`"${git}"`,[...trust,...args],{cwd,env,input,silent:true,ignoreReturnCode:true,listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.
+push(chunk)}}).then(exitCode=>({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:exitCode===null?"killed by a signal":Buffer.concat(stderr).toString()}));
+let timer;const timeout=new Promise(resolve7=>timer=setTimeout(resolve7,timeoutMs,"timeout"));return Promise.race([finished,timeout]).finally(()=>clearTimeout(timer))}init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false};function readExtras(){
+const text=name=>getInput(name)||void 0;const isOn=name=>parseValue(toggle,text(name)??"false",name,INPUTS);const id=text("id");return{id:id&&parseValue(stepId,
+id,"id",INPUTS),token:text("token"),comment:isOn("comment"),checkRun:isOn("check-run"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}function workspace(){
+return(0,import_node_path40.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){const values=Object.fromEntries(SETTING_NAMES.map(name=>[name,
+getInput(name)]));return{runner:execRunner,env:process.env,rules:RULES,directory:workingDirectory(),now:new Date,given:parseOptions(values,INPUTS)}}function workingDirectory(){
+const directory=(0,import_node_path40.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs10.realpathSync.native(directory)}catch{return directory}}var LONGEST_REPORT=48e4;function setOutputs(report){setOutput("verdict",report.verdict);setOutput("commits",largest(report,"commits"));setOutput("days",largest(
+report,"days"));const falseLines=falseLinesOf(report).length;setOutput("false-lines",falseLines===0&&report.verdict==="unknown"?"":String(falseLines));setOutput(
+"report",boundedJson(report))}function largest(report,name){const files=report.files.filter(({profile,measurements})=>profile!=="instructions"||measurements[name]?.
+limit!==void 0);const values=files.flatMap(file=>file.measurements[name]?.value??[]);return values.length>0&&values.length===files.length?String(Math.max(...values)):
+""}function boundedJson(report){const notes=[...report.notes??[],"Files and findings were left out to fit GitHub's limit on outputs."];let json=inertJson(report,
+0);for(let most=512;json.length>LONGEST_REPORT&&most>=1;most/=2){json=inertJson({...report,files:report.files.slice(0,most),findings:report.findings.slice(0,most),
+notes},0)}return json}var import_node_path41=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_words();var Links=class{constructor(repositoryUrl2,checkedOut){this.repositoryUrl=repositoryUrl2;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path5,line){const target=`\
 blob/${this.checkedOut??"HEAD"}/${uriPath(path5)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path5,line})),target)}commit(id){
 return this.link(markdownCode(shortHash(id)),`commit/${id}`)}pullRequest(number2){return this.link(`#${number2}`,`pull/${number2}`)}comparison(label,from,to){return this.
 link(label,`compare/${from}...${to}`)}link(label,target){return this.repositoryUrl===void 0?label:`[${label}](${this.repositoryUrl}/${target})`}};function uriPath(path5){
@@ -1688,12 +2508,16 @@ ps://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver}
 map(finding=>resultOf(finding,fallbackPath))}]})}function resultOf(finding,fallbackPath){const{rule,severity,inherited,message,help,path:path5,line=1,end_line=line}=finding;
 const region={startLine:line,startColumn:1,endLine:end_line,endColumn:1};return{ruleId:rule,level:inherited?"warning":severity,message:{text:`${message}
 ${help}`.replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&")},locations:[{physicalLocation:{artifactLocation:{uri:uriPath(path5??fallbackPath)},region}}],baselineState:inherited&&
-"unchanged"}}init_words();init_calendar();init_words();function table(header,alignment,rows){const line=cells=>`| ${cells.join(" | ")} |`;const rule=header.map((_,column)=>alignment[column]==="r"?"--:":":--");return[
+"unchanged"}}init_words();init_words();init_calendar();init_collections();init_words();function table(header,alignment,rows){const line=cells=>`| ${cells.join(" | ")} |`;const rule=header.map((_,column)=>alignment[column]==="r"?"--:":":--");return[
 header,rule,...rows].map(line).join("\n")}function collapsed(title,blocks){return["<details>",`<summary>${title}</summary>`,"",blocks.join("\n\n"),"","</details\
 >"].join("\n")}function alert(kind,markdown){return`> [!${kind}]
-> ${markdown}`}function mapBlocks({dir,regions,unreadable:unreadable2=[]},most){const rows=regions.slice(0,most).map(({name,title,page_count,pages_changed_at,code_changes_since})=>[
+> ${markdown}`}var MOST_LINES=100;function suspectBlocks(suspects,links){return suspects.length===0?[]:[collapsed(`${plural(suspects.length,"suspect")}: worth a look, but not proved`,[lineList(suspects,
+links)])]}function linkedEvidence(evidence,links){const describe=({note,commit,path:path5})=>[commit&&links.commit(commit),path5&&markdownCode(path5),`(${markdownText(
+note)})`].filter(Boolean).join(" ");return evidence.map(describe).join("; ")}function lineList(lines,links){const items=lines.slice(0,MOST_LINES).map(({path:path5,
+line,text,message="",evidence=[]})=>[`- ${links.file(path5,line)} ${markdownCode(truncate(text,160))}`,markdownMessage(message),linkedEvidence(evidence,links)].
+filter(Boolean).join("<br>\n  "));return[...items,...lines.length>MOST_LINES?[`- and ${lines.length-MOST_LINES} more`]:[]].join("\n")}init_calendar();init_words();function mapBlocks({dir,regions,unreadable:unreadable3=[]},most){const rows=regions.slice(0,most).map(({name,title,page_count,pages_changed_at,code_changes_since})=>[
 markdownCode(name),markdownText(title),String(page_count),pages_changed_at===void 0?"_unknown_":localDay(pages_changed_at),String(code_changes_since??"")]);return[
-`### Map of ${markdownCode(dir)}`,table(["Region","Title","Pages","Pages changed","Commits to linked files since"],"llrlr",rows),...unreadable2.slice(0,most).map(
+`### Map of ${markdownCode(dir)}`,table(["Region","Title","Pages","Pages changed","Commits to linked files since"],"llrlr",rows),...unreadable3.slice(0,most).map(
 ({message})=>`Not read: ${markdownMessage(message)}`)]}init_calendar();init_words();init_words();var MOST_DIFF_LINES=200;function reviewDiffBlocks(targets){const blocks=targets.flatMap(({document,criterion,changed_inputs})=>{const lines=changed_inputs.flatMap(({diff})=>diff?.trimEnd().
 split("\n")??[]).map(line=>truncate(line,300));const rest=lines.length>MOST_DIFF_LINES?[`${lines.length-MOST_DIFF_LINES} more lines: see \`statefresh review stat\
 us --diff\`.`]:[];const title=`${htmlCode(document)} against ${htmlCode(criterion)}`;return lines.length===0?[]:[collapsed(title,[markdownBlock(lines.slice(0,MOST_DIFF_LINES),
@@ -1708,20 +2532,21 @@ const pressure=pressureOf(name,measurement);return pressure==="over"||pressure==
 file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.map(name=>cell(file,name))]);return table(["File","Verdict","Commits",
 "Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_calendar();init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
 e would have to fetch each old version of the file."};function historyBlocks(file,background,links,heading){const landed=landedBlocks(file,background,links);const trend=trendBlocks(
-background.trend,file.measurements.commits?.limit);return[...landed.length>0?[`${heading} What landed since it was written`,...landed]:[],...trend.length>0?[`${heading}\
- Trend`,...trend]:[]]}function landedBlocks({last_change,tip_commit,measurements},{landed,isCapped},links){if(landed.length===0||!last_change||!tip_commit)return[];
-const rows=landed.map(({commit,committed_at,author,title:title2,pull_request})=>[pull_request===void 0?links.commit(commit):links.pullRequest(pull_request),markdownText(
-truncate(title2,120)),markdownText(truncate(author,40)),localDay(committed_at)]);const total=plural(measurements.commits?.value??landed.length,"commit");const pullRequests=landed.
+background.trend,file);return[...landed.length>0?[`${heading} What landed since it was written`,...landed]:[],...trend.length>0?[`${heading} Trend`,...trend]:[]]}
+function landedBlocks({last_change,tip_commit,measurements},{landed,isCapped},links){if(landed.length===0||!last_change||!tip_commit)return[];const rows=landed.
+map(({commit,committed_at,author,title:title2,pull_request})=>[pull_request===void 0?links.commit(commit):links.pullRequest(pull_request),markdownText(truncate(
+title2,120)),markdownText(truncate(author,40)),localDay(committed_at)]);const total=plural(measurements.commits?.value??landed.length,"commit");const pullRequests=landed.
 filter(({pull_request})=>pull_request!==void 0).length;const title=isCapped?`${total}: show the newest ${landed.length} changes`:pullRequests>0?`${total}, with ${plural(
 pullRequests,"pull request")}`:total;const rest=isCapped?[`Older ones are not listed. ${links.comparison("Compare the whole range",last_change.commit,tip_commit)}\
-.`]:[];return[collapsed(title,[table(["Where","What","Who","When"],"llll",rows),...rest])]}function trendBlocks(trend,limit2){if(typeof trend==="string")return[
-NO_TREND[trend]];if(trend.length<2)return[];const days=trend.length-1;const peak=Math.max(...trend);const daysOver=trend.slice(1).filter(commits=>commits>(limit2??
-Infinity)).length;const againstLimit=daysOver===0?`never over the limit of ${limit2??""}`:`over the limit of ${limit2??""} on ${plural(daysOver,"day")}`;const sentence=`\
-Sampled daily over the last ${plural(days,"day")}, the distance went from ${trend[0]??0} to ${plural(trend.at(-1)??0,"commit")} and peaked at ${peak}.`;const chart=[
-'%%{init: {"xyChart": {"width": 900, "height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7, #f85149"}}}}%%',"xychart-beta",`  x-axis "Days\
- before today${limit2===void 0?"":" (the red line is the limit)"}" ${-days} --> 0`,`  y-axis "Commits behind" 0 --> ${Math.ceil(Math.max(peak,limit2??1,1)*1.1/10)*
-10}`,`  line [${trend.join(", ")}]`,...limit2===void 0?[]:[`  line [${trend.map(()=>limit2).join(", ")}]`]];return[limit2===void 0?sentence:`${sentence} It was ${againstLimit}\
-.`,markdownBlock(chart,"mermaid")]}var JOB_SUMMARY_BYTES=1e6;function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(
+.`]:[];return[collapsed(title,[table(["Where","What","Who","When"],"llll",rows),...rest])]}function trendBlocks(series,{measurements}){if(typeof series==="strin\
+g")return[NO_TREND[series]];const{unit,values:trend}=series;const limit2=measurements[unit]?.limit;const[figure,noun,axis]=unit==="days"?["age","day","Days old"]:
+["distance","commit","Commits behind"];if(trend.length<2)return[];const days=trend.length-1;const peak=Math.max(...trend);const daysOver=trend.slice(1).filter(value=>value>
+(limit2??Infinity)).length;const againstLimit=daysOver===0?`never over the limit of ${limit2??""}`:`over the limit of ${limit2??""} on ${plural(daysOver,"day")}`;
+const sentence=`Sampled daily over the last ${plural(days,"day")}, the ${figure} went from ${trend[0]??0} to ${plural(trend.at(-1)??0,noun)} and peaked at ${peak}\
+.`;const chart=['%%{init: {"xyChart": {"width": 900, "height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7, #f85149"}}}}%%',"xychart-beta",
+`  x-axis "Days before today${limit2===void 0?"":" (the red line is the limit)"}" ${-days} --> 0`,`  y-axis "${axis}" 0 --> ${Math.ceil(Math.max(peak,limit2??1,
+1)*1.1/10)*10}`,`  line [${trend.join(", ")}]`,...limit2===void 0?[]:[`  line [${trend.map(()=>limit2).join(", ")}]`]];return[limit2===void 0?sentence:`${sentence}\
+ It was ${againstLimit}.`,markdownBlock(chart,"mermaid")]}var JOB_SUMMARY_BYTES=1e6;function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(
 report,options,{most:Infinity,withBackground:true});let most=Math.max(report.files.length,report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&
 most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}return markdown}function compose(report,{background,map,repositoryUrl:repositoryUrl2},{
 most,withBackground}){const links=new Links(repositoryUrl2,report.commit);const files=worstFilesFirst(report.files).slice(0,most);const findings=report.findings.
@@ -1729,55 +2554,64 @@ slice(0,most);const historyOf=(file,heading)=>{const shown=withBackground?backgr
 []};const detailsOf=file=>{const history=historyOf(file,"####");return history.length>0?[collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(file.path)}`,[...gaugeBlocks(
 file),...history])]:[]};const[only]=report.files.length===1?files:[];const details=only?[]:files.flatMap(detailsOf);const shortened=`Shortened to fit GitHub's s\
 ize limit: it shows ${files.length} of ${plural(report.files.length,"file")} and ${findings.length} of ${plural(report.findings.length,"finding")}, and no histo\
-ry. The job's log has every finding.`;return[`## ${VERDICT_ICONS[report.verdict]} ${linkedHeadline(report,links)}`,...(report.notes??[]).slice(0,most).map(note=>alert(
-"IMPORTANT",markdownMessage(note))),...withBackground?[]:[alert("NOTE",shortened)],...only?gaugeBlocks(only):files.length>0?[overviewTable(files,links)]:[],...findings.
-length>0||report.silenced?[`### Findings: ${tally(report)}`,...findings.map(finding=>findingBlock(finding,links))]:[],...only?historyOf(only,"###"):[],...details.
-length>0?[`### History of the ${details.length<files.length?"worst ":""}files`,...details]:[],...reviewDiffBlocks(withBackground?background?.staleReviews??[]:[]),
-...map?mapBlocks(map,most):[]].join("\n\n")}function linkedHeadline(report,links){const markdown=markdownMessage(headline(report));const{commit}=report;return commit?
-markdown.replace(`at \`${shortHash(commit)}\``,()=>`at ${links.commit(commit)}`):markdown}function findingBlock({rule,severity,inherited,path:path5,line,message,
-help},links){const{advice,snippet}=splitHelp(help);const icon=severity==="error"&&!inherited?"\u{1F534}":"\u{1F7E1}";const title=[`${icon} **\`${rule}\`**`,inherited?
-"inherited error":severity,path5&&links.file(path5,line)];const body=[markdownMessage(message),`**Fix:** ${markdownMessage(advice)}`,...inherited?[`_${markdownText(
-INHERITED_ADVICE)}_`]:[]];const quoted=[body.join("<br>\n"),...snippet.length>0?["",markdownBlock(snippet)]:[]].join("\n");return`${title.filter(Boolean).join("\
- \xB7 ")}
+ry. The job's log has every finding.`;return[isExcused(report)?`## \u{1F7E1} ${linkedHeadline(report,links)} This change did not cause that, and passes.`:`## ${report.
+verdict==="fresh"&&falseLinesOf(report).length>0?"\u{1F7E1}":VERDICT_ICONS[report.verdict]} ${linkedHeadline(report,links)}`,...(report.notes??[]).slice(0,most).
+map(note=>alert("IMPORTANT",markdownMessage(note))),...withBackground?[]:[alert("NOTE",shortened)],...only?gaugeBlocks(only):files.length>0?[overviewTable(files,
+links)]:[],...findings.length>0||report.silenced?[`### Findings: ${tally(report)}`,...findings.map(finding=>findingBlock(finding,links))]:[],...suspectBlocks(withBackground?
+background?.suspects??[]:[],links),...only?historyOf(only,"###"):[],...details.length>0?[`### History of the ${details.length<files.length?"worst ":""}files`,...details]:
+[],...reviewDiffBlocks(withBackground?background?.staleReviews??[]:[]),...map?mapBlocks(map,most):[]].join("\n\n")}function isExcused({verdict,findings}){const errors=findings.
+filter(({severity})=>severity==="error");return verdict!=="unknown"&&errors.length>0&&errors.every(({inherited})=>inherited)}function linkedHeadline(report,links){
+const markdown=markdownMessage(headline(report));const{commit}=report;return commit?markdown.replace(`at \`${shortHash(commit)}\``,()=>`at ${links.commit(commit)}`):
+markdown}function findingBlock({rule,severity,inherited,path:path5,line,message,help,evidence=[]},links){const{advice,snippet}=splitHelp(help);const icon=severity===
+"error"&&!inherited?"\u{1F534}":"\u{1F7E1}";const title=[`${icon} **\`${rule}\`**`,inherited?"inherited error":severity,path5&&links.file(path5,line)];const body=[
+markdownMessage(message),...disproves(rule)&&evidence.length>0?[`**Evidence:** ${linkedEvidence(evidence,links)}`]:[],`**Fix:** ${markdownMessage(advice)}`,...inherited?
+[`_${markdownText(INHERITED_ADVICE)}_`]:[]];const quoted=[body.join("<br>\n"),...snippet.length>0?["",markdownBlock(snippet)]:[]].join("\n");return`${title.filter(
+Boolean).join(" \xB7 ")}
 
-${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();var import_promises2=require("node:timers/promises");init_failure();function troubleOf(error2){const{response}=error2;if(!response)return{kind:"silence"};const{status,headers}=response;const isSpent=headers["x-rat\
-elimit-remaining"]==="0";const isLimited=status===429||status===403&&(isSpent||"retry-after"in headers||/rate limit/i.test(messageOf(error2)));if(!isLimited)return{
-kind:status>=500?"server":"refused",status};const untilReset=isSpent?Number(headers["x-ratelimit-reset"])-Date.now()/1e3:NaN;const seconds=[Number(headers["retr\
-y-after"]),untilReset].find(Number.isFinite)??60;return{kind:"rate-limit",waitMs:Math.max(0,seconds)*1e3}}function describeTrouble(error2,permission){const trouble=troubleOf(
-error2);if(trouble.kind==="rate-limit")return"the API's rate limit was reached";if(trouble.kind==="silence")return"the API did not answer in time, or could not \
-be reached";if(trouble.kind==="server")return`the API failed with status ${trouble.status}`;if(trouble.status===401)return"the API did not accept the token (sta\
-tus 401)";if(trouble.status!==403&&trouble.status!==404)return`the API refused it with status ${trouble.status}`;return`the token lacks \`${permission}\` (status\
- ${trouble.status}); on a pull request from a fork or Dependabot it is always read-only`}var MOST_ATTEMPTS=3;var ANSWER_WITHIN_MS=8e3;var LONGEST_WAIT_MS=15e3;var BACKOFF_MS=500;async function connect(token,fullName){const[owner="",repo=""]=fullName.
+${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();init_dist();var import_promises3=require("node:timers/promises");init_failure();var IncompleteAnswer=class extends Error{};function troubleOf(error2){const{response}=error2;if(!response)return{kind:"silence"};const{status,headers}=response;
+const isSpent=headers["x-ratelimit-remaining"]==="0";const isLimited=status===429||status===403&&(isSpent||"retry-after"in headers||/rate limit/i.test(messageOf(
+error2)));if(!isLimited)return{kind:status>=500?"server":"refused",status};const untilReset=isSpent?Number(headers["x-ratelimit-reset"])-Date.now()/1e3:NaN;const seconds=[
+Number(headers["retry-after"]),untilReset].find(Number.isFinite)??60;return{kind:"rate-limit",waitMs:Math.max(0,seconds)*1e3}}function describeTrouble(error2,permission){
+if(error2 instanceof IncompleteAnswer)return"the API's list of comments was cut short or malformed";const trouble=troubleOf(error2);if(trouble.kind==="rate-limi\
+t")return"the API's rate limit was reached";if(trouble.kind==="silence")return"the API did not answer in time, or could not be reached";if(trouble.kind==="serve\
+r")return`the API failed with status ${trouble.status}`;if(trouble.status===401)return"the API did not accept the token (status 401)";if(trouble.status!==403&&trouble.
+status!==404)return`the API refused it with status ${trouble.status}`;return`the token lacks \`${permission}\` (status ${trouble.status}); on a pull request fro\
+m a fork or Dependabot it is always read-only`}var MOST_ATTEMPTS=3;var ANSWER_WITHIN_MS=8e3;var LONGEST_WAIT_MS=15e3;var BACKOFF_MS=500;async function connect(token,fullName){const[owner="",repo=""]=fullName.
 split("/");const ignore=()=>void 0;const octokit=(await Promise.resolve().then(()=>__toESM(require("./github.js"),1))).getOctokit(token,{log:{debug:ignore,info:ignore,
 warn:ignore,error:ignore}});octokit.hook.wrap("request",async(request,options)=>{const isRepeatable=options.method==="GET"||options.method==="PATCH"&&!options.url.
 includes("/check-runs");for(let attempt=1;;attempt++){try{options.request={...options.request,signal:AbortSignal.timeout(ANSWER_WITHIN_MS)};return await request(
-options)}catch(error2){const waitMs=retryDelay(troubleOf(error2),isRepeatable,attempt);if(waitMs===void 0)throw error2;await(0,import_promises2.setTimeout)(waitMs)}}});
+options)}catch(error2){const waitMs=retryDelay(troubleOf(error2),isRepeatable,attempt);if(waitMs===void 0)throw error2;await(0,import_promises3.setTimeout)(waitMs)}}});
 return{octokit,repository:{owner,repo}}}function retryDelay(trouble,isRepeatable,attempt){if(attempt>=MOST_ATTEMPTS)return void 0;if(trouble.kind==="rate-limit")
 return trouble.waitMs<=LONGEST_WAIT_MS?trouble.waitMs:void 0;const isWorthAnother=trouble.kind==="server"||trouble.kind==="silence"&&attempt===1;return isRepeatable&&
-isWorthAnother?BACKOFF_MS*attempt:void 0}var MARKER2="<!-- statefresh -->";var RESOLVED="**Resolved.** This pull request has nothing left to fix.";var BODY_BYTES=64e3;async function syncComment(github,pullRequest,report,options){
-const{octokit,repository}=github;const needsFixing=report.findings.some(({severity,inherited})=>severity==="error"&&!inherited);const body=[MARKER2,...needsFixing?
-[]:[RESOLVED],renderSummary(report,{...options,maxBytes:BODY_BYTES})].join("\n\n");for(let attempt=1;;attempt++){const existing=await findComment(github,pullRequest);
-if(existing&&existing.body!==body){await octokit.rest.issues.updateComment({...repository,comment_id:existing.id,body})}if(existing||!needsFixing)return;try{await octokit.
-rest.issues.createComment({...repository,issue_number:pullRequest,body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt>=MOST_ATTEMPTS)throw error2}}}
-async function findComment({octokit,repository},pullRequest){const pages=octokit.paginate.iterator(octokit.rest.issues.listComments,{...repository,issue_number:pullRequest,
-per_page:100});for await(const{data}of pages){for(const comment of data.filter(({body})=>body?.startsWith(MARKER2))){if(comment.user?.type!=="User"||comment.user.
-login===await tokenOwner(octokit))return comment}}return void 0}async function tokenOwner(octokit){try{return(await octokit.rest.users.getAuthenticated()).data.
-login}catch(error2){if(troubleOf(error2).kind==="refused")return void 0;throw error2}}var NAME="statefresh report";var ANNOTATIONS_PER_REQUEST=50;async function createCheckRun({octokit,repository},run,options){const{report,exitCode}=run.outcome;const hasErrors=report.
-findings.some(({severity})=>severity==="error");const text={title:`${report.verdict}: ${tally(report)}`,summary:renderSummary(report,{...options,maxBytes:BODY_BYTES})};
-const unsent=run.annotations.map(({level,title,message,path:path5=".github",line=1,endLine=line})=>({annotation_level:level==="error"?"failure":level,title,message,
-path:path5,start_line:line,end_line:endLine}));const{data}=await octokit.rest.checks.create({...repository,name:NAME,head_sha:run.commit,status:"completed",conclusion:exitCode!==
-EXIT.ok?"failure":hasErrors?"neutral":"success",output:{...text,annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)}});while(unsent.length>0){const output={...text,
-annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)};await octokit.rest.checks.update({...repository,check_run_id:data.id,output})}}async function writeSummary({outcome,summary:summary2}){await summary.addRaw(renderSummary(outcome.report,summary2),true).write()}async function writeSarif({outcome,
-extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path23.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
-file))?(0,import_node_path23.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report)}\
+isWorthAnother?BACKOFF_MS*attempt:void 0}var PER_PAGE=100;var MOST_PAGES=100;var Comment=object({id:number(),body:nullish(string()),user:nullish(object({type:optional(string()),login:optional(string())}))});
+async function*listComments(github,pullRequest){for(let page=1;page<=MOST_PAGES;page++){const{comments,isLast}=await readPage2(github,pullRequest,page);yield*comments;
+if(isLast)return}throw new IncompleteAnswer}async function readPage2({octokit,repository},pullRequest,page){const request={...repository,issue_number:pullRequest,
+per_page:PER_PAGE,page};for(let attempt=1;attempt<=MOST_ATTEMPTS;attempt++){const{data,headers}=await octokit.rest.issues.listComments(request);const{success,output}=safeParse(
+array(Comment),data);if(success)return{comments:output,isLast:output.length<PER_PAGE&&!headers.link?.includes('rel="next"')}}throw new IncompleteAnswer}var RESOLVED="**Resolved.** This pull request has nothing left to fix.";var BODY_BYTES=64e3;async function syncComment(github,{pullRequest,id},report,options){const{
+octokit,repository}=github;const marker=id===void 0?"<!-- statefresh -->":`<!-- statefresh: ${id} -->`;const needsFixing=report.findings.some(({severity,inherited})=>severity===
+"error"&&!inherited);const body=[marker,...needsFixing?[]:[RESOLVED],renderSummary(report,{...options,maxBytes:BODY_BYTES})].join("\n\n");for(let attempt=1;;attempt++){
+const existing=await findComment(github,pullRequest,marker);if(existing&&existing.body!==body){await octokit.rest.issues.updateComment({...repository,comment_id:existing.
+id,body})}if(existing||!needsFixing)return;try{await octokit.rest.issues.createComment({...repository,issue_number:pullRequest,body});return}catch(error2){if(troubleOf(
+error2).kind!=="server"||attempt>=MOST_ATTEMPTS)throw error2}}}async function findComment(github,pullRequest,marker){for await(const comment of listComments(github,
+pullRequest)){if(!comment.body?.startsWith(marker))continue;if(comment.user?.type!=="User"||comment.user.login===await tokenOwner(github.octokit))return comment}
+return void 0}async function tokenOwner(octokit){try{return(await octokit.rest.users.getAuthenticated()).data.login}catch(error2){if(troubleOf(error2).kind==="r\
+efused")return void 0;throw error2}}var NAME3="statefresh report";var ANNOTATIONS_PER_REQUEST=50;async function createCheckRun({octokit,repository},run,options){const{report,exitCode}=run.outcome;
+const hasErrors=report.findings.some(({severity})=>severity==="error");const text={title:`${report.verdict}: ${tally(report)}`,summary:renderSummary(report,{...options,
+maxBytes:BODY_BYTES})};const unsent=run.annotations.map(({level,title,message,path:path5=".github",line=1,endLine=line})=>({annotation_level:level==="error"?"fa\
+ilure":level,title,message,path:path5,start_line:line,end_line:endLine}));const{data}=await octokit.rest.checks.create({...repository,name:run.id===void 0?NAME3:
+`${NAME3} (${run.id})`,head_sha:run.commit,status:"completed",conclusion:exitCode!==EXIT.ok?"failure":hasErrors?"neutral":"success",output:{...text,annotations:unsent.
+splice(0,ANNOTATIONS_PER_REQUEST)}});while(unsent.length>0){const output={...text,annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)};await octokit.rest.checks.
+update({...repository,check_run_id:data.id,output})}}async function writeSummary({outcome,summary:summary2}){await summary.addRaw(renderSummary(outcome.report,summary2),true).write()}async function writeSarif({outcome,
+extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path41.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
+file))?(0,import_node_path41.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report)}\
 
 `}])}async function postToGitHub({outcome,annotations,summary:summary2,extras,pullRequest}){const{GITHUB_REPOSITORY:repository,GITHUB_SHA:eventCommit}=process.env;
 const commentOn=extras.comment?pullRequest?.number:void 0;const commit=extras.checkRun?pullRequest?.headCommit??outcome.report.commit??eventCommit:void 0;if(commentOn===
 void 0&&commit===void 0)return[];if(!extras.token||!repository){return["Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSIT\
-ORY`."]}const github=await connect(extras.token,repository);const problems=await Promise.all([commentOn!==void 0&&tryPosting("comment","pull-requests: write",syncComment(
-github,commentOn,outcome.report,summary2)),commit!==void 0&&tryPosting("check run","checks: write",createCheckRun(github,{commit,outcome,annotations},summary2))]);
-return problems.filter(problem=>problem!==false)}async function tryPosting(what,permission,posting){try{await posting;return false}catch(error2){return`The ${what}\
- could not be posted in full: ${describeTrouble(error2,permission)}.`}}async function runAction(){const{outcome,extras,pullRequest}=await evaluate();const shown=pullRequest?withoutNearingLimit(outcome.report):outcome.report;info(logSafe(
+ORY`."]}const{id}=extras;const github=await connect(extras.token,repository);const problems=await Promise.all([commentOn!==void 0&&tryPosting("comment","pull-re\
+quests: write",syncComment(github,{pullRequest:commentOn,id},outcome.report,summary2)),commit!==void 0&&tryPosting("check run","checks: write",createCheckRun(github,
+{id,commit,outcome,annotations},summary2))]);return problems.filter(problem=>problem!==false)}async function tryPosting(what,permission,posting){try{await posting;
+return false}catch(error2){return`The ${what} could not be posted in full: ${describeTrouble(error2,permission)}.`}}async function runAction(){const{outcome,extras,pullRequest}=await evaluate();const shown=pullRequest?withoutNearingLimit(outcome.report):outcome.report;info(logSafe(
 renderText(shown,PLAIN)));const annotations=renderAnnotations(shown,outcome.exitCode);const mapFailures=[];const project=outcome.gathered?.project;const map=project&&
 extras.mapDir!==void 0?await collectFailure(mapFailures,mapDocs(project,{dir:extras.mapDir})):void 0;const summary2={background:await readBackground(outcome),map,
 repositoryUrl:repositoryUrl()};const publication={outcome,annotations,summary:summary2,extras,pullRequest};const problems=[...mapFailures.map(({message:message2})=>`\

@@ -963,5 +963,23 @@ if(frozen){throw new Error("Cannot call `"+name+"` on a frozen processor.\nCreat
 function assertNode(node2){if(!isPlainObject(node2)||typeof node2.type!=="string"){throw new TypeError("Expected node, got `"+node2+"`")}}function assertDone(name,asyncName,complete){
 if(!complete){throw new Error("`"+name+"` finished async. Use `"+asyncName+"` instead")}}function vfile(value){return looksLikeAVFile(value)?value:new VFile(value)}
 function looksLikeAVFile(value){return Boolean(value&&typeof value==="object"&&"message"in value&&"messages"in value)}function looksLikeAValue(value){return typeof value===
-"string"||isUint8Array2(value)}function isUint8Array2(value){return Boolean(value&&typeof value==="object"&&"byteLength"in value&&"byteOffset"in value)}var processor=unified().use(remarkParse).data("micromarkExtensions",[gfmTable(),{disable:{null:["attention"]}}]).data("fromMarkdownExtensions",[gfmTableFromMarkdown()]);
-function parseMarkdown(text3){return processor.parse(text3)}0&&(module.exports={parseMarkdown});
+"string"||isUint8Array2(value)}function isUint8Array2(value){return Boolean(value&&typeof value==="object"&&"byteLength"in value&&"byteOffset"in value)}var BASE_STEPS=4e6;var STEPS_PER_CHARACTER=100;var MOST_STEPS=6e7;var MOST_TOKENS=42e4;var TOKENIZER_WEIGHTS={content:20,atxHeading:8,tableCellDivider:6};var MOST_LINES=2e5;
+var STEPS_PER_TOKEN=10;var STEPS_PER_ATTEMPT=10;var STEPS_PER_CHARACTER_COPIED=4;var EVENTS_COPIED_PER_STEP=4;var EVENTS_SHIFTED_PER_STEP=256;var LINE_ENDING_CODES=[
+-5,-4,-3];var StepMeter=class{overrun;stepsLeft;tokensLeft=MOST_TOKENS;metered=new WeakSet;constructor(text3){if(text3.split(/\r\n?|\n/,MOST_LINES+1).length>MOST_LINES)
+this.overrun="too-many-tokens";this.stepsLeft=Math.min(BASE_STEPS+STEPS_PER_CHARACTER*text3.length,MOST_STEPS)}extension(){const attach=this.attach.bind(this);const probe=isInline=>({
+partial:true,tokenize(effects,_,noMatch){attach(effects,this,isInline);return noMatch}});const[block,inline]=[probe(false),probe(true)];const at=(characters,construct)=>Object.
+fromEntries(Array.from(characters,character=>[character.charCodeAt(0),construct]));return{document:at(">*+-0123456789",block),flow:{...at("#*-<=_`~",block),null:block},
+contentInitial:at("[",block),string:at("&\\",inline),text:{...at("!&<[\\]`",inline),...Object.fromEntries(LINE_ENDING_CODES.map(code=>[code,inline]))}}}attach(effects,context,isInline){
+if(this.metered.has(effects))return;this.metered.add(effects);const{attempt,check,consume,enter,exit:exit3}=effects;const sliceSerialize=context.sliceSerialize.
+bind(context);let eventsHeld=0;let lastClosingLine=0;effects.consume=code=>{this.spend(1);consume(code)};effects.attempt=(...parts)=>{this.spend(STEPS_PER_ATTEMPT);
+return attempt(...parts)};effects.check=(...parts)=>{this.spend(STEPS_PER_ATTEMPT);return check(...parts)};effects.enter=(type,fields)=>{this.tokensLeft-=(context.
+events.length-eventsHeld)/2+(TOKENIZER_WEIGHTS[type]??0);eventsHeld=context.events.length;if(this.tokensLeft<0)this.stop("too-many-tokens");this.spend(STEPS_PER_TOKEN+
+hiddenSteps(type,context,isInline));return enter(type,fields)};effects.exit=type=>{const token=exit3(type);if(token._container&&token.end.line!==lastClosingLine){
+lastClosingLine=token.end.line;this.spend(context.events.length/EVENTS_COPIED_PER_STEP)}return token};context.sliceSerialize=(token,expandTabs)=>{this.spend((token.
+end.offset-token.start.offset)*STEPS_PER_CHARACTER_COPIED);return sliceSerialize(token,expandTabs)}}spend(steps){this.stepsLeft-=steps;if(this.stepsLeft<0)this.
+stop("too-many-steps")}stop(overrun){this.overrun=overrun;throw new RangeError(overrun)}};function hiddenSteps(type,context,isInline){const{events,parser}=context;
+switch(type){case"setextHeadingLine":return events.length/EVENTS_COPIED_PER_STEP;case"chunkContent":return parser.lazy[context.now().line]?events.length/EVENTS_COPIED_PER_STEP:
+0;case"labelEnd":return parser.defined.length/EVENTS_COPIED_PER_STEP;case"data":case"codeTextData":return isInline?events.length/EVENTS_SHIFTED_PER_STEP:0;default:
+return 0}}var SYNTAX=[gfmTable(),{disable:{null:["attention"]}}];function parseMarkdown(text3){const meter=new StepMeter(text3);try{return meter.overrun??unified().use(remarkParse).
+data("micromarkExtensions",[...SYNTAX,meter.extension()]).data("fromMarkdownExtensions",[gfmTableFromMarkdown()]).parse(text3)}catch(error){if(meter.overrun)return meter.
+overrun;throw error}}0&&(module.exports={parseMarkdown});

@@ -4,13 +4,14 @@ e}};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:a
 __getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
 value:mod,enumerable:true}):target,mod));var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
 code"in error?String(error.code):void 0}async function collectFailure(failures,work){try{return await work}catch(error){if(!(error instanceof Failure))throw error;
-failures.push(error);return void 0}}var Failure;var init_failure=__esm({"src/support/failure.ts"(){"use strict";Failure=class extends Error{constructor(code2,message,help,place={}){
-super(message);this.code=code2;this.help=help;this.place=place}code;help;place}}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
+failures.push(error);return void 0}}function ifPossible(work){return collectFailure([],work)}var Failure;var init_failure=__esm({"src/support/failure.ts"(){"use\
+ strict";Failure=class extends Error{constructor(code2,message,help,place={}){super(message);this.code=code2;this.help=help;this.place=place}code;help;place}}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
 "	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
-truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function plural(count,noun,nouns=`${noun}\
-s`){return`${count} ${count===1?noun:nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction}\
- ${items.at(-1)??""}`}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
+truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
+return/^[\w./-]+$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===1?noun:
+nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}var INVISIBLE;
+var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
 const part=parts[countBefore(parts,offset+1)-1];return part&&contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;
 while(low<high){const middle=low+high>>>1;if((parts[middle]?.start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(
 text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,
@@ -106,44 +107,47 @@ E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{
 })(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$",
 "u")}});function choice(choices){return{schema:pipe(word,picklist(choices)),expected:listOf(choices.map(name=>`\`${name}\``),"or"),placeholder:choices.join("|"),jsonSchema:{
 enum:choices}}}function splitList(text){const items=text.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g)??[];return items.map(item=>item.trim()).filter(Boolean)}
-var word,limit,toggle,entry,ref,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(string(),trim(),toLowerCase());
-limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or `off`",placeholder:"n|off",jsonSchema:{
-anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text==="true")),expected:"`true` or `fals\
-e`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit\
-, or `none`",placeholder:"ref",jsonSchema:{type:"string"}};list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),array(entry)),array(entry)]),
-transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",placeholder:"list",jsonSchema:{anyOf:[{type:"string"},{type:"\
-array",items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,DEFAULT_LIMITS,LIMIT_NAMES,
-STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES,RULE_LEVEL;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";
-init_kinds();PROFILES=["standard","gsd","freeform"];DEFAULT_LIMITS={"max-commits":100,"max-days":30,"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-toler\
-ance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAU\
-DE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"];SETTINGS={path:{kind:list,description:"Files or globs to check.",shownDefault:"\
-discovered"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, else `standard`.",shownDefault:"auto",
-perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the last change."),"max-days":limitSetting("max-days","Most days that m\
-ay pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines i\
-n the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM."),sections:{kind:list,description:"Required h\
-eadings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice(
-["all","first-parent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},
-scope:{kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,
-description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work w\
-ill merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without fail\
-ing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},
-deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=
-SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name]);RULE_LEVEL=choice(["error","warning","off"])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+var word,limit,toggle,entry,stepId,ref,MOST_ENTRIES,MOST_GLOBS,list;var init_kinds=__esm({"src/settings/kinds.ts"(){"use strict";init_dist();init_words();word=pipe(
+string(),trim(),toLowerCase());limit={schema:pipe(word,regex(/^(?:off|\d{1,15})$/),transform(text=>text==="off"?text:Number(text))),expected:"a whole number, or\
+ `off`",placeholder:"n|off",jsonSchema:{anyOf:[{type:"integer",minimum:0},{const:"off"}]}};toggle={schema:pipe(word,picklist(["true","false"]),transform(text=>text===
+"true")),expected:"`true` or `false`",jsonSchema:{type:"boolean"}};entry=pipe(string(),trim(),nonEmpty2(),excludes("\0"));stepId={schema:pipe(entry,regex(/^[\w ./@-]{1,100}$/)),
+expected:"up to 100 letters, digits, spaces and `_./@-`",jsonSchema:{type:"string"}};ref={schema:pipe(entry,regex(/^[^-]/)),expected:"a branch, tag or commit, o\
+r `none`",placeholder:"ref",jsonSchema:{type:"string"}};MOST_ENTRIES=5e3;MOST_GLOBS=500;list={schema:pipe(union([pipe(string(),transform(splitList),nonEmpty2(),
+array(entry)),array(entry)]),transform(items=>items.length===1&&items[0]==="none"?[]:items)),expected:"a list of names, or `none`",excess(items){if(items.length>
+MOST_ENTRIES)return"has over 5,000 entries";return items.filter(item=>/[*?{]/.test(item)).length>MOST_GLOBS?`has over ${MOST_GLOBS} globs`:void 0},placeholder:"\
+list",jsonSchema:{anyOf:[{type:"string"},{type:"array",items:{type:"string"}}]}}}});function limitSetting(name,description){return{kind:limit,description,shownDefault:String(DEFAULT_LIMITS[name]),perFile:true}}var PROFILES,RULE_LEVEL,DEFAULT_LIMITS,
+LIMIT_NAMES,STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_FILE_SETTING_NAMES;var init_schema=__esm({"src/settings/schema.ts"(){"use strict";
+init_kinds();PROFILES=["standard","gsd","freeform","instructions"];RULE_LEVEL=choice(["error","warning","off"]);DEFAULT_LIMITS={"max-commits":100,"max-days":30,
+"max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","\
+Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"];SETTINGS={path:{
+kind:list,description:"Files or globs to check.",shownDefault:"discovered"},detect:{kind:toggle,description:"Find state and instruction files wherever they are,\
+ and fit each a profile.",shownDefault:"false"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, el\
+se `standard`; with `detect`, the one that fits.",shownDefault:"auto",perFile:true},claims:{kind:RULE_LEVEL,description:"The level of every claim rule at once. \
+`error` makes a false line fail.",shownDefault:"warning",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the last chang\
+e."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Ship\
+ped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends \
+and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days \
+by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pull req\
+uest, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose commits \
+count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
+join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
+rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
+n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
+shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
 worker=new import_node_worker_threads.Worker((0,import_node_path3.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
-job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-costly"):job.reject(error)));
-worker.unref();return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{startParserThread().postMessage(text);if(jobs.push({text,
-resolve:resolve4,reject})===1)watchFirstJob()})}function watchFirstJob(){clearTimeout(timer);if(jobs.length>0)timer=setTimeout(()=>restart(job=>job.resolve("too\
--slow")),TIME_LIMIT_MS)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);watchFirstJob()}function restart(settle){void worker?.removeAllListeners(
-"message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(settle);for(const{text}of jobs)startParserThread().postMessage(
-text)}var import_node_path3,import_node_worker_threads,TIME_LIMIT_MS,RESOURCE_LIMITS,worker,timer,jobs;var init_parser_thread=__esm({"src/markdown/parser-thread\
-.ts"(){"use strict";import_node_path3=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();TIME_LIMIT_MS=5e3;RESOURCE_LIMITS=
-{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{return new OutlineBuilder(text).build(
-(0,import_parser.parseMarkdown)(text))}catch(error){if(error instanceof RangeError)return void 0;throw error}}function placeOf({position}){return{start:position?.
-start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(placeOf).reduce((first,last)=>({
-...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.type==="text"||node.type==="\
-inlineCode"?node.value:""}var import_parser,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/markdown/build-outline.ts"(){"use strict";init_outline();
-import_parser=require("./markdown.js");init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;OutlineBuilder=
-class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
+job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-many-tokens"):job.reject(error)));
+return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{jobs.push({text,resolve:resolve4,reject});send(text)})}function send(text){
+const thread=startParserThread();thread.ref();thread.postMessage(text)}function finishJob(settle){const job=jobs.shift();if(job)settle(job);if(jobs.length===0)worker?.
+unref()}function restart(settle){void worker?.removeAllListeners("message").removeAllListeners("error").on("error",()=>void 0).terminate();worker=void 0;finishJob(
+settle);for(const{text}of jobs)send(text)}var import_node_path3,import_node_worker_threads,RESOURCE_LIMITS,worker,jobs;var init_parser_thread=__esm({"src/markdo\
+wn/parser-thread.ts"(){"use strict";import_node_path3=require("node:path");import_node_worker_threads=require("node:worker_threads");init_failure();RESOURCE_LIMITS=
+{maxOldGenerationSizeMb:290,maxYoungGenerationSizeMb:48};jobs=[]}});var build_outline_exports={};__export(build_outline_exports,{buildOutline:()=>buildOutline});function buildOutline(text){try{const root=(0,import_parser.parseMarkdown)(
+text);return typeof root==="string"?root:new OutlineBuilder(text).build(root)}catch(error){if(error instanceof RangeError)return"too-deep";throw error}}function placeOf({
+position}){return{start:position?.start.offset??0,end:position?.end.offset??0,line:position?.start.line??1}}function placeOfChildren(children){return children.map(
+placeOf).reduce((first,last)=>({...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.
+type==="text"||node.type==="inlineCode"?node.value:""}var import_parser,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/markdown/build-outline.ts"(){
+"use strict";init_outline();import_parser=require("./markdown.js");init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;
+OutlineBuilder=class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
 this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
 this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
 throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
@@ -172,9 +176,38 @@ const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,pie
 matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
 continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
 test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
-exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern){const matches=(0,import_picomatch.default)(pattern,{dot:true,
-nonegate:true});return path2=>path2===pattern||matches(path2)}var import_picomatch;var init_glob=__esm({"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1)}});var CONFIG_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","title","descr\
-iption"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
+exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});function globProblem(glob){if(glob.length>LONGEST_GLOB)return"is over 1,000 characters long";if((glob.match(WILDCARD)??[]).length>MOST_WILDCARDS)return`has over\
+ ${MOST_WILDCARDS} wildcards`;if(combinations(glob)>MOST_COMBINATIONS)return"has over 10,000 combinations of alternatives";const isAmbiguous=[...glob.matchAll(REPEATED_GROUP)].
+some(([,body=""])=>!repeatsInOneWay(body));return isAmbiguous?"repeats a group that can match in several ways":void 0}function waysToMatch(glob){const alternatives=combinations(
+glob);const followers=[...glob.matchAll(WILDCARD)].slice(0,-1).flatMap(({0:wildcard,index})=>{const rest=glob.slice(index+wildcard.length);return wildcard==="*"&&
+/^[^*+({[]*\//.test(rest)?[]:[/^[\w ./-](?![?+])/.exec(rest)?.[0]??""]});return path2=>followers.reduce((ways,follower)=>ways*path2.split(follower).length,alternatives)}
+function combinations(glob){const openGroups=[];let product=1;for(const[token]of glob.matchAll(/\\.|\[[^\]]*\]|\??\(|\)\??|[{},|]/g)){const optional=Number(token===
+"?("||token===")?");if(/^(?:\??\(|\{)$/.test(token))openGroups.push(1+optional);else if(/^[)}]/.test(token))product*=(openGroups.pop()??1)+optional;else if(/^[,|]/.
+test(token))openGroups.push((openGroups.pop()??1)+1)}return product}function repeatsInOneWay(body){if(/^\[[^\]]+\]\]?$/.test(body))return true;const words=body.
+split("|").sort();return words.every((word2,index)=>/^[\w.-]+$/.test(word2)&&!words[index+1]?.startsWith(word2))}var LONGEST_GLOB,MOST_WILDCARDS,MOST_COMBINATIONS,
+WILDCARD,REPEATED_GROUP;var init_glob_limits=__esm({"src/support/glob-limits.ts"(){"use strict";LONGEST_GLOB=1e3;MOST_WILDCARDS=20;MOST_COMBINATIONS=1e4;WILDCARD=
+/\*+|\+/g;REPEATED_GROUP=/[*+]\(([^)]*)\)|[)}]\+(?!\()/g}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern,place){const refuse=problem2=>new Failure("invalid-setting\
+s",`The glob ${code(pattern)} ${problem2}.`,"Write it as several simpler globs.",place?.());const problem=globProblem(pattern);if(problem!==void 0)throw refuse(
+problem);const matches=(0,import_picomatch.default)(pattern,{dot:true,nonegate:true});const ways=waysToMatch(pattern);return path2=>{if(path2===pattern)return true;
+if(ways(path2)>MOST_WAYS)throw refuse(`could match ${code(path2)} in over a million ways`);return matches(path2)}}var import_picomatch,MOST_WAYS;var init_glob=__esm(
+{"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1);init_failure();init_glob_limits();init_words();MOST_WAYS=1e6}});var CONFIG_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","title","descr\
+iption"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
+withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error",uniqueKeys:false,prettyErrors:false});const refuse=(error2,line)=>{const cause=messageOf(
+error2);return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.
+errors;if(error)throw refuse(error,lineCounter.linePos(error.pos[0]).line);try{const repeated=repeatedKeyOffset(yaml);if(repeated!==void 0)throw refuse("Map key\
+s must be unique",lineCounter.linePos(repeated).line);return{value:plainValue(yaml),source:sourceAt(yaml,lineCounter,[])}}catch(error2){throw error2 instanceof Failure?
+error2:refuse(error2)}}function repeatedKeyOffset(yaml){let offset;(0,import_yaml.visit)(yaml,{Map(_,{items}){const seen=new Set;for(const key of items.map(pair=>pair.
+key).filter(import_yaml.isScalar)){if(seen.has(key.value))offset??=key.range?.[0];seen.add(key.value)}}});return offset}function plainValue(yaml){let[aliases,values,
+length]=[0,0,0];(0,import_yaml.visit)(yaml,{Alias(){if(++aliases>MOST_ALIASES)throw tooLarge("has over 1,000 aliases")}});const counted=(key,value)=>{length+=key.
+length+(typeof value==="string"?value.length:0);if(++values>MOST_VALUES)throw tooLarge("has over 20,000 values");if(length>MOST_EXPANDED_LENGTH)throw tooLarge("\
+is over 1 MiB with its aliases written out");return value};return JSON.parse(JSON.stringify(yaml.toJS()??null,counted))}function tooLarge(problem){return syntaxFailure(
+problem,"Shorten it: one glob can stand for many files.")}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(
+parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
+pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
+lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
+ ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml,MOST_BYTES,MOST_ALIASES,MOST_VALUES,MOST_EXPANDED_LENGTH;var init_config_yaml=__esm({"src/settings/c\
+onfig-yaml.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_text();init_words();init_config();MOST_BYTES=256*1024;MOST_ALIASES=1e3;MOST_VALUES=
+2e4;MOST_EXPANDED_LENGTH=4*MOST_BYTES}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
 mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function(b,a){var n=a.length;var m=b.length;var mhc=[];var phc=[];var hsize=Math.ceil(n/
@@ -189,9 +222,10 @@ if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.
 var closest2=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance2(str,arr[i]);if(dist<min_distance){min_distance=
 dist;min_index=i}}return arr[min_index]};exports2.closest=closest2}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
 map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
-if(result.success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, \
-but must be ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.
-includes(key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein.distance)(
+const excess=result.success?kind.excess?.(result.output):void 0;if(excess!==void 0)throw invalidSetting(name,source,excess,"Use fewer, broader entries.");if(result.
+success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, but must b\
+e ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.includes(
+key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein.distance)(
 name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name,source,`is not ${noun}`,help)}function invalidSetting(name,source,problem,help){
 return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
 src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
@@ -206,28 +240,21 @@ efresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remo
 const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).
 map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,
 "max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(
-glob),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
+glob,glob,source),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
 "reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();
 return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(
 values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.
-map(fromRoot);return{globs,matches:path2=>matchers.some(matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,"watches",source).map(name=>parseValue(
-choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob){return globMatcher(glob.
-replace(/^\.?\/(?=.)/,""))}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);if(mapping)return mapping;throw invalidSetting(key,
-source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){if(value===void 0||value===null||value==="")return{};
-return typeof value==="object"&&!Array.isArray(value)?value:void 0}function loadYaml(text){const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
-withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error"});const refuse=(error2,line)=>{const cause=messageOf(error2).replace(/ at line \d[^]*/,
-"");return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.
-errors;if(error)throw refuse(error,error.linePos?.[0].line);try{const value=JSON.parse(JSON.stringify(yaml.toJS()??null));return{value,source:sourceAt(yaml,lineCounter,
-[])}}catch(aliasError){throw refuse(aliasError)}}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(parents.
-join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
-pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
-lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
- ${problem}.`,help,{path:CONFIG_PATH,line})}var import_node_path10,import_yaml;var init_config_file=__esm({"src/settings/config-file.ts"(){"use strict";import_node_path10=
-require("node:path");import_yaml=require("./yaml.js");init_failure();init_glob();init_text();init_words();init_config();init_kinds();init_options();init_schema()}});var statusline_exports={};__export(statusline_exports,{STATUSLINE_FLAGS:()=>STATUSLINE_FLAGS,runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_exports);
+map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,
+"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
+return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
+if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path10;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path10=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+init_schema()}});var statusline_exports={};__export(statusline_exports,{STATUSLINE_FLAGS:()=>STATUSLINE_FLAGS,runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_exports);
 var import_node_path13=require("node:path");var import_node_util=require("node:util");var WAIT_MS=500;async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
 input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
 "workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_active")===true}}function readJsonFrom(stream){
-const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer2);stream.destroy();resolve4(value)};const timer2=setTimeout(finish,WAIT_MS);
+const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve4(value)};const timer=setTimeout(finish,WAIT_MS);
 stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
 value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
 for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf){const groups=new Map;for(const item of items)remember(groups,keyOf(
@@ -242,7 +269,7 @@ then(run.bind(void 0,function_,resolve4,arguments_));(async()=>{await Promise.re
 resolve4=>{enqueue(function_,resolve4,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
 value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
 while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Exp\
-ected `concurrency` to be a number from 1 and up")}}init_failure();init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
+ected `concurrency` to be a number from 1 and up")}}init_failure();init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;
 var Git=class{constructor({runner,env},directory){this.directory=directory;const seconds=Number(env.STATEFRESH_GIT_TIMEOUT);this.runner=runner;this.env=gitEnvironment(
 env);this.timeoutMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}directory;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);runner;env;timeoutMs;attempt(args,options={}){
 const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){
@@ -253,20 +280,21 @@ runner({...call,input:input===void 0?void 0:Buffer.from(input)}).catch(error=>{c
 "git-failed",message,"Install git 2.30 or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)}\
  gave no answer within ${Math.ceil(timeoutMs/1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}};
 function gitFailure(args,stderr){return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,
-"Run `git fsck` to see whether the repository is damaged, and runVerb or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){
+"Run `git fsck` to see whether the repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){
 return`:(literal)${path2}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
 entries(env).filter(entry2=>entry2[1]!==void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",
-GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0"}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
+GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"1",GIT_GRAFT_FILE:""}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
 const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}function parseCommits(output){const lines=output.
 split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
 [];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
 parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
-most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting){const args=["re\
-v-list","--count",...firstParentOption(counting),`${after}..${tip}`,"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))
-throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){
-const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);
-return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--p\
-arents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=[
+"rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(
+args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?
+["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.
+lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
+const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
+...parents])=>[id,parents]))}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??
 []}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
 const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
@@ -292,25 +320,32 @@ rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/
 if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_version")!==void 0}function planningFolder(path2){
 return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}\
 /config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name==="string").filter(
-Boolean)}catch{return[]}}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-t","--s\
-tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:entry2.startsWith("S")}]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["\
+Boolean)}catch{return[]}}init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path2){return new Failure("unreadable\
+-file",`${code(path2)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
+ile and commit an update to it.",{path:path2})}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--s\
+tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.
+test(entry2)}]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["\
 check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").map(path2=>path2.slice(2)))}async function workTreeBlobId(git,path2){
 return(await git.text(["hash-object","--",path2])).trim()}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-fil\
 es","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"ev\
-ery tracked file is excluded":void 0}init_failure();init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,
-path2),unmatchedScope(project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shal\
-low clone, in which every file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be \
-deepened far enough. ${whyNotDeepened}`:cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check\
- out the whole history:`,"- uses: actions/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.
-has(path2))return void 0;const submodule=[...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){
-const help=`Check it there, with ${code(`-C ${submodule}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
+ery tracked file is excluded":void 0}init_failure();var import_node_fs=require("node:fs");var import_node_path=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path.default){
+const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){
+return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path.default.join(directory,".git")))return directory;const parent=import_node_path.default.
+dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){return import_node_path.default.posix.relative(
+`/${prefix}`,`/${repositoryPath}`)}init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,path2),unmatchedScope(
+project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which ev\
+ery file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
+cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check out the whole history:`,"- uses: action\
+s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
+...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(
+`-C ${shellWord(typedFrom(repository.prefix,submodule))}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
 module, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path2])).size>0;return new Failure("untracked",`${code(path2)}\
- is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} it with ${code(`git add ${path2}`)}\
-.`)}async function subRepos({tree},path2){const children=await subRepositories(tree,path2);if(children.length===0)return void 0;return new Failure("sub-repos",`\
-The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a state file in each of those rep\
-ositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{scope}}){const problem=scope.
-length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",`The \`scope\` ${code(scope.
-join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");function batched(answerAll,keyOf=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,
+ is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} it with ${code(`git add ${shellWord(
+typedFrom(repository.prefix,path2))}`)}.`)}async function subRepos({tree},path2){const children=await subRepositories(tree,path2);if(children.length===0)return void 0;
+return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a\
+ state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{
+scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",
+`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");function batched(answerAll,keyOf=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,
 batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
 HermesInternal)();var isDeno=(()=>!!globalThis.Deno)();var isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();var isNative=x=>x&&(haveNativeBuffer||
 `${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;var nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();var nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
@@ -441,12 +476,12 @@ bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let 
 size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
 id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?[
 "diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
-"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.map(({from,to})=>from===void 0?`${to}
+"--",...scope]))}async function changesBetweenEach(git,steps,statuses="ADMT"){const input=steps.map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){
-if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],
-"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(([,oldId="",
-newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW,`--diff-filter=${statuses}`],{input});const sections=[];for(const[
+entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.
+length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
+map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
 this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{commit,status}of this.onMainLine(
 tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>0)return known;return commitsTouching(
 this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.
@@ -477,26 +512,28 @@ const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{sta
 month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
 match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
 ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
-return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
+return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}init_text();var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
 [String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,String.
-raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
+raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>^\[(?://|comment)\]: *(?:#|<>).*|(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
-String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").replaceAll("\\`",
-"`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(
-text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+
-withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(" ")??""}function saysTheSameAs(text){let words;return other=>other===
-text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){
-return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==
-void 0)return blank(opening)+block+blank(closing);if(ticks!==void 0)return blank(ticks)+span.replace(/\n[ \t>]+/g,blank)+blank(ticks);if(comment!==void 0)return blankUnlessDated(
-comment);return target===void 0?blank(match):target.replace(/[<>"']/g," ")})}function blankUnlessDated(comment){return/\d{4}/.test(comment)&&findDate(comment)?comment:
-blank(comment)}function blank(text){return text.replace(/[^\r\n]/g," ")}var import_node_path=require("node:path");var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,
+String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
+replaceAll("\\`","`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
+var SPACE_IN_CODE="\u2423";var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+
+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+
+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(" ")??""}function linesSaid(text){return splitLines(
+withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(
+withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){return markdown.replace(/(?<=\[)X(?=\] )/g,
+"x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==void 0)return blank(opening)+markSpaces(
+block,/(?<=[^\s>])[ \t]+(?=\S)/g)+blank(closing);if(ticks!==void 0){return blank(ticks)+markSpaces(span,/(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g)+blank(ticks)}if(comment!==
+void 0)return blankUnlessDated(comment);return target===void 0?blank(match):target.replace(/[<>"']/g," ")})}function markSpaces(code2,gaps){return code2.replace(
+gaps,gap=>SPACE_IN_CODE.padEnd(gap.length))}function blankUnlessDated(comment){return/\d{4}/.test(comment)&&findDate(comment)?comment:blank(comment)}function blank(text){
+return text.replace(/[^\r\n]/g," ")}var import_node_path2=require("node:path");var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,
 text}}async function earlierVersion(repository,step,text){const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,
 namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){
 const{earlier,later,path:path2}=step;const[changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,
 later),repository.touches.findDeletion({tip:earlier,path:path2,firstParent:false})]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".
-includes(arrival.status))throw await lostContent(repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path.posix.
-basename(path2).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path.posix.
+includes(arrival.status))throw await lostContent(repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path2.posix.
+basename(path2).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path2.posix.
 basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:
 [...new Set([...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(
 repository,earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.
@@ -520,43 +557,44 @@ continue;const former=await ifAvailable(formerVersions(this.repository,{earlier,
 []);if(former?.namesake)replaced.push(former.namesake)}for(const said of open)this.origins.set(said,{commit,path:path2,replaced,verified});return older}};async function ifAvailable(reading){
 try{return await reading}catch(error){if(error instanceof ContentUnavailable)return void 0;throw error}}async function isChangeProven(repository,{commit,replaced},tip){
 if(!await isRangeProven(repository,commit.id,tip))return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,absenceWindow(
-parent)));return(await Promise.all(windows)).flat().length===0}init_text();async function tipCopyOf(repository,base,path2,text){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};
-const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path2},text),blobs.at(INDEX,path2)]);if(!committed)return{tip,
-pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&await workTreeBlobId(
+parent)));return(await Promise.all(windows)).flat().length===0}async function tipCopyOf(repository,base,{realPath:path2,text,isOverlooked}){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{
+tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path2},text),blobs.at(INDEX,path2)]);if(!committed)
+return{tip,pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&await workTreeBlobId(
 repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&
-!await isEdited())return settled;const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(copy,settled.version?.text??"");return{...settled,pending:!(isBaseCopy(text)&&
-(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){const{commit:later,path:path2,text}=onHead.version;
-const versionIn=earlier=>earlierVersion(repository,{earlier,later,path:path2},text);const[atFork,atBase]=await Promise.all([versionIn(base.forkPoint),versionIn(
-base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&saysTheSame(atFork.text,text);if(isLeftAlone||
-await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}return base.inferred?onHead:{...onBase,pending:true}}
-async function hasLanded(repository,base,path2,before,after){if(base.commit===base.forkPoint)return false;const revisions=["--full-history",`${base.forkPoint}..${base.
-commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,firstParent:false});const texts=await Promise.all(commits.map(({id})=>repository.
-blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(saysTheSame(text,after)||includesChange(text,before,after)))}function includesChange(text,before,after){
-const[present,old,changed]=[lineSet(text),lineSet(before),lineSet(after)];const added=[...changed].filter(line=>!old.has(line));const removed=[...old].filter(line=>!changed.
-has(line));return added.length+removed.length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.has(line))}function lineSet(text){return new Set(
-splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean))}async function measureDistance(repository,base,{realPath,text},counting){const copy=await tipCopyOf(repository,base,realPath,text);if(copy.pending||!copy.version)
-return{...copy,commits:0};const change=await findLastChange(repository,copy.version,counting.firstParent);return{...copy,change,commits:await commitsSince(repository,
-change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,
-change,end))throw shallowClone();return repository.distances.count(change.commit.id,end,counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
+!await isEdited())return settled;if(!isStaged&&isOverlooked)return{...settled,hasHiddenEdit:true};const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(copy,settled.
+version?.text??"");return{...settled,branch:void 0,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){
+const{commit:later,path:path2,text}=onHead.version;const versionIn=earlier=>earlierVersion(repository,{earlier,later,path:path2},text);const[atFork,atBase]=await Promise.
+all([versionIn(base.forkPoint),versionIn(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&
+saysTheSame(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}return base.
+inferred?onHead:{...onBase,pending:true,branch:{onHead:onHead.version,atFork}}}async function hasLanded(repository,base,path2,before,after){if(base.commit===base.
+forkPoint)return false;const revisions=["--full-history",`${base.forkPoint}..${base.commit}`];const commits=await commitsTouching(repository.git,{revisions,path:path2,
+firstParent:false});const texts=await Promise.all(commits.map(({id})=>repository.blobs.textAt(id,path2)));return texts.some(text=>text!==void 0&&(saysTheSame(text,
+after)||includesChange(text,before,after)))}function includesChange(text,before,after){const[present,old,changed]=[new Set(linesSaid(text)),new Set(linesSaid(before)),
+new Set(linesSaid(after))];const added=[...changed].filter(line=>!old.has(line));const removed=[...old].filter(line=>!changed.has(line));return added.length+removed.
+length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.has(line))}async function measureDistance(repository,base,file,counting){const copy=await tipCopyOf(repository,base,file);if(LFS_POINTER.test(file.text))throw keptInLfs(file.
+realPath);if(copy.pending||!copy.version)return{...copy,commits:0};const{text}=copy.version;const change=await findLastChange(repository,copy.version,counting.firstParent);
+const cameFromLfs=change.replaced.some(old=>Number(LFS_POINTER.exec(old.text)?.[1])===Buffer.byteLength(text));if(LFS_POINTER.test(text)||cameFromLfs)throw keptInLfs(
+file.realPath);return{...copy,change,commits:await commitsSince(repository,change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){
+const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.distances.count(change.commit.id,end,
+counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path7=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],pointerFiles:options["pointer-files"]??
-DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
-given,config},path2,isGsdFile2){const layers=[config,...config.overrides.filter(override=>override.matches(path2)),{options:given,rules:{}}];const options=layers.
-reduce((merged,layer)=>({...merged,...layer.options}),{});const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:isGsdFile2?
-"gsd":"standard";const limits=LIMIT_NAMES.map(name=>[name,options[name]??DEFAULT_LIMITS[name]]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!==
-"off")),chosenLimits:LIMIT_NAMES.filter(name=>options[name]!==void 0),sections:options.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.
-count==="first-parent",scope:options.scope??[]},rules:layers.reduce((merged,layer)=>({...merged,...layer.rules}),{})}}init_failure();var import_node_fs=require("node:fs");var import_node_path2=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path2.default){
-const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){
-return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path2.default.join(directory,".git")))return directory;const parent=import_node_path2.default.
-dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var UNBOUNDED_PARSE_LENGTH=24e3;var MANY_CONTAINERS=/^[ \t]*(?:(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])[ \t]*){12}/m;
-async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to\
- an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large\
- to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(
-/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const isRisky=body.length>UNBOUNDED_PARSE_LENGTH||MANY_CONTAINERS.
-test(body);const outline=isRisky?await(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).
-buildOutline(body);if(outline===void 0)throw refuse(`nests lists or quotes over ${MAX_NESTING} deep`);if(outline==="too-slow")throw refuse("could not be parsed \
-within 5 s");if(outline==="too-costly")throw refuse("could not be parsed within 512 MiB");return{...outline,text,frontMatter}}var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path7=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
+pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
+given,config},path2,auto="standard"){const overrides=config.overrides.filter(override=>override.matches(path2));const layers=[config,...overrides,{options:given,
+rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:auto;const isAmongOthers=profile===
+"instructions"&&chosenProfile==="auto"&&options.path===void 0;const own=isAmongOthers?merged(overrides):options;const limits=LIMIT_NAMES.map(name=>[name,own[name]??
+(profile==="instructions"?"off":DEFAULT_LIMITS[name])]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.
+filter(name=>own[name]!==void 0),sections:own.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.
+scope??[]},claims:options.claims??"warning",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function merged(layers){return layers.reduce((options,layer)=>({
+...options,...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,
+"too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"};async function parseDocument(source,path2){
+const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to an archive file.",{path:path2});if(source.
+length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large to parse")}const text=withPlainSpaces(source);
+const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(/[^\r\n]/g," ")+text.slice(bodyStart).replace(
+/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const outline=body.length>LONGEST_WITHOUT_THREAD?await(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).
+buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
+BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
 ""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.
 join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
@@ -569,41 +607,50 @@ name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2
 " ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
 "")}init_failure();init_words();var import_node_path5=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
-return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
-entries(folder).filter(path2=>import_node_path5.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
-flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
-folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){return isTemplate(path2)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
+test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path5.posix.basename(path2).toLowerCase()===
+name);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
+folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
+...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
 const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
 files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
 pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path2=>!isTemplate(path2));if(candidates.length===1&&candidates[0])
 files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
 failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
-const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=await tree.read(file);if(!source||seen.has(source.realPath)||!mayAddAnything(
-source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.
-push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))throw error;if(found.length===0)obstacles.push(error)}}return{pointers,
-obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,
-index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){
-return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(
-path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){
-const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??
-(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>[
-"/"," "].some(edge=>`/${(0,import_node_path6.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
-size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
-test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
-length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
-le path there, or set `path` to the right one.",{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose,\
- set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}async function discover({tree,settings}){const{paths,pointerFiles}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path7.posix.normalize(pattern))))).flat();const{files,obstacles}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing));return{
-files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0?[...tree.tracked.keys()].filter(isNamedState):
-[],obstacles}}async function unnamed(tree,pointerFiles){const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,inDefaultPlaces(tree));return{files,
-obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(
-tree,pattern)));const files=matches.flat();const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(
-pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.
-dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{
-files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){
-if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.
-length>0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
+const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&
+LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);
+const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error){
+if(!(error instanceof Failure))throw error;const help=`${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-\
+files\`.`;obstacles.push(new Failure(error.code,error.message,help,error.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(
+isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(
+0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({readings,
+file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));
+return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(path2)?path2:
+known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);
+const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path6.basename)(
+tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
+return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
+const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
+ be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
+{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
+"dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
+var DEEPEST=3;function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
+const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(path2=>isAboutApplicationState(
+tree,path2)));return candidates.filter((_,index)=>!answers[index])}async function isAboutApplicationState(tree,path2){const text=await tree.tryReadText(path2)??
+"";const document=APPLICATION_STATE.test(text)?await tryParseDocument(text):void 0;const headings=document?.headings.map(heading=>heading.text)??[];const telltales=headings.
+filter(heading=>APPLICATION_STATE.test(heading));return APPLICATION_STATE.test(headings[0]??"")||telltales.length*4>headings.length}async function discover({tree,settings}){const{paths,pointerFiles,detect}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
+tree,import_node_path7.posix.normalize(pattern))))).flat();const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,
+detect));return{files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0&&!detect?[...tree.
+tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(tree),...detect?await likelyStateFiles(
+tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);return{files,dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}
+async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(tree,pattern)));const files=matches.flat();
+const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.
+length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.
+length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?
+unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){if(isOutside(
+pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.length>
+0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
 if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
@@ -619,49 +666,52 @@ git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);retur
 "true",git,blobs:new BlobReader(git),distances:new Distances(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,
 to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.
 includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}\
-, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${checkout}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository){this.tracked=tracked;this.repository=repository;this.
-root=import_node_fs3.realpathSync.native(root)}tracked;repository;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.
-isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path9.join)(this.root,
-path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))?.
-isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
-return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2)))||".")??path2}entries(folder){
-const names=unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];return names.map(name=>import_node_path9.posix.
-join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.
-has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const text=decodeText(bytes);if(text===
-void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,realPath}}async tryReadText(path2){return(await this.
-read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(
-this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;
+this.assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(
+path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
+(0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(
+this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&
+file.startsWith(`${path2}/`))}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(
+this.root,path2)))||".")??path2}entries(folder){const names=unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];
+return names.map(name=>import_node_path9.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository",
+"Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(
+path2);const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte\
+ order mark.")}return{text,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.
+text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(this.
+root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
 throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(
 absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 6\
 4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof
 Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}
 throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.
 sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is trac\
-ked, but is not on disk","Bring it back with `git restore`, or remove it for good with `git rm`.")}};function unreadable(path2,cause,help){return new Failure("u\
-nreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
-const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository);return{...await openWorkspace(invocation,tree,repository.prefix),repository}}
-async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(directory)??
-directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){const{given,
-now,rules,assumedConfig}=invocation;const parse=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(text,rules);
-const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse);return{tree,now,parseConfig:parse,
+ked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}\
+.`)}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{
+return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
+const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{...await openWorkspace(invocation,tree,repository.
+prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(
+directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
+const{given,now,rules,assumedConfig}=invocation;const parse=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
+text,rules);const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse);return{tree,now,parseConfig:parse,
 settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path11.resolve)(root,prefix,typed);
 const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
 for(let folder=absolute;folder!==(0,import_node_path11.dirname)(folder);folder=(0,import_node_path11.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
 import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse){const file=await tree.
 read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error.
 message,error.help,error.place):error});if(file)return parse(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure(
-"invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file){const isGsd=isGsdFile(
-path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd)}init_failure();init_text();var TIME_LIMIT_MS2=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};var SILENCES={"no-repository":"not-\
-own-git","git-failed":"git-failed","shallow-clone":"shallow",untracked:"uncommitted"};async function statuslineFacts(invocation,stampOnly){let known={};try{const failures=[];
+"invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file,fitted){
+const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd?"gsd":runSettings(
+settings).detect?fitted:void 0)}init_failure();init_text();var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};var SILENCES={"no-repository":"not-o\
+wn-git","git-failed":"git-failed","shallow-clone":"shallow",untracked:"uncommitted"};async function statuslineFacts(invocation,stampOnly){let known={};try{const failures=[];
 const project=await collectFailure(failures,openProject({...invocation,runner:hurried(invocation.runner)}));const workspace=project??await openWithoutGit(invocation);
 const found=workspace&&await nearestStateFile(workspace,invocation.directory);const file=found&&await workspace.tree.read(found.path);if(!file)return{distance:{
 silent:"no-file"}};const frontMatter=readFrontMatter(file.text);const value=key=>nonEmpty(frontMatterValue(frontMatter,key)?.replace(/^(?:null|~)$/,""));known={
 path:found.path,milestone:value("milestone"),milestoneName:value("milestone_name"),status:value("status")};if(!project)return{...known,distance:silenceOf(failures[0])};
 if(!found.isDiscovered)return{...known,distance:{silent:"not-own-git"}};return{...known,distance:await countFor(project,found.path,file,value(STAMP_KEY),stampOnly)}}catch(error){
 return{...known,distance:silenceOf(error)}}}function silenceOf(error){return{silent:(error instanceof Failure?SILENCES[error.code]:void 0)??"unreadable-file",detail:messageOf(
-error)}}function hurried(runner){const deadline=Date.now()+TIME_LIMIT_MS2;const tooLate={exitCode:128,stdout:Buffer.alloc(0),stderr:`no answer within ${TIME_LIMIT_MS2/
+error)}}function hurried(runner){const deadline=Date.now()+TIME_LIMIT_MS;const tooLate={exitCode:128,stdout:Buffer.alloc(0),stderr:`no answer within ${TIME_LIMIT_MS/
 1e3} s`};return async call=>{const result=await runner({...call,timeoutMs:Math.max(1,deadline-Date.now())});return result==="timeout"?tooLate:result}}async function nearestStateFile(workspace,directory){
 const{tree}=workspace;const{files}=await discover(workspace);const here=toRepositoryPath(tree.root,import_node_fs5.realpathSync.native(directory));const nested=here.
 split("/").map((_,index,names)=>`${names.slice(0,index+1).join("/")}/.planning/STATE.md`).findLast(path3=>here!==""&&tree.isOnDisk(path3));if(nested!==void 0)return{

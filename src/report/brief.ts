@@ -36,6 +36,10 @@ export interface BriefFile {
 export interface Background {
   files: Map<string, FileBackground>
   suspects: Suspect[]
+  /** What `fix` would change, as `git apply` takes it. */
+  patch?: string
+  /** The work order of `explain`, where some line is false. */
+  prompt?: string
   /** With their diffs. */
   staleReviews: TargetStatus[]
 }

@@ -55,6 +55,8 @@ export interface Finding {
   severity: 'error' | 'warning'
   /** Under `only-new`: the base has this error too, so it does not fail the run. */
   inherited?: true
+  /** The change under review made this line false. */
+  introduced?: true
   path?: string
   line?: number
   /** Its last line. Present with `line`. */
