@@ -270,7 +270,7 @@ test('only-new tells a link that was dead from one that the change broke', async
   })
   repo.branch('topic').git('rm', 'b.md')
   const result = await check(repo.commit(), ['--base', 'main', '--only-new'])
-  expect(result.findings.map(({ message, inherited }) => [/\w\.md/.exec(message)?.[0], inherited])).toEqual([
+  expect(result.findings.map(({ message, inherited }) => [/\b[a-z]\.md/.exec(message)?.[0], inherited])).toEqual([
     ['b.md', undefined],
     ['a.md', true],
   ])

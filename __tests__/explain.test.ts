@@ -25,6 +25,10 @@ describe('false lines', () => {
 - Cut the v1.3.0 tag
 - Add retries to \`src/csv.ts\`
 - Add \`src/csv.ts\` to the build
+- Add \`src/csv.ts\` examples
+- Remove \`old.js\` references from the wiki
+- Create \`src/csv.ts\` and \`src/pdf.ts\`
+- Tag v1.2.0 on Docker Hub
 - Create \`src/tax.ts\`
 - Create \`src/pdf.ts\`
 - [x] Create \`src/csv.ts\`
@@ -34,6 +38,7 @@ describe('false lines', () => {
 - There is no \`src/csv.ts\` yet. !
 - \`notes.txt\` is untracked. !
 - v1.2.0 is untagged. !
+- If there is no \`src/csv.ts\` yet, the script makes one.
 - To export, create \`src/csv.ts\`.`)
     const repo = Repo.with({ 'STATE.md': text, 'src/tax.ts': 'a', 'old.js': 'b' })
     expect(await linesWith(repo, 'false')).toEqual([])
@@ -47,6 +52,8 @@ describe('false lines', () => {
 
 - #1 adds labels. !
 - Branch \`feat/tax\` awaits review. !
+- Fix the regression that #1 introduced.
+- QA #1 on staging.
 - Branch \`feat/pdf\` awaits review.
 
 ## Next (2026-07-01)
@@ -82,6 +89,11 @@ describe('false lines', () => {
 - Install with \`yarn@3.6.1\`. !
 - **React** 18 draws it. !
 - Node.js 20 runs it. !
+- Built with React 18. !
+- Needs Node 20+.
+- Supports React 18 and 19.
+- Node 20 is end of life.
+- 2 files in \`db/\` touch users.
 - Vite 5 builds it.
 - React 17 was never right.
 - We upgraded from React 18.
@@ -183,7 +195,9 @@ describe('explain', () => {
     const { repo } = lyingRepo()
     const shown = await cli(repo, ['explain', '--claims', 'error'], { bundled: true })
     expect(shown.exitCode).toBe(0)
-    expect(shown.stdout).toMatch(/^false {2}CLAUDE.md:1 [^]*1 false, 0 suspect, 1 checked and true, 1 unchecked\.\n$/)
+    expect(shown.stdout).toMatch(
+      /^false {2}CLAUDE.md:1 [^]*1 false, 0 suspect, 1 whose references hold, 1 unchecked\.\n$/,
+    )
     expect(await cli(repo.clone('--depth=1'), ['explain'])).toMatchObject({
       exitCode: 2,
       stdout: expect.stringContaining('shallow'),

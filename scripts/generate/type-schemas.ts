@@ -6,6 +6,7 @@ import { Intent } from '../../src/write/intent'
 const OUTPUTS = {
   check: 'Report',
   explain: 'Explained',
+  fix: 'FixResult',
   calibrate: 'Calibration',
   init: 'InitResult',
   write: 'WriteResult',

@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   edit: [...READERS, 'history', 'report', 'write'],
   map: [...READERS, 'history', 'report'],
   review: [...READERS, 'report', 'write'],
-  check: [...READERS, 'history', 'claims', 'rules', 'report', 'render', 'review'],
+  check: [...READERS, 'history', 'claims', 'rules', 'report', 'render', 'review', 'write'],
   agents: [...READERS, 'history', 'report', 'render', 'check', 'map', 'review', 'write'],
   setup: [...READERS, 'history', 'report', 'check', 'write', 'agents'],
 }

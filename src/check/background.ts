@@ -1,21 +1,23 @@
-import { readLog } from '../git/log'
 import { isPartialClone } from '../git/refs'
 import type { History } from '../history/age'
-import { toLanding } from '../history/landings'
 import { timeline } from '../history/timeline'
 import type { Project } from '../project/project'
+import { renderPrompt } from '../render/explain-prompt'
 import { pressureOf } from '../render/wording'
-import type { Background, FileBackground, LandedWork } from '../report/brief'
+import type { Background, FileBackground } from '../report/brief'
 import type { Suspect } from '../report/explained'
 import type { FileReport } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
-import { worstFilesFirst } from '../report/verdict'
+import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import type { FileSettings } from '../settings/resolve'
 import { daysBefore, wholeDaysSince } from '../support/calendar'
 import { ifPossible } from '../support/failure'
 import type { CheckOutcome } from './check'
 import { suspectsIn } from './doubts'
+import { explainOutcome } from './explain'
+import { landedSince } from './landed'
+import { copyablePatch, repairsIn } from './repairs'
 
 const TREND_DAYS = 90
 const MOST_LANDED = 30
@@ -23,7 +25,8 @@ const MOST_FILES = 5
 const MOST_DIFFS = 20
 
 /** The background of the worst files. One that git cannot give is left out, since it never bears on the verdict. */
-export async function readBackground({ report, gathered }: CheckOutcome): Promise<Background> {
+export async function readBackground(outcome: CheckOutcome): Promise<Background> {
+  const { report, gathered } = outcome
   const { project, facts } = gathered ?? {}
   const files = new Map<string, FileBackground>()
   const worst = worstFilesFirst(report.files).filter(isJudgedByAge).slice(0, MOST_FILES)
@@ -37,7 +40,8 @@ export async function readBackground({ report, gathered }: CheckOutcome): Promis
   const hasStaleReviews = project && report.findings.some(({ rule }) => rule === 'review-stale')
   return {
     files,
-    suspects: await topSuspects({ report, gathered }),
+    suspects: await topSuspects(outcome),
+    ...(await ifPossible(remediesFor(outcome))),
     staleReviews: hasStaleReviews ? await reviewDiffs(project) : [],
   }
 }
@@ -51,6 +55,16 @@ export async function topSuspects({ report, gathered }: Pick<CheckOutcome, 'repo
   const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
   const files = worst.flatMap(({ path }) => gathered?.facts.files.find((file) => file.path === path) ?? [])
   return (await Promise.all(files.map(suspectsIn))).flat()
+}
+
+/** The patch for what is certain, and the work order for all that is false. */
+async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'patch' | 'prompt'>> {
+  const root = outcome.gathered?.project?.tree.root
+  const falseLines = falseLinesOf(outcome.report)
+  if (root === undefined || falseLines.length === 0) return {}
+  const paths = [...new Set(falseLines.map(({ path }) => path))].slice(0, MOST_FILES)
+  const explained = await explainOutcome(outcome, (path) => paths.includes(path))
+  return { patch: copyablePatch(root, repairsIn(outcome)), prompt: renderPrompt(explained) }
 }
 
 /** Only of tracked files: a record may name any path, and a summary must not show what a job left in the workspace. */
@@ -67,25 +81,6 @@ async function reviewDiffs(project: Project): Promise<TargetStatus[]> {
 async function backgroundOf(project: Project, file: FileFacts): Promise<FileBackground> {
   const [landed, trend] = await Promise.all([landedSince(project, file, MOST_LANDED + 1), trendOf(project, file)])
   return { landed: landed.slice(0, MOST_LANDED), isCapped: landed.length > MOST_LANDED, trend }
-}
-
-export async function landedSince(
-  { repository }: Project,
-  { history, settings }: FileFacts,
-  most: number,
-): Promise<LandedWork[]> {
-  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
-  const range = `${history.lastChange.id}..${history.tip.commit}`
-  const log = await readLog(repository.git, [
-    '--first-parent',
-    `--max-count=${most}`,
-    range,
-    '--',
-    ...settings.counting.scope,
-  ])
-  return log
-    .map(toLanding)
-    .map(({ pullRequest, committedAt, ...rest }) => ({ ...rest, committed_at: committedAt, pull_request: pullRequest }))
 }
 
 async function trendOf(

@@ -12,8 +12,9 @@ import type { FileFacts } from '../rules/facts'
 import { disproves } from '../rules/registry'
 import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
-import { isJudgedByAge, landedSince, topSuspects } from './background'
+import { isJudgedByAge, topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from './check'
+import { landedSince } from './landed'
 
 const MOST_FILES = 3
 const MOST_LANDED = 8

@@ -50,8 +50,8 @@ export function buildReport(
 }
 
 function publicPart(finding: ComparableFinding): Finding {
-  const { rule, severity, inherited, path, line, end_line = line, message, help, evidence } = finding
-  return { rule, severity, inherited, path, line, end_line, message, help, evidence }
+  const { rule, severity, inherited, introduced, path, line, end_line = line, message, help, evidence } = finding
+  return { rule, severity, inherited, introduced, path, line, end_line, message, help, evidence }
 }
 
 function isSilencedIn({ parsed }: FileFacts, { rule, severity, line }: Finding): boolean {
@@ -121,6 +121,7 @@ function measurementsOf({ history, parsed, size, settings }: FileFacts): Measure
 function worstFirst(left: Finding, right: Finding): number {
   const ruleOrder = (finding: Finding): number => RULES.findIndex(({ id }) => id === finding.rule)
   return (
+    Number(right.introduced ?? 0) - Number(left.introduced ?? 0) ||
     compareText(left.severity, right.severity) ||
     Number(left.inherited ?? 0) - Number(right.inherited ?? 0) ||
     ruleOrder(left) - ruleOrder(right) ||

@@ -6,36 +6,46 @@ import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
-import { landedSince } from './background'
-import { check } from './check'
+import { check, type CheckOutcome } from './check'
 import { doubtedLine, doubtsAbout, plainLine } from './doubts'
+import { landedSince } from './landed'
 
 const MOST_LANDED = 30
 
 /** Each statement with its age, status and evidence. It finds files as `detect` does, unless told not to. */
 export async function explainFiles(invocation: Invocation): Promise<{ explained: Explained; exitCode: ExitCode }> {
-  const { report, gathered } = await check({ ...invocation, given: { detect: true, ...invocation.given } })
+  const outcome = await check({ ...invocation, given: { detect: true, ...invocation.given } })
+  return {
+    explained: await explainOutcome(outcome),
+    exitCode: outcome.report.verdict === 'unknown' ? EXIT.cannotEvaluate : EXIT.ok,
+  }
+}
+
+/** `isWanted` chooses among the files that were checked. */
+export async function explainOutcome(
+  { report, gathered }: CheckOutcome,
+  isWanted?: (path: string) => boolean,
+): Promise<Explained> {
   const { project, facts } = gathered ?? {}
   const files = await Promise.all(
-    (facts?.files ?? []).map(async (file): Promise<ExplainedFile> => {
-      const wantsLandings = project && file.settings.profile !== 'instructions'
-      const [lines, landed] = await Promise.all([
-        linesOfFile(file),
-        wantsLandings ? ifPossible(landedSince(project, file, MOST_LANDED)) : undefined,
-      ])
-      return { path: file.path, profile: file.settings.profile, lines, landed }
-    }),
+    (facts?.files ?? [])
+      .filter(({ path }) => isWanted?.(path) ?? true)
+      .map(async (file): Promise<ExplainedFile> => {
+        const wantsLandings = project && file.settings.profile !== 'instructions'
+        const [lines, landed] = await Promise.all([
+          linesOfFile(file),
+          wantsLandings ? ifPossible(landedSince(project, file, MOST_LANDED)) : undefined,
+        ])
+        return { path: file.path, profile: file.settings.profile, lines, landed }
+      }),
   )
   const problems = report.findings.filter((finding) => verdictOf(finding) === 'unknown')
   return {
-    explained: {
-      schema: 'statefresh/explain/1',
-      commit: report.commit,
-      files,
-      problems: problems.length > 0 ? problems : undefined,
-      notes: report.notes,
-    },
-    exitCode: report.verdict === 'unknown' ? EXIT.cannotEvaluate : EXIT.ok,
+    schema: 'statefresh/explain/1',
+    commit: report.commit,
+    files,
+    problems: problems.length > 0 ? problems : undefined,
+    notes: report.notes,
   }
 }
 

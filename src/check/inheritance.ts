@@ -5,7 +5,7 @@ import type { Base } from '../project/base'
 import { configAtFork } from '../project/config-at-fork'
 import { settingsFor, type Project } from '../project/project'
 import type { FileFacts } from '../rules/facts'
-import { levelOf, RULES, verdictOfRule } from '../rules/registry'
+import { disproves, levelOf, RULES, verdictOfRule } from '../rules/registry'
 import { fileSettings, type Settings } from '../settings/resolve'
 import { tryReadStateFile } from '../state/state-file'
 import { ifPossible } from '../support/failure'
@@ -35,7 +35,9 @@ export async function markInherited(
   const isInherited = (finding: ComparableFinding): boolean => {
     const { restsOn } = finding
     if (!restsOn) return earlier.some((old) => covers(old, finding))
-    const isUntouched = !changes.some(({ path }) => restsOn.some((cause) => isAtOrUnder(path, cause)))
+    const isUntouched = disproves(finding.rule)
+      ? !finding.introduced
+      : !changes.some(({ path }) => restsOn.some((cause) => isAtOrUnder(path, cause)))
     return (
       isUntouched && wasAnError(finding, settings) && (!file || copies.some((copy) => hasSameLine(copy, file, finding)))
     )

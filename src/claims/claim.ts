@@ -1,5 +1,6 @@
 import type { Commit } from '../git/commits'
 import type { Lookups } from '../history/lookups'
+import type { Replacement } from '../markdown/spans'
 import type { Statement } from '../markdown/statements'
 import type { TextFile, WorkTree } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
@@ -46,6 +47,8 @@ export interface Disproof {
   evidence: Evidence[]
   /** The other paths that it depends on. Under `only-new`, a change to any of them answers for it. */
   restsOn?: string[]
+  /** Where the right text is certain. */
+  repair?: Replacement[]
 }
 
 /** `unchecked` is the answer whenever there is doubt. */

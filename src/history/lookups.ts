@@ -1,6 +1,6 @@
 import type { FileChange } from '../git/changes'
 import { EVERY_COMMIT, sinceAll } from '../git/commits'
-import { ignoredAmong } from '../git/files'
+import { ignoredAmong, untrackedFiles } from '../git/files'
 import { hunksAbout, type Hunk } from '../git/hunks'
 import { readLog, type LogEntry } from '../git/log'
 import { remoteUrls, tagsUpTo, type Tag } from '../git/refs'
@@ -142,6 +142,10 @@ export class Lookups {
   /** The checked-out commits that came after one. */
   commitsSince(commit: string): Promise<number> {
     return this.repository.distances.count(commit, this.repository.head ?? commit, EVERY_COMMIT)
+  }
+
+  untracked(): Promise<string[]> {
+    return untrackedFiles(this.repository.git, '.')
   }
 
   tags(): Promise<Tag[]> {

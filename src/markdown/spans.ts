@@ -57,3 +57,7 @@ export function outside(text: string, spans: readonly Span[]): string[] {
   }
   return [...pieces, text.slice(offset)]
 }
+
+export interface Replacement extends Span {
+  text: string
+}

@@ -23,7 +23,7 @@ const LIKELY_LOG_HEADING =
 const CLOSED = /^(?:\[[xX-]\]|✅|✔|✓|☑|~~)/
 const SETTLED = /\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|✅/i
 const LOG_ENTRY =
-  /\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built|implemented|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i
+  /\d{4}-\d\d-\d\d|^\W*[:—–]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i
 const DONE =
   /\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|✅|✔/i
 

@@ -8,7 +8,11 @@ const indexes = new WeakMap<WorkTree, PathIndex>()
 export class PathIndex {
   private readonly byName = new Map<string, string[]>()
 
+  private readonly present = new Map<string, string[]>()
+  private readonly isSparse: boolean
+
   private constructor(private readonly tree: WorkTree) {
+    this.isSparse = [...tree.tracked.values()].some(({ sparse }) => sparse)
     const paths = new Set(tree.tracked.keys())
     for (const path of paths) {
       remember(this.byName, posix.basename(path).toLowerCase(), () => []).push(path)
@@ -25,7 +29,7 @@ export class PathIndex {
     if (this.named(path).includes(path)) return true
     const ancestors = path.split('/').map((_, index, names) => names.slice(0, index).join('/'))
     if (ancestors.some((folder) => (this.tree.tracked.get(folder)?.kind ?? 'file') !== 'file')) return true
-    return this.tree.isOnDisk(path) && (this.inOtherCase(path) === undefined || this.tree.realPathOf(path) === path)
+    return this.isOnDisk(path) && (this.inOtherCase(path) === undefined || this.tree.realPathOf(path) === path)
   }
 
   inOtherCase(path: string): string | undefined {
@@ -42,7 +46,16 @@ export class PathIndex {
     return other === undefined ? only : undefined
   }
 
+  /** `git mv` leaves the emptied folder behind. */
+  private isOnDisk(path: string): boolean {
+    return this.tree.isOnDisk(path) && (!this.tree.isFolder(path) || this.tree.entries(path).length > 0)
+  }
+
   private named(path: string): string[] {
-    return this.byName.get(posix.basename(path).toLowerCase()) ?? []
+    const name = posix.basename(path).toLowerCase()
+    // What has been deleted from the disk is gone, though git has yet to be told.
+    const isThere = (known: string): boolean =>
+      this.tree.hasContent(known) || (this.isSparse && this.tree.hasFolder(known))
+    return remember(this.present, name, () => this.byName.get(name)?.filter(isThere) ?? [])
   }
 }

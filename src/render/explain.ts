@@ -40,7 +40,7 @@ export function explainedTally({ files, problems = [] }: Pick<Explained, 'files'
   const count = (status: ExplainedLine['status']): number => sum(files, (file) => withStatus(file, status).length)
   const [only, other] = files
   const subject = only && !other ? printable(only.path) : plural(files.length, 'file')
-  return `${subject}: ${count('false')} false, ${count('suspect')} suspect, ${count('holds')} checked and true, ${count('unchecked')} unchecked.`
+  return `${subject}: ${count('false')} false, ${count('suspect')} suspect, ${count('holds')} whose references hold, ${count('unchecked')} unchecked.`
 }
 
 export function oldestSections(file: ExplainedFile): OldSection[] {

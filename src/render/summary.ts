@@ -12,6 +12,7 @@ import { alert, collapsed } from './markdown-blocks'
 import { reviewDiffBlocks } from './review'
 import { gaugeBlocks, overviewTable, VERDICT_ICONS } from './summary-gauges'
 import { historyBlocks } from './summary-history'
+import { repairBlocks } from './summary-repair'
 import { headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
 
 export interface SummaryOptions {
@@ -73,6 +74,7 @@ function compose(
       ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
       : []),
     ...suspectBlocks(withBackground ? (background?.suspects ?? []) : [], links),
+    ...(withBackground && background ? repairBlocks(background) : []),
     ...(only ? historyOf(only, '###') : []),
     ...(details.length > 0
       ? [`### History of the ${details.length < files.length ? 'worst ' : ''}files`, ...details]

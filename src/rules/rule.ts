@@ -1,4 +1,5 @@
 import type { CheckedClaim, ClaimKind } from '../claims/claim'
+import type { Statement } from '../markdown/statements'
 import type { FileSettings } from '../settings/resolve'
 import type { LimitName, RuleLevel } from '../settings/schema'
 import type { Evidence } from '../support/evidence'
@@ -19,6 +20,8 @@ export interface Observation {
   extent?: Record<string, number>
   /** For a finding about other files too: it is inherited only if the change left its line and all of these alone. */
   restsOn?: string[]
+  /** The statement that a claim rule speaks of. */
+  statement?: Statement
 }
 
 /** A pure function of facts, about each file, the run as a whole, or both. */
@@ -37,7 +40,7 @@ export function claimRule(kind: ClaimKind): Rule {
   const observe = (claim: CheckedClaim): Observation[] => {
     if (claim.rule !== id || claim.status !== 'false') return []
     const { message, help, evidence, line, statement, restsOn = [] } = claim
-    return [{ message, help, evidence, line, end_line: statement.endLine, restsOn }]
+    return [{ message, help, evidence, line, end_line: statement.endLine, restsOn, statement }]
   }
   return { id, summary, level: ({ claims }) => claims, inFile: ({ claims = [] }) => claims.flatMap(observe) }
 }

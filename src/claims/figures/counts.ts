@@ -26,7 +26,9 @@ export const treeCount = defineForm({
   find: (file) =>
     pathsSaidToExist(file).flatMap((path) => {
       const { before, after } = wordsAround(path.statement, path)
-      const [, figure, noun = ''] = COUNT_AFTER.exec(after) ?? COUNT_BEFORE.exec(before) ?? []
+      // "5 files in `db/` touch the users table" counts only some of them.
+      const [, figure, noun = ''] =
+        COUNT_AFTER.exec(after) ?? (/^\s*\w/.test(after) ? null : COUNT_BEFORE.exec(before)) ?? []
       const count = Number(figure?.replaceAll(',', ''))
       return count > 1 && path.statement.tense === 'present'
         ? [{ ...path, count, noun, isLines: /^(?:lines|ln|loc)$/i.test(noun) }]

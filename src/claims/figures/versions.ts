@@ -1,9 +1,11 @@
+import { posix } from 'node:path'
 import type { Statement } from '../../markdown/statements'
 import { isLogHeading } from '../../markdown/tense'
 import { readManifests } from '../../project/manifests'
 import { isPinning, OWN_VERSION, pinsIn, toolKey, type Pin } from '../../project/pins'
 import { localDay } from '../../support/calendar'
 import { groupBy, remember } from '../../support/collections'
+import { isAtOrUnder } from '../../support/paths'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type Claim, type Outcome } from '../claim'
 import { isSaidToExist, wordsAround } from '../references/stance'
@@ -16,10 +18,15 @@ const TOOL =
   /(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g
 const NOT_THE_PIN = /\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|in|on|and|or)\W*$/i
 
+const LOOSE_AFTER = /^(?:\.x)?\+|^\W*(?:or|and|is|does|has|was|can)\b|^[,/–-] ?v?\d/i
+const LOOSE_CLAUSE = />=|\b(?:at least|minimum|production|staging|customers?|compatib\w+|supports?|against)\b/i
+
 interface VersionClaim extends Claim {
   tool: string
   name: string
   version: string
+  /** It is a lower bound, one of several, or a remark on that version, and may hold whatever the project uses. */
+  isLoose?: boolean
 }
 
 interface Repinned {
@@ -35,7 +42,11 @@ export const pinnedVersion = defineForm({
   find: ({ statements }): VersionClaim[] =>
     statements.flatMap((statement) => [...ownVersionIn(statement), ...toolVersionsIn(statement)]),
 
-  async lookUp({ tool, version, statement }, { tree, history, whenWritten }): Promise<Repinned | 'holds' | undefined> {
+  async lookUp(
+    { tool, version, statement },
+    { tree, history, whenWritten },
+    file,
+  ): Promise<Repinned | 'holds' | undefined> {
     const manifests = await readManifests(tree, isPinning)
     const byTool = remember(pinsByManifests, manifests, () =>
       groupBy(
@@ -43,7 +54,12 @@ export const pinnedVersion = defineForm({
         (pin) => pin.tool,
       ),
     )
-    const pins = byTool.get(tool) ?? []
+    const all = byTool.get(tool) ?? []
+    // The project's own version is that of its topmost manifests, or of the package that the file lies in.
+    const depthOf = ({ path }: Pin): number => path.split('/').length
+    const top = all.reduce((least, pin) => Math.min(least, depthOf(pin)), Infinity)
+    const isOwn = (pin: Pin): boolean => depthOf(pin) === top || isAtOrUnder(file.realPath, posix.dirname(pin.path))
+    const pins = tool === OWN_VERSION ? all.filter(isOwn) : all
     const agrees = (pin: Pin): boolean =>
       pin.tool === tool && (`${pin.version}.`.startsWith(`${version}.`) || version.startsWith(`${pin.version}.`))
     if (pins.some(agrees)) return 'holds'
@@ -65,12 +81,12 @@ export const pinnedVersion = defineForm({
     )
   },
 
-  judge({ name, tool, version }, facts): Outcome {
+  judge({ name, tool, version, isLoose }, facts): Outcome {
     if (!facts || facts === 'holds') return facts ? HOLDS : UNCHECKED
     const { now, removal } = facts
     const isOnlyAPatch = tool !== OWN_VERSION && now.version.split('.', 2).join() === version.split('.', 2).join()
     return {
-      status: isOnlyAPatch ? 'suspect' : 'false',
+      status: isOnlyAPatch || isLoose ? 'suspect' : 'false',
       message: `${name} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,
       help: correctionAdvice(now.version),
       evidence: [
@@ -124,6 +140,8 @@ function toolVersionsIn(statement: Statement): VersionClaim[] {
       toolKey(name) !== OWN_VERSION &&
       isSaidToExist(statement, span) &&
       !NOT_THE_PIN.test(wordsAround(statement, span).before)
-    return isClaim ? [{ statement, tool: toolKey(name), name: code(name), version }] : []
+    const { before, after } = wordsAround(statement, span)
+    const isLoose = LOOSE_AFTER.test(after) || LOOSE_CLAUSE.test(before + whole + after)
+    return isClaim ? [{ statement, tool: toolKey(name), name: code(name), version, isLoose }] : []
   })
 }

@@ -7,6 +7,7 @@ import { defineForm, HOLDS, UNCHECKED, type Outcome } from '../claim'
 import { pathsSaidToExist, type PathClaim } from './path-claims'
 import { describeFate, fateOf, type Fate } from './path-fate'
 import { isGlob, isIgnored, mayExist } from './path-readings'
+import { pathRepair } from './path-repair'
 import { mayBeImagined } from './stance'
 import { whenItHeld } from './when-true'
 import { correctionAdvice } from './word-removal'
@@ -39,6 +40,9 @@ export const gonePath = defineForm({
       return exact ?? (endsAlike.length > 0 ? undefined : [...deleted].find((gone) => gone.endsWith(`/${ending}`)))
     })
     if (!held && endsAlike.length > 0) return 'exists'
+    // A move that is not staged yet leaves the file untracked.
+    const isBare = !path.written.includes('/') && path.form !== 'tree'
+    if (held && isBare && (await history.untracked()).some((file) => posix.basename(file) === ending)) return 'exists'
     const readings = held ? [held.found] : path.readings
     if (await isIgnored({ ...path, readings }, sources)) return 'ignored'
     const isInKnownFolder = path.readings.some(
@@ -51,21 +55,25 @@ export const gonePath = defineForm({
     }
   },
 
-  judge(path, fate, { settings }): Outcome {
+  judge(path, fate, file): Outcome {
     const { written, inTree, readings, statement, form } = path
     if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
-    const { what, evidence, successor } = describeFate(fate)
+    const { what, evidence, successor } = describeFate(fate, readings[0])
     const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
     if (fate.existed) {
       return {
         status: mayStillHold(path, fate.existed.path, successor) || fate.wasReworded ? 'suspect' : 'false',
         ...about,
         restsOn: [fate.existed.path, ...readings],
+        repair: pathRepair(path, fate, file),
       }
+    }
+    if (fate.otherCase !== undefined && form === 'alone' && /\w\/.*\.\w+$/.test(written)) {
+      return { status: 'false', ...about, restsOn: readings, repair: pathRepair(path, fate, file) }
     }
     const isLikelyMeant =
       (form !== 'word' && fate.isInKnownFolder) ||
-      (settings.profile === 'instructions' && statement.kind !== 'code' && SOURCE_OR_PAGE.test(written))
+      (file.settings.profile === 'instructions' && statement.kind !== 'code' && SOURCE_OR_PAGE.test(written))
     return isLikelyMeant && !mayBeImagined(statement) ? { status: 'suspect', ...about } : UNCHECKED
   },
 })

@@ -10,9 +10,11 @@ import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Claim, type Outcome } from '../claim'
 import { describeFate, fateOf, type Fate } from './path-fate'
 import { isGlob, isIgnored, mayExist, readingsOf, type PathReference } from './path-readings'
+import { linkRepair } from './path-repair'
 import { isSaidToExist } from './stance'
 
-interface LinkClaim extends PathReference {
+interface LinkClaim extends PathReference, Link {
+  line: number
   isImport: boolean
 }
 
@@ -70,15 +72,17 @@ export const goneTarget = defineForm({
     return ignored ? 'ignored' : fateOf(link, origin, sources)
   },
 
-  judge({ written, readings, isImport }, fate, { realPath }): Outcome {
+  judge(link, fate, file): Outcome {
+    const { written, readings, isImport } = link
     if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
     // `@team/name` and `@scope/package` are no imports.
     if (isImport && !fate.existed && !isMarkdown(written)) return UNCHECKED
-    const { what, evidence, successor } = describeFate(fate)
+    const { what, evidence, successor } = describeFate(fate, readings[0])
     return {
       status: 'false',
       message: `The ${isImport ? 'imported file' : "link's target"} ${code(written)} ${what}.`,
-      help: linkAdvice(realPath, successor),
+      help: linkAdvice(file.realPath, successor),
+      repair: linkRepair(link, fate, file),
       evidence,
       restsOn: readings,
     }

@@ -2,6 +2,7 @@ import type { Commit } from '../../git/commits'
 import type { Removal } from '../../git/removals'
 import { PathIndex } from '../../project/path-index'
 import type { Evidence } from '../../support/evidence'
+import { isAtOrUnder } from '../../support/paths'
 import { code, shortHash } from '../../support/words'
 import type { Sources } from '../claim'
 import type { PathReference } from './path-readings'
@@ -15,6 +16,8 @@ export interface Fate {
   otherCase?: string
   /** The only tracked file of that name. */
   namesake?: string
+  /** Where it is now, if git shows that beyond doubt. */
+  certain?: string
 }
 
 /** Only a path that existed when its statement was written is traced through history. */
@@ -28,19 +31,33 @@ export async function fateOf(
     otherCase: readings.map((path) => index.inOtherCase(path)).find(Boolean),
     namesake: index.onlyNamesake(written),
   }
-  if (!origin) return hints
+  if (!origin) return { ...hints, certain: hints.otherCase }
   const existed = await Promise.all(readings.map((path) => history.existedAt(origin.id, path)))
   const path = readings[existed.indexOf(true)]
-  if (path === undefined) return hints
+  if (path === undefined) return { ...hints, certain: hints.otherCase }
   const removal = await history.removalOf(path, origin.id)
   // It may have moved again since.
   const movedTo =
     removal?.movedTo && (index.mayExist(removal.movedTo) ? removal.movedTo : index.onlyNamesake(removal.movedTo))
-  return { ...hints, existed: { path, at: origin.id }, removal: removal && { ...removal, movedTo } }
+  // A folder has one successor only if all that it held went there.
+  const held = removal?.movedTo
+    ? [...(await history.former.deletedSince(origin.id)).keys()].filter((file) => isAtOrUnder(file, path))
+    : []
+  const isWhole =
+    held.length > 0 && held.every((file) => tree.tracked.has(`${removal?.movedTo ?? ''}${file.slice(path.length)}`))
+  return {
+    ...hints,
+    certain: hints.otherCase ?? (isWhole ? removal?.movedTo : undefined),
+    existed: { path, at: origin.id },
+    removal: removal && { ...removal, movedTo },
+  }
 }
 
 /** In words that follow the path's name, with where it is to be found now. */
-export function describeFate({ removal, existed, otherCase, namesake }: Fate): {
+export function describeFate(
+  { removal, existed, otherCase, namesake }: Fate,
+  path?: string,
+): {
   what: string
   evidence: Evidence[]
   successor?: string
@@ -62,5 +79,9 @@ export function describeFate({ removal, existed, otherCase, namesake }: Fate): {
   const absence = existed
     ? `existed when this line was written (${shortHash(existed.at)}), and is gone`
     : 'exists neither beside this file nor from the root'
-  return { what: absence + hint, evidence: [{ note: 'not in the work tree' }, ...then], successor: namesake }
+  return {
+    what: absence + hint,
+    evidence: [{ note: 'not in the work tree', path: existed?.path ?? path }, ...then],
+    successor: namesake,
+  }
 }

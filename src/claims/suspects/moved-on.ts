@@ -59,7 +59,8 @@ function commitsToOutlast({ kind, tense, text, headings }: Statement, isInShortS
   if (kind === 'heading' || tense === 'past') return undefined
   if (UNCOMMITTED.test(words)) return COMMITS_TO_OUTLAST.uncommitted
   const isShortList = isInShortSection && kind !== 'code' && !reportsDone(words)
-  if (MOMENT_LABEL.test(words) || MOMENT_WORDS.test(words) || (isShortList && MOMENT_HEADING.test(heading)))
+  if (MOMENT_LABEL.test(words) || MOMENT_WORDS.test(words) || (isShortList && MOMENT_HEADING.test(heading))) {
     return COMMITS_TO_OUTLAST.moment
+  }
   return isShortList && NEXT_HEADING.test(heading) ? COMMITS_TO_OUTLAST.nextStep : undefined
 }

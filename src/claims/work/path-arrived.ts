@@ -20,6 +20,9 @@ const TO_DELETE =
 const NONE_YET = { before: /\b(?:no|not yet (?:created|written|added):?)\W*$/i, after: /^\W*(?:\w+ ){0,2}yet\b/i }
 const NOT_THERE_YET =
   /^\W*(?:(?:does(?: not|n['’]t) exist|is(?: not|n['’]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b/i
+/** "Add `x` to the build" and "Add `x` examples" are not about making `x`. */
+const PHRASE_ENDS =
+  /^[\s*]*(?:$|[-–—:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|folder|directory|component)\b)/i
 const NOT_IN_GIT = String.raw`(?:untracked|not (?:yet )?(?:tracked|committed|in git)|uncommitted)`
 const UNTRACKED = {
   before: new RegExp(String.raw`\b${NOT_IN_GIT}(?: files?)?\W*$`, 'i'),
@@ -47,33 +50,35 @@ export const pathArrived = defineForm({
     const origin = await whenWritten(path.statement)
     if (!origin) return undefined
     const isMeant = path.task === 'test' ? isTestOf(path.written) : isNamedBy(path)
-    const [changes, { work, had }] = await Promise.all([history.changesSince(origin.id), history.workSince(origin.id)])
-    const status = path.task === 'delete' ? 'D' : 'A'
-    const moved = new Set(
-      changes.filter((change) => change.status === status && isMeant(change.path)).map((change) => change.path),
-    )
-    const present = moved.size > 0 ? [...tree.tracked.keys()].filter(isMeant) : []
-    // All of it is new, or all of it is gone.
-    if (
-      moved.size === 0 ||
-      (status === 'A' ? present.length === 0 || present.some((file) => !moved.has(file)) : present.length > 0)
-    ) {
-      return undefined
-    }
-    const isIt = (change: FileChange): boolean => change.status === status && moved.has(change.path)
-    const landing = work.findLast(({ commit, changes: own }) => !had(origin.id).has(commit) && own.some(isIt))
-    return landing && { landing, file: landing.changes.find(isIt)?.path ?? '' }
+    const [deleted, untracked] = await Promise.all([
+      history.former.deletedSince(origin.id),
+      path.task === 'commit' ? [] : history.untracked(),
+    ])
+    const gone = [...deleted.keys()].filter(isMeant)
+    const present = [...tree.tracked.keys(), ...untracked].filter((file) => isMeant(file) && tree.hasContent(file))
+    // All of it is gone, or all of it is new.
+    const [moved, rest, status] = path.task === 'delete' ? [gone, present, 'D'] : [present, gone, 'A']
+    const wasThere =
+      status === 'A' && (await Promise.all(present.map((file) => history.existedAt(origin.id, file)))).includes(true)
+    const [file] = moved
+    if (file === undefined || rest.length > 0 || wasThere) return undefined
+    const { work, had } = await history.workSince(origin.id)
+    const isIt = (change: FileChange): boolean => change.status === status && change.path === file
+    return { file, landing: work.findLast(({ commit, changes }) => !had(origin.id).has(commit) && changes.some(isIt)) }
   },
 
   judge({ written, task }, facts): Outcome {
     if (!facts) return UNCHECKED
     const { landing, file } = facts
     const verb = task === 'delete' ? 'deleted' : 'added'
+    const when = landing
+      ? `was ${verb} in ${shortHash(landing.commit)} on ${localDay(landing.committedAt)}`
+      : `has been ${verb} since`
     return {
       status: 'false',
-      message: `${code(written)} ${SAID[task]}, but ${task === 'test' ? code(file) : 'it'} was ${verb} in ${shortHash(landing.commit)} on ${localDay(landing.committedAt)}.`,
+      message: `${code(written)} ${SAID[task]}, but ${task === 'test' ? code(file) : 'it'} ${when}.`,
       help: 'Remove it from the open work, or say what is left of it.',
-      evidence: [{ note: verb, commit: landing.commit, path: file }],
+      evidence: [{ note: verb, commit: landing?.commit, path: file }],
       restsOn: [file],
     }
   },
@@ -83,13 +88,13 @@ function taskAbout(path: PathClaim, { document }: CheckedFile): Task | undefined
   const { statement } = path
   if (statement.tense === 'past' || statement.kind === 'code' || isStruckAt(statement, path.start)) return undefined
   const { before, after } = wordsAround(statement, path)
+  if (/\b(?:if|when|unless|while|until)\b/i.test(before)) return undefined
   if (UNTRACKED.before.test(before) || UNTRACKED.after.test(after)) return 'commit'
   if ((NONE_YET.before.test(before) && NONE_YET.after.test(after)) || NOT_THERE_YET.test(after)) return 'make'
   if (!isDeclaredOpen(document, statement)) return undefined
   if (TO_TEST.test(before)) return 'test'
-  // "Add `x` to the ignore list" is not about making `x`.
   if (
-    /^\W*(?:to|from|into|support|entry|section)\b/i.test(after) ||
+    !PHRASE_ENDS.test(after) ||
     /\b(?:to|in|for|from)\W*$/i.test(before.replace(/\b(?:file|module|script)s? in\W*$/, ''))
   ) {
     return undefined

@@ -13,7 +13,13 @@ const TO_TAG =
 export const tagCut = defineForm({
   find: ({ document, statements }) =>
     statements
-      .filter(({ tense, kind, text }) => tense !== 'past' && kind !== 'code' && /tag/i.test(text))
+      .filter(
+        ({ tense, kind, text }) =>
+          tense !== 'past' &&
+          kind !== 'code' &&
+          /tag/i.test(text) &&
+          !/\b(?:docker|images?|npm|registry)\b/i.test(text),
+      )
       .flatMap((statement) => {
         const wording =
           UNTAGGED.exec(statement.text) ?? (isDeclaredOpen(document, statement) ? TO_TAG.exec(statement.text) : null)

@@ -1,0 +1,59 @@
+import { parentsIn } from '../git/commits'
+import { untrackedFiles } from '../git/files'
+import { nulSeparated } from '../git/git'
+import type { Base } from '../project/base'
+import type { Project } from '../project/project'
+import type { FileFacts } from '../rules/facts'
+import { disproves } from '../rules/registry'
+import { ifPossible } from '../support/failure'
+import { isAtOrUnder } from '../support/paths'
+import { code } from '../support/words'
+import type { ComparableFinding } from './judge'
+
+/** The work under review: the branch's own commits, and what is not committed yet. */
+export interface Review {
+  commits: ReadonlySet<string>
+  paths: string[]
+}
+
+export async function workUnderReview({ repository: { git, head } }: Project, base: Base | undefined): Promise<Review> {
+  if (head === undefined) return { commits: new Set(), paths: [] }
+  const [own, changes, untracked] = await Promise.all([
+    base ? parentsIn(git, [head, `^${base.commit}`]) : new Map<string, string[]>(),
+    // Unlike the plumbing, this looks past a file that was only touched.
+    git.text(['diff', '--no-ext-diff', '--no-renames', '--name-only', '-z', base?.forkPoint ?? head, '--']),
+    untrackedFiles(git, '.'),
+  ])
+  return { commits: new Set(own.keys()), paths: [...nulSeparated(changes), ...untracked] }
+}
+
+/** Marks each false line that the work wrote, or whose evidence it made. */
+export function markIntroduced(
+  findings: ComparableFinding[],
+  file: FileFacts,
+  review: () => Promise<Review>,
+): Promise<ComparableFinding[]> {
+  return Promise.all(
+    findings.map(async (finding) => {
+      const isCaused = disproves(finding.rule) && (await ifPossible(isCausedBy(review, finding, file)))
+      const message = `This change makes ${code(`${file.path}:${finding.line ?? 1}`)} false. ${finding.message}`
+      return isCaused ? { ...finding, introduced: true, message } : finding
+    }),
+  )
+}
+
+async function isCausedBy(
+  review: () => Promise<Review>,
+  finding: ComparableFinding,
+  { inquiry }: FileFacts,
+): Promise<boolean> {
+  const { commits, paths } = await review()
+  const { evidence = [], restsOn = [], statement } = finding
+  if (!inquiry || !statement || commits.size + paths.length === 0) return false
+  const origin = await inquiry.sources.whenWritten(statement).catch(() => 'unknown' as const)
+  const writtenBy = typeof origin === 'object' ? origin.id : undefined
+  if (origin === undefined ? paths.includes(inquiry.file.realPath) : commits.has(writtenBy ?? '')) return true
+  const causes = evidence.flatMap(({ commit }) => (commit === undefined || commit === writtenBy ? [] : [commit]))
+  if (causes.length > 0) return causes.some((commit) => commits.has(commit))
+  return paths.some((path) => restsOn.some((place) => isAtOrUnder(path, place)))
+}

@@ -1,0 +1,24 @@
+import { readLog } from '../git/log'
+import { toLanding } from '../history/landings'
+import type { Project } from '../project/project'
+import type { LandedWork } from '../report/brief'
+import type { FileFacts } from '../rules/facts'
+
+export async function landedSince(
+  { repository }: Project,
+  { history, settings }: FileFacts,
+  most: number,
+): Promise<LandedWork[]> {
+  if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
+  const range = `${history.lastChange.id}..${history.tip.commit}`
+  const log = await readLog(repository.git, [
+    '--first-parent',
+    `--max-count=${most}`,
+    range,
+    '--',
+    ...settings.counting.scope,
+  ])
+  return log
+    .map(toLanding)
+    .map(({ pullRequest, committedAt, ...rest }) => ({ ...rest, committed_at: committedAt, pull_request: pullRequest }))
+}

@@ -1,0 +1,56 @@
+import { slice } from '../markdown/spans'
+import type { FixResult } from '../report/fix-result'
+import { uniqueBy } from '../support/collections'
+import { unifiedDiff } from '../support/diff'
+import { nonEmpty } from '../support/text'
+import { printable } from '../support/words'
+import type { Rewrite } from '../write/replace-text'
+import { readIfPresent, realTarget } from '../write/target'
+import type { CheckOutcome } from './check'
+
+export interface FileRepair extends Rewrite {
+  fixed: FixResult['fixed']
+}
+
+/** For each file that has a false reference with a certain successor, its text with those replaced. */
+export function repairsIn({ report, gathered }: CheckOutcome): FileRepair[] {
+  const reported = new Set(report.findings.map(({ path, line, rule }) => [rule, line, path].join(' ')))
+  return uniqueBy(gathered?.facts.files ?? [], ({ realPath }) => realPath).flatMap(({ path, inquiry, claims = [] }) => {
+    const disproved = claims.flatMap((claim) =>
+      claim.status === 'false' && reported.has([claim.rule, claim.line, path].join(' ')) ? [claim] : [],
+    )
+    // An edit makes a statement young, which would hide whatever else is false in it.
+    const beyondRepair = new Set(
+      disproved.filter(({ repair = [] }) => repair.length === 0).map(({ statement }) => statement),
+    )
+    const wanted = disproved
+      .filter(({ statement }) => !beyondRepair.has(statement))
+      .flatMap(({ repair = [], line }) => repair.map((replacement) => ({ ...replacement, line })))
+    const replacements = uniqueBy(wanted, ({ start }) => start).sort((left, right) => left.start - right.start)
+    if (!inquiry || replacements.length === 0) return []
+    const { text: before, realPath } = inquiry.file
+    const after = replacements.reduceRight(
+      (text, { start, end, text: now }) => text.slice(0, start) + now + text.slice(end),
+      before,
+    )
+    const fixed = replacements.map((replacement) => ({
+      path,
+      line: replacement.line,
+      from: slice(before, replacement),
+      to: replacement.text,
+    }))
+    return [{ path: realPath, before, after, fixed }]
+  })
+}
+
+/** A patch that is copied from a page keeps neither carriage returns nor another encoding, so such files are left to `fix`. */
+export function copyablePatch(root: string, repairs: FileRepair[]): string | undefined {
+  const patches = repairs
+    .filter(
+      ({ path, before }) =>
+        !before.includes('\r') && readIfPresent(realTarget(root, path))?.equals(Buffer.from(before)),
+    )
+    .map(({ path, before, after }) => unifiedDiff(path, before, after))
+    .filter((patch) => patch.startsWith('--- ') && patch.split(/[\n\t]/).every((part) => printable(part) === part))
+  return nonEmpty(patches.join(''))
+}

@@ -1,0 +1,65 @@
+import escapeRegExp from 'escape-string-regexp'
+import { posix } from 'node:path'
+import { resolveFrom } from '../../markdown/links'
+import { LINE_SUFFIX } from '../../markdown/named-paths'
+import type { Link } from '../../markdown/outline'
+import { partAt, slice, type Replacement } from '../../markdown/spans'
+import { isOutside } from '../../support/paths'
+import type { CheckedFile } from '../claim'
+import { pathsIn, type PathClaim } from './path-claims'
+import type { Fate } from './path-fate'
+import type { PathReference } from './path-readings'
+
+/** The successor as the old path was written: from the same folder, and with the same `./` or `/` around it. */
+export function writtenAlike(written: string, former: string, successor: string, file: string): string {
+  const plain = posix.normalize(written).replace(/^\/|\/$/g, '')
+  const isFromFile = resolveFrom(file, written).toLowerCase() === former.toLowerCase()
+  const folder = written.startsWith('/') ? '' : isFromFile ? posix.dirname(file) : former.slice(0, -plain.length)
+  const relative = posix.relative(`/${folder}`, `/${successor}`)
+  // Only a path that counts from the file may climb.
+  const path = isOutside(relative) && !isFromFile ? successor : relative
+  const start = written.startsWith('/') ? '/' : written.startsWith('./') && !isOutside(path) ? './' : ''
+  return `${start}${path}${written.endsWith('/') ? '/' : ''}`
+}
+
+/** Each place in the statement that has the path. None where the new one would break a command or a drawing. */
+export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: CheckedFile): Replacement[] | undefined {
+  if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
+  const { written, form, statement } = path
+  const former = existed?.path ?? certain
+  if (form === 'tree' && posix.dirname(former) !== posix.dirname(certain)) return undefined
+  const text = written.includes('/') ? writtenAlike(written, former, certain, file.realPath) : posix.basename(certain)
+  return pathsIn(file)
+    .filter(
+      (other) =>
+        other.statement === statement &&
+        other.written === written &&
+        file.document.text.startsWith(written, other.start),
+    )
+    .map(({ start }) => ({ start, end: start + written.length, text }))
+}
+
+/** The link's target, its label where that is the same path, or else the definition that it refers to. */
+export function linkRepair(
+  link: Link & PathReference,
+  { certain, existed }: Fate,
+  file: CheckedFile,
+): Replacement[] | undefined {
+  if (certain === undefined) return undefined
+  const { text: source } = file.document
+  const old = link.url.replace(LINE_SUFFIX, '').replace(/[?#].*/, '')
+  const path = writtenAlike(link.written, existed?.path ?? certain, certain, file.realPath)
+  const text = path.replace(
+    /[\s()<>#?%]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
+  )
+  const target = String.raw`${escapeRegExp(old)}(?![\w./-]*\w)`
+  const inLink = [...slice(source, link).matchAll(new RegExp(String.raw`(?<=[[(<@\x60])${target}`, 'g'))].map(
+    ({ index }) => link.start + index,
+  )
+  const defined = [...source.matchAll(new RegExp(String.raw`(?<=^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?)${target}`, 'gm'))]
+    .map(({ index }) => index)
+    .filter((start) => !partAt(file.document.codeBlocks, start))
+  const isReference = source[link.end - 1] === ']'
+  return (isReference ? defined : inLink).map((start) => ({ start, end: start + old.length, text }))
+}
