@@ -126,7 +126,7 @@ function headingReader(document: Document): (offset: number) => string[] {
   let open: Heading[] = []
   const paths = headings.map((heading) => {
     open = [...open.filter((outer) => outer.depth < heading.depth && outer !== title), heading]
-    return open.map(({ text }) => text)
+    return open.map(({ text }) => text.slice(0, LONGEST_INTRODUCTION))
   })
   return (offset) => paths[countBefore(headings, offset + 1) - 1] ?? []
 }

@@ -19,6 +19,8 @@ const PLACEHOLDER =
 const ELSEWHERE =
   /^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i
 
+const MOST_FOLDERS = 4
+
 export function isGlob(path: string): boolean {
   return /[*{]/.test(path)
 }
@@ -37,13 +39,12 @@ export function foldersAround({ headings, introductions }: Statement, file: stri
   const own = [...new Set([posix.dirname(file), homeFolder(file), '.'])]
   const named = [...headings, ...introductions]
     .reverse()
+
     .flatMap(
       (text) => text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g) ?? [],
     )
   return [...named.slice(0, MOST_FOLDERS).flatMap((folder) => readingsOf(folder, own)), ...own]
 }
-
-const MOST_FOLDERS = 4
 
 export function mayExist(tree: WorkTree, paths: string[]): boolean {
   return paths.some((path) => PathIndex.of(tree).mayExist(path))

@@ -7,6 +7,7 @@ const FILLER = new Set(
   not now of on once only or other out pending per plan progress pull refactor remain request set setup should so some src step still support task that the their then there this to todo ts tsx
   js jsx py up update use via was we when will wip with work write yet`.split(/\s+/),
 )
+const FILLER_STEMS = new Set([...FILLER].map((word) => stemmer(word)))
 const TASK_ID =
   /\b[A-Z]{1,6}-(?:\d{1,5}|[A-Z]\b)|#\d+|\b(?:phase|sprint|milestone|step|task|stage|issue|story) ?\d+(?:\.\d+)?|\bv\d+(?:\.\d+)+/gi
 /** GSD's commits name their phase as `feat(07-01)`. */
@@ -27,8 +28,6 @@ export function termsOf(text: string): string[] {
   const stems = (words ?? []).filter((word) => !FILLER.has(word)).map((word) => stemmer(word))
   return [...new Set([...ids, ...stems.filter((stem) => !FILLER_STEMS.has(stem))])]
 }
-
-const FILLER_STEMS = new Set([...FILLER].map((word) => stemmer(word)))
 
 /** What an item is about stands in front. The rest explains it, and would only dilute a match. */
 export function leadTermsOf(text: string): string[] {
