@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   map: [...READERS, 'history', 'report'],
   review: [...READERS, 'report', 'write'],
   check: [...READERS, 'history', 'claims', 'rules', 'report', 'render', 'review', 'write'],
-  agents: [...READERS, 'history', 'report', 'render', 'check', 'map', 'review', 'write'],
+  agents: [...READERS, 'history', 'report', 'render', 'check', 'map', 'review', 'write', 'edit'],
   setup: [...READERS, 'history', 'report', 'check', 'write', 'agents'],
 }
 const ENTRY_FOLDERS = ['action', 'cli']

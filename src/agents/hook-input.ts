@@ -1,11 +1,17 @@
 import type { Readable } from 'node:stream'
 
-/** The parts of Claude Code's JSON that statefresh uses. */
+export const HOOKS = ['session-start', 'stop'] as const
+export type Hook = (typeof HOOKS)[number]
+
+/** The parts of a host's JSON that statefresh uses. */
 export interface HookInput {
   directory?: string
   model?: string
   sessionId?: string
-  isStopHookActive: boolean
+  /** The agent is already answering a stop hook, or its turn was cancelled or failed. */
+  mustLetStop: boolean
+  /** The top-level keys, which tell the hosts apart. */
+  keys: string[]
 }
 
 const WAIT_MS = 500
@@ -18,10 +24,18 @@ export async function readHookInput(stdin: Readable & { isTTY?: boolean }): Prom
   const text = (...keys: string[]): string | undefined =>
     [at(...keys)].find((value): value is string => typeof value === 'string' && value !== '')
   return {
-    directory: text('workspace', 'current_dir') ?? text('cwd') ?? text('workspace', 'project_dir'),
+    directory:
+      text('workspace', 'current_dir') ??
+      text('cwd') ??
+      text('workspace', 'project_dir') ??
+      text('workspace_roots', '0'),
     model: text('model', 'display_name'),
-    sessionId: text('session_id'),
-    isStopHookActive: at('stop_hook_active') === true,
+    sessionId: text('conversation_id') ?? text('session_id') ?? text('sessionId'),
+    mustLetStop:
+      at('stop_hook_active') === true ||
+      Number(at('loop_count')) > 0 ||
+      (text('status') ?? 'completed') !== 'completed',
+    keys: Object.keys(input ?? {}),
   }
 }
 

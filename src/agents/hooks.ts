@@ -1,22 +1,36 @@
-import { createHash } from 'node:crypto'
-import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import { brief } from '../check/brief'
-import type { Invocation } from '../project/project'
-import { stopReason } from '../render/brief'
-import { writeFiles } from '../write/executor'
-import type { HookInput } from './hook-input'
-
-export const HOOKS = ['session-start', 'stop'] as const
-export type Hook = (typeof HOOKS)[number]
+import { openWithoutGit, type Invocation } from '../project/project'
+import { introducedReason, stopReason } from '../render/brief'
+import { ifPossible } from '../support/failure'
+import { isFirstAsk } from './asked'
+import { hasHook } from './config/hook-entries'
+import type { Hook, HookInput } from './hook-input'
+import type { Agent, Host } from './hosts/host'
+import { HOSTS } from './hosts/registry'
 
 /** What to print for the host, if anything. */
-export function answerHook(hook: Hook, invocation: Invocation, input: HookInput): Promise<object | undefined> {
+export async function answerHook(
+  hook: Hook,
+  agent: Agent,
+  invocation: Invocation,
+  input: HookInput,
+): Promise<object | undefined> {
   const inSession = { ...invocation, directory: resolve(invocation.directory, input.directory ?? '.') }
-  return hook === 'stop' ? onStop(inSession, input) : onSessionStart(inSession)
+  // Some hosts also run Claude Code's hooks. They are answered in their own form, unless their own hook will do so.
+  const borrower = agent === 'claude' ? Object.values(HOSTS).find(({ sent }) => sent?.(input)) : undefined
+  if (borrower && (await ifPossible(hasOwnHook(borrower, hook, inSession)))) return undefined
+  const { say, silence } = borrower ?? HOSTS[agent]
+  const text = await (hook === 'stop' ? onStop(inSession, input) : onSessionStart(inSession))
+  return text === undefined ? silence : say[hook](text)
 }
 
-async function onSessionStart(invocation: Invocation): Promise<object | undefined> {
+async function hasOwnHook({ hooks }: Host, hook: Hook, invocation: Invocation): Promise<boolean> {
+  const workspace = await openWithoutGit(invocation)
+  return hasHook(hooks, (await workspace?.tree.tryReadText(hooks.path)) ?? '', hook)
+}
+
+async function onSessionStart(invocation: Invocation): Promise<string | undefined> {
   const {
     report,
     brief: { text },
@@ -25,28 +39,23 @@ async function onSessionStart(invocation: Invocation): Promise<object | undefine
   const isBesideThePoint =
     report.files.length === 0 &&
     (report.verdict === 'absent' || report.findings.some(({ rule }) => rule === 'no-repository'))
-  return isBesideThePoint
-    ? undefined
-    : { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: text } }
+  return isBesideThePoint ? undefined : text
 }
 
-async function onStop(invocation: Invocation, { sessionId, isStopHookActive }: HookInput): Promise<object | undefined> {
-  if (isStopHookActive || sessionId === undefined) return undefined
+async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookInput): Promise<string | undefined> {
+  if (mustLetStop || sessionId === undefined) return undefined
   const {
     report,
     gathered,
     brief: { text },
   } = await brief(invocation)
+  // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.
+  const session = `${gathered?.workspace?.tree.root ?? ''}\0${sessionId}`
+  const introduced = report.findings.filter((finding) => finding.introduced)
   const isStale = report.files.some(({ verdict }) => verdict === 'stale')
-  if (!isStale || !(await isFirstAsk(`${gathered?.workspace?.tree.root ?? ''}\0${sessionId}`))) return undefined
-  return { decision: 'block', reason: `${stopReason(report)}\n\n${text}` }
-}
-
-/** If the ask cannot be recorded it is not made, since it could then be made forever. */
-async function isFirstAsk(key: string): Promise<boolean> {
-  const path = `statefresh-asked-${createHash('sha256').update(key).digest('hex').slice(0, 32)}`
-  return writeFiles(tmpdir(), [{ kind: 'create', path, content: '' }]).then(
-    () => true,
-    () => false,
-  )
+  const asks = [
+    ...(introduced.length > 0 && (await isFirstAsk(`${session}\0introduced`)) ? [introducedReason(introduced)] : []),
+    ...(isStale && (await isFirstAsk(session)) ? [stopReason(report), text] : []),
+  ]
+  return asks.length > 0 ? asks.join('\n\n') : undefined
 }

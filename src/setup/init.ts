@@ -1,4 +1,3 @@
-import { planClaudeSettings } from '../agents/hosts/claude'
 import { check } from '../check/check'
 import { currentBranch, originDefaultBranch, resolveCommit } from '../git/refs'
 import { shippedWork } from '../history/landings'
@@ -12,22 +11,17 @@ import { utcDay } from '../support/calendar'
 import { Failure } from '../support/failure'
 import { code } from '../support/words'
 import { writeFiles, type FileIntent } from '../write/executor'
+import { NO_AGENTS, planAgents, type AgentRequest } from './agents'
 import { chooseSettings } from './choices'
+import { nextSteps } from './next-steps'
+import { agentsParagraph } from './paragraph'
 import { survey } from './survey'
-import {
-  agentsParagraph,
-  configTemplate,
-  PLACEHOLDER_ACTION_REF,
-  stateTemplate,
-  WORKFLOW_PATH,
-  workflowTemplate,
-} from './templates'
+import { configTemplate, PLACEHOLDER_ACTION_REF, stateTemplate, WORKFLOW_PATH, workflowTemplate } from './templates'
 
 export interface InitRequest {
   dryRun: boolean
   actionRef?: string
-  /** The running script, where Claude Code is to be set up to run it. */
-  claudeScript?: string
+  hosts?: AgentRequest
 }
 
 const ACTION_REF = /^(?:[\w.-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/
@@ -35,7 +29,7 @@ const ROWS_IN_A_NEW_FILE = 5
 
 export async function init(
   invocation: Invocation,
-  { dryRun, claudeScript, actionRef = PLACEHOLDER_ACTION_REF }: InitRequest,
+  { dryRun, hosts, actionRef = PLACEHOLDER_ACTION_REF }: InitRequest,
 ): Promise<InitResult> {
   if (!ACTION_REF.test(actionRef)) {
     const message = `The flag \`--action-ref\` is ${code(actionRef)}, which \`uses:\` would not accept.`
@@ -59,27 +53,31 @@ export async function init(
   const intents = files.flatMap(({ path, content }): FileIntent[] =>
     content === undefined ? [] : [{ kind: 'create', path, content }],
   )
-  const claude =
-    claudeScript === undefined ? undefined : await planClaudeSettings(project.tree, claudeScript, invocation.env)
-  if (!dryRun) await writeFiles(project.tree.root, claude?.intent ? [...intents, claude.intent] : intents)
+  const agents = hosts ? await planAgents(project, hosts, invocation.env) : NO_AGENTS
+  intents.push(...agents.intents)
+  if (!dryRun) await writeFiles(project.tree.root, intents)
 
   const written = intents.map(({ path }) => path)
   const hadConfig = !written.includes(CONFIG_PATH)
-  const { report } = await check({
-    ...invocation,
-    assumedConfig: hadConfig ? undefined : await project.parseConfig(config),
-  })
+  const assumedConfig = hadConfig ? undefined : await project.parseConfig(config)
+  const { report } = await check({ ...invocation, assumedConfig })
   return {
     schema: 'statefresh/init/1',
     dry_run: dryRun,
-    files: claude ? [...files, claude.file] : files,
+    files: [...files, ...agents.files],
     reasons: [
       ...reasons.map((reason) => (hadConfig ? `Not applied to your ${CONFIG_PATH}: ${reason}` : reason)),
       ...(written.includes(WORKFLOW_PATH) ? [`The workflow takes ${code(branch)} for the default branch.`] : []),
     ],
     check: report,
-    next_steps: [...nextSteps(written, newStatePath, actionRef), ...(claude?.steps ?? [])],
-    agents_paragraph: agentsParagraph(found.files.length > 0 ? found.files.map(({ path }) => path) : [newStatePath]),
+    next_steps: [...(await nextSteps(project, written, newStatePath, actionRef)), ...agents.steps],
+    agents_paragraph: await agentsParagraph(project, {
+      command: agents.launcher.line,
+      paths: found.files.map(({ path }) => path),
+      newPath: newStatePath,
+      config: assumedConfig ?? project.settings.config,
+      report,
+    }),
   }
 }
 
@@ -96,17 +94,4 @@ async function defaultBranch({ repository: { git } }: Project): Promise<string> 
 async function newStateFile({ repository: { git, head }, now }: Project): Promise<string> {
   const work = head === undefined ? [] : await shippedWork(git, head, [], [])
   return stateTemplate(utcDay(now), work.slice(0, ROWS_IN_A_NEW_FILE).map(shipmentOf))
-}
-
-function nextSteps(written: string[], statePath: string, actionRef: string): string[] {
-  const steps = [
-    written.includes(statePath) &&
-      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
-    written.includes(WORKFLOW_PATH) &&
-      actionRef === PLACEHOLDER_ACTION_REF &&
-      `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
-    written.length > 0 && `Commit the files: ${code(`git add ${written.join(' ')} && git commit`)}.`,
-    'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.',
-  ]
-  return steps.filter((step) => step !== false)
 }

@@ -2,7 +2,6 @@ import { stringify } from 'yaml'
 import { tableHead, tableRow } from '../markdown/tables'
 import { SHIPPED_COLUMNS, type Shipment } from '../state/shipped'
 import type { Day } from '../support/calendar'
-import { code, listOf } from '../support/words'
 
 export const WORKFLOW_PATH = '.github/workflows/statefresh.yml'
 export const PLACEHOLDER_ACTION_REF = 'OWNER/statefresh@main'
@@ -60,6 +59,7 @@ on:
 
 permissions:
   contents: read
+  # issues: write
 
 jobs:
   statefresh:
@@ -75,13 +75,7 @@ jobs:
           detect: true
           # A pull request answers only for what it introduces. The default branch answers for everything.
           only-new: \${{ github.event_name == 'pull_request' || github.event_name == 'merge_group' }}
+          # To keep one issue open while a file is stale or has false lines, uncomment this and \`issues: write\` above.
+          # issue: true
 `
-}
-
-export function agentsParagraph(paths: string[]): string {
-  return [
-    `Read ${listOf(paths.map(code))} first, and run \`statefresh check\` to see whether it can be trusted.`,
-    'Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:',
-    'reread each section, correct what no longer holds, then run `statefresh sync` and `statefresh touch`. Never touch it without rereading.',
-  ].join('\n')
 }

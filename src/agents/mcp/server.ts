@@ -1,4 +1,4 @@
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult, GetPromptResult } from '@modelcontextprotocol/sdk/types.js'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import type { Readable, Writable } from 'node:stream'
 import failureSchema from '../../../schemas/failure.json' with { type: 'json' }
@@ -7,16 +7,28 @@ import type { Invocation } from '../../project/project'
 import { inertJson } from '../../render/escape'
 import { toFailure } from '../../support/failure'
 import { VERSION } from '../../support/version'
+import { REFRESH, refreshPrompt } from './refresh-prompt'
 import * as sdk from './sdk'
-import { TOOLS, type Tool } from './tools'
+import type { Tool } from './tool'
+import { READ_TOOLS } from './read-tools'
+import { WRITE_TOOLS } from './write-tools'
 
 /** `invoke` is called for each request, because the present moves on while the server runs. */
-export async function serve(invoke: () => Invocation, stdin: Readable, stdout: Writable): Promise<void> {
+export async function serve(
+  invoke: () => Invocation,
+  stdin: Readable,
+  stdout: Writable,
+  allowWrite: boolean,
+): Promise<void> {
+  const tools = allowWrite ? [...READ_TOOLS, ...WRITE_TOOLS] : READ_TOOLS
   // The lower-level server takes the published JSON Schemas as they are; the higher one would want them rewritten in Zod.
-  const { server } = new sdk.McpServer({ name: 'statefresh', version: VERSION }, { capabilities: { tools: {} } })
-  server.setRequestHandler(sdk.ListToolsRequestSchema, () => ({ tools: TOOLS.map(describe) }))
+  const { server } = new sdk.McpServer(
+    { name: 'statefresh', version: VERSION },
+    { capabilities: { tools: {}, prompts: {} } },
+  )
+  server.setRequestHandler(sdk.ListToolsRequestSchema, () => ({ tools: tools.map(describe) }))
   server.setRequestHandler(sdk.CallToolRequestSchema, async ({ params }) => {
-    const tool = TOOLS.find(({ name }) => name === params.name)
+    const tool = tools.find(({ name }) => name === params.name)
     if (!tool) throw new sdk.McpError(sdk.ErrorCode.InvalidParams, `There is no tool named ${params.name}.`)
     try {
       return resultOf(await tool.run(invoke(), params.arguments))
@@ -24,10 +36,18 @@ export async function serve(invoke: () => Invocation, stdin: Readable, stdout: W
       return { ...resultOf(failureDocument(tool.name.replace('_', '-'), toFailure(error))), isError: true }
     }
   })
+  server.setRequestHandler(sdk.ListPromptsRequestSchema, () => ({ prompts: [REFRESH] }))
+  server.setRequestHandler(sdk.GetPromptRequestSchema, async ({ params }): Promise<GetPromptResult> => {
+    if (params.name !== REFRESH.name) {
+      throw new sdk.McpError(sdk.ErrorCode.InvalidParams, `There is no prompt named ${params.name}.`)
+    }
+    const text = await refreshPrompt(invoke(), params.arguments?.path)
+    return { messages: [{ role: 'user', content: { type: 'text', text } }] }
+  })
   await server.connect(new sdk.StdioServerTransport(stdin, stdout))
 }
 
-function describe({ name, description, input, output: { definitions, ...result } }: Tool): object {
+function describe({ name, description, input, writes, output: { definitions, ...result } }: Tool): object {
   return {
     name,
     description,
@@ -37,7 +57,7 @@ function describe({ name, description, input, output: { definitions, ...result }
       definitions,
       anyOf: [result, failureSchema].map((schema) => ({ ...schema, $schema: undefined })),
     },
-    annotations: { readOnlyHint: true, openWorldHint: false },
+    annotations: { readOnlyHint: !writes, openWorldHint: false },
   }
 }
 

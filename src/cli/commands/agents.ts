@@ -1,6 +1,7 @@
 import { Option } from 'commander'
-import { readHookInput } from '../../agents/hook-input'
-import { answerHook, HOOKS, type Hook } from '../../agents/hooks'
+import { HOOKS, readHookInput, type Hook } from '../../agents/hook-input'
+import { answerHook } from '../../agents/hooks'
+import { AGENTS, type Agent } from '../../agents/hosts/host'
 import { brief } from '../../check/brief'
 import type { Invocation } from '../../project/project'
 import { inertJson } from '../../render/escape'
@@ -9,14 +10,21 @@ import { defineCommand } from '../command'
 import { print } from '../terminal'
 import { STATUSLINE_FLAGS } from './statusline'
 
-export const briefCommand = defineCommand<{ hook?: Hook }>({
+export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent }>({
   usage: 'brief [path...]',
   description: 'Print a short catch-up for someone about to read the state file.',
   settings: ['path', 'detect', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
-  options: [new Option('--hook <event>', "Speak Claude Code's hook protocol, and always exit 0.").choices(HOOKS)],
-  async run({ invocation, flags: { hook }, terminal, show }) {
-    if (hook) {
-      const answer = await answerHook(hook, invocation, await readHookInput(terminal.stdin))
+  options: [
+    new Option('--hook <event>', "Speak an agent's hook protocol, and always exit 0.").choices(HOOKS),
+    new Option(
+      '--agent <name>',
+      'The host to answer. Alone, it means `--hook session-start`. Default: claude.',
+    ).choices(AGENTS),
+  ],
+  async run({ invocation, flags: { hook, agent }, terminal, show }) {
+    if (hook ?? agent) {
+      const input = await readHookInput(terminal.stdin)
+      const answer = await answerHook(hook ?? 'session-start', agent ?? 'claude', invocation, input)
       if (answer) print(terminal, inertJson(answer, 0))
       return EXIT.ok
     }
@@ -26,13 +34,14 @@ export const briefCommand = defineCommand<{ hook?: Hook }>({
   },
 })
 
-export const mcpCommand = defineCommand({
+export const mcpCommand = defineCommand<{ allowWrite: boolean }>({
   usage: 'mcp',
-  description: 'Serve check, brief, map and review status to an MCP client, on standard input and output.',
+  description: 'Serve check, brief, explain, map and review status to an MCP client, on standard input and output.',
   formats: [],
+  options: [new Option('--allow-write', 'Also offer the write verbs as tools.').default(false)],
   async run({ invocation, flags, terminal }) {
     const invoke = (): Invocation => (flags.now === undefined ? { ...invocation, now: new Date() } : invocation)
-    await (await import('../../agents/mcp/server')).serve(invoke, terminal.stdin, terminal.stdout)
+    await (await import('../../agents/mcp/server')).serve(invoke, terminal.stdin, terminal.stdout, flags.allowWrite)
   },
 })
 

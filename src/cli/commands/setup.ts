@@ -1,23 +1,26 @@
 import { Option } from 'commander'
 import { realpathSync } from 'node:fs'
+import { AGENTS, type Agent } from '../../agents/hosts/host'
 import { openProject } from '../../project/project'
 import { renderCalibration, renderInit } from '../../render/setup'
 import { calibrate, DEFAULT_WINDOW_DAYS } from '../../setup/calibrate'
 import { init, type InitRequest } from '../../setup/init'
 import { defineCommand, positiveNumber } from '../command'
 
-export const initCommand = defineCommand<InitRequest & { claude?: boolean }>({
+export const initCommand = defineCommand<InitRequest & { claude?: boolean; agent?: Agent }>({
   usage: 'init',
   description: 'Write a config file, a workflow and, if there is none, a state file. Overwrites nothing.',
   settings: ['path'],
   options: [
     new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
-    new Option('--claude', 'Also add the status line and the start hook to .claude/settings.json.'),
+    new Option('--agent <name>', "Also add the hooks and the MCP server to this agent's settings.").choices(AGENTS),
+    new Option('--claude', "Also add Claude Code's status line and start hook, and no more."),
     new Option('--dry-run', 'Show what would be written, and write nothing.').default(false),
   ],
   async run({ invocation, flags, terminal, show }) {
-    const claudeScript = flags.claude ? realpathSync(terminal.argv[1] ?? '') : undefined
-    show(await init(invocation, { ...flags, claudeScript }), renderInit)
+    const { agent, claude = false } = flags
+    const hosts = agent || claude ? { agent, claude, script: realpathSync(terminal.argv[1] ?? '') } : undefined
+    show(await init(invocation, { ...flags, hosts }), renderInit)
   },
 })
 

@@ -1,0 +1,60 @@
+import type { WorkTree } from '../../project/work-tree'
+import type { InitFile } from '../../report/setup-results'
+import { Failure } from '../../support/failure'
+import { code } from '../../support/words'
+import type { FileIntent } from '../../write/executor'
+import { readIfPresent, realTarget } from '../../write/target'
+
+interface Draft {
+  bytes?: Buffer
+  original: string
+  text: string
+}
+
+/** The hosts' files, changed in memory, so that one which cannot be read stops the run before anything is written. */
+export class ConfigFiles {
+  private readonly drafts = new Map<string, Draft>()
+
+  constructor(private readonly tree: WorkTree) {}
+
+  /** A missing file is given as empty text. */
+  async change(path: string, edit: (text: string) => string): Promise<void> {
+    const draft = this.drafts.get(path) ?? (await this.open(path))
+    this.drafts.set(path, { ...draft, text: edit(draft.text) })
+  }
+
+  get files(): InitFile[] {
+    return [...this.drafts].map(([path, { bytes, original, text }]) =>
+      text === original ? { path, status: 'kept' } : { path, status: bytes ? 'updated' : 'created', content: text },
+    )
+  }
+
+  get intents(): FileIntent[] {
+    return [...this.drafts]
+      .filter(([, { original, text }]) => text !== original)
+      .map(([path, { bytes, text: content }]) =>
+        bytes ? { kind: 'replace', path, content, expected: bytes } : { kind: 'create', path, content },
+      )
+  }
+
+  private async open(path: string): Promise<Draft> {
+    const bytes = readIfPresent(realTarget(this.tree.root, path))
+    const text = (await this.tree.read(path))?.text ?? ''
+    return { bytes, original: text, text }
+  }
+}
+
+export function unusable(path: string, problem: string): Failure {
+  const help = 'Mend it, then run `init` again. Nothing was written.'
+  return new Failure('invalid-settings', `${code(path)} ${problem}.`, help, { path })
+}
+
+export function newlineOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n'
+}
+
+/** The text with more lines at its end. */
+export function withLines(text: string, lines: string): string {
+  const gap = text === '' || text.endsWith('\n') ? '' : '\n'
+  return text + `${gap}${lines}`.replaceAll('\n', newlineOf(text))
+}

@@ -1,0 +1,22 @@
+import { addJsonServer } from '../config/servers'
+import { block, groupedEntry, HOOK_SECONDS, nestedContext, type Host } from './host'
+
+const SETTINGS_PATH = '.gemini/settings.json'
+const HOOK_MILLISECONDS = HOOK_SECONDS * 1000
+
+export const gemini: Host = {
+  agent: 'gemini',
+  hooks: {
+    path: SETTINGS_PATH,
+    events: { 'session-start': 'SessionStart', stop: 'AfterAgent' },
+    entry: (command) => groupedEntry(command, HOOK_MILLISECONDS),
+  },
+  say: { 'session-start': nestedContext, stop: block },
+  // Given no output, it takes standard error for the answer.
+  silence: {},
+  addServer: (files, launcher) => addJsonServer(files, SETTINGS_PATH, launcher),
+  steps: () => [
+    'In Gemini CLI, trust this folder. Until then it skips the hooks.',
+    'Put the paragraph below in `GEMINI.md`, or in a file that it imports. Gemini CLI does not read `AGENTS.md` by default.',
+  ],
+}

@@ -1,0 +1,45 @@
+import type { ConfigFiles } from '../config/config-files'
+import type { Hook, HookInput } from '../hook-input'
+import type { Launcher } from '../launcher'
+import type { Project } from '../../project/project'
+
+export const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'cursor'] as const
+export type Agent = (typeof AGENTS)[number]
+
+/** All that differs between the programs that run a coding agent. */
+export interface Host {
+  agent: Agent
+  hooks: HookFile
+  /** What each hook prints in order to say a text to the agent. */
+  say: Record<Hook, (text: string) => object>
+  /** What it prints when it has nothing to say. Default: nothing. */
+  silence?: object
+  /** Only for a host that also runs Claude Code's hooks: whether this input is its own. */
+  sent?: (input: HookInput) => boolean
+  addServer: (files: ConfigFiles, launcher: Launcher) => Promise<void>
+  /** What the user must still do before the host heeds its new files. */
+  steps: (project: Project) => string[]
+}
+
+export interface HookFile {
+  path: string
+  events: Record<Hook, string>
+  /** One element of an event's list. */
+  entry: (command: string) => object
+  /** The top-level `version`, where the format has one. */
+  version?: number
+}
+
+export const HOOK_SECONDS = 20
+
+export function groupedEntry(command: string, timeout: number): object {
+  return { hooks: [{ type: 'command', command, timeout }] }
+}
+
+export function nestedContext(text: string): object {
+  return { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: text } }
+}
+
+export function block(reason: string): object {
+  return { decision: 'block', reason }
+}

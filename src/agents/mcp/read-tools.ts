@@ -1,0 +1,70 @@
+import * as v from 'valibot'
+import briefSchema from '../../../schemas/brief.json' with { type: 'json' }
+import checkSchema from '../../../schemas/check.json' with { type: 'json' }
+import explainSchema from '../../../schemas/explain.json' with { type: 'json' }
+import mapSchema from '../../../schemas/map.json' with { type: 'json' }
+import statusSchema from '../../../schemas/review-status.json' with { type: 'json' }
+import { brief } from '../../check/brief'
+import { check } from '../../check/check'
+import { explainFiles } from '../../check/explain'
+import { mapDocs } from '../../map/map'
+import { openProject } from '../../project/project'
+import { reviewStatus } from '../../review/status'
+import { StoreReader } from '../../review/store'
+import { optional, Settings, tool, withSettings, type Tool } from './tool'
+
+export const READ_TOOLS: Tool[] = [
+  tool(
+    {
+      name: 'check',
+      description: 'Judge STATE.md against git: its verdict, measurements and findings.',
+      output: checkSchema,
+    },
+    Settings,
+    async (invocation, settings) => (await check(await withSettings(invocation, settings))).report,
+  ),
+  tool(
+    {
+      name: 'brief',
+      description:
+        'Call this before trusting STATE.md: how far behind it is, what landed since, and what it says that is false.',
+      output: briefSchema,
+    },
+    Settings,
+    async (invocation, settings) => (await brief(await withSettings(invocation, settings))).brief,
+  ),
+  tool(
+    {
+      name: 'explain',
+      description:
+        'Each statement of the state and instruction files: its age, whether it is false or suspect, and the evidence.',
+      output: explainSchema,
+    },
+    Settings,
+    async (invocation, settings) => (await explainFiles(await withSettings(invocation, settings))).explained,
+  ),
+  tool(
+    {
+      name: 'map',
+      description: 'For a docs tree: how many commits touched the files that its pages link since the pages changed.',
+      output: mapSchema,
+    },
+    v.strictObject({
+      dir: optional(v.string(), 'The docs tree. Default: docs.'),
+      pages: optional(v.boolean(), 'Give the facts for each page too.'),
+      explain: optional(v.string(), 'A page whose linked files and commits to list.'),
+    }),
+    async (invocation, request) => mapDocs(await openProject(invocation), request),
+  ),
+  tool(
+    { name: 'review_status', description: 'The reviewed documents that need another look.', output: statusSchema },
+    v.strictObject({
+      all: optional(v.boolean(), 'List the fresh ones too.'),
+      diff: optional(v.boolean(), 'Show what changed since each review.'),
+    }),
+    async (invocation, request) => {
+      const project = await openProject(invocation)
+      return reviewStatus(project, await StoreReader.open(project.tree), request)
+    },
+  ),
+]

@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import { withoutFetching } from '../../check/check'
+import { fromTypedPath, openProject, type Invocation } from '../../project/project'
+import { parseOptions } from '../../settings/options'
+import { PROFILES } from '../../settings/schema'
+import { Failure } from '../../support/failure'
+import { isOutside } from '../../support/paths'
+import { readJson } from '../../support/read-json'
+import { code } from '../../support/words'
+
+export interface Tool {
+  name: string
+  description: string
+  input: v.GenericSchema
+  output: { definitions?: object }
+  /** Whether it changes files. */
+  writes?: boolean
+  /** The same function that the command of that name calls. */
+  run: (invocation: Invocation, input: unknown) => Promise<object>
+}
+
+export function tool<Input>(
+  about: Pick<Tool, 'name' | 'description' | 'output' | 'writes'>,
+  input: v.GenericSchema<unknown, Input>,
+  run: (invocation: Invocation, input: Input) => Promise<object>,
+): Tool {
+  const refuse = (problem: string): Failure =>
+    new Failure('invalid-settings', `The input ${problem}.`, "See the tool's input schema.")
+  return {
+    ...about,
+    input,
+    run: (invocation, given) => run(invocation, readJson(input, JSON.stringify(given ?? {}), refuse)),
+  }
+}
+
+export function required<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  description: string,
+): v.GenericSchema<unknown, Value> {
+  return v.pipe(schema, v.description(description))
+}
+
+export function optional<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  description: string,
+): v.OptionalSchema<v.GenericSchema<unknown, Value>, undefined> {
+  return v.optional(required(schema, description))
+}
+
+export const Settings = v.strictObject({
+  path: optional(v.union([v.string(), v.array(v.string())]), 'Files or globs to check. Default: discovered.'),
+  profile: optional(v.picklist(['auto', ...PROFILES]), 'The layout to expect.'),
+  base: optional(v.string(), 'The ref that the work will merge into; `none` measures HEAD.'),
+})
+
+export async function withSettings(
+  invocation: Invocation,
+  settings: v.InferOutput<typeof Settings>,
+): Promise<Invocation> {
+  const given = parseOptions(settings, { describe: (name) => `The argument ${code(name)}` })
+  if (given.path) {
+    const { tree, repository } = await openProject(invocation)
+    const stray = given.path.find((typed) =>
+      isOutside(tree.realPathOf(fromTypedPath(tree.root, repository.prefix, typed))),
+    )
+    if (stray !== undefined) {
+      throw new Failure('no-such-file', `The path ${code(stray)} is outside the repository.`, 'Name a file inside it.')
+    }
+  }
+  return withoutFetching({ ...invocation, given })
+}

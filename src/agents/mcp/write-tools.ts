@@ -1,0 +1,112 @@
+import * as v from 'valibot'
+import writeSchema from '../../../schemas/write.json' with { type: 'json' }
+import { falseStatementsIn } from '../../check/check'
+import { advance, moveToPhase } from '../../edit/gsd-verbs'
+import { runVerb, type Verb } from '../../edit/run-verb'
+import { ship } from '../../edit/ship'
+import { sync } from '../../edit/sync'
+import { addItem, removeItem, setField, touch } from '../../edit/verbs'
+import { openProject } from '../../project/project'
+import { handKeptSections } from '../../state/advice'
+import { Intent, readIntent } from '../../write/intent'
+import { optional, required, tool, withSettings, type Tool } from './tool'
+
+const DRY_RUN = optional(v.boolean(), 'Return the diff, and write nothing.')
+const TARGET = { path: optional(v.string(), 'The state file. Default: the only one found.'), dry_run: DRY_RUN }
+const SECTION = required(v.string(), "The section's heading.")
+
+interface VerbInput {
+  path?: string
+  dry_run?: boolean
+  stamp?: boolean
+}
+
+function verbTool<Input extends VerbInput>(
+  name: string,
+  description: string,
+  schema: v.GenericSchema<unknown, Input>,
+  verb: (input: Input) => Verb,
+): Tool {
+  return tool({ name, description, output: writeSchema, writes: true }, schema, async (plain, input) => {
+    const { path, dry_run: dryRun = false, stamp } = input
+    const invocation = await withSettings(plain, { path })
+    const { after, ...result } = await runVerb(await openProject(invocation), verb(input), { dryRun, stamp })
+    const remaining = name === 'sync' && {
+      needs_review: handKeptSections(after.document),
+      still_false: await falseStatementsIn(invocation, after.path, after.source),
+    }
+    return { schema: `statefresh/${name.replace('_', '-')}/1`, ...result, ...remaining }
+  })
+}
+
+export const WRITE_TOOLS: Tool[] = [
+  verbTool(
+    'touch',
+    'Record that the state file was reread and still holds: set its date and stamp. Never call it without rereading.',
+    v.strictObject({ ...TARGET, stamp: optional(v.boolean(), 'Add a stamp to a file that has none.') }),
+    ({ stamp = false }) => touch(stamp),
+  ),
+  verbTool(
+    'sync',
+    "Regenerate Last Shipped from git, and GSD's counters from the disk.",
+    v.strictObject(TARGET),
+    () => sync,
+  ),
+  verbTool(
+    'edit_set',
+    'Set a field wherever it lives, front matter and body together.',
+    v.strictObject({
+      ...TARGET,
+      field: required(v.string(), "The field's name."),
+      value: required(v.string(), 'Its new value, on one line.'),
+      section: optional(v.string(), 'The section to look in, and to insert a missing field in.'),
+    }),
+    ({ field, value, section }) => setField(field, value, section),
+  ),
+  verbTool(
+    'edit_add',
+    'Add one item to a section, last.',
+    v.strictObject({ ...TARGET, section: SECTION, text: required(v.string(), 'The item, on one line.') }),
+    ({ section, text }) => addItem(section, text),
+  ),
+  verbTool(
+    'edit_remove',
+    'Remove the one item of a section that matches.',
+    v.strictObject({ ...TARGET, section: SECTION, text: required(v.string(), 'Text that only that item has.') }),
+    ({ section, text }) => removeItem(section, text),
+  ),
+  verbTool(
+    'edit_ship',
+    'Add one Last Shipped entry, and archive the surplus.',
+    v.strictObject({
+      ...TARGET,
+      what: required(v.string(), 'What shipped.'),
+      where: optional(v.string(), 'A pull request, commit or release.'),
+    }),
+    ({ what, where }) => ship(what, where),
+  ),
+  verbTool(
+    'edit_phase',
+    'Move a GSD file to a phase.',
+    v.strictObject({
+      ...TARGET,
+      id: required(v.string(), "The phase's number."),
+      name: optional(v.string(), "The phase's name. Default: the roadmap's."),
+    }),
+    ({ id, name }) => moveToPhase(id, name),
+  ),
+  verbTool(
+    'edit_advance',
+    "Set a GSD file's plan position from the plans on disk.",
+    v.strictObject(TARGET),
+    () => advance,
+  ),
+  verbTool(
+    'edit_apply',
+    'Make several assertions about the state file true at once, or none.',
+    v.strictObject({ ...TARGET, intent: Intent }),
+    ({ intent }) =>
+      () =>
+        readIntent(JSON.stringify(intent)),
+  ),
+]
