@@ -92,27 +92,35 @@ describe('hooks', () => {
 
 describe('init --claude', () => {
   const SETTINGS = '.claude/settings.json'
+  const options = { env: { HOME: scratchFolder() } }
 
   test('keeps what is there, writes a command that runs, and adds it once', async () => {
     const mine = { hooks: [{ type: 'command', command: 'date' }] }
     const repo = fresh().write({
       [SETTINGS]: JSON.stringify({ model: 'opus', hooks: { Stop: [mine], SessionStart: [mine] } }),
     })
-    await cli(repo, ['init', '--claude'])
+    await cli(repo, ['init', '--claude'], options)
     const text = repo.read(SETTINGS)
     const settings = JSON.parse(text)
     expect(settings).toMatchObject({ model: 'opus', hooks: { Stop: [mine], SessionStart: [mine, {}] } })
     const run = (command: string) => execSync(command, { cwd: repo.root, env: cleanEnv, input: '{}', encoding: 'utf8' })
-    expect(run(settings.statusLine.command)).toMatch(/^Claude │/)
+    expect(run(JSON.parse(repo.read('.claude/settings.local.json')).statusLine.command)).toMatch(/^Claude │/)
     expect(run(settings.hooks.SessionStart[1].hooks[0].command)).toContain('additionalContext')
-    await cli(repo, ['init', '--claude'])
+    await cli(repo, ['init', '--claude'], options)
     expect(repo.read(SETTINGS)).toBe(text)
   })
 
   test("keeps a status line of one's own, and writes nothing beside broken settings", async () => {
     const repo = fresh().commit({ [SETTINGS]: '{ broken' })
-    expect([(await cli(repo, ['init', '--claude'])).exitCode, repo.git('status', '--porcelain')]).toEqual([2, ''])
-    const { stdout } = await cli(repo.write({ [SETTINGS]: '{"statusLine":{"command":"mine"}}' }), ['init', '--claude'])
+    expect([(await cli(repo, ['init', '--claude'], options)).exitCode, repo.git('status', '--porcelain')]).toEqual([
+      2,
+      '',
+    ])
+    const { stdout } = await cli(
+      repo.write({ [SETTINGS]: '{"statusLine":{"command":"mine"}}' }),
+      ['init', '--claude'],
+      options,
+    )
     expect([JSON.parse(repo.read(SETTINGS)).statusLine, stdout]).toEqual([
       { command: 'mine' },
       expect.stringContaining('--marker'),
@@ -135,6 +143,7 @@ test("the SDK's client gets exactly the CLI's JSON, and nothing from outside", a
     expect(tools.map(({ name, annotations }) => annotations?.readOnlyHint && name)).toEqual([
       'check',
       'brief',
+      'explain',
       'map',
       'review_status',
     ])
@@ -142,6 +151,7 @@ test("the SDK's client gets exactly the CLI's JSON, and nothing from outside", a
       ['check', {}, ['check']],
       ['check', { path: ['docs/a.md'], profile: 'freeform' }, ['check', 'docs/a.md', '--profile', 'freeform']],
       ['brief', {}, ['brief']],
+      ['explain', {}, ['explain']],
       ['map', { pages: true }, ['map', '--pages']],
       ['map', { dir: 'nope' }, ['map', 'nope']],
       ['review_status', { all: true }, ['review', 'status', '--all']],

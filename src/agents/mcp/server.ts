@@ -51,7 +51,7 @@ function describe({ name, description, input, writes, output: { definitions, ...
   return {
     name,
     description,
-    inputSchema: toJsonSchema(input),
+    inputSchema: toJsonSchema(input, { ignoreActions: ['trim'] }),
     outputSchema: {
       type: 'object',
       definitions,
