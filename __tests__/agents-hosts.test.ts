@@ -84,7 +84,8 @@ describe('each host runs the commands that init gave it, and is answered in its 
     ],
   ])('%s', async (agent, path, settings, inputFor, answers, serverPath) => {
     const repo = stale()
-    await init(repo, '--agent', agent)
+    // From the bundle, where the libraries that edit these files could be wired differently.
+    await cli(repo, ['init', '--agent', agent], { env, bundled: true })
     expect(readJson(repo, path)).toEqual(settings)
     const [start, stop] = [...repo.read(path).matchAll(/"command": (".* brief .*?"),$/gm)].map(([, text]) =>
       JSON.parse(text!),
@@ -121,6 +122,37 @@ test('Cursor gets no follow-up after a cancelled turn, or after a follow-up', as
   for (const turn of [{ status: 'aborted' }, { loop_count: 1 }]) {
     expect(await hook(repo, { ...fromCursor(repo.root), ...turn }, 'stop', '--agent', 'cursor')).toBe('')
   }
+})
+
+describe('the stop hook and the lines that the work made false', () => {
+  const documented = (): Repo =>
+    project()
+      .commit({ '.statefresh.yml': 'detect: true\n', 'src/tax.ts': 'export const tax = 1\n' })
+      .commit({ 'CLAUDE.md': '# Notes\n\nTax is in `src/tax.ts`.\n' })
+  const renamed = (repo: Repo): Repo => {
+    repo.git('mv', 'src/tax.ts', 'src/vat.ts')
+    return repo
+  }
+  const stop = (repo: Repo) => hook(repo, snakeCase(repo.root), 'stop')
+  const MEND = {
+    decision: 'block',
+    reason: expect.stringMatching(/makes these lines false.*\n- CLAUDE.md:3 \(dead-path\).*src\/tax\.ts/),
+  }
+
+  test('asks once for uncommitted work, and not before there is any', async () => {
+    const repo = documented()
+    expect([await stop(repo), await stop(renamed(repo)), await stop(repo)]).toEqual(['', MEND, ''])
+  })
+
+  test("asks for a branch's commits, and not for what the base already had", async () => {
+    expect(await stop(renamed(documented().clone().branch('topic')).commit())).toEqual(MEND)
+    expect(await stop(renamed(documented()).commit().clone().branch('topic').advance(1))).toBe('')
+  })
+
+  test('still asks after it has asked about a stale file', async () => {
+    const repo = documented().commit({ '.statefresh.yml': 'detect: true\nmax-commits: 1\n' }).advance(3)
+    expect([await stop(repo), await stop(renamed(repo))]).toEqual([BLOCK, MEND])
+  })
 })
 
 describe("the user's config", () => {

@@ -40,6 +40,7 @@ test('each write tool gives what its command gives, and writes only inside the r
   await withClient(repo, ['--allow-write'], async (client) => {
     const calls: [string, Record<string, unknown>, string[]][] = [
       ['touch', { stamp: true }, ['touch', '--stamp']],
+      ['fix', {}, ['fix']],
       ['sync', {}, ['sync']],
       [
         'edit_set',
@@ -62,6 +63,9 @@ test('each write tool gives what its command gives, and writes only inside the r
     const intent = { assertions: [{ kind: 'item', section: 'Next Up', text: 'Refund' }] }
     await client.callTool({ name: 'edit_apply', arguments: { intent } })
     expect(repo.read('STATE.md')).toMatch(/ Bill\n.* Refund\n/)
+
+    await client.callTool({ name: 'fix' })
+    expect(repo.read('STATE.md')).toContain('[the plan](docs/b.md)')
 
     const outside = Repo.with({ 'STATE.md': state() })
     const stray = { path: outside.path('STATE.md'), section: 'Next Up', text: 'Bill' }

@@ -1,5 +1,4 @@
-// package.json maps this name to jsonc-parser, whose default build cannot be bundled.
-import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from '#jsonc-parser'
+import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from 'jsonc-parser'
 import { code } from '../../support/words'
 import { newlineOf, unusable } from './config-files'
 

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
+import fixSchema from '../../../schemas/fix.json' with { type: 'json' }
 import writeSchema from '../../../schemas/write.json' with { type: 'json' }
 import { falseStatementsIn } from '../../check/check'
+import { fixFiles } from '../../check/fix'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
 import { runVerb, type Verb } from '../../edit/run-verb'
 import { ship } from '../../edit/ship'
@@ -9,7 +11,7 @@ import { addItem, removeItem, setField, touch } from '../../edit/verbs'
 import { openProject } from '../../project/project'
 import { handKeptSections } from '../../state/advice'
 import { Intent, readIntent } from '../../write/intent'
-import { optional, required, tool, withSettings, type Tool } from './tool'
+import { optional, required, Settings, tool, withSettings, type Tool } from './tool'
 
 const DRY_RUN = optional(v.boolean(), 'Return the diff, and write nothing.')
 const TARGET = { path: optional(v.string(), 'The state file. Default: the only one found.'), dry_run: DRY_RUN }
@@ -40,6 +42,18 @@ function verbTool<Input extends VerbInput>(
 }
 
 export const WRITE_TOOLS: Tool[] = [
+  tool(
+    {
+      name: 'fix',
+      description:
+        'Follow certain renames in paths and links, correct their letter case, and list the false lines left.',
+      output: fixSchema,
+      writes: true,
+    },
+    v.strictObject({ ...Settings.entries, dry_run: DRY_RUN }),
+    async (invocation, { dry_run: dryRun = false, ...settings }) =>
+      fixFiles(await withSettings(invocation, settings), { dryRun }),
+  ),
   verbTool(
     'touch',
     'Record that the state file was reread and still holds: set its date and stamp. Never call it without rereading.',
