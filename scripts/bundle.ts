@@ -30,9 +30,11 @@ const separateChunks: Plugin = {
   name: 'separate-chunks',
   setup(bundler) {
     for (const { name, importedAs } of CHUNKS) {
-      bundler.onResolve({ filter: importedAs }, ({ kind }) =>
-        kind === 'entry-point' ? undefined : { path: `./${name}.js`, external: true },
-      )
+      bundler.onResolve({ filter: importedAs }, ({ kind, path, importer }) => {
+        // A library may have a `./parser` of its own.
+        const isAnother = path.startsWith('.') && importer.includes('node_modules')
+        return kind === 'entry-point' || isAnother ? undefined : { path: `./${name}.js`, external: true }
+      })
     }
   },
 }
@@ -90,6 +92,8 @@ const { metafile } = await build({
   bundle: true,
   platform: 'node',
   target: 'node20',
+  // Its main build hides its imports from bundlers.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // CommonJS starts measurably faster than ES modules.
   format: 'cjs',
   supported: { 'dynamic-import': false },

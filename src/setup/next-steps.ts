@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { ignoredAmong } from '../git/files'
 import { PERSONAL_SETTINGS } from '../agents/config/status-line'
+import { ignoredAmong } from '../git/files'
 import type { Project } from '../project/project'
 import { code, listOf, shellWord } from '../support/words'
 import { PLACEHOLDER_ACTION_REF, WORKFLOW_PATH } from './templates'

@@ -1,8 +1,8 @@
-import type { Project } from '../project/project'
-import { code, listOf, shellWord } from '../support/words'
 import { discover } from '../project/discovery'
+import type { Project } from '../project/project'
 import type { Report } from '../report/report'
 import type { Settings } from '../settings/resolve'
+import { code, listOf, shellWord } from '../support/words'
 
 export interface ParagraphFacts {
   /** How statefresh is started. */

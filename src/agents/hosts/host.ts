@@ -1,7 +1,7 @@
+import type { Project } from '../../project/project'
 import type { ConfigFiles } from '../config/config-files'
 import type { Hook, HookInput } from '../hook-input'
 import type { Launcher } from '../launcher'
-import type { Project } from '../../project/project'
 
 export const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'cursor'] as const
 export type Agent = (typeof AGENTS)[number]

@@ -7,10 +7,10 @@ import type { Invocation } from '../../project/project'
 import { inertJson } from '../../render/escape'
 import { toFailure } from '../../support/failure'
 import { VERSION } from '../../support/version'
+import { READ_TOOLS } from './read-tools'
 import { REFRESH, refreshPrompt } from './refresh-prompt'
 import * as sdk from './sdk'
 import type { Tool } from './tool'
-import { READ_TOOLS } from './read-tools'
 import { WRITE_TOOLS } from './write-tools'
 
 /** `invoke` is called for each request, because the present moves on while the server runs. */
