@@ -8,6 +8,8 @@ export interface Job {
   workspace: Repo
   event?: string
   payload?: object
+  /** `GITHUB_REF` and `GITHUB_SHA`. */
+  env?: Record<string, string>
 }
 
 const repository = { default_branch: 'main' }
@@ -25,7 +27,8 @@ function checkout(origin: Repo, commit: string, target: string, depth: number, b
 
 export function onBranch(origin: Repo, { branch = 'main', event = 'push', depth = 0, payload = {} } = {}): Job {
   const workspace = checkout(origin, origin.git('rev-parse', branch), `refs/remotes/origin/${branch}`, depth, branch)
-  return { workspace, event, payload: { repository, ...payload } }
+  const env = { GITHUB_REF: `refs/heads/${branch}`, GITHUB_SHA: workspace.head }
+  return { workspace, event, payload: { repository, ...payload }, env }
 }
 
 export function onPullRequest(origin: Repo, branch: string, { depth = 0, baseSha = 'main' } = {}): Job {
@@ -49,7 +52,7 @@ interface Extras {
 
 /** Starts the bundle as the runner does. */
 export async function runAction(
-  { workspace, event = 'push', payload = {} }: Job,
+  { workspace, event = 'push', payload = {}, env: ofJob }: Job,
   inputs: Record<string, string> = {},
   extras: Extras = {},
 ) {
@@ -67,6 +70,7 @@ export async function runAction(
     GITHUB_STEP_SUMMARY: files.path('summary'),
     GITHUB_OUTPUT: files.path('output'),
     ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+    ...ofJob,
     ...extras.env,
   }
   const result = await runNode([extras.bundle ?? resolve(BUNDLE, 'index.js')], workspace.root, { env }).finally(

@@ -1,12 +1,17 @@
+import * as v from 'valibot'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import type { Report } from '../report/report'
-import { listComments, type Comment } from './comment-list'
 import { MOST_ATTEMPTS, type GitHub } from './github-client'
+import { readList } from './github-list'
 import { troubleOf } from './github-trouble'
+import { isOwnPost, markerFor, Post } from './own-post'
 
 const RESOLVED = '**Resolved.** This pull request has nothing left to fix.'
 // GitHub's limit is 65,536 characters, and bytes are never fewer.
 export const BODY_BYTES = 64_000
+
+const Comment = v.object({ ...Post.entries, id: v.number() })
+type Comment = v.InferOutput<typeof Comment>
 
 export interface CommentPlace {
   pullRequest: number
@@ -22,8 +27,10 @@ export async function syncComment(
   options: SummaryOptions,
 ): Promise<void> {
   const { octokit, repository } = github
-  const marker = id === undefined ? '<!-- statefresh -->' : `<!-- statefresh: ${id} -->`
-  const needsFixing = report.findings.some(({ severity, inherited }) => severity === 'error' && !inherited)
+  const marker = markerFor(id)
+  const needsFixing = report.findings.some(
+    ({ severity, inherited, introduced }) => introduced ?? (severity === 'error' && !inherited),
+  )
   const body = [
     marker,
     ...(needsFixing ? [] : [RESOLVED]),
@@ -47,20 +54,14 @@ export async function syncComment(
 }
 
 async function findComment(github: GitHub, pullRequest: number, marker: string): Promise<Comment | undefined> {
-  for await (const comment of listComments(github, pullRequest)) {
-    if (!comment.body?.startsWith(marker)) continue
-    // Anyone can type the marker, and a person's comment is ours only if the token is theirs.
-    if (comment.user?.type !== 'User' || comment.user.login === (await tokenOwner(github.octokit))) return comment
+  const { octokit, repository } = github
+  const comments = readList({
+    name: 'comments',
+    entry: Comment,
+    request: (paging) => octokit.rest.issues.listComments({ ...repository, issue_number: pullRequest, ...paging }),
+  })
+  for await (const comment of comments) {
+    if (await isOwnPost(github, comment, marker)) return comment
   }
   return undefined
-}
-
-async function tokenOwner(octokit: GitHub['octokit']): Promise<string | undefined> {
-  try {
-    return (await octokit.rest.users.getAuthenticated()).data.login
-  } catch (error) {
-    // A workflow's own token belongs to no user.
-    if (troubleOf(error).kind === 'refused') return undefined
-    throw error
-  }
 }

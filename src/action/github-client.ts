@@ -23,7 +23,7 @@ export async function connect(token: string, fullName: string): Promise<GitHub> 
 
   // Octokit has no timeout and no retry of its own.
   octokit.hook.wrap('request', async (request, options) => {
-    // A repeated POST would add a second comment or check run, and a repeated update would add its annotations again.
+    // A repeated POST would add a second comment, issue or check run, and a repeated update would add its annotations again.
     const isRepeatable =
       options.method === 'GET' || (options.method === 'PATCH' && !options.url.includes('/check-runs'))
     for (let attempt = 1; ; attempt++) {

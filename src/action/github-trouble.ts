@@ -4,7 +4,7 @@ import { messageOf } from '../support/failure'
 export type Trouble =
   { kind: 'rate-limit'; waitMs: number } | { kind: 'server' | 'refused'; status: number } | { kind: 'silence' }
 
-/** The API answered, but not with all that was asked for. */
+/** The API answered, but not with all that was asked for. The message names the list. */
 export class IncompleteAnswer extends Error {}
 
 export function troubleOf(error: unknown): Trouble {
@@ -23,12 +23,15 @@ export function troubleOf(error: unknown): Trouble {
 }
 
 export function describeTrouble(error: unknown, permission: string): string {
-  if (error instanceof IncompleteAnswer) return "the API's list of comments was cut short or malformed"
+  if (error instanceof IncompleteAnswer) return `the API's list of ${error.message} was cut short or malformed`
   const trouble = troubleOf(error)
   if (trouble.kind === 'rate-limit') return "the API's rate limit was reached"
   if (trouble.kind === 'silence') return 'the API did not answer in time, or could not be reached'
   if (trouble.kind === 'server') return `the API failed with status ${trouble.status}`
   if (trouble.status === 401) return 'the API did not accept the token (status 401)'
+  const isForIssue = permission === 'issues: write'
+  if (isForIssue && trouble.status === 410) return 'issues are disabled in this repository (status 410)'
   if (trouble.status !== 403 && trouble.status !== 404) return `the API refused it with status ${trouble.status}`
-  return `the token lacks \`${permission}\` (status ${trouble.status}); on a pull request from a fork or Dependabot it is always read-only`
+  const lack = `the token lacks \`${permission}\` (status ${trouble.status})`
+  return isForIssue ? lack : `${lack}; on a pull request from a fork or Dependabot it is always read-only`
 }

@@ -16,11 +16,12 @@ export interface Extras {
   token?: string
   comment: boolean
   checkRun: boolean
+  issue: boolean
   sarifFile?: string
   mapDir?: string
 }
 
-export const NO_EXTRAS: Extras = { comment: false, checkRun: false }
+export const NO_EXTRAS: Extras = { comment: false, checkRun: false, issue: false }
 
 export function readExtras(): Extras {
   const text = (name: string): string | undefined => getInput(name) || undefined
@@ -31,6 +32,7 @@ export function readExtras(): Extras {
     token: text('token'),
     comment: isOn('comment'),
     checkRun: isOn('check-run'),
+    issue: isOn('issue'),
     sarifFile: text('sarif-file'),
     mapDir: text('map-dir'),
   }

@@ -12,6 +12,8 @@ import type { PullRequest } from './event'
 import { connect } from './github-client'
 import { describeTrouble } from './github-trouble'
 import { workspace, type Extras } from './inputs'
+import { syncIssue } from './issue'
+import { quoter } from './quotes'
 
 /** One result, ready for each of the places where the Action shows it. */
 export interface Publication {
@@ -20,6 +22,8 @@ export interface Publication {
   summary: SummaryOptions
   extras: Extras
   pullRequest?: PullRequest
+  /** The inputs ask for the issue, and the report is about the default branch. */
+  keepsIssue: boolean
 }
 
 export async function writeSummary({ outcome, summary }: Publication): Promise<void> {
@@ -36,20 +40,21 @@ export async function writeSarif({ outcome, extras: { sarifFile } }: Publication
   ])
 }
 
-/** Posts the comment and the check run that the inputs ask for, and says in one sentence each what could not be posted. */
+/** Posts the comment, the check run and the issue that the inputs ask for, and says in one sentence each what could not be posted. */
 export async function postToGitHub({
   outcome,
   annotations,
   summary,
   extras,
   pullRequest,
+  keepsIssue,
 }: Publication): Promise<string[]> {
   const { GITHUB_REPOSITORY: repository, GITHUB_SHA: eventCommit } = process.env
   const commentOn = extras.comment ? pullRequest?.number : undefined
   const commit = extras.checkRun ? (pullRequest?.headCommit ?? outcome.report.commit ?? eventCommit) : undefined
-  if (commentOn === undefined && commit === undefined) return []
+  if (commentOn === undefined && commit === undefined && !keepsIssue) return []
   if (!extras.token || !repository) {
-    return ['Nothing was posted: `comment` and `check-run` need the `token` input and `GITHUB_REPOSITORY`.']
+    return ['Nothing was posted: `comment`, `check-run` and `issue` need the `token` input and `GITHUB_REPOSITORY`.']
   }
 
   const { id } = extras
@@ -63,6 +68,12 @@ export async function postToGitHub({
       ),
     commit !== undefined &&
       tryPosting('check run', 'checks: write', createCheckRun(github, { id, commit, outcome, annotations }, summary)),
+    keepsIssue &&
+      tryPosting(
+        'tracking issue',
+        'issues: write',
+        syncIssue(github, id, { ...summary, report: outcome.report, textOf: quoter(outcome) }),
+      ),
   ])
   return problems.filter((problem) => problem !== false)
 }

@@ -11,25 +11,35 @@ import type { ExitCode } from '../report/verdict'
 import { collectFailure, Failure, messageOf, toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { annotate } from './annotations'
-import { readEvent, type PullRequest } from './event'
+import { isOnDefaultBranch } from './default-branch'
+import { readEvent, type WorkflowEvent } from './event'
 import { NO_EXTRAS, readExtras, readInvocation, type Extras } from './inputs'
 import { setOutputs } from './outputs'
 import { postToGitHub, writeSarif, writeSummary } from './publish'
 
 export async function runAction(): Promise<ExitCode> {
-  const { outcome, extras, pullRequest } = await evaluate()
+  const { outcome, extras, event } = await evaluate()
+  const pullRequest = event?.pullRequest
   const shown = pullRequest ? withoutNearingLimit(outcome.report) : outcome.report
   info(logSafe(renderText(shown, PLAIN)))
 
-  const annotations = renderAnnotations(shown, outcome.exitCode)
-  const mapFailures: Failure[] = []
   const project = outcome.gathered?.project
+  const isFile = (path: string): boolean => project?.tree.tracked.has(path) === true
+  const annotations = renderAnnotations(shown, outcome.exitCode, isFile)
+  const mapFailures: Failure[] = []
   const map =
     project && extras.mapDir !== undefined
       ? await collectFailure(mapFailures, mapDocs(project, { dir: extras.mapDir }))
       : undefined
   const summary = { background: await readBackground(outcome), map, repositoryUrl: repositoryUrl() }
-  const publication = { outcome, annotations, summary, extras, pullRequest }
+  const keepsIssue =
+    extras.issue &&
+    event !== undefined &&
+    project !== undefined &&
+    (await isOnDefaultBranch(event, project.repository, process.env))
+  if (extras.issue && !keepsIssue)
+    info('The tracking issue is left alone: this run did not examine the default branch.')
+  const publication = { outcome, annotations, summary, extras, pullRequest, keepsIssue }
   const problems = [
     ...mapFailures.map(({ message }) => `\`map-dir\` could not be mapped: ${message}`),
     ...(await tryWriting('The outputs', () => setOutputs(outcome.report))),
@@ -43,17 +53,16 @@ export async function runAction(): Promise<ExitCode> {
   return outcome.exitCode
 }
 
-async function evaluate(): Promise<{ outcome: CheckOutcome; extras: Extras; pullRequest?: PullRequest }> {
+async function evaluate(): Promise<{ outcome: CheckOutcome; extras: Extras; event?: WorkflowEvent }> {
   // Whatever was read before a failure still says where to report it.
   let extras = NO_EXTRAS
-  let pullRequest: PullRequest | undefined
+  let event: WorkflowEvent | undefined
   try {
     extras = readExtras()
-    const event = readEvent(process.env)
-    pullRequest = event.pullRequest
-    return { outcome: await check(readInvocation(), event), extras, pullRequest }
+    event = readEvent(process.env)
+    return { outcome: await check(readInvocation(), event), extras, event }
   } catch (error) {
-    return { outcome: failedCheck(toFailure(error)), extras, pullRequest }
+    return { outcome: failedCheck(toFailure(error)), extras, event }
   }
 }
 

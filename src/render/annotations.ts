@@ -1,7 +1,7 @@
-import type { Report } from '../report/report'
+import type { Finding, Report } from '../report/report'
 import { EXIT, type ExitCode } from '../report/verdict'
-import { printable, truncate } from '../support/words'
-import { INHERITED_ADVICE } from './wording'
+import { code, printable, truncate } from '../support/words'
+import { INHERITED_ADVICE, locationOf } from './wording'
 
 export interface Annotation {
   level: 'error' | 'warning'
@@ -10,21 +10,55 @@ export interface Annotation {
   path?: string
   line?: number
   endLine?: number
+  /** It repeats findings, on the file whose change caused them. */
+  isOnCause?: true
 }
 
 const LONGEST_MESSAGE = 4000
 
 /** Worst first. An error that does not fail the run is shown as a warning, so that red always means blocked. */
-export function renderAnnotations({ findings }: Report, exitCode: ExitCode): Annotation[] {
-  return findings.map(({ rule, severity, inherited, message, help, path, line, end_line }) => ({
+export function renderAnnotations(
+  { findings }: Report,
+  exitCode: ExitCode,
+  isFile: (path: string) => boolean = () => false,
+): Annotation[] {
+  const causeOf = ({ introduced, path: own, evidence = [] }: Finding): string | undefined =>
+    introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))?.path
+  const effects = new Map<string, Finding[]>()
+  for (const finding of findings) {
+    const cause = causeOf(finding)
+    if (cause !== undefined) effects.set(cause, [...(effects.get(cause) ?? []), finding])
+  }
+
+  return findings.flatMap((finding) => {
+    const own = onItsLine(finding, exitCode)
+    const cause = causeOf(finding)
+    const caused = cause === undefined ? [] : (effects.get(cause) ?? [])
+    // One for each causing file, since GitHub shows few; and early, since that file is the one in the diff.
+    if (caused[0] !== finding) return [own]
+    const message = joined(caused.map(describeEffect))
+    return [own, { level: own.level, title: own.title, message, path: cause, line: 1, isOnCause: true }]
+  })
+}
+
+function onItsLine(
+  { rule, severity, inherited, message, help, path, line, end_line }: Finding,
+  exitCode: ExitCode,
+): Annotation {
+  return {
     level: exitCode === EXIT.ok || inherited ? 'warning' : severity,
     title: `statefresh: ${rule}`,
-    message: truncate(
-      [message, ...(inherited ? [INHERITED_ADVICE] : []), ...help.split('\n')].map(printable).join('\n'),
-      LONGEST_MESSAGE,
-    ),
+    message: joined([message, ...(inherited ? [INHERITED_ADVICE] : []), ...help.split('\n')]),
     path,
     line,
     endLine: end_line === line ? undefined : end_line,
-  }))
+  }
+}
+
+function describeEffect(finding: Finding): string {
+  return `This change makes ${code(locationOf(finding))} false. ${finding.message}`
+}
+
+function joined(lines: string[]): string {
+  return truncate(lines.map(printable).join('\n'), LONGEST_MESSAGE)
 }

@@ -1,0 +1,53 @@
+import { issueTitle, renderIssue, renderResolvedIssue, trackedFindings, type IssueContent } from '../render/issue'
+import { falseLinesOf } from '../report/verdict'
+import { BODY_BYTES } from './comment'
+import { MOST_ATTEMPTS, type GitHub } from './github-client'
+import { troubleOf } from './github-trouble'
+import { digestOf } from './issue-digest'
+import { findClosedIssue, findOpenIssues, type Issue } from './issue-search'
+import { markerFor } from './own-post'
+
+interface Change {
+  body?: string
+  state?: 'open' | 'closed'
+  state_reason?: 'completed' | 'duplicate' | 'reopened'
+}
+
+/** Keeps one issue open for as long as there is something to mend. Its title, labels and assignees are the team's. */
+export async function syncIssue(github: GitHub, id: string | undefined, content: IssueContent): Promise<void> {
+  const { report } = content
+  // What could not be measured neither raises an alarm nor ends one.
+  if (report.verdict === 'unknown') return
+
+  const { octokit, repository } = github
+  const marker = markerFor(id)
+  const digest = `<!-- content: ${digestOf(content)} -->`
+  const body = `${marker}\n${digest}\n\n${renderIssue(content, BODY_BYTES)}`
+  const isCurrent = (issue: Issue): boolean => issue.body?.split(/\r?\n/, 2)[1] === digest
+  const update = async ({ number }: Issue, change: Change): Promise<void> => {
+    await octokit.rest.issues.update({ ...repository, issue_number: number, ...change })
+  }
+
+  // A POST that ended in a 5xx may have been carried out, so each new attempt looks for the issue first.
+  for (let attempt = 1; ; attempt++) {
+    const [open, ...duplicates] = await findOpenIssues(github, marker)
+    for (const duplicate of duplicates) await update(duplicate, { state: 'closed', state_reason: 'duplicate' })
+    if (open && trackedFindings(report).length === 0) {
+      const resolved = `${marker}\n\n${renderResolvedIssue(content)}`
+      return update(open, { body: resolved, state: 'closed', state_reason: 'completed' })
+    }
+    if (open) return isCurrent(open) ? undefined : update(open, { body })
+    if (report.verdict !== 'stale' && falseLinesOf(report).length === 0) return
+
+    const closed = await findClosedIssue(github, marker)
+    // Someone has declined this very work.
+    if (closed?.state_reason === 'not_planned' && isCurrent(closed)) return
+    if (closed) return update(closed, { body, state: 'open', state_reason: 'reopened' })
+    try {
+      await octokit.rest.issues.create({ ...repository, title: issueTitle(id), body })
+      return
+    } catch (error) {
+      if (troubleOf(error).kind !== 'server' || attempt >= MOST_ATTEMPTS) throw error
+    }
+  }
+}
