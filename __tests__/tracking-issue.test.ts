@@ -75,7 +75,7 @@ test('a line goes from the pull request that breaks it, through the issue and it
   const { issues, comments, api } = tracker()
   const origin = renameCart(project('- The cart is in `src/cart.ts`.\n\t- Keep it small.\n').branch('topic'))
 
-  const pull = await run(onPullRequest(origin, 'topic'), api, { comment: 'true' })
+  const pull = await run(onPullRequest(origin, 'topic', { depth: 1 }), api, { comment: 'true', deepen: 'true' })
   expect(pull.exitCode).toBe(0)
   expect(pull.annotations).toMatchObject([
     { level: 'warning', file: 'CLAUDE.md', line: '3' },
@@ -134,6 +134,18 @@ describe('the issue', () => {
     expect(issues[0].body).toMatch(/max-commits[^]*dead-path/)
   })
 
+  test('is not rewritten on another day, though it has a patch for a dated file', async () => {
+    const { issues, api } = tracker()
+    const text = state({ date: daysAgo(5), focus: 'The cart is in `src/cart.ts`.' })
+    const job = onBranch(
+      renameCart(Repo.with({ 'STATE.md': text, 'src/cart.ts': 'cart()\n' }, `${daysAgo(5)}T12:00:00Z`)),
+    )
+    // These zones are 26 hours apart, so they never share a date.
+    const step = async (TZ: string): Promise<string[]> => writes(await run({ ...job, env: { ...job.env, TZ } }, api))
+    expect([await step('Etc/GMT+12'), await step('Etc/GMT-14')]).toEqual([['POST'], []])
+    expect(issues[0].body).toContain('+The cart is in `src/basket.ts`.')
+  })
+
   test("is found across pages, among pull requests, imitations and other steps' issues", async () => {
     const { issues, api } = tracker([
       { body: MARKER, pull_request: {} },
@@ -166,7 +178,7 @@ describe('the issue', () => {
 
   test('is neither opened nor closed by another kind of error', async () => {
     const [none, one] = [tracker(), tracker([{ body: MARKER }])]
-    for (const { api } of [none, one]) await run(healthy, api, { 'max-lines': '1' })
+    for (const { api } of [none, one]) await run(healthy, api, { path: 'CLAUDE.md', 'max-lines': '1' })
     expect([none.issues, one.issues]).toMatchObject([
       [],
       [{ state: 'open', body: expect.stringContaining('max-lines') }],

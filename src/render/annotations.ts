@@ -1,7 +1,7 @@
 import type { Finding, Report } from '../report/report'
 import { EXIT, type ExitCode } from '../report/verdict'
-import { code, printable, truncate } from '../support/words'
-import { INHERITED_ADVICE, locationOf } from './wording'
+import { printable, truncate } from '../support/words'
+import { INHERITED_ADVICE } from './wording'
 
 export interface Annotation {
   level: 'error' | 'warning'
@@ -36,7 +36,7 @@ export function renderAnnotations(
     const caused = cause === undefined ? [] : (effects.get(cause) ?? [])
     // One for each causing file, since GitHub shows few; and early, since that file is the one in the diff.
     if (caused[0] !== finding) return [own]
-    const message = joined(caused.map(describeEffect))
+    const message = joined(caused.map((effect) => effect.message))
     return [own, { level: own.level, title: own.title, message, path: cause, line: 1, isOnCause: true }]
   })
 }
@@ -53,10 +53,6 @@ function onItsLine(
     line,
     endLine: end_line === line ? undefined : end_line,
   }
-}
-
-function describeEffect(finding: Finding): string {
-  return `This change makes ${code(locationOf(finding))} false. ${finding.message}`
 }
 
 function joined(lines: string[]): string {
