@@ -37,8 +37,9 @@ export async function runAction(): Promise<ExitCode> {
     event !== undefined &&
     project !== undefined &&
     (await isOnDefaultBranch(event, project.repository, process.env))
-  if (extras.issue && !keepsIssue)
+  if (extras.issue && !keepsIssue) {
     info('The tracking issue is left alone: this run did not examine the default branch.')
+  }
   const publication = { outcome, annotations, summary, extras, pullRequest, keepsIssue }
   const problems = [
     ...mapFailures.map(({ message }) => `\`map-dir\` could not be mapped: ${message}`),
