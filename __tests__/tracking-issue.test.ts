@@ -62,8 +62,8 @@ const troubles = ({ annotations }: Result): string[] =>
 const project = (rules = '- The cart is in `src/cart.ts`.\n'): Repo =>
   Repo.with(
     { 'CLAUDE.md': `# Shop\n\n${rules}`, 'src/cart.ts': 'export const cart = []\n', 'src/pay.ts': 'pay()\n' },
-    new Date().toISOString(),
-  )
+    daysAgo(2),
+  ).at(daysAgo(1))
 function renameCart(repo: Repo): Repo {
   repo.git('mv', 'src/cart.ts', 'src/basket.ts')
   return repo.commit({}, 'Rename the cart for @octocat, see #12')

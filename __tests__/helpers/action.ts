@@ -78,7 +78,7 @@ export async function runAction(
   )
   const written = readFileSync(files.path('output'), 'utf8').replaceAll('\r\n', '\n')
   const outputs = Object.fromEntries(
-    [...written.matchAll(/^(\w+)<<(.+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]),
+    [...written.matchAll(/^([\w-]+)<<(.+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]),
   )
   const annotations = [...result.stdout.matchAll(/^::(error|warning|notice) ?(.*?)::(.*?)\r?$/gm)].map(
     ([, level, properties, message]) => ({
