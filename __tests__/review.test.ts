@@ -255,3 +255,29 @@ test('a file that can no longer be read is named with its cause', async () => {
   expect((await review(repo, 'select')).unreviewable).toEqual(['`api.ts` is not text.'])
   expect((await check(repo)).findings[0].help).toContain('`api.ts` is not text.')
 })
+
+test('check shows a failed review until the document is reviewed again', async () => {
+  const repo = project()
+  await review(repo, 'finalize', await queue(repo, ...A), '--outcome', 'fail', '--note', 'No paging')
+  expect(await check(repo)).toMatchObject({
+    exitCode: 0,
+    findings: [
+      { rule: 'review-failed', path: 'docs/a.md', message: expect.stringContaining('`api.ts` (`No paging`)') },
+    ],
+  })
+  expect((await check(repo.write({ 'docs/a.md': 'Paging' }))).findings).toMatchObject([
+    { rule: 'review-stale', message: expect.stringContaining('It had failed.') },
+  ])
+  await pass(repo, await queue(repo, ...A))
+  expect((await check(repo)).rules).toEqual([])
+})
+
+test('a document with many stale reviews draws one warning', async () => {
+  const sources = Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`${number}.ts`, 'one\n']))
+  const config = "reviews:\n  - documents: a.md\n    against: '*.ts'\n"
+  const repo = Repo.with({ ...sources, 'a.md': page('a'), '.statefresh.yml': config })
+  await pass(repo, await queue(repo, '--selected'))
+  expect((await check(repo.write({ 'a.md': 'New' }))).findings.map(({ message }) => message)).toEqual([
+    '5 reviews, against `1.ts`, `2.ts`, `3.ts` and 2 more, are out of date: `a.md` has changed.',
+  ])
+})

@@ -53,8 +53,8 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
 
 async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
   if (!project?.tree.hasFolder(STORE_PATH)) return facts
-  const { stale, errors } = await (await import('../review/status')).staleReviews(project)
-  return { ...facts, staleReviews: stale, obstacles: [...facts.obstacles, ...errors] }
+  const { stale, failed, errors } = await (await import('../review/status')).staleReviews(project)
+  return { ...facts, staleReviews: stale, failedReviews: failed, obstacles: [...facts.obstacles, ...errors] }
 }
 
 /** The false statements in a text that a write has given, or on a dry run would give, to a file. */

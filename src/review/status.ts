@@ -24,19 +24,23 @@ export async function reviewStatus(
   }
 }
 
-/** For the gate, which reports the bad records and the stale ones side by side. */
+type StoredTarget = TargetStatus & { file: string }
+
+/** For the gate, which reports the bad records, the stale ones and the fresh ones that failed side by side. */
 export async function staleReviews(
   project: Project,
   request: StatusRequest = {},
-): Promise<{ stale: (TargetStatus & { file: string })[]; errors: Failure[] }> {
+): Promise<{ stale: StoredTarget[]; failed: StoredTarget[]; errors: Failure[] }> {
   const errors: Failure[] = []
   const all = await collectFailure(
     errors,
     StoreReader.open(project.tree).then((store) => reviews.readAll(store)),
   )
-  const targets = await statusOf(project, withBaselines(all?.records ?? []), request)
+  const statuses = await statusOf(project, withBaselines(all?.records ?? []), { ...request, all: true })
+  const targets = statuses.map((target) => ({ ...target, file: reviews.fileOf(target) }))
   return {
-    stale: targets.map((target) => ({ ...target, file: reviews.fileOf(target) })),
+    stale: targets.filter(({ changed_inputs }) => changed_inputs.length > 0),
+    failed: targets.filter(({ changed_inputs, outcome }) => changed_inputs.length === 0 && outcome === 'fail'),
     errors: [...errors, ...(all?.errors ?? [])],
   }
 }

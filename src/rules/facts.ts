@@ -21,6 +21,8 @@ export interface RunFacts {
   prefix?: string
   /** Each with the file that holds its baseline. Absent where there is no store. */
   staleReviews?: (TargetStatus & { file: string })[]
+  /** Those that failed, and whose texts are still the ones reviewed. */
+  failedReviews?: (TargetStatus & { file: string })[]
 }
 
 export interface FileFacts {

@@ -19,6 +19,7 @@ import { historyUnverified, maxCommits, maxDays, nearingLimit, proseUnchanged } 
 import { obstacleRules, stateFileRemoved, storeErrorRule, uncheckedFile } from './discovery'
 import { lastUpdatedMismatch, lastUpdatedMissing, unreadableDate } from './header'
 import { conflictMarkers, requiredSection } from './layout'
+import { reviewFailed } from './review-failed'
 import { reviewStale } from './review-stale'
 import { claimRule, type Rule } from './rule'
 import { maxBytes, maxLines, maxShipped } from './size'
@@ -51,7 +52,15 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
   stampBehind,
 ]
 
-const WARNINGS = [nearingLimit, proseUnchanged, historyUnverified, uncheckedFile, stateFileRemoved, reviewStale]
+const WARNINGS = [
+  nearingLimit,
+  proseUnchanged,
+  historyUnverified,
+  uncheckedFile,
+  stateFileRemoved,
+  reviewFailed,
+  reviewStale,
+]
 
 export const RULES: readonly (Rule & RuleName)[] = [
   ...UNKNOWN,
