@@ -162,7 +162,7 @@ describe('sync', () => {
   })
 
   test('refuses a conflict of judgement', async () => {
-    const repo = await conflicted(['edit', 'add', 'Blockers', 'Theirs'], ['edit', 'add', 'Blockers', 'Ours'])
+    const repo = await conflicted(['edit', 'set', 'Current Focus', 'Theirs'], ['edit', 'set', 'Current Focus', 'Ours'])
     const before = repo.read('STATE.md')
     expect(await json(repo, ['sync'])).toMatchObject({ exitCode: 1, error: { code: 'conflict-markers' } })
     expect(repo.read('STATE.md')).toBe(before)

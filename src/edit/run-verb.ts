@@ -61,6 +61,7 @@ export async function runVerb(
       needsHeader: settings.profile === 'standard',
     },
     intend: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
+    readAncestor: () => ancestorText(project, realPath),
     stampFor: (draft) => (takesStamp(draft) ? head : undefined),
   })
   skipped.push(...(plan?.leftAlone ?? []))
@@ -78,6 +79,13 @@ export async function runVerb(
     diff,
     after,
   }
+}
+
+const MERGE_BASE_STAGE = ':1'
+
+/** The file as both sides of an unfinished merge started with it. */
+export function ancestorText({ repository }: Project, realPath: string): Promise<string | undefined> {
+  return repository.blobs.textAt(MERGE_BASE_STAGE, realPath)
 }
 
 async function soleStateFile(project: Project): Promise<string> {

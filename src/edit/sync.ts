@@ -7,12 +7,12 @@ import { LAST_SHIPPED, shipmentOf, shippedSections } from '../state/shipped'
 import { localDay } from '../support/calendar'
 import { remember } from '../support/collections'
 import { shortHash } from '../support/words'
-import { ARCHIVE_PATH } from '../write/archive'
+import { ARCHIVE_PATH, archivedEntries } from '../write/archive'
 import { draftOf, type Draft } from '../write/draft'
 import { entriesIn } from '../write/handlers/shipped'
 import type { AssertionOf } from '../write/intent'
 import { syncedProgress } from './gsd-verbs'
-import type { Verb, VerbTarget } from './run-verb'
+import { ancestorText, type Verb, type VerbTarget } from './run-verb'
 import { entryFor } from './ship'
 import { dayIn, newestFirst, seemsNewer } from './shipped-order'
 
@@ -25,18 +25,12 @@ export const sync: Verb = async (target) => {
   return { ...progress, assertions: [...progress.assertions, ...shipped], withoutConflicts: true }
 }
 
-const MERGE_BASE_STAGE = ':1'
-
 /** The entries that are there, from both sides of a conflict, with git's recent work slotted in by date. */
 export async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'shipped'>> {
   const { ours, theirs, project, settings } = target
   const limit = settings.limits['max-shipped']
   const work = await recentWork(target)
-  const archive =
-    (await project.tree.tryReadText(ARCHIVE_PATH))
-      ?.split(/^(?=## From )/m)
-      .filter((block) => block.includes(ours.path))
-      .join('') ?? ''
+  const archive = archivedEntries((await project.tree.tryReadText(ARCHIVE_PATH)) ?? '', ours.path)
 
   // A number in another change's title, as in "Prepare for #24", is no citation.
   const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
@@ -69,7 +63,7 @@ export async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'sh
 
 /** In a merge, the entries that both sides started with and one of them removed or corrected. */
 async function droppedByOneSide({ ours, theirs, project, realPath }: VerbTarget): Promise<Set<string>> {
-  const original = theirs && (await project.repository.blobs.textAt(MERGE_BASE_STAGE, realPath))
+  const original = theirs && (await ancestorText(project, realPath))
   if (!theirs || original === undefined) return new Set()
   const sides = [ours, theirs].map((side) => entriesIn(side).map(({ source }) => source))
   const common = entriesIn(await draftOf(realPath, original)).map(({ source }) => source)

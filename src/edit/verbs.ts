@@ -1,17 +1,12 @@
-import escapeRegExp from 'escape-string-regexp'
 import { statusWordFor } from '../gsd/position'
 import { fieldKey, findBodyFields } from '../markdown/fields'
 import type { Span } from '../markdown/outline'
-import { isHeadingOf, sectionKey } from '../markdown/sections'
+import { sectionKey } from '../markdown/sections'
 import { slice, within } from '../markdown/spans'
-import { LAST_SHIPPED } from '../state/shipped'
-import { collapse } from '../support/text'
-import { code } from '../support/words'
 import type { Draft } from '../write/draft'
 import { frontMatterFields } from '../write/handlers/front-matter-field'
-import { itemText } from '../write/handlers/item'
 import type { AssertionOf } from '../write/intent'
-import { cannot, noSuchSection, soleSection } from '../write/refusals'
+import { soleSection } from '../write/refusals'
 import type { Verb } from './run-verb'
 
 /** A stamp is enough to record the reading, so with one the file need not have a date. */
@@ -54,36 +49,4 @@ function namesOnlyAParagraph(draft: Draft, name: string): boolean {
   const { headings, items, tables, codeBlocks, comments, text } = document
   const structure = [headings, items, tables, codeBlocks, comments].flatMap((parts) => within<Span>(parts, section))
   return structure.length === 0 && !/\n\s*\n/.test(slice(text, section).trim())
-}
-
-export function addItem(section: string, text: string): Verb {
-  return ({ ours }) => {
-    const found = soleSection(ours, section)
-    if (found && isHeadingOf(found.heading.text, LAST_SHIPPED) && within(ours.document.tables, found).length > 0) {
-      throw cannot(`${LAST_SHIPPED} is a table, so a list item would not count.`, 'Use `statefresh edit ship`.')
-    }
-    return { assertions: [{ kind: 'item', section, text }] }
-  }
-}
-
-/** The text is a whole item, or whole words of exactly one: `03-1` does not find `03-10`. */
-export function removeItem(section: string, text: string): Verb {
-  return ({ ours }) => {
-    const found = soleSection(ours, section)
-    if (!found) throw noSuchSection(ours, section)
-    const items = within(ours.document.items, found).map((item) => itemText(ours.document, item))
-    const wanted = collapse(text)
-    const asWords = new RegExp(`(?:^|[\\s([*\`"])${escapeRegExp(wanted)}[.,;:!?)\\]*\`"]*(?:\\s|$)`)
-    const matches = items.includes(wanted)
-      ? items.filter((item) => item === wanted)
-      : items.filter((item) => wanted !== '' && asWords.test(item))
-    const [match] = matches
-    if (match === undefined || matches.length > 1) {
-      throw cannot(
-        `${code(text)} matches ${matches.length} items in ${code(found.heading.text)}; it must match exactly one.`,
-        "Give the item's whole text.",
-      )
-    }
-    return { assertions: [{ kind: 'item', section, text: match, present: false }] }
-  }
 }

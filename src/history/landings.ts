@@ -29,11 +29,23 @@ export function toLanding({ id: commit, committedAt, author, subject, body }: Lo
   }
 }
 
+const BOTS = 'dependabot|renovate|depfu|greenkeeper|snyk|pyup|scala-steward|pre-commit-ci'
+const BOT_AUTHOR = new RegExp(`^(?:(?:${BOTS})(?:-preview)?(?:\\[bot\\]|[ -]?bot)?|mend renovate|scala steward)$`, 'i')
+// A merge commit's author is whoever pressed the button, so there only the branch tells.
+const BOT_MERGE =
+  /^Merge (?:pull request #\d+ from [^/\s]+\/|(?:remote-tracking )?branch '(?:origin\/)?)(?:(?:dependabot|renovate|depfu|greenkeeper)\/|snyk-(?:fix|upgrade)-|pyup-(?:scheduled-)?update-|pre-commit-ci-update-config)/
+
+/** The title is no evidence: a person's "Bump React to 19" is work. */
+export function isDependencyBump({ author, subject }: Pick<LogEntry, 'author' | 'subject'>): boolean {
+  return BOT_AUTHOR.test(author) || BOT_MERGE.test(subject)
+}
+
 const COMMITS_READ = 300
 
 /**
  * What belongs under Last Shipped, newest first: merged pull requests, or plain commits where there are none.
  * Commits that touched nothing but `bookkeeping` are left out, or each update would ship the one before it.
+ * So are dependency bots' bumps, which would crowd out the work.
  */
 export async function shippedWork(git: Git, tip: string, scope: string[], bookkeeping: string[]): Promise<Landing[]> {
   const log = await readLog(git, ['--first-parent', `--max-count=${COMMITS_READ}`, tip, '--', ...scope])
@@ -45,7 +57,7 @@ export async function shippedWork(git: Git, tip: string, scope: string[], bookke
     const paths = changed.get(commit) ?? []
     return paths.length > 0 && paths.every((path) => bookkeeping.includes(path))
   }
-  const landings = log.filter(({ id }) => !isBookkeeping(id)).map(toLanding)
+  const landings = log.filter((entry) => !isBookkeeping(entry.id) && !isDependencyBump(entry)).map(toLanding)
   const pullRequests = landings.filter(({ pullRequest }) => pullRequest !== undefined)
   return pullRequests.length > 0 ? pullRequests : landings
 }

@@ -1,7 +1,10 @@
 import type { Commit } from '../git/commits'
+import { allSections } from '../markdown/sections'
+import { slice } from '../markdown/spans'
 import { handKeptSections, verbFor } from '../state/advice'
 import { localDay } from '../support/calendar'
-import { code, listOf, shortHash } from '../support/words'
+import { sizeOf } from '../support/text'
+import { code, listOf, plural, shortHash } from '../support/words'
 import type { FileFacts } from './facts'
 
 export function rereadAdvice(file: FileFacts, since: Commit): string {
@@ -15,7 +18,18 @@ export function rereadAdvice(file: FileFacts, since: Commit): string {
 export function slimmingAdvice(file: FileFacts): string {
   const hasSurplus = (file.parsed?.shipped?.length ?? 0) > (file.settings.limits['max-shipped'] ?? Infinity)
   const start = hasSurplus ? ` Start with ${verbFor(file, 'sync')}, which archives the surplus of Last Shipped.` : ''
-  return `keep what is true now, link to detail, and move history to an archive file.${start}`
+  return `keep what is true now, link to detail, and move history out with ${verbFor(file, 'edit archive <section>')}.${start || longestSection(file)}`
+}
+
+/** Named, and not prescribed: only a reader can tell whether it is history. */
+function longestSection({ parsed }: FileFacts): string {
+  if (!parsed) return ''
+  const [longest] = allSections(parsed.document)
+    .filter(({ heading }) => heading.depth > 1)
+    .sort((left, right) => right.end - right.start - (left.end - left.start))
+  if (!longest) return ''
+  const { lines } = sizeOf(slice(parsed.document.text, longest))
+  return ` The largest section is ${code(longest.heading.text)}, with ${plural(lines, 'line')}.`
 }
 
 export function describeChange({ id, authoredAt }: Commit): string {

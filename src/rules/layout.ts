@@ -52,7 +52,7 @@ export const conflictMarkers: Rule = {
     return [
       {
         message: `The file has ${plural(markers.length, 'conflict marker')} from a merge; it should have none.`,
-        help: `${verbFor(file, 'sync')} resolves a conflict in the date, the stamp or Last Shipped. Elsewhere, keep what is true from each side.`,
+        help: `${verbFor(file, 'sync')} resolves a conflict in the date, the stamp or Last Shipped, or where both sides only added items. Elsewhere, keep what is true from each side.`,
         line: markers[0]?.line,
         extent: { markers: markers.length },
       },

@@ -1,21 +1,45 @@
-import { withBothSides } from '../markdown/conflicts'
+import { conflictSides, withBothSides } from '../markdown/conflicts'
 import { partAt, slice } from '../markdown/spans'
 import { tableHead } from '../markdown/tables'
 import { SHIPPED_COLUMNS } from '../state/shipped'
 import { decodeText } from '../support/encoding'
 import { Refusal } from '../support/failure'
-import { collapse, splitLines } from '../support/text'
+import { collapse, splitLines, withLineFeeds } from '../support/text'
 import { code } from '../support/words'
 import type { Draft } from './draft'
 import { encodeLike } from './encode'
 import type { FileIntent } from './executor'
 import { entriesIn } from './handlers/shipped'
+import type { AssertionOf } from './intent'
 import { newlineAt } from './line-edits'
 
 export const ARCHIVE_PATH = 'docs/history/STATE-archive.md'
 
 const NOTICE =
-  '# State archive\n\n> **This is not current.** These entries were moved out of Last Shipped, and are kept only as history.\n'
+  '# State archive\n\n> **This is not current.** What follows was moved out of a state file, and is kept only as history.\n'
+
+// Each block of the archive opens with one of these, and the path of its state file.
+const ENTRIES_FROM = '## From '
+const SECTION_FROM = '## Section from '
+const BLOCK_START = /^(?=## (?:From|Section from) `)/m
+
+/** What leaves a state file in one write. */
+export interface Leaving {
+  retired: Retired[]
+  sections: AssertionOf<'archived'>[]
+}
+
+/** The Last Shipped entries that this file archived. Another file's do not count, nor what a section mentions. */
+export function archivedEntries(archive: string, statePath: string): string {
+  return blocksUnder(archive, ENTRIES_FROM + code(statePath))
+}
+
+function blocksUnder(archive: string, heading: string): string {
+  return withLineFeeds(archive)
+    .split(BLOCK_START)
+    .filter((block) => block.startsWith(heading))
+    .join('')
+}
 
 /** An entry on its way out of Last Shipped, with the head of the table that it stood in. */
 export interface Retired {
@@ -37,32 +61,51 @@ export function retiredEntries(earlier: Draft[], now: Draft): Retired[] {
 }
 
 /** The archive with the entries added. One that it has already, from a write that was cut short, is not added again. */
-export function archiveIntent(existing: Buffer | undefined, statePath: string, retired: Retired[]): FileIntent {
+export function archiveIntent(
+  existing: Buffer | undefined,
+  statePath: string,
+  { retired, sections }: Leaving,
+): FileIntent {
   const decoded = existing ? decodeText(existing) : NOTICE
   if (decoded === undefined) {
     throw new Refusal('unreadable-file', `${code(ARCHIVE_PATH)} is not text.`, 'Move it away, then try again.')
   }
-  let text = withBothSides(decoded)
+  let text = resolved(decoded)
   const newline = newlineAt(text, 0)
-  const heading = `## From ${code(statePath)}`
+  const heading = ENTRIES_FROM + code(statePath)
+  const append = (lines: string[]): void => {
+    text += (/[\r\n]$/.test(text) ? '' : newline) + lines.map((line) => line + newline).join('')
+  }
 
   // Oldest first, so that the archive only ever grows at its end.
   for (const { source, head } of retired.toReversed()) {
     const lines = splitLines(text.trimEnd())
-    if (`\n${lines.map(collapse).join('\n')}\n`.includes(`\n${splitLines(source).map(collapse).join('\n')}\n`)) continue
-    const isSameFile = lines.findLast((line) => line.startsWith('## From ')) === heading
+    const asLines = (part: string): string => `\n${splitLines(part).map(collapse).join('\n')}\n`
+    if (asLines(archivedEntries(text, statePath)).includes(asLines(source))) continue
+    const isSameFile = lines.findLast((line) => BLOCK_START.test(line)) === heading
     const lastBlock = lines.slice(lines.lastIndexOf('') + 1)
     const continuesBlock =
       isSameFile &&
       (head.length > 0 ? lastBlock[0] === head[0] : /^[-*+] /.test(source) && /^[-*+] /.test(lastBlock[0] ?? ''))
-    const added = [
-      ...(isSameFile ? [] : ['', heading]),
-      ...(continuesBlock ? [] : ['', ...head]),
-      ...splitLines(source),
-    ]
-    text += (/[\r\n]$/.test(text) ? '' : newline) + added.map((line) => line + newline).join('')
+    append([...(isSameFile ? [] : ['', heading]), ...(continuesBlock ? [] : ['', ...head]), ...splitLines(source)])
+  }
+  for (const { section, text: moved, definitions } of sections) {
+    const opening = `${SECTION_FROM}${code(statePath)}: ${code(section)}`
+    const lines = [...splitLines(moved), ...(definitions.length > 0 ? ['', ...definitions] : [])]
+    if (!blocksUnder(text, opening).includes(`\n${lines.join('\n')}\n`)) append(['', opening, '', ...lines])
   }
   return existing
     ? { kind: 'replace', path: ARCHIVE_PATH, content: encodeLike(ARCHIVE_PATH, existing, text), expected: existing }
     : { kind: 'create', path: ARCHIVE_PATH, content: text }
+}
+
+/** An entry that both sides archived is kept once. A section's lines may repeat with meaning, so all of those are kept. */
+function resolved(archive: string): string {
+  const hasSections = archive.includes(`\n${SECTION_FROM}`)
+  return archive.replace(/^<{7}[^]*?^>{7}.*(?:\r?\n|$)/gm, (conflict) => {
+    const sides = conflictSides(conflict)
+    if (!sides) return conflict
+    const isOnlyRows = splitLines(sides.theirs.trimEnd()).every((line) => line.startsWith('|'))
+    return hasSections && !isOnlyRows ? sides.ours + sides.theirs : withBothSides(conflict)
+  })
 }

@@ -1,5 +1,6 @@
 import { LAST_SHIPPED } from '../state/shipped'
 import { applyEdits, type Draft, type Handler, type WriteContext } from './draft'
+import { archived } from './handlers/archived'
 import { date } from './handlers/date'
 import { field } from './handlers/field'
 import { item } from './handlers/item'
@@ -14,6 +15,7 @@ const HANDLERS: { [Kind in AnyAssertion['kind']]: Handler<Extract<AnyAssertion, 
   item,
   row,
   shipped,
+  archived,
   date,
 }
 

@@ -7,17 +7,22 @@ import { shippedSections } from '../state/shipped'
 import { Refusal } from '../support/failure'
 import { collapse, splitLines } from '../support/text'
 import { code } from '../support/words'
+import { withTheirAdditions } from './additions'
 import { draftOf, type Draft } from './draft'
 import { entriesIn } from './handlers/shipped'
 
-/** The file as each side of a merge has it. Without a conflict there is only ours. */
+/** The file as each side of a merge has it. Without a conflict there is only ours; with one, ours has their new items too. */
 export interface Sides {
   ours: Draft
   theirs?: Draft
 }
 
-/** A conflict is accepted only where taking our side loses nothing but a date, a stamp, counters or shipped entries. */
-export async function sidesOf(draft: Draft, isGsd: boolean): Promise<Sides> {
+/** A conflict is accepted only where the sides differ in a date, a stamp, counters, shipped entries or added items. */
+export async function sidesOf(
+  draft: Draft,
+  isGsd: boolean,
+  readAncestor: () => Promise<string | undefined>,
+): Promise<Sides> {
   const [marker] = conflictMarkers(draft.document)
   if (!marker) return { ours: draft }
   const texts = conflictSides(draft.source)
@@ -28,12 +33,18 @@ export async function sidesOf(draft: Draft, isGsd: boolean): Promise<Sides> {
         .join('\n')
         .replace(/^[ \t]*>[ \t]*$|\s/gm, '')
     const ourNotes = new Set(shippedNotes(ours))
-    const isConfined = proseIn(ours) === proseIn(theirs) && shippedNotes(theirs).every((note) => ourNotes.has(note))
-    if (isConfined && ['', headerRemark(ours)].includes(headerRemark(theirs))) return { ours, theirs }
+    const keepsRemarks =
+      shippedNotes(theirs).every((note) => ourNotes.has(note)) &&
+      ['', headerRemark(ours)].includes(headerRemark(theirs))
+    if (keepsRemarks && proseIn(ours) === proseIn(theirs)) return { ours, theirs }
+    const original = keepsRemarks ? await readAncestor() : undefined
+    const ancestor = original === undefined ? undefined : await draftOf(draft.path, original)
+    const merged = ancestor && (await withTheirAdditions({ ours, theirs, ancestor }, isGsd))
+    if (merged) return { ours: merged, theirs }
   }
   throw new Refusal(
     'conflict-markers',
-    `${code(draft.path)} has a merge conflict that goes beyond the date, the stamp and Last Shipped.`,
+    `${code(draft.path)} has a merge conflict that goes beyond the date, the stamp, Last Shipped and added items.`,
     'Keep what is true from each side, and delete the marker lines.',
     { path: draft.path, line: marker.line },
   )

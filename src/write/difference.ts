@@ -1,6 +1,6 @@
 import { fieldKey, findBodyFields } from '../markdown/fields'
 import { STAMP_KEY } from '../markdown/front-matter'
-import { BOLD_LINE_DEPTH, type Span } from '../markdown/outline'
+import { BOLD_LINE_DEPTH, type Heading, type Span } from '../markdown/outline'
 import { allSections, isHeadingOf } from '../markdown/sections'
 import { contains, outside, slice } from '../markdown/spans'
 import { dateCandidates } from '../state/date/candidates'
@@ -17,6 +17,8 @@ export interface Part {
   name: string
   /** The headings above it, outermost first. */
   headings: string[]
+  /** Tells apart sub-sections of one name, so that removing one does not seem to change the next. */
+  place?: string
   content: string
 }
 
@@ -53,7 +55,7 @@ function keyed(parts: Part[]): Map<string, Part> {
   const seen = new Map<string, number>()
   return new Map(
     parts.map((part) => {
-      const key = `${part.kind} ${part.name}`
+      const key = `${part.kind} ${part.place ?? part.name}`
       seen.set(key, (seen.get(key) ?? 0) + 1)
       return [`${key} ${seen.get(key) ?? 0}`, part]
     }),
@@ -97,8 +99,11 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
       heading.depth < BOLD_LINE_DEPTH ||
       !holes.some((hole) => contains(hole, heading.start) || contains(heading, hole.start)),
   )
-  const headingsAt = (offset: number): string[] =>
-    sections.filter(({ heading, end }) => heading.start <= offset && offset < end).map(({ heading }) => heading.text)
+  const above = (offset: number): Heading[] =>
+    sections.filter(({ heading, end }) => heading.start <= offset && offset < end).map(({ heading }) => heading)
+  const headingsAt = (offset: number): string[] => above(offset).map(({ text }) => text)
+  const nameOf = (heading: Heading): string =>
+    dates.some((date) => contains(heading, date.start)) ? 'dated heading' : heading.text
   const bodyStart = frontMatter?.end ?? 0
   // A new key may bring the fences, or its parent key.
   const frontMatterText = splitLines(textOf({ start: 0, end: bodyStart }, holes)).filter(
@@ -122,7 +127,8 @@ function partsOf(draft: Draft, fieldNames: string[]): Part[] {
     },
     ...sections.map(({ heading }, index): Part => ({
       kind: 'text',
-      name: dates.some((date) => contains(heading, date.start)) ? 'dated heading' : heading.text,
+      name: nameOf(heading),
+      place: above(heading.start).map(nameOf).join('\n'),
       headings: headingsAt(heading.start),
       content: textOf({ start: heading.start, end: sections[index + 1]?.heading.start ?? source.length }, holes),
     })),

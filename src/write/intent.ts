@@ -84,9 +84,22 @@ export const Intent = v.strictObject({
 
 export type Scope = v.InferOutput<typeof Scope>
 
-/** The last two are for statefresh's own verbs. */
+/** All but the first are for statefresh's own verbs. */
 export type AnyAssertion =
   | v.InferOutput<typeof Assertion>
+  /** A row that, if it is new, goes last in the section's own table. */
+  | (Extract<v.InferOutput<typeof Assertion>, { kind: 'row' }> & { goesLast: true })
+  /** The section's `text`, at `start`, has moved to the archive with the link `definitions` that it uses. */
+  | {
+      kind: 'archived'
+      section: string
+      start: number
+      text: string
+      definitions: string[]
+      /** The lines that take its place. */
+      remains: string[]
+      required?: boolean
+    }
   /** Last Shipped holds exactly these entries, as source text. Any other that it held goes to the archive. */
   | { kind: 'shipped'; entries: string[]; required?: boolean }
   /** The file's own dates are the present, each in the form that it has. */
@@ -96,7 +109,7 @@ export type AssertionOf<Kind extends AnyAssertion['kind']> = Extract<AnyAssertio
 
 export interface VerbIntent extends Omit<v.InferOutput<typeof Intent>, 'assertions'> {
   assertions: AnyAssertion[]
-  /** The file has no merge conflict, provided that the two sides have the same prose. */
+  /** The file has no merge conflict, provided that the two sides differ only in bookkeeping and added entries. */
   withoutConflicts?: boolean
 }
 

@@ -3,7 +3,7 @@ import { decodeText } from '../support/encoding'
 import { Failure, Refusal } from '../support/failure'
 import { code } from '../support/words'
 import { applyAssertions, checkExpectations, namedFields, verifierFor, type Applied } from './apply'
-import { ARCHIVE_PATH, archiveIntent, retiredEntries, type Retired } from './archive'
+import { ARCHIVE_PATH, archiveIntent, retiredEntries, type Leaving } from './archive'
 import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
 import { difference, reportedName } from './difference'
@@ -20,6 +20,8 @@ export interface StateWrite {
   context: WriteContext
   /** Called under the lock, with the file as it then is. It declares; it cannot edit. */
   intend: (file: Sides) => VerbIntent | Promise<VerbIntent>
+  /** In a merge, the text that both sides started from. */
+  readAncestor?: () => Promise<string | undefined>
   /** The commit to stamp the file with, if it takes a stamp. */
   stampFor: (file: Draft) => string | undefined
 }
@@ -41,7 +43,7 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   const { root, path, context } = write
   const { bytes, text } = readState(root, path)
   const before = await draftOf(path, text)
-  const sides = await sidesOf(before, context.isGsd)
+  const sides = await sidesOf(before, context.isGsd, async () => write.readAncestor?.())
   const intent = await write.intend(sides)
   if (sides.theirs && !intent.withoutConflicts) {
     throw new Refusal(
@@ -65,13 +67,14 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   const archives = intent.assertions.some(({ kind }) => kind === 'shipped')
   const earlier = [sides.ours, ...(sides.theirs ? [sides.theirs] : [])]
   const retired = archives ? retiredEntries(earlier, draft) : []
+  const leaving = { retired, sections: intent.assertions.filter((assertion) => assertion.kind === 'archived') }
   const replacement: FileIntent = {
     kind: 'replace',
     path,
     content: encodeLike(path, bytes, draft.source),
     expected: bytes,
   }
-  if (commit) await commitWithArchive(write, commit, replacement, { retired, isMerging: sides.theirs !== undefined })
+  if (commit) await commitWithArchive(write, commit, replacement, { leaving, isMerging: sides.theirs !== undefined })
 
   const after = commit ? await draftOf(path, readState(root, path).text) : draft
   verify(after, met)
@@ -86,7 +89,7 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
     after,
     updated: [...new Set(updated)],
     skipped: missed,
-    archived: retired.map(({ source }) => source),
+    archived: [...retired.map(({ source }) => source), ...leaving.sections.map((section) => section.text)],
   }
 }
 
@@ -95,12 +98,12 @@ async function commitWithArchive(
   { root, path }: StateWrite,
   commit: CommitFiles,
   replacement: FileIntent,
-  { retired, isMerging }: { retired: Retired[]; isMerging: boolean },
+  { leaving, isMerging }: { leaving: Leaving; isMerging: boolean },
 ): Promise<void> {
   const readArchive = (): Buffer | undefined => readIfPresent(realTarget(root, ARCHIVE_PATH))
   // Several state files share the archive, so it has a lock of its own.
-  if (retired.length > 0 || (isMerging && readArchive())) {
-    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(readArchive(), path, retired), replacement]))
+  if (leaving.retired.length + leaving.sections.length > 0 || (isMerging && readArchive())) {
+    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(readArchive(), path, leaving), replacement]))
   } else commit([replacement])
 }
 

@@ -1,10 +1,12 @@
 import { Option } from 'commander'
 import { falseStatementsIn } from '../../check/check'
+import { archiveSection } from '../../edit/archive-section'
+import { addItem, removeItem } from '../../edit/entries'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
 import { runVerb, type Verb, type VerbOptions } from '../../edit/run-verb'
 import { ship } from '../../edit/ship'
 import { sync } from '../../edit/sync'
-import { addItem, removeItem, setField, touch } from '../../edit/verbs'
+import { setField, touch } from '../../edit/verbs'
 import { openProject, type Invocation } from '../../project/project'
 import { renderWrite } from '../../render/write'
 import type { WriteResult } from '../../report/results'
@@ -75,15 +77,21 @@ export const editCommand = defineGroup('edit', 'Change one thing in the state fi
   }),
   defineVerb({
     usage: 'add <section> <text>',
-    description: 'Add one list item, last.',
+    description: 'Add one list item, or one table row as `a | b | c`, last.',
     schema: 'statefresh/edit-add/1',
     verb: ([section, text]) => addItem(section, text),
   }),
   defineVerb({
     usage: 'remove <section> <text>',
-    description: 'Remove the one list item that matches.',
+    description: 'Remove the one list item or table row that matches.',
     schema: 'statefresh/edit-remove/1',
     verb: ([section, text]) => removeItem(section, text),
+  }),
+  defineVerb({
+    usage: 'archive <section>',
+    description: 'Move a section to the archive.',
+    schema: 'statefresh/edit-archive/1' as WriteResult['schema'],
+    verb: ([section]) => archiveSection(section),
   }),
   defineVerb<{ where?: string }>({
     usage: 'ship <what>',

@@ -1,11 +1,14 @@
+import type { Document } from '../../markdown/document'
 import type { Row, Table } from '../../markdown/outline'
 import { isPlaceholder } from '../../markdown/placeholders'
-import { slice, within } from '../../markdown/spans'
+import { ownBody, type Section } from '../../markdown/sections'
+import { partAt, slice, within } from '../../markdown/spans'
 import { dataRows, tableRow, unescapeCell } from '../../markdown/tables'
 import { code, plural } from '../../support/words'
 import { readsAs, type Draft, type Edit, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'
-import { insertAfterLine, insertBeforeLine, removeLines } from '../line-edits'
+import { insertAfterLine, insertBeforeLine, lineStart, removeLines } from '../line-edits'
+import { placeholderLines } from '../new-places'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 export const row: Handler<AssertionOf<'row'>> = {
@@ -13,6 +16,7 @@ export const row: Handler<AssertionOf<'row'>> = {
 
   edits(draft, claim) {
     if (claim.present === false) return matchingRows(draft, claim).map((match) => removeLines(draft.source, match))
+    if ('goesLast' in claim) return appendRow(draft, claim)
     const [table] = tablesOf(draft, claim)
     if (!table) throw cannot(`The section ${code(claim.section)} has no table.`, 'Add one, or use a list item.')
     const columns = table.header.cells.length
@@ -24,13 +28,46 @@ export const row: Handler<AssertionOf<'row'>> = {
   },
 }
 
+export function cellsOf({ text }: Document, { cells }: Row): string[] {
+  return cells.map((cell) => unescapeCell(slice(text, cell)))
+}
+
+/** Not those of a sub-section, or of a list item. */
+export function ownTables(document: Document, section: Section): Table[] {
+  const body = ownBody(document, section)
+  const listed = within(document.items, body).filter(({ depth }) => depth === 1)
+  return within(document.tables, body).filter(({ start }) => !partAt(listed, start))
+}
+
 /** New rows go first, and take the place of any that only stood in for them. */
-export function insertFirstRows({ source, document }: Draft, table: Table, lines: string[]): Edit[] {
+export function insertFirstRows(draft: Draft, table: Table, lines: string[]): Edit[] {
   const [first] = table.rows
-  if (!first) return [insertAfterLine(source, table.end, lines)]
-  const isEmpty = ({ cells }: Row): boolean => cells.every((cell) => isPlaceholder(slice(document.text, cell)))
-  const standIns = dataRows(document, table).length === 0 ? table.rows.filter(isEmpty) : []
-  return [insertBeforeLine(source, first.start, lines), ...standIns.map((standIn) => removeLines(source, standIn))]
+  if (!first) return [insertAfterLine(draft.source, table.end, lines)]
+  const removals = standIns(draft.document, table).map((standIn) => removeLines(draft.source, standIn))
+  return [insertBeforeLine(draft.source, first.start, lines), ...removals]
+}
+
+function standIns(document: Document, table: Table): Row[] {
+  const isEmpty = (candidate: Row): boolean => cellsOf(document, candidate).every(isPlaceholder)
+  return dataRows(document, table).length === 0 ? table.rows.filter(isEmpty) : []
+}
+
+function appendRow(draft: Draft, claim: AssertionOf<'row'>): Edit[] {
+  const { source, document } = draft
+  const section = soleSection(draft, claim.section)
+  if (!section) throw noSuchSection(draft, claim.section)
+  const [table, other] = ownTables(document, section).filter(({ header }) => header.cells.length === claim.cells.length)
+  if (!table || other) {
+    const message = `The section ${code(claim.section)} has ${other ? 'several tables' : 'no table'} of ${plural(claim.cells.length, 'column')}.`
+    throw cannot(message, 'Give each table a heading of its own, and name that.')
+  }
+  // A table may be indented, or in a quote.
+  const margin = /^[ \t>]*/.exec(source.slice(lineStart(source, table.start), table.start + 1))?.[0] ?? ''
+  const lines = [margin + tableRow(claim.cells)]
+  const last = dataRows(document, table).at(-1)
+  if (last) return [insertAfterLine(source, last.end, lines)]
+  const placeholders = placeholderLines(document, ownBody(document, section))
+  return [...insertFirstRows(draft, table, lines), ...placeholders.map((line) => removeLines(source, line))]
 }
 
 function tablesOf(draft: Draft, claim: AssertionOf<'row'>): Table[] {

@@ -1,0 +1,132 @@
+import { posix } from 'node:path'
+import type { Document } from '../markdown/document'
+import type { Span } from '../markdown/outline'
+import { isHeadingOf, type Section } from '../markdown/sections'
+import { contains, linesOf, outside, partAt, slice, within } from '../markdown/spans'
+import { headerDate } from '../state/date/header'
+import { LAST_SHIPPED, shippedEntries } from '../state/shipped'
+import { splitLines } from '../support/text'
+import { code } from '../support/words'
+import { ARCHIVE_PATH } from '../write/archive'
+import type { Draft } from '../write/draft'
+import { lineStart } from '../write/line-edits'
+import { cannot, noSuchSection, soleSection } from '../write/refusals'
+import type { Verb } from './run-verb'
+
+// GSD resumes from these.
+const READ_BY_GSD = ['Current Position', 'Session Continuity']
+const POINTER = /^Earlier entries are in \[the archive\]\(\S+\)\.$/
+const RULE_OR_BLANK = /^(?:-{3,}|\*{3,}|_{3,})?\s*$/
+const DEFINITION = /^ {0,3}(\[[^\]]+\]):/
+
+export function archiveSection(name: string): Verb {
+  return ({ ours, realPath, settings }) => {
+    const { document, source } = ours
+    if (realPath === ARCHIVE_PATH) throw cannot(`${code(realPath)} is the archive.`, 'Name a state file with `--path`.')
+    const found = soleSection(ours, name)
+    if (!found) throw noSuchSection(ours, name)
+    const { heading } = found
+    // As entries, so that `sync` knows not to list them again.
+    if (isHeadingOf(heading.text, LAST_SHIPPED) && shippedEntries(document)?.length) {
+      return { assertions: [{ kind: 'shipped', entries: [] }] }
+    }
+
+    const isGsd = settings.profile === 'gsd'
+    const body = withoutFooter(document, found, isGsd)
+    const whole = { start: lineStart(source, heading.start), end: body.end }
+    refuseIfNeeded(ours, body, settings.sections, isGsd)
+    const { borrowed, lent } = sharedDefinitions(ours, whole)
+    const hasFooter = source.slice(body.end, found.end).trim() !== ''
+    // GSD appends under its own headings, and what stays behind must not join the section above.
+    const keepsHeading =
+      isGsd ||
+      hasFooter ||
+      lent.length > 0 ||
+      settings.sections.some((required) => isHeadingOf(heading.text, required)) ||
+      linkTo(document, heading.text, whole) !== undefined
+    const isSpent = splitLines(slice(source, body)).every(
+      (line) => line === '' || POINTER.test(line) || lent.includes(line),
+    )
+    if (keepsHeading && isSpent) return { assertions: [] }
+
+    const pointer = `Earlier entries are in [the archive](${posix.relative(posix.dirname(realPath), ARCHIVE_PATH)}).`
+    const stub = [source.slice(whole.start, heading.end), '', pointer, ...(lent.length > 0 ? ['', ...lent] : [])]
+    return {
+      assertions: [
+        {
+          kind: 'archived',
+          section: heading.text,
+          start: whole.start,
+          text: slice(source, whole),
+          definitions: borrowed,
+          remains: keepsHeading ? stub : [],
+        },
+      ],
+    }
+  }
+}
+
+/** A date at the foot of the file belongs to the file, and not to its last section. */
+function withoutFooter(document: Document, section: Section, isGsd: boolean): Section {
+  const { text } = document
+  const date = headerDate(document, isGsd)
+  const lines = linesOf(text, { ...section, line: section.heading.line })
+  const dated = date && section.end === text.length ? lines.findIndex((line) => contains(line, date.start)) : -1
+  const isGap = (line: Span): boolean => RULE_OR_BLANK.test(slice(text, line))
+  const footer = lines.findLastIndex((line, index) => index < dated && isGap(line))
+  const isFooter = footer !== -1 && lines.slice(footer).filter((line) => !isGap(line)).length <= 3
+  const last = isFooter
+    ? lines.slice(0, footer).findLast((line) => !isGap(line))
+    : lines.findLast((line) => slice(text, line).trim() !== '')
+  return { ...section, end: last?.end ?? section.start }
+}
+
+function refuseIfNeeded({ document }: Draft, body: Section, required: string[], isGsd: boolean): void {
+  const { heading } = body
+  const refuse = (reason: string, help = 'Archive one of its sub-sections, or shorten it by hand.'): never => {
+    throw cannot(`${code(heading.text)} cannot be archived: ${reason}.`, help)
+  }
+  const whole = { start: heading.start, end: body.end }
+  const inner = within(document.headings, body)
+  if (heading.depth === 1 && document.headings.find(({ depth }) => depth === 1) === heading) refuse('it is the title')
+  const needed =
+    inner.find(({ text }) => required.some((name) => isHeadingOf(text, name))) ??
+    [heading, ...inner].find(({ text }) => isGsd && READ_BY_GSD.some((name) => isHeadingOf(text, name)))
+  if (needed) refuse(`the file needs ${needed === heading ? 'it' : code(needed.text)}`)
+  const date = headerDate(document, isGsd)
+  if (date && contains(whole, date.start)) {
+    refuse(`line ${date.line} holds the file's date`, 'Move that line under the title, then try again.')
+  }
+  // In the archive, they would be taken for a conflict of its own.
+  if (splitLines(slice(document.text, body)).some((line) => line.startsWith('<<<<<<<'))) {
+    refuse('it shows conflict markers')
+  }
+  for (const { text } of inner) {
+    const line = linkTo(document, text, whole)
+    if (line !== undefined) refuse(`line ${line} links to ${code(text)}`, 'Remove that link, then try again.')
+  }
+}
+
+/** The line of a link to the heading from outside the span. Hosts differ in an anchor's punctuation, so it is ignored. */
+function linkTo({ links }: Document, heading: string, span: Span): number | undefined {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+  return links.find(
+    ({ url, start }) => url.startsWith('#') && !contains(span, start) && letters(url) === letters(heading),
+  )?.line
+}
+
+/** The link definitions that the span uses from the rest of the file, and those that the rest uses from it. */
+function sharedDefinitions({ document, source }: Draft, span: Span): { borrowed: string[]; lent: string[] } {
+  const definitions = linesOf(source).filter(
+    (line) => DEFINITION.test(slice(source, line)) && !partAt(document.codeBlocks, line.start),
+  )
+  const usedIn = (text: string, areInside: boolean): string[] =>
+    definitions
+      .filter(({ start }) => contains(span, start) === areInside)
+      .map((line) => slice(source, line))
+      .filter((line) => text.includes((DEFINITION.exec(line)?.[1] ?? line).toLowerCase()))
+  return {
+    borrowed: usedIn(slice(source, span).toLowerCase(), false),
+    lent: usedIn(outside(source, [span]).join('\n').toLowerCase(), true),
+  }
+}

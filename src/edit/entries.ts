@@ -1,0 +1,106 @@
+// `edit add` and `edit remove`, on a list or a table.
+import escapeRegExp from 'escape-string-regexp'
+import type { Document } from '../markdown/document'
+import type { Table } from '../markdown/outline'
+import { isPlaceholder } from '../markdown/placeholders'
+import { isHeadingOf, ownBody, type Section } from '../markdown/sections'
+import { slice, within } from '../markdown/spans'
+import { dataRows, unescapeCell } from '../markdown/tables'
+import { LAST_SHIPPED } from '../state/shipped'
+import { collapse } from '../support/text'
+import { code, plural } from '../support/words'
+import { itemText } from '../write/handlers/item'
+import { cellsOf, ownTables } from '../write/handlers/row'
+import type { AnyAssertion } from '../write/intent'
+import { cannot, noSuchSection, requireOneLine, soleSection } from '../write/refusals'
+import type { Verb } from './run-verb'
+
+export function addItem(section: string, text: string): Verb {
+  return ({ ours }) => {
+    const { document } = ours
+    const found = soleSection(ours, section)
+    if (found && isHeadingOf(found.heading.text, LAST_SHIPPED) && within(document.tables, found).length > 0) {
+      throw cannot(`${LAST_SHIPPED} is a table that is kept in order of date.`, 'Use `statefresh edit ship`.')
+    }
+    const cells = cellsIn(text)
+    if (!found || !takesRow(document, found, cells)) return { assertions: [{ kind: 'item', section, text }] }
+    requireOneLine(text)
+    if (cells.every(isPlaceholder)) throw cannot('The row says nothing.', 'Give the text of at least one cell.')
+    return { assertions: [{ kind: 'row', section, cells, goesLast: true }] }
+  }
+}
+
+/** Where a section has both, only a text with the table's number of cells is a row. No cell's column is guessed. */
+function takesRow(document: Document, section: Section, cells: string[]): boolean {
+  const tables = ownTables(document, section)
+  const [first] = tables
+  if (!first) return false
+  const hasList = within(document.items, ownBody(document, section)).some(
+    ({ lead }) => !isPlaceholder(slice(document.text, lead)),
+  )
+  const fits = tables.some(({ header }: Table) => header.cells.length === cells.length)
+  if (hasList || fits) return fits && (!hasList || cells.length > 1)
+  const columns = cellsOf(document, first.header)
+  throw cannot(
+    `${code(section.heading.text)} is a table of ${plural(columns.length, 'column')}, and the text has ${plural(cells.length, 'cell')}.`,
+    `Give one cell for each, as in ${code(columns.join(' | '))}. A cell may be empty.`,
+  )
+}
+
+/** A row as it is typed. Its outer pipes are optional, as a pair. */
+function cellsIn(text: string): string[] {
+  return text
+    .trim()
+    .replace(/^\|(.*)(?<!\\)\|$/, '$1')
+    .split(/(?<!\\)\|/)
+    .map((cell) => unescapeCell(cell).trim())
+}
+
+interface Entry {
+  /** An item's text, or a row's cells. */
+  texts: string[]
+  absence: AnyAssertion
+}
+
+export function removeItem(section: string, text: string): Verb {
+  return ({ ours }) => {
+    const { document } = ours
+    const found = soleSection(ours, section)
+    if (!found) throw noSuchSection(ours, section)
+    const items = within(document.items, found).map((item): Entry => {
+      const whole = itemText(document, item)
+      return { texts: [whole], absence: { kind: 'item', section, text: whole, present: false } }
+    })
+    const rows = within(document.tables, found)
+      .flatMap((table) => dataRows(document, table))
+      .map((row): Entry => {
+        const cells = cellsOf(document, row)
+        return { texts: cells.map(collapse), absence: { kind: 'row', section, cells, present: false } }
+      })
+    const matches = closestMatches(items, rows, collapse(text))
+    const [match] = matches
+    if (match === undefined || matches.length > 1) {
+      const noun = rows.length === 0 ? 'item' : items.length === 0 ? 'row' : 'entry'
+      throw cannot(
+        `${code(text)} matches ${plural(matches.length, noun, noun === 'entry' ? 'entries' : undefined)} in ${code(found.heading.text)}; it must match exactly one.`,
+        `Give the ${noun}'s whole text.`,
+      )
+    }
+    return { assertions: [match.absence] }
+  }
+}
+
+/** A whole item or row, else a whole cell, else whole words: `03-1` does not find `03-10`. */
+function closestMatches(items: Entry[], rows: Entry[], wanted: string): Entry[] {
+  if (wanted === '') return []
+  const asRow = cellsIn(wanted).join('\n')
+  const whole = [
+    ...items.filter(({ texts }) => texts.includes(wanted)),
+    ...rows.filter(({ texts }) => texts.join('\n') === asRow),
+  ]
+  if (whole.length > 0) return whole
+  const asWords = new RegExp(`(?:^|[\\s([*\`"])${escapeRegExp(wanted)}[.,;:!?)\\]*\`"]*(?:\\s|$)`)
+  const hasWords = ({ texts }: Entry): boolean => asWords.test(texts.join(' | '))
+  const byCell = rows.filter(({ texts }) => texts.includes(wanted))
+  return [...items.filter(hasWords), ...(byCell.length > 0 ? byCell : rows.filter(hasWords))]
+}
