@@ -130,6 +130,18 @@ describe('sync', () => {
     expect(repo.read('STATE.md')).toBe(before)
   })
 
+  test('keeps every line of two sections that were archived on two branches', async () => {
+    const [one, two] = ['One', 'Two'].map((name) => `## ${name}\n\n${HEAD}\n| ${name} | Ann |\n`)
+    const repo = Repo.with({ 'STATE.md': state({ extra: `\n${one}\n## Kept\n\nText.\n\n${two}` }) }).branch('topic')
+    await edit(repo, 'archive', 'One', '--now', '2026-08-02')
+    await edit(repo.commit().checkout('main'), 'archive', 'Two', '--now', '2026-08-03')
+    expect(() => repo.commit().merge('topic')).toThrow()
+    await sync(repo)
+    expect(repo.read('STATE.md')).toBe(state({ extra: '\n## Kept\n\nText.\n' }))
+    for (const section of [one, two]) expect(repo.read(ARCHIVE)).toContain(section)
+    expect(repo.read(ARCHIVE)).not.toContain('<<<<<<<')
+  })
+
   test("leaves out bots' bumps, and not a person's", async () => {
     const repo = Repo.with({ 'STATE.md': state({ rows: 0 }) }).commit({ a: '1' }, 'Bump React to 19 (#1)')
     repo.git('commit', '--allow-empty', '--author', 'renovate[bot] <bot@example.com>', '-m', 'Update x (#2)')
