@@ -44,14 +44,16 @@ inputs:
   working-directory:
     description: A folder inside the repository to check. `path` is read from there.
   token:
-    description: "Used only for `comment` and `check-run`. Default: the workflow's own."
+    description: "Used only for `comment`, `check-run` and `issue`. Default: the workflow's own."
     default: ${{ github.token }}
   comment:
     description: 'Keep one comment on the pull request. Needs `pull-requests: write`. Default: false.'
   check-run:
     description: 'Add a check run with every annotation. Needs `checks: write`. Default: false.'
+  issue:
+    description: 'On the default branch, keep one issue while a file is stale or has false lines. Needs `issues: write`. Default: false.'
   id:
-    description: A name that gives this step its own comment and check run, where there are several.
+    description: A name that gives this step its own comment, check run and issue, where there are several.
   sarif-file:
     description: Write the findings as SARIF to this path, from the workspace.
   map-dir:

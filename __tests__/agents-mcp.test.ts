@@ -50,6 +50,7 @@ test('each write tool gives what its command gives, and writes only inside the r
       ['edit_remove', { section: 'Next Up', text: 'absent' }, ['edit', 'remove', 'Next Up', 'absent']],
       ['edit_ship', { what: 'Tax', where: '#4' }, ['edit', 'ship', 'Tax', '--where', '#4']],
       ['edit_phase', { id: '2' }, ['edit', 'phase', '2']],
+      ['edit_archive', { section: 'Next Up' }, ['edit', 'archive', 'Next Up']],
       ['edit_advance', {}, ['edit', 'advance']],
     ]
     for (const [name, args, command] of calls) {

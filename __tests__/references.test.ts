@@ -263,3 +263,10 @@ test('map --mentions counts paths in code spans', async () => {
   expect(await linked('--mentions')).toContain('"linked_files":["src/a.ts"]')
   expect(await linked()).toContain('"linked_files":[]')
 })
+
+test('finds the rename under a merge whose commits share one instant', async () => {
+  const repo = Repo.with({ 'CLAUDE.md': 'See `src/a.ts`.', 'src/a.ts': 'a' }).branch('topic')
+  repo.git('mv', 'src/a.ts', 'src/b.ts')
+  repo.commit().checkout('main').merge('topic')
+  expect((await check(repo, ['--detect'])).findings[0]?.message).toContain('was moved to `src/b.ts`')
+})

@@ -1140,8 +1140,9 @@ fastFormats,fastName]:[formats_1.fullFormats,fullName];const list=opts.formats||
 limit_1.default)(ajv);return ajv};formatsPlugin.get=(name,mode="full")=>{const formats=mode==="fast"?formats_1.fastFormats:formats_1.fullFormats;const f=formats[name];
 if(!f)throw new Error(`Unknown format "${name}"`);return f};function addFormats(ajv,list,fs,exportName){var _a3;var _b;(_a3=(_b=ajv.opts.code).formats)!==null&&
 _a3!==void 0?_a3:_b.formats=(0,codegen_1._)`require("ajv-formats/dist/formats").${exportName}`;for(const f of list)ajv.addFormat(f,fs[f])}module2.exports=exports2=
-formatsPlugin;Object.defineProperty(exports2,"__esModule",{value:true});exports2.default=formatsPlugin}});var sdk_exports={};__export(sdk_exports,{CallToolRequestSchema:()=>CallToolRequestSchema,ErrorCode:()=>ErrorCode,ListToolsRequestSchema:()=>ListToolsRequestSchema,
-McpError:()=>McpError,McpServer:()=>McpServer,StdioServerTransport:()=>StdioServerTransport});module.exports=__toCommonJS(sdk_exports);var util;(function(util2){util2.assertEqual=_=>{};function assertIs2(_arg){}util2.assertIs=assertIs2;function assertNever2(_x){throw new Error}util2.assertNever=
+formatsPlugin;Object.defineProperty(exports2,"__esModule",{value:true});exports2.default=formatsPlugin}});var sdk_exports={};__export(sdk_exports,{CallToolRequestSchema:()=>CallToolRequestSchema,ErrorCode:()=>ErrorCode,GetPromptRequestSchema:()=>GetPromptRequestSchema,
+ListPromptsRequestSchema:()=>ListPromptsRequestSchema,ListToolsRequestSchema:()=>ListToolsRequestSchema,McpError:()=>McpError,McpServer:()=>McpServer,StdioServerTransport:()=>StdioServerTransport});
+module.exports=__toCommonJS(sdk_exports);var util;(function(util2){util2.assertEqual=_=>{};function assertIs2(_arg){}util2.assertIs=assertIs2;function assertNever2(_x){throw new Error}util2.assertNever=
 assertNever2;util2.arrayToEnum=items=>{const obj={};for(const item of items){obj[item]=item}return obj};util2.getValidEnumValues=obj=>{const validKeys=util2.objectKeys(
 obj).filter(k=>typeof obj[obj[k]]!=="number");const filtered={};for(const k of validKeys){filtered[k]=obj[k]}return util2.objectValues(filtered)};util2.objectValues=
 obj=>{return util2.objectKeys(obj).map(function(e){return obj[e]})};util2.objectKeys=typeof Object.keys==="function"?obj=>Object.keys(obj):object3=>{const keys=[];
@@ -3270,4 +3271,4 @@ throw new Error("StdioServerTransport already started! If using Server class, no
 on("data",this._ondata);this._stdin.on("error",this._onerror)}processReadBuffer(){while(true){try{const message=this._readBuffer.readMessage();if(message===null){
 break}this.onmessage?.(message)}catch(error2){this.onerror?.(error2)}}}async close(){this._stdin.off("data",this._ondata);this._stdin.off("error",this._onerror);
 const remainingDataListeners=this._stdin.listenerCount("data");if(remainingDataListeners===0){this._stdin.pause()}this._readBuffer.clear();this.onclose?.()}send(message){
-return new Promise(resolve=>{const json=serializeMessage(message);if(this._stdout.write(json)){resolve()}else{this._stdout.once("drain",resolve)}})}};0&&(module.exports={CallToolRequestSchema,ErrorCode,ListToolsRequestSchema,McpError,McpServer,StdioServerTransport});
+return new Promise(resolve=>{const json=serializeMessage(message);if(this._stdout.write(json)){resolve()}else{this._stdout.once("drain",resolve)}})}};0&&(module.exports={CallToolRequestSchema,ErrorCode,GetPromptRequestSchema,ListPromptsRequestSchema,ListToolsRequestSchema,McpError,McpServer,StdioServerTransport});

@@ -253,7 +253,8 @@ if(value===void 0||value===null||value==="")return{};return typeof value==="obje
 init_schema()}});var statusline_exports={};__export(statusline_exports,{STATUSLINE_FLAGS:()=>STATUSLINE_FLAGS,runStatusline:()=>runStatusline});module.exports=__toCommonJS(statusline_exports);
 var import_node_path13=require("node:path");var import_node_util=require("node:util");var WAIT_MS=500;async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
 input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
-"workspace","project_dir"),model:text("model","display_name"),sessionId:text("session_id"),isStopHookActive:at("stop_hook_active")===true}}function readJsonFrom(stream){
+"workspace","project_dir")??text("workspace_roots","0"),model:text("model","display_name"),sessionId:text("conversation_id")??text("session_id")??text("sessionI\
+d"),mustLetStop:at("stop_hook_active")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.keys(input??{})}}function readJsonFrom(stream){
 const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve4(value)};const timer=setTimeout(finish,WAIT_MS);
 stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
 value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)

@@ -2,7 +2,7 @@ import { isPartialClone } from '../git/refs'
 import type { History } from '../history/age'
 import { timeline } from '../history/timeline'
 import type { Project } from '../project/project'
-import { renderPrompt } from '../render/explain-prompt'
+import { needsMending, renderPrompt } from '../render/explain-prompt'
 import { pressureOf } from '../render/wording'
 import type { Background, FileBackground } from '../report/brief'
 import type { Suspect } from '../report/explained'
@@ -57,14 +57,18 @@ export async function topSuspects({ report, gathered }: Pick<CheckOutcome, 'repo
   return (await Promise.all(files.map(suspectsIn))).flat()
 }
 
-/** The patch for what is certain, and the work order for all that is false. */
+/** The patch for what is certain, and the work order for all that is false or stale. */
 async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'patch' | 'prompt'>> {
   const root = outcome.gathered?.project?.tree.root
   const falseLines = falseLinesOf(outcome.report)
-  if (root === undefined || falseLines.length === 0) return {}
-  const paths = [...new Set(falseLines.map(({ path }) => path))].slice(0, MOST_FILES)
+  const stale = outcome.report.files.filter(({ verdict }) => verdict === 'stale')
+  const paths = [...new Set([...falseLines, ...stale].map(({ path }) => path))].slice(0, MOST_FILES)
+  if (root === undefined || paths.length === 0) return {}
   const explained = await explainOutcome(outcome, (path) => paths.includes(path))
-  return { patch: copyablePatch(root, repairsIn(outcome)), prompt: renderPrompt(explained) }
+  return {
+    patch: copyablePatch(root, repairsIn(outcome)),
+    prompt: explained.files.some(needsMending) ? renderPrompt(explained) : undefined,
+  }
 }
 
 /** Only of tracked files: a record may name any path, and a summary must not show what a job left in the workspace. */

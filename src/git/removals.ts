@@ -25,9 +25,12 @@ export async function findRemovals(
   revisions: string[],
   paths: readonly string[],
 ): Promise<Map<string, Removal>> {
-  const listed = await git.text(['rev-list', '--no-merges', '--full-history', ...revisions, '--stdin'], {
-    input: `--\n${paths.map(literal).join('\n')}\n`,
-  })
+  const listed = await git.text(
+    ['rev-list', '--no-merges', '--full-history', '--date-order', ...revisions, '--stdin'],
+    {
+      input: `--\n${paths.map(literal).join('\n')}\n`,
+    },
+  )
   const changed = [...(await pathsChangedBy(git, listed.split('\n').filter(Boolean)))]
 
   const lastTouches = paths.flatMap(

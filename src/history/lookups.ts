@@ -11,7 +11,7 @@ import type { Project } from '../project/project'
 import { batched } from '../support/batch'
 import { groupBy, reachable, remember } from '../support/collections'
 import { FormerFiles } from './former-files'
-import { toLanding, type Landing } from './landings'
+import { isDependencyBump, toLanding, type Landing } from './landings'
 import { SourceSearch } from './source-search'
 import { readStamp } from './stamp'
 import { readWork, type WorkLog } from './work-log'
@@ -152,12 +152,13 @@ export class Lookups {
     return this.tip === undefined ? Promise.resolve([]) : tagsUpTo(this.repository.git, this.tip)
   }
 
-  /** The pull requests among the newest commits of the main line. */
+  /** The pull requests among the newest commits of the main line, less dependency bots' bumps. */
   mergedPullRequests(commits: number, scope: string[]): Promise<Landing[]> {
     if (this.tip === undefined) return Promise.resolve([])
     const selection = ['--first-parent', `--max-count=${commits}`, this.tip, '--', ...scope]
     return remember(this.merges, selection.join('\0'), async () =>
       (await readLog(this.repository.git, selection))
+        .filter((entry) => !isDependencyBump(entry))
         .map(toLanding)
         .filter(({ pullRequest }) => pullRequest !== undefined),
     )

@@ -19,6 +19,7 @@ const DOUBTS = [
   'old-blocker',
   'last-updated-mismatch',
   'review-stale',
+  'review-failed',
 ]
 
 /** Lists are shortened until the whole fits. */

@@ -38,7 +38,7 @@ export interface Background {
   suspects: Suspect[]
   /** What `fix` would change, as `git apply` takes it. */
   patch?: string
-  /** The work order of `explain`, where some line is false. */
+  /** The work order of `explain`, where a line is false or a file is stale. */
   prompt?: string
   /** With their diffs. */
   staleReviews: TargetStatus[]

@@ -2,14 +2,14 @@ import type { Finding } from './report'
 
 /** The result of `statefresh touch`, `sync` and each `edit` verb. */
 export interface WriteResult {
-  schema: `statefresh/${'touch' | 'sync' | `edit-${'set' | 'add' | 'remove' | 'ship' | 'phase' | 'advance' | 'apply'}`}/1`
+  schema: `statefresh/${'touch' | 'sync' | `edit-${'set' | 'add' | 'remove' | 'archive' | 'ship' | 'phase' | 'advance' | 'apply'}`}/1`
   path: string
   dry_run: boolean
   /** The fields and sections that differ, measured by reading the file back. Empty where nothing was written. */
   updated: string[]
   /** The best-effort assertions that were not met. */
   skipped: { name: string; reason: string }[]
-  /** The entries that were moved from Last Shipped to the archive. */
+  /** What was moved to the archive: entries of Last Shipped, or a section's text. */
   archived: string[]
   /** From `sync`: the sections that only a person can keep true. */
   needs_review?: string[]

@@ -3,11 +3,13 @@ import fixSchema from '../../../schemas/fix.json' with { type: 'json' }
 import writeSchema from '../../../schemas/write.json' with { type: 'json' }
 import { falseStatementsIn } from '../../check/check'
 import { fixFiles } from '../../check/fix'
+import { archiveSection } from '../../edit/archive-section'
+import { addItem, removeItem } from '../../edit/entries'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
 import { runVerb, type Verb } from '../../edit/run-verb'
 import { ship } from '../../edit/ship'
 import { sync } from '../../edit/sync'
-import { addItem, removeItem, setField, touch } from '../../edit/verbs'
+import { setField, touch } from '../../edit/verbs'
 import { openProject } from '../../project/project'
 import { handKeptSections } from '../../state/advice'
 import { Intent, readIntent } from '../../write/intent'
@@ -88,6 +90,12 @@ export const WRITE_TOOLS: Tool[] = [
     'Remove the one item of a section that matches.',
     v.strictObject({ ...TARGET, section: SECTION, text: required(v.string(), 'Text that only that item has.') }),
     ({ section, text }) => removeItem(section, text),
+  ),
+  verbTool(
+    'edit_archive',
+    'Move a section to the archive.',
+    v.strictObject({ ...TARGET, section: SECTION }),
+    ({ section }) => archiveSection(section),
   ),
   verbTool(
     'edit_ship',

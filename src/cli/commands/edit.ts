@@ -90,7 +90,7 @@ export const editCommand = defineGroup('edit', 'Change one thing in the state fi
   defineVerb({
     usage: 'archive <section>',
     description: 'Move a section to the archive.',
-    schema: 'statefresh/edit-archive/1' as WriteResult['schema'],
+    schema: 'statefresh/edit-archive/1',
     verb: ([section]) => archiveSection(section),
   }),
   defineVerb<{ where?: string }>({
