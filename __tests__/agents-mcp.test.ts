@@ -70,6 +70,10 @@ test('each write tool gives what its command gives, and writes only inside the r
 
     const outside = Repo.with({ 'STATE.md': state() })
     const stray = { path: outside.path('STATE.md'), section: 'Next Up', text: 'Bill' }
+    const notMarkdown = { path: 'package.json', field: 'Last updated', value: '2026-08-01' }
+    expect(JSON.stringify(await client.callTool({ name: 'edit_set', arguments: notMarkdown }))).toContain(
+      'not a Markdown file',
+    )
     expect(await client.callTool({ name: 'edit_add', arguments: stray })).toMatchObject({ isError: true })
     expect(outside.git('status', '--porcelain')).toBe('')
   })

@@ -43,6 +43,31 @@ describe('fix', () => {
     expect((await json(repo, ['fix'])).fixed).toEqual([])
   })
 
+  test('leaves what git pairs by chance, and an import that would need escapes', async () => {
+    const files = {
+      'one/i.ts': 'same',
+      'two/i.ts': 'same',
+      'one/a.ts': 'a',
+      'p/__init__.py': '',
+      'p/x.py': 'x',
+      'h.md': 'H',
+      'src/@b.ts': 'b',
+    }
+    const guide = (folder: string, file: string) =>
+      `- \`one/i.ts\`\n- \`p/__init__.py\`\n- @h.md\n- \`${folder}/\`\n- \`${file}\`\n`
+    const repo = moved(
+      { 'CLAUDE.md': guide('one', 'src/@b.ts'), ...files },
+      ['one', 'zeta'],
+      ['two', 'alpha'],
+      ['p/__init__.py', 'q/__init__.py'],
+      ['h.md', 'h (old).md'],
+      ['src/@b.ts', 'lib/@b.ts'],
+    )
+    const { left } = await json(repo, ['fix'])
+    expect(repo.read('CLAUDE.md')).toBe(guide('zeta', 'lib/@b.ts'))
+    expect(left.map(({ line }) => line).sort()).toEqual([1, 2, 3])
+  })
+
   test('corrects letter case, in the encoding and line ends that the file has', async () => {
     const saved = (text: string) => Buffer.from(`\ufeff${text}\r\nCafé\r\n`, 'utf16le')
     const repo = Repo.with({ 'docs/Guide.md': 'G' })
@@ -101,6 +126,11 @@ describe('introduced', () => {
       /^This change makes `CLAUDE.md:4` false\. /,
     )
     expect(await blamed(repo.checkout('main').merge('topic'))).toEqual(['4', '3', '1', '2'])
+  })
+
+  test('blames an edit to a page only for the anchors that it removes', async () => {
+    const repo = Repo.with({ 'CLAUDE.md': '- [a](g.md#a)\n- [b](g.md#b)\n', 'g.md': '# B\n' }).branch('topic')
+    expect(await blamed(repo.commit({ 'g.md': '# C\n' }), '--base', 'main')).toEqual(['2!', '1'])
   })
 
   test('counts work that is neither committed nor staged', async () => {

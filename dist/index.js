@@ -944,7 +944,7 @@ realPathOf(path5)));const found=[];for(const path5 of queue){const[realPath,text
 void 0?[realPath]:[realPath,`${homeFolder(path5)}\0${text}`];if(identities.some(identity=>seen.has(identity)))continue;for(const identity of identities)seen.add(
 identity);found.push(path5);for(const imported of await importedBy(realPath,text??"")){if(isMarkdown(imported)&&tree.tracked.has(imported)&&tree.hasContent(imported))
 queue.add(imported)}}return found.sort()}async function importedBy(path5,text){const document=/@\S+\.m/i.test(text)?await tryParseDocument(text):void 0;return document?
-importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|@.*\.\w+$/i;
+importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
 var MOST_FOLDERS=4;function isGlob(path5){return/[*{]/.test(path5)}function readingsOf(written,folders){if(printable(written)!==written||PLACEHOLDER.test(written)||
 ELSEWHERE.test(written))return[];const readings=folders.map(folder=>import_node_path11.posix.join(written.startsWith("/")?".":folder,written).replace(/\/$/,""));
 return[...new Set(readings)].filter(path5=>!isOutside(path5)&&path5!=="."&&path5!=="")}function foldersAround({headings,introductions},file){const own=[...new Set(
@@ -996,12 +996,13 @@ map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.ind
 removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const held=removal?.
 movedTo?[...(await history.former.deletedSince(origin.id)).keys()].filter(file=>isAtOrUnder(file,path5)):[];const isWhole=held.length>0&&held.every(file=>tree.tracked.
 has(`${removal?.movedTo??""}${file.slice(path5.length)}`));return{...hints,certain:hints.otherCase??(isWhole?removal?.movedTo:void 0),existed:{path:path5,at:origin.
-id},removal:removal&&{...removal,movedTo}}}function describeFate({removal,existed,otherCase,namesake},path5){if(otherCase!==void 0){const evidence=[{note:"track\
-ed in another letter case",path:otherCase}];return{what:`differs in letter case from the tracked ${code(otherCase)}`,evidence,successor:otherCase}}const then=existed?
-[{note:"existed when this was written",commit:existed.at,path:existed.path}]:[];if(removal){const{commit,movedTo}=removal;return{what:`was ${movedTo?`moved to ${code(
-movedTo)}`:"deleted"} in ${shortHash(commit)}`,evidence:[{note:movedTo?"moved":"deleted",commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===
-void 0?"":`; the only one of that name is ${code(namesake)}`;const absence=existed?`existed when this line was written (${shortHash(existed.at)}), and is gone`:
-"exists neither beside this file nor from the root";return{what:absence+hint,evidence:[{note:"not in the work tree",path:existed?.path??path5},...then],successor:namesake}}var import_node_path12=require("node:path");init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path12.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
+id},removal:removal&&{...removal,movedTo,isUntraced:removal.isUntraced===true||movedTo!==removal.movedTo}}}function describeFate({removal,existed,otherCase,namesake},path5){
+if(otherCase!==void 0){const evidence=[{note:"tracked in another letter case",path:otherCase}];return{what:`differs in letter case from the tracked ${code(otherCase)}`,
+evidence,successor:otherCase}}const then=existed?[{note:"existed when this was written",commit:existed.at,path:existed.path}]:[];if(removal){const{commit,movedTo,
+isUntraced}=removal;const how=isUntraced?"moved or deleted":"deleted";return{what:`was ${movedTo?`moved to ${code(movedTo)}`:how} in ${shortHash(commit)}`,evidence:[
+{note:movedTo?"moved":how,commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===void 0?"":`; the only one of that name is ${code(namesake)}`;const absence=existed?
+`existed when this line was written (${shortHash(existed.at)}), and is gone`:"exists neither beside this file nor from the root";return{what:absence+hint,evidence:[
+{note:"not in the work tree",path:existed?.path??path5},...then],successor:namesake}}var import_node_path12=require("node:path");init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path12.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
 file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path12.posix.dirname(file):former.slice(0,-plain.
 length);const relative2=import_node_path12.posix.relative(`/${folder}`,`/${successor}`);const path5=isOutside(relative2)&&!isFromFile?successor:relative2;const start=written.
 startsWith("/")?"/":written.startsWith("./")&&!isOutside(path5)?"./":"";return`${start}${path5}${written.endsWith("/")?"/":""}`}function pathRepair(path5,{certain,
@@ -1011,10 +1012,10 @@ former,certain,file.realPath):import_node_path12.posix.basename(certain);return 
 file.document.text.startsWith(written,other.start)).map(({start})=>({start,end:start+written.length,text}))}function linkRepair(link,{certain,existed},file){if(certain===
 void 0)return void 0;const{text:source}=file.document;const old=link.url.replace(LINE_SUFFIX,"").replace(/[?#].*/,"");const path5=writtenAlike(link.written,existed?.
 path??certain,certain,file.realPath);const text=path5.replace(/[\s()<>#?%]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);
-const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const inLink=[...slice(source,link).matchAll(new RegExp(String.raw`(?<=[[(<@\x60])${target}`,"\
-g"))].map(({index})=>link.start+index);const defined=[...source.matchAll(new RegExp(String.raw`(?<=^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?)${target}`,"gm"))].map(({index})=>index).
-filter(start=>!partAt(file.document.codeBlocks,start));const isReference=source[link.end-1]==="]";return(isReference?defined:inLink).map(start=>({start,end:start+
-old.length,text}))}async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
+if(source[link.start]==="@"&&text!==path5)return void 0;const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const inLink=[...slice(source,link).matchAll(
+new RegExp(String.raw`(?<=[[(<@\x60])${target}`,"g"))].map(({index})=>link.start+index);const defined=[...source.matchAll(new RegExp(String.raw`(?<=^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?)${target}`,
+"gm"))].map(({index})=>index).filter(start=>!partAt(file.document.codeBlocks,start));const isReference=source[link.end-1]==="]";return(isReference?defined:inLink).
+map(start=>({start,end:start+old.length,text}))}async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
 const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
 id}:void 0});return(await Promise.all(answers)).find(Boolean)}init_words();async function removalOfWord(history,word2,{path:path5,existedAt},definition=new RegExp(`\\b${escapeStringRegexp(word2)}\\b`)){const defines=line=>definition.
 test(line);const hunks=await history.editsAbout(word2,path5,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
@@ -2139,17 +2140,21 @@ ${pathspecs.join("\n")}
 -G${pattern}`];const patch=await git.text(["-c","core.quotePath=false","diff-tree",...options,"--",...pathspecs],{input:commits});const hunks=[];let commit="";let path5="";
 let hunk;for(const line of patch.split("\n")){if(/^[0-9a-f]{40,64}$/.test(line))commit=line;else if(line.startsWith("diff "))hunk=void 0;else if(line.startsWith(
 "@@"))hunks.push(hunk={commit,path:path5,removed:[],added:[]});else if(!hunk&&/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line))path5=line.slice(4).trimEnd();else if(line.
-startsWith("-"))hunk?.removed.push(line.slice(1));else if(line.startsWith("+"))hunk?.added.push(line.slice(1))}return hunks}init_paths();init_git();async function objectIds(git,asked){const names=asked.filter(name=>!/[\r\n]/.test(name));if(names.length===0)return new Map;const output=await git.text(
-["cat-file","--batch-check=%(objectname)"],{input:`${names.join("\n")}
+startsWith("-"))hunk?.removed.push(line.slice(1));else if(line.startsWith("+"))hunk?.added.push(line.slice(1))}return hunks}init_collections();init_paths();init_git();var EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;async function objectIds(git,asked){
+const names=asked.filter(name=>!/[\r\n]/.test(name));if(names.length===0)return new Map;const output=await git.text(["cat-file","--batch-check=%(objectname)"],{
+input:`${names.join("\n")}
 `});const ids=output.split("\n");return new Map(names.map((name,index)=>[name,ids[index]??""]).filter(([,id])=>/^[0-9a-f]+$/.test(id)))}async function findRemovals(git,revisions,paths){
 const listed=await git.text(["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"],{input:`--
 ${paths.map(literal).join("\n")}
 `});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path5=>changed.find(([,files])=>files.some(file=>isAtOrUnder(
-file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--name-status","-M","--diff-filter=DR"];const output=await git.
-text(args,{input:`${changed.flatMap(([commit2])=>lastTouches.includes(commit2)?[commit2]:[]).join("\n")}
-`});const removals=new Map;let commit="";for(const[,id,deleted,from,to]of output.matchAll(/([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)){commit=
-id??commit;const file=deleted??from??"";for(const path5 of paths.filter(candidate=>isAtOrUnder(file,candidate)&&!removals.has(candidate))){const rest=file.slice(
-path5.length);removals.set(path5,{commit,movedTo:to?.endsWith(rest)?to.slice(0,to.length-rest.length):void 0})}}return removals}init_collections();var FormerFiles=class{constructor(repository){this.repository=repository}repository;deleted=batched(commits=>this.read(commits,"D"));changed=batched(commits=>this.
+file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--raw","--no-abbrev","-M","--diff-filter=DR"];const output=await git.
+text(args,{input:`${changed.flatMap(([commit])=>lastTouches.includes(commit)?[commit]:[]).join("\n")}
+`});const removals=new Map;for(const[commit,departures]of groupBy(parseDepartures(output),({commit:id})=>id)){const byContent=groupBy(departures,({blob})=>blob);
+const isTelling=({blob})=>!EMPTY_BLOB.test(blob)&&byContent.get(blob)?.length===1;for(const path5 of paths.filter(candidate=>!removals.has(candidate))){const own=departures.
+filter(({from:from2})=>isAtOrUnder(from2,path5));if(own.length===0)continue;const{from="",to}=own.find(isTelling)??{};const rest=from.slice(path5.length);const movedTo=to?.
+endsWith(rest)?to.slice(0,to.length-rest.length):void 0;removals.set(path5,{commit,movedTo,isUntraced:movedTo===void 0&&own.some(file=>file.to!==void 0)})}}return removals}
+function parseDepartures(output){let commit="";const entries=output.matchAll(/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g);
+return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}init_collections();var FormerFiles=class{constructor(repository){this.repository=repository}repository;deleted=batched(commits=>this.read(commits,"D"));changed=batched(commits=>this.
 read(commits,"DMT"));deletedSince(commit){return this.deleted.load(commit)}changedSince(commit){return this.changed.load(commit)}async read(commits,statuses){const{
 git,head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(from=>({from,to:head})),statuses),changesBetween(
 git,head,WORK_TREE)]);const wanted=pending.filter(({status})=>statuses.includes(status));const names=commits.map(commit=>wanted.map(({path:path5})=>`${commit}:${path5}`));
@@ -2434,15 +2439,20 @@ const{path:path5,realPath=path5}=file;const text=file.parsed?.document.text??"";
 base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,
 later:INDEX,path:realPath},text));if(!version)return[];const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath},file.fitted);const parsed=await tryReadStateFile(
 version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path5,settings:fileSettings2,flags:file.flags,size:sizeOf(version.text),
-parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}init_files();init_git();init_failure();init_paths();init_words();async function workUnderReview({repository:{git,head}},base){if(head===void 0)return{commits:new Set,paths:[]};const[own,
-changes,untracked2]=await Promise.all([base?parentsIn(git,[head,`^${base.commit}`]):new Map,git.text(["diff","--no-ext-diff","--no-renames","--name-only","-z",base?.
-forkPoint??head,"--"]),untrackedFiles(git,".")]);return{commits:new Set(own.keys()),paths:[...nulSeparated(changes),...untracked2]}}function markIntroduced(findings,file,review){
-return Promise.all(findings.map(async finding=>{const isCaused=disproves(finding.rule)&&await ifPossible(isCausedBy(review,finding,file));const message=`This ch\
-ange makes ${code(`${file.path}:${finding.line??1}`)} false. ${finding.message}`;return isCaused?{...finding,introduced:true,message}:finding}))}async function isCausedBy(review,finding,{
-inquiry}){const{commits,paths}=await review();const{evidence=[],restsOn=[],statement}=finding;if(!inquiry||!statement||commits.size+paths.length===0)return false;
-const origin=await inquiry.sources.whenWritten(statement).catch(()=>"unknown");const writtenBy=typeof origin==="object"?origin.id:void 0;if(origin===void 0?paths.
-includes(inquiry.file.realPath):commits.has(writtenBy??""))return true;const causes=evidence.flatMap(({commit})=>commit===void 0||commit===writtenBy?[]:[commit]);
-if(causes.length>0)return causes.some(commit=>commits.has(commit));return paths.some(path5=>restsOn.some(place2=>isAtOrUnder(path5,place2)))}var import_node_path34=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
+parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}init_files();init_git();init_failure();init_paths();init_words();async function workUnderReview({repository,tree},base){const{git,head,blobs}=repository;async function treeWithout(paths){
+const texts=await Promise.all(paths.map(path5=>blobs.textAt(base?.forkPoint??"HEAD",path5)));if(texts.includes(void 0)||!paths.every(path5=>tree.isOnDisk(path5)))
+return void 0;return new WorkTree(tree.root,tree.tracked,repository,new Map(paths.map((path5,index)=>[path5,texts[index]??""])))}if(head===void 0)return{commits:new Set,
+paths:[],treeWithout};const[own,changes,untracked2]=await Promise.all([base?parentsIn(git,[head,`^${base.commit}`]):new Map,git.text(["diff","--no-ext-diff","--\
+no-renames","--name-only","-z",base?.forkPoint??head,"--"]),untrackedFiles(git,".")]);return{commits:new Set(own.keys()),paths:[...nulSeparated(changes),...untracked2],
+treeWithout}}function markIntroduced(findings,file,review){return Promise.all(findings.map(async finding=>{const isCaused=disproves(finding.rule)&&await ifPossible(
+isCausedBy(review,finding,file));const message=`This change makes ${code(`${file.path}:${finding.line??1}`)} false. ${finding.message}`;return isCaused?{...finding,
+introduced:true,message}:finding}))}async function isCausedBy(review,finding,{inquiry}){const{commits,paths,treeWithout}=await review();const{evidence=[],restsOn=[],
+statement}=finding;if(!inquiry||!statement||commits.size+paths.length===0)return false;const origin=await inquiry.sources.whenWritten(statement).catch(()=>"unkn\
+own");const writtenBy=typeof origin==="object"?origin.id:void 0;if(origin===void 0?paths.includes(inquiry.file.realPath):commits.has(writtenBy??""))return true;
+const causes=evidence.flatMap(({commit})=>commit===void 0||commit===writtenBy?[]:[commit]);if(causes.length>0)return causes.some(commit=>commits.has(commit));const touched=paths.
+filter(path5=>restsOn.some(place2=>isAtOrUnder(path5,place2)));if(touched.length===0)return false;const tree=evidence.every(({commit})=>commit===void 0)?await treeWithout(
+touched):void 0;const kinds=CLAIM_KINDS.filter(({id})=>id===finding.rule);const before=tree?await checkClaims(kinds,{...inquiry,sources:{...inquiry.sources,tree}}):
+[];return touched.includes(inquiry.file.realPath)||!before.some(claim=>claim.statement===statement&&claim.status==="false")}var import_node_path34=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
 tch":limit2;async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.
 options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,
 wanted)):gathered.base;if(!base)return[];const before={given,config:await configAtFork(project,base)??EMPTY_CONFIG};if(before.config===config)return[];const found=await detectFiles(

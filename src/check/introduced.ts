@@ -1,10 +1,12 @@
+import { checkClaims } from '../claims/engine'
 import { parentsIn } from '../git/commits'
 import { untrackedFiles } from '../git/files'
 import { nulSeparated } from '../git/git'
 import type { Base } from '../project/base'
 import type { Project } from '../project/project'
+import { WorkTree } from '../project/work-tree'
 import type { FileFacts } from '../rules/facts'
-import { disproves } from '../rules/registry'
+import { CLAIM_KINDS, disproves } from '../rules/registry'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'
@@ -14,17 +16,30 @@ import type { ComparableFinding } from './judge'
 export interface Review {
   commits: ReadonlySet<string>
   paths: string[]
+  /** The work tree, with these files as they were before the work. Undefined where one of them is new or gone. */
+  treeWithout: (paths: string[]) => Promise<WorkTree | undefined>
 }
 
-export async function workUnderReview({ repository: { git, head } }: Project, base: Base | undefined): Promise<Review> {
-  if (head === undefined) return { commits: new Set(), paths: [] }
+export async function workUnderReview({ repository, tree }: Project, base: Base | undefined): Promise<Review> {
+  const { git, head, blobs } = repository
+  async function treeWithout(paths: string[]): Promise<WorkTree | undefined> {
+    const texts = await Promise.all(paths.map((path) => blobs.textAt(base?.forkPoint ?? 'HEAD', path)))
+    if (texts.includes(undefined) || !paths.every((path) => tree.isOnDisk(path))) return undefined
+    return new WorkTree(
+      tree.root,
+      tree.tracked,
+      repository,
+      new Map(paths.map((path, index) => [path, texts[index] ?? ''])),
+    )
+  }
+  if (head === undefined) return { commits: new Set(), paths: [], treeWithout }
   const [own, changes, untracked] = await Promise.all([
     base ? parentsIn(git, [head, `^${base.commit}`]) : new Map<string, string[]>(),
     // Unlike the plumbing, this looks past a file that was only touched.
     git.text(['diff', '--no-ext-diff', '--no-renames', '--name-only', '-z', base?.forkPoint ?? head, '--']),
     untrackedFiles(git, '.'),
   ])
-  return { commits: new Set(own.keys()), paths: [...nulSeparated(changes), ...untracked] }
+  return { commits: new Set(own.keys()), paths: [...nulSeparated(changes), ...untracked], treeWithout }
 }
 
 /** Marks each false line that the work wrote, or whose evidence it made. */
@@ -47,7 +62,7 @@ async function isCausedBy(
   finding: ComparableFinding,
   { inquiry }: FileFacts,
 ): Promise<boolean> {
-  const { commits, paths } = await review()
+  const { commits, paths, treeWithout } = await review()
   const { evidence = [], restsOn = [], statement } = finding
   if (!inquiry || !statement || commits.size + paths.length === 0) return false
   const origin = await inquiry.sources.whenWritten(statement).catch(() => 'unknown' as const)
@@ -55,5 +70,15 @@ async function isCausedBy(
   if (origin === undefined ? paths.includes(inquiry.file.realPath) : commits.has(writtenBy ?? '')) return true
   const causes = evidence.flatMap(({ commit }) => (commit === undefined || commit === writtenBy ? [] : [commit]))
   if (causes.length > 0) return causes.some((commit) => commits.has(commit))
-  return paths.some((path) => restsOn.some((place) => isAtOrUnder(path, place)))
+  const touched = paths.filter((path) => restsOn.some((place) => isAtOrUnder(path, place)))
+  if (touched.length === 0) return false
+
+  // Where the disk alone is the proof, the same rule can say whether the line was false before these edits.
+  const tree = evidence.every(({ commit }) => commit === undefined) ? await treeWithout(touched) : undefined
+  const kinds = CLAIM_KINDS.filter(({ id }) => id === finding.rule)
+  const before = tree ? await checkClaims(kinds, { ...inquiry, sources: { ...inquiry.sources, tree } }) : []
+  return (
+    touched.includes(inquiry.file.realPath) ||
+    !before.some((claim) => claim.statement === statement && claim.status === 'false')
+  )
 }

@@ -1,7 +1,7 @@
 import { readLog } from '../git/log'
 import { toLanding } from '../history/landings'
 import type { Project } from '../project/project'
-import type { LandedWork } from '../report/brief'
+import type { LandedWork } from '../report/report'
 import type { FileFacts } from '../rules/facts'
 
 export async function landedSince(

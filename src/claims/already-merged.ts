@@ -1,7 +1,7 @@
 import type { Commit } from '../git/commits'
 import type { LogEntry } from '../git/log'
 import { toLanding } from '../history/landings'
-import type { Log } from '../history/lookups'
+import type { Log } from '../history/work-log'
 import type { Document } from '../markdown/document'
 import { clauseAt, type Statement } from '../markdown/statements'
 import { isStruckAt, reportsDone } from '../markdown/tense'

@@ -1,3 +1,4 @@
+import { groupBy } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
 import { pathsChangedBy } from './changes'
 import { literal, type Git } from './git'
@@ -6,7 +7,13 @@ export interface Removal {
   commit: string
   /** Where it went, if it was moved. */
   movedTo?: string
+  /** It was moved, but where it is now cannot be told. */
+  isUntraced?: boolean
 }
+
+// Git pairs files by content, so it pairs these at random.
+const EMPTY_BLOB =
+  /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/
 
 /** The ids of those `<commit>:<path>` names that are a file or a folder. */
 export async function objectIds(git: Git, asked: readonly string[]): Promise<Map<string, string>> {
@@ -38,21 +45,44 @@ export async function findRemovals(
   )
   if (lastTouches.length === 0) return new Map()
 
-  const args = ['diff-tree', '--stdin', '-r', '-z', '--name-status', '-M', '--diff-filter=DR']
+  const args = ['diff-tree', '--stdin', '-r', '-z', '--raw', '--no-abbrev', '-M', '--diff-filter=DR']
   const output = await git.text(args, {
     input: `${changed.flatMap(([commit]) => (lastTouches.includes(commit) ? [commit] : [])).join('\n')}\n`,
   })
   const removals = new Map<string, Removal>()
-  let commit = ''
-  for (const [, id, deleted, from, to] of output.matchAll(
-    /([0-9a-f]{40,64})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g,
-  )) {
-    commit = id ?? commit
-    const file = deleted ?? from ?? ''
-    for (const path of paths.filter((candidate) => isAtOrUnder(file, candidate) && !removals.has(candidate))) {
-      const rest = file.slice(path.length)
-      removals.set(path, { commit, movedTo: to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined })
+  for (const [commit, departures] of groupBy(parseDepartures(output), ({ commit: id }) => id)) {
+    const byContent = groupBy(departures, ({ blob }) => blob)
+    const isTelling = ({ blob }: Departure): boolean => !EMPTY_BLOB.test(blob) && byContent.get(blob)?.length === 1
+    for (const path of paths.filter((candidate) => !removals.has(candidate))) {
+      const own = departures.filter(({ from }) => isAtOrUnder(from, path))
+      if (own.length === 0) continue
+      const { from = '', to } = own.find(isTelling) ?? {}
+      const rest = from.slice(path.length)
+      const movedTo = to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined
+      removals.set(path, {
+        commit,
+        movedTo,
+        isUntraced: movedTo === undefined && own.some((file) => file.to !== undefined),
+      })
     }
   }
   return removals
+}
+
+interface Departure {
+  commit: string
+  blob: string
+  from: string
+  to?: string
+}
+
+function parseDepartures(output: string): Departure[] {
+  let commit = ''
+  const entries = output.matchAll(
+    /([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g,
+  )
+  return [...entries].flatMap(([, id, blob, deleted, from = '', to]) => {
+    commit = id ?? commit
+    return blob === undefined ? [] : [{ commit, blob, from: deleted ?? from, to }]
+  })
 }

@@ -2,7 +2,7 @@ import type { FileChange } from '../git/changes'
 import { EVERY_COMMIT, sinceAll } from '../git/commits'
 import { ignoredAmong, untrackedFiles } from '../git/files'
 import { hunksAbout, type Hunk } from '../git/hunks'
-import { readLog, type LogEntry } from '../git/log'
+import { readLog } from '../git/log'
 import { remoteUrls, tagsUpTo, type Tag } from '../git/refs'
 import { findRemovals, objectIds, type Removal } from '../git/removals'
 import type { Repository } from '../git/repository'
@@ -14,14 +14,7 @@ import { FormerFiles } from './former-files'
 import { isDependencyBump, toLanding, type Landing } from './landings'
 import { SourceSearch } from './source-search'
 import { readStamp } from './stamp'
-import { readWork, type WorkLog } from './work-log'
-
-/** Some commits, newest first, and how they descend from each other. */
-export interface Log {
-  entries: LogEntry[]
-  /** The commit and its ancestors, as far as the log reaches. */
-  ancestry: (commit: string) => Set<string>
-}
+import { readWork, type Log, type WorkLog } from './work-log'
 
 /**
  * What claims may ask git. Each question is about one claim, and those asked together share their git processes, so

@@ -1,7 +1,7 @@
 import { changesBetweenEach, type FileChange } from '../git/changes'
+import type { LogEntry } from '../git/log'
 import type { Repository } from '../git/repository'
 import { toLanding, type Landing } from './landings'
-import type { Log } from './lookups'
 
 /** A commit, with the files that it changed. A merge has only its title. */
 export interface Work extends Landing {
@@ -22,4 +22,11 @@ export async function readWork({ git }: Repository, { entries, ancestry }: Log):
   const steps = recent.map(({ id, parents }) => ({ to: id, from: parents.length > 1 ? id : parents[0] }))
   const changes = steps.length > 0 ? await changesBetweenEach(git, steps) : []
   return { work: recent.map((entry, index) => ({ ...toLanding(entry), changes: changes[index] ?? [] })), had: ancestry }
+}
+
+/** Some commits, newest first, and how they descend from each other. */
+export interface Log {
+  entries: LogEntry[]
+  /** The commit and its ancestors, as far as the log reaches. */
+  ancestry: (commit: string) => Set<string>
 }

@@ -78,7 +78,7 @@ export function introducedReason(findings: Finding[]): string {
       items,
       MOST_INTRODUCED,
     ),
-    'Before you stop, correct each line, or remove it if its subject is gone or its work is done. `statefresh fix` follows renames. You will not be asked this again in this session.',
+    'Before you stop, correct each line, or remove it if its subject is gone or its work is done. `statefresh fix` follows committed renames. You will not be asked this again in this session.',
   ]
     .map(printable)
     .join('\n')

@@ -1,5 +1,5 @@
 import type { Suspect } from './explained'
-import type { Finding, Verdict } from './report'
+import type { Finding, LandedWork, Verdict } from './report'
 import type { TargetStatus } from './review-results'
 
 /** The result of `statefresh brief`. */
@@ -51,12 +51,4 @@ export interface FileBackground {
   isCapped: boolean
   /** A figure on each day up to today, or why there is none to show. */
   trend: { unit: 'commits' | 'days'; values: number[] } | 'shallow' | 'partial'
-}
-
-export interface LandedWork {
-  commit: string
-  committed_at: string
-  author: string
-  title: string
-  pull_request?: number
 }

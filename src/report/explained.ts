@@ -1,6 +1,5 @@
 import type { Evidence } from '../support/evidence'
-import type { LandedWork } from './brief'
-import type { FileReport, Finding } from './report'
+import type { FileReport, Finding, LandedWork } from './report'
 
 /** The result of `statefresh explain`. */
 export interface Explained {

@@ -71,3 +71,11 @@ export interface Finding {
 
 export const MEASUREMENT_NAMES = ['commits', 'days', 'shipped', 'lines', 'bytes'] as const
 export type MeasurementName = (typeof MEASUREMENT_NAMES)[number]
+
+export interface LandedWork {
+  commit: string
+  committed_at: string
+  author: string
+  title: string
+  pull_request?: number
+}

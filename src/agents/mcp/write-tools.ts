@@ -12,6 +12,9 @@ import { sync } from '../../edit/sync'
 import { setField, touch } from '../../edit/verbs'
 import { openProject } from '../../project/project'
 import { handKeptSections } from '../../state/advice'
+import { Failure } from '../../support/failure'
+import { isMarkdown } from '../../support/paths'
+import { code } from '../../support/words'
 import { Intent, readIntent } from '../../write/intent'
 import { optional, required, Settings, tool, withSettings, type Tool } from './tool'
 
@@ -33,6 +36,13 @@ function verbTool<Input extends VerbInput>(
 ): Tool {
   return tool({ name, description, output: writeSchema, writes: true }, schema, async (plain, input) => {
     const { path, dry_run: dryRun = false, stamp } = input
+    if (path !== undefined && !isMarkdown(path)) {
+      throw new Failure(
+        'invalid-settings',
+        `${code(path)} is not a Markdown file.`,
+        'Name the state file, or leave `path` out.',
+      )
+    }
     const invocation = await withSettings(plain, { path })
     const { after, ...result } = await runVerb(await openProject(invocation), verb(input), { dryRun, stamp })
     const remaining = name === 'sync' && {

@@ -49,7 +49,7 @@ export async function fateOf(
     ...hints,
     certain: hints.otherCase ?? (isWhole ? removal?.movedTo : undefined),
     existed: { path, at: origin.id },
-    removal: removal && { ...removal, movedTo },
+    removal: removal && { ...removal, movedTo, isUntraced: removal.isUntraced === true || movedTo !== removal.movedTo },
   }
 }
 
@@ -68,10 +68,11 @@ export function describeFate(
   }
   const then = existed ? [{ note: 'existed when this was written', commit: existed.at, path: existed.path }] : []
   if (removal) {
-    const { commit, movedTo } = removal
+    const { commit, movedTo, isUntraced } = removal
+    const how = isUntraced ? 'moved or deleted' : 'deleted'
     return {
-      what: `was ${movedTo ? `moved to ${code(movedTo)}` : 'deleted'} in ${shortHash(commit)}`,
-      evidence: [{ note: movedTo ? 'moved' : 'deleted', commit, path: movedTo }, ...then],
+      what: `was ${movedTo ? `moved to ${code(movedTo)}` : how} in ${shortHash(commit)}`,
+      evidence: [{ note: movedTo ? 'moved' : how, commit, path: movedTo }, ...then],
       successor: movedTo,
     }
   }

@@ -53,6 +53,8 @@ export function linkRepair(
     /[\s()<>#?%]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
   )
+  // An import is no URL, and has no way to escape.
+  if (source[link.start] === '@' && text !== path) return undefined
   const target = String.raw`${escapeRegExp(old)}(?![\w./-]*\w)`
   const inLink = [...slice(source, link).matchAll(new RegExp(String.raw`(?<=[[(<@\x60])${target}`, 'g'))].map(
     ({ index }) => link.start + index,
