@@ -986,11 +986,12 @@ reference);const introducesLoss=statement.introductions.some(text=>text.endsWith
 before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(
 -1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.
 kind!=="code"&&statement.text.slice(0,start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace(
-"`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var pathsByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].flatMap(([statement,paths])=>{
-const folders=paths.length>0?foldersAround(statement,file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;const forms=inTree===void 0?[written]:
-[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));return readings.length>0?
-[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){const standing=pathsIn(file).filter(path5=>isSaidToExist(path5.statement,
-path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.start} ${written} ${atLine}`)}init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
+"`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].
+flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(statement,file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;
+const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,
+folders));return readings.length>0?[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){return remember(standingByFile,
+file,()=>{const standing=pathsIn(file).filter(path5=>isSaidToExist(path5.statement,path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.
+start} ${written} ${atLine}`)})}init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
 inOtherCase(path6)).find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return{...hints,certain:hints.otherCase};const existed=await Promise.all(readings.
 map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.indexOf(true)];if(path5===void 0)return{...hints,certain:hints.otherCase};const removal=await history.
 removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const held=removal?.
@@ -1546,11 +1547,12 @@ startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"
 newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"fals\
 e",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[
 {note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="code"||kind==="heading"||
-headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];return version===
-void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.tense!=="present")return[];return[...statement.
-text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.start+index+whole.length};const isClaim=toolKey(
-name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.
-test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name),name:code(name),version,isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
+!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];
+return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.tense!=="present")return[];
+return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.start+index+whole.
+length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{before,after}=wordsAround(
+statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name),name:code(name),version,
+isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
 headCommit,treeCount]);init_words();var WINDOW=10;var shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch\
 .",find(file){const limit2=file.settings.limits["max-commits"];const cited=(file.shipped??[]).flatMap(entry2=>mentionsIn(file.document,entry2));cited.sort((left,right)=>right.
 number-left.number);const statement=statementOn(file,cited[0]?.line);return statement&&limit2!==void 0?[{statement,line:cited[0]?.line,cited,limit:limit2}]:[]},
@@ -2439,20 +2441,20 @@ const{path:path5,realPath=path5}=file;const text=file.parsed?.document.text??"";
 base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,
 later:INDEX,path:realPath},text));if(!version)return[];const fileSettings2=settingsFor(settings,path5,{text:version.text,realPath},file.fitted);const parsed=await tryReadStateFile(
 version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path5,settings:fileSettings2,flags:file.flags,size:sizeOf(version.text),
-parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}init_files();init_git();init_failure();init_paths();init_words();async function workUnderReview({repository,tree},base){const{git,head,blobs}=repository;async function treeWithout(paths){
+parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}init_files();init_failure();init_paths();init_words();async function workUnderReview({repository,tree},base){const{git,head,blobs}=repository;async function treeWithout(paths){
 const texts=await Promise.all(paths.map(path5=>blobs.textAt(base?.forkPoint??"HEAD",path5)));if(texts.includes(void 0)||!paths.every(path5=>tree.isOnDisk(path5)))
 return void 0;return new WorkTree(tree.root,tree.tracked,repository,new Map(paths.map((path5,index)=>[path5,texts[index]??""])))}if(head===void 0)return{commits:new Set,
-paths:[],treeWithout};const[own,changes,untracked2]=await Promise.all([base?parentsIn(git,[head,`^${base.commit}`]):new Map,git.text(["diff","--no-ext-diff","--\
-no-renames","--name-only","-z",base?.forkPoint??head,"--"]),untrackedFiles(git,".")]);return{commits:new Set(own.keys()),paths:[...nulSeparated(changes),...untracked2],
-treeWithout}}function markIntroduced(findings,file,review){return Promise.all(findings.map(async finding=>{const isCaused=disproves(finding.rule)&&await ifPossible(
-isCausedBy(review,finding,file));const message=`This change makes ${code(`${file.path}:${finding.line??1}`)} false. ${finding.message}`;return isCaused?{...finding,
-introduced:true,message}:finding}))}async function isCausedBy(review,finding,{inquiry}){const{commits,paths,treeWithout}=await review();const{evidence=[],restsOn=[],
-statement}=finding;if(!inquiry||!statement||commits.size+paths.length===0)return false;const origin=await inquiry.sources.whenWritten(statement).catch(()=>"unkn\
-own");const writtenBy=typeof origin==="object"?origin.id:void 0;if(origin===void 0?paths.includes(inquiry.file.realPath):commits.has(writtenBy??""))return true;
-const causes=evidence.flatMap(({commit})=>commit===void 0||commit===writtenBy?[]:[commit]);if(causes.length>0)return causes.some(commit=>commits.has(commit));const touched=paths.
-filter(path5=>restsOn.some(place2=>isAtOrUnder(path5,place2)));if(touched.length===0)return false;const tree=evidence.every(({commit})=>commit===void 0)?await treeWithout(
-touched):void 0;const kinds=CLAIM_KINDS.filter(({id})=>id===finding.rule);const before=tree?await checkClaims(kinds,{...inquiry,sources:{...inquiry.sources,tree}}):
-[];return touched.includes(inquiry.file.realPath)||!before.some(claim=>claim.statement===statement&&claim.status==="false")}var import_node_path34=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
+paths:[],treeWithout};const[own,changes,untracked2]=await Promise.all([base?parentsIn(git,[head,`^${base.commit}`]):new Map,changesBetween(git,base?.forkPoint??
+head,WORK_TREE),untrackedFiles(git,".")]);return{commits:new Set(own.keys()),paths:[...changes.map(({path:path5})=>path5),...untracked2],treeWithout}}function markIntroduced(findings,file,review){
+return Promise.all(findings.map(async finding=>{const isCaused=disproves(finding.rule)&&await ifPossible(isCausedBy(review,finding,file));const message=`This ch\
+ange makes ${code(`${file.path}:${finding.line??1}`)} false. ${finding.message}`;return isCaused?{...finding,introduced:true,message}:finding}))}async function isCausedBy(review,finding,{
+inquiry}){const{commits,paths,treeWithout}=await review();const{evidence=[],restsOn=[],statement}=finding;if(!inquiry||!statement||commits.size+paths.length===0)
+return false;const origin=await inquiry.sources.whenWritten(statement).catch(()=>"unknown");const writtenBy=typeof origin==="object"?origin.id:void 0;if(origin===
+void 0?paths.includes(inquiry.file.realPath):commits.has(writtenBy??""))return true;const causes=evidence.flatMap(({commit})=>commit===void 0||commit===writtenBy?
+[]:[commit]);if(causes.length>0)return causes.some(commit=>commits.has(commit));const touched=paths.filter(path5=>restsOn.some(place2=>isAtOrUnder(path5,place2)));
+if(touched.length===0)return false;const tree=evidence.every(({commit})=>commit===void 0)?await treeWithout(touched):void 0;const kinds=CLAIM_KINDS.filter(({id})=>id===
+finding.rule);const before=tree?await checkClaims(kinds,{...inquiry,sources:{...inquiry.sources,tree}}):[];return touched.includes(inquiry.file.realPath)||!before.
+some(claim=>claim.statement===statement&&claim.status==="false")}var import_node_path34=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
 tch":limit2;async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.
 options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,
 wanted)):gathered.base;if(!base)return[];const before={given,config:await configAtFork(project,base)??EMPTY_CONFIG};if(before.config===config)return[];const found=await detectFiles(

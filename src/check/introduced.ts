@@ -1,7 +1,7 @@
 import { checkClaims } from '../claims/engine'
+import { changesBetween, WORK_TREE } from '../git/changes'
 import { parentsIn } from '../git/commits'
 import { untrackedFiles } from '../git/files'
-import { nulSeparated } from '../git/git'
 import type { Base } from '../project/base'
 import type { Project } from '../project/project'
 import { WorkTree } from '../project/work-tree'
@@ -35,11 +35,10 @@ export async function workUnderReview({ repository, tree }: Project, base: Base 
   if (head === undefined) return { commits: new Set(), paths: [], treeWithout }
   const [own, changes, untracked] = await Promise.all([
     base ? parentsIn(git, [head, `^${base.commit}`]) : new Map<string, string[]>(),
-    // Unlike the plumbing, this looks past a file that was only touched.
-    git.text(['diff', '--no-ext-diff', '--no-renames', '--name-only', '-z', base?.forkPoint ?? head, '--']),
+    changesBetween(git, base?.forkPoint ?? head, WORK_TREE),
     untrackedFiles(git, '.'),
   ])
-  return { commits: new Set(own.keys()), paths: [...nulSeparated(changes), ...untracked], treeWithout }
+  return { commits: new Set(own.keys()), paths: [...changes.map(({ path }) => path), ...untracked], treeWithout }
 }
 
 /** Marks each false line that the work wrote, or whose evidence it made. */

@@ -126,7 +126,7 @@ export const taggedVersion = defineForm({
 function ownVersionIn(statement: Statement): VersionClaim[] {
   const { text, headings, kind } = statement
   // A line that calls itself current does so whatever date follows.
-  if (kind === 'code' || kind === 'heading' || headings.some(isLogHeading)) return []
+  if (kind === 'code' || kind === 'heading' || !/\d\.\d/.test(text) || headings.some(isLogHeading)) return []
   const version = (OWN.exec(text) ??
     (OWN_HEADING.test(headings.at(-1) ?? '') ? OWN.exec(`version ${text}`) : null))?.[1]
   return version === undefined ? [] : [{ statement, tool: OWN_VERSION, name: 'The version', version }]

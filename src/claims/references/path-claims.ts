@@ -7,6 +7,7 @@ import { isSaidToExist } from './stance'
 export type PathClaim = PathReference & NamedPath
 
 const pathsByFile = new WeakMap<CheckedFile, PathClaim[]>()
+const standingByFile = new WeakMap<CheckedFile, PathClaim[]>()
 
 /** Every path that the file names outside links, whatever it says about it. */
 export function pathsIn(file: CheckedFile): PathClaim[] {
@@ -27,6 +28,8 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
 
 /** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
 export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
-  const standing = pathsIn(file).filter((path) => isSaidToExist(path.statement, path))
-  return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
+  return remember(standingByFile, file, () => {
+    const standing = pathsIn(file).filter((path) => isSaidToExist(path.statement, path))
+    return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
+  })
 }
