@@ -1,8 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { check, type CheckOutcome } from '../../check/check'
+import { readBackground } from '../../check/background'
+import { check } from '../../check/check'
 import { renderSarif } from '../../render/sarif'
+import { renderSummary } from '../../render/summary'
 import { renderText } from '../../render/text'
 import { SETTING_NAMES } from '../../settings/schema'
 import { Failure } from '../../support/failure'
@@ -22,21 +24,12 @@ export const checkCommand = defineCommand({
     rejectMistypedCommand(first, invocation.directory)
     const outcome = await check(invocation)
     const { report } = outcome
-    if (format === 'markdown') print(terminal, await summaryOf(outcome))
+    if (format === 'markdown') print(terminal, renderSummary(report, { background: await readBackground(outcome) }))
     else if (format === 'sarif') print(terminal, renderSarif(report))
     else show(report, renderText)
     return outcome.exitCode
   },
 })
-
-/** Loaded late, since it brings the suspects and the patch, which no other format needs. */
-async function summaryOf(outcome: CheckOutcome): Promise<string> {
-  const [{ readBackground: read }, { renderSummary: render }] = await Promise.all([
-    import('../../check/background'),
-    import('../../render/summary'),
-  ])
-  return render(outcome.report, { background: await read(outcome) })
-}
 
 /** `check` is the default command, so a mistyped one arrives as a path that does not exist. */
 function rejectMistypedCommand(word: string, directory: string): void {
