@@ -388,8 +388,9 @@ start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(
 length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd2 of slice(
 text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd2.index,line:part.line+lines.length});start=part.start+lineEnd2.index+lineEnd2[0].length}
 return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/markdown/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
+(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}function withEdits(source,edits){
+const backwards=edits.toReversed().sort((left,right)=>right.start-left.start||right.end-left.end);return backwards.reduce((text,edit)=>text.slice(0,edit.start)+
+edit.text+text.slice(edit.end),source)}var init_spans=__esm({"src/markdown/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
 null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
 slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
 text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field2=>field2.key===key)?.value}function readFields(text,lines){const fields=[];
@@ -762,9 +763,10 @@ dirname(path2))}}tree;byName=new Map;present=new Map;isSparse;static of(tree){re
 path2).includes(path2))return true;const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.
 get(folder)?.kind??"file")!=="file"))return true;return this.isOnDisk(path2)&&(this.inOtherCase(path2)===void 0||this.tree.realPathOf(path2)===path2)}inOtherCase(path2){
 return this.named(path2).find(other=>other!==path2&&other.toLowerCase()===path2.toLowerCase())}withEnding(ending){return this.named(ending).filter(path2=>`/${path2}`.
-endsWith(`/${ending}`))}onlyNamesake(path2){const[only,other]=this.named(path2);return other===void 0?only:void 0}isOnDisk(path2){return this.tree.isOnDisk(path2)&&
-(!this.tree.isFolder(path2)||this.tree.entries(path2).length>0)}named(path2){const name2=import_node_path7.posix.basename(path2).toLowerCase();const isThere=known=>this.
-tree.hasContent(known)||this.isSparse&&this.tree.hasFolder(known);return remember(this.present,name2,()=>this.byName.get(name2)?.filter(isThere)??[])}}}});function pathsNamedIn(document,statements){const entries=new Map(document.codeBlocks.flatMap(block2=>treeEntries(document.text,block2)).map(entry2=>[entry2.line,
+endsWith(`/${ending}`))}onlyWithEnding(ending){const[only,other]=this.withEnding(ending);return other===void 0?only:void 0}onlyNamesake(path2){const[only,other]=this.
+named(path2);return other===void 0?only:void 0}isOnDisk(path2){return this.tree.isOnDisk(path2)&&(!this.tree.isFolder(path2)||this.tree.entries(path2).length>0)}named(path2){
+const name2=import_node_path7.posix.basename(path2).toLowerCase();const isThere=known=>this.tree.hasContent(known)||this.isSparse&&this.tree.hasFolder(known);return remember(
+this.present,name2,()=>this.byName.get(name2)?.filter(isThere)??[])}}}});function pathsNamedIn(document,statements){const entries=new Map(document.codeBlocks.flatMap(block2=>treeEntries(document.text,block2)).map(entry2=>[entry2.line,
 entry2]));return new Map(statements.map(statement=>{const entry2=statement.kind==="code"?entries.get(statement.line):void 0;return[statement,entry2?[entry2]:wordsThatMayBePaths(
 document,statement)]}))}function wordsThatMayBePaths({text,codeSpans,links},statement){return linesOf(text,statement).flatMap(line=>[...slice(text,line).matchAll(
 WORD)].flatMap(({0:raw,index})=>{const at=line.start+index;const span=partAt(codeSpans,at);if(raw.length>LONGEST_PATH||partAt(links,at)||text[at+raw.length]==="\
@@ -877,11 +879,11 @@ former,certain,file.realPath):import_node_path12.posix.basename(certain);return 
 file.document.text.startsWith(written,other.start)).map(({start})=>({start,end:start+written.length,text}))}function linkRepair(link,{certain,existed},file){if(certain===
 void 0)return void 0;const{text:source}=file.document;const old=link.url.replace(LINE_SUFFIX,"").replace(/[?#].*/,"");const path2=writtenAlike(link.written,existed?.
 path??certain,certain,file.realPath);const text=path2.replace(/[\s()<>#?%]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);
-if(source[link.start]==="@"&&text!==path2)return void 0;const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const inLink=[...slice(source,link).matchAll(
-new RegExp(String.raw`(?<=[[(<@\x60])${target}`,"g"))].map(({index})=>link.start+index);const defined=[...source.matchAll(new RegExp(String.raw`(?<=^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?)${target}`,
-"gm"))].map(({index})=>index).filter(start=>!partAt(file.document.codeBlocks,start));const isReference=source[link.end-1]==="]";return(isReference?defined:inLink).
-map(start=>({start,end:start+old.length,text}))}var import_node_path12;var init_path_repair=__esm({"src/claims/references/path-repair.ts"(){"use strict";init_escape_string_regexp();
-import_node_path12=require("node:path");init_links();init_named_paths();init_spans();init_paths();init_path_claims()}});async function whenItHeld({statement,name:name2},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name2)]);
+if(source[link.start]==="@"&&text!==path2)return void 0;const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.
+matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);const isReference=source[link.end-1]==="]";const starts=isReference?startsIn(source,
+String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.codeBlocks,start)):startsIn(slice(source,link),"[[(<@`]").map(index=>link.start+
+index);return starts.map(start=>({start,end:start+old.length,text}))}var import_node_path12;var init_path_repair=__esm({"src/claims/references/path-repair.ts"(){
+"use strict";init_escape_string_regexp();import_node_path12=require("node:path");init_links();init_named_paths();init_spans();init_paths();init_path_claims()}});async function whenItHeld({statement,name:name2},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name2)]);
 const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
 id}:void 0});return(await Promise.all(answers)).find(Boolean)}var init_when_true=__esm({"src/claims/references/when-true.ts"(){"use strict"}});async function removalOfWord(history,word2,{path:path2,existedAt},definition=new RegExp(`\\b${escapeStringRegexp(word2)}\\b`)){const defines=line=>definition.test(
 line);const hunks=await history.editsAbout(word2,path2,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
@@ -1503,12 +1505,12 @@ COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${
 "i");LINES_TOLERANCE=.05;treeCount=defineForm({find:file=>pathsSaidToExist(file).flatMap(path2=>{const{before,after}=wordsAround(path2.statement,path2);const[,figure,
 noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:COUNT_BEFORE.exec(before))??[];const count=Number(figure?.replaceAll(",",""));return count>1&&path2.
 statement.tense==="present"?[{...path2,count,noun,isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);
-const[only,another]=index.withEnding(endingOf(claim));const path2=claim.readings.find(reading=>index.mayExist(reading))??(another===void 0?only:void 0);const origin=path2===
-void 0?void 0:await sources.whenWritten(claim.statement);if(path2===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path2,
-origin.id,sources);if(now.includes(claim.count))return"holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path2,now:recount,
-origin:origin.id}},judge({written,count,noun,isLines},facts){if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path2,now,origin}=facts;if(isLines&&
-Math.abs(now-count)<=count*LINES_TOLERANCE)return UNCHECKED;return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}\
-.`,help:"Correct the figure, or drop it.",evidence:[{note:`had ${count} when this was written`,commit:origin,path:path2}],restsOn:[path2]}}})}});var HEAD,FEWEST_BEHIND,headCommit;var init_head_commit=__esm({"src/claims/figures/head-commit.ts"(){"use strict";init_tense();init_words();init_claim();HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
+const path2=claim.readings.find(reading=>index.mayExist(reading))??index.onlyWithEnding(endingOf(claim));const origin=path2===void 0?void 0:await sources.whenWritten(
+claim.statement);if(path2===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path2,origin.id,sources);if(now.includes(claim.
+count))return"holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path2,now:recount,origin:origin.id}},judge({written,count,
+noun,isLines},facts){if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path2,now,origin}=facts;if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)
+return UNCHECKED;return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Correct the figure, or drop it.",evidence:[
+{note:`had ${count} when this was written`,commit:origin,path:path2}],restsOn:[path2]}}})}});var HEAD,FEWEST_BEHIND,headCommit;var init_head_commit=__esm({"src/claims/figures/head-commit.ts"(){"use strict";init_tense();init_words();init_claim();HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
 FEWEST_BEHIND=3;headCommit=defineForm({find:({statements})=>statements.flatMap(statement=>{const{kind,tense,text,headings}=statement;const isCurrent=tense!=="pa\
 st"||kind==="field"&&!headings.some(isLogHeading);const said=kind!=="code"&&isCurrent?HEAD.exec(text)?.[1]:void 0;return said===void 0?[]:[{statement,said}]}),async lookUp({
 statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.parents[0]??origin.
@@ -2136,8 +2138,8 @@ text).replace(/[\\`*_|~$]|^[#+=-]|(?<=^\d+)[.)]/g,"\\$&").replaceAll("&","&amp;"
 shown)}</code>`:`\`${shown}\``}function htmlCode(text){return`<code>${printable(text).replace(/[&<>"'@#:]/g,character=>`&#${character.charCodeAt(0)};`)}</code>`}
 function markdownMessage(message){let result="";let offset=0;for(const{0:whole,1:fence="",2:content="",index}of message.matchAll(/(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g)){
 result+=markdownText(message.slice(offset,index))+markdownCode(fence.length>1?content.slice(1,-1):content);offset=index+whole.length}return result+markdownText(
-message.slice(offset))}function markdownBlock(lines,language=""){const body=lines.map(printable).join("\n");const fence="`".repeat(Math.max(3,longestBacktickRun(
-body)+1));return`${fence}${language}
+message.slice(offset))}function markdownBlock(lines,language=""){return fenced(lines.map(printable).join("\n"),language)}function fenced(body,language){const fence="\
+`".repeat(Math.max(3,longestBacktickRun(body)+1));return`${fence}${language}
 ${body}
 ${fence}`}function inertJson(value,indent=2){return JSON.stringify(value,void 0,indent).replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
 unicodeEscape)}var WORD_JOINER,ENTITIES;var init_escape=__esm({"src/render/escape.ts"(){"use strict";init_words();WORD_JOINER="\u2060";ENTITIES={"<":"&lt;",">":"\
@@ -2337,13 +2339,13 @@ PHASE_SCOPE=/^\w+\((\d+)(?:-\d+)?\)/;MOST_TERMS=12;LEAD_END=/ [-\u2013\u2014] |[
 var init_heavily_changed=__esm({"src/claims/suspects/heavily-changed.ts"(){"use strict";init_source_search();init_tense();init_path_index();init_text();init_words();
 init_claim();init_gone_path();init_path_claims();init_terms();LEAST_SHARE_REPLACED=.6;FEWEST_LINES=10;FEWEST_WORDS=4;heavilyChanged=defineClaim({id:"heavily-cha\
 nged",summary:"A file that the line describes has been largely rewritten.",find:file=>pathsSaidToExist(file).filter(({statement,written})=>statement.kind!=="cod\
-e"&&isSource(written)&&termsOf(withoutCode(statement.text)).length>=FEWEST_WORDS),async lookUp(reference,{tree,history,whenWritten:whenWritten2}){const[only,another]=PathIndex.
-of(tree).withEnding(endingOf(reference));const path2=[...reference.readings,another===void 0?only:void 0].find(reading=>reading&&tree.tracked.has(reading));const origin=path2&&
-await whenWritten2(reference.statement);if(!origin||!(await history.former.changedSince(origin.id)).has(path2))return void 0;const[then="",now=""]=await Promise.
-all([history.textAt(origin.id,path2),tree.tryReadText(path2)]);return{path:path2,origin,then:substantialLines(then),now:new Set(substantialLines(now))}},judge(_,facts){
-if(!facts||facts.then.length<FEWEST_LINES)return UNCHECKED;const{path:path2,origin,then,now}=facts;const share=then.filter(line=>!now.has(line)).length/then.length;
-if(share<LEAST_SHARE_REPLACED)return UNCHECKED;return{status:"suspect",strength:share/2,message:`${Math.round(share*100)}% of ${code(path2)} has been replaced s\
-ince this was written.`,help:"Check the line against the file.",evidence:[{note:"the file when this was written",commit:origin.id,path:path2}]}}})}});function matchesIn(index,terms,had){const weightOf=term=>1/(1+Math.log10(index.get(term)?.length??1));const whole=sum(terms,weightOf);const later=new Set(terms.
+e"&&isSource(written)&&termsOf(withoutCode(statement.text)).length>=FEWEST_WORDS),async lookUp(reference,{tree,history,whenWritten:whenWritten2}){const path2=[...reference.
+readings,PathIndex.of(tree).onlyWithEnding(endingOf(reference))].find(reading=>reading&&tree.tracked.has(reading));const origin=path2&&await whenWritten2(reference.
+statement);if(!origin||!(await history.former.changedSince(origin.id)).has(path2))return void 0;const[then="",now=""]=await Promise.all([history.textAt(origin.id,
+path2),tree.tryReadText(path2)]);return{path:path2,origin,then:substantialLines(then),now:new Set(substantialLines(now))}},judge(_,facts){if(!facts||facts.then.
+length<FEWEST_LINES)return UNCHECKED;const{path:path2,origin,then,now}=facts;const share=then.filter(line=>!now.has(line)).length/then.length;if(share<LEAST_SHARE_REPLACED)
+return UNCHECKED;return{status:"suspect",strength:share/2,message:`${Math.round(share*100)}% of ${code(path2)} has been replaced since this was written.`,help:"\
+Check the line against the file.",evidence:[{note:"the file when this was written",commit:origin.id,path:path2}]}}})}});function matchesIn(index,terms,had){const weightOf=term=>1/(1+Math.log10(index.get(term)?.length??1));const whole=sum(terms,weightOf);const later=new Set(terms.
 flatMap(term=>index.get(term)??[]).filter(({work})=>!had.has(work.commit)));return[...later].flatMap(trace=>{const shared=terms.filter(term=>trace.terms.has(term));
 const share=sum(shared,weightOf)/whole;const isAlike=shared.some(isTaskId)||share>=LEAST_SHARE&&(shared.length>1||terms.length<=2);return isAlike?[{...trace,share}]:
 []})}function indexesOf({work}){const titles=work.filter(({changes})=>changes.length===0||changes.some(({path:path2})=>isSource(path2))).map(own=>({work:own,terms:new Set(
@@ -2985,33 +2987,34 @@ exitCode:exitCodeOf(report,warnOnly),gathered}}async function withReviews({proje
 errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).staleReviews(project);return{...facts,staleReviews:stale,failedReviews:failed,obstacles:[
 ...facts.obstacles,...errors]}}async function falseStatementsIn(invocation,path2,text){const{report}=await check2({...withoutFetching(invocation),assumedFiles:new Map(
 [[path2,text]])});return report.findings.filter(finding=>finding.path===path2&&disproves(finding.rule))}function withoutFetching(invocation){return{...invocation,
-given:{...invocation.given,deepen:false}}}var IN_A_TERMINAL;var init_check=__esm({"src/check/check.ts"(){"use strict";init_verdict();init_registry();init_config();
-init_resolve();init_build_report();init_gather();init_inheritance();init_introduced();init_judge();init_loosening();IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]}}});async function landedSince({repository},{history,settings},most){if(!history?.lastChange||!history.tip.commit||history.commits===0)return[];const range=`${history.
+given:{...invocation.given,deepen:false}}}function detectingByDefault(invocation){return{...invocation,given:{detect:true,...invocation.given}}}var IN_A_TERMINAL;
+var init_check=__esm({"src/check/check.ts"(){"use strict";init_verdict();init_registry();init_config();init_resolve();init_build_report();init_gather();init_inheritance();
+init_introduced();init_judge();init_loosening();IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]}}});async function landedSince({repository},{history,settings},most){if(!history?.lastChange||!history.tip.commit||history.commits===0)return[];const range=`${history.
 lastChange.id}..${history.tip.commit}`;const log=await readLog(repository.git,["--first-parent",`--max-count=${most}`,range,"--",...settings.counting.scope]);return log.
 map(toLanding).map(({pullRequest,committedAt,...rest})=>({...rest,committed_at:committedAt,pull_request:pullRequest}))}var init_landed=__esm({"src/check/landed.\
-ts"(){"use strict";init_log();init_landings()}});async function explainFiles(invocation){const outcome=await check2({...invocation,given:{detect:true,...invocation.given}});return{explained:await explainOutcome(
-outcome),exitCode:outcome.report.verdict==="unknown"?EXIT.cannotEvaluate:EXIT.ok}}async function explainOutcome({report,gathered},isWanted){const{project,facts}=gathered??
-{};const files=await Promise.all((facts?.files??[]).filter(({path:path2})=>isWanted?.(path2)??true).map(async file=>{const wantsLandings=project&&file.settings.
-profile!=="instructions";const[lines,landed]=await Promise.all([linesOfFile(file),wantsLandings?ifPossible(landedSince(project,file,MOST_LANDED)):void 0]);return{
-path:file.path,profile:file.settings.profile,lines,landed}}));const problems=report.findings.filter(finding=>verdictOf(finding)==="unknown");return{schema:"stat\
-efresh/explain/1",commit:report.commit,files,problems:problems.length>0?problems:void 0,notes:report.notes}}async function linesOfFile(facts){if(!facts.inquiry)
-return[];const{file,sources}=facts.inquiry;const[doubts,ages]=await Promise.all([doubtsAbout(facts),agesOf(file.statements,sources)]);const doubted=groupBy(doubts,
-({statement})=>statement);const checked=groupBy(facts.claims??[],({statement})=>statement);return file.statements.flatMap((statement,index)=>{const byLine=[...groupBy(
-doubted.get(statement)??[],({line})=>line).values()];const lines=byLine.flatMap(([first,...others])=>first?[doubtedLine([first,...others])]:[]);const holds2=checked.
-get(statement)?.every(({status:status2})=>status2==="holds");if(lines.length===0&&statement.kind!=="heading"){lines.push(plainLine(statement,holds2?"holds":"unc\
-hecked"))}return lines.sort((left,right)=>left.line-right.line).map(line=>({...line,...ages[index]}))})}async function agesOf(statements,{whenWritten:whenWritten2,
-history}){const origins=await Promise.all(statements.map(statement=>ifPossible(whenWritten2(statement))));return Promise.all(origins.map(async origin=>origin?{written:{
-commit:origin.id,date:origin.authoredAt},commits_since:await ifPossible(history.commitsSince(origin.id))}:{}))}var MOST_LANDED;var init_explain2=__esm({"src/che\
-ck/explain.ts"(){"use strict";init_verdict();init_collections();init_failure();init_check();init_doubts();init_landed();MOST_LANDED=30}});function repairsIn({report,gathered}){const reported=new Set(report.findings.map(({path:path2,line,rule})=>[rule,line,path2].join(" ")));return uniqueBy(gathered?.
+ts"(){"use strict";init_log();init_landings()}});async function explainFiles(invocation){const outcome=await check2(detectingByDefault(invocation));return{explained:await explainOutcome(outcome),exitCode:outcome.
+report.verdict==="unknown"?EXIT.cannotEvaluate:EXIT.ok}}async function explainOutcome({report,gathered},isWanted){const{project,facts}=gathered??{};const files=await Promise.
+all((facts?.files??[]).filter(({path:path2})=>isWanted?.(path2)??true).map(async file=>{const wantsLandings=project&&file.settings.profile!=="instructions";const[
+lines,landed]=await Promise.all([linesOfFile(file),wantsLandings?ifPossible(landedSince(project,file,MOST_LANDED)):void 0]);return{path:file.path,profile:file.settings.
+profile,lines,landed}}));const problems=report.findings.filter(finding=>verdictOf(finding)==="unknown");return{schema:"statefresh/explain/1",commit:report.commit,
+files,problems:problems.length>0?problems:void 0,notes:report.notes}}async function linesOfFile(facts){if(!facts.inquiry)return[];const{file,sources}=facts.inquiry;
+const[doubts,ages]=await Promise.all([doubtsAbout(facts),agesOf(file.statements,sources)]);const doubted=groupBy(doubts,({statement})=>statement);const checked=groupBy(
+facts.claims??[],({statement})=>statement);return file.statements.flatMap((statement,index)=>{const byLine=[...groupBy(doubted.get(statement)??[],({line})=>line).
+values()];const lines=byLine.flatMap(([first,...others])=>first?[doubtedLine([first,...others])]:[]);const holds2=checked.get(statement)?.every(({status:status2})=>status2===
+"holds");if(lines.length===0&&statement.kind!=="heading"){lines.push(plainLine(statement,holds2?"holds":"unchecked"))}return lines.sort((left,right)=>left.line-
+right.line).map(line=>({...line,...ages[index]}))})}async function agesOf(statements,{whenWritten:whenWritten2,history}){const origins=await Promise.all(statements.
+map(statement=>ifPossible(whenWritten2(statement))));return Promise.all(origins.map(async origin=>origin?{written:{commit:origin.id,date:origin.authoredAt},commits_since:await ifPossible(
+history.commitsSince(origin.id))}:{}))}var MOST_LANDED;var init_explain2=__esm({"src/check/explain.ts"(){"use strict";init_verdict();init_collections();init_failure();
+init_check();init_doubts();init_landed();MOST_LANDED=30}});function repairsIn({report,gathered}){const reported=new Set(report.findings.map(({path:path2,line,rule})=>[rule,line,path2].join(" ")));return uniqueBy(gathered?.
 facts.files??[],({realPath})=>realPath).flatMap(({path:path2,inquiry,claims=[]})=>{const disproved=claims.flatMap(claim=>claim.status==="false"&&reported.has([claim.
 rule,claim.line,path2].join(" "))?[claim]:[]);const beyondRepair=new Set(disproved.filter(({repair=[]})=>repair.length===0).map(({statement})=>statement));const wanted=disproved.
 filter(({statement})=>!beyondRepair.has(statement)).flatMap(({repair=[],line})=>repair.map(replacement=>({...replacement,line})));const replacements2=uniqueBy(wanted,
-({start})=>start).sort((left,right)=>left.start-right.start);if(!inquiry||replacements2.length===0)return[];const{text:before,realPath}=inquiry.file;const after=replacements2.
-reduceRight((text,{start,end,text:now})=>text.slice(0,start)+now+text.slice(end),before);const fixed=replacements2.map(replacement=>({path:path2,line:replacement.
-line,from:slice(before,replacement),to:replacement.text}));return[{path:realPath,before,after,fixed}]})}function copyablePatch(root,repairs){const patches=repairs.
-filter(({path:path2,before})=>!before.includes("\r")&&readIfPresent(realTarget(root,path2))?.equals(Buffer.from(before))).map(({path:path2,before,after})=>unifiedDiff(
-path2,before,after)).filter(patch=>patch.startsWith("--- ")&&patch.split(/[\n\t]/).every(part=>printable(part)===part));return nonEmpty(patches.join(""))}var init_repairs=__esm(
-{"src/check/repairs.ts"(){"use strict";init_spans();init_collections();init_diff();init_text();init_words();init_target()}});async function readBackground(outcome){const{report,gathered}=outcome;const{project,facts}=gathered??{};const files=new Map;const worst2=worstFilesFirst(report.
+({start})=>start).sort((left,right)=>left.start-right.start);if(!inquiry||replacements2.length===0)return[];const{text:before,realPath}=inquiry.file;const after=withEdits(
+before,replacements2);const fixed=replacements2.map(replacement=>({path:path2,line:replacement.line,from:slice(before,replacement),to:replacement.text}));return[
+{path:realPath,before,after,fixed}]})}function copyablePatch(root,repairs){const patches=repairs.filter(({path:path2,before})=>!before.includes("\r")&&readIfPresent(
+realTarget(root,path2))?.equals(Buffer.from(before))).map(({path:path2,before,after})=>unifiedDiff(path2,before,after)).filter(patch=>patch.startsWith("--- ")&&
+patch.split(/[\n\t]/).every(part=>printable(part)===part));return nonEmpty(patches.join(""))}var init_repairs=__esm({"src/check/repairs.ts"(){"use strict";init_spans();
+init_collections();init_diff();init_text();init_words();init_target()}});async function readBackground(outcome){const{report,gathered}=outcome;const{project,facts}=gathered??{};const files=new Map;const worst2=worstFilesFirst(report.
 files).filter(isJudgedByAge).slice(0,MOST_FILES);await Promise.all(worst2.map(async({path:path2})=>{const file=facts?.files.find(candidate=>candidate.path===path2);
 const background=project&&file?.history&&await ifPossible(backgroundOf(project,file));if(background)files.set(path2,background)}));const hasStaleReviews=project&&
 report.findings.some(({rule})=>rule==="review-stale");return{files,suspects:await topSuspects(outcome),...await ifPossible(remediesFor(outcome)),staleReviews:hasStaleReviews?
@@ -3111,9 +3114,7 @@ mpled daily over the last ${plural(days,"day")}, the ${figure} went from ${trend
 init_markdown_blocks();NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, becaus\
 e this partial clone would have to fetch each old version of the file."}}});function repairBlocks({patch,prompt}){const howToApply="Save it and run `git apply` on it, or run `statefresh fix`.";return[...patch?[collapsed("A patch for the\
  renames",[howToApply,verbatimBlock(patch,"diff")])]:[],...prompt?[collapsed("A work order for your coding agent",[verbatimBlock(prompt,"text")])]:[]]}function verbatimBlock(text,language){
-const fence="`".repeat(Math.max(3,longestBacktickRun(text)+1));return`${fence}${language}
-${text.replace(/\n$/,"")}
-${fence}`}var init_summary_repair=__esm({"src/render/summary-repair.ts"(){"use strict";init_words();init_markdown_blocks()}});function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(report,
+return fenced(text.replace(/\n$/,""),language)}var init_summary_repair=__esm({"src/render/summary-repair.ts"(){"use strict";init_escape();init_markdown_blocks()}});function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(report,
 options,{most:Infinity,withBackground:true});let most=Math.max(report.files.length,report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&
 most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}return markdown}function compose(report,{background,map,repositoryUrl},{
 most,withBackground}){const links=new Links(repositoryUrl,report.commit);const files=worstFilesFirst(report.files).slice(0,most);const findings=report.findings.
@@ -3182,13 +3183,13 @@ new text has characters that ${code(path2)}, in ${encoding}, cannot hold.`;throw
 .")}var import_iconv_lite;var init_encode=__esm({"src/write/encode.ts"(){"use strict";init_encoding_lite();import_iconv_lite=require("./iconv.js");init_encoding2();
 init_failure();init_words()}});async function rewriteFiles(root,rewrites,dryRun){const intents=rewrites.map(({path:path2,before,after})=>{const bytes=readIfPresent(realTarget(root,path2))??Buffer.
 alloc(0);return{kind:"replace",path:path2,content:encodeLike(path2,bytes,after),expected:encodeLike(path2,bytes,before)}});if(!dryRun)await writeFiles(root,intents)}
-var init_replace_text=__esm({"src/write/replace-text.ts"(){"use strict";init_encode();init_executor();init_target()}});async function fixFiles(invocation,{dryRun}){const detecting={...invocation,given:{detect:true,...invocation.given}};const outcome=await check2(detecting);const root=outcome.
-gathered?.project?.tree.root;const obstacle=outcome.report.findings.find(finding=>verdictOf(finding)==="unknown"&&finding.rule!=="unreadable-date");if(obstacle){
-throw new Failure(obstacle.rule,obstacle.message,obstacle.help,{path:obstacle.path})}const repairs=repairsIn(outcome);if(root!==void 0)await rewriteFiles(root,repairs,
-dryRun);const assumedFiles=dryRun?new Map(repairs.map(({path:path2,after})=>[path2,after])):void 0;const{report}=repairs.length>0?await check2({...withoutFetching(
-detecting),assumedFiles}):outcome;return{schema:"statefresh/fix/1",dry_run:dryRun,fixed:repairs.flatMap(({fixed})=>fixed),left:falseLinesOf(report),diff:nonEmpty(
-repairs.map(({path:path2,before,after})=>unifiedDiff(path2,before,after)).join(""))}}var init_fix=__esm({"src/check/fix.ts"(){"use strict";init_verdict();init_diff();
-init_failure();init_text();init_replace_text();init_check();init_repairs()}});function renderFix({dry_run,fixed,left,diff},palette){const files=[...new Set(fixed.map(({path:path2})=>path2))];const remarks=[fixed.length===0?"Nothing could \
+var init_replace_text=__esm({"src/write/replace-text.ts"(){"use strict";init_encode();init_executor();init_target()}});async function fixFiles(invocation,{dryRun}){const detecting=detectingByDefault(invocation);const outcome=await check2(detecting);const root=outcome.gathered?.project?.
+tree.root;const obstacle=outcome.report.findings.find(finding=>verdictOf(finding)==="unknown"&&finding.rule!=="unreadable-date");if(obstacle){throw new Failure(
+obstacle.rule,obstacle.message,obstacle.help,{path:obstacle.path})}const repairs=repairsIn(outcome);if(root!==void 0)await rewriteFiles(root,repairs,dryRun);const assumedFiles=dryRun?
+new Map(repairs.map(({path:path2,after})=>[path2,after])):void 0;const{report}=repairs.length>0?await check2({...withoutFetching(detecting),assumedFiles}):outcome;
+return{schema:"statefresh/fix/1",dry_run:dryRun,fixed:repairs.flatMap(({fixed})=>fixed),left:falseLinesOf(report),diff:nonEmpty(repairs.map(({path:path2,before,
+after})=>unifiedDiff(path2,before,after)).join(""))}}var init_fix=__esm({"src/check/fix.ts"(){"use strict";init_verdict();init_diff();init_failure();init_text();
+init_replace_text();init_check();init_repairs()}});function renderFix({dry_run,fixed,left,diff},palette){const files=[...new Set(fixed.map(({path:path2})=>path2))];const remarks=[fixed.length===0?"Nothing could \
 be fixed with certainty.":`${dry_run?"Would fix":"Fixed"} ${plural(fixed.length,"reference")} in ${listOf(files)}.`,...left.map(finding=>`Still false: ${locationOf(
 finding)} (${finding.rule}) ${finding.message}`),...left.length>0?["`statefresh explain --format prompt` hands these to your coding agent."]:[]];if(fixed.length+
 left.length===0)return"No line was found false, so there is nothing to fix.";return[...diff===void 0?[]:[...diffLines(diff,palette),""],...remarks.map(printable)].
@@ -3777,10 +3778,9 @@ items,body).filter(item2=>item2.depth===1);const whole=prose.filter((line,index)
 line.line-1&&(prose[index+1]?.line!==line.line+1||topItems.some(next=>next.line===line.line+1));const isWhole=item2?item2.line===line.line&&item2.end<=line.end:
 standsAlone;return line.place==="paragraph"&&isWhole&&within(comments,line).length===0});return whole.filter(line=>saysNothing(slice(text,line))||prose.length===
 1&&isTemplateSlot(slice(text,line)))}var init_new_places=__esm({"src/write/new-places.ts"(){"use strict";init_outline();init_placeholders();init_sections();init_spans();
-init_line_edits();init_refusals()}});async function draftOf(path2,source){return{path:path2,source,document:await parseDocument(source,path2)}}function applyEdits2({path:path2,source},edits){const backwards=edits.
-toReversed().sort((left,right)=>right.start-left.start||right.end-left.end);return draftOf(path2,backwards.reduce((text,edit)=>text.slice(0,edit.start)+edit.text+
-text.slice(edit.end),source))}function readsAs(read,wanted){return read===withPlainSpaces(wanted)}var init_draft=__esm({"src/write/draft.ts"(){"use strict";init_document();
-init_text()}});function cellsOf({text},{cells}){return cells.map(cell=>unescapeCell(slice(text,cell)))}function ownTables(document,section2){const body=ownBody(document,section2);
+init_line_edits();init_refusals()}});async function draftOf(path2,source){return{path:path2,source,document:await parseDocument(source,path2)}}function applyEdits2({path:path2,source},edits){return draftOf(
+path2,withEdits(source,edits))}function readsAs(read,wanted){return read===withPlainSpaces(wanted)}var init_draft=__esm({"src/write/draft.ts"(){"use strict";init_document();
+init_spans();init_text()}});function cellsOf({text},{cells}){return cells.map(cell=>unescapeCell(slice(text,cell)))}function ownTables(document,section2){const body=ownBody(document,section2);
 const listed2=within(document.items,body).filter(({depth})=>depth===1);return within(document.tables,body).filter(({start})=>!partAt(listed2,start))}function insertFirstRows(draft,table2,lines){
 const[first]=table2.rows;if(!first)return[insertAfterLine(draft.source,table2.end,lines)];const removals=standIns(draft.document,table2).map(standIn=>removeLines(
 draft.source,standIn));return[insertBeforeLine(draft.source,first.start,lines),...removals]}function standIns(document,table2){const isEmpty=candidate=>cellsOf(

@@ -23,8 +23,9 @@ start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(
 length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(
 text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}
 return[...lines,{start,end:part.end,line:part.line+lines.length}]}function outside(text,spans){const pieces=[];let offset=0;for(const{start,end}of spans.toSorted(
-(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}var init_spans=__esm(
-{"src/markdown/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
+(left,right)=>left.start-right.start)){if(start>offset)pieces.push(text.slice(offset,start));offset=Math.max(offset,end)}return[...pieces,text.slice(offset)]}function withEdits(source,edits){
+const backwards=edits.toReversed().sort((left,right)=>right.start-left.start||right.end-left.end);return backwards.reduce((text,edit)=>text.slice(0,edit.start)+
+edit.text+text.slice(edit.end),source)}var init_spans=__esm({"src/markdown/spans.ts"(){"use strict"}});function readFrontMatter(text){const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?
 null:CLOSING.exec(text.slice(start,start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.
 slice(0,contentEnd)))return void 0;const lines=linesOf(text,{start:0,end:contentEnd,line:1});return{start:0,end:contentEnd+closing[0].length,contentEnd,fields:readFields(
 text,lines)}}function frontMatterValue(frontMatter,key){return frontMatter?.fields.find(field=>field.key===key)?.value}function readFields(text,lines){const fields=[];
@@ -621,8 +622,9 @@ issueCommand("warning",toCommandProperties(properties),message instanceof Error?
 const shown=printable(text);return/[`|<>@[]|::|^\s|\s$|^$/.test(shown)?`<code>${markdownText(shown)}</code>`:`\`${shown}\``}function htmlCode(text){return`<code\
 >${printable(text).replace(/[&<>"'@#:]/g,character=>`&#${character.charCodeAt(0)};`)}</code>`}function markdownMessage(message){let result="";let offset=0;for(const{
 0:whole,1:fence="",2:content="",index}of message.matchAll(/(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g)){result+=markdownText(message.slice(offset,index))+markdownCode(fence.
-length>1?content.slice(1,-1):content);offset=index+whole.length}return result+markdownText(message.slice(offset))}function markdownBlock(lines,language=""){const body=lines.
-map(printable).join("\n");const fence="`".repeat(Math.max(3,longestBacktickRun(body)+1));return`${fence}${language}
+length>1?content.slice(1,-1):content);offset=index+whole.length}return result+markdownText(message.slice(offset))}function markdownBlock(lines,language=""){return fenced(
+lines.map(printable).join("\n"),language)}function fenced(body,language){const fence="`".repeat(Math.max(3,longestBacktickRun(body)+1));return`${fence}${language}\
+
 ${body}
 ${fence}`}function inertJson(value,indent=2){return JSON.stringify(value,void 0,indent).replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
 unicodeEscape)}init_failure();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineClaim({find,lookUp,judge,...about}){return withForms(about,[defineForm(
@@ -906,10 +908,10 @@ basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path7.po
 return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path5){if(this.named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.
 slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;return this.isOnDisk(path5)&&(this.inOtherCase(
 path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}withEnding(ending){
-return this.named(ending).filter(path5=>`/${path5}`.endsWith(`/${ending}`))}onlyNamesake(path5){const[only,other]=this.named(path5);return other===void 0?only:void 0}isOnDisk(path5){
-return this.tree.isOnDisk(path5)&&(!this.tree.isFolder(path5)||this.tree.entries(path5).length>0)}named(path5){const name=import_node_path7.posix.basename(path5).
-toLowerCase();const isThere=known=>this.tree.hasContent(known)||this.isSparse&&this.tree.hasFolder(known);return remember(this.present,name,()=>this.byName.get(
-name)?.filter(isThere)??[])}};init_collections();init_words();var import_node_path8=require("node:path");init_spans();var LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;var WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;
+return this.named(ending).filter(path5=>`/${path5}`.endsWith(`/${ending}`))}onlyWithEnding(ending){const[only,other]=this.withEnding(ending);return other===void 0?
+only:void 0}onlyNamesake(path5){const[only,other]=this.named(path5);return other===void 0?only:void 0}isOnDisk(path5){return this.tree.isOnDisk(path5)&&(!this.tree.
+isFolder(path5)||this.tree.entries(path5).length>0)}named(path5){const name=import_node_path7.posix.basename(path5).toLowerCase();const isThere=known=>this.tree.
+hasContent(known)||this.isSparse&&this.tree.hasFolder(known);return remember(this.present,name,()=>this.byName.get(name)?.filter(isThere)??[])}};init_collections();init_words();var import_node_path8=require("node:path");init_spans();var LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;var WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;
 var LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;var TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;
 var PRODUCT_NAME=/^[A-Z]\w*\.js$/;var FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;var LONGEST_PATH=300;function pathsNamedIn(document,statements){
 const entries=new Map(document.codeBlocks.flatMap(block=>treeEntries(document.text,block)).map(entry2=>[entry2.line,entry2]));return new Map(statements.map(statement=>{
@@ -1013,10 +1015,10 @@ former,certain,file.realPath):import_node_path12.posix.basename(certain);return 
 file.document.text.startsWith(written,other.start)).map(({start})=>({start,end:start+written.length,text}))}function linkRepair(link,{certain,existed},file){if(certain===
 void 0)return void 0;const{text:source}=file.document;const old=link.url.replace(LINE_SUFFIX,"").replace(/[?#].*/,"");const path5=writtenAlike(link.written,existed?.
 path??certain,certain,file.realPath);const text=path5.replace(/[\s()<>#?%]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);
-if(source[link.start]==="@"&&text!==path5)return void 0;const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const inLink=[...slice(source,link).matchAll(
-new RegExp(String.raw`(?<=[[(<@\x60])${target}`,"g"))].map(({index})=>link.start+index);const defined=[...source.matchAll(new RegExp(String.raw`(?<=^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?)${target}`,
-"gm"))].map(({index})=>index).filter(start=>!partAt(file.document.codeBlocks,start));const isReference=source[link.end-1]==="]";return(isReference?defined:inLink).
-map(start=>({start,end:start+old.length,text}))}async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
+if(source[link.start]==="@"&&text!==path5)return void 0;const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.
+matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);const isReference=source[link.end-1]==="]";const starts=isReference?startsIn(source,
+String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.codeBlocks,start)):startsIn(slice(source,link),"[[(<@`]").map(index=>link.start+
+index);return starts.map(start=>({start,end:start+old.length,text}))}async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
 const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
 id}:void 0});return(await Promise.all(answers)).find(Boolean)}init_words();async function removalOfWord(history,word2,{path:path5,existedAt},definition=new RegExp(`\\b${escapeStringRegexp(word2)}\\b`)){const defines=line=>definition.
 test(line);const hunks=await history.editsAbout(word2,path5,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
@@ -1493,18 +1495,17 @@ const isNone=readings.some(reading=>isPlaceholder(reading)||NO_BLOCKER.test(read
 "i");var COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,"i");var LINES_TOLERANCE=.05;
 var treeCount=defineForm({find:file=>pathsSaidToExist(file).flatMap(path5=>{const{before,after}=wordsAround(path5.statement,path5);const[,figure,noun=""]=COUNT_AFTER.
 exec(after)??(/^\s*\w/.test(after)?null:COUNT_BEFORE.exec(before))??[];const count=Number(figure?.replaceAll(",",""));return count>1&&path5.statement.tense==="p\
-resent"?[{...path5,count,noun,isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);const[only,another]=index.
-withEnding(endingOf(claim));const path5=claim.readings.find(reading=>index.mayExist(reading))??(another===void 0?only:void 0);const origin=path5===void 0?void 0:
-await sources.whenWritten(claim.statement);if(path5===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path5,origin.id,
-sources);if(now.includes(claim.count))return"holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path5,now:recount,origin:origin.
-id}},judge({written,count,noun,isLines},facts){if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path5,now,origin}=facts;if(isLines&&Math.abs(now-
-count)<=count*LINES_TOLERANCE)return UNCHECKED;return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Corr\
-ect the figure, or drop it.",evidence:[{note:`had ${count} when this was written`,commit:origin,path:path5}],restsOn:[path5]}}});async function lineCounts(path5,origin,{
-tree,history}){const[then,now]=await Promise.all([history.textAt(origin,path5),tree.tryReadText(path5)]);return then===void 0||now===void 0?[[],[]]:[[sizeOf(then).
-lines],[sizeOf(now).lines]]}async function entryCounts(folder,origin,{tree,history}){const now=[...tree.tracked.keys()].filter(path5=>path5.startsWith(`${folder}\
-/`));const then=new Set(now);for(const{status,path:path5}of await history.changesSince(origin)){if(status==="A")then.delete(path5);if(status==="D"&&path5.startsWith(
-`${folder}/`))then.add(path5)}const counts=files=>[new Set(files.map(path5=>path5.slice(folder.length+1).split("/")[0])).size,files.length];return[counts([...then]),
-counts(now)]}init_words();var HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
+resent"?[{...path5,count,noun,isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);const path5=claim.
+readings.find(reading=>index.mayExist(reading))??index.onlyWithEnding(endingOf(claim));const origin=path5===void 0?void 0:await sources.whenWritten(claim.statement);
+if(path5===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path5,origin.id,sources);if(now.includes(claim.count))return"\
+holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path5,now:recount,origin:origin.id}},judge({written,count,noun,isLines},facts){
+if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path5,now,origin}=facts;if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)return UNCHECKED;
+return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Correct the figure, or drop it.",evidence:[{note:`h\
+ad ${count} when this was written`,commit:origin,path:path5}],restsOn:[path5]}}});async function lineCounts(path5,origin,{tree,history}){const[then,now]=await Promise.
+all([history.textAt(origin,path5),tree.tryReadText(path5)]);return then===void 0||now===void 0?[[],[]]:[[sizeOf(then).lines],[sizeOf(now).lines]]}async function entryCounts(folder,origin,{
+tree,history}){const now=[...tree.tracked.keys()].filter(path5=>path5.startsWith(`${folder}/`));const then=new Set(now);for(const{status,path:path5}of await history.
+changesSince(origin)){if(status==="A")then.delete(path5);if(status==="D"&&path5.startsWith(`${folder}/`))then.add(path5)}const counts=files=>[new Set(files.map(
+path5=>path5.slice(folder.length+1).split("/")[0])).size,files.length];return[counts([...then]),counts(now)]}init_words();var HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
 var FEWEST_BEHIND=3;var headCommit=defineForm({find:({statements})=>statements.flatMap(statement=>{const{kind,tense,text,headings}=statement;const isCurrent=tense!==
 "past"||kind==="field"&&!headings.some(isLogHeading);const said=kind!=="code"&&isCurrent?HEAD.exec(text)?.[1]:void 0;return said===void 0?[]:[{statement,said}]}),
 async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.
@@ -1961,14 +1962,14 @@ replace(/https?:\S+/g,"").replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g,"$1$3 
 const all=termsOf(text);const lead=termsOf(text.replace(/^\[ \]/,"").split(LEAD_END,1).join(""));return[...new Set([...lead.length>0?lead:all,...all.filter(isTaskId)])].
 slice(0,MOST_TERMS)}function isTaskId(term){return term.startsWith("#")}var LEAST_SHARE_REPLACED=.6;var FEWEST_LINES=10;var FEWEST_WORDS=4;var heavilyChanged=defineClaim({id:"heavily-changed",summary:"A file that the line describes \
 has been largely rewritten.",find:file=>pathsSaidToExist(file).filter(({statement,written})=>statement.kind!=="code"&&isSource(written)&&termsOf(withoutCode(statement.
-text)).length>=FEWEST_WORDS),async lookUp(reference,{tree,history,whenWritten:whenWritten2}){const[only,another]=PathIndex.of(tree).withEnding(endingOf(reference));
-const path5=[...reference.readings,another===void 0?only:void 0].find(reading=>reading&&tree.tracked.has(reading));const origin=path5&&await whenWritten2(reference.
-statement);if(!origin||!(await history.former.changedSince(origin.id)).has(path5))return void 0;const[then="",now=""]=await Promise.all([history.textAt(origin.id,
-path5),tree.tryReadText(path5)]);return{path:path5,origin,then:substantialLines(then),now:new Set(substantialLines(now))}},judge(_,facts){if(!facts||facts.then.
-length<FEWEST_LINES)return UNCHECKED;const{path:path5,origin,then,now}=facts;const share=then.filter(line=>!now.has(line)).length/then.length;if(share<LEAST_SHARE_REPLACED)
-return UNCHECKED;return{status:"suspect",strength:share/2,message:`${Math.round(share*100)}% of ${code(path5)} has been replaced since this was written.`,help:"\
-Check the line against the file.",evidence:[{note:"the file when this was written",commit:origin.id,path:path5}]}}});function substantialLines(text){return splitLines(
-text).map(line=>line.replace(/\W+/g,"")).filter(Boolean)}init_calendar();init_collections();init_words();var MOST_ADDED_FILES=200;var LEAST_SHARE=.6;var indexes2=new WeakMap;var likelyDone=defineForm({find:({document,statements,settings})=>statements.flatMap(statement=>{
+text)).length>=FEWEST_WORDS),async lookUp(reference,{tree,history,whenWritten:whenWritten2}){const path5=[...reference.readings,PathIndex.of(tree).onlyWithEnding(
+endingOf(reference))].find(reading=>reading&&tree.tracked.has(reading));const origin=path5&&await whenWritten2(reference.statement);if(!origin||!(await history.
+former.changedSince(origin.id)).has(path5))return void 0;const[then="",now=""]=await Promise.all([history.textAt(origin.id,path5),tree.tryReadText(path5)]);return{
+path:path5,origin,then:substantialLines(then),now:new Set(substantialLines(now))}},judge(_,facts){if(!facts||facts.then.length<FEWEST_LINES)return UNCHECKED;const{
+path:path5,origin,then,now}=facts;const share=then.filter(line=>!now.has(line)).length/then.length;if(share<LEAST_SHARE_REPLACED)return UNCHECKED;return{status:"\
+suspect",strength:share/2,message:`${Math.round(share*100)}% of ${code(path5)} has been replaced since this was written.`,help:"Check the line against the file.",
+evidence:[{note:"the file when this was written",commit:origin.id,path:path5}]}}});function substantialLines(text){return splitLines(text).map(line=>line.replace(
+/\W+/g,"")).filter(Boolean)}init_calendar();init_collections();init_words();var MOST_ADDED_FILES=200;var LEAST_SHARE=.6;var indexes2=new WeakMap;var likelyDone=defineForm({find:({document,statements,settings})=>statements.flatMap(statement=>{
 const isOpen=settings.profile==="instructions"?statement.text.startsWith("[ ]"):seemsOpen(document,statement);const isCurrent=settings.profile==="freeform"&&statement.
 tense!=="past"&&!reportsDone(statement.text);if(!isOpen&&!isCurrent)return[];const terms=isOpen?leadTermsOf(statement.text).filter(term=>statement.kind!=="headi\
 ng"||isTaskId(term)):mentionsIn(document,statement).map(({number:number2})=>`#${number2}`);return terms.length>0?[{statement,terms}]:[]}),async lookUp({statement},{
@@ -2505,11 +2506,11 @@ map(({path:path5,line,rule})=>[rule,line,path5].join(" ")));return uniqueBy(gath
 const disproved=claims.flatMap(claim=>claim.status==="false"&&reported.has([claim.rule,claim.line,path5].join(" "))?[claim]:[]);const beyondRepair=new Set(disproved.
 filter(({repair=[]})=>repair.length===0).map(({statement})=>statement));const wanted=disproved.filter(({statement})=>!beyondRepair.has(statement)).flatMap(({repair=[],
 line})=>repair.map(replacement=>({...replacement,line})));const replacements=uniqueBy(wanted,({start})=>start).sort((left,right)=>left.start-right.start);if(!inquiry||
-replacements.length===0)return[];const{text:before,realPath}=inquiry.file;const after=replacements.reduceRight((text,{start,end,text:now})=>text.slice(0,start)+
-now+text.slice(end),before);const fixed=replacements.map(replacement=>({path:path5,line:replacement.line,from:slice(before,replacement),to:replacement.text}));return[
-{path:realPath,before,after,fixed}]})}function copyablePatch(root,repairs){const patches=repairs.filter(({path:path5,before})=>!before.includes("\r")&&readIfPresent(
-realTarget(root,path5))?.equals(Buffer.from(before))).map(({path:path5,before,after})=>unifiedDiff(path5,before,after)).filter(patch=>patch.startsWith("--- ")&&
-patch.split(/[\n\t]/).every(part=>printable(part)===part));return nonEmpty(patches.join(""))}var TREND_DAYS=90;var MOST_LANDED2=30;var MOST_FILES=5;var MOST_DIFFS=20;async function readBackground(outcome){const{report,gathered}=outcome;const{project,facts}=gathered??
+replacements.length===0)return[];const{text:before,realPath}=inquiry.file;const after=withEdits(before,replacements);const fixed=replacements.map(replacement=>({
+path:path5,line:replacement.line,from:slice(before,replacement),to:replacement.text}));return[{path:realPath,before,after,fixed}]})}function copyablePatch(root,repairs){
+const patches=repairs.filter(({path:path5,before})=>!before.includes("\r")&&readIfPresent(realTarget(root,path5))?.equals(Buffer.from(before))).map(({path:path5,
+before,after})=>unifiedDiff(path5,before,after)).filter(patch=>patch.startsWith("--- ")&&patch.split(/[\n\t]/).every(part=>printable(part)===part));return nonEmpty(
+patches.join(""))}var TREND_DAYS=90;var MOST_LANDED2=30;var MOST_FILES=5;var MOST_DIFFS=20;async function readBackground(outcome){const{report,gathered}=outcome;const{project,facts}=gathered??
 {};const files=new Map;const worst2=worstFilesFirst(report.files).filter(isJudgedByAge).slice(0,MOST_FILES);await Promise.all(worst2.map(async({path:path5})=>{const file=facts?.
 files.find(candidate=>candidate.path===path5);const background=project&&file?.history&&await ifPossible(backgroundOf(project,file));if(background)files.set(path5,
 background)}));const hasStaleReviews=project&&report.findings.some(({rule})=>rule==="review-stale");return{files,suspects:await topSuspects(outcome),...await ifPossible(
@@ -2671,11 +2672,9 @@ const sentence=`Sampled daily over the last ${plural(days,"day")}, the ${figure}
 .`;const chart=['%%{init: {"xyChart": {"width": 900, "height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7, #f85149"}}}}%%',"xychart-beta",
 `  x-axis "Days before today${limit2===void 0?"":" (the red line is the limit)"}" ${-days} --> 0`,`  y-axis "${axis}" 0 --> ${Math.ceil(Math.max(peak,limit2??1,
 1)*1.1/10)*10}`,`  line [${trend.join(", ")}]`,...limit2===void 0?[]:[`  line [${trend.map(()=>limit2).join(", ")}]`]];return[limit2===void 0?sentence:`${sentence}\
- It was ${againstLimit}.`,markdownBlock(chart,"mermaid")]}init_words();function repairBlocks({patch,prompt}){const howToApply="Save it and run `git apply` on it, or run `statefresh fix`.";return[...patch?[collapsed("A patch for the\
+ It was ${againstLimit}.`,markdownBlock(chart,"mermaid")]}function repairBlocks({patch,prompt}){const howToApply="Save it and run `git apply` on it, or run `statefresh fix`.";return[...patch?[collapsed("A patch for the\
  renames",[howToApply,verbatimBlock(patch,"diff")])]:[],...prompt?[collapsed("A work order for your coding agent",[verbatimBlock(prompt,"text")])]:[]]}function verbatimBlock(text,language){
-const fence="`".repeat(Math.max(3,longestBacktickRun(text)+1));return`${fence}${language}
-${text.replace(/\n$/,"")}
-${fence}`}var JOB_SUMMARY_BYTES=1e6;function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(
+return fenced(text.replace(/\n$/,""),language)}var JOB_SUMMARY_BYTES=1e6;function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(
 report,options,{most:Infinity,withBackground:true});let most=Math.max(report.files.length,report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&
 most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}return markdown}function compose(report,{background,map,repositoryUrl:repositoryUrl2},{
 most,withBackground}){const links=new Links(repositoryUrl2,report.commit);const files=worstFilesFirst(report.files).slice(0,most);const findings=report.findings.

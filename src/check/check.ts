@@ -67,3 +67,8 @@ export async function falseStatementsIn(invocation: Invocation, path: string, te
 export function withoutFetching(invocation: Invocation): Invocation {
   return { ...invocation, given: { ...invocation.given, deepen: false } }
 }
+
+/** For commands that imply `detect`, unless the user has turned it off. */
+export function detectingByDefault(invocation: Invocation): Invocation {
+  return { ...invocation, given: { detect: true, ...invocation.given } }
+}

@@ -6,7 +6,7 @@ import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
-import { check, type CheckOutcome } from './check'
+import { check, detectingByDefault, type CheckOutcome } from './check'
 import { doubtedLine, doubtsAbout, plainLine } from './doubts'
 import { landedSince } from './landed'
 
@@ -14,7 +14,7 @@ const MOST_LANDED = 30
 
 /** Each statement with its age, status and evidence. It finds files as `detect` does, unless told not to. */
 export async function explainFiles(invocation: Invocation): Promise<{ explained: Explained; exitCode: ExitCode }> {
-  const outcome = await check({ ...invocation, given: { detect: true, ...invocation.given } })
+  const outcome = await check(detectingByDefault(invocation))
   return {
     explained: await explainOutcome(outcome),
     exitCode: outcome.report.verdict === 'unknown' ? EXIT.cannotEvaluate : EXIT.ok,

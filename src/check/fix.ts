@@ -5,12 +5,12 @@ import { unifiedDiff } from '../support/diff'
 import { Failure } from '../support/failure'
 import { nonEmpty } from '../support/text'
 import { rewriteFiles } from '../write/replace-text'
-import { check, withoutFetching } from './check'
+import { check, detectingByDefault, withoutFetching } from './check'
 import { repairsIn } from './repairs'
 
 /** Follows certain renames and corrects letter case. It moves no date: nobody has reread the file. */
 export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boolean }): Promise<FixResult> {
-  const detecting = { ...invocation, given: { detect: true, ...invocation.given } }
+  const detecting = detectingByDefault(invocation)
   const outcome = await check(detecting)
   const root = outcome.gathered?.project?.tree.root
   const obstacle = outcome.report.findings.find(

@@ -1,4 +1,4 @@
-import { slice } from '../markdown/spans'
+import { slice, withEdits } from '../markdown/spans'
 import type { FixResult } from '../report/fix-result'
 import { uniqueBy } from '../support/collections'
 import { unifiedDiff } from '../support/diff'
@@ -29,10 +29,7 @@ export function repairsIn({ report, gathered }: CheckOutcome): FileRepair[] {
     const replacements = uniqueBy(wanted, ({ start }) => start).sort((left, right) => left.start - right.start)
     if (!inquiry || replacements.length === 0) return []
     const { text: before, realPath } = inquiry.file
-    const after = replacements.reduceRight(
-      (text, { start, end, text: now }) => text.slice(0, start) + now + text.slice(end),
-      before,
-    )
+    const after = withEdits(before, replacements)
     const fixed = replacements.map((replacement) => ({
       path,
       line: replacement.line,

@@ -1,6 +1,6 @@
 import type { Commit } from '../git/commits'
 import type { Lookups } from '../history/lookups'
-import type { Replacement } from '../markdown/spans'
+import type { Edit } from '../markdown/spans'
 import type { Statement } from '../markdown/statements'
 import type { TextFile, WorkTree } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
@@ -48,7 +48,7 @@ export interface Disproof {
   /** The other paths that it depends on. Under `only-new`, a change to any of them answers for it. */
   restsOn?: string[]
   /** Where the right text is certain. */
-  repair?: Replacement[]
+  repair?: Edit[]
 }
 
 /** `unchecked` is the answer whenever there is doubt. */

@@ -58,6 +58,12 @@ export function outside(text: string, spans: readonly Span[]): string[] {
   return [...pieces, text.slice(offset)]
 }
 
-export interface Replacement extends Span {
+export interface Edit extends Span {
   text: string
+}
+
+export function withEdits(source: string, edits: readonly Edit[]): string {
+  // From the end, so that offsets stay true. Insertions at one offset keep their order.
+  const backwards = edits.toReversed().sort((left, right) => right.start - left.start || right.end - left.end)
+  return backwards.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)
 }

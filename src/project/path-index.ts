@@ -41,6 +41,11 @@ export class PathIndex {
     return this.named(ending).filter((path) => `/${path}`.endsWith(`/${ending}`))
   }
 
+  onlyWithEnding(ending: string): string | undefined {
+    const [only, other] = this.withEnding(ending)
+    return other === undefined ? only : undefined
+  }
+
   onlyNamesake(path: string): string | undefined {
     const [only, other] = this.named(path)
     return other === undefined ? only : undefined

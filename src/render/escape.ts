@@ -45,7 +45,11 @@ export function markdownMessage(message: string): string {
 }
 
 export function markdownBlock(lines: string[], language = ''): string {
-  const body = lines.map(printable).join('\n')
+  return fenced(lines.map(printable).join('\n'), language)
+}
+
+/** For text that has no control character but tabs and line feeds. */
+export function fenced(body: string, language: string): string {
   const fence = '`'.repeat(Math.max(3, longestBacktickRun(body) + 1))
   return `${fence}${language}\n${body}\n${fence}`
 }

@@ -1,5 +1,5 @@
 import type { Background } from '../report/brief'
-import { longestBacktickRun } from '../support/words'
+import { fenced } from './escape'
 import { collapsed } from './markdown-blocks'
 
 /** The two ways to mend false lines: a patch for what is certain, and a work order for an agent. */
@@ -13,6 +13,5 @@ export function repairBlocks({ patch, prompt }: Pick<Background, 'patch' | 'prom
 
 /** Tabs must survive, or the patch would not apply. Both texts are free of other control characters. */
 function verbatimBlock(text: string, language: string): string {
-  const fence = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1))
-  return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`
+  return fenced(text.replace(/\n$/, ''), language)
 }

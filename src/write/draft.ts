@@ -1,5 +1,5 @@
 import { parseDocument, type Document } from '../markdown/document'
-import type { Span } from '../markdown/outline'
+import { withEdits, type Edit } from '../markdown/spans'
 import { withPlainSpaces } from '../support/text'
 
 /** A text on its way to being written. `source` has every character as saved; `document` is its reading. */
@@ -7,10 +7,6 @@ export interface Draft {
   path: string
   source: string
   document: Document
-}
-
-export interface Edit extends Span {
-  text: string
 }
 
 /** What the executor knows of the file's surroundings. */
@@ -34,12 +30,7 @@ export async function draftOf(path: string, source: string): Promise<Draft> {
 }
 
 export function applyEdits({ path, source }: Draft, edits: Edit[]): Promise<Draft> {
-  // From the end, so that offsets stay true. Insertions at one offset keep their order.
-  const backwards = edits.toReversed().sort((left, right) => right.start - left.start || right.end - left.end)
-  return draftOf(
-    path,
-    backwards.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source),
-  )
+  return draftOf(path, withEdits(source, edits))
 }
 
 /** The parser reads a non-breaking space as a plain one, and so must a comparison with what it read. */

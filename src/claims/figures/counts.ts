@@ -37,8 +37,8 @@ export const treeCount = defineForm({
 
   async lookUp(claim, sources): Promise<Recount | 'holds' | undefined> {
     const index = PathIndex.of(sources.tree)
-    const [only, another] = index.withEnding(endingOf(claim))
-    const path = claim.readings.find((reading) => index.mayExist(reading)) ?? (another === undefined ? only : undefined)
+
+    const path = claim.readings.find((reading) => index.mayExist(reading)) ?? index.onlyWithEnding(endingOf(claim))
     const origin = path === undefined ? undefined : await sources.whenWritten(claim.statement)
     if (path === undefined || !origin) return undefined
     const [then, now] = await (claim.isLines ? lineCounts : entryCounts)(path, origin.id, sources)

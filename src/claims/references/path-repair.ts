@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { resolveFrom } from '../../markdown/links'
 import { LINE_SUFFIX } from '../../markdown/named-paths'
 import type { Link } from '../../markdown/outline'
-import { partAt, slice, type Replacement } from '../../markdown/spans'
+import { partAt, slice, type Edit } from '../../markdown/spans'
 import { isOutside } from '../../support/paths'
 import type { CheckedFile } from '../claim'
 import { pathsIn, type PathClaim } from './path-claims'
@@ -23,7 +23,7 @@ export function writtenAlike(written: string, former: string, successor: string,
 }
 
 /** Each place in the statement that has the path. None where the new one would break a command or a drawing. */
-export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: CheckedFile): Replacement[] | undefined {
+export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: CheckedFile): Edit[] | undefined {
   if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
   const { written, form, statement } = path
   const former = existed?.path ?? certain
@@ -44,7 +44,7 @@ export function linkRepair(
   link: Link & PathReference,
   { certain, existed }: Fate,
   file: CheckedFile,
-): Replacement[] | undefined {
+): Edit[] | undefined {
   if (certain === undefined) return undefined
   const { text: source } = file.document
   const old = link.url.replace(LINE_SUFFIX, '').replace(/[?#].*/, '')
@@ -56,12 +56,13 @@ export function linkRepair(
   // An import is no URL, and has no way to escape.
   if (source[link.start] === '@' && text !== path) return undefined
   const target = String.raw`${escapeRegExp(old)}(?![\w./-]*\w)`
-  const inLink = [...slice(source, link).matchAll(new RegExp(String.raw`(?<=[[(<@\x60])${target}`, 'g'))].map(
-    ({ index }) => link.start + index,
-  )
-  const defined = [...source.matchAll(new RegExp(String.raw`(?<=^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?)${target}`, 'gm'))]
-    .map(({ index }) => index)
-    .filter((start) => !partAt(file.document.codeBlocks, start))
+  const startsIn = (part: string, before: string): number[] =>
+    [...part.matchAll(new RegExp(`(?<=${before})${target}`, 'gm'))].map(({ index }) => index)
   const isReference = source[link.end - 1] === ']'
-  return (isReference ? defined : inLink).map((start) => ({ start, end: start + old.length, text }))
+  const starts = isReference
+    ? startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
+        (start) => !partAt(file.document.codeBlocks, start),
+      )
+    : startsIn(slice(source, link), '[[(<@`]').map((index) => link.start + index)
+  return starts.map((start) => ({ start, end: start + old.length, text }))
 }

@@ -25,8 +25,7 @@ export const heavilyChanged = defineClaim({
     ),
 
   async lookUp(reference, { tree, history, whenWritten }) {
-    const [only, another] = PathIndex.of(tree).withEnding(endingOf(reference))
-    const path = [...reference.readings, another === undefined ? only : undefined].find(
+    const path = [...reference.readings, PathIndex.of(tree).onlyWithEnding(endingOf(reference))].find(
       (reading) => reading && tree.tracked.has(reading),
     )
     const origin = path && (await whenWritten(reference.statement))

@@ -1,9 +1,9 @@
 import { parse } from 'yaml'
 import { fieldKey } from '../../markdown/fields'
 import type { FrontMatterField } from '../../markdown/front-matter'
-import { slice } from '../../markdown/spans'
+import { slice, type Edit } from '../../markdown/spans'
 import { code, unicodeEscape } from '../../support/words'
-import type { Draft, Edit } from '../draft'
+import type { Draft } from '../draft'
 import { insertAfterLine, insertBeforeLine } from '../line-edits'
 import { cannot } from '../refusals'
 
