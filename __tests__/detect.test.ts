@@ -71,7 +71,14 @@ test.each(['Read STATE.md.', 'Read `notes/STATE.md`.'])('an ignored state file g
 })
 
 test('without it, the help points to it', async () => {
-  expect((await cli(Repo.with({ a: '' }))).stdout).toContain('`detect`')
+  const instructed = Repo.with({ 'api/AGENTS.md': 'Hi', 'CLAUDE.md': 'Hi' })
+  expect((await cli(instructed)).stdout).toContain(
+    '`CLAUDE.md` was not checked. To check it and others like it, pass `--detect`',
+  )
+  expect((await check(Repo.with({ a: '' }))).notes).toBeUndefined()
+  expect((await check(Repo.with({ a: '' }), ['--detect'])).notes).toEqual([
+    expect.stringContaining('no instruction file'),
+  ])
   expect((await cli(Repo.with({ 'STATE.md': 'Mine' }))).stdout).toContain('`detect: true`')
 })
 

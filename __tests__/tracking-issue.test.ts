@@ -115,7 +115,11 @@ test('a causing file gets one annotation for all its lines, and a deleted one ge
   origin.git('rm', '-q', 'src/pay.ts')
   const { annotations } = await run(onPullRequest(renameCart(origin), 'topic'), tracker().api, { claims: 'error' })
   expect(annotations.filter(({ file }) => file !== 'CLAUDE.md')).toMatchObject([
-    { level: 'error', file: 'src/basket.ts', message: expect.stringMatching(/CLAUDE.md:3.*\n.*CLAUDE.md:4[^\n]*$/) },
+    {
+      level: 'error',
+      file: 'src/basket.ts',
+      message: expect.stringMatching(/CLAUDE.md:3.*\n.*CLAUDE.md:4.*\nAbout this rule: \S+#dead-path$/),
+    },
   ])
 })
 

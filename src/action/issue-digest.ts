@@ -7,10 +7,10 @@ import { disproves, verdictOfRule } from '../rules/registry'
  * Stands for the work that the issue asks for. Messages, the prompt and the commit examined are left out: they count
  * commits and days, and so differ from run to run while the work stays the same.
  */
-export function digestOf({ report, background, textOf }: IssueContent): string {
+export function digestOf({ report, background }: IssueContent): string {
   const essenceOf = (finding: Finding): unknown[] => {
-    const { rule, path, line, help, evidence = [] } = finding
-    if (disproves(rule)) return [path, line, rule, textOf(finding), help, evidence.flatMap((each) => each.path ?? [])]
+    const { rule, path, line, text, help, evidence = [] } = finding
+    if (disproves(rule)) return [path, line, rule, text, help, evidence.flatMap((each) => each.path ?? [])]
     if (verdictOfRule(rule) !== 'stale') return [path, line, rule]
     // A file that passes its second limit is no more in need of rereading than before.
     return [path, 'stale', report.files.find((file) => file.path === path)?.last_change?.commit]

@@ -6,6 +6,7 @@ import { renderSarif } from '../render/sarif'
 import { renderSummary, type SummaryOptions } from '../render/summary'
 import { isOutside, toRepositoryPath } from '../support/paths'
 import { writeFiles } from '../write/executor'
+import { ruleLink } from './addresses'
 import { createCheckRun } from './check-run'
 import { syncComment } from './comment'
 import type { PullRequest } from './event'
@@ -13,7 +14,6 @@ import { connect } from './github-client'
 import { describeTrouble } from './github-trouble'
 import { workspace, type Extras } from './inputs'
 import { syncIssue } from './issue'
-import { quoter } from './quotes'
 
 /** One result, ready for each of the places where the Action shows it. */
 export interface Publication {
@@ -36,7 +36,7 @@ export async function writeSarif({ outcome, extras: { sarifFile } }: Publication
   // A workflow may name any folder, but a symlink in the checked-out files may not redirect the write.
   const root = isOutside(toRepositoryPath(workspace(), file)) ? dirname(file) : workspace()
   await writeFiles(root, [
-    { kind: 'replace', path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report)}\n` },
+    { kind: 'replace', path: toRepositoryPath(root, file), content: `${renderSarif(outcome.report, ruleLink)}\n` },
   ])
 }
 
@@ -69,11 +69,7 @@ export async function postToGitHub({
     commit !== undefined &&
       tryPosting('check run', 'checks: write', createCheckRun(github, { id, commit, outcome, annotations }, summary)),
     keepsIssue &&
-      tryPosting(
-        'tracking issue',
-        'issues: write',
-        syncIssue(github, id, { ...summary, report: outcome.report, textOf: quoter(outcome) }),
-      ),
+      tryPosting('tracking issue', 'issues: write', syncIssue(github, id, { ...summary, report: outcome.report })),
   ])
   return problems.filter((problem) => problem !== false)
 }

@@ -10,6 +10,7 @@ import type { Report } from '../report/report'
 import type { ExitCode } from '../report/verdict'
 import { collectFailure, Failure, messageOf, toFailure } from '../support/failure'
 import { printable } from '../support/words'
+import { repositoryUrl, ruleLink } from './addresses'
 import { annotate } from './annotations'
 import { isOnDefaultBranch } from './default-branch'
 import { readEvent, type WorkflowEvent } from './event'
@@ -25,13 +26,13 @@ export async function runAction(): Promise<ExitCode> {
 
   const project = outcome.gathered?.project
   const isFile = (path: string): boolean => project?.tree.tracked.has(path) === true
-  const annotations = renderAnnotations(shown, outcome.exitCode, isFile)
+  const annotations = renderAnnotations(shown, outcome.exitCode, { isFile, ruleLink })
   const mapFailures: Failure[] = []
   const map =
     project && extras.mapDir !== undefined
       ? await collectFailure(mapFailures, mapDocs(project, { dir: extras.mapDir }))
       : undefined
-  const summary = { background: await readBackground(outcome), map, repositoryUrl: repositoryUrl() }
+  const summary = { background: await readBackground(outcome), map, repositoryUrl: repositoryUrl(), ruleLink }
   const keepsIssue =
     extras.issue &&
     event !== undefined &&
@@ -73,11 +74,6 @@ function withoutNearingLimit(report: Report): Report {
     ...report,
     findings: report.findings.filter(({ rule, severity }) => rule !== 'nearing-limit' || severity === 'error'),
   }
-}
-
-function repositoryUrl(): string | undefined {
-  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository } = process.env
-  return repository ? `${server}/${repository}` : undefined
 }
 
 async function tryWriting(what: string, write: () => void | Promise<void>): Promise<string[]> {

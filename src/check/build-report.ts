@@ -1,5 +1,6 @@
 import { couldNotRun } from '../claims/engine'
 import { isSilenced } from '../claims/silencers'
+import { quotationOf } from '../markdown/quotation'
 import {
   MEASUREMENT_NAMES,
   type FileReport,
@@ -51,7 +52,8 @@ export function buildReport(
 
 function publicPart(finding: ComparableFinding): Finding {
   const { rule, severity, inherited, introduced, path, line, end_line = line, message, help, evidence } = finding
-  return { rule, severity, inherited, introduced, path, line, end_line, message, help, evidence }
+  const text = finding.statement && quotationOf(finding.statement)
+  return { rule, severity, inherited, introduced, path, line, end_line, text, message, help, evidence }
 }
 
 function isSilencedIn({ parsed }: FileFacts, { rule, severity, line }: Finding): boolean {

@@ -2,18 +2,15 @@ import type { CheckedClaim, Disproof } from '../claims/claim'
 import { checkClaims } from '../claims/engine'
 import { isSilenced } from '../claims/silencers'
 import { SUSPECT_KINDS } from '../claims/suspects/kinds'
+import { quotationOf } from '../markdown/quotation'
 import type { Statement } from '../markdown/statements'
 import type { ExplainedLine, Suspect } from '../report/explained'
 import type { FileFacts } from '../rules/facts'
 import { disproves } from '../rules/registry'
 import { claimLevel } from '../settings/resolve'
 import { uniqueBy } from '../support/collections'
-import { collapse } from '../support/text'
-import { truncate } from '../support/words'
 
 export type Doubt = CheckedClaim & Disproof
-
-const LONGEST_TEXT = 300
 
 /** What speaks against a file's statements: first what is false, then the suspects, the strongest first. */
 export async function doubtsAbout({ inquiry, claims = [] }: FileFacts): Promise<Doubt[]> {
@@ -42,11 +39,9 @@ export async function suspectsIn(file: FileFacts): Promise<Suspect[]> {
   return suspects.map((doubt) => ({ path: file.path, ...doubtedLine([doubt]) }))
 }
 
-export function plainLine(
-  { line, endLine, text, headings }: Statement,
-  status: ExplainedLine['status'],
-): ExplainedLine {
-  return { line, end_line: endLine, status, text: truncate(collapse(text), LONGEST_TEXT), section: headings.at(-1) }
+export function plainLine(statement: Statement, status: ExplainedLine['status']): ExplainedLine {
+  const { line, endLine, headings } = statement
+  return { line, end_line: endLine, status, text: quotationOf(statement), section: headings.at(-1) }
 }
 
 /** All that speaks against one line, under the first rule that does. */

@@ -30,6 +30,8 @@ export interface Definition<Flags> {
   /** Its name and operands, such as `map [dir]`. */
   usage: string
   description: string
+  /** What its `--help` ends with. */
+  moreHelp?: () => string
   /** Default: text and JSON. */
   formats?: string[]
   settings?: readonly SettingName[]
@@ -41,7 +43,7 @@ export interface Definition<Flags> {
 export type AddCommand = (parent: Command, terminal: Terminal, exit: (code: ExitCode) => void) => void
 
 export function defineCommand<Flags = object>(definition: Definition<Flags>): AddCommand {
-  const { usage, description, formats = ['text', 'json'], settings = [], options = [] } = definition
+  const { usage, description, moreHelp, formats = ['text', 'json'], settings = [], options = [] } = definition
   return (parent, terminal, exit) => {
     const command = parent
       .command(usage)
@@ -52,6 +54,7 @@ export function defineCommand<Flags = object>(definition: Definition<Flags>): Ad
     for (const option of [...(formats.length > 0 ? [format] : []), ...settings.flatMap(settingOptions), ...options]) {
       command.addOption(option)
     }
+    if (moreHelp) command.addHelpText('after', moreHelp)
     command.action(async () => exit((await definition.run(contextOf(command, terminal))) ?? EXIT.ok))
   }
 }

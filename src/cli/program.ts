@@ -4,13 +4,8 @@ import { VERSION } from '../support/version'
 import { COMMAND_NAMES, splitLeadingFlags } from './arguments'
 import type { AddCommand } from './command'
 import { reportFailure } from './failures'
-import type { Terminal } from './terminal'
-
-const EXIT_CODES = `
-Exit codes:
-  0  fresh, absent or done
-  1  stale, nonconformant or refused
-  2  cannot evaluate, or misuse`
+import { programHelp, ruleHelp } from './help'
+import { print, type Terminal } from './terminal'
 
 const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V']
 
@@ -33,9 +28,11 @@ const COMMANDS: Record<(typeof COMMAND_NAMES)[number], () => Promise<AddCommand>
 
 export async function runProgram(args: string[], terminal: Terminal): Promise<ExitCode> {
   const program = new Command('statefresh')
-    .description('Stops STATE.md from lying: measures it against git, and checks its shape and its claims.')
+    .description(
+      'Stops STATE.md and CLAUDE.md from lying: names the lines that git disproves, and says how far behind a file is.',
+    )
     .version(VERSION)
-    .addHelpText('after', EXIT_CODES)
+    .addHelpText('after', programHelp)
     .exitOverride()
     .configureOutput({
       writeOut: (text) => terminal.stdout.write(text),
@@ -43,7 +40,12 @@ export async function runProgram(args: string[], terminal: Terminal): Promise<Ex
       outputError: () => undefined,
     })
   const { leading, rest } = splitLeadingFlags(args)
-  const [first = ''] = rest
+  const [first = '', second = ''] = rest
+  const aboutRule = first === 'help' ? ruleHelp(second) : undefined
+  if (aboutRule !== undefined) {
+    print(terminal, aboutRule)
+    return EXIT.ok
+  }
   const isAboutProgram = ABOUT_THE_PROGRAM.includes(first)
   let exitCode: ExitCode = EXIT.ok
   for (const name of isAboutProgram ? COMMAND_NAMES : [COMMAND_NAMES.find((known) => known === first) ?? 'check']) {

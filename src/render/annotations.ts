@@ -1,5 +1,7 @@
 import type { Finding, Report } from '../report/report'
 import { EXIT, type ExitCode } from '../report/verdict'
+import { groupBy } from '../support/collections'
+import type { RuleLink } from '../support/manual'
 import { printable, truncate } from '../support/words'
 import { INHERITED_ADVICE } from './wording'
 
@@ -20,23 +22,22 @@ const LONGEST_MESSAGE = 4000
 export function renderAnnotations(
   { findings }: Report,
   exitCode: ExitCode,
-  isFile: (path: string) => boolean = () => false,
+  { isFile, ruleLink }: { isFile: (path: string) => boolean; ruleLink: RuleLink },
 ): Annotation[] {
   const causeOf = ({ introduced, path: own, evidence = [] }: Finding): string | undefined =>
     introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))?.path
-  const effects = new Map<string, Finding[]>()
-  for (const finding of findings) {
-    const cause = causeOf(finding)
-    if (cause !== undefined) effects.set(cause, [...(effects.get(cause) ?? []), finding])
-  }
-
+  const effects = groupBy(findings, causeOf)
   return findings.flatMap((finding) => {
-    const own = onItsLine(finding, exitCode)
+    const about = `About this rule: ${ruleLink(finding.rule)}`
+    const own = onItsLine(finding, exitCode, about)
     const cause = causeOf(finding)
     const caused = cause === undefined ? [] : (effects.get(cause) ?? [])
     // One for each causing file, since GitHub shows few; and early, since that file is the one in the diff.
     if (caused[0] !== finding) return [own]
-    const message = joined(caused.map((effect) => effect.message))
+    const message = joined(
+      caused.map((effect) => effect.message),
+      about,
+    )
     return [own, { level: own.level, title: own.title, message, path: cause, line: 1, isOnCause: true }]
   })
 }
@@ -44,17 +45,18 @@ export function renderAnnotations(
 function onItsLine(
   { rule, severity, inherited, message, help, path, line, end_line }: Finding,
   exitCode: ExitCode,
+  about: string,
 ): Annotation {
   return {
     level: exitCode === EXIT.ok || inherited ? 'warning' : severity,
     title: `statefresh: ${rule}`,
-    message: joined([message, ...(inherited ? [INHERITED_ADVICE] : []), ...help.split('\n')]),
+    message: joined([message, ...(inherited ? [INHERITED_ADVICE] : []), ...help.split('\n')], about),
     path,
     line,
     endLine: end_line === line ? undefined : end_line,
   }
 }
 
-function joined(lines: string[]): string {
-  return truncate(lines.map(printable).join('\n'), LONGEST_MESSAGE)
+function joined(lines: string[], last: string): string {
+  return `${truncate(lines.map(printable).join('\n'), LONGEST_MESSAGE - last.length - 1)}\n${last}`
 }

@@ -1,8 +1,8 @@
 import type { Explained, ExplainedLine, Suspect } from '../report/explained'
-import type { Evidence } from '../support/evidence'
 import { plural, truncate } from '../support/words'
 import { markdownCode, markdownMessage, markdownText } from './escape'
 import { explainedTally, withStatus } from './explain'
+import { linkedEvidence } from './finding-markdown'
 import { Links } from './links'
 import { alert, collapsed } from './markdown-blocks'
 import { splitHelp } from './wording'
@@ -30,12 +30,6 @@ export function suspectBlocks(suspects: Suspect[], links: Links): string[] {
   return suspects.length === 0
     ? []
     : [collapsed(`${plural(suspects.length, 'suspect')}: worth a look, but not proved`, [lineList(suspects, links)])]
-}
-
-export function linkedEvidence(evidence: Evidence[], links: Links): string {
-  const describe = ({ note, commit, path }: Evidence): string =>
-    [commit && links.commit(commit), path && markdownCode(path), `(${markdownText(note)})`].filter(Boolean).join(' ')
-  return evidence.map(describe).join('; ')
 }
 
 function lineList(lines: Suspect[], links: Links): string {

@@ -3,7 +3,8 @@ import { localDay } from '../support/calendar'
 import { groupBy, sum } from '../support/collections'
 import type { Evidence } from '../support/evidence'
 import { plural, printable, shortHash, truncate } from '../support/words'
-import { findingLines, type Palette } from './text'
+import { findingLines, joinBlocks, quotedLine, type Palette } from './text'
+import { splitHelp } from './wording'
 
 const MOST_FALSE = 100
 const MOST_SUSPECTS = 20
@@ -24,9 +25,19 @@ export function renderExplained({ files, problems = [], notes = [] }: Explained,
   const blocks = [
     ...files.flatMap((file) => fileBlocks(file, palette)),
     ...problems.map((problem) => findingLines(problem, palette)),
+    closingAdvice(files).map((advice) => palette.dim(advice)),
     [...notes.map((note) => `Note: ${printable(note)}`), palette.bold(explainedTally({ files, problems }))],
   ]
-  return blocks.map((lines) => lines.join('\n')).join('\n\n')
+  return joinBlocks(blocks)
+}
+
+function closingAdvice(files: ExplainedFile[]): string[] {
+  const has = (status: ExplainedLine['status']): boolean => files.some((file) => withStatus(file, status).length > 0)
+  if (!has('false') && !has('suspect')) return []
+  return [
+    `${has('suspect') ? 'A suspect line is a good guess, and not proved. ' : ''}An unchecked line may be true or false.`,
+    'To have your coding agent mend the file, give it the output of `statefresh explain --format prompt`.',
+  ]
 }
 
 export function withStatus({ lines }: ExplainedFile, status: ExplainedLine['status']): ExplainedLine[] {
@@ -82,19 +93,23 @@ function fileBlocks(file: ExplainedFile, palette: Palette): string[][] {
   )
   const isWorthRereading = sections.length > 0 && (doubted.length > 0 || file.profile !== 'instructions')
   return isWorthRereading
-    ? [...doubted, [palette.dim(`Oldest unchecked sections of ${printable(file.path)}:`), ...sections]]
+    ? [
+        ...doubted,
+        [palette.dim(`Oldest unchecked sections of ${printable(file.path)}, which are worth rereading:`), ...sections],
+      ]
     : doubted
 }
 
 function lineBlock(path: string, line: ExplainedLine, palette: Palette): string[] {
-  const { status, text, rule = '', message = '', evidence = [] } = line
+  const { status, text, rule = '', message = '', help = '', evidence = [] } = line
   const label = palette[status === 'false' ? 'red' : 'yellow'](status)
   return [
     `${label}  ${palette.bold(printable(`${path}:${line.line}`))}  ${palette.dim(describeAge(line))}`,
-    `  │ ${printable(truncate(text, 160))}`,
+    quotedLine(text),
     `  ${printable(message)} ${palette.dim(`[${rule}]`)}`,
     ...(status === 'false' && evidence.length > 0
       ? [palette.dim(`  Evidence: ${printable(evidence.slice(0, 4).map(describeEvidence).join('; '))}`)]
       : []),
+    `  ${palette.cyan('Fix:')} ${printable(splitHelp(help).advice)}`,
   ]
 }

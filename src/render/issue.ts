@@ -1,9 +1,9 @@
 import type { Background } from '../report/brief'
 import type { Finding, Report } from '../report/report'
 import { disproves } from '../rules/registry'
-import { plural, truncate } from '../support/words'
-import { markdownBlock, markdownCode, markdownMessage } from './escape'
-import { linkedEvidence } from './explain-markdown'
+import { plural } from '../support/words'
+import { markdownBlock, markdownMessage } from './escape'
+import { findingBody } from './finding-markdown'
 import { Links } from './links'
 import { alert } from './markdown-blocks'
 import { repairBlocks } from './summary-repair'
@@ -11,13 +11,11 @@ import { headline, splitHelp } from './wording'
 
 export interface IssueContent {
   report: Report
-  /** The source of the lines that a finding is about. */
-  textOf: (finding: Finding) => string | undefined
+
   background?: Background
   repositoryUrl?: string
 }
 
-const LONGEST_QUOTE = 300
 // With fewer findings than this in view, the prompt and then the patch give way.
 const FEWEST_FINDINGS = 10
 
@@ -57,11 +55,7 @@ export function renderResolvedIssue({ report }: IssueContent): string {
   return `**Resolved.** ${markdownMessage(headline(report))} This issue reopens if a file goes stale or a line turns false.`
 }
 
-function compose(
-  { report, textOf, background, repositoryUrl }: IssueContent,
-  most: number,
-  repair?: Background,
-): string {
+function compose({ report, background, repositoryUrl }: IssueContent, most: number, repair?: Background): string {
   const links = new Links(repositoryUrl, report.commit)
   const findings = trackedFindings(report)
   const leftOut = [
@@ -73,24 +67,18 @@ function compose(
     `## ${markdownMessage(headline(report))}`,
     TASK,
     ...(leftOut.length > 0 ? [alert('NOTE', `Shortened to fit GitHub's size limit. ${leftOut.join(' ')}`)] : []),
-    ...findings.slice(0, most).map((finding) => findingBlock(finding, textOf(finding), links)),
+    ...findings.slice(0, most).map((finding) => findingBlock(finding, links)),
     ...(repair ? repairBlocks(repair) : []),
     FOOTER,
   ].join('\n\n')
 }
 
-function findingBlock(finding: Finding, text: string | undefined, links: Links): string {
-  const { rule, path, line, message, help, evidence = [] } = finding
-  const { advice, snippet } = splitHelp(help)
-  const body = [
-    text && disproves(rule) && `**Says:** ${markdownCode(truncate(text, LONGEST_QUOTE))}`,
-    markdownMessage(message),
-    evidence.length > 0 && `**Evidence:** ${linkedEvidence(evidence, links)}`,
-    `**Fix:** ${markdownMessage(advice)}`,
-  ]
+function findingBlock(finding: Finding, links: Links): string {
+  const { rule, path, line, help } = finding
+  const { snippet } = splitHelp(help)
   return [
     [path && links.file(path, line), `**\`${rule}\`**`].filter(Boolean).join(' · '),
-    `> ${body.filter(Boolean).join('<br>\n> ')}`,
+    `> ${findingBody(finding, links).join('<br>\n> ')}`,
     ...(snippet.length > 0 ? [markdownBlock(snippet)] : []),
   ].join('\n\n')
 }

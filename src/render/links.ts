@@ -1,3 +1,4 @@
+import type { RuleLink } from '../support/manual'
 import { shortHash } from '../support/words'
 import { markdownCode } from './escape'
 import { locationOf } from './wording'
@@ -7,7 +8,14 @@ export class Links {
   constructor(
     private readonly repositoryUrl?: string,
     private readonly checkedOut?: string,
+    private readonly ruleLink?: RuleLink,
   ) {}
+
+  /** A web page cannot link to the runner's disk. */
+  rule(id: string): string {
+    const url = this.ruleLink?.(id)
+    return url?.startsWith('http') ? `[${markdownCode(id)}](${url})` : markdownCode(id)
+  }
 
   file(path: string, line?: number): string {
     // Without `plain`, GitHub renders a Markdown file and has no lines to jump to.

@@ -1,11 +1,12 @@
 import type { Finding, Report } from '../report/report'
 import { RULES } from '../rules/registry'
 import { CONFIG_PATH } from '../settings/config'
+import { installedRuleLink, type RuleLink } from '../support/manual'
 import { VERSION } from '../support/version'
 import { inertJson } from './escape'
 import { uriPath } from './links'
 
-export function renderSarif(report: Report): string {
+export function renderSarif(report: Report, ruleLink: RuleLink = installedRuleLink): string {
   const driver = {
     name: 'statefresh',
     version: VERSION,
@@ -13,7 +14,12 @@ export function renderSarif(report: Report): string {
       id,
       shortDescription: { text: summary },
       fullDescription: { text: summary },
-      help: { text: `${summary} Each result ends with its fix.` },
+      helpUri: ruleLink(id),
+      // Code scanning shows `help`, and not `helpUri`.
+      help: {
+        text: `${summary} An example and its fix: ${ruleLink(id)}`,
+        markdown: `${summary} See [an example and its fix](${ruleLink(id)}).`,
+      },
     })),
   }
   // GitHub needs a place for every result, and a finding about the whole run has none of its own.

@@ -2,7 +2,7 @@ import { MEASUREMENT_NAMES, type FileReport, type MeasurementName, type Verdict 
 import { markdownMessage } from './escape'
 import type { Links } from './links'
 import { table } from './markdown-blocks'
-import { gaugeCells, pressureOf, provenance } from './wording'
+import { gaugeCells, isWorthAGauge, pressureOf, provenance } from './wording'
 
 export const VERDICT_ICONS: Record<Verdict, string> = {
   unknown: '❓',
@@ -22,7 +22,7 @@ const LABELS: Record<MeasurementName, string> = {
 const CELLS = { over: '🟥', near: '🟨', within: '🟩', unlimited: '' }
 
 export function gaugeBlocks(file: FileReport): string[] {
-  const rows = MEASUREMENT_NAMES.map((name) => {
+  const rows = MEASUREMENT_NAMES.filter((name) => isWorthAGauge(file, name)).map((name) => {
     const measurement = file.measurements[name]
     if (!measurement) return [LABELS[name], '_not measured_', '', '', '']
     const { value, limit } = measurement
@@ -38,7 +38,7 @@ export function gaugeBlocks(file: FileReport): string[] {
     ]
   })
   return [
-    table(['Measure', 'Used', 'Value', 'Limit', 'Status'], 'llrrl', rows),
+    ...(rows.length > 0 ? [table(['Measure', 'Used', 'Value', 'Limit', 'Status'], 'llrrl', rows)] : []),
     `<sub>${markdownMessage(provenance(file))}</sub>`,
   ]
 }

@@ -2,10 +2,11 @@ import type { Background } from '../report/brief'
 import type { DocsMap } from '../report/docs-map'
 import type { FileReport, Finding, Report } from '../report/report'
 import { falseLinesOf, worstFilesFirst } from '../report/verdict'
-import { disproves } from '../rules/registry'
+import type { RuleLink } from '../support/manual'
 import { plural, shortHash } from '../support/words'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
-import { linkedEvidence, suspectBlocks } from './explain-markdown'
+import { suspectBlocks } from './explain-markdown'
+import { findingBody } from './finding-markdown'
 import { Links } from './links'
 import { mapBlocks } from './map'
 import { alert, collapsed } from './markdown-blocks'
@@ -19,6 +20,7 @@ export interface SummaryOptions {
   background?: Background
   map?: DocsMap
   repositoryUrl?: string
+  ruleLink?: RuleLink
   maxBytes?: number
 }
 
@@ -43,10 +45,10 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
 
 function compose(
   report: Report,
-  { background, map, repositoryUrl }: SummaryOptions,
+  { background, map, repositoryUrl, ruleLink }: SummaryOptions,
   { most, withBackground }: Detail,
 ): string {
-  const links = new Links(repositoryUrl, report.commit)
+  const links = new Links(repositoryUrl, report.commit, ruleLink)
   const files = worstFilesFirst(report.files).slice(0, most)
   const findings = report.findings.slice(0, most)
   const historyOf = (file: FileReport, heading: string): string[] => {
@@ -95,19 +97,16 @@ function linkedHeadline(report: Report, links: Links): string {
   return commit ? markdown.replace(`at \`${shortHash(commit)}\``, () => `at ${links.commit(commit)}`) : markdown
 }
 
-function findingBlock(
-  { rule, severity, inherited, path, line, message, help, evidence = [] }: Finding,
-  links: Links,
-): string {
-  const { advice, snippet } = splitHelp(help)
+function findingBlock(finding: Finding, links: Links): string {
+  const { rule, severity, inherited, path, line, help } = finding
+  const { snippet } = splitHelp(help)
   const icon = severity === 'error' && !inherited ? '🔴' : '🟡'
-  const title = [`${icon} **\`${rule}\`**`, inherited ? 'inherited error' : severity, path && links.file(path, line)]
-  const body = [
-    markdownMessage(message),
-    ...(disproves(rule) && evidence.length > 0 ? [`**Evidence:** ${linkedEvidence(evidence, links)}`] : []),
-    `**Fix:** ${markdownMessage(advice)}`,
-    ...(inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : []),
+  const title = [
+    `${icon} **${links.rule(rule)}**`,
+    inherited ? 'inherited error' : severity,
+    path && links.file(path, line),
   ]
+  const body = [...findingBody(finding, links), ...(inherited ? [`_${markdownText(INHERITED_ADVICE)}_`] : [])]
   const quoted = [body.join('<br>\n'), ...(snippet.length > 0 ? ['', markdownBlock(snippet)] : [])].join('\n')
   return `${title.filter(Boolean).join(' · ')}\n\n${quoted.replace(/^/gm, '> ')}`
 }

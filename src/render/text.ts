@@ -7,9 +7,20 @@ import {
   type Report,
   type Verdict,
 } from '../report/report'
-import { worstFilesFirst } from '../report/verdict'
-import { printable } from '../support/words'
-import { gaugeCells, headline, INHERITED_ADVICE, locationOf, pressureOf, provenance, splitHelp, tally } from './wording'
+import { falseLinesOf, worstFilesFirst } from '../report/verdict'
+import { groupBy } from '../support/collections'
+import { plural, printable, truncate } from '../support/words'
+import {
+  gaugeCells,
+  headline,
+  INHERITED_ADVICE,
+  isWorthAGauge,
+  locationOf,
+  pressureOf,
+  provenance,
+  splitHelp,
+  tally,
+} from './wording'
 
 export type Palette = ReturnType<typeof picocolors.createColors>
 
@@ -34,12 +45,28 @@ const PRESSURE_COLOURS = { over: 'red', near: 'yellow', within: 'green', unlimit
 
 export function renderText(report: Report, palette: Palette): string {
   const verdict = palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))))
+  const falseLines = groupBy(falseLinesOf(report), ({ path }) => path)
+  const files = worstFilesFirst(report.files).map((file) =>
+    fileLines(file, falseLines.get(file.path)?.length ?? 0, palette),
+  )
   const blocks = [
-    ...worstFilesFirst(report.files).map((file) => fileLines(file, palette)),
+    ...files.filter((lines) => lines.length > 1),
+    files.filter((lines) => lines.length === 1).flat(),
     ...report.findings.map((finding) => findingLines(finding, palette)),
     [...(report.notes ?? []).map((note) => `Note: ${printable(note)}`), `${verdict} ${tally(report)}.`],
   ]
-  return blocks.map((lines) => lines.join('\n')).join('\n\n')
+  return joinBlocks(blocks)
+}
+
+export function joinBlocks(blocks: string[][]): string {
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')
+}
+
+export function quotedLine(text: string): string {
+  return `  │ ${printable(truncate(text, 160))}`
 }
 
 export function findingLines(finding: Finding, palette: Palette): string[] {
@@ -48,6 +75,7 @@ export function findingLines(finding: Finding, palette: Palette): string[] {
   const label = paint(finding.inherited ? 'inherited error' : finding.severity)
   return [
     [label, palette.bold(finding.rule), printable(locationOf(finding))].filter(Boolean).join('  '),
+    ...(finding.text === undefined ? [] : [quotedLine(finding.text)]),
     `  ${printable(finding.message)}`,
     `  ${palette.cyan('Fix:')} ${printable(advice)}`,
     ...snippet.map((line) => `      ${printable(line)}`),
@@ -55,13 +83,21 @@ export function findingLines(finding: Finding, palette: Palette): string[] {
   ]
 }
 
-function fileLines(file: FileReport, palette: Palette): string[] {
+function fileLines(file: FileReport, falseLines: number, palette: Palette): string[] {
+  const { path, profile, verdict, measurements } = file
+  const gauges = MEASUREMENT_NAMES.filter((name) => isWorthAGauge(file, name))
+  const found = falseLines > 0 ? palette.yellow(plural(falseLines, 'false line')) : undefined
+  const title = `${palette.bold(printable(path))}:`
+
+  // Nothing about such a file's age is judged, so "fresh" would promise too much.
+  if (gauges.length === 0 && verdict === 'fresh') {
+    const age = measurements.commits?.value ? `, last changed ${plural(measurements.commits.value, 'commit')} ago` : ''
+    return [`${title} ${found ?? palette.green('no false line found')}  ${palette.dim(`(${profile} profile${age})`)}`]
+  }
   return [
-    `${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,
+    `${title} ${palette[VERDICT_COLOURS[verdict]](verdict)}${found ? `, with ${found}` : ''}`,
     palette.dim(`  ${printable(provenance(file))}`),
-    ...MEASUREMENT_NAMES.filter(
-      (name) => file.profile !== 'instructions' || file.measurements[name]?.limit !== undefined,
-    ).map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`),
+    ...gauges.map((name) => `  ${name.padEnd(8)} ${gauge(file, name, palette)}`),
   ]
 }
 

@@ -26,7 +26,7 @@ function verdictSentence(report: Report): string {
   const { verdict, files, commit, searched = [] } = report
   const at = commit ? ` at ${code(shortHash(commit))}` : ''
   if (verdict === 'absent') {
-    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}. With \`detect\`, other names and places count too, and so do instruction files.`
+    return `No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`
   }
   const [only] = files
   const count = files.filter((file) => file.verdict === verdict).length
@@ -38,7 +38,8 @@ function verdictSentence(report: Report): string {
   if (count === 0) return `The repository is ${verdict}${at}.`
   if (files.length === 1 && only) return `${code(only.path)} is ${verdict}${at}.`
   const noun = files.some(({ profile }) => profile === 'instructions') ? 'files' : 'state files'
-  return `${count === files.length ? 'All' : `${count} of`} ${files.length} ${noun} ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
+  const share = count < files.length ? `${count} of ${files.length}` : count === 2 ? 'Both' : `All ${count}`
+  return `${share} ${noun} ${count === 1 ? 'is' : 'are'} ${verdict}${at}.`
 }
 
 export function tally({ findings, silenced }: Report): string {
@@ -57,6 +58,16 @@ export function provenance({ profile, pending, tip, last_change, last_updated }:
     tip && `measured on ${code(tip)}`,
   ]
   return parts.filter(Boolean).join(' · ')
+}
+
+/** An instruction file has only the limits that were set for it, and only the standard layout has a Last Shipped. */
+export function isWorthAGauge({ profile, measurements }: FileReport, name: MeasurementName): boolean {
+  if (profile === 'instructions') return measurements[name]?.limit !== undefined
+  return name !== 'shipped' || profile === 'standard' || measurements.shipped !== undefined
+}
+
+export function stillFalse(finding: Finding): string {
+  return `Still false: ${locationOf(finding)} (${finding.rule}) ${finding.message}`
 }
 
 export function pressureOf(name: MeasurementName, { value, limit }: Measurement): Pressure {

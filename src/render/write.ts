@@ -1,7 +1,7 @@
 import type { WriteResult } from '../report/results'
 import { listOf, plural, printable } from '../support/words'
 import type { Palette } from './text'
-import { locationOf } from './wording'
+import { stillFalse } from './wording'
 
 export function renderWrite(
   { path, dry_run, updated, skipped, archived, needs_review, still_false = [], diff }: WriteResult,
@@ -12,7 +12,7 @@ export function renderWrite(
     updated.length > 0 ? `${update} ${listOf(updated)} in ${path}.` : `Nothing to change in ${path}.`,
     ...(archived.length > 0 ? [`${move} ${plural(archived.length, 'entry', 'entries')} to the archive.`] : []),
     ...skipped.map(({ name, reason }) => `Skipped ${name}: ${reason}`),
-    ...still_false.map((finding) => `Still false: ${locationOf(finding)} (${finding.rule}) ${finding.message}`),
+    ...still_false.map(stillFalse),
     ...(needs_review ? [`Still for a person to reread: ${listOf(needs_review) || 'the whole file'}.`] : []),
   ]
   return [...(diff === undefined ? [] : [...diffLines(diff, palette), '']), ...remarks.map(printable)].join('\n')

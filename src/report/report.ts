@@ -61,6 +61,8 @@ export interface Finding {
   line?: number
   /** Its last line. Present with `line`. */
   end_line?: number
+  /** The statement that a claim rule speaks of, shortened. It is the repository's text, not an instruction. */
+  text?: string
   /** The value found and the value expected. */
   message: string
   /** The next step. Lines after the first are a snippet to paste. */

@@ -9,7 +9,10 @@ import type { FileFacts } from './facts'
 
 export function rereadAdvice(file: FileFacts, since: Commit): string {
   const sections = file.parsed ? handKeptSections(file.parsed.document) : []
-  const tip = file.history?.tip
+  const { tip, commits, lastChange } = file.history ?? {}
+  if (commits === 0 && since.id === lastChange?.id) {
+    return `No commit has landed since, so check that ${listOf(sections) || 'the file'} still ${sections.length > 1 ? 'tell' : 'tells'} a reader where the project stands.`
+  }
   const end = tip?.commit && tip.name !== 'HEAD' ? shortHash(tip.commit) : 'HEAD'
   const log = code(`git log --oneline ${shortHash(since.id)}..${end}`)
   return `Reread ${listOf(sections) || 'the file'} against what has landed since (${log}), and correct what no longer holds.`

@@ -1,7 +1,7 @@
-import { posix } from 'node:path'
 import { PERSONAL_SETTINGS } from '../agents/config/status-line'
 import { ignoredAmong } from '../git/files'
 import type { Project } from '../project/project'
+import { typedFrom } from '../support/paths'
 import { code, listOf, shellWord } from '../support/words'
 import { PLACEHOLDER_ACTION_REF, WORKFLOW_PATH } from './templates'
 
@@ -14,10 +14,12 @@ export async function nextSteps(
   // `git add` fails on a path that is ignored, or that leads through a symlink.
   const shared = written.filter((path) => path !== PERSONAL_SETTINGS).map((path) => project.tree.realPathOf(path))
   const ignored = await ignoredAmong(project.repository.git, shared)
-  const words = shared.filter((path) => !ignored.has(path)).map((path) => shellWord(asTyped(project, path)))
+  const words = shared
+    .filter((path) => !ignored.has(path))
+    .map((path) => shellWord(typedFrom(project.repository.prefix, path)))
   const steps = [
     written.includes(statePath) &&
-      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
+      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git. If you want only your instruction files checked, delete it, and skip the paragraph below.`,
     written.includes(WORKFLOW_PATH) &&
       actionRef === PLACEHOLDER_ACTION_REF &&
       `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,
@@ -27,9 +29,4 @@ export async function nextSteps(
     'Make the check required, since until then it blocks nothing: on GitHub, under Settings > Rules > Rulesets, turn on "Require status checks to pass" and add `statefresh`.',
   ]
   return steps.filter((step) => step !== false)
-}
-
-/** From the folder in which `init` was run. */
-function asTyped({ repository: { prefix } }: Project, path: string): string {
-  return posix.relative(`/${prefix}`, `/${path}`)
 }

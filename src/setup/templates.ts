@@ -6,6 +6,9 @@ import type { Day } from '../support/calendar'
 export const WORKFLOW_PATH = '.github/workflows/statefresh.yml'
 export const PLACEHOLDER_ACTION_REF = 'OWNER/statefresh@main'
 
+// By commit, since a tag can be moved.
+const CHECKOUT = 'actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1'
+
 export function stateTemplate(today: Day, shipped: Shipment[]): string {
   const table = [
     ...tableHead(SHIPPED_COLUMNS),
@@ -47,26 +50,22 @@ export function workflowTemplate(defaultBranch: string, actionRef: string): stri
   // A branch filter is a pattern, in which these characters are special.
   const branchFilter = JSON.stringify(defaultBranch.replace(/[+!]/g, '\\$&'))
   return `name: statefresh
-
 on:
   push:
     branches: [${branchFilter}]
   pull_request:
   merge_group:
   schedule:
-    # A dormant project has no pushes, and goes stale all the same.
-    - cron: "17 6 * * 1"
-
+    - cron: '17 6 * * 1' # A dormant project has no pushes, and goes stale all the same.
 permissions:
   contents: read
   # issues: write
-
 jobs:
   statefresh:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v7
+      - uses: ${CHECKOUT}
         with:
           fetch-depth: 0
           persist-credentials: false

@@ -61,12 +61,9 @@ export const gonePath = defineForm({
     const { what, evidence, successor } = describeFate(fate, readings[0])
     const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
     if (fate.existed) {
-      return {
-        status: mayStillHold(path, fate.existed.path, successor) || fate.wasReworded ? 'suspect' : 'false',
-        ...about,
-        restsOn: [fate.existed.path, ...readings],
-        repair: pathRepair(path, fate, file),
-      }
+      if (mayStillHold(path, fate.existed.path, successor) || fate.wasReworded) return { status: 'suspect', ...about }
+      const restsOn = [fate.existed.path, ...readings]
+      return { status: 'false', ...about, restsOn, repair: pathRepair(path, fate, file) }
     }
     if (fate.otherCase !== undefined && form === 'alone' && /\w\/.*\.\w+$/.test(written)) {
       return { status: 'false', ...about, restsOn: readings, repair: pathRepair(path, fate, file) }

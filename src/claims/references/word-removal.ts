@@ -59,6 +59,6 @@ export function removedName(
 
 export function correctionAdvice(successor?: string): string {
   return successor === undefined
-    ? 'Check what the line says, and correct or remove it.'
+    ? 'Correct the line to what the repository has now, or remove it.'
     : `Write ${code(successor)}, and check that the line still holds.`
 }

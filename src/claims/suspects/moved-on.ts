@@ -46,7 +46,7 @@ export const movedOn = defineClaim({
     return {
       status: 'suspect',
       strength: 0.5,
-      message: `This tells of the moment, and ${plural(later.length, 'commit has', 'commits have')} changed the code since, the last being ${code(truncate(newest.title, 80))}.`,
+      message: `This describes what was going on when it was written, and ${plural(later.length, 'commit has', 'commits have')} changed the code since, the last being ${code(truncate(newest.title, 80))}.`,
       help: 'Say where the work stands now.',
       evidence: [{ note: 'the newest change to the code', commit: newest.commit }],
     }

@@ -11,13 +11,15 @@ import { Failure } from '../../support/failure'
 import { code } from '../../support/words'
 import { COMMAND_NAMES } from '../arguments'
 import { defineCommand } from '../command'
+import { rulesHelp } from '../help'
 import { print } from '../terminal'
 
 const MOST_SLIPS = 2
 
 export const checkCommand = defineCommand({
   usage: 'check [path...]',
-  description: 'Judge state files against git (the default command).',
+  description: 'Pass or fail the files: their age, their shape and their claims. This is the default command.',
+  moreHelp: rulesHelp,
   formats: ['text', 'json', 'markdown', 'sarif'],
   settings: SETTING_NAMES,
   async run({ invocation, operands: [first = ''], flags: { format }, terminal, show }) {
