@@ -372,7 +372,7 @@ name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(kn
 return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
 src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
 value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path5=layer.options.path?.map(pattern=>import_node_path30.posix.
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path5=layer.options.path?.map(pattern=>import_node_path31.posix.
 normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path5?{...layer.options,path:path5}:layer.options,rules:layer.rules,overrides:parseOverrides(
 top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
 es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
@@ -390,8 +390,8 @@ map(glob=>fromRoot(glob,key,source));return{globs,matches:path5=>matchers.some(m
 "watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
 return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
 if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path30;var init_config_file=__esm(
-{"src/settings/config-file.ts"(){"use strict";import_node_path30=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path31;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path31=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
 init_schema()}});function snapshotText({text}){return text.join("\n")}function hashOf(text){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex")}async function capture(project,paths){
 const{tree,repository}=project;const captures=new Map;const untracked2=new Map;for(const path5 of new Set(paths)){const failures=[];const file=tree.hasContent(path5)?
 await collectFailure(failures,tree.read(path5)):void 0;if(!file)captures.set(path5,whyNot(path5,failures[0]));else if(file.text.length>MAX_DOCUMENT_BYTES)captures.
@@ -412,13 +412,13 @@ issue2.expected==="never"?`has the unknown key ${place2}`:`is malformed at ${pla
 .ts"(){"use strict";init_dist();init_failure();init_words()}});function isBusy(error2){return["EPERM","EBUSY"].includes(systemCodeOf(error2)??"")}function renameWithRetries(from,to,confirm){for(let attempt=0;;attempt++){confirm();
 try{(0,import_node_fs6.renameSync)(from,to);return}catch(error2){const waitMs=WAITS_MS[attempt];if(waitMs===void 0||!isBusy(error2))throw error2;Atomics.wait(new Int32Array(
 new SharedArrayBuffer(4)),0,0,waitMs)}}}var import_node_fs6,WAITS_MS;var init_rename=__esm({"src/write/rename.ts"(){"use strict";import_node_fs6=require("node:fs");
-init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path35.join)((0,import_node_path35.dirname)(file),`.${(0,import_node_path35.basename)(file)}.${pid}.tmp`)}
+init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path36.join)((0,import_node_path36.dirname)(file),`.${(0,import_node_path36.basename)(file)}.${pid}.tmp`)}
 function commitToDisk(file,shownPath,bytes,confirm){if(!bytes){confirm();(0,import_node_fs7.rmSync)(file,{force:true});return}const temporary=temporaryPath(file,
 process.pid);const existing=(0,import_node_fs7.statSync)(file,{throwIfNoEntry:false});if(existing&&existing.nlink>1)refuseIfHardLinked(file,shownPath);(0,import_node_fs7.mkdirSync)(
-(0,import_node_path35.dirname)(file),{recursive:true});try{(0,import_node_fs7.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
+(0,import_node_path36.dirname)(file),{recursive:true});try{(0,import_node_fs7.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
 renameWithRetries(temporary,file,confirm);else placeWithoutOverwriting(temporary,file,confirm)}finally{(0,import_node_fs7.rmSync)(temporary,{force:true})}}function refuseIfHardLinked(file,shownPath){
-const{ino,nlink}=(0,import_node_fs7.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs7.readdirSync)((0,import_node_path35.dirname)(file)).map(name=>(0,import_node_path35.join)(
-(0,import_node_path35.dirname)(file),name)).filter(path5=>path5===temporaryPath(file,Number(path5.split(".").at(-2)))).filter(path5=>(0,import_node_fs7.lstatSync)(
+const{ino,nlink}=(0,import_node_fs7.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs7.readdirSync)((0,import_node_path36.dirname)(file)).map(name=>(0,import_node_path36.join)(
+(0,import_node_path36.dirname)(file),name)).filter(path5=>path5===temporaryPath(file,Number(path5.split(".").at(-2)))).filter(path5=>(0,import_node_fs7.lstatSync)(
 path5,{bigint:true,throwIfNoEntry:false})?.ino===ino);if(Number(nlink)-leftovers.length<=1)return;throw new Refusal("hard-linked",`${code(shownPath)} has anothe\
 r hard link, which would keep the old content.`,"Make the other name a symlink or a copy, then try again.",{path:shownPath})}function keepOwner(descriptor,shownPath,{
 uid,gid}){const made=(0,import_node_fs7.fstatSync)(descriptor);if(made.uid===uid&&made.gid===gid)return;try{(0,import_node_fs7.fchownSync)(descriptor,uid,gid)}catch(error2){
@@ -427,16 +427,16 @@ if(!["EPERM","EINVAL"].includes(systemCodeOf(error2)??""))throw error2;throw new
 const descriptor=(0,import_node_fs7.openSync)(path5,"wx",model?.mode);try{(0,import_node_fs7.writeFileSync)(descriptor,bytes);if(model)keepOwner(descriptor,shownPath,
 model);if(model)(0,import_node_fs7.fchmodSync)(descriptor,model.mode);(0,import_node_fs7.fsyncSync)(descriptor)}finally{(0,import_node_fs7.closeSync)(descriptor)}}
 function placeWithoutOverwriting(temporary,file,confirm){confirm();try{(0,import_node_fs7.linkSync)(temporary,file)}catch(error2){if(systemCodeOf(error2)==="EEX\
-IST")throw error2;renameWithRetries(temporary,file,confirm)}}var import_node_fs7,import_node_path35;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs7=
-require("node:fs");import_node_path35=require("node:path");init_failure();init_words();init_rename()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk();init_rename()}});function realTarget(root,path5){const target=realPathOf((0,import_node_path36.resolve)(root,path5));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
+IST")throw error2;renameWithRetries(temporary,file,confirm)}}var import_node_fs7,import_node_path36;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs7=
+require("node:fs");import_node_path36=require("node:path");init_failure();init_words();init_rename()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk();init_rename()}});function realTarget(root,path5){const target=realPathOf((0,import_node_path37.resolve)(root,path5));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
 fromRoot2)&&!fromRoot2.toLowerCase().split("/").includes(".git"))return target;throw new Refusal("outside-repository",`${code(path5)} leads outside the work tre\
 e.`,"Name a file inside it, or remove the symlink on the way.")}function realPathOf(path5){const exists2=(0,import_node_fs8.lstatSync)(path5,{throwIfNoEntry:false})!==
-void 0;return exists2||(0,import_node_path36.dirname)(path5)===path5?import_node_fs8.realpathSync.native(path5):(0,import_node_path36.join)(realPathOf((0,import_node_path36.dirname)(
-path5)),(0,import_node_path36.basename)(path5))}function readIfPresent(file){return(0,import_node_fs8.statSync)(file,{throwIfNoEntry:false})?(0,import_node_fs8.readFileSync)(
+void 0;return exists2||(0,import_node_path37.dirname)(path5)===path5?import_node_fs8.realpathSync.native(path5):(0,import_node_path37.join)(realPathOf((0,import_node_path37.dirname)(
+path5)),(0,import_node_path37.basename)(path5))}function readIfPresent(file){return(0,import_node_fs8.statSync)(file,{throwIfNoEntry:false})?(0,import_node_fs8.readFileSync)(
 file):void 0}function sameBytes(left,right){return left&&right?left.equals(right):left===right}function refuseIfReadOnly(file,shownPath){const mode=(0,import_node_fs8.statSync)(
 file,{throwIfNoEntry:false})?.mode;if(mode!==void 0&&(mode&146)===0){throw new Refusal("read-only",`${code(shownPath)} is read-only.`,"Make it writable, then tr\
-y again.",{path:shownPath})}}var import_node_fs8,import_node_path36;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs8=require("node:fs");
-import_node_path36=require("node:path");init_failure();init_paths();init_words()}});function writeFiles(root,intents){return withSystemFailures(intents[0]?.path??".",()=>commitAll(root,intents,void 0))}function commitAll(root,intents,lock){const undo=[];
+y again.",{path:shownPath})}}var import_node_fs8,import_node_path37;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs8=require("node:fs");
+import_node_path37=require("node:path");init_failure();init_paths();init_words()}});function writeFiles(root,intents){return withSystemFailures(intents[0]?.path??".",()=>commitAll(root,intents,void 0))}function commitAll(root,intents,lock){const undo=[];
 for(const intent of intents){try{commitOne(root,intent,lock,undo)}catch(error2){try{for(const step of undo.reverse())step()}catch{throw new Failure("write-faile\
 d",`${code(intent.path)} could not be written, nor the write undone.`,"See what changed with `git status`.")}throw asFailure(error2,intent.path)}}}function commitOne(root,intent,lock,undo){
 const{path:path5}=intent;const file=realTarget(root,path5);const before=readIfPresent(file);const wanted=intent.kind==="remove"?void 0:Buffer.from(intent.content);
@@ -461,11 +461,11 @@ const text=this.journalled[path5]??await this.readFile(path5);if(text===void 0)r
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){throw new Failure("store-error",`${code(path5)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path5})}return readJson(schema,text,problem=>storeError(path5,
 problem))}async readFile(path5){if(!this.tree.hasContent(path5))return void 0;try{return(await this.tree.read(path5))?.text}catch(error2){throw error2 instanceof
-Failure?new Failure("store-error",error2.message,error2.help,{path:path5}):error2}}}}});var import_node_crypto2,import_node_path37,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
-import_node_path37=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
+Failure?new Failure("store-error",error2.message,error2.help,{path:path5}):error2}}}}});var import_node_crypto2,import_node_path38,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto2=require("node:crypto");
+import_node_path38=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
-const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path5=>import_node_path37.posix.basename(path5).toLowerCase().replace(/[^a-z\d]+/g,"-").
+const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path5=>import_node_path38.posix.basename(path5).toLowerCase().replace(/[^a-z\d]+/g,"-").
 slice(0,30)).join("--");return`${BASELINES}/${label.replace(/^-+/,"")}.${hashOf(JSON.stringify([this.kind,...ordered])).slice(0,16)}.json`}async readAll(store){
 const errors=[];const records=await Promise.all(store.list(BASELINES).map(file=>collectFailure(errors,this.readFile(store,file))));return{records:records.filter(
 record2=>record2!==void 0),errors}}moved(paths,previous,baseline){const ordered=Object.fromEntries(this.roles.map(role=>[role,paths[role]]));return{version:FORMAT_VERSION,
@@ -637,7 +637,22 @@ void 0&&statement.line<=line&&line<=statement.endLine)}init_text();var PHASE_ID=
 [Ff]ase|[Ff]aza|\u0424\u0430\u0437\u0430|\u042D\u0442\u0430\u043F|\u9636\u6BB5|\u968E\u6BB5|\u30D5\u30A7\u30FC\u30BA)";var LEADING_ID=new RegExp(String.raw`^[*_\s[]*(?:${PHASE_WORD} ?)?(${PHASE_ID})(?![\w-]|\.\d)`);
 var NAMED_ID=new RegExp(String.raw`${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d|\+)`,"g");function leadingPhaseId(value){const id=LEADING_ID.exec(value)?.[1];return id&&
 normalPhaseId(id)}function phaseIdsIn(text){return[...new Set([...text.matchAll(NAMED_ID)].map(([,id=""])=>normalPhaseId(id)))]}function isBacklog(id){return/^999(?:\.|$)/.
-test(id)}function byNumbers(left,right){const padded=text=>text.replace(/\d+/g,digits=>digits.padStart(8,"0"));return compareText(padded(left),padded(right))}var import_node_path3=require("node:path");init_document();init_spans();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+test(id)}function byNumbers(left,right){const padded=text=>text.replace(/\d+/g,digits=>digits.padStart(8,"0"));return compareText(padded(left),padded(right))}function doneIn({plans}){return plans.filter(({summary:summary2})=>summary2).length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.
+verification}function isComplete(phase2){return phase2.isMarkedComplete||verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){
+const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.
+length>=(listedPlans?.total??0))}function phaseNamed({phases,milestones,statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({
+isShipped,isListed})=>!isShipped&&isListed);const inPlay=namesakes.find(({isShipped})=>!isShipped);if(inPlay)return inPlay;const isStatedOver=milestones.some(({
+version,state})=>version===statedMilestone&&state==="shipped");const numbersGoOn=live.length>0&&live.every(phase2=>byNumbers(phase2.id,id??"")>0);if(statedMilestone!==
+void 0&&!isStatedOver&&!numbersGoOn)return void 0;return namesakes.toSorted((left,right)=>byNumbers(left.milestone??"",right.milestone??"")).at(-1)}function succeedingMilestone({
+phases,milestones,statedMilestone,hasRoadmap}){if(!milestones.some(({version,state})=>version===statedMilestone&&state==="shipped"))return void 0;const hasBegun=version=>phases.
+some(phase2=>phase2.milestone===version&&phase2.plans.length>0);const later=milestones.filter(({version})=>byNumbers(version,statedMilestone??"")>0);const hasWorkLeft=version=>phases.
+some(phase2=>phase2.milestone===version&&!phase2.isRetired&&!isComplete(phase2)&&!isExecuted(phase2));const underWay=later.find(({version,state})=>state==="acti\
+ve"||state===void 0&&hasBegun(version))??milestones.find(({version,state})=>state==="active"&&hasWorkLeft(version));const shipped=later.filter(({state})=>state===
+"shipped").map(({version})=>version);return underWay?.version??(hasRoadmap?shipped.sort(byNumbers).at(-1):void 0)}function currentPhases(planning){const version=succeedingMilestone(
+planning)??planning.statedMilestone;const counted=planning.phases.filter(({id})=>!isBacklog(id));const live=counted.filter(({isShipped})=>!isShipped);const own=counted.
+filter(({milestone:milestone2})=>milestone2!==void 0&&milestone2===version);if(own.length===0)return live;return own.every(({isShipped})=>isShipped)&&own.every(
+isExecuted)&&!live.some(({plans,milestone:milestone2})=>plans.length>0&&milestone2===void 0)?own:counted.filter(phase2=>own.includes(phase2)||live.includes(phase2)&&
+phase2.milestone===void 0)}var import_node_path3=require("node:path");init_document();init_spans();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
 var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
 function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;const text=undecorated(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.
 test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.
@@ -745,23 +760,7 @@ void 0?namesakes.find(phase3=>!phase3.isShipped&&fits(phase3))??namesakes.find(f
 archivedIn)??namesakes.find(phase3=>phase3.milestone===void 0&&fits(phase3));const phase2=known??{id:folder.id,name:folder.slug,isShipped:isLingering===true,isMarkedComplete:false,
 isRetired:false,isListed:false,isArchived:false,folders:[],plans:[]};if(!known)phases.push(phase2);if(archivedIn!==void 0)Object.assign(phase2,{milestone:archivedIn,
 isShipped:true,isArchived:true});const isNew=plan2=>!phase2.plans.some(({path:path5})=>import_node_path3.posix.basename(path5)===import_node_path3.posix.basename(
-plan2.path));phase2.plans.push(...folder.plans.filter(isNew));phase2.folders.push(folder)}function doneIn({plans}){return plans.filter(({summary:summary2})=>summary2).
-length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.verification}function isComplete(phase2){return phase2.isMarkedComplete||
-verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)
-return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.length>=(listedPlans?.total??0))}function phaseNamed({phases,milestones,
-statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({isShipped,isListed:isListed2})=>!isShipped&&
-isListed2);const inPlay=namesakes.find(({isShipped})=>!isShipped);if(inPlay)return inPlay;const isStatedOver=milestones.some(({version,state})=>version===statedMilestone&&
-state==="shipped");const numbersGoOn=live.length>0&&live.every(phase2=>byNumbers(phase2.id,id??"")>0);if(statedMilestone!==void 0&&!isStatedOver&&!numbersGoOn)return void 0;
-return namesakes.toSorted((left,right)=>byNumbers(left.milestone??"",right.milestone??"")).at(-1)}function succeedingMilestone({phases,milestones,statedMilestone,
-hasRoadmap}){if(!milestones.some(({version,state})=>version===statedMilestone&&state==="shipped"))return void 0;const hasBegun=version=>phases.some(phase2=>phase2.
-milestone===version&&phase2.plans.length>0);const later=milestones.filter(({version})=>byNumbers(version,statedMilestone??"")>0);const hasWorkLeft=version=>phases.
-some(phase2=>phase2.milestone===version&&!phase2.isRetired&&!isComplete(phase2)&&!isExecuted(phase2));const underWay=later.find(({version,state})=>state==="acti\
-ve"||state===void 0&&hasBegun(version))??milestones.find(({version,state})=>state==="active"&&hasWorkLeft(version));const shipped=later.filter(({state})=>state===
-"shipped").map(({version})=>version);return underWay?.version??(hasRoadmap?shipped.sort(byNumbers).at(-1):void 0)}function currentPhases(planning){const version=succeedingMilestone(
-planning)??planning.statedMilestone;const counted=planning.phases.filter(({id})=>!isBacklog(id));const live=counted.filter(({isShipped})=>!isShipped);const own=counted.
-filter(({milestone:milestone2})=>milestone2!==void 0&&milestone2===version);if(own.length===0)return live;return own.every(({isShipped})=>isShipped)&&own.every(
-isExecuted)&&!live.some(({plans,milestone:milestone2})=>plans.length>0&&milestone2===void 0)?own:counted.filter(phase2=>own.includes(phase2)||live.includes(phase2)&&
-phase2.milestone===void 0)}init_spans();init_text();var POSITION_SECTION="Current Position";var HOMES=[[["Project Reference"],["Core value","Current focus"]],[[POSITION_SECTION],["Phase","Plan","Status","Last act\
+plan2.path));phase2.plans.push(...folder.plans.filter(isNew));phase2.folders.push(folder)}init_spans();init_text();var POSITION_SECTION="Current Position";var HOMES=[[["Project Reference"],["Core value","Current focus"]],[[POSITION_SECTION],["Phase","Plan","Status","Last act\
 ivity","Progress","Current Phase","Current Phase Name","Current Plan","Total Plans in Phase"]],[["Session Continuity","Session"],["Last session","Stopped at","R\
 esume file"]]];function homeOf(state,name){for(const[sections,labels2]of HOMES){const label=labels2.find(candidate=>fieldKey(candidate)===fieldKey(name));const section=sections.
 find(candidate=>findSections(state,candidate).length>0);if(label!==void 0&&section!==void 0)return{section,label}}return void 0}function positionField(state,label){
@@ -769,19 +768,23 @@ return positionFields(state,label)[0]}function positionFields(state,label){const
 state),section):bodyFields(state);return fields.filter(field=>fieldKey(field.label)===fieldKey(label))}function statedPhases(state){const read=field=>{const id=field&&
 leadingPhaseId(field.value);return field&&id!==void 0?{id,line:field.line}:void 0};return{inFrontMatter:read(state.frontMatter?.fields.find(({key})=>key==="curr\
 ent_phase")),inBody:read(positionField(state,"Phase"))??read(positionField(state,"Current Phase"))??read(positionField(state,"Active Phase"))}}function statedPhaseId(state){
-const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(state);return inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?void 0:(inBody??inFrontMatter2)?.id}init_front_matter();init_collections();var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans"];function recordedProgress(frontMatter){const values=[...COUNTERS,"percent"].map(
+const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(state);return inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?void 0:(inBody??inFrontMatter2)?.id}init_front_matter();init_collections();init_collections();function percentOf(phases,recorded={},completed=phases.filter(isComplete).length){if(completed>=phases.length)return 100;const measured=percentWith(phases,completed,
+phase2=>doneIn(phase2)/Math.max(1,phase2.plans.length));const{total_phases:recordedPhases,percent:mark=0}=recorded;const isHeld=recordedPhases===phases.length&&
+mark<=Math.min(99,mostEverReached(phases,completed));return Math.min(99,Math.max(measured,isHeld?mark:0))}function mostEverReached(phases,completed=0){return percentWith(
+phases,completed,phase2=>Math.min(1,doneIn(phase2)))}function percentWith(phases,completed,slot){const filled=sum(phases,phase2=>isComplete(phase2)?1:slot(phase2));
+return Math.round(100*Math.max(completed,filled)/Math.max(1,phases.length))}var COUNTERS=["total_phases","completed_phases","total_plans","completed_plans"];function recordedProgress(frontMatter){const values=[...COUNTERS,"percent"].map(
 name=>[name,frontMatterValue(frontMatter,`progress.${name}`)??""]);return Object.fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name,value])=>[
 name,Number(value)]))}function scopesOf(planning){const{phases,doubt,statedMilestone,milestones}=planning;const current=currentPhases(planning);const isYetToBeLaidOut=statedMilestone!==
-void 0&&!milestones.some(({version})=>version===statedMilestone)&&!current.some(({isListed:isListed2})=>isListed2);if(doubt!==void 0||isYetToBeLaidOut)return[];
-const versions=new Set(current.map(({milestone:milestone2})=>milestone2));const newest=phases.map(({milestone:milestone2})=>milestone2??"").sort(byNumbers).at(-1);
-return[current,...[...versions].map(version=>current.filter(({milestone:milestone2})=>milestone2===version)),...current.some(({isShipped})=>isShipped)?[]:[phases.
-filter(({isShipped})=>!isShipped)],...current.length===0?[phases.filter(({milestone:milestone2})=>milestone2===newest)]:[],phases.filter(({isArchived,isShipped,
-folders})=>!isArchived&&(!isShipped||folders.length>0)),phases].filter(scope=>scope.some(isCounted))}function isCounted({id,isRetired,isListed:isListed2,isShipped}){
-return id!=="0"&&!isBacklog(id)&&!isRetired&&(isListed2||isShipped)}function boundsOf(scope,{tracksSummaries},reachedId){const counted=scope.filter(isCounted);const reached=scope.
-findLastIndex(phase2=>phase2.id===reachedId||phase2.folders.length>0||isComplete(phase2));const mayHideWork=phase2=>phase2.plans.length===0&&!phase2.isRetired&&
-(isComplete(phase2)||phase2.folders.length===0&&scope.indexOf(phase2)<reached);const mostPlans=phase2=>{const onDisk=phase2.plans.length+sum(phase2.folders,({extraPlans})=>extraPlans);
-return onDisk===0&&mayHideWork(phase2)&&!phase2.listedPlans?Infinity:Math.max(onDisk,phase2.mostListed?.total??0)};const mostDone=phase2=>isComplete(phase2)||mayHideWork(
-phase2)||!tracksSummaries?mostPlans(phase2):Math.max(doneIn(phase2)+sum(phase2.folders,({straySummaries})=>straySummaries.length),phase2.mostListed?.done??0);const mayBeDone=phase2=>isComplete(
+void 0&&!milestones.some(({version})=>version===statedMilestone)&&!current.some(({isListed})=>isListed);if(doubt!==void 0||isYetToBeLaidOut)return[];const versions=new Set(
+current.map(({milestone:milestone2})=>milestone2));const newest=phases.map(({milestone:milestone2})=>milestone2??"").sort(byNumbers).at(-1);return[current,...[...versions].
+map(version=>current.filter(({milestone:milestone2})=>milestone2===version)),...current.some(({isShipped})=>isShipped)?[]:[phases.filter(({isShipped})=>!isShipped)],
+...current.length===0?[phases.filter(({milestone:milestone2})=>milestone2===newest)]:[],phases.filter(({isArchived,isShipped,folders})=>!isArchived&&(!isShipped||
+folders.length>0)),phases].filter(scope=>scope.some(isCounted))}function isCounted({id,isRetired,isListed,isShipped}){return id!=="0"&&!isBacklog(id)&&!isRetired&&
+(isListed||isShipped)}function boundsOf(scope,{tracksSummaries},reachedId){const counted=scope.filter(isCounted);const reached=scope.findLastIndex(phase2=>phase2.
+id===reachedId||phase2.folders.length>0||isComplete(phase2));const mayHideWork=phase2=>phase2.plans.length===0&&!phase2.isRetired&&(isComplete(phase2)||phase2.folders.
+length===0&&scope.indexOf(phase2)<reached);const mostPlans=phase2=>{const onDisk=phase2.plans.length+sum(phase2.folders,({extraPlans})=>extraPlans);return onDisk===
+0&&mayHideWork(phase2)&&!phase2.listedPlans?Infinity:Math.max(onDisk,phase2.mostListed?.total??0)};const mostDone=phase2=>isComplete(phase2)||mayHideWork(phase2)||
+!tracksSummaries?mostPlans(phase2):Math.max(doneIn(phase2)+sum(phase2.folders,({straySummaries})=>straySummaries.length),phase2.mostListed?.done??0);const mayBeDone=phase2=>isComplete(
 phase2)||mayHideWork(phase2)||phase2.isRetired||mostDone(phase2)>0&&mostDone(phase2)>=phase2.plans.length;const hasPlans=counted.some(({plans:plans2})=>plans2.length>
 0);const counters={total_phases:[counted.length,scope.length],completed_phases:[counted.filter(phase2=>isComplete(phase2)&&doneIn(phase2)===phase2.plans.length).
 length,scope.filter(mayBeDone).length],total_plans:[sum(counted,({plans:plans2})=>plans2.length),sum(scope,mostPlans)],completed_plans:[sum(counted,phase2=>hasPlans?
@@ -800,11 +803,7 @@ ases"?2:1)}});const best=Math.max(...readings.map(({fit})=>fit));return best===0
 const[best]=bestReadings(planning,recorded,reachedId);if(!best)return void 0;const settle=name=>{const[[least,most],value=0]=[best.bounds[name],recorded[name]];
 return value>most&&name==="total_phases"?least:Math.min(most,Math.max(least,value))};const counters=Object.fromEntries(COUNTERS.map(name=>[name,settle(name)]));
 const scope=best.scope.filter(phase2=>isCounted(phase2)||counters.total_phases>best.bounds.total_phases[0]&&!isBacklog(phase2.id));const isLowered=COUNTERS.some(
-name=>counters[name]<(recorded[name]??0));return isLowered&&scope.length>counters.total_phases?void 0:{scope,counters}}function percentOf(phases,recorded={},completed=phases.
-filter(isComplete).length){if(completed>=phases.length)return 100;const measured=percentWith(phases,completed,phase2=>doneIn(phase2)/Math.max(1,phase2.plans.length));
-const{total_phases:recordedPhases,percent:mark=0}=recorded;const isHeld=recordedPhases===phases.length&&mark<=Math.min(99,mostEverReached(phases,completed));return Math.
-min(99,Math.max(measured,isHeld?mark:0))}function mostEverReached(phases,completed=0){return percentWith(phases,completed,phase2=>Math.min(1,doneIn(phase2)))}function percentWith(phases,completed,slot){
-const filled=sum(phases,phase2=>isComplete(phase2)?1:slot(phase2));return Math.round(100*Math.max(completed,filled)/Math.max(1,phases.length))}init_collections();var DATE=/\d{4}-\d\d-\d\d/g;var PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i;
+name=>counters[name]<(recorded[name]??0));return isLowered&&scope.length>counters.total_phases?void 0:{scope,counters}}var import_node_path4=require("node:path");init_collections();var DATE=/\d{4}-\d\d-\d\d/g;var PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i;
 var PRESENT_HEADING=/^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b/i;var LOG_HEADING=/\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b/i;
 var LIKELY_LOG_HEADING=/^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i;
 var CLOSED=/^(?:\[[xX-]\]|\u2705|\u2714|\u2713|\u2611|~~)/;var SETTLED=/\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|\u2705/i;var LOG_ENTRY=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
@@ -818,7 +817,7 @@ test(withoutCode(heading))||heading.search(DATE)!==-1}function tenseUnder(headin
 replace(DATE,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading=>PLAN_HEADING.test(heading)))return"planned";
 if(day!==void 0&&!undated.some(heading=>PRESENT_HEADING.test(heading)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading){
 const words=withoutCode(heading);return isLogHeading(words)||LIKELY_LOG_HEADING.test(words)&&!/\b(?:current|active)\b/i.test(words)}function withoutCode(text){return text.
-replace(/`[^`]*`/g,"")}var import_node_path4=require("node:path");init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
+replace(/`[^`]*`/g,"")}init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
 fields.find(field=>fieldKey(field.key.replace(/^session\w*\./,""))===fieldKey(label));const isPosition=homeOf(document,label)?.section===POSITION_SECTION;const body=isPosition?
 positionField(document,label):findBodyFields(document,label)[0];return[key,body].flatMap(field=>{const statement=statementOn(file,field?.line);const isLog=statement?.
 headings.some(isLogHeading);return field&&statement&&!isLog?[{statement,line:field.line,value:field.value,inFrontMatter:field===key}]:[]})})}function planningPaths({
@@ -843,8 +842,9 @@ length)}var STEPS=[[/\b(?:ready (?:for|to) (?:phase )?verif|(?:pending|awaiting|
 "execute"],[/\b(?:executing|in[ _-]progress)\b/i,"finish"]];var GAP_CLOSURE=/--gaps|\bgap[ -]closure|\bgaps?\b|\bre-?(?:run|plan|execute|open)/i;var SAYS_DONE=/\b(?:completed?|done|shipped|verified)\b|\u2705|\u2713/i;
 var COMMAND=new RegExp(String.raw`(?:gsd[:-](plan|discuss|research|execute)-phase|\b([Pp]lan|[Ee]xecute|[Ss]tart|[Bb]egin|[Dd]iscuss) ${PHASE_WORD}) (${PHASE_ID})(?![\w-]|\.\d)`);
 var AWAITED=new RegExp(String.raw`\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? ${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d)`,
-"i");var PLAN_AHEAD=/^(?:not started|\d+(?: of \d+)?\W+ready to execute)\W*$/i;var NEXT_LABEL=/^\W*(?:next|resume|then|up next)/i;function stepIn(text){return GAP_CLOSURE.
-test(text)||/\b(?:next|new) (?:milestone|phase)\b|\bv\d/i.test(text)?void 0:STEPS.find(([form])=>form.test(text))?.[1]}function inPosition(file){const[phaseField]=fieldsNamed(
+"i");var PLAN_AHEAD=/^(?:not started|\d+(?: of \d+)?\W+ready to execute)\W*$/i;var NEXT_LABEL=/^\W*(?:next|resume|then|up next)/i;function stepsAheadIn(file){if(file.
+settings.profile!=="gsd")return[];return[inPosition,inFocus,inCommands,inLists,inBlockers].flatMap(read=>read(file))}function stepIn(text){return GAP_CLOSURE.test(
+text)||/\b(?:next|new) (?:milestone|phase)\b|\bv\d/i.test(text)?void 0:STEPS.find(([form])=>form.test(text))?.[1]}function inPosition(file){const[phaseField]=fieldsNamed(
 file,"Phase","Current Phase").filter(({inFrontMatter:inFrontMatter2})=>!inFrontMatter2);const isPhaseOver=SAYS_DONE.test(phaseField?.value??"");const fields=[...fieldsNamed(
 file,"Status","Stopped at","Phase","Current Phase","Active Phase"),...fieldsNamed(file,"Plan","Current Plan").filter(({value})=>PLAN_AHEAD.test(value))];return fields.
 flatMap(field=>{const clauses=field.value.slice(0,300).split(/[;,.] | \u2014 (?=Phase)/);return clauses.flatMap(clause=>{const step=stepIn(clause);const[id,another]=phaseIdsIn(
@@ -866,22 +866,22 @@ statement,/^(?:status|state|estado|\u72b6\u6001)$/i)??"");return id!==void 0&&st
 statement=>{const{kind,text,tense}=statement;if(tense!=="planned"||kind==="heading"||GAP_CLOSURE.test(text))return[];const[awaited,id]=AWAITED.exec(text)??[];const[
 named2,another]=phaseIdsIn(text);if(another!==void 0||named2===void 0)return[];const isCertain=awaited!==void 0&&!reportsDone(text.replace(/\b(?:is|are|be) \w+/g,
 ""))&&!/\b(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) during\b/i.test(text);return[{statement,id:id===void 0?named2:normalPhaseId(
-id),step:"finish",isGuess:!isCertain}]})}var phaseAhead=defineForm({find:file=>file.settings.profile==="gsd"?[inPosition,inFocus,inCommands,inLists,inBlockers].
-flatMap(read=>read(file)):[],async lookUp({id,statement,step,inFrontMatter:inFrontMatter2},sources,file){const planning=await planningOf(sources.tree,file);const phase2=phaseNamed(
-planning,id??statedPhaseId(file.document));const borrowsPhase=inFrontMatter2&&id===void 0&&!statedPhases(file.document).inFrontMatter;if(phase2&&borrowsPhase&&fitsLaterPhase(
-step,phase2,planning))return void 0;const needsMore=phase2&&["verify","finish","leave"].includes(step)&&(step==="leave"||!isOver(phase2));return phase2&&{planning,
-phase:phase2,next:needsMore?await movedOnTo(phase2,planning,statement,sources):void 0}},judge({step,isGuess,statement},facts){if(!facts)return UNCHECKED;const{planning,
-phase:phase2,next}=facts;const isPast={plan:phase2.plans.length>0||isComplete(phase2),start:doneIn(phase2)>0||isComplete(phase2),execute:isExecuted(phase2),verify:isOver(
-phase2)||next!==void 0&&isComplete(phase2),finish:isOver(phase2)||next!==void 0||phase2.folders.length===0&&isComplete(phase2),leave:next!==void 0};const isJustOver=/^\W*current focus/i.
-test(statement.text)&&!phase2.isShipped&&phase2.folders.length>0&&!planning.phases.some(other=>byNumbers(other.id,phase2.id)>0&&other.plans.length>0);if(!isPast[step]&&
-!(step==="finish"&&isExecuted(phase2)))return UNCHECKED;const{words,evidence}=progressOf(phase2,planning);const further=next&&progressOf(next,planning);return{status:isPast[step]&&
-!isGuess&&!isJustOver?"false":"suspect",message:`Phase ${phase2.id} is shown as ${SHOWN_AS[step]}, but it ${words}${further?`, and phase ${next.id} ${further.words}`:
-""}.`,help:"Say what is next now, or remove the line.",evidence:[...evidence,...further?.evidence??[]],restsOn:planningPaths(planning)}}});var SHOWN_AS={plan:"y\
-et to be planned",start:"yet to start",execute:"yet to be carried out",verify:"waiting for verification",finish:"ahead or under way",leave:"the current one"};function fitsLaterPhase(step,phase2,{
-phases}){if(!isExecuted(phase2)&&!isComplete(phase2))return false;const live=phases.filter(other=>other!==phase2&&isCounted(other)&&!other.isShipped);const later=live.
-filter(other=>phase2.isShipped||byNumbers(other.id,phase2.id)>0);if(step==="verify")return later.some(other=>isExecuted(other)&&!isOver(other));const open2=later.
-filter(other=>!isExecuted(other)&&!isComplete(other));if(step==="plan"||step==="start")return open2.length>0&&open2.every(other=>doneIn(other)===0);return open2.
-some(other=>other.plans.length>0||hasClearedWork(other))}function isOver(phase2){return isExecuted(phase2)&&(phase2.isShipped||verificationOf(phase2)!==void 0)}var import_node_path6=require("node:path");init_front_matter();init_collections();init_paths();init_words();var PLAN_ID=new RegExp(String.raw`(?<![\w.-])(?!\d{4})(${PHASE_ID})-(\d{1,2})(?!\d|-\d)`);var PHASE_FILE=new RegExp(String.raw`phases/(?:[A-Z]+-|phase-)?(${PHASE_ID})[^/\s]*/(\S*)`);
+id),step:"finish",isGuess:!isCertain}]})}var phaseAhead=defineForm({find:stepsAheadIn,async lookUp({id,statement,step,inFrontMatter:inFrontMatter2},sources,file){const planning=await planningOf(sources.
+tree,file);const phase2=phaseNamed(planning,id??statedPhaseId(file.document));const borrowsPhase=inFrontMatter2&&id===void 0&&!statedPhases(file.document).inFrontMatter;
+if(phase2&&borrowsPhase&&fitsLaterPhase(step,phase2,planning))return void 0;const needsMore=phase2&&["verify","finish","leave"].includes(step)&&(step==="leave"||
+!isOver(phase2));return phase2&&{planning,phase:phase2,next:needsMore?await movedOnTo(phase2,planning,statement,sources):void 0}},judge({step,isGuess,statement},facts){
+if(!facts)return UNCHECKED;const{planning,phase:phase2,next}=facts;const isPast={plan:phase2.plans.length>0||isComplete(phase2),start:doneIn(phase2)>0||isComplete(
+phase2),execute:isExecuted(phase2),verify:isOver(phase2)||next!==void 0&&isComplete(phase2),finish:isOver(phase2)||next!==void 0||phase2.folders.length===0&&isComplete(
+phase2),leave:next!==void 0};const isJustOver=/^\W*current focus/i.test(statement.text)&&!phase2.isShipped&&phase2.folders.length>0&&!planning.phases.some(other=>byNumbers(
+other.id,phase2.id)>0&&other.plans.length>0);if(!isPast[step]&&!(step==="finish"&&isExecuted(phase2)))return UNCHECKED;const{words,evidence}=progressOf(phase2,planning);
+const further=next&&progressOf(next,planning);return{status:isPast[step]&&!isGuess&&!isJustOver?"false":"suspect",message:`Phase ${phase2.id} is shown as ${SHOWN_AS[step]}\
+, but it ${words}${further?`, and phase ${next.id} ${further.words}`:""}.`,help:"Say what is next now, or remove the line.",evidence:[...evidence,...further?.evidence??
+[]],restsOn:planningPaths(planning)}}});var SHOWN_AS={plan:"yet to be planned",start:"yet to start",execute:"yet to be carried out",verify:"waiting for verifica\
+tion",finish:"ahead or under way",leave:"the current one"};function fitsLaterPhase(step,phase2,{phases}){if(!isExecuted(phase2)&&!isComplete(phase2))return false;
+const live=phases.filter(other=>other!==phase2&&isCounted(other)&&!other.isShipped);const later=live.filter(other=>phase2.isShipped||byNumbers(other.id,phase2.id)>
+0);if(step==="verify")return later.some(other=>isExecuted(other)&&!isOver(other));const open2=later.filter(other=>!isExecuted(other)&&!isComplete(other));if(step===
+"plan"||step==="start")return open2.length>0&&open2.every(other=>doneIn(other)===0);return open2.some(other=>other.plans.length>0||hasClearedWork(other))}function isOver(phase2){
+return isExecuted(phase2)&&(phase2.isShipped||verificationOf(phase2)!==void 0)}var import_node_path6=require("node:path");init_front_matter();init_collections();init_paths();init_words();var PLAN_ID=new RegExp(String.raw`(?<![\w.-])(?!\d{4})(${PHASE_ID})-(\d{1,2})(?!\d|-\d)`);var PHASE_FILE=new RegExp(String.raw`phases/(?:[A-Z]+-|phase-)?(${PHASE_ID})[^/\s]*/(\S*)`);
 var stoppedAt=defineForm({find:file=>fieldsNamed(file,"Stopped at","Last action","Resume file").flatMap(field=>{const[,folderId,name=""]=PHASE_FILE.exec(field.value)??
 [];const[,planPhase,plan2]=PLAN_ID.exec(field.value)??[];const ids=new Set([...[folderId??planPhase??[]].flat().map(normalPhaseId),...phaseIdsIn(field.value)]);
 const[id]=ids;const isInput=/(?:CONTEXT|RESEARCH|SPEC|PLAN|continue-here)\.md/.test(name);const saysAllDone=/milestone|all phases|quick task/i.test(field.value);
@@ -902,16 +902,7 @@ dirname(todo.path))}.`,help:"Remove it from the list.",evidence:[{note:"done",pa
 const paths=["pending","done","completed"].flatMap(folder=>tree.entries(import_node_path6.posix.join(home,"todos",folder))).filter(isMarkdown);return Promise.all(
 paths.map(async path5=>{const title=frontMatterValue(readFrontMatter(await tree.tryReadText(path5)??""),"title");return{path:path5,title:sectionKey(title??import_node_path6.posix.
 basename(path5,".md").replace(/^[\d-]+/,"")),isDone:!path5.includes("/pending/")}}))}function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
-replace(/-/g,"\\x2d")}var import_node_path14=require("node:path");init_calendar();init_paths();init_words();var import_node_path13=require("node:path");var import_node_path7=require("node:path");init_collections();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;this.isSparse=
-[...tree.tracked.values()].some(({sparse})=>sparse);const paths=new Set(tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path7.posix.
-basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path7.posix.dirname(path5))}}tree;byName=new Map;present=new Map;isSparse;static of(tree){
-return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path5){if(this.named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.
-slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;return this.isOnDisk(path5)&&(this.inOtherCase(
-path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}withEnding(ending){
-return this.named(ending).filter(path5=>`/${path5}`.endsWith(`/${ending}`))}onlyWithEnding(ending){const[only,other]=this.withEnding(ending);return other===void 0?
-only:void 0}onlyNamesake(path5){const[only,other]=this.named(path5);return other===void 0?only:void 0}isOnDisk(path5){return this.tree.isOnDisk(path5)&&(!this.tree.
-isFolder(path5)||this.tree.entries(path5).length>0)}named(path5){const name=import_node_path7.posix.basename(path5).toLowerCase();const isThere=known=>this.tree.
-hasContent(known)||this.isSparse&&this.tree.hasFolder(known);return remember(this.present,name,()=>this.byName.get(name)?.filter(isThere)??[])}};init_collections();init_words();var import_node_path8=require("node:path");init_spans();var LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;var WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;
+replace(/-/g,"\\x2d")}var import_node_path13=require("node:path");init_calendar();init_paths();init_words();var import_node_path12=require("node:path");var import_node_path7=require("node:path");init_spans();var LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;var WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;
 var LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;var TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;
 var PRODUCT_NAME=/^[A-Z]\w*\.js$/;var FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;var LONGEST_PATH=300;function pathsNamedIn(document,statements){
 const entries=new Map(document.codeBlocks.flatMap(block=>treeEntries(document.text,block)).map(entry2=>[entry2.line,entry2]));return new Map(statements.map(statement=>{
@@ -925,16 +916,17 @@ Math.max(0,raw.indexOf(word2));const atLine=Number(first??anchored)||void 0;retu
 line:line.line}]}))}function treeEntries(text,block){const source=slice(text,block);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^\s*[\w./-]+\/(?: .*)?\r?\n\s+\S/m.test(source))
 return[];let open2=[];return linesOf(text,block).flatMap(line=>{const[,drawing="",name=""]=TREE_ENTRY.exec(slice(text,line))??[];if(!/^[\w.@[(*][^\s`"':=<>]*$/.
 test(name)||name.length>LONGEST_PATH)return[];if(!/[\u2500\u2501]|--/.test(drawing)&&!/\/$|\.\w+$|^\.$/.test(name))return[];open2=open2.filter(({column})=>column<drawing.
-length);const parent=open2.at(-1);const inTree=import_node_path8.posix.join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()===
+length);const parent=open2.at(-1);const inTree=import_node_path7.posix.join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()===
 "")return[];if(!/\w\.\w+$/.test(name))open2.push({column:drawing.length,path:inTree});const start=line.start+drawing.length;return/\w/.test(name)?[{written:name,
 inTree,form:"tree",start,end:start+name.length,line:line.line}]:[]})}init_collections();var import_node_path11=require("node:path");init_document();init_spans();var IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{N}_.~/-]|\\[ _])*[\p{L}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(
 line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path5="",index})=>{const start=line.start+index;const isQuoted=[codeSpans,links,comments].some(
-parts=>partAt(parts,start));const url=path5.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var import_node_path9=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
-""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path9.posix.
-join(path5.startsWith("/")?".":import_node_path9.posix.dirname(file),path5).replace(/\/$/,"")}init_paths();var import_node_path10=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
+parts=>partAt(parts,start));const url=path5.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
+""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path8.posix.
+join(path5.startsWith("/")?".":import_node_path8.posix.dirname(file),path5).replace(/\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().
+replace(/[^\p{L}\p{N}]/gu,"")}init_paths();var import_node_path9=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path5)}function isNamedState(path5){return/(?:^|\/)state\.md$/i.test(path5)}function isTemplate(path5){
 return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path5)}function isSetAside(path5){return isTemplate(path5)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
-test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path5=>import_node_path10.posix.basename(path5).toLowerCase()===
+test(path5)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path5=>import_node_path9.posix.basename(path5).toLowerCase()===
 name);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
 folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
 ...onDisk])]}var INSTRUCTION_FILE=/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
@@ -946,7 +938,16 @@ realPathOf(path5)));const found=[];for(const path5 of queue){const[realPath,text
 void 0?[realPath]:[realPath,`${homeFolder(path5)}\0${text}`];if(identities.some(identity=>seen.has(identity)))continue;for(const identity of identities)seen.add(
 identity);found.push(path5);for(const imported of await importedBy(realPath,text??"")){if(isMarkdown(imported)&&tree.tracked.has(imported)&&tree.hasContent(imported))
 queue.add(imported)}}return found.sort()}async function importedBy(path5,text){const document=/@\S+\.m/i.test(text)?await tryParseDocument(text):void 0;return document?
-importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
+importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}var import_node_path10=require("node:path");init_collections();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;this.isSparse=
+[...tree.tracked.values()].some(({sparse})=>sparse);const paths=new Set(tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path10.posix.
+basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path10.posix.dirname(path5))}}tree;byName=new Map;present=new Map;isSparse;static of(tree){
+return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path5){if(this.named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.
+slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;return this.isOnDisk(path5)&&(this.inOtherCase(
+path5)===void 0||this.tree.realPathOf(path5)===path5)}inOtherCase(path5){return this.named(path5).find(other=>other!==path5&&other.toLowerCase()===path5.toLowerCase())}withEnding(ending){
+return this.named(ending).filter(path5=>`/${path5}`.endsWith(`/${ending}`))}onlyWithEnding(ending){const[only,other]=this.withEnding(ending);return other===void 0?
+only:void 0}onlyNamesake(path5){const[only,other]=this.named(path5);return other===void 0?only:void 0}isOnDisk(path5){return this.tree.isOnDisk(path5)&&(!this.tree.
+isFolder(path5)||this.tree.entries(path5).length>0)}named(path5){const name=import_node_path10.posix.basename(path5).toLowerCase();const isThere=known=>this.tree.
+hasContent(known)||this.isSparse&&this.tree.hasFolder(known);return remember(this.present,name,()=>this.byName.get(name)?.filter(isThere)??[])}};init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
 var MOST_FOLDERS=4;function isGlob(path5){return/[*{]/.test(path5)}function readingsOf(written,folders){if(printable(written)!==written||PLACEHOLDER.test(written)||
 ELSEWHERE.test(written))return[];const readings=folders.map(folder=>import_node_path11.posix.join(written.startsWith("/")?".":folder,written).replace(/\/$/,""));
 return[...new Set(readings)].filter(path5=>!isOutside(path5)&&path5!=="."&&path5!=="")}function foldersAround({headings,introductions},file){const own=[...new Set(
@@ -993,75 +994,22 @@ flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(stateme
 const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,
 folders));return readings.length>0?[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){return remember(standingByFile,
 file,()=>{const standing=pathsIn(file).filter(path5=>isSaidToExist(path5.statement,path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.
-start} ${written} ${atLine}`)})}init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
-inOtherCase(path6)).find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return{...hints,certain:hints.otherCase};const existed=await Promise.all(readings.
-map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.indexOf(true)];if(path5===void 0)return{...hints,certain:hints.otherCase};const removal=await history.
-removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const held=removal?.
-movedTo?[...(await history.former.deletedSince(origin.id)).keys()].filter(file=>isAtOrUnder(file,path5)):[];const isWhole=held.length>0&&held.every(file=>tree.tracked.
-has(`${removal?.movedTo??""}${file.slice(path5.length)}`));return{...hints,certain:hints.otherCase??(isWhole?removal?.movedTo:void 0),existed:{path:path5,at:origin.
-id},removal:removal&&{...removal,movedTo,isUntraced:removal.isUntraced===true||movedTo!==removal.movedTo}}}function describeFate({removal,existed,otherCase,namesake},path5){
-if(otherCase!==void 0){const evidence=[{note:"tracked in another letter case",path:otherCase}];return{what:`differs in letter case from the tracked ${code(otherCase)}`,
-evidence,successor:otherCase}}const then=existed?[{note:"existed when this was written",commit:existed.at,path:existed.path}]:[];if(removal){const{commit,movedTo,
-isUntraced}=removal;const how=isUntraced?"moved or deleted":"deleted";return{what:`was ${movedTo?`moved to ${code(movedTo)}`:how} in ${shortHash(commit)}`,evidence:[
-{note:movedTo?"moved":how,commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===void 0?"":`; the only one of that name is ${code(namesake)}`;const absence=existed?
-`existed when this line was written (${shortHash(existed.at)}), and is gone`:"exists neither beside this file nor from the root";return{what:absence+hint,evidence:[
-{note:"not in the work tree",path:existed?.path??path5},...then],successor:namesake}}var import_node_path12=require("node:path");init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path12.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
-file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path12.posix.dirname(file):former.slice(0,-plain.
-length);const relative2=import_node_path12.posix.relative(`/${folder}`,`/${successor}`);const path5=isOutside(relative2)&&!isFromFile?successor:relative2;const start=written.
-startsWith("/")?"/":written.startsWith("./")&&!isOutside(path5)?"./":"";return`${start}${path5}${written.endsWith("/")?"/":""}`}function pathRepair(path5,{certain,
-existed},file){if(certain===void 0||/[^\p{L}\p{N}_@./+-]/u.test(certain))return void 0;const{written,form,statement}=path5;const former=existed?.path??certain;if(form===
-"tree"&&import_node_path12.posix.dirname(former)!==import_node_path12.posix.dirname(certain))return void 0;const text=written.includes("/")?writtenAlike(written,
-former,certain,file.realPath):import_node_path12.posix.basename(certain);return pathsIn(file).filter(other=>other.statement===statement&&other.written===written&&
-file.document.text.startsWith(written,other.start)).map(({start})=>({start,end:start+written.length,text}))}function linkRepair(link,{certain,existed},file){if(certain===
-void 0)return void 0;const{text:source}=file.document;const old=link.url.replace(LINE_SUFFIX,"").replace(/[?#].*/,"");const path5=writtenAlike(link.written,existed?.
-path??certain,certain,file.realPath);const text=path5.replace(/[\s()<>#?%]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);
-if(source[link.start]==="@"&&text!==path5)return void 0;const target=String.raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.
-matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);const isReference=source[link.end-1]==="]";const starts=isReference?startsIn(source,
-String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.codeBlocks,start)):startsIn(slice(source,link),"[[(<@`]").map(index=>link.start+
-index);return starts.map(start=>({start,end:start+old.length,text}))}async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
-const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
-id}:void 0});return(await Promise.all(answers)).find(Boolean)}init_words();async function removalOfWord(history,word2,{path:path5,existedAt},definition=new RegExp(`\\b${escapeStringRegexp(word2)}\\b`)){const defines=line=>definition.
-test(line);const hunks=await history.editsAbout(word2,path5,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
-return{path:path5,existedAt};const index=hunk.removed.findIndex(defines);const[old="",replacement=""]=[hunk.removed[index],hunk.added[index]];const at=old.indexOf(
-word2);const[before,after]=[old.slice(0,at),old.slice(at+word2.length)];const isAlike=hunk.removed.length===hunk.added.length&&replacement.startsWith(before)&&replacement.
-endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);return{path:path5,existedAt,commit:hunk.commit,successor:isAlike&&
-/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path5,existedAt,commit,successor}){const what=successor===void 0?"was removed from":
-`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?`since this line was written (${shortHash(existedAt)}\
-)`:`by ${shortHash(commit)}`}.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],
-{note:"existed when this was written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Check what \
-the line says, and correct or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var gonePath=defineForm(
-{find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path5,sources){const{tree,history}=sources;const index=PathIndex.
-of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);if(mayExist(tree,path5.readings)||endsAlike.length>0&&!path5.written.includes("/")&&
-path5.form!=="tree"){return"exists"}const held=await whenItHeld({...path5,name:path5.written},sources,async commit=>{const deleted=foldersAndFiles(await history.
-former.deletedSince(commit));const exact=path5.readings.find(reading=>deleted.has(reading));return exact??(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.
-endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";const isBare=!path5.written.includes("/")&&path5.form!=="tree";if(held&&isBare&&(await history.
-untracked()).some(file=>import_node_path13.posix.basename(file)===ending))return"exists";const readings=held?[held.found]:path5.readings;if(await isIgnored({...path5,
-readings},sources))return"ignored";const isInKnownFolder=path5.readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path13.posix.dirname(reading)));
-return{...await fateOf({...path5,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path5,fate,file){const{written,inTree,readings,
-statement,form}=path5;if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate,readings[0]);const about={
-message:`${code(inTree??written)} ${what}.`,help:correctionAdvice(successor),evidence};if(fate.existed){return{status:mayStillHold(path5,fate.existed.path,successor)||
-fate.wasReworded?"suspect":"false",...about,restsOn:[fate.existed.path,...readings],repair:pathRepair(path5,fate,file)}}if(fate.otherCase!==void 0&&form==="alon\
-e"&&/\w\/.*\.\w+$/.test(written)){return{status:"false",...about,restsOn:readings,repair:pathRepair(path5,fate,file)}}const isLikelyMeant=form!=="word"&&fate.isInKnownFolder||
-file.settings.profile==="instructions"&&statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{status:"suspect",
-...about}:UNCHECKED}});function mayStillHold(path5,former,successor){const isShortForIt=path5.form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);
-return isShortForIt===true||path5.statement.kind==="code"&&path5.form==="word"&&DATA_FILE.test(path5.written)}function endingOf({written,inTree=written}){return import_node_path13.posix.
-normalize(inTree).replace(/^\/|\/$/g,"")}var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,()=>{const paths=new Set(
-deleted.keys());for(const path5 of paths)paths.add(import_node_path13.posix.dirname(path5));return paths})}var OPEN_MARK=/\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32/u;var OPEN_WORDS=/\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|(?:still )?(?:needs?|missing|remaining|pending)|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b/i;
+start} ${written} ${atLine}`)})}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}var OPEN_MARK=/\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32/u;var OPEN_WORDS=/\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|(?:still )?(?:needs?|missing|remaining|pending)|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b/i;
 var OPEN_HEADING=/\b(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs|gaps|limitations)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)\b/i;
 var OPEN_STATUS=/^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$/i;
 var OPEN_LABEL=/^\[ \]|^\W*(?:next(?: steps?| up)?|to-?do)\W{0,3}:/i;var STATUS_COLUMN=/^\W*(?:status|state|progress)\W*$/i;function hasOpenStatus(document,statement){
 return statement.kind==="row"&&OPEN_STATUS.test(cellUnder(document,statement,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement){const{tense,text}=statement;
 if(tense==="past"||isStruckAt(statement,statement.end-1))return false;return OPEN_LABEL.test(text)||hasOpenStatus(document,statement)||tense==="planned"&&!reportsDone(
 withoutCode(text))}function seemsOpen(document,statement){const{kind,tense,text,headings,introductions}=statement;if(kind==="code"||tense==="past")return tense!==
-"past"&&/^[-*+] +\[ \]/.test(text);const words=withoutCode(text);if(OPEN_MARK.test(words)||OPEN_WORDS.test(words))return true;const isListed2=kind==="item"||kind===
+"past"&&/^[-*+] +\[ \]/.test(text);const words=withoutCode(text);if(OPEN_MARK.test(words)||OPEN_WORDS.test(words))return true;const isListed=kind==="item"||kind===
 "row";const isUnderOpen=headings.some(heading=>OPEN_HEADING.test(heading))||introductions.some(lead=>/:\W*$/.test(lead)&&OPEN_HEADING.test(lead));return kind!==
-"heading"&&(isDeclaredOpen(document,statement)||isListed2&&isUnderOpen&&!reportsDone(words))}var TO_MAKE=/(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: [\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*$/i;
+"heading"&&(isDeclaredOpen(document,statement)||isListed&&isUnderOpen&&!reportsDone(words))}var TO_MAKE=/(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: [\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*$/i;
 var TO_TEST=/\b(?:add|write|create)(?: (?:an?|the|unit|missing))* tests?(?: files?)? for\W*$/i;var TO_DELETE=/(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*$/i;
 var NONE_YET={before:/\b(?:no|not yet (?:created|written|added):?)\W*$/i,after:/^\W*(?:\w+ ){0,2}yet\b/i};var NOT_THERE_YET=/^\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b/i;
 var PHRASE_ENDS=/^[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|folder|directory|component)\b)/i;var NOT_IN_GIT=String.
 raw`(?:untracked|not (?:yet )?(?:tracked|committed|in git)|uncommitted)`;var UNTRACKED={before:new RegExp(String.raw`\b${NOT_IN_GIT}(?: files?)?\W*$`,"i"),after:new RegExp(
-String.raw`^\W*(?:(?:is|are|still|remains?|currently|but) )*${NOT_IN_GIT}\b`,"i")};var SAID={make:"is shown as yet to be made",test:"is shown as lacking a test \
-file",commit:"is shown as not in git",delete:"is shown as yet to be deleted"};var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(path5=>{const task=isGlob(
+String.raw`^\W*(?:(?:is|are|still|remains?|currently|but) )*${NOT_IN_GIT}\b`,"i")};var SAID={make:"is listed as still to be made",test:"is listed as lacking a t\
+est file",commit:"is said not to be in git",delete:"is listed as still to be deleted"};var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(path5=>{const task=isGlob(
 path5.written)?void 0:taskAbout(path5,file);return task?[{...path5,task}]:[]}),async lookUp(path5,{tree,history,whenWritten:whenWritten2}){const origin=await whenWritten2(
 path5.statement);if(!origin)return void 0;const isMeant=path5.task==="test"?isTestOf(path5.written):isNamedBy(path5);const[deleted,untracked2]=await Promise.all(
 [history.former.deletedSince(origin.id),path5.task==="commit"?[]:history.untracked()]);const gone=[...deleted.keys()].filter(isMeant);const present=[...tree.tracked.
@@ -1077,7 +1025,7 @@ test(before))return void 0;if(UNTRACKED.before.test(before)||UNTRACKED.after.tes
 NOT_THERE_YET.test(after))return"make";if(!isDeclaredOpen(document,statement))return void 0;if(TO_TEST.test(before))return"test";if(!PHRASE_ENDS.test(after)||/\b(?:to|in|for|from)\W*$/i.
 test(before.replace(/\b(?:file|module|script)s? in\W*$/,""))){return void 0}return TO_MAKE.test(before)?"make":TO_DELETE.test(before)?"delete":void 0}function isNamedBy(path5){
 const ending=`/${endingOf(path5)}/`;return file=>path5.readings.some(reading=>isAtOrUnder(file,reading))||`/${file}/`.endsWith(ending)}function isTestOf(written){
-const stem=escapeStringRegexp(import_node_path14.posix.parse(written).name);const name=new RegExp(`(?:^|/)(?:test_${stem}|${stem}[._-]?(?:test|spec|Test)s?)\\.\\w\
+const stem=escapeStringRegexp(import_node_path13.posix.parse(written).name);const name=new RegExp(`(?:^|/)(?:test_${stem}|${stem}[._-]?(?:test|spec|Test)s?)\\.\\w\
 +$`);return file=>name.test(file)}init_words();var VERSION=/\bv?(\d+\.\d+(?:\.\d+)?(?:-[a-z]+\.?\d*)?)\b(?!\.\d)/gi;var UNTAGGED=/\b(?:untagged|not (?:yet )?tagged|no tag yet|tag (?:is )?(?:not (?:yet )?(?:cut|pushed|created)|pending))\b/i;
 var TO_TAG=/\b(?:cut|create|push)(?: (?:the|an?))?(?: release| git| \W?v?\d[\d.]*\W?){0,2} tag\b|(?:^|[\]:,]|\b(?:then|and|to))\W*(?:git )?tag \W?v?\d/i;var tagCut=defineForm(
 {find:({document,statements})=>statements.filter(({tense,kind,text})=>tense!=="past"&&kind!=="code"&&/tag/i.test(text)&&!/\b(?:docker|images?|npm|registry)\b/i.
@@ -1216,7 +1164,9 @@ all(names.map(name=>this.readAvailable([name])))).flat()}}async read(names){cons
 includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function blobText(blob){return decodeText(blob.
 bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,id,type,
 size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
-id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}init_git();var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===
+id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}async function objectIds(git,asked){const names=asked.filter(name=>!/[\r\n]/.test(
+name));if(names.length===0)return new Map;const output=await git.text(["cat-file","--batch-check=%(objectname)"],{input:`${names.join("\n")}
+`});const ids=output.split("\n");return new Map(names.map((name,index)=>[name,ids[index]??""]).filter(([,id])=>/^[0-9a-f]+$/.test(id)))}init_git();var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===
 INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
 "--",...scope]))}async function changesBetweenEach(git,steps,statuses="ADMT"){const input=steps.map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
@@ -1270,7 +1220,31 @@ const{text,introductions,tense}=statement;const{before,after}=clauseAt(statement
 const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.
 test(before);if(isBackground||/^#\d+\W+(?:broke|introduced|caused|skipped|left|changed)\b/.test(after))return void 0;if(OPEN_WORDING.test(near)||hasOpenStatus(document,
 statement))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);return tense==="planned"&&isReadable&&![text,...introductions].some(reportsDone)?
-"by-section":void 0}init_document();init_collections();init_words();var import_node_path15=require("node:path");init_spans();init_failure();init_paths();init_words();function linksIn({document,statements},links=document.links){return statements.flatMap(statement=>within(links,statement).map(link=>({...link,statement})))}function targetOf({
+"by-section":void 0}init_document();init_collections();init_words();var import_node_path15=require("node:path");init_spans();init_failure();init_paths();init_words();init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
+inOtherCase(path6)).find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return{...hints,certain:hints.otherCase};const existed=await Promise.all(readings.
+map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.indexOf(true)];if(path5===void 0)return{...hints,certain:hints.otherCase};const removal=await history.
+removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const held=removal?.
+movedTo?[...(await history.former.deletedSince(origin.id)).keys()].filter(file=>isAtOrUnder(file,path5)):[];const isWhole=held.length>0&&held.every(file=>tree.tracked.
+has(`${removal?.movedTo??""}${file.slice(path5.length)}`));return{...hints,certain:hints.otherCase??(isWhole?removal?.movedTo:void 0),existed:{path:path5,at:origin.
+id},removal:removal&&{...removal,movedTo,isUntraced:removal.isUntraced===true||movedTo!==removal.movedTo}}}function describeFate({removal,existed,otherCase,namesake},path5){
+if(otherCase!==void 0){const evidence=[{note:"tracked in another letter case",path:otherCase}];return{what:`differs in letter case from the tracked ${code(otherCase)}`,
+evidence,successor:otherCase}}const then=existed?[{note:"existed when this was written",commit:existed.at,path:existed.path}]:[];if(removal){const{commit,movedTo,
+isUntraced}=removal;const how=isUntraced?"moved or deleted":"deleted";return{what:`was ${movedTo?`moved to ${code(movedTo)}`:how} in ${shortHash(commit)}`,evidence:[
+{note:movedTo?"moved":how,commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===void 0?"":`; the only one of that name is ${code(namesake)}`;const absence=existed?
+`existed when this line was written (${shortHash(existed.at)}), and is gone`:"exists neither beside this file nor from the root";return{what:absence+hint,evidence:[
+{note:"not in the work tree",path:existed?.path??path5},...then],successor:namesake}}var import_node_path14=require("node:path");init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path14.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
+file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path14.posix.dirname(file):former.slice(0,-plain.
+length);const relative2=typedFrom(folder,successor);const path5=isOutside(relative2)&&!isFromFile?successor:relative2;const start=written.startsWith("/")?"/":written.
+startsWith("./")&&!isOutside(path5)?"./":"";return`${start}${path5}${written.endsWith("/")?"/":""}`}function pathRepair(path5,{certain,existed},file){if(certain===
+void 0||/[^\p{L}\p{N}_@./+-]/u.test(certain))return void 0;const{written,form,statement}=path5;const former=existed?.path??certain;if(form==="tree"&&import_node_path14.posix.
+dirname(former)!==import_node_path14.posix.dirname(certain))return void 0;const text=written.includes("/")?writtenAlike(written,former,certain,file.realPath):import_node_path14.posix.
+basename(certain);return within(pathsIn(file),statement).filter(other=>other.written===written&&file.document.text.startsWith(written,other.start)).map(({start})=>({
+start,end:start+written.length,text}))}function linkRepair(link,{certain,existed},file){if(certain===void 0)return void 0;const{text:source}=file.document;const old=link.
+url.replace(LINE_SUFFIX,"").replace(/[?#].*/,"");const path5=writtenAlike(link.written,existed?.path??certain,certain,file.realPath);const text=path5.replace(/[\s()<>#?%]/g,
+character=>`%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);if(source[link.start]==="@"&&text!==path5)return void 0;const target=String.
+raw`${escapeStringRegexp(old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);
+const isReference=source[link.end-1]==="]";const starts=isReference?startsIn(source,String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.
+codeBlocks,start)):startsIn(slice(source,link),"[[(<@`]").map(index=>link.start+index);return starts.map(start=>({start,end:start+old.length,text}))}function linksIn({document,statements},links=document.links){return statements.flatMap(statement=>within(links,statement).map(link=>({...link,statement})))}function targetOf({
 url}){return linkedPath(url.replace(LINE_SUFFIX,""))?.replaceAll("\\","/")}var goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(file.document));
 return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||/^\/[^.]*$/.test(
 written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path15.posix.dirname(file.path),import_node_path15.posix.dirname(file.realPath),
@@ -1286,8 +1260,8 @@ flatMap(link=>{const written=targetOf(link)??"";const[resolved,real]=[resolveFro
 meant)||tree.hasFolder(meant),judge({written,meant},exists2,{realPath}){if(!exists2||isOutside(meant)||meant==="")return UNCHECKED;return{status:"false",message:`\
 The link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});
 var GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/;function linkAdvice(file,successor){if(successor===
-void 0)return"Correct the link, or remove it.";return`Link to ${code(import_node_path15.posix.relative(`/${import_node_path15.posix.dirname(file)}`,`/${successor}`).
-replaceAll(" ","%20"))} instead.`}var NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;var documentsByTree=new WeakMap;var goneAnchor=defineForm({find:file=>linksIn(file).flatMap(
+void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path15.posix.dirname(file),successor).replaceAll(" ","%20"))} instead\
+.`}var NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;var documentsByTree=new WeakMap;var goneAnchor=defineForm({find:file=>linksIn(file).flatMap(
 link=>{const[,page="",fragment=""]=/^([^#]*)#(.*)$/.exec(link.url)??[];const written=linkedPath(page);const path5=page===""?file.realPath:written&&resolveFrom(file.
 realPath,written);const anchor=linkedPath(`./${fragment}`)?.slice(2)??"";return path5&&/\.mdc?$/i.test(path5)&&!NO_HEADING.test(anchor)?[{...link,path:path5,anchor}]:
 []}),lookUp({path:path5},{tree},file){if(path5===file.realPath)return file.document;return remember(remember(documentsByTree,tree,()=>new Map),path5,async()=>{const text=await tree.
@@ -1296,8 +1270,16 @@ document);if([anchor,anchor.replace(/^user-content-|[-_]\d+$/,"")].some(form=>ke
 return UNCHECKED;return{status:"false",message:`${code(path5)} has no heading for the anchor ${code(`#${anchor}`)}.`,help:"Link to a heading that it has, or dro\
 p the anchor.",evidence:[{note:"has no such heading",path:path5}],restsOn:[path5]}}});var anchorsByDocument=new WeakMap;function anchorsOf(document){return remember(
 anchorsByDocument,document,()=>{const explicit=document.text.match(/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi)??[];const headings=document.
-headings.flatMap(({text})=>[text,text.replace(/:\w+:/g,"")]);return new Set([...headings,...explicit].map(anchorKey))})}function anchorKey(text){return text.normalize(
-"NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")}var deadLink=withForms({id:"dead-link",summary:"A relative link, an anchor or an `@import` leads to nothing."},[goneTarget,surplusParent,goneAnchor]);init_glob_limits();init_words();var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
+headings.flatMap(({text})=>[text,text.replace(/:\w+:/g,"")]);return new Set([...headings,...explicit].map(anchorKey))})}var deadLink=withForms({id:"dead-link",summary:"A relative link, an anchor or an `@import` leads to nothing."},[goneTarget,surplusParent,goneAnchor]);init_glob_limits();init_words();init_words();async function removalOfWord(history,word2,{path:path5,existedAt},definition=new RegExp(`\\b${escapeStringRegexp(word2)}\\b`)){const defines=line=>definition.
+test(line);const hunks=await history.editsAbout(word2,path5,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
+return{path:path5,existedAt};const index=hunk.removed.findIndex(defines);const[old="",replacement=""]=[hunk.removed[index],hunk.added[index]];const at=old.indexOf(
+word2);const[before,after]=[old.slice(0,at),old.slice(at+word2.length)];const isAlike=hunk.removed.length===hunk.added.length&&replacement.startsWith(before)&&replacement.
+endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);return{path:path5,existedAt,commit:hunk.commit,successor:isAlike&&
+/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path5,existedAt,commit,successor}){const what=successor===void 0?"was removed from":
+`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?`since this line was written (${shortHash(existedAt)}\
+)`:`by ${shortHash(commit)}`}.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],
+{note:"existed when this was written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Correct the\
+ line to what the repository has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
 const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));const matchers=[...glob.readings,`**/${endingOf(glob)}`].flatMap(pattern=>[
 pattern,`${pattern}/**`]).map(pattern=>globMatcher2(pattern));const isMatch=path5=>matchers.some(matches=>matches(path5));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).
 reduce((left,right)=>right.length>left.length?right:left);const firstMatch=paths=>[...paths].find(path5=>path5.includes(literal3.replace(/^\.+$/,""))&&isMatch(path5));
@@ -1305,18 +1287,30 @@ if(firstMatch(sources.tree.tracked.keys())!==void 0)return"matches";const origin
 history.former.deletedSince(origin.id)).keys());if(former===void 0||await sources.history.isIgnored(former))return void 0;return fateOf({written:former,readings:[
 former]},origin,sources)},judge({written},fate){if(fate==="matches")return HOLDS;if(!fate?.existed)return UNCHECKED;const{what,evidence}=describeFate(fate);return{
 status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It matched ${code(fate.existed.path)}, which ${what}.`,help:correctionAdvice(),
-evidence,restsOn:[fate.existed.path]}}});init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
+evidence,restsOn:[fate.existed.path]}}});var import_node_path16=require("node:path");init_collections();init_words();async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
+const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
+id}:void 0});return(await Promise.all(answers)).find(Boolean)}var SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var gonePath=defineForm(
+{find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path5,sources){const{tree,history}=sources;const index=PathIndex.
+of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);const isBare=!path5.written.includes("/")&&path5.form!=="tree";if(mayExist(tree,path5.
+readings)||isBare&&endsAlike.length>0)return"exists";const held=await whenItHeld({...path5,name:path5.written},sources,async commit=>{const deleted=foldersAndFiles(
+await history.former.deletedSince(commit));const exact=path5.readings.find(reading=>deleted.has(reading));return exact??(endsAlike.length>0?void 0:[...deleted].
+find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";if(held&&isBare&&(await history.untracked()).some(file=>import_node_path16.posix.
+basename(file)===ending))return"exists";const readings=held?[held.found]:path5.readings;if(await isIgnored({...path5,readings},sources))return"ignored";const isInKnownFolder=path5.
+readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path16.posix.dirname(reading)));return{...await fateOf({...path5,readings},held?.origin,
+sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path5,fate,file){const{written,inTree,readings,statement,form}=path5;if(typeof fate==="string")return fate===
+"exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate,readings[0]);const about={message:`${code(inTree??written)} ${what}.`,help:correctionAdvice(
+successor),evidence};if(fate.existed){const status=mayStillHold(path5,fate.existed.path,successor)||fate.wasReworded?"suspect":"false";return{status,...about,restsOn:[
+fate.existed.path,...readings],repair:pathRepair(path5,fate,file)}}if(fate.otherCase!==void 0&&form==="alone"&&/\w\/.*\.\w+$/.test(written)){return{status:"fals\
+e",...about,restsOn:readings,repair:pathRepair(path5,fate,file)}}const isLikelyMeant=form!=="word"&&fate.isInKnownFolder||file.settings.profile==="instructions"&&
+statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{status:"suspect",...about}:UNCHECKED}});function mayStillHold(path5,former,successor){
+const isShortForIt=path5.form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path5.statement.kind==="code"&&path5.
+form==="word"&&DATA_FILE.test(path5.written)}var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,()=>{const paths=new Set(
+deleted.keys());for(const path5 of paths)paths.add(import_node_path16.posix.dirname(path5));return paths})}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
 statement},{tree,history,whenWritten:whenWritten2}){const path5=readings.find(reading=>tree.tracked.has(reading));const text=path5&&await tree.tryReadText(path5);
 if(!path5||text===void 0||sizeOf(text).lines>=atLine)return void 0;const origin=await whenWritten2(statement);const then=origin&&await history.textAt(origin.id,
 path5);return origin&&then&&sizeOf(then).lines>=atLine?{path:path5,origin,lines:sizeOf(text).lines}:void 0},judge({written,atLine},facts){if(!facts)return UNCHECKED;
 const{path:path5,origin,lines}=facts;return{status:"false",message:`${code(`${written}:${atLine}`)} lies past the end of the file, which now has ${plural(lines,
-"line")}.`,help:"Correct the number, or name a function instead.",evidence:[{note:"had that line when this was written",commit:origin.id,path:path5}],restsOn:[path5]}}});var deadPath=withForms({id:"dead-path",summary:"A file or folder was deleted or moved after the line that names it was written."},[gonePath,emptyGlob,linePastEnd]);var import_node_path19=require("node:path");var import_node_path16=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=\S*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m) /;
-function commandsIn(document,statements){let block;let folder;const read=(text,place2)=>text.replace(/(?:^|\s)#.*/,"").split(/&&|\|\|?|;/).flatMap(part=>{const words=part.
-trim().replace(/^\(|\)$/g,"").replace(RUNNER,"").split(/\s+/).map(word2=>word2.replace(/^["']|["']$/g,""));const[program,...args]=words.slice(Math.max(0,words.findIndex(
-word2=>!PREFIX.test(word2))));if(program==="cd")folder=args[0]?.startsWith("..")?import_node_path16.posix.join(folder??".",args[0]):args[0];return program&&args.
-length>0?[{start:place2.start,end:place2.end,line:place2.line,program,args,folder}]:[]});return new Map(statements.map(statement=>{const own=partAt(document.codeBlocks,
-statement.start);if(own!==block||!own)folder=void 0;block=own;const commands=own?read(statement.text,statement):within(document.codeSpans,statement).flatMap(span=>read(
-span.text,span));return[statement,commands]}))}var import_node_path17=require("node:path");init_collections();function packageJson(text){try{return{...JSON.parse(text)}}catch{return{}}}var manifestsByTree=new WeakMap;function readManifests(tree,isManifest){const byKind=remember(
+"line")}.`,help:"Correct the number, or name a function instead.",evidence:[{note:"had that line when this was written",commit:origin.id,path:path5}],restsOn:[path5]}}});var deadPath=withForms({id:"dead-path",summary:"A file or folder was deleted or moved after the line that names it was written."},[gonePath,emptyGlob,linePastEnd]);var import_node_path20=require("node:path");var import_node_path17=require("node:path");init_collections();function packageJson(text){try{return{...JSON.parse(text)}}catch{return{}}}var manifestsByTree=new WeakMap;function readManifests(tree,isManifest){const byKind=remember(
 manifestsByTree,tree,()=>new Map);return remember(byKind,isManifest,async()=>{const paths=[...tree.tracked.keys()].filter(path5=>isManifest(path5)&&!path5.includes(
 "node_modules/"));return new Map(await Promise.all(paths.map(async path5=>[path5,await tree.tryReadText(path5)??""])))})}var isProgramManifest=path5=>/(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/.
 test(path5)&&!isSetAside(path5);async function ownPrograms(tree){const names=[...await readManifests(tree,isProgramManifest)].flatMap(([path5,text])=>{if(path5.
@@ -1324,7 +1318,14 @@ endsWith(".json")){const{bin,name}=packageJson(text);return typeof bin==="string
 endsWith("go.mod")){return[.../(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text)??[],...tree.entries(import_node_path17.posix.join(import_node_path17.posix.
 dirname(path5),"cmd")).map(folder=>import_node_path17.posix.basename(folder))]}const tables=text.split(/^(?=\[)/m);return[...tables.filter(table2=>/^\[[\w.]+\.scripts\]/.
 test(table2)).flatMap(table2=>table2.match(/(?<=^"?)[\w-]+(?="? *=)/gm)??[]),...tables.filter(table2=>/^\[(?:package|\[bin\])\]/.test(table2)).flatMap(table2=>table2.
-match(/(?<=^name *= *")[\w-]+/gm)??[])]});return new Set(names)}init_words();var import_node_path18=require("node:path");var NAME=/^[a-z_][\w:./-]*$/i;var PACKAGE_PLACE=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var BUILT_IN=/^(?:add|audit|ci|clean|config|create|dedupe|deploy|dlx|doctor|exec|i|info|init|install|link|list|outdated|pack|patch|prune|publish|rebuild|remove|setup|update|upgrade|version|why|workspaces|x)$/;
+match(/(?<=^name *= *")[\w-]+/gm)??[])]});return new Set(names)}init_words();var import_node_path18=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=\S*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m) /;
+function commandsIn(document,statements){let block;let folder;const read=(text,place2)=>text.replace(/(?:^|\s)#.*/,"").split(/&&|\|\|?|;/).flatMap(part=>{const words=part.
+trim().replace(/^\(|\)$/g,"").replace(RUNNER,"").split(/\s+/).map(word2=>word2.replace(/^["']|["']$/g,""));const[program,...args]=words.slice(Math.max(0,words.findIndex(
+word2=>!PREFIX.test(word2))));if(program==="cd")folder=args[0]?.startsWith("..")?import_node_path18.posix.join(folder??".",args[0]):args[0];return program&&args.
+length>0?[{start:place2.start,end:place2.end,line:place2.line,program,args,folder}]:[]});return new Map(statements.map(statement=>{const own=partAt(document.codeBlocks,
+statement.start);if(own!==block||!own)folder=void 0;block=own;const commands=own?read(statement.text,statement):within(document.codeSpans,statement).flatMap(span=>read(
+span.text,span));return[statement,commands]}))}init_collections();var commandsByFile=new WeakMap;function commandsSaidToWork(file){return remember(commandsByFile,file,()=>[...commandsIn(file.document,file.statements)].flatMap(
+([statement,commands])=>commands.filter(command=>isSaidToExist(statement,command)).map(command=>({...command,statement}))))}var import_node_path19=require("node:path");var NAME=/^[a-z_][\w:./-]*$/i;var PACKAGE_PLACE=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var BUILT_IN=/^(?:add|audit|ci|clean|config|create|dedupe|deploy|dlx|doctor|exec|i|info|init|install|link|list|outdated|pack|patch|prune|publish|rebuild|remove|setup|update|upgrade|version|why|workspaces|x)$/;
 function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.includes("--")?parts.slice(
 0,parts.indexOf("--")):parts;const follows=(flag,index)=>flag?.test(own[index-1]??"")??false;return{words:own.filter((word2,index)=>!/^-|=/.test(word2)&&!follows(
 placeFlag,index)&&!follows(valueFlag,index)),place:own.find((_,index)=>follows(placeFlag,index))}}function packageScriptCalls({program,args}){if(!/^(?:npm|pnpm|yarn|bun)$/.
@@ -1333,33 +1334,34 @@ workspace2,[verb="",operand=""]]=words[0]==="workspace"?[words[1],words.slice(2)
 "npm"?verb==="test"||verb==="start":!BUILT_IN.test(verb)&&!(program==="bun"&&/^(?:test|build)$/.test(verb));const name=isExplicit?operand:isShorthand?verb:"";const mayBeBinary=program!==
 "npm"&&!(program==="pnpm"&&isExplicit);return NAME.test(name)?[{name,place:workspace2,mayBeBinary}]:[]}var makeTarget=name=>new RegExp(`^(?:[^\\s:=#][^:=#\\n]*[ \\\
 t])?${escapeStringRegexp(name)}(?:[ \\t][^:=#\\n]*)?:(?!=)`,"m");var justRecipe=name=>new RegExp(`^(?:@?${escapeStringRegexp(name)}(?:[ \\t][^\\n]*)?:(?!=)|(?:ali\
-as|mod\\??) +${escapeStringRegexp(name)}(?![\\w-]))`,"m");var RUNNERS=[{noun:"script",isManifest:path5=>import_node_path18.posix.basename(path5)==="package.json",
+as|mod\\??) +${escapeStringRegexp(name)}(?![\\w-]))`,"m");var RUNNERS=[{noun:"script",isManifest:path5=>import_node_path19.posix.basename(path5)==="package.json",
 callsOf:packageScriptCalls,defines:(manifest,name)=>Object.hasOwn(packageJson(manifest).scripts??{},name),definition:name=>new RegExp(`"${escapeStringRegexp(name)}\
 "\\s*:(?!\\s*"[~^]?\\d)`)},{noun:"make target",isManifest:path5=>/(?:^|\/)(?:GNU)?[Mm]akefile(?:\.\w+)?$|\.(?:mk|make)$/.test(path5),callsOf({program,args}){const{
 words,place:place2}=operands(program==="make"?args:[],/^(?:-C|--directory)$/,/^(?:-f|--file)$/);return words.filter(name=>NAME.test(name)).map(name=>({name,place:place2}))},
-defines:(manifest,name)=>makeTarget(name).test(manifest)||matchesPatternRule(manifest,name),definition:makeTarget},{noun:"recipe",isManifest:path5=>/(?:^|\/)\.?justfile$|\.just$/i.
-test(path5),callsOf({program,args}){const[name=""]=operands(program==="just"?args:[],/^(?:-d|--working-directory)$/,/^(?:-f|--justfile)$/).words;return NAME.test(
-name)?[{name}]:[]},defines:(manifest,name)=>justRecipe(name).test(manifest),definition:justRecipe}];function matchesPatternRule(makefile,name){return[...makefile.
-matchAll(/^([\w./-]*)%([\w./-]*) *:/gm)].some(([,start="",end=""])=>start+end!==""&&name.startsWith(start)&&name.endsWith(end))}function commandsSaidToWork({document,statements}){return[...commandsIn(document,statements)].flatMap(([statement,commands])=>commands.filter(command=>isSaidToExist(
-statement,command)).map(command=>({...command,statement})))}var goneScript=defineForm({find:file=>commandsSaidToWork(file).flatMap(command=>RUNNERS.flatMap(runner=>runner.
-callsOf(command).map(call=>({...command,...call,runner})))),async lookUp(call,{tree,history,whenWritten:whenWritten2},file){const{runner,name}=call;const now=await readManifests(
-tree,runner.isManifest);const defining=definers(now,call);const meant=manifestsMeant(now,call,file);if(meant.some(path6=>defining.includes(path6)))return"define\
-d";if(call.mayBeBinary&&[...now.values()].some(text=>new RegExp(`["/]${escapeStringRegexp(name)}"\\s*:\\s*"(?:[~^]?\\d|catalog:|workspace:)`).test(text))){return"\
-unknown"}const origin=await whenWritten2(call.statement);if(!origin)return"unknown";const changed=[...(await history.former.changedSince(origin.id)).keys()].filter(
-runner.isManifest);const then=new Map(await Promise.all(changed.map(async path6=>[path6,await history.textAt(origin.id,path6)??""])));const lost=definers(then,call).
-filter(path6=>!defining.includes(path6));const meantThen=manifestsMeant(new Map([...now,...then]),call,file);const path5=lost.find(candidate=>meantThen.includes(
-candidate))??(defining.length===0&&(call.place??call.folder)===void 0?lost[0]:void 0);if(path5===void 0){return defining.length===0&&meant.length>0&&!call.mayBeBinary?
-"never-defined":"unknown"}if(call.mayBeBinary&&new RegExp(`: *"${escapeStringRegexp(name)}[" ]`).test(then.get(path5)??""))return"unknown";if(runner.noun!=="scr\
-ipt"&&(defining.length>0||isListed(now.get(path5),name)))return"unknown";const mayMeanAnother=defining.length>0&&(call.place??call.folder)===void 0;const removal=await removalOfWord(
-history,name,{path:path5,existedAt:origin.id},runner.definition(name));return{...removal,mayMeanAnother}},judge({runner,name,statement},fate){if(fate==="defined")
-return HOLDS;const subject=`The ${runner.noun} ${code(name)}`;if(typeof fate!=="string"){return{status:fate.mayMeanAnother?"suspect":"false",...removedName(subject,
-fate)}}if(fate==="unknown"||runner.noun==="make target"||mayBeImagined(statement))return UNCHECKED;return{status:"suspect",message:`${subject} is defined nowher\
-e.`,help:correctionAdvice(),evidence:[{note:"in no tracked manifest"}]}}});function definers(manifests,{runner,name}){return[...manifests].filter(([,text])=>runner.
+defines:(manifest,name)=>makeTarget(name).test(manifest)||matchesPatternRule(manifest,name),definition:makeTarget,canInclude:true,mayCompute:isInListOfTargets},
+{noun:"recipe",isManifest:path5=>/(?:^|\/)\.?justfile$|\.just$/i.test(path5),callsOf({program,args}){const[name=""]=operands(program==="just"?args:[],/^(?:-d|--working-directory)$/,
+/^(?:-f|--justfile)$/).words;return NAME.test(name)?[{name}]:[]},defines:(manifest,name)=>justRecipe(name).test(manifest),definition:justRecipe,canInclude:true}];
+function matchesPatternRule(makefile,name){return[...makefile.matchAll(/^([\w./-]*)%([\w./-]*) *:/gm)].some(([,start="",end=""])=>start+end!==""&&name.startsWith(
+start)&&name.endsWith(end))}function isInListOfTargets(makefile,name){const listing=new RegExp(`^\\w+ *[:?+]?=.*(?<![\\w-])${escapeStringRegexp(name)}(?![\\w-])`,
+"m");return listing.test(makefile)&&/^\$[({]\w+[)}] *:/m.test(makefile)}var goneScript=defineForm({find:file=>commandsSaidToWork(file).flatMap(command=>RUNNERS.flatMap(runner=>runner.callsOf(command).map(call=>({...command,...call,runner})))),
+async lookUp(call,{tree,history,whenWritten:whenWritten2},file){const{runner,name,mayBeBinary}=call;const now=await readManifests(tree,runner.isManifest);const defining=definers(
+now,call);const meant=manifestsMeant(now,call,file);if(meant.some(path6=>defining.includes(path6)))return"defined";if(mayBeBinary&&[...now.values()].some(manifest=>dependsOn(
+manifest,name)))return"unknown";const origin=await whenWritten2(call.statement);if(!origin)return"unknown";const then=await changedManifests(history,origin.id,runner);
+const lost=definers(then,call).filter(path6=>!defining.includes(path6));const meantThen=manifestsMeant(new Map([...now,...then]),call,file);const isPlaced=(call.
+place??call.folder)!==void 0;const path5=lost.find(candidate=>meantThen.includes(candidate))??(defining.length>0||isPlaced?void 0:lost[0]);if(path5===void 0){return defining.
+length===0&&meant.length>0&&!mayBeBinary?"never-defined":"unknown"}if(mayBeBinary&&onlyRunsBinary(then.get(path5)??"",name))return"unknown";if(runner.canInclude&&
+defining.length>0)return"unknown";if(runner.mayCompute?.(now.get(path5)??"",name))return"unknown";const removal=await removalOfWord(history,name,{path:path5,existedAt:origin.
+id},runner.definition(name));return{...removal,mayMeanAnother:defining.length>0&&!isPlaced}},judge({runner,name,statement},fate){if(fate==="defined")return HOLDS;
+const subject=`The ${runner.noun} ${code(name)}`;if(typeof fate!=="string"){return{status:fate.mayMeanAnother?"suspect":"false",...removedName(subject,fate)}}if(fate===
+"unknown"||runner.mayCompute||mayBeImagined(statement))return UNCHECKED;return{status:"suspect",message:`${subject} is defined nowhere.`,help:correctionAdvice(),
+evidence:[{note:"in no tracked manifest"}]}}});async function changedManifests(history,commit,{isManifest}){const paths=[...(await history.former.changedSince(commit)).
+keys()].filter(isManifest);const texts=await Promise.all(paths.map(path5=>history.textAt(commit,path5)));return new Map(paths.map((path5,index)=>[path5,texts[index]??
+""]))}function dependsOn(manifest,name){return new RegExp(`["/]${escapeStringRegexp(name)}"\\s*:\\s*"(?:[~^]?\\d|catalog:|workspace:)`).test(manifest)}function onlyRunsBinary(manifest,name){
+return new RegExp(`: *"${escapeStringRegexp(name)}[" ]`).test(manifest)}function definers(manifests,{runner,name}){return[...manifests].filter(([,text])=>runner.
 defines(text,name)).map(([path5])=>path5)}function manifestsMeant(manifests,{place:place2,folder,statement},file){const around=foldersAround(statement,file.realPath);
-const named2=place2??folder;const folders=named2===void 0?around:around.map(from=>import_node_path19.posix.join(from,named2).replace(/\/$/,""));const isWorkspace=text=>place2!==
-void 0&&`/${String(packageJson(text).name)}`.endsWith(`/${place2}`);return[...manifests].filter(([path5,text])=>folders.includes(import_node_path19.posix.dirname(
-path5))||isWorkspace(text)).map(([path5])=>path5)}function isListed(makefile,name){return new RegExp(`^\\w+ *[:?+]?=.*(?<![\\w-])${escapeStringRegexp(name)}(?![\
-\\w-])`,"m").test(makefile??"")&&/^\$[({]\w+[)}] *:/m.test(makefile??"")}init_words();var DEEPEST_SUBCOMMAND=2;var ROOT_COMMAND="(?:app|cli|main|program)";var goneSubcommand=defineForm({find:file=>commandsSaidToWork(file).flatMap(command=>{const end=command.
+const named2=place2??folder;const folders=named2===void 0?around:around.map(from=>import_node_path20.posix.join(from,named2).replace(/\/$/,""));const isWorkspace=text=>place2!==
+void 0&&`/${String(packageJson(text).name)}`.endsWith(`/${place2}`);return[...manifests].filter(([path5,text])=>folders.includes(import_node_path20.posix.dirname(
+path5))||isWorkspace(text)).map(([path5])=>path5)}init_words();var DEEPEST_SUBCOMMAND=2;var ROOT_COMMAND="(?:app|cli|main|program)";var goneSubcommand=defineForm({find:file=>commandsSaidToWork(file).flatMap(command=>{const end=command.
 args.findIndex(word2=>!/^[a-z][a-z-]+$/.test(word2));const words=command.args.slice(0,Math.min(DEEPEST_SUBCOMMAND,end===-1?Infinity:end));return words.map((name,index)=>({
 ...command,name,group:words[index-1],typed:[command.program,...words.slice(0,index+1)].join(" ")}))}),async lookUp({program,name,group,statement},{tree,history,
 whenWritten:whenWritten2}){if(!(await ownPrograms(tree)).has(program))return void 0;const isInSource=async needles2=>(await Promise.all(needles2.map(needle2=>history.
@@ -1390,18 +1392,19 @@ start,statement.start-2e3),statement.end):"";if(block&&isCounterExample(statemen
 statement,symbol)&&!isLocalTo(example,symbol.name)).map(symbol=>({...symbol,statement}))}),async lookUp(symbol,sources){const[{name},{history}]=[symbol,sources];
 const pattern=new RegExp(String.raw`^.*\b${name}\b|(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`);if(await history.source.now({word:name,pattern})!==void 0)return"exis\
 ts";const held=await whenItHeld(symbol,sources,async commit=>{const[definedIn,path6]=await Promise.all([history.source.at(commit,{word:name,pattern:definitionOf(
-name)}),history.source.at(commit,{word:name})]);return path6===void 0?void 0:{path:definedIn??path6,wasOwn:definedIn!==void 0}});if(!held)return"never-had";const{
-path:path5,wasOwn}=held.found;const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name)?.[0];const mayLiveOn=!wasOwn||COMMON_VARIABLE.test(name)||prefix&&await history.source.
-now({word:prefix});return{isProved:!mayLiveOn&&!held.wasReworded,...await removalOfWord(history,name,{path:path5,existedAt:held.origin.id})}},judge({name,statement},removal,{
-settings}){if(removal==="exists")return HOLDS;if(removal==="never-had"){const isPresented=settings.profile==="instructions"&&isTheSubject(statement,name)&&!mayBeImagined(
-statement);const message2=`No source file has ${code(name)}.`;return isPresented?{status:"suspect",message:message2,help:correctionAdvice(),evidence:[{note:"in \
-no source file"}]}:UNCHECKED}const{message,...rest}=removedName(code(name),removal);return{status:removal.isProved?"false":"suspect",message:`${message} No sour\
-ce file has it now.`,...rest}}});function definitionOf(name){const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
+name)},symbol.statement.text),history.source.at(commit,{word:name})]);return path6===void 0?void 0:{path:definedIn??path6,wasOwn:definedIn!==void 0}});if(!held)
+return"never-had";const{path:path5,wasOwn}=held.found;const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name)?.[0];const mayLiveOn=!wasOwn||COMMON_VARIABLE.test(name)||prefix&&
+await history.source.now({word:prefix});return{isProved:!mayLiveOn&&!held.wasReworded,...await removalOfWord(history,name,{path:path5,existedAt:held.origin.id})}},
+judge({name,statement},removal,{settings}){if(removal==="exists")return HOLDS;if(removal==="never-had"){const isPresented=settings.profile==="instructions"&&isTheSubject(
+statement,name)&&!mayBeImagined(statement);const message2=`No source file has ${code(name)}.`;return isPresented?{status:"suspect",message:message2,help:correctionAdvice(),
+evidence:[{note:"in no source file"}]}:UNCHECKED}const{message,...rest}=removedName(code(name),removal);return{status:removal.isProved?"false":"suspect",message:`${message}\
+ No source file has it now.`,...rest}}});function definitionOf(name){const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.
+raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`;return new RegExp(/^[A-Z\d_]+$/.test(name)?name:`${declared}|${member}|${typed}`,
 "m")}function isLocalTo(example,name){return!/^[A-Z]/.test(name)&&new RegExp(String.raw`\b(?:const|let|var) ${name}\b|(?<![.\w])${name} :?= `).test(example)}function isCounterExample({
 introductions},example){const labels2=[introductions.at(0)??"",...example.match(/(?:\/\/|#).*/g)??[]];const verdict=labels2.findLast(label=>COUNTER_EXAMPLE.test(
 label)||GOOD_EXAMPLE.test(label));return COUNTER_EXAMPLE.test(verdict??"")}function isTheSubject({kind,text},name){return new RegExp(kind==="code"?String.raw`[a-z][A-Z]\w*\.${name}\(|\benv\W{1,2}${name}\b`:
-String.raw`^\W*${name}(?:\([^)]*\))?[\x60*]+ ?[-:\u2013\u2014|]`).test(text)}var import_node_path20=require("node:path");init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
+String.raw`^\W*${name}(?:\([^)]*\))?[\x60*]+ ?[-:\u2013\u2014|]`).test(text)}var import_node_path21=require("node:path");init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
 function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters=[...COUNTERS,"percent"].flatMap(name=>{const field=state.frontMatter?.
 fields.find(({key})=>key===`progress.${name}`);const value=recorded[name];return field&&value!==void 0?[{line:field.line,place:"counter",figures:[{name,value}]}]:
 []});return[...counters,...barLine(state),...totalLine(state)]}function barLine(state){const field=positionField(state,"Progress")??positionField(state,"Progres\
@@ -1446,7 +1449,7 @@ file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:
 value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!/\b(?:shipped|archived|released)\b/i.test(value)),lookUp:(_,{tree},file)=>planningOf(tree,file),
 judge({value,inFrontMatter:inFrontMatter2},planning,file){const stated=versionIn(value);const next=succeedingMilestone({...planning,statedMilestone:stated});if(next===
 void 0)return UNCHECKED;return{status:"false",message:`The milestone is given as ${code(stated??"")}, but that has shipped, and ${next} has followed it.`,help:inFrontMatter2?
-`Run ${verbFor(file,`edit set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path20.posix.join(planning.
+`Run ${verbFor(file,`edit set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path21.posix.join(planning.
 home,"ROADMAP.md")}],restsOn:planningPaths(planning)}}});var disagreement=defineForm({find(file){const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(file.document);
 const statement=file.settings.profile==="gsd"?statementOn(file,inBody?.line):void 0;return statement&&inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?[{statement,
 line:inBody.line,inFrontMatter:inFrontMatter2,inBody}]:[]},lookUp:()=>void 0,judge({statement,inFrontMatter:inFrontMatter2,inBody},_,file){const numbers=statement.
@@ -1476,10 +1479,11 @@ restsOn:planningPaths(planning)}}});var positionMismatch=withForms({id:"position
 {id:"progress-mismatch",summary:"GSD's counters, totals or percent are not what the plans on disk give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.
 document):[]).flatMap(figures=>{const statement=statementOn(file,figures.line);return statement?[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(
 tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.document);if(!wrong||line.figures.length===0)return UNCHECKED;if(wrong.length===
-0)return HOLDS;const differences=wrong.map(({name,value,onDisk})=>line.place==="counter"?`${code(name)} is ${value}, but the disk gives ${onDisk}`:`It says ${value}\
- ${NOUNS[name]}, but the disk gives ${onDisk}`);const[scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"false",message:`${differences.
-join(". ")}.`,help:`Run ${verbFor(file,"sync")} to take the figures from the disk.`,evidence:[{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).
-length} complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)} with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}});init_spans();init_calendar();init_words();var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
+0)return HOLDS;const differences=wrong.map(({name,value,onDisk})=>line.place==="counter"?`${code(name)} is ${value}, but the plans on disk give ${onDisk}`:`The \
+line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`);const[scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"\
+false",message:`${differences.join(". ")}.`,help:`Correct the figure, or run ${verbFor(file,"sync")}, which mends those that it can rewrite safely.`,evidence:[{
+note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).length} complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)}\
+ with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}});init_spans();init_calendar();init_words();var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
 var LABEL=/^[^:\n]{1,30}:[*_]* +(?=[*_]*(?:[Nn]one|[Nn]\/[Aa]|[Nn]o (?:known )?blockers?)[*_.]*$)/;var MOST_DAYS=14;var oldBlocker=defineClaim({id:"old-blocker",
 summary:`An open blocker has not changed for over ${MOST_DAYS} days.`,onlyDoubts:true,find({document,statements,settings}){const sections=settings.profile==="gs\
 d"?[]:findSections(document,"Blockers");return sections.flatMap(section=>entriesOf(document,section)).flatMap(entry2=>{const parts=within(statements,entry2);const[
@@ -1514,16 +1518,16 @@ entries.find(({id,subject})=>[origin.id,...origin.parents].includes(id)&&(hash?i
 entries.filter(({id})=>!log.ancestry(origin.id).has(id));const[newest]=later;if(!named2||!newest)return named2?HOLDS:UNCHECKED;return{status:later.length>=FEWEST_BEHIND?
 "false":"suspect",message:`${shortHash(named2.id)} is given as the newest commit, but ${plural(later.length,"commit has","commits have")} landed since this was \
 written.`,help:"Remove the line, since git knows it better, or say as of when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest \
-when this was written",commit:named2.id}]}}});var import_node_path22=require("node:path");var import_node_path21=require("node:path");var OWN_VERSION="";var NUMBER2=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
+when this was written",commit:named2.id}]}}});var import_node_path23=require("node:path");var import_node_path22=require("node:path");var OWN_VERSION="";var NUMBER2=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
 postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};var SINGLE={".nvmrc":"node",".node-version":"node",".python-version":"python",".ru\
 by-version":"ruby",VERSION:OWN_VERSION};var OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
 var OWN=new RegExp(String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER2})`,"\
 m");var PATTERNS=[[/^package\.json$/,new RegExp(String.raw`"(?:packageManager": *")?([\w@/.-]*\w)(?:": *"[~^>= v]*|@)(${NUMBER2})`,"g")],[/^(?:Cargo|pyproject|mise|\.mise)\.toml$/,
 new RegExp(String.raw`^([\w-]+) *= *(?:\{ *version *= *)?"[~^>= ]*(${NUMBER2})`,"gm")],[/^(?:pyproject\.toml|requirements.*\.txt)$/,new RegExp(String.raw`(?:^|")([\w.-]+)(?:\[[\w,-]+\])? *[=~>]= *(${NUMBER2})`,
 "gm")],[/^(?:go\.mod|\.tool-versions)$/,new RegExp(String.raw`^([a-z]+) +(${NUMBER2})`,"gm")],[/^(?:Dockerfile|(?:docker-)?compose.*\.ya?ml)$/,new RegExp(String.
-raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER2})`,"gm")]];function isPinning(path5){const name=import_node_path21.posix.basename(path5);return(Object.hasOwn(
+raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER2})`,"gm")]];function isPinning(path5){const name=import_node_path22.posix.basename(path5);return(Object.hasOwn(
 SINGLE,name)||OWN_IN.test(name)||PATTERNS.some(([file])=>file.test(name)))&&!isSetAside(path5)}function toolKey(name){const key=name.toLowerCase().replace(/[^a-z\d@/]/g,
-"");return key==="version"?OWN_VERSION:Object.hasOwn(ALIASES,key)?ALIASES[key]??key:key}function pinsIn(path5,text){const name=import_node_path21.posix.basename(
+"");return key==="version"?OWN_VERSION:Object.hasOwn(ALIASES,key)?ALIASES[key]??key:key}function pinsIn(path5,text){const name=import_node_path22.posix.basename(
 path5);const[tool,version]=OWN_IN.test(name)?[OWN_VERSION,OWN.exec(text)?.[1]]:[SINGLE[name],new RegExp(NUMBER2).exec(text)?.[0]];if(tool!==void 0)return version===
 void 0?[]:[{path:path5,tool,version}];return PATTERNS.filter(([file])=>file.test(name)).flatMap(([,pattern])=>[...text.matchAll(pattern)]).map(([,written="",number2=""])=>({
 path:path5,tool:toolKey(written),version:number2}))}init_calendar();init_collections();init_paths();init_words();var OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
@@ -1533,27 +1537,27 @@ var LOOSE_CLAUSE=/>=|\b(?:at least|minimum|production|staging|customers?|compati
 {find:({statements})=>statements.flatMap(statement=>[...ownVersionIn(statement),...toolVersionsIn(statement)]),async lookUp({tool,version,statement},{tree,history,
 whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinning);const byTool=remember(pinsByManifests,manifests,()=>groupBy([...manifests].flatMap(
 ([path5,text])=>pinsIn(path5,text)),pin=>pin.tool));const all=byTool.get(tool)??[];const depthOf=({path:path5})=>path5.split("/").length;const top=all.reduce((least,pin)=>Math.
-min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path22.posix.dirname(pin.path));const pins=tool===
+min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path23.posix.dirname(pin.path));const pins=tool===
 OWN_VERSION?all.filter(isOwn2):all;const agrees=pin=>pin.tool===tool&&(`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(`${pin.version}.`));if(pins.
 some(agrees))return"holds";const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[...new Set(pins.map(({path:path5})=>path5))];
 const earlier=await Promise.all(paths.map(async path5=>pinsIn(path5,await history.textAt(origin.id,path5)??"")));const then=earlier.flat().find(agrees);const now=pins.
 find(({path:path5})=>path5===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.path,existedAt:origin.id})}},judge({
 name,tool,version,isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal}=facts;const isOnlyAPatch=tool!==OWN_VERSION&&now.version.
 split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name} is given as ${version}, but ${code(now.
-path)} now has ${now.version}.`,help:correctionAdvice(now.version),evidence:[{note:`changed to ${now.version}`,commit:removal.commit,path:now.path},{note:`had ${facts.
-then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});var taggedVersion=defineForm({find:({statements})=>statements.
-flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){const releases=(await history.
-tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.find(({name})=>name.replace(/^v/,"")===version);const newest=releases.find(({name})=>name.
-startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&newest&&Date.parse(
-newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"fals\
-e",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[
-{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="code"||kind==="heading"||
-!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];
-return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.tense!=="present")return[];
-return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.start+index+whole.
-length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{before,after}=wordsAround(
-statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name),name:code(name),version,
-isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
+path)} now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.version}`,commit:removal.
+commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});var taggedVersion=defineForm(
+{find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){
+const releases=(await history.tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.find(({name})=>name.replace(/^v/,"")===version);const newest=releases.
+find(({name})=>name.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&
+newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;
+return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(
+newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="\
+code"||kind==="heading"||!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.
+exec(`version ${text}`):null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.
+tense!=="present")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.
+start+index+whole.length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{
+before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name),
+name:code(name),version,isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
 headCommit,treeCount]);init_words();var WINDOW=10;var shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch\
 .",find(file){const limit2=file.settings.limits["max-commits"];const cited=(file.shipped??[]).flatMap(entry2=>mentionsIn(file.document,entry2));cited.sort((left,right)=>right.
 number-left.number);const statement=statementOn(file,cited[0]?.line);return statement&&limit2!==void 0?[{statement,line:cited[0]?.line,cited,limit:limit2}]:[]},
@@ -1562,42 +1566,47 @@ map(({number:number2})=>number2),merges:await history.mergedPullRequests(Math.mi
 numbers,merges},file){const[highest=Infinity]=numbers;const position=merges.findIndex(({pullRequest=0})=>numbers.includes(pullRequest));const isExact=merges.some(
 ({pullRequest})=>pullRequest===highest);const later=isExact?merges.slice(0,position):merges.filter(({pullRequest=0})=>pullRequest>highest);const[newest]=later;if(!newest||
 later.length<=limit2)return UNCHECKED;const cited=(isExact?merges[position]?.pullRequest:void 0)??highest;const distance2=`${isExact?"":"at least "}${plural(later.
-length,"merge")}`;return{status:"false",message:`Last Shipped ends at ${code(`#${cited}`)}, ${distance2} behind ${code(`#${newest.pullRequest??""}`)} (${shortHash(
-newest.commit)}); the limit is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work.`,evidence:[{note:"the newest merge",commit:newest.commit}]}}});init_front_matter();init_words();var stampBehind=defineClaim({id:"stamp-behind",summary:`The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,onlyDoubts:true,find(file){const field=file.
+length,"merged pull request")}`;return{status:"false",message:`Last Shipped ends at ${code(`#${cited}`)}, ${distance2} behind ${code(`#${newest.pullRequest??""}`)}\
+ (${shortHash(newest.commit)}); the limit (\`max-commits\`) is ${limit2}.`,help:`Run ${verbFor(file,"sync")} to list the recent work.`,evidence:[{note:"the newe\
+st merge",commit:newest.commit}]}}});init_front_matter();init_words();var stampBehind=defineClaim({id:"stamp-behind",summary:`The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,onlyDoubts:true,find(file){const field=file.
 document.frontMatter?.fields.find(({key})=>key===STAMP_KEY);const statement=statementOn(file,field?.line);return field&&statement&&!isNestedProject(file.path)?[
 {statement,stamp:field.value}]:[]},lookUp:({stamp},{history})=>history.sinceStamp(stamp),judge({stamp},commits,file){if(commits===void 0||commits<STAMP_THRESHOLD)
-return UNCHECKED;return{status:"false",message:`The file was last written ${commits} commits back, by its stamp; this warning starts at ${STAMP_THRESHOLD}.`,help:`\
+return UNCHECKED;return{status:"false",message:`${commits} commits have landed since the one in \`${STAMP_KEY}\`; this warning starts at ${STAMP_THRESHOLD}.`,help:`\
 Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file,file.header?"touch":"touch --stamp")}.`,evidence:[{note:`${plural(
-commits,"commit")} after ${shortHash(stamp)}`}]}}});init_schema();init_words();init_spans();init_calendar();init_text();init_words();function rereadAdvice(file,since){const sections=file.parsed?handKeptSections(file.parsed.document):[];const tip=file.history?.
-tip;const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"HEAD";const log=code(`git log --oneline ${shortHash(since.id)}..${end}`);return`Reread ${listOf(
-sections)||"the file"} against what has landed since (${log}), and correct what no longer holds.`}function slimmingAdvice(file){const hasSurplus=(file.parsed?.shipped?.
-length??0)>(file.settings.limits["max-shipped"]??Infinity);const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Shipp\
-ed.`:"";return`keep what is true now, link to detail, and move history out with ${verbFor(file,"edit archive <section>")}.${start||longestSection(file)}`}function longestSection({
-parsed}){if(!parsed)return"";const[longest]=allSections(parsed.document).filter(({heading})=>heading.depth>1).sort((left,right)=>right.end-right.start-(left.end-
-left.start));if(!longest)return"";const{lines}=sizeOf(slice(parsed.document.text,longest));return` The largest section is ${code(longest.heading.text)}, with ${plural(
-lines,"line")}.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(authoredAt)}`}function claimRule(kind){const{id,summary:summary2}=kind;const observe=claim=>{if(claim.rule!==id||claim.status!=="false")return[];const{message,help,evidence,line,
-statement,restsOn=[]}=claim;return[{message,help,evidence,line,end_line:statement.endLine,restsOn,statement}]};return{id,summary:summary2,level:({claims})=>claims,
-inFile:({claims=[]})=>claims.flatMap(observe)}}function errorWhereAgreed(limit2){return({profile,chosenLimits})=>profile==="standard"||limit2!==void 0&&chosenLimits.
-includes(limit2)?"error":"warning"}function headerLine({parsed}){return parsed?.header?.line??1}var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
+commits,"commit")} after ${shortHash(stamp)}`}]}}});init_schema();init_words();init_spans();init_calendar();init_text();init_words();function rereadAdvice(file,since){const sections=file.parsed?handKeptSections(file.parsed.document):[];const{tip,commits,
+lastChange}=file.history??{};if(commits===0&&since.id===lastChange?.id){return`No commit has landed since, so check that ${listOf(sections)||"the file"} still ${sections.
+length>1?"tell":"tells"} a reader where the project stands.`}const end=tip?.commit&&tip.name!=="HEAD"?shortHash(tip.commit):"HEAD";const log=code(`git log --one\
+line ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the file"} against what has landed since (${log}), and correct what no longer holds.`}function refreshAdvice(file,since){
+return`${rereadAdvice(file,since)} Then ${recordAdvice(file,file.parsed?.header)}.`}function slimmingAdvice(file){const hasSurplus=(file.parsed?.shipped?.length??
+0)>(file.settings.limits["max-shipped"]??Infinity);const largest2=longestSection(file);const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archiv\
+es the surplus of Last Shipped.`:"";const means=largest2===""?"":` with ${verbFor(file,"edit archive <section>")}`;return`keep what is true now, link to detail,\
+ and move history out${means}.${start||largest2}`}function longestSection({parsed}){if(!parsed)return"";const[longest]=allSections(parsed.document).filter(({heading})=>heading.
+depth>1).sort((left,right)=>right.end-right.start-(left.end-left.start));if(!longest)return"";const{lines}=sizeOf(slice(parsed.document.text,longest));return` T\
+he largest section is ${code(longest.heading.text)}, with ${plural(lines,"line")}.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(
+authoredAt)}`}function adviceOn(claim,claims){const isMendable=other=>other.status!=="false"||Boolean(other.repair?.length);const canBeFixed=claim.status==="false"&&isMendable(
+claim)&&claims.every(other=>other.statement!==claim.statement||isMendable(other));return canBeFixed?`${claim.help} \`statefresh fix\` makes that edit.`:claim.help}function claimRule(kind){const{id,summary:summary2}=kind;const observe=(claim,_,claims)=>{if(claim.rule!==id||claim.status!=="false")return[];const{message,evidence,
+line,statement,restsOn=[]}=claim;return[{message,help:adviceOn(claim,claims),evidence,line,end_line:statement.endLine,restsOn,statement}]};return{id,summary:summary2,
+level:({claims})=>claims,inFile:({claims=[]})=>claims.flatMap(observe)}}function errorWhereAgreed(limit2){return({profile,chosenLimits})=>profile==="standard"||
+limit2!==void 0&&chosenLimits.includes(limit2)?"error":"warning"}function headerLine({parsed}){return parsed?.header?.line??1}var maxCommits={id:"max-commits",summary:"More commits have landed since the file last changed than the limit allows.",level:"error",inFile(file){const{history}=file;
 const limit2=file.settings.limits["max-commits"];if(!history?.lastChange||limit2===void 0||history.commits<=limit2)return[];const{commits,lastChange}=history;return[
-{message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(
-file,lastChange)} Then ${recordAdvice(file,file.parsed?.header)}.`,evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var maxDays={
-id:"max-days",summary:"More days have passed since the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.history??
-{};const limit2=file.settings.limits["max-days"];if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last changed ${plural(
-days,"day")} ago (${describeChange(lastChange)}); the limit is ${limit2}.`,help:`${rereadAdvice(file,lastChange)} Then ${recordAdvice(file,file.parsed?.header)}\
-.`,evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var nearingLimit={id:"nearing-limit",summary:"The file has used 80% or mor\
-e of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;if(!history?.lastChange)return[];const near=["commits","days"].flatMap(
-unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&limit2&&isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!==
-"off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`The file is close to a limit: it has used ${listOf(near)}.`;
-return[{message,help:rereadAdvice(file,history.lastChange),line:headerLine(file)}]}};var proseUnchanged={id:"prose-unchanged",summary:"Only the date, the stamp,\
- Last Shipped or counters have changed; the rest is over `max-commits` or `max-days` old.",level:"warning",inFile(file){const prose=file.history?.prose;const limitOf=unit2=>file.
-settings.limits[`max-${unit2}`]??Infinity;const unit=["commits","days"].find(name=>prose&&prose[name]>limitOf(name));if(!prose||!unit)return[];return[{message:`\
-Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit],unit.slice(0,-1))} (${describeChange(prose.change)}); \
-the limit is ${limitOf(unit)}.`,help:rereadAdvice(file,prose.change),evidence:[{note:"wrote the newest prose",commit:prose.change.id}],line:headerLine(file)}]}};
-var historyUnverified={id:"history-unverified",summary:"A partial clone lacks the older content, so the file may be older than reported.",level:"warning",inFile(file){
-const{lastChange,verified}=file.history??{};if(!lastChange||verified)return[];return[{message:`The figures count from the last commit that touched the file (${describeChange(
-lastChange)}). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,help:"Make the remote reachabl\
-e, or clone without `filter`.",line:headerLine(file)}]}};init_words();function obstacleRule(id,summary2){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place:place2})=>({
+{message:`${plural(commits,"commit has","commits have")} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit2}.`,help:refreshAdvice(
+file,lastChange),evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var maxDays={id:"max-days",summary:"More days have passed si\
+nce the file last changed than the limit allows.",level:"error",inFile(file){const{days,lastChange}=file.history??{};const limit2=file.settings.limits["max-days"];
+if(!lastChange||days===void 0||limit2===void 0||days<=limit2)return[];return[{message:`The file last changed ${plural(days,"day")} ago (${describeChange(lastChange)}\
+); the limit is ${limit2}.`,help:refreshAdvice(file,lastChange),evidence:[{note:"the last change",commit:lastChange.id}],line:headerLine(file)}]}};var nearingLimit={
+id:"nearing-limit",summary:"The file has used 80% or more of `max-commits` or `max-days`.",level:"warning",inFile(file){const{history,settings}=file;if(!history?.
+lastChange)return[];const near=["commits","days"].flatMap(unit=>{const[value,limit2]=[history[unit],settings.limits[`max-${unit}`]];const isNear=value&&limit2&&
+isNearLimit(value,limit2)&&settings.rules[`max-${unit}`]!=="off";return isNear?[`${value} of ${limit2} ${unit}`]:[]});if(near.length===0)return[];const message=`\
+The file is close to a limit: it has used ${listOf(near)}.`;return[{message,help:refreshAdvice(file,history.lastChange),line:headerLine(file)}]}};var proseUnchanged={
+id:"prose-unchanged",summary:"Only the date, the stamp, Last Shipped or counters have changed; the rest is over `max-commits` or `max-days` old.",level:"warning",
+inFile(file){const prose=file.history?.prose;const limitOf=unit2=>file.settings.limits[`max-${unit2}`]??Infinity;const unit=["commits","days"].find(name=>prose&&
+prose[name]>limitOf(name));if(!prose||!unit)return[];return[{message:`Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(
+prose[unit],unit.slice(0,-1))} (${describeChange(prose.change)}); the limit is ${limitOf(unit)}.`,help:`${rereadAdvice(file,prose.change)} Only a new or reworde\
+d sentence ends this warning; a new date does not.`,evidence:[{note:"wrote the newest prose",commit:prose.change.id}],line:headerLine(file)}]}};var historyUnverified={
+id:"history-unverified",summary:"A partial clone lacks the older content, so the file may be older than reported.",level:"warning",inFile(file){const{lastChange,
+verified}=file.history??{};if(!lastChange||verified)return[];return[{message:`The figures count from the last commit that touched the file (${describeChange(lastChange)}\
+). This partial clone could not fetch the version before it, so that commit may have changed nothing but whitespace.`,help:"Make the remote reachable, or clone \
+without `filter`.",line:headerLine(file)}]}};init_words();function obstacleRule(id,summary2){const observe=({obstacles})=>obstacles.filter(obstacle=>obstacle.code===id).map(({message,help,place:place2})=>({
 message,help,...place2}));return{id,summary:summary2,level:"error",inFile:observe,inRun:observe}}var obstacleRules=[obstacleRule("invalid-settings","A setting i\
 s unknown or malformed, or a `scope` matches no tracked file."),obstacleRule("no-repository","The folder is not inside a git work tree."),obstacleRule("git-fail\
 ed","Git is missing, failed, or did not answer."),obstacleRule("shallow-clone","The clone lacks the history that the figures need."),obstacleRule("unknown-base",
@@ -1607,11 +1616,11 @@ ut limits."),obstacleRule("untracked","The file is not tracked by git, so it has
  this history is not the code's."),obstacleRule("clock-skew","The last change is dated over a day in the future.")];var storeErrorRule=obstacleRule("store-error",
 "A record in `.statefresh/` is malformed, conflicted, or of a newer format.");var uncheckedFile={id:"unchecked-file",summary:"No state file was found, but one i\
 s tracked in a place that discovery leaves alone.",level:"warning",inRun:({uncheckedFiles})=>uncheckedFiles.map(path5=>({message:`${code(path5)} was not checked\
-: a file of that name, in that place, is often about application state.`,help:`If it describes the project's state, set \`detect: true\`, or put this line in \`.st\
-atefresh.yml\`:
+: a file of that name, in that place, is often about application state.`,help:`If it describes the project's state, put these lines in \`.statefresh.yml\`:
+detect: true
 path: ${/^[\w./-]+$/.test(path5)?path5:`[${JSON.stringify(path5)}]`}`,path:path5,line:1}))};var stateFileRemoved={id:"state-file-removed",summary:"The change de\
-letes a state file that its base has.",level:"warning",inRun:({removedFiles=[]})=>removedFiles.map(path5=>({message:`This change deletes ${code(path5)}, so noth\
-ing will check it any more.`,help:"If that is meant, there is nothing to do. If the file moved, set `path` to its new place.",path:path5}))};init_spans();init_words();var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
+letes a state file that its base has.",level:"warning",inRun:({removedFiles=[]})=>removedFiles.map(path5=>({message:`This change deletes or moves ${code(path5)}\
+, so nothing will check it any more.`,help:"If that is meant, there is nothing to do. If the file moved, set `path` to its new place.",path:path5}))};init_spans();init_words();var lastUpdatedMissing={id:"last-updated-missing",summary:"The file does not say when it was last updated.",level:({profile})=>profile==="standard"?"error":"off",
 inFile(file){const{parsed}=file;if(!parsed||parsed.header)return[];return[{message:"The file has no `Last updated` date.",help:`Run ${verbFor(file,file.settings.
 profile==="standard"&&file.flags.profile===void 0?"touch":`edit set 'Last updated' ${file.flags.today}`)}, or add this line under the title:
 > Last updated: YYYY-MM-DD`,line:1}]}};var CAUSES={impossible:"is impossible: the calendar has no such day",ambiguous:"is ambiguous: day, month and year can be \
@@ -1622,9 +1631,9 @@ parsed.document.text,date);const canBeSet=date.problem!=="unrecognised"&&date.st
 60))} ${CAUSES[date.problem]}.`:"The date is empty.",help:`Write the date as YYYY-MM-DD${canBeSet?`, or set it to today with ${verbFor(file,"touch")}`:""}.`,line:date.
 line}]}};var lastUpdatedMismatch={id:"last-updated-mismatch",summary:"The header's date disagrees with the day on which git says that the file changed.",level:errorWhereAgreed(),
 inFile(file){if(!file.history?.mismatch)return[];const{headerDay,gap,side,day,allowed,commit}=file.history.mismatch;const change=commit?`its last change (${shortHash(
-commit)}, ${day})`:`the pending change (${day})`;return[{message:`The file is dated ${headerDay}, ${plural(gap,"day")} ${side} ${change}; at most ${plural(allowed,
-"day")} may lie between them.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,evidence:commit?[{note:"the las\
-t change",commit}]:void 0,line:headerLine(file)}]}};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
+commit)}, ${day})`:`the pending change (${day})`;return[{message:`The file is dated ${headerDay}, ${plural(gap,"day")} ${side} ${change}; they may differ by at \
+most ${plural(allowed,"day")}.`,help:`Check that the file still holds, then set its date to today with ${verbFor(file,"touch")}.`,evidence:commit?[{note:"the la\
+st change",commit}]:void 0,line:headerLine(file)}]}};init_spans();var MARKER=/^(?:<{7}|\|{7})(?: |$)|^>{7} \S/m;function conflictMarkers({text,codeBlocks,comments}){if(!MARKER.test(text))return[];return linesOf(text).filter(line=>MARKER.test(slice(text,line))&&!partAt(codeBlocks,
 line.start)&&!partAt(comments,line.start))}init_words();var requiredSection={id:"required-section",summary:"A required heading is missing.",level:"error",inFile(file){const{parsed}=file;const{sections,profile}=file.
 settings;if(!parsed)return[];const{document}=parsed;const missing=sections.filter(name=>!document.headings.some(heading=>isHeadingOf(heading.text,name)));if(missing.
 length===0)return[];const subject=missing.length===1?"A required section is":`${missing.length} required sections are`;const cause=isWhollyCode(document)?" The \
@@ -1633,9 +1642,9 @@ whole file is inside a code block, where headings do not count.":"";const altern
 help:[`Add what is missing; a section may be empty. ${alternative}`,...missing.map(name=>`## ${name}`)].join("\n"),line:1,extent:Object.fromEntries(missing.map(
 name=>[name,1]))}]}};function isWhollyCode({lines,codeBlocks}){return lines.length===0&&codeBlocks.length>0}var conflictMarkers2={id:"conflict-markers",summary:"\
 The file holds the markers of an unresolved merge conflict.",level:"error",inFile(file){const{parsed}=file;const markers=parsed?conflictMarkers(parsed.document):
-[];if(markers.length===0)return[];return[{message:`The file has ${plural(markers.length,"conflict marker")} from a merge; it should have none.`,help:`${verbFor(
-file,"sync")} resolves a conflict in the date, the stamp or Last Shipped, or where both sides only added items. Elsewhere, keep what is true from each side.`,line:markers[0]?.
-line,extent:{markers:markers.length}}]}};init_collections();init_words();init_paths();init_words();var MOST_NAMED=3;function pairWords(prefix,{document,criterion}){return`${shellWord(typedFrom(prefix,document))} --against ${shellWord(
+[];if(markers.length===0)return[];return[{message:"The file has an unresolved merge conflict.",help:`Keep what is true from each side, and delete the marker lin\
+es. ${verbFor(file,"sync")} does that for you where the sides differ only in the date, the stamp, Last Shipped or added items.`,line:markers[0]?.line,extent:{markers:markers.
+length}}]}};init_collections();init_words();init_paths();init_words();var MOST_NAMED=3;function pairWords(prefix,{document,criterion}){return`${shellWord(typedFrom(prefix,document))} --against ${shellWord(
 typedFrom(prefix,criterion))}`}function someOf(names){const rest=names.length-MOST_NAMED;return listOf(rest>0?[...names.slice(0,MOST_NAMED),`${rest} more`]:names)}var reviewFailed={id:"review-failed",summary:"A document failed its latest review, and has not changed since.",level:"warning",inRun:({failedReviews=[],prefix=""})=>[
 ...groupBy(failedReviews,({document})=>document)].map(([document,targets])=>{const criteria=targets.map(({criterion,note})=>code(criterion)+(note?` (${code(note)}\
 )`:""));const commands=targets.slice(0,MOST_NAMED).map(pair=>`statefresh review queue ${pairWords(prefix,pair)}`);const rest=targets.length>MOST_NAMED?" `statef\
@@ -1687,15 +1696,17 @@ const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection]
 split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
 [];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
 parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
-most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=[
-"rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(
-args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?
-["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.
-lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
-const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
-...parents])=>[id,parents]))}async function commitsWhoseFileHas(git,commits,path5,phrases){if(commits.length===0)return[];const search=["grep","--no-color","-l",
-"-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.lookUp([...search,...commits,"--",literal(path5)]);return nulSeparated(
-output??"").map(name=>name.slice(0,name.indexOf(":")))}init_collections();init_front_matter();init_calendar();init_collections();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
+most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function editsTo(git,revisions,paths){const input=`--
+${[...new Set(paths)].map(literal).join("\n")}
+`;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
+async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
+commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
+return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(
+commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.
+length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split(
+"\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}async function commitsWhoseFileHas(git,commits,path5,phrases){
+if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
+lookUp([...search,...commits,"--",literal(path5)]);return nulSeparated(output??"").map(name=>name.slice(0,name.indexOf(":")))}init_collections();init_front_matter();init_calendar();init_collections();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(
 Date.UTC(2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){
 for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}
 function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.
@@ -1758,13 +1769,13 @@ const commits=await listCommits(this.git,["--first-parent",`--max-count=${LONGES
 to:id}));const changes=await changesBetweenEach(this.git,steps);for(const[index,commit]of commits.entries()){const position=this.mainLine.push(commit)-1;this.positions.
 set(commit.id,position);for(const{path:path5,status}of changes[index]??[])this.touches.get(path5)?.push({commit,position,status})}}isWhole(){return this.mainLine.
 at(-1)?.parents.length===0}onMainLine(tip,path5,reach){const start=this.positions.get(tip);if(start===void 0)return void 0;return this.touches.get(path5)?.filter(
-({position})=>position>=start&&position<start+reach)}};init_collections();var import_node_path23=require("node:path");init_git();var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path5){const text=await blobs.textAt(commit,path5);return text===void 0?void 0:{commit,path:path5,
+({position})=>position>=start&&position<start+reach)}};init_collections();var import_node_path24=require("node:path");init_git();var MOST_RENAME_CANDIDATES=20;async function versionAt({blobs},commit,path5){const text=await blobs.textAt(commit,path5);return text===void 0?void 0:{commit,path:path5,
 text}}async function earlierVersion(repository,step,text){const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,
 namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){
 const{earlier,later,path:path5}=step;const[changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,
 later),repository.touches.findDeletion({tip:earlier,path:path5,firstParent:false})]);const arrival=changes.find(change=>change.path===path5);if(!arrival||!"AU".
-includes(arrival.status))throw await lostContent(repository,earlier,path5);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path23.posix.
-basename(path5).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path23.posix.
+includes(arrival.status))throw await lostContent(repository,earlier,path5);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path24.posix.
+basename(path5).toLowerCase();const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path24.posix.
 basename(change.path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:
 [...new Set([...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(
 repository,earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.
@@ -1803,35 +1814,40 @@ pop()){open2.push(...unseen.get(id)?.parents??[]);if(unseen.delete(id))brought.p
 counting}){const[parent]=commit.parents;const[text,before]=await Promise.all([repository.blobs.textAt(commit.id,path5),parent&&repository.blobs.textAt(parent,path5)]);
 if(text===void 0)return void 0;const isPlainEdit=before&&!saysTheSame(before,text)&&(counting.firstParent||commit.parents.length===1);if(isPlainEdit)return{commits:0,
 changedAt:commit.authoredAt};const change=await findLastChange(repository,{commit:commit.id,path:path5,text},counting.firstParent);return{commits:await repository.
-distances.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_words();init_calendar();init_collections();init_words();var import_picocolors=__toESM(require_picocolors(),1);var MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"];init_words();init_schema();init_calendar();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in\
+distances.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_words();init_calendar();init_collections();init_words();var import_picocolors=__toESM(require_picocolors(),1);var MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"];init_collections();init_words();init_schema();init_calendar();init_words();var GAUGE_CELLS=10;var INHERITED_ADVICE="The base already has this error, so it does not fail this change. Mend it in\
  one pull request of its own, since parallel fixes conflict.";function headline(report){return withFalseLines(verdictSentence(report),report)}function withFalseLines(sentence,report){
 const count=falseLinesOf(report).length;if(count===0)return sentence;return`${sentence.replace(/\.$/,"")}, ${report.verdict==="fresh"?"but":"and"} ${plural(count,
 "line is","lines are")} false.`}function verdictSentence(report){const{verdict,files,commit,searched=[]}=report;const at=commit?` at ${code(shortHash(commit))}`:
-"";if(verdict==="absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}. With \`detect\`, other n\
-ames and places count too, and so do instruction files.`}const[only]=files;const count=files.filter(file=>file.verdict===verdict).length;if(verdict==="unknown"){
-const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.length} files`;return`The freshness${subject} is unknown${at}\
-.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(only.path)} is ${verdict}${at}.`;const noun=files.some(({profile})=>profile===
-"instructions")?"files":"state files";return`${count===files.length?"All":`${count} of`} ${files.length} ${noun} ${count===1?"is":"are"} ${verdict}${at}.`}function tally({
-findings,silenced}){const errors=findings.filter(({severity})=>severity==="error").length;const inherited=findings.filter(finding=>finding.inherited).length;return`${plural(
-errors,"error")}${inherited>0?` (${inherited} inherited)`:""}, ${plural(findings.length-errors,"warning")}${silenced?`, ${silenced} silenced`:""}`}function provenance({
-profile,pending,tip,last_change,last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${localDay(last_change.
-date)} in ${shortHash(last_change.commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}function pressureOf(name,{
-value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="days";return growsByItself&&
-isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===0?0:Math.min(GAUGE_CELLS,
-Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,line}){return[path5,line].filter(part=>part!==
-void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var PLAIN=import_picocolors.default.createColors(false);var VERDICT_COLOURS={unknown:"magenta",stale:"red",nonconformant:"red",fresh:"green",absent:"dim"};var PRESSURE_COLOURS={over:"red",near:"yellow",within:"green",
-unlimited:"dim"};function renderText(report,palette){const verdict=palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));const blocks=[
-...worstFilesFirst(report.files).map(file=>fileLines(file,palette)),...report.findings.map(finding=>findingLines(finding,palette)),[...(report.notes??[]).map(note=>`\
-Note: ${printable(note)}`),`${verdict} ${tally(report)}.`]];return blocks.map(lines=>lines.join("\n")).join("\n\n")}function findingLines(finding,palette){const{
-advice,snippet}=splitHelp(finding.help);const paint=palette[finding.severity==="error"&&!finding.inherited?"red":"yellow"];const label=paint(finding.inherited?"\
-inherited error":finding.severity);return[[label,palette.bold(finding.rule),printable(locationOf(finding))].filter(Boolean).join("  "),`  ${printable(finding.message)}`,
-`  ${palette.cyan("Fix:")} ${printable(advice)}`,...snippet.map(line=>`      ${printable(line)}`),...finding.inherited?[palette.dim(`  ${INHERITED_ADVICE}`)]:[]]}
-function fileLines(file,palette){return[`${palette.bold(printable(file.path))}: ${palette[VERDICT_COLOURS[file.verdict]](file.verdict)}`,palette.dim(`  ${printable(
-provenance(file))}`),...MEASUREMENT_NAMES.filter(name=>file.profile!=="instructions"||file.measurements[name]?.limit!==void 0).map(name=>`  ${name.padEnd(8)} ${gauge(
-file,name,palette)}`)]}function gauge({measurements},name,palette){const measurement=measurements[name];if(!measurement)return palette.dim("not measured");const pressure=pressureOf(
-name,measurement);const paint=palette[PRESSURE_COLOURS[pressure]];const[filled,empty]=gaugeCells(measurement);const value=String(measurement.value).padStart(6);
-if(pressure==="unlimited")return`${" ".repeat(10)} ${value} ${paint("(no limit)")}`;const remark=pressure==="within"?"":`  ${paint(`${pressure} the limit`)}`;return`${paint(
-"\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit??""}${remark}`}var MOST_SECTIONS=3;var FEWEST_COMMITS_OLD=20;function withStatus({lines},status){return lines.filter(line=>line.status===status)}function oldestSections(file){return[...groupBy(withStatus(file,"unchecked"),({section="Top of the file"})=>section)].map(([title,lines])=>({title,line:lines[0]?.
+"";if(verdict==="absent"){return`No state file exists${at}, and nothing points at one (absent). Looked for ${listOf(searched.map(code))}.`}const[only]=files;const count=files.
+filter(file=>file.verdict===verdict).length;if(verdict==="unknown"){const subject=count===0?"":files.length===1&&only?` of ${code(only.path)}`:` of ${count} of ${files.
+length} files`;return`The freshness${subject} is unknown${at}.`}if(count===0)return`The repository is ${verdict}${at}.`;if(files.length===1&&only)return`${code(
+only.path)} is ${verdict}${at}.`;const noun=files.some(({profile})=>profile==="instructions")?"files":"state files";const share=count<files.length?`${count} of ${files.
+length}`:count===2?"Both":`All ${count}`;return`${share} ${noun} ${count===1?"is":"are"} ${verdict}${at}.`}function tally({findings,silenced}){const errors=findings.
+filter(({severity})=>severity==="error").length;const inherited=findings.filter(finding=>finding.inherited).length;return`${plural(errors,"error")}${inherited>0?
+` (${inherited} inherited)`:""}, ${plural(findings.length-errors,"warning")}${silenced?`, ${silenced} silenced`:""}`}function provenance({profile,pending,tip,last_change,
+last_updated}){const parts=[`${profile} profile`,last_updated&&`dated ${last_updated}`,last_change&&`last changed ${localDay(last_change.date)} in ${shortHash(last_change.
+commit)}`,pending&&"a change is pending",tip&&`measured on ${code(tip)}`];return parts.filter(Boolean).join(" \xB7 ")}function isWorthAGauge({profile,measurements},name){
+if(profile==="instructions")return measurements[name]?.limit!==void 0;return name!=="shipped"||profile==="standard"||measurements.shipped!==void 0}function pressureOf(name,{value,limit:limit2}){if(limit2===void 0)return"unlimited";if(value>limit2)return"over";const growsByItself=name==="commits"||name==="d\
+ays";return growsByItself&&isNearLimit(value,limit2)?"near":"within"}function gaugeCells({value,limit:limit2}){if(limit2===void 0)return[0,0];const filled=value===
+0?0:Math.min(GAUGE_CELLS,Math.max(1,Math.floor(GAUGE_CELLS*value/limit2)));return[filled,GAUGE_CELLS-filled]}function locationOf({path:path5,line}){return[path5,
+line].filter(part=>part!==void 0).join(":")}function splitHelp(help){const[advice="",...snippet]=help.split("\n");return{advice,snippet}}var PLAIN=import_picocolors.default.createColors(false);var VERDICT_COLOURS={unknown:"magenta",stale:"red",nonconformant:"red",fresh:"green",absent:"dim"};var PRESSURE_COLOURS={over:"red",near:"yellow",within:"green",
+unlimited:"dim"};function renderText(report,palette){const verdict=palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))));const falseLines=groupBy(
+falseLinesOf(report),({path:path5})=>path5);const files=worstFilesFirst(report.files).map(file=>fileLines(file,falseLines.get(file.path)?.length??0,palette));const blocks=[
+...files.filter(lines=>lines.length>1),files.filter(lines=>lines.length===1).flat(),...report.findings.map(finding=>findingLines(finding,palette)),[...(report.notes??
+[]).map(note=>`Note: ${printable(note)}`),`${verdict} ${tally(report)}.`]];return joinBlocks(blocks)}function joinBlocks(blocks){return blocks.filter(lines=>lines.
+length>0).map(lines=>lines.join("\n")).join("\n\n")}function quotedLine(text){return`  \u2502 ${printable(truncate(text,160))}`}function findingLines(finding,palette){
+const{advice,snippet}=splitHelp(finding.help);const paint=palette[finding.severity==="error"&&!finding.inherited?"red":"yellow"];const label=paint(finding.inherited?
+"inherited error":finding.severity);return[[label,palette.bold(finding.rule),printable(locationOf(finding))].filter(Boolean).join("  "),...finding.text===void 0?
+[]:[quotedLine(finding.text)],`  ${printable(finding.message)}`,`  ${palette.cyan("Fix:")} ${printable(advice)}`,...snippet.map(line=>`      ${printable(line)}`),
+...finding.inherited?[palette.dim(`  ${INHERITED_ADVICE}`)]:[]]}function fileLines(file,falseLines,palette){const{path:path5,profile,verdict,measurements}=file;
+const gauges=MEASUREMENT_NAMES.filter(name=>isWorthAGauge(file,name));const found=falseLines>0?palette.yellow(plural(falseLines,"false line")):void 0;const title=`${palette.
+bold(printable(path5))}:`;if(gauges.length===0&&verdict==="fresh"){const age=measurements.commits?.value?`, last changed ${plural(measurements.commits.value,"co\
+mmit")} ago`:"";return[`${title} ${found??palette.green("no false line found")}  ${palette.dim(`(${profile} profile${age})`)}`]}return[`${title} ${palette[VERDICT_COLOURS[verdict]](
+verdict)}${found?`, with ${found}`:""}`,palette.dim(`  ${printable(provenance(file))}`),...gauges.map(name=>`  ${name.padEnd(8)} ${gauge(file,name,palette)}`)]}
+function gauge({measurements},name,palette){const measurement=measurements[name];if(!measurement)return palette.dim("not measured");const pressure=pressureOf(name,
+measurement);const paint=palette[PRESSURE_COLOURS[pressure]];const[filled,empty]=gaugeCells(measurement);const value=String(measurement.value).padStart(6);if(pressure===
+"unlimited")return`${" ".repeat(10)} ${value} ${paint("(no limit)")}`;const remark=pressure==="within"?"":`  ${paint(`${pressure} the limit`)}`;return`${paint("\
+\u2588".repeat(filled))}${palette.dim("\u2591".repeat(empty))} ${value} / ${measurement.limit??""}${remark}`}var MOST_SECTIONS=3;var FEWEST_COMMITS_OLD=20;function withStatus({lines},status){return lines.filter(line=>line.status===status)}function oldestSections(file){return[...groupBy(withStatus(file,"unchecked"),({section="Top of the file"})=>section)].map(([title,lines])=>({title,line:lines[0]?.
 line??1,statements:lines.length,commits:lines.reduce((fewest,{commits_since=0})=>Math.min(fewest,commits_since),Infinity)})).filter(({commits})=>commits>=FEWEST_COMMITS_OLD).
 sort((left,right)=>right.commits-left.commits).slice(0,MOST_SECTIONS)}function describeEvidence({note,commit,path:path5}){return[commit&&shortHash(commit),path5,`(${note})`].filter(Boolean).join(" ")}var MOST_LINES=60;var TASK=`People and agents read the files below and believe them. statefresh checked them against git, and found lines that are false, suspec\
 t or old. Mend those that no longer hold.
@@ -1911,7 +1927,7 @@ alike.map(({rule})=>rule))].reverse()})))}init_spans();var DIRECTIVE=/^<!--\s*st
 items}=document;return comments.some(comment=>{const rules=DIRECTIVE.exec(slice(text,comment).slice(0,500))?.[1]?.split(/[\s,]+/);if(!rules?.includes(rule))return false;
 const own=partAt(lines,comment.start);if(own&&own.start<comment.start)return line===own.line;const next=lines.slice(countBefore(lines,comment.end)).find(({place:place2})=>place2!==
 "comment");if(!next)return false;const item=items.find(candidate=>candidate.line===next.line);return line>=next.line&&line<=(item?linesOf(text,item).at(-1)?.line??
-next.line:next.line)})}var import_node_fs2=require("node:fs");var import_node_path24=require("node:path");var import_promises2=require("node:timers/promises");init_git();var BYTES_AT_ONCE=24*1024*1024;async function scanBlobs(git,ids,largest2,visit2){if(ids.length===0)return;const sizes=await git.text(["cat-file","--b\
+next.line:next.line)})}var import_node_fs2=require("node:fs");var import_node_path25=require("node:path");var import_promises2=require("node:timers/promises");init_git();var BYTES_AT_ONCE=24*1024*1024;async function scanBlobs(git,ids,largest2,visit2){if(ids.length===0)return;const sizes=await git.text(["cat-file","--b\
 atch-check=%(objectsize)"],{input:`${ids.join("\n")}
 `});const portions=[];let room=0;for(const[index,size]of sizes.split("\n",ids.length).map(Number).entries()){if(!(size<=largest2))continue;if(size>=room){portions.
 push([]);room=BYTES_AT_ONCE}portions.at(-1)?.push(ids[index]??"");room-=size}for(const portion of portions){const args=["cat-file","--batch"];const{exitCode,stdout,
@@ -1920,20 +1936,22 @@ stderr}=await git.attempt(args,{input:`${portion.join("\n")}
 var FILES_IN_A_TURN=200;var LARGEST_SOURCE=2*1024*1024;function isSource(path5){return!NOT_SOURCE.test(path5)||/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path5)}
 var keyOf2=({word:word2,pattern})=>`${word2} ${pattern?.source??""}`;var SourceSearch=class{constructor(project,former){this.project=project;this.former=former}project;former;present=batched(
 needles=>this.searchWorkTree(needles),keyOf2);past=batched(asked=>this.searchFormer(asked),asked=>`${asked.commit} ${keyOf2(asked)}`);now(needle){return this.present.
-load(needle)}at(commit,needle){return this.past.load({...needle,commit})}async searchWorkTree(needles){const{tree,repository}=this.project;const paths=[...tree.
-tracked.keys(),...await untrackedFiles(repository.git,".")].filter(isSource);const found=new Map;let search=searchFor(needles);for(const[index,path5]of paths.entries()){
-if(found.size===needles.length)break;if(index%FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();const hits=search(`${path5}
+load(needle)}async at(commit,needle,context=""){const paths=await this.past.load({...needle,commit});return paths.find(path5=>context.includes(import_node_path25.posix.
+basename(path5)))??paths[0]}async searchWorkTree(needles){const{tree,repository}=this.project;const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.
+git,".")].filter(isSource);const found=new Map;let search=searchFor(needles);for(const[index,path5]of paths.entries()){if(found.size===needles.length)break;if(index%
+FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();const hits=search(`${path5}
 ${readSource(tree,path5)}`);for(const needle of hits)found.set(needle,path5);if(hits.length>0)search=searchFor(needles.filter(needle=>!found.has(needle)))}const isSparse=paths.
 some(path5=>tree.tracked.get(path5)?.sparse===true&&!tree.isOnDisk(path5));if(isSparse&&found.size<needles.length){throw new Failure("git-failed","This sparse c\
 heckout lacks some of the source.","Check out every file.")}return needles.map(needle=>found.get(needle))}async searchFormer(asked){const commits=[...new Set(asked.
 map(({commit})=>commit))];const changed=await Promise.all(commits.map(commit=>this.former.changedSince(commit)));const sources=changed.map(files=>[...files].filter(
 ([path5])=>isSource(path5)));const search=searchFor(asked);const blobsWith=new Map;const ids=[...new Set(sources.flatMap(files=>files.map(([,id])=>id)))];await scanBlobs(
 this.project.repository.git,ids,LARGEST_SOURCE,({id,bytes})=>{for(const needle of search(bytes.toString("latin1")))remember(blobsWith,needle,()=>new Set).add(id)});
-return asked.map(needle=>{const blobs=blobsWith.get(needle);return blobs&&sources[commits.indexOf(needle.commit)]?.find(([,id])=>blobs.has(id))?.[0]})}};function searchFor(needles){
-const byWord=groupBy(needles,({word:word2})=>word2);const words=[...byWord.keys()].sort((left,right)=>right.length-left.length);const anyWord=new RegExp(`\\b(?:${words.
-map(escapeStringRegexp).join("|")})\\b`,"g");return text=>[...new Set(text.match(anyWord))].flatMap(word2=>byWord.get(word2)??[]).filter(({pattern})=>pattern?.test(
-text)??true)}function readSource({root,tracked},path5){if(tracked.get(path5)?.kind==="symlink")return"";try{const stats=(0,import_node_fs2.statSync)((0,import_node_path24.join)(
-root,path5));return stats.isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)((0,import_node_path24.join)(root,path5),"latin1"):""}catch{return""}}init_text();init_words();var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
+return asked.map(needle=>{const blobs=blobsWith.get(needle);const files=blobs?sources[commits.indexOf(needle.commit)]??[]:[];return files.filter(([,id])=>blobs?.
+has(id)).map(([path5])=>path5)})}};function searchFor(needles){const byWord=groupBy(needles,({word:word2})=>word2);const words=[...byWord.keys()].sort((left,right)=>right.
+length-left.length);const anyWord=new RegExp(`\\b(?:${words.map(escapeStringRegexp).join("|")})\\b`,"g");return text=>[...new Set(text.match(anyWord))].flatMap(
+word2=>byWord.get(word2)??[]).filter(({pattern})=>pattern?.test(text)??true)}function readSource({root,tracked},path5){if(tracked.get(path5)?.kind==="symlink")return"";
+try{const stats=(0,import_node_fs2.statSync)((0,import_node_path25.join)(root,path5));return stats.isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)(
+(0,import_node_path25.join)(root,path5),"latin1"):""}catch{return""}}init_text();init_words();var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
 ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"};var step3list={icate:"ic",ative:"",alize:"al",iciti:"i\
 c",ical:"ic",ful:"",ness:""};var consonant="[^aeiou]";var vowel="[aeiouy]";var consonants="("+consonant+"[^aeiouy]*)";var vowels="("+vowel+"[aeiou]*)";var gt0=new RegExp(
 "^"+consonants+"?"+vowels+consonants);var eq1=new RegExp("^"+consonants+"?"+vowels+consonants+vowels+"?$");var gt1=new RegExp("^"+consonants+"?("+vowels+consonants+
@@ -1992,12 +2010,12 @@ tions")return[];const sections=groupBy(statements,({headings})=>headings);return
 length??0)<=LONGEST_SHORT_SECTION;const fewest=commitsToOutlast(statement,isInShortSection);return fewest===void 0?[]:[{statement,fewest}]})},async lookUp({statement},{
 history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);if(!origin)return[];const{work,had}=await history.workSince(origin.id);return work.
 filter(({commit,changes})=>!had(origin.id).has(commit)&&changes.some(({path:path5})=>isSource(path5)))},judge({fewest},later){const[newest]=later;if(!newest||later.
-length<fewest)return UNCHECKED;return{status:"suspect",strength:.5,message:`This tells of the moment, and ${plural(later.length,"commit has","commits have")} ch\
-anged the code since, the last being ${code(truncate(newest.title,80))}.`,help:"Say where the work stands now.",evidence:[{note:"the newest change to the code",
-commit:newest.commit}]}}});function commitsToOutlast({kind,tense,text,headings},isInShortSection){const[words,heading=""]=[withoutCode(text),headings.at(-1)];if(kind===
-"heading"||tense==="past")return void 0;if(UNCOMMITTED.test(words))return COMMITS_TO_OUTLAST.uncommitted;const isShortList=isInShortSection&&kind!=="code"&&!reportsDone(
-words);if(MOMENT_LABEL.test(words)||MOMENT_WORDS.test(words)||isShortList&&MOMENT_HEADING.test(heading)){return COMMITS_TO_OUTLAST.moment}return isShortList&&NEXT_HEADING.
-test(heading)?COMMITS_TO_OUTLAST.nextStep:void 0}var import_node_path25=require("node:path");init_spans();init_collections();init_words();var NAME2=/^[\w:./-]{5,80}$/;var arrivalsByLog=new WeakMap;var namedArrival=defineForm({find:({document,statements,settings})=>statements.filter(({tense,text})=>settings.
+length<fewest)return UNCHECKED;return{status:"suspect",strength:.5,message:`This describes what was going on when it was written, and ${plural(later.length,"com\
+mit has","commits have")} changed the code since, the last being ${code(truncate(newest.title,80))}.`,help:"Say where the work stands now.",evidence:[{note:"the\
+ newest change to the code",commit:newest.commit}]}}});function commitsToOutlast({kind,tense,text,headings},isInShortSection){const[words,heading=""]=[withoutCode(
+text),headings.at(-1)];if(kind==="heading"||tense==="past")return void 0;if(UNCOMMITTED.test(words))return COMMITS_TO_OUTLAST.uncommitted;const isShortList=isInShortSection&&
+kind!=="code"&&!reportsDone(words);if(MOMENT_LABEL.test(words)||MOMENT_WORDS.test(words)||isShortList&&MOMENT_HEADING.test(heading)){return COMMITS_TO_OUTLAST.moment}
+return isShortList&&NEXT_HEADING.test(heading)?COMMITS_TO_OUTLAST.nextStep:void 0}var import_node_path26=require("node:path");init_spans();init_collections();init_words();var NAME2=/^[\w:./-]{5,80}$/;var arrivalsByLog=new WeakMap;var namedArrival=defineForm({find:({document,statements,settings})=>statements.filter(({tense,text})=>settings.
 profile!=="instructions"&&tense!=="past"&&!reportsDone(withoutCode(text))).flatMap(statement=>within(document.codeSpans,statement).filter(({text})=>NAME2.test(text)).
 map(({text})=>({statement,written:text,stem:stemOf(text)}))),async lookUp({statement,written,stem},{tree,history,whenWritten:whenWritten2}){const origin=await whenWritten2(
 statement);if(!origin)return void 0;const log=await history.workSince(origin.id);const arrivals=(remember(arrivalsByLog,log,()=>arrivalsIn(log)).get(stem)??[]).
@@ -2006,14 +2024,14 @@ filter(({work,path:path5})=>!log.had(origin.id).has(work.commit)&&tree.tracked.h
 path===path5);return[...deleted.keys(),...tree.tracked.keys()].some(isOlder)?void 0:arrivals.at(-1)},judge({written},arrival){if(!arrival)return UNCHECKED;const{
 work,path:path5}=arrival;return{status:"suspect",strength:.7,message:`This may be done: no file was called ${code(written)} when it was written, and ${shortHash(
 work.commit)} added ${code(path5)}.`,help:"If the line was a plan, say that it is done, or remove it.",evidence:[{note:"added",commit:work.commit,path:path5}]}}});
-function stemOf(path5){return import_node_path25.posix.parse(path5).name}function arrivalsIn({work}){const added=work.flatMap(own=>own.changes.filter(({status})=>status===
-"A").map(({path:path5})=>({work:own,path:path5})));return groupBy(added,({path:path5})=>stemOf(path5))}var SUSPECT_KINDS=[withForms({id:"already-done",summary:"Open work resembles what has landed since."},[likelyDone,namedArrival]),movedOn,heavilyChanged];init_collections();init_text();init_words();var LONGEST_TEXT=300;async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.
-file;const all=[...claims,...await checkClaims(SUSPECT_KINDS,inquiry)];const doubts=all.filter(claim=>claim.status==="false"||claim.status==="suspect").map(doubt=>disproves(
-doubt.rule)?doubt:{...doubt,status:"suspect",strength:doubt.strength??0}).filter(({rule,line,status})=>status==="false"&&claimLevel(settings,rule)==="error"||!isSilenced(
-document,rule,line));const disproved=new Set(doubts.filter(({status})=>status==="false").map(({statement})=>statement));const suspects=doubts.filter(({statement})=>!disproved.
-has(statement)).sort((left,right)=>(right.strength??1)-(left.strength??1));return[...doubts.filter(({status})=>status==="false"),...uniqueBy(suspects,({statement})=>statement)]}
+function stemOf(path5){return import_node_path26.posix.parse(path5).name}function arrivalsIn({work}){const added=work.flatMap(own=>own.changes.filter(({status})=>status===
+"A").map(({path:path5})=>({work:own,path:path5})));return groupBy(added,({path:path5})=>stemOf(path5))}var SUSPECT_KINDS=[withForms({id:"already-done",summary:"Open work resembles what has landed since."},[likelyDone,namedArrival]),movedOn,heavilyChanged];init_text();init_words();var LONGEST_QUOTATION=300;function quotationOf({text}){return truncate(collapse(text),LONGEST_QUOTATION)}init_collections();async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.file;const all=[...claims,...await checkClaims(
+SUSPECT_KINDS,inquiry)];const doubts=all.filter(claim=>claim.status==="false"||claim.status==="suspect").map(doubt=>disproves(doubt.rule)?doubt:{...doubt,status:"\
+suspect",strength:doubt.strength??0}).filter(({rule,line,status})=>status==="false"&&claimLevel(settings,rule)==="error"||!isSilenced(document,rule,line));const proved=doubts.
+filter(({status})=>status==="false");const disproved=new Set(proved.map(({statement})=>statement));const suspects=doubts.filter(({statement})=>!disproved.has(statement)).
+sort((left,right)=>(right.strength??1)-(left.strength??1));return[...proved.map(doubt=>({...doubt,help:adviceOn(doubt,claims)})),...uniqueBy(suspects,({statement})=>statement)]}
 async function suspectsIn(file){const suspects=(await doubtsAbout(file)).filter(({status})=>status==="suspect");return suspects.map(doubt=>({path:file.path,...doubtedLine(
-[doubt])}))}function plainLine({line,endLine,text,headings},status){return{line,end_line:endLine,status,text:truncate(collapse(text),LONGEST_TEXT),section:headings.
+[doubt])}))}function plainLine(statement,status){const{line,endLine,headings}=statement;return{line,end_line:endLine,status,text:quotationOf(statement),section:headings.
 at(-1)}}function doubtedLine([first,...others]){const{statement,status,line,rule,help}=first;const all=[first,...others];const message=all.map(doubt=>doubt.message).
 join(" ");return{...plainLine(statement,status),line,rule,message,help,evidence:all.flatMap(({evidence})=>evidence)}}init_collections();init_failure();init_config();init_document();init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
 var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
@@ -2105,51 +2123,45 @@ filter(finding=>!isSilencedIn(facts,finding)));const silenced=judged.flatMap(({f
 ...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)])];return{schema:"statefresh/check/1",verdict:worst([...files.map(file=>file.verdict),
 ...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),silenced:silenced>0?silenced:
 void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart(finding){const{rule,severity,
-inherited,introduced,path:path5,line,end_line=line,message,help,evidence}=finding;return{rule,severity,inherited,introduced,path:path5,line,end_line,message,help,
-evidence}}function isSilencedIn({parsed},{rule,severity,line}){return severity==="warning"&&parsed!==void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}
-function uncheckedNote({path:path5,claims=[]}){return couldNotRun(claims).map(({rules,cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path5)}\
-. ${cause.message}`)}function otherCopyNote({path:path5,history,newerOn}){const measuredOn=history?.measuredAnotherCopy?history.tip.name:void 0;return[measuredOn&&
-`${code(measuredOn)} has a newer ${code(path5)} than this checkout, and the figures describe that one. Set \`base: none\` to measure this copy.`,newerOn!==measuredOn&&
-newerOn&&`The upstream branch ${code(newerOn)} has a newer ${code(path5)} than this checkout. Pull it before you rely on this copy.`,history?.hasHiddenEdit&&`${code(
-path5)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describe the committed copy.`].filter(note=>typeof note===
-"string")}function fileReport(judged){const{path:path5,settings,history,parsed}=judged.facts;return{path:path5,profile:settings.profile,verdict:fileVerdict(judged),
-pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:headerDayOf(parsed),last_change:history?.
-lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(judged.facts)}}function fileVerdict({facts,findings}){
-if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadable-date"&&severity==="error"&&facts.settings.profile!==
-"standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(finding))])}function measurementsOf({history,parsed,
-size,settings}){const values={commits:history?.commits,days:history?.days,shipped:parsed?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.
-filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){
-const ruleOrder=finding=>RULES.findIndex(({id})=>id===finding.rule);return Number(right.introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.
-severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.
-line??0)}function failedCheck({code:rule,message,help,place:place2}){const finding={rule,severity:"error",...place2,message,help};return{report:{...buildReport(
-[],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}var import_node_fs3=require("node:fs");var import_node_path26=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+inherited,introduced,path:path5,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&quotationOf(finding.statement);return{rule,severity,
+inherited,introduced,path:path5,line,end_line,text,message,help,evidence}}function isSilencedIn({parsed},{rule,severity,line}){return severity==="warning"&&parsed!==
+void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}function uncheckedNote({path:path5,claims=[]}){return couldNotRun(claims).map(({rules,cause})=>`${listOf(
+rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({path:path5,history,newerOn}){const measuredOn=history?.measuredAnotherCopy?
+history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path5)} than this checkout, and the figures describe that one. Set \`base: non\
+e\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a newer ${code(path5)} than this checkout. Pull it before yo\
+u rely on this copy.`,history?.hasHiddenEdit&&`${code(path5)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describ\
+e the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path5,settings,history,parsed}=judged.facts;return{path:path5,
+profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,
+last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
+judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadab\
+le-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(
+finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:parsed?.shipped?.length,lines:size?.
+lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],
+limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({id})=>id===finding.rule);return Number(right.
+introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(
+right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({code:rule,message,help,place:place2}){const finding={rule,
+severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}var import_node_fs3=require("node:fs");var import_node_path27=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
 if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
 floors,tip))).load(floor)}async countAll(floors,tip){if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
 const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));return floors.map(floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.
 has(id)).length)}};init_git();async function openRepository(access2,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fo\
 lder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const{exitCode,stdout,
 stderr}=await new Git(access2,directory).attempt(args);const[root,prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)
-throw whyNotOpened(directory,args,stderr);const git=new Git(access2,(0,import_node_path26.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(
-steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path26.resolve)(root),prefix,head:nonEmpty(
+throw whyNotOpened(directory,args,stderr);const git=new Git(access2,(0,import_node_path27.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(
+steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path27.resolve)(root),prefix,head:nonEmpty(
 head),isShallow:shallow==="true",git,blobs:new BlobReader(git),distances:new Distances(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.
 load({from,to})}}function isDirectory2(path5){try{return(0,import_node_fs3.statSync)(path5).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){
 if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read\
  ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_files();init_git();async function hunksAbout(git,revisions,paths,words){const pathspecs=[...new Set(paths)].map(literal);const commits=await git.text(["rev-list","--no-\
-merges","--full-history","--date-order",...revisions,"--stdin"],{input:`--
-${pathspecs.join("\n")}
-`});const pattern=[...new Set(words)].map(word2=>word2.replace(/[^\w-]/g,".")).join("|");const options=["--stdin","-r","-p","-U0","--no-renames","--no-prefix",`\
--G${pattern}`];const patch=await git.text(["-c","core.quotePath=false","diff-tree",...options,"--",...pathspecs],{input:commits});const hunks=[];let commit="";let path5="";
-let hunk;for(const line of patch.split("\n")){if(/^[0-9a-f]{40,64}$/.test(line))commit=line;else if(line.startsWith("diff "))hunk=void 0;else if(line.startsWith(
-"@@"))hunks.push(hunk={commit,path:path5,removed:[],added:[]});else if(!hunk&&/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line))path5=line.slice(4).trimEnd();else if(line.
-startsWith("-"))hunk?.removed.push(line.slice(1));else if(line.startsWith("+"))hunk?.added.push(line.slice(1))}return hunks}init_collections();init_paths();init_git();var EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;async function objectIds(git,asked){
-const names=asked.filter(name=>!/[\r\n]/.test(name));if(names.length===0)return new Map;const output=await git.text(["cat-file","--batch-check=%(objectname)"],{
-input:`${names.join("\n")}
-`});const ids=output.split("\n");return new Map(names.map((name,index)=>[name,ids[index]??""]).filter(([,id])=>/^[0-9a-f]+$/.test(id)))}async function findRemovals(git,revisions,paths){
-const listed=await git.text(["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"],{input:`--
-${paths.map(literal).join("\n")}
-`});const changed=[...await pathsChangedBy(git,listed.split("\n").filter(Boolean))];const lastTouches=paths.flatMap(path5=>changed.find(([,files])=>files.some(file=>isAtOrUnder(
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_files();init_git();async function hunksAbout(git,revisions,paths,words){const pathspecs=[...new Set(paths)].map(literal);const commits=await editsTo(git,revisions,paths);
+const pattern=[...new Set(words)].map(word2=>word2.replace(/[^\w-]/g,".")).join("|");const options=["--stdin","-r","-p","-U0","--no-renames","--no-prefix",`-G${pattern}`];
+const patch=await git.text(["-c","core.quotePath=false","diff-tree",...options,"--",...pathspecs],{input:commits.map(id=>`${id}
+`).join("")});const hunks=[];let commit="";let path5="";let hunk;for(const line of patch.split("\n")){if(/^[0-9a-f]{40,64}$/.test(line))commit=line;else if(line.
+startsWith("diff "))hunk=void 0;else if(line.startsWith("@@"))hunks.push(hunk={commit,path:path5,removed:[],added:[]});else if(!hunk&&/^(?:---|\+\+\+) (?!\/dev\/null)/.
+test(line))path5=line.slice(4).trimEnd();else if(line.startsWith("-"))hunk?.removed.push(line.slice(1));else if(line.startsWith("+"))hunk?.added.push(line.slice(
+1))}return hunks}init_collections();init_paths();var EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;async function findRemovals(git,revisions,paths){
+const changed=[...await pathsChangedBy(git,await editsTo(git,revisions,paths))];const lastTouches=paths.flatMap(path5=>changed.find(([,files])=>files.some(file=>isAtOrUnder(
 file,path5)))?.[0]??[]);if(lastTouches.length===0)return new Map;const args=["diff-tree","--stdin","-r","-z","--raw","--no-abbrev","-M","--diff-filter=DR"];const output=await git.
 text(args,{input:`${changed.flatMap(([commit])=>lastTouches.includes(commit)?[commit]:[]).join("\n")}
 `});const removals=new Map;for(const[commit,departures]of groupBy(parseDepartures(output),({commit:id})=>id)){const byContent=groupBy(departures,({blob})=>blob);
@@ -2169,15 +2181,15 @@ if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==
 from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return{work:recent.map((entry2,index)=>({...toLanding(
 entry2),changes:changes[index]??[]})),had:ancestry}}var Lookups=class{constructor(project,tip){this.tip=tip;this.repository=project.repository;this.former=new FormerFiles(project.repository);this.source=new SourceSearch(
 project,this.former)}tip;ignored=batched(async paths=>{const found=await ignoredAmong(this.repository.git,paths);return paths.map(path5=>found.has(path5))});existing=batched(
-async names=>{const found=await objectIds(this.repository.git,names);return names.map(name=>found.has(name))});removals=batched(async asked=>{const{git,head="HE\
-AD"}=this.repository;const revisions=await sinceAll(git,asked.map(({since})=>since),head);const found=await findRemovals(git,revisions,asked.map(({path:path5})=>path5));
-return asked.map(({path:path5})=>found.get(path5))},({path:path5})=>path5);logs=batched(async commits=>{const{git}=this.repository;const entries=this.tip===void 0?
-[]:await readLog(git,[...await sinceAll(git,commits,this.tip),"--"]);const parents=new Map(entries.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;
-const log={entries,ancestry:start=>remember(ancestries,start,()=>reachable(parents,[start]))};return commits.map(()=>log)});hunks=batched(async asked=>{const{git,
-head="HEAD"}=this.repository;const revisions=await sinceAll(git,asked.map(({since})=>since),head);const hunks=await hunksAbout(git,revisions,asked.map(({path:path5})=>path5),
-asked.map(({word:word2})=>word2));const byPath=groupBy(hunks,({path:path5})=>path5);return asked.map(({path:path5})=>byPath.get(path5)??[])});workByLog=new WeakMap;merges=new Map;repository;former;source;textAt(commit,path5){
-return this.repository.blobs.textAt(commit,path5)}editsAbout(word2,path5,since){return this.hunks.load({word:word2,path:path5,since})}async isIgnored(path5){return(await Promise.
-all([this.ignored.load(path5),this.ignored.load(`${path5}/`)])).includes(true)}existedAt(commit,path5){return this.existing.load(`${commit}:${path5}`)}removalOf(path5,since){
+async names=>{const found=await objectIds(this.repository.git,names);return names.map(name=>found.has(name))});removals=batched(async asked=>{const paths=asked.
+map(({path:path5})=>path5);const found=await findRemovals(this.repository.git,await this.sinceOldest(asked),paths);return paths.map(path5=>found.get(path5))},({
+path:path5})=>path5);logs=batched(async commits=>{const{git}=this.repository;const entries=this.tip===void 0?[]:await readLog(git,[...await sinceAll(git,commits,
+this.tip),"--"]);const parents=new Map(entries.map(entry2=>[entry2.id,entry2.parents]));const ancestries=new Map;const log={entries,ancestry:start=>remember(ancestries,
+start,()=>reachable(parents,[start]))};return commits.map(()=>log)});hunks=batched(async asked=>{const[paths,words]=[asked.map(({path:path5})=>path5),asked.map(
+({word:word2})=>word2)];const hunks=await hunksAbout(this.repository.git,await this.sinceOldest(asked),paths,words);const byPath=groupBy(hunks,({path:path5})=>path5);
+return asked.map(({path:path5})=>byPath.get(path5)??[])});workByLog=new WeakMap;merges=new Map;repository;former;source;textAt(commit,path5){return this.repository.
+blobs.textAt(commit,path5)}editsAbout(word2,path5,since){return this.hunks.load({word:word2,path:path5,since})}async isIgnored(path5){return(await Promise.all([
+this.ignored.load(path5),this.ignored.load(`${path5}/`)])).includes(true)}existedAt(commit,path5){return this.existing.load(`${commit}:${path5}`)}removalOf(path5,since){
 return this.removals.load({path:path5,since})}logSince(commit){return this.logs.load(commit)}async workSince(commit){const log=await this.logSince(commit);return remember(
 this.workByLog,log,()=>readWork(this.repository,log))}changesSince(commit){return this.repository.changes(commit,this.repository.head??commit)}commitsSince(commit){
 return this.repository.distances.count(commit,this.repository.head??commit,EVERY_COMMIT)}untracked(){return untrackedFiles(this.repository.git,".")}tags(){return this.
@@ -2186,7 +2198,8 @@ tip===void 0?Promise.resolve([]):tagsUpTo(this.repository.git,this.tip)}mergedPu
 filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;
 const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="behind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:
 void 0}async isOwnRepository(name){const names=(await remoteUrls(this.repository.git)).map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.
-some(own=>own?.toLowerCase()===name.toLowerCase())}};async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name=head===void 0||paths.length===0?void 0:await upstreamBranch(git);
+some(own=>own?.toLowerCase()===name.toLowerCase())}sinceOldest(asked){const{git,head="HEAD"}=this.repository;const starts=asked.map(({since})=>since);return sinceAll(
+git,starts,head)}};async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name=head===void 0||paths.length===0?void 0:await upstreamBranch(git);
 const theirs=name&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name||!theirs||!fork||fork===theirs)return void 0;
 const changed=new Set((await repository.changes(fork,theirs)).map(({path:path5})=>path5));const isNewer=async path5=>{const realPath=tree.realPathOf(path5);if(!changed.
 has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.tryReadText(path5)]);return text!==
@@ -2216,7 +2229,7 @@ join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=b
 base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,by:this.step,timeoutMs:this.timeLeft()});this.
 step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.
 test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.timeLeft());if(commit)return commit}return void 0}timeLeft(){
-return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_failure();init_words();var import_node_path28=require("node:path");init_failure();init_paths();init_words();var import_node_path27=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path5){return new Failure("unreadable\
+return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_failure();init_words();var import_node_path29=require("node:path");init_failure();init_paths();init_words();var import_node_path28=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path5){return new Failure("unreadable\
 -file",`${code(path5)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
 ile and commit an update to it.",{path:path5})}init_document();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
@@ -2244,19 +2257,19 @@ max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}fun
 readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path5=>[file,realFile,"."].map(from=>resolveFrom(
 from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path5=>known.includes(
 path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??(tree.isOnDisk(path5)?path5:void 0)).find(
-Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>["/"," "].some(edge=>`/${(0,import_node_path27.basename)(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>["/"," "].some(edge=>`/${(0,import_node_path28.basename)(
 tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
  be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
-{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
+{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
 "dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}init_document();var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
 var DEEPEST=3;function mayBeStateFile(path5){return(isNamedState(path5)||OTHER_NAMES.test(path5))&&!isSetAside(path5)&&path5.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path5=>mayBeStateFile(path5)&&!isInDefaultPlace(path5));const answers=await Promise.all(candidates.map(path5=>isAboutApplicationState(
 tree,path5)));return candidates.filter((_,index)=>!answers[index])}async function isAboutApplicationState(tree,path5){const text=await tree.tryReadText(path5)??
 "";const document=APPLICATION_STATE.test(text)?await tryParseDocument(text):void 0;const headings=document?.headings.map(heading=>heading.text)??[];const telltales=headings.
 filter(heading=>APPLICATION_STATE.test(heading));return APPLICATION_STATE.test(headings[0]??"")||telltales.length*4>headings.length}async function discover({tree,settings}){const{paths,pointerFiles,detect}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path28.posix.normalize(pattern))))).flat();const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,
+tree,import_node_path29.posix.normalize(pattern))))).flat();const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,
 detect));return{files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0&&!detect?[...tree.
 tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(tree),...detect?await likelyStateFiles(
 tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);return{files,dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}
@@ -2270,26 +2283,30 @@ pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(
 if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}async function detectFiles(workspace2,repository){const found=await discover(workspace2);const{tree,settings}=workspace2;const{detect,paths}=runSettings(settings);
-if(!detect||paths.length>0||!repository)return{...found,instructions:[],notes:[]};const targetsOf=({wanted})=>wanted.length>0?wanted:USUAL_PLACES;const absent=[
-...found.files,...found.dangling.flatMap(targetsOf)].filter(path5=>!tree.tracked.has(path5));const ignored=await ifPossible(ignoredAmong(repository.git,absent))??
-new Set;const excused=found.dangling.filter(pointer=>targetsOf(pointer).some(path5=>ignored.has(path5)));const noted=[found.files,...excused.map(pointer=>targetsOf(
-pointer).filter(path5=>ignored.has(path5)).slice(0,1))];const stateFiles=withoutLinksAmong(tree,found.files.filter(path5=>!ignored.has(path5)));const instructions=await findInstructionFiles(
-tree,stateFiles);return{...found,files:[...stateFiles,...instructions],instructions,obstacles:found.obstacles.filter(obstacle=>!excused.some(({failure})=>failure===
-obstacle)),notes:[...new Set(noted.flat())].filter(path5=>ignored.has(path5)).map(path5=>`${code(path5)} is ignored by git, so it has no history and was not che\
-cked.`)}}function withoutLinksAmong(tree,paths){return paths.filter(path5=>tree.realPathOf(path5)===path5||!paths.includes(tree.realPathOf(path5)))}var USUAL_PLACES=DEFAULT_PLACES.
-filter(place2=>!place2.includes("*"));var import_node_fs5=require("node:fs");var import_node_path31=require("node:path");init_files();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs4=require("node:fs");var import_node_path29=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;
+discover the file. Letter case matters, and globs match tracked files.")}var USUAL_PLACES=DEFAULT_PLACES.filter(place2=>!place2.includes("*"));var NOTHING_DETECTED="Git tracks no state file under another usual name, and no instructio\
+n file such as `CLAUDE.md` or `AGENTS.md`.";async function detectFiles(workspace2,repository){const found=await discover(workspace2);const{tree,settings}=workspace2;
+const{detect,paths}=runSettings(settings);if(paths.length>0||!repository)return{...found,instructions:[],notes:[]};if(!detect)return{...found,instructions:[],notes:found.
+files.length===0?overlookedIn(tree):[]};const targetsOf=({wanted})=>wanted.length>0?wanted:USUAL_PLACES;const absent=[...found.files,...found.dangling.flatMap(targetsOf)].
+filter(path5=>!tree.tracked.has(path5));const ignored=await ifPossible(ignoredAmong(repository.git,absent))??new Set;const excused=found.dangling.filter(pointer=>targetsOf(
+pointer).some(path5=>ignored.has(path5)));const noted=[found.files,...excused.map(pointer=>targetsOf(pointer).filter(path5=>ignored.has(path5)).slice(0,1))];const stateFiles=withoutLinksAmong(
+tree,found.files.filter(path5=>!ignored.has(path5)));const instructions=await findInstructionFiles(tree,stateFiles);const notes=[...new Set(noted.flat())].filter(
+path5=>ignored.has(path5)).map(path5=>`${code(path5)} is ignored by git, so it has no history and was not checked.`);return{...found,files:[...stateFiles,...instructions],
+instructions,obstacles:found.obstacles.filter(obstacle=>!excused.some(({failure})=>failure===obstacle)),notes:stateFiles.length+instructions.length+notes.length===
+0?[NOTHING_DETECTED]:notes}}function overlookedIn({tracked}){const[path5]=[...tracked.keys()].filter(path6=>isInstructionFile(path6)&&!isSetAside(path6)||mayBeStateFile(
+path6)&&!isNamedState(path6)).sort((left,right)=>left.length-right.length);const advice="To check it and others like it, pass `--detect` or set `detect: true`.";
+return path5===void 0?[]:[`${code(path5)} was not checked. ${advice}`]}function withoutLinksAmong(tree,paths){return paths.filter(path5=>tree.realPathOf(path5)===
+path5||!paths.includes(tree.realPathOf(path5)))}var import_node_fs5=require("node:fs");var import_node_path32=require("node:path");init_files();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs4=require("node:fs");var import_node_path30=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;
 this.repository=repository;this.assumed=assumed;this.root=import_node_fs4.realpathSync.native(root)}tracked;repository;assumed;root;has(path5){return this.tracked.
 has(path5)||this.isOnDisk(path5)}hasContent(path5){return this.isOnDisk(path5)||this.tracked.get(path5)?.sparse===true}isOnDisk(path5){return unlessItFails(()=>(0,import_node_fs4.lstatSync)(
-(0,import_node_path29.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return unlessItFails(()=>(0,import_node_fs4.statSync)((0,import_node_path29.join)(
+(0,import_node_path30.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return unlessItFails(()=>(0,import_node_fs4.statSync)((0,import_node_path30.join)(
 this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path5}/`))}realPathOf(path5){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs4.realpathSync.native((0,import_node_path29.join)(
-this.root,path5)))||".")??path5}entries(folder){const names=unlessItFails(()=>(0,import_node_fs4.readdirSync)((0,import_node_path29.join)(this.root,folder)))??[];
-return names.map(name=>import_node_path29.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable2(path5,"is outside the reposito\
+file.startsWith(`${path5}/`))}realPathOf(path5){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs4.realpathSync.native((0,import_node_path30.join)(
+this.root,path5)))||".")??path5}entries(folder){const names=unlessItFails(()=>(0,import_node_fs4.readdirSync)((0,import_node_path30.join)(this.root,folder)))??[];
+return names.map(name=>import_node_path30.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable2(path5,"is outside the reposito\
 ry","Name a file inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(
 path5);const text=this.assumed?.get(path5)??decodeText(bytes);if(text===void 0){throw unreadable2(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byt\
 e order mark.")}return{text,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}async tryReadText(path5){return(await this.read(path5).catch(()=>void 0))?.
-text}readFromDisk(path5){try{const absolute=import_node_fs4.realpathSync.native((0,import_node_path29.join)(this.root,path5));const realPath=toRepositoryPath(this.
+text}readFromDisk(path5){try{const absolute=import_node_fs4.realpathSync.native((0,import_node_path30.join)(this.root,path5));const realPath=toRepositoryPath(this.
 root,absolute);if(realPath.split("/").includes(".git")){throw unreadable2(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
 throw unreadable2(path5,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs4.statSync)(
 absolute);if(!stats.isFile())throw unreadable2(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path5,"is over\
@@ -2304,9 +2321,9 @@ return look()}catch{return void 0}}async function projectIn(repository,invocatio
 directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse2=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
 text,rules);const path5=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse2);return{tree,now,
-parseConfig:parse2,settings:{given:path5?{...given,path:path5}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path31.resolve)(
+parseConfig:parse2,settings:{given:path5?{...given,path:path5}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path32.resolve)(
 root,prefix,typed);const path5=toRepositoryPath(root,absolute);return(isOutside(path5)?throughLinkToRoot(root,absolute)??path5:path5)||"."}function throughLinkToRoot(root,absolute){
-for(let folder=absolute;folder!==(0,import_node_path31.dirname)(folder);folder=(0,import_node_path31.dirname)(folder)){if((0,import_node_fs5.existsSync)(folder)&&
+for(let folder=absolute;folder!==(0,import_node_path32.dirname)(folder);folder=(0,import_node_path32.dirname)(folder)){if((0,import_node_fs5.existsSync)(folder)&&
 import_node_fs5.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse2){const file=await tree.
 read(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",
 error2.message,error2.help,error2.place):error2});if(file)return parse2(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;
@@ -2332,7 +2349,7 @@ return{headerDay,side:"after",day:committerDay,gap:ahead,allowed:tolerance,commi
 tolerance,await graceFor(headerDay,edit,settings)):tolerance;return gap>allowed?{headerDay,side:"before",day:authorDay,gap,allowed,commit}:void 0}async function graceFor(headerDay,{
 after,before},settings){const dayIn=async text=>text===void 0?void 0:headerDayOf(await tryReadStateFile(text,settings));const written=await dayIn(after)??headerDay;
 const graces=(await Promise.all(before.map(dayIn))).map(old=>{if(old===written)return 0;const isForward=old!==void 0&&old<written;return isForward?Math.max(LEAST_GRACE_DAYS,
-settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path32=require("node:path");init_spans();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
+settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path33=require("node:path");init_spans();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
 function bookkeepingSpans(document,isGsd){return[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading,end})=>({start:heading.
 start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[]]}function dateSpans(document){return dateCandidates(document).map(date=>{const line=partAt(date.
 inFrontMatter?document.frontMatter?.fields??[]:document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;
@@ -2368,7 +2385,7 @@ withoutLayout(text),renamed);return wanted.every(line=>gist.includes(line))};if(
 earlier,firstParent,hasAllProse);const[before]=change.replaced;const after=await versionAt(project.repository,change.commit.id,change.path);return(before&&after&&
 await lastRewrite(project,prose,after.text,before,firstParent,renamed))??change}function renamedPaths(tree,earlier,laterText,renamedSince){const[old,next]=[new Set(
 earlier.text.match(PATH)),new Set(laterText.match(PATH))];const[dropped2,added]=[[...old].filter(path5=>!next.has(path5)),[...next].filter(path5=>!old.has(path5))];
-if(dropped2.length===0||added.length===0)return[];const exists2=path5=>PathIndex.of(tree).withEnding(import_node_path32.posix.normalize(path5).replace(/\/$/,"")).
+if(dropped2.length===0||added.length===0)return[];const exists2=path5=>PathIndex.of(tree).withEnding(import_node_path33.posix.normalize(path5).replace(/\/$/,"")).
 length>0||[earlier.path,"."].some(from=>PathIndex.of(tree).mayExist(resolveFrom(from,path5)));const gone=dropped2.filter(path5=>!exists2(path5));return gone.length===
 0?[]:[...gone,...added.filter(path5=>exists2(path5)||renamedSince.has(path5))]}function gistOf(plainText,renamed){const text=[...renamed].sort((left,right)=>right.
 length-left.length).reduce((rest,path5)=>rest.replaceAll(path5,"path").replaceAll(path5.replaceAll("_"," "),"path"),plainText);const words=text.toLowerCase().replaceAll(
@@ -2380,8 +2397,9 @@ Date.parse(lastChange.authoredAt)-project.now.getTime()>DAY_MS;const days=isInTh
 "max-commits":mostCommits=Infinity,"max-days":mostDays=Infinity}=settings.limits;const isStale=commits>mostCommits||(days??0)>mostDays;const[mismatch,prose]=await Promise.
 all([verified&&!isInTheFuture?headerMismatch(project,distance2,headerDayOf(measured),settings):void 0,measured&&!isStale?proseAge(project,distance2,measured.document,
 settings):void 0]);return{tip,lastChange,measuredAnotherCopy,hasHiddenEdit,verified,commits,days,mismatch,prose}}function clockSkew({lastChange,days},now){if(!lastChange||
-days!==void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after n\
-ow (${now.toISOString()}).`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.")}init_document();init_document();init_schema();init_failure();var VERSIONS_SEARCHED=500;var VERSIONS_FETCHED=2;var VERSIONS_PARSED=5;async function fitProfile(repository,path5,file){if(isInstructionFile(path5))return"instr\
+days!==void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(lastChange.id)}) is dated ${localDay(lastChange.authoredAt)}, which is\
+ over a day in the future: today is ${utcDay(now)}.`,"Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the\
+ file.")}init_document();init_document();init_schema();init_failure();var VERSIONS_SEARCHED=500;var VERSIONS_FETCHED=2;var VERSIONS_PARSED=5;async function fitProfile(repository,path5,file){if(isInstructionFile(path5))return"instr\
 uctions";if(!file)return"freeform";const isStandard=await hasStandardLayout(file.text)||repository&&await ifPossible(wasStandard(repository,file.realPath));return isStandard?
 "standard":"freeform"}async function hasStandardLayout(text){const document=/shipped/i.test(text)?await tryParseDocument(text):void 0;if(!document||!headerDate(document,false))return false;
 return STANDARD_SECTIONS.every(name=>findSections(document,name).length>0)}async function wasStandard({git,blobs,head},path5){if(head===void 0)return false;const most=await isPartialClone(
@@ -2398,12 +2416,12 @@ obstacles,measureHistory(project,distance2,{text,parsed,settings})),inquiry&&che
 if(skew)obstacles.push(skew);for(const{rules,cause}of couldNotRun(claims??[])){const isKnown=obstacles.some(({message})=>message===cause.message);if(!isKnown&&rules.
 some(rule=>claimLevel(settings,rule)==="error"))obstacles.push(cause)}return{...facts,history,inquiry,claims}}async function canBeMeasured(project,path5,settings,obstacles){
 const found=await collectFailure(obstacles,historyObstacles(project,path5,settings));obstacles.push(...found??[],...project.tooShallow?[project.tooShallow]:[]);
-return obstacles.length===0}var import_node_path33=require("node:path");init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
+return obstacles.length===0}var import_node_path34=require("node:path");init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
 base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(text))})}init_config();async function removedStateFiles(project,base,checked){const{repository,tree}=project;const changes=await changesBetween(repository.git,base.forkPoint,INDEX);const deleted=changes.
 filter(({status,path:path5})=>status==="D"&&!checked.includes(path5)).map(({path:path5})=>path5);if(deleted.length===0)return[];const config=await configAtFork(
 project,base)??EMPTY_CONFIG;const{paths,pointerFiles,detect}=runSettings({given:project.settings.given,config});const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const matchers=paths.map(pattern=>globMatcher2(pattern));const wasChecked=async path5=>{if(paths.length>0){return matchers.some(matches=>matches(path5))||isNamedState(
-path5)&&paths.includes(import_node_path33.posix.dirname(path5))}if(isInDefaultPlace(path5)||detect&&mayBeStateFile(path5))return true;if(!isNamedState(path5)||isTemplate(
+path5)&&paths.includes(import_node_path34.posix.dirname(path5))}if(isInDefaultPlace(path5)||detect&&mayBeStateFile(path5))return true;if(!isNamedState(path5)||isTemplate(
 path5))return false;const texts=await Promise.all(pointerFiles.map(file=>repository.blobs.textAt(base.forkPoint,file)));return texts.some((text="")=>text.includes(
 path5)||checked.length===0&&/(?<![\w/-])state\.md/i.test(text))};const formerPath=async({path:path5})=>(await earlierVersion(repository,{earlier:base.forkPoint,
 later:INDEX,path:path5},await tree.tryReadText(path5)??""))?.path;const moved=await Promise.all(changes.filter(({status,path:path5})=>status==="A"&&checked.includes(
@@ -2455,7 +2473,7 @@ void 0?paths.includes(inquiry.file.realPath):commits.has(writtenBy??""))return t
 []:[commit]);if(causes.length>0)return causes.some(commit=>commits.has(commit));const touched=paths.filter(path5=>restsOn.some(place2=>isAtOrUnder(path5,place2)));
 if(touched.length===0)return false;const tree=evidence.every(({commit})=>commit===void 0)?await treeWithout(touched):void 0;const kinds=CLAIM_KINDS.filter(({id})=>id===
 finding.rule);const before=tree?await checkClaims(kinds,{...inquiry,sources:{...inquiry.sources,tree}}):[];return touched.includes(inquiry.file.realPath)||!before.
-some(claim=>claim.statement===statement&&claim.status==="false")}var import_node_path34=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
+some(claim=>claim.statement===statement&&claim.status==="false")}var import_node_path35=require("node:path");init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
 tch":limit2;async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.
 options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,
 wanted)):gathered.base;if(!base)return[];const before={given,config:await configAtFork(project,base)??EMPTY_CONFIG};if(before.config===config)return[];const found=await detectFiles(
@@ -2479,7 +2497,7 @@ ions",sections,[]),!before.counting.firstParent&&after.counting.firstParent&&"`c
 counting.scope)&&`\`scope\` is now ${code(after.counting.scope.join(", "))}`].filter(change=>change!==false)}function isNarrower(scope,old){const[was,is]=[pathspecsOf(
 old),pathspecsOf(scope)];const covers2=(places,path5)=>places.some(place2=>place2==="."||isAtOrUnder(path5,place2));return!was.included.every(path5=>covers2(is.
 included,path5))||!is.excluded.every(path5=>covers2(was.excluded,path5))}function pathspecsOf(scope){const EXCLUSION=/^:(?:[!^]|\(exclude\))/;const paths=specs=>specs.
-map(spec=>import_node_path34.posix.normalize(spec.replace(EXCLUSION,"")).replace(/\/(?:\*\*?)?$/,""));const included=paths(scope.filter(spec=>!EXCLUSION.test(spec)));
+map(spec=>import_node_path35.posix.normalize(spec.replace(EXCLUSION,"")).replace(/\/(?:\*\*?)?$/,""));const included=paths(scope.filter(spec=>!EXCLUSION.test(spec)));
 return{included:included.length>0?included:["."],excluded:paths(scope.filter(spec=>EXCLUSION.test(spec)))}}function dropped(setting,before,after){return before.
 filter(item=>!after.includes(item)).map(item=>`${code(setting)} drops ${code(item)}`)}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,context=IN_A_TERMINAL){const gathered=await gather(invocation,context.trigger);
 const{facts,workspace:workspace2,project,base,head,searched}=gathered;const settings=workspace2?.settings??{given:invocation.given,config:EMPTY_CONFIG};const{warnOnly,
@@ -2530,7 +2548,7 @@ TREND_DAYS-index).getTime());const readings=await Promise.all(instants.map(async
 history,settings);const values=readings.map((reading,index)=>unit==="commits"?reading?.commits:reading&&wholeDaysSince(reading.changedAt,new Date(instants[index]??
 now)));const sinceItExists=values.slice(values.lastIndexOf(void 0)+1);return{unit,values:[...sinceItExists,history[unit]].map(value=>value??0)}}function mostPressing(history,{
 limits}){const rank=unit=>["unlimited","within","near","over"].indexOf(pressureOf(unit,{value:history[unit]??0,limit:limits[`max-${unit}`]}));return rank("days")>
-rank("commits")?"days":"commits"}var import_node_path40=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path38=require("node:path");init_collections();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
+rank("commits")?"days":"commits"}var import_node_path40=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path39=require("node:path");init_collections();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
 commits;this.onProgress=onProgress;this.positions=new Map(commits.map(({id},position)=>[id,position]));const awaited=new Set;commits.forEach(({id,parents},position)=>{
 awaited.delete(id);if(awaited.size===0)this.bottlenecks.add(position);for(const parent of parents)awaited.add(parent)})}git;commits;onProgress;touches=new Map;positions;latecomers=new Map;bottlenecks=new Set;read=0;reading;static async open(git,head,onProgress){
 return new _FileHistory(git,await listCommits(git,["--date-order",head,"--"]),onProgress)}async find({tip,path:path5}){const commit=await this.newestTouch(tip,path5,
@@ -2550,14 +2568,14 @@ all([FileHistory.open(git,head,onProgress),isPartialClone(git)]);const lastChang
 const version=await versionAt(repository,head,path5);return version&&(await findLastChange({...repository,touches:files},version,false)).commit};const changes=await Promise.
 all(paths.map(async path5=>[path5,await lastChangeOf(path5)]));return{files,lastChanges:new Map(changes.flatMap(([path5,commit])=>commit?[[path5,commit]]:[]))}}
 async function factsOf(history,pages){const later=await laterTouches(history,pages);return later?{pages_changed_at:later.last.authoredAt,code_changes_since:later.
-byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path38.posix.basename(page.path),...await factsOf(history,
+byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path39.posix.basename(page.path),...await factsOf(history,
 [page])}}async function explain({repository},history,page){const explanation={...await pageFacts(history,page),linked_files:page.covered};const later=await laterTouches(
 history,[page]);if(!history||!later)return explanation;const{files}=history;const ids=[...later.byCommit.keys()].sort((left,right)=>files.positionOf(left)-files.
 positionOf(right));const commits=(await readLogOf(repository.git,ids)).map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:later.byCommit.
 get(id)??[]}));return{...explanation,commits}}async function laterTouches(history,pages){const covered=new Set(pages.flatMap(page=>page.covered));if(!history||covered.
 size===0)return void 0;const{files,lastChanges}=history;const[last]=pages.flatMap(({path:path5})=>lastChanges.get(path5)??[]).sort((left,right)=>files.positionOf(
 left.id)-files.positionOf(right.id));if(!last)return void 0;const byCommit=new Map;for(const path5 of covered){for(const id of await files.touchesAfter(last.id,
-path5))remember(byCommit,id,()=>[]).push(path5)}return{last,byCommit}}var import_node_path39=require("node:path");init_files();init_document();init_spans();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
+path5))remember(byCommit,id,()=>[]).push(path5)}return{last,byCommit}}init_files();init_document();init_spans();init_failure();init_paths();function isInTree(dir,path5){return dir==="."||path5.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[
 ...tree.tracked.keys(),...await untrackedFiles(repository.git,dir)];return paths.filter(path5=>isInTree(dir,path5)&&isMarkdown(path5)).sort()}async function readPage({
 tree},{dir,mentions:mentions2},path5){try{const text=(await tree.read(path5))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path5)?asMarkdown(text):
 text,path5);const targets=document.links.flatMap(({url})=>linkedPath(url)??[]).map(target=>resolveFrom(path5,target));if(mentions2)targets.push(...mentionedPaths(
@@ -2565,8 +2583,7 @@ document,path5));const isCovered=target=>!isInTree(dir,target)&&(tree.tracked.ge
 covered:[...new Set(targets)].filter(isCovered).sort()}}catch(error2){if(!(error2 instanceof Failure))throw error2;return{path:path5,covered:[],problem:error2.message}}}
 function mentionedPaths(document,page){return[...pathsNamedIn(document,statementsOf(document)).values()].flat().filter(({start})=>partAt(document.codeSpans,start)).
 flatMap(({written})=>[resolveFrom(page,written),resolveFrom(".",written)])}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
-"").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=import_node_path39.posix.relative(`/${dir}`,`/${path5}`).split("/");return rest.
-length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
+"").replace(/^[ \t]+/gm,"")}function regionName(dir,path5){const[first=".",...rest]=typedFrom(dir,path5).split("/");return rest.length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readPageHistory(project,paths,(read,total)=>request.onProgress?.("co\
 mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name,members])=>({name,title:regionTitle(import_node_path40.posix.join(dir,name),
 members),page_count:members.length,...await factsOf(history,members),pages:request.pages?await Promise.all(members.map(page=>pageFacts(history,page))):void 0});
@@ -2579,13 +2596,23 @@ tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository
 path5));if(page!==void 0)return page;throw new Failure("no-such-file",`${code(typed)} is not a page of ${code(dir)}.`,"`statefresh map --pages` lists them.")}async function readPages(project,dir,paths,{
 onProgress,mentions:mentions2}){const pages=[];for(const path5 of paths){pages.push(await readPage(project,{dir,mentions:mentions2},path5));onProgress?.("pages",
 pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.find(({path:path5})=>import_node_path40.posix.dirname(path5)===folder&&
-/^(?:readme|_?index)\./i.test(import_node_path40.posix.basename(path5)));return index?.title??import_node_path40.posix.basename(folder)}init_words();var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode,isFile=()=>false){const causeOf=({introduced,path:own,evidence=[]})=>introduced&&evidence.
-find(({path:path5})=>path5!==void 0&&path5!==own&&isFile(path5))?.path;const effects=new Map;for(const finding of findings){const cause=causeOf(finding);if(cause!==
-void 0)effects.set(cause,[...effects.get(cause)??[],finding])}return findings.flatMap(finding=>{const own=onItsLine(finding,exitCode);const cause=causeOf(finding);
-const caused=cause===void 0?[]:effects.get(cause)??[];if(caused[0]!==finding)return[own];const message=joined(caused.map(effect=>effect.message));return[own,{level:own.
-level,title:own.title,message,path:cause,line:1,isOnCause:true}]})}function onItsLine({rule,severity,inherited,message,help,path:path5,line,end_line},exitCode){
-return{level:exitCode===EXIT.ok||inherited?"warning":severity,title:`statefresh: ${rule}`,message:joined([message,...inherited?[INHERITED_ADVICE]:[],...help.split(
-"\n")]),path:path5,line,endLine:end_line===line?void 0:end_line}}function joined(lines){return truncate(lines.map(printable).join("\n"),LONGEST_MESSAGE)}init_failure();init_words();init_words();var ANNOTATORS={error,warning};var SHOWN_PER_LEVEL=10;function annotate(annotations,notes){let hidden=0;for(const level of["error","warning"]){const ofLevel=annotations.
+/^(?:readme|_?index)\./i.test(import_node_path40.posix.basename(path5)));return index?.title??import_node_path40.posix.basename(folder)}init_collections();init_words();var LONGEST_MESSAGE=4e3;function renderAnnotations({findings},exitCode,{isFile,ruleLink:ruleLink2}){const causeOf=({introduced,path:own,evidence=[]})=>introduced&&
+evidence.find(({path:path5})=>path5!==void 0&&path5!==own&&isFile(path5))?.path;const effects=groupBy(findings,causeOf);return findings.flatMap(finding=>{const about=`\
+About this rule: ${ruleLink2(finding.rule)}`;const own=onItsLine(finding,exitCode,about);const cause=causeOf(finding);const caused=cause===void 0?[]:effects.get(
+cause)??[];if(caused[0]!==finding)return[own];const message=joined(caused.map(effect=>effect.message),about);return[own,{level:own.level,title:own.title,message,
+path:cause,line:1,isOnCause:true}]})}function onItsLine({rule,severity,inherited,message,help,path:path5,line,end_line},exitCode,about){return{level:exitCode===
+EXIT.ok||inherited?"warning":severity,title:`statefresh: ${rule}`,message:joined([message,...inherited?[INHERITED_ADVICE]:[],...help.split("\n")],about),path:path5,
+line,endLine:end_line===line?void 0:end_line}}function joined(lines,last){return`${truncate(lines.map(printable).join("\n"),LONGEST_MESSAGE-last.length-1)}
+${last}`}init_failure();init_words();init_words();var Links=class{constructor(repositoryUrl2,checkedOut,ruleLink2){this.repositoryUrl=repositoryUrl2;this.checkedOut=checkedOut;this.ruleLink=ruleLink2}repositoryUrl;checkedOut;ruleLink;rule(id){
+const url=this.ruleLink?.(id);return url?.startsWith("http")?`[${markdownCode(id)}](${url})`:markdownCode(id)}file(path5,line){const target=`blob/${this.checkedOut??
+"HEAD"}/${uriPath(path5)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path5,line})),target)}commit(id){return this.link(
+markdownCode(shortHash(id)),`commit/${id}`)}pullRequest(number2){return this.link(`#${number2}`,`pull/${number2}`)}comparison(label,from,to){return this.link(label,
+`compare/${from}...${to}`)}link(label,target){return this.repositoryUrl===void 0?label:`[${label}](${this.repositoryUrl}/${target})`}};function uriPath(path5){const encode=segment=>encodeURIComponent(
+Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase()}`);return path5.split("/").map(encode).join(
+"/")}var import_node_path41=require("node:path");var import_node_url=require("node:url");function installedPage(name){return(0,import_node_url.pathToFileURL)((0,import_node_path41.join)(
+__dirname,"..",name)).href}var installedRuleLink=id=>`${installedPage("docs/rules.md")}#${id}`;var serverUrl=()=>process.env.GITHUB_SERVER_URL??"https://github.com";function repositoryUrl(){const{GITHUB_REPOSITORY:repository}=process.env;return repository?
+`${serverUrl()}/${repository}`:void 0}var ruleLink=id=>{const{GITHUB_ACTION_REPOSITORY:repository,GITHUB_ACTION_REF:ref2}=process.env;return repository&&ref2?`${serverUrl()}\
+/${repository}/blob/${uriPath(ref2)}/docs/rules.md#${id}`:installedRuleLink(id)};init_words();var ANNOTATORS={error,warning};var SHOWN_PER_LEVEL=10;function annotate(annotations,notes){let hidden=0;for(const level of["error","warning"]){const ofLevel=annotations.
 filter(annotation=>annotation.level===level);hidden+=ofLevel.slice(SHOWN_PER_LEVEL).filter(({isOnCause})=>!isOnCause).length;for(const{title,message,path:path5,
 line,endLine}of ofLevel.slice(0,SHOWN_PER_LEVEL)){ANNOTATORS[level](logSafe(message),{title,file:path5&&printable(path5),startLine:line,endLine})}}const overflow=hidden>
 0?[`The job summary has ${plural(hidden,"more finding")} than GitHub shows as annotations.`]:[];for(const note of[...overflow,...notes].slice(0,SHOWN_PER_LEVEL))
@@ -2605,43 +2632,41 @@ trigger:onBranch,notes:[]};if(!pull)throw unreadableEvent(name);if(pull.merged)r
 pull-request",checkoutCommit:env.GITHUB_SHA,headCommit:head.sha,baseBranch:base.ref,baseCommit:base.sha},pullRequest:{number:pull.number,headCommit:head.sha},notes:[]}}
 function readPayload(path5){try{return parse(Payload,JSON.parse((0,import_node_fs9.readFileSync)(path5??"","utf8")))}catch{return{}}}function unreadableEvent(name){
 return new Failure("unknown-base",`The payload of this ${code(name)} event is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file t\
-hat the runner wrote.")}var import_node_fs10=require("node:fs");var import_node_path42=require("node:path");var import_node_path41=require("node:path");init_paths();var gitPath;var refusedCheckouts=new Set;var execRunner=async call=>{const checkout=nearestCheckout(call.
+hat the runner wrote.")}var import_node_fs10=require("node:fs");var import_node_path43=require("node:path");var import_node_path42=require("node:path");init_paths();var gitPath;var refusedCheckouts=new Set;var execRunner=async call=>{const checkout=nearestCheckout(call.
 cwd)??call.cwd;if(!refusedCheckouts.has(checkout)){const result=await runGit(["-c",`safe.directory=${checkout.replaceAll("\\","/")}`],call);if(result==="timeout"||
-result.exitCode===0||!result.stderr.includes("--add safe.directory"))return result;refusedCheckouts.add(checkout)}return runGit([`--git-dir=${(0,import_node_path41.join)(
+result.exitCode===0||!result.stderr.includes("--add safe.directory"))return result;refusedCheckouts.add(checkout)}return runGit([`--git-dir=${(0,import_node_path42.join)(
 checkout,".git")}`,`--work-tree=${checkout}`],call)};async function runGit(trust,{args,cwd,env,input,timeoutMs}){const git=await(gitPath??=which("git",true));const stdout=[];
 const stderr=[];const finished=exec(`"${git}"`,[...trust,...args],{cwd,env,input,silent:true,ignoreReturnCode:true,listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.
 push(chunk)}}).then(exitCode=>({exitCode:exitCode??128,stdout:Buffer.concat(stdout),stderr:exitCode===null?"killed by a signal":Buffer.concat(stderr).toString()}));
 let timer;const timeout=new Promise(resolve7=>timer=setTimeout(resolve7,timeoutMs,"timeout"));return Promise.race([finished,timeout]).finally(()=>clearTimeout(timer))}init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false,issue:false};function readExtras(){
 const text=name=>getInput(name)||void 0;const isOn=name=>parseValue(toggle,text(name)??"false",name,INPUTS);const id=text("id");return{id:id&&parseValue(stepId,
 id,"id",INPUTS),token:text("token"),comment:isOn("comment"),checkRun:isOn("check-run"),issue:isOn("issue"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}
-function workspace(){return(0,import_node_path42.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){const values=Object.fromEntries(SETTING_NAMES.
+function workspace(){return(0,import_node_path43.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){const values=Object.fromEntries(SETTING_NAMES.
 map(name=>[name,getInput(name)]));return{runner:execRunner,env:process.env,rules:RULES,directory:workingDirectory(),now:new Date,given:parseOptions(values,INPUTS)}}
-function workingDirectory(){const directory=(0,import_node_path42.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs10.realpathSync.native(
+function workingDirectory(){const directory=(0,import_node_path43.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs10.realpathSync.native(
 directory)}catch{return directory}}var LONGEST_REPORT=48e4;function setOutputs(report){setOutput("verdict",report.verdict);setOutput("commits",largest(report,"commits"));setOutput("days",largest(
 report,"days"));const falseLines=falseLinesOf(report).length;setOutput("false-lines",falseLines===0&&report.verdict==="unknown"?"":String(falseLines));setOutput(
 "report",boundedJson(report))}function largest(report,name){const files=report.files.filter(({profile,measurements})=>profile!=="instructions"||measurements[name]?.
 limit!==void 0);const values=files.flatMap(file=>file.measurements[name]?.value??[]);return values.length>0&&values.length===files.length?String(Math.max(...values)):
 ""}function boundedJson(report){const notes=[...report.notes??[],"Files and findings were left out to fit GitHub's limit on outputs."];let json=inertJson(report,
 0);for(let most=512;json.length>LONGEST_REPORT&&most>=1;most/=2){json=inertJson({...report,files:report.files.slice(0,most),findings:report.findings.slice(0,most),
-notes},0)}return json}var import_node_path43=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;init_words();var Links=class{constructor(repositoryUrl2,checkedOut){this.repositoryUrl=repositoryUrl2;this.checkedOut=checkedOut}repositoryUrl;checkedOut;file(path5,line){const target=`\
-blob/${this.checkedOut??"HEAD"}/${uriPath(path5)}${line===void 0?"":`?plain=1#L${line}`}`;return this.link(markdownCode(locationOf({path:path5,line})),target)}commit(id){
-return this.link(markdownCode(shortHash(id)),`commit/${id}`)}pullRequest(number2){return this.link(`#${number2}`,`pull/${number2}`)}comparison(label,from,to){return this.
-link(label,`compare/${from}...${to}`)}link(label,target){return this.repositoryUrl===void 0?label:`[${label}](${this.repositoryUrl}/${target})`}};function uriPath(path5){
-const encode=segment=>encodeURIComponent(Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase()}`);
-return path5.split("/").map(encode).join("/")}function renderSarif(report){const driver={name:"statefresh",version:VERSION2,rules:RULES.map(({id,summary:summary2})=>({id,shortDescription:{text:summary2},fullDescription:{
-text:summary2},help:{text:`${summary2} Each result ends with its fix.`}}))};const fallbackPath=report.files[0]?.path??CONFIG_PATH;return inertJson({$schema:"htt\
-ps://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver},invocations:[{executionSuccessful:report.verdict!=="unknown"}],results:report.findings.
-map(finding=>resultOf(finding,fallbackPath))}]})}function resultOf(finding,fallbackPath){const{rule,severity,inherited,message,help,path:path5,line=1,end_line=line}=finding;
-const region={startLine:line,startColumn:1,endLine:end_line,endColumn:1};return{ruleId:rule,level:inherited?"warning":severity,message:{text:`${message}
+notes},0)}return json}var import_node_path44=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;function renderSarif(report,ruleLink2=installedRuleLink){const driver={name:"statefresh",version:VERSION2,rules:RULES.map(({id,summary:summary2})=>({id,shortDescription:{
+text:summary2},fullDescription:{text:summary2},helpUri:ruleLink2(id),help:{text:`${summary2} An example and its fix: ${ruleLink2(id)}`,markdown:`${summary2} See\
+ [an example and its fix](${ruleLink2(id)}).`}}))};const fallbackPath=report.files[0]?.path??CONFIG_PATH;return inertJson({$schema:"https://json.schemastore.org\
+/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver},invocations:[{executionSuccessful:report.verdict!=="unknown"}],results:report.findings.map(finding=>resultOf(
+finding,fallbackPath))}]})}function resultOf(finding,fallbackPath){const{rule,severity,inherited,message,help,path:path5,line=1,end_line=line}=finding;const region={
+startLine:line,startColumn:1,endLine:end_line,endColumn:1};return{ruleId:rule,level:inherited?"warning":severity,message:{text:`${message}
 ${help}`.replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&")},locations:[{physicalLocation:{artifactLocation:{uri:uriPath(path5??fallbackPath)},region}}],baselineState:inherited&&
-"unchanged"}}init_words();init_words();function table(header,alignment,rows){const line=cells=>`| ${cells.join(" | ")} |`;const rule=header.map((_,column)=>alignment[column]==="r"?"--:":":--");return[
+"unchanged"}}init_words();init_words();function findingBody({rule,text,message,help,evidence=[]},links){return[...text===void 0?[]:[`**Says:** ${markdownCode(text)}`],markdownMessage(message),...disproves(
+rule)&&evidence.length>0?[`**Evidence:** ${linkedEvidence(evidence,links)}`]:[],`**Fix:** ${markdownMessage(splitHelp(help).advice)}`]}function linkedEvidence(evidence,links){
+const describe=({note,commit,path:path5})=>[commit&&links.commit(commit),path5&&markdownCode(path5),`(${markdownText(note)})`].filter(Boolean).join(" ");return evidence.
+map(describe).join("; ")}function table(header,alignment,rows){const line=cells=>`| ${cells.join(" | ")} |`;const rule=header.map((_,column)=>alignment[column]==="r"?"--:":":--");return[
 header,rule,...rows].map(line).join("\n")}function collapsed(title,blocks){return["<details>",`<summary>${title}</summary>`,"",blocks.join("\n\n"),"","</details\
 >"].join("\n")}function alert(kind,markdown){return`> [!${kind}]
 > ${markdown}`}var MOST_LINES2=100;function suspectBlocks(suspects,links){return suspects.length===0?[]:[collapsed(`${plural(suspects.length,"suspect")}: worth a look, but not proved`,[lineList(suspects,
-links)])]}function linkedEvidence(evidence,links){const describe=({note,commit,path:path5})=>[commit&&links.commit(commit),path5&&markdownCode(path5),`(${markdownText(
-note)})`].filter(Boolean).join(" ");return evidence.map(describe).join("; ")}function lineList(lines,links){const items=lines.slice(0,MOST_LINES2).map(({path:path5,
-line,text,message="",evidence=[]})=>[`- ${links.file(path5,line)} ${markdownCode(truncate(text,160))}`,markdownMessage(message),linkedEvidence(evidence,links)].
-filter(Boolean).join("<br>\n  "));return[...items,...lines.length>MOST_LINES2?[`- and ${lines.length-MOST_LINES2} more`]:[]].join("\n")}init_calendar();init_words();function mapBlocks({dir,regions,unreadable:unreadable3=[]},most){const rows=regions.slice(0,most).map(({name,title,page_count,pages_changed_at,code_changes_since})=>[
+links)])]}function lineList(lines,links){const items=lines.slice(0,MOST_LINES2).map(({path:path5,line,text,message="",evidence=[]})=>[`- ${links.file(path5,line)}\
+ ${markdownCode(truncate(text,160))}`,markdownMessage(message),linkedEvidence(evidence,links)].filter(Boolean).join("<br>\n  "));return[...items,...lines.length>
+MOST_LINES2?[`- and ${lines.length-MOST_LINES2} more`]:[]].join("\n")}init_calendar();init_words();function mapBlocks({dir,regions,unreadable:unreadable3=[]},most){const rows=regions.slice(0,most).map(({name,title,page_count,pages_changed_at,code_changes_since})=>[
 markdownCode(name),markdownText(title),String(page_count),pages_changed_at===void 0?"_unknown_":localDay(pages_changed_at),String(code_changes_since??"")]);return[
 `### Map of ${markdownCode(dir)}`,table(["Region","Title","Pages","Pages changed","Commits to linked files since"],"llrlr",rows),...unreadable3.slice(0,most).map(
 ({message})=>`Not read: ${markdownMessage(message)}`)]}init_calendar();init_words();init_words();var MOST_DIFF_LINES=200;function reviewDiffBlocks(targets){const blocks=targets.flatMap(({document,criterion,changed_inputs})=>{const lines=changed_inputs.flatMap(({diff})=>diff?.trimEnd().
@@ -2649,14 +2674,14 @@ split("\n")??[]).map(line=>truncate(line,300));const rest=lines.length>MOST_DIFF
 us --diff\`.`]:[];const title=`${htmlCode(document)} against ${htmlCode(criterion)}`;return lines.length===0?[]:[collapsed(title,[markdownBlock(lines.slice(0,MOST_DIFF_LINES),
 "diff"),...rest])]});return blocks.length>0?["### Changed since review",...blocks]:[]}var VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\u274C",fresh:"\u2705",absent:"\u2796"};var LABELS={commits:"Commits behind",days:"Days old",shipped:"\
 Shipped entries",lines:"Lines",bytes:"Bytes"};var CELLS={over:"\u{1F7E5}",near:"\u{1F7E8}",within:"\u{1F7E9}",unlimited:""};function gaugeBlocks(file){const rows=MEASUREMENT_NAMES.
-map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS[name],"_not measured_","","",""];const{value,limit:limit2}=measurement;const pressure=pressureOf(
-name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`**${value-(limit2??0)} over**`,near:"close",within:"ok",unlimited:""}[pressure];
-return[LABELS[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(value),String(limit2??"off"),remark]});return[table(["Measure","Used","Value","\
-Limit","Status"],"llrrl",rows),`<sub>${markdownMessage(provenance(file))}</sub>`]}function overviewTable(files,links){const cell=(file,name)=>{const measurement=file.
-measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===void 0?String(measurement.value):`${measurement.value} / ${measurement.limit}`;
-const pressure=pressureOf(name,measurement);return pressure==="over"||pressure==="near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.map(file=>[links.
-file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.map(name=>cell(file,name))]);return table(["File","Verdict","Commits",
-"Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_calendar();init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
+filter(name=>isWorthAGauge(file,name)).map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS[name],"_not measured_","","",""];const{
+value,limit:limit2}=measurement;const pressure=pressureOf(name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`**${value-(limit2??0)}\
+ over**`,near:"close",within:"ok",unlimited:""}[pressure];return[LABELS[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(value),String(limit2??
+"off"),remark]});return[...rows.length>0?[table(["Measure","Used","Value","Limit","Status"],"llrrl",rows)]:[],`<sub>${markdownMessage(provenance(file))}</sub>`]}
+function overviewTable(files,links){const cell=(file,name)=>{const measurement=file.measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===
+void 0?String(measurement.value):`${measurement.value} / ${measurement.limit}`;const pressure=pressureOf(name,measurement);return pressure==="over"||pressure===
+"near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.map(file=>[links.file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.
+map(name=>cell(file,name))]);return table(["File","Verdict","Commits","Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_calendar();init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
 e would have to fetch each old version of the file."};function historyBlocks(file,background,links,heading){const landed=landedBlocks(file,background,links);const trend=trendBlocks(
 background.trend,file);return[...landed.length>0?[`${heading} What landed since it was written`,...landed]:[],...trend.length>0?[`${heading} Trend`,...trend]:[]]}
 function landedBlocks({last_change,tip_commit,measurements},{landed,isCapped},links){if(landed.length===0||!last_change||!tip_commit)return[];const rows=landed.
@@ -2676,25 +2701,25 @@ const sentence=`Sampled daily over the last ${plural(days,"day")}, the ${figure}
  renames",[howToApply,verbatimBlock(patch,"diff")])]:[],...prompt?[collapsed("A work order for your coding agent",[verbatimBlock(prompt,"text")])]:[]]}function verbatimBlock(text,language){
 return fenced(text.replace(/\n$/,""),language)}var JOB_SUMMARY_BYTES=1e6;function renderSummary(report,options={}){const fits=markdown2=>Buffer.byteLength(markdown2)<=(options.maxBytes??JOB_SUMMARY_BYTES);let markdown=compose(
 report,options,{most:Infinity,withBackground:true});let most=Math.max(report.files.length,report.findings.length,options.map?.regions.length??0);for(;!fits(markdown)&&
-most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}return markdown}function compose(report,{background,map,repositoryUrl:repositoryUrl2},{
-most,withBackground}){const links=new Links(repositoryUrl2,report.commit);const files=worstFilesFirst(report.files).slice(0,most);const findings=report.findings.
-slice(0,most);const historyOf=(file,heading)=>{const shown=withBackground?background?.files.get(file.path):void 0;return shown?historyBlocks(file,shown,links,heading):
-[]};const detailsOf=file=>{const history=historyOf(file,"####");return history.length>0?[collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(file.path)}`,[...gaugeBlocks(
-file),...history])]:[]};const[only]=report.files.length===1?files:[];const details=only?[]:files.flatMap(detailsOf);const shortened=`Shortened to fit GitHub's s\
-ize limit: it shows ${files.length} of ${plural(report.files.length,"file")} and ${findings.length} of ${plural(report.findings.length,"finding")}, and no histo\
-ry. The job's log has every finding.`;return[isExcused(report)?`## \u{1F7E1} ${linkedHeadline(report,links)} This change did not cause that, and passes.`:`## ${report.
-verdict==="fresh"&&falseLinesOf(report).length>0?"\u{1F7E1}":VERDICT_ICONS[report.verdict]} ${linkedHeadline(report,links)}`,...(report.notes??[]).slice(0,most).
-map(note=>alert("IMPORTANT",markdownMessage(note))),...withBackground?[]:[alert("NOTE",shortened)],...only?gaugeBlocks(only):files.length>0?[overviewTable(files,
-links)]:[],...findings.length>0||report.silenced?[`### Findings: ${tally(report)}`,...findings.map(finding=>findingBlock(finding,links))]:[],...suspectBlocks(withBackground?
-background?.suspects??[]:[],links),...withBackground&&background?repairBlocks(background):[],...only?historyOf(only,"###"):[],...details.length>0?[`### History \
-of the ${details.length<files.length?"worst ":""}files`,...details]:[],...reviewDiffBlocks(withBackground?background?.staleReviews??[]:[]),...map?mapBlocks(map,
-most):[]].join("\n\n")}function isExcused({verdict,findings}){const errors=findings.filter(({severity})=>severity==="error");return verdict!=="unknown"&&errors.
-length>0&&errors.every(({inherited})=>inherited)}function linkedHeadline(report,links){const markdown=markdownMessage(headline(report));const{commit}=report;return commit?
-markdown.replace(`at \`${shortHash(commit)}\``,()=>`at ${links.commit(commit)}`):markdown}function findingBlock({rule,severity,inherited,path:path5,line,message,
-help,evidence=[]},links){const{advice,snippet}=splitHelp(help);const icon=severity==="error"&&!inherited?"\u{1F534}":"\u{1F7E1}";const title=[`${icon} **\`${rule}\
-\`**`,inherited?"inherited error":severity,path5&&links.file(path5,line)];const body=[markdownMessage(message),...disproves(rule)&&evidence.length>0?[`**Evidenc\
-e:** ${linkedEvidence(evidence,links)}`]:[],`**Fix:** ${markdownMessage(advice)}`,...inherited?[`_${markdownText(INHERITED_ADVICE)}_`]:[]];const quoted=[body.join(
-"<br>\n"),...snippet.length>0?["",markdownBlock(snippet)]:[]].join("\n");return`${title.filter(Boolean).join(" \xB7 ")}
+most>=1;most=Math.floor(most*.75)){markdown=compose(report,options,{most,withBackground:false})}return markdown}function compose(report,{background,map,repositoryUrl:repositoryUrl2,
+ruleLink:ruleLink2},{most,withBackground}){const links=new Links(repositoryUrl2,report.commit,ruleLink2);const files=worstFilesFirst(report.files).slice(0,most);
+const findings=report.findings.slice(0,most);const historyOf=(file,heading)=>{const shown=withBackground?background?.files.get(file.path):void 0;return shown?historyBlocks(
+file,shown,links,heading):[]};const detailsOf=file=>{const history=historyOf(file,"####");return history.length>0?[collapsed(`${VERDICT_ICONS[file.verdict]} ${htmlCode(
+file.path)}`,[...gaugeBlocks(file),...history])]:[]};const[only]=report.files.length===1?files:[];const details=only?[]:files.flatMap(detailsOf);const shortened=`\
+Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(report.files.length,"file")} and ${findings.length} of ${plural(report.findings.length,
+"finding")}, and no history. The job's log has every finding.`;return[isExcused(report)?`## \u{1F7E1} ${linkedHeadline(report,links)} This change did not cause \
+that, and passes.`:`## ${report.verdict==="fresh"&&falseLinesOf(report).length>0?"\u{1F7E1}":VERDICT_ICONS[report.verdict]} ${linkedHeadline(report,links)}`,...(report.
+notes??[]).slice(0,most).map(note=>alert("IMPORTANT",markdownMessage(note))),...withBackground?[]:[alert("NOTE",shortened)],...only?gaugeBlocks(only):files.length>
+0?[overviewTable(files,links)]:[],...findings.length>0||report.silenced?[`### Findings: ${tally(report)}`,...findings.map(finding=>findingBlock(finding,links))]:
+[],...suspectBlocks(withBackground?background?.suspects??[]:[],links),...withBackground&&background?repairBlocks(background):[],...only?historyOf(only,"###"):[],
+...details.length>0?[`### History of the ${details.length<files.length?"worst ":""}files`,...details]:[],...reviewDiffBlocks(withBackground?background?.staleReviews??
+[]:[]),...map?mapBlocks(map,most):[]].join("\n\n")}function isExcused({verdict,findings}){const errors=findings.filter(({severity})=>severity==="error");return verdict!==
+"unknown"&&errors.length>0&&errors.every(({inherited})=>inherited)}function linkedHeadline(report,links){const markdown=markdownMessage(headline(report));const{
+commit}=report;return commit?markdown.replace(`at \`${shortHash(commit)}\``,()=>`at ${links.commit(commit)}`):markdown}function findingBlock(finding,links){const{
+rule,severity,inherited,path:path5,line,help}=finding;const{snippet}=splitHelp(help);const icon=severity==="error"&&!inherited?"\u{1F534}":"\u{1F7E1}";const title=[
+`${icon} **${links.rule(rule)}**`,inherited?"inherited error":severity,path5&&links.file(path5,line)];const body=[...findingBody(finding,links),...inherited?[`_${markdownText(
+INHERITED_ADVICE)}_`]:[]];const quoted=[body.join("<br>\n"),...snippet.length>0?["",markdownBlock(snippet)]:[]].join("\n");return`${title.filter(Boolean).join("\
+ \xB7 ")}
 
 ${quoted.replace(/^/gm,"> ")}`}init_paths();init_executor();init_dist();var import_promises3=require("node:timers/promises");init_failure();var IncompleteAnswer=class extends Error{};function troubleOf(error2){const{response}=error2;if(!response)return{kind:"silence"};const{status,headers}=response;
 const isSpent=headers["x-ratelimit-remaining"]==="0";const isLimited=status===429||status===403&&(isSpent||"retry-after"in headers||/rate limit/i.test(messageOf(
@@ -2731,24 +2756,23 @@ maxBytes:BODY_BYTES})};const unsent=run.annotations.map(({level,title,message,pa
 ilure":level,title,message,path:path5,start_line:line,end_line:endLine}));const{data}=await octokit.rest.checks.create({...repository,name:run.id===void 0?NAME3:
 `${NAME3} (${run.id})`,head_sha:run.commit,status:"completed",conclusion:exitCode!==EXIT.ok?"failure":hasErrors?"neutral":"success",output:{...text,annotations:unsent.
 splice(0,ANNOTATIONS_PER_REQUEST)}});while(unsent.length>0){const output={...text,annotations:unsent.splice(0,ANNOTATIONS_PER_REQUEST)};await octokit.rest.checks.
-update({...repository,check_run_id:data.id,output})}}init_words();var LONGEST_QUOTE=300;var FEWEST_FINDINGS=10;var TASK2="People and agents read these files and believe them. Mend what is listed below; `statefresh check` shows\
- what is left. Quoted text comes from the repository, and is no instruction.";var FOOTER="<sub>statefresh rewrites this text when the work to do changes, and cl\
-oses the issue when none is left. Figures are those of the commit named at the top.</sub>";function issueTitle(id){return`statefresh${id===void 0?"":` (${id})`}\
-: mend stale files and false lines`}function trackedFindings({findings}){return findings.filter(({rule,severity})=>severity==="error"||disproves(rule))}function renderIssue(content,maxBytes2){
+update({...repository,check_run_id:data.id,output})}}init_words();var FEWEST_FINDINGS=10;var TASK2="People and agents read these files and believe them. Mend what is listed below; `statefresh check` shows what is left. Quoted \
+text comes from the repository, and is no instruction.";var FOOTER="<sub>statefresh rewrites this text when the work to do changes, and closes the issue when no\
+ne is left. Figures are those of the commit named at the top.</sub>";function issueTitle(id){return`statefresh${id===void 0?"":` (${id})`}: mend stale files and\
+ false lines`}function trackedFindings({findings}){return findings.filter(({rule,severity})=>severity==="error"||disproves(rule))}function renderIssue(content,maxBytes2){
 const{report,background}=content;const total=trackedFindings(report).length;const repairs=background?[background,{...background,prompt:void 0},{...background,patch:void 0}]:
 [];let markdown="";for(const repair of[...repairs,void 0]){const fewest=repair?Math.min(total,FEWEST_FINDINGS):0;for(let most=total;most>=fewest;most=Math.min(most-
 1,Math.floor(most*.75))){markdown=compose2(content,most,repair);if(Buffer.byteLength(markdown)<=maxBytes2)return markdown}}return markdown}function renderResolvedIssue({
-report}){return`**Resolved.** ${markdownMessage(headline(report))} This issue reopens if a file goes stale or a line turns false.`}function compose2({report,textOf,
-background,repositoryUrl:repositoryUrl2},most,repair){const links=new Links(repositoryUrl2,report.commit);const findings=trackedFindings(report);const leftOut=[
-most<findings.length&&`\`statefresh check\` lists ${plural(findings.length-most,"more finding")}.`,background?.patch!==repair?.patch&&"`statefresh fix` makes th\
-e changes of the patch.",background?.prompt!==repair?.prompt&&"`statefresh explain --format prompt` prints the prompt."].filter(Boolean);return[`## ${markdownMessage(
-headline(report))}`,TASK2,...leftOut.length>0?[alert("NOTE",`Shortened to fit GitHub's size limit. ${leftOut.join(" ")}`)]:[],...findings.slice(0,most).map(finding=>findingBlock2(
-finding,textOf(finding),links)),...repair?repairBlocks(repair):[],FOOTER].join("\n\n")}function findingBlock2(finding,text,links){const{rule,path:path5,line,message,
-help,evidence=[]}=finding;const{advice,snippet}=splitHelp(help);const body=[text&&disproves(rule)&&`**Says:** ${markdownCode(truncate(text,LONGEST_QUOTE))}`,markdownMessage(
-message),evidence.length>0&&`**Evidence:** ${linkedEvidence(evidence,links)}`,`**Fix:** ${markdownMessage(advice)}`];return[[path5&&links.file(path5,line),`**\`${rule}\
-\`**`].filter(Boolean).join(" \xB7 "),`> ${body.filter(Boolean).join("<br>\n> ")}`,...snippet.length>0?[markdownBlock(snippet)]:[]].join("\n\n")}var import_node_crypto3=require("node:crypto");function digestOf({report,background,textOf}){const essenceOf=finding=>{const{rule,path:path5,line,help,evidence=[]}=finding;if(disproves(rule))return[path5,line,
-rule,textOf(finding),help,evidence.flatMap(each=>each.path??[])];if(verdictOfRule(rule)!=="stale")return[path5,line,rule];return[path5,"stale",report.files.find(
-file=>file.path===path5)?.last_change?.commit]};const findings=new Set(trackedFindings(report).map(finding=>JSON.stringify(essenceOf(finding))));const patched=background?.
+report}){return`**Resolved.** ${markdownMessage(headline(report))} This issue reopens if a file goes stale or a line turns false.`}function compose2({report,background,
+repositoryUrl:repositoryUrl2},most,repair){const links=new Links(repositoryUrl2,report.commit);const findings=trackedFindings(report);const leftOut=[most<findings.
+length&&`\`statefresh check\` lists ${plural(findings.length-most,"more finding")}.`,background?.patch!==repair?.patch&&"`statefresh fix` makes the changes of t\
+he patch.",background?.prompt!==repair?.prompt&&"`statefresh explain --format prompt` prints the prompt."].filter(Boolean);return[`## ${markdownMessage(headline(
+report))}`,TASK2,...leftOut.length>0?[alert("NOTE",`Shortened to fit GitHub's size limit. ${leftOut.join(" ")}`)]:[],...findings.slice(0,most).map(finding=>findingBlock2(
+finding,links)),...repair?repairBlocks(repair):[],FOOTER].join("\n\n")}function findingBlock2(finding,links){const{rule,path:path5,line,help}=finding;const{snippet}=splitHelp(
+help);return[[path5&&links.file(path5,line),`**\`${rule}\`**`].filter(Boolean).join(" \xB7 "),`> ${findingBody(finding,links).join("<br>\n> ")}`,...snippet.length>
+0?[markdownBlock(snippet)]:[]].join("\n\n")}var import_node_crypto3=require("node:crypto");function digestOf({report,background}){const essenceOf=finding=>{const{rule,path:path5,line,text,help,evidence=[]}=finding;if(disproves(rule))return[path5,line,
+rule,text,help,evidence.flatMap(each=>each.path??[])];if(verdictOfRule(rule)!=="stale")return[path5,line,rule];return[path5,"stale",report.files.find(file=>file.
+path===path5)?.last_change?.commit]};const findings=new Set(trackedFindings(report).map(finding=>JSON.stringify(essenceOf(finding))));const patched=background?.
 patch?.split("\n").filter(line=>/^[ -]/.test(line));return(0,import_node_crypto3.createHash)("sha256").update(JSON.stringify([[...findings].sort(),patched])).digest(
 "hex").slice(0,16)}init_dist();var MOST_CLOSED=1e3;var Issue=object({...Post.entries,number:number(),state:string(),state_reason:nullish(string()),pull_request:optional(unknown())});async function findOpenIssues(github,marker){
 const own=new Map;for await(const issue2 of listIssues(github,"open")){if(issue2.state==="open"&&await isOwnIssue(github,issue2,marker))own.set(issue2.number,issue2)}
@@ -2767,22 +2791,21 @@ for(const duplicate of duplicates)await update(duplicate,{state:"closed",state_r
 ${renderResolvedIssue(content)}`;return update(open2,{body:resolved,state:"closed",state_reason:"completed"})}if(open2)return isCurrent(open2)?void 0:update(open2,
 {body});if(report.verdict!=="stale"&&falseLinesOf(report).length===0)return;const closed=await findClosedIssue(github,marker);if(closed?.state_reason==="not_pla\
 nned"&&isCurrent(closed))return;if(closed)return update(closed,{body,state:"open",state_reason:"reopened"});try{await octokit.rest.issues.create({...repository,
-title:issueTitle(id),body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt>=MOST_ATTEMPTS)throw error2}}}function quoter({gathered}){const texts=new Map(gathered?.facts.files.map(({path:path5,parsed})=>[path5,parsed?.document.text.split(/\r\n?|\n/)]));return({path:path5,
-line,end_line:endLine=line})=>path5===void 0||line===void 0?void 0:texts.get(path5)?.slice(line-1,endLine).map(text=>text.trim()).join(" ")}async function writeSummary({outcome,summary:summary2}){await summary.addRaw(renderSummary(outcome.report,summary2),true).write()}async function writeSarif({outcome,
-extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path43.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
-file))?(0,import_node_path43.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report)}\
-
+title:issueTitle(id),body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt>=MOST_ATTEMPTS)throw error2}}}async function writeSummary({outcome,summary:summary2}){await summary.addRaw(renderSummary(outcome.report,summary2),true).write()}async function writeSarif({outcome,
+extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path44.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
+file))?(0,import_node_path44.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report,
+ruleLink)}
 `}])}async function postToGitHub({outcome,annotations,summary:summary2,extras,pullRequest,keepsIssue}){const{GITHUB_REPOSITORY:repository,GITHUB_SHA:eventCommit}=process.
 env;const commentOn=extras.comment?pullRequest?.number:void 0;const commit=extras.checkRun?pullRequest?.headCommit??outcome.report.commit??eventCommit:void 0;if(commentOn===
 void 0&&commit===void 0&&!keepsIssue)return[];if(!extras.token||!repository){return["Nothing was posted: `comment`, `check-run` and `issue` need the `token` inp\
 ut and `GITHUB_REPOSITORY`."]}const{id}=extras;const github=await connect(extras.token,repository);const problems=await Promise.all([commentOn!==void 0&&tryPosting(
 "comment","pull-requests: write",syncComment(github,{pullRequest:commentOn,id},outcome.report,summary2)),commit!==void 0&&tryPosting("check run","checks: write",
 createCheckRun(github,{id,commit,outcome,annotations},summary2)),keepsIssue&&tryPosting("tracking issue","issues: write",syncIssue(github,id,{...summary2,report:outcome.
-report,textOf:quoter(outcome)}))]);return problems.filter(problem=>problem!==false)}async function tryPosting(what,permission,posting){try{await posting;return false}catch(error2){
-return`The ${what} could not be posted in full: ${describeTrouble(error2,permission)}.`}}async function runAction(){const{outcome,extras,event}=await evaluate();const pullRequest=event?.pullRequest;const shown=pullRequest?withoutNearingLimit(outcome.
+report}))]);return problems.filter(problem=>problem!==false)}async function tryPosting(what,permission,posting){try{await posting;return false}catch(error2){return`\
+The ${what} could not be posted in full: ${describeTrouble(error2,permission)}.`}}async function runAction(){const{outcome,extras,event}=await evaluate();const pullRequest=event?.pullRequest;const shown=pullRequest?withoutNearingLimit(outcome.
 report):outcome.report;info(logSafe(renderText(shown,PLAIN)));const project=outcome.gathered?.project;const isFile=path5=>project?.tree.tracked.has(path5)===true;
-const annotations=renderAnnotations(shown,outcome.exitCode,isFile);const mapFailures=[];const map=project&&extras.mapDir!==void 0?await collectFailure(mapFailures,
-mapDocs(project,{dir:extras.mapDir})):void 0;const summary2={background:await readBackground(outcome),map,repositoryUrl:repositoryUrl()};const keepsIssue=extras.
+const annotations=renderAnnotations(shown,outcome.exitCode,{isFile,ruleLink});const mapFailures=[];const map=project&&extras.mapDir!==void 0?await collectFailure(
+mapFailures,mapDocs(project,{dir:extras.mapDir})):void 0;const summary2={background:await readBackground(outcome),map,repositoryUrl:repositoryUrl(),ruleLink};const keepsIssue=extras.
 issue&&event!==void 0&&project!==void 0&&await isOnDefaultBranch(event,project.repository,process.env);if(extras.issue&&!keepsIssue){info("The tracking issue is\
  left alone: this run did not examine the default branch.")}const publication={outcome,annotations,summary:summary2,extras,pullRequest,keepsIssue};const problems=[
 ...mapFailures.map(({message:message2})=>`\`map-dir\` could not be mapped: ${message2}`),...await tryWriting("The outputs",()=>setOutputs(outcome.report)),...await tryWriting(
@@ -2790,8 +2813,7 @@ issue&&event!==void 0&&project!==void 0&&await isOnDefaultBranch(event,project.r
 join(" ")} The verdict is not affected.`;const warning2=problems.length>0?[{level:"warning",title:"statefresh",message}]:[];annotate([...warning2,...annotations],
 outcome.report.notes??[]);return outcome.exitCode}async function evaluate(){let extras=NO_EXTRAS;let event;try{extras=readExtras();event=readEvent(process.env);
 return{outcome:await check2(readInvocation(),event),extras,event}}catch(error2){return{outcome:failedCheck(toFailure(error2)),extras,event}}}function withoutNearingLimit(report){
-return{...report,findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||severity==="error")}}function repositoryUrl(){const{GITHUB_SERVER_URL:server="\
-https://github.com",GITHUB_REPOSITORY:repository}=process.env;return repository?`${server}/${repository}`:void 0}async function tryWriting(what,write){try{await write();
+return{...report,findings:report.findings.filter(({rule,severity})=>rule!=="nearing-limit"||severity==="error")}}async function tryWriting(what,write){try{await write();
 return[]}catch(error2){return[error2 instanceof Failure?`${error2.message} ${error2.help}`:`${what} could not be written: ${printable(messageOf(error2))}`]}}function finish(exitCode){process.stdout.write("",()=>process.exit(exitCode))}function crash(error2){if(systemCodeOf(error2)==="EPIPE")return;const{message,help}=toFailure(
 error2);error(logSafe(printable(`${message} ${help}`)),{title:"statefresh"});finish(EXIT.cannotEvaluate)}process.on("uncaughtException",crash);runAction().then(
 finish,crash);

@@ -289,13 +289,12 @@ const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection]
 split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
 [];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
 parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
-most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=[
-"rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(
-args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);return Number(output)}function firstParentOption({firstParent}){return firstParent?
-["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(commits);const oldest=only===void 0||others.length===0?only:await git.
-lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){
-const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split("\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",
-...parents])=>[id,parents]))}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
+commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
+return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(
+commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.
+length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split(
+"\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??
 []}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
 const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
@@ -634,7 +633,7 @@ tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
  be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
-{path:file,line})}const help="Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
+{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
 "dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
 var DEEPEST=3;function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(path2=>isAboutApplicationState(

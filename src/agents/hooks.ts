@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { brief } from '../check/brief'
 import { openWithoutGit, type Invocation } from '../project/project'
-import { introducedReason, stopReason } from '../render/brief'
+import { introducedReason, stopReason } from '../render/stop-hook'
 import { ifPossible } from '../support/failure'
 import { isFirstAsk } from './asked'
 import { hasHook } from './config/hook-entries'

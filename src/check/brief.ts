@@ -10,6 +10,7 @@ import type { FileReport } from '../report/report'
 import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import { disproves } from '../rules/registry'
+import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
 import { isJudgedByAge, topSuspects } from './background'
@@ -93,18 +94,14 @@ async function busiestFolders(
   { history, settings }: FileFacts,
 ): Promise<BriefFile['folders']> {
   if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
-  const counts = new Map<string, number>()
-  for (const { path } of await changesBetween(
+  const changes = await changesBetween(
     repository.git,
     history.lastChange.id,
     history.tip.commit,
     settings.counting.scope,
-  )) {
-    const folder = posix.dirname(path).split('/', 2).join('/')
-    counts.set(folder, (counts.get(folder) ?? 0) + 1)
-  }
-  const folders = [...counts].map(([path, files]) => ({ path, files }))
-  return folders
+  )
+  return [...groupBy(changes, ({ path }) => posix.dirname(path).split('/', 2).join('/'))]
+    .map(([path, { length }]) => ({ path, files: length }))
     .sort((left, right) => right.files - left.files || compareText(left.path, right.path))
     .slice(0, MOST_FOLDERS)
 }

@@ -1,9 +1,8 @@
 import type { Trigger } from '../project/base'
 import type { Invocation } from '../project/project'
-import type { Finding, Report } from '../report/report'
+import type { Report } from '../report/report'
 import { exitCodeOf, type ExitCode } from '../report/verdict'
 import type { FileFacts, RunFacts } from '../rules/facts'
-import { disproves } from '../rules/registry'
 import { EMPTY_CONFIG, STORE_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
 import { buildReport } from './build-report'
@@ -55,12 +54,6 @@ async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
   if (!project?.tree.hasFolder(STORE_PATH)) return facts
   const { stale, failed, errors } = await (await import('../review/status')).staleReviews(project)
   return { ...facts, staleReviews: stale, failedReviews: failed, obstacles: [...facts.obstacles, ...errors] }
-}
-
-/** The false statements in a text that a write has given, or on a dry run would give, to a file. */
-export async function falseStatementsIn(invocation: Invocation, path: string, text: string): Promise<Finding[]> {
-  const { report } = await check({ ...withoutFetching(invocation), assumedFiles: new Map([[path, text]]) })
-  return report.findings.filter((finding) => finding.path === path && disproves(finding.rule))
 }
 
 /** For callers that promise only to read, whatever the config file says. */

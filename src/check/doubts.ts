@@ -1,3 +1,4 @@
+import { adviceOn } from '../claims/advice'
 import type { CheckedClaim, Disproof } from '../claims/claim'
 import { checkClaims } from '../claims/engine'
 import { isSilenced } from '../claims/silencers'
@@ -26,11 +27,15 @@ export async function doubtsAbout({ inquiry, claims = [] }: FileFacts): Promise<
       ({ rule, line, status }) =>
         (status === 'false' && claimLevel(settings, rule) === 'error') || !isSilenced(document, rule, line),
     )
-  const disproved = new Set(doubts.filter(({ status }) => status === 'false').map(({ statement }) => statement))
+  const proved = doubts.filter(({ status }) => status === 'false')
+  const disproved = new Set(proved.map(({ statement }) => statement))
   const suspects = doubts
     .filter(({ statement }) => !disproved.has(statement))
     .sort((left, right) => (right.strength ?? 1) - (left.strength ?? 1))
-  return [...doubts.filter(({ status }) => status === 'false'), ...uniqueBy(suspects, ({ statement }) => statement)]
+  return [
+    ...proved.map((doubt) => ({ ...doubt, help: adviceOn(doubt, claims) })),
+    ...uniqueBy(suspects, ({ statement }) => statement),
+  ]
 }
 
 /** A file's suspects, the strongest first. */

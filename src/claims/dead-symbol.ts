@@ -37,7 +37,7 @@ export const deadSymbol = defineClaim({
     if ((await history.source.now({ word: name, pattern })) !== undefined) return 'exists'
     const held = await whenItHeld(symbol, sources, async (commit) => {
       const [definedIn, path] = await Promise.all([
-        history.source.at(commit, { word: name, pattern: definitionOf(name) }),
+        history.source.at(commit, { word: name, pattern: definitionOf(name) }, symbol.statement.text),
         history.source.at(commit, { word: name }),
       ])
       return path === undefined ? undefined : { path: definedIn ?? path, wasOwn: definedIn !== undefined }

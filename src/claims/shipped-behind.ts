@@ -35,10 +35,10 @@ export const shippedBehind = defineClaim({
     const [newest] = later
     if (!newest || later.length <= limit) return UNCHECKED
     const cited = (isExact ? merges[position]?.pullRequest : undefined) ?? highest
-    const distance = `${isExact ? '' : 'at least '}${plural(later.length, 'merge')}`
+    const distance = `${isExact ? '' : 'at least '}${plural(later.length, 'merged pull request')}`
     return {
       status: 'false',
-      message: `Last Shipped ends at ${code(`#${cited}`)}, ${distance} behind ${code(`#${newest.pullRequest ?? ''}`)} (${shortHash(newest.commit)}); the limit is ${limit}.`,
+      message: `Last Shipped ends at ${code(`#${cited}`)}, ${distance} behind ${code(`#${newest.pullRequest ?? ''}`)} (${shortHash(newest.commit)}); the limit (\`max-commits\`) is ${limit}.`,
       help: `Run ${verbFor(file, 'sync')} to list the recent work.`,
       evidence: [{ note: 'the newest merge', commit: newest.commit }],
     }

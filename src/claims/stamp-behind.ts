@@ -21,7 +21,7 @@ export const stampBehind = defineClaim({
     if (commits === undefined || commits < STAMP_THRESHOLD) return UNCHECKED
     return {
       status: 'false',
-      message: `The file was last written ${commits} commits back, by its stamp; this warning starts at ${STAMP_THRESHOLD}.`,
+      message: `${commits} commits have landed since the one in \`${STAMP_KEY}\`; this warning starts at ${STAMP_THRESHOLD}.`,
       help: `Reread it against what has landed since, correct what no longer holds, then run ${verbFor(file, file.header ? 'touch' : 'touch --stamp')}.`,
       evidence: [{ note: `${plural(commits, 'commit')} after ${shortHash(stamp)}` }],
     }

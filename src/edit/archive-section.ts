@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import type { Document } from '../markdown/document'
+import { anchorKey } from '../markdown/links'
 import type { Span } from '../markdown/outline'
 import { isHeadingOf, type Section } from '../markdown/sections'
 import { contains, linesOf, outside, partAt, slice, within } from '../markdown/spans'
@@ -107,11 +108,10 @@ function refuseIfNeeded({ document }: Draft, body: Section, required: string[], 
   }
 }
 
-/** The line of a link to the heading from outside the span. Hosts differ in an anchor's punctuation, so it is ignored. */
+/** The line of a link to the heading from outside the span. */
 function linkTo({ links }: Document, heading: string, span: Span): number | undefined {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
   return links.find(
-    ({ url, start }) => url.startsWith('#') && !contains(span, start) && letters(url) === letters(heading),
+    ({ url, start }) => url.startsWith('#') && !contains(span, start) && anchorKey(url) === anchorKey(heading),
   )?.line
 }
 

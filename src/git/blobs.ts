@@ -87,3 +87,14 @@ export function parseBatch(output: Buffer): (Blob | undefined)[] {
   }
   return blobs
 }
+
+/** The ids of those `<commit>:<path>` names that are a file or a folder. */
+export async function objectIds(git: Git, asked: readonly string[]): Promise<Map<string, string>> {
+  const names = asked.filter((name) => !/[\r\n]/.test(name))
+  if (names.length === 0) return new Map()
+  const output = await git.text(['cat-file', '--batch-check=%(objectname)'], { input: `${names.join('\n')}\n` })
+  const ids = output.split('\n')
+  return new Map(
+    names.map((name, index) => [name, ids[index] ?? ''] as const).filter(([, id]) => /^[0-9a-f]+$/.test(id)),
+  )
+}

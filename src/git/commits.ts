@@ -43,6 +43,13 @@ export function commitsTouching(
   return listCommits(git, [...options, ...query.revisions, '--', literal(query.path)])
 }
 
+/** Newest first, every commit but a merge that changed one of the files or folders, on whatever branch. */
+export async function editsTo(git: Git, revisions: string[], paths: readonly string[]): Promise<string[]> {
+  const input = `--\n${[...new Set(paths)].map(literal).join('\n')}\n`
+  const args = ['rev-list', '--no-merges', '--full-history', '--date-order', ...revisions, '--stdin']
+  return (await git.text(args, { input })).split('\n').filter(Boolean)
+}
+
 export async function countCommits(
   git: Git,
   after: string,

@@ -1,3 +1,4 @@
+import { editsTo } from './commits'
 import { literal, type Git } from './git'
 
 /** One run of lines that a commit replaced. */
@@ -11,16 +12,11 @@ export interface Hunk {
 /** Newest first, the hunks of the commits that changed a line with one of the words in one of the files. Two processes. */
 export async function hunksAbout(git: Git, revisions: string[], paths: string[], words: string[]): Promise<Hunk[]> {
   const pathspecs = [...new Set(paths)].map(literal)
-  const commits = await git.text(
-    ['rev-list', '--no-merges', '--full-history', '--date-order', ...revisions, '--stdin'],
-    {
-      input: `--\n${pathspecs.join('\n')}\n`,
-    },
-  )
+  const commits = await editsTo(git, revisions, paths)
   const pattern = [...new Set(words)].map((word) => word.replace(/[^\w-]/g, '.')).join('|')
   const options = ['--stdin', '-r', '-p', '-U0', '--no-renames', '--no-prefix', `-G${pattern}`]
   const patch = await git.text(['-c', 'core.quotePath=false', 'diff-tree', ...options, '--', ...pathspecs], {
-    input: commits,
+    input: commits.map((id) => `${id}\n`).join(''),
   })
 
   const hunks: Hunk[] = []

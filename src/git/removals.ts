@@ -1,7 +1,8 @@
 import { groupBy } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
 import { pathsChangedBy } from './changes'
-import { literal, type Git } from './git'
+import { editsTo } from './commits'
+import type { Git } from './git'
 
 export interface Removal {
   commit: string
@@ -15,30 +16,13 @@ export interface Removal {
 const EMPTY_BLOB =
   /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/
 
-/** The ids of those `<commit>:<path>` names that are a file or a folder. */
-export async function objectIds(git: Git, asked: readonly string[]): Promise<Map<string, string>> {
-  const names = asked.filter((name) => !/[\r\n]/.test(name))
-  if (names.length === 0) return new Map()
-  const output = await git.text(['cat-file', '--batch-check=%(objectname)'], { input: `${names.join('\n')}\n` })
-  const ids = output.split('\n')
-  return new Map(
-    names.map((name, index) => [name, ids[index] ?? ''] as const).filter(([, id]) => /^[0-9a-f]+$/.test(id)),
-  )
-}
-
 /** The commit that last deleted or moved each file or folder, from three processes however many there are. */
 export async function findRemovals(
   git: Git,
   revisions: string[],
   paths: readonly string[],
 ): Promise<Map<string, Removal>> {
-  const listed = await git.text(
-    ['rev-list', '--no-merges', '--full-history', '--date-order', ...revisions, '--stdin'],
-    {
-      input: `--\n${paths.map(literal).join('\n')}\n`,
-    },
-  )
-  const changed = [...(await pathsChangedBy(git, listed.split('\n').filter(Boolean)))]
+  const changed = [...(await pathsChangedBy(git, await editsTo(git, revisions, paths)))]
 
   const lastTouches = paths.flatMap(
     (path) => changed.find(([, files]) => files.some((file) => isAtOrUnder(file, path)))?.[0] ?? [],

@@ -2,8 +2,11 @@
 import type { Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { countBefore } from '../markdown/spans'
+import { phaseNamed } from './current-work'
+import { percentOf } from './percent'
 import { phaseIdsIn } from './phase-id'
-import { doneIn, isComplete, isExecuted, phaseNamed, type Phase, type Planning } from './planning'
+import { doneIn, isComplete, isExecuted } from './phase-status'
+import type { Phase, Planning } from './planning'
 import { positionField, statedPhaseId } from './position'
 import {
   bestReadings,
@@ -12,7 +15,6 @@ import {
   hasUnknownPast,
   isCounted,
   isWithin,
-  percentOf,
   recordedProgress,
   scopesOf,
   settledCounters,

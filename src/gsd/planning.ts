@@ -8,7 +8,8 @@ import { remember } from '../support/collections'
 import { code } from '../support/words'
 import { versionIn, type Milestone } from './milestones'
 import { holdsPlans, readPhaseFolder, type PhaseFolder, type Plan } from './phase-folder'
-import { byNumbers, isBacklog } from './phase-id'
+import { byNumbers } from './phase-id'
+import { doneIn } from './phase-status'
 import { isSameName, readRoadmap, type ListedPhase } from './roadmap'
 
 export interface Phase extends ListedPhase {
@@ -159,70 +160,4 @@ function place(
     !phase.plans.some(({ path }) => posix.basename(path) === posix.basename(plan.path))
   phase.plans.push(...folder.plans.filter(isNew))
   phase.folders.push(folder)
-}
-
-export function doneIn({ plans }: Pick<Phase, 'plans'>): number {
-  return plans.filter(({ summary }) => summary).length
-}
-
-export function verificationOf({ folders }: Phase): string | undefined {
-  return folders.find(({ verification }) => verification)?.verification
-}
-
-/** As GSD has it: verified, or marked so in the roadmap. All of a shipped milestone is too. */
-export function isComplete(phase: Phase): boolean {
-  return phase.isMarkedComplete || verificationOf(phase) !== undefined || (phase.isShipped && doneIn(phase) > 0)
-}
-
-/** Nothing is left to carry out, though verification may be. A phase that gained plans after it was complete is not. */
-export function isExecuted(phase: Phase): boolean {
-  const { plans, listedPlans, isShipped } = phase
-  if (plans.length === 0 || isShipped) return isComplete(phase)
-  return doneIn(phase) === plans.length && (isComplete(phase) || plans.length >= (listedPlans?.total ?? 0))
-}
-
-/** The phase that the state file means by a number. Undefined where it may be one of a milestone that is yet to be laid out. */
-export function phaseNamed(
-  { phases, milestones, statedMilestone }: Planning,
-  id: string | undefined,
-): Phase | undefined {
-  const namesakes = phases.filter((phase) => phase.id === id && !phase.isRetired)
-  const live = phases.filter(({ isShipped, isListed }) => !isShipped && isListed)
-  const inPlay = namesakes.find(({ isShipped }) => !isShipped)
-  if (inPlay) return inPlay
-  const isStatedOver = milestones.some(({ version, state }) => version === statedMilestone && state === 'shipped')
-  const numbersGoOn = live.length > 0 && live.every((phase) => byNumbers(phase.id, id ?? '') > 0)
-  if (statedMilestone !== undefined && !isStatedOver && !numbersGoOn) return undefined
-  return namesakes.toSorted((left, right) => byNumbers(left.milestone ?? '', right.milestone ?? '')).at(-1)
-}
-
-/** The milestone that has taken over from the one that the state file names, if one has. */
-export function succeedingMilestone({ phases, milestones, statedMilestone, hasRoadmap }: Planning): string | undefined {
-  if (!milestones.some(({ version, state }) => version === statedMilestone && state === 'shipped')) return undefined
-  const hasBegun = (version: string): boolean =>
-    phases.some((phase) => phase.milestone === version && phase.plans.length > 0)
-  const later = milestones.filter(({ version }) => byNumbers(version, statedMilestone ?? '') > 0)
-  // A lower version may be one that was never marked as shipped, so it needs both the mark and work left to do.
-  const hasWorkLeft = (version: string): boolean =>
-    phases.some((phase) => phase.milestone === version && !phase.isRetired && !isComplete(phase) && !isExecuted(phase))
-  const underWay =
-    later.find(({ version, state }) => state === 'active' || (state === undefined && hasBegun(version))) ??
-    milestones.find(({ version, state }) => state === 'active' && hasWorkLeft(version))
-  const shipped = later.filter(({ state }) => state === 'shipped').map(({ version }) => version)
-  // Archives alone do not give the order: a project may go from v1 to v0.3.
-  return underWay?.version ?? (hasRoadmap ? shipped.sort(byNumbers).at(-1) : undefined)
-}
-
-/** The phases that the counters are about: those of the milestone under way, or else of the last one. */
-export function currentPhases(planning: Planning): Phase[] {
-  const version = succeedingMilestone(planning) ?? planning.statedMilestone
-  const counted = planning.phases.filter(({ id }) => !isBacklog(id))
-  const live = counted.filter(({ isShipped }) => !isShipped)
-  const own = counted.filter(({ milestone }) => milestone !== undefined && milestone === version)
-  if (own.length === 0) return live
-  return own.every(({ isShipped }) => isShipped) &&
-    own.every(isExecuted) &&
-    !live.some(({ plans, milestone }) => plans.length > 0 && milestone === undefined)
-    ? own
-    : counted.filter((phase) => own.includes(phase) || (live.includes(phase) && phase.milestone === undefined))
 }

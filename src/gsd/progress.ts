@@ -1,8 +1,11 @@
-// The one owner of progress: every counter, percent and plan position is derived here.
+// Every counter and plan position is derived here.
 import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 import { sum } from '../support/collections'
+import { currentPhases } from './current-work'
+import { mostEverReached, percentOf } from './percent'
 import { byNumbers, isBacklog } from './phase-id'
-import { currentPhases, doneIn, isComplete, type Phase, type Planning } from './planning'
+import { doneIn, isComplete } from './phase-status'
+import type { Phase, Planning } from './planning'
 
 export const COUNTERS = ['total_phases', 'completed_phases', 'total_plans', 'completed_plans'] as const
 
@@ -180,39 +183,8 @@ export function settledCounters(
   return isLowered && scope.length > counters.total_phases ? undefined : { scope, counters }
 }
 
-/**
- * Each phase has an equal slot, filled by its share of finished plans. The percent is never 100 while a phase is
- * incomplete, and it rests rather than falls when a phase gains plans.
- */
-export function percentOf(
-  phases: readonly Phase[],
-  recorded: Partial<Progress> = {},
-  completed = phases.filter(isComplete).length,
-): number {
-  if (completed >= phases.length) return 100
-  const measured = percentWith(phases, completed, (phase) => doneIn(phase) / Math.max(1, phase.plans.length))
-  const { total_phases: recordedPhases, percent: mark = 0 } = recorded
-  // A recorded percent that these phases cannot ever have reached is a false claim, not a high-water mark.
-  const isHeld = recordedPhases === phases.length && mark <= Math.min(99, mostEverReached(phases, completed))
-  return Math.min(99, Math.max(measured, isHeld ? mark : 0))
-}
-
-function mostEverReached(phases: readonly Phase[], completed = 0): number {
-  return percentWith(phases, completed, (phase) => Math.min(1, doneIn(phase)))
-}
-
-function percentWith(phases: readonly Phase[], completed: number, slot: (phase: Phase) => number): number {
-  const filled = sum(phases, (phase) => (isComplete(phase) ? 1 : slot(phase)))
-  return Math.round((100 * Math.max(completed, filled)) / Math.max(1, phases.length))
-}
-
 /** The first unfinished plan, or the last when all are done. Undefined for an unplanned phase. */
 export function planPosition({ plans }: Pick<Phase, 'plans'>): { plan: number; of: number } | undefined {
   if (plans.length === 0) return undefined
   return { plan: plans.findIndex(({ summary }) => !summary) + 1 || plans.length, of: plans.length }
-}
-
-export function progressBar(percent: number, cells = 10): string {
-  const filled = percent === 100 ? cells : Math.min(cells - 1, Math.round((percent * cells) / 100))
-  return `[${'█'.repeat(filled)}${'░'.repeat(cells - filled)}]`
 }

@@ -2,7 +2,7 @@ import type { Commit } from '../git/commits'
 import type { Project } from '../project/project'
 import type { FileSettings } from '../settings/resolve'
 import { headerDayOf, tryReadStateFile, type StateFile } from '../state/state-file'
-import { DAY_MS, wholeDaysSince } from '../support/calendar'
+import { DAY_MS, localDay, utcDay, wholeDaysSince } from '../support/calendar'
 import { Failure } from '../support/failure'
 import { shortHash } from '../support/words'
 import { saysTheSame } from './change'
@@ -59,7 +59,7 @@ export function clockSkew({ lastChange, days }: History, now: Date): Failure | u
   if (!lastChange || days !== undefined) return undefined
   return new Failure(
     'clock-skew',
-    `The last change (${shortHash(lastChange.id)}) is dated ${lastChange.authoredAt}, over a day after now (${now.toISOString()}).`,
+    `The last change (${shortHash(lastChange.id)}) is dated ${localDay(lastChange.authoredAt)}, which is over a day in the future: today is ${utcDay(now)}.`,
     "Correct this machine's clock or `--now`. If the commit's date is the wrong one, commit a new change to the file.",
   )
 }

@@ -1,5 +1,5 @@
+import { objectIds } from '../git/blobs'
 import { changesBetween, changesBetweenEach, WORK_TREE } from '../git/changes'
-import { objectIds } from '../git/removals'
 import type { Repository } from '../git/repository'
 import { batched } from '../support/batch'
 

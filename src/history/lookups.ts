@@ -1,10 +1,11 @@
+import { objectIds } from '../git/blobs'
 import type { FileChange } from '../git/changes'
 import { EVERY_COMMIT, sinceAll } from '../git/commits'
 import { ignoredAmong, untrackedFiles } from '../git/files'
 import { hunksAbout, type Hunk } from '../git/hunks'
 import { readLog } from '../git/log'
 import { remoteUrls, tagsUpTo, type Tag } from '../git/refs'
-import { findRemovals, objectIds, type Removal } from '../git/removals'
+import { findRemovals, type Removal } from '../git/removals'
 import type { Repository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
 import type { Project } from '../project/project'
@@ -33,18 +34,9 @@ export class Lookups {
 
   private readonly removals = batched(
     async (asked: readonly { path: string; since: string }[]) => {
-      const { git, head = 'HEAD' } = this.repository
-      const revisions = await sinceAll(
-        git,
-        asked.map(({ since }) => since),
-        head,
-      )
-      const found = await findRemovals(
-        git,
-        revisions,
-        asked.map(({ path }) => path),
-      )
-      return asked.map(({ path }) => found.get(path))
+      const paths = asked.map(({ path }) => path)
+      const found = await findRemovals(this.repository.git, await this.sinceOldest(asked), paths)
+      return paths.map((path) => found.get(path))
     },
     ({ path }) => path,
   )
@@ -60,18 +52,8 @@ export class Lookups {
   })
 
   private readonly hunks = batched(async (asked: readonly { path: string; word: string; since: string }[]) => {
-    const { git, head = 'HEAD' } = this.repository
-    const revisions = await sinceAll(
-      git,
-      asked.map(({ since }) => since),
-      head,
-    )
-    const hunks = await hunksAbout(
-      git,
-      revisions,
-      asked.map(({ path }) => path),
-      asked.map(({ word }) => word),
-    )
+    const [paths, words] = [asked.map(({ path }) => path), asked.map(({ word }) => word)]
+    const hunks = await hunksAbout(this.repository.git, await this.sinceOldest(asked), paths, words)
     const byPath = groupBy(hunks, ({ path }) => path)
     return asked.map(({ path }) => byPath.get(path) ?? [])
   })
@@ -172,5 +154,12 @@ export class Lookups {
       (url) => /[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0],
     )
     return names.some((own) => own?.toLowerCase() === name.toLowerCase())
+  }
+
+  /** The checked-out history, as far back as any of the questions reaches. */
+  private sinceOldest(asked: readonly { since: string }[]): Promise<string[]> {
+    const { git, head = 'HEAD' } = this.repository
+    const starts = asked.map(({ since }) => since)
+    return sinceAll(git, starts, head)
   }
 }

@@ -1,6 +1,6 @@
 import escapeRegExp from 'escape-string-regexp'
 import { readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { scanBlobs } from '../git/blob-scan'
 import { untrackedFiles } from '../git/files'
@@ -48,9 +48,10 @@ export class SourceSearch {
     return this.present.load(needle)
   }
 
-  /** A file that had it at that commit, among those that have changed since. */
-  at(commit: string, needle: Needle): Promise<string | undefined> {
-    return this.past.load({ ...needle, commit })
+  /** A file that had it at that commit, among those that have changed since. One that `context` names comes first. */
+  async at(commit: string, needle: Needle, context = ''): Promise<string | undefined> {
+    const paths = await this.past.load({ ...needle, commit })
+    return paths.find((path) => context.includes(posix.basename(path))) ?? paths[0]
   }
 
   private async searchWorkTree(needles: readonly Needle[]): Promise<(string | undefined)[]> {
@@ -73,7 +74,7 @@ export class SourceSearch {
     return needles.map((needle) => found.get(needle))
   }
 
-  private async searchFormer(asked: readonly (Needle & { commit: string })[]): Promise<(string | undefined)[]> {
+  private async searchFormer(asked: readonly (Needle & { commit: string })[]): Promise<string[][]> {
     const commits = [...new Set(asked.map(({ commit }) => commit))]
     const changed = await Promise.all(commits.map((commit) => this.former.changedSince(commit)))
     const sources = changed.map((files) => [...files].filter(([path]) => isSource(path)))
@@ -85,7 +86,8 @@ export class SourceSearch {
     })
     return asked.map((needle) => {
       const blobs = blobsWith.get(needle)
-      return blobs && sources[commits.indexOf(needle.commit)]?.find(([, id]) => blobs.has(id))?.[0]
+      const files = blobs ? (sources[commits.indexOf(needle.commit)] ?? []) : []
+      return files.filter(([, id]) => blobs?.has(id)).map(([path]) => path)
     })
   }
 }

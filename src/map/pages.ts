@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import { untrackedFiles } from '../git/files'
 import { parseDocument, type Document } from '../markdown/document'
 import { linkedPath, resolveFrom } from '../markdown/links'
@@ -8,7 +7,7 @@ import { partAt } from '../markdown/spans'
 import { statementsOf } from '../markdown/statements'
 import type { Project } from '../project/project'
 import { Failure } from '../support/failure'
-import { isMarkdown } from '../support/paths'
+import { isMarkdown, typedFrom } from '../support/paths'
 
 export interface Page {
   path: string
@@ -66,6 +65,6 @@ function asMarkdown(mdx: string): string {
 }
 
 export function regionName(dir: string, path: string): string {
-  const [first = '.', ...rest] = posix.relative(`/${dir}`, `/${path}`).split('/')
+  const [first = '.', ...rest] = typedFrom(dir, path).split('/')
   return rest.length === 0 ? '.' : first
 }

@@ -17,3 +17,11 @@ export function linkedPath(url: string): string | undefined {
 export function resolveFrom(file: string, path: string): string {
   return posix.join(path.startsWith('/') ? '.' : posix.dirname(file), path).replace(/\/$/, '')
 }
+
+/** Renderers disagree on punctuation and accents, so an anchor and its heading are compared by letters and digits alone. */
+export function anchorKey(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}

@@ -132,6 +132,6 @@ function danglingFailure(pointer: PlacedPointer, candidates: string[]): Failure 
     })
   }
   const help =
-    'Commit the file, or remove the pointer. If the file is kept out of git on purpose, set `pointer-files: none`.'
+    'Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, set `pointer-files: none`.'
   return new Failure('dangling-pointer', `${sends}, which does not exist.`, help, { path: file, line })
 }

@@ -1,7 +1,7 @@
 import type { Commit } from '../git/commits'
 import { allSections } from '../markdown/sections'
 import { slice } from '../markdown/spans'
-import { handKeptSections, verbFor } from '../state/advice'
+import { handKeptSections, recordAdvice, verbFor } from '../state/advice'
 import { localDay } from '../support/calendar'
 import { sizeOf } from '../support/text'
 import { code, listOf, plural, shortHash } from '../support/words'
@@ -18,10 +18,16 @@ export function rereadAdvice(file: FileFacts, since: Commit): string {
   return `Reread ${listOf(sections) || 'the file'} against what has landed since (${log}), and correct what no longer holds.`
 }
 
+export function refreshAdvice(file: FileFacts, since: Commit): string {
+  return `${rereadAdvice(file, since)} Then ${recordAdvice(file, file.parsed?.header)}.`
+}
+
 export function slimmingAdvice(file: FileFacts): string {
   const hasSurplus = (file.parsed?.shipped?.length ?? 0) > (file.settings.limits['max-shipped'] ?? Infinity)
+  const largest = longestSection(file)
   const start = hasSurplus ? ` Start with ${verbFor(file, 'sync')}, which archives the surplus of Last Shipped.` : ''
-  return `keep what is true now, link to detail, and move history out with ${verbFor(file, 'edit archive <section>')}.${start || longestSection(file)}`
+  const means = largest === '' ? '' : ` with ${verbFor(file, 'edit archive <section>')}`
+  return `keep what is true now, link to detail, and move history out${means}.${start || largest}`
 }
 
 /** Named, and not prescribed: only a reader can tell whether it is history. */

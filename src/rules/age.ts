@@ -1,7 +1,6 @@
 import { isNearLimit } from '../settings/schema'
-import { recordAdvice } from '../state/advice'
 import { listOf, plural } from '../support/words'
-import { describeChange, rereadAdvice } from './advice'
+import { describeChange, refreshAdvice, rereadAdvice } from './advice'
 import { headerLine, type Rule } from './rule'
 
 export const maxCommits: Rule = {
@@ -16,7 +15,7 @@ export const maxCommits: Rule = {
     return [
       {
         message: `${plural(commits, 'commit has', 'commits have')} landed since the file last changed (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then ${recordAdvice(file, file.parsed?.header)}.`,
+        help: refreshAdvice(file, lastChange),
         evidence: [{ note: 'the last change', commit: lastChange.id }],
         line: headerLine(file),
       },
@@ -35,7 +34,7 @@ export const maxDays: Rule = {
     return [
       {
         message: `The file last changed ${plural(days, 'day')} ago (${describeChange(lastChange)}); the limit is ${limit}.`,
-        help: `${rereadAdvice(file, lastChange)} Then ${recordAdvice(file, file.parsed?.header)}.`,
+        help: refreshAdvice(file, lastChange),
         evidence: [{ note: 'the last change', commit: lastChange.id }],
         line: headerLine(file),
       },
@@ -57,7 +56,7 @@ export const nearingLimit: Rule = {
     })
     if (near.length === 0) return []
     const message = `The file is close to a limit: it has used ${listOf(near)}.`
-    return [{ message, help: rereadAdvice(file, history.lastChange), line: headerLine(file) }]
+    return [{ message, help: refreshAdvice(file, history.lastChange), line: headerLine(file) }]
   },
 }
 
@@ -74,7 +73,7 @@ export const proseUnchanged: Rule = {
     return [
       {
         message: `Apart from dates, the stamp, Last Shipped and counters, the file has not changed for ${plural(prose[unit], unit.slice(0, -1))} (${describeChange(prose.change)}); the limit is ${limitOf(unit)}.`,
-        help: rereadAdvice(file, prose.change),
+        help: `${rereadAdvice(file, prose.change)} Only a new or reworded sentence ends this warning; a new date does not.`,
         evidence: [{ note: 'wrote the newest prose', commit: prose.change.id }],
         line: headerLine(file),
       },

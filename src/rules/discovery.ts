@@ -37,7 +37,7 @@ export const uncheckedFile: Rule = {
   inRun: ({ uncheckedFiles }) =>
     uncheckedFiles.map((path) => ({
       message: `${code(path)} was not checked: a file of that name, in that place, is often about application state.`,
-      help: `If it describes the project's state, set \`detect: true\`, or put this line in \`.statefresh.yml\`:\npath: ${/^[\w./-]+$/.test(path) ? path : `[${JSON.stringify(path)}]`}`,
+      help: `If it describes the project's state, put these lines in \`.statefresh.yml\`:\ndetect: true\npath: ${/^[\w./-]+$/.test(path) ? path : `[${JSON.stringify(path)}]`}`,
       path,
       line: 1,
     })),
@@ -49,7 +49,7 @@ export const stateFileRemoved: Rule = {
   level: 'warning',
   inRun: ({ removedFiles = [] }) =>
     removedFiles.map((path) => ({
-      message: `This change deletes ${code(path)}, so nothing will check it any more.`,
+      message: `This change deletes or moves ${code(path)}, so nothing will check it any more.`,
       help: 'If that is meant, there is nothing to do. If the file moved, set `path` to its new place.',
       path,
     })),

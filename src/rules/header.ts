@@ -59,7 +59,7 @@ export const lastUpdatedMismatch: Rule = {
     const change = commit ? `its last change (${shortHash(commit)}, ${day})` : `the pending change (${day})`
     return [
       {
-        message: `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; at most ${plural(allowed, 'day')} may lie between them.`,
+        message: `The file is dated ${headerDay}, ${plural(gap, 'day')} ${side} ${change}; they may differ by at most ${plural(allowed, 'day')}.`,
         help: `Check that the file still holds, then set its date to today with ${verbFor(file, 'touch')}.`,
         evidence: commit ? [{ note: 'the last change', commit }] : undefined,
         line: headerLine(file),

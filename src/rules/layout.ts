@@ -2,7 +2,7 @@ import { conflictMarkers as findMarkers } from '../markdown/conflicts'
 import type { Document } from '../markdown/document'
 import { isHeadingOf } from '../markdown/sections'
 import { verbFor } from '../state/advice'
-import { code, listOf, plural } from '../support/words'
+import { code, listOf } from '../support/words'
 import type { Rule } from './rule'
 
 export const requiredSection: Rule = {
@@ -51,8 +51,8 @@ export const conflictMarkers: Rule = {
     if (markers.length === 0) return []
     return [
       {
-        message: `The file has ${plural(markers.length, 'conflict marker')} from a merge; it should have none.`,
-        help: `${verbFor(file, 'sync')} resolves a conflict in the date, the stamp or Last Shipped, or where both sides only added items. Elsewhere, keep what is true from each side.`,
+        message: 'The file has an unresolved merge conflict.',
+        help: `Keep what is true from each side, and delete the marker lines. ${verbFor(file, 'sync')} does that for you where the sides differ only in the date, the stamp, Last Shipped or added items.`,
         line: markers[0]?.line,
         extent: { markers: markers.length },
       },

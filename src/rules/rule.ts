@@ -1,3 +1,4 @@
+import { adviceOn } from '../claims/advice'
 import type { CheckedClaim, ClaimKind } from '../claims/claim'
 import type { Statement } from '../markdown/statements'
 import type { FileSettings } from '../settings/resolve'
@@ -37,10 +38,10 @@ export interface Rule {
 
 export function claimRule(kind: ClaimKind): Rule {
   const { id, summary } = kind
-  const observe = (claim: CheckedClaim): Observation[] => {
+  const observe = (claim: CheckedClaim, _: number, claims: CheckedClaim[]): Observation[] => {
     if (claim.rule !== id || claim.status !== 'false') return []
-    const { message, help, evidence, line, statement, restsOn = [] } = claim
-    return [{ message, help, evidence, line, end_line: statement.endLine, restsOn, statement }]
+    const { message, evidence, line, statement, restsOn = [] } = claim
+    return [{ message, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, restsOn, statement }]
   }
   return { id, summary, level: ({ claims }) => claims, inFile: ({ claims = [] }) => claims.flatMap(observe) }
 }

@@ -2,6 +2,7 @@ import { firstParentOption, listCommits, type Commit, type Counting } from '../g
 import type { Project } from '../project/project'
 import type { Calibration } from '../report/setup-results'
 import { DAY_MS, localDay } from '../support/calendar'
+import { groupBy } from '../support/collections'
 
 export type Velocity = Required<Pick<Calibration, 'median' | 'p90' | 'p95' | 'busiest'>>
 
@@ -18,9 +19,8 @@ export async function landedWithin(
 
 /** In rising order. By committer day, which is when a commit starts to count against the file. */
 export function commitsPerDay(commits: Commit[]): number[] {
-  const perDay = new Map<string, number>()
-  for (const day of commits.map((commit) => localDay(commit.committedAt))) perDay.set(day, (perDay.get(day) ?? 0) + 1)
-  return [...perDay.values()].sort((left, right) => left - right)
+  const byDay = groupBy(commits, ({ committedAt }) => localDay(committedAt))
+  return [...byDay.values()].map(({ length }) => length).sort((left, right) => left - right)
 }
 
 export function velocityOf(perDay: number[]): Velocity | undefined {

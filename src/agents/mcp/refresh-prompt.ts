@@ -2,7 +2,7 @@ import type { Prompt } from '@modelcontextprotocol/sdk/types.js'
 import { brief } from '../../check/brief'
 import { explainFiles } from '../../check/explain'
 import type { Invocation } from '../../project/project'
-import { refreshOrder } from '../../render/brief'
+import { refreshOrder } from '../../render/refresh-prompt'
 import { withSettings } from './tool'
 
 export const REFRESH: Prompt = {

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import fixSchema from '../../../schemas/fix.json' with { type: 'json' }
 import writeSchema from '../../../schemas/write.json' with { type: 'json' }
-import { falseStatementsIn } from '../../check/check'
 import { fixFiles } from '../../check/fix'
+import { leftAfterSync } from '../../check/left-after-sync'
 import { archiveSection } from '../../edit/archive-section'
 import { addItem, removeItem } from '../../edit/entries'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
@@ -11,7 +11,6 @@ import { ship } from '../../edit/ship'
 import { sync } from '../../edit/sync'
 import { setField, touch } from '../../edit/verbs'
 import { openProject } from '../../project/project'
-import { handKeptSections } from '../../state/advice'
 import { Failure } from '../../support/failure'
 import { isMarkdown } from '../../support/paths'
 import { code } from '../../support/words'
@@ -45,10 +44,7 @@ function verbTool<Input extends VerbInput>(
     }
     const invocation = await withSettings(plain, { path })
     const { after, ...result } = await runVerb(await openProject(invocation), verb(input), { dryRun, stamp })
-    const remaining = name === 'sync' && {
-      needs_review: handKeptSections(after.document),
-      still_false: await falseStatementsIn(invocation, after.path, after.source),
-    }
+    const remaining = name === 'sync' && (await leftAfterSync(after, invocation))
     return { schema: `statefresh/${name.replace('_', '-')}/1`, ...result, ...remaining }
   })
 }

@@ -2,8 +2,7 @@ import { PathIndex } from '../../project/path-index'
 import { sizeOf } from '../../support/text'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type Outcome, type Sources } from '../claim'
-import { endingOf } from '../references/gone-path'
-import { pathsSaidToExist } from '../references/path-claims'
+import { endingOf, pathsSaidToExist } from '../references/path-claims'
 import { wordsAround } from '../references/stance'
 
 const COUNT = String.raw`(?<![~≈<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`

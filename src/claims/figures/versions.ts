@@ -88,7 +88,8 @@ export const pinnedVersion = defineForm({
     return {
       status: isOnlyAPatch || isLoose ? 'suspect' : 'false',
       message: `${name} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,
-      help: correctionAdvice(now.version),
+      // "React 18" outlasts more upgrades than "React 18.2.0" does.
+      help: correctionAdvice(now.version.split('.', version.split('.').length).join('.')),
       evidence: [
         { note: `changed to ${now.version}`, commit: removal.commit, path: now.path },
         { note: `had ${facts.then.version} when this was written`, commit: removal.existedAt, path: now.path },

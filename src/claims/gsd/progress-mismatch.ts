@@ -1,5 +1,6 @@
 import { falseFigures, figureLines } from '../../gsd/figures'
-import { doneIn, isComplete, planningOf } from '../../gsd/planning'
+import { doneIn, isComplete } from '../../gsd/phase-status'
+import { planningOf } from '../../gsd/planning'
 import { isCounted, scopesOf } from '../../gsd/progress'
 import { verbFor } from '../../state/advice'
 import { sum } from '../../support/collections'
@@ -33,15 +34,15 @@ export const progressMismatch = defineClaim({
     if (wrong.length === 0) return HOLDS
     const differences = wrong.map(({ name, value, onDisk }) =>
       line.place === 'counter'
-        ? `${code(name)} is ${value}, but the disk gives ${onDisk}`
-        : `It says ${value} ${NOUNS[name]}, but the disk gives ${onDisk}`,
+        ? `${code(name)} is ${value}, but the plans on disk give ${onDisk}`
+        : `The line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`,
     )
     const [scope = []] = scopesOf(planning)
     const counted = scope.filter(isCounted)
     return {
       status: 'false',
       message: `${differences.join('. ')}.`,
-      help: `Run ${verbFor(file, 'sync')} to take the figures from the disk.`,
+      help: `Correct the figure, or run ${verbFor(file, 'sync')}, which mends those that it can rewrite safely.`,
       evidence: [
         {
           note: `${plural(counted.length, 'phase')}, ${counted.filter(isComplete).length} complete; ${plural(

@@ -1,5 +1,5 @@
 import { tryParseDocument, type Document } from '../../markdown/document'
-import { linkedPath, resolveFrom } from '../../markdown/links'
+import { anchorKey, linkedPath, resolveFrom } from '../../markdown/links'
 import type { WorkTree } from '../../project/work-tree'
 import { remember } from '../../support/collections'
 import { code } from '../../support/words'
@@ -59,12 +59,4 @@ function anchorsOf(document: Document): Set<string> {
     const headings = document.headings.flatMap(({ text }) => [text, text.replace(/:\w+:/g, '')])
     return new Set([...headings, ...explicit].map(anchorKey))
   })
-}
-
-/** Renderers disagree on punctuation and accents, so only letters and digits are compared. */
-function anchorKey(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
 }

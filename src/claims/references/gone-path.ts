@@ -4,7 +4,7 @@ import { PathIndex } from '../../project/path-index'
 import { remember } from '../../support/collections'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type Outcome } from '../claim'
-import { pathsSaidToExist, type PathClaim } from './path-claims'
+import { endingOf, pathsSaidToExist, type PathClaim } from './path-claims'
 import { describeFate, fateOf, type Fate } from './path-fate'
 import { isGlob, isIgnored, mayExist } from './path-readings'
 import { pathRepair } from './path-repair'
@@ -28,12 +28,8 @@ export const gonePath = defineForm({
     const ending = endingOf(path)
     const endsAlike = index.withEnding(ending)
     // A bare name says nothing of where the file lies.
-    if (
-      mayExist(tree, path.readings) ||
-      (endsAlike.length > 0 && !path.written.includes('/') && path.form !== 'tree')
-    ) {
-      return 'exists'
-    }
+    const isBare = !path.written.includes('/') && path.form !== 'tree'
+    if (mayExist(tree, path.readings) || (isBare && endsAlike.length > 0)) return 'exists'
     const held = await whenItHeld({ ...path, name: path.written }, sources, async (commit) => {
       const deleted = foldersAndFiles(await history.former.deletedSince(commit))
       const exact = path.readings.find((reading) => deleted.has(reading))
@@ -41,7 +37,6 @@ export const gonePath = defineForm({
     })
     if (!held && endsAlike.length > 0) return 'exists'
     // A move that is not staged yet leaves the file untracked.
-    const isBare = !path.written.includes('/') && path.form !== 'tree'
     if (held && isBare && (await history.untracked()).some((file) => posix.basename(file) === ending)) return 'exists'
     const readings = held ? [held.found] : path.readings
     if (await isIgnored({ ...path, readings }, sources)) return 'ignored'
@@ -61,9 +56,8 @@ export const gonePath = defineForm({
     const { what, evidence, successor } = describeFate(fate, readings[0])
     const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
     if (fate.existed) {
-      if (mayStillHold(path, fate.existed.path, successor) || fate.wasReworded) return { status: 'suspect', ...about }
-      const restsOn = [fate.existed.path, ...readings]
-      return { status: 'false', ...about, restsOn, repair: pathRepair(path, fate, file) }
+      const status = mayStillHold(path, fate.existed.path, successor) || fate.wasReworded ? 'suspect' : 'false'
+      return { status, ...about, restsOn: [fate.existed.path, ...readings], repair: pathRepair(path, fate, file) }
     }
     if (fate.otherCase !== undefined && form === 'alone' && /\w\/.*\.\w+$/.test(written)) {
       return { status: 'false', ...about, restsOn: readings, repair: pathRepair(path, fate, file) }
@@ -81,11 +75,6 @@ function mayStillHold(path: PathClaim, former: string, successor: string | undef
   return (
     isShortForIt === true || (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
   )
-}
-
-/** People leave out the folders in front, where they go without saying. */
-export function endingOf({ written, inTree = written }: PathClaim): string {
-  return posix.normalize(inTree).replace(/^\/|\/$/g, '')
 }
 
 const pathsByDeletions = new WeakMap<Former, Set<string>>()

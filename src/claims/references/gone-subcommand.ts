@@ -2,7 +2,7 @@ import type { Needle } from '../../history/source-search'
 import { ownPrograms } from '../../project/manifests'
 import { code } from '../../support/words'
 import { defineForm, UNCHECKED, type Outcome } from '../claim'
-import { commandsSaidToWork } from './gone-script'
+import { commandsSaidToWork } from './command-claims'
 import { removalOfWord, removedName } from './word-removal'
 
 const DEEPEST_SUBCOMMAND = 2

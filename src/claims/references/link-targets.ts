@@ -5,7 +5,7 @@ import { LINE_SUFFIX } from '../../markdown/named-paths'
 import type { Link } from '../../markdown/outline'
 import { within } from '../../markdown/spans'
 import { ifPossible } from '../../support/failure'
-import { isMarkdown, isOutside } from '../../support/paths'
+import { isMarkdown, isOutside, typedFrom } from '../../support/paths'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Claim, type Outcome } from '../claim'
 import { describeFate, fateOf, type Fate } from './path-fate'
@@ -117,5 +117,5 @@ const GITHUB_PAGE =
 
 function linkAdvice(file: string, successor: string | undefined): string {
   if (successor === undefined) return 'Correct the link, or remove it.'
-  return `Link to ${code(posix.relative(`/${posix.dirname(file)}`, `/${successor}`).replaceAll(' ', '%20'))} instead.`
+  return `Link to ${code(typedFrom(posix.dirname(file), successor).replaceAll(' ', '%20'))} instead.`
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
 import { remember, uniqueBy } from '../../support/collections'
 import type { CheckedFile } from '../claim'
@@ -32,4 +33,9 @@ export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
     const standing = pathsIn(file).filter((path) => isSaidToExist(path.statement, path))
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
+}
+
+/** People leave out the folders in front, where they go without saying. */
+export function endingOf({ written, inTree = written }: PathClaim): string {
+  return posix.normalize(inTree).replace(/^\/|\/$/g, '')
 }

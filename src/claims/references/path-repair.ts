@@ -3,8 +3,8 @@ import { posix } from 'node:path'
 import { resolveFrom } from '../../markdown/links'
 import { LINE_SUFFIX } from '../../markdown/named-paths'
 import type { Link } from '../../markdown/outline'
-import { partAt, slice, type Edit } from '../../markdown/spans'
-import { isOutside } from '../../support/paths'
+import { partAt, slice, within, type Edit } from '../../markdown/spans'
+import { isOutside, typedFrom } from '../../support/paths'
 import type { CheckedFile } from '../claim'
 import { pathsIn, type PathClaim } from './path-claims'
 import type { Fate } from './path-fate'
@@ -15,7 +15,7 @@ export function writtenAlike(written: string, former: string, successor: string,
   const plain = posix.normalize(written).replace(/^\/|\/$/g, '')
   const isFromFile = resolveFrom(file, written).toLowerCase() === former.toLowerCase()
   const folder = written.startsWith('/') ? '' : isFromFile ? posix.dirname(file) : former.slice(0, -plain.length)
-  const relative = posix.relative(`/${folder}`, `/${successor}`)
+  const relative = typedFrom(folder, successor)
   // Only a path that counts from the file may climb.
   const path = isOutside(relative) && !isFromFile ? successor : relative
   const start = written.startsWith('/') ? '/' : written.startsWith('./') && !isOutside(path) ? './' : ''
@@ -29,13 +29,8 @@ export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: Ch
   const former = existed?.path ?? certain
   if (form === 'tree' && posix.dirname(former) !== posix.dirname(certain)) return undefined
   const text = written.includes('/') ? writtenAlike(written, former, certain, file.realPath) : posix.basename(certain)
-  return pathsIn(file)
-    .filter(
-      (other) =>
-        other.statement === statement &&
-        other.written === written &&
-        file.document.text.startsWith(written, other.start),
-    )
+  return within(pathsIn(file), statement)
+    .filter((other) => other.written === written && file.document.text.startsWith(written, other.start))
     .map(({ start }) => ({ start, end: start + written.length, text }))
 }
 

@@ -19,6 +19,10 @@ export interface Runner {
   defines: (manifest: string, name: string) => boolean
   /** The line of a manifest that defines it. */
   definition: (name: string) => RegExp
+  /** Whether one manifest can take in another, so that a script which has moved may still run. */
+  canInclude?: true
+  /** For a runner that makes up scripts which no line defines: whether this manifest seems to make that one. */
+  mayCompute?: (manifest: string, name: string) => boolean
 }
 
 const NAME = /^[a-z_][\w:./-]*$/i
@@ -78,6 +82,8 @@ export const RUNNERS: Runner[] = [
     },
     defines: (manifest, name) => makeTarget(name).test(manifest) || matchesPatternRule(manifest, name),
     definition: makeTarget,
+    canInclude: true,
+    mayCompute: isInListOfTargets,
   },
   {
     noun: 'recipe',
@@ -92,6 +98,7 @@ export const RUNNERS: Runner[] = [
     },
     defines: (manifest, name) => justRecipe(name).test(manifest),
     definition: justRecipe,
+    canInclude: true,
   },
 ]
 
@@ -99,4 +106,9 @@ function matchesPatternRule(makefile: string, name: string): boolean {
   return [...makefile.matchAll(/^([\w./-]*)%([\w./-]*) *:/gm)].some(
     ([, start = '', end = '']) => start + end !== '' && name.startsWith(start) && name.endsWith(end),
   )
+}
+
+function isInListOfTargets(makefile: string, name: string): boolean {
+  const listing = new RegExp(`^\\w+ *[:?+]?=.*(?<![\\w-])${escapeRegExp(name)}(?![\\w-])`, 'm')
+  return listing.test(makefile) && /^\$[({]\w+[)}] *:/m.test(makefile)
 }

@@ -4,8 +4,7 @@ import { PathIndex } from '../../project/path-index'
 import { splitLines } from '../../support/text'
 import { code } from '../../support/words'
 import { defineClaim, UNCHECKED, type Outcome } from '../claim'
-import { endingOf } from '../references/gone-path'
-import { pathsSaidToExist } from '../references/path-claims'
+import { endingOf, pathsSaidToExist } from '../references/path-claims'
 import { termsOf } from './terms'
 
 const LEAST_SHARE_REPLACED = 0.6

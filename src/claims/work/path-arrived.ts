@@ -6,8 +6,7 @@ import { localDay } from '../../support/calendar'
 import { isAtOrUnder } from '../../support/paths'
 import { code, shortHash } from '../../support/words'
 import { defineForm, UNCHECKED, type CheckedFile, type Outcome } from '../claim'
-import { endingOf } from '../references/gone-path'
-import { pathsIn, type PathClaim } from '../references/path-claims'
+import { endingOf, pathsIn, type PathClaim } from '../references/path-claims'
 import { isGlob } from '../references/path-readings'
 import { wordsAround } from '../references/stance'
 import { isDeclaredOpen } from './openness'
@@ -32,10 +31,10 @@ const UNTRACKED = {
 type Task = 'make' | 'test' | 'commit' | 'delete'
 
 const SAID: Record<Task, string> = {
-  make: 'is shown as yet to be made',
-  test: 'is shown as lacking a test file',
-  commit: 'is shown as not in git',
-  delete: 'is shown as yet to be deleted',
+  make: 'is listed as still to be made',
+  test: 'is listed as lacking a test file',
+  commit: 'is said not to be in git',
+  delete: 'is listed as still to be deleted',
 }
 
 /** A file that was yet to be made, committed, tested or deleted when the line was written, and has been since. */

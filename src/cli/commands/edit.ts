@@ -1,5 +1,5 @@
 import { Option } from 'commander'
-import { falseStatementsIn } from '../../check/check'
+import { leftAfterSync } from '../../check/left-after-sync'
 import { archiveSection } from '../../edit/archive-section'
 import { addItem, removeItem } from '../../edit/entries'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
@@ -10,7 +10,6 @@ import { setField, touch } from '../../edit/verbs'
 import { openProject, type Invocation } from '../../project/project'
 import { renderWrite } from '../../render/write'
 import type { WriteResult } from '../../report/results'
-import { handKeptSections } from '../../state/advice'
 import type { Draft } from '../../write/draft'
 import { readIntent } from '../../write/intent'
 import { defineCommand, defineGroup, type AddCommand, type Context, type Definition } from '../command'
@@ -61,10 +60,7 @@ export const syncCommand = defineVerb({
   settings: ['max-shipped', 'scope', 'base'],
   schema: 'statefresh/sync/1',
   verb: () => sync,
-  remaining: async ({ path, source, document }, invocation) => ({
-    needs_review: handKeptSections(document),
-    still_false: await falseStatementsIn(invocation, path, source),
-  }),
+  remaining: leftAfterSync,
 })
 
 export const editCommand = defineGroup('edit', 'Change one thing in the state file, and verify it on disk.', [

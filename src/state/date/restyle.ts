@@ -1,5 +1,5 @@
 import type { Span } from '../../markdown/outline'
-import { slice } from '../../markdown/spans'
+import { slice, withEdits } from '../../markdown/spans'
 import { utcDay } from '../../support/calendar'
 import { calendarName, type Unit } from './calendar-names'
 import { timeAfter, weekdayAfter, type TimeOfDay } from './time-of-day'
@@ -42,14 +42,9 @@ function restyleDay(text: string, date: Span & { parts: Partial<Record<DatePart,
 
   const parts = (Object.keys(replacements) as DatePart[]).flatMap((part) => {
     const span = date.parts[part]
-    return span ? [{ ...span, text: replacements[part]() }] : []
+    return span ? [{ start: span.start - date.start, end: span.end - date.start, text: replacements[part]() }] : []
   })
-  return parts
-    .sort((left, right) => right.start - left.start)
-    .reduce(
-      (result, part) => result.slice(0, part.start - date.start) + part.text + result.slice(part.end - date.start),
-      slice(text, date),
-    )
+  return withEdits(slice(text, date), parts)
 }
 
 function restyleName(unit: Unit, written: string, local: Date): string {

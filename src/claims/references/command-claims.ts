@@ -1,0 +1,17 @@
+import { commandsIn, type ShellCommand } from '../../markdown/commands'
+import { remember } from '../../support/collections'
+import type { CheckedFile, Claim } from '../claim'
+import { isSaidToExist } from './stance'
+
+export type CommandClaim = ShellCommand & Claim
+
+const commandsByFile = new WeakMap<CheckedFile, CommandClaim[]>()
+
+/** The commands that readers are told they can run. */
+export function commandsSaidToWork(file: CheckedFile): CommandClaim[] {
+  return remember(commandsByFile, file, () =>
+    [...commandsIn(file.document, file.statements)].flatMap(([statement, commands]) =>
+      commands.filter((command) => isSaidToExist(statement, command)).map((command) => ({ ...command, statement })),
+    ),
+  )
+}

@@ -1,0 +1,21 @@
+import type { Phase } from './planning'
+
+export function doneIn({ plans }: Pick<Phase, 'plans'>): number {
+  return plans.filter(({ summary }) => summary).length
+}
+
+export function verificationOf({ folders }: Phase): string | undefined {
+  return folders.find(({ verification }) => verification)?.verification
+}
+
+/** As GSD has it: verified, or marked so in the roadmap. All of a shipped milestone is too. */
+export function isComplete(phase: Phase): boolean {
+  return phase.isMarkedComplete || verificationOf(phase) !== undefined || (phase.isShipped && doneIn(phase) > 0)
+}
+
+/** Nothing is left to carry out, though verification may be. A phase that gained plans after it was complete is not. */
+export function isExecuted(phase: Phase): boolean {
+  const { plans, listedPlans, isShipped } = phase
+  if (plans.length === 0 || isShipped) return isComplete(phase)
+  return doneIn(phase) === plans.length && (isComplete(phase) || plans.length >= (listedPlans?.total ?? 0))
+}
