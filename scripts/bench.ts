@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { compare, type Work } from './bench/measure'
+import { compare, compareCpu, type Work } from './bench/measure'
 import { workloads } from './bench/workloads'
 import { git } from './examples/synthetic-repository'
 
@@ -17,10 +17,17 @@ console.log('| Work | Time | Peak memory | Ratio | Target |\n|---|--:|--:|--:|--
 for (const { name, target = '', runs = 61, make } of workloads(scratch).filter((workload) =>
   workload.name.includes(wanted),
 )) {
-  const { work, against } = make()
-  const { ms, ratio, mib, memoryRatio } = compare(work, against ?? BARE_NODE, runs)
+  const made = make()
+  if ('skipped' in made) {
+    console.log(`| ${name} | Skipped: ${made.skipped} | | | ${target} |`)
+    continue
+  }
+  const { ms, ratio, mib, memoryRatio } =
+    'cpuOf' in made ? compareCpu(made.cpuOf, runs) : compare(made.work, made.against ?? BARE_NODE, runs)
   const memory =
-    mib === undefined ? '' : `${mib.toFixed(0)} MiB${against && memoryRatio ? ` (${memoryRatio.toFixed(1)}×)` : ''}`
+    mib === undefined
+      ? ''
+      : `${mib.toFixed(0)} MiB${'against' in made && memoryRatio ? ` (${memoryRatio.toFixed(1)}×)` : ''}`
   console.log(`| ${name} | ${ms.toFixed(0)} ms | ${memory} | ${ratio.toFixed(2)}× | ${target} |`)
 }
 rmSync(scratch, { recursive: true })

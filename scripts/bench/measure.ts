@@ -10,6 +10,16 @@ export interface Work {
   shows?: string
 }
 
+export interface Pair {
+  work: Work
+  against: Work
+}
+
+export interface Skipped {
+  /** What to do to have it measured. */
+  skipped: string
+}
+
 export interface Comparison {
   ms: number
   ratio: number
@@ -26,6 +36,18 @@ export function compare(work: Work, against: Work, runs: number): Comparison {
     ratio: median(pairs.map(({ own, reference }) => own / reference)),
     mib,
     memoryRatio: mib && referenceMib && mib / referenceMib,
+  }
+}
+
+/** As `compare`, for the CPU time of all the pairs together. */
+export function compareCpu(pairs: Pair[], runs: number): Comparison {
+  const totals = Array.from({ length: runs }, () => {
+    const each = pairs.map(({ work, against }) => ({ reference: cpuMs(against), own: cpuMs(work) }))
+    return { own: sum(each.map(({ own }) => own)), reference: sum(each.map(({ reference }) => reference)) }
+  })
+  return {
+    ms: median(totals.map(({ own }) => own)),
+    ratio: median(totals.map(({ own, reference }) => own / reference)),
   }
 }
 
@@ -52,6 +74,17 @@ function peakMib(work: Work): number | undefined {
   const NODE_OPTIONS = `--require ${JSON.stringify(resolve('scripts/bench/peak-memory.cjs'))}`
   const kib = /peak-kib (\d+)/.exec(run({ ...work, env: { ...work.env, NODE_OPTIONS } }).stderr)?.[1]
   return kib === undefined ? undefined : Number(kib) / 1024
+}
+
+/** Node cannot tell what a child used. The shell's `times` ends with the user and system time of all its descendants. */
+function cpuMs(work: Work): number {
+  const { stderr } = run({ ...work, command: ['sh', '-c', '"$@"; times >&2', 'sh', ...work.command] })
+  const clocks = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2)
+  return sum(clocks.map(([, minutes, seconds]) => (Number(minutes) * 60 + Number(seconds)) * 1000))
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0)
 }
 
 function median(values: number[]): number {

@@ -1,12 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { remember } from '../../src/support/collections'
-import type { Work } from './measure'
+import { againstCtxlint } from './ctxlint'
+import { keptStateRepository } from './kept-state'
+import type { Pair, Skipped, Work } from './measure'
 import {
   BEHIND,
   CLI,
   docsRepository,
   gsdRepository,
+  instructedMonorepo,
   instructedRepository,
   monorepo,
   reviewedRepository,
@@ -17,8 +20,8 @@ export interface Workload {
   name: string
   target?: string
   runs?: number
-  /** Without `against`, the ratio is to a bare Node. */
-  make: () => { work: Work; against?: Work }
+  /** Without `against`, the ratio is to a bare Node. With `cpuOf`, the time is the CPU's, summed over the pairs. */
+  make: () => { work: Work; against?: Work } | { cpuOf: Pair[] } | Skipped
 }
 
 const FLOOR_GIT = 'git rev-list --count "$(git rev-list -1 HEAD -- STATE.md)"..HEAD'
@@ -61,6 +64,26 @@ export function workloads(scratch: string): Workload[] {
       'review',
       'status',
     )
+  const statements = (count: number): Work =>
+    cli(
+      repo(`statements-${count}`, (root) => keptStateRepository(root, count)),
+      '[already-done]',
+      'explain',
+    )
+  const references = (count: number): Work =>
+    cli(
+      repo(`references-${count}`, (root) => instructedRepository(root, { references: count, size: 5000 })),
+      ` ${count / 10} warnings`,
+      'check',
+      '--detect',
+    )
+  const guides = (count: number): Work =>
+    cli(
+      repo(`guides-${count}`, (root) => instructedMonorepo(root, count)),
+      ` ${count * 2} warnings`,
+      'check',
+      '--detect',
+    )
   const statusline = (isStamped: boolean, config?: string): Work => {
     const cwd = repo(`gsd-${String(isStamped)}-${config?.length ?? 0}`, (root) =>
       gsdRepository(root, isStamped, config),
@@ -92,6 +115,17 @@ export function workloads(scratch: string): Workload[] {
       target: '3 s, 300 MiB',
       runs: 5,
       make: () => ({ work: cli(repo('instructed', instructedRepository), '20 warnings', '--detect') }),
+    },
+    {
+      name: '`check --detect` in 20 real repositories, CPU time against ctxlint',
+      target: 'at most 0.33×',
+      runs: 3,
+      make: () => againstCtxlint(scratch),
+    },
+    {
+      name: '`explain`: 200 statements, 100 versions, 1,150 commits',
+      runs: 5,
+      make: () => ({ work: statements(200) }),
     },
     {
       name: 'Floor: the two plain git commands',
@@ -133,6 +167,9 @@ export function workloads(scratch: string): Workload[] {
     { name: '`review status`, 1,000 targets', target: '1 s', runs: 5, make: () => ({ work: targets(1000) }) },
     tenfold('Bytes', sized, 90_000),
     tenfold('Files', files, 200),
+    tenfold('Statements', statements, 200),
+    tenfold('References', references, 200),
+    tenfold('Instruction files', guides, 20),
     tenfold('Pages', pages, 100),
     tenfold('Targets', targets, 100),
   ]
