@@ -356,7 +356,10 @@ exports2.program=new Command2;exports2.createCommand=name2=>new Command2(name2);
 createArgument=(name2,description2)=>new Argument2(name2,description2);exports2.Command=Command2;exports2.Option=Option2;exports2.Argument=Argument2;exports2.Help=
 Help2;exports2.CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2;exports2.InvalidOptionArgumentError=InvalidArgumentError2}});var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help;var init_esm=__esm(
 {"node_modules/commander/esm.mjs"(){import_index=__toESM(require_commander(),1);({program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,
-InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default)}});function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
+InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default)}});function remember(store2,key,make){if(!store2.has(key))store2.set(key,make());return store2.get(key)}function reachable(edges,starts){const seen=new Set(starts);
+for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf3){const groups=new Map;for(const item2 of items)
+remember(groups,keyOf3(item2),()=>[]).push(item2);return groups}function sum(items,valueOf){return items.reduce((total,item2)=>total+valueOf(item2),0)}function uniqueBy(items,keyOf3){
+return[...groupBy(items,keyOf3).values()].flatMap(alike=>alike.slice(0,1))}var init_collections=__esm({"src/support/collections.ts"(){"use strict"}});function messageOf(error){return error instanceof Error?error.message:String(error)}function systemCodeOf(error){return typeof error==="object"&&error!==null&&"\
 code"in error?String(error.code):void 0}function toFailure(error){if(error instanceof Failure)return error;return new Failure("internal-error",`statefresh faile\
 d unexpectedly: ${messageOf(error)}`,"This is a bug in statefresh. Please report it, with the command that you ran.")}async function collectFailure(failures,work){
 try{return await work}catch(error){if(!(error instanceof Failure))throw error;failures.push(error);return void 0}}function ifPossible(work){return collectFailure(
@@ -364,10 +367,11 @@ try{return await work}catch(error){if(!(error instanceof Failure))throw error;fa
 super(message);this.code=code2;this.help=help;this.place=place2}code;help;place};Refusal=class extends Failure{}}});function defineClaim({find,lookUp,judge,...about}){return withForms(about,[defineForm({find,lookUp,judge})])}function defineForm({find,lookUp,judge}){return(rule,file,sources)=>Promise.
 all(find(file).map(async claim=>{const{statement,line=statement.line}=claim;try{return{rule,statement,line,...judge(claim,await lookUp(claim,sources,file),file)}}catch(cause){
 if(cause instanceof Failure)return{rule,statement,line,status:"unchecked",cause};throw cause}}))}function withForms(about,forms){async function check3(file,sources){
-const disproved=new Set;return(await Promise.all(forms.map(form=>form(about.id,file,sources)))).flatMap(claims=>{const fresh=claims.filter(({statement})=>!disproved.
-has(statement));for(const{status:status2,statement}of fresh)if(status2==="false")disproved.add(statement);return fresh})}return{...about,check:check3}}function statementOn({
-statements},line){return statements.find(statement=>line!==void 0&&statement.line<=line&&line<=statement.endLine)}var HOLDS,UNCHECKED;var init_claim=__esm({"src\
-/claims/claim.ts"(){"use strict";init_failure();HOLDS={status:"holds"};UNCHECKED={status:"unchecked"}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+const disproved=new Set;return(await Promise.all(forms.map(form=>form(about.id,file,sources)))).flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement})=>!disproved.
+has(statement)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status:status2,statement}of fresh)if(status2===
+"false")disproved.add(statement);return fresh})}return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==void 0&&
+statement.line<=line&&line<=statement.endLine)}var HOLDS,UNCHECKED;var init_claim=__esm({"src/claims/claim.ts"(){"use strict";init_collections();init_failure();
+HOLDS={status:"holds"};UNCHECKED={status:"unchecked"}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
 replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
 " ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=LEADING_ID.exec(value)?.[1];return id&&normalPhaseId(
@@ -481,19 +485,17 @@ return source.replaceAll("\\|","|")}function tableHead(columns){return[tableRow(
 cells.map(cell=>slice(text,cell));const header=cellsOf2(table2.header).join("|");return table2.rows.filter(row2=>!cellsOf2(row2).every(isPlaceholder)&&cellsOf2(
 row2).join("|")!==header)}function cellUnder({text,tables},{start},header){const table2=partAt(tables,start);const column=table2?.header.cells.findIndex(cell2=>header.
 test(slice(text,cell2).replaceAll("*","")));const cell=table2&&partAt(table2.rows,start)?.cells[column??-1];return cell&&slice(text,cell)}var init_tables=__esm(
-{"src/markdown/tables.ts"(){"use strict";init_placeholders();init_spans()}});function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field2=line.
-place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field2?[field2]:[]})}function findBodyFields(document,...labels2){
-const keys=labels2.map(fieldKey);return bodyFields(document).filter(field2=>keys.includes(fieldKey(field2.label)))}function lineField({text},{start,end,line}){const source=text.
-slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
-endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
-text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
-text,tables},{start,end,line}){const row2=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row2?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}var LABELLED,VALUE_END;var init_fields=__esm({"src/markdown/fields.ts"(){"use strict";init_spans();init_tables();LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;
-VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /}});function remember(store2,key,make){if(!store2.has(key))store2.set(key,make());return store2.get(key)}function reachable(edges,starts){const seen=new Set(starts);
-for(const node of seen)for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf3){const groups=new Map;for(const item2 of items)
-remember(groups,keyOf3(item2),()=>[]).push(item2);return groups}function sum(items,valueOf){return items.reduce((total,item2)=>total+valueOf(item2),0)}function uniqueBy(items,keyOf3){
-return[...groupBy(items,keyOf3).values()].flatMap(alike=>alike.slice(0,1))}var init_collections=__esm({"src/support/collections.ts"(){"use strict"}});function sectionKey(heading){const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:
+{"src/markdown/tables.ts"(){"use strict";init_placeholders();init_spans()}});function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){const fieldOn=line=>line.place==="row"?rowField(
+document,line):line.place==="paragraph"?lineField(document,line):void 0;return remember(fieldsByDocument,document,()=>document.lines.flatMap(line=>fieldOn(line)??
+[]))}function findBodyFields(document,...labels2){const keys=labels2.map(fieldKey);return bodyFields(document).filter(field2=>keys.includes(fieldKey(field2.label)))}
+function lineField({text},{start,end,line}){const source=text.slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||
+label===void 0)return void 0;const closing=unclosed&&source.endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.
+exec(rest)?.index??rest.length;const valueSpan=trimmed(text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(
+text,valueSpan),inTable:false}}function rowField({text,tables},{start,end,line}){const row2=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,
+...more]=row2?.cells??[];if(!labelSpan||!valueSpan||more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,
+end,line,label,valueSpan,value:unescapeCell(slice(text,valueSpan)),inTable:true}}var LABELLED,VALUE_END,fieldsByDocument;var init_fields=__esm({"src/markdown/fi\
+elds.ts"(){"use strict";init_collections();init_spans();init_tables();LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;
+VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;fieldsByDocument=new WeakMap}});function sectionKey(heading){const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:
 /[^a-z\d]+/g;const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
 test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name2){const wanted=`${sectionKey(
 name2)} `;const[,...others]=heading.replace(/\(.*/,"").split(/[&/]| and /,3);return`${sectionKey(heading)} `.startsWith(wanted)||others.some(other=>`${sectionKey(
@@ -2332,27 +2334,27 @@ stderr}=await git.attempt(args,{input:`${portion.join("\n")}
 `});if(exitCode!==0)throw gitFailure(args,stderr);for(const blob of parseBatch(stdout))if(blob)visit3(blob)}}var BYTES_AT_ONCE;var init_blob_scan=__esm({"src/gi\
 t/blob-scan.ts"(){"use strict";init_blobs();init_git();BYTES_AT_ONCE=24*1024*1024}});function isSource(path2){return!NOT_SOURCE.test(path2)||/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path2)}function searchFor(needles){const byWord=groupBy(needles,
 ({word:word2})=>word2);const words=[...byWord.keys()].sort((left,right)=>right.length-left.length);const anyWord=new RegExp(`\\b(?:${words.map(escapeStringRegexp).
-join("|")})\\b`,"g");return text=>[...new Set(text.match(anyWord))].flatMap(word2=>byWord.get(word2)??[]).filter(({pattern})=>pattern?.test(text)??true)}function readSource({
-root,tracked},path2){if(tracked.get(path2)?.kind==="symlink")return"";try{const stats=(0,import_node_fs2.statSync)((0,import_node_path26.join)(root,path2));return stats.
-isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)((0,import_node_path26.join)(root,path2),"latin1"):""}catch{return""}}var import_node_fs2,import_node_path26,
-import_promises2,NOT_SOURCE,FILES_IN_A_TURN,LARGEST_SOURCE,keyOf2,SourceSearch;var init_source_search=__esm({"src/history/source-search.ts"(){"use strict";init_escape_string_regexp();
-import_node_fs2=require("node:fs");import_node_path26=require("node:path");import_promises2=require("node:timers/promises");init_blob_scan();init_files();init_batch();
-init_collections();init_failure();NOT_SOURCE=/\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^docs?\/.*\.(?:html|json|ipynb)$/i;
+join("|")})\\b`,"g");return(text,known)=>[...new Set(text.match(anyWord))].flatMap(word2=>byWord.get(word2)??[]).filter(needle=>!known?.has(needle)&&(needle.pattern?.
+test(text)??true))}function readSource({root,tracked},path2){if(tracked.get(path2)?.kind==="symlink")return"";try{const stats=(0,import_node_fs2.statSync)((0,import_node_path26.join)(
+root,path2));return stats.isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)((0,import_node_path26.join)(root,path2),"latin1"):""}catch{return""}}
+var import_node_fs2,import_node_path26,import_promises2,NOT_SOURCE,FILES_IN_A_TURN,LARGEST_SOURCE,keyOf2,SourceSearch;var init_source_search=__esm({"src/history\
+/source-search.ts"(){"use strict";init_escape_string_regexp();import_node_fs2=require("node:fs");import_node_path26=require("node:path");import_promises2=require("node:timers/promises");
+init_blob_scan();init_files();init_batch();init_collections();init_failure();NOT_SOURCE=/\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^docs?\/.*\.(?:html|json|ipynb)$/i;
 FILES_IN_A_TURN=200;LARGEST_SOURCE=2*1024*1024;keyOf2=({word:word2,pattern})=>`${word2} ${pattern?.source??""}`;SourceSearch=class{constructor(project,former){this.
 project=project;this.former=former}project;former;present=batched(needles=>this.searchWorkTree(needles),keyOf2);past=batched(asked=>this.searchFormer(asked),asked=>`${asked.
 commit} ${keyOf2(asked)}`);now(needle){return this.present.load(needle)}async at(commit,needle,context=""){const paths=await this.past.load({...needle,commit});
 return paths.find(path2=>context.includes(import_node_path26.posix.basename(path2)))??paths[0]}async searchWorkTree(needles){const{tree,repository}=this.project;
-const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.git,".")].filter(isSource);const found=new Map;let search=searchFor(needles);for(const[index,
-path2]of paths.entries()){if(found.size===needles.length)break;if(index%FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();const hits=search(
-`${path2}
-${readSource(tree,path2)}`);for(const needle of hits)found.set(needle,path2);if(hits.length>0)search=searchFor(needles.filter(needle=>!found.has(needle)))}const isSparse=paths.
-some(path2=>tree.tracked.get(path2)?.sparse===true&&!tree.isOnDisk(path2));if(isSparse&&found.size<needles.length){throw new Failure("git-failed","This sparse c\
-heckout lacks some of the source.","Check out every file.")}return needles.map(needle=>found.get(needle))}async searchFormer(asked){const commits=[...new Set(asked.
-map(({commit})=>commit))];const changed=await Promise.all(commits.map(commit=>this.former.changedSince(commit)));const sources=changed.map(files=>[...files].filter(
-([path2])=>isSource(path2)));const search=searchFor(asked);const blobsWith=new Map;const ids=[...new Set(sources.flatMap(files=>files.map(([,id])=>id)))];await scanBlobs(
-this.project.repository.git,ids,LARGEST_SOURCE,({id,bytes})=>{for(const needle of search(bytes.toString("latin1")))remember(blobsWith,needle,()=>new Set).add(id)});
-return asked.map(needle=>{const blobs=blobsWith.get(needle);const files=blobs?sources[commits.indexOf(needle.commit)]??[]:[];return files.filter(([,id])=>blobs?.
-has(id)).map(([path2])=>path2)})}}}});function stemmer(value){let result=String(value).toLowerCase();if(result.length<3){return result}let firstCharacterWasLowerCaseY=false;if(result.codePointAt(0)===
+const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.git,".")].filter(isSource);const found=new Map;let[search,sought]=[searchFor(needles),needles.
+length];for(const[index,path2]of paths.entries()){if(found.size===needles.length)break;if(index%FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();
+for(const needle of search(`${path2}
+${readSource(tree,path2)}`,found))found.set(needle,path2);if(needles.length-found.size<=sought/2){const left=needles.filter(needle=>!found.has(needle));[search,
+sought]=[searchFor(left),left.length]}}const isSparse=paths.some(path2=>tree.tracked.get(path2)?.sparse===true&&!tree.isOnDisk(path2));if(isSparse&&found.size<needles.
+length){throw new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file.")}return needles.map(needle=>found.get(needle))}async searchFormer(asked){
+const commits=[...new Set(asked.map(({commit})=>commit))];const changed=await Promise.all(commits.map(commit=>this.former.changedSince(commit)));const sources=changed.
+map(files=>[...files].filter(([path2])=>isSource(path2)));const search=searchFor(asked);const blobsWith=new Map;const ids=[...new Set(sources.flatMap(files=>files.
+map(([,id])=>id)))];await scanBlobs(this.project.repository.git,ids,LARGEST_SOURCE,({id,bytes})=>{for(const needle of search(bytes.toString("latin1")))remember(
+blobsWith,needle,()=>new Set).add(id)});return asked.map(needle=>{const blobs=blobsWith.get(needle);const files=blobs?sources[commits.indexOf(needle.commit)]??[]:
+[];return files.filter(([,id])=>blobs?.has(id)).map(([path2])=>path2)})}}}});function stemmer(value){let result=String(value).toLowerCase();if(result.length<3){return result}let firstCharacterWasLowerCaseY=false;if(result.codePointAt(0)===
 121){firstCharacterWasLowerCaseY=true;result="Y"+result.slice(1)}if(sfxSsesOrIes.test(result)){result=result.slice(0,-2)}else if(sfxS.test(result)){result=result.
 slice(0,-1)}let match;if(match=sfxEED.exec(result)){if(gt0.test(match[1])){result=result.slice(0,-1)}}else if((match=sfxEdOrIng.exec(result))&&vowelInStem.test(
 match[1])){result=match[1];if(sfxAtOrBlOrIz.test(result)){result+="e"}else if(sfxMultiConsonantLike.test(result)){result=result.slice(0,-1)}else if(consonantLike.
@@ -2477,13 +2479,14 @@ filter(({from:from2})=>isAtOrUnder(from2,path2));if(own.length===0)continue;cons
 endsWith(rest)?to.slice(0,to.length-rest.length):void 0;removals.set(path2,{commit,movedTo,isUntraced:movedTo===void 0&&own.some(file=>file.to!==void 0)})}}return removals}
 function parseDepartures(output){let commit="";const entries=output.matchAll(/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g);
 return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}var EMPTY_BLOB;var init_removals=__esm(
-{"src/git/removals.ts"(){"use strict";init_collections();init_paths();init_changes();init_commits();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/}});var FormerFiles;var init_former_files=__esm({"src/history/former-files.ts"(){"use strict";init_blobs();init_changes();init_batch();FormerFiles=class{constructor(repository){
-this.repository=repository}repository;deleted=batched(commits=>this.read(commits,"D"));changed=batched(commits=>this.read(commits,"DMT"));deletedSince(commit){return this.
-deleted.load(commit)}changedSince(commit){return this.changed.load(commit)}async read(commits,statuses){const{git,head="HEAD"}=this.repository;const[committed,pending]=await Promise.
-all([changesBetweenEach(git,commits.map(from=>({from,to:head})),statuses),changesBetween(git,head,WORK_TREE)]);const wanted=pending.filter(({status:status2})=>statuses.
-includes(status2));const names=commits.map(commit=>wanted.map(({path:path2})=>`${commit}:${path2}`));const ids=await objectIds(git,names.flat());return commits.
-map((commit,index)=>{const former=new Map(committed[index]?.map(({path:path2,oldId})=>[path2,oldId]));for(const{path:path2}of wanted){const id=ids.get(`${commit}\
-:${path2}`);if(id!==void 0)former.set(path2,id)}return former})}}}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
+{"src/git/removals.ts"(){"use strict";init_collections();init_paths();init_changes();init_commits();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/}});function formerOf(changes){return new Map(changes.map(({path:path2,oldId})=>[path2,oldId]))}var STATUSES,FormerFiles;var init_former_files=__esm({"src/history/f\
+ormer-files.ts"(){"use strict";init_blobs();init_changes();init_batch();STATUSES="DMT";FormerFiles=class{constructor(repository){this.repository=repository}repository;differences=batched(
+commits=>this.read(commits));async deletedSince(commit){return(await this.differences.load(commit)).deleted}async changedSince(commit){return(await this.differences.
+load(commit)).changed}async read(commits){const{git,head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(
+from=>({from,to:head})),STATUSES),changesBetween(git,head,WORK_TREE)]);const wanted=pending.filter(({status:status2})=>STATUSES.includes(status2));const names=commits.
+map(commit=>wanted.map(({path:path2})=>`${commit}:${path2}`));const ids=await objectIds(git,names.flat());return commits.map((commit,index)=>{const uncommitted=wanted.
+flatMap(change=>{const oldId=ids.get(`${commit}:${change.path}`);return oldId===void 0?[]:[{...change,oldId}]});const changes=[...committed[index]??[],...uncommitted];
+return{deleted:formerOf(changes.filter(({status:status2})=>status2==="D")),changed:formerOf(changes)}})}}}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
 "0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var init_stamp=__esm({"src/history/stamp.ts"(){"use strict";init_git()}});async function readWork({git},{entries,ancestry}){const recent=entries.slice(0,MOST_COMMITS);const steps=recent.map(({id,parents})=>({to:id,from:parents.length>

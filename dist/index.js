@@ -8,7 +8,10 @@ function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
 return/^[\w./-]+$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===1?noun:
 nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}function shortHash(commit){
-return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function messageOf(error2){return error2 instanceof Error?error2.message:String(error2)}function systemCodeOf(error2){return typeof error2==="object"&&error2!==
+return commit.slice(0,7)}var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
+for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf3){const groups=new Map;for(const item of items)remember(groups,keyOf3(
+item),()=>[]).push(item);return groups}function sum(items,valueOf){return items.reduce((total,item)=>total+valueOf(item),0)}function uniqueBy(items,keyOf3){return[
+...groupBy(items,keyOf3).values()].flatMap(alike=>alike.slice(0,1))}var init_collections=__esm({"src/support/collections.ts"(){"use strict"}});function messageOf(error2){return error2 instanceof Error?error2.message:String(error2)}function systemCodeOf(error2){return typeof error2==="object"&&error2!==
 null&&"code"in error2?String(error2.code):void 0}function toFailure(error2){if(error2 instanceof Failure)return error2;return new Failure("internal-error",`stat\
 efresh failed unexpectedly: ${messageOf(error2)}`,"This is a bug in statefresh. Please report it, with the command that you ran.")}async function collectFailure(failures,work){
 try{return await work}catch(error2){if(!(error2 instanceof Failure))throw error2;failures.push(error2);return void 0}}function ifPossible(work){return collectFailure(
@@ -91,10 +94,7 @@ buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline
 BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,
 LONGEST_WITHOUT_THREAD,BEYOND_LIMITS;var init_document=__esm({"src/markdown/document.ts"(){"use strict";init_failure();init_text();init_words();init_front_matter();
 init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=24e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
-teps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"}}});function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
-for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf3){const groups=new Map;for(const item of items)remember(groups,keyOf3(
-item),()=>[]).push(item);return groups}function sum(items,valueOf){return items.reduce((total,item)=>total+valueOf(item),0)}function uniqueBy(items,keyOf3){return[
-...groupBy(items,keyOf3).values()].flatMap(alike=>alike.slice(0,1))}var init_collections=__esm({"src/support/collections.ts"(){"use strict"}});function toRepositoryPath(root,absolute,platform2=import_node_path5.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
+teps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"}}});function toRepositoryPath(root,absolute,platform2=import_node_path5.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
 "../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place2){
 return path5===place2||path5.startsWith(`${place2}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){
 if((0,import_node_fs.existsSync)(import_node_path5.default.join(directory,".git")))return directory;const parent=import_node_path5.default.dirname(directory);return parent===
@@ -627,13 +627,13 @@ lines.map(printable).join("\n"),language)}function fenced(body,language){const f
 
 ${body}
 ${fence}`}function inertJson(value,indent=2){return JSON.stringify(value,void 0,indent).replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g,
-unicodeEscape)}init_failure();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineClaim({find,lookUp,judge,...about}){return withForms(about,[defineForm(
-{find,lookUp,judge})])}function defineForm({find,lookUp,judge}){return(rule,file,sources)=>Promise.all(find(file).map(async claim=>{const{statement,line=statement.
-line}=claim;try{return{rule,statement,line,...judge(claim,await lookUp(claim,sources,file),file)}}catch(cause){if(cause instanceof Failure)return{rule,statement,
-line,status:"unchecked",cause};throw cause}}))}function withForms(about,forms){async function check3(file,sources){const disproved=new Set;return(await Promise.
-all(forms.map(form=>form(about.id,file,sources)))).flatMap(claims=>{const fresh=claims.filter(({statement})=>!disproved.has(statement));for(const{status,statement}of fresh)
-if(status==="false")disproved.add(statement);return fresh})}return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==
-void 0&&statement.line<=line&&line<=statement.endLine)}init_text();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}var PHASE_WORD="(?:[Pp]hase|PHASE|\
+unicodeEscape)}init_collections();init_failure();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineClaim({find,lookUp,judge,...about}){return withForms(
+about,[defineForm({find,lookUp,judge})])}function defineForm({find,lookUp,judge}){return(rule,file,sources)=>Promise.all(find(file).map(async claim=>{const{statement,
+line=statement.line}=claim;try{return{rule,statement,line,...judge(claim,await lookUp(claim,sources,file),file)}}catch(cause){if(cause instanceof Failure)return{
+rule,statement,line,status:"unchecked",cause};throw cause}}))}function withForms(about,forms){async function check3(file,sources){const disproved=new Set;return(await Promise.
+all(forms.map(form=>form(about.id,file,sources)))).flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement})=>!disproved.has(statement)),claim=>claim.status===
+"false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status,statement}of fresh)if(status==="false")disproved.add(statement);return fresh})}
+return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==void 0&&statement.line<=line&&line<=statement.endLine)}init_text();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}var PHASE_WORD="(?:[Pp]hase|PHASE|\
 [Ff]ase|[Ff]aza|\u0424\u0430\u0437\u0430|\u042D\u0442\u0430\u043F|\u9636\u6BB5|\u968E\u6BB5|\u30D5\u30A7\u30FC\u30BA)";var LEADING_ID=new RegExp(String.raw`^[*_\s[]*(?:${PHASE_WORD} ?)?(${PHASE_ID})(?![\w-]|\.\d)`);
 var NAMED_ID=new RegExp(String.raw`${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d|\+)`,"g");function leadingPhaseId(value){const id=LEADING_ID.exec(value)?.[1];return id&&
 normalPhaseId(id)}function phaseIdsIn(text){return[...new Set([...text.matchAll(NAMED_ID)].map(([,id=""])=>normalPhaseId(id)))]}function isBacklog(id){return/^999(?:\.|$)/.
@@ -652,7 +652,7 @@ ve"||state===void 0&&hasBegun(version))??milestones.find(({version,state})=>stat
 planning)??planning.statedMilestone;const counted=planning.phases.filter(({id})=>!isBacklog(id));const live=counted.filter(({isShipped})=>!isShipped);const own=counted.
 filter(({milestone:milestone2})=>milestone2!==void 0&&milestone2===version);if(own.length===0)return live;return own.every(({isShipped})=>isShipped)&&own.every(
 isExecuted)&&!live.some(({plans,milestone:milestone2})=>plans.length>0&&milestone2===void 0)?own:counted.filter(phase2=>own.includes(phase2)||live.includes(phase2)&&
-phase2.milestone===void 0)}var import_node_path3=require("node:path");init_document();init_spans();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
+phase2.milestone===void 0)}var import_node_path3=require("node:path");init_document();init_collections();init_spans();var LONGEST_PLACEHOLDER=200;var NOTHING_WORDS=/^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/;
 var TEMPLATE_SLOT=/^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/;function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}
 function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;const text=undecorated(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.
 test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.
@@ -660,15 +660,15 @@ toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,"")}init_spans();function unesc
 row=>!cellsOf(row).every(isPlaceholder)&&cellsOf(row).join("|")!==header)}function cellUnder({text,tables},{start},header){const table2=partAt(tables,start);const column=table2?.
 header.cells.findIndex(cell2=>header.test(slice(text,cell2).replaceAll("*","")));const cell=table2&&partAt(table2.rows,start)?.cells[column??-1];return cell&&slice(
 text,cell)}var LABELLED=/^(\*\*|__|\*|_|)([^\s*_`:\uff1a|<[][^*`:\uff1a|<[]{0,48}?)(?:[:\uff1a]\1|\1[:\uff1a]|([:\uff1a]))(?=\s|$|(?<=[\uff1a*]))/;var VALUE_END=/<!--| [|\u00b7\u2022] (?:\*\*)?[A-Z][\w ]{0,30}(?::\*\*|\*\*:|:) /;
-function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}function bodyFields(document){return document.lines.flatMap(line=>{const field=line.
-place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return field?[field]:[]})}function findBodyFields(document,...labels2){
-const keys=labels2.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.
-slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.
-endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(
-text,{start:start+prefix.length,end:start+prefix.length+length});return{start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({
-text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||
-more.length>0)return void 0;const label=slice(text,labelSpan).replace(/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,
-valueSpan)),inTable:true}}init_front_matter();init_collections();init_words();init_text();init_front_matter();init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;
+function fieldKey(label){return label.toLowerCase().replace(/[\s*_-]+/g," ").trim()}var fieldsByDocument=new WeakMap;function bodyFields(document){const fieldOn=line=>line.
+place==="row"?rowField(document,line):line.place==="paragraph"?lineField(document,line):void 0;return remember(fieldsByDocument,document,()=>document.lines.flatMap(
+line=>fieldOn(line)??[]))}function findBodyFields(document,...labels2){const keys=labels2.map(fieldKey);return bodyFields(document).filter(field=>keys.includes(
+fieldKey(field.label)))}function lineField({text},{start,end,line}){const source=text.slice(start,end);const[prefix,emphasis="",label,unclosed]=LABELLED.exec(source)??
+[];if(prefix===void 0||label===void 0)return void 0;const closing=unclosed&&source.endsWith(emphasis)?emphasis.length:0;const rest=source.slice(prefix.length,source.
+length-closing);const length=VALUE_END.exec(rest)?.index??rest.length;const valueSpan=trimmed(text,{start:start+prefix.length,end:start+prefix.length+length});return{
+start,end,line,label,valueSpan,value:slice(text,valueSpan),inTable:false}}function rowField({text,tables},{start,end,line}){const row=partAt(partAt(tables,start)?.
+rows??[],start);const[labelSpan,valueSpan,...more]=row?.cells??[];if(!labelSpan||!valueSpan||more.length>0)return void 0;const label=slice(text,labelSpan).replace(
+/^[*_]+|[*_:\uff1a]+$/g,"");return{start,end,line,label,valueSpan,value:unescapeCell(slice(text,valueSpan)),inTable:true}}init_front_matter();init_collections();init_words();init_text();init_front_matter();init_outline();init_spans();var NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;var EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g;
 function sectionKey(heading){const text=heading.slice(0,300).toLowerCase().replace(EMOJI_SHORTCODE," ");const separators=/[^ -~]/.test(text)?/(?:[^\p{L}\p{N}\p{Mc}]|\u2139)+/gu:
 /[^a-z\d]+/g;const words=source=>source.normalize().replace(separators," ").trim();const numbering=NUMBERING.exec(text)?.[0]??"";const isOnlyNumbering=/^(?:[\d ]*|[a-z]+)$/.
 test(words(numbering));return isOnlyNumbering&&words(text.slice(numbering.length))||words(text)||text.trim()}function isHeadingOf(heading,name){const wanted=`${sectionKey(
@@ -1938,20 +1938,20 @@ var keyOf2=({word:word2,pattern})=>`${word2} ${pattern?.source??""}`;var SourceS
 needles=>this.searchWorkTree(needles),keyOf2);past=batched(asked=>this.searchFormer(asked),asked=>`${asked.commit} ${keyOf2(asked)}`);now(needle){return this.present.
 load(needle)}async at(commit,needle,context=""){const paths=await this.past.load({...needle,commit});return paths.find(path5=>context.includes(import_node_path25.posix.
 basename(path5)))??paths[0]}async searchWorkTree(needles){const{tree,repository}=this.project;const paths=[...tree.tracked.keys(),...await untrackedFiles(repository.
-git,".")].filter(isSource);const found=new Map;let search=searchFor(needles);for(const[index,path5]of paths.entries()){if(found.size===needles.length)break;if(index%
-FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();const hits=search(`${path5}
-${readSource(tree,path5)}`);for(const needle of hits)found.set(needle,path5);if(hits.length>0)search=searchFor(needles.filter(needle=>!found.has(needle)))}const isSparse=paths.
-some(path5=>tree.tracked.get(path5)?.sparse===true&&!tree.isOnDisk(path5));if(isSparse&&found.size<needles.length){throw new Failure("git-failed","This sparse c\
-heckout lacks some of the source.","Check out every file.")}return needles.map(needle=>found.get(needle))}async searchFormer(asked){const commits=[...new Set(asked.
-map(({commit})=>commit))];const changed=await Promise.all(commits.map(commit=>this.former.changedSince(commit)));const sources=changed.map(files=>[...files].filter(
-([path5])=>isSource(path5)));const search=searchFor(asked);const blobsWith=new Map;const ids=[...new Set(sources.flatMap(files=>files.map(([,id])=>id)))];await scanBlobs(
-this.project.repository.git,ids,LARGEST_SOURCE,({id,bytes})=>{for(const needle of search(bytes.toString("latin1")))remember(blobsWith,needle,()=>new Set).add(id)});
-return asked.map(needle=>{const blobs=blobsWith.get(needle);const files=blobs?sources[commits.indexOf(needle.commit)]??[]:[];return files.filter(([,id])=>blobs?.
-has(id)).map(([path5])=>path5)})}};function searchFor(needles){const byWord=groupBy(needles,({word:word2})=>word2);const words=[...byWord.keys()].sort((left,right)=>right.
-length-left.length);const anyWord=new RegExp(`\\b(?:${words.map(escapeStringRegexp).join("|")})\\b`,"g");return text=>[...new Set(text.match(anyWord))].flatMap(
-word2=>byWord.get(word2)??[]).filter(({pattern})=>pattern?.test(text)??true)}function readSource({root,tracked},path5){if(tracked.get(path5)?.kind==="symlink")return"";
-try{const stats=(0,import_node_fs2.statSync)((0,import_node_path25.join)(root,path5));return stats.isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)(
-(0,import_node_path25.join)(root,path5),"latin1"):""}catch{return""}}init_text();init_words();var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
+git,".")].filter(isSource);const found=new Map;let[search,sought]=[searchFor(needles),needles.length];for(const[index,path5]of paths.entries()){if(found.size===
+needles.length)break;if(index%FILES_IN_A_TURN===FILES_IN_A_TURN-1)await(0,import_promises2.setImmediate)();for(const needle of search(`${path5}
+${readSource(tree,path5)}`,found))found.set(needle,path5);if(needles.length-found.size<=sought/2){const left=needles.filter(needle=>!found.has(needle));[search,
+sought]=[searchFor(left),left.length]}}const isSparse=paths.some(path5=>tree.tracked.get(path5)?.sparse===true&&!tree.isOnDisk(path5));if(isSparse&&found.size<needles.
+length){throw new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file.")}return needles.map(needle=>found.get(needle))}async searchFormer(asked){
+const commits=[...new Set(asked.map(({commit})=>commit))];const changed=await Promise.all(commits.map(commit=>this.former.changedSince(commit)));const sources=changed.
+map(files=>[...files].filter(([path5])=>isSource(path5)));const search=searchFor(asked);const blobsWith=new Map;const ids=[...new Set(sources.flatMap(files=>files.
+map(([,id])=>id)))];await scanBlobs(this.project.repository.git,ids,LARGEST_SOURCE,({id,bytes})=>{for(const needle of search(bytes.toString("latin1")))remember(
+blobsWith,needle,()=>new Set).add(id)});return asked.map(needle=>{const blobs=blobsWith.get(needle);const files=blobs?sources[commits.indexOf(needle.commit)]??[]:
+[];return files.filter(([,id])=>blobs?.has(id)).map(([path5])=>path5)})}};function searchFor(needles){const byWord=groupBy(needles,({word:word2})=>word2);const words=[
+...byWord.keys()].sort((left,right)=>right.length-left.length);const anyWord=new RegExp(`\\b(?:${words.map(escapeStringRegexp).join("|")})\\b`,"g");return(text,known)=>[
+...new Set(text.match(anyWord))].flatMap(word2=>byWord.get(word2)??[]).filter(needle=>!known?.has(needle)&&(needle.pattern?.test(text)??true))}function readSource({
+root,tracked},path5){if(tracked.get(path5)?.kind==="symlink")return"";try{const stats=(0,import_node_fs2.statSync)((0,import_node_path25.join)(root,path5));return stats.
+isFile()&&stats.size<=LARGEST_SOURCE?(0,import_node_fs2.readFileSync)((0,import_node_path25.join)(root,path5),"latin1"):""}catch{return""}}init_text();init_words();var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
 ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"};var step3list={icate:"ic",ative:"",alize:"al",iciti:"i\
 c",ical:"ic",ful:"",ness:""};var consonant="[^aeiou]";var vowel="[aeiouy]";var consonants="("+consonant+"[^aeiouy]*)";var vowels="("+vowel+"[aeiou]*)";var gt0=new RegExp(
 "^"+consonants+"?"+vowels+consonants);var eq1=new RegExp("^"+consonants+"?"+vowels+consonants+vowels+"?$");var gt1=new RegExp("^"+consonants+"?("+vowels+consonants+
@@ -2169,12 +2169,13 @@ const isTelling=({blob})=>!EMPTY_BLOB.test(blob)&&byContent.get(blob)?.length===
 filter(({from:from2})=>isAtOrUnder(from2,path5));if(own.length===0)continue;const{from="",to}=own.find(isTelling)??{};const rest=from.slice(path5.length);const movedTo=to?.
 endsWith(rest)?to.slice(0,to.length-rest.length):void 0;removals.set(path5,{commit,movedTo,isUntraced:movedTo===void 0&&own.some(file=>file.to!==void 0)})}}return removals}
 function parseDepartures(output){let commit="";const entries=output.matchAll(/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g);
-return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}init_collections();var FormerFiles=class{constructor(repository){this.repository=repository}repository;deleted=batched(commits=>this.read(commits,"D"));changed=batched(commits=>this.
-read(commits,"DMT"));deletedSince(commit){return this.deleted.load(commit)}changedSince(commit){return this.changed.load(commit)}async read(commits,statuses){const{
-git,head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(from=>({from,to:head})),statuses),changesBetween(
-git,head,WORK_TREE)]);const wanted=pending.filter(({status})=>statuses.includes(status));const names=commits.map(commit=>wanted.map(({path:path5})=>`${commit}:${path5}`));
-const ids=await objectIds(git,names.flat());return commits.map((commit,index)=>{const former=new Map(committed[index]?.map(({path:path5,oldId})=>[path5,oldId]));
-for(const{path:path5}of wanted){const id=ids.get(`${commit}:${path5}`);if(id!==void 0)former.set(path5,id)}return former})}};init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}init_collections();var STATUSES="DMT";var FormerFiles=class{constructor(repository){this.repository=repository}repository;differences=batched(commits=>this.read(commits));async deletedSince(commit){
+return(await this.differences.load(commit)).deleted}async changedSince(commit){return(await this.differences.load(commit)).changed}async read(commits){const{git,
+head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(from=>({from,to:head})),STATUSES),changesBetween(git,
+head,WORK_TREE)]);const wanted=pending.filter(({status})=>STATUSES.includes(status));const names=commits.map(commit=>wanted.map(({path:path5})=>`${commit}:${path5}`));
+const ids=await objectIds(git,names.flat());return commits.map((commit,index)=>{const uncommitted=wanted.flatMap(change=>{const oldId=ids.get(`${commit}:${change.
+path}`);return oldId===void 0?[]:[{...change,oldId}]});const changes=[...committed[index]??[],...uncommitted];return{deleted:formerOf(changes.filter(({status})=>status===
+"D")),changed:formerOf(changes)}})}};function formerOf(changes){return new Map(changes.map(({path:path5,oldId})=>[path5,oldId]))}init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
 `${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
 test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
 if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var MOST_COMMITS=3e3;async function readWork({git},{entries,ancestry}){const recent=entries.slice(0,MOST_COMMITS);const steps=recent.map(({id,parents})=>({to:id,

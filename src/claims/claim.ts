@@ -6,6 +6,7 @@ import type { TextFile, WorkTree } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
 import type { VerbFlags } from '../state/advice'
 import type { StateFile } from '../state/state-file'
+import { uniqueBy } from '../support/collections'
 import type { Evidence } from '../support/evidence'
 import { Failure } from '../support/failure'
 
@@ -112,7 +113,11 @@ export function withForms(about: About, forms: Form[]): ClaimKind {
   async function check(file: CheckedFile, sources: Sources): Promise<CheckedClaim[]> {
     const disproved = new Set<Statement>()
     return (await Promise.all(forms.map((form) => form(about.id, file, sources)))).flatMap((claims) => {
-      const fresh = claims.filter(({ statement }) => !disproved.has(statement))
+      const fresh = uniqueBy(
+        claims.filter(({ statement }) => !disproved.has(statement)),
+        // A line that names one thing twice is reported once.
+        (claim) => (claim.status === 'false' && !claim.repair?.length ? `${claim.line} ${claim.message}` : claim),
+      )
       for (const { status, statement } of fresh) if (status === 'false') disproved.add(statement)
       return fresh
     })

@@ -58,14 +58,17 @@ export class SourceSearch {
     const { tree, repository } = this.project
     const paths = [...tree.tracked.keys(), ...(await untrackedFiles(repository.git, '.'))].filter(isSource)
     const found = new Map<Needle, string>()
-    let search = searchFor(needles)
+    let [search, sought] = [searchFor(needles), needles.length]
     for (const [index, path] of paths.entries()) {
       if (found.size === needles.length) break
       // Other lookups wait for their turn to start git, which can work meanwhile.
       if (index % FILES_IN_A_TURN === FILES_IN_A_TURN - 1) await setImmediate()
-      const hits = search(`${path}\n${readSource(tree, path)}`)
-      for (const needle of hits) found.set(needle, path)
-      if (hits.length > 0) search = searchFor(needles.filter((needle) => !found.has(needle)))
+      for (const needle of search(`${path}\n${readSource(tree, path)}`, found)) found.set(needle, path)
+      // Fewer words are found faster, but a new pattern after each find would cost more than it saves.
+      if (needles.length - found.size <= sought / 2) {
+        const left = needles.filter((needle) => !found.has(needle))
+        ;[search, sought] = [searchFor(left), left.length]
+      }
     }
     const isSparse = paths.some((path) => tree.tracked.get(path)?.sparse === true && !tree.isOnDisk(path))
     if (isSparse && found.size < needles.length) {
@@ -92,14 +95,17 @@ export class SourceSearch {
   }
 }
 
-function searchFor(needles: readonly Needle[]): (text: string) => Needle[] {
+/** Gives the needles that a text has, but for those that are `known`. */
+type Search = (text: string, known?: ReadonlyMap<Needle, string>) => Needle[]
+
+function searchFor(needles: readonly Needle[]): Search {
   const byWord = groupBy(needles, ({ word }) => word)
   const words = [...byWord.keys()].sort((left, right) => right.length - left.length)
   const anyWord = new RegExp(`\\b(?:${words.map(escapeRegExp).join('|')})\\b`, 'g')
-  return (text) =>
+  return (text, known) =>
     [...new Set(text.match(anyWord))]
       .flatMap((word) => byWord.get(word) ?? [])
-      .filter(({ pattern }) => pattern?.test(text) ?? true)
+      .filter((needle) => !known?.has(needle) && (needle.pattern?.test(text) ?? true))
 }
 
 /** Needles are ASCII, so the encoding does not matter. */

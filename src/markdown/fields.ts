@@ -1,3 +1,4 @@
+import { remember } from '../support/collections'
 import type { Document } from './document'
 import type { Placed, ProseLine, Span } from './outline'
 import { partAt, slice, trimmed } from './spans'
@@ -24,16 +25,12 @@ export function fieldKey(label: string): string {
     .trim()
 }
 
-export function bodyFields(document: Document): BodyField[] {
-  return document.lines.flatMap((line) => {
-    const field =
-      line.place === 'row'
-        ? rowField(document, line)
-        : line.place === 'paragraph'
-          ? lineField(document, line)
-          : undefined
-    return field ? [field] : []
-  })
+const fieldsByDocument = new WeakMap<Document, BodyField[]>()
+
+export function bodyFields(document: Document): readonly BodyField[] {
+  const fieldOn = (line: ProseLine): BodyField | undefined =>
+    line.place === 'row' ? rowField(document, line) : line.place === 'paragraph' ? lineField(document, line) : undefined
+  return remember(fieldsByDocument, document, () => document.lines.flatMap((line) => fieldOn(line) ?? []))
 }
 
 export function findBodyFields(document: Document, ...labels: string[]): BodyField[] {
