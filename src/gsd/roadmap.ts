@@ -1,7 +1,7 @@
 import type { Document } from '../markdown/document'
-import { BOLD_LINE_DEPTH } from '../markdown/outline'
+import { BOLD_LINE_DEPTH, type Span } from '../markdown/outline'
 import { allSections, ownBody } from '../markdown/sections'
-import { contains, slice } from '../markdown/spans'
+import { contains, countBefore, slice } from '../markdown/spans'
 import { remember } from '../support/collections'
 import { milestonesIn, shippedBlocks, versionIn, type Milestone } from './milestones'
 import { byNumbers, leadingPhaseId, normalPhaseId, PHASE_ID, PHASE_WORD } from './phase-id'
@@ -37,18 +37,27 @@ const RETIRED =
 const RETIRED_NOTE =
   /(?:[([—–]|\s-)\W{0,4}(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)(?=\s*(?:$|[)\]*:—–(-]|(?:to|into|by) ))/i
 const COMPLETE = /^\W*(?:completed?|done|verified|shipped|conclu[ií]d[ao]|completad[ao])\b|^\s*[✅✓✔]\W*$|已完成/i
+// What precedes a label stays within its line, or each blank line would be searched to the end of its run.
+const PLAN_TICK = /^[ \t]*(?:[-*+]|\d+[.)]) +\[([ xX])\] [^\w\r\n]*\d[\d.]*-\d/gm
+const PLANS_FIELD = /^[^\w\r\n]*Plans\W{1,6}((?:\d+\/)?(\d+))/m
+const STATUS_FIELD = /^[^\w\r\n]*Status[*:\s]+(.*)/m
+// The hyphen of "Auto-complete" is no dash.
+const COMPLETE_NOTE = /[✅✓]|(?:[([—–]|\W-) ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/
 
 export function readRoadmap(roadmap: Document): Roadmap {
   const milestones = milestonesIn(roadmap)
   const shipped = shippedBlocks(roadmap)
+  const shippedVersions = new Set(milestones.filter(({ state }) => state === 'shipped').map(({ version }) => version))
+  const parts = milestones
+    .flatMap(({ version, spans }) => spans.map(({ start, end }) => ({ version, start, end })))
+    .sort((left, right) => left.start - right.start)
   const phases: ListedPhase[] = []
   const byId = new Map<string, ListedPhase[]>()
   const declared = [...inHeadings(roadmap), ...inChecklists(roadmap)]
   for (const { offset, isRow, ...mention } of [...declared, ...inTables(roadmap)]) {
-    const version = mention.milestone ?? milestoneAt(milestones, offset)
+    const version = mention.milestone ?? innermostAt(parts, offset)?.version
     const isShipped =
-      milestones.some((known) => known.version === version && known.state === 'shipped') ||
-      shipped.some((span) => contains(span, offset))
+      (version !== undefined && shippedVersions.has(version)) || innermostAt(shipped, offset) !== undefined
     const namesakes = remember(byId, mention.id, () => [])
     // A later milestone may use a number again. A mention that names no milestone is about the one that is not over.
     const known =
@@ -85,12 +94,13 @@ export function isSameName(left: string, right = ''): boolean {
   return wordsIn(left).some((word) => !['and', 'the', 'for'].includes(word) && wordsIn(right).includes(word))
 }
 
-/** The innermost that holds the offset. */
-function milestoneAt(milestones: Milestone[], offset: number): string | undefined {
-  const holders = milestones.flatMap(({ version, spans }) =>
-    spans.filter((span) => contains(span, offset)).map(({ start }) => ({ version, start })),
-  )
-  return holders.sort((left, right) => right.start - left.start)[0]?.version
+/** Among parts that are in order of their starts. */
+function innermostAt<Part extends Span>(parts: Part[], offset: number): Part | undefined {
+  for (let index = countBefore(parts, offset + 1) - 1; index >= 0; index--) {
+    const part = parts[index]
+    if (part && contains(part, offset)) return part
+  }
+  return undefined
 }
 
 function titleIn(text: string, offset: number): Mention | undefined {
@@ -111,16 +121,16 @@ function inHeadings(roadmap: Document): Mention[] {
       heading.depth > 1 && heading.depth < BOLD_LINE_DEPTH ? titleIn(heading.text, heading.start) : undefined
     if (!title) return []
     const body = slice(roadmap.text, ownBody(roadmap, section))
-    const ticks = [...body.matchAll(/^\s*- \[([ xX])\] \W*\d[\d.]*-\d/gm)].map(([, mark]) => mark !== ' ')
-    const total = Math.max(ticks.length, Number(/^\W*Plans\W{1,6}(?:\d+\/)?(\d+)/m.exec(body)?.[1] ?? 0))
-    const status = /^\W*Status[*:\s]+(.*)/m.exec(body)?.[1] ?? ''
+    const ticks = [...body.matchAll(PLAN_TICK)].map(([, mark]) => mark !== ' ')
+    const [, share, stated = 0] = PLANS_FIELD.exec(body) ?? []
+    const total = Math.max(ticks.length, Number(stated))
+    const status = STATUS_FIELD.exec(body)?.[1] ?? ''
     return {
       ...title,
-      isMarkedComplete:
-        /[✅✓]|[([—–-] ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/.test(heading.text) || COMPLETE.test(status),
+      isMarkedComplete: COMPLETE_NOTE.test(heading.text) || COMPLETE.test(status),
       isRetired: title.isRetired === true || RETIRED.test(status),
       listedPlans: total > 0 ? { done: ticks.filter(Boolean).length, total } : undefined,
-      mostListed: shareIn(/^\W*Plans\W{1,6}(\d+\/\d+)/m.exec(body)?.[1]),
+      mostListed: shareIn(share),
     }
   })
 }
@@ -180,6 +190,6 @@ function highestOf(...counts: ListedPhase['listedPlans'][]): ListedPhase['listed
 }
 
 function shareIn(text = ''): ListedPhase['listedPlans'] {
-  const [, done, total] = /^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text) ?? []
+  const [, done, total] = /^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text.replaceAll('*', '')) ?? []
   return total === undefined ? undefined : { done: Number(done), total: Number(total) }
 }
