@@ -2,7 +2,7 @@ import type { Document } from './document'
 import type { Link, Span } from './outline'
 import { partAt, slice } from './spans'
 
-const IMPORT = /(?<=^|[\s(*])@((?:[\p{L}\p{N}_.~/-]|\\[ _])*[\p{L}\p{N}])/gu
+const IMPORT = /(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu
 
 /** Each `@path` outside code, by which an instruction file has an agent load another. A `@team/name` looks the same. */
 export function importsOf({ text, lines, codeSpans, links, comments }: Document): Link[] {

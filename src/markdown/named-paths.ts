@@ -74,20 +74,24 @@ function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: St
 /** An entry lies in the nearest one above it that stands further left. */
 function treeEntries(text: string, block: Placed): NamedPath[] {
   const source = slice(text, block)
-  if (!/[├└┣┗╰]|[|`+]-- |^\s*[\w./-]+\/(?: .*)?\r?\n\s+\S/m.test(source)) return []
-  let open: { column: number; path: string }[] = []
+  if (!/[├└┣┗╰]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.test(source)) return []
+  let open: { column: number; path: string; mayBeFile: boolean }[] = []
   return linesOf(text, block).flatMap((line): NamedPath[] => {
     const [, drawing = '', name = ''] = TREE_ENTRY.exec(slice(text, line)) ?? []
-    if (!/^[\w.@[(*][^\s`"':=<>]*$/.test(name) || name.length > LONGEST_PATH) return []
+    const isDrawn = /[─━]|--/.test(drawing)
+    const isReadable = /^[\w.@[(*][^\s`"':=<>]*$/.test(name)
+    // A drawn `<package>/` names nothing, but what is under it is not in the folder above it.
+    if (name === '' || name.length > LONGEST_PATH || (!isReadable && !isDrawn)) return []
     // Without a drawn branch, a plain word may be the wrapped description of the entry above.
-    if (!/[─━]|--/.test(drawing) && !/\/$|\.\w+$|^\.$/.test(name)) return []
+    if (!isDrawn && !/\/$|\.\w+$|^\.$/.test(name)) return []
     open = open.filter(({ column }) => column < drawing.length)
-    const parent = open.at(-1)
+    // Only a branch drawn from it shows that `Shop.Core` is a folder.
+    const parent = open.findLast(({ mayBeFile }) => isDrawn || !mayBeFile)
     const inTree = posix.join(parent?.path ?? '', name)
     if (!parent && !name.includes('/') && name !== '.' && drawing.trim() === '') return []
-    if (!/\w\.\w+$/.test(name)) open.push({ column: drawing.length, path: inTree })
+    open.push({ column: drawing.length, path: inTree, mayBeFile: /\w\.\w+$/.test(name) })
     const start = line.start + drawing.length
-    return /\w/.test(name)
+    return isReadable && /\w/.test(name)
       ? [{ written: name, inTree, form: 'tree', start, end: start + name.length, line: line.line }]
       : []
   })

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../support/collections'
 import type { Document } from './document'
-import type { Placed } from './outline'
-import { slice, within } from './spans'
+import type { Placed, Span } from './outline'
+import { linesOf, partAt, slice, within } from './spans'
 import type { Statement } from './statements'
 
 export interface NamedSymbol extends Placed {
@@ -20,17 +20,18 @@ export function symbolsNamedIn({ text, codeSpans }: Document, statement: Stateme
   const bold = [...statement.text.matchAll(BOLD_NAME)].map(({ 0: name, index }) => ({
     start: statement.start + index + 2,
     end: statement.start + index + name.length - 2,
-    line: statement.line,
   }))
-  const parts =
+  const parts: Span[] =
     statement.kind === 'code'
       ? [statement]
       : [...within(codeSpans, statement).filter((span) => !QUOTED_PROSE.test(span.text)), ...bold]
+  const lines = linesOf(text, statement)
   const symbols = parts.flatMap((part) =>
     [...slice(text, part).matchAll(IDENTIFIER)].flatMap(({ 0: name, index }) => {
       const start = part.start + index
       const isCall = statement.kind !== 'code' && text.startsWith('()', start + name.length)
-      return COMPOUND.test(name) || isCall ? [{ name, start, end: start + name.length, line: part.line }] : []
+      const { line } = partAt(lines, start) ?? statement
+      return COMPOUND.test(name) || isCall ? [{ name, start, end: start + name.length, line }] : []
     }),
   )
   return uniqueBy(symbols, ({ name }) => name)

@@ -3,7 +3,7 @@ import type { Document } from './document'
 import { lineField } from './fields'
 import type { Heading, ListItem, Placed, Span } from './outline'
 import { contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
-import { newestDayIn, tenseOf, type Tense } from './tense'
+import { newestDayIn, tenseOf, unwrapped, type Tense } from './tense'
 
 /** The unit that a reader believes. */
 export interface Statement extends Placed {
@@ -20,7 +20,7 @@ export interface Statement extends Placed {
 
 type Unit = Pick<Statement, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"”]{0,3}(?=\s+[^\sa-z])|[。！？]/g
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"”]{0,3}(?=\s[\s>]*[^\s>a-z])|[。！？]/g
 const FENCE = /^[\s>]*(?:`{3}|~{3})/
 const LONGEST_INTRODUCTION = 400
 
@@ -134,18 +134,10 @@ function headingReader(document: Document): (offset: number) => string[] {
 const CLAUSE_END = /[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/
 const LONGEST_CLAUSE = 400
 
-/** The sentence or clause around an offset of the document, as what precedes the offset and what starts at it. */
+/** The sentence or clause around an offset of the document, as what precedes the offset and what starts at it, unwrapped. */
 export function clauseAt({ text, start }: Statement, offset: number): { before: string; after: string } {
   const at = offset - start
-  return {
-    before:
-      text
-        .slice(Math.max(0, at - LONGEST_CLAUSE), at)
-        .split(CLAUSE_END)
-        .at(-1) ?? '',
-    after: text
-      .slice(at, at + LONGEST_CLAUSE)
-      .split(CLAUSE_END, 1)
-      .join(''),
-  }
+  const before = text.slice(Math.max(0, at - LONGEST_CLAUSE), at).split(CLAUSE_END)
+  const after = text.slice(at, at + LONGEST_CLAUSE).split(CLAUSE_END, 1)
+  return { before: unwrapped(before.at(-1) ?? '').replace(/^[ >]+/, ''), after: unwrapped(after[0] ?? '') }
 }

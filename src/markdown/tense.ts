@@ -40,7 +40,7 @@ export function newestDayIn(headings: string[]): string | undefined {
 
 export function tenseOf({ text, headings, introductions }: Wording, newestDay?: string): Tense {
   const section = remember(tensesByHeadings, headings, () => tenseUnder(headings, newestDay))
-  const words = withoutCode(text.slice(0, LONGEST_READ))
+  const words = withoutCode(unwrapped(text.slice(0, LONGEST_READ)))
   const isClosed = [text, ...introductions].some((part) => CLOSED.test(part)) || SETTLED.test(words)
   if (section === 'past' || isClosed) return 'past'
   // Open work may well be dated, or start with what has been done so far.
@@ -50,7 +50,7 @@ export function tenseOf({ text, headings, introductions }: Wording, newestDay?: 
 
 /** For one clause of a statement that holds several. */
 export function reportsDone(text: string): boolean {
-  return DONE.test(text)
+  return DONE.test(unwrapped(text))
 }
 
 /** Whether the offset of the document lies in a struck-out part of the statement. */
@@ -74,8 +74,13 @@ function tenseUnder(headings: string[], newestDay: string | undefined): Tense {
 }
 
 function headsALog(heading: string): boolean {
-  const words = withoutCode(heading)
+  const words = withoutCode(unwrapped(heading))
   return isLogHeading(words) || (LIKELY_LOG_HEADING.test(words) && !/\b(?:current|active)\b/i.test(words))
+}
+
+/** As one line, with single spaces: "not" still denies a word that was wrapped onto the next line, in a quote too. */
+export function unwrapped(text: string): string {
+  return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g, ' ')
 }
 
 /** A file's own name, such as `old/api.ts`, says nothing of the tense. */
