@@ -155,8 +155,8 @@ The design of #1 is simple.`)
 
 test.each([
   ['#485', 100, undefined],
-  ['#485', 101, '`#485`, 101 merges behind `#586`'],
-  ['#400', 101, 'at least 102 merges'],
+  ['#485', 101, '`#485`, 101 merged pull requests behind `#586`'],
+  ['#400', 101, 'at least 102 merged'],
   ['#485, #999', 101, undefined],
   ['v1.0', 101, undefined],
 ])('shipped-behind, citing %s with %i merges after #485', async (where, merges, message) => {

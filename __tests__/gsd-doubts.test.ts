@@ -54,7 +54,7 @@ describe('sync', () => {
     ['Progress: [██████████] 100% (3/3 phases complete)\n', '73% (2/3 phases'],
   ])('writes into %j the percent that check gives', async (text, written) => {
     const repo = gsdProject(text, { ...twoDone, ...plans(3, 5, 1) })
-    expect(await messagesIn(repo)).toEqual([expect.stringContaining('the disk gives 73')])
+    expect(await messagesIn(repo)).toEqual([expect.stringContaining('the plans on disk give 73')])
     await json(repo, ['sync'])
     expect(repo.read(GSD_STATE)).toContain(written)
     await expectLeftAlone(repo)

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { execFileSync, execSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { runAction } from './helpers/action'
 import { BUNDLE } from './helpers/cli'
 import { cleanEnv, NOW, Repo } from './helpers/repo'
@@ -49,5 +49,7 @@ test.each([
     encoding: 'utf8',
   })
   expect(output).toContain('`STATE.md` is fresh')
+  const help = execSync(`"${home.path('node_modules/.bin/statefresh')}" help dead-path`, { env: cleanEnv })
+  expect(readFileSync(new URL(/file:\S+/.exec(String(help))![0]), 'utf8')).toContain('### `dead-path`')
   expect(home.read('node_modules/statefresh/dist/licenses.txt')).toMatch(/^remark-parse [\d.]+ \(MIT\)/m)
 })

@@ -270,3 +270,37 @@ test('finds the rename under a merge whose commits share one instant', async () 
   repo.commit().checkout('main').merge('topic')
   expect((await check(repo, ['--detect'])).findings[0]?.message).toContain('was moved to `src/b.ts`')
 })
+
+test('a list of what is gone may be introduced in bold, or over two lines', async () => {
+  const guide =
+    'We no\nlonger have these:\n\n- `src/a.js`\n\n**No longer here:**\n\n- `src/a.js`\n\nStart in `src/a.js`. !\n'
+  const { findings } = await afterChange(guide, { 'src/a.js': 'a' }, { 'src/a.js': '' })
+  expect(findings).toMatchObject([{ text: 'Start in `src/a.js`.' }])
+})
+
+test('a name that several files lost is reported once, in the file that the line names', async () => {
+  const before = { 'a_test.py': 'def test_total(): pass', 'b_test.py': 'def test_total(): pass' }
+  const { messages } = await afterChange('Run `pytest b_test.py::test_total`. !\n', before, {
+    'a_test.py': 'pass',
+    'b_test.py': 'pass',
+  })
+  expect(messages).toMatch(/^`test_total` was removed from `b_test.py`.*$/)
+})
+
+test('a command that a line gives twice is reported once', async () => {
+  const { findings } = await afterChange(
+    'Run `npm run serve` or `npm run serve -- --open`. !\n',
+    { 'package.json': '{ "scripts": { "serve": "a" } }' },
+    { 'package.json': '{}' },
+  )
+  expect(findings).toHaveLength(1)
+})
+
+test('the advice names `fix` only where that would make the edit', async () => {
+  const { findings } = await afterChange(
+    '- See `src/a.js`. !\n- See `src/a.js` and `src/b.js`. !\n',
+    { 'src/a.js': 'moved', 'src/b.js': 'deleted' },
+    { 'src/a.js': '', 'lib/c.js': 'moved', 'src/b.js': '' },
+  )
+  expect(findings.map(({ help }) => help.includes('statefresh fix'))).toEqual([true, false, false])
+})

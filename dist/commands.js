@@ -475,7 +475,7 @@ replace(/<[^>]*>/g,"")})}}}}});async function parseDocument(source,path2){const 
 buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
 BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,
 LONGEST_WITHOUT_THREAD,BEYOND_LIMITS;var init_document=__esm({"src/markdown/document.ts"(){"use strict";init_failure();init_text();init_words();init_front_matter();
-init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=24e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
+init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=64e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
 teps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"}}});function isPlaceholder(source){return saysNothing(source)||isTemplateSlot(source)}function saysNothing(source){if(source.length>LONGEST_PLACEHOLDER)return false;
 const text=undecorated(source);return/^[\s:.\u2026?\u2013\u2014-]*$/.test(text)||NOTHING_WORDS.test(text)}function isTemplateSlot(source){return source.length<=LONGEST_PLACEHOLDER&&
 TEMPLATE_SLOT.test(undecorated(source))}function undecorated(source){return source.toLowerCase().replace(/^[\s*_(`]+|[\s*_).!`]+$/g,"")}var LONGEST_PLACEHOLDER,
@@ -507,19 +507,24 @@ return{...section2,end:next?.start??section2.end}}function findSections(document
 function titleHeading({headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.text.replace(
 /(\*{1,3})(.+?)\1/g,"$2");return nonEmpty(frontMatterValue(document.frontMatter,"title"))??nonEmpty(heading)}var NUMBERING,EMOJI_SHORTCODE;var init_sections=__esm(
 {"src/markdown/sections.ts"(){"use strict";init_text();init_front_matter();init_outline();init_spans();NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
-EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g}});function versionIn(text){const digits=/(?<![\w.])v(\d+(?:\.\d+)*)|^(\d+(?:\.\d+)+)$/i.exec(text)?.slice(1).join("");return digits&&`v${digits.replace(/(?:\.0)+$/,
+EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g}});function versionIn(text){const digits=/(?<![\w.])v(\d+(?:\.\d+){0,9})|^(\d+(?:\.\d+){1,9})$/i.exec(text)?.slice(1).join("");return digits&&`v${digits.replace(/(?:\.0)+$/,
 "").replace(/^\d+$/,"$&.0")}`}function milestonesIn(roadmap){const milestones=new Map;const note=(title,span,isFolded=false)=>{const version=PHASE_LINE.test(title)?
 void 0:versionIn(title);if(version===void 0)return;const milestone2=remember(milestones,version,()=>({version,spans:[]}));const[,first,last=first]=RANGE.exec(title)??
-[];if(first!==void 0)milestone2.range??=[Number(first),Number(last)];if(span)milestone2.spans.push(span);if(SHIPPED.test(title)||isFolded&&!ACTIVE.test(title))milestone2.
+[];if(first!==void 0)milestone2.range??=[Number(first),Number(last)];if(span)milestone2.spans.push(span);if(saysShipped(title)||isFolded&&!ACTIVE.test(title))milestone2.
 state="shipped";else if(ACTIVE.test(title))milestone2.state??="active"};for(const{lead,depth}of roadmap.items){const line=slice(roadmap.text,lead).slice(0,300);
-if(depth===1&&/^(?:\[.\] )?\W{0,8}(?:Milestone )?v\d/i.test(line)&&/\*\*|^\W/.test(line))note(line)}for(const section2 of allSections(roadmap))if(section2.heading.
-depth>1)note(section2.heading.text,section2);for(const block2 of foldedBlocks(roadmap.text))note(block2.summary,block2,!block2.isOpen);return[...milestones.values()]}
-function shippedBlocks(roadmap){return foldedBlocks(roadmap.text).filter(({summary})=>versionIn(summary)===void 0&&SHIPPED.test(summary))}function foldedBlocks(text){
-return[...text.matchAll(/<details([^>]{0,80})>[^]*?(?:<\/details>|$)/g)].map(({0:block2,1:attributes="",index})=>({start:index,end:index+block2.length,summary:/<summary>(.{0,300})/.
-exec(block2)?.[1]?.replace(/<[^>]*>/g,"")??"",isOpen:/\bopen\b/.test(attributes)}))}var SHIPPED,ACTIVE,RANGE,PHASE_LINE;var init_milestones=__esm({"src/gsd/mile\
-stones.ts"(){"use strict";init_sections();init_spans();init_collections();init_phase_id();SHIPPED=/\u2705|\u2714|\[x\]|\b(?:shipped|archived|released)\b|\b(?:completed?|closed|done)\b[ :]*(?:[)*\d]|$)/i;
-ACTIVE=/\ud83d\udea7|\ud83c\udfd7|\ud83d\udd04|\b(?:in progress|active|current)\b/i;RANGE=new RegExp(String.raw`${PHASE_WORD}s? (\d+)(?: ?[-\u2013\u2014] ?(\d+))?`);PHASE_LINE=new RegExp(String.
-raw`^\W*(?:x\W+)?${PHASE_WORD} ?\d`)}});async function readPhaseFolder(tree,path2,isArchived){const[,id,slug=""]=FOLDER.exec(import_node_path2.posix.basename(path2))??[];if(id===void 0)return void 0;const files=filesOfPhase(
+if(depth===1&&/^(?:\[.\] )?\W{0,8}(?:Milestone )?v\d/i.test(line)&&/\*\*|^\W/.test(line))note(line)}for(const section2 of allSections(roadmap)){if(section2.heading.
+depth>1)note(section2.heading.text.slice(0,LONGEST_TITLE),section2)}for(const block2 of foldedBlocks(roadmap))note(block2.summary,block2,!block2.isOpen);return[
+...milestones.values()]}function shippedBlocks(roadmap){return foldedBlocks(roadmap).filter(({summary})=>versionIn(summary)===void 0&&saysShipped(summary))}function saysShipped(title){
+const affirmed=title.replace(DENIED,"");return SHIPPED.test(affirmed)||FINISHED.test(affirmed)&&!/\bin progress\b/i.test(title)}function foldedBlocks({text,codeSpans,
+codeBlocks,comments}){const blocks=[];const open=[];for(const{0:tag,1:summary,index}of text.matchAll(FOLD_TAG)){if([codeSpans,codeBlocks,comments].some(parts=>partAt(
+parts,index)))continue;const innermost=open.at(-1);if(tag.startsWith("<details")){const block2={start:index,end:text.length,summary:"",isOpen:/\bopen\b/.test(tag)};
+for(const list2 of[blocks,open])list2.push(block2)}else if(innermost&&summary!==void 0){innermost.summary||=summary.replace(/<[^>]*>/g,"").trim()}else if(innermost){
+innermost.end=index+tag.length;open.pop()}}const unclosed=new Set(open);for(const[index,block2]of[...blocks.entries()].reverse()){if(unclosed.has(block2))block2.
+end=blocks[index+1]?.end??block2.end}return blocks}var SHIPPED,FINISHED,DENIED,FOLD_TAG,LONGEST_TITLE,ACTIVE,RANGE,PHASE_LINE;var init_milestones=__esm({"src/gs\
+d/milestones.ts"(){"use strict";init_sections();init_spans();init_collections();init_phase_id();SHIPPED=/\u2705|\u2714|\[x\]|\b(?:shipped|released)\b/i;FINISHED=/\barchived\b|\b(?:completed?|closed|done)\b[ :]*(?:[)*\d]|$)/i;
+DENIED=/\b(?:not(?: yet)?|to be) (?:shipped|released|archived|completed?|closed|done)\b/gi;FOLD_TAG=/<details[^>]{0,80}>|<\/details>|<summary[^>]{0,80}>(?=\s*((?:(?!<\/summary>|<\/?details)[^]){0,300}(?=<\/summary>)|.{0,300}))/g;
+LONGEST_TITLE=400;ACTIVE=/\ud83d\udea7|\ud83c\udfd7|\ud83d\udd04|\b(?:in progress|active|current)\b/i;RANGE=new RegExp(String.raw`${PHASE_WORD}s? (\d+)(?: ?[-\u2013\u2014] ?(\d+))?`);PHASE_LINE=
+new RegExp(String.raw`^\W*(?:x\W+)?${PHASE_WORD} ?\d`)}});async function readPhaseFolder(tree,path2,isArchived){const[,id,slug=""]=FOLDER.exec(import_node_path2.posix.basename(path2))??[];if(id===void 0)return void 0;const files=filesOfPhase(
 tree,path2);const statusOf2=async file=>isArchived?void 0:frontMatterValue(readFrontMatter(await tree.tryReadText(file)??""),"status")?.toLowerCase();const named3=pattern=>files.
 filter(file=>pattern.test(import_node_path2.posix.basename(file))&&!NO_PLAN.test(file));const unclaimed=new Set(named3(SUMMARY));const plans=[];let superseded=0;
 for(const plan2 of named3(PLAN).filter(file=>!unclaimed.has(file))){const summary=[...unclaimed].find(file=>file===plan2.replace(/PLAN(?=[^/]*$)/i,"SUMMARY"))??
@@ -532,41 +537,43 @@ entries(`${path2}/plans`)].sort(byNumbers)}function keyOf(file,phaseId){const pa
 filter(part=>/^\d[\d.]*[a-z]?$/i.test(part)).map(normalPhaseId);const isPhaseAlone=first===normalPhaseId(phaseId)&&/^\d/.test(parts[0]??"");return second??(isPhaseAlone?
 "":first)}var import_node_path2,FOLDER,PLAN,SUMMARY,NO_PLAN;var init_phase_folder=__esm({"src/gsd/phase-folder.ts"(){"use strict";import_node_path2=require("node:path");
 init_front_matter();init_phase_id();FOLDER=new RegExp(`^(?:[A-Z][A-Z\\d]*-|phase[-_]?)?(${PHASE_ID})(?:[-_](.*))?$`);PLAN=/(?:^|-)PLAN(?:-\d.*)?\.md$/i;SUMMARY=
-/(?:^|-)SUMMARY(?:-\d.*)?\.md$/i;NO_PLAN=/-OUTLINE\.md$|\.pre-bounce\.md$/i}});function readRoadmap(roadmap){const milestones=milestonesIn(roadmap);const shipped2=shippedBlocks(roadmap);const phases=[];const byId=new Map;const declared=[...inHeadings(
-roadmap),...inChecklists(roadmap)];for(const{offset,isRow,...mention}of[...declared,...inTables(roadmap)]){const version=mention.milestone??milestoneAt(milestones,
-offset);const isShipped=milestones.some(known2=>known2.version===version&&known2.state==="shipped")||shipped2.some(span=>contains(span,offset));const namesakes=remember(
-byId,mention.id,()=>[]);const known=version===void 0?namesakes.find(phase3=>phase3.isShipped===isShipped)??(isRow?namesakes[0]:void 0):namesakes.find(phase3=>phase3.
-milestone===version)??namesakes.find(phase3=>phase3.milestone===void 0&&(!isShipped||phase3.isShipped||isSameName(phase3.name,mention.name)));const phase2=known??
-{id:mention.id,name:"",isShipped,isMarkedComplete:false,isRetired:false};if(!known)for(const list2 of[phases,namesakes])list2.push(phase2);phase2.name||=mention.
-name??"";phase2.milestone??=version;phase2.isShipped||=isShipped;phase2.isMarkedComplete||=mention.isMarkedComplete??false;phase2.isRetired||=mention.isRetired??
-false;phase2.listedPlans=mention.listedPlans??phase2.listedPlans;phase2.mostListed=highestOf(phase2.mostListed,mention.listedPlans,mention.mostListed)}for(const phase2 of phases.
-filter(({milestone:milestone2})=>milestone2===void 0)){const number2=parseInt(phase2.id);const[owner,another]=milestones.filter(({range})=>range&&range[0]<=number2&&
-number2<=range[1]);if(owner&&!another&&(owner.state!=="shipped"||phase2.isMarkedComplete)){Object.assign(phase2,{milestone:owner.version,isShipped:owner.state===
-"shipped"})}}return{phases:phases.sort((left,right)=>byNumbers(left.id,right.id)),milestones}}function isSameName(left,right=""){const wordsIn=name2=>name2.toLowerCase().
-match(/[a-z\d]{3,}|[^\0-\x7f\s]{2,}/g)??[];return wordsIn(left).some(word2=>!["and","the","for"].includes(word2)&&wordsIn(right).includes(word2))}function milestoneAt(milestones,offset){
-const holders=milestones.flatMap(({version,spans})=>spans.filter(span=>contains(span,offset)).map(({start})=>({version,start})));return holders.sort((left,right)=>right.
-start-left.start)[0]?.version}function titleIn(text,offset){const{struck,id,name:name2=""}=TITLE.exec(text.slice(0,400))?.groups??{};if(id===void 0)return void 0;
+/(?:^|-)SUMMARY(?:-\d.*)?\.md$/i;NO_PLAN=/-OUTLINE\.md$|\.pre-bounce\.md$/i}});function readRoadmap(roadmap){const milestones=milestonesIn(roadmap);const shipped2=shippedBlocks(roadmap);const shippedVersions=new Set(milestones.filter(({state})=>state===
+"shipped").map(({version})=>version));const parts=milestones.flatMap(({version,spans})=>spans.map(({start,end})=>({version,start,end}))).sort((left,right)=>left.
+start-right.start);const phases=[];const byId=new Map;const declared=[...inHeadings(roadmap),...inChecklists(roadmap)];for(const{offset,isRow,...mention}of[...declared,
+...inTables(roadmap)]){const version=mention.milestone??innermostAt(parts,offset)?.version;const isShipped=version!==void 0&&shippedVersions.has(version)||innermostAt(
+shipped2,offset)!==void 0;const namesakes=remember(byId,mention.id,()=>[]);const known=version===void 0?namesakes.find(phase3=>phase3.isShipped===isShipped)??(isRow?
+namesakes[0]:void 0):namesakes.find(phase3=>phase3.milestone===version)??namesakes.find(phase3=>phase3.milestone===void 0&&(!isShipped||phase3.isShipped||isSameName(
+phase3.name,mention.name)));const phase2=known??{id:mention.id,name:"",isShipped,isMarkedComplete:false,isRetired:false};if(!known)for(const list2 of[phases,namesakes])
+list2.push(phase2);phase2.name||=mention.name??"";phase2.milestone??=version;phase2.isShipped||=isShipped;phase2.isMarkedComplete||=mention.isMarkedComplete??false;
+phase2.isRetired||=mention.isRetired??false;phase2.listedPlans=mention.listedPlans??phase2.listedPlans;phase2.mostListed=highestOf(phase2.mostListed,mention.listedPlans,
+mention.mostListed)}for(const phase2 of phases.filter(({milestone:milestone2})=>milestone2===void 0)){const number2=parseInt(phase2.id);const[owner,another]=milestones.
+filter(({range})=>range&&range[0]<=number2&&number2<=range[1]);if(owner&&!another&&(owner.state!=="shipped"||phase2.isMarkedComplete)){Object.assign(phase2,{milestone:owner.
+version,isShipped:owner.state==="shipped"})}}return{phases:phases.sort((left,right)=>byNumbers(left.id,right.id)),milestones}}function isSameName(left,right=""){
+const wordsIn=name2=>name2.toLowerCase().match(/[a-z\d]{3,}|[^\0-\x7f\s]{2,}/g)??[];return wordsIn(left).some(word2=>!["and","the","for"].includes(word2)&&wordsIn(
+right).includes(word2))}function innermostAt(parts,offset){for(let index=countBefore(parts,offset+1)-1;index>=0;index--){const part=parts[index];if(part&&contains(
+part,offset))return part}return void 0}function titleIn(text,offset){const{struck,id,name:name2=""}=TITLE.exec(text.slice(0,400))?.groups??{};if(id===void 0)return void 0;
 return{id:normalPhaseId(id),offset,name:name2.replace(/\*\*.*|\s*\((?:INSERTED|\d+\/\d+ plans?)\).*|\s*[\u2705\u2713].*|~~/g,"").trim(),isRetired:struck!==void 0||name2.
 includes("~~")||RETIRED_NOTE.test(name2)}}function inHeadings(roadmap){return allSections(roadmap).flatMap(section2=>{const{heading}=section2;const title=heading.
 depth>1&&heading.depth<BOLD_LINE_DEPTH?titleIn(heading.text,heading.start):void 0;if(!title)return[];const body=slice(roadmap.text,ownBody(roadmap,section2));const ticks=[
-...body.matchAll(/^\s*- \[([ xX])\] \W*\d[\d.]*-\d/gm)].map(([,mark])=>mark!==" ");const total=Math.max(ticks.length,Number(/^\W*Plans\W{1,6}(?:\d+\/)?(\d+)/m.exec(
-body)?.[1]??0));const status2=/^\W*Status[*:\s]+(.*)/m.exec(body)?.[1]??"";return{...title,isMarkedComplete:/[\u2705\u2713]|[([\u2014\u2013-] ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/.
-test(heading.text)||COMPLETE.test(status2),isRetired:title.isRetired===true||RETIRED.test(status2),listedPlans:total>0?{done:ticks.filter(Boolean).length,total}:
-void 0,mostListed:shareIn(/^\W*Plans\W{1,6}(\d+\/\d+)/m.exec(body)?.[1])}})}function inChecklists({items,text}){return items.flatMap(({lead})=>{const[,mark,rest=""]=/^\[(.{1,2})\] (.*)/u.
-exec(slice(text,lead))??[];const title=titleIn(rest,lead.start);if(!title)return[];return{...title,isMarkedComplete:/x/i.test(mark??""),isRetired:title.isRetired===
-true||/[\u2298-]/.test(mark??""),listedPlans:shareIn(/\((\d+\/\d+) plans?/.exec(rest)?.[1])}})}function inTables({tables,text}){return tables.flatMap(({header,rows})=>{
-const names=header.cells.map(cell=>slice(text,cell).replaceAll("*",""));const column=name2=>names.findIndex(candidate=>name2.test(candidate));const first=column(
-new RegExp(`^(?:#|${PHASE_WORD})$`));const status2=column(/^(?:status|estado|\u72b6\u6001|\u0441\u0442\u0430\u0442\u0443\u0441)$/i);if(first===-1||first>0&&column(/^milestone$/i)!==0||names[first]===
-"#"&&column(new RegExp(`^${PHASE_WORD}$`))===-1){return[]}return rows.flatMap(({cells,start})=>{const cell=index=>slice(text,cells[index]??{start:0,end:0});const id=/^\W*\d+ ?[-\u2013] ?\d/.
-test(cell(first))?void 0:leadingPhaseId(cell(first).replace(/^~~/,""));if(id===void 0||status2===-1)return[];return{id,offset:start,isRow:true,name:cell(first).
-replace(new RegExp("^\\W*(?:\\p{L}+ )?[\\dA-Z.]+[.:\\s\u2014\u2013-]*|[*~]","gu"),"")||cell(first+1),milestone:versionIn(cell(column(/^milestone$/i))),isMarkedComplete:COMPLETE.
-test(cell(status2)),isRetired:cell(first).startsWith("~~")||RETIRED.test(cell(status2)),listedPlans:shareIn(cell(column(/^plans?\b/i))),mostListed:shareIn(cell(
-first+1))}})})}function highestOf(...counts){const given=counts.filter(count=>count!==void 0);if(given.length===0)return void 0;return{done:Math.max(...given.map(
-({done})=>done)),total:Math.max(...given.map(({total})=>total))}}function shareIn(text=""){const[,done,total]=/^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text)??[];
-return total===void 0?void 0:{done:Number(done),total:Number(total)}}var TITLE,RETIRED,RETIRED_NOTE,COMPLETE;var init_roadmap=__esm({"src/gsd/roadmap.ts"(){"use\
- strict";init_outline();init_sections();init_spans();init_collections();init_milestones();init_phase_id();TITLE=new RegExp(String.raw`^(?<struck>[^\w~]{0,8}~~)?[^\w]{0,8}(?:\[[\w.-]+\] ?)?${PHASE_WORD} ?(?:[A-Z]+-)?(?<id>${PHASE_ID})(?:\*\*)?\s*(?:\([^)]{0,80}\)\s*)?(?:[:\uff1a.\u2014\u2013-](?!\d)\s*(?<name>.*)|$)`);
+...body.matchAll(PLAN_TICK)].map(([,mark])=>mark!==" ");const[,share,stated=0]=PLANS_FIELD.exec(body)??[];const total=Math.max(ticks.length,Number(stated));const status2=STATUS_FIELD.
+exec(body)?.[1]??"";return{...title,isMarkedComplete:COMPLETE_NOTE.test(heading.text)||COMPLETE.test(status2),isRetired:title.isRetired===true||RETIRED.test(status2),
+listedPlans:total>0?{done:ticks.filter(Boolean).length,total}:void 0,mostListed:shareIn(share)}})}function inChecklists({items,text}){return items.flatMap(({lead})=>{
+const[,mark,rest=""]=/^\[(.{1,2})\] (.*)/u.exec(slice(text,lead))??[];const title=titleIn(rest,lead.start);if(!title)return[];return{...title,isMarkedComplete:/x/i.
+test(mark??""),isRetired:title.isRetired===true||/[\u2298-]/.test(mark??""),listedPlans:shareIn(/\((\d+\/\d+) plans?/.exec(rest)?.[1])}})}function inTables({tables,
+text}){return tables.flatMap(({header,rows})=>{const names=header.cells.map(cell=>slice(text,cell).replaceAll("*",""));const column=name2=>names.findIndex(candidate=>name2.
+test(candidate));const first=column(new RegExp(`^(?:#|${PHASE_WORD})$`));const status2=column(/^(?:status|estado|\u72b6\u6001|\u0441\u0442\u0430\u0442\u0443\u0441)$/i);if(first===-1||first>0&&
+column(/^milestone$/i)!==0||names[first]==="#"&&column(new RegExp(`^${PHASE_WORD}$`))===-1){return[]}return rows.flatMap(({cells,start})=>{const cell=index=>slice(
+text,cells[index]??{start:0,end:0});const id=/^\W*\d+ ?[-\u2013] ?\d/.test(cell(first))?void 0:leadingPhaseId(cell(first).replace(/^~~/,""));if(id===void 0||status2===
+-1)return[];return{id,offset:start,isRow:true,name:cell(first).replace(new RegExp("^\\W*(?:\\p{L}+ )?[\\dA-Z.]+[.:\\s\u2014\u2013-]*|[*~]","gu"),"")||cell(first+
+1),milestone:versionIn(cell(column(/^milestone$/i))),isMarkedComplete:COMPLETE.test(cell(status2)),isRetired:cell(first).startsWith("~~")||RETIRED.test(cell(status2)),
+listedPlans:shareIn(cell(column(/^plans?\b/i))),mostListed:shareIn(cell(first+1))}})})}function highestOf(...counts){const given=counts.filter(count=>count!==void 0);
+if(given.length===0)return void 0;return{done:Math.max(...given.map(({done})=>done)),total:Math.max(...given.map(({total})=>total))}}function shareIn(text=""){const[
+,done,total]=/^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text.replaceAll("*",""))??[];return total===void 0?void 0:{done:Number(done),total:Number(total)}}var TITLE,
+RETIRED,RETIRED_NOTE,COMPLETE,PLAN_TICK,PLANS_FIELD,STATUS_FIELD,COMPLETE_NOTE;var init_roadmap=__esm({"src/gsd/roadmap.ts"(){"use strict";init_outline();init_sections();
+init_spans();init_collections();init_milestones();init_phase_id();TITLE=new RegExp(String.raw`^(?<struck>[^\w~]{0,8}~~)?[^\w]{0,8}(?:\[[\w.-]+\] ?)?${PHASE_WORD} ?(?:[A-Z]+-)?(?<id>${PHASE_ID})(?:\*\*)?\s*(?:\([^)]{0,80}\)\s*)?(?:[:\uff1a.\u2014\u2013-](?!\d)\s*(?<name>.*)|$)`);
 RETIRED=/^\W*(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)\b/i;RETIRED_NOTE=/(?:[([\u2014\u2013]|\s-)\W{0,4}(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)(?=\s*(?:$|[)\]*:\u2014\u2013(-]|(?:to|into|by) ))/i;
-COMPLETE=/^\W*(?:completed?|done|verified|shipped|conclu[i\u00ed]d[ao]|completad[ao])\b|^\s*[\u2705\u2713\u2714]\W*$|\u5df2\u5b8c\u6210/i}});function planningOf(tree,{realPath,document}){return remember(plannings,document,()=>readPlanning(tree,import_node_path3.posix.dirname(realPath),document))}async function readPlanning(tree,home,state){
+COMPLETE=/^\W*(?:completed?|done|verified|shipped|conclu[i\u00ed]d[ao]|completad[ao])\b|^\s*[\u2705\u2713\u2714]\W*$|\u5df2\u5b8c\u6210/i;PLAN_TICK=/^[ \t]*(?:[-*+]|\d+[.)]) +\[([ xX])\] [^\w\r\n]*\d[\d.]*-\d/gm;
+PLANS_FIELD=/^[^\w\r\n]*Plans\W{1,6}((?:\d+\/)?(\d+))/m;STATUS_FIELD=/^[^\w\r\n]*Status[*:\s]+(.*)/m;COMPLETE_NOTE=/[\u2705\u2713]|(?:[([\u2014\u2013]|\W-) ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/}});function planningOf(tree,{realPath,document}){return remember(plannings,document,()=>readPlanning(tree,import_node_path3.posix.dirname(realPath),document))}async function readPlanning(tree,home,state){
 const roadmapPath=import_node_path3.posix.join(home,"ROADMAP.md");const roadmapText=await tree.tryReadText(roadmapPath);const document=roadmapText===void 0?void 0:
 await tryParseDocument(roadmapText);const roadmap=document?readRoadmap(document):{phases:[],milestones:[]};const archives=tree.entries(import_node_path3.posix.join(
 home,"milestones")).flatMap(path2=>{const version=versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.exec(import_node_path3.posix.basename(path2))?.[0]??"");return version===
@@ -646,15 +653,17 @@ name2=>counters[name2]<(recorded[name2]??0));return isLowered&&scope.length>coun
 length===0)return void 0;return{plan:plans.findIndex(({summary})=>!summary)+1||plans.length,of:plans.length}}var COUNTERS;var init_progress=__esm({"src/gsd/prog\
 ress.ts"(){"use strict";init_front_matter();init_collections();init_current_work();init_percent();init_phase_id();init_phase_status();COUNTERS=["total_phases","\
 completed_phases","total_plans","completed_plans"]}});function newestDayIn(headings){return headings.flatMap(heading=>heading.match(DATE)??[]).sort().at(-1)}function tenseOf({text,headings,introductions},newestDay){
-const section2=remember(tensesByHeadings,headings,()=>tenseUnder(headings,newestDay));const words=withoutCode(text.slice(0,LONGEST_READ));const isClosed=[text,...introductions].
-some(part=>CLOSED.test(part))||SETTLED.test(words);if(section2==="past"||isClosed)return"past";if(section2==="planned"||text.startsWith("[ ]"))return"planned";return LOG_ENTRY.
-test(words)||introductions.some(headsALog)?"past":"present"}function reportsDone(text){return DONE.test(text)}function isStruckAt({text,start},offset){return text.
-slice(0,offset-start).split("~~").length%2===0}function isLogHeading(heading){return LOG_HEADING.test(withoutCode(heading))||heading.search(DATE)!==-1}function tenseUnder(headings,newestDay){
-const day=newestDayIn(headings);const undated=headings.map(heading=>heading.replace(DATE,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"\
-past";if(undated.some(heading=>PLAN_HEADING.test(heading)))return"planned";if(day!==void 0&&!undated.some(heading=>PRESENT_HEADING.test(heading)))return"past";return undated.
-some(headsALog)?"past":"present"}function headsALog(heading){const words=withoutCode(heading);return isLogHeading(words)||LIKELY_LOG_HEADING.test(words)&&!/\b(?:current|active)\b/i.
-test(words)}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var DATE,PLAN_HEADING,PRESENT_HEADING,LOG_HEADING,LIKELY_LOG_HEADING,CLOSED,SETTLED,LOG_ENTRY,
-DONE,LONGEST_READ,tensesByHeadings;var init_tense=__esm({"src/markdown/tense.ts"(){"use strict";init_collections();DATE=/\d{4}-\d\d-\d\d/g;PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i;
+const section2=remember(tensesByHeadings,headings,()=>tenseUnder(headings,newestDay));const words=withoutCode(unwrapped(text.slice(0,LONGEST_READ)));const isClosed=[
+text,...introductions].some(part=>CLOSED.test(part))||SETTLED.test(words);if(section2==="past"||isClosed)return"past";if(section2==="planned"||text.startsWith("\
+[ ]"))return"planned";return LOG_ENTRY.test(words)||introductions.some(headsALog)?"past":"present"}function reportsDone(text){return DONE.test(unwrapped(text))}
+function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function isLogHeading(heading){return LOG_HEADING.test(withoutCode(
+heading))||heading.search(DATE)!==-1}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading=>heading.replace(
+DATE,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading=>PLAN_HEADING.test(heading)))return"planned";if(day!==
+void 0&&!undated.some(heading=>PRESENT_HEADING.test(heading)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading){const words=withoutCode(
+unwrapped(heading));return isLogHeading(words)||LIKELY_LOG_HEADING.test(words)&&!/\b(?:current|active)\b/i.test(words)}function unwrapped(text){return text.replace(
+/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var DATE,PLAN_HEADING,PRESENT_HEADING,LOG_HEADING,LIKELY_LOG_HEADING,
+CLOSED,SETTLED,LOG_ENTRY,DONE,LONGEST_READ,tensesByHeadings;var init_tense=__esm({"src/markdown/tense.ts"(){"use strict";init_collections();DATE=/\d{4}-\d\d-\d\d/g;
+PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i;
 PRESENT_HEADING=/^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b/i;LOG_HEADING=/\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b/i;
 LIKELY_LOG_HEADING=/^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i;
 CLOSED=/^(?:\[[xX-]\]|\u2705|\u2714|\u2713|\u2611|~~)/;SETTLED=/\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|\u2705/i;LOG_ENTRY=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
@@ -766,19 +775,20 @@ WORD)].flatMap(({0:raw,index})=>{const at=line.start+index;const span=partAt(cod
 replace(/\/\.{3}$/,"/").replace(/(?<=[^.])[.:!?]+$/,"");const[,first,anchored]=LINE_SUFFIX.exec(word2)??[];const written=word2.replace(LINE_SUFFIX,"").replace(FROM_THE_ROOT,
 "").replaceAll("\\_","_").replace(/(?<=\w)\\(?=[\w.]{2})/g,"/");if(!LOOKS_LIKE_PATH.test(written)||!/[a-z]/i.test(written)||/^-|[:\\]/.test(written))return[];if(!isCode&&
 PRODUCT_NAME.test(written))return[];const start=at+Math.max(0,raw.indexOf(word2));const atLine=Number(first??anchored)||void 0;return[{written,atLine,form:span?.
-text===raw?"alone":"word",start,end:start+word2.length,line:line.line}]}))}function treeEntries(text,block2){const source=slice(text,block2);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^\s*[\w./-]+\/(?: .*)?\r?\n\s+\S/m.
-test(source))return[];let open=[];return linesOf(text,block2).flatMap(line=>{const[,drawing="",name2=""]=TREE_ENTRY.exec(slice(text,line))??[];if(!/^[\w.@[(*][^\s`"':=<>]*$/.
-test(name2)||name2.length>LONGEST_PATH)return[];if(!/[\u2500\u2501]|--/.test(drawing)&&!/\/$|\.\w+$|^\.$/.test(name2))return[];open=open.filter(({column})=>column<drawing.
-length);const parent=open.at(-1);const inTree=import_node_path7.posix.join(parent?.path??"",name2);if(!parent&&!name2.includes("/")&&name2!=="."&&drawing.trim()===
-"")return[];if(!/\w\.\w+$/.test(name2))open.push({column:drawing.length,path:inTree});const start=line.start+drawing.length;return/\w/.test(name2)?[{written:name2,
-inTree,form:"tree",start,end:start+name2.length,line:line.line}]:[]})}var import_node_path7,LINE_SUFFIX,WORD,LOOKS_LIKE_PATH,TREE_ENTRY,PRODUCT_NAME,FROM_THE_ROOT,
-LONGEST_PATH;var init_named_paths=__esm({"src/markdown/named-paths.ts"(){"use strict";import_node_path7=require("node:path");init_spans();LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;
+text===raw?"alone":"word",start,end:start+word2.length,line:line.line}]}))}function treeEntries(text,block2){const source=slice(text,block2);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.
+test(source))return[];let open=[];return linesOf(text,block2).flatMap(line=>{const[,drawing="",name2=""]=TREE_ENTRY.exec(slice(text,line))??[];const isDrawn=/[\u2500\u2501]|--/.
+test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name2);if(name2===""||name2.length>LONGEST_PATH||!isReadable&&!isDrawn)return[];if(!isDrawn&&!/\/$|\.\w+$|^\.$/.
+test(name2))return[];open=open.filter(({column})=>column<drawing.length);const parent=open.findLast(({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path7.posix.
+join(parent?.path??"",name2);if(!parent&&!name2.includes("/")&&name2!=="."&&drawing.trim()==="")return[];open.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.
+test(name2)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name2)?[{written:name2,inTree,form:"tree",start,end:start+name2.length,line:line.
+line}]:[]})}var import_node_path7,LINE_SUFFIX,WORD,LOOKS_LIKE_PATH,TREE_ENTRY,PRODUCT_NAME,FROM_THE_ROOT,LONGEST_PATH;var init_named_paths=__esm({"src/markdown/\
+named-paths.ts"(){"use strict";import_node_path7=require("node:path");init_spans();LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;
 WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;
 TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;PRODUCT_NAME=/^[A-Z]\w*\.js$/;FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;
 LONGEST_PATH=300}});function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path2="",index})=>{
 const start=line.start+index;const isQuoted=[codeSpans,links,comments].some(parts=>partAt(parts,start));const url=path2.replaceAll("\\","");return isQuoted||url.
 startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var IMPORT;var init_imports=__esm({"src/markdown/imports.ts"(){"use strict";init_spans();
-IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{N}_.~/-]|\\[ _])*[\p{L}\p{N}])/gu}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
+IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
 return path2}}function resolveFrom(file,path2){return import_node_path8.posix.join(path2.startsWith("/")?".":import_node_path8.posix.dirname(file),path2).replace(
 /\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")}var import_node_path8,HAS_SCHEME;var init_links=__esm(
 {"src/markdown/links.ts"(){"use strict";import_node_path8=require("node:path");HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i}});function isInDefaultPlace(path2){return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.
@@ -837,14 +847,15 @@ exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{star
 endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,
 end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.depth===1?headings[0]:void 0;let open=[];const paths=headings.
 map(heading=>{open=[...open.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});return offset=>paths[countBefore(
-headings,offset+1)-1]??[]}function clauseAt({text,start},offset){const at=offset-start;return{before:text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END).
-at(-1)??"",after:text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,1).join("")}}var SENTENCE_END,FENCE,LONGEST_INTRODUCTION,CLAUSE_END,LONGEST_CLAUSE;var init_statements=__esm(
-{"src/markdown/statements.ts"(){"use strict";init_text();init_fields();init_spans();init_tense();SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]/g;
-FENCE=/^[\s>]*(?:`{3}|~{3})/;LONGEST_INTRODUCTION=400;CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400}});function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
-reference);const introducesLoss=statement.introductions.some(text=>text.endsWith(":")&&GOING_BEFORE.test(withoutCode(text)));const isGoing=GOING_BEFORE.test(before)&&
-!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!isGoing&&!WARNED_AGAINST.test(before)&&!NOT_OURS.test(
-before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(
--1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open=clauseAt(statement,start).before;const isInSpan=statement.
+headings,offset+1)-1]??[]}function clauseAt({text,start},offset){const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);
+const after=text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}
+var SENTENCE_END,FENCE,LONGEST_INTRODUCTION,CLAUSE_END,LONGEST_CLAUSE;var init_statements=__esm({"src/markdown/statements.ts"(){"use strict";init_text();init_fields();
+init_spans();init_tense();SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;FENCE=/^[\s>]*(?:`{3}|~{3})/;
+LONGEST_INTRODUCTION=400;CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400}});function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
+reference);const introducesLoss=statement.introductions.some(text=>/:[*_]*$/.test(text)&&GOING_BEFORE.test(withoutCode(unwrapped(text))));const isGoing=GOING_BEFORE.
+test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!isGoing&&!WARNED_AGAINST.test(before)&&
+!NOT_OURS.test(before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.
+slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open=clauseAt(statement,start).before;const isInSpan=statement.
 kind!=="code"&&statement.text.slice(0,start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open).replace(
 "`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var GOING,GOING_BEFORE,DESTINATION,
 GOING_AFTER,WARNED_AGAINST,NOT_OURS,GOING_ABROAD,AS_EXAMPLE;var init_stance=__esm({"src/claims/references/stance.ts"(){"use strict";init_statements();init_tense();
@@ -1124,18 +1135,19 @@ ContentUnavailable))throw error;if(names.length===1)return[error];return(await P
 const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
 `});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
 includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
-["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps,statuses="ADMT"){
-const input=steps.map(({from,to})=>from===void 0?`${to}
+["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
+map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW,`--diff-filter=${statuses}`],{input});const sections=[];for(const[
-entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.
-length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldId="",newId="",status2="",
+path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status:status2,oldId,newId})}if(sections.
+length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].
 map(([,oldId="",newId="",status2="",path2=""])=>({path:path2,status:status2,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.
 map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
 join("\n")}
 `});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
-push(path2)}return changed}var WORK_TREE,RAW;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();WORK_TREE=":work-tree";RAW=["-z",
-"--raw","--no-abbrev","--no-renames"]}});async function readLog(git,selection,input){const format2=`--format=${FIELDS.map(field2=>`%x00${field2}`).join("")}%x00`;return parseLog(await git.text(["rev-li\
+push(path2)}return changed}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();WORK_TREE=
+":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=new RegExp(String.raw`${CHANGE.source}|[0-9a-f]+\0`,
+"g")}});async function readLog(git,selection,input){const format2=`--format=${FIELDS.map(field2=>`%x00${field2}`).join("")}%x00`;return parseLog(await git.text(["rev-li\
 st","--encoding=UTF-8",format2,...selection],{input}))}async function readLogOf(git,commits){return commits.length===0?[]:readLog(git,["--no-walk=unsorted","--s\
 tdin"],`${commits.join("\n")}
 `)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
@@ -1310,13 +1322,24 @@ import_node_path17.posix.join(import_node_path17.posix.dirname(path2),"cmd")).ma
 return[...tables.filter(table2=>/^\[[\w.]+\.scripts\]/.test(table2)).flatMap(table2=>table2.match(/(?<=^"?)[\w-]+(?="? *=)/gm)??[]),...tables.filter(table2=>/^\[(?:package|\[bin\])\]/.
 test(table2)).flatMap(table2=>table2.match(/(?<=^name *= *")[\w-]+/gm)??[])]});return new Set(names)}var import_node_path17,manifestsByTree,isProgramManifest;var init_manifests=__esm(
 {"src/project/manifests.ts"(){"use strict";import_node_path17=require("node:path");init_collections();init_state_names();manifestsByTree=new WeakMap;isProgramManifest=
-path2=>/(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/.test(path2)&&!isSetAside(path2)}});function commandsIn(document,statements){let block2;let folder;const read=(text,place2)=>text.replace(/(?:^|\s)#.*/,"").split(/&&|\|\|?|;/).flatMap(part=>{const words=part.
-trim().replace(/^\(|\)$/g,"").replace(RUNNER,"").split(/\s+/).map(word2=>word2.replace(/^["']|["']$/g,""));const[program2,...args]=words.slice(Math.max(0,words.
-findIndex(word2=>!PREFIX.test(word2))));if(program2==="cd")folder=args[0]?.startsWith("..")?import_node_path18.posix.join(folder??".",args[0]):args[0];return program2&&
-args.length>0?[{start:place2.start,end:place2.end,line:place2.line,program:program2,args,folder}]:[]});return new Map(statements.map(statement=>{const own=partAt(
-document.codeBlocks,statement.start);if(own!==block2||!own)folder=void 0;block2=own;const commands=own?read(statement.text,statement):within(document.codeSpans,
-statement).flatMap(span=>read(span.text,span));return[statement,commands]}))}var import_node_path18,PREFIX,RUNNER;var init_commands=__esm({"src/markdown/command\
-s.ts"(){"use strict";import_node_path18=require("node:path");init_spans();PREFIX=/^(?:[$>%]|\w+=\S*|sudo|time|env|npx|bunx|uvx|exec)$/;RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m) /}});function commandsSaidToWork(file){return remember(commandsByFile,file,()=>[...commandsIn(file.document,file.statements)].flatMap(([statement,commands])=>commands.
+path2=>/(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/.test(path2)&&!isSetAside(path2)}});function commandsIn(document,statements){const commands=new Map;let block2;let folder;const read=(tokens,{start,end,line})=>{const outerFolders=[];let hasMoved=false;
+return partsOf(tokens).flatMap(part=>{if(part[0]?.startsWith("("))outerFolders.push(folder);const[program2,...args]=callIn(part);if(program2==="popd")folder=void 0;
+if(program2==="cd"||program2==="pushd"){folder=folderAfter(args[0],folder??".",hasMoved);hasMoved=true}const command=program2&&args.length>0?[{start,end,line,program:program2,
+args,folder}]:[];if(part.at(-1)?.endsWith(")")&&outerFolders.length>0)folder=outerFolders.pop();return command})};for(const[index,statement]of statements.entries()){
+if(commands.has(statement))continue;const own=partAt(document.codeBlocks,statement.start);if(own!==block2||!own)folder=void 0;block2=own;if(!own){commands.set(statement,
+within(document.codeSpans,statement).flatMap(span=>read(tokensOf(span.text),span)));continue}const tokens=tokensOf(statement.text);const further=[];while(tokens.
+at(-1)==="\\"){tokens.pop();const next=statements[index+further.length+1];if(next?.kind!=="code"||next.line!==statement.line+further.length+1)break;further.push(
+next);for(const token of tokensOf(next.text.replace(/^[>\s]+/,"")))tokens.push(token)}commands.set(statement,read(tokens,statement));for(const line of further)commands.
+set(line,[])}return commands}function tokensOf(line){return(line.match(TOKEN)??[]).filter(token=>!token.startsWith("#"))}function partsOf(tokens){const parts=[[]];
+for(const token of tokens){if(SEPARATOR.test(token))parts.push([]);else if(parts.at(-1)?.length!==0||!/^[$>%]$/.test(token))parts.at(-1)?.push(token)}return parts}
+function callIn(part){const words=part.map((word2,index)=>index===0?word2.replace(/^\(/,""):word2).map((word2,index)=>index===part.length-1?word2.replace(/\)$/,
+""):word2).filter(word2=>word2!=="");let first=0;for(;first<words.length-1;first++){if(first<words.length-2&&RUNNER.test(words.slice(first,first+2).join(" ")))first++;else if(!PREFIX.
+test(words[first]??""))break}const call=words.slice(first);const end=call.findIndex(word2=>REDIRECTION.test(word2));return call.slice(0,end===-1?void 0:end).map(
+word2=>word2.replace(/^["']|["']$/g,""))}function folderAfter(target,from,hasMoved){if(target===void 0||from.length>LONGEST_FOLDER)return target;return target.startsWith(
+"..")||hasMoved&&!/^[/~$]/.test(target)?import_node_path18.posix.join(from,target):target}var import_node_path18,PREFIX,RUNNER,TOKEN,SEPARATOR,REDIRECTION,LONGEST_FOLDER;
+var init_commands=__esm({"src/markdown/commands.ts"(){"use strict";import_node_path18=require("node:path");init_spans();PREFIX=/^(?:[$>%]|\w+=.*|sudo|time|env|npx|bunx|uvx|exec)$/;
+RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m)$/;TOKEN=/(?<!\S)#.*|&&|\|\|?|;|(?<!\S)&(?!\S)|(?:"[^"]*"|(?<!\w)'[^']*'|\\\S|(?!&&)[^\s|;])+/g;
+SEPARATOR=/^(?:&&?|\|\|?|;)$/;REDIRECTION=/^[\d&]?>/;LONGEST_FOLDER=300}});function commandsSaidToWork(file){return remember(commandsByFile,file,()=>[...commandsIn(file.document,file.statements)].flatMap(([statement,commands])=>commands.
 filter(command=>isSaidToExist(statement,command)).map(command=>({...command,statement}))))}var commandsByFile;var init_command_claims=__esm({"src/claims/referen\
 ces/command-claims.ts"(){"use strict";init_commands();init_collections();init_stance();commandsByFile=new WeakMap}});function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.includes("--")?parts.slice(
 0,parts.indexOf("--")):parts;const follows=(flag,index)=>flag?.test(own[index-1]??"")??false;return{words:own.filter((word2,index)=>!/^-|=/.test(word2)&&!follows(
@@ -1378,11 +1401,11 @@ await Promise.all(needles.map(needle2=>history.source.at(origin.id,needle2))):[]
 isInSource([{word:name2,pattern:new RegExp(`["'\`]${name2}["'\`]`)}])]);return{removal:removal2,isStillQuoted}},judge({typed},facts){if(!facts)return UNCHECKED;
 const status2=facts.isStillQuoted?"suspect":"false";return{status:status2,...removedName(`The command ${code(typed)}`,{...facts.removal,successor:void 0})}}})}});var deadScript;var init_dead_script=__esm({"src/claims/dead-script.ts"(){"use strict";init_claim();init_gone_script();init_gone_subcommand();deadScript=withForms(
 {id:"dead-script",summary:"A script, target or subcommand was removed after the line that runs it was written."},[goneScript,goneSubcommand])}});function symbolsNamedIn({text,codeSpans},statement){const bold=[...statement.text.matchAll(BOLD_NAME)].map(({0:name2,index})=>({start:statement.start+index+2,end:statement.
-start+index+name2.length-2,line:statement.line}));const parts=statement.kind==="code"?[statement]:[...within(codeSpans,statement).filter(span=>!QUOTED_PROSE.test(
-span.text)),...bold];const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(({0:name2,index})=>{const start=part.start+index;const isCall=statement.
-kind!=="code"&&text.startsWith("()",start+name2.length);return COMPOUND.test(name2)||isCall?[{name:name2,start,end:start+name2.length,line:part.line}]:[]}));return uniqueBy(
-symbols,({name:name2})=>name2)}var IDENTIFIER,COMPOUND,QUOTED_PROSE,BOLD_NAME;var init_named_symbols=__esm({"src/markdown/named-symbols.ts"(){"use strict";init_collections();
-init_spans();IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
+start+index+name2.length-2}));const parts=statement.kind==="code"?[statement]:[...within(codeSpans,statement).filter(span=>!QUOTED_PROSE.test(span.text)),...bold];
+const lines=linesOf(text,statement);const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(({0:name2,index})=>{const start=part.start+
+index;const isCall=statement.kind!=="code"&&text.startsWith("()",start+name2.length);const{line}=partAt(lines,start)??statement;return COMPOUND.test(name2)||isCall?
+[{name:name2,start,end:start+name2.length,line}]:[]}));return uniqueBy(symbols,({name:name2})=>name2)}var IDENTIFIER,COMPOUND,QUOTED_PROSE,BOLD_NAME;var init_named_symbols=__esm(
+{"src/markdown/named-symbols.ts"(){"use strict";init_collections();init_spans();IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
 COMPOUND=/^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;BOLD_NAME=/\*\*\w+(?:\(\))?\*\*/g}});function definitionOf(name2){const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name2}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name2}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name2}\([^()]*\)\s*\{`;return new RegExp(/^[A-Z\d_]+$/.test(name2)?name2:`${declared}|${member}|${typed}`,
 "m")}function isLocalTo(example,name2){return!/^[A-Z]/.test(name2)&&new RegExp(String.raw`\b(?:const|let|var) ${name2}\b|(?<![.\w])${name2} :?= `).test(example)}
@@ -1937,20 +1960,20 @@ Order>[-/])${MONTH}[-/]${YEAR}`,`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},?
 "incomplete"],[/^(?:today|yesterday|recently|just now|(?:last|this) (?:week|month|night|morning)|(?:\d+|an?|a few) \w+ ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'\u2019]| \w)/i,
 "unrecognised"]]}});function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.
 slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){
-return plainText.normalize().match(TOKEN)?.join(" ")??""}function linesSaid(text){return splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){
+return plainText.normalize().match(TOKEN2)?.join(" ")??""}function linesSaid(text){return splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){
 let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(
 left)(right)}function withoutMarkup(markdown){return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(SYNTAX,(match,...rest)=>{const{opening,block:block2="",closing="",
 ticks,span="",comment,target}=rest.at(-1);if(opening!==void 0)return blank(opening)+markSpaces(block2,/(?<=[^\s>])[ \t]+(?=\S)/g)+blank(closing);if(ticks!==void 0){
 return blank(ticks)+markSpaces(span,/(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g)+blank(ticks)}if(comment!==void 0)return blankUnlessDated(comment);return target===void 0?
 blank(match):target.replace(/[<>"']/g," ")})}function markSpaces(code2,gaps){return code2.replace(gaps,gap=>SPACE_IN_CODE.padEnd(gap.length))}function blankUnlessDated(comment){
 return/\d{4}/.test(comment)&&findDate(comment)?comment:blank(comment)}function blank(text){return text.replace(/[^\r\n]/g," ")}var MARGIN,BULLET,NO_BLANK_LINE,SYNTAX,
-LEADING_COMMENTS,YAML_SYNTAX,SPACE_IN_CODE,TOKEN;var init_change=__esm({"src/history/change.ts"(){"use strict";init_front_matter();init_value();init_text();MARGIN=
+LEADING_COMMENTS,YAML_SYNTAX,SPACE_IN_CODE,TOKEN2;var init_change=__esm({"src/history/change.ts"(){"use strict";init_front_matter();init_value();init_text();MARGIN=
 String.raw`[ \t>]{0,80}`;BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;SYNTAX=new RegExp([String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,
 String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>^\[(?://|comment)\]: *(?:#|<>).*|(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-SPACE_IN_CODE="\u2423";TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
+SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
 "src/git/touches.ts"(){"use strict";init_changes();init_commits();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=10;Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({
 tip,path:path2,firstParent},most){const known=[];for(const{commit,status:status2}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>
 1)break;known.push(commit);if(status2==="A")break}if(known.length>0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,
@@ -2010,13 +2033,13 @@ said(after)))?.before);for(const[source,moved]of bySource){for(const[said,commit
 commit)}}}));return commits}async function editedBeside(repository,{commit,path:path2}){const[parent]=commit.parents;if(parent===void 0)return[];const edited=(await repository.
 changes(parent,commit.id)).filter(change=>change.status!=="A"&&change.path!==path2&&isMarkdown(change.path));const pairs=await Promise.all(edited.slice(0,MOST_NEIGHBOURS).
 map(change=>Promise.all([parent,commit.id].map(id=>versionAt(repository,id,change.path)))));return pairs.flatMap(([before,after])=>before?[{before,after}]:[])}function timesSaid(version,words){
-const{lined,flat}=remember(wordsByVersion,version,()=>{const byLine=`
+const{lined,flat,counts}=remember(wordsByVersion,version,()=>{const byLine=`
 ${linesSaid(version.text).join("\n")}
-`;return{lined:byLine,flat:byLine.replaceAll("\n"," ")}});const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;for(let at=flat.indexOf(` ${words}\
- `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]==="\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||
-lined[at+words.length+1]==="\n"))times++}return times}var MOST_NEIGHBOURS,wordsByVersion;var init_statement_ages=__esm({"src/history/statement-ages.ts"(){"use s\
-trict";init_blobs();init_refs();init_shallow();init_spans();init_obstacles();init_collections();init_failure();init_paths();init_text();init_change();init_last_change();
-init_versions2();MOST_NEIGHBOURS=20;wordsByVersion=new WeakMap}});function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
+`;return{lined:byLine,flat:byLine.replaceAll("\n"," "),counts:new Map}});return remember(counts,words,()=>countWhole(lined,flat,words))}function countWhole(lined,flat,words){
+const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;for(let at=flat.indexOf(` ${words} `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]===
+"\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||lined[at+words.length+1]==="\n"))times++}return times}var MOST_NEIGHBOURS,wordsByVersion;
+var init_statement_ages=__esm({"src/history/statement-ages.ts"(){"use strict";init_blobs();init_refs();init_shallow();init_spans();init_obstacles();init_collections();
+init_failure();init_paths();init_text();init_change();init_last_change();init_versions2();MOST_NEIGHBOURS=20;wordsByVersion=new WeakMap}});function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
 pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
 given,config},path2,auto="standard"){const overrides=config.overrides.filter(override=>override.matches(path2));const layers=[config,...overrides,{options:given,
 rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:auto;const isAmongOthers=profile===
@@ -2479,14 +2502,12 @@ filter(({from:from2})=>isAtOrUnder(from2,path2));if(own.length===0)continue;cons
 endsWith(rest)?to.slice(0,to.length-rest.length):void 0;removals.set(path2,{commit,movedTo,isUntraced:movedTo===void 0&&own.some(file=>file.to!==void 0)})}}return removals}
 function parseDepartures(output){let commit="";const entries=output.matchAll(/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g);
 return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}var EMPTY_BLOB;var init_removals=__esm(
-{"src/git/removals.ts"(){"use strict";init_collections();init_paths();init_changes();init_commits();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/}});function formerOf(changes){return new Map(changes.map(({path:path2,oldId})=>[path2,oldId]))}var STATUSES,FormerFiles;var init_former_files=__esm({"src/history/f\
-ormer-files.ts"(){"use strict";init_blobs();init_changes();init_batch();STATUSES="DMT";FormerFiles=class{constructor(repository){this.repository=repository}repository;differences=batched(
-commits=>this.read(commits));async deletedSince(commit){return(await this.differences.load(commit)).deleted}async changedSince(commit){return(await this.differences.
-load(commit)).changed}async read(commits){const{git,head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(
-from=>({from,to:head})),STATUSES),changesBetween(git,head,WORK_TREE)]);const wanted=pending.filter(({status:status2})=>STATUSES.includes(status2));const names=commits.
-map(commit=>wanted.map(({path:path2})=>`${commit}:${path2}`));const ids=await objectIds(git,names.flat());return commits.map((commit,index)=>{const uncommitted=wanted.
-flatMap(change=>{const oldId=ids.get(`${commit}:${change.path}`);return oldId===void 0?[]:[{...change,oldId}]});const changes=[...committed[index]??[],...uncommitted];
-return{deleted:formerOf(changes.filter(({status:status2})=>status2==="D")),changed:formerOf(changes)}})}}}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
+{"src/git/removals.ts"(){"use strict";init_collections();init_paths();init_changes();init_commits();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/}});var FormerFiles;var init_former_files=__esm({"src/history/former-files.ts"(){"use strict";init_changes();init_collections();FormerFiles=class{constructor(repository){
+this.repository=repository}repository;byCommit=new Map;uncommitted;async deletedSince(commit){return(await remember(this.byCommit,commit,()=>this.read(commit))).
+deleted}async changedSince(commit){return(await remember(this.byCommit,commit,()=>this.read(commit))).changed}async read(commit){const{git,head="HEAD"}=this.repository;
+const[committed,uncommitted]=await Promise.all([this.repository.changes(commit,head),this.uncommitted??=changesBetween(git,head,WORK_TREE)]);const[deleted,changed,
+younger]=[new Map,new Map,new Set];for(const{path:path2,status:status2,oldId}of[...committed,...uncommitted]){if(status2==="A")younger.add(path2);if(younger.has(
+path2)||status2==="U")continue;const idThen=remember(changed,path2,()=>oldId);if(status2==="D")deleted.set(path2,idThen)}return{deleted,changed}}}}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
 "0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var init_stamp=__esm({"src/history/stamp.ts"(){"use strict";init_git()}});async function readWork({git},{entries,ancestry}){const recent=entries.slice(0,MOST_COMMITS);const steps=recent.map(({id,parents})=>({to:id,from:parents.length>
@@ -4069,12 +4090,12 @@ function draftAsserting(draft,assertion,context){return applyEdits2(draft,handle
 kind==="date")return"Last updated";return assertion.kind==="field"?assertion.name:assertion.kind==="shipped"?LAST_SHIPPED:assertion.section}function scopeOf(assertions){
 return{fields:assertions.filter(({kind})=>kind==="field").map(subjectOf),sections:assertions.filter(({kind})=>kind!=="field"&&kind!=="date").map(subjectOf)}}var HANDLERS;
 var init_assertions=__esm({"src/write/assertions.ts"(){"use strict";init_shipped();init_draft();init_archived();init_date2();init_field();init_item();init_row();
-init_section();init_shipped2();HANDLERS={field,section,item,row,shipped,archived,date}}});function difference(before,after,fields){const[old,next]=[keyed(partsOf(before,fields)),keyed(partsOf(after,fields))];const keys=new Set([...next.keys(),...old.
+init_section();init_shipped2();HANDLERS={field,section,item,row,shipped,archived,date}}});function difference(before,after,fields){const[old,next]=[keyed(partsOf2(before,fields)),keyed(partsOf2(after,fields))];const keys=new Set([...next.keys(),...old.
 keys()]);return[...keys].flatMap(key=>old.get(key)?.content===next.get(key)?.content?[]:next.get(key)??old.get(key)??[])}function isInScope({kind,name:name2,headings},{
 fields=[],sections=[]}){const isNamed=[...fields,STAMP_KEY].some(field2=>[field2,`progress.${field2}`].map(fieldKey).includes(fieldKey(name2)));return kind==="d\
 ate"||kind==="field"&&isNamed||headings.some(heading=>sections.some(section2=>isHeadingOf(heading,section2)))}function reportedName({kind,name:name2,headings},sections){
 return(kind==="text"?headings.find(heading=>sections.some(section2=>isHeadingOf(heading,section2))):void 0)??name2}function keyed(parts){const seen=new Map;return new Map(
-parts.map(part=>{const key=`${part.kind} ${part.place??part.name}`;seen.set(key,(seen.get(key)??0)+1);return[`${key} ${seen.get(key)??0}`,part]}))}function partsOf(draft,fieldNames){
+parts.map(part=>{const key=`${part.kind} ${part.place??part.name}`;seen.set(key,(seen.get(key)??0)+1);return[`${key} ${seen.get(key)??0}`,part]}))}function partsOf2(draft,fieldNames){
 const{source,document}=draft;const{frontMatter}=document;const wholeLines=({start,end})=>({start:lineStart(source,start),end:lineEnd(source,end)});const dates=dateCandidates(
 document).map(date2=>{const key=date2.inFrontMatter?frontMatter?.fields.findLast(field2=>contains(field2,date2.start))?.key:void 0;return{...dateSpan(document.text,
 date2),name:key??(date2.kind==="activity"?"Last activity":"Last updated")}});const inFrontMatter3=[...new Set([...fieldNames,STAMP_KEY].flatMap(name2=>frontMatterFields(

@@ -93,7 +93,7 @@ exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,dept
 buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
 BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,
 LONGEST_WITHOUT_THREAD,BEYOND_LIMITS;var init_document=__esm({"src/markdown/document.ts"(){"use strict";init_failure();init_text();init_words();init_front_matter();
-init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=24e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
+init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=64e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
 teps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"}}});function toRepositoryPath(root,absolute,platform2=import_node_path5.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
 "../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place2){
 return path5===place2||path5.startsWith(`${place2}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){
@@ -679,18 +679,23 @@ function sectionsWhere(document,matches){const found=[];for(const section of all
 heading))found.push(section)}return found}function ownBody({headings},section){const next=within(headings,section).find(heading=>heading.depth<BOLD_LINE_DEPTH);
 return{...section,end:next?.start??section.end}}function findSections(document,name){return sectionsWhere(document,heading=>isHeadingOf(heading.text,name))}function titleHeading({
 headings}){return headings.find(heading=>heading.depth===1)}function titleOf(document){const heading=titleHeading(document)?.text.replace(/(\*{1,3})(.+?)\1/g,"$\
-2");return nonEmpty(frontMatterValue(document.frontMatter,"title"))??nonEmpty(heading)}init_spans();init_collections();var SHIPPED=/\u2705|\u2714|\[x\]|\b(?:shipped|archived|released)\b|\b(?:completed?|closed|done)\b[ :]*(?:[)*\d]|$)/i;var ACTIVE=/\ud83d\udea7|\ud83c\udfd7|\ud83d\udd04|\b(?:in progress|active|current)\b/i;
-var RANGE=new RegExp(String.raw`${PHASE_WORD}s? (\d+)(?: ?[-\u2013\u2014] ?(\d+))?`);var PHASE_LINE=new RegExp(String.raw`^\W*(?:x\W+)?${PHASE_WORD} ?\d`);function versionIn(text){
-const digits=/(?<![\w.])v(\d+(?:\.\d+)*)|^(\d+(?:\.\d+)+)$/i.exec(text)?.slice(1).join("");return digits&&`v${digits.replace(/(?:\.0)+$/,"").replace(/^\d+$/,"$&\
-.0")}`}function milestonesIn(roadmap){const milestones=new Map;const note=(title,span,isFolded=false)=>{const version=PHASE_LINE.test(title)?void 0:versionIn(title);
-if(version===void 0)return;const milestone2=remember(milestones,version,()=>({version,spans:[]}));const[,first,last=first]=RANGE.exec(title)??[];if(first!==void 0)
-milestone2.range??=[Number(first),Number(last)];if(span)milestone2.spans.push(span);if(SHIPPED.test(title)||isFolded&&!ACTIVE.test(title))milestone2.state="ship\
-ped";else if(ACTIVE.test(title))milestone2.state??="active"};for(const{lead,depth}of roadmap.items){const line=slice(roadmap.text,lead).slice(0,300);if(depth===
-1&&/^(?:\[.\] )?\W{0,8}(?:Milestone )?v\d/i.test(line)&&/\*\*|^\W/.test(line))note(line)}for(const section of allSections(roadmap))if(section.heading.depth>1)note(
-section.heading.text,section);for(const block of foldedBlocks(roadmap.text))note(block.summary,block,!block.isOpen);return[...milestones.values()]}function shippedBlocks(roadmap){
-return foldedBlocks(roadmap.text).filter(({summary:summary2})=>versionIn(summary2)===void 0&&SHIPPED.test(summary2))}function foldedBlocks(text){return[...text.
-matchAll(/<details([^>]{0,80})>[^]*?(?:<\/details>|$)/g)].map(({0:block,1:attributes="",index})=>({start:index,end:index+block.length,summary:/<summary>(.{0,300})/.
-exec(block)?.[1]?.replace(/<[^>]*>/g,"")??"",isOpen:/\bopen\b/.test(attributes)}))}var import_node_path2=require("node:path");init_front_matter();var FOLDER=new RegExp(`^(?:[A-Z][A-Z\\d]*-|phase[-_]?)?(${PHASE_ID})(?:[-_](.*))?$`);var PLAN=/(?:^|-)PLAN(?:-\d.*)?\.md$/i;var SUMMARY=/(?:^|-)SUMMARY(?:-\d.*)?\.md$/i;
+2");return nonEmpty(frontMatterValue(document.frontMatter,"title"))??nonEmpty(heading)}init_spans();init_collections();var SHIPPED=/\u2705|\u2714|\[x\]|\b(?:shipped|released)\b/i;var FINISHED=/\barchived\b|\b(?:completed?|closed|done)\b[ :]*(?:[)*\d]|$)/i;var DENIED=/\b(?:not(?: yet)?|to be) (?:shipped|released|archived|completed?|closed|done)\b/gi;
+var FOLD_TAG=/<details[^>]{0,80}>|<\/details>|<summary[^>]{0,80}>(?=\s*((?:(?!<\/summary>|<\/?details)[^]){0,300}(?=<\/summary>)|.{0,300}))/g;var LONGEST_TITLE=400;
+var ACTIVE=/\ud83d\udea7|\ud83c\udfd7|\ud83d\udd04|\b(?:in progress|active|current)\b/i;var RANGE=new RegExp(String.raw`${PHASE_WORD}s? (\d+)(?: ?[-\u2013\u2014] ?(\d+))?`);var PHASE_LINE=new RegExp(
+String.raw`^\W*(?:x\W+)?${PHASE_WORD} ?\d`);function versionIn(text){const digits=/(?<![\w.])v(\d+(?:\.\d+){0,9})|^(\d+(?:\.\d+){1,9})$/i.exec(text)?.slice(1).join(
+"");return digits&&`v${digits.replace(/(?:\.0)+$/,"").replace(/^\d+$/,"$&.0")}`}function milestonesIn(roadmap){const milestones=new Map;const note=(title,span,isFolded=false)=>{
+const version=PHASE_LINE.test(title)?void 0:versionIn(title);if(version===void 0)return;const milestone2=remember(milestones,version,()=>({version,spans:[]}));const[
+,first,last=first]=RANGE.exec(title)??[];if(first!==void 0)milestone2.range??=[Number(first),Number(last)];if(span)milestone2.spans.push(span);if(saysShipped(title)||
+isFolded&&!ACTIVE.test(title))milestone2.state="shipped";else if(ACTIVE.test(title))milestone2.state??="active"};for(const{lead,depth}of roadmap.items){const line=slice(
+roadmap.text,lead).slice(0,300);if(depth===1&&/^(?:\[.\] )?\W{0,8}(?:Milestone )?v\d/i.test(line)&&/\*\*|^\W/.test(line))note(line)}for(const section of allSections(
+roadmap)){if(section.heading.depth>1)note(section.heading.text.slice(0,LONGEST_TITLE),section)}for(const block of foldedBlocks(roadmap))note(block.summary,block,
+!block.isOpen);return[...milestones.values()]}function shippedBlocks(roadmap){return foldedBlocks(roadmap).filter(({summary:summary2})=>versionIn(summary2)===void 0&&
+saysShipped(summary2))}function saysShipped(title){const affirmed=title.replace(DENIED,"");return SHIPPED.test(affirmed)||FINISHED.test(affirmed)&&!/\bin progress\b/i.
+test(title)}function foldedBlocks({text,codeSpans,codeBlocks,comments}){const blocks=[];const open2=[];for(const{0:tag,1:summary2,index}of text.matchAll(FOLD_TAG)){
+if([codeSpans,codeBlocks,comments].some(parts=>partAt(parts,index)))continue;const innermost=open2.at(-1);if(tag.startsWith("<details")){const block={start:index,
+end:text.length,summary:"",isOpen:/\bopen\b/.test(tag)};for(const list2 of[blocks,open2])list2.push(block)}else if(innermost&&summary2!==void 0){innermost.summary||=
+summary2.replace(/<[^>]*>/g,"").trim()}else if(innermost){innermost.end=index+tag.length;open2.pop()}}const unclosed=new Set(open2);for(const[index,block]of[...blocks.
+entries()].reverse()){if(unclosed.has(block))block.end=blocks[index+1]?.end??block.end}return blocks}var import_node_path2=require("node:path");init_front_matter();var FOLDER=new RegExp(`^(?:[A-Z][A-Z\\d]*-|phase[-_]?)?(${PHASE_ID})(?:[-_](.*))?$`);var PLAN=/(?:^|-)PLAN(?:-\d.*)?\.md$/i;var SUMMARY=/(?:^|-)SUMMARY(?:-\d.*)?\.md$/i;
 var NO_PLAN=/-OUTLINE\.md$|\.pre-bounce\.md$/i;async function readPhaseFolder(tree,path5,isArchived){const[,id,slug=""]=FOLDER.exec(import_node_path2.posix.basename(
 path5))??[];if(id===void 0)return void 0;const files=filesOfPhase(tree,path5);const statusOf2=async file=>isArchived?void 0:frontMatterValue(readFrontMatter(await tree.
 tryReadText(file)??""),"status")?.toLowerCase();const named2=pattern=>files.filter(file=>pattern.test(import_node_path2.posix.basename(file))&&!NO_PLAN.test(file));
@@ -704,39 +709,40 @@ return[...tree.entries(path5),...tree.entries(`${path5}/plans`)].sort(byNumbers)
 ".md").split("-");const[first="",second]=parts.filter(part=>/^\d[\d.]*[a-z]?$/i.test(part)).map(normalPhaseId);const isPhaseAlone=first===normalPhaseId(phaseId)&&
 /^\d/.test(parts[0]??"");return second??(isPhaseAlone?"":first)}init_outline();init_spans();init_collections();var TITLE=new RegExp(String.raw`^(?<struck>[^\w~]{0,8}~~)?[^\w]{0,8}(?:\[[\w.-]+\] ?)?${PHASE_WORD} ?(?:[A-Z]+-)?(?<id>${PHASE_ID})(?:\*\*)?\s*(?:\([^)]{0,80}\)\s*)?(?:[:\uff1a.\u2014\u2013-](?!\d)\s*(?<name>.*)|$)`);
 var RETIRED=/^\W*(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)\b/i;var RETIRED_NOTE=/(?:[([\u2014\u2013]|\s-)\W{0,4}(?:skipped|cancell?ed|dropped|removed|superseded|absorbed|merged into|deferred|retired|abandoned|obsolete|folded)(?=\s*(?:$|[)\]*:\u2014\u2013(-]|(?:to|into|by) ))/i;
-var COMPLETE=/^\W*(?:completed?|done|verified|shipped|conclu[i\u00ed]d[ao]|completad[ao])\b|^\s*[\u2705\u2713\u2714]\W*$|\u5df2\u5b8c\u6210/i;function readRoadmap(roadmap){const milestones=milestonesIn(
-roadmap);const shipped=shippedBlocks(roadmap);const phases=[];const byId=new Map;const declared=[...inHeadings(roadmap),...inChecklists(roadmap)];for(const{offset,
-isRow,...mention}of[...declared,...inTables(roadmap)]){const version=mention.milestone??milestoneAt(milestones,offset);const isShipped=milestones.some(known2=>known2.
-version===version&&known2.state==="shipped")||shipped.some(span=>contains(span,offset));const namesakes=remember(byId,mention.id,()=>[]);const known=version===void 0?
-namesakes.find(phase3=>phase3.isShipped===isShipped)??(isRow?namesakes[0]:void 0):namesakes.find(phase3=>phase3.milestone===version)??namesakes.find(phase3=>phase3.
-milestone===void 0&&(!isShipped||phase3.isShipped||isSameName(phase3.name,mention.name)));const phase2=known??{id:mention.id,name:"",isShipped,isMarkedComplete:false,
-isRetired:false};if(!known)for(const list2 of[phases,namesakes])list2.push(phase2);phase2.name||=mention.name??"";phase2.milestone??=version;phase2.isShipped||=
-isShipped;phase2.isMarkedComplete||=mention.isMarkedComplete??false;phase2.isRetired||=mention.isRetired??false;phase2.listedPlans=mention.listedPlans??phase2.listedPlans;
-phase2.mostListed=highestOf(phase2.mostListed,mention.listedPlans,mention.mostListed)}for(const phase2 of phases.filter(({milestone:milestone2})=>milestone2===void 0)){
-const number2=parseInt(phase2.id);const[owner,another]=milestones.filter(({range})=>range&&range[0]<=number2&&number2<=range[1]);if(owner&&!another&&(owner.state!==
-"shipped"||phase2.isMarkedComplete)){Object.assign(phase2,{milestone:owner.version,isShipped:owner.state==="shipped"})}}return{phases:phases.sort((left,right)=>byNumbers(
-left.id,right.id)),milestones}}function isSameName(left,right=""){const wordsIn=name=>name.toLowerCase().match(/[a-z\d]{3,}|[^\0-\x7f\s]{2,}/g)??[];return wordsIn(
-left).some(word2=>!["and","the","for"].includes(word2)&&wordsIn(right).includes(word2))}function milestoneAt(milestones,offset){const holders=milestones.flatMap(
-({version,spans})=>spans.filter(span=>contains(span,offset)).map(({start})=>({version,start})));return holders.sort((left,right)=>right.start-left.start)[0]?.version}
-function titleIn(text,offset){const{struck,id,name=""}=TITLE.exec(text.slice(0,400))?.groups??{};if(id===void 0)return void 0;return{id:normalPhaseId(id),offset,
-name:name.replace(/\*\*.*|\s*\((?:INSERTED|\d+\/\d+ plans?)\).*|\s*[\u2705\u2713].*|~~/g,"").trim(),isRetired:struck!==void 0||name.includes("~~")||RETIRED_NOTE.test(
-name)}}function inHeadings(roadmap){return allSections(roadmap).flatMap(section=>{const{heading}=section;const title=heading.depth>1&&heading.depth<BOLD_LINE_DEPTH?
-titleIn(heading.text,heading.start):void 0;if(!title)return[];const body=slice(roadmap.text,ownBody(roadmap,section));const ticks=[...body.matchAll(/^\s*- \[([ xX])\] \W*\d[\d.]*-\d/gm)].
-map(([,mark])=>mark!==" ");const total=Math.max(ticks.length,Number(/^\W*Plans\W{1,6}(?:\d+\/)?(\d+)/m.exec(body)?.[1]??0));const status=/^\W*Status[*:\s]+(.*)/m.
-exec(body)?.[1]??"";return{...title,isMarkedComplete:/[\u2705\u2713]|[([\u2014\u2013-] ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/.test(heading.text)||COMPLETE.test(status),
-isRetired:title.isRetired===true||RETIRED.test(status),listedPlans:total>0?{done:ticks.filter(Boolean).length,total}:void 0,mostListed:shareIn(/^\W*Plans\W{1,6}(\d+\/\d+)/m.
-exec(body)?.[1])}})}function inChecklists({items,text}){return items.flatMap(({lead})=>{const[,mark,rest=""]=/^\[(.{1,2})\] (.*)/u.exec(slice(text,lead))??[];const title=titleIn(
-rest,lead.start);if(!title)return[];return{...title,isMarkedComplete:/x/i.test(mark??""),isRetired:title.isRetired===true||/[\u2298-]/.test(mark??""),listedPlans:shareIn(
-/\((\d+\/\d+) plans?/.exec(rest)?.[1])}})}function inTables({tables,text}){return tables.flatMap(({header,rows})=>{const names=header.cells.map(cell=>slice(text,
-cell).replaceAll("*",""));const column=name=>names.findIndex(candidate=>name.test(candidate));const first=column(new RegExp(`^(?:#|${PHASE_WORD})$`));const status=column(
-/^(?:status|estado|\u72b6\u6001|\u0441\u0442\u0430\u0442\u0443\u0441)$/i);if(first===-1||first>0&&column(/^milestone$/i)!==0||names[first]==="#"&&column(new RegExp(`^${PHASE_WORD}$`))===-1){
-return[]}return rows.flatMap(({cells,start})=>{const cell=index=>slice(text,cells[index]??{start:0,end:0});const id=/^\W*\d+ ?[-\u2013] ?\d/.test(cell(first))?void 0:
-leadingPhaseId(cell(first).replace(/^~~/,""));if(id===void 0||status===-1)return[];return{id,offset:start,isRow:true,name:cell(first).replace(new RegExp("^\\W*(?\
-:\\p{L}+ )?[\\dA-Z.]+[.:\\s\u2014\u2013-]*|[*~]","gu"),"")||cell(first+1),milestone:versionIn(cell(column(/^milestone$/i))),isMarkedComplete:COMPLETE.test(cell(
-status)),isRetired:cell(first).startsWith("~~")||RETIRED.test(cell(status)),listedPlans:shareIn(cell(column(/^plans?\b/i))),mostListed:shareIn(cell(first+1))}})})}
-function highestOf(...counts){const given=counts.filter(count=>count!==void 0);if(given.length===0)return void 0;return{done:Math.max(...given.map(({done})=>done)),
-total:Math.max(...given.map(({total})=>total))}}function shareIn(text=""){const[,done,total]=/^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text)??[];return total===
-void 0?void 0:{done:Number(done),total:Number(total)}}var plannings=new WeakMap;function planningOf(tree,{realPath,document}){return remember(plannings,document,()=>readPlanning(tree,import_node_path3.posix.dirname(
+var COMPLETE=/^\W*(?:completed?|done|verified|shipped|conclu[i\u00ed]d[ao]|completad[ao])\b|^\s*[\u2705\u2713\u2714]\W*$|\u5df2\u5b8c\u6210/i;var PLAN_TICK=/^[ \t]*(?:[-*+]|\d+[.)]) +\[([ xX])\] [^\w\r\n]*\d[\d.]*-\d/gm;
+var PLANS_FIELD=/^[^\w\r\n]*Plans\W{1,6}((?:\d+\/)?(\d+))/m;var STATUS_FIELD=/^[^\w\r\n]*Status[*:\s]+(.*)/m;var COMPLETE_NOTE=/[\u2705\u2713]|(?:[([\u2014\u2013]|\W-) ?(?:COMPLETED?|DONE|[Cc]ompleted?)[\])\s\d-]*$/;
+function readRoadmap(roadmap){const milestones=milestonesIn(roadmap);const shipped=shippedBlocks(roadmap);const shippedVersions=new Set(milestones.filter(({state})=>state===
+"shipped").map(({version})=>version));const parts=milestones.flatMap(({version,spans})=>spans.map(({start,end})=>({version,start,end}))).sort((left,right)=>left.
+start-right.start);const phases=[];const byId=new Map;const declared=[...inHeadings(roadmap),...inChecklists(roadmap)];for(const{offset,isRow,...mention}of[...declared,
+...inTables(roadmap)]){const version=mention.milestone??innermostAt(parts,offset)?.version;const isShipped=version!==void 0&&shippedVersions.has(version)||innermostAt(
+shipped,offset)!==void 0;const namesakes=remember(byId,mention.id,()=>[]);const known=version===void 0?namesakes.find(phase3=>phase3.isShipped===isShipped)??(isRow?
+namesakes[0]:void 0):namesakes.find(phase3=>phase3.milestone===version)??namesakes.find(phase3=>phase3.milestone===void 0&&(!isShipped||phase3.isShipped||isSameName(
+phase3.name,mention.name)));const phase2=known??{id:mention.id,name:"",isShipped,isMarkedComplete:false,isRetired:false};if(!known)for(const list2 of[phases,namesakes])
+list2.push(phase2);phase2.name||=mention.name??"";phase2.milestone??=version;phase2.isShipped||=isShipped;phase2.isMarkedComplete||=mention.isMarkedComplete??false;
+phase2.isRetired||=mention.isRetired??false;phase2.listedPlans=mention.listedPlans??phase2.listedPlans;phase2.mostListed=highestOf(phase2.mostListed,mention.listedPlans,
+mention.mostListed)}for(const phase2 of phases.filter(({milestone:milestone2})=>milestone2===void 0)){const number2=parseInt(phase2.id);const[owner,another]=milestones.
+filter(({range})=>range&&range[0]<=number2&&number2<=range[1]);if(owner&&!another&&(owner.state!=="shipped"||phase2.isMarkedComplete)){Object.assign(phase2,{milestone:owner.
+version,isShipped:owner.state==="shipped"})}}return{phases:phases.sort((left,right)=>byNumbers(left.id,right.id)),milestones}}function isSameName(left,right=""){
+const wordsIn=name=>name.toLowerCase().match(/[a-z\d]{3,}|[^\0-\x7f\s]{2,}/g)??[];return wordsIn(left).some(word2=>!["and","the","for"].includes(word2)&&wordsIn(
+right).includes(word2))}function innermostAt(parts,offset){for(let index=countBefore(parts,offset+1)-1;index>=0;index--){const part=parts[index];if(part&&contains(
+part,offset))return part}return void 0}function titleIn(text,offset){const{struck,id,name=""}=TITLE.exec(text.slice(0,400))?.groups??{};if(id===void 0)return void 0;
+return{id:normalPhaseId(id),offset,name:name.replace(/\*\*.*|\s*\((?:INSERTED|\d+\/\d+ plans?)\).*|\s*[\u2705\u2713].*|~~/g,"").trim(),isRetired:struck!==void 0||name.
+includes("~~")||RETIRED_NOTE.test(name)}}function inHeadings(roadmap){return allSections(roadmap).flatMap(section=>{const{heading}=section;const title=heading.depth>
+1&&heading.depth<BOLD_LINE_DEPTH?titleIn(heading.text,heading.start):void 0;if(!title)return[];const body=slice(roadmap.text,ownBody(roadmap,section));const ticks=[
+...body.matchAll(PLAN_TICK)].map(([,mark])=>mark!==" ");const[,share,stated=0]=PLANS_FIELD.exec(body)??[];const total=Math.max(ticks.length,Number(stated));const status=STATUS_FIELD.
+exec(body)?.[1]??"";return{...title,isMarkedComplete:COMPLETE_NOTE.test(heading.text)||COMPLETE.test(status),isRetired:title.isRetired===true||RETIRED.test(status),
+listedPlans:total>0?{done:ticks.filter(Boolean).length,total}:void 0,mostListed:shareIn(share)}})}function inChecklists({items,text}){return items.flatMap(({lead})=>{
+const[,mark,rest=""]=/^\[(.{1,2})\] (.*)/u.exec(slice(text,lead))??[];const title=titleIn(rest,lead.start);if(!title)return[];return{...title,isMarkedComplete:/x/i.
+test(mark??""),isRetired:title.isRetired===true||/[\u2298-]/.test(mark??""),listedPlans:shareIn(/\((\d+\/\d+) plans?/.exec(rest)?.[1])}})}function inTables({tables,
+text}){return tables.flatMap(({header,rows})=>{const names=header.cells.map(cell=>slice(text,cell).replaceAll("*",""));const column=name=>names.findIndex(candidate=>name.
+test(candidate));const first=column(new RegExp(`^(?:#|${PHASE_WORD})$`));const status=column(/^(?:status|estado|\u72b6\u6001|\u0441\u0442\u0430\u0442\u0443\u0441)$/i);if(first===-1||first>0&&
+column(/^milestone$/i)!==0||names[first]==="#"&&column(new RegExp(`^${PHASE_WORD}$`))===-1){return[]}return rows.flatMap(({cells,start})=>{const cell=index=>slice(
+text,cells[index]??{start:0,end:0});const id=/^\W*\d+ ?[-\u2013] ?\d/.test(cell(first))?void 0:leadingPhaseId(cell(first).replace(/^~~/,""));if(id===void 0||status===
+-1)return[];return{id,offset:start,isRow:true,name:cell(first).replace(new RegExp("^\\W*(?:\\p{L}+ )?[\\dA-Z.]+[.:\\s\u2014\u2013-]*|[*~]","gu"),"")||cell(first+
+1),milestone:versionIn(cell(column(/^milestone$/i))),isMarkedComplete:COMPLETE.test(cell(status)),isRetired:cell(first).startsWith("~~")||RETIRED.test(cell(status)),
+listedPlans:shareIn(cell(column(/^plans?\b/i))),mostListed:shareIn(cell(first+1))}})})}function highestOf(...counts){const given=counts.filter(count=>count!==void 0);
+if(given.length===0)return void 0;return{done:Math.max(...given.map(({done})=>done)),total:Math.max(...given.map(({total})=>total))}}function shareIn(text=""){const[
+,done,total]=/^(\d{1,3})\/(\d{1,3})(?: plans?)?$/.exec(text.replaceAll("*",""))??[];return total===void 0?void 0:{done:Number(done),total:Number(total)}}var plannings=new WeakMap;function planningOf(tree,{realPath,document}){return remember(plannings,document,()=>readPlanning(tree,import_node_path3.posix.dirname(
 realPath),document))}async function readPlanning(tree,home,state){const roadmapPath=import_node_path3.posix.join(home,"ROADMAP.md");const roadmapText=await tree.
 tryReadText(roadmapPath);const document=roadmapText===void 0?void 0:await tryParseDocument(roadmapText);const roadmap=document?readRoadmap(document):{phases:[],
 milestones:[]};const archives=tree.entries(import_node_path3.posix.join(home,"milestones")).flatMap(path5=>{const version=versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.
@@ -809,15 +815,15 @@ var LIKELY_LOG_HEADING=/^\W*(?:(?:latest|key|code|file|notable|breaking|summary 
 var CLOSED=/^(?:\[[xX-]\]|\u2705|\u2714|\u2713|\u2611|~~)/;var SETTLED=/\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|\u2705/i;var LOG_ENTRY=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
 var DONE=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|\u2705|\u2714/i;
 var LONGEST_READ=800;var tensesByHeadings=new WeakMap;function newestDayIn(headings){return headings.flatMap(heading=>heading.match(DATE)??[]).sort().at(-1)}function tenseOf({
-text,headings,introductions},newestDay){const section=remember(tensesByHeadings,headings,()=>tenseUnder(headings,newestDay));const words=withoutCode(text.slice(
-0,LONGEST_READ));const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||SETTLED.test(words);if(section==="past"||isClosed)return"past";if(section===
+text,headings,introductions},newestDay){const section=remember(tensesByHeadings,headings,()=>tenseUnder(headings,newestDay));const words=withoutCode(unwrapped(text.
+slice(0,LONGEST_READ)));const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||SETTLED.test(words);if(section==="past"||isClosed)return"past";if(section===
 "planned"||text.startsWith("[ ]"))return"planned";return LOG_ENTRY.test(words)||introductions.some(headsALog)?"past":"present"}function reportsDone(text){return DONE.
-test(text)}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function isLogHeading(heading){return LOG_HEADING.
+test(unwrapped(text))}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function isLogHeading(heading){return LOG_HEADING.
 test(withoutCode(heading))||heading.search(DATE)!==-1}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading=>heading.
 replace(DATE,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading=>PLAN_HEADING.test(heading)))return"planned";
 if(day!==void 0&&!undated.some(heading=>PRESENT_HEADING.test(heading)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading){
-const words=withoutCode(heading);return isLogHeading(words)||LIKELY_LOG_HEADING.test(words)&&!/\b(?:current|active)\b/i.test(words)}function withoutCode(text){return text.
-replace(/`[^`]*`/g,"")}init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
+const words=withoutCode(unwrapped(heading));return isLogHeading(words)||LIKELY_LOG_HEADING.test(words)&&!/\b(?:current|active)\b/i.test(words)}function unwrapped(text){
+return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
 fields.find(field=>fieldKey(field.key.replace(/^session\w*\./,""))===fieldKey(label));const isPosition=homeOf(document,label)?.section===POSITION_SECTION;const body=isPosition?
 positionField(document,label):findBodyFields(document,label)[0];return[key,body].flatMap(field=>{const statement=statementOn(file,field?.line);const isLog=statement?.
 headings.some(isLogHeading);return field&&statement&&!isLog?[{statement,line:field.line,value:field.value,inFrontMatter:field===key}]:[]})})}function planningPaths({
@@ -913,14 +919,15 @@ index;const span=partAt(codeSpans,at);if(raw.length>LONGEST_PATH||partAt(links,a
 const[,first,anchored]=LINE_SUFFIX.exec(word2)??[];const written=word2.replace(LINE_SUFFIX,"").replace(FROM_THE_ROOT,"").replaceAll("\\_","_").replace(/(?<=\w)\\(?=[\w.]{2})/g,
 "/");if(!LOOKS_LIKE_PATH.test(written)||!/[a-z]/i.test(written)||/^-|[:\\]/.test(written))return[];if(!isCode&&PRODUCT_NAME.test(written))return[];const start=at+
 Math.max(0,raw.indexOf(word2));const atLine=Number(first??anchored)||void 0;return[{written,atLine,form:span?.text===raw?"alone":"word",start,end:start+word2.length,
-line:line.line}]}))}function treeEntries(text,block){const source=slice(text,block);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^\s*[\w./-]+\/(?: .*)?\r?\n\s+\S/m.test(source))
-return[];let open2=[];return linesOf(text,block).flatMap(line=>{const[,drawing="",name=""]=TREE_ENTRY.exec(slice(text,line))??[];if(!/^[\w.@[(*][^\s`"':=<>]*$/.
-test(name)||name.length>LONGEST_PATH)return[];if(!/[\u2500\u2501]|--/.test(drawing)&&!/\/$|\.\w+$|^\.$/.test(name))return[];open2=open2.filter(({column})=>column<drawing.
-length);const parent=open2.at(-1);const inTree=import_node_path7.posix.join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()===
-"")return[];if(!/\w\.\w+$/.test(name))open2.push({column:drawing.length,path:inTree});const start=line.start+drawing.length;return/\w/.test(name)?[{written:name,
-inTree,form:"tree",start,end:start+name.length,line:line.line}]:[]})}init_collections();var import_node_path11=require("node:path");init_document();init_spans();var IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{N}_.~/-]|\\[ _])*[\p{L}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(
-line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path5="",index})=>{const start=line.start+index;const isQuoted=[codeSpans,links,comments].some(
-parts=>partAt(parts,start));const url=path5.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
+line:line.line}]}))}function treeEntries(text,block){const source=slice(text,block);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.
+test(source))return[];let open2=[];return linesOf(text,block).flatMap(line=>{const[,drawing="",name=""]=TREE_ENTRY.exec(slice(text,line))??[];const isDrawn=/[\u2500\u2501]|--/.
+test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name);if(name===""||name.length>LONGEST_PATH||!isReadable&&!isDrawn)return[];if(!isDrawn&&!/\/$|\.\w+$|^\.$/.
+test(name))return[];open2=open2.filter(({column})=>column<drawing.length);const parent=open2.findLast(({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path7.posix.
+join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()==="")return[];open2.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.
+test(name)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name)?[{written:name,inTree,form:"tree",start,end:start+name.length,line:line.line}]:
+[]})}init_collections();var import_node_path11=require("node:path");init_document();init_spans();var IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.
+flatMap(line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path5="",index})=>{const start=line.start+index;const isQuoted=[codeSpans,links,comments].
+some(parts=>partAt(parts,start));const url=path5.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
 ""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path8.posix.
 join(path5.startsWith("/")?".":import_node_path8.posix.dirname(file),path5).replace(/\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().
 replace(/[^\p{L}\p{N}]/gu,"")}init_paths();var import_node_path9=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path5){
@@ -953,7 +960,7 @@ ELSEWHERE.test(written))return[];const readings=folders.map(folder=>import_node_
 return[...new Set(readings)].filter(path5=>!isOutside(path5)&&path5!=="."&&path5!=="")}function foldersAround({headings,introductions},file){const own=[...new Set(
 [import_node_path11.posix.dirname(file),homeFolder(file),"."])];const named2=[...headings,...introductions].reverse().flatMap(text=>text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??
 []);return[...named2.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,own)),...own]}function mayExist(tree,paths){return paths.some(path5=>PathIndex.of(tree).
-mayExist(path5))}async function isIgnored({readings},{history}){return(await Promise.all(readings.map(path5=>history.isIgnored(path5)))).includes(true)}init_text();init_spans();var SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]/g;var FENCE=/^[\s>]*(?:`{3}|~{3})/;var LONGEST_INTRODUCTION=400;
+mayExist(path5))}async function isIgnored({readings},{history}){return(await Promise.all(readings.map(path5=>history.isIgnored(path5)))).includes(true)}init_text();init_spans();var SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;var FENCE=/^[\s>]*(?:`{3}|~{3})/;var LONGEST_INTRODUCTION=400;
 function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
 document);const newestDay=newestDayIn(document.headings.map(heading=>heading.text));const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));
 let enclosing=[];let nextItem=0;let leadIn;return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.
@@ -976,18 +983,18 @@ endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{sta
 end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.depth===1?headings[0]:void 0;let open2=[];const paths=headings.
 map(heading=>{open2=[...open2.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open2.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});
 return offset=>paths[countBefore(headings,offset+1)-1]??[]}var CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;var LONGEST_CLAUSE=400;function clauseAt({text,start},offset){
-const at=offset-start;return{before:text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END).at(-1)??"",after:text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,
-1).join("")}}var GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
+const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);const after=text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,
+1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}var GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
 var GOING_BEFORE=new RegExp(String.raw`(?<!(?:not|never|n['\u2019]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}\W*$`,
 "i");var DESTINATION=/\b(?:(?:mov|renam|migrat|merg|fold)ed (?:\w+ )?(?:in)?to|(?:replac|supersed)ed (?:by|with))\W*$/i;var GOING_AFTER=new RegExp(String.raw`^\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete)\b|^\W*(?:\w+\W+){0,4}(?:no longer|used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W*(?:exists|is present)\b|^\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
 "i");var WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
 var NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:write|save)\b.* to)\W*$/i;
 var GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;var AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i;
 function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
-reference);const introducesLoss=statement.introductions.some(text=>text.endsWith(":")&&GOING_BEFORE.test(withoutCode(text)));const isGoing=GOING_BEFORE.test(before)&&
-!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!isGoing&&!WARNED_AGAINST.test(before)&&!NOT_OURS.test(
-before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(
--1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.
+reference);const introducesLoss=statement.introductions.some(text=>/:[*_]*$/.test(text)&&GOING_BEFORE.test(withoutCode(unwrapped(text))));const isGoing=GOING_BEFORE.
+test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!isGoing&&!WARNED_AGAINST.test(before)&&
+!NOT_OURS.test(before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.
+slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.
 kind!=="code"&&statement.text.slice(0,start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace(
 "`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].
 flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(statement,file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;
@@ -1166,14 +1173,15 @@ bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let 
 size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
 id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}async function objectIds(git,asked){const names=asked.filter(name=>!/[\r\n]/.test(
 name));if(names.length===0)return new Map;const output=await git.text(["cat-file","--batch-check=%(objectname)"],{input:`${names.join("\n")}
-`});const ids=output.split("\n");return new Map(names.map((name,index)=>[name,ids[index]??""]).filter(([,id])=>/^[0-9a-f]+$/.test(id)))}init_git();var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===
-INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
-"--",...scope]))}async function changesBetweenEach(git,steps,statuses="ADMT"){const input=steps.map(({from,to})=>from===void 0?`${to}
+`});const ids=output.split("\n");return new Map(names.map((name,index)=>[name,ids[index]??""]).filter(([,id])=>/^[0-9a-f]+$/.test(id)))}init_git();var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;var CHANGE_OR_COMMIT=new RegExp(
+String.raw`${CHANGE.source}|[0-9a-f]+\0`,"g");async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:
+to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){
+const input=steps.map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW,`--diff-filter=${statuses}`],{input});const sections=[];for(const[
-entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.
-length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldId="",newId="",status="",
+path5]of output.matchAll(CHANGE_OR_COMMIT)){if(path5===void 0)sections.push([]);else sections.at(-1)?.push({path:path5,status,oldId,newId})}if(sections.length!==
+steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,
+oldId="",newId="",status="",path5=""])=>({path:path5,status,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[
 commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
 join("\n")}
 `});let current;for(const[,path5,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path5===void 0)current=changed.get(commit);else current?.
@@ -1318,13 +1326,23 @@ endsWith(".json")){const{bin,name}=packageJson(text);return typeof bin==="string
 endsWith("go.mod")){return[.../(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text)??[],...tree.entries(import_node_path17.posix.join(import_node_path17.posix.
 dirname(path5),"cmd")).map(folder=>import_node_path17.posix.basename(folder))]}const tables=text.split(/^(?=\[)/m);return[...tables.filter(table2=>/^\[[\w.]+\.scripts\]/.
 test(table2)).flatMap(table2=>table2.match(/(?<=^"?)[\w-]+(?="? *=)/gm)??[]),...tables.filter(table2=>/^\[(?:package|\[bin\])\]/.test(table2)).flatMap(table2=>table2.
-match(/(?<=^name *= *")[\w-]+/gm)??[])]});return new Set(names)}init_words();var import_node_path18=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=\S*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m) /;
-function commandsIn(document,statements){let block;let folder;const read=(text,place2)=>text.replace(/(?:^|\s)#.*/,"").split(/&&|\|\|?|;/).flatMap(part=>{const words=part.
-trim().replace(/^\(|\)$/g,"").replace(RUNNER,"").split(/\s+/).map(word2=>word2.replace(/^["']|["']$/g,""));const[program,...args]=words.slice(Math.max(0,words.findIndex(
-word2=>!PREFIX.test(word2))));if(program==="cd")folder=args[0]?.startsWith("..")?import_node_path18.posix.join(folder??".",args[0]):args[0];return program&&args.
-length>0?[{start:place2.start,end:place2.end,line:place2.line,program,args,folder}]:[]});return new Map(statements.map(statement=>{const own=partAt(document.codeBlocks,
-statement.start);if(own!==block||!own)folder=void 0;block=own;const commands=own?read(statement.text,statement):within(document.codeSpans,statement).flatMap(span=>read(
-span.text,span));return[statement,commands]}))}init_collections();var commandsByFile=new WeakMap;function commandsSaidToWork(file){return remember(commandsByFile,file,()=>[...commandsIn(file.document,file.statements)].flatMap(
+match(/(?<=^name *= *")[\w-]+/gm)??[])]});return new Set(names)}init_words();var import_node_path18=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=.*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m)$/;
+var TOKEN=/(?<!\S)#.*|&&|\|\|?|;|(?<!\S)&(?!\S)|(?:"[^"]*"|(?<!\w)'[^']*'|\\\S|(?!&&)[^\s|;])+/g;var SEPARATOR=/^(?:&&?|\|\|?|;)$/;var REDIRECTION=/^[\d&]?>/;var LONGEST_FOLDER=300;
+function commandsIn(document,statements){const commands=new Map;let block;let folder;const read=(tokens,{start,end,line})=>{const outerFolders=[];let hasMoved=false;
+return partsOf(tokens).flatMap(part=>{if(part[0]?.startsWith("("))outerFolders.push(folder);const[program,...args]=callIn(part);if(program==="popd")folder=void 0;
+if(program==="cd"||program==="pushd"){folder=folderAfter(args[0],folder??".",hasMoved);hasMoved=true}const command=program&&args.length>0?[{start,end,line,program,
+args,folder}]:[];if(part.at(-1)?.endsWith(")")&&outerFolders.length>0)folder=outerFolders.pop();return command})};for(const[index,statement]of statements.entries()){
+if(commands.has(statement))continue;const own=partAt(document.codeBlocks,statement.start);if(own!==block||!own)folder=void 0;block=own;if(!own){commands.set(statement,
+within(document.codeSpans,statement).flatMap(span=>read(tokensOf(span.text),span)));continue}const tokens=tokensOf(statement.text);const further=[];while(tokens.
+at(-1)==="\\"){tokens.pop();const next=statements[index+further.length+1];if(next?.kind!=="code"||next.line!==statement.line+further.length+1)break;further.push(
+next);for(const token of tokensOf(next.text.replace(/^[>\s]+/,"")))tokens.push(token)}commands.set(statement,read(tokens,statement));for(const line of further)commands.
+set(line,[])}return commands}function tokensOf(line){return(line.match(TOKEN)??[]).filter(token=>!token.startsWith("#"))}function partsOf(tokens){const parts=[[]];
+for(const token of tokens){if(SEPARATOR.test(token))parts.push([]);else if(parts.at(-1)?.length!==0||!/^[$>%]$/.test(token))parts.at(-1)?.push(token)}return parts}
+function callIn(part){const words=part.map((word2,index)=>index===0?word2.replace(/^\(/,""):word2).map((word2,index)=>index===part.length-1?word2.replace(/\)$/,
+""):word2).filter(word2=>word2!=="");let first=0;for(;first<words.length-1;first++){if(first<words.length-2&&RUNNER.test(words.slice(first,first+2).join(" ")))first++;else if(!PREFIX.
+test(words[first]??""))break}const call=words.slice(first);const end=call.findIndex(word2=>REDIRECTION.test(word2));return call.slice(0,end===-1?void 0:end).map(
+word2=>word2.replace(/^["']|["']$/g,""))}function folderAfter(target,from,hasMoved){if(target===void 0||from.length>LONGEST_FOLDER)return target;return target.startsWith(
+"..")||hasMoved&&!/^[/~$]/.test(target)?import_node_path18.posix.join(from,target):target}init_collections();var commandsByFile=new WeakMap;function commandsSaidToWork(file){return remember(commandsByFile,file,()=>[...commandsIn(file.document,file.statements)].flatMap(
 ([statement,commands])=>commands.filter(command=>isSaidToExist(statement,command)).map(command=>({...command,statement}))))}var import_node_path19=require("node:path");var NAME=/^[a-z_][\w:./-]*$/i;var PACKAGE_PLACE=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var BUILT_IN=/^(?:add|audit|ci|clean|config|create|dedupe|deploy|dlx|doctor|exec|i|info|init|install|link|list|outdated|pack|patch|prune|publish|rebuild|remove|setup|update|upgrade|version|why|workspaces|x)$/;
 function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.includes("--")?parts.slice(
 0,parts.indexOf("--")):parts;const follows=(flag,index)=>flag?.test(own[index-1]??"")??false;return{words:own.filter((word2,index)=>!/^-|=/.test(word2)&&!follows(
@@ -1381,10 +1399,10 @@ String.raw`${call}(?:(?!name)\w+=[^)]*)?\)(?:(?!\bdef )[^]){0,4000}def ${word2}\
 String.raw`(?:[Aa]lias(?:es)?\b[^"'\n]{0,20}|\bCommand(?:::new)?\(\s*)(?:["'][\w-]+["'], *)*["']${name}["']`)}}var deadScript=withForms({id:"dead-script",summary:"A script, target or subcommand was removed after the line that runs it was written."},[goneScript,goneSubcommand]);init_collections();init_spans();var IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
 var COMPOUND=/^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;var QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;var BOLD_NAME=/\*\*\w+(?:\(\))?\*\*/g;function symbolsNamedIn({
 text,codeSpans},statement){const bold=[...statement.text.matchAll(BOLD_NAME)].map(({0:name,index})=>({start:statement.start+index+2,end:statement.start+index+name.
-length-2,line:statement.line}));const parts=statement.kind==="code"?[statement]:[...within(codeSpans,statement).filter(span=>!QUOTED_PROSE.test(span.text)),...bold];
-const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(({0:name,index})=>{const start=part.start+index;const isCall=statement.kind!==
-"code"&&text.startsWith("()",start+name.length);return COMPOUND.test(name)||isCall?[{name,start,end:start+name.length,line:part.line}]:[]}));return uniqueBy(symbols,
-({name})=>name)}init_spans();init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|const|let|var|val|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!";var COUNTER_EXAMPLE=/\u274c|^\W*(?:bad|wrong|avoid|before|old|incorrect|don['\u2019]t|do not|never|deprecated|instead of)\b/i;
+length-2}));const parts=statement.kind==="code"?[statement]:[...within(codeSpans,statement).filter(span=>!QUOTED_PROSE.test(span.text)),...bold];const lines=linesOf(
+text,statement);const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(({0:name,index})=>{const start=part.start+index;const isCall=statement.
+kind!=="code"&&text.startsWith("()",start+name.length);const{line}=partAt(lines,start)??statement;return COMPOUND.test(name)||isCall?[{name,start,end:start+name.
+length,line}]:[]}));return uniqueBy(symbols,({name})=>name)}init_spans();init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|const|let|var|val|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!";var COUNTER_EXAMPLE=/\u274c|^\W*(?:bad|wrong|avoid|before|old|incorrect|don['\u2019]t|do not|never|deprecated|instead of)\b/i;
 var GOOD_EXAMPLE=/\u2705|^\W*(?:good|do|use|new|correct|right|after|better|instead|prefer\w*)\b/i;var COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
 var deadSymbol=defineClaim({id:"dead-symbol",summary:"An identifier or environment variable has left the source since the line that names it was written.",find:({
 document,statements})=>statements.flatMap(statement=>{const block=partAt(document.codeBlocks,statement.start);const example=block?document.text.slice(Math.max(block.
@@ -1742,9 +1760,9 @@ raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");var LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;var YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-var SPACE_IN_CODE="\u2423";var TOKEN=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+
+var SPACE_IN_CODE="\u2423";var TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g;function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+
 (readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+
-frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN)?.join(" ")??""}function linesSaid(text){return splitLines(
+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN2)?.join(" ")??""}function linesSaid(text){return splitLines(
 withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(
 withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){return markdown.replace(/(?<=\[)X(?=\] )/g,
 "x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==void 0)return blank(opening)+markSpaces(
@@ -1906,11 +1924,11 @@ said(after)))?.before);for(const[source,moved]of bySource){for(const[said,commit
 commit)}}}));return commits}async function editedBeside(repository,{commit,path:path5}){const[parent]=commit.parents;if(parent===void 0)return[];const edited=(await repository.
 changes(parent,commit.id)).filter(change=>change.status!=="A"&&change.path!==path5&&isMarkdown(change.path));const pairs=await Promise.all(edited.slice(0,MOST_NEIGHBOURS).
 map(change=>Promise.all([parent,commit.id].map(id=>versionAt(repository,id,change.path)))));return pairs.flatMap(([before,after])=>before?[{before,after}]:[])}var wordsByVersion=new WeakMap;
-function timesSaid(version,words){const{lined,flat}=remember(wordsByVersion,version,()=>{const byLine=`
+function timesSaid(version,words){const{lined,flat,counts}=remember(wordsByVersion,version,()=>{const byLine=`
 ${linesSaid(version.text).join("\n")}
-`;return{lined:byLine,flat:byLine.replaceAll("\n"," ")}});const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;for(let at=flat.indexOf(` ${words}\
- `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]==="\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||
-lined[at+words.length+1]==="\n"))times++}return times}init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
+`;return{lined:byLine,flat:byLine.replaceAll("\n"," "),counts:new Map}});return remember(counts,words,()=>countWhole(lined,flat,words))}function countWhole(lined,flat,words){
+const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;for(let at=flat.indexOf(` ${words} `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]===
+"\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||lined[at+words.length+1]==="\n"))times++}return times}init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
 pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
 given,config},path5,auto="standard"){const overrides=config.overrides.filter(override=>override.matches(path5));const layers=[config,...overrides,{options:given,
 rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:auto;const isAmongOthers=profile===
@@ -2169,13 +2187,12 @@ const isTelling=({blob})=>!EMPTY_BLOB.test(blob)&&byContent.get(blob)?.length===
 filter(({from:from2})=>isAtOrUnder(from2,path5));if(own.length===0)continue;const{from="",to}=own.find(isTelling)??{};const rest=from.slice(path5.length);const movedTo=to?.
 endsWith(rest)?to.slice(0,to.length-rest.length):void 0;removals.set(path5,{commit,movedTo,isUntraced:movedTo===void 0&&own.some(file=>file.to!==void 0)})}}return removals}
 function parseDepartures(output){let commit="";const entries=output.matchAll(/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g);
-return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}init_collections();var STATUSES="DMT";var FormerFiles=class{constructor(repository){this.repository=repository}repository;differences=batched(commits=>this.read(commits));async deletedSince(commit){
-return(await this.differences.load(commit)).deleted}async changedSince(commit){return(await this.differences.load(commit)).changed}async read(commits){const{git,
-head="HEAD"}=this.repository;const[committed,pending]=await Promise.all([changesBetweenEach(git,commits.map(from=>({from,to:head})),STATUSES),changesBetween(git,
-head,WORK_TREE)]);const wanted=pending.filter(({status})=>STATUSES.includes(status));const names=commits.map(commit=>wanted.map(({path:path5})=>`${commit}:${path5}`));
-const ids=await objectIds(git,names.flat());return commits.map((commit,index)=>{const uncommitted=wanted.flatMap(change=>{const oldId=ids.get(`${commit}:${change.
-path}`);return oldId===void 0?[]:[{...change,oldId}]});const changes=[...committed[index]??[],...uncommitted];return{deleted:formerOf(changes.filter(({status})=>status===
-"D")),changed:formerOf(changes)}})}};function formerOf(changes){return new Map(changes.map(({path:path5,oldId})=>[path5,oldId]))}init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+return[...entries].flatMap(([,id,blob,deleted,from="",to])=>{commit=id??commit;return blob===void 0?[]:[{commit,blob,from:deleted??from,to}]})}init_collections();init_collections();var FormerFiles=class{constructor(repository){this.repository=repository}repository;byCommit=new Map;uncommitted;async deletedSince(commit){return(await remember(
+this.byCommit,commit,()=>this.read(commit))).deleted}async changedSince(commit){return(await remember(this.byCommit,commit,()=>this.read(commit))).changed}async read(commit){
+const{git,head="HEAD"}=this.repository;const[committed,uncommitted]=await Promise.all([this.repository.changes(commit,head),this.uncommitted??=changesBetween(git,
+head,WORK_TREE)]);const[deleted,changed,younger]=[new Map,new Map,new Set];for(const{path:path5,status,oldId}of[...committed,...uncommitted]){if(status==="A")younger.
+add(path5);if(younger.has(path5)||status==="U")continue;const idThen=remember(changed,path5,()=>oldId);if(status==="D")deleted.set(path5,idThen)}return{deleted,
+changed}}};init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
 `${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
 test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
 if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var MOST_COMMITS=3e3;async function readWork({git},{entries,ancestry}){const recent=entries.slice(0,MOST_COMMITS);const steps=recent.map(({id,parents})=>({to:id,

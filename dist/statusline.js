@@ -474,14 +474,15 @@ read(names)}catch(error){if(!(error instanceof ContentUnavailable))throw error;i
 includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function blobText(blob){return decodeText(blob.
 bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,id,type,
 size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
-id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?[
-"diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,
-"--",...scope]))}async function changesBetweenEach(git,steps,statuses="ADMT"){const input=steps.map(({from,to})=>from===void 0?`${to}
+id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;var CHANGE_OR_COMMIT=new RegExp(
+String.raw`${CHANGE.source}|[0-9a-f]+\0`,"g");async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:
+to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){
+const input=steps.map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW,`--diff-filter=${statuses}`],{input});const sections=[];for(const[
-entry2]of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)){if(entry2.startsWith(":"))sections.at(-1)?.push(...parseChanges(entry2));else sections.push([])}if(sections.
-length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].
-map(([,oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldId="",newId="",status="",
+path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status,oldId,newId})}if(sections.length!==
+steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,
+oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
 this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{commit,status}of this.onMainLine(
 tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>0)return known;return commitsTouching(
 this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.
@@ -587,7 +588,7 @@ rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"au
 (profile==="instructions"?"off":DEFAULT_LIMITS[name])]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.
 filter(name=>own[name]!==void 0),sections:own.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.
 scope??[]},claims:options.claims??"warning",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function merged(layers){return layers.reduce((options,layer)=>({
-...options,...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,
+...options,...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=64e3;var BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,
 "too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"};async function parseDocument(source,path2){
 const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to an archive file.",{path:path2});if(source.
 length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large to parse")}const text=withPlainSpaces(source);

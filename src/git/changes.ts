@@ -13,6 +13,8 @@ export interface FileChange {
 export const WORK_TREE = ':work-tree'
 
 const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
+const CHANGE = /:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g
+const CHANGE_OR_COMMIT = new RegExp(String.raw`${CHANGE.source}|[0-9a-f]+\0`, 'g')
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
 export async function changesBetween(
@@ -36,26 +38,26 @@ export interface Step {
   to: string
 }
 
-/** The same for many pairs of commits, from one process. `statuses` are the letters of the changes that are wanted. */
-export async function changesBetweenEach(git: Git, steps: readonly Step[], statuses = 'ADMT'): Promise<FileChange[][]> {
+/** The same for many pairs of commits, from one process. */
+export async function changesBetweenEach(git: Git, steps: readonly Step[]): Promise<FileChange[][]> {
   const input = steps.map(({ from, to }) => (from === undefined ? `${to}\n` : `${to} ${from}\n`)).join('')
-  const output = await git.text(
-    ['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW, `--diff-filter=${statuses}`],
-    { input },
-  )
+  const output = await git.text(['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW], { input })
   const sections: FileChange[][] = []
-  for (const [entry] of output.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g)) {
-    if (entry.startsWith(':')) sections.at(-1)?.push(...parseChanges(entry))
-    else sections.push([])
+  for (const [, oldId = '', newId = '', status = '', path] of output.matchAll(CHANGE_OR_COMMIT)) {
+    if (path === undefined) sections.push([])
+    else sections.at(-1)?.push({ path, status, oldId, newId })
   }
   if (sections.length !== steps.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
   return sections
 }
 
 function parseChanges(output: string): FileChange[] {
-  return [...output.matchAll(/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g)].map(
-    ([, oldId = '', newId = '', status = '', path = '']) => ({ path, status, oldId, newId }),
-  )
+  return [...output.matchAll(CHANGE)].map(([, oldId = '', newId = '', status = '', path = '']) => ({
+    path,
+    status,
+    oldId,
+    newId,
+  }))
 }
 
 /** The paths in which each commit differs from all its parents, from one process and without any blob. */

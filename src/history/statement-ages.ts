@@ -99,14 +99,18 @@ async function editedBeside(
   return pairs.flatMap(([before, after]) => (before ? [{ before, after }] : []))
 }
 
-const wordsByVersion = new WeakMap<{ text: string }, { lined: string; flat: string }>()
+const wordsByVersion = new WeakMap<{ text: string }, { lined: string; flat: string; counts: Map<string, number> }>()
+
+function timesSaid(version: { text: string }, words: string): number {
+  const { lined, flat, counts } = remember(wordsByVersion, version, () => {
+    const byLine = `\n${linesSaid(version.text).join('\n')}\n`
+    return { lined: byLine, flat: byLine.replaceAll('\n', ' '), counts: new Map<string, number>() }
+  })
+  return remember(counts, words, () => countWhole(lined, flat, words))
+}
 
 /** The words must stand as a whole: between line breaks or punctuation, and not as part of a longer statement. */
-function timesSaid(version: { text: string }, words: string): number {
-  const { lined, flat } = remember(wordsByVersion, version, () => {
-    const byLine = `\n${linesSaid(version.text).join('\n')}\n`
-    return { lined: byLine, flat: byLine.replaceAll('\n', ' ') }
-  })
+function countWhole(lined: string, flat: string, words: string): number {
   const endsItself = /[.!?。！？][ )"”]*$/.test(words)
   let times = 0
   for (let at = flat.indexOf(` ${words} `); at !== -1; at = flat.indexOf(` ${words} `, at + 1)) {

@@ -19,7 +19,7 @@ const LOG_HEADING =
   /\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b/i
 /** These head a log too, unless the heading says that it is about the present. */
 const LIKELY_LOG_HEADING =
-  /^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
+  /^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i
 const CLOSED = /^(?:\[[xX-]\]|✅|✔|✓|☑|~~)/
 const SETTLED = /\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|✅/i
 const LOG_ENTRY =

@@ -1,6 +1,6 @@
 import type { Span } from '../../markdown/outline'
 import { clauseAt, type Statement } from '../../markdown/statements'
-import { isStruckAt, withoutCode } from '../../markdown/tense'
+import { isStruckAt, unwrapped, withoutCode } from '../../markdown/tense'
 
 // What a reference's own clause says about the thing that it names.
 const GOING = String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`
@@ -29,7 +29,7 @@ export function isSaidToExist(statement: Statement, reference: Span): boolean {
   if (statement.tense === 'past' || isStruckAt(statement, reference.start)) return false
   const { before, after } = wordsAround(statement, reference)
   const introducesLoss = statement.introductions.some(
-    (text) => text.endsWith(':') && GOING_BEFORE.test(withoutCode(text)),
+    (text) => /:[*_]*$/.test(text) && GOING_BEFORE.test(withoutCode(unwrapped(text))),
   )
   const isGoing =
     (GOING_BEFORE.test(before) && !DESTINATION.test(before)) ||
