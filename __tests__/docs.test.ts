@@ -26,11 +26,14 @@ test("the standard layout's example passes", async () => {
   expect(await check(Repo.with({ 'STATE.md': example }))).toMatchObject({ verdict: 'fresh', findings: [] })
 })
 
-test("the README's terminal output is what the command prints", async () => {
-  const [example] = blocks('docs/state-file.md', 'markdown')
-  const { stdout } = await cli(Repo.with({ 'STATE.md': example }).advance(241))
-  const withoutHashes = (text: string) => text.replace(/\b[0-9a-f]{7}\b/g, 'hash')
-  expect(withoutHashes(stdout)).toBe(withoutHashes(blocks('README.md', 'text')[0]))
+test("the README's workflow is the one that init writes", async () => {
+  const repo = Repo.with({ 'CLAUDE.md': 'Be brief.' })
+  await cli(repo, ['init'])
+  expect(blocks('README.md', 'yaml')).toEqual([repo.read('.github/workflows/statefresh.yml')])
+})
+
+test('the README lists every page', () => {
+  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([])
 })
 
 test('every example of a config file is valid', () => {

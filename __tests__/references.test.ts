@@ -273,7 +273,7 @@ test('finds the rename under a merge whose commits share one instant', async () 
 
 test('a list of what is gone may be introduced in bold, or over two lines', async () => {
   const guide =
-    'We no\nlonger have these:\n\n- `src/a.js`\n\n**No longer here:**\n\n- `src/a.js`\n\nStart in `src/a.js`. !\n'
+    'Start in `src/a.js`. !\n\nWe no\nlonger have these:\n\n- `src/a.js`\n\n**No longer here:**\n\n- `src/a.js`\n'
   const { findings } = await afterChange(guide, { 'src/a.js': 'a' }, { 'src/a.js': '' })
   expect(findings).toMatchObject([{ text: 'Start in `src/a.js`.' }])
 })

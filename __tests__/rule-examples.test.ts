@@ -1,7 +1,7 @@
 // Runs the examples of docs/rules.md. `UPDATE_DOCS=1 npm test -- rule-examples` rewrites the output that it shows.
 import { afterAll, expect, test } from '@jest/globals'
 import { RULES } from '../src/rules/registry'
-import { check, cli } from './helpers/cli'
+import { check, cli, wordsOfCommand } from './helpers/cli'
 import { NOW, Repo } from './helpers/repo'
 import { blocksUnder, exampleUnder, filesOf, rewriteBlocks, type Block } from './helpers/rule-examples'
 import { ENVIRONMENTS, SCENARIOS } from './helpers/rule-scenarios'
@@ -24,9 +24,7 @@ function expectShown(block: Block, real: string) {
 async function runCommands(repo: Repo, script: string) {
   let job = ''
   for (const line of script.trim().split('\n')) {
-    const [program, ...args] = [...line.matchAll(/'(.*?)'|\S+/g)].map(([word, quoted]) =>
-      (quoted ?? word).replace(FOLDER, repo.root).replace('<job>', job),
-    )
+    const [program, ...args] = wordsOfCommand(line).map((word) => word.replace(FOLDER, repo.root).replace('<job>', job))
     if (program === 'cd') repo = new Repo(repo.path(args[0]))
     else if (program === 'git') repo.git(...args)
     else {

@@ -97,3 +97,12 @@ posixTest("the repository's text stays text in every output", async () => {
   )
   expect(action.report.paths).toContain(path)
 })
+
+test('the table of files never calls one with a false line just fresh', async () => {
+  const repo = Repo.with({ 'CLAUDE.md': 'See [it](gone.md).', 'AGENTS.md': 'Be brief.' })
+  const { stdout } = await cli(repo, ['--detect', '--format', 'markdown'])
+  expect(stdout.match(/^\| `.*?\|.*?\|/gm)).toEqual([
+    '| `AGENTS.md` | ✅&nbsp;fresh |',
+    '| `CLAUDE.md` | 🟡&nbsp;1 false line |',
+  ])
+})

@@ -1,5 +1,5 @@
 // Renders example job summaries as GitHub would, and saves the README's picture.
-// Usage: npm run screenshot [folder for all four pictures]. Needs Chromium on PATH, or in CHROMIUM.
+// Usage: npm run screenshot [folder for all the pictures]. Needs Chromium on PATH, or in CHROMIUM.
 import { Marked } from 'marked'
 import markedAlert from 'marked-alert'
 import { execFileSync } from 'node:child_process'
@@ -30,7 +30,7 @@ function summaryOf(root: string): string {
   try {
     execFileSync(process.execPath, [resolve('dist/index.js')], { env })
   } catch {
-    // Three of the examples fail the gate, which is their point.
+    // Most of the examples fail the gate, which is their point.
   }
   return readFileSync(file, 'utf8')
 }
@@ -56,5 +56,5 @@ for (const [name, root] of Object.entries(exampleRepositories(scratch))) {
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true })
 }
 await browser.close()
-copyFileSync(join(folder, 'stale.png'), 'docs/summary.png')
+copyFileSync(join(folder, 'false.png'), 'docs/summary.png')
 rmSync(scratch, { recursive: true })

@@ -71,3 +71,8 @@ export async function check(repo: { root: string }, args: string[] = [], options
   const { exitCode, ...report } = await json(repo, ['check', ...args], options)
   return { exitCode: exitCode as number, ...describeReport(report) }
 }
+
+/** As a shell splits a line that has single quotes only. */
+export function wordsOfCommand(line: string) {
+  return [...line.matchAll(/'(.*?)'|\S+/g)].map(([word, quoted]) => quoted ?? word)
+}

@@ -34,6 +34,24 @@ function history(rewrites: Record<string, number[]>, rows: number): SyntheticCom
   return commits
 }
 
+/** A state file that has fallen behind, with a to-do that was done, beside instructions that name a renamed script. */
+function withFalseLines(commits: SyntheticCommit[]): SyntheticCommit[] {
+  const manifest = (script: string): string => `${JSON.stringify({ scripts: { [script]: 'node app.js' } }, null, 2)}\n`
+  const edited = commits.map(({ files, ...commit }, index) => ({
+    ...commit,
+    files: {
+      ...files,
+      '.statefresh.yml': 'detect: true\n',
+      'CLAUDE.md': '# Shop\n\nStart the shop with `npm run serve`.\n',
+      'package.json': manifest(index < commits.length - 40 ? 'serve' : 'dev'),
+      ...(files['STATE.md'] && {
+        'STATE.md': files['STATE.md'].replace(/\[What comes.*/, '- Create `src/refunds.js`.'),
+      }),
+    },
+  }))
+  return [...edited, { message: 'Refund orders', at: new Date(), files: { 'src/refunds.js': 'export {}\n' } }]
+}
+
 export function exampleRepositories(folder: string): Record<string, string> {
   const stale = syntheticRepository(join(folder, 'stale'), history({ 'STATE.md': [98, 86, 75, 61, 52, 39, 27] }, 9))
   git(folder, ['clone', '--quiet', '--depth=1', pathToFileURL(stale).href, 'unknown'])
@@ -45,6 +63,7 @@ export function exampleRepositories(folder: string): Record<string, string> {
   }
   return {
     stale,
+    false: syntheticRepository(join(folder, 'false'), withFalseLines(history({ 'STATE.md': [98, 75, 52, 20] }, 5))),
     fresh: syntheticRepository(join(folder, 'fresh'), history({ 'STATE.md': [98, 86, 75, 61, 52, 39, 27, 16, 6] }, 5)),
     unknown: join(folder, 'unknown'),
     many: syntheticRepository(join(folder, 'many'), history(packages, 5)),

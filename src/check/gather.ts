@@ -1,5 +1,6 @@
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
+import { planningFolder } from '../gsd/layout'
 import { Lookups } from '../history/lookups'
 import { newerUpstream } from '../history/upstream'
 import { resolveBase, wantedBase, type Base, type Trigger } from '../project/base'
@@ -69,7 +70,8 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
     return {
       path: isObvious ? undefined : typedFrom(prefix, path),
       profile: given.profile,
-      isDetecting: given.detect,
+      // A GSD file has its profile by its place alone.
+      isDetecting: given.detect && planningFolder(path) === undefined,
 
       maxShipped: given['max-shipped'],
       today: utcDay(workspace.now),

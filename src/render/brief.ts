@@ -43,7 +43,10 @@ export function narrateBrief(report: Report, files: BriefFile[], suspects: Suspe
         suspects.length,
       ),
       ...shortList('Problems:', problems.map(describeBriefly), Math.max(1, Math.min(3, most))),
-      ...files.flatMap((file) => [...(only ? [] : [`${standing(file)}.`]), ...landedLines(file, most)]),
+      ...files.flatMap((file) => [
+        ...(only || hasNoAge(file) ? [] : [`${standing(file)}.`]),
+        ...landedLines(file, most),
+      ]),
       ...problems
         .slice(0, 1)
         .map(({ rule, help }) => `Next, for ${rule}: ${truncate(splitHelp(help).advice.replace(/:$/, '.'), 300)}`),
@@ -52,6 +55,11 @@ export function narrateBrief(report: Report, files: BriefFile[], suspects: Suspe
     if (text.length < MOST_CHARACTERS) break
   }
   return truncate(text, MOST_CHARACTERS - 1)
+}
+
+/** "Fresh" says nothing about an instruction file, and would contradict its false lines. */
+function hasNoAge({ verdict, commits }: BriefFile): boolean {
+  return verdict === 'fresh' && commits === undefined
 }
 
 function standing({ path, verdict, commits, days, branch_commits, describes_copy_on }: BriefFile): string {

@@ -35,9 +35,10 @@ function closingAdvice(files: ExplainedFile[]): string[] {
   const has = (status: ExplainedLine['status']): boolean => files.some((file) => withStatus(file, status).length > 0)
   if (!has('false') && !has('suspect')) return []
   return [
-    `${has('suspect') ? 'A suspect line is a good guess, and not proved. ' : ''}An unchecked line may be true or false.`,
+    has('suspect') && 'A suspect line is a good guess, and not proved.',
+    has('unchecked') && 'An unchecked line may be true or false.',
     'To have your coding agent mend the file, give it the output of `statefresh explain --format prompt`.',
-  ]
+  ].filter((advice) => advice !== false)
 }
 
 export function withStatus({ lines }: ExplainedFile, status: ExplainedLine['status']): ExplainedLine[] {

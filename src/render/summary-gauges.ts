@@ -1,4 +1,7 @@
-import { MEASUREMENT_NAMES, type FileReport, type MeasurementName, type Verdict } from '../report/report'
+import { MEASUREMENT_NAMES, type FileReport, type MeasurementName, type Report, type Verdict } from '../report/report'
+import { falseLinesOf } from '../report/verdict'
+import { groupBy } from '../support/collections'
+import { plural } from '../support/words'
 import { markdownMessage } from './escape'
 import type { Links } from './links'
 import { table } from './markdown-blocks'
@@ -43,7 +46,14 @@ export function gaugeBlocks(file: FileReport): string[] {
   ]
 }
 
-export function overviewTable(files: FileReport[], links: Links): string {
+export function overviewTable(files: FileReport[], report: Report, links: Links): string {
+  const falseLines = groupBy(falseLinesOf(report), ({ path }) => path)
+  const standing = ({ path, verdict }: FileReport): string => {
+    const count = falseLines.get(path)?.length ?? 0
+    if (count === 0) return `${VERDICT_ICONS[verdict]}&nbsp;${verdict}`
+    const found = plural(count, 'false line')
+    return verdict === 'fresh' ? `🟡&nbsp;${found}` : `${VERDICT_ICONS[verdict]}&nbsp;${verdict}, ${found}`
+  }
   const cell = (file: FileReport, name: MeasurementName): string => {
     const measurement = file.measurements[name]
     if (!measurement) return '–'
@@ -54,7 +64,7 @@ export function overviewTable(files: FileReport[], links: Links): string {
   }
   const rows = files.map((file) => [
     links.file(file.path),
-    `${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,
+    standing(file),
     ...MEASUREMENT_NAMES.map((name) => cell(file, name)),
   ])
   return table(['File', 'Verdict', 'Commits', 'Days', 'Shipped', 'Lines', 'Bytes'], 'llrrrrr', rows)

@@ -71,7 +71,7 @@ function compose(
       : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(withBackground ? [] : [alert('NOTE', shortened)]),
-    ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, links)] : []),
+    ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, report, links)] : []),
     ...(findings.length > 0 || report.silenced
       ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
       : []),
