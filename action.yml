@@ -62,9 +62,9 @@ outputs:
   verdict:
     description: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.'
   commits:
-    description: 'Commits since the last change: the largest over the files, and empty if any is unmeasured.'
+    description: 'Commits since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.'
   days:
-    description: 'Days since the last change: the largest over the files, and empty if any is unmeasured.'
+    description: 'Days since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.'
   false-lines:
     description: The number of lines found false. Empty if none was found and the verdict is `unknown`.
   report:

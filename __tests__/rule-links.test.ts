@@ -31,3 +31,12 @@ test("the Action's annotations, summary and SARIF link to the manual at the ref 
 test("a local Action's summary has no link to the runner's disk", async () => {
   expect((await runAction({ workspace }, { detect: 'true' })).summary).toMatch(/^🟡 \*\*`dead-path`\*\*/m)
 })
+
+test('the help knows the kinds of suspect, and suggests the nearest name for a slip', async () => {
+  expect((await cli(workspace, ['help', 'moved-on'])).stdout).toContain('docs/results.md#suspects')
+  expect((await cli(workspace, ['help', 'explain'])).stdout).toContain('Usage: statefresh explain')
+  expect(await cli(workspace, ['help', 'dead-pth'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('Did you mean `dead-path`?'),
+  })
+})

@@ -103,7 +103,7 @@ export function workloads(scratch: string): Workload[] {
     }
   }
   const tenfold = (name: string, make: (size: number) => Work, size: number): Workload => ({
-    name: `${name}: ${size * 10} against ${size}`,
+    name: `Ten times the ${name}: ${(size * 10).toLocaleString('en')} against ${size.toLocaleString('en')}`,
     target: '12×, time and memory',
     runs: 3,
     make: () => ({ work: make(size * 10), against: make(size) }),
@@ -137,7 +137,7 @@ export function workloads(scratch: string): Workload[] {
     },
     { name: `\`check\`, 5 KB, ${BEHIND} commits behind`, target: '7×, 80 MiB', make: () => ({ work: small() }) },
     {
-      name: '`check` in 100,000 commits, against 342',
+      name: '`check` in a history of 100,000 commits, against one of 342',
       target: '1.2×',
       make: () => ({
         work: { ...small(), cwd: repo('long', (root) => staleRepository(root, { before: 100_000 })) },
@@ -165,12 +165,12 @@ export function workloads(scratch: string): Workload[] {
       make: () => ({ work: pages(1000) }),
     },
     { name: '`review status`, 1,000 targets', target: '1 s', runs: 5, make: () => ({ work: targets(1000) }) },
-    tenfold('Bytes', sized, 90_000),
-    tenfold('Files', files, 200),
-    tenfold('Statements', statements, 200),
-    tenfold('References', references, 200),
-    tenfold('Instruction files', guides, 20),
-    tenfold('Pages', pages, 100),
-    tenfold('Targets', targets, 100),
+    tenfold('bytes', sized, 90_000),
+    tenfold('state files', files, 200),
+    tenfold('statements', statements, 200),
+    tenfold('references', references, 200),
+    tenfold('instruction files', guides, 20),
+    tenfold('pages', pages, 100),
+    tenfold('review targets', targets, 100),
   ]
 }

@@ -37,6 +37,7 @@ export function buildReport(
   const notes = [
     ...(about.notes ?? []),
     ...judged.flatMap(({ facts }) => [...otherCopyNote(facts), ...uncheckedNote(facts)]),
+    ...judged.flatMap(unheededNotes),
   ]
   return {
     schema: 'statefresh/check/1',
@@ -58,6 +59,15 @@ function publicPart(finding: ComparableFinding): Finding {
 
 function isSilencedIn({ parsed }: FileFacts, { rule, severity, line }: Finding): boolean {
   return severity === 'warning' && parsed !== undefined && line !== undefined && isSilenced(parsed.document, rule, line)
+}
+
+function unheededNotes({ facts, findings }: JudgedFile): string[] {
+  return findings
+    .filter((finding) => finding.severity === 'error' && isSilencedIn(facts, { ...finding, severity: 'warning' }))
+    .map(
+      ({ rule, line = 1 }) =>
+        `The comment at ${code(`${facts.path}:${line}`)} cannot silence an error. Reword the line, or make ${code(rule)} a warning for this file under \`overrides\`.`,
+    )
 }
 
 function uncheckedNote({ path, claims = [] }: FileFacts): string[] {

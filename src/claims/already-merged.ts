@@ -16,6 +16,7 @@ const OPEN_WORDING =
 const BACKGROUND =
   /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
 
+const AFTER_MERGE = /^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i
 const CLOSING_KEYWORD =
   /(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi
 
@@ -32,7 +33,8 @@ const closedNumber = defineForm({
     currentProse(file).flatMap((statement) =>
       mentionsIn(file.document, statement).flatMap((mention) => {
         const stance = stanceOf(file.document, statement, mention.start)
-        return stance ? [{ ...mention, statement, stance }] : []
+        const isIssue = /\bissue\W{0,3}$/i.test(clauseAt(statement, mention.start).before)
+        return stance ? [{ ...mention, statement, stance, isIssue }] : []
       }),
     ),
 
@@ -41,8 +43,8 @@ const closedNumber = defineForm({
     return origin && { origin, log: await history.logSince(origin.id) }
   },
 
-  judge({ number, stance }, facts): Outcome {
-    const closing = facts && closingOf(facts.log.entries, number)
+  judge({ number, stance, isIssue }, facts): Outcome {
+    const closing = facts && closingOf(facts.log.entries, number, isIssue)
     return closing ? judgeClosing(`#${number}`, stance, { ...facts, ...closing }) : UNCHECKED
   },
 })
@@ -101,13 +103,17 @@ function judgeClosing(
   }
 }
 
-function closingOf(log: LogEntry[], number: number): { entry: LogEntry; how: 'merged' | 'closed' } | undefined {
+function closingOf(
+  log: LogEntry[],
+  number: number,
+  isIssue: boolean,
+): { entry: LogEntry; how: 'merged' | 'closed' } | undefined {
   const mention = new RegExp(`#${number}(?!\\d)`)
   const naming = log.filter(({ subject, body }) => mention.test(subject) || mention.test(body))
   if (naming.some(({ subject }) => /^revert\b/i.test(subject))) return undefined
   const [merge, another] = naming.filter((entry) => toLanding(entry).pullRequest === number)
   // Several subjects that end in one number are work on an issue, not a squashed pull request.
-  if (merge && (!another || merge.parents.length > 1)) return { entry: merge, how: 'merged' }
+  if (merge && !isIssue && (!another || merge.parents.length > 1)) return { entry: merge, how: 'merged' }
   const closes = ({ subject, body }: LogEntry): boolean =>
     [...`${subject}\n${body}`.matchAll(CLOSING_KEYWORD)].some(([, closed]) => Number(closed) === number)
   const entry = naming.find(closes)
@@ -118,7 +124,7 @@ function closingOf(log: LogEntry[], number: number): { entry: LogEntry; how: 'me
 function stanceOf(document: Document, statement: Statement, offset: number): Stance | undefined {
   const { text, introductions, tense } = statement
   const { before, after } = clauseAt(statement, offset)
-  if (isStruckAt(statement, offset) || reportsDone(before + after)) return undefined
+  if (isStruckAt(statement, offset) || reportsDone(before + after) || AFTER_MERGE.test(after)) return undefined
 
   // The words nearest to the number, up to any other number, are the ones about it.
   const near = before.replace(/^[^]*#\d+[^,]*,/, '').slice(-40) + after.replace(/(?<=.),[^,]*#\d[^]*/, '').slice(0, 60)

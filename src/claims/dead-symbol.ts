@@ -3,7 +3,7 @@ import { partAt } from '../markdown/spans'
 import type { Statement } from '../markdown/statements'
 import { code } from '../support/words'
 import { defineClaim, HOLDS, UNCHECKED, type Outcome } from './claim'
-import { isSaidToExist, mayBeImagined } from './references/stance'
+import { isSaidToExist, isUnderWarning, mayBeImagined } from './references/stance'
 import { whenItHeld } from './references/when-true'
 import { correctionAdvice, removalOfWord, removedName } from './references/word-removal'
 
@@ -65,7 +65,11 @@ export const deadSymbol = defineClaim({
         : UNCHECKED
     }
     const { message, ...rest } = removedName(code(name), removal)
-    return { status: removal.isProved ? 'false' : 'suspect', message: `${message} No source file has it now.`, ...rest }
+    return {
+      status: removal.isProved && !isUnderWarning(statement) ? 'false' : 'suspect',
+      message: `${message} No source file has it now.`,
+      ...rest,
+    }
   },
 })
 

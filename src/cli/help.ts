@@ -1,5 +1,10 @@
+import { closest } from 'fastest-levenshtein'
+import { SUSPECT_KINDS } from '../claims/suspects/kinds'
 import { RULES } from '../rules/registry'
+import { Failure } from '../support/failure'
 import { installedPage, installedRuleLink } from '../support/manual'
+import { code } from '../support/words'
+import { COMMAND_NAMES } from './arguments'
 
 export function programHelp(): string {
   return `
@@ -23,8 +28,17 @@ export function rulesHelp(): string {
   )
 }
 
-/** Undefined where there is no such rule. */
-export function ruleHelp(name: string): string | undefined {
+export function ruleHelp(name: string): string {
   const rule = RULES.find(({ id }) => id === name)
-  return rule && `${rule.id}: ${rule.summary}\nAn example and its fix: ${installedRuleLink(rule.id)}`
+  if (rule) return `${rule.id}: ${rule.summary}\nAn example and its fix: ${installedRuleLink(rule.id)}`
+  const guess = SUSPECT_KINDS.find(({ id }) => id === name)
+  if (guess) {
+    return `${guess.id}: ${guess.summary}\nIt only makes suspects: ${installedPage('docs/results.md')}#suspects`
+  }
+  const topics = [...COMMAND_NAMES, ...[...RULES, ...SUSPECT_KINDS].map(({ id }) => id)]
+  throw new Failure(
+    'invalid-settings',
+    `${code(name)} is neither a command nor a rule.`,
+    `Did you mean ${code(closest(name, topics))}? \`statefresh check --help\` lists the rules.`,
+  )
 }

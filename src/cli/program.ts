@@ -41,11 +41,7 @@ export async function runProgram(args: string[], terminal: Terminal): Promise<Ex
     })
   const { leading, rest } = splitLeadingFlags(args)
   const [first = '', second = ''] = rest
-  const aboutRule = first === 'help' ? ruleHelp(second) : undefined
-  if (aboutRule !== undefined) {
-    print(terminal, aboutRule)
-    return EXIT.ok
-  }
+
   const isAboutProgram = ABOUT_THE_PROGRAM.includes(first)
   let exitCode: ExitCode = EXIT.ok
   for (const name of isAboutProgram ? COMMAND_NAMES : [COMMAND_NAMES.find((known) => known === first) ?? 'check']) {
@@ -55,6 +51,10 @@ export async function runProgram(args: string[], terminal: Terminal): Promise<Ex
   const named = commandPathIn(program, rest)
   const commandPath = named.length > 0 ? named : ['check']
   try {
+    if (first === 'help' && /^\w/.test(second) && commandPathIn(program, [second]).length === 0) {
+      print(terminal, ruleHelp(second))
+      return EXIT.ok
+    }
     await program.parseAsync(isAboutProgram ? rest : [...commandPath, ...leading, ...rest.slice(named.length)], {
       from: 'user',
     })

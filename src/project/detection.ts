@@ -5,7 +5,7 @@ import { ifPossible } from '../support/failure'
 import { code } from '../support/words'
 import { discover, type Discovery } from './discovery'
 import type { DanglingPointer } from './follow-pointers'
-import { findInstructionFiles, isInstructionFile } from './instruction-files'
+import { findInstructionFiles, isInstructionFile, leadsOutside } from './instruction-files'
 import { mayBeStateFile } from './likely-state-files'
 import type { Workspace } from './project'
 import { DEFAULT_PLACES, isNamedState, isSetAside } from './state-names'
@@ -47,10 +47,15 @@ export async function detectFiles(workspace: Workspace, repository: Repository |
     tree,
     found.files.filter((path) => !ignored.has(path)),
   )
-  const instructions = await findInstructionFiles(tree, stateFiles)
+  const loaded = await findInstructionFiles(tree, stateFiles)
+  const personal = loaded.filter((path) => leadsOutside(tree, path))
+  const instructions = loaded.filter((path) => !personal.includes(path))
   const notes = [...new Set(noted.flat())]
     .filter((path) => ignored.has(path))
     .map((path) => `${code(path)} is ignored by git, so it has no history and was not checked.`)
+    .concat(
+      personal.map((path) => `${code(path)} is a symlink to a file that the repository lacks, so it was not checked.`),
+    )
   return {
     ...found,
     files: [...stateFiles, ...instructions],

@@ -1,7 +1,7 @@
 import { tryParseDocument } from '../markdown/document'
 import { importsOf } from '../markdown/imports'
 import { resolveFrom } from '../markdown/links'
-import { isMarkdown } from '../support/paths'
+import { isMarkdown, isOutside } from '../support/paths'
 import { isSetAside } from './state-names'
 import type { WorkTree } from './work-tree'
 
@@ -16,6 +16,12 @@ export function isInstructionFile(path: string): boolean {
 /** The folder that a file speaks of: its own, or the one that holds the agent's folder. */
 export function homeFolder(path: string): string {
   return path.replace(AGENT_FOLDER, '') || '.'
+}
+
+/** A symlink to a personal file, which is not in this repository and may be on no other machine. */
+export function leadsOutside(tree: WorkTree, path: string): boolean {
+  const realPath = tree.realPathOf(path)
+  return tree.tracked.get(path)?.kind === 'symlink' && (isOutside(realPath) || (realPath === path && tree.isLink(path)))
 }
 
 /** The tracked files that agents load as instructions, and the documents that those import, but for the state files. */

@@ -46,6 +46,10 @@ export class WorkTree {
     return unlessItFails(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
   }
 
+  isLink(path: string): boolean {
+    return unlessItFails(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
+  }
+
   isFolder(path: string): boolean {
     return unlessItFails(() => statSync(join(this.root, path), { throwIfNoEntry: false }))?.isDirectory() ?? false
   }

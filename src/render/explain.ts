@@ -90,7 +90,7 @@ function fileBlocks(file: ExplainedFile, palette: Palette): string[][] {
   const doubted = [...listed('false', MOST_FALSE), ...listed('suspect', MOST_SUSPECTS)]
   const sections = oldestSections(file).map(
     ({ title, line, statements, commits }) =>
-      `  line ${line}, ${printable(truncate(title, 60))}: ${plural(statements, 'statement')}, at least ${commits} commits old`,
+      `  line ${line}, ${printable(truncate(title.replace(/:$/, ''), 60))}: ${plural(statements, 'statement')}, at least ${commits} commits old`,
   )
   const isWorthRereading = sections.length > 0 && (doubted.length > 0 || file.profile !== 'instructions')
   return isWorthRereading

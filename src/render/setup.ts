@@ -66,7 +66,7 @@ export function renderInit(result: InitResult, palette: Palette): string {
     palette.bold('Next'),
     ...result.next_steps.map((step, index) => `  ${index + 1}. ${printable(step)}`),
     '',
-    palette.bold('For AGENTS.md'),
+    palette.bold("For AGENTS.md, or your agent's own instruction file"),
     ...indented(result.agents_paragraph),
   ].join('\n')
 }

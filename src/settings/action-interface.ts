@@ -18,8 +18,9 @@ export const ACTION_INPUTS: Record<string, { description: string; default?: stri
 
 export const ACTION_OUTPUTS = {
   verdict: '`fresh`, `absent`, `stale`, `nonconformant` or `unknown`.',
-  commits: 'Commits since the last change: the largest over the files, and empty if any is unmeasured.',
-  days: 'Days since the last change: the largest over the files, and empty if any is unmeasured.',
+  commits:
+    'Commits since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.',
+  days: 'Days since the last change: the largest over the state files. Empty if there is none, or any is unmeasured.',
   'false-lines': 'The number of lines found false. Empty if none was found and the verdict is `unknown`.',
   report: 'The whole report as JSON.',
 }

@@ -39,6 +39,8 @@ export function verbFor(
 
 /** How to record that the file was reread. A date that is missing, prose or already today's cannot move. */
 export function recordAdvice(file: { path: string; flags: VerbFlags }, header: HeaderDate | undefined): string {
+  // A new date in front of the old activity would make that line false.
+  if (header?.kind === 'activity') return 'write the latest work, with its date, under `Last activity`'
   const canMove = header && ('day' in header ? header.day !== file.flags.today : header.problem !== 'unrecognised')
   if (canMove) return `move the date with ${verbFor(file, 'touch')}`
   // As in GSD, a project below the root takes no stamp.

@@ -8,7 +8,7 @@ import { spanWithTime } from './date/time-of-day'
 import { shippedSections } from './shipped'
 
 const MACHINE_KEYS = [STAMP_KEY, 'progress', 'current_plan']
-const COUNTER_LABELS = ['Progress', 'Plan', 'Current Plan', 'Total Plans in Phase']
+const COUNTER_LABELS = ['Progress', 'Plan', 'Current Plan', 'Total Plans in Phase', 'Total plans completed']
 // A longer header line carries news of its own, and not just "after the release".
 const LONGEST_PLAIN_HEADER = 200
 

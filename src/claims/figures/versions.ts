@@ -63,6 +63,9 @@ export const pinnedVersion = defineForm({
     const agrees = (pin: Pin): boolean =>
       pin.tool === tool && (`${pin.version}.`.startsWith(`${version}.`) || version.startsWith(`${pin.version}.`))
     if (pins.some(agrees)) return 'holds'
+    // A manifest moves on to the next version before its release, so where releases are tagged, only a tag can tell.
+    const isOfRelease = tool === OWN_VERSION && /release|tag|published/i.test(statement.text.split(version, 1).join(''))
+    if (isOfRelease && (await history.tags()).some(({ name }) => name.replace(/^v/, '') === version)) return undefined
     const origin = pins.length > 0 ? await whenWritten(statement) : undefined
     if (!origin) return undefined
     const paths = [...new Set(pins.map(({ path }) => path))]

@@ -8,11 +8,12 @@ import { endingOf, pathsSaidToExist, type PathClaim } from './path-claims'
 import { describeFate, fateOf, type Fate } from './path-fate'
 import { isGlob, isIgnored, mayExist } from './path-readings'
 import { pathRepair } from './path-repair'
-import { mayBeImagined } from './stance'
+import { isUnderWarning, mayBeImagined } from './stance'
 import { whenItHeld } from './when-true'
 import { correctionAdvice } from './word-removal'
 
 const SOURCE_OR_PAGE = /^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/
+const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py']
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
 
 /** A file or folder that is not there. */
@@ -29,7 +30,7 @@ export const gonePath = defineForm({
     const endsAlike = index.withEnding(ending)
     // A bare name says nothing of where the file lies.
     const isBare = !path.written.includes('/') && path.form !== 'tree'
-    if (mayExist(tree, path.readings) || (isBare && endsAlike.length > 0)) return 'exists'
+    if (mayExist(tree, [...path.readings, ...asModule(path)]) || (isBare && endsAlike.length > 0)) return 'exists'
     const held = await whenItHeld({ ...path, name: path.written }, sources, async (commit) => {
       const deleted = foldersAndFiles(await history.former.deletedSince(commit))
       const exact = path.readings.find((reading) => deleted.has(reading))
@@ -69,11 +70,19 @@ export const gonePath = defineForm({
   },
 })
 
+/** An import leaves out the file's extension, or gives a TypeScript file that of its output. */
+function asModule({ readings, written, statement }: PathClaim): string[] {
+  if (written.endsWith('/') || !/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text)) return []
+  return readings.flatMap((path) => MODULE_EXTENSIONS.map((extension) => path.replace(/\.jsx?$/, '') + extension))
+}
+
 /** The path may have been short for the new place all along, and a command may make the data file that it names. */
 function mayStillHold(path: PathClaim, former: string, successor: string | undefined): boolean {
   const isShortForIt = path.form !== 'tree' && former === endingOf(path) && successor?.endsWith(`/${former}`)
   return (
-    isShortForIt === true || (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
+    isShortForIt === true ||
+    isUnderWarning(path.statement) ||
+    (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
   )
 }
 

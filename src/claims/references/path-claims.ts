@@ -7,6 +7,9 @@ import { isSaidToExist } from './stance'
 
 export type PathClaim = PathReference & NamedPath
 
+// Each release empties these folders, and the next change fills them again.
+const NEWS_FRAGMENTS = /(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased)(?:\/|$)/i
+
 const pathsByFile = new WeakMap<CheckedFile, PathClaim[]>()
 const standingByFile = new WeakMap<CheckedFile, PathClaim[]>()
 
@@ -30,7 +33,9 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
 /** The paths that readers are told to rely on. Of one that a statement repeats, the first. */
 export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
   return remember(standingByFile, file, () => {
-    const standing = pathsIn(file).filter((path) => isSaidToExist(path.statement, path))
+    const standing = pathsIn(file).filter(
+      (path) => !NEWS_FRAGMENTS.test(path.written) && isSaidToExist(path.statement, path),
+    )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
 }

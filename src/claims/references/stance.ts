@@ -19,7 +19,9 @@ const WARNED_AGAINST =
   /(?:\b(?:not|never|\w+n['’]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|❌)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i
 /** It belongs to another place or project, or something makes it when it runs. */
 const NOT_OURS =
-  /\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:write|save)\b.* to)\W*$/i
+  /\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i
+const NEED_NOT_EXIST = /^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b)/i
+const WARNING_HEADING = /\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['’]t use)\b/i
 const GOING_ABROAD = /\b(?:elimin[aá]|borr[aá]|supprim|entfernt|gelöscht|removid)|удал|перен[её]с|删除|削除|移除|삭제/i
 const AS_EXAMPLE =
   /\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i
@@ -35,7 +37,14 @@ export function isSaidToExist(statement: Statement, reference: Span): boolean {
     (GOING_BEFORE.test(before) && !DESTINATION.test(before)) ||
     GOING_AFTER.test(after) ||
     GOING_ABROAD.test(before + after)
-  return !introducesLoss && !isGoing && !WARNED_AGAINST.test(before) && !NOT_OURS.test(before)
+  return (
+    !introducesLoss && !NEED_NOT_EXIST.test(after) && !isGoing && !WARNED_AGAINST.test(before) && !NOT_OURS.test(before)
+  )
+}
+
+/** It stands in a section of what not to do, which stays good advice when the thing has gone. */
+export function isUnderWarning({ headings }: Statement): boolean {
+  return headings.some((heading) => WARNING_HEADING.test(heading))
 }
 
 /** An illustration, or something that is yet to be made. */

@@ -47,7 +47,7 @@ export function removedName(
 ): Omit<Disproof, 'status'> {
   const what = successor === undefined ? 'was removed from' : `was renamed to ${code(successor)} in`
   return {
-    message: `${subject} ${what} ${code(path)} ${commit === undefined ? `since this line was written (${shortHash(existedAt)})` : `by ${shortHash(commit)}`}.`,
+    message: `${subject} ${what} ${code(path)} ${commit === undefined ? 'since this line was written' : `by ${shortHash(commit)}`}.`,
     help: correctionAdvice(successor),
     evidence: [
       ...(commit === undefined ? [] : [{ note: successor === undefined ? 'removed' : 'renamed', commit, path }]),

@@ -66,15 +66,21 @@ export const pathArrived = defineForm({
     return { file, landing: work.findLast(({ commit, changes }) => !had(origin.id).has(commit) && changes.some(isIt)) }
   },
 
-  judge({ written, task }, facts): Outcome {
+  judge(path, facts): Outcome {
     if (!facts) return UNCHECKED
-    const { landing, file } = facts
+    const [{ written, task, readings, statement }, { landing, file }] = [path, facts]
+    // "Create `index.ts` for billing" is not done by an `index.ts` anywhere.
+    const mayMeanAnother =
+      task === 'make' &&
+      !written.includes('/') &&
+      !readings.includes(file) &&
+      /^\W*for\b/i.test(wordsAround(statement, path).after)
     const verb = task === 'delete' ? 'deleted' : 'added'
     const when = landing
       ? `was ${verb} in ${shortHash(landing.commit)} on ${localDay(landing.committedAt)}`
       : `has been ${verb} since`
     return {
-      status: 'false',
+      status: mayMeanAnother ? 'suspect' : 'false',
       message: `${code(written)} ${SAID[task]}, but ${task === 'test' ? code(file) : 'it'} ${when}.`,
       help: 'Remove it from the open work, or say what is left of it.',
       evidence: [{ note: verb, commit: landing?.commit, path: file }],

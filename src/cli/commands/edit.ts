@@ -48,7 +48,7 @@ function defineVerb<Flags>({
 
 export const touchCommand = defineVerb<{ stamp?: boolean }>({
   usage: 'touch [path]',
-  description: 'Say "I read it and it still holds": set the date, and the stamp.',
+  description: 'Say "I read it and it still holds": set the date, and the `state_head` stamp of the commit.',
   options: [new Option('--stamp', 'Add a `state_head` stamp to a file that has none.')],
   schema: 'statefresh/touch/1',
   verb: (_, { flags }) => touch(flags.stamp ?? false),

@@ -29,7 +29,7 @@ export const date: Handler<AssertionOf<'date'>> = {
     if (context.needsHeader) return [insertUnderTitle(draft, `> Last updated: ${today}`)]
     throw cannot(
       `${code(draft.path)} states no date of its own.`,
-      `Give it one with ${code(`statefresh edit set "Last updated" ${today}`)}.`,
+      `Add the line ${code(`> Last updated: ${today}`)} under its title, or record the reading with \`touch --stamp\`.`,
     )
   },
 }

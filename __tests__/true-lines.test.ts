@@ -1,0 +1,94 @@
+// Lines that stay true through a change which makes a lookalike false.
+import { expect, test } from '@jest/globals'
+import { symlinkSync } from 'node:fs'
+import { check, cli, posixTest } from './helpers/cli'
+import { Repo } from './helpers/repo'
+
+type Files = Record<string, string>
+
+/** The findings once the change is made. An empty text deletes. */
+async function findingsAfter(text: string, before: Files, change: Files, message?: string) {
+  const repo = Repo.with({ ...before, 'STATE.md': `# State\n\n${text}\n` })
+  repo.git('tag', 'v1.2.0')
+  for (const [file, content] of Object.entries(change)) {
+    if (content === '') repo.git('rm', '-rq', file)
+    else repo.write({ [file]: content })
+  }
+  return (await check(repo.commit({}, message), ['--detect'])).rules
+}
+
+const deleting = (path: string, content = 'a'): [Files, Files] => [{ [path]: content }, { [path]: '' }]
+const next = (item: string) => `## Next Up\n\n- ${item}`
+const version = (number: string) => ({ 'package.json': `{ "version": "${number}" }` })
+
+test.each<[string, string, Files, Files, string?]>([
+  [
+    '## Anti-patterns\n\n- `getState()`',
+    '## Patterns\n\n- `getState()`',
+    ...deleting('a.js', 'function getState() {}'),
+  ],
+  [
+    'Add a note as `.changeset/*.md`.',
+    'Add a note as `notes/*.md`.',
+    { '.changeset/a.md': 'a', 'notes/a.md': 'b' },
+    { '.changeset/a.md': '', 'notes/a.md': '' },
+  ],
+  [
+    'Import it from `src/cart.js`.',
+    'It is in `src/cart.js`.',
+    { 'src/cart.js': 'a' },
+    { 'src/cart.js': '', 'src/cart.ts': 'a' },
+  ],
+  [
+    'Import it from `src/utils`.',
+    'Import it from `src/utils/`.',
+    { 'src/utils/index.ts': 'a' },
+    { 'src/utils': '', 'src/utils.ts': 'a' },
+  ],
+  ['See `logs/app.log`, created at runtime.', 'See `logs/app.log`.', ...deleting('logs/app.log')],
+  ['The build writes the bundle to `out/app.js`.', 'The bundle is `out/app.js`.', ...deleting('out/app.js')],
+  [
+    'Settings are in `conf/local.json` (optional).',
+    'Settings are in `conf/local.json`.',
+    ...deleting('conf/local.json'),
+  ],
+  ['Latest release: v1.2.0', 'Current version: 1.2.0', version('1.2.0'), version('1.3.0-dev')],
+  [next('Create `index.ts` for billing.'), next('Create `auth/index.ts` for logins.'), {}, { 'auth/index.ts': 'a' }],
+  [next('Issue #42: migrate all pages'), next('#42: migrate all pages'), {}, { a: 'a' }, 'Migrate a page (#42)'],
+  [next('Review #44 after merge'), next('Review #44'), {}, { a: 'a' }, 'Add coupons (#44)'],
+])('%j stays true, where %j does not', async (truth, lookalike, before, change, message = undefined) => {
+  expect(await findingsAfter(truth, before, change, message)).toEqual([])
+  expect(await findingsAfter(lookalike, before, change, message)).toHaveLength(1)
+})
+
+posixTest('a symlink to a personal instruction file is a note, and no obstacle', async () => {
+  const repo = Repo.with({ 'AGENTS.md': 'Be brief.' })
+  symlinkSync('../CLAUDE.local.md', repo.path('CLAUDE.local.md'))
+  expect(await check(repo.commit(), ['--detect'])).toMatchObject({
+    exitCode: 0,
+    paths: ['AGENTS.md'],
+    notes: [expect.stringContaining('`CLAUDE.local.md` is a symlink')],
+  })
+})
+
+test('a comment that cannot silence an error is said not to', async () => {
+  const repo = Repo.with({ 'CLAUDE.md': 'See [it](gone.md). <!-- statefresh-ignore dead-link -->' })
+  expect(await check(repo, ['--detect', '--claims', 'error'])).toMatchObject({
+    exitCode: 1,
+    notes: [expect.stringContaining('`CLAUDE.md:1` cannot silence an error')],
+  })
+})
+
+test("`sync` alone does not hide an old GSD file's age, and the advice spares its last activity", async () => {
+  const files = {
+    '.planning/STATE.md':
+      '# State\n\nLast activity: 2026-01-05 — Planned\n\nWe go live next week.\n\n- Total plans completed: 0\n',
+    '.planning/ROADMAP.md': '- [ ] Phase 1: Cart\n',
+    '.planning/phases/01-cart/01-01-PLAN.md': 'Plan',
+    '.planning/phases/01-cart/01-01-SUMMARY.md': 'Done',
+  }
+  const repo = Repo.with(files, '2026-01-05T10:00:00Z')
+  expect((await check(repo)).finding('max-days').help).not.toContain('touch')
+  expect((await cli(repo, ['sync'])).stdout).toContain('+- Total plans completed: 1')
+  expect((await check(repo.at('2026-08-01T10:00:00Z').commit())).rules).toContain('prose-unchanged')
+})
