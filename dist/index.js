@@ -93,7 +93,7 @@ exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,dept
 buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
 BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var MAX_DOCUMENT_BYTES,
 LONGEST_WITHOUT_THREAD,BEYOND_LIMITS;var init_document=__esm({"src/markdown/document.ts"(){"use strict";init_failure();init_text();init_words();init_front_matter();
-init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=64e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
+init_outline();MAX_DOCUMENT_BYTES=2*1024*1024;LONGEST_WITHOUT_THREAD=24e3;BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,"too-many-s\
 teps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"}}});function toRepositoryPath(root,absolute,platform2=import_node_path5.default){const relative2=platform2.relative(root,absolute);return`${platform2.isAbsolute(relative2)?
 "../":""}${relative2.split(platform2.sep).join("/")}`}function isOutside(repositoryPath){return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path5,place2){
 return path5===place2||path5.startsWith(`${place2}/`)}function isMarkdown(path5){return/\.(?:md|mdx|markdown)$/i.test(path5)}function nearestCheckout(directory){
@@ -811,7 +811,7 @@ return value>most&&name==="total_phases"?least:Math.min(most,Math.max(least,valu
 const scope=best.scope.filter(phase2=>isCounted(phase2)||counters.total_phases>best.bounds.total_phases[0]&&!isBacklog(phase2.id));const isLowered=COUNTERS.some(
 name=>counters[name]<(recorded[name]??0));return isLowered&&scope.length>counters.total_phases?void 0:{scope,counters}}var import_node_path4=require("node:path");init_collections();var DATE=/\d{4}-\d\d-\d\d/g;var PLAN_HEADING=/^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|next\b|up next|what'?s next|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b|(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)/i;
 var PRESENT_HEADING=/^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b/i;var LOG_HEADING=/\b(?:shipped|history|change ?log|completed|(?<!of |when |re )(?:complete|done)|log(?! (?:levels?|format|files?))|journal|archived?|previous|past|resolved|merged)\b/i;
-var LIKELY_LOG_HEADING=/^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i;
+var LIKELY_LOG_HEADING=/^\W*(?:(?:latest|key|code|file|notable|breaking|summary of) )?changes(?:\W*$| (?:made|in|since|this|from)\b| \()|\b(?:changed|modified|recent(?:ly)?|session(?! (?:continuity|manage|handling|state|storage|start|end|lifecycle|protocol))|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?)\b|\d\d?[./]\d\d?[./]\d{4}/i;
 var CLOSED=/^(?:\[[xX-]\]|\u2705|\u2714|\u2713|\u2611|~~)/;var SETTLED=/\b(?<!not |not yet |be |until |once |are )(?:resolved|unblocked|cleared|no longer)\b|\u2705/i;var LOG_ENTRY=/\d{4}-\d\d-\d\d|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed|\[?phase \d[^:]*:)/i;
 var DONE=/\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|reverted)\b|\u2705|\u2714/i;
 var LONGEST_READ=800;var tensesByHeadings=new WeakMap;function newestDayIn(headings){return headings.flatMap(heading=>heading.match(DATE)??[]).sort().at(-1)}function tenseOf({
@@ -938,14 +938,15 @@ name);const planning=childrenNamed(".",".planning");const workstreams=planning.f
 folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
 ...onDisk])]}var INSTRUCTION_FILE=/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
 var AGENT_FOLDER=/(?:^|\/)\.(?:claude|github|cursor)\/.*|\/?[^/]*$/;function isInstructionFile(path5){return INSTRUCTION_FILE.test(path5)}function homeFolder(path5){
-return path5.replace(AGENT_FOLDER,"")||"."}async function findInstructionFiles(tree,stateFiles){const isOwn2=path5=>!isSetAside(`${homeFolder(path5)}/`)&&tree.hasContent(
-path5);const named2=[...tree.tracked.keys()].filter(path5=>isInstructionFile(path5)&&isOwn2(path5));const isLink=path5=>Number(tree.tracked.get(path5)?.kind==="\
-symlink");const queue=new Set(named2.toSorted((left,right)=>isLink(left)-isLink(right)||left.length-right.length));const seen=new Set(stateFiles.map(path5=>tree.
-realPathOf(path5)));const found=[];for(const path5 of queue){const[realPath,text]=[tree.realPathOf(path5),await tree.tryReadText(path5)];const identities=text===
-void 0?[realPath]:[realPath,`${homeFolder(path5)}\0${text}`];if(identities.some(identity=>seen.has(identity)))continue;for(const identity of identities)seen.add(
-identity);found.push(path5);for(const imported of await importedBy(realPath,text??"")){if(isMarkdown(imported)&&tree.tracked.has(imported)&&tree.hasContent(imported))
-queue.add(imported)}}return found.sort()}async function importedBy(path5,text){const document=/@\S+\.m/i.test(text)?await tryParseDocument(text):void 0;return document?
-importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}var import_node_path10=require("node:path");init_collections();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;this.isSparse=
+return path5.replace(AGENT_FOLDER,"")||"."}function leadsOutside(tree,path5){const realPath=tree.realPathOf(path5);return tree.tracked.get(path5)?.kind==="symli\
+nk"&&(isOutside(realPath)||realPath===path5&&tree.isLink(path5))}async function findInstructionFiles(tree,stateFiles){const isOwn2=path5=>!isSetAside(`${homeFolder(
+path5)}/`)&&tree.hasContent(path5);const named2=[...tree.tracked.keys()].filter(path5=>isInstructionFile(path5)&&isOwn2(path5));const isLink=path5=>Number(tree.
+tracked.get(path5)?.kind==="symlink");const queue=new Set(named2.toSorted((left,right)=>isLink(left)-isLink(right)||left.length-right.length));const seen=new Set(
+stateFiles.map(path5=>tree.realPathOf(path5)));const found=[];for(const path5 of queue){const[realPath,text]=[tree.realPathOf(path5),await tree.tryReadText(path5)];
+const identities=text===void 0?[realPath]:[realPath,`${homeFolder(path5)}\0${text}`];if(identities.some(identity=>seen.has(identity)))continue;for(const identity of identities)
+seen.add(identity);found.push(path5);for(const imported of await importedBy(realPath,text??"")){if(isMarkdown(imported)&&tree.tracked.has(imported)&&tree.hasContent(
+imported))queue.add(imported)}}return found.sort()}async function importedBy(path5,text){const document=/@\S+\.m/i.test(text)?await tryParseDocument(text):void 0;
+return document?importsOf(document).map(({url})=>resolveFrom(path5,url)):[]}var import_node_path10=require("node:path");init_collections();var indexes=new WeakMap;var PathIndex=class _PathIndex{constructor(tree){this.tree=tree;this.isSparse=
 [...tree.tracked.values()].some(({sparse})=>sparse);const paths=new Set(tree.tracked.keys());for(const path5 of paths){remember(this.byName,import_node_path10.posix.
 basename(path5).toLowerCase(),()=>[]).push(path5);paths.add(import_node_path10.posix.dirname(path5))}}tree;byName=new Map;present=new Map;isSparse;static of(tree){
 return remember(indexes,tree,()=>new _PathIndex(tree))}mayExist(path5){if(this.named(path5).includes(path5))return true;const ancestors=path5.split("/").map((_,index,names)=>names.
@@ -988,20 +989,23 @@ const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).
 var GOING_BEFORE=new RegExp(String.raw`(?<!(?:not|never|n['\u2019]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}\W*$`,
 "i");var DESTINATION=/\b(?:(?:mov|renam|migrat|merg|fold)ed (?:\w+ )?(?:in)?to|(?:replac|supersed)ed (?:by|with))\W*$/i;var GOING_AFTER=new RegExp(String.raw`^\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete)\b|^\W*(?:\w+\W+){0,4}(?:no longer|used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W*(?:exists|is present)\b|^\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
 "i");var WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
-var NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:write|save)\b.* to)\W*$/i;
+var NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i;
+var NEED_NOT_EXIST=/^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b)/i;var WARNING_HEADING=/\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b/i;
 var GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;var AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i;
 function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
 reference);const introducesLoss=statement.introductions.some(text=>/:[*_]*$/.test(text)&&GOING_BEFORE.test(withoutCode(unwrapped(text))));const isGoing=GOING_BEFORE.
-test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!isGoing&&!WARNED_AGAINST.test(before)&&
-!NOT_OURS.test(before)}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.
-slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.
-kind!=="code"&&statement.text.slice(0,start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace(
-"`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].
-flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(statement,file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;
-const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,
-folders));return readings.length>0?[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){return remember(standingByFile,
-file,()=>{const standing=pathsIn(file).filter(path5=>isSaidToExist(path5.statement,path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.
-start} ${written} ${atLine}`)})}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}var OPEN_MARK=/\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32/u;var OPEN_WORDS=/\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|(?:still )?(?:needs?|missing|remaining|pending)|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b/i;
+test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!NEED_NOT_EXIST.test(after)&&!isGoing&&
+!WARNED_AGAINST.test(before)&&!NOT_OURS.test(before)}function isUnderWarning({headings}){return headings.some(heading=>WARNING_HEADING.test(heading))}function mayBeImagined(statement){
+const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(
+part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.kind!=="code"&&statement.text.slice(0,
+start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace("`"," ").slice(-200),after:(isInSpan?
+rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var NEWS_FRAGMENTS=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased)(?:\/|$)/i;var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){
+return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(statement,
+file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.
+flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));return readings.length>0?[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}
+function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing=pathsIn(file).filter(path5=>!NEWS_FRAGMENTS.test(path5.written)&&isSaidToExist(
+path5.statement,path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.start} ${written} ${atLine}`)})}function endingOf({written,inTree=written}){
+return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}var OPEN_MARK=/\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32/u;var OPEN_WORDS=/\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|(?:still )?(?:needs?|missing|remaining|pending)|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b/i;
 var OPEN_HEADING=/\b(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs|gaps|limitations)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)\b/i;
 var OPEN_STATUS=/^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$/i;
 var OPEN_LABEL=/^\[ \]|^\W*(?:next(?: steps?| up)?|to-?do)\W{0,3}:/i;var STATUS_COLUMN=/^\W*(?:status|state|progress)\W*$/i;function hasOpenStatus(document,statement){
@@ -1023,17 +1027,18 @@ path5.statement);if(!origin)return void 0;const isMeant=path5.task==="test"?isTe
 keys(),...untracked2].filter(file2=>isMeant(file2)&&tree.hasContent(file2));const[moved,rest,status]=path5.task==="delete"?[gone,present,"D"]:[present,gone,"A"];
 const wasThere=status==="A"&&(await Promise.all(present.map(file2=>history.existedAt(origin.id,file2)))).includes(true);const[file]=moved;if(file===void 0||rest.
 length>0||wasThere)return void 0;const{work,had}=await history.workSince(origin.id);const isIt=change=>change.status===status&&change.path===file;return{file,landing:work.
-findLast(({commit,changes})=>!had(origin.id).has(commit)&&changes.some(isIt))}},judge({written,task},facts){if(!facts)return UNCHECKED;const{landing,file}=facts;
-const verb=task==="delete"?"deleted":"added";const when=landing?`was ${verb} in ${shortHash(landing.commit)} on ${localDay(landing.committedAt)}`:`has been ${verb}\
- since`;return{status:"false",message:`${code(written)} ${SAID[task]}, but ${task==="test"?code(file):"it"} ${when}.`,help:"Remove it from the open work, or say\
- what is left of it.",evidence:[{note:verb,commit:landing?.commit,path:file}],restsOn:[file]}}});function taskAbout(path5,{document}){const{statement}=path5;if(statement.
-tense==="past"||statement.kind==="code"||isStruckAt(statement,path5.start))return void 0;const{before,after}=wordsAround(statement,path5);if(/\b(?:if|when|unless|while|until)\b/i.
-test(before))return void 0;if(UNTRACKED.before.test(before)||UNTRACKED.after.test(after))return"commit";if(NONE_YET.before.test(before)&&NONE_YET.after.test(after)||
-NOT_THERE_YET.test(after))return"make";if(!isDeclaredOpen(document,statement))return void 0;if(TO_TEST.test(before))return"test";if(!PHRASE_ENDS.test(after)||/\b(?:to|in|for|from)\W*$/i.
-test(before.replace(/\b(?:file|module|script)s? in\W*$/,""))){return void 0}return TO_MAKE.test(before)?"make":TO_DELETE.test(before)?"delete":void 0}function isNamedBy(path5){
-const ending=`/${endingOf(path5)}/`;return file=>path5.readings.some(reading=>isAtOrUnder(file,reading))||`/${file}/`.endsWith(ending)}function isTestOf(written){
-const stem=escapeStringRegexp(import_node_path13.posix.parse(written).name);const name=new RegExp(`(?:^|/)(?:test_${stem}|${stem}[._-]?(?:test|spec|Test)s?)\\.\\w\
-+$`);return file=>name.test(file)}init_words();var VERSION=/\bv?(\d+\.\d+(?:\.\d+)?(?:-[a-z]+\.?\d*)?)\b(?!\.\d)/gi;var UNTAGGED=/\b(?:untagged|not (?:yet )?tagged|no tag yet|tag (?:is )?(?:not (?:yet )?(?:cut|pushed|created)|pending))\b/i;
+findLast(({commit,changes})=>!had(origin.id).has(commit)&&changes.some(isIt))}},judge(path5,facts){if(!facts)return UNCHECKED;const[{written,task,readings,statement},
+{landing,file}]=[path5,facts];const mayMeanAnother=task==="make"&&!written.includes("/")&&!readings.includes(file)&&/^\W*for\b/i.test(wordsAround(statement,path5).
+after);const verb=task==="delete"?"deleted":"added";const when=landing?`was ${verb} in ${shortHash(landing.commit)} on ${localDay(landing.committedAt)}`:`has be\
+en ${verb} since`;return{status:mayMeanAnother?"suspect":"false",message:`${code(written)} ${SAID[task]}, but ${task==="test"?code(file):"it"} ${when}.`,help:"R\
+emove it from the open work, or say what is left of it.",evidence:[{note:verb,commit:landing?.commit,path:file}],restsOn:[file]}}});function taskAbout(path5,{document}){
+const{statement}=path5;if(statement.tense==="past"||statement.kind==="code"||isStruckAt(statement,path5.start))return void 0;const{before,after}=wordsAround(statement,
+path5);if(/\b(?:if|when|unless|while|until)\b/i.test(before))return void 0;if(UNTRACKED.before.test(before)||UNTRACKED.after.test(after))return"commit";if(NONE_YET.
+before.test(before)&&NONE_YET.after.test(after)||NOT_THERE_YET.test(after))return"make";if(!isDeclaredOpen(document,statement))return void 0;if(TO_TEST.test(before))
+return"test";if(!PHRASE_ENDS.test(after)||/\b(?:to|in|for|from)\W*$/i.test(before.replace(/\b(?:file|module|script)s? in\W*$/,""))){return void 0}return TO_MAKE.
+test(before)?"make":TO_DELETE.test(before)?"delete":void 0}function isNamedBy(path5){const ending=`/${endingOf(path5)}/`;return file=>path5.readings.some(reading=>isAtOrUnder(
+file,reading))||`/${file}/`.endsWith(ending)}function isTestOf(written){const stem=escapeStringRegexp(import_node_path13.posix.parse(written).name);const name=new RegExp(
+`(?:^|/)(?:test_${stem}|${stem}[._-]?(?:test|spec|Test)s?)\\.\\w+$`);return file=>name.test(file)}init_words();var VERSION=/\bv?(\d+\.\d+(?:\.\d+)?(?:-[a-z]+\.?\d*)?)\b(?!\.\d)/gi;var UNTAGGED=/\b(?:untagged|not (?:yet )?tagged|no tag yet|tag (?:is )?(?:not (?:yet )?(?:cut|pushed|created)|pending))\b/i;
 var TO_TAG=/\b(?:cut|create|push)(?: (?:the|an?))?(?: release| git| \W?v?\d[\d.]*\W?){0,2} tag\b|(?:^|[\]:,]|\b(?:then|and|to))\W*(?:git )?tag \W?v?\d/i;var tagCut=defineForm(
 {find:({document,statements})=>statements.filter(({tense,kind,text})=>tense!=="past"&&kind!=="code"&&/tag/i.test(text)&&!/\b(?:docker|images?|npm|registry)\b/i.
 test(text)).flatMap(statement=>{const wording=UNTAGGED.exec(statement.text)??(isDeclaredOpen(document,statement)?TO_TAG.exec(statement.text):null);if(!wording)return[];
@@ -1204,31 +1209,32 @@ Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partA
 length-1;return isNoMention?[]:[{number:Number(written??urlNumber),line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.findIndex(
 other=>other.number===number2)===index)}async function isOwn({linkedRepository},history){return linkedRepository===void 0||history.isOwnRepository(linkedRepository)}var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
 var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;
-var MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;var closedNumber=defineForm({find:file=>currentProse(
-file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,statement,mention.start);return stance?[{...mention,
-statement,stance}]:[]})),async lookUp(work,{history,whenWritten:whenWritten2}){const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;
-return origin&&{origin,log:await history.logSince(origin.id)}},judge({number:number2,stance},facts){const closing=facts&&closingOf(facts.log.entries,number2);return closing?
-judgeClosing(`#${number2}`,stance,{...facts,...closing}):UNCHECKED}});var mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.
-text.matchAll(BRANCH)].flatMap(({0:branch,index})=>{const stance=stanceOf(file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:
-[]})),async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(
-origin.id)}},judge({branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.exec(subject)?.includes(branch))??[];const[entry2,another]=merges;
-return facts&&entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):UNCHECKED}});var alreadyMerged=withForms({id:"already-merged",summary:"\
-Work that the file presents as open has since been merged or closed."},[closedNumber,mergedBranch]);function currentProse({document,statements}){return statements.
-filter(({kind,tense,start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}function judgeClosing(name,stance,{origin,log,entry:entry2,how}){
-const[mainLine2="",branch]=entry2.parents;const arrivedWithIt=entry2.id===origin.id||branch!==void 0&&log.ancestry(branch).has(origin.id)&&!log.ancestry(mainLine2).
-has(origin.id);const isLater=!log.ancestry(origin.id).has(entry2.id)&&Date.parse(entry2.committedAt)>=Date.parse(origin.authoredAt);if(arrivedWithIt?stance!=="e\
-xplicit":!isLater)return UNCHECKED;return{status:"false",message:`${code(name)} is presented as open, but was ${how} in ${shortHash(entry2.id)} on ${localDay(entry2.
-committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",evidence:[{note:how,commit:entry2.id}]}}function closingOf(log,number2){const mention=new RegExp(
-`#${number2}(?!\\d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))
-return void 0;const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&(!another||merge.parents.length>1))return{entry:merge,
-how:"merged"};const closes=({subject,body})=>[...`${subject}
+var AFTER_MERGE=/^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i;var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;
+var BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;var MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;
+var closedNumber=defineForm({find:file=>currentProse(file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,
+statement,mention.start);const isIssue=/\bissue\W{0,3}$/i.test(clauseAt(statement,mention.start).before);return stance?[{...mention,statement,stance,isIssue}]:[]})),
+async lookUp(work,{history,whenWritten:whenWritten2}){const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;return origin&&{origin,log:await history.
+logSince(origin.id)}},judge({number:number2,stance,isIssue},facts){const closing=facts&&closingOf(facts.log.entries,number2,isIssue);return closing?judgeClosing(
+`#${number2}`,stance,{...facts,...closing}):UNCHECKED}});var mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.text.matchAll(
+BRANCH)].flatMap(({0:branch,index})=>{const stance=stanceOf(file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:[]})),async lookUp({
+statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.id)}},judge({
+branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.exec(subject)?.includes(branch))??[];const[entry2,another]=merges;return facts&&
+entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):UNCHECKED}});var alreadyMerged=withForms({id:"already-merged",summary:"Work th\
+at the file presents as open has since been merged or closed."},[closedNumber,mergedBranch]);function currentProse({document,statements}){return statements.filter(
+({kind,tense,start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}function judgeClosing(name,stance,{origin,log,entry:entry2,how}){const[
+mainLine2="",branch]=entry2.parents;const arrivedWithIt=entry2.id===origin.id||branch!==void 0&&log.ancestry(branch).has(origin.id)&&!log.ancestry(mainLine2).has(
+origin.id);const isLater=!log.ancestry(origin.id).has(entry2.id)&&Date.parse(entry2.committedAt)>=Date.parse(origin.authoredAt);if(arrivedWithIt?stance!=="expli\
+cit":!isLater)return UNCHECKED;return{status:"false",message:`${code(name)} is presented as open, but was ${how} in ${shortHash(entry2.id)} on ${localDay(entry2.
+committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",evidence:[{note:how,commit:entry2.id}]}}function closingOf(log,number2,isIssue){
+const mention=new RegExp(`#${number2}(?!\\d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.
+test(subject)))return void 0;const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&!isIssue&&(!another||merge.parents.length>
+1))return{entry:merge,how:"merged"};const closes=({subject,body})=>[...`${subject}
 ${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}function stanceOf(document,statement,offset){
-const{text,introductions,tense}=statement;const{before,after}=clauseAt(statement,offset);if(isStruckAt(statement,offset)||reportsDone(before+after))return void 0;
-const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.
-test(before);if(isBackground||/^#\d+\W+(?:broke|introduced|caused|skipped|left|changed)\b/.test(after))return void 0;if(OPEN_WORDING.test(near)||hasOpenStatus(document,
-statement))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);return tense==="planned"&&isReadable&&![text,...introductions].some(reportsDone)?
-"by-section":void 0}init_document();init_collections();init_words();var import_node_path15=require("node:path");init_spans();init_failure();init_paths();init_words();init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
+const{text,introductions,tense}=statement;const{before,after}=clauseAt(statement,offset);if(isStruckAt(statement,offset)||reportsDone(before+after)||AFTER_MERGE.
+test(after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.
+test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground||/^#\d+\W+(?:broke|introduced|caused|skipped|left|changed)\b/.test(after))return void 0;
+if(OPEN_WORDING.test(near)||hasOpenStatus(document,statement))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);return tense==="planned"&&isReadable&&
+![text,...introductions].some(reportsDone)?"by-section":void 0}init_document();init_collections();init_words();var import_node_path15=require("node:path");init_spans();init_failure();init_paths();init_words();init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
 inOtherCase(path6)).find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return{...hints,certain:hints.otherCase};const existed=await Promise.all(readings.
 map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.indexOf(true)];if(path5===void 0)return{...hints,certain:hints.otherCase};const removal=await history.
 removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const held=removal?.
@@ -1284,10 +1290,10 @@ return{path:path5,existedAt};const index=hunk.removed.findIndex(defines);const[o
 word2);const[before,after]=[old.slice(0,at),old.slice(at+word2.length)];const isAlike=hunk.removed.length===hunk.added.length&&replacement.startsWith(before)&&replacement.
 endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);return{path:path5,existedAt,commit:hunk.commit,successor:isAlike&&
 /^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path5,existedAt,commit,successor}){const what=successor===void 0?"was removed from":
-`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?`since this line was written (${shortHash(existedAt)}\
-)`:`by ${shortHash(commit)}`}.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],
-{note:"existed when this was written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Correct the\
- line to what the repository has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
+`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?"since this line was written":`by ${shortHash(commit)}`}\
+.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],{note:"existed when this w\
+as written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Correct the line to what the reposito\
+ry has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
 const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));const matchers=[...glob.readings,`**/${endingOf(glob)}`].flatMap(pattern=>[
 pattern,`${pattern}/**`]).map(pattern=>globMatcher2(pattern));const isMatch=path5=>matchers.some(matches=>matches(path5));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).
 reduce((left,right)=>right.length>left.length?right:left);const firstMatch=paths=>[...paths].find(path5=>path5.includes(literal3.replace(/^\.+$/,""))&&isMatch(path5));
@@ -1297,23 +1303,25 @@ former]},origin,sources)},judge({written},fate){if(fate==="matches")return HOLDS
 status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It matched ${code(fate.existed.path)}, which ${what}.`,help:correctionAdvice(),
 evidence,restsOn:[fate.existed.path]}}});var import_node_path16=require("node:path");init_collections();init_words();async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
 const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
-id}:void 0});return(await Promise.all(answers)).find(Boolean)}var SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var gonePath=defineForm(
-{find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path5,sources){const{tree,history}=sources;const index=PathIndex.
-of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);const isBare=!path5.written.includes("/")&&path5.form!=="tree";if(mayExist(tree,path5.
-readings)||isBare&&endsAlike.length>0)return"exists";const held=await whenItHeld({...path5,name:path5.written},sources,async commit=>{const deleted=foldersAndFiles(
-await history.former.deletedSince(commit));const exact=path5.readings.find(reading=>deleted.has(reading));return exact??(endsAlike.length>0?void 0:[...deleted].
-find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";if(held&&isBare&&(await history.untracked()).some(file=>import_node_path16.posix.
-basename(file)===ending))return"exists";const readings=held?[held.found]:path5.readings;if(await isIgnored({...path5,readings},sources))return"ignored";const isInKnownFolder=path5.
-readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path16.posix.dirname(reading)));return{...await fateOf({...path5,readings},held?.origin,
-sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path5,fate,file){const{written,inTree,readings,statement,form}=path5;if(typeof fate==="string")return fate===
-"exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate,readings[0]);const about={message:`${code(inTree??written)} ${what}.`,help:correctionAdvice(
-successor),evidence};if(fate.existed){const status=mayStillHold(path5,fate.existed.path,successor)||fate.wasReworded?"suspect":"false";return{status,...about,restsOn:[
-fate.existed.path,...readings],repair:pathRepair(path5,fate,file)}}if(fate.otherCase!==void 0&&form==="alone"&&/\w\/.*\.\w+$/.test(written)){return{status:"fals\
-e",...about,restsOn:readings,repair:pathRepair(path5,fate,file)}}const isLikelyMeant=form!=="word"&&fate.isInKnownFolder||file.settings.profile==="instructions"&&
-statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{status:"suspect",...about}:UNCHECKED}});function mayStillHold(path5,former,successor){
-const isShortForIt=path5.form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path5.statement.kind==="code"&&path5.
-form==="word"&&DATA_FILE.test(path5.written)}var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,()=>{const paths=new Set(
-deleted.keys());for(const path5 of paths)paths.add(import_node_path16.posix.dirname(path5));return paths})}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
+id}:void 0});return(await Promise.all(answers)).find(Boolean)}var SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;var MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;
+var gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path5,sources){const{tree,history}=sources;
+const index=PathIndex.of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);const isBare=!path5.written.includes("/")&&path5.form!=="tr\
+ee";if(mayExist(tree,[...path5.readings,...asModule(path5)])||isBare&&endsAlike.length>0)return"exists";const held=await whenItHeld({...path5,name:path5.written},
+sources,async commit=>{const deleted=foldersAndFiles(await history.former.deletedSince(commit));const exact=path5.readings.find(reading=>deleted.has(reading));return exact??
+(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";if(held&&isBare&&(await history.untracked()).
+some(file=>import_node_path16.posix.basename(file)===ending))return"exists";const readings=held?[held.found]:path5.readings;if(await isIgnored({...path5,readings},
+sources))return"ignored";const isInKnownFolder=path5.readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path16.posix.dirname(reading)));return{
+...await fateOf({...path5,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path5,fate,file){const{written,inTree,readings,statement,
+form}=path5;if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate,readings[0]);const about={message:`${code(
+inTree??written)} ${what}.`,help:correctionAdvice(successor),evidence};if(fate.existed){const status=mayStillHold(path5,fate.existed.path,successor)||fate.wasReworded?
+"suspect":"false";return{status,...about,restsOn:[fate.existed.path,...readings],repair:pathRepair(path5,fate,file)}}if(fate.otherCase!==void 0&&form==="alone"&&
+/\w\/.*\.\w+$/.test(written)){return{status:"false",...about,restsOn:readings,repair:pathRepair(path5,fate,file)}}const isLikelyMeant=form!=="word"&&fate.isInKnownFolder||
+file.settings.profile==="instructions"&&statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{status:"suspect",
+...about}:UNCHECKED}});function asModule({readings,written,statement}){if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text))return[];
+return readings.flatMap(path5=>MODULE_EXTENSIONS.map(extension=>path5.replace(/\.jsx?$/,"")+extension))}function mayStillHold(path5,former,successor){const isShortForIt=path5.
+form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);return isShortForIt===true||isUnderWarning(path5.statement)||path5.statement.kind==="\
+code"&&path5.form==="word"&&DATA_FILE.test(path5.written)}var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,
+()=>{const paths=new Set(deleted.keys());for(const path5 of paths)paths.add(import_node_path16.posix.dirname(path5));return paths})}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
 statement},{tree,history,whenWritten:whenWritten2}){const path5=readings.find(reading=>tree.tracked.has(reading));const text=path5&&await tree.tryReadText(path5);
 if(!path5||text===void 0||sizeOf(text).lines>=atLine)return void 0;const origin=await whenWritten2(statement);const then=origin&&await history.textAt(origin.id,
 path5);return origin&&then&&sizeOf(then).lines>=atLine?{path:path5,origin,lines:sizeOf(text).lines}:void 0},judge({written,atLine},facts){if(!facts)return UNCHECKED;
@@ -1415,9 +1423,9 @@ return"never-had";const{path:path5,wasOwn}=held.found;const prefix=/^[A-Z]+_(?=[
 await history.source.now({word:prefix});return{isProved:!mayLiveOn&&!held.wasReworded,...await removalOfWord(history,name,{path:path5,existedAt:held.origin.id})}},
 judge({name,statement},removal,{settings}){if(removal==="exists")return HOLDS;if(removal==="never-had"){const isPresented=settings.profile==="instructions"&&isTheSubject(
 statement,name)&&!mayBeImagined(statement);const message2=`No source file has ${code(name)}.`;return isPresented?{status:"suspect",message:message2,help:correctionAdvice(),
-evidence:[{note:"in no source file"}]}:UNCHECKED}const{message,...rest}=removedName(code(name),removal);return{status:removal.isProved?"false":"suspect",message:`${message}\
- No source file has it now.`,...rest}}});function definitionOf(name){const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.
-raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
+evidence:[{note:"in no source file"}]}:UNCHECKED}const{message,...rest}=removedName(code(name),removal);return{status:removal.isProved&&!isUnderWarning(statement)?
+"false":"suspect",message:`${message} No source file has it now.`,...rest}}});function definitionOf(name){const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;
+const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`;return new RegExp(/^[A-Z\d_]+$/.test(name)?name:`${declared}|${member}|${typed}`,
 "m")}function isLocalTo(example,name){return!/^[A-Z]/.test(name)&&new RegExp(String.raw`\b(?:const|let|var) ${name}\b|(?<![.\w])${name} :?= `).test(example)}function isCounterExample({
 introductions},example){const labels2=[introductions.at(0)??"",...example.match(/(?:\/\/|#).*/g)??[]];const verdict=labels2.findLast(label=>COUNTER_EXAMPLE.test(
@@ -1460,9 +1468,10 @@ tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??"{}
 "string").filter(Boolean)}catch{return[]}}init_words();var HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function handKeptSections({headings}){return HAND_KEPT.
 filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}function verbFor({flags:{path:path5,profile,isDetecting,maxShipped:maxShipped2}},verb){const words=[
 `statefresh ${verb}`,path5!==void 0&&`--path ${shellWord(path5)}`,isDetecting===true&&"--detect",profile!==void 0&&`--profile ${profile}`,maxShipped2!==void 0&&
-verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(Boolean).join(" "))}function recordAdvice(file,header){const canMove=header&&("day"in header?
-header.day!==file.flags.today:header.problem!=="unrecognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?
-"write down what has happened since":`stamp it with ${verbFor(file,"touch --stamp")}`}init_words();var ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;var milestone=defineForm({find:file=>fieldsNamed(
+verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(Boolean).join(" "))}function recordAdvice(file,header){if(header?.kind==="activity")return"\
+write the latest work, with its date, under `Last activity`";const canMove=header&&("day"in header?header.day!==file.flags.today:header.problem!=="unrecognised");
+if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened since":`stamp it with ${verbFor(file,
+"touch --stamp")}`}init_words();var ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;var milestone=defineForm({find:file=>fieldsNamed(
 file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&!/\bnext\b/i.test(value)).filter(({value})=>versionIn(
 value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!/\b(?:shipped|archived|released)\b/i.test(value)),lookUp:(_,{tree},file)=>planningOf(tree,file),
 judge({value,inFrontMatter:inFrontMatter2},planning,file){const stated=versionIn(value);const next=succeedingMilestone({...planning,statedMilestone:stated});if(next===
@@ -1557,25 +1566,26 @@ whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinni
 ([path5,text])=>pinsIn(path5,text)),pin=>pin.tool));const all=byTool.get(tool)??[];const depthOf=({path:path5})=>path5.split("/").length;const top=all.reduce((least,pin)=>Math.
 min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path23.posix.dirname(pin.path));const pins=tool===
 OWN_VERSION?all.filter(isOwn2):all;const agrees=pin=>pin.tool===tool&&(`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(`${pin.version}.`));if(pins.
-some(agrees))return"holds";const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[...new Set(pins.map(({path:path5})=>path5))];
-const earlier=await Promise.all(paths.map(async path5=>pinsIn(path5,await history.textAt(origin.id,path5)??"")));const then=earlier.flat().find(agrees);const now=pins.
-find(({path:path5})=>path5===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.path,existedAt:origin.id})}},judge({
-name,tool,version,isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal}=facts;const isOnlyAPatch=tool!==OWN_VERSION&&now.version.
-split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name} is given as ${version}, but ${code(now.
-path)} now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.version}`,commit:removal.
-commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});var taggedVersion=defineForm(
-{find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){
-const releases=(await history.tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.find(({name})=>name.replace(/^v/,"")===version);const newest=releases.
-find(({name})=>name.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&
-newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;
-return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(
-newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="\
-code"||kind==="heading"||!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.
-exec(`version ${text}`):null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.
-tense!=="present")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.
-start+index+whole.length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{
-before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name),
-name:code(name),version,isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
+some(agrees))return"holds";const isOfRelease=tool===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(""));if(isOfRelease&&(await history.
+tags()).some(({name})=>name.replace(/^v/,"")===version))return void 0;const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[
+...new Set(pins.map(({path:path5})=>path5))];const earlier=await Promise.all(paths.map(async path5=>pinsIn(path5,await history.textAt(origin.id,path5)??"")));const then=earlier.
+flat().find(agrees);const now=pins.find(({path:path5})=>path5===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.
+path,existedAt:origin.id})}},judge({name,tool,version,isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal}=facts;const isOnlyAPatch=tool!==
+OWN_VERSION&&now.version.split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name} is given as ${version}\
+, but ${code(now.path)} now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.
+version}`,commit:removal.commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});
+var taggedVersion=defineForm({find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({
+version,statement},{history,whenWritten:whenWritten2}){const releases=(await history.tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.
+find(({name})=>name.replace(/^v/,"")===version);const newest=releases.find(({name})=>name.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&
+"holds";const origin=await whenWritten2(statement);return origin&&newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){
+if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was\
+ tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){
+const{text,headings,kind}=statement;if(kind==="code"||kind==="heading"||!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??
+(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}
+function toolVersionsIn(statement){if(statement.tense!=="present")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{
+const span={start:statement.start+index,end:statement.start+index+whole.length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.
+test(wordsAround(statement,span).before);const{before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);
+return isClaim?[{statement,tool:toolKey(name),name:code(name),version,isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
 headCommit,treeCount]);init_words();var WINDOW=10;var shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch\
 .",find(file){const limit2=file.settings.limits["max-commits"];const cited=(file.shipped??[]).flatMap(entry2=>mentionsIn(file.document,entry2));cited.sort((left,right)=>right.
 number-left.number);const statement=statementOn(file,cited[0]?.line);return statement&&limit2!==void 0?[{statement,line:cited[0]?.line,cited,limit:limit2}]:[]},
@@ -2138,27 +2148,30 @@ text,{...entry2,end:last?.end??entry2.end})}function readStateFile(document,{pro
 document)}}async function tryReadStateFile(text,settings){const document=await tryParseDocument(text);return document&&readStateFile(document,settings)}function headerDayOf(file){
 return file?.header&&"day"in file.header?file.header.day:void 0}init_text();init_words();function buildReport(judged,runFindings,about){const files=judged.map(fileReport);const fileFindings=judged.flatMap(({facts,findings})=>findings.
 filter(finding=>!isSilencedIn(facts,finding)));const silenced=judged.flatMap(({findings})=>findings).length-fileFindings.length;const notes=[...about.notes??[],
-...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)])];return{schema:"statefresh/check/1",verdict:worst([...files.map(file=>file.verdict),
-...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),silenced:silenced>0?silenced:
-void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart(finding){const{rule,severity,
-inherited,introduced,path:path5,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&quotationOf(finding.statement);return{rule,severity,
-inherited,introduced,path:path5,line,end_line,text,message,help,evidence}}function isSilencedIn({parsed},{rule,severity,line}){return severity==="warning"&&parsed!==
-void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}function uncheckedNote({path:path5,claims=[]}){return couldNotRun(claims).map(({rules,cause})=>`${listOf(
-rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({path:path5,history,newerOn}){const measuredOn=history?.measuredAnotherCopy?
-history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path5)} than this checkout, and the figures describe that one. Set \`base: non\
-e\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a newer ${code(path5)} than this checkout. Pull it before yo\
-u rely on this copy.`,history?.hasHiddenEdit&&`${code(path5)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describ\
-e the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path5,settings,history,parsed}=judged.facts;return{path:path5,
-profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,
-last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
-judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadab\
-le-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(
-finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:parsed?.shipped?.length,lines:size?.
-lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],
-limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({id})=>id===finding.rule);return Number(right.
-introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(
-right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({code:rule,message,help,place:place2}){const finding={rule,
-severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}var import_node_fs3=require("node:fs");var import_node_path27=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)]),...judged.flatMap(unheededNotes)];return{schema:"statefresh/check/1",verdict:worst(
+[...files.map(file=>file.verdict),...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),
+silenced:silenced>0?silenced:void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart(finding){
+const{rule,severity,inherited,introduced,path:path5,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&quotationOf(finding.statement);
+return{rule,severity,inherited,introduced,path:path5,line,end_line,text,message,help,evidence}}function isSilencedIn({parsed},{rule,severity,line}){return severity===
+"warning"&&parsed!==void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}function unheededNotes({facts,findings}){return findings.filter(finding=>finding.
+severity==="error"&&isSilencedIn(facts,{...finding,severity:"warning"})).map(({rule,line=1})=>`The comment at ${code(`${facts.path}:${line}`)} cannot silence an\
+ error. Reword the line, or make ${code(rule)} a warning for this file under \`overrides\`.`)}function uncheckedNote({path:path5,claims=[]}){return couldNotRun(
+claims).map(({rules,cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({path:path5,history,
+newerOn}){const measuredOn=history?.measuredAnotherCopy?history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path5)} than this che\
+ckout, and the figures describe that one. Set \`base: none\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a n\
+ewer ${code(path5)} than this checkout. Pull it before you rely on this copy.`,history?.hasHiddenEdit&&`${code(path5)} has a local edit that \`assume-unchanged\` \
+or \`skip-worktree\` hides from git, so the figures describe the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path5,
+settings,history,parsed}=judged.facts;return{path:path5,profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,
+tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.
+lastChange.authoredAt},measurements:measurementsOf(judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({
+rule,severity})=>rule==="unreadable-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(
+finding)?"nonconformant":verdictOf(finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,
+shipped:parsed?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(
+measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({
+id})=>id===finding.rule);return Number(right.introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(
+right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({code:rule,
+message,help,place:place2}){const finding={rule,severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.
+cannotEvaluate}}var import_node_fs3=require("node:fs");var import_node_path27=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
 if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
 floors,tip))).load(floor)}async countAll(floors,tip){if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
 const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));return floors.map(floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.
@@ -2307,34 +2320,35 @@ const{detect,paths}=runSettings(settings);if(paths.length>0||!repository)return{
 files.length===0?overlookedIn(tree):[]};const targetsOf=({wanted})=>wanted.length>0?wanted:USUAL_PLACES;const absent=[...found.files,...found.dangling.flatMap(targetsOf)].
 filter(path5=>!tree.tracked.has(path5));const ignored=await ifPossible(ignoredAmong(repository.git,absent))??new Set;const excused=found.dangling.filter(pointer=>targetsOf(
 pointer).some(path5=>ignored.has(path5)));const noted=[found.files,...excused.map(pointer=>targetsOf(pointer).filter(path5=>ignored.has(path5)).slice(0,1))];const stateFiles=withoutLinksAmong(
-tree,found.files.filter(path5=>!ignored.has(path5)));const instructions=await findInstructionFiles(tree,stateFiles);const notes=[...new Set(noted.flat())].filter(
-path5=>ignored.has(path5)).map(path5=>`${code(path5)} is ignored by git, so it has no history and was not checked.`);return{...found,files:[...stateFiles,...instructions],
-instructions,obstacles:found.obstacles.filter(obstacle=>!excused.some(({failure})=>failure===obstacle)),notes:stateFiles.length+instructions.length+notes.length===
-0?[NOTHING_DETECTED]:notes}}function overlookedIn({tracked}){const[path5]=[...tracked.keys()].filter(path6=>isInstructionFile(path6)&&!isSetAside(path6)||mayBeStateFile(
-path6)&&!isNamedState(path6)).sort((left,right)=>left.length-right.length);const advice="To check it and others like it, pass `--detect` or set `detect: true`.";
-return path5===void 0?[]:[`${code(path5)} was not checked. ${advice}`]}function withoutLinksAmong(tree,paths){return paths.filter(path5=>tree.realPathOf(path5)===
-path5||!paths.includes(tree.realPathOf(path5)))}var import_node_fs5=require("node:fs");var import_node_path32=require("node:path");init_files();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs4=require("node:fs");var import_node_path30=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;
+tree,found.files.filter(path5=>!ignored.has(path5)));const loaded=await findInstructionFiles(tree,stateFiles);const personal=loaded.filter(path5=>leadsOutside(tree,
+path5));const instructions=loaded.filter(path5=>!personal.includes(path5));const notes=[...new Set(noted.flat())].filter(path5=>ignored.has(path5)).map(path5=>`${code(
+path5)} is ignored by git, so it has no history and was not checked.`).concat(personal.map(path5=>`${code(path5)} is a symlink to a file that the repository lac\
+ks, so it was not checked.`));return{...found,files:[...stateFiles,...instructions],instructions,obstacles:found.obstacles.filter(obstacle=>!excused.some(({failure})=>failure===
+obstacle)),notes:stateFiles.length+instructions.length+notes.length===0?[NOTHING_DETECTED]:notes}}function overlookedIn({tracked}){const[path5]=[...tracked.keys()].
+filter(path6=>isInstructionFile(path6)&&!isSetAside(path6)||mayBeStateFile(path6)&&!isNamedState(path6)).sort((left,right)=>left.length-right.length);const advice="\
+To check it and others like it, pass `--detect` or set `detect: true`.";return path5===void 0?[]:[`${code(path5)} was not checked. ${advice}`]}function withoutLinksAmong(tree,paths){
+return paths.filter(path5=>tree.realPathOf(path5)===path5||!paths.includes(tree.realPathOf(path5)))}var import_node_fs5=require("node:fs");var import_node_path32=require("node:path");init_files();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs4=require("node:fs");var import_node_path30=require("node:path");init_failure();init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;
 this.repository=repository;this.assumed=assumed;this.root=import_node_fs4.realpathSync.native(root)}tracked;repository;assumed;root;has(path5){return this.tracked.
 has(path5)||this.isOnDisk(path5)}hasContent(path5){return this.isOnDisk(path5)||this.tracked.get(path5)?.sparse===true}isOnDisk(path5){return unlessItFails(()=>(0,import_node_fs4.lstatSync)(
-(0,import_node_path30.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isFolder(path5){return unlessItFails(()=>(0,import_node_fs4.statSync)((0,import_node_path30.join)(
-this.root,path5),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path5}/`))}realPathOf(path5){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs4.realpathSync.native((0,import_node_path30.join)(
-this.root,path5)))||".")??path5}entries(folder){const names=unlessItFails(()=>(0,import_node_fs4.readdirSync)((0,import_node_path30.join)(this.root,folder)))??[];
-return names.map(name=>import_node_path30.posix.join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable2(path5,"is outside the reposito\
-ry","Name a file inside the repository.");if(!this.has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(
-path5);const text=this.assumed?.get(path5)??decodeText(bytes);if(text===void 0){throw unreadable2(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byt\
-e order mark.")}return{text,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}async tryReadText(path5){return(await this.read(path5).catch(()=>void 0))?.
-text}readFromDisk(path5){try{const absolute=import_node_fs4.realpathSync.native((0,import_node_path30.join)(this.root,path5));const realPath=toRepositoryPath(this.
-root,absolute);if(realPath.split("/").includes(".git")){throw unreadable2(path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
-throw unreadable2(path5,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs4.statSync)(
-absolute);if(!stats.isFile())throw unreadable2(path5,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path5,"is over\
- 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs4.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof
-Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable2(path5,"is a broken symlink","Point it at a file in the repository.")}
-throw unreadable2(path5,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.
-sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable2(path5,"is tra\
-cked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path5}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path5}`)}`)}\
-.`)}};function unreadable2(path5,cause,help){return new Failure("unreadable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function unlessItFails(look){try{
-return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{
+(0,import_node_path30.join)(this.root,path5),{throwIfNoEntry:false}))!==void 0}isLink(path5){return unlessItFails(()=>(0,import_node_fs4.lstatSync)((0,import_node_path30.join)(
+this.root,path5)).isSymbolicLink())??false}isFolder(path5){return unlessItFails(()=>(0,import_node_fs4.statSync)((0,import_node_path30.join)(this.root,path5),{throwIfNoEntry:false}))?.
+isDirectory()??false}hasFolder(path5){return this.isFolder(path5)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path5}/`))}realPathOf(path5){
+return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs4.realpathSync.native((0,import_node_path30.join)(this.root,path5)))||".")??path5}entries(folder){
+const names=unlessItFails(()=>(0,import_node_fs4.readdirSync)((0,import_node_path30.join)(this.root,folder)))??[];return names.map(name=>import_node_path30.posix.
+join(folder,name)).sort()}async read(path5){if(isOutside(path5))throw unreadable2(path5,"is outside the repository","Name a file inside the repository.");if(!this.
+has(path5))return void 0;const{bytes,realPath}=this.isOnDisk(path5)?this.readFromDisk(path5):await this.readFromIndex(path5);const text=this.assumed?.get(path5)??
+decodeText(bytes);if(text===void 0){throw unreadable2(path5,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,realPath,isOverlooked:this.
+tracked.get(realPath)?.overlooked}}async tryReadText(path5){return(await this.read(path5).catch(()=>void 0))?.text}readFromDisk(path5){try{const absolute=import_node_fs4.realpathSync.
+native((0,import_node_path30.join)(this.root,path5));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable2(
+path5,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable2(path5,"is reached through a symlink that leaves the re\
+pository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs4.statSync)(absolute);if(!stats.isFile())throw unreadable2(path5,"is not a\
+ regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path5,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs4.readFileSync)(
+absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){
+throw unreadable2(path5,"is a broken symlink","Point it at a file in the repository.")}throw unreadable2(path5,`cannot be read (${cause})`,"Check its permission\
+s.")}}async readFromIndex(path5){const entry2=this.tracked.get(path5);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path5):
+void 0;if(blob)return{bytes:blob.bytes,realPath:path5};throw unreadable2(path5,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(
+`:/${path5}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path5}`)}`)}.`)}};function unreadable2(path5,cause,help){return new Failure("unrea\
+dable-file",`${code(path5)} ${cause}.`,help,{path:path5})}function unlessItFails(look){try{return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{
 ...await openWorkspace(invocation,tree,repository.prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs5.existsSync)(
 directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse2=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
@@ -2367,7 +2381,7 @@ return{headerDay,side:"after",day:committerDay,gap:ahead,allowed:tolerance,commi
 tolerance,await graceFor(headerDay,edit,settings)):tolerance;return gap>allowed?{headerDay,side:"before",day:authorDay,gap,allowed,commit}:void 0}async function graceFor(headerDay,{
 after,before},settings){const dayIn=async text=>text===void 0?void 0:headerDayOf(await tryReadStateFile(text,settings));const written=await dayIn(after)??headerDay;
 const graces=(await Promise.all(before.map(dayIn))).map(old=>{if(old===written)return 0;const isForward=old!==void 0&&old<written;return isForward?Math.max(LEAST_GRACE_DAYS,
-settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path33=require("node:path");init_spans();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase"];var LONGEST_PLAIN_HEADER=200;
+settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path33=require("node:path");init_spans();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase","Total plans completed"];var LONGEST_PLAIN_HEADER=200;
 function bookkeepingSpans(document,isGsd){return[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading,end})=>({start:heading.
 start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[]]}function dateSpans(document){return dateCandidates(document).map(date=>{const line=partAt(date.
 inFrontMatter?document.frontMatter?.fields??[]:document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;
@@ -2453,17 +2467,18 @@ files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const baseObstacles=[];c
 project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const based=project&&found&&{...project,...found,
 lookups:new Lookups(project,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,discovery.files));const prefix=repository?.prefix??
 "";const flagsFor=path5=>{const{given}=workspace2.settings;const isObvious=path5==="STATE.md"&&discovery.files.length-discovery.instructions.length===1&&given.path===
-void 0;return{path:isObvious?void 0:typedFrom(prefix,path5),profile:given.profile,isDetecting:given.detect,maxShipped:given["max-shipped"],today:utcDay(workspace2.
-now)}};const instructions=new Set(discovery.instructions);const[gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path5=>gatherFile(
-workspace2,{path:path5,flags:flagsFor(path5),fitted:instructions.has(path5)?"instructions":void 0},based))),project&&ifPossible(newerUpstream(project,discovery.
-files)),based?.base&&ifPossible(removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{
-...file,newerOn:upstream.name}:file);const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;obstacles.push(...discovery.obstacles,...baseMatters?
-baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles,removedFiles,prefix};return{facts,head,workspace:workspace2,project,base:found?.
-base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){const{repository}=project;const{isShallow}=repository;
-const settings=runSettings(project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};if(isShallow&&(!settings.deepen||deepener.obstacle))return tooShallow;
-const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)return{};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?
-[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{base:await resolving};const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.
-head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{base}:tooShallow}init_failure();init_paths();init_text();function judgeFile(file){return RULES.flatMap(rule=>(rule.inFile?.(file)??[]).flatMap(seen=>toFindings(rule,{...seen,path:seen.path??file.path},file.settings)))}
+void 0;return{path:isObvious?void 0:typedFrom(prefix,path5),profile:given.profile,isDetecting:given.detect&&planningFolder(path5)===void 0,maxShipped:given["max\
+-shipped"],today:utcDay(workspace2.now)}};const instructions=new Set(discovery.instructions);const[gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.
+all(discovery.files.map(path5=>gatherFile(workspace2,{path:path5,flags:flagsFor(path5),fitted:instructions.has(path5)?"instructions":void 0},based))),project&&ifPossible(
+newerUpstream(project,discovery.files)),based?.base&&ifPossible(removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.
+paths.includes(file.path)?{...file,newerOn:upstream.name}:file);const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;obstacles.push(
+...discovery.obstacles,...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles,removedFiles,prefix};return{facts,head,
+workspace:workspace2,project,base:found?.base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){const{repository}=project;
+const{isShallow}=repository;const settings=runSettings(project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};if(isShallow&&(!settings.
+deepen||deepener.obstacle))return tooShallow;const wanted=await wantedBase(repository,settings.base,trigger);if(!wanted)return{};const resolving=resolveBase(repository,
+{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{base:await resolving};const base=await ifPossible(resolving);const proofs=base?
+[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{base}:
+tooShallow}init_failure();init_paths();init_text();function judgeFile(file){return RULES.flatMap(rule=>(rule.inFile?.(file)??[]).flatMap(seen=>toFindings(rule,{...seen,path:seen.path??file.path},file.settings)))}
 function judgeRun(run,settings){return RULES.flatMap(rule=>(rule.inRun?.(run)??[]).flatMap(seen=>toFindings(rule,seen,fileSettings(settings,seen.path??""))))}function toFindings(rule,seen,settings){
 const level=levelOf(rule,settings);return level==="off"?[]:[{rule:rule.id,severity:level,...seen}]}async function markInherited(project,base,findings,file){if(!findings.some(isWaivable))return findings;const settings={given:project.settings.given,config:await configAtFork(
 project,base)??project.settings.config};const copies=file?await copiesWithoutChange(project,base,file,settings):[];const earlier=copies.flatMap(judgeFile).filter(
@@ -2690,16 +2705,18 @@ markdownCode(name),markdownText(title),String(page_count),pages_changed_at===voi
 ({message})=>`Not read: ${markdownMessage(message)}`)]}init_calendar();init_words();init_words();var MOST_DIFF_LINES=200;function reviewDiffBlocks(targets){const blocks=targets.flatMap(({document,criterion,changed_inputs})=>{const lines=changed_inputs.flatMap(({diff})=>diff?.trimEnd().
 split("\n")??[]).map(line=>truncate(line,300));const rest=lines.length>MOST_DIFF_LINES?[`${lines.length-MOST_DIFF_LINES} more lines: see \`statefresh review stat\
 us --diff\`.`]:[];const title=`${htmlCode(document)} against ${htmlCode(criterion)}`;return lines.length===0?[]:[collapsed(title,[markdownBlock(lines.slice(0,MOST_DIFF_LINES),
-"diff"),...rest])]});return blocks.length>0?["### Changed since review",...blocks]:[]}var VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\u274C",fresh:"\u2705",absent:"\u2796"};var LABELS={commits:"Commits behind",days:"Days old",shipped:"\
+"diff"),...rest])]});return blocks.length>0?["### Changed since review",...blocks]:[]}init_collections();init_words();var VERDICT_ICONS={unknown:"\u2753",stale:"\u274C",nonconformant:"\u274C",fresh:"\u2705",absent:"\u2796"};var LABELS={commits:"Commits behind",days:"Days old",shipped:"\
 Shipped entries",lines:"Lines",bytes:"Bytes"};var CELLS={over:"\u{1F7E5}",near:"\u{1F7E8}",within:"\u{1F7E9}",unlimited:""};function gaugeBlocks(file){const rows=MEASUREMENT_NAMES.
 filter(name=>isWorthAGauge(file,name)).map(name=>{const measurement=file.measurements[name];if(!measurement)return[LABELS[name],"_not measured_","","",""];const{
 value,limit:limit2}=measurement;const pressure=pressureOf(name,measurement);const[filled,empty]=gaugeCells(measurement);const remark={over:`**${value-(limit2??0)}\
  over**`,near:"close",within:"ok",unlimited:""}[pressure];return[LABELS[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),String(value),String(limit2??
 "off"),remark]});return[...rows.length>0?[table(["Measure","Used","Value","Limit","Status"],"llrrl",rows)]:[],`<sub>${markdownMessage(provenance(file))}</sub>`]}
-function overviewTable(files,links){const cell=(file,name)=>{const measurement=file.measurements[name];if(!measurement)return"\u2013";const figure=measurement.limit===
-void 0?String(measurement.value):`${measurement.value} / ${measurement.limit}`;const pressure=pressureOf(name,measurement);return pressure==="over"||pressure===
-"near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.map(file=>[links.file(file.path),`${VERDICT_ICONS[file.verdict]}&nbsp;${file.verdict}`,...MEASUREMENT_NAMES.
-map(name=>cell(file,name))]);return table(["File","Verdict","Commits","Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_calendar();init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
+function overviewTable(files,report,links){const falseLines=groupBy(falseLinesOf(report),({path:path5})=>path5);const standing=({path:path5,verdict})=>{const count=falseLines.
+get(path5)?.length??0;if(count===0)return`${VERDICT_ICONS[verdict]}&nbsp;${verdict}`;const found=plural(count,"false line");return verdict==="fresh"?`\u{1F7E1}&nbsp;${found}`:
+`${VERDICT_ICONS[verdict]}&nbsp;${verdict}, ${found}`};const cell=(file,name)=>{const measurement=file.measurements[name];if(!measurement)return"\u2013";const figure=measurement.
+limit===void 0?String(measurement.value):`${measurement.value} / ${measurement.limit}`;const pressure=pressureOf(name,measurement);return pressure==="over"||pressure===
+"near"?`${CELLS[pressure]} **${figure}**`:figure};const rows=files.map(file=>[links.file(file.path),standing(file),...MEASUREMENT_NAMES.map(name=>cell(file,name))]);
+return table(["File","Verdict","Commits","Days","Shipped","Lines","Bytes"],"llrrrrr",rows)}init_calendar();init_words();var NO_TREND={shallow:"There is no trend, because this clone is shallow. `fetch-depth: 0` brings it back.",partial:"There is no trend, because this partial clon\
 e would have to fetch each old version of the file."};function historyBlocks(file,background,links,heading){const landed=landedBlocks(file,background,links);const trend=trendBlocks(
 background.trend,file);return[...landed.length>0?[`${heading} What landed since it was written`,...landed]:[],...trend.length>0?[`${heading} Trend`,...trend]:[]]}
 function landedBlocks({last_change,tip_commit,measurements},{landed,isCapped},links){if(landed.length===0||!last_change||!tip_commit)return[];const rows=landed.
@@ -2728,7 +2745,7 @@ Shortened to fit GitHub's size limit: it shows ${files.length} of ${plural(repor
 "finding")}, and no history. The job's log has every finding.`;return[isExcused(report)?`## \u{1F7E1} ${linkedHeadline(report,links)} This change did not cause \
 that, and passes.`:`## ${report.verdict==="fresh"&&falseLinesOf(report).length>0?"\u{1F7E1}":VERDICT_ICONS[report.verdict]} ${linkedHeadline(report,links)}`,...(report.
 notes??[]).slice(0,most).map(note=>alert("IMPORTANT",markdownMessage(note))),...withBackground?[]:[alert("NOTE",shortened)],...only?gaugeBlocks(only):files.length>
-0?[overviewTable(files,links)]:[],...findings.length>0||report.silenced?[`### Findings: ${tally(report)}`,...findings.map(finding=>findingBlock(finding,links))]:
+0?[overviewTable(files,report,links)]:[],...findings.length>0||report.silenced?[`### Findings: ${tally(report)}`,...findings.map(finding=>findingBlock(finding,links))]:
 [],...suspectBlocks(withBackground?background?.suspects??[]:[],links),...withBackground&&background?repairBlocks(background):[],...only?historyOf(only,"###"):[],
 ...details.length>0?[`### History of the ${details.length<files.length?"worst ":""}files`,...details]:[],...reviewDiffBlocks(withBackground?background?.staleReviews??
 []:[]),...map?mapBlocks(map,most):[]].join("\n\n")}function isExcused({verdict,findings}){const errors=findings.filter(({severity})=>severity==="error");return verdict!==

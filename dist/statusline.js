@@ -588,7 +588,7 @@ rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"au
 (profile==="instructions"?"off":DEFAULT_LIMITS[name])]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.
 filter(name=>own[name]!==void 0),sections:own.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.
 scope??[]},claims:options.claims??"warning",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function merged(layers){return layers.reduce((options,layer)=>({
-...options,...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=64e3;var BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,
+...options,...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,
 "too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"};async function parseDocument(source,path2){
 const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to an archive file.",{path:path2});if(source.
 length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large to parse")}const text=withPlainSpaces(source);
@@ -672,25 +672,25 @@ test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`
 ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;
 this.assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(
 path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(
-this.root,path2),{throwIfNoEntry:false}))?.isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&
-file.startsWith(`${path2}/`))}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(
-this.root,path2)))||".")??path2}entries(folder){const names=unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];
-return names.map(name=>import_node_path9.posix.join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository",
-"Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(
-path2);const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte\
- order mark.")}return{text,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.
-text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(this.
-root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){
-throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(
-absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 6\
-4 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof
-Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(path2,"is a broken symlink","Point it at a file in the repository.")}
-throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.
-sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable(path2,"is trac\
-ked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}\
-.`)}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{
-return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
+(0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path9.join)(
+this.root,path2)).isSymbolicLink())??false}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))?.
+isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
+return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2)))||".")??path2}entries(folder){
+const names=unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];return names.map(name=>import_node_path9.posix.
+join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.
+has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const text=this.assumed?.get(path2)??
+decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,realPath,isOverlooked:this.
+tracked.get(realPath)?.overlooked}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.
+native((0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(
+path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the rep\
+ository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a r\
+egular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(
+absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
+path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
+const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
+bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove i\
+t for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}\
+.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
 const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{...await openWorkspace(invocation,tree,repository.
 prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(
 directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
