@@ -371,7 +371,10 @@ const disproved=new Set;return(await Promise.all(forms.map(form=>form(about.id,f
 has(statement)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status:status2,statement}of fresh)if(status2===
 "false")disproved.add(statement);return fresh})}return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==void 0&&
 statement.line<=line&&line<=statement.endLine)}var HOLDS,UNCHECKED;var init_claim=__esm({"src/claims/claim.ts"(){"use strict";init_collections();init_failure();
-HOLDS={status:"holds"};UNCHECKED={status:"unchecked"}}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
+HOLDS={status:"holds"};UNCHECKED={status:"unchecked"}}});function doneIn({plans}){return plans.filter(({summary})=>summary).length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.
+verification}function isComplete(phase2){return phase2.isMarkedComplete||verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){
+const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.
+length>=(listedPlans?.total??0))}var init_phase=__esm({"src/gsd/phase.ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function collapse(text){return text.
 replace(/\s+/g," ").trim().normalize()}function nonEmpty(text){return text===""?void 0:text}function withPlainSpaces(text){return text.replace(/[\u00a0\u2007\u202f]/g,
 " ")}function compareText(left,right){return left<right?-1:left>right?1:0}var init_text=__esm({"src/support/text.ts"(){"use strict"}});function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}function leadingPhaseId(value){const id=LEADING_ID.exec(value)?.[1];return id&&normalPhaseId(
@@ -379,10 +382,7 @@ id)}function phaseIdsIn(text){return[...new Set([...text.matchAll(NAMED_ID)].map
 id)}function byNumbers(left,right){const padded=text=>text.replace(/\d+/g,digits=>digits.padStart(8,"0"));return compareText(padded(left),padded(right))}var PHASE_ID,
 PHASE_WORD,LEADING_ID,NAMED_ID;var init_phase_id=__esm({"src/gsd/phase-id.ts"(){"use strict";init_text();PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;PHASE_WORD="(?\
 :[Pp]hase|PHASE|[Ff]ase|[Ff]aza|\u0424\u0430\u0437\u0430|\u042D\u0442\u0430\u043F|\u9636\u6BB5|\u968E\u6BB5|\u30D5\u30A7\u30FC\u30BA)";LEADING_ID=new RegExp(String.
-raw`^[*_\s[]*(?:${PHASE_WORD} ?)?(${PHASE_ID})(?![\w-]|\.\d)`);NAMED_ID=new RegExp(String.raw`${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d|\+)`,"g")}});function doneIn({plans}){return plans.filter(({summary})=>summary).length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.
-verification}function isComplete(phase2){return phase2.isMarkedComplete||verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){
-const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.
-length>=(listedPlans?.total??0))}var init_phase_status=__esm({"src/gsd/phase-status.ts"(){"use strict"}});function phaseNamed({phases,milestones,statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({
+raw`^[*_\s[]*(?:${PHASE_WORD} ?)?(${PHASE_ID})(?![\w-]|\.\d)`);NAMED_ID=new RegExp(String.raw`${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d|\+)`,"g")}});function phaseNamed({phases,milestones,statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({
 isShipped,isListed})=>!isShipped&&isListed);const inPlay=namesakes.find(({isShipped})=>!isShipped);if(inPlay)return inPlay;const isStatedOver=milestones.some(({
 version,state})=>version===statedMilestone&&state==="shipped");const numbersGoOn=live.length>0&&live.every(phase2=>byNumbers(phase2.id,id??"")>0);if(statedMilestone!==
 void 0&&!isStatedOver&&!numbersGoOn)return void 0;return namesakes.toSorted((left,right)=>byNumbers(left.milestone??"",right.milestone??"")).at(-1)}function succeedingMilestone({
@@ -394,7 +394,7 @@ ve"||state===void 0&&hasBegun(version))??milestones.find(({version,state})=>stat
 planning)??planning.statedMilestone;const counted=planning.phases.filter(({id})=>!isBacklog(id));const live=counted.filter(({isShipped})=>!isShipped);const own=counted.
 filter(({milestone:milestone2})=>milestone2!==void 0&&milestone2===version);if(own.length===0)return live;return own.every(({isShipped})=>isShipped)&&own.every(
 isExecuted)&&!live.some(({plans,milestone:milestone2})=>plans.length>0&&milestone2===void 0)?own:counted.filter(phase2=>own.includes(phase2)||live.includes(phase2)&&
-phase2.milestone===void 0)}var init_current_work=__esm({"src/gsd/current-work.ts"(){"use strict";init_phase_id();init_phase_status()}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
+phase2.milestone===void 0)}var init_current_work=__esm({"src/gsd/current-work.ts"(){"use strict";init_phase();init_phase_id()}});function unicodeEscape(character){return`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`}function printable(text){return text.replace(INVISIBLE,character=>character===
 "	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
@@ -598,7 +598,7 @@ const phase2=known??{id:folder.id,name:folder.slug,isShipped:isLingering===true,
 plans:[]};if(!known)phases.push(phase2);if(archivedIn!==void 0)Object.assign(phase2,{milestone:archivedIn,isShipped:true,isArchived:true});const isNew=plan2=>!phase2.
 plans.some(({path:path2})=>import_node_path3.posix.basename(path2)===import_node_path3.posix.basename(plan2.path));phase2.plans.push(...folder.plans.filter(isNew));
 phase2.folders.push(folder)}var import_node_path3,plannings;var init_planning=__esm({"src/gsd/planning.ts"(){"use strict";import_node_path3=require("node:path");
-init_document();init_fields();init_front_matter();init_collections();init_words();init_milestones();init_phase_folder();init_phase_id();init_phase_status();init_roadmap();
+init_document();init_fields();init_front_matter();init_collections();init_words();init_milestones();init_phase();init_phase_folder();init_phase_id();init_roadmap();
 plannings=new WeakMap}});function homeOf(state,name2){for(const[sections,labels2]of HOMES){const label=labels2.find(candidate=>fieldKey(candidate)===fieldKey(name2));const section2=sections.
 find(candidate=>findSections(state,candidate).length>0);if(label!==void 0&&section2!==void 0)return{section:section2,label}}return void 0}function positionField(state,label){
 return positionFields(state,label)[0]}function positionFields(state,label){const[section2]=findSections(state,POSITION_SECTION);const fields=section2?within(bodyFields(
@@ -619,7 +619,7 @@ mark<=Math.min(99,mostEverReached(phases,completed));return Math.min(99,Math.max
 phases,completed,phase2=>Math.min(1,doneIn(phase2)))}function percentWith(phases,completed,slot){const filled=sum(phases,phase2=>isComplete(phase2)?1:slot(phase2));
 return Math.round(100*Math.max(completed,filled)/Math.max(1,phases.length))}function progressBar(percent,cells=10){const filled=percent===100?cells:Math.min(cells-
 1,Math.round(percent*cells/100));return`[${"\u2588".repeat(filled)}${"\u2591".repeat(cells-filled)}]`}var init_percent=__esm({"src/gsd/percent.ts"(){"use strict";
-init_collections();init_phase_status()}});function recordedProgress(frontMatter){const values=[...COUNTERS,"percent"].map(name2=>[name2,frontMatterValue(frontMatter,`progress.${name2}`)??""]);return Object.
+init_collections();init_phase()}});function recordedProgress(frontMatter){const values=[...COUNTERS,"percent"].map(name2=>[name2,frontMatterValue(frontMatter,`progress.${name2}`)??""]);return Object.
 fromEntries(values.filter(([,value])=>/^\d+$/.test(value)).map(([name2,value])=>[name2,Number(value)]))}function scopesOf(planning){const{phases,doubt,statedMilestone,
 milestones}=planning;const current=currentPhases(planning);const isYetToBeLaidOut=statedMilestone!==void 0&&!milestones.some(({version})=>version===statedMilestone)&&
 !current.some(({isListed})=>isListed);if(doubt!==void 0||isYetToBeLaidOut)return[];const versions=new Set(current.map(({milestone:milestone2})=>milestone2));const newest=phases.
@@ -651,8 +651,8 @@ return value>most&&name2==="total_phases"?least:Math.min(most,Math.max(least,val
 const scope=best.scope.filter(phase2=>isCounted(phase2)||counters.total_phases>best.bounds.total_phases[0]&&!isBacklog(phase2.id));const isLowered=COUNTERS.some(
 name2=>counters[name2]<(recorded[name2]??0));return isLowered&&scope.length>counters.total_phases?void 0:{scope,counters}}function planPosition({plans}){if(plans.
 length===0)return void 0;return{plan:plans.findIndex(({summary})=>!summary)+1||plans.length,of:plans.length}}var COUNTERS;var init_progress=__esm({"src/gsd/prog\
-ress.ts"(){"use strict";init_front_matter();init_collections();init_current_work();init_percent();init_phase_id();init_phase_status();COUNTERS=["total_phases","\
-completed_phases","total_plans","completed_plans"]}});function newestDayIn(headings){return headings.flatMap(heading=>heading.match(DATE)??[]).sort().at(-1)}function tenseOf({text,headings,introductions},newestDay){
+ress.ts"(){"use strict";init_front_matter();init_collections();init_current_work();init_percent();init_phase();init_phase_id();COUNTERS=["total_phases","complet\
+ed_phases","total_plans","completed_plans"]}});function newestDayIn(headings){return headings.flatMap(heading=>heading.match(DATE)??[]).sort().at(-1)}function tenseOf({text,headings,introductions},newestDay){
 const section2=remember(tensesByHeadings,headings,()=>tenseUnder(headings,newestDay));const words=withoutCode(unwrapped(text.slice(0,LONGEST_READ)));const isClosed=[
 text,...introductions].some(part=>CLOSED.test(part))||SETTLED.test(words);if(section2==="past"||isClosed)return"past";if(section2==="planned"||text.startsWith("\
 [ ]"))return"planned";return LOG_ENTRY.test(words)||introductions.some(headsALog)?"past":"present"}function reportsDone(text){return DONE.test(unwrapped(text))}
@@ -688,8 +688,8 @@ other.id));const isLaterMilestone=({milestone:milestone2,isShipped})=>phase2.isS
 /^\d+$/.test(phase2.id);const further=isInOrder?later.findLast(other=>!isExecuted(other)||later.length>1):void 0;const plain=begun.findLast(isLaterMilestone)??further;
 if(plain)return plain;const candidates=[...later,...begun.filter(other=>!other.isShipped&&!later.includes(other))];const arrivals=await Promise.all(candidates.map(
 other=>summariesSince(other,statement,sources)));return candidates.findLast((other,index)=>arrivals[index]?.length&&later.includes(other))??candidates.find((_,index)=>arrivals[index]?.
-length)}var import_node_path4;var init_phase_facts=__esm({"src/claims/gsd/phase-facts.ts"(){"use strict";import_node_path4=require("node:path");init_phase_id();
-init_phase_status();init_position();init_fields();init_tense();init_failure();init_words();init_claim()}});function stepsAheadIn(file){if(file.settings.profile!=="gsd")return[];return[inPosition,inFocus,inCommands,inLists,inBlockers].flatMap(read=>read(file))}function stepIn(text){
+length)}var import_node_path4;var init_phase_facts=__esm({"src/claims/gsd/phase-facts.ts"(){"use strict";import_node_path4=require("node:path");init_phase();init_phase_id();
+init_position();init_fields();init_tense();init_failure();init_words();init_claim()}});function stepsAheadIn(file){if(file.settings.profile!=="gsd")return[];return[inPosition,inFocus,inCommands,inLists,inBlockers].flatMap(read=>read(file))}function stepIn(text){
 return GAP_CLOSURE.test(text)||/\b(?:next|new) (?:milestone|phase)\b|\bv\d/i.test(text)?void 0:STEPS.find(([form])=>form.test(text))?.[1]}function inPosition(file){
 const[phaseField]=fieldsNamed(file,"Phase","Current Phase").filter(({inFrontMatter:inFrontMatter3})=>!inFrontMatter3);const isPhaseOver=SAYS_DONE.test(phaseField?.
 value??"");const fields=[...fieldsNamed(file,"Status","Stopped at","Phase","Current Phase","Active Phase"),...fieldsNamed(file,"Plan","Current Plan").filter(({value})=>PLAN_AHEAD.
@@ -723,14 +723,14 @@ AWAITED=new RegExp(String.raw`\b(?:before|until|once|during|wait\w* (?:for|on)|b
 other)&&!other.isShipped);const later=live.filter(other=>phase2.isShipped||byNumbers(other.id,phase2.id)>0);if(step==="verify")return later.some(other=>isExecuted(
 other)&&!isOver(other));const open=later.filter(other=>!isExecuted(other)&&!isComplete(other));if(step==="plan"||step==="start")return open.length>0&&open.every(
 other=>doneIn(other)===0);return open.some(other=>other.plans.length>0||hasClearedWork(other))}function isOver(phase2){return isExecuted(phase2)&&(phase2.isShipped||
-verificationOf(phase2)!==void 0)}var phaseAhead,SHOWN_AS;var init_phase_ahead=__esm({"src/claims/gsd/phase-ahead.ts"(){"use strict";init_current_work();init_phase_id();
-init_phase_status();init_planning();init_position();init_progress();init_claim();init_phase_facts();init_steps_ahead();phaseAhead=defineForm({find:stepsAheadIn,
-async lookUp({id,statement,step,inFrontMatter:inFrontMatter3},sources,file){const planning=await planningOf(sources.tree,file);const phase2=phaseNamed(planning,
-id??statedPhaseId(file.document));const borrowsPhase=inFrontMatter3&&id===void 0&&!statedPhases(file.document).inFrontMatter;if(phase2&&borrowsPhase&&fitsLaterPhase(
-step,phase2,planning))return void 0;const needsMore=phase2&&["verify","finish","leave"].includes(step)&&(step==="leave"||!isOver(phase2));return phase2&&{planning,
-phase:phase2,next:needsMore?await movedOnTo(phase2,planning,statement,sources):void 0}},judge({step,isGuess,statement},facts){if(!facts)return UNCHECKED;const{planning,
-phase:phase2,next}=facts;const isPast={plan:phase2.plans.length>0||isComplete(phase2),start:doneIn(phase2)>0||isComplete(phase2),execute:isExecuted(phase2),verify:isOver(
-phase2)||next!==void 0&&isComplete(phase2),finish:isOver(phase2)||next!==void 0||phase2.folders.length===0&&isComplete(phase2),leave:next!==void 0};const isJustOver=/^\W*current focus/i.
+verificationOf(phase2)!==void 0)}var phaseAhead,SHOWN_AS;var init_phase_ahead=__esm({"src/claims/gsd/phase-ahead.ts"(){"use strict";init_current_work();init_phase();
+init_phase_id();init_planning();init_position();init_progress();init_claim();init_phase_facts();init_steps_ahead();phaseAhead=defineForm({find:stepsAheadIn,async lookUp({
+id,statement,step,inFrontMatter:inFrontMatter3},sources,file){const planning=await planningOf(sources.tree,file);const phase2=phaseNamed(planning,id??statedPhaseId(
+file.document));const borrowsPhase=inFrontMatter3&&id===void 0&&!statedPhases(file.document).inFrontMatter;if(phase2&&borrowsPhase&&fitsLaterPhase(step,phase2,planning))
+return void 0;const needsMore=phase2&&["verify","finish","leave"].includes(step)&&(step==="leave"||!isOver(phase2));return phase2&&{planning,phase:phase2,next:needsMore?
+await movedOnTo(phase2,planning,statement,sources):void 0}},judge({step,isGuess,statement},facts){if(!facts)return UNCHECKED;const{planning,phase:phase2,next}=facts;
+const isPast={plan:phase2.plans.length>0||isComplete(phase2),start:doneIn(phase2)>0||isComplete(phase2),execute:isExecuted(phase2),verify:isOver(phase2)||next!==
+void 0&&isComplete(phase2),finish:isOver(phase2)||next!==void 0||phase2.folders.length===0&&isComplete(phase2),leave:next!==void 0};const isJustOver=/^\W*current focus/i.
 test(statement.text)&&!phase2.isShipped&&phase2.folders.length>0&&!planning.phases.some(other=>byNumbers(other.id,phase2.id)>0&&other.plans.length>0);if(!isPast[step]&&
 !(step==="finish"&&isExecuted(phase2)))return UNCHECKED;const{words,evidence}=progressOf(phase2,planning);const further=next&&progressOf(next,planning);return{status:isPast[step]&&
 !isGuess&&!isJustOver?"false":"suspect",message:`Phase ${phase2.id} is shown as ${SHOWN_AS[step]}, but it ${words}${further?`, and phase ${next.id} ${further.words}`:
@@ -744,8 +744,8 @@ var import_node_fs,import_node_path5;var init_paths=__esm({"src/support/paths.ts
 isMarkdown);return Promise.all(paths.map(async path2=>{const title=frontMatterValue(readFrontMatter(await tree.tryReadText(path2)??""),"title");return{path:path2,
 title:sectionKey(title??import_node_path6.posix.basename(path2,".md").replace(/^[\d-]+/,"")),isDone:!path2.includes("/pending/")}}))}var import_node_path6,PLAN_ID,
 PHASE_FILE,stoppedAt,todoDone,todosByFile;var init_session_behind=__esm({"src/claims/gsd/session-behind.ts"(){"use strict";import_node_path6=require("node:path");
-init_current_work();init_phase_id();init_phase_status();init_planning();init_front_matter();init_sections();init_collections();init_paths();init_words();init_claim();
-init_phase_facts();PLAN_ID=new RegExp(String.raw`(?<![\w.-])(?!\d{4})(${PHASE_ID})-(\d{1,2})(?!\d|-\d)`);PHASE_FILE=new RegExp(String.raw`phases/(?:[A-Z]+-|phase-)?(${PHASE_ID})[^/\s]*/(\S*)`);
+init_current_work();init_phase();init_phase_id();init_planning();init_front_matter();init_sections();init_collections();init_paths();init_words();init_claim();init_phase_facts();
+PLAN_ID=new RegExp(String.raw`(?<![\w.-])(?!\d{4})(${PHASE_ID})-(\d{1,2})(?!\d|-\d)`);PHASE_FILE=new RegExp(String.raw`phases/(?:[A-Z]+-|phase-)?(${PHASE_ID})[^/\s]*/(\S*)`);
 stoppedAt=defineForm({find:file=>fieldsNamed(file,"Stopped at","Last action","Resume file").flatMap(field2=>{const[,folderId,name2=""]=PHASE_FILE.exec(field2.value)??
 [];const[,planPhase,plan2]=PLAN_ID.exec(field2.value)??[];const ids=new Set([...[folderId??planPhase??[]].flat().map(normalPhaseId),...phaseIdsIn(field2.value)]);
 const[id]=ids;const isInput=/(?:CONTEXT|RESEARCH|SPEC|PLAN|continue-here)\.md/.test(name2);const saysAllDone=/milestone|all phases|quick task/i.test(field2.value);
@@ -1467,8 +1467,8 @@ tracksSummaries}){const[stated,plan2,total]=/^\[?(\d+)\]?(?: of |\/)\[?(\d+)\b(?
 phase2.folders.length>1||phase2.folders[0]?.extraPlans)return void 0;const{plans,listedPlans}=phase2;if(plans.length===0)return isComplete(phase2)&&Number(plan2)<
 (listedPlans?.done??0)-1?stated:void 0;const done=doneIn(phase2);const fitsProgress=!tracksSummaries||isWithin([done-1,isComplete(phase2)?Infinity:done+2],Number(
 plan2));return[plans.length,listedPlans?.total].includes(Number(total))&&fitsProgress?void 0:stated}var TOTAL_LABEL,SHARE,NAMES_A_PART;var init_figures=__esm({"\
-src/gsd/figures.ts"(){"use strict";init_fields();init_spans();init_current_work();init_percent();init_phase_id();init_phase_status();init_position();init_progress();
-TOTAL_LABEL="Total plans completed";SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i}});function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_version")!==void 0}function planningFolder(path2){
+src/gsd/figures.ts"(){"use strict";init_fields();init_spans();init_current_work();init_percent();init_phase();init_phase_id();init_position();init_progress();TOTAL_LABEL=
+"Total plans completed";SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i}});function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_version")!==void 0}function planningFolder(path2){
 return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function isNestedProject(path2){return planningFolder(path2)?.includes("/")??false}async function subRepositories(files,statePath){
 const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??
 "{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name2=>typeof name2==="string").filter(Boolean)}catch{return[]}}var STAMP_THRESHOLD;var init_layout=__esm(
@@ -1479,7 +1479,7 @@ if(header?.kind==="activity")return"write the latest work, with its date, under 
 header.problem!=="unrecognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened \
 since":`stamp it with ${verbFor(file,"touch --stamp")}`}var HAND_KEPT;var init_advice=__esm({"src/state/advice.ts"(){"use strict";init_layout();init_sections();
 init_words();HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path21,ALL_COMPLETE,milestone,disagreement,phase,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/position-mis\
-match.ts"(){"use strict";import_node_path21=require("node:path");init_current_work();init_figures();init_milestones();init_phase_id();init_phase_status();init_planning();
+match.ts"(){"use strict";import_node_path21=require("node:path");init_current_work();init_figures();init_milestones();init_phase();init_phase_id();init_planning();
 init_position();init_progress();init_advice();init_words();init_claim();init_phase_facts();ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;
 milestone=defineForm({find:file=>fieldsNamed(file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&!/\bnext\b/i.
 test(value)).filter(({value})=>versionIn(value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!/\b(?:shipped|archived|released)\b/i.test(value)),lookUp:(_,{
@@ -1511,16 +1511,16 @@ value,mayMeanThePhase},planning,file){const scope=scopesOf(planning)[0]??[];cons
 void 0&&(!stated||isExecuted(stated)||doneIn(stated)>0);if(!open||!planning.tracksSummaries||version!==void 0&&version!==open.milestone||mayMeanThePhase&&isPhaseDone){
 return UNCHECKED}const{words,evidence}=progressOf(open,planning);return{status:"false",message:`The work is called complete, but phase ${open.id} ${words}.`,help:"\
 Say where the work stands, or retire that phase in the roadmap.",evidence,restsOn:planningPaths(planning)}}});positionMismatch=withForms({id:"position-mismatch",
-summary:"GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file."},[milestone,disagreement,phase,plan,completion])}});var NOUNS,progressMismatch;var init_progress_mismatch=__esm({"src/claims/gsd/progress-mismatch.ts"(){"use strict";init_figures();init_phase_status();init_planning();
-init_progress();init_advice();init_collections();init_words();init_claim();init_phase_facts();NOUNS={total_phases:"phases",completed_phases:"complete phases",total_plans:"\
-plans",completed_plans:"finished plans",percent:"percent"};progressMismatch=defineClaim({id:"progress-mismatch",summary:"GSD's counters, totals or percent are n\
-ot what the plans on disk give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.document):[]).flatMap(figures=>{const statement=statementOn(file,figures.
-line);return statement?[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,
-file.document);if(!wrong||line.figures.length===0)return UNCHECKED;if(wrong.length===0)return HOLDS;const differences=wrong.map(({name:name2,value,onDisk})=>line.
-place==="counter"?`${code(name2)} is ${value}, but the plans on disk give ${onDisk}`:`The line says ${value} ${NOUNS[name2]}, but the plans on disk give ${onDisk}`);
-const[scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"false",message:`${differences.join(". ")}.`,help:`Correct the figure, or\
- run ${verbFor(file,"sync")}, which mends those that it can rewrite safely.`,evidence:[{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).length}\
- complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)} with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}})}});function entriesOf(document,section2){const items=within(document.items,section2).filter(item2=>item2.depth===1);const tables=within(document.tables,section2);if(items.
+summary:"GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file."},[milestone,disagreement,phase,plan,completion])}});var NOUNS,progressMismatch;var init_progress_mismatch=__esm({"src/claims/gsd/progress-mismatch.ts"(){"use strict";init_figures();init_phase();init_planning();init_progress();
+init_advice();init_collections();init_words();init_claim();init_phase_facts();NOUNS={total_phases:"phases",completed_phases:"complete phases",total_plans:"plans",
+completed_plans:"finished plans",percent:"percent"};progressMismatch=defineClaim({id:"progress-mismatch",summary:"GSD's counters, totals or percent are not what\
+ the plans on disk give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.document):[]).flatMap(figures=>{const statement=statementOn(file,figures.line);
+return statement?[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.
+document);if(!wrong||line.figures.length===0)return UNCHECKED;if(wrong.length===0)return HOLDS;const differences=wrong.map(({name:name2,value,onDisk})=>line.place===
+"counter"?`${code(name2)} is ${value}, but the plans on disk give ${onDisk}`:`The line says ${value} ${NOUNS[name2]}, but the plans on disk give ${onDisk}`);const[
+scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"false",message:`${differences.join(". ")}.`,help:`Correct the figure, or run ${verbFor(
+file,"sync")}, which mends those that it can rewrite safely.`,evidence:[{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).length} complete;\
+ ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)} with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}})}});function entriesOf(document,section2){const items=within(document.items,section2).filter(item2=>item2.depth===1);const tables=within(document.tables,section2);if(items.
 length+tables.length>0)return[...items,...tables.flatMap(table2=>dataRows(document,table2))];const paragraphs=within(document.lines,section2).filter(line=>line.
 place==="paragraph");const[first]=paragraphs;return!first||paragraphs.some(line=>saysNothing(slice(document.text,line)))?[]:[{...section2,start:first.start}]}function isInTheWay({
 text,tense}){const readings=[text,text.replace(LABEL,"")];const isNone=readings.some(reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()));return tense!==
@@ -1569,15 +1569,16 @@ OWN=new RegExp(String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Versio
 PATTERNS=[[/^package\.json$/,new RegExp(String.raw`"(?:packageManager": *")?([\w@/.-]*\w)(?:": *"[~^>= v]*|@)(${NUMBER2})`,"g")],[/^(?:Cargo|pyproject|mise|\.mise)\.toml$/,
 new RegExp(String.raw`^([\w-]+) *= *(?:\{ *version *= *)?"[~^>= ]*(${NUMBER2})`,"gm")],[/^(?:pyproject\.toml|requirements.*\.txt)$/,new RegExp(String.raw`(?:^|")([\w.-]+)(?:\[[\w,-]+\])? *[=~>]= *(${NUMBER2})`,
 "gm")],[/^(?:go\.mod|\.tool-versions)$/,new RegExp(String.raw`^([a-z]+) +(${NUMBER2})`,"gm")],[/^(?:Dockerfile|(?:docker-)?compose.*\.ya?ml)$/,new RegExp(String.
-raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER2})`,"gm")]]}});function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="code"||kind==="heading"||!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];
-const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,
-name:"The version",version}]}function toolVersionsIn(statement){if(statement.tense!=="present")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,
-1:name2="",2:version="",index})=>{const span={start:statement.start+index,end:statement.start+index+whole.length};const isClaim=toolKey(name2)!==OWN_VERSION&&isSaidToExist(
-statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.
-test(before+whole+after);return isClaim?[{statement,tool:toolKey(name2),name:code(name2),version,isLoose}]:[]})}var import_node_path23,OWN2,OWN_HEADING,TOOL,NOT_THE_PIN,
-LOOSE_AFTER,LOOSE_CLAUSE,pinsByManifests,pinnedVersion,taggedVersion;var init_versions=__esm({"src/claims/figures/versions.ts"(){"use strict";import_node_path23=
-require("node:path");init_tense();init_manifests();init_pins();init_calendar();init_collections();init_paths();init_words();init_claim();init_stance();init_word_removal();
-OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
+raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER2})`,"gm")]]}});function successorsOf(version){const numbers=version.split(".").map(Number);return numbers.map((_,raised)=>numbers.map((number2,index)=>index<raised?number2:index===
+raised?number2+1:0).join("."))}function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind==="code"||kind==="heading"||!/\d\.\d/.test(text)||headings.
+some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];return version===void 0?
+[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.tense!=="present")return[];return[...statement.text.
+matchAll(TOOL)].flatMap(({0:whole,1:name2="",2:version="",index})=>{const span={start:statement.start+index,end:statement.start+index+whole.length};const isClaim=toolKey(
+name2)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.
+test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name2),name:code(name2),version,isLoose}]:[]})}var import_node_path23,
+OWN2,OWN_HEADING,TOOL,NOT_THE_PIN,LOOSE_AFTER,LOOSE_CLAUSE,pinsByManifests,pinnedVersion,taggedVersion;var init_versions=__esm({"src/claims/figures/versions.ts"(){
+"use strict";import_node_path23=require("node:path");init_tense();init_manifests();init_pins();init_calendar();init_collections();init_paths();init_words();init_claim();
+init_stance();init_word_removal();OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 NOT_THE_PIN=/\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|in|on|and|or)\W*$/i;LOOSE_AFTER=/^(?:\.x)?\+|^\W*(?:or|and|is|does|has|was|can)\b|^[,/\u2013-] ?v?\d/i;
 LOOSE_CLAUSE=/>=|\b(?:at least|minimum|production|staging|customers?|compatib\w+|supports?|against)\b/i;pinsByManifests=new WeakMap;pinnedVersion=defineForm({find:({
@@ -1586,21 +1587,21 @@ whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinni
 ([path2,text])=>pinsIn(path2,text)),pin=>pin.tool));const all=byTool.get(tool2)??[];const depthOf=({path:path2})=>path2.split("/").length;const top=all.reduce((least,pin)=>Math.
 min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path23.posix.dirname(pin.path));const pins=tool2===
 OWN_VERSION?all.filter(isOwn2):all;const agrees=pin=>pin.tool===tool2&&(`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(`${pin.version}.`));if(pins.
-some(agrees))return"holds";const isOfRelease=tool2===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(""));if(isOfRelease&&(await history.
-tags()).some(({name:name2})=>name2.replace(/^v/,"")===version))return void 0;const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;
-const paths=[...new Set(pins.map(({path:path2})=>path2))];const earlier=await Promise.all(paths.map(async path2=>pinsIn(path2,await history.textAt(origin.id,path2)??
-"")));const then=earlier.flat().find(agrees);const now=pins.find(({path:path2})=>path2===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,
-then.version,{path:then.path,existedAt:origin.id})}},judge({name:name2,tool:tool2,version,isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;
-const{now,removal:removal2}=facts;const isOnlyAPatch=tool2!==OWN_VERSION&&now.version.split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||
-isLoose?"suspect":"false",message:`${name2} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.
-split(".").length).join(".")),evidence:[{note:`changed to ${now.version}`,commit:removal2.commit,path:now.path},{note:`had ${facts.then.version} when this was w\
-ritten`,commit:removal2.existedAt,path:now.path}],restsOn:[now.path]}}});taggedVersion=defineForm({find:({statements})=>statements.flatMap(ownVersionIn).filter(
-({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){const releases=(await history.tags()).
-filter(({name:name2})=>/^v?\d+(?:\.\d+)+$/.test(name2));const own=releases.find(({name:name2})=>name2.replace(/^v/,"")===version);const newest=releases.find(({name:name2})=>name2.
-startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&newest&&Date.parse(
-newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"fals\
-e",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[
-{note:`tagged ${newest.name}`,commit:newest.commit}]}}})}});var outdatedFigure;var init_outdated_figure=__esm({"src/claims/outdated-figure.ts"(){"use strict";init_claim();init_counts();init_head_commit();init_versions();
+some(agrees))return"holds";const isOfRelease=tool2===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(""));if(isOfRelease&&pins.some(
+pin=>successorsOf(version).includes(pin.version))){if((await history.tags()).some(({name:name2})=>name2.replace(/^v/,"")===version))return void 0}const origin=pins.
+length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[...new Set(pins.map(({path:path2})=>path2))];const earlier=await Promise.all(
+paths.map(async path2=>pinsIn(path2,await history.textAt(origin.id,path2)??"")));const then=earlier.flat().find(agrees);const now=pins.find(({path:path2})=>path2===
+then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.path,existedAt:origin.id})}},judge({name:name2,tool:tool2,version,
+isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal:removal2}=facts;const isOnlyAPatch=tool2!==OWN_VERSION&&now.version.split(
+".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name2} is given as ${version}, but ${code(now.path)}\
+ now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.version}`,commit:removal2.
+commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal2.existedAt,path:now.path}],restsOn:[now.path]}}});taggedVersion=defineForm(
+{find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){
+const releases=(await history.tags()).filter(({name:name2})=>/^v?\d+(?:\.\d+)+$/.test(name2));const own=releases.find(({name:name2})=>name2.replace(/^v/,"")===version);
+const newest=releases.find(({name:name2})=>name2.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(
+statement);return origin&&newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?
+HOLDS:UNCHECKED;return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(
+newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}})}});var outdatedFigure;var init_outdated_figure=__esm({"src/claims/outdated-figure.ts"(){"use strict";init_claim();init_counts();init_head_commit();init_versions();
 outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
 headCommit,treeCount])}});var WINDOW,shippedBehind;var init_shipped_behind=__esm({"src/claims/shipped-behind.ts"(){"use strict";init_advice();init_words();init_claim();init_mentions();WINDOW=
 10;shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",find(file){const limit2=file.
@@ -4015,7 +4016,7 @@ test(rest.replace(/\b(?:plans|phases|completed?|done)\b/gi,"")))return void 0;re
 function isProse(plan2){return plan2!==void 0&&!PLAN_OF.test(plan2)&&!/^\d+$/.test(plan2)}function planText(phase2){const position=planPosition(phase2);return position?
 `${position.plan} of ${position.of}`:"Not started"}function inFrontMatter2(name2,value){return{kind:"field",name:name2,value:String(value),in:"front-matter"}}function inBody(state,name2,rewrite){
 const field2=positionField(state,name2);const value=field2&&rewrite(field2.value);return value===void 0?[]:[{kind:"field",name:name2,value,in:"body"}]}var PLAN_OF;
-var init_gsd_assertions=__esm({"src/edit/gsd-assertions.ts"(){"use strict";init_figures();init_percent();init_phase_id();init_phase_status();init_position();init_progress();
+var init_gsd_assertions=__esm({"src/edit/gsd-assertions.ts"(){"use strict";init_figures();init_percent();init_phase();init_phase_id();init_position();init_progress();
 init_fields();init_front_matter();init_sections();init_refusals();PLAN_OF=/^(?:(?:\d+|\[\w\]) (?:of|de) (?:\d+|\[\w\]|TBD|\?)|\d+\/\d+|not started|[\u2014\u2013-]$)/i}});function moveToPhase(typedId,givenName){return async target=>{const state=target.ours.document;const planning=await planningFor(target);const phases=planning.phases.
 filter(phase3=>!phase3.isRetired&&(!phase3.isShipped||currentPhases(planning).includes(phase3)));const id=/\s/.test(typedId)?void 0:leadingPhaseId(typedId.toUpperCase());
 const declared=phases.find(candidate=>candidate.id===id);const name2=givenName??declared?.name;if(id===void 0||name2===void 0){const known=listOf(phases.map(candidate=>candidate.
@@ -4027,13 +4028,13 @@ state,"Plan")??positionField(state,"Current Plan"))?.value??"";const isPlanDue=p
 test(plan2)||falsePlanPosition(plan2,phase2,planning)!==void 0||/^not started$/i.test(plan2)&&doneIn(phase2)>0);const assertions=[...progressAssertions(state,planning),
 ...isPlanDue?planAssertions(state,phase2):[]];return{assertions,leftAlone:unmendedFigures(state,planning,assertions)}}function planningFor({project,realPath,ours,
 settings}){if(settings.profile!=="gsd"){throw cannot(`${code(ours.path)} is not a GSD file.`,"Name one with `--path`, or use `edit set`.")}return planningOf(project.
-tree,{realPath,document:ours.document})}var advance;var init_gsd_verbs=__esm({"src/edit/gsd-verbs.ts"(){"use strict";init_current_work();init_figures();init_phase_id();
-init_phase_status();init_planning();init_position();init_progress();init_words();init_refusals();init_gsd_assertions();advance=async target=>{const state=target.
-ours.document;const planning=await planningFor(target);const phase2=phaseNamed(planning,statedPhaseId(state));if(!phase2){throw cannot("The file does not name o\
-ne current phase of the roadmap's current milestone.","Set it with `statefresh edit phase <id>`.")}if(phase2.plans.length===0){throw cannot(`Phase ${phase2.id} \
-has no plans on disk.`,"Plan it first, or move on with `statefresh edit phase <id>`.")}const position=planAssertions(state,phase2);if(position.length===0||isProse(
-positionField(state,"Plan")?.value)){throw cannot("The file has no plan position that statefresh can read.",`Write it under ${POSITION_SECTION} as \`Plan: 1 of 3\
-\`.`)}return{assertions:[...position,...progressAssertions(state,planning)]}}}});var archived;var init_archived=__esm({"src/write/handlers/archived.ts"(){"use strict";init_line_edits();archived={holds:({source},{text,start})=>!source.startsWith(
+tree,{realPath,document:ours.document})}var advance;var init_gsd_verbs=__esm({"src/edit/gsd-verbs.ts"(){"use strict";init_current_work();init_figures();init_phase();
+init_phase_id();init_planning();init_position();init_progress();init_words();init_refusals();init_gsd_assertions();advance=async target=>{const state=target.ours.
+document;const planning=await planningFor(target);const phase2=phaseNamed(planning,statedPhaseId(state));if(!phase2){throw cannot("The file does not name one cu\
+rrent phase of the roadmap's current milestone.","Set it with `statefresh edit phase <id>`.")}if(phase2.plans.length===0){throw cannot(`Phase ${phase2.id} has n\
+o plans on disk.`,"Plan it first, or move on with `statefresh edit phase <id>`.")}const position=planAssertions(state,phase2);if(position.length===0||isProse(positionField(
+state,"Plan")?.value)){throw cannot("The file has no plan position that statefresh can read.",`Write it under ${POSITION_SECTION} as \`Plan: 1 of 3\`.`)}return{
+assertions:[...position,...progressAssertions(state,planning)]}}}});var archived;var init_archived=__esm({"src/write/handlers/archived.ts"(){"use strict";init_line_edits();archived={holds:({source},{text,start})=>!source.startsWith(
 text,start),edits({source},{text,start,remains}){const end=start+text.length;if(remains.length>0)return[{start,end,text:remains.join(newlineAt(source,start))}];
 if(source.slice(end).trim()!=="")return[removeLines(source,{start,end})];const gap=/(?<=\n)(?:\r?\n)+$/.exec(source.slice(Math.max(0,start-20),start))?.[0]??"";
 return[{start:start-gap.length,end:source.length,text:""}]}}}});function restyleDate(text,date2,now){const weekday=weekdayAfter(text,date2.end);const time=timeAfter(text,weekday?weekday.end+1:date2.end);const offset=time&&offsetMinutes(

@@ -633,14 +633,14 @@ line=statement.line}=claim;try{return{rule,statement,line,...judge(claim,await l
 rule,statement,line,status:"unchecked",cause};throw cause}}))}function withForms(about,forms){async function check3(file,sources){const disproved=new Set;return(await Promise.
 all(forms.map(form=>form(about.id,file,sources)))).flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement})=>!disproved.has(statement)),claim=>claim.status===
 "false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status,statement}of fresh)if(status==="false")disproved.add(statement);return fresh})}
-return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==void 0&&statement.line<=line&&line<=statement.endLine)}init_text();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}var PHASE_WORD="(?:[Pp]hase|PHASE|\
+return{...about,check:check3}}function statementOn({statements},line){return statements.find(statement=>line!==void 0&&statement.line<=line&&line<=statement.endLine)}function doneIn({plans}){return plans.filter(({summary:summary2})=>summary2).length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.
+verification}function isComplete(phase2){return phase2.isMarkedComplete||verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){
+const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.
+length>=(listedPlans?.total??0))}init_text();var PHASE_ID=String.raw`\d+[A-Z]?(?:\.\d+)*`;function normalPhaseId(id){return id.replace(/(^|\.)0+(?=\d)/g,"$1")}var PHASE_WORD="(?:[Pp]hase|PHASE|\
 [Ff]ase|[Ff]aza|\u0424\u0430\u0437\u0430|\u042D\u0442\u0430\u043F|\u9636\u6BB5|\u968E\u6BB5|\u30D5\u30A7\u30FC\u30BA)";var LEADING_ID=new RegExp(String.raw`^[*_\s[]*(?:${PHASE_WORD} ?)?(${PHASE_ID})(?![\w-]|\.\d)`);
 var NAMED_ID=new RegExp(String.raw`${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d|\+)`,"g");function leadingPhaseId(value){const id=LEADING_ID.exec(value)?.[1];return id&&
 normalPhaseId(id)}function phaseIdsIn(text){return[...new Set([...text.matchAll(NAMED_ID)].map(([,id=""])=>normalPhaseId(id)))]}function isBacklog(id){return/^999(?:\.|$)/.
-test(id)}function byNumbers(left,right){const padded=text=>text.replace(/\d+/g,digits=>digits.padStart(8,"0"));return compareText(padded(left),padded(right))}function doneIn({plans}){return plans.filter(({summary:summary2})=>summary2).length}function verificationOf({folders}){return folders.find(({verification})=>verification)?.
-verification}function isComplete(phase2){return phase2.isMarkedComplete||verificationOf(phase2)!==void 0||phase2.isShipped&&doneIn(phase2)>0}function isExecuted(phase2){
-const{plans,listedPlans,isShipped}=phase2;if(plans.length===0||isShipped)return isComplete(phase2);return doneIn(phase2)===plans.length&&(isComplete(phase2)||plans.
-length>=(listedPlans?.total??0))}function phaseNamed({phases,milestones,statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({
+test(id)}function byNumbers(left,right){const padded=text=>text.replace(/\d+/g,digits=>digits.padStart(8,"0"));return compareText(padded(left),padded(right))}function phaseNamed({phases,milestones,statedMilestone},id){const namesakes=phases.filter(phase2=>phase2.id===id&&!phase2.isRetired);const live=phases.filter(({
 isShipped,isListed})=>!isShipped&&isListed);const inPlay=namesakes.find(({isShipped})=>!isShipped);if(inPlay)return inPlay;const isStatedOver=milestones.some(({
 version,state})=>version===statedMilestone&&state==="shipped");const numbersGoOn=live.length>0&&live.every(phase2=>byNumbers(phase2.id,id??"")>0);if(statedMilestone!==
 void 0&&!isStatedOver&&!numbersGoOn)return void 0;return namesakes.toSorted((left,right)=>byNumbers(left.milestone??"",right.milestone??"")).at(-1)}function succeedingMilestone({
@@ -1566,26 +1566,28 @@ whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinni
 ([path5,text])=>pinsIn(path5,text)),pin=>pin.tool));const all=byTool.get(tool)??[];const depthOf=({path:path5})=>path5.split("/").length;const top=all.reduce((least,pin)=>Math.
 min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path23.posix.dirname(pin.path));const pins=tool===
 OWN_VERSION?all.filter(isOwn2):all;const agrees=pin=>pin.tool===tool&&(`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(`${pin.version}.`));if(pins.
-some(agrees))return"holds";const isOfRelease=tool===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(""));if(isOfRelease&&(await history.
-tags()).some(({name})=>name.replace(/^v/,"")===version))return void 0;const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[
-...new Set(pins.map(({path:path5})=>path5))];const earlier=await Promise.all(paths.map(async path5=>pinsIn(path5,await history.textAt(origin.id,path5)??"")));const then=earlier.
-flat().find(agrees);const now=pins.find(({path:path5})=>path5===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.
-path,existedAt:origin.id})}},judge({name,tool,version,isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal}=facts;const isOnlyAPatch=tool!==
-OWN_VERSION&&now.version.split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name} is given as ${version}\
-, but ${code(now.path)} now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.
-version}`,commit:removal.commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});
-var taggedVersion=defineForm({find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({
-version,statement},{history,whenWritten:whenWritten2}){const releases=(await history.tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.
-find(({name})=>name.replace(/^v/,"")===version);const newest=releases.find(({name})=>name.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&
-"holds";const origin=await whenWritten2(statement);return origin&&newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){
-if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was\
- tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function ownVersionIn(statement){
-const{text,headings,kind}=statement;if(kind==="code"||kind==="heading"||!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??
-(OWN_HEADING.test(headings.at(-1)??"")?OWN2.exec(`version ${text}`):null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}
-function toolVersionsIn(statement){if(statement.tense!=="present")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{
-const span={start:statement.start+index,end:statement.start+index+whole.length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.
-test(wordsAround(statement,span).before);const{before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);
-return isClaim?[{statement,tool:toolKey(name),name:code(name),version,isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
+some(agrees))return"holds";const isOfRelease=tool===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(""));if(isOfRelease&&pins.some(
+pin=>successorsOf(version).includes(pin.version))){if((await history.tags()).some(({name})=>name.replace(/^v/,"")===version))return void 0}const origin=pins.length>
+0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[...new Set(pins.map(({path:path5})=>path5))];const earlier=await Promise.all(paths.
+map(async path5=>pinsIn(path5,await history.textAt(origin.id,path5)??"")));const then=earlier.flat().find(agrees);const now=pins.find(({path:path5})=>path5===then?.
+path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.path,existedAt:origin.id})}},judge({name,tool,version,isLoose},facts){
+if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal}=facts;const isOnlyAPatch=tool!==OWN_VERSION&&now.version.split(".",2).join()===version.
+split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,
+help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.version}`,commit:removal.commit,path:now.path},
+{note:`had ${facts.then.version} when this was written`,commit:removal.existedAt,path:now.path}],restsOn:[now.path]}}});var taggedVersion=defineForm({find:({statements})=>statements.
+flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){const releases=(await history.
+tags()).filter(({name})=>/^v?\d+(?:\.\d+)+$/.test(name));const own=releases.find(({name})=>name.replace(/^v/,"")===version);const newest=releases.find(({name})=>name.
+startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&newest&&Date.parse(
+newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"fals\
+e",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[
+{note:`tagged ${newest.name}`,commit:newest.commit}]}}});function successorsOf(version){const numbers=version.split(".").map(Number);return numbers.map((_,raised)=>numbers.
+map((number2,index)=>index<raised?number2:index===raised?number2+1:0).join("."))}function ownVersionIn(statement){const{text,headings,kind}=statement;if(kind===
+"code"||kind==="heading"||!/\d\.\d/.test(text)||headings.some(isLogHeading))return[];const version=(OWN2.exec(text)??(OWN_HEADING.test(headings.at(-1)??"")?OWN2.
+exec(`version ${text}`):null))?.[1];return version===void 0?[]:[{statement,tool:OWN_VERSION,name:"The version",version}]}function toolVersionsIn(statement){if(statement.
+tense!=="present")return[];return[...statement.text.matchAll(TOOL)].flatMap(({0:whole,1:name="",2:version="",index})=>{const span={start:statement.start+index,end:statement.
+start+index+whole.length};const isClaim=toolKey(name)!==OWN_VERSION&&isSaidToExist(statement,span)&&!NOT_THE_PIN.test(wordsAround(statement,span).before);const{
+before,after}=wordsAround(statement,span);const isLoose=LOOSE_AFTER.test(after)||LOOSE_CLAUSE.test(before+whole+after);return isClaim?[{statement,tool:toolKey(name),
+name:code(name),version,isLoose}]:[]})}var outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
 headCommit,treeCount]);init_words();var WINDOW=10;var shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch\
 .",find(file){const limit2=file.settings.limits["max-commits"];const cited=(file.shipped??[]).flatMap(entry2=>mentionsIn(file.document,entry2));cited.sort((left,right)=>right.
 number-left.number);const statement=statementOn(file,cited[0]?.line);return statement&&limit2!==void 0?[{statement,line:cited[0]?.line,cited,limit:limit2}]:[]},

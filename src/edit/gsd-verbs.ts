@@ -1,7 +1,7 @@
 import { currentPhases, phaseNamed } from '../gsd/current-work'
 import { falsePlanPosition } from '../gsd/figures'
+import { doneIn } from '../gsd/phase'
 import { leadingPhaseId } from '../gsd/phase-id'
-import { doneIn } from '../gsd/phase-status'
 import { planningOf, type Planning } from '../gsd/planning'
 import { POSITION_SECTION, positionField, statedPhaseId } from '../gsd/position'
 import { isCounted } from '../gsd/progress'

@@ -1,6 +1,6 @@
+import { isComplete, isExecuted, type Phase } from './phase'
 import { byNumbers, isBacklog } from './phase-id'
-import { isComplete, isExecuted } from './phase-status'
-import type { Phase, Planning } from './planning'
+import type { Planning } from './planning'
 
 /** The phase that the state file means by a number. Undefined where it may be one of a milestone that is yet to be laid out. */
 export function phaseNamed(

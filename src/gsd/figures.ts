@@ -4,9 +4,9 @@ import { findBodyFields } from '../markdown/fields'
 import { countBefore } from '../markdown/spans'
 import { phaseNamed } from './current-work'
 import { percentOf } from './percent'
+import { doneIn, isComplete, isExecuted, type Phase } from './phase'
 import { phaseIdsIn } from './phase-id'
-import { doneIn, isComplete, isExecuted } from './phase-status'
-import type { Phase, Planning } from './planning'
+import type { Planning } from './planning'
 import { positionField, statedPhaseId } from './position'
 import {
   bestReadings,

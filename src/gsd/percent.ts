@@ -1,7 +1,5 @@
 import { sum } from '../support/collections'
-import { doneIn, isComplete } from './phase-status'
-import type { Phase } from './planning'
-import type { Progress } from './progress'
+import { doneIn, isComplete, type Phase } from './phase'
 
 /**
  * Each phase has an equal slot, filled by its share of finished plans. The percent is never 100 while a phase is
@@ -9,7 +7,7 @@ import type { Progress } from './progress'
  */
 export function percentOf(
   phases: readonly Phase[],
-  recorded: Partial<Progress> = {},
+  recorded: { total_phases?: number; percent?: number } = {},
   completed = phases.filter(isComplete).length,
 ): number {
   if (completed >= phases.length) return 100

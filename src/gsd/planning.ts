@@ -7,19 +7,10 @@ import type { WorkTree } from '../project/work-tree'
 import { remember } from '../support/collections'
 import { code } from '../support/words'
 import { versionIn, type Milestone } from './milestones'
+import { doneIn, type Phase } from './phase'
 import { holdsPlans, readPhaseFolder, type PhaseFolder, type Plan } from './phase-folder'
 import { byNumbers } from './phase-id'
-import { doneIn } from './phase-status'
-import { isSameName, readRoadmap, type ListedPhase } from './roadmap'
-
-export interface Phase extends ListedPhase {
-  /** False for a folder that the roadmap does not mention. */
-  isListed: boolean
-  isArchived: boolean
-  /** Usually one. None where the phase is unplanned, or was done without one. */
-  folders: PhaseFolder[]
-  plans: Plan[]
-}
+import { isSameName, readRoadmap } from './roadmap'
 
 export interface Planning {
   /** The folder of the state file. */

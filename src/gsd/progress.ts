@@ -3,9 +3,9 @@ import { frontMatterValue, type FrontMatter } from '../markdown/front-matter'
 import { sum } from '../support/collections'
 import { currentPhases } from './current-work'
 import { mostEverReached, percentOf } from './percent'
+import { doneIn, isComplete, type Phase } from './phase'
 import { byNumbers, isBacklog } from './phase-id'
-import { doneIn, isComplete } from './phase-status'
-import type { Phase, Planning } from './planning'
+import type { Planning } from './planning'
 
 export const COUNTERS = ['total_phases', 'completed_phases', 'total_plans', 'completed_plans'] as const
 

@@ -63,9 +63,11 @@ export const pinnedVersion = defineForm({
     const agrees = (pin: Pin): boolean =>
       pin.tool === tool && (`${pin.version}.`.startsWith(`${version}.`) || version.startsWith(`${pin.version}.`))
     if (pins.some(agrees)) return 'holds'
-    // A manifest moves on to the next version before its release, so where releases are tagged, only a tag can tell.
+    // A manifest moves on to the next version before its release, so only a tag can show that release.
     const isOfRelease = tool === OWN_VERSION && /release|tag|published/i.test(statement.text.split(version, 1).join(''))
-    if (isOfRelease && (await history.tags()).some(({ name }) => name.replace(/^v/, '') === version)) return undefined
+    if (isOfRelease && pins.some((pin) => successorsOf(version).includes(pin.version))) {
+      if ((await history.tags()).some(({ name }) => name.replace(/^v/, '') === version)) return undefined
+    }
     const origin = pins.length > 0 ? await whenWritten(statement) : undefined
     if (!origin) return undefined
     const paths = [...new Set(pins.map(({ path }) => path))]
@@ -126,6 +128,14 @@ export const taggedVersion = defineForm({
     }
   },
 })
+
+/** For 1.2.3, they are 2.0.0, 1.3.0 and 1.2.4. */
+function successorsOf(version: string): string[] {
+  const numbers = version.split('.').map(Number)
+  return numbers.map((_, raised) =>
+    numbers.map((number, index) => (index < raised ? number : index === raised ? number + 1 : 0)).join('.'),
+  )
+}
 
 function ownVersionIn(statement: Statement): VersionClaim[] {
   const { text, headings, kind } = statement

@@ -1,8 +1,8 @@
 // The form of `already-done` in which the disk shows a step of a GSD phase to be over.
 import { phaseNamed } from '../../gsd/current-work'
+import { doneIn, isComplete, isExecuted, verificationOf, type Phase } from '../../gsd/phase'
 import { byNumbers } from '../../gsd/phase-id'
-import { doneIn, isComplete, isExecuted, verificationOf } from '../../gsd/phase-status'
-import { planningOf, type Phase, type Planning } from '../../gsd/planning'
+import { planningOf, type Planning } from '../../gsd/planning'
 import { statedPhaseId, statedPhases } from '../../gsd/position'
 import { isCounted } from '../../gsd/progress'
 import { defineForm, UNCHECKED, type Outcome } from '../claim'

@@ -1,8 +1,8 @@
 // What the claims about a GSD file share: finding its fields, and saying how far a phase has come.
 import { posix } from 'node:path'
+import { doneIn, isComplete, isExecuted, verificationOf, type Phase } from '../../gsd/phase'
 import { byNumbers, isBacklog } from '../../gsd/phase-id'
-import { doneIn, isComplete, isExecuted, verificationOf } from '../../gsd/phase-status'
-import type { Phase, Planning } from '../../gsd/planning'
+import type { Planning } from '../../gsd/planning'
 import { homeOf, POSITION_SECTION, positionField } from '../../gsd/position'
 import { fieldKey, findBodyFields } from '../../markdown/fields'
 import type { Statement } from '../../markdown/statements'

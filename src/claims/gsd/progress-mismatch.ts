@@ -1,5 +1,5 @@
 import { falseFigures, figureLines } from '../../gsd/figures'
-import { doneIn, isComplete } from '../../gsd/phase-status'
+import { doneIn, isComplete } from '../../gsd/phase'
 import { planningOf } from '../../gsd/planning'
 import { isCounted, scopesOf } from '../../gsd/progress'
 import { verbFor } from '../../state/advice'

@@ -1,8 +1,8 @@
 // The forms of `already-done` in which a GSD file says where to carry on, and the work has gone past that.
 import { posix } from 'node:path'
 import { phaseNamed } from '../../gsd/current-work'
+import { isExecuted } from '../../gsd/phase'
 import { normalPhaseId, PHASE_ID, phaseIdsIn } from '../../gsd/phase-id'
-import { isExecuted } from '../../gsd/phase-status'
 import { planningOf } from '../../gsd/planning'
 import { frontMatterValue, readFrontMatter } from '../../markdown/front-matter'
 import { sectionKey } from '../../markdown/sections'

@@ -1,4 +1,14 @@
-import type { Phase } from './planning'
+import type { PhaseFolder, Plan } from './phase-folder'
+import type { ListedPhase } from './roadmap'
+
+export interface Phase extends ListedPhase {
+  /** False for a folder that the roadmap does not mention. */
+  isListed: boolean
+  isArchived: boolean
+  /** Usually one. None where the phase is unplanned, or was done without one. */
+  folders: PhaseFolder[]
+  plans: Plan[]
+}
 
 export function doneIn({ plans }: Pick<Phase, 'plans'>): number {
   return plans.filter(({ summary }) => summary).length
