@@ -1,5 +1,6 @@
 import { daysBefore, utcDay } from '../../src/support/calendar'
 import { syntheticRepository, type SyntheticCommit } from '../examples/synthetic-repository'
+import { handler } from './instructed'
 import { times } from './repositories'
 
 const VERSIONS = 100
@@ -48,8 +49,7 @@ export function keptStateRepository(root: string, statements: number): string {
   const now = new Date()
   const total = VERSIONS * COMMITS_BETWEEN + COMMITS_AFTER
   const at = (index: number): Date => daysBefore(now, (total - index) / 10)
-  const code = (index: number): string =>
-    `export class Handler${index % SOURCES}Base {}\n${'// A line of source, of ordinary length.\n'.repeat(40)}// ${index}\n`
+  const code = (index: number): string => `${handler(index % SOURCES)}// ${index}\n`
   const change = (index: number): SyntheticCommit => ({
     message:
       index < total - 20 ? `Fix a crash in ${THINGS[index % THINGS.length]} (#${index})` : task((total - index) * 8),

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { resolve } from 'node:path'
+import { sum } from '../../src/support/collections'
 
 export interface Work {
   command: string[]
@@ -43,7 +44,7 @@ export function compare(work: Work, against: Work, runs: number): Comparison {
 export function compareCpu(pairs: Pair[], runs: number): Comparison {
   const totals = Array.from({ length: runs }, () => {
     const each = pairs.map(({ work, against }) => ({ reference: cpuMs(against), own: cpuMs(work) }))
-    return { own: sum(each.map(({ own }) => own)), reference: sum(each.map(({ reference }) => reference)) }
+    return { own: sum(each, ({ own }) => own), reference: sum(each, ({ reference }) => reference) }
   })
   return {
     ms: median(totals.map(({ own }) => own)),
@@ -80,11 +81,7 @@ function peakMib(work: Work): number | undefined {
 function cpuMs(work: Work): number {
   const { stderr } = run({ ...work, command: ['sh', '-c', '"$@"; times >&2', 'sh', ...work.command] })
   const clocks = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2)
-  return sum(clocks.map(([, minutes, seconds]) => (Number(minutes) * 60 + Number(seconds)) * 1000))
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
+  return sum(clocks, ([, minutes, seconds]) => (Number(minutes) * 60 + Number(seconds)) * 1000)
 }
 
 function median(values: number[]): number {

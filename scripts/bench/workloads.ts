@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { remember } from '../../src/support/collections'
 import { againstCtxlint } from './ctxlint'
+import { instructedMonorepo, instructedRepository } from './instructed'
 import { keptStateRepository } from './kept-state'
 import type { Pair, Skipped, Work } from './measure'
 import {
@@ -9,8 +10,6 @@ import {
   CLI,
   docsRepository,
   gsdRepository,
-  instructedMonorepo,
-  instructedRepository,
   monorepo,
   reviewedRepository,
   staleRepository,

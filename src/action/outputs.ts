@@ -1,5 +1,6 @@
 import { setOutput } from '@actions/core'
 import { inertJson } from '../render/escape'
+import { isWorthAGauge } from '../render/wording'
 import type { Report } from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 
@@ -17,9 +18,7 @@ export function setOutputs(report: Report): void {
 
 /** An instruction file may be old and true, so it counts only where a limit was set for it. */
 function largest(report: Report, name: 'commits' | 'days'): string {
-  const files = report.files.filter(
-    ({ profile, measurements }) => profile !== 'instructions' || measurements[name]?.limit !== undefined,
-  )
+  const files = report.files.filter((file) => isWorthAGauge(file, name))
   const values = files.flatMap((file) => file.measurements[name]?.value ?? [])
   return values.length > 0 && values.length === files.length ? String(Math.max(...values)) : ''
 }

@@ -28,7 +28,6 @@ const SILENCES: Partial<Record<string, Silence['silent']>> = {
   'no-repository': 'not-own-git',
   'git-failed': 'git-failed',
   'shallow-clone': 'shallow',
-
   untracked: 'uncommitted',
 }
 

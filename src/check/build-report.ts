@@ -31,7 +31,7 @@ export function buildReport(
 ): Report {
   const files = judged.map(fileReport)
   const fileFindings = judged.flatMap(({ facts, findings }) =>
-    findings.filter((finding) => !isSilencedIn(facts, finding)),
+    findings.filter((finding) => !(finding.severity === 'warning' && hasSilencer(facts, finding))),
   )
   const silenced = judged.flatMap(({ findings }) => findings).length - fileFindings.length
   const notes = [
@@ -57,13 +57,13 @@ function publicPart(finding: ComparableFinding): Finding {
   return { rule, severity, inherited, introduced, path, line, end_line, text, message, help, evidence }
 }
 
-function isSilencedIn({ parsed }: FileFacts, { rule, severity, line }: Finding): boolean {
-  return severity === 'warning' && parsed !== undefined && line !== undefined && isSilenced(parsed.document, rule, line)
+function hasSilencer({ parsed }: FileFacts, { rule, line }: Finding): boolean {
+  return parsed !== undefined && line !== undefined && isSilenced(parsed.document, rule, line)
 }
 
 function unheededNotes({ facts, findings }: JudgedFile): string[] {
   return findings
-    .filter((finding) => finding.severity === 'error' && isSilencedIn(facts, { ...finding, severity: 'warning' }))
+    .filter((finding) => finding.severity === 'error' && hasSilencer(facts, finding))
     .map(
       ({ rule, line = 1 }) =>
         `The comment at ${code(`${facts.path}:${line}`)} cannot silence an error. Reword the line, or make ${code(rule)} a warning for this file under \`overrides\`.`,

@@ -1,6 +1,6 @@
 import { adviceOn } from '../claims/advice'
 import type { CheckedClaim, Disproof } from '../claims/claim'
-import { checkClaims } from '../claims/engine'
+import { checkClaims, type Inquiry } from '../claims/engine'
 import { isSilenced } from '../claims/silencers'
 import { SUSPECT_KINDS } from '../claims/suspects/kinds'
 import { quotationOf } from '../markdown/quotation'
@@ -9,16 +9,19 @@ import type { ExplainedLine, Suspect } from '../report/explained'
 import type { FileFacts } from '../rules/facts'
 import { disproves } from '../rules/registry'
 import { claimLevel } from '../settings/resolve'
-import { uniqueBy } from '../support/collections'
+import { remember, uniqueBy } from '../support/collections'
 
 export type Doubt = CheckedClaim & Disproof
+
+// The summary asks twice about one file: for its suspects, and for its work order.
+const guessesByInquiry = new WeakMap<Inquiry, Promise<CheckedClaim[]>>()
 
 /** What speaks against a file's statements: first what is false, then the suspects, the strongest first. */
 export async function doubtsAbout({ inquiry, claims = [] }: FileFacts): Promise<Doubt[]> {
   if (!inquiry) return []
   const { document, settings } = inquiry.file
-  const all = [...claims, ...(await checkClaims(SUSPECT_KINDS, inquiry))]
-  const doubts = all
+  const guesses = await remember(guessesByInquiry, inquiry, () => checkClaims(SUSPECT_KINDS, inquiry))
+  const doubts = [...claims, ...guesses]
     .filter((claim): claim is Doubt => claim.status === 'false' || claim.status === 'suspect')
     .map((doubt): Doubt =>
       disproves(doubt.rule) ? doubt : { ...doubt, status: 'suspect', strength: doubt.strength ?? 0 },

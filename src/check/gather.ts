@@ -72,7 +72,6 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
       profile: given.profile,
       // A GSD file has its profile by its place alone.
       isDetecting: given.detect && planningFolder(path) === undefined,
-
       maxShipped: given['max-shipped'],
       today: utcDay(workspace.now),
     }

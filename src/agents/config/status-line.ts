@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { ignoredAmong, trackedFiles } from '../../git/files'
+import { ignoredAmong } from '../../git/files'
 import type { Project } from '../../project/project'
 import { code } from '../../support/words'
 import { readIfPresent } from '../../write/target'
@@ -37,7 +37,7 @@ export async function addStatusLine(
     ]
   }
   if (shown !== undefined) return []
-  if ((await trackedFiles(git)).has(PERSONAL_SETTINGS)) {
+  if (tree.tracked.has(PERSONAL_SETTINGS)) {
     return [`No status line was added: ${code(PERSONAL_SETTINGS)} is in git, so it would replace each user's own.`]
   }
 

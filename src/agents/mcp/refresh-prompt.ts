@@ -1,6 +1,7 @@
 import type { Prompt } from '@modelcontextprotocol/sdk/types.js'
 import { brief } from '../../check/brief'
-import { explainFiles } from '../../check/explain'
+import { detectingByDefault } from '../../check/check'
+import { explainOutcome } from '../../check/explain'
 import type { Invocation } from '../../project/project'
 import { refreshOrder } from '../../render/refresh-prompt'
 import { withSettings } from './tool'
@@ -12,8 +13,6 @@ export const REFRESH: Prompt = {
 }
 
 export async function refreshPrompt(plain: Invocation, path: string | undefined): Promise<string> {
-  const narrowed = await withSettings(plain, { path })
-  const invocation = { ...narrowed, given: { ...narrowed.given, detect: true } }
-  const [briefed, { explained }] = await Promise.all([brief(invocation), explainFiles(invocation)])
-  return refreshOrder(briefed.brief, explained)
+  const briefed = await brief(detectingByDefault(await withSettings(plain, { path })))
+  return refreshOrder(briefed.brief, await explainOutcome(briefed))
 }
