@@ -46,6 +46,25 @@ describe('figures are left alone', () => {
   })
 })
 
+test('the evidence for a false figure counts the same phases as its message', async () => {
+  const files = {
+    [ROADMAP]: '## v1.0 (shipped)\n### Phase 1: Work\n## v2.0 (In Progress)\n### Phase 2: Work\n### Phase 3: Work',
+    ...plans(1, 2, 2, true),
+    ...plans(2, 1, 1, true),
+    ...plans(3, 1, 0),
+  }
+  const saidOf = async (state: string): Promise<unknown[]> =>
+    (await check(gsdProject(state, files))).findings.map(({ message, evidence }) => [message, evidence?.[0]?.note])
+  const all = '3 phases, 2 complete; 4 plans, 3 with a summary'
+  expect(await saidOf(counted([3, 1, 4, 3]))).toEqual([['`completed_phases` is 1, but the plans on disk give 2.', all]])
+  expect(await saidOf('Total plans completed: 9\n')).toEqual([
+    ['The line says 9 finished plans, but the plans on disk give 3.', all],
+  ])
+  expect(await saidOf(counted([2, 0, 2, 1]))).toEqual([
+    ['`completed_phases` is 0, but the plans on disk give 1.', '2 phases, 1 complete; 2 plans, 1 with a summary'],
+  ])
+})
+
 describe('sync', () => {
   const twoDone = { ...plans(1, 1, 1, true), ...plans(2, 1, 1, true) }
 
@@ -110,6 +129,20 @@ describe('a position', () => {
     const at = (plan: number): Promise<unknown[]> =>
       linesIn(gsdProject(`Stopped at: Completed 01-${plan}-PLAN.md\n`, files))
     expect([await at(2), await at(1)]).toEqual([[], [1]])
+  })
+
+  test('is not passed by a higher number in an earlier milestone', async () => {
+    const withHigherIn = (version: string): Promise<string[]> =>
+      messagesIn(
+        gsdProject('Stopped at: Completed 01-2-PLAN.md\n', {
+          [ROADMAP]: `## v2.0 (shipped)\n### Phase 1: Work\n## ${version} (shipped)\n### Phase 7: Work\n### Phase 8: Work`,
+          ...plans(1, 2, 2, true),
+          ...plans(7, 1, 1, true),
+          ...plans(8, 1, 1, true),
+        }),
+      )
+    expect(await withHigherIn('v1.0')).toEqual([])
+    expect(await withHigherIn('v3.0')).toEqual(['The work has gone past this point: phase 8 was shipped in v3.0.'])
   })
 
   test("in the front matter may be about a later phase than the body's", async () => {

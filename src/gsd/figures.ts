@@ -71,19 +71,23 @@ function totalLine(state: Document): FigureLine[] {
     : [{ line: field.line, place: 'total', figures: [{ name: 'completed_plans', value: Number(field.value) }] }]
 }
 
-/** The figures of the line that no way of counting gives, each with what `sync` puts there. Undefined where the disk cannot say. */
-export function falseFigures(
-  line: FigureLine,
-  planning: Planning,
-  state: Document,
-): (Figure & { onDisk: number })[] | undefined {
+export interface FalseFigure extends Figure {
+  /** What `sync` puts there. */
+  onDisk: number
+  /** The phases that `onDisk` counts. */
+  scope: Phase[]
+}
+
+/** The figures of the line that no way of counting gives. Undefined where the disk cannot say. */
+export function falseFigures(line: FigureLine, planning: Planning, state: Document): FalseFigure[] | undefined {
   const misfits = misfitsIn(line, planning, state)
   if (misfits === undefined) return undefined
   if (misfits.length === 0) return []
-  const progress = line.place === 'total' ? undefined : settledProgress(planning, state)?.progress
+  const settled = line.place === 'total' ? undefined : settledProgress(planning, state)
+  const scope = settled?.scope ?? planning.phases.filter(isCounted)
   const wrong = misfits.flatMap(({ name, value }) => {
-    const onDisk = line.place === 'total' ? boundsOf(planning.phases, planning)[name][0] : progress?.[name]
-    return onDisk === undefined || onDisk === value ? [] : [{ name, value, onDisk }]
+    const onDisk = line.place === 'total' ? boundsOf(planning.phases, planning)[name][0] : settled?.progress[name]
+    return onDisk === undefined || onDisk === value ? [] : [{ name, value, onDisk, scope }]
   })
   return wrong.length > 0 ? wrong : undefined
 }

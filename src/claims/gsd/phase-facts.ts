@@ -92,10 +92,12 @@ export async function movedOnTo(
   sources: Sources,
 ): Promise<Phase | undefined> {
   if (!isExecuted(phase)) return undefined
-  const begun = planning.phases.filter(
-    (other) =>
-      other !== phase && (doneIn(other) > 0 || isComplete(other) || hasClearedWork(other)) && !isBacklog(other.id),
-  )
+  // Numbering may start again with each milestone, so an earlier one can hold the higher numbers.
+  const isOfEarlierMilestone = ({ milestone, isShipped }: Phase): boolean =>
+    isShipped && milestone !== undefined && byNumbers(milestone, phase.milestone ?? milestone) < 0
+  const begun = planning.phases
+    .filter((other) => other !== phase && !isBacklog(other.id) && !isOfEarlierMilestone(other))
+    .filter((other) => doneIn(other) > 0 || isComplete(other) || hasClearedWork(other))
   const isLaterMilestone = ({ milestone, isShipped }: Phase): boolean =>
     phase.isShipped &&
     phase.milestone !== undefined &&

@@ -1,7 +1,6 @@
 import { falseFigures, figureLines } from '../../gsd/figures'
 import { doneIn, isComplete } from '../../gsd/phase'
 import { planningOf } from '../../gsd/planning'
-import { isCounted, scopesOf } from '../../gsd/progress'
 import { verbFor } from '../../state/advice'
 import { sum } from '../../support/collections'
 import { code, plural } from '../../support/words'
@@ -31,14 +30,13 @@ export const progressMismatch = defineClaim({
   judge(line, planning, file): Outcome {
     const wrong = falseFigures(line, planning, file.document)
     if (!wrong || line.figures.length === 0) return UNCHECKED
-    if (wrong.length === 0) return HOLDS
+    const counted = wrong[0]?.scope
+    if (!counted) return HOLDS
     const differences = wrong.map(({ name, value, onDisk }) =>
       line.place === 'counter'
         ? `${code(name)} is ${value}, but the plans on disk give ${onDisk}`
         : `The line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`,
     )
-    const [scope = []] = scopesOf(planning)
-    const counted = scope.filter(isCounted)
     return {
       status: 'false',
       message: `${differences.join('. ')}.`,
