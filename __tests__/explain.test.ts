@@ -129,6 +129,13 @@ describe('false lines', () => {
   })
 })
 
+test('a path that never existed is a suspect, unless it shows how to name files', async () => {
+  const { text, lines } = marked(`- Totals are tested in \`cart.spec.ts\`. !
+- Tests lie beside the source: \`feature.ts\` → \`feature.spec.ts\`
+- **Naming**: \`thing.test.ts\``)
+  expect(await linesWith(Repo.with({ 'CLAUDE.md': text }), 'suspect')).toEqual(lines)
+})
+
 test('suspects are shown, and never count', async () => {
   const { text, lines } = marked(`**Current focus:** the basket !
 

@@ -79,7 +79,7 @@ export function describeFate(
   const hint = namesake === undefined ? '' : `; the only one of that name is ${code(namesake)}`
   const absence = existed
     ? `existed when this line was written (${shortHash(existed.at)}), and is gone`
-    : 'exists neither beside this file nor from the root'
+    : "was not found, either beside this file or from the repository's root"
   return {
     what: absence + hint,
     evidence: [{ note: 'not in the work tree', path: existed?.path ?? path }, ...then],

@@ -24,7 +24,9 @@ const NEED_NOT_EXIST = /^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|ge
 const WARNING_HEADING = /\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['’]t use)\b/i
 const GOING_ABROAD = /\b(?:elimin[aá]|borr[aá]|supprim|entfernt|gelöscht|removid)|удал|перен[её]с|删除|削除|移除|삭제/i
 const AS_EXAMPLE =
-  /\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i
+  /\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|naming|will|would|should|if)\b/i
+/** One file name that turns into another, as in a rule for naming tests. */
+const NAME_TO_NAME = /\.\w+`? *(?:→|->|=>) *`?[\w-]+\.\w/
 
 /** Whether the reader is told to rely on the thing: it is not history, struck out, warned against, another's, or gone or going. */
 export function isSaidToExist(statement: Statement, reference: Span): boolean {
@@ -52,6 +54,7 @@ export function mayBeImagined(statement: Statement): boolean {
   const { tense, text, introductions, headings } = statement
   return (
     tense === 'planned' ||
+    NAME_TO_NAME.test(text) ||
     [text, ...introductions, ...headings.slice(-1)].some((part) => AS_EXAMPLE.test(withoutCode(part)))
   )
 }
