@@ -44,6 +44,32 @@ test('a dangling pointer is reported on its own line, beside a file that is fine
   expect((await check(repo, ['--pointer-files', 'none'])).exitCode).toBe(0)
 })
 
+test.each([
+  'Do not create STATE.md, PLAN.md or other status files.',
+  'Keep notes in issues, and do not\r\ncreate STATE.md.',
+  'Never add a `docs/STATE.md` to this repo.',
+  'We no longer keep a STATE.md; use the issues.',
+  'If `docs/STATE.md` exists, read it first.',
+  'Read **STATE.md** (if present).',
+  'This tool generates a `STATE.md`.',
+  'The parser reads `docs/STATE.md` in the target project.',
+])('%j needs no file, and gets one checked that is there', async (text) => {
+  const repo = Repo.with({ 'CLAUDE.md': text })
+  expect(await check(repo)).toMatchObject({ verdict: 'absent', exitCode: 0 })
+  expect((await check(repo.commit({ 'docs/STATE.md': state() }))).paths).toEqual(['docs/STATE.md'])
+})
+
+test.each([
+  'Never edit STATE.md by hand.',
+  'Do not commit without updating `STATE.md`.',
+  'If STATE.md is old, say so.',
+  'Read STATE.md. If present, read PLAN.md too.',
+  'Do not create notes; STATE.md has them.',
+  'Do not create STATE.md.\n\nRead STATE.md first.',
+])('%j needs the file', async (text) => {
+  expect((await check(Repo.with({ 'CLAUDE.md': text }))).rules).toEqual(['dangling-pointer'])
+})
+
 test('a bare name that could mean two files is not guessed at', async () => {
   const result = await check(Repo.with({ 'a/STATE.md': state(), 'b/STATE.md': state(), 'CLAUDE.md': 'Read STATE.md.' }))
   expect(result.finding('dangling-pointer').message).toContain('`a/STATE.md` or `b/STATE.md`')

@@ -39,15 +39,16 @@ export async function followPointers(tree: WorkTree, pointerFiles: string[], fou
     const target = existingTarget(tree, pointer, wanted, [...found, ...stateFiles])
     if (target) files.add(target)
     else if (BARE_NAME.test(lastReading(pointer))) bare.push(pointer)
-    else if (isRepositoryPath(lastReading(pointer), wanted)) {
+    else if (!pointer.mayBeAbsent && isRepositoryPath(lastReading(pointer), wanted)) {
       dangling.push({ wanted, failure: danglingFailure(pointer, []) })
     }
   }
 
   if (bare.length > 0 && ![...files].some(isNamedState)) {
     const candidates = stateFiles.filter((path) => !isTemplate(path))
+    const unmet = bare.filter(({ mayBeAbsent }) => !mayBeAbsent || candidates.length > 0)
     if (candidates.length === 1 && candidates[0]) files.add(candidates[0])
-    else dangling.push(...bare.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })))
+    else dangling.push(...unmet.map((pointer) => ({ wanted: [], failure: danglingFailure(pointer, candidates) })))
   }
   const firstOfEach = dangling.filter(
     ({ failure }, index) => dangling.findIndex((other) => other.failure.message === failure.message) === index,
@@ -132,6 +133,6 @@ function danglingFailure(pointer: PlacedPointer, candidates: string[]): Failure 
     })
   }
   const help =
-    'Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, set `pointer-files: none`.'
+    "Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set `pointer-files: none`."
   return new Failure('dangling-pointer', `${sends}, which does not exist.`, help, { path: file, line })
 }

@@ -1,12 +1,15 @@
 import type { Document } from '../markdown/document'
 import { linkedPath } from '../markdown/links'
 import { partAt, slice } from '../markdown/spans'
+import { unwrapped } from '../markdown/tense'
 
 /** A mention of a state file in a file that agents read. */
 export interface Pointer {
   /** The path as written. A code span with spaces gives two readings: all of it, then its last word. */
   readings: string[]
   line: number
+  /** The words around it allow that there is no such file. */
+  mayBeAbsent: boolean
 }
 
 const STATE_FILE = /(?:^|\/)state\.md$/i
@@ -14,17 +17,24 @@ const MENTION = /state\.md(?![\w-]*[a-z\d]|\.\w)/gi
 const PATH_BEFORE = /(?:[^\s`'"“‘«([|,;=：，、。（「]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/
 // A pattern, a variable, or a place on one person's machine.
 const NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./
+// "Never edit STATE.md" and "do not commit without updating STATE.md" still need the file.
+const ABSENT_BEFORE =
+  /\b(?:(?:not|never|\w+n['’]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i
+const ABSENT_AFTER =
+  /^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['’]?s?) (?:project|repo))/i
+const IF_BEFORE = /\bif (?:an? )?\S*$/i
+const EXISTS_AFTER = /^[`*_]* (?:file )?(?:exists|is present)/i
 
 const NAMES_THE_ROOT = /^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//
 
 export function findPointers(document: Document): Pointer[] {
   const linked = document.links.flatMap(({ url, line }) => {
     const path = linkedPath(url)
-    return path !== undefined && STATE_FILE.test(path) ? [{ readings: [path], line }] : []
+    return path !== undefined && STATE_FILE.test(path) ? [{ readings: [path], line, mayBeAbsent: false }] : []
   })
-  const pointers = [...linked, ...mentions(document)].map(({ readings, line }) => ({
-    readings: readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
-    line,
+  const pointers = [...linked, ...mentions(document)].map((pointer) => ({
+    ...pointer,
+    readings: pointer.readings.filter((reading) => STATE_FILE.test(reading) && !NOT_IN_REPOSITORY.test(reading)),
   }))
   return pointers.filter(({ readings }) => readings.length > 0).sort((left, right) => left.line - right.line)
 }
@@ -40,9 +50,16 @@ function mentions({ text, lines, links, comments, codeSpans }: Document): Pointe
         .replaceAll('\\', '/')
       if (NOT_IN_REPOSITORY.test(word)) return []
       const span = partAt(codeSpans, offset)?.text
-      return [{ readings: span?.includes(' ') && span.endsWith(word) ? [span, word] : [word], line: line.line }]
+      const readings = span?.includes(' ') && span.endsWith(word) ? [span, word] : [word]
+      return [{ readings, line: line.line, mayBeAbsent: allowsAbsence(text, offset, offset + name.length) }]
     }),
   )
+}
+
+function allowsAbsence(text: string, start: number, end: number): boolean {
+  const before = unwrapped(text.slice(Math.max(0, start - 200), start))
+  const after = unwrapped(text.slice(end, end + 200))
+  return ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after) || (IF_BEFORE.test(before) && EXISTS_AFTER.test(after))
 }
 
 /** Drops what is glued to the front of a path: emphasis, `@`, an arrow, a label, or words of a language without spaces. */
