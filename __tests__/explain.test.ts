@@ -136,6 +136,11 @@ test('a path that never existed is a suspect, unless it shows how to name files'
   expect(await linesWith(Repo.with({ 'CLAUDE.md': text }), 'suspect')).toEqual(lines)
 })
 
+test('a suspect names the pull request that it resembles', async () => {
+  const repo = Repo.with({ 'STATE.md': '- [ ] Invoice export' }).commit({ 'a.ts': '' }, 'Export invoices (#43)')
+  expect((await cli(repo, ['explain'])).stdout).toContain('is `Export invoices` (#43).')
+})
+
 test('suspects are shown, and never count', async () => {
   const { text, lines } = marked(`**Current focus:** the basket !
 

@@ -214,6 +214,28 @@ reset_rates()
   expect(messages).toContain('`BasketTotals` was renamed to `OrderSummary` in `cart.js`')
 })
 
+test('a function that takes the place of another is its rename only if the body stays', async () => {
+  const saidOf = async (body: string) =>
+    (
+      await afterChange(
+        'Call `send_mail`. !',
+        { 'a.py': 'def send_mail(to):\n  log("send_mail")\n' },
+        { 'a.py': `def notify(to):\n  ${body}\n` },
+      )
+    ).messages
+  expect(await saidOf('log("notify")')).toContain('`send_mail` was renamed to `notify`')
+  expect(await saidOf('db.drop(to)')).toContain('`send_mail` was removed from `a.py`')
+})
+
+test('the advice for a drawn tree gives the name as it is to be drawn', async () => {
+  const { findings } = await afterChange(
+    '```\ntools/\n├── speed/ !\n└── b.js\n```',
+    { 'tools/speed/a.js': 'a', 'tools/b.js': 'b' },
+    { 'tools/speed': '', 'tools/size/a.js': 'a' },
+  )
+  expect(findings[0].help).toContain('Write `size/`,')
+})
+
 test('an uncommitted removal counts, and an unstaged move does not', async () => {
   const repo = Repo.with({
     'CLAUDE.md': '- `TaxTable`\n- `RateTable`',

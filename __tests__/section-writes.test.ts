@@ -36,6 +36,13 @@ describe('a section that is a table', () => {
 })
 
 describe('edit archive', () => {
+  test('is not advised for a section that GSD needs', async () => {
+    const repo = Repo.with({ '.planning/STATE.md': `# State\n\n## Current Position\n\n${'- A note\n'.repeat(9)}` })
+    expect((await check(repo, ['--max-lines', '5'])).finding('max-lines').help).toContain(
+      'GSD needs that one, so shorten it by hand',
+    )
+  })
+
   test('moves a section whole, and brings the file under its limit', async () => {
     const log = `## Old log\n\n### Notes\n\n${'- Did a thing\n'.repeat(30)}`
     const rest = '\n## Design\n\n### Notes\n\nKept.\n'

@@ -19,6 +19,7 @@ async function findingsAfter(text: string, before: Files, change: Files, message
 
 const deleting = (path: string, content = 'a'): [Files, Files] => [{ [path]: content }, { [path]: '' }]
 const next = (item: string) => `## Next Up\n\n- ${item}`
+const express = (number: string) => ({ 'package.json': `{ "dependencies": { "express": "${number}" } }` })
 const version = (number: string) => ({ 'package.json': `{ "version": "${number}" }` })
 
 test.each<[string, string, Files, Files, string?]>([
@@ -56,6 +57,50 @@ test.each<[string, string, Files, Files, string?]>([
   [next('Create `index.ts` for billing.'), next('Create `auth/index.ts` for logins.'), {}, { 'auth/index.ts': 'a' }],
   [next('Issue #42: migrate all pages'), next('#42: migrate all pages'), {}, { a: 'a' }, 'Migrate a page (#42)'],
   [next('Review #44 after merge'), next('Review #44'), {}, { a: 'a' }, 'Add coupons (#44)'],
+  [next('Write the docs for #42.'), next('Waiting for #42.'), {}, { a: 'a' }, 'Add coupons (#42)'],
+  [next('#45 needs a migration in production.'), next('#45 needs a rebase.'), {}, { a: 'a' }, 'Add coupons (#45)'],
+  [
+    'Put your keys in `conf/app.yml`.',
+    'Put your keys in `conf/db.yml`.',
+    { 'conf/app.yml': 'a', 'conf/db.yml': 'b' },
+    { 'conf/app.yml': '', 'conf/db.yml': '', 'conf/app.example.yml': 'a', 'conf/store.yml': 'b' },
+  ],
+  [
+    '`src/api.js` becomes `src/api.ts`.',
+    '`src/api.js` becomes slow.',
+    { 'src/api.js': 'a' },
+    { 'src/api.js': '', 'src/api.ts': 'a' },
+  ],
+  [
+    "It reads `app.config.js` from the user's project.",
+    'It reads `app.config.js` from the root.',
+    ...deleting('app.config.js'),
+  ],
+  [
+    'In the infra repo, `bin/deploy.sh` rolls out.',
+    'In the repo, `bin/deploy.sh` rolls out.',
+    ...deleting('bin/deploy.sh'),
+  ],
+  ['Create `conf/local.json` with your keys.', 'Create keys with `conf/local.json`.', ...deleting('conf/local.json')],
+  ['Avoid catch-all files like `src/utils.js`.', 'Use helpers like `src/utils.js`.', ...deleting('src/utils.js')],
+  [
+    'Use snake_case for functions, e.g. `get_user`.',
+    'Use the helpers, e.g. `get_user`.',
+    ...deleting('a.py', 'def get_user(): pass'),
+  ],
+  [
+    '**Notes on the second step of the long move to the new preferences store (2026-06-18):** It went well. The flag is in `src/prefs.js`.',
+    '**Notes (2026-06-18).** It went well.\n\nThe flag is in `src/prefs.js`.',
+    ...deleting('src/prefs.js'),
+  ],
+  ['The `v1` branch uses Express 4.', 'The server uses Express 4.', express('4.18.0'), express('5.0.0')],
+  [
+    'There are 2 packages in `packages/`.',
+    'There are 2 packages in `apps/`.',
+    { 'packages/a/x': '1', 'packages/b/x': '2', 'apps/a/x': '3', 'apps/b/x': '4' },
+    { 'packages/README.md': '5', 'packages/a.test.js': '6', 'apps/c/x': '7' },
+  ],
+  ['`ui/` has 2 components.', '`ui/` has 2 files.', { 'ui/a.tsx': '1', 'ui/b.tsx': '2' }, { 'ui/index.ts': '3' }],
 ])('%j stays true, where %j does not', async (truth, lookalike, before, change, message = undefined) => {
   expect(await findingsAfter(truth, before, change, message)).toEqual([])
   expect(await findingsAfter(lookalike, before, change, message)).toHaveLength(1)

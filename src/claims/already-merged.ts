@@ -14,9 +14,11 @@ import { hasOpenStatus } from './work/openness'
 const OPEN_WORDING =
   /\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i
 const BACKGROUND =
-  /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
+  /\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i
 
 const AFTER_MERGE = /^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i
+/** What it needs may come after the merge, unless it is a step towards one. */
+const NEEDS_MORE = /^#\d+\W+(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix))/i
 const CLOSING_KEYWORD =
   /(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi
 
@@ -131,6 +133,7 @@ function stanceOf(document: Document, statement: Statement, offset: number): Sta
   const isBackground = BACKGROUND.test(before) && !/\bblocked by\W+(?:pr\W+)?$/i.test(before)
   if (isBackground || /^#\d+\W+(?:broke|introduced|caused|skipped|left|changed)\b/.test(after)) return undefined
   if (OPEN_WORDING.test(near) || hasOpenStatus(document, statement)) return 'explicit'
+  if (NEEDS_MORE.test(after)) return undefined
   // The words above are English; in another script, a line may well say "merged".
   const isReadable = !/[Ѐ-ӿ぀-鿿가-힣]/.test(text)
   return tense === 'planned' && isReadable && ![text, ...introductions].some(reportsDone) ? 'by-section' : undefined

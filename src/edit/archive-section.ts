@@ -4,6 +4,7 @@ import { anchorKey } from '../markdown/links'
 import type { Span } from '../markdown/outline'
 import { isHeadingOf, type Section } from '../markdown/sections'
 import { contains, linesOf, outside, partAt, slice, within } from '../markdown/spans'
+import { isReadByGsd } from '../state/advice'
 import { headerDate } from '../state/date/header'
 import { LAST_SHIPPED, shippedEntries } from '../state/shipped'
 import { splitLines } from '../support/text'
@@ -14,8 +15,6 @@ import { lineStart } from '../write/line-edits'
 import { cannot, noSuchSection, soleSection } from '../write/refusals'
 import type { Verb } from './run-verb'
 
-// GSD resumes from these.
-const READ_BY_GSD = ['Current Position', 'Session Continuity']
 const POINTER = /^Earlier entries are in \[the archive\]\(\S+\)\.$/
 const RULE_OR_BLANK = /^(?:-{3,}|\*{3,}|_{3,})?\s*$/
 const DEFINITION = /^ {0,3}(\[[^\]]+\]):/
@@ -92,7 +91,7 @@ function refuseIfNeeded({ document }: Draft, body: Section, required: string[], 
   if (heading.depth === 1 && document.headings.find(({ depth }) => depth === 1) === heading) refuse('it is the title')
   const needed =
     inner.find(({ text }) => required.some((name) => isHeadingOf(text, name))) ??
-    [heading, ...inner].find(({ text }) => isGsd && READ_BY_GSD.some((name) => isHeadingOf(text, name)))
+    [heading, ...inner].find(({ text }) => isGsd && isReadByGsd(text))
   if (needed) refuse(`the file needs ${needed === heading ? 'it' : code(needed.text)}`)
   const date = headerDate(document, isGsd)
   if (date && contains(whole, date.start)) {

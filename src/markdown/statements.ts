@@ -13,7 +13,10 @@ export interface Statement extends Placed {
   text: string
   /** The headings above it, outermost first. The document's title counts only where it is the nearest. */
   headings: string[]
-  /** What leads up to it: the line above its list, table or code block, and then the items that it is nested in. */
+  /**
+   * What leads up to it: the line above its list, table or code block, or the bold date that opens its paragraph.
+   * Then the items that it is nested in.
+   */
   introductions: string[]
   tense: Tense
 }
@@ -22,6 +25,7 @@ type Unit = Pick<Statement, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"”]{0,3}(?=\s[\s>]*[^\s>a-z])|[。！？]/g
 const FENCE = /^[\s>]*(?:`{3}|~{3})/
+const DATED_LEAD = /^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/
 const LONGEST_INTRODUCTION = 400
 
 /** In source order. Comments and link definitions tell a reader nothing, and are left out. */
@@ -34,6 +38,7 @@ export function statementsOf(document: Document): Statement[] {
   let enclosing: ListItem[] = []
   let nextItem = 0
   let leadIn: Statement | undefined
+  let datedLead: string[] = []
   return units
     .sort((left, right) => left.start - right.start)
     .map((unit) => {
@@ -41,11 +46,14 @@ export function statementsOf(document: Document): Statement[] {
       enclosing = enclosing.filter((item) => unit.start < item.end)
       const isIntroduced = enclosing.length > 0 || unit.kind === 'row' || unit.kind === 'code'
       const parents = enclosing.filter(({ lead }) => !contains(lead, unit.start)).map(({ lead }) => opening(lead))
+      const isMidParagraph = unit.kind === 'sentence' && leadIn?.kind === 'sentence' && unit.line <= leadIn.endLine + 1
+      const above = isIntroduced && leadIn ? [opening(leadIn)] : isMidParagraph ? datedLead : []
+      if (!isMidParagraph) datedLead = DATED_LEAD.exec(opening(unit)) ?? []
       const placed = {
         ...unit,
         text: slice(text, unit),
         headings: headingsAt(unit.start),
-        introductions: isIntroduced && leadIn ? [opening(leadIn), ...parents] : parents,
+        introductions: [...above, ...parents],
       }
       const statement = { ...placed, tense: tenseOf(placed, newestDay) }
       if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : statement
@@ -131,7 +139,7 @@ function headingReader(document: Document): (offset: number) => string[] {
   return (offset) => paths[countBefore(headings, offset + 1) - 1] ?? []
 }
 
-const CLAUSE_END = /[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/
+const CLAUSE_END = /(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/
 const LONGEST_CLAUSE = 400
 
 /** The sentence or clause around an offset of the document, as what precedes the offset and what starts at it, unwrapped. */

@@ -1,7 +1,7 @@
 import type { Commit } from '../git/commits'
 import { allSections } from '../markdown/sections'
 import { slice } from '../markdown/spans'
-import { handKeptSections, recordAdvice, verbFor } from '../state/advice'
+import { handKeptSections, isReadByGsd, recordAdvice, verbFor } from '../state/advice'
 import { localDay } from '../support/calendar'
 import { sizeOf } from '../support/text'
 import { code, listOf, plural, shortHash } from '../support/words'
@@ -31,14 +31,16 @@ export function slimmingAdvice(file: FileFacts): string {
 }
 
 /** Named, and not prescribed: only a reader can tell whether it is history. */
-function longestSection({ parsed }: FileFacts): string {
+function longestSection({ parsed, settings }: FileFacts): string {
   if (!parsed) return ''
   const [longest] = allSections(parsed.document)
     .filter(({ heading }) => heading.depth > 1)
     .sort((left, right) => right.end - right.start - (left.end - left.start))
   if (!longest) return ''
   const { lines } = sizeOf(slice(parsed.document.text, longest))
-  return ` The largest section is ${code(longest.heading.text)}, with ${plural(lines, 'line')}.`
+  const { text } = longest.heading
+  const mustStay = settings.profile === 'gsd' && isReadByGsd(text)
+  return ` The largest section is ${code(text)}, with ${plural(lines, 'line')}${mustStay ? '; GSD needs that one, so shorten it by hand' : ''}.`
 }
 
 export function describeChange({ id, authoredAt }: Commit): string {

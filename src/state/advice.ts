@@ -12,6 +12,11 @@ export function handKeptSections({ headings }: Document): string[] {
   return HAND_KEPT.filter((name) => headings.some((heading) => isHeadingOf(heading.text, name)))
 }
 
+/** GSD resumes from these sections, so they cannot be archived. */
+export function isReadByGsd(heading: string): boolean {
+  return ['Current Position', 'Session Continuity'].some((name) => isHeadingOf(heading, name))
+}
+
 /** What a write verb must be told in order to see a file as this run does, when it is typed in the same folder. */
 export interface VerbFlags {
   /** Absent where the verb would find the file by itself. */

@@ -11,6 +11,8 @@ const COUNT_BEFORE = new RegExp(
   String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,
   'i',
 )
+// These lie beside the things that a folder is said to hold, and are none of them.
+const COMPANION = /^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i
 // Nobody is misled by a length that is a little off.
 const LINES_TOLERANCE = 0.05
 
@@ -40,7 +42,9 @@ export const treeCount = defineForm({
     const path = claim.readings.find((reading) => index.mayExist(reading)) ?? index.onlyWithEnding(endingOf(claim))
     const origin = path === undefined ? undefined : await sources.whenWritten(claim.statement)
     if (path === undefined || !origin) return undefined
-    const [then, now] = await (claim.isLines ? lineCounts : entryCounts)(path, origin.id, sources)
+    const [then, now] = await (claim.isLines
+      ? lineCounts(path, origin.id, sources)
+      : entryCounts(path, claim.noun, origin.id, sources))
     if (now.includes(claim.count)) return 'holds'
     const recount = now[then.indexOf(claim.count)]
     return recount === undefined ? undefined : { path, now: recount, origin: origin.id }
@@ -68,16 +72,17 @@ async function lineCounts(path: string, origin: string, { tree, history }: Sourc
   return then === undefined || now === undefined ? [[], []] : [[sizeOf(then).lines], [sizeOf(now).lines]]
 }
 
-async function entryCounts(folder: string, origin: string, { tree, history }: Sources): Promise<Counts> {
+async function entryCounts(folder: string, noun: string, origin: string, { tree, history }: Sources): Promise<Counts> {
   const now = [...tree.tracked.keys()].filter((path) => path.startsWith(`${folder}/`))
   const then = new Set(now)
   for (const { status, path } of await history.changesSince(origin)) {
     if (status === 'A') then.delete(path)
     if (status === 'D' && path.startsWith(`${folder}/`)) then.add(path)
   }
-  const counts = (files: string[]): number[] => [
-    new Set(files.map((path) => path.slice(folder.length + 1).split('/')[0])).size,
-    files.length,
-  ]
+  const counts = (files: string[]): number[] => {
+    const names = [...new Set(files.map((path) => path.slice(folder.length + 1).split('/')[0] ?? ''))]
+    const meant = /^(?:files|entries)$/i.test(noun) ? names : names.filter((name) => !COMPANION.test(name))
+    return [meant.length, names.length, files.length]
+  }
   return [counts([...then]), counts(now)]
 }

@@ -19,7 +19,7 @@ const TOOL =
 const NOT_THE_PIN = /\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|in|on|and|or)\W*$/i
 
 const LOOSE_AFTER = /^(?:\.x)?\+|^\W*(?:or|and|is|does|has|was|can)\b|^[,/–-] ?v?\d/i
-const LOOSE_CLAUSE = />=|\b(?:at least|minimum|production|staging|customers?|compatib\w+|supports?|against)\b/i
+const LOOSE_CLAUSE = />=|\b(?:at least|minimum|production|staging|branch|customers?|compatib\w+|supports?|against)\b/i
 
 interface VersionClaim extends Claim {
   tool: string

@@ -1,10 +1,11 @@
 import { posix } from 'node:path'
 import type { Former } from '../../history/former-files'
+import { within } from '../../markdown/spans'
 import { PathIndex } from '../../project/path-index'
 import { remember } from '../../support/collections'
 import { code } from '../../support/words'
-import { defineForm, HOLDS, UNCHECKED, type Outcome } from '../claim'
-import { endingOf, pathsSaidToExist, type PathClaim } from './path-claims'
+import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Outcome } from '../claim'
+import { endingOf, pathsIn, pathsSaidToExist, type PathClaim } from './path-claims'
 import { describeFate, fateOf, type Fate } from './path-fate'
 import { isGlob, isIgnored, mayExist } from './path-readings'
 import { pathRepair } from './path-repair'
@@ -15,6 +16,7 @@ import { correctionAdvice } from './word-removal'
 const SOURCE_OR_PAGE = /^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/
 const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py']
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
+const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
 
 /** A file or folder that is not there. */
 export const gonePath = defineForm({
@@ -55,8 +57,10 @@ export const gonePath = defineForm({
     const { written, inTree, readings, statement, form } = path
     if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
     const { what, evidence, successor } = describeFate(fate, readings[0])
-    const about = { message: `${code(inTree ?? written)} ${what}.`, help: correctionAdvice(successor), evidence }
+    const help = correctionAdvice(successor && asDrawn(path, fate, successor))
+    const about = { message: `${code(inTree ?? written)} ${what}.`, help, evidence }
     if (fate.existed) {
+      if (successor && isMeantAsItWas(path, fate.existed.path, successor, file)) return UNCHECKED
       const status = mayStillHold(path, fate.existed.path, successor) || fate.wasReworded ? 'suspect' : 'false'
       return { status, ...about, restsOn: [fate.existed.path, ...readings], repair: pathRepair(path, fate, file) }
     }
@@ -74,6 +78,26 @@ export const gonePath = defineForm({
 function asModule({ readings, written, statement }: PathClaim): string[] {
   if (written.endsWith('/') || !/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text)) return []
   return readings.flatMap((path) => MODULE_EXTENSIONS.map((extension) => path.replace(/\.jsx?$/, '') + extension))
+}
+
+/** The old name is still the right one: the file became a template for it, or the statement is about the move itself. */
+function isMeantAsItWas(
+  { statement, written }: PathClaim,
+  former: string,
+  successor: string,
+  file: CheckedFile,
+): boolean {
+  const [oldName, newName] = [posix.basename(former), posix.basename(successor)]
+  return (
+    (newName !== oldName && newName.replace(TEMPLATE_MARK, '') === oldName) ||
+    within(pathsIn(file), statement).some((other) => other.written !== written && other.readings.includes(successor))
+  )
+}
+
+/** A drawn tree gives only the last name of a path, which is enough while the folder stays the same. */
+function asDrawn({ form, written }: PathClaim, { existed }: Fate, successor: string): string {
+  const isInPlace = form === 'tree' && existed && posix.dirname(existed.path) === posix.dirname(successor)
+  return isInPlace && !/\/./.test(written) ? posix.basename(successor) + (written.endsWith('/') ? '/' : '') : successor
 }
 
 /** The path may have been short for the new place all along, and a command may make the data file that it names. */

@@ -16,11 +16,14 @@ const GOING_AFTER = new RegExp(
 )
 /** The thing may well go, and the advice still stands. "Do not edit" and "never skip" say that it is there. */
 const WARNED_AGAINST =
-  /(?:\b(?:not|never|\w+n['’]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|❌)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i
+  /(?:\b(?:not|never|\w+n['’]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|avoid\b.*\b(?:like|such as)|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|❌)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i
 /** It belongs to another place or project, or something makes it when it runs. */
 const NOT_OURS =
-  /\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i
-const NEED_NOT_EXIST = /^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b)/i
+  /\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates?|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i
+const NEED_NOT_EXIST =
+  /^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b|(?:from|in) (?:the|each|a) (?:user['’]s|target|generated) (?:app|project|repo))/i
+/** It shows how to spell a name. */
+const SPELLING_SAMPLE = /\b(?:snake|camel|kebab|pascal)[_ -]?case\b.*\b(?:e\.g|like|such as|for example)\W*$/i
 const WARNING_HEADING = /\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['’]t use)\b/i
 const GOING_ABROAD = /\b(?:elimin[aá]|borr[aá]|supprim|entfernt|gelöscht|removid)|удал|перен[её]с|删除|削除|移除|삭제/i
 const AS_EXAMPLE =
@@ -39,9 +42,9 @@ export function isSaidToExist(statement: Statement, reference: Span): boolean {
     (GOING_BEFORE.test(before) && !DESTINATION.test(before)) ||
     GOING_AFTER.test(after) ||
     GOING_ABROAD.test(before + after)
-  return (
-    !introducesLoss && !NEED_NOT_EXIST.test(after) && !isGoing && !WARNED_AGAINST.test(before) && !NOT_OURS.test(before)
-  )
+  const isNotReliedOn =
+    NEED_NOT_EXIST.test(after) || [WARNED_AGAINST, NOT_OURS, SPELLING_SAMPLE].some((wording) => wording.test(before))
+  return !introducesLoss && !isGoing && !isNotReliedOn
 }
 
 /** It stands in a section of what not to do, which stays good advice when the thing has gone. */

@@ -32,11 +32,14 @@ export async function removalOfWord(
   const isAlike =
     hunk.removed.length === hunk.added.length && replacement.startsWith(before) && replacement.endsWith(after)
   const between = replacement.slice(before.length, replacement.length - after.length)
+  // Another function may take the same place and the same parameters. Then its body is another too.
+  const [oldBody = '', newBody] = [hunk.removed[index + 1], hunk.added[index + 1]]
+  const hasNewBody = oldBody.search(/\S/) > old.search(/\S/) && oldBody.replaceAll(word, () => between) !== newBody
   return {
     path,
     existedAt,
     commit: hunk.commit,
-    successor: isAlike && /^[\w:.-]+$/.test(between) ? between : undefined,
+    successor: isAlike && !hasNewBody && /^[\w:.-]+$/.test(between) ? between : undefined,
   }
 }
 

@@ -57,11 +57,12 @@ export const likelyDone = defineForm({
       .flatMap((index) => matchesIn(index, terms, had))
       .sort((left, right) => right.share - left.share)
     if (!best) return UNCHECKED
-    const { commit, title, committedAt } = best.work
+    const { commit, title, pullRequest, committedAt } = best.work
+    const named = `${code(truncate(title, 80))}${pullRequest === undefined ? '' : ` (#${pullRequest})`}`
     return {
       status: 'suspect',
       strength: best.share * 0.9,
-      message: `This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path === undefined ? `is ${code(truncate(title, 80))}` : `added ${code(best.path)}`}.`,
+      message: `This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path === undefined ? `is ${named}` : `added ${code(best.path)}`}.`,
       help: 'Read that commit. If it finished the work, remove the line.',
       evidence: [{ note: 'resembles it', commit, path: best.path }],
     }
