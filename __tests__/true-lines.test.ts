@@ -101,6 +101,15 @@ test.each<[string, string, Files, Files, string?]>([
     { 'packages/README.md': '5', 'packages/a.test.js': '6', 'apps/c/x': '7' },
   ],
   ['`ui/` has 2 components.', '`ui/` has 2 files.', { 'ui/a.tsx': '1', 'ui/b.tsx': '2' }, { 'ui/index.ts': '3' }],
+  ['Run `mkdir -p tmp/in tmp/out`.', 'Run `mkdir -p tmp/in && ls tmp/out`.', ...deleting('tmp/out/a.md')],
+  ['Run `ls notes/*.md 2>/dev/null`.', 'Run `ls notes/*.md`.', ...deleting('notes/a.md')],
+  ['Run `cat bin/go.sh 2>/dev/null`.', 'Run `sh bin/go.sh 2>/dev/null`.', ...deleting('bin/go.sh')],
+  [
+    'To-dos wait in `todos/pending/`.',
+    'To-dos wait in `todos/old/`.',
+    { 'todos/pending/a.md': 'a', 'todos/old/a.md': 'b' },
+    { todos: '' },
+  ],
 ])('%j stays true, where %j does not', async (truth, lookalike, before, change, message = undefined) => {
   expect(await findingsAfter(truth, before, change, message)).toEqual([])
   expect(await findingsAfter(lookalike, before, change, message)).toHaveLength(1)

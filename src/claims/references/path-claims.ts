@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
+import { clauseAt } from '../../markdown/statements'
 import { remember, uniqueBy } from '../../support/collections'
 import type { CheckedFile } from '../claim'
 import { foldersAround, readingsOf, type PathReference } from './path-readings'
@@ -7,8 +8,11 @@ import { isSaidToExist } from './stance'
 
 export type PathClaim = PathReference & NamedPath
 
-// Each release empties these folders, and the next change fills them again.
-const NEWS_FRAGMENTS = /(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased)(?:\/|$)/i
+// These folders empty and fill again: with notes for the next release, or with GSD's open to-dos.
+const QUEUE = /(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
+const MAKING = /\bmkdir [^`|;&]*$/
+const LOOKING = /\b(?:ls|cat|grep|find) [^`|;&]*$/
+const QUIETLY = /^[^`|;&]*2> ?\/dev\/null/
 
 const pathsByFile = new WeakMap<CheckedFile, PathClaim[]>()
 const standingByFile = new WeakMap<CheckedFile, PathClaim[]>()
@@ -34,10 +38,16 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
 export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
   return remember(standingByFile, file, () => {
     const standing = pathsIn(file).filter(
-      (path) => !NEWS_FRAGMENTS.test(path.written) && isSaidToExist(path.statement, path),
+      (path) => !QUEUE.test(path.inTree ?? path.written) && !mayDoWithout(path) && isSaidToExist(path.statement, path),
     )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
+}
+
+/** The command that it stands in makes it, or looks for it and is content to find nothing. */
+function mayDoWithout({ statement, start }: PathClaim): boolean {
+  const { before, after } = clauseAt(statement, start)
+  return MAKING.test(before) || (LOOKING.test(before) && QUIETLY.test(after))
 }
 
 /** People leave out the folders in front, where they go without saying. */
