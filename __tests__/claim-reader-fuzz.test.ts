@@ -88,7 +88,7 @@ test('names: each path, symbol and import lies where it says', async () => {
       expect(line).toBe(source.slice(0, start).split(/\r\n?|\n/).length)
     }
   })
-  await fc.assert(property, fuzzing(200))
+  await fc.assert(property, { ...fuzzing(200), examples: [['A `b\nrateTax`\n===\n'], ['See `a\nLabel: TaxTax`']] })
 })
 
 test('statements: wrapping, line ends, bullets, quoting and hard spaces change no word, tense or clause', async () => {

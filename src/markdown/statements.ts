@@ -77,13 +77,15 @@ function codeUnits({ codeBlocks, text }: Document): Unit[] {
 
 /** A line starts a unit, or continues the one on the line above. */
 function proseUnits(document: Document): Unit[] {
-  const { text, lines, items, headings } = document
+  const { text, lines, items, headings, codeSpans } = document
   const leadStarts = new Set(items.map(({ lead }) => lead.start))
   const units: Unit[] = []
   for (const line of lines.filter(({ place }) => place !== 'comment')) {
     const last = units.at(-1)
     const isAdjacent = last?.endLine === line.line - 1
     const kindOfLine = (): Unit['kind'] | undefined => {
+      const isMidCode = (partAt(codeSpans, line.start)?.start ?? Infinity) < line.start
+      if (isAdjacent && isMidCode) return undefined
       if (line.place === 'row') return 'row'
       if (line.place === 'heading' || partAt(headings, line.start)) return 'heading'
       if (leadStarts.has(line.start)) return 'item'
