@@ -682,14 +682,15 @@ hem done`:"has not begun",folder)}function hasClearedWork({folders,mostListed}){
 0)}async function summariesSince(phase2,statement,{tree,history,whenWritten:whenWritten2}){const summaries=phase2.isArchived?[]:phase2.plans.flatMap(({summary})=>summary&&
 tree.tracked.has(summary)?[summary]:[]);const origin=summaries.length>0?await ifPossible(whenWritten2(statement)):void 0;if(!origin)return[];const existed=await Promise.
 all(summaries.map(path2=>history.existedAt(origin.id,path2)));return summaries.filter((_,index)=>!existed[index])}async function movedOnTo(phase2,planning,statement,sources){
-if(!isExecuted(phase2))return void 0;const begun=planning.phases.filter(other=>other!==phase2&&(doneIn(other)>0||isComplete(other)||hasClearedWork(other))&&!isBacklog(
-other.id));const isLaterMilestone=({milestone:milestone2,isShipped})=>phase2.isShipped&&phase2.milestone!==void 0&&(isShipped?byNumbers(milestone2??"",phase2.milestone)>
-0:milestone2!==void 0);const later=begun.filter(other=>byNumbers(other.id,phase2.id)>0&&(!other.isShipped||phase2.isShipped));const isInOrder=isComplete(phase2)&&
-/^\d+$/.test(phase2.id);const further=isInOrder?later.findLast(other=>!isExecuted(other)||later.length>1):void 0;const plain=begun.findLast(isLaterMilestone)??further;
-if(plain)return plain;const candidates=[...later,...begun.filter(other=>!other.isShipped&&!later.includes(other))];const arrivals=await Promise.all(candidates.map(
-other=>summariesSince(other,statement,sources)));return candidates.findLast((other,index)=>arrivals[index]?.length&&later.includes(other))??candidates.find((_,index)=>arrivals[index]?.
-length)}var import_node_path4;var init_phase_facts=__esm({"src/claims/gsd/phase-facts.ts"(){"use strict";import_node_path4=require("node:path");init_phase();init_phase_id();
-init_position();init_fields();init_tense();init_failure();init_words();init_claim()}});function stepsAheadIn(file){if(file.settings.profile!=="gsd")return[];return[inPosition,inFocus,inCommands,inLists,inBlockers].flatMap(read=>read(file))}function stepIn(text){
+if(!isExecuted(phase2))return void 0;const isOfEarlierMilestone=({milestone:milestone2,isShipped})=>isShipped&&milestone2!==void 0&&byNumbers(milestone2,phase2.
+milestone??milestone2)<0;const begun=planning.phases.filter(other=>other!==phase2&&!isBacklog(other.id)&&!isOfEarlierMilestone(other)).filter(other=>doneIn(other)>
+0||isComplete(other)||hasClearedWork(other));const isLaterMilestone=({milestone:milestone2,isShipped})=>phase2.isShipped&&phase2.milestone!==void 0&&(isShipped?
+byNumbers(milestone2??"",phase2.milestone)>0:milestone2!==void 0);const later=begun.filter(other=>byNumbers(other.id,phase2.id)>0&&(!other.isShipped||phase2.isShipped));
+const isInOrder=isComplete(phase2)&&/^\d+$/.test(phase2.id);const further=isInOrder?later.findLast(other=>!isExecuted(other)||later.length>1):void 0;const plain=begun.
+findLast(isLaterMilestone)??further;if(plain)return plain;const candidates=[...later,...begun.filter(other=>!other.isShipped&&!later.includes(other))];const arrivals=await Promise.
+all(candidates.map(other=>summariesSince(other,statement,sources)));return candidates.findLast((other,index)=>arrivals[index]?.length&&later.includes(other))??candidates.
+find((_,index)=>arrivals[index]?.length)}var import_node_path4;var init_phase_facts=__esm({"src/claims/gsd/phase-facts.ts"(){"use strict";import_node_path4=require("node:path");
+init_phase();init_phase_id();init_position();init_fields();init_tense();init_failure();init_words();init_claim()}});function stepsAheadIn(file){if(file.settings.profile!=="gsd")return[];return[inPosition,inFocus,inCommands,inLists,inBlockers].flatMap(read=>read(file))}function stepIn(text){
 return GAP_CLOSURE.test(text)||/\b(?:next|new) (?:milestone|phase)\b|\bv\d/i.test(text)?void 0:STEPS.find(([form])=>form.test(text))?.[1]}function inPosition(file){
 const[phaseField]=fieldsNamed(file,"Phase","Current Phase").filter(({inFrontMatter:inFrontMatter3})=>!inFrontMatter3);const isPhaseOver=SAYS_DONE.test(phaseField?.
 value??"");const fields=[...fieldsNamed(file,"Status","Stopped at","Phase","Current Phase","Active Phase"),...fieldsNamed(file,"Plan","Current Plan").filter(({value})=>PLAN_AHEAD.
@@ -785,7 +786,34 @@ line}]:[]})}var import_node_path7,LINE_SUFFIX,WORD,LOOKS_LIKE_PATH,TREE_ENTRY,PR
 named-paths.ts"(){"use strict";import_node_path7=require("node:path");init_spans();LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;
 WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g;LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;
 TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;PRODUCT_NAME=/^[A-Z]\w*\.js$/;FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;
-LONGEST_PATH=300}});function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path2="",index})=>{
+LONGEST_PATH=300}});function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
+document);const newestDay=newestDayIn(document.headings.map(heading=>heading.text));const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));
+let enclosing=[];let nextItem=0;let leadIn;let datedLead=[];return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item2=items[nextItem];item2&&
+item2.start<=unit.start;item2=items[++nextItem])enclosing.push(item2);enclosing=enclosing.filter(item2=>unit.start<item2.end);const isIntroduced=enclosing.length>
+0||unit.kind==="row"||unit.kind==="code";const parents=enclosing.filter(({lead})=>!contains(lead,unit.start)).map(({lead})=>opening(lead));const isMidParagraph=unit.
+kind==="sentence"&&leadIn?.kind==="sentence"&&unit.line<=leadIn.endLine+1;const above=isIntroduced&&leadIn?[opening(leadIn)]:isMidParagraph?datedLead:[];if(!isMidParagraph)
+datedLead=DATED_LEAD.exec(opening(unit))??[];const placed={...unit,text:slice(text,unit),headings:headingsAt(unit.start),introductions:[...above,...parents]};const statement={
+...placed,tense:tenseOf(placed,newestDay)};if(!isIntroduced)leadIn=unit.kind==="heading"?void 0:statement;return statement})}function frontMatterUnits({frontMatter,
+text}){return(frontMatter?.fields??[]).filter(({value})=>value!=="").map(field2=>unitOf("field",text,trimmed(text,field2)))}function codeUnits({codeBlocks,text}){
+return codeBlocks.flatMap(block2=>linesOf(text,block2)).map(line=>trimmed(text,line)).filter(line=>line.start<line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf(
+"code",text,line))}function proseUnits(document){const{text,lines,items,headings,codeSpans}=document;const leadStarts=new Set(items.map(({lead})=>lead.start));const units=[];
+for(const line of lines.filter(({place:place2})=>place2!=="comment")){const last=units.at(-1);const isAdjacent=last?.endLine===line.line-1;const kindOfLine=()=>{
+const isMidCode=(partAt(codeSpans,line.start)?.start??Infinity)<line.start;if(isAdjacent&&isMidCode)return void 0;if(line.place==="row")return"row";if(line.place===
+"heading"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"item";if(isAdjacent&&last.kind==="item")return void 0;const mayContinue=isAdjacent&&
+(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&/[\w,]/.test(text.charAt(last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.
+test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"field";return mayContinue?void 0:"sentence"};const kind=kindOfLine();if(kind)units.
+push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}return units.flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,
+unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(text,paragraph).matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.
+start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{start,line}=paragraph;return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.
+exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{start:start+gap.length,end,line:line+splitLines(gap).length-1});start=end;line=sentence.
+endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,
+end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.depth===1?headings[0]:void 0;let open=[];const paths=headings.
+map(heading=>{open=[...open.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});return offset=>paths[countBefore(
+headings,offset+1)-1]??[]}function clauseAt({text,start},offset){const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);
+const after=text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}
+var SENTENCE_END,FENCE,DATED_LEAD,LONGEST_INTRODUCTION,CLAUSE_END,LONGEST_CLAUSE;var init_statements=__esm({"src/markdown/statements.ts"(){"use strict";init_text();
+init_fields();init_spans();init_tense();SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;FENCE=/^[\s>]*(?:`{3}|~{3})/;
+DATED_LEAD=/^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/;LONGEST_INTRODUCTION=400;CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400}});function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path2="",index})=>{
 const start=line.start+index;const isQuoted=[codeSpans,links,comments].some(parts=>partAt(parts,start));const url=path2.replaceAll("\\","");return isQuoted||url.
 startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var IMPORT;var init_imports=__esm({"src/markdown/imports.ts"(){"use strict";init_spans();
 IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
@@ -827,54 +855,33 @@ mayExist(path2))}async function isIgnored({readings},{history}){return(await Pro
 PLACEHOLDER,ELSEWHERE,MOST_FOLDERS;var init_path_readings=__esm({"src/claims/references/path-readings.ts"(){"use strict";import_node_path11=require("node:path");
 init_instruction_files();init_path_index();init_paths();init_words();PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;
 ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
-MOST_FOLDERS=4}});function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
-document);const newestDay=newestDayIn(document.headings.map(heading=>heading.text));const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));
-let enclosing=[];let nextItem=0;let leadIn;return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item2=items[nextItem];item2&&item2.start<=
-unit.start;item2=items[++nextItem])enclosing.push(item2);enclosing=enclosing.filter(item2=>unit.start<item2.end);const isIntroduced=enclosing.length>0||unit.kind===
-"row"||unit.kind==="code";const parents=enclosing.filter(({lead})=>!contains(lead,unit.start)).map(({lead})=>opening(lead));const placed={...unit,text:slice(text,
-unit),headings:headingsAt(unit.start),introductions:isIntroduced&&leadIn?[opening(leadIn),...parents]:parents};const statement={...placed,tense:tenseOf(placed,newestDay)};
-if(!isIntroduced)leadIn=unit.kind==="heading"?void 0:statement;return statement})}function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).
-filter(({value})=>value!=="").map(field2=>unitOf("field",text,trimmed(text,field2)))}function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block2=>linesOf(
-text,block2)).map(line=>trimmed(text,line)).filter(line=>line.start<line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){
-const{text,lines,items,headings}=document;const leadStarts=new Set(items.map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place:place2})=>place2!==
-"comment")){const last=units.at(-1);const isAdjacent=last?.endLine===line.line-1;const kindOfLine=()=>{if(line.place==="row")return"row";if(line.place==="headin\
-g"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"item";if(isAdjacent&&last.kind==="item")return void 0;const mayContinue=isAdjacent&&
-(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&/[\w,]/.test(text.charAt(last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.
-test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"field";return mayContinue?void 0:"sentence"};const kind=kindOfLine();if(kind)units.
-push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}return units.flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,
-unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(text,paragraph).matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.
-start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{start,line}=paragraph;return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.
-exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{start:start+gap.length,end,line:line+splitLines(gap).length-1});start=end;line=sentence.
-endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,
-end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.depth===1?headings[0]:void 0;let open=[];const paths=headings.
-map(heading=>{open=[...open.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});return offset=>paths[countBefore(
-headings,offset+1)-1]??[]}function clauseAt({text,start},offset){const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);
-const after=text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}
-var SENTENCE_END,FENCE,LONGEST_INTRODUCTION,CLAUSE_END,LONGEST_CLAUSE;var init_statements=__esm({"src/markdown/statements.ts"(){"use strict";init_text();init_fields();
-init_spans();init_tense();SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;FENCE=/^[\s>]*(?:`{3}|~{3})/;
-LONGEST_INTRODUCTION=400;CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400}});function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
+MOST_FOLDERS=4}});function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
 reference);const introducesLoss=statement.introductions.some(text=>/:[*_]*$/.test(text)&&GOING_BEFORE.test(withoutCode(unwrapped(text))));const isGoing=GOING_BEFORE.
-test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!NEED_NOT_EXIST.test(after)&&!isGoing&&
-!WARNED_AGAINST.test(before)&&!NOT_OURS.test(before)}function isUnderWarning({headings}){return headings.some(heading=>WARNING_HEADING.test(heading))}function mayBeImagined(statement){
-const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(
-part)))}function wordsAround(statement,{start,end}){const open=clauseAt(statement,start).before;const isInSpan=statement.kind!=="code"&&statement.text.slice(0,start-
-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open).replace("`"," ").slice(-200),after:(isInSpan?rest.
-replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var GOING,GOING_BEFORE,DESTINATION,GOING_AFTER,WARNED_AGAINST,NOT_OURS,NEED_NOT_EXIST,
-WARNING_HEADING,GOING_ABROAD,AS_EXAMPLE;var init_stance=__esm({"src/claims/references/stance.ts"(){"use strict";init_statements();init_tense();GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
+test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);const isNotReliedOn=NEED_NOT_EXIST.test(after)||[WARNED_AGAINST,
+NOT_OURS,SPELLING_SAMPLE].some(wording=>wording.test(before));return!introducesLoss&&!isGoing&&!isNotReliedOn}function isUnderWarning({headings}){return headings.
+some(heading=>WARNING_HEADING.test(heading))}function mayBeImagined(statement){const{tense,text,introductions,headings}=statement;return tense==="planned"||NAME_TO_NAME.
+test(text)||[text,...introductions,...headings.slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}function wordsAround(statement,{start,end}){const open=clauseAt(
+statement,start).before;const isInSpan=statement.kind!=="code"&&statement.text.slice(0,start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,
+end).after;return{before:withoutCode(open).replace("`"," ").slice(-200),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,
+"").slice(0,200)}}var GOING,GOING_BEFORE,DESTINATION,GOING_AFTER,WARNED_AGAINST,NOT_OURS,NEED_NOT_EXIST,SPELLING_SAMPLE,WARNING_HEADING,GOING_ABROAD,AS_EXAMPLE,
+NAME_TO_NAME;var init_stance=__esm({"src/claims/references/stance.ts"(){"use strict";init_statements();init_tense();GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
 GOING_BEFORE=new RegExp(String.raw`(?<!(?:not|never|n['\u2019]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}\W*$`,
 "i");DESTINATION=/\b(?:(?:mov|renam|migrat|merg|fold)ed (?:\w+ )?(?:in)?to|(?:replac|supersed)ed (?:by|with))\W*$/i;GOING_AFTER=new RegExp(String.raw`^\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete)\b|^\W*(?:\w+\W+){0,4}(?:no longer|used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W*(?:exists|is present)\b|^\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
-"i");WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
-NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i;
-NEED_NOT_EXIST=/^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b)/i;WARNING_HEADING=/\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b/i;
-GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i}});function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].flatMap(([statement,paths])=>{const folders=paths.length>
+"i");WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|avoid\b.*\b(?:like|such as)|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
+NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates?|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i;
+NEED_NOT_EXIST=/^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b|(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo))/i;
+SPELLING_SAMPLE=/\b(?:snake|camel|kebab|pascal)[_ -]?case\b.*\b(?:e\.g|like|such as|for example)\W*$/i;WARNING_HEADING=/\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b/i;
+GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|naming|will|would|should|if)\b/i;
+NAME_TO_NAME=/\.\w+`? *(?:\u2192|->|=>) *`?[\w-]+\.\w/}});function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].flatMap(([statement,paths])=>{const folders=paths.length>
 0?foldersAround(statement,file.realPath):[];return paths.flatMap(named3=>{const{written,inTree}=named3;const forms=inTree===void 0?[written]:[inTree,inTree.replace(
 /^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));return readings.length>0?[{...named3,statement,
-readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing2=pathsIn(file).filter(path2=>!NEWS_FRAGMENTS.
-test(path2.written)&&isSaidToExist(path2.statement,path2));return uniqueBy(standing2,({statement,written,atLine=""})=>`${statement.start} ${written} ${atLine}`)})}
-function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}var import_node_path12,NEWS_FRAGMENTS,pathsByFile,
-standingByFile;var init_path_claims=__esm({"src/claims/references/path-claims.ts"(){"use strict";import_node_path12=require("node:path");init_named_paths();init_collections();
-init_path_readings();init_stance();NEWS_FRAGMENTS=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased)(?:\/|$)/i;pathsByFile=new WeakMap;standingByFile=
-new WeakMap}});function hasOpenStatus(document,statement){return statement.kind==="row"&&OPEN_STATUS.test(cellUnder(document,statement,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement){
+readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing2=pathsIn(file).filter(path2=>!QUEUE.
+test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&isSaidToExist(path2.statement,path2));return uniqueBy(standing2,({statement,written,atLine=""})=>`${statement.
+start} ${written} ${atLine}`)})}function mayDoWithout({statement,start}){const{before,after}=clauseAt(statement,start);return MAKING.test(before)||LOOKING.test(
+before)&&QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}var import_node_path12,
+QUEUE,MAKING,LOOKING,QUIETLY,pathsByFile,standingByFile;var init_path_claims=__esm({"src/claims/references/path-claims.ts"(){"use strict";import_node_path12=require("node:path");
+init_named_paths();init_statements();init_collections();init_path_readings();init_stance();QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;
+MAKING=/\bmkdir [^`|;&]*$/;LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;pathsByFile=new WeakMap;standingByFile=new WeakMap}});function hasOpenStatus(document,statement){return statement.kind==="row"&&OPEN_STATUS.test(cellUnder(document,statement,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement){
 const{tense,text}=statement;if(tense==="past"||isStruckAt(statement,statement.end-1))return false;return OPEN_LABEL.test(text)||hasOpenStatus(document,statement)||
 tense==="planned"&&!reportsDone(withoutCode(text))}function seemsOpen(document,statement){const{kind,tense,text,headings,introductions}=statement;if(kind==="cod\
 e"||tense==="past")return tense!=="past"&&/^[-*+] +\[ \]/.test(text);const words=withoutCode(text);if(OPEN_MARK.test(words)||OPEN_WORDS.test(words))return true;
@@ -1185,23 +1192,23 @@ ${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);
 const{text,introductions,tense}=statement;const{before,after}=clauseAt(statement,offset);if(isStruckAt(statement,offset)||reportsDone(before+after)||AFTER_MERGE.
 test(after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.
 test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground||/^#\d+\W+(?:broke|introduced|caused|skipped|left|changed)\b/.test(after))return void 0;
-if(OPEN_WORDING.test(near)||hasOpenStatus(document,statement))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);return tense==="planned"&&isReadable&&
-![text,...introductions].some(reportsDone)?"by-section":void 0}var OPEN_WORDING,BACKGROUND,AFTER_MERGE,CLOSING_KEYWORD,BRANCH,MERGED_BRANCH,closedNumber,mergedBranch,
-alreadyMerged;var init_already_merged=__esm({"src/claims/already-merged.ts"(){"use strict";init_landings();init_statements();init_tense();init_calendar();init_words();
-init_claim();init_mentions();init_openness();OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
-BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-AFTER_MERGE=/^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i;CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;
-BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;
-closedNumber=defineForm({find:file=>currentProse(file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,
-statement,mention.start);const isIssue=/\bissue\W{0,3}$/i.test(clauseAt(statement,mention.start).before);return stance?[{...mention,statement,stance,isIssue}]:[]})),
-async lookUp(work,{history,whenWritten:whenWritten2}){const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;return origin&&{origin,log:await history.
-logSince(origin.id)}},judge({number:number2,stance,isIssue},facts){const closing=facts&&closingOf(facts.log.entries,number2,isIssue);return closing?judgeClosing(
-`#${number2}`,stance,{...facts,...closing}):UNCHECKED}});mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.text.matchAll(BRANCH)].
-flatMap(({0:branch,index})=>{const stance=stanceOf(file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:[]})),async lookUp({
-statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.id)}},judge({
-branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.exec(subject)?.includes(branch))??[];const[entry2,another]=merges;return facts&&
-entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):UNCHECKED}});alreadyMerged=withForms({id:"already-merged",summary:"Work that t\
-he file presents as open has since been merged or closed."},[closedNumber,mergedBranch])}});async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path3=>index.inOtherCase(path3)).
+if(OPEN_WORDING.test(near)||hasOpenStatus(document,statement))return"explicit";if(NEEDS_MORE.test(after))return void 0;const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
+test(text);return tense==="planned"&&isReadable&&![text,...introductions].some(reportsDone)?"by-section":void 0}var OPEN_WORDING,BACKGROUND,AFTER_MERGE,NEEDS_MORE,
+CLOSING_KEYWORD,BRANCH,MERGED_BRANCH,closedNumber,mergedBranch,alreadyMerged;var init_already_merged=__esm({"src/claims/already-merged.ts"(){"use strict";init_landings();
+init_statements();init_tense();init_calendar();init_words();init_claim();init_mentions();init_openness();OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
+BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+AFTER_MERGE=/^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i;NEEDS_MORE=/^#\d+\W+(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix))/i;
+CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;
+MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;closedNumber=defineForm({find:file=>currentProse(
+file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,statement,mention.start);const isIssue=/\bissue\W{0,3}$/i.
+test(clauseAt(statement,mention.start).before);return stance?[{...mention,statement,stance,isIssue}]:[]})),async lookUp(work,{history,whenWritten:whenWritten2}){
+const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;return origin&&{origin,log:await history.logSince(origin.id)}},judge({number:number2,
+stance,isIssue},facts){const closing=facts&&closingOf(facts.log.entries,number2,isIssue);return closing?judgeClosing(`#${number2}`,stance,{...facts,...closing}):
+UNCHECKED}});mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.text.matchAll(BRANCH)].flatMap(({0:branch,index})=>{const stance=stanceOf(
+file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:[]})),async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(
+statement);return origin&&{origin,log:await history.logSince(origin.id)}},judge({branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.
+exec(subject)?.includes(branch))??[];const[entry2,another]=merges;return facts&&entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):
+UNCHECKED}});alreadyMerged=withForms({id:"already-merged",summary:"Work that the file presents as open has since been merged or closed."},[closedNumber,mergedBranch])}});async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path3=>index.inOtherCase(path3)).
 find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return{...hints,certain:hints.otherCase};const existed=await Promise.all(readings.map(path3=>history.
 existedAt(origin.id,path3)));const path2=readings[existed.indexOf(true)];if(path2===void 0)return{...hints,certain:hints.otherCase};const removal2=await history.
 removalOf(path2,origin.id);const movedTo=removal2?.movedTo&&(index.mayExist(removal2.movedTo)?removal2.movedTo:index.onlyNamesake(removal2.movedTo));const held=removal2?.
@@ -1212,9 +1219,9 @@ namesake},path2){if(otherCase!==void 0){const evidence=[{note:"tracked in anothe
 cked ${code(otherCase)}`,evidence,successor:otherCase}}const then=existed?[{note:"existed when this was written",commit:existed.at,path:existed.path}]:[];if(removal2){
 const{commit,movedTo,isUntraced}=removal2;const how=isUntraced?"moved or deleted":"deleted";return{what:`was ${movedTo?`moved to ${code(movedTo)}`:how} in ${shortHash(
 commit)}`,evidence:[{note:movedTo?"moved":how,commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===void 0?"":`; the only one of that name is ${code(
-namesake)}`;const absence=existed?`existed when this line was written (${shortHash(existed.at)}), and is gone`:"exists neither beside this file nor from the roo\
-t";return{what:absence+hint,evidence:[{note:"not in the work tree",path:existed?.path??path2},...then],successor:namesake}}var init_path_fate=__esm({"src/claims\
-/references/path-fate.ts"(){"use strict";init_path_index();init_paths();init_words()}});function writtenAlike(written,former,successor,file){const plain=import_node_path14.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
+namesake)}`;const absence=existed?`existed when this line was written (${shortHash(existed.at)}), and is gone`:"was not found, either beside this file or from t\
+he repository's root";return{what:absence+hint,evidence:[{note:"not in the work tree",path:existed?.path??path2},...then],successor:namesake}}var init_path_fate=__esm(
+{"src/claims/references/path-fate.ts"(){"use strict";init_path_index();init_paths();init_words()}});function writtenAlike(written,former,successor,file){const plain=import_node_path14.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
 file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path14.posix.dirname(file):former.slice(0,-plain.
 length);const relative=typedFrom(folder,successor);const path2=isOutside(relative)&&!isFromFile?successor:relative;const start=written.startsWith("/")?"/":written.
 startsWith("./")&&!isOutside(path2)?"./":"";return`${start}${path2}${written.endsWith("/")?"/":""}`}function pathRepair(path2,{certain,existed},file){if(certain===
@@ -1271,13 +1278,14 @@ WILDCARD,REPEATED_GROUP;var init_glob_limits=__esm({"src/support/glob-limits.ts"
 line);const hunks=await history.editsAbout(word2,path2,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
 return{path:path2,existedAt};const index=hunk.removed.findIndex(defines);const[old="",replacement=""]=[hunk.removed[index],hunk.added[index]];const at=old.indexOf(
 word2);const[before,after]=[old.slice(0,at),old.slice(at+word2.length)];const isAlike=hunk.removed.length===hunk.added.length&&replacement.startsWith(before)&&replacement.
-endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);return{path:path2,existedAt,commit:hunk.commit,successor:isAlike&&
-/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path2,existedAt,commit,successor}){const what=successor===void 0?"was removed from":
-`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path2)} ${commit===void 0?"since this line was written":`by ${shortHash(commit)}`}\
-.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path2}],{note:"existed when this w\
-as written",commit:existedAt,path:path2}],restsOn:[path2]}}function correctionAdvice(successor){return successor===void 0?"Correct the line to what the reposito\
-ry has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var init_word_removal=__esm({"src/claims/references/word-removal.ts"(){
-"use strict";init_escape_string_regexp();init_words()}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern,place2){const refuse=problem2=>new Failure("invalid-settin\
+endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);const[oldBody="",newBody]=[hunk.removed[index+1],hunk.added[index+
+1]];const hasNewBody=oldBody.search(/\S/)>old.search(/\S/)&&oldBody.replaceAll(word2,()=>between)!==newBody;return{path:path2,existedAt,commit:hunk.commit,successor:isAlike&&
+!hasNewBody&&/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path2,existedAt,commit,successor}){const what=successor===void 0?"was\
+ removed from":`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path2)} ${commit===void 0?"since this line was written":`by ${shortHash(
+commit)}`}.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path2}],{note:"existed w\
+hen this was written",commit:existedAt,path:path2}],restsOn:[path2]}}function correctionAdvice(successor){return successor===void 0?"Correct the line to what th\
+e repository has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var init_word_removal=__esm({"src/claims/references/word-r\
+emoval.ts"(){"use strict";init_escape_string_regexp();init_words()}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern,place2){const refuse=problem2=>new Failure("invalid-settin\
 gs",`The glob ${code(pattern)} ${problem2}.`,"Write it as several simpler globs.",place2?.());const problem=globProblem(pattern);if(problem!==void 0)throw refuse(
 problem);const matches=(0,import_picomatch.default)(pattern,{dot:true,nonegate:true});const ways=waysToMatch(pattern);return path2=>{if(path2===pattern)return true;
 if(ways(path2)>MOST_WAYS)throw refuse(`could match ${code(path2)} in over a million ways`);return matches(path2)}}var import_picomatch,MOST_WAYS;var init_glob=__esm(
@@ -1293,27 +1301,32 @@ existed)return UNCHECKED;const{what,evidence}=describeFate(fate);return{status:/
 ing. It matched ${code(fate.existed.path)}, which ${what}.`,help:correctionAdvice(),evidence,restsOn:[fate.existed.path]}}})}});async function whenItHeld({statement,name:name2},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name2)]);
 const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
 id}:void 0});return(await Promise.all(answers)).find(Boolean)}var init_when_true=__esm({"src/claims/references/when-true.ts"(){"use strict"}});function asModule({readings,written,statement}){if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text))return[];return readings.flatMap(
-path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,"")+extension))}function mayStillHold(path2,former,successor){const isShortForIt=path2.form!=="t\
-ree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||isUnderWarning(path2.statement)||path2.statement.kind==="code"&&path2.
-form==="word"&&DATA_FILE.test(path2.written)}function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,()=>{const paths=new Set(deleted.keys());
-for(const path2 of paths)paths.add(import_node_path16.posix.dirname(path2));return paths})}var import_node_path16,SOURCE_OR_PAGE,MODULE_EXTENSIONS,DATA_FILE,gonePath,
-pathsByDeletions;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"use strict";import_node_path16=require("node:path");init_path_index();init_collections();
-init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_path_repair();init_stance();init_when_true();init_word_removal();SOURCE_OR_PAGE=
-/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;
-gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path2,sources){const{tree,history}=sources;
-const index=PathIndex.of(tree);const ending=endingOf(path2);const endsAlike=index.withEnding(ending);const isBare=!path2.written.includes("/")&&path2.form!=="tr\
-ee";if(mayExist(tree,[...path2.readings,...asModule(path2)])||isBare&&endsAlike.length>0)return"exists";const held=await whenItHeld({...path2,name:path2.written},
-sources,async commit=>{const deleted=foldersAndFiles(await history.former.deletedSince(commit));const exact=path2.readings.find(reading=>deleted.has(reading));return exact??
-(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";if(held&&isBare&&(await history.untracked()).
-some(file=>import_node_path16.posix.basename(file)===ending))return"exists";const readings=held?[held.found]:path2.readings;if(await isIgnored({...path2,readings},
-sources))return"ignored";const isInKnownFolder=path2.readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path16.posix.dirname(reading)));return{
-...await fateOf({...path2,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path2,fate,file){const{written,inTree,readings,statement,
-form}=path2;if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate,readings[0]);const about={message:`${code(
-inTree??written)} ${what}.`,help:correctionAdvice(successor),evidence};if(fate.existed){const status2=mayStillHold(path2,fate.existed.path,successor)||fate.wasReworded?
-"suspect":"false";return{status:status2,...about,restsOn:[fate.existed.path,...readings],repair:pathRepair(path2,fate,file)}}if(fate.otherCase!==void 0&&form===
-"alone"&&/\w\/.*\.\w+$/.test(written)){return{status:"false",...about,restsOn:readings,repair:pathRepair(path2,fate,file)}}const isLikelyMeant=form!=="word"&&fate.
-isInKnownFolder||file.settings.profile==="instructions"&&statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{
-status:"suspect",...about}:UNCHECKED}});pathsByDeletions=new WeakMap}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();linePastEnd=
+path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement,written},former,successor,file){const[oldName,
+newName]=[import_node_path16.posix.basename(former),import_node_path16.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===
+oldName||within(pathsIn(file),statement).some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{existed},successor){
+const isInPlace=form==="tree"&&existed&&import_node_path16.posix.dirname(existed.path)===import_node_path16.posix.dirname(successor);return isInPlace&&!/\/./.test(
+written)?import_node_path16.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.
+form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||isUnderWarning(path2.statement)||path2.statement.kind==="\
+code"&&path2.form==="word"&&DATA_FILE.test(path2.written)}function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,()=>{const paths=new Set(deleted.
+keys());for(const path2 of paths)paths.add(import_node_path16.posix.dirname(path2));return paths})}var import_node_path16,SOURCE_OR_PAGE,MODULE_EXTENSIONS,DATA_FILE,
+TEMPLATE_MARK,gonePath,pathsByDeletions;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"use strict";import_node_path16=require("node:path");init_spans();
+init_path_index();init_collections();init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_path_repair();init_stance();init_when_true();
+init_word_removal();SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;
+TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(
+inTree)),async lookUp(path2,sources){const{tree,history}=sources;const index=PathIndex.of(tree);const ending=endingOf(path2);const endsAlike=index.withEnding(ending);
+const isBare=!path2.written.includes("/")&&path2.form!=="tree";if(mayExist(tree,[...path2.readings,...asModule(path2)])||isBare&&endsAlike.length>0)return"exist\
+s";const held=await whenItHeld({...path2,name:path2.written},sources,async commit=>{const deleted=foldersAndFiles(await history.former.deletedSince(commit));const exact=path2.
+readings.find(reading=>deleted.has(reading));return exact??(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.
+length>0)return"exists";if(held&&isBare&&(await history.untracked()).some(file=>import_node_path16.posix.basename(file)===ending))return"exists";const readings=held?
+[held.found]:path2.readings;if(await isIgnored({...path2,readings},sources))return"ignored";const isInKnownFolder=path2.readings.some(reading=>/\w\/./.test(ending)&&
+index.mayExist(import_node_path16.posix.dirname(reading)));return{...await fateOf({...path2,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},
+judge(path2,fate,file){const{written,inTree,readings,statement,form}=path2;if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,
+successor}=describeFate(fate,readings[0]);const help=correctionAdvice(successor&&asDrawn(path2,fate,successor));const about={message:`${code(inTree??written)} ${what}\
+.`,help,evidence};if(fate.existed){if(successor&&isMeantAsItWas(path2,fate.existed.path,successor,file))return UNCHECKED;const status2=mayStillHold(path2,fate.existed.
+path,successor)||fate.wasReworded?"suspect":"false";return{status:status2,...about,restsOn:[fate.existed.path,...readings],repair:pathRepair(path2,fate,file)}}if(fate.
+otherCase!==void 0&&form==="alone"&&/\w\/.*\.\w+$/.test(written)){return{status:"false",...about,restsOn:readings,repair:pathRepair(path2,fate,file)}}const isLikelyMeant=form!==
+"word"&&fate.isInKnownFolder||file.settings.profile==="instructions"&&statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(
+statement)?{status:"suspect",...about}:UNCHECKED}});pathsByDeletions=new WeakMap}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();linePastEnd=
 defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine}]),async lookUp({readings,atLine,statement},{tree,
 history,whenWritten:whenWritten2}){const path2=readings.find(reading=>tree.tracked.has(reading));const text=path2&&await tree.tryReadText(path2);if(!path2||text===
 void 0||sizeOf(text).lines>=atLine)return void 0;const origin=await whenWritten2(statement);const then=origin&&await history.textAt(origin.id,path2);return origin&&
@@ -1444,25 +1457,25 @@ const shares=[...field2.value.matchAll(SHARE)].flatMap(([,done,,total,unit])=>[{
 {line:field2.line,place:"bar",figures}]}function totalLine(state){const[field2,another]=findBodyFields(state,TOTAL_LABEL);if(!field2||another||!/^\d+$/.test(field2.
 value))return[];const heading=state.headings[countBefore(state.headings,field2.start)-1]?.text??"";return NAMES_A_PART.test(heading)?[]:[{line:field2.line,place:"\
 total",figures:[{name:"completed_plans",value:Number(field2.value)}]}]}function falseFigures(line,planning,state){const misfits=misfitsIn(line,planning,state);if(misfits===
-void 0)return void 0;if(misfits.length===0)return[];const progress=line.place==="total"?void 0:settledProgress(planning,state)?.progress;const wrong=misfits.flatMap(
-({name:name2,value})=>{const onDisk=line.place==="total"?boundsOf(planning.phases,planning)[name2][0]:progress?.[name2];return onDisk===void 0||onDisk===value?[]:
-[{name:name2,value,onDisk}]});return wrong.length>0?wrong:void 0}function settledProgress(planning,state){const lines=figureLines(state);const recorded=state.frontMatter?
-recordedProgress(state.frontMatter):byName(lines.find(({place:place2})=>place2==="bar")?.figures??[]);const settled=settledCounters(planning,recorded,statedPhaseId(
-state));if(!settled)return void 0;const{scope,counters}=settled;const hasMoved=state.frontMatter!==void 0&&COUNTERS.some(name2=>counters[name2]!==recorded[name2]);
-const isPercentFalse=lines.filter(({place:place2})=>place2===(state.frontMatter?"counter":"bar")).some(line=>misfitsIn(line,planning,state)?.some(({name:name2})=>name2===
-"percent"));const remembered={total_phases:state.frontMatter?void 0:scope.length,...recorded};const byPhases=counters.completed_phases>=counters.total_phases?100:
-percentOf(scope,remembered,counters.completed_phases);const{completed_plans:done,total_plans:total}=counters;const isPremature=byPhases===100&&done<total&&recorded.
-percent!==100;const measured=isPremature?Math.min(99,Math.round(100*done/total)):byPhases;const isPercentDue=hasMoved||isPercentFalse;const percent=isPercentDue?
-measured:recorded.percent??measured;return{scope,progress:{...counters,percent},hasMoved,isPercentDue}}function byName(figures){return Object.fromEntries(figures.
-map(({name:name2,value})=>[name2,value]))}function misfitsIn({place:place2,figures},planning,state){const id=statedPhaseId(state);const scopes=scopesOf(planning);
-const phase2=phaseNamed(planning,id);const[usual]=scopes;if(!usual||usual.every(({isShipped})=>isShipped)&&place2==="counter"&&!recordedProgress(state.frontMatter).
-total_phases){return void 0}const readings=place2==="counter"?bestReadings(planning,recordedProgress(state.frontMatter),id).map(({bounds})=>bounds):[...scopes,...place2===
-"bar"&&phase2?.plans.length?[[phase2]]:[]].map(scope=>withForecast(boundsOf(scope,planning,id),scope,byName(figures)));const lag=Number((phase2?[phase2]:usual).
-some(other=>doneIn(other)>0&&!isExecuted(other)));const allows=(bounds,{name:name2,value})=>{const[least,most]=bounds[name2];if(name2==="percent"&&value===100&&
-place2==="counter"){return bounds.completed_phases[1]>=bounds.total_phases[0]||usual.filter(isCounted).every(isComplete)}return isWithin([name2==="completed_pla\
-ns"&&value>0?least-lag:least,most],value)};const whole=boundsOf(planning.phases,planning,id);const mayIncludeMore=hasUnknownPast(planning)&&figures.some(({name:name2,
-value})=>name2!=="percent"&&value>whole[name2][1]);if(readings.length===0||place2!=="counter"&&mayIncludeMore)return void 0;if(readings.some(bounds=>figures.every(
-figure=>allows(bounds,figure))))return[];const[counts=boundsOf(usual,planning,id)]=readings;return figures.filter(figure=>!allows(counts,figure))}function falsePlanPosition(value,phase2,{
+void 0)return void 0;if(misfits.length===0)return[];const settled=line.place==="total"?void 0:settledProgress(planning,state);const scope=settled?.scope??planning.
+phases.filter(isCounted);const wrong=misfits.flatMap(({name:name2,value})=>{const onDisk=line.place==="total"?boundsOf(planning.phases,planning)[name2][0]:settled?.
+progress[name2];return onDisk===void 0||onDisk===value?[]:[{name:name2,value,onDisk,scope}]});return wrong.length>0?wrong:void 0}function settledProgress(planning,state){
+const lines=figureLines(state);const recorded=state.frontMatter?recordedProgress(state.frontMatter):byName(lines.find(({place:place2})=>place2==="bar")?.figures??
+[]);const settled=settledCounters(planning,recorded,statedPhaseId(state));if(!settled)return void 0;const{scope,counters}=settled;const hasMoved=state.frontMatter!==
+void 0&&COUNTERS.some(name2=>counters[name2]!==recorded[name2]);const isPercentFalse=lines.filter(({place:place2})=>place2===(state.frontMatter?"counter":"bar")).
+some(line=>misfitsIn(line,planning,state)?.some(({name:name2})=>name2==="percent"));const remembered={total_phases:state.frontMatter?void 0:scope.length,...recorded};
+const byPhases=counters.completed_phases>=counters.total_phases?100:percentOf(scope,remembered,counters.completed_phases);const{completed_plans:done,total_plans:total}=counters;
+const isPremature=byPhases===100&&done<total&&recorded.percent!==100;const measured=isPremature?Math.min(99,Math.round(100*done/total)):byPhases;const isPercentDue=hasMoved||
+isPercentFalse;const percent=isPercentDue?measured:recorded.percent??measured;return{scope,progress:{...counters,percent},hasMoved,isPercentDue}}function byName(figures){
+return Object.fromEntries(figures.map(({name:name2,value})=>[name2,value]))}function misfitsIn({place:place2,figures},planning,state){const id=statedPhaseId(state);
+const scopes=scopesOf(planning);const phase2=phaseNamed(planning,id);const[usual]=scopes;if(!usual||usual.every(({isShipped})=>isShipped)&&place2==="counter"&&!recordedProgress(
+state.frontMatter).total_phases){return void 0}const readings=place2==="counter"?bestReadings(planning,recordedProgress(state.frontMatter),id).map(({bounds})=>bounds):
+[...scopes,...place2==="bar"&&phase2?.plans.length?[[phase2]]:[]].map(scope=>withForecast(boundsOf(scope,planning,id),scope,byName(figures)));const lag=Number((phase2?
+[phase2]:usual).some(other=>doneIn(other)>0&&!isExecuted(other)));const allows=(bounds,{name:name2,value})=>{const[least,most]=bounds[name2];if(name2==="percent"&&
+value===100&&place2==="counter"){return bounds.completed_phases[1]>=bounds.total_phases[0]||usual.filter(isCounted).every(isComplete)}return isWithin([name2==="\
+completed_plans"&&value>0?least-lag:least,most],value)};const whole=boundsOf(planning.phases,planning,id);const mayIncludeMore=hasUnknownPast(planning)&&figures.
+some(({name:name2,value})=>name2!=="percent"&&value>whole[name2][1]);if(readings.length===0||place2!=="counter"&&mayIncludeMore)return void 0;if(readings.some(bounds=>figures.
+every(figure=>allows(bounds,figure))))return[];const[counts=boundsOf(usual,planning,id)]=readings;return figures.filter(figure=>!allows(counts,figure))}function falsePlanPosition(value,phase2,{
 tracksSummaries}){const[stated,plan2,total]=/^\[?(\d+)\]?(?: of |\/)\[?(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.exec(value)??[];if(stated===void 0||
 phase2.folders.length>1||phase2.folders[0]?.extraPlans)return void 0;const{plans,listedPlans}=phase2;if(plans.length===0)return isComplete(phase2)&&Number(plan2)<
 (listedPlans?.done??0)-1?stated:void 0;const done=doneIn(phase2);const fitsProgress=!tracksSummaries||isWithin([done-1,isComplete(phase2)?Infinity:done+2],Number(
@@ -1472,13 +1485,14 @@ src/gsd/figures.ts"(){"use strict";init_fields();init_spans();init_current_work(
 return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}function isNestedProject(path2){return planningFolder(path2)?.includes("/")??false}async function subRepositories(files,statePath){
 const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??
 "{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name2=>typeof name2==="string").filter(Boolean)}catch{return[]}}var STAMP_THRESHOLD;var init_layout=__esm(
-{"src/gsd/layout.ts"(){"use strict";init_front_matter();STAMP_THRESHOLD=20}});function handKeptSections({headings}){return HAND_KEPT.filter(name2=>headings.some(heading=>isHeadingOf(heading.text,name2)))}function verbFor({flags:{path:path2,
-profile,isDetecting,maxShipped:maxShipped2}},verb){const words=[`statefresh ${verb}`,path2!==void 0&&`--path ${shellWord(path2)}`,isDetecting===true&&"--detect",
-profile!==void 0&&`--profile ${profile}`,maxShipped2!==void 0&&verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(Boolean).join(" "))}function recordAdvice(file,header){
-if(header?.kind==="activity")return"write the latest work, with its date, under `Last activity`";const canMove=header&&("day"in header?header.day!==file.flags.today:
-header.problem!=="unrecognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened \
-since":`stamp it with ${verbFor(file,"touch --stamp")}`}var HAND_KEPT;var init_advice=__esm({"src/state/advice.ts"(){"use strict";init_layout();init_sections();
-init_words();HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path21,ALL_COMPLETE,milestone,disagreement,phase,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/position-mis\
+{"src/gsd/layout.ts"(){"use strict";init_front_matter();STAMP_THRESHOLD=20}});function handKeptSections({headings}){return HAND_KEPT.filter(name2=>headings.some(heading=>isHeadingOf(heading.text,name2)))}function isReadByGsd(heading){return[
+"Current Position","Session Continuity"].some(name2=>isHeadingOf(heading,name2))}function verbFor({flags:{path:path2,profile,isDetecting,maxShipped:maxShipped2}},verb){
+const words=[`statefresh ${verb}`,path2!==void 0&&`--path ${shellWord(path2)}`,isDetecting===true&&"--detect",profile!==void 0&&`--profile ${profile}`,maxShipped2!==
+void 0&&verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(Boolean).join(" "))}function recordAdvice(file,header){if(header?.kind==="activi\
+ty")return"write the latest work, with its date, under `Last activity`";const canMove=header&&("day"in header?header.day!==file.flags.today:header.problem!=="un\
+recognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened since":`stamp it wit\
+h ${verbFor(file,"touch --stamp")}`}var HAND_KEPT;var init_advice=__esm({"src/state/advice.ts"(){"use strict";init_layout();init_sections();init_words();HAND_KEPT=
+["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path21,ALL_COMPLETE,milestone,disagreement,phase,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/position-mis\
 match.ts"(){"use strict";import_node_path21=require("node:path");init_current_work();init_figures();init_milestones();init_phase();init_phase_id();init_planning();
 init_position();init_progress();init_advice();init_words();init_claim();init_phase_facts();ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;
 milestone=defineForm({find:file=>fieldsNamed(file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&!/\bnext\b/i.
@@ -1511,16 +1525,16 @@ value,mayMeanThePhase},planning,file){const scope=scopesOf(planning)[0]??[];cons
 void 0&&(!stated||isExecuted(stated)||doneIn(stated)>0);if(!open||!planning.tracksSummaries||version!==void 0&&version!==open.milestone||mayMeanThePhase&&isPhaseDone){
 return UNCHECKED}const{words,evidence}=progressOf(open,planning);return{status:"false",message:`The work is called complete, but phase ${open.id} ${words}.`,help:"\
 Say where the work stands, or retire that phase in the roadmap.",evidence,restsOn:planningPaths(planning)}}});positionMismatch=withForms({id:"position-mismatch",
-summary:"GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file."},[milestone,disagreement,phase,plan,completion])}});var NOUNS,progressMismatch;var init_progress_mismatch=__esm({"src/claims/gsd/progress-mismatch.ts"(){"use strict";init_figures();init_phase();init_planning();init_progress();
-init_advice();init_collections();init_words();init_claim();init_phase_facts();NOUNS={total_phases:"phases",completed_phases:"complete phases",total_plans:"plans",
-completed_plans:"finished plans",percent:"percent"};progressMismatch=defineClaim({id:"progress-mismatch",summary:"GSD's counters, totals or percent are not what\
- the plans on disk give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.document):[]).flatMap(figures=>{const statement=statementOn(file,figures.line);
-return statement?[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.
-document);if(!wrong||line.figures.length===0)return UNCHECKED;if(wrong.length===0)return HOLDS;const differences=wrong.map(({name:name2,value,onDisk})=>line.place===
-"counter"?`${code(name2)} is ${value}, but the plans on disk give ${onDisk}`:`The line says ${value} ${NOUNS[name2]}, but the plans on disk give ${onDisk}`);const[
-scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"false",message:`${differences.join(". ")}.`,help:`Correct the figure, or run ${verbFor(
-file,"sync")}, which mends those that it can rewrite safely.`,evidence:[{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).length} complete;\
- ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)} with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}})}});function entriesOf(document,section2){const items=within(document.items,section2).filter(item2=>item2.depth===1);const tables=within(document.tables,section2);if(items.
+summary:"GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file."},[milestone,disagreement,phase,plan,completion])}});var NOUNS,progressMismatch;var init_progress_mismatch=__esm({"src/claims/gsd/progress-mismatch.ts"(){"use strict";init_figures();init_phase();init_planning();init_advice();
+init_collections();init_words();init_claim();init_phase_facts();NOUNS={total_phases:"phases",completed_phases:"complete phases",total_plans:"plans",completed_plans:"\
+finished plans",percent:"percent"};progressMismatch=defineClaim({id:"progress-mismatch",summary:"GSD's counters, totals or percent are not what the plans on dis\
+k give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.document):[]).flatMap(figures=>{const statement=statementOn(file,figures.line);return statement?
+[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.document);if(!wrong||
+line.figures.length===0)return UNCHECKED;const counted=wrong[0]?.scope;if(!counted)return HOLDS;const differences=wrong.map(({name:name2,value,onDisk})=>line.place===
+"counter"?`${code(name2)} is ${value}, but the plans on disk give ${onDisk}`:`The line says ${value} ${NOUNS[name2]}, but the plans on disk give ${onDisk}`);return{
+status:"false",message:`${differences.join(". ")}.`,help:`Correct the figure, or run ${verbFor(file,"sync")}, which mends those that it can rewrite safely.`,evidence:[
+{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).length} complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)}\
+ with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}})}});function entriesOf(document,section2){const items=within(document.items,section2).filter(item2=>item2.depth===1);const tables=within(document.tables,section2);if(items.
 length+tables.length>0)return[...items,...tables.flatMap(table2=>dataRows(document,table2))];const paragraphs=within(document.lines,section2).filter(line=>line.
 place==="paragraph");const[first]=paragraphs;return!first||paragraphs.some(line=>saysNothing(slice(document.text,line)))?[]:[{...section2,start:first.start}]}function isInTheWay({
 text,tense}){const readings=[text,text.replace(LABEL,"")];const isNone=readings.some(reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()));return tense!==
@@ -1534,21 +1548,23 @@ whenWritten2));const ages=origins.flatMap(commit=>commit?[{commit:commit.id,days
 ages.sort((left,right)=>left.days-right.days)[0]},judge(_,age){if(!age||age.days<=MOST_DAYS)return UNCHECKED;return{status:"false",message:`This blocker has not\
  changed for ${age.days} days (${shortHash(age.commit)}); the limit is ${MOST_DAYS}.`,help:"Remove the blocker if it is cleared. If it still blocks, write down \
 where it stands now.",evidence:[{note:"last changed",commit:age.commit}]}}})}});async function lineCounts(path2,origin,{tree,history}){const[then,now]=await Promise.all([history.textAt(origin,path2),tree.tryReadText(path2)]);return then===void 0||
-now===void 0?[[],[]]:[[sizeOf(then).lines],[sizeOf(now).lines]]}async function entryCounts(folder,origin,{tree,history}){const now=[...tree.tracked.keys()].filter(
-path2=>path2.startsWith(`${folder}/`));const then=new Set(now);for(const{status:status2,path:path2}of await history.changesSince(origin)){if(status2==="A")then.
-delete(path2);if(status2==="D"&&path2.startsWith(`${folder}/`))then.add(path2)}const counts=files=>[new Set(files.map(path2=>path2.slice(folder.length+1).split(
-"/")[0])).size,files.length];return[counts([...then]),counts(now)]}var COUNT,COUNT_AFTER,COUNT_BEFORE,LINES_TOLERANCE,treeCount;var init_counts=__esm({"src/clai\
-ms/figures/counts.ts"(){"use strict";init_path_index();init_text();init_words();init_claim();init_path_claims();init_stance();COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;
+now===void 0?[[],[]]:[[sizeOf(then).lines],[sizeOf(now).lines]]}async function entryCounts(folder,noun,origin,{tree,history}){const now=[...tree.tracked.keys()].
+filter(path2=>path2.startsWith(`${folder}/`));const then=new Set(now);for(const{status:status2,path:path2}of await history.changesSince(origin)){if(status2==="A")
+then.delete(path2);if(status2==="D"&&path2.startsWith(`${folder}/`))then.add(path2)}const counts=files=>{const names=[...new Set(files.map(path2=>path2.slice(folder.
+length+1).split("/")[0]??""))];const meant=/^(?:files|entries)$/i.test(noun)?names:names.filter(name2=>!COMPANION.test(name2));return[meant.length,names.length,
+files.length]};return[counts([...then]),counts(now)]}var COUNT,COUNT_AFTER,COUNT_BEFORE,COMPANION,LINES_TOLERANCE,treeCount;var init_counts=__esm({"src/claims/f\
+igures/counts.ts"(){"use strict";init_path_index();init_text();init_words();init_claim();init_path_claims();init_stance();COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;
 COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,"i");COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,
-"i");LINES_TOLERANCE=.05;treeCount=defineForm({find:file=>pathsSaidToExist(file).flatMap(path2=>{const{before,after}=wordsAround(path2.statement,path2);const[,figure,
-noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:COUNT_BEFORE.exec(before))??[];const count=Number(figure?.replaceAll(",",""));return count>1&&path2.
-statement.tense==="present"?[{...path2,count,noun,isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);
-const path2=claim.readings.find(reading=>index.mayExist(reading))??index.onlyWithEnding(endingOf(claim));const origin=path2===void 0?void 0:await sources.whenWritten(
-claim.statement);if(path2===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path2,origin.id,sources);if(now.includes(claim.
-count))return"holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path2,now:recount,origin:origin.id}},judge({written,count,
-noun,isLines},facts){if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path2,now,origin}=facts;if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)
-return UNCHECKED;return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Correct the figure, or drop it.",evidence:[
-{note:`had ${count} when this was written`,commit:origin,path:path2}],restsOn:[path2]}}})}});var HEAD,FEWEST_BEHIND,headCommit;var init_head_commit=__esm({"src/claims/figures/head-commit.ts"(){"use strict";init_tense();init_words();init_claim();HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
+"i");COMPANION=/^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i;LINES_TOLERANCE=.05;treeCount=defineForm({find:file=>pathsSaidToExist(file).
+flatMap(path2=>{const{before,after}=wordsAround(path2.statement,path2);const[,figure,noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:COUNT_BEFORE.exec(
+before))??[];const count=Number(figure?.replaceAll(",",""));return count>1&&path2.statement.tense==="present"?[{...path2,count,noun,isLines:/^(?:lines|ln|loc)$/i.
+test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);const path2=claim.readings.find(reading=>index.mayExist(reading))??index.onlyWithEnding(
+endingOf(claim));const origin=path2===void 0?void 0:await sources.whenWritten(claim.statement);if(path2===void 0||!origin)return void 0;const[then,now]=await(claim.
+isLines?lineCounts(path2,origin.id,sources):entryCounts(path2,claim.noun,origin.id,sources));if(now.includes(claim.count))return"holds";const recount=now[then.indexOf(
+claim.count)];return recount===void 0?void 0:{path:path2,now:recount,origin:origin.id}},judge({written,count,noun,isLines},facts){if(typeof facts!=="object")return facts?
+HOLDS:UNCHECKED;const{path:path2,now,origin}=facts;if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)return UNCHECKED;return{status:"false",message:`${code(
+written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Correct the figure, or drop it.",evidence:[{note:`had ${count} when this was written`,commit:origin,
+path:path2}],restsOn:[path2]}}})}});var HEAD,FEWEST_BEHIND,headCommit;var init_head_commit=__esm({"src/claims/figures/head-commit.ts"(){"use strict";init_tense();init_words();init_claim();HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
 FEWEST_BEHIND=3;headCommit=defineForm({find:({statements})=>statements.flatMap(statement=>{const{kind,tense,text,headings}=statement;const isCurrent=tense!=="pa\
 st"||kind==="field"&&!headings.some(isLogHeading);const said=kind!=="code"&&isCurrent?HEAD.exec(text)?.[1]:void 0;return said===void 0?[]:[{statement,said}]}),async lookUp({
 statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.parents[0]??origin.
@@ -1581,27 +1597,27 @@ OWN2,OWN_HEADING,TOOL,NOT_THE_PIN,LOOSE_AFTER,LOOSE_CLAUSE,pinsByManifests,pinne
 init_stance();init_word_removal();OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 NOT_THE_PIN=/\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|in|on|and|or)\W*$/i;LOOSE_AFTER=/^(?:\.x)?\+|^\W*(?:or|and|is|does|has|was|can)\b|^[,/\u2013-] ?v?\d/i;
-LOOSE_CLAUSE=/>=|\b(?:at least|minimum|production|staging|customers?|compatib\w+|supports?|against)\b/i;pinsByManifests=new WeakMap;pinnedVersion=defineForm({find:({
-statements})=>statements.flatMap(statement=>[...ownVersionIn(statement),...toolVersionsIn(statement)]),async lookUp({tool:tool2,version,statement},{tree,history,
-whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinning);const byTool=remember(pinsByManifests,manifests,()=>groupBy([...manifests].flatMap(
-([path2,text])=>pinsIn(path2,text)),pin=>pin.tool));const all=byTool.get(tool2)??[];const depthOf=({path:path2})=>path2.split("/").length;const top=all.reduce((least,pin)=>Math.
-min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path23.posix.dirname(pin.path));const pins=tool2===
-OWN_VERSION?all.filter(isOwn2):all;const agrees=pin=>pin.tool===tool2&&(`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(`${pin.version}.`));if(pins.
-some(agrees))return"holds";const isOfRelease=tool2===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(""));if(isOfRelease&&pins.some(
-pin=>successorsOf(version).includes(pin.version))){if((await history.tags()).some(({name:name2})=>name2.replace(/^v/,"")===version))return void 0}const origin=pins.
-length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[...new Set(pins.map(({path:path2})=>path2))];const earlier=await Promise.all(
-paths.map(async path2=>pinsIn(path2,await history.textAt(origin.id,path2)??"")));const then=earlier.flat().find(agrees);const now=pins.find(({path:path2})=>path2===
-then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.path,existedAt:origin.id})}},judge({name:name2,tool:tool2,version,
-isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal:removal2}=facts;const isOnlyAPatch=tool2!==OWN_VERSION&&now.version.split(
-".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name2} is given as ${version}, but ${code(now.path)}\
- now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.version}`,commit:removal2.
-commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal2.existedAt,path:now.path}],restsOn:[now.path]}}});taggedVersion=defineForm(
-{find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,statement},{history,whenWritten:whenWritten2}){
-const releases=(await history.tags()).filter(({name:name2})=>/^v?\d+(?:\.\d+)+$/.test(name2));const own=releases.find(({name:name2})=>name2.replace(/^v/,"")===version);
-const newest=releases.find(({name:name2})=>name2.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===own)return own&&"holds";const origin=await whenWritten2(
-statement);return origin&&newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},judge({version},newest){if(typeof newest!=="object")return newest?
-HOLDS:UNCHECKED;return{status:"false",message:`The latest release is given as ${version}, but ${code(newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(
-newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}})}});var outdatedFigure;var init_outdated_figure=__esm({"src/claims/outdated-figure.ts"(){"use strict";init_claim();init_counts();init_head_commit();init_versions();
+LOOSE_CLAUSE=/>=|\b(?:at least|minimum|production|staging|branch|customers?|compatib\w+|supports?|against)\b/i;pinsByManifests=new WeakMap;pinnedVersion=defineForm(
+{find:({statements})=>statements.flatMap(statement=>[...ownVersionIn(statement),...toolVersionsIn(statement)]),async lookUp({tool:tool2,version,statement},{tree,
+history,whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinning);const byTool=remember(pinsByManifests,manifests,()=>groupBy([...manifests].
+flatMap(([path2,text])=>pinsIn(path2,text)),pin=>pin.tool));const all=byTool.get(tool2)??[];const depthOf=({path:path2})=>path2.split("/").length;const top=all.
+reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path23.posix.dirname(pin.
+path));const pins=tool2===OWN_VERSION?all.filter(isOwn2):all;const agrees=pin=>pin.tool===tool2&&(`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(
+`${pin.version}.`));if(pins.some(agrees))return"holds";const isOfRelease=tool2===OWN_VERSION&&/release|tag|published/i.test(statement.text.split(version,1).join(
+""));if(isOfRelease&&pins.some(pin=>successorsOf(version).includes(pin.version))){if((await history.tags()).some(({name:name2})=>name2.replace(/^v/,"")===version))
+return void 0}const origin=pins.length>0?await whenWritten2(statement):void 0;if(!origin)return void 0;const paths=[...new Set(pins.map(({path:path2})=>path2))];
+const earlier=await Promise.all(paths.map(async path2=>pinsIn(path2,await history.textAt(origin.id,path2)??"")));const then=earlier.flat().find(agrees);const now=pins.
+find(({path:path2})=>path2===then?.path);return then&&now&&{then,now,removal:await removalOfWord(history,then.version,{path:then.path,existedAt:origin.id})}},judge({
+name:name2,tool:tool2,version,isLoose},facts){if(!facts||facts==="holds")return facts?HOLDS:UNCHECKED;const{now,removal:removal2}=facts;const isOnlyAPatch=tool2!==
+OWN_VERSION&&now.version.split(".",2).join()===version.split(".",2).join();return{status:isOnlyAPatch||isLoose?"suspect":"false",message:`${name2} is given as ${version}\
+, but ${code(now.path)} now has ${now.version}.`,help:correctionAdvice(now.version.split(".",version.split(".").length).join(".")),evidence:[{note:`changed to ${now.
+version}`,commit:removal2.commit,path:now.path},{note:`had ${facts.then.version} when this was written`,commit:removal2.existedAt,path:now.path}],restsOn:[now.path]}}});
+taggedVersion=defineForm({find:({statements})=>statements.flatMap(ownVersionIn).filter(({statement})=>!/^\W*version\b/i.test(statement.text)),async lookUp({version,
+statement},{history,whenWritten:whenWritten2}){const releases=(await history.tags()).filter(({name:name2})=>/^v?\d+(?:\.\d+)+$/.test(name2));const own=releases.
+find(({name:name2})=>name2.replace(/^v/,"")===version);const newest=releases.find(({name:name2})=>name2.startsWith("v")===own?.name.startsWith("v"));if(!own||newest===
+own)return own&&"holds";const origin=await whenWritten2(statement);return origin&&newest&&Date.parse(newest.date)>=Date.parse(origin.authoredAt)?newest:void 0},
+judge({version},newest){if(typeof newest!=="object")return newest?HOLDS:UNCHECKED;return{status:"false",message:`The latest release is given as ${version}, but ${code(
+newest.name)} was tagged on ${localDay(newest.date)}.`,help:correctionAdvice(newest.name),evidence:[{note:`tagged ${newest.name}`,commit:newest.commit}]}}})}});var outdatedFigure;var init_outdated_figure=__esm({"src/claims/outdated-figure.ts"(){"use strict";init_claim();init_counts();init_head_commit();init_versions();
 outdatedFigure=withForms({id:"outdated-figure",summary:"A version, commit or count was right when it was written, and has changed since."},[pinnedVersion,taggedVersion,
 headCommit,treeCount])}});var WINDOW,shippedBehind;var init_shipped_behind=__esm({"src/claims/shipped-behind.ts"(){"use strict";init_advice();init_words();init_claim();init_mentions();WINDOW=
 10;shippedBehind=defineClaim({id:"shipped-behind",summary:"The newest pull request in Last Shipped is over `max-commits` merges behind the branch.",find(file){const limit2=file.
@@ -1763,10 +1779,11 @@ return`Reread ${listOf(sections)||"the file"} against what has landed since (${l
 file,since)} Then ${recordAdvice(file,file.parsed?.header)}.`}function slimmingAdvice(file){const hasSurplus=(file.parsed?.shipped?.length??0)>(file.settings.limits["\
 max-shipped"]??Infinity);const largest=longestSection(file);const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archives the surplus of Last Ship\
 ped.`:"";const means=largest===""?"":` with ${verbFor(file,"edit archive <section>")}`;return`keep what is true now, link to detail, and move history out${means}\
-.${start||largest}`}function longestSection({parsed:parsed2}){if(!parsed2)return"";const[longest]=allSections(parsed2.document).filter(({heading})=>heading.depth>
-1).sort((left,right)=>right.end-right.start-(left.end-left.start));if(!longest)return"";const{lines}=sizeOf(slice(parsed2.document.text,longest));return` The la\
-rgest section is ${code(longest.heading.text)}, with ${plural(lines,"line")}.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(authoredAt)}`}
-var init_advice2=__esm({"src/rules/advice.ts"(){"use strict";init_sections();init_spans();init_advice();init_calendar();init_text();init_words()}});function adviceOn(claim,claims){const isMendable=other=>other.status!=="false"||Boolean(other.repair?.length);const canBeFixed=claim.status==="false"&&isMendable(
+.${start||largest}`}function longestSection({parsed:parsed2,settings}){if(!parsed2)return"";const[longest]=allSections(parsed2.document).filter(({heading})=>heading.
+depth>1).sort((left,right)=>right.end-right.start-(left.end-left.start));if(!longest)return"";const{lines}=sizeOf(slice(parsed2.document.text,longest));const{text}=longest.
+heading;const mustStay=settings.profile==="gsd"&&isReadByGsd(text);return` The largest section is ${code(text)}, with ${plural(lines,"line")}${mustStay?"; GSD n\
+eeds that one, so shorten it by hand":""}.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(authoredAt)}`}var init_advice2=__esm({"\
+src/rules/advice.ts"(){"use strict";init_sections();init_spans();init_advice();init_calendar();init_text();init_words()}});function adviceOn(claim,claims){const isMendable=other=>other.status!=="false"||Boolean(other.repair?.length);const canBeFixed=claim.status==="false"&&isMendable(
 claim)&&claims.every(other=>other.statement!==claim.statement||isMendable(other));return canBeFixed?`${claim.help} \`statefresh fix\` makes that edit.`:claim.help}
 var init_advice3=__esm({"src/claims/advice.ts"(){"use strict"}});function claimRule(kind){const{id,summary}=kind;const observe=(claim,_,claims)=>{if(claim.rule!==id||claim.status!=="false")return[];const{message,evidence,line,
 statement,restsOn=[]}=claim;return[{message,help:adviceOn(claim,claims),evidence,line,end_line:statement.endLine,restsOn,statement}]};return{id,summary,level:({
@@ -2160,23 +2177,23 @@ OTHER_STANDARD_SECTIONS=["current focus","blockers","next up","pointers","uncert
 [];const unreadableDate2=[...header?[header]:[],...others].find(date2=>"problem"in date2);return{document,header,unreadableDate:unreadableDate2,shipped:shippedEntries(
 document)}}async function tryReadStateFile(text,settings){const document=await tryParseDocument(text);return document&&readStateFile(document,settings)}function headerDayOf(file){
 return file?.header&&"day"in file.header?file.header.day:void 0}var init_state_file=__esm({"src/state/state-file.ts"(){"use strict";init_document();init_candidates();
-init_header2();init_shipped()}});function buildReport(judged,runFindings,about){const files=judged.map(fileReport);const fileFindings=judged.flatMap(({facts,findings})=>findings.filter(finding=>!isSilencedIn(
-facts,finding)));const silenced=judged.flatMap(({findings})=>findings).length-fileFindings.length;const notes=[...about.notes??[],...judged.flatMap(({facts})=>[
-...otherCopyNote(facts),...uncheckedNote(facts)]),...judged.flatMap(unheededNotes)];return{schema:"statefresh/check/1",verdict:worst([...files.map(file=>file.verdict),
-...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),silenced:silenced>0?silenced:
-void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart(finding){const{rule,severity,
-inherited,introduced,path:path2,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&quotationOf(finding.statement);return{rule,severity,
-inherited,introduced,path:path2,line,end_line,text,message,help,evidence}}function isSilencedIn({parsed:parsed2},{rule,severity,line}){return severity==="warnin\
-g"&&parsed2!==void 0&&line!==void 0&&isSilenced(parsed2.document,rule,line)}function unheededNotes({facts,findings}){return findings.filter(finding=>finding.severity===
-"error"&&isSilencedIn(facts,{...finding,severity:"warning"})).map(({rule,line=1})=>`The comment at ${code(`${facts.path}:${line}`)} cannot silence an error. Rew\
-ord the line, or make ${code(rule)} a warning for this file under \`overrides\`.`)}function uncheckedNote({path:path2,claims=[]}){return couldNotRun(claims).map(
-({rules,cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path2)}. ${cause.message}`)}function otherCopyNote({path:path2,history,newerOn}){const measuredOn=history?.
-measuredAnotherCopy?history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path2)} than this checkout, and the figures describe that\
- one. Set \`base: none\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a newer ${code(path2)} than this checko\
-ut. Pull it before you rely on this copy.`,history?.hasHiddenEdit&&`${code(path2)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, s\
-o the figures describe the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path2,settings,history,parsed:parsed2}=judged.
-facts;return{path:path2,profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.
-tip.commit,last_updated:headerDayOf(parsed2),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
+init_header2();init_shipped()}});function buildReport(judged,runFindings,about){const files=judged.map(fileReport);const fileFindings=judged.flatMap(({facts,findings})=>findings.filter(finding=>!(finding.
+severity==="warning"&&hasSilencer(facts,finding))));const silenced=judged.flatMap(({findings})=>findings).length-fileFindings.length;const notes=[...about.notes??
+[],...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)]),...judged.flatMap(unheededNotes)];return{schema:"statefresh/check/1",verdict:worst(
+[...files.map(file=>file.verdict),...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),
+silenced:silenced>0?silenced:void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart(finding){
+const{rule,severity,inherited,introduced,path:path2,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&quotationOf(finding.statement);
+return{rule,severity,inherited,introduced,path:path2,line,end_line,text,message,help,evidence}}function hasSilencer({parsed:parsed2},{rule,line}){return parsed2!==
+void 0&&line!==void 0&&isSilenced(parsed2.document,rule,line)}function unheededNotes({facts,findings}){return findings.filter(finding=>finding.severity==="error"&&
+hasSilencer(facts,finding)).map(({rule,line=1})=>`The comment at ${code(`${facts.path}:${line}`)} cannot silence an error. Reword the line, or make ${code(rule)}\
+ a warning for this file under \`overrides\`.`)}function uncheckedNote({path:path2,claims=[]}){return couldNotRun(claims).map(({rules,cause})=>`${listOf(rules.map(
+code))} could not run in full on ${code(path2)}. ${cause.message}`)}function otherCopyNote({path:path2,history,newerOn}){const measuredOn=history?.measuredAnotherCopy?
+history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path2)} than this checkout, and the figures describe that one. Set \`base: non\
+e\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a newer ${code(path2)} than this checkout. Pull it before yo\
+u rely on this copy.`,history?.hasHiddenEdit&&`${code(path2)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describ\
+e the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path2,settings,history,parsed:parsed2}=judged.facts;return{path:path2,
+profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,
+last_updated:headerDayOf(parsed2),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
 judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadab\
 le-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(
 finding))])}function measurementsOf({history,parsed:parsed2,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:parsed2?.shipped?.
@@ -2363,9 +2380,10 @@ statement.text);if(!isOpen&&!isCurrent)return[];const terms=isOpen?leadTermsOf(s
 document,statement).map(({number:number2})=>`#${number2}`);return terms.length>0?[{statement,terms}]:[]}),async lookUp({statement},{history,whenWritten:whenWritten2}){
 const origin=await whenWritten2(statement);return origin&&{origin,log:await history.workSince(origin.id)}},judge({terms},facts){if(!facts)return UNCHECKED;const had=facts.
 log.had(facts.origin.id);const[best]=remember(indexes2,facts.log,()=>indexesOf(facts.log)).flatMap(index=>matchesIn(index,terms,had)).sort((left,right)=>right.share-
-left.share);if(!best)return UNCHECKED;const{commit,title,committedAt}=best.work;return{status:"suspect",strength:best.share*.9,message:`This may be done: ${shortHash(
-commit)} on ${localDay(committedAt)} ${best.path===void 0?`is ${code(truncate(title,80))}`:`added ${code(best.path)}`}.`,help:"Read that commit. If it finished \
-the work, remove the line.",evidence:[{note:"resembles it",commit,path:best.path}]}}})}});function commitsToOutlast({kind,tense,text,headings},isInShortSection){const[words,heading=""]=[withoutCode(text),headings.at(-1)];if(kind==="heading"||tense===
+left.share);if(!best)return UNCHECKED;const{commit,title,pullRequest,committedAt}=best.work;const named3=`${code(truncate(title,80))}${pullRequest===void 0?"":`\
+ (#${pullRequest})`}`;return{status:"suspect",strength:best.share*.9,message:`This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path===void 0?
+`is ${named3}`:`added ${code(best.path)}`}.`,help:"Read that commit. If it finished the work, remove the line.",evidence:[{note:"resembles it",commit,path:best.
+path}]}}})}});function commitsToOutlast({kind,tense,text,headings},isInShortSection){const[words,heading=""]=[withoutCode(text),headings.at(-1)];if(kind==="heading"||tense===
 "past")return void 0;if(UNCOMMITTED.test(words))return COMMITS_TO_OUTLAST.uncommitted;const isShortList=isInShortSection&&kind!=="code"&&!reportsDone(words);if(MOMENT_LABEL.
 test(words)||MOMENT_WORDS.test(words)||isShortList&&MOMENT_HEADING.test(heading)){return COMMITS_TO_OUTLAST.moment}return isShortList&&NEXT_HEADING.test(heading)?
 COMMITS_TO_OUTLAST.nextStep:void 0}var MOMENT_LABEL,MOMENT_WORDS,MOMENT_HEADING,UNCOMMITTED,NEXT_HEADING,LONGEST_SHORT_SECTION,COMMITS_TO_OUTLAST,movedOn;var init_moved_on=__esm(
@@ -2477,17 +2495,17 @@ ion that you touch, and the "oldest_unchecked_sections", which no rule could che
 er file, and add no history of your changes.
 5. Run \`statefresh explain\` again, if it is installed; no line should be false. If the file has a date or a stamp, move it only once you have reread the whole f\
 ile.
-6. Report what you changed, and what you doubted and left.`}});async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.file;const all=[...claims,...await checkClaims(SUSPECT_KINDS,
-inquiry)];const doubts=all.filter(claim=>claim.status==="false"||claim.status==="suspect").map(doubt=>disproves(doubt.rule)?doubt:{...doubt,status:"suspect",strength:doubt.
-strength??0}).filter(({rule,line,status:status2})=>status2==="false"&&claimLevel(settings,rule)==="error"||!isSilenced(document,rule,line));const proved=doubts.
-filter(({status:status2})=>status2==="false");const disproved=new Set(proved.map(({statement})=>statement));const suspects=doubts.filter(({statement})=>!disproved.
-has(statement)).sort((left,right)=>(right.strength??1)-(left.strength??1));return[...proved.map(doubt=>({...doubt,help:adviceOn(doubt,claims)})),...uniqueBy(suspects,
-({statement})=>statement)]}async function suspectsIn(file){const suspects=(await doubtsAbout(file)).filter(({status:status2})=>status2==="suspect");return suspects.
-map(doubt=>({path:file.path,...doubtedLine([doubt])}))}function plainLine(statement,status2){const{line,endLine,headings}=statement;return{line,end_line:endLine,
-status:status2,text:quotationOf(statement),section:headings.at(-1)}}function doubtedLine([first,...others]){const{statement,status:status2,line,rule,help}=first;
-const all=[first,...others];const message=all.map(doubt=>doubt.message).join(" ");return{...plainLine(statement,status2),line,rule,message,help,evidence:all.flatMap(
-({evidence})=>evidence)}}var init_doubts=__esm({"src/check/doubts.ts"(){"use strict";init_advice3();init_engine();init_silencers();init_kinds2();init_quotation();
-init_registry();init_resolve();init_collections()}});var FEWEST_FOR_A_GRAPH,Distances;var init_distances=__esm({"src/git/distances.ts"(){"use strict";init_batch();init_collections();init_commits();FEWEST_FOR_A_GRAPH=
+6. Report what you changed, and what you doubted and left.`}});async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.file;const guesses=await remember(guessesByInquiry,inquiry,
+()=>checkClaims(SUSPECT_KINDS,inquiry));const doubts=[...claims,...guesses].filter(claim=>claim.status==="false"||claim.status==="suspect").map(doubt=>disproves(
+doubt.rule)?doubt:{...doubt,status:"suspect",strength:doubt.strength??0}).filter(({rule,line,status:status2})=>status2==="false"&&claimLevel(settings,rule)==="e\
+rror"||!isSilenced(document,rule,line));const proved=doubts.filter(({status:status2})=>status2==="false");const disproved=new Set(proved.map(({statement})=>statement));
+const suspects=doubts.filter(({statement})=>!disproved.has(statement)).sort((left,right)=>(right.strength??1)-(left.strength??1));return[...proved.map(doubt=>({
+...doubt,help:adviceOn(doubt,claims)})),...uniqueBy(suspects,({statement})=>statement)]}async function suspectsIn(file){const suspects=(await doubtsAbout(file)).
+filter(({status:status2})=>status2==="suspect");return suspects.map(doubt=>({path:file.path,...doubtedLine([doubt])}))}function plainLine(statement,status2){const{
+line,endLine,headings}=statement;return{line,end_line:endLine,status:status2,text:quotationOf(statement),section:headings.at(-1)}}function doubtedLine([first,...others]){
+const{statement,status:status2,line,rule,help}=first;const all=[first,...others];const message=all.map(doubt=>doubt.message).join(" ");return{...plainLine(statement,
+status2),line,rule,message,help,evidence:all.flatMap(({evidence})=>evidence)}}var guessesByInquiry;var init_doubts=__esm({"src/check/doubts.ts"(){"use strict";init_advice3();
+init_engine();init_silencers();init_kinds2();init_quotation();init_registry();init_resolve();init_collections();guessesByInquiry=new WeakMap}});var FEWEST_FOR_A_GRAPH,Distances;var init_distances=__esm({"src/git/distances.ts"(){"use strict";init_batch();init_collections();init_commits();FEWEST_FOR_A_GRAPH=
 5;Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.
 scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}async countAll(floors,tip){
 if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}const parents=await parentsIn(this.git,
@@ -2586,39 +2604,45 @@ git,remote,name2.replace(/^origin\/|^refs\/heads\//,""),this.timeLeft());if(comm
 Date.now())}}}});function keptInLfs(path2){return new Failure("unreadable-file",`${code(path2)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"T\
 ake it out of LFS in `.gitattributes`, then reread the file and commit an update to it.",{path:path2})}var LFS_POINTER;var init_lfs=__esm({"src/git/lfs.ts"(){"u\
 se strict";init_failure();init_words();LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/}});function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
-path2],line}]:[]});const pointers=[...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
-test(reading)),line}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
-codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name2,index})=>{const offset=line.start+index;if(partAt(links,offset)??
-partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(
-NAMES_THE_ROOT,"/")+name2).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[
-{readings:span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}var STATE_FILE,MENTION,PATH_BEFORE,NOT_IN_REPOSITORY,NAMES_THE_ROOT;var init_pointers=__esm({"src/state/pointers.ts"(){"use strict";init_links();init_spans();
+path2],line,mayBeAbsent:false}]:[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.
+test(reading)&&!NOT_IN_REPOSITORY.test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({
+text,lines,links,comments,codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name2,index})=>{const offset=line.start+index;
+if(partAt(links,offset)??partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(
+before).replace(NAMES_THE_ROOT,"/")+name2).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.
+text;const readings=span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+
+name2.length)}]}))}function allowsAbsence(text,start,end){const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+
+200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated2(prefix){return prefix.
+replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,"")}var STATE_FILE,MENTION,PATH_BEFORE,NOT_IN_REPOSITORY,
+ABSENT_BEFORE,ABSENT_AFTER,IF_BEFORE,EXISTS_AFTER,NAMES_THE_ROOT;var init_pointers=__esm({"src/state/pointers.ts"(){"use strict";init_links();init_spans();init_tense();
 STATE_FILE=/(?:^|\/)state\.md$/i;MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//}});async function followPointers(tree,pointerFiles,found){const{pointers,obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];
+NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
+ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;IF_BEFORE=/\bif (?:an? )?\S*$/i;
+EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//}});async function followPointers(tree,pointerFiles,found){const{pointers,obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];
 const stateFiles=[...tree.tracked.keys()].filter(isNamedState);const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(
-tree,pointer,wanted,[...found,...stateFiles]);if(target)files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(
-lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.
-filter(path2=>!isTemplate(path2));if(candidates.length===1&&candidates[0])files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(
-pointer,candidates)})))}const firstOfEach=dangling.filter(({failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{
-files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){
-try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||
-!mayAddAnything(source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))
-pointers.push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))throw error;const help=`${error.help} It may point at a st\
-ate file that is not checked; if it does not, leave it out of \`pointer-files\`.`;obstacles.push(new Failure(error.code,error.message,help,error.place))}}return{
-pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].
-some(({0:name2,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name2.length))?.[0];return!found.includes(word2??"")})}function lastReading({
-readings}){return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved2=paths.
-flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved2)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){
-const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??
-(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>[
-"/"," "].some(edge=>`/${(0,import_node_path29.basename)(tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.
-size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.
-test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.
-length>1){const message=`${sends}, which could be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the who\
-le path there, or set `path` to the right one.",{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out \
-of git on purpose, set `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var import_node_path29,
-BARE_NAME;var init_follow_pointers=__esm({"src/project/follow-pointers.ts"(){"use strict";import_node_path29=require("node:path");init_lfs();init_document();init_links();
-init_pointers();init_failure();init_paths();init_words();init_state_names();BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/}});function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
+tree,pointer,wanted,[...found,...stateFiles]);if(target)files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(!pointer.mayBeAbsent&&
+isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.
+filter(path2=>!isTemplate(path2));const unmet=bare.filter(({mayBeAbsent})=>!mayBeAbsent||candidates.length>0);if(candidates.length===1&&candidates[0])files.add(
+candidates[0]);else dangling.push(...unmet.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({failure},index)=>dangling.
+findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
+const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&
+LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);
+const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error){
+if(!(error instanceof Failure))throw error;const help=`${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-\
+files\`.`;obstacles.push(new Failure(error.code,error.message,help,error.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(
+isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name2,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.
+max(0,index-200),index+name2.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({
+readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved2=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(
+from,path2)));return[...new Set(resolved2)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(
+path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path29.basename)(
+tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
+return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
+const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
+ be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
+{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set\
+ `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var import_node_path29,BARE_NAME;var init_follow_pointers=__esm(
+{"src/project/follow-pointers.ts"(){"use strict";import_node_path29=require("node:path");init_lfs();init_document();init_links();init_pointers();init_failure();
+init_paths();init_words();init_state_names();BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/}});function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(path2=>isAboutApplicationState(
 tree,path2)));return candidates.filter((_,index)=>!answers[index])}async function isAboutApplicationState(tree,path2){const text=await tree.tryReadText(path2)??
 "";const document=APPLICATION_STATE.test(text)?await tryParseDocument(text):void 0;const headings=document?.headings.map(heading=>heading.text)??[];const telltales=headings.
@@ -3697,14 +3721,14 @@ in \`${own}\`, or in a file that it imports. Claude Code may not read \`AGENTS.m
 personal,shared,own]=[await inProject(PERSONAL_SETTINGS),await inProject(claude.hooks.path),usersLine(env)];const advice=`To show the marker in it, add the outp\
 ut of ${code(`${line} statusline --marker`)}.`;const shown=personal??shared??own;if(shown!==void 0&&!isOurs(shown))return[`Your own status line was kept. ${advice}`];
 if(isOurs(shared)){return[`The \`statusLine\` in ${code(claude.hooks.path)} replaces each user's own. Move it to ${code(PERSONAL_SETTINGS)}.`]}if(shown!==void 0)
-return[];if((await trackedFiles(git)).has(PERSONAL_SETTINGS)){return[`No status line was added: ${code(PERSONAL_SETTINGS)} is in git, so it would replace each u\
-ser's own.`]}const statusLine={type:"command",command:`${line} statusline`};await files.change(PERSONAL_SETTINGS,text=>withDefault(PERSONAL_SETTINGS,text,KEYS,statusLine));
-if((await ignoredAmong(git,[tree.realPathOf(PERSONAL_SETTINGS)])).size===0){await files.change(".claude/.gitignore",text=>withLines(text,"/settings.local.json\n"))}
-return[]}function usersLine(env){const path2=(0,import_node_path43.join)(env.CLAUDE_CONFIG_DIR??(0,import_node_path43.join)(env.HOME??(0,import_node_os.homedir)(),
-".claude"),"settings.json");return valueAt(path2,readIfPresent(path2)?.toString().trim()??"",KEYS)}function isOurs(statusLine){return/(?:statefresh|cli\.js)\S* statusline\b/.
-test(JSON.stringify(statusLine??""))}var import_node_os,import_node_path43,PERSONAL_SETTINGS,KEYS;var init_status_line=__esm({"src/agents/config/status-line.ts"(){
-"use strict";import_node_os=require("node:os");import_node_path43=require("node:path");init_files();init_words();init_target();init_claude();init_config_files();
-init_json();PERSONAL_SETTINGS=".claude/settings.local.json";KEYS=["statusLine"]}});async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],input);const text=(...keys)=>[
+return[];if(tree.tracked.has(PERSONAL_SETTINGS)){return[`No status line was added: ${code(PERSONAL_SETTINGS)} is in git, so it would replace each user's own.`]}
+const statusLine={type:"command",command:`${line} statusline`};await files.change(PERSONAL_SETTINGS,text=>withDefault(PERSONAL_SETTINGS,text,KEYS,statusLine));if((await ignoredAmong(
+git,[tree.realPathOf(PERSONAL_SETTINGS)])).size===0){await files.change(".claude/.gitignore",text=>withLines(text,"/settings.local.json\n"))}return[]}function usersLine(env){
+const path2=(0,import_node_path43.join)(env.CLAUDE_CONFIG_DIR??(0,import_node_path43.join)(env.HOME??(0,import_node_os.homedir)(),".claude"),"settings.json");return valueAt(
+path2,readIfPresent(path2)?.toString().trim()??"",KEYS)}function isOurs(statusLine){return/(?:statefresh|cli\.js)\S* statusline\b/.test(JSON.stringify(statusLine??
+""))}var import_node_os,import_node_path43,PERSONAL_SETTINGS,KEYS;var init_status_line=__esm({"src/agents/config/status-line.ts"(){"use strict";import_node_os=require("node:os");
+import_node_path43=require("node:path");init_files();init_words();init_target();init_claude();init_config_files();init_json();PERSONAL_SETTINGS=".claude/setting\
+s.local.json";KEYS=["statusLine"]}});async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],input);const text=(...keys)=>[
 at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text("workspace","project_dir")??text(
 "workspace_roots","0"),model:text("model","display_name"),sessionId:text("conversation_id")??text("session_id")??text("sessionId"),mustLetStop:at("stop_hook_act\
 ive")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.keys(input??{})}}function readJsonFrom(stream){const chunks=[];
@@ -3939,17 +3963,17 @@ line)):lines.findLast(line=>slice(text,line).trim()!=="");return{...section2,end
 const{heading}=body;const refuse=(reason,help="Archive one of its sub-sections, or shorten it by hand.")=>{throw cannot(`${code(heading.text)} cannot be archive\
 d: ${reason}.`,help)};const whole={start:heading.start,end:body.end};const inner=within(document.headings,body);if(heading.depth===1&&document.headings.find(({depth})=>depth===
 1)===heading)refuse("it is the title");const needed=inner.find(({text})=>required3.some(name2=>isHeadingOf(text,name2)))??[heading,...inner].find(({text})=>isGsd&&
-READ_BY_GSD.some(name2=>isHeadingOf(text,name2)));if(needed)refuse(`the file needs ${needed===heading?"it":code(needed.text)}`);const date2=headerDate(document,
-isGsd);if(date2&&contains(whole,date2.start)){refuse(`line ${date2.line} holds the file's date`,"Move that line under the title, then try again.")}if(splitLines(
-slice(document.text,body)).some(line=>line.startsWith("<<<<<<<"))){refuse("it shows conflict markers")}for(const{text}of inner){const line=linkTo(document,text,
-whole);if(line!==void 0)refuse(`line ${line} links to ${code(text)}`,"Remove that link, then try again.")}}function linkTo({links},heading,span){return links.find(
-({url,start})=>url.startsWith("#")&&!contains(span,start)&&anchorKey(url)===anchorKey(heading))?.line}function sharedDefinitions({document,source},span){const definitions=linesOf(
-source).filter(line=>DEFINITION.test(slice(source,line))&&!partAt(document.codeBlocks,line.start));const usedIn=(text,areInside)=>definitions.filter(({start})=>contains(
-span,start)===areInside).map(line=>slice(source,line)).filter(line=>text.includes((DEFINITION.exec(line)?.[1]??line).toLowerCase()));return{borrowed:usedIn(slice(
-source,span).toLowerCase(),false),lent:usedIn(outside(source,[span]).join("\n").toLowerCase(),true)}}var import_node_path45,READ_BY_GSD,POINTER,RULE_OR_BLANK,DEFINITION;
-var init_archive_section=__esm({"src/edit/archive-section.ts"(){"use strict";import_node_path45=require("node:path");init_links();init_sections();init_spans();init_header2();
-init_shipped();init_text();init_words();init_archive();init_line_edits();init_refusals();READ_BY_GSD=["Current Position","Session Continuity"];POINTER=/^Earlier entries are in \[the archive\]\(\S+\)\.$/;
-RULE_OR_BLANK=/^(?:-{3,}|\*{3,}|_{3,})?\s*$/;DEFINITION=/^ {0,3}(\[[^\]]+\]):/}});function itemText({text},{lead}){return collapse(slice(text,lead).replace(CHECKBOX,""))}function matchingItems(draft,claim){const section2=soleSection(draft,claim.
+isReadByGsd(text));if(needed)refuse(`the file needs ${needed===heading?"it":code(needed.text)}`);const date2=headerDate(document,isGsd);if(date2&&contains(whole,
+date2.start)){refuse(`line ${date2.line} holds the file's date`,"Move that line under the title, then try again.")}if(splitLines(slice(document.text,body)).some(
+line=>line.startsWith("<<<<<<<"))){refuse("it shows conflict markers")}for(const{text}of inner){const line=linkTo(document,text,whole);if(line!==void 0)refuse(`\
+line ${line} links to ${code(text)}`,"Remove that link, then try again.")}}function linkTo({links},heading,span){return links.find(({url,start})=>url.startsWith(
+"#")&&!contains(span,start)&&anchorKey(url)===anchorKey(heading))?.line}function sharedDefinitions({document,source},span){const definitions=linesOf(source).filter(
+line=>DEFINITION.test(slice(source,line))&&!partAt(document.codeBlocks,line.start));const usedIn=(text,areInside)=>definitions.filter(({start})=>contains(span,start)===
+areInside).map(line=>slice(source,line)).filter(line=>text.includes((DEFINITION.exec(line)?.[1]??line).toLowerCase()));return{borrowed:usedIn(slice(source,span).
+toLowerCase(),false),lent:usedIn(outside(source,[span]).join("\n").toLowerCase(),true)}}var import_node_path45,POINTER,RULE_OR_BLANK,DEFINITION;var init_archive_section=__esm(
+{"src/edit/archive-section.ts"(){"use strict";import_node_path45=require("node:path");init_links();init_sections();init_spans();init_advice();init_header2();init_shipped();
+init_text();init_words();init_archive();init_line_edits();init_refusals();POINTER=/^Earlier entries are in \[the archive\]\(\S+\)\.$/;RULE_OR_BLANK=/^(?:-{3,}|\*{3,}|_{3,})?\s*$/;
+DEFINITION=/^ {0,3}(\[[^\]]+\]):/}});function itemText({text},{lead}){return collapse(slice(text,lead).replace(CHECKBOX,""))}function matchingItems(draft,claim){const section2=soleSection(draft,claim.
 section);if(!section2&&claim.present===false)throw noSuchSection(draft,claim.section);const wanted=collapse(claim.text.replace(CHECKBOX,""));return section2?within(
 draft.document.items,section2).filter(candidate=>itemText(draft.document,candidate)===wanted):[]}function checkbox({checked}){return checked===void 0?"":checked?
 "[x] ":"[ ] "}function addItem(draft,claim,context){const{source,document}=draft;const text=checkbox(claim)+claim.text.trim();const section2=soleSection(draft,claim.
@@ -4646,10 +4670,10 @@ file,"false").length+withStatus(file,"suspect").length>0);return["# Refresh the 
 ead the state file against the work that has landed since it last changed. Correct what no longer holds, remove what is done, and add what the next reader must \
 know. Write only what the code or the history shows.
 
-Then run \`sync\` and \`touch\`, as statefresh's tools or as its commands, and \`check\` to see the verdict. Never touch a file that you have not reread.`}});async function refreshPrompt(plain,path2){const narrowed=await withSettings(plain,{path:path2});const invocation={...narrowed,given:{...narrowed.given,detect:true}};
-const[briefed,{explained}]=await Promise.all([brief(invocation),explainFiles(invocation)]);return refreshOrder(briefed.brief,explained)}var REFRESH;var init_refresh_prompt2=__esm(
-{"src/agents/mcp/refresh-prompt.ts"(){"use strict";init_brief2();init_explain2();init_refresh_prompt();init_tool();REFRESH={name:"refresh",description:"Bring th\
-e state file up to date, starting from the evidence in git.",arguments:[{name:"path",description:"The file to refresh. Default: all that are found."}]}}});var fix_default;var init_fix4=__esm({"schemas/fix.json"(){fix_default={$schema:"http://json-schema.org/draft-07/schema#",type:"object",properties:{schema:{type:"\
+Then run \`sync\` and \`touch\`, as statefresh's tools or as its commands, and \`check\` to see the verdict. Never touch a file that you have not reread.`}});async function refreshPrompt(plain,path2){const briefed=await brief(detectingByDefault(await withSettings(plain,{path:path2})));return refreshOrder(briefed.brief,
+await explainOutcome(briefed))}var REFRESH;var init_refresh_prompt2=__esm({"src/agents/mcp/refresh-prompt.ts"(){"use strict";init_brief2();init_check();init_explain2();
+init_refresh_prompt();init_tool();REFRESH={name:"refresh",description:"Bring the state file up to date, starting from the evidence in git.",arguments:[{name:"pa\
+th",description:"The file to refresh. Default: all that are found."}]}}});var fix_default;var init_fix4=__esm({"schemas/fix.json"(){fix_default={$schema:"http://json-schema.org/draft-07/schema#",type:"object",properties:{schema:{type:"\
 string",const:"statefresh/fix/1"},dry_run:{type:"boolean"},fixed:{type:"array",items:{type:"object",properties:{path:{type:"string"},line:{type:"number"},from:{
 type:"string"},to:{type:"string"}},required:["path","line","from","to"]},description:"What was replaced, or on a dry run would be."},left:{type:"array",items:{$ref:"\
 #/definitions/Finding"},description:"The lines that are still false afterwards."},diff:{type:"string"}},required:["schema","dry_run","fixed","left"],description:"\

@@ -837,13 +837,14 @@ hem done`:"has not begun",folder)}function hasClearedWork({folders,mostListed}){
 0)}async function summariesSince(phase2,statement,{tree,history,whenWritten:whenWritten2}){const summaries=phase2.isArchived?[]:phase2.plans.flatMap(({summary:summary2})=>summary2&&
 tree.tracked.has(summary2)?[summary2]:[]);const origin=summaries.length>0?await ifPossible(whenWritten2(statement)):void 0;if(!origin)return[];const existed=await Promise.
 all(summaries.map(path5=>history.existedAt(origin.id,path5)));return summaries.filter((_,index)=>!existed[index])}async function movedOnTo(phase2,planning,statement,sources){
-if(!isExecuted(phase2))return void 0;const begun=planning.phases.filter(other=>other!==phase2&&(doneIn(other)>0||isComplete(other)||hasClearedWork(other))&&!isBacklog(
-other.id));const isLaterMilestone=({milestone:milestone2,isShipped})=>phase2.isShipped&&phase2.milestone!==void 0&&(isShipped?byNumbers(milestone2??"",phase2.milestone)>
-0:milestone2!==void 0);const later=begun.filter(other=>byNumbers(other.id,phase2.id)>0&&(!other.isShipped||phase2.isShipped));const isInOrder=isComplete(phase2)&&
-/^\d+$/.test(phase2.id);const further=isInOrder?later.findLast(other=>!isExecuted(other)||later.length>1):void 0;const plain=begun.findLast(isLaterMilestone)??further;
-if(plain)return plain;const candidates=[...later,...begun.filter(other=>!other.isShipped&&!later.includes(other))];const arrivals=await Promise.all(candidates.map(
-other=>summariesSince(other,statement,sources)));return candidates.findLast((other,index)=>arrivals[index]?.length&&later.includes(other))??candidates.find((_,index)=>arrivals[index]?.
-length)}var STEPS=[[/\b(?:ready (?:for|to) (?:phase )?verif|(?:pending|awaiting|needs?) (?:phase )?verif|verification pending|verifying\b)/i,"verify"],[/\b(?:ready (?:to|for) (?:plan|discuss)|(?:context|research) (?:gathered|complete)|not (?:yet )?planned)/i,
+if(!isExecuted(phase2))return void 0;const isOfEarlierMilestone=({milestone:milestone2,isShipped})=>isShipped&&milestone2!==void 0&&byNumbers(milestone2,phase2.
+milestone??milestone2)<0;const begun=planning.phases.filter(other=>other!==phase2&&!isBacklog(other.id)&&!isOfEarlierMilestone(other)).filter(other=>doneIn(other)>
+0||isComplete(other)||hasClearedWork(other));const isLaterMilestone=({milestone:milestone2,isShipped})=>phase2.isShipped&&phase2.milestone!==void 0&&(isShipped?
+byNumbers(milestone2??"",phase2.milestone)>0:milestone2!==void 0);const later=begun.filter(other=>byNumbers(other.id,phase2.id)>0&&(!other.isShipped||phase2.isShipped));
+const isInOrder=isComplete(phase2)&&/^\d+$/.test(phase2.id);const further=isInOrder?later.findLast(other=>!isExecuted(other)||later.length>1):void 0;const plain=begun.
+findLast(isLaterMilestone)??further;if(plain)return plain;const candidates=[...later,...begun.filter(other=>!other.isShipped&&!later.includes(other))];const arrivals=await Promise.
+all(candidates.map(other=>summariesSince(other,statement,sources)));return candidates.findLast((other,index)=>arrivals[index]?.length&&later.includes(other))??candidates.
+find((_,index)=>arrivals[index]?.length)}var STEPS=[[/\b(?:ready (?:for|to) (?:phase )?verif|(?:pending|awaiting|needs?) (?:phase )?verif|verification pending|verifying\b)/i,"verify"],[/\b(?:ready (?:to|for) (?:plan|discuss)|(?:context|research) (?:gathered|complete)|not (?:yet )?planned)/i,
 "plan"],[/\bnot (?:yet )?started\b|^\W*(?:planning|discussing)\b/i,"start"],[/\bready (?:to|for) execut|(?:^|[\u2014\u2013(-])\W*(?:planned|pending|next|to-?do|queued|upcoming)\W*$|\u23f3|\u2b1c/i,
 "execute"],[/\b(?:executing|in[ _-]progress)\b/i,"finish"]];var GAP_CLOSURE=/--gaps|\bgap[ -]closure|\bgaps?\b|\bre-?(?:run|plan|execute|open)/i;var SAYS_DONE=/\b(?:completed?|done|shipped|verified)\b|\u2705|\u2713/i;
 var COMMAND=new RegExp(String.raw`(?:gsd[:-](plan|discuss|research|execute)-phase|\b([Pp]lan|[Ee]xecute|[Ss]tart|[Bb]egin|[Dd]iscuss) ${PHASE_WORD}) (${PHASE_ID})(?![\w-]|\.\d)`);
@@ -925,7 +926,33 @@ test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name);if(name==="
 test(name))return[];open2=open2.filter(({column})=>column<drawing.length);const parent=open2.findLast(({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path7.posix.
 join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()==="")return[];open2.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.
 test(name)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name)?[{written:name,inTree,form:"tree",start,end:start+name.length,line:line.line}]:
-[]})}init_collections();var import_node_path11=require("node:path");init_document();init_spans();var IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.
+[]})}init_text();init_spans();var SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;var FENCE=/^[\s>]*(?:`{3}|~{3})/;var DATED_LEAD=/^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/;
+var LONGEST_INTRODUCTION=400;function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(
+document)];const headingsAt=headingReader(document);const newestDay=newestDayIn(document.headings.map(heading=>heading.text));const opening=span=>text.slice(span.
+start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));let enclosing=[];let nextItem=0;let leadIn;let datedLead=[];return units.sort((left,right)=>left.start-
+right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.start;item=items[++nextItem])enclosing.push(item);enclosing=enclosing.filter(item=>unit.
+start<item.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||unit.kind==="code";const parents=enclosing.filter(({lead})=>!contains(lead,unit.start)).
+map(({lead})=>opening(lead));const isMidParagraph=unit.kind==="sentence"&&leadIn?.kind==="sentence"&&unit.line<=leadIn.endLine+1;const above=isIntroduced&&leadIn?
+[opening(leadIn)]:isMidParagraph?datedLead:[];if(!isMidParagraph)datedLead=DATED_LEAD.exec(opening(unit))??[];const placed={...unit,text:slice(text,unit),headings:headingsAt(
+unit.start),introductions:[...above,...parents]};const statement={...placed,tense:tenseOf(placed,newestDay)};if(!isIntroduced)leadIn=unit.kind==="heading"?void 0:
+statement;return statement})}function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).filter(({value})=>value!=="").map(field=>unitOf("fiel\
+d",text,trimmed(text,field)))}function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block=>linesOf(text,block)).map(line=>trimmed(text,line)).filter(line=>line.
+start<line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){const{text,lines,items,headings,codeSpans}=document;
+const leadStarts=new Set(items.map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place:place2})=>place2!=="comment")){const last=units.
+at(-1);const isAdjacent=last?.endLine===line.line-1;const kindOfLine=()=>{const isMidCode=(partAt(codeSpans,line.start)?.start??Infinity)<line.start;if(isAdjacent&&
+isMidCode)return void 0;if(line.place==="row")return"row";if(line.place==="heading"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"\
+item";if(isAdjacent&&last.kind==="item")return void 0;const mayContinue=isAdjacent&&(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&
+/[\w,]/.test(text.charAt(last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"\
+field";return mayContinue?void 0:"sentence"};const kind=kindOfLine();if(kind)units.push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.
+line})}return units.flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(
+text,paragraph).matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{
+start,line}=paragraph;return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,
+{start:start+gap.length,end,line:line+splitLines(gap).length-1});start=end;line=sentence.endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{
+start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.
+depth===1?headings[0]:void 0;let open2=[];const paths=headings.map(heading=>{open2=[...open2.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open2.
+map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});return offset=>paths[countBefore(headings,offset+1)-1]??[]}var CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;
+var LONGEST_CLAUSE=400;function clauseAt({text,start},offset){const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);
+const after=text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}init_collections();var import_node_path11=require("node:path");init_document();init_spans();var IMPORT=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.
 flatMap(line=>[...slice(text,line).matchAll(IMPORT)].flatMap(({0:whole,1:path5="",index})=>{const start=line.start+index;const isQuoted=[codeSpans,links,comments].
 some(parts=>partAt(parts,start));const url=path5.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var import_node_path8=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path5=url.replace(/[?#][^]*$/,"");if(path5===
 ""||HAS_SCHEME.test(path5))return void 0;try{return decodeURIComponent(path5)}catch{return path5}}function resolveFrom(file,path5){return import_node_path8.posix.
@@ -961,50 +988,30 @@ ELSEWHERE.test(written))return[];const readings=folders.map(folder=>import_node_
 return[...new Set(readings)].filter(path5=>!isOutside(path5)&&path5!=="."&&path5!=="")}function foldersAround({headings,introductions},file){const own=[...new Set(
 [import_node_path11.posix.dirname(file),homeFolder(file),"."])];const named2=[...headings,...introductions].reverse().flatMap(text=>text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??
 []);return[...named2.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,own)),...own]}function mayExist(tree,paths){return paths.some(path5=>PathIndex.of(tree).
-mayExist(path5))}async function isIgnored({readings},{history}){return(await Promise.all(readings.map(path5=>history.isIgnored(path5)))).includes(true)}init_text();init_spans();var SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;var FENCE=/^[\s>]*(?:`{3}|~{3})/;var LONGEST_INTRODUCTION=400;
-function statementsOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
-document);const newestDay=newestDayIn(document.headings.map(heading=>heading.text));const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));
-let enclosing=[];let nextItem=0;let leadIn;return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.
-start;item=items[++nextItem])enclosing.push(item);enclosing=enclosing.filter(item=>unit.start<item.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||
-unit.kind==="code";const parents=enclosing.filter(({lead})=>!contains(lead,unit.start)).map(({lead})=>opening(lead));const placed={...unit,text:slice(text,unit),
-headings:headingsAt(unit.start),introductions:isIntroduced&&leadIn?[opening(leadIn),...parents]:parents};const statement={...placed,tense:tenseOf(placed,newestDay)};
-if(!isIntroduced)leadIn=unit.kind==="heading"?void 0:statement;return statement})}function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).
-filter(({value})=>value!=="").map(field=>unitOf("field",text,trimmed(text,field)))}function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block=>linesOf(
-text,block)).map(line=>trimmed(text,line)).filter(line=>line.start<line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){
-const{text,lines,items,headings}=document;const leadStarts=new Set(items.map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place:place2})=>place2!==
-"comment")){const last=units.at(-1);const isAdjacent=last?.endLine===line.line-1;const kindOfLine=()=>{if(line.place==="row")return"row";if(line.place==="headin\
-g"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"item";if(isAdjacent&&last.kind==="item")return void 0;const mayContinue=isAdjacent&&
-(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&/[\w,]/.test(text.charAt(last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.
-test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"field";return mayContinue?void 0:"sentence"};const kind=kindOfLine();if(kind)units.
-push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}return units.flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,
-unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(text,paragraph).matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.
-start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{start,line}=paragraph;return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.
-exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{start:start+gap.length,end,line:line+splitLines(gap).length-1});start=end;line=sentence.
-endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{kind,start,end,line,endLine:line+splitLines(text.slice(start,
-end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.depth===1?headings[0]:void 0;let open2=[];const paths=headings.
-map(heading=>{open2=[...open2.filter(outer=>outer.depth<heading.depth&&outer!==title),heading];return open2.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});
-return offset=>paths[countBefore(headings,offset+1)-1]??[]}var CLAUSE_END=/[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;var LONGEST_CLAUSE=400;function clauseAt({text,start},offset){
-const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);const after=text.slice(at,at+LONGEST_CLAUSE).split(CLAUSE_END,
-1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}var GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
+mayExist(path5))}async function isIgnored({readings},{history}){return(await Promise.all(readings.map(path5=>history.isIgnored(path5)))).includes(true)}var GOING=String.raw`remov(?:e|ed|es|ing|al of)|delet(?:e|ed|es|ing)|drop(?:s|ped|ping)?|retir(?:e|ed|ing)|renam(?:e|ed|es|ing)|mov(?:e|ed|es|ing)|replac(?:e|ed|es|ing)|supersede[sd]?|migrat(?:e|ed|ing)|archiv(?:e|ed|ing)|split|merged?|consolidat(?:e|ed)|deprecated?|fold(?:ed)?`;
 var GOING_BEFORE=new RegExp(String.raw`(?<!(?:not|never|n['\u2019]t) )\b(?:${GOING}|(?:ported|copied|derived|extracted|taken|adapted|lifted|forked|inherited) (?:\w+ )?from|formerly|previously|originally|used to|no longer|was|were|had|git (?:rm|mv)|rm|mv)\b(?:\W+\w+){0,4}\W*$`,
 "i");var DESTINATION=/\b(?:(?:mov|renam|migrat|merg|fold)ed (?:\w+ )?(?:in)?to|(?:replac|supersed)ed (?:by|with))\W*$/i;var GOING_AFTER=new RegExp(String.raw`^\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|fold)ed|gone|obsolete)\b|^\W*(?:\w+\W+){0,4}(?:no longer|used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|if (?:it |they )?(?:exists?|present)|(?:at|in|on) (?:tag|commit|branch))\b|^\W*(?:exists|is present)\b|^\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
-"i");var WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
-var NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i;
-var NEED_NOT_EXIST=/^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b)/i;var WARNING_HEADING=/\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b/i;
-var GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;var AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|will|would|should|if)\b/i;
-function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.start))return false;const{before,after}=wordsAround(statement,
-reference);const introducesLoss=statement.introductions.some(text=>/:[*_]*$/.test(text)&&GOING_BEFORE.test(withoutCode(unwrapped(text))));const isGoing=GOING_BEFORE.
-test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);return!introducesLoss&&!NEED_NOT_EXIST.test(after)&&!isGoing&&
-!WARNED_AGAINST.test(before)&&!NOT_OURS.test(before)}function isUnderWarning({headings}){return headings.some(heading=>WARNING_HEADING.test(heading))}function mayBeImagined(statement){
-const{tense,text,introductions,headings}=statement;return tense==="planned"||[text,...introductions,...headings.slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(
-part)))}function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.kind!=="code"&&statement.text.slice(0,
-start-statement.start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace("`"," ").slice(-200),after:(isInSpan?
-rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var NEWS_FRAGMENTS=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased)(?:\/|$)/i;var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){
-return remember(pathsByFile,file,()=>[...pathsNamedIn(file.document,file.statements)].flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(statement,
-file.realPath):[];return paths.flatMap(named2=>{const{written,inTree}=named2;const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.
-flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));return readings.length>0?[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}
-function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing=pathsIn(file).filter(path5=>!NEWS_FRAGMENTS.test(path5.written)&&isSaidToExist(
-path5.statement,path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.start} ${written} ${atLine}`)})}function endingOf({written,inTree=written}){
+"i");var WARNED_AGAINST=/(?:\b(?:not|never|\w+n['\u2019]t)(?: (?:ever|use|call|run|import|invoke|set|write|commit|rely on|(?:re-?)?(?:add|create|introduce)))*|\b(?:(?:avoid|instead of|rather than)(?: \w+ing)?|avoid\b.*\b(?:like|such as)|no|without|former|any|prefer\b.*\bover|bad|wrong|banned)|\u274c)(?:\W+(?:the|an?|any|raw|plain|bare|old|legacy|or|and))*\W*$/i;
+var NOT_OURS=/\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b|\b(?:(?:writes|generates|creates?|produces|outputs|emits)|(?:writes?|saves?|copy|copies)\b.* to)\W*$/i;
+var NEED_NOT_EXIST=/^\W*(?:(?:which |that )?is )?(?:optional\)|(?:created|generated|written) (?:at|on|when)\b|(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo))/i;
+var SPELLING_SAMPLE=/\b(?:snake|camel|kebab|pascal)[_ -]?case\b.*\b(?:e\.g|like|such as|for example)\W*$/i;var WARNING_HEADING=/\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b/i;
+var GOING_ABROAD=/\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c/i;var AS_EXAMPLE=/\b(?:e\.g|eg|examples?|like|such as|for instance|say|create[sd]?|add|new|generate[sd]?|writes?|outputs?|produces?|saved?|named?|naming|will|would|should|if)\b/i;
+var NAME_TO_NAME=/\.\w+`? *(?:\u2192|->|=>) *`?[\w-]+\.\w/;function isSaidToExist(statement,reference){if(statement.tense==="past"||isStruckAt(statement,reference.
+start))return false;const{before,after}=wordsAround(statement,reference);const introducesLoss=statement.introductions.some(text=>/:[*_]*$/.test(text)&&GOING_BEFORE.
+test(withoutCode(unwrapped(text))));const isGoing=GOING_BEFORE.test(before)&&!DESTINATION.test(before)||GOING_AFTER.test(after)||GOING_ABROAD.test(before+after);
+const isNotReliedOn=NEED_NOT_EXIST.test(after)||[WARNED_AGAINST,NOT_OURS,SPELLING_SAMPLE].some(wording=>wording.test(before));return!introducesLoss&&!isGoing&&!isNotReliedOn}
+function isUnderWarning({headings}){return headings.some(heading=>WARNING_HEADING.test(heading))}function mayBeImagined(statement){const{tense,text,introductions,
+headings}=statement;return tense==="planned"||NAME_TO_NAME.test(text)||[text,...introductions,...headings.slice(-1)].some(part=>AS_EXAMPLE.test(withoutCode(part)))}
+function wordsAround(statement,{start,end}){const open2=clauseAt(statement,start).before;const isInSpan=statement.kind!=="code"&&statement.text.slice(0,start-statement.
+start).split("`").length%2===0;const rest=clauseAt(statement,end).after;return{before:withoutCode(open2).replace("`"," ").slice(-200),after:(isInSpan?rest.replace(
+/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,"").slice(0,200)}}var QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;var MAKING=/\bmkdir [^`|;&]*$/;var LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;
+var QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>[...pathsNamedIn(
+file.document,file.statements)].flatMap(([statement,paths])=>{const folders=paths.length>0?foldersAround(statement,file.realPath):[];return paths.flatMap(named2=>{
+const{written,inTree}=named2;const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.
+test(form)?[]:readingsOf(form,folders));return readings.length>0?[{...named2,statement,readings:[...new Set(readings)]}]:[]})}))}function pathsSaidToExist(file){
+return remember(standingByFile,file,()=>{const standing=pathsIn(file).filter(path5=>!QUEUE.test(path5.inTree??path5.written)&&!mayDoWithout(path5)&&isSaidToExist(
+path5.statement,path5));return uniqueBy(standing,({statement,written,atLine=""})=>`${statement.start} ${written} ${atLine}`)})}function mayDoWithout({statement,
+start}){const{before,after}=clauseAt(statement,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(after)}function endingOf({written,inTree=written}){
 return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}var OPEN_MARK=/\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32/u;var OPEN_WORDS=/\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|(?:still )?(?:needs?|missing|remaining|pending)|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b/i;
 var OPEN_HEADING=/\b(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs|gaps|limitations)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)\b/i;
 var OPEN_STATUS=/^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$/i;
@@ -1208,33 +1215,33 @@ function mentionsIn({text,links,codeSpans,comments},part){const source=slice(tex
 Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??isElsewhere;const line=part.line+splitLines(source.slice(0,index)).
 length-1;return isNoMention?[]:[{number:Number(written??urlNumber),line,start,linkedRepository}]});return found.filter(({number:number2},index)=>found.findIndex(
 other=>other.number===number2)===index)}async function isOwn({linkedRepository},history){return linkedRepository===void 0||history.isOwnRepository(linkedRepository)}var OPEN_WORDING=/\b(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)\b|#\d+\W{1,4}open\b/i;
-var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
-var AFTER_MERGE=/^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i;var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;
-var BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;var MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;
-var closedNumber=defineForm({find:file=>currentProse(file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,
-statement,mention.start);const isIssue=/\bissue\W{0,3}$/i.test(clauseAt(statement,mention.start).before);return stance?[{...mention,statement,stance,isIssue}]:[]})),
-async lookUp(work,{history,whenWritten:whenWritten2}){const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;return origin&&{origin,log:await history.
-logSince(origin.id)}},judge({number:number2,stance,isIssue},facts){const closing=facts&&closingOf(facts.log.entries,number2,isIssue);return closing?judgeClosing(
-`#${number2}`,stance,{...facts,...closing}):UNCHECKED}});var mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.text.matchAll(
-BRANCH)].flatMap(({0:branch,index})=>{const stance=stanceOf(file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:[]})),async lookUp({
-statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.id)}},judge({
-branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.exec(subject)?.includes(branch))??[];const[entry2,another]=merges;return facts&&
-entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):UNCHECKED}});var alreadyMerged=withForms({id:"already-merged",summary:"Work th\
-at the file presents as open has since been merged or closed."},[closedNumber,mergedBranch]);function currentProse({document,statements}){return statements.filter(
-({kind,tense,start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}function judgeClosing(name,stance,{origin,log,entry:entry2,how}){const[
-mainLine2="",branch]=entry2.parents;const arrivedWithIt=entry2.id===origin.id||branch!==void 0&&log.ancestry(branch).has(origin.id)&&!log.ancestry(mainLine2).has(
-origin.id);const isLater=!log.ancestry(origin.id).has(entry2.id)&&Date.parse(entry2.committedAt)>=Date.parse(origin.authoredAt);if(arrivedWithIt?stance!=="expli\
-cit":!isLater)return UNCHECKED;return{status:"false",message:`${code(name)} is presented as open, but was ${how} in ${shortHash(entry2.id)} on ${localDay(entry2.
-committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",evidence:[{note:how,commit:entry2.id}]}}function closingOf(log,number2,isIssue){
-const mention=new RegExp(`#${number2}(?!\\d)`);const naming=log.filter(({subject,body})=>mention.test(subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.
-test(subject)))return void 0;const[merge,another]=naming.filter(entry3=>toLanding(entry3).pullRequest===number2);if(merge&&!isIssue&&(!another||merge.parents.length>
-1))return{entry:merge,how:"merged"};const closes=({subject,body})=>[...`${subject}
+var BACKGROUND=/\b(?:after|since|see|from|per|in|by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|builds? on|building on|based on|context|unlike|related(?: to)?|backport\w*|cherry-pick\w*|revert\w*|monitor\w*|deploy\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= #)|left on|colou?r to|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*$/i;
+var AFTER_MERGE=/^#\d+\W+(?:after (?:the |its )?merg|post-merge)/i;var NEEDS_MORE=/^#\d+\W+(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix))/i;
+var CLOSING_KEYWORD=/(?<!\b(?:not|partially|partly) )\b(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolv(?:e|es|ed)):? +#(\d+)\b/gi;var BRANCH=/(?<=\bbranch\W{1,5})[\w.-]+[/-][\w./-]*\w|(?<![\w/.-])(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\/[\w./-]*\w/gi;
+var MERGED_BRANCH=/^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/;var closedNumber=defineForm({find:file=>currentProse(
+file).flatMap(statement=>mentionsIn(file.document,statement).flatMap(mention=>{const stance=stanceOf(file.document,statement,mention.start);const isIssue=/\bissue\W{0,3}$/i.
+test(clauseAt(statement,mention.start).before);return stance?[{...mention,statement,stance,isIssue}]:[]})),async lookUp(work,{history,whenWritten:whenWritten2}){
+const origin=await isOwn(work,history)?await whenWritten2(work.statement):void 0;return origin&&{origin,log:await history.logSince(origin.id)}},judge({number:number2,
+stance,isIssue},facts){const closing=facts&&closingOf(facts.log.entries,number2,isIssue);return closing?judgeClosing(`#${number2}`,stance,{...facts,...closing}):
+UNCHECKED}});var mergedBranch=defineForm({find:file=>currentProse(file).flatMap(statement=>[...statement.text.matchAll(BRANCH)].flatMap(({0:branch,index})=>{const stance=stanceOf(
+file.document,statement,statement.start+index);return stance?[{statement,branch,stance}]:[]})),async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(
+statement);return origin&&{origin,log:await history.logSince(origin.id)}},judge({branch,stance},facts){const merges=facts?.log.entries.filter(({subject})=>MERGED_BRANCH.
+exec(subject)?.includes(branch))??[];const[entry2,another]=merges;return facts&&entry2&&!another?judgeClosing(branch,stance,{...facts,entry:entry2,how:"merged"}):
+UNCHECKED}});var alreadyMerged=withForms({id:"already-merged",summary:"Work that the file presents as open has since been merged or closed."},[closedNumber,mergedBranch]);
+function currentProse({document,statements}){return statements.filter(({kind,tense,start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}
+function judgeClosing(name,stance,{origin,log,entry:entry2,how}){const[mainLine2="",branch]=entry2.parents;const arrivedWithIt=entry2.id===origin.id||branch!==void 0&&
+log.ancestry(branch).has(origin.id)&&!log.ancestry(mainLine2).has(origin.id);const isLater=!log.ancestry(origin.id).has(entry2.id)&&Date.parse(entry2.committedAt)>=
+Date.parse(origin.authoredAt);if(arrivedWithIt?stance!=="explicit":!isLater)return UNCHECKED;return{status:"false",message:`${code(name)} is presented as open, \
+but was ${how} in ${shortHash(entry2.id)} on ${localDay(entry2.committedAt)}.`,help:"Remove it from the open work, or say what is left of it.",evidence:[{note:how,
+commit:entry2.id}]}}function closingOf(log,number2,isIssue){const mention=new RegExp(`#${number2}(?!\\d)`);const naming=log.filter(({subject,body})=>mention.test(
+subject)||mention.test(body));if(naming.some(({subject})=>/^revert\b/i.test(subject)))return void 0;const[merge,another]=naming.filter(entry3=>toLanding(entry3).
+pullRequest===number2);if(merge&&!isIssue&&(!another||merge.parents.length>1))return{entry:merge,how:"merged"};const closes=({subject,body})=>[...`${subject}
 ${body}`.matchAll(CLOSING_KEYWORD)].some(([,closed])=>Number(closed)===number2);const entry2=naming.find(closes);return entry2&&{entry:entry2,how:"closed"}}function stanceOf(document,statement,offset){
 const{text,introductions,tense}=statement;const{before,after}=clauseAt(statement,offset);if(isStruckAt(statement,offset)||reportsDone(before+after)||AFTER_MERGE.
 test(after))return void 0;const near=before.replace(/^[^]*#\d+[^,]*,/,"").slice(-40)+after.replace(/(?<=.),[^,]*#\d[^]*/,"").slice(0,60);const isBackground=BACKGROUND.
 test(before)&&!/\bblocked by\W+(?:pr\W+)?$/i.test(before);if(isBackground||/^#\d+\W+(?:broke|introduced|caused|skipped|left|changed)\b/.test(after))return void 0;
-if(OPEN_WORDING.test(near)||hasOpenStatus(document,statement))return"explicit";const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);return tense==="planned"&&isReadable&&
-![text,...introductions].some(reportsDone)?"by-section":void 0}init_document();init_collections();init_words();var import_node_path15=require("node:path");init_spans();init_failure();init_paths();init_words();init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
+if(OPEN_WORDING.test(near)||hasOpenStatus(document,statement))return"explicit";if(NEEDS_MORE.test(after))return void 0;const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
+test(text);return tense==="planned"&&isReadable&&![text,...introductions].some(reportsDone)?"by-section":void 0}init_document();init_collections();init_words();var import_node_path15=require("node:path");init_spans();init_failure();init_paths();init_words();init_paths();init_words();async function fateOf({written,readings},origin,{tree,history}){const index=PathIndex.of(tree);const hints={otherCase:readings.map(path6=>index.
 inOtherCase(path6)).find(Boolean),namesake:index.onlyNamesake(written)};if(!origin)return{...hints,certain:hints.otherCase};const existed=await Promise.all(readings.
 map(path6=>history.existedAt(origin.id,path6)));const path5=readings[existed.indexOf(true)];if(path5===void 0)return{...hints,certain:hints.otherCase};const removal=await history.
 removalOf(path5,origin.id);const movedTo=removal?.movedTo&&(index.mayExist(removal.movedTo)?removal.movedTo:index.onlyNamesake(removal.movedTo));const held=removal?.
@@ -1245,8 +1252,8 @@ if(otherCase!==void 0){const evidence=[{note:"tracked in another letter case",pa
 evidence,successor:otherCase}}const then=existed?[{note:"existed when this was written",commit:existed.at,path:existed.path}]:[];if(removal){const{commit,movedTo,
 isUntraced}=removal;const how=isUntraced?"moved or deleted":"deleted";return{what:`was ${movedTo?`moved to ${code(movedTo)}`:how} in ${shortHash(commit)}`,evidence:[
 {note:movedTo?"moved":how,commit,path:movedTo},...then],successor:movedTo}}const hint=namesake===void 0?"":`; the only one of that name is ${code(namesake)}`;const absence=existed?
-`existed when this line was written (${shortHash(existed.at)}), and is gone`:"exists neither beside this file nor from the root";return{what:absence+hint,evidence:[
-{note:"not in the work tree",path:existed?.path??path5},...then],successor:namesake}}var import_node_path14=require("node:path");init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path14.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
+`existed when this line was written (${shortHash(existed.at)}), and is gone`:"was not found, either beside this file or from the repository's root";return{what:absence+
+hint,evidence:[{note:"not in the work tree",path:existed?.path??path5},...then],successor:namesake}}var import_node_path14=require("node:path");init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path14.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
 file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path14.posix.dirname(file):former.slice(0,-plain.
 length);const relative2=typedFrom(folder,successor);const path5=isOutside(relative2)&&!isFromFile?successor:relative2;const start=written.startsWith("/")?"/":written.
 startsWith("./")&&!isOutside(path5)?"./":"";return`${start}${path5}${written.endsWith("/")?"/":""}`}function pathRepair(path5,{certain,existed},file){if(certain===
@@ -1288,12 +1295,13 @@ headings.flatMap(({text})=>[text,text.replace(/:\w+:/g,"")]);return new Set([...
 test(line);const hunks=await history.editsAbout(word2,path5,existedAt);const hunk=hunks.find(({removed,added})=>removed.some(defines)&&!added.some(defines));if(!hunk)
 return{path:path5,existedAt};const index=hunk.removed.findIndex(defines);const[old="",replacement=""]=[hunk.removed[index],hunk.added[index]];const at=old.indexOf(
 word2);const[before,after]=[old.slice(0,at),old.slice(at+word2.length)];const isAlike=hunk.removed.length===hunk.added.length&&replacement.startsWith(before)&&replacement.
-endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);return{path:path5,existedAt,commit:hunk.commit,successor:isAlike&&
-/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path5,existedAt,commit,successor}){const what=successor===void 0?"was removed from":
-`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?"since this line was written":`by ${shortHash(commit)}`}\
-.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],{note:"existed when this w\
-as written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Correct the line to what the reposito\
-ry has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
+endsWith(after);const between=replacement.slice(before.length,replacement.length-after.length);const[oldBody="",newBody]=[hunk.removed[index+1],hunk.added[index+
+1]];const hasNewBody=oldBody.search(/\S/)>old.search(/\S/)&&oldBody.replaceAll(word2,()=>between)!==newBody;return{path:path5,existedAt,commit:hunk.commit,successor:isAlike&&
+!hasNewBody&&/^[\w:.-]+$/.test(between)?between:void 0}}function removedName(subject,{path:path5,existedAt,commit,successor}){const what=successor===void 0?"was\
+ removed from":`was renamed to ${code(successor)} in`;return{message:`${subject} ${what} ${code(path5)} ${commit===void 0?"since this line was written":`by ${shortHash(
+commit)}`}.`,help:correctionAdvice(successor),evidence:[...commit===void 0?[]:[{note:successor===void 0?"removed":"renamed",commit,path:path5}],{note:"existed w\
+hen this was written",commit:existedAt,path:path5}],restsOn:[path5]}}function correctionAdvice(successor){return successor===void 0?"Correct the line to what th\
+e repository has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path5=>isGlob(path5.written)&&path5.readings.every(glob=>globProblem(glob)===void 0)),async lookUp(glob,sources){
 const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));const matchers=[...glob.readings,`**/${endingOf(glob)}`].flatMap(pattern=>[
 pattern,`${pattern}/**`]).map(pattern=>globMatcher2(pattern));const isMatch=path5=>matchers.some(matches=>matches(path5));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).
 reduce((left,right)=>right.length>left.length?right:left);const firstMatch=paths=>[...paths].find(path5=>path5.includes(literal3.replace(/^\.+$/,""))&&isMatch(path5));
@@ -1301,27 +1309,32 @@ if(firstMatch(sources.tree.tracked.keys())!==void 0)return"matches";const origin
 history.former.deletedSince(origin.id)).keys());if(former===void 0||await sources.history.isIgnored(former))return void 0;return fateOf({written:former,readings:[
 former]},origin,sources)},judge({written},fate){if(fate==="matches")return HOLDS;if(!fate?.existed)return UNCHECKED;const{what,evidence}=describeFate(fate);return{
 status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It matched ${code(fate.existed.path)}, which ${what}.`,help:correctionAdvice(),
-evidence,restsOn:[fate.existed.path]}}});var import_node_path16=require("node:path");init_collections();init_words();async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
+evidence,restsOn:[fate.existed.path]}}});var import_node_path16=require("node:path");init_spans();init_collections();init_words();async function whenItHeld({statement,name},{whenWritten:whenWritten2,whenNamed},find){const origins=await Promise.all([whenWritten2(statement),whenNamed(name)]);
 const answers=origins.map(async origin=>{const found=origin&&await find(origin.id);return origin&&found!==void 0?{origin,found,wasReworded:origin.id!==origins[0]?.
 id}:void 0});return(await Promise.all(answers)).find(Boolean)}var SOURCE_OR_PAGE=/^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/;var MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;
-var gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async lookUp(path5,sources){const{tree,history}=sources;
-const index=PathIndex.of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);const isBare=!path5.written.includes("/")&&path5.form!=="tr\
-ee";if(mayExist(tree,[...path5.readings,...asModule(path5)])||isBare&&endsAlike.length>0)return"exists";const held=await whenItHeld({...path5,name:path5.written},
-sources,async commit=>{const deleted=foldersAndFiles(await history.former.deletedSince(commit));const exact=path5.readings.find(reading=>deleted.has(reading));return exact??
-(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.length>0)return"exists";if(held&&isBare&&(await history.untracked()).
-some(file=>import_node_path16.posix.basename(file)===ending))return"exists";const readings=held?[held.found]:path5.readings;if(await isIgnored({...path5,readings},
-sources))return"ignored";const isInKnownFolder=path5.readings.some(reading=>/\w\/./.test(ending)&&index.mayExist(import_node_path16.posix.dirname(reading)));return{
-...await fateOf({...path5,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},judge(path5,fate,file){const{written,inTree,readings,statement,
-form}=path5;if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,successor}=describeFate(fate,readings[0]);const about={message:`${code(
-inTree??written)} ${what}.`,help:correctionAdvice(successor),evidence};if(fate.existed){const status=mayStillHold(path5,fate.existed.path,successor)||fate.wasReworded?
-"suspect":"false";return{status,...about,restsOn:[fate.existed.path,...readings],repair:pathRepair(path5,fate,file)}}if(fate.otherCase!==void 0&&form==="alone"&&
-/\w\/.*\.\w+$/.test(written)){return{status:"false",...about,restsOn:readings,repair:pathRepair(path5,fate,file)}}const isLikelyMeant=form!=="word"&&fate.isInKnownFolder||
-file.settings.profile==="instructions"&&statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(statement)?{status:"suspect",
-...about}:UNCHECKED}});function asModule({readings,written,statement}){if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text))return[];
-return readings.flatMap(path5=>MODULE_EXTENSIONS.map(extension=>path5.replace(/\.jsx?$/,"")+extension))}function mayStillHold(path5,former,successor){const isShortForIt=path5.
-form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);return isShortForIt===true||isUnderWarning(path5.statement)||path5.statement.kind==="\
-code"&&path5.form==="word"&&DATA_FILE.test(path5.written)}var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(pathsByDeletions,deleted,
-()=>{const paths=new Set(deleted.keys());for(const path5 of paths)paths.add(import_node_path16.posix.dirname(path5));return paths})}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
+var TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;var gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(
+inTree)),async lookUp(path5,sources){const{tree,history}=sources;const index=PathIndex.of(tree);const ending=endingOf(path5);const endsAlike=index.withEnding(ending);
+const isBare=!path5.written.includes("/")&&path5.form!=="tree";if(mayExist(tree,[...path5.readings,...asModule(path5)])||isBare&&endsAlike.length>0)return"exist\
+s";const held=await whenItHeld({...path5,name:path5.written},sources,async commit=>{const deleted=foldersAndFiles(await history.former.deletedSince(commit));const exact=path5.
+readings.find(reading=>deleted.has(reading));return exact??(endsAlike.length>0?void 0:[...deleted].find(gone=>gone.endsWith(`/${ending}`)))});if(!held&&endsAlike.
+length>0)return"exists";if(held&&isBare&&(await history.untracked()).some(file=>import_node_path16.posix.basename(file)===ending))return"exists";const readings=held?
+[held.found]:path5.readings;if(await isIgnored({...path5,readings},sources))return"ignored";const isInKnownFolder=path5.readings.some(reading=>/\w\/./.test(ending)&&
+index.mayExist(import_node_path16.posix.dirname(reading)));return{...await fateOf({...path5,readings},held?.origin,sources),isInKnownFolder,wasReworded:held?.wasReworded}},
+judge(path5,fate,file){const{written,inTree,readings,statement,form}=path5;if(typeof fate==="string")return fate==="exists"?HOLDS:UNCHECKED;const{what,evidence,
+successor}=describeFate(fate,readings[0]);const help=correctionAdvice(successor&&asDrawn(path5,fate,successor));const about={message:`${code(inTree??written)} ${what}\
+.`,help,evidence};if(fate.existed){if(successor&&isMeantAsItWas(path5,fate.existed.path,successor,file))return UNCHECKED;const status=mayStillHold(path5,fate.existed.
+path,successor)||fate.wasReworded?"suspect":"false";return{status,...about,restsOn:[fate.existed.path,...readings],repair:pathRepair(path5,fate,file)}}if(fate.otherCase!==
+void 0&&form==="alone"&&/\w\/.*\.\w+$/.test(written)){return{status:"false",...about,restsOn:readings,repair:pathRepair(path5,fate,file)}}const isLikelyMeant=form!==
+"word"&&fate.isInKnownFolder||file.settings.profile==="instructions"&&statement.kind!=="code"&&SOURCE_OR_PAGE.test(written);return isLikelyMeant&&!mayBeImagined(
+statement)?{status:"suspect",...about}:UNCHECKED}});function asModule({readings,written,statement}){if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.
+test(statement.text))return[];return readings.flatMap(path5=>MODULE_EXTENSIONS.map(extension=>path5.replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement,
+written},former,successor,file){const[oldName,newName]=[import_node_path16.posix.basename(former),import_node_path16.posix.basename(successor)];return newName!==
+oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement).some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({
+form,written},{existed},successor){const isInPlace=form==="tree"&&existed&&import_node_path16.posix.dirname(existed.path)===import_node_path16.posix.dirname(successor);
+return isInPlace&&!/\/./.test(written)?import_node_path16.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path5,former,successor){
+const isShortForIt=path5.form!=="tree"&&former===endingOf(path5)&&successor?.endsWith(`/${former}`);return isShortForIt===true||isUnderWarning(path5.statement)||
+path5.statement.kind==="code"&&path5.form==="word"&&DATA_FILE.test(path5.written)}var pathsByDeletions=new WeakMap;function foldersAndFiles(deleted){return remember(
+pathsByDeletions,deleted,()=>{const paths=new Set(deleted.keys());for(const path5 of paths)paths.add(import_node_path16.posix.dirname(path5));return paths})}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path5})=>atLine===void 0?[]:[{...path5,atLine}]),async lookUp({readings,atLine,
 statement},{tree,history,whenWritten:whenWritten2}){const path5=readings.find(reading=>tree.tracked.has(reading));const text=path5&&await tree.tryReadText(path5);
 if(!path5||text===void 0||sizeOf(text).lines>=atLine)return void 0;const origin=await whenWritten2(statement);const then=origin&&await history.textAt(origin.id,
 path5);return origin&&then&&sizeOf(then).lines>=atLine?{path:path5,origin,lines:sizeOf(text).lines}:void 0},judge({written,atLine},facts){if(!facts)return UNCHECKED;
@@ -1440,38 +1453,39 @@ const shares=[...field.value.matchAll(SHARE)].flatMap(([,done,,total,unit])=>[{n
 {line:field.line,place:"bar",figures}]}function totalLine(state){const[field,another]=findBodyFields(state,TOTAL_LABEL);if(!field||another||!/^\d+$/.test(field.
 value))return[];const heading=state.headings[countBefore(state.headings,field.start)-1]?.text??"";return NAMES_A_PART.test(heading)?[]:[{line:field.line,place:"\
 total",figures:[{name:"completed_plans",value:Number(field.value)}]}]}function falseFigures(line,planning,state){const misfits=misfitsIn(line,planning,state);if(misfits===
-void 0)return void 0;if(misfits.length===0)return[];const progress=line.place==="total"?void 0:settledProgress(planning,state)?.progress;const wrong=misfits.flatMap(
-({name,value})=>{const onDisk=line.place==="total"?boundsOf(planning.phases,planning)[name][0]:progress?.[name];return onDisk===void 0||onDisk===value?[]:[{name,
-value,onDisk}]});return wrong.length>0?wrong:void 0}function settledProgress(planning,state){const lines=figureLines(state);const recorded=state.frontMatter?recordedProgress(
-state.frontMatter):byName(lines.find(({place:place2})=>place2==="bar")?.figures??[]);const settled=settledCounters(planning,recorded,statedPhaseId(state));if(!settled)
-return void 0;const{scope,counters}=settled;const hasMoved=state.frontMatter!==void 0&&COUNTERS.some(name=>counters[name]!==recorded[name]);const isPercentFalse=lines.
-filter(({place:place2})=>place2===(state.frontMatter?"counter":"bar")).some(line=>misfitsIn(line,planning,state)?.some(({name})=>name==="percent"));const remembered={
-total_phases:state.frontMatter?void 0:scope.length,...recorded};const byPhases=counters.completed_phases>=counters.total_phases?100:percentOf(scope,remembered,counters.
-completed_phases);const{completed_plans:done,total_plans:total}=counters;const isPremature=byPhases===100&&done<total&&recorded.percent!==100;const measured=isPremature?
-Math.min(99,Math.round(100*done/total)):byPhases;const isPercentDue=hasMoved||isPercentFalse;const percent=isPercentDue?measured:recorded.percent??measured;return{
-scope,progress:{...counters,percent},hasMoved,isPercentDue}}function byName(figures){return Object.fromEntries(figures.map(({name,value})=>[name,value]))}function misfitsIn({
-place:place2,figures},planning,state){const id=statedPhaseId(state);const scopes=scopesOf(planning);const phase2=phaseNamed(planning,id);const[usual]=scopes;if(!usual||
-usual.every(({isShipped})=>isShipped)&&place2==="counter"&&!recordedProgress(state.frontMatter).total_phases){return void 0}const readings=place2==="counter"?bestReadings(
-planning,recordedProgress(state.frontMatter),id).map(({bounds})=>bounds):[...scopes,...place2==="bar"&&phase2?.plans.length?[[phase2]]:[]].map(scope=>withForecast(
-boundsOf(scope,planning,id),scope,byName(figures)));const lag=Number((phase2?[phase2]:usual).some(other=>doneIn(other)>0&&!isExecuted(other)));const allows=(bounds,{
-name,value})=>{const[least,most]=bounds[name];if(name==="percent"&&value===100&&place2==="counter"){return bounds.completed_phases[1]>=bounds.total_phases[0]||usual.
-filter(isCounted).every(isComplete)}return isWithin([name==="completed_plans"&&value>0?least-lag:least,most],value)};const whole=boundsOf(planning.phases,planning,
-id);const mayIncludeMore=hasUnknownPast(planning)&&figures.some(({name,value})=>name!=="percent"&&value>whole[name][1]);if(readings.length===0||place2!=="counte\
-r"&&mayIncludeMore)return void 0;if(readings.some(bounds=>figures.every(figure=>allows(bounds,figure))))return[];const[counts=boundsOf(usual,planning,id)]=readings;
-return figures.filter(figure=>!allows(counts,figure))}function falsePlanPosition(value,phase2,{tracksSummaries}){const[stated,plan2,total]=/^\[?(\d+)\]?(?: of |\/)\[?(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.
-exec(value)??[];if(stated===void 0||phase2.folders.length>1||phase2.folders[0]?.extraPlans)return void 0;const{plans,listedPlans}=phase2;if(plans.length===0)return isComplete(
-phase2)&&Number(plan2)<(listedPlans?.done??0)-1?stated:void 0;const done=doneIn(phase2);const fitsProgress=!tracksSummaries||isWithin([done-1,isComplete(phase2)?
-Infinity:done+2],Number(plan2));return[plans.length,listedPlans?.total].includes(Number(total))&&fitsProgress?void 0:stated}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
+void 0)return void 0;if(misfits.length===0)return[];const settled=line.place==="total"?void 0:settledProgress(planning,state);const scope=settled?.scope??planning.
+phases.filter(isCounted);const wrong=misfits.flatMap(({name,value})=>{const onDisk=line.place==="total"?boundsOf(planning.phases,planning)[name][0]:settled?.progress[name];
+return onDisk===void 0||onDisk===value?[]:[{name,value,onDisk,scope}]});return wrong.length>0?wrong:void 0}function settledProgress(planning,state){const lines=figureLines(
+state);const recorded=state.frontMatter?recordedProgress(state.frontMatter):byName(lines.find(({place:place2})=>place2==="bar")?.figures??[]);const settled=settledCounters(
+planning,recorded,statedPhaseId(state));if(!settled)return void 0;const{scope,counters}=settled;const hasMoved=state.frontMatter!==void 0&&COUNTERS.some(name=>counters[name]!==
+recorded[name]);const isPercentFalse=lines.filter(({place:place2})=>place2===(state.frontMatter?"counter":"bar")).some(line=>misfitsIn(line,planning,state)?.some(
+({name})=>name==="percent"));const remembered={total_phases:state.frontMatter?void 0:scope.length,...recorded};const byPhases=counters.completed_phases>=counters.
+total_phases?100:percentOf(scope,remembered,counters.completed_phases);const{completed_plans:done,total_plans:total}=counters;const isPremature=byPhases===100&&
+done<total&&recorded.percent!==100;const measured=isPremature?Math.min(99,Math.round(100*done/total)):byPhases;const isPercentDue=hasMoved||isPercentFalse;const percent=isPercentDue?
+measured:recorded.percent??measured;return{scope,progress:{...counters,percent},hasMoved,isPercentDue}}function byName(figures){return Object.fromEntries(figures.
+map(({name,value})=>[name,value]))}function misfitsIn({place:place2,figures},planning,state){const id=statedPhaseId(state);const scopes=scopesOf(planning);const phase2=phaseNamed(
+planning,id);const[usual]=scopes;if(!usual||usual.every(({isShipped})=>isShipped)&&place2==="counter"&&!recordedProgress(state.frontMatter).total_phases){return void 0}
+const readings=place2==="counter"?bestReadings(planning,recordedProgress(state.frontMatter),id).map(({bounds})=>bounds):[...scopes,...place2==="bar"&&phase2?.plans.
+length?[[phase2]]:[]].map(scope=>withForecast(boundsOf(scope,planning,id),scope,byName(figures)));const lag=Number((phase2?[phase2]:usual).some(other=>doneIn(other)>
+0&&!isExecuted(other)));const allows=(bounds,{name,value})=>{const[least,most]=bounds[name];if(name==="percent"&&value===100&&place2==="counter"){return bounds.
+completed_phases[1]>=bounds.total_phases[0]||usual.filter(isCounted).every(isComplete)}return isWithin([name==="completed_plans"&&value>0?least-lag:least,most],
+value)};const whole=boundsOf(planning.phases,planning,id);const mayIncludeMore=hasUnknownPast(planning)&&figures.some(({name,value})=>name!=="percent"&&value>whole[name][1]);
+if(readings.length===0||place2!=="counter"&&mayIncludeMore)return void 0;if(readings.some(bounds=>figures.every(figure=>allows(bounds,figure))))return[];const[counts=boundsOf(
+usual,planning,id)]=readings;return figures.filter(figure=>!allows(counts,figure))}function falsePlanPosition(value,phase2,{tracksSummaries}){const[stated,plan2,
+total]=/^\[?(\d+)\]?(?: of |\/)\[?(\d+)\b(?!.*\b(?:overall|total|project|milestone)\b)/.exec(value)??[];if(stated===void 0||phase2.folders.length>1||phase2.folders[0]?.
+extraPlans)return void 0;const{plans,listedPlans}=phase2;if(plans.length===0)return isComplete(phase2)&&Number(plan2)<(listedPlans?.done??0)-1?stated:void 0;const done=doneIn(
+phase2);const fitsProgress=!tracksSummaries||isWithin([done-1,isComplete(phase2)?Infinity:done+2],Number(plan2));return[plans.length,listedPlans?.total].includes(
+Number(total))&&fitsProgress?void 0:stated}init_front_matter();var STAMP_THRESHOLD=20;function isGsdFile(path5,frontMatter){return planningFolder(path5)!==void 0||frontMatterValue(frontMatter,"gsd_state_\
 version")!==void 0}function planningFolder(path5){return/^(?:.*\/)?\.planning(?=\/)/i.exec(path5)?.[0]}function isNestedProject(path5){return planningFolder(path5)?.
 includes("/")??false}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.
 tryReadText(`${folder}/config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name===
 "string").filter(Boolean)}catch{return[]}}init_words();var HAND_KEPT=["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"];function handKeptSections({headings}){return HAND_KEPT.
-filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}function verbFor({flags:{path:path5,profile,isDetecting,maxShipped:maxShipped2}},verb){const words=[
-`statefresh ${verb}`,path5!==void 0&&`--path ${shellWord(path5)}`,isDetecting===true&&"--detect",profile!==void 0&&`--profile ${profile}`,maxShipped2!==void 0&&
-verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(Boolean).join(" "))}function recordAdvice(file,header){if(header?.kind==="activity")return"\
-write the latest work, with its date, under `Last activity`";const canMove=header&&("day"in header?header.day!==file.flags.today:header.problem!=="unrecognised");
-if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened since":`stamp it with ${verbFor(file,
-"touch --stamp")}`}init_words();var ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;var milestone=defineForm({find:file=>fieldsNamed(
+filter(name=>headings.some(heading=>isHeadingOf(heading.text,name)))}function isReadByGsd(heading){return["Current Position","Session Continuity"].some(name=>isHeadingOf(
+heading,name))}function verbFor({flags:{path:path5,profile,isDetecting,maxShipped:maxShipped2}},verb){const words=[`statefresh ${verb}`,path5!==void 0&&`--path ${shellWord(
+path5)}`,isDetecting===true&&"--detect",profile!==void 0&&`--profile ${profile}`,maxShipped2!==void 0&&verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(
+words.filter(Boolean).join(" "))}function recordAdvice(file,header){if(header?.kind==="activity")return"write the latest work, with its date, under `Last activi\
+ty`";const canMove=header&&("day"in header?header.day!==file.flags.today:header.problem!=="unrecognised");if(canMove)return`move the date with ${verbFor(file,"t\
+ouch")}`;return isNestedProject(file.path)?"write down what has happened since":`stamp it with ${verbFor(file,"touch --stamp")}`}init_words();var ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;var milestone=defineForm({find:file=>fieldsNamed(
 file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&!/\bnext\b/i.test(value)).filter(({value})=>versionIn(
 value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!/\b(?:shipped|archived|released)\b/i.test(value)),lookUp:(_,{tree},file)=>planningOf(tree,file),
 judge({value,inFrontMatter:inFrontMatter2},planning,file){const stated=versionIn(value);const next=succeedingMilestone({...planning,statedMilestone:stated});if(next===
@@ -1505,12 +1519,11 @@ restsOn:planningPaths(planning)}}});var positionMismatch=withForms({id:"position
  or the rest of the file."},[milestone,disagreement,phase,plan,completion]);init_collections();init_words();var NOUNS={total_phases:"phases",completed_phases:"complete phases",total_plans:"plans",completed_plans:"finished plans",percent:"percent"};var progressMismatch=defineClaim(
 {id:"progress-mismatch",summary:"GSD's counters, totals or percent are not what the plans on disk give.",find:file=>(file.settings.profile==="gsd"?figureLines(file.
 document):[]).flatMap(figures=>{const statement=statementOn(file,figures.line);return statement?[{...figures,statement}]:[]}),lookUp:(_,{tree},file)=>planningOf(
-tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.document);if(!wrong||line.figures.length===0)return UNCHECKED;if(wrong.length===
-0)return HOLDS;const differences=wrong.map(({name,value,onDisk})=>line.place==="counter"?`${code(name)} is ${value}, but the plans on disk give ${onDisk}`:`The \
-line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`);const[scope=[]]=scopesOf(planning);const counted=scope.filter(isCounted);return{status:"\
-false",message:`${differences.join(". ")}.`,help:`Correct the figure, or run ${verbFor(file,"sync")}, which mends those that it can rewrite safely.`,evidence:[{
-note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).length} complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)}\
- with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}});init_spans();init_calendar();init_words();var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
+tree,file),judge(line,planning,file){const wrong=falseFigures(line,planning,file.document);if(!wrong||line.figures.length===0)return UNCHECKED;const counted=wrong[0]?.
+scope;if(!counted)return HOLDS;const differences=wrong.map(({name,value,onDisk})=>line.place==="counter"?`${code(name)} is ${value}, but the plans on disk give ${onDisk}`:
+`The line says ${value} ${NOUNS[name]}, but the plans on disk give ${onDisk}`);return{status:"false",message:`${differences.join(". ")}.`,help:`Correct the figu\
+re, or run ${verbFor(file,"sync")}, which mends those that it can rewrite safely.`,evidence:[{note:`${plural(counted.length,"phase")}, ${counted.filter(isComplete).
+length} complete; ${plural(sum(counted,({plans})=>plans.length),"plan")}, ${sum(counted,doneIn)} with a summary`,path:planning.home}],restsOn:planningPaths(planning)}}});init_spans();init_calendar();init_words();var NO_BLOCKER=/^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)/;
 var LABEL=/^[^:\n]{1,30}:[*_]* +(?=[*_]*(?:[Nn]one|[Nn]\/[Aa]|[Nn]o (?:known )?blockers?)[*_.]*$)/;var MOST_DAYS=14;var oldBlocker=defineClaim({id:"old-blocker",
 summary:`An open blocker has not changed for over ${MOST_DAYS} days.`,onlyDoubts:true,find({document,statements,settings}){const sections=settings.profile==="gs\
 d"?[]:findSections(document,"Blockers");return sections.flatMap(section=>entriesOf(document,section)).flatMap(entry2=>{const parts=within(statements,entry2);const[
@@ -1523,20 +1536,21 @@ section).filter(item=>item.depth===1);const tables=within(document.tables,sectio
 document,table2))];const paragraphs=within(document.lines,section).filter(line=>line.place==="paragraph");const[first]=paragraphs;return!first||paragraphs.some(
 line=>saysNothing(slice(document.text,line)))?[]:[{...section,start:first.start}]}function isInTheWay({text,tense}){const readings=[text,text.replace(LABEL,"")];
 const isNone=readings.some(reading=>isPlaceholder(reading)||NO_BLOCKER.test(reading.toLowerCase()));return tense!=="past"&&!isNone&&!text.includes("~~")}init_text();init_words();var COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;var COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,
-"i");var COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,"i");var LINES_TOLERANCE=.05;
-var treeCount=defineForm({find:file=>pathsSaidToExist(file).flatMap(path5=>{const{before,after}=wordsAround(path5.statement,path5);const[,figure,noun=""]=COUNT_AFTER.
-exec(after)??(/^\s*\w/.test(after)?null:COUNT_BEFORE.exec(before))??[];const count=Number(figure?.replaceAll(",",""));return count>1&&path5.statement.tense==="p\
-resent"?[{...path5,count,noun,isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(sources.tree);const path5=claim.
-readings.find(reading=>index.mayExist(reading))??index.onlyWithEnding(endingOf(claim));const origin=path5===void 0?void 0:await sources.whenWritten(claim.statement);
-if(path5===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts:entryCounts)(path5,origin.id,sources);if(now.includes(claim.count))return"\
-holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path5,now:recount,origin:origin.id}},judge({written,count,noun,isLines},facts){
-if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path5,now,origin}=facts;if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)return UNCHECKED;
-return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,help:"Correct the figure, or drop it.",evidence:[{note:`h\
-ad ${count} when this was written`,commit:origin,path:path5}],restsOn:[path5]}}});async function lineCounts(path5,origin,{tree,history}){const[then,now]=await Promise.
-all([history.textAt(origin,path5),tree.tryReadText(path5)]);return then===void 0||now===void 0?[[],[]]:[[sizeOf(then).lines],[sizeOf(now).lines]]}async function entryCounts(folder,origin,{
-tree,history}){const now=[...tree.tracked.keys()].filter(path5=>path5.startsWith(`${folder}/`));const then=new Set(now);for(const{status,path:path5}of await history.
-changesSince(origin)){if(status==="A")then.delete(path5);if(status==="D"&&path5.startsWith(`${folder}/`))then.add(path5)}const counts=files=>[new Set(files.map(
-path5=>path5.slice(folder.length+1).split("/")[0])).size,files.length];return[counts([...then]),counts(now)]}init_words();var HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
+"i");var COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,"i");var COMPANION=/^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i;
+var LINES_TOLERANCE=.05;var treeCount=defineForm({find:file=>pathsSaidToExist(file).flatMap(path5=>{const{before,after}=wordsAround(path5.statement,path5);const[
+,figure,noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:COUNT_BEFORE.exec(before))??[];const count=Number(figure?.replaceAll(",",""));return count>
+1&&path5.statement.tense==="present"?[{...path5,count,noun,isLines:/^(?:lines|ln|loc)$/i.test(noun)}]:[]}),async lookUp(claim,sources){const index=PathIndex.of(
+sources.tree);const path5=claim.readings.find(reading=>index.mayExist(reading))??index.onlyWithEnding(endingOf(claim));const origin=path5===void 0?void 0:await sources.
+whenWritten(claim.statement);if(path5===void 0||!origin)return void 0;const[then,now]=await(claim.isLines?lineCounts(path5,origin.id,sources):entryCounts(path5,
+claim.noun,origin.id,sources));if(now.includes(claim.count))return"holds";const recount=now[then.indexOf(claim.count)];return recount===void 0?void 0:{path:path5,
+now:recount,origin:origin.id}},judge({written,count,noun,isLines},facts){if(typeof facts!=="object")return facts?HOLDS:UNCHECKED;const{path:path5,now,origin}=facts;
+if(isLines&&Math.abs(now-count)<=count*LINES_TOLERANCE)return UNCHECKED;return{status:"false",message:`${code(written)} is said to have ${count} ${noun}, and no\
+w has ${now}.`,help:"Correct the figure, or drop it.",evidence:[{note:`had ${count} when this was written`,commit:origin,path:path5}],restsOn:[path5]}}});async function lineCounts(path5,origin,{
+tree,history}){const[then,now]=await Promise.all([history.textAt(origin,path5),tree.tryReadText(path5)]);return then===void 0||now===void 0?[[],[]]:[[sizeOf(then).
+lines],[sizeOf(now).lines]]}async function entryCounts(folder,noun,origin,{tree,history}){const now=[...tree.tracked.keys()].filter(path5=>path5.startsWith(`${folder}\
+/`));const then=new Set(now);for(const{status,path:path5}of await history.changesSince(origin)){if(status==="A")then.delete(path5);if(status==="D"&&path5.startsWith(
+`${folder}/`))then.add(path5)}const counts=files=>{const names=[...new Set(files.map(path5=>path5.slice(folder.length+1).split("/")[0]??""))];const meant=/^(?:files|entries)$/i.
+test(noun)?names:names.filter(name=>!COMPANION.test(name));return[meant.length,names.length,files.length]};return[counts([...then]),counts(now)]}init_words();var HEAD=/(?:^\W*(?:(?:last|latest|current|head)[ _]commit|(?:current |git )?(?:head|tip))(?: on \W?\w+)?\W*[:=|]|(?:^|[^\w/])(?:origin\/)?(?:main|master|trunk|HEAD)\W{0,3} (?:is )?(?:now |currently )?(?:at|@))[\s*`]*(.{7,200})/i;
 var FEWEST_BEHIND=3;var headCommit=defineForm({find:({statements})=>statements.flatMap(statement=>{const{kind,tense,text,headings}=statement;const isCurrent=tense!==
 "past"||kind==="field"&&!headings.some(isLogHeading);const said=kind!=="code"&&isCurrent?HEAD.exec(text)?.[1]:void 0;return said===void 0?[]:[{statement,said}]}),
 async lookUp({statement},{history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.logSince(origin.
@@ -1560,7 +1574,7 @@ void 0?[]:[{path:path5,tool,version}];return PATTERNS.filter(([file])=>file.test
 path:path5,tool:toolKey(written),version:number2}))}init_calendar();init_collections();init_paths();init_words();var OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 var OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;var TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 var NOT_THE_PIN=/\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|in|on|and|or)\W*$/i;var LOOSE_AFTER=/^(?:\.x)?\+|^\W*(?:or|and|is|does|has|was|can)\b|^[,/\u2013-] ?v?\d/i;
-var LOOSE_CLAUSE=/>=|\b(?:at least|minimum|production|staging|customers?|compatib\w+|supports?|against)\b/i;var pinsByManifests=new WeakMap;var pinnedVersion=defineForm(
+var LOOSE_CLAUSE=/>=|\b(?:at least|minimum|production|staging|branch|customers?|compatib\w+|supports?|against)\b/i;var pinsByManifests=new WeakMap;var pinnedVersion=defineForm(
 {find:({statements})=>statements.flatMap(statement=>[...ownVersionIn(statement),...toolVersionsIn(statement)]),async lookUp({tool,version,statement},{tree,history,
 whenWritten:whenWritten2},file){const manifests=await readManifests(tree,isPinning);const byTool=remember(pinsByManifests,manifests,()=>groupBy([...manifests].flatMap(
 ([path5,text])=>pinsIn(path5,text)),pin=>pin.tool));const all=byTool.get(tool)??[];const depthOf=({path:path5})=>path5.split("/").length;const top=all.reduce((least,pin)=>Math.
@@ -1610,10 +1624,10 @@ line ${shortHash(since.id)}..${end}`);return`Reread ${listOf(sections)||"the fil
 return`${rereadAdvice(file,since)} Then ${recordAdvice(file,file.parsed?.header)}.`}function slimmingAdvice(file){const hasSurplus=(file.parsed?.shipped?.length??
 0)>(file.settings.limits["max-shipped"]??Infinity);const largest2=longestSection(file);const start=hasSurplus?` Start with ${verbFor(file,"sync")}, which archiv\
 es the surplus of Last Shipped.`:"";const means=largest2===""?"":` with ${verbFor(file,"edit archive <section>")}`;return`keep what is true now, link to detail,\
- and move history out${means}.${start||largest2}`}function longestSection({parsed}){if(!parsed)return"";const[longest]=allSections(parsed.document).filter(({heading})=>heading.
-depth>1).sort((left,right)=>right.end-right.start-(left.end-left.start));if(!longest)return"";const{lines}=sizeOf(slice(parsed.document.text,longest));return` T\
-he largest section is ${code(longest.heading.text)}, with ${plural(lines,"line")}.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(
-authoredAt)}`}function adviceOn(claim,claims){const isMendable=other=>other.status!=="false"||Boolean(other.repair?.length);const canBeFixed=claim.status==="false"&&isMendable(
+ and move history out${means}.${start||largest2}`}function longestSection({parsed,settings}){if(!parsed)return"";const[longest]=allSections(parsed.document).filter(
+({heading})=>heading.depth>1).sort((left,right)=>right.end-right.start-(left.end-left.start));if(!longest)return"";const{lines}=sizeOf(slice(parsed.document.text,
+longest));const{text}=longest.heading;const mustStay=settings.profile==="gsd"&&isReadByGsd(text);return` The largest section is ${code(text)}, with ${plural(lines,
+"line")}${mustStay?"; GSD needs that one, so shorten it by hand":""}.`}function describeChange({id,authoredAt}){return`${shortHash(id)}, ${localDay(authoredAt)}`}function adviceOn(claim,claims){const isMendable=other=>other.status!=="false"||Boolean(other.repair?.length);const canBeFixed=claim.status==="false"&&isMendable(
 claim)&&claims.every(other=>other.statement!==claim.statement||isMendable(other));return canBeFixed?`${claim.help} \`statefresh fix\` makes that edit.`:claim.help}function claimRule(kind){const{id,summary:summary2}=kind;const observe=(claim,_,claims)=>{if(claim.rule!==id||claim.status!=="false")return[];const{message,evidence,
 line,statement,restsOn=[]}=claim;return[{message,help:adviceOn(claim,claims),evidence,line,end_line:statement.endLine,restsOn,statement}]};return{id,summary:summary2,
 level:({claims})=>claims,inFile:({claims=[]})=>claims.flatMap(observe)}}function errorWhereAgreed(limit2){return({profile,chosenLimits})=>profile==="standard"||
@@ -2023,16 +2037,17 @@ tense!=="past"&&!reportsDone(statement.text);if(!isOpen&&!isCurrent)return[];con
 ng"||isTaskId(term)):mentionsIn(document,statement).map(({number:number2})=>`#${number2}`);return terms.length>0?[{statement,terms}]:[]}),async lookUp({statement},{
 history,whenWritten:whenWritten2}){const origin=await whenWritten2(statement);return origin&&{origin,log:await history.workSince(origin.id)}},judge({terms},facts){
 if(!facts)return UNCHECKED;const had=facts.log.had(facts.origin.id);const[best]=remember(indexes2,facts.log,()=>indexesOf(facts.log)).flatMap(index=>matchesIn(index,
-terms,had)).sort((left,right)=>right.share-left.share);if(!best)return UNCHECKED;const{commit,title,committedAt}=best.work;return{status:"suspect",strength:best.
-share*.9,message:`This may be done: ${shortHash(commit)} on ${localDay(committedAt)} ${best.path===void 0?`is ${code(truncate(title,80))}`:`added ${code(best.path)}`}\
-.`,help:"Read that commit. If it finished the work, remove the line.",evidence:[{note:"resembles it",commit,path:best.path}]}}});function matchesIn(index,terms,had){
-const weightOf=term=>1/(1+Math.log10(index.get(term)?.length??1));const whole=sum(terms,weightOf);const later=new Set(terms.flatMap(term=>index.get(term)??[]).filter(
-({work})=>!had.has(work.commit)));return[...later].flatMap(trace=>{const shared=terms.filter(term=>trace.terms.has(term));const share=sum(shared,weightOf)/whole;
-const isAlike=shared.some(isTaskId)||share>=LEAST_SHARE&&(shared.length>1||terms.length<=2);return isAlike?[{...trace,share}]:[]})}function indexesOf({work}){const titles=work.
-filter(({changes})=>changes.length===0||changes.some(({path:path5})=>isSource(path5))).map(own=>({work:own,terms:new Set(termsOf(`${own.title} ${own.pullRequest?
-`#${own.pullRequest}`:""}`))}));const files=work.flatMap(own=>{const added=own.changes.filter(({status,path:path5})=>status==="A"&&!path5.startsWith(".planning/"));
-return(added.length>MOST_ADDED_FILES?[]:added).map(({path:path5})=>({work:own,path:path5,terms:new Set(termsOf(path5.split("/").slice(-2).join("/")))}))});return[
-titles,files].map(traces=>{const index=new Map;for(const trace of traces)for(const term of trace.terms)remember(index,term,()=>[]).push(trace);return index})}init_collections();init_words();var MOMENT_LABEL=/^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:/i;var MOMENT_WORDS=/\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review))\b|\u23f3|^\W*status\W+running\b/i;
+terms,had)).sort((left,right)=>right.share-left.share);if(!best)return UNCHECKED;const{commit,title,pullRequest,committedAt}=best.work;const named2=`${code(truncate(
+title,80))}${pullRequest===void 0?"":` (#${pullRequest})`}`;return{status:"suspect",strength:best.share*.9,message:`This may be done: ${shortHash(commit)} on ${localDay(
+committedAt)} ${best.path===void 0?`is ${named2}`:`added ${code(best.path)}`}.`,help:"Read that commit. If it finished the work, remove the line.",evidence:[{note:"\
+resembles it",commit,path:best.path}]}}});function matchesIn(index,terms,had){const weightOf=term=>1/(1+Math.log10(index.get(term)?.length??1));const whole=sum(
+terms,weightOf);const later=new Set(terms.flatMap(term=>index.get(term)??[]).filter(({work})=>!had.has(work.commit)));return[...later].flatMap(trace=>{const shared=terms.
+filter(term=>trace.terms.has(term));const share=sum(shared,weightOf)/whole;const isAlike=shared.some(isTaskId)||share>=LEAST_SHARE&&(shared.length>1||terms.length<=
+2);return isAlike?[{...trace,share}]:[]})}function indexesOf({work}){const titles=work.filter(({changes})=>changes.length===0||changes.some(({path:path5})=>isSource(
+path5))).map(own=>({work:own,terms:new Set(termsOf(`${own.title} ${own.pullRequest?`#${own.pullRequest}`:""}`))}));const files=work.flatMap(own=>{const added=own.
+changes.filter(({status,path:path5})=>status==="A"&&!path5.startsWith(".planning/"));return(added.length>MOST_ADDED_FILES?[]:added).map(({path:path5})=>({work:own,
+path:path5,terms:new Set(termsOf(path5.split("/").slice(-2).join("/")))}))});return[titles,files].map(traces=>{const index=new Map;for(const trace of traces)for(const term of trace.
+terms)remember(index,term,()=>[]).push(trace);return index})}init_collections();init_words();var MOMENT_LABEL=/^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:/i;var MOMENT_WORDS=/\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review))\b|\u23f3|^\W*status\W+running\b/i;
 var MOMENT_HEADING=/^\W*(?:\d+\W+)?current (?:focus|work|task)\W*$/i;var UNCOMMITTED=/(?<!\bno |\bany )\b(?:uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b/i;
 var NEXT_HEADING=/^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b/i;var LONGEST_SHORT_SECTION=7;var COMMITS_TO_OUTLAST={uncommitted:1,moment:10,
 nextStep:25};var movedOn=defineClaim({id:"moved-on",summary:"A passing state has been left standing.",find({statements,settings}){if(settings.profile==="instruc\
@@ -2055,15 +2070,16 @@ path===path5);return[...deleted.keys(),...tree.tracked.keys()].some(isOlder)?voi
 work,path:path5}=arrival;return{status:"suspect",strength:.7,message:`This may be done: no file was called ${code(written)} when it was written, and ${shortHash(
 work.commit)} added ${code(path5)}.`,help:"If the line was a plan, say that it is done, or remove it.",evidence:[{note:"added",commit:work.commit,path:path5}]}}});
 function stemOf(path5){return import_node_path26.posix.parse(path5).name}function arrivalsIn({work}){const added=work.flatMap(own=>own.changes.filter(({status})=>status===
-"A").map(({path:path5})=>({work:own,path:path5})));return groupBy(added,({path:path5})=>stemOf(path5))}var SUSPECT_KINDS=[withForms({id:"already-done",summary:"Open work resembles what has landed since."},[likelyDone,namedArrival]),movedOn,heavilyChanged];init_text();init_words();var LONGEST_QUOTATION=300;function quotationOf({text}){return truncate(collapse(text),LONGEST_QUOTATION)}init_collections();async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.file;const all=[...claims,...await checkClaims(
-SUSPECT_KINDS,inquiry)];const doubts=all.filter(claim=>claim.status==="false"||claim.status==="suspect").map(doubt=>disproves(doubt.rule)?doubt:{...doubt,status:"\
-suspect",strength:doubt.strength??0}).filter(({rule,line,status})=>status==="false"&&claimLevel(settings,rule)==="error"||!isSilenced(document,rule,line));const proved=doubts.
-filter(({status})=>status==="false");const disproved=new Set(proved.map(({statement})=>statement));const suspects=doubts.filter(({statement})=>!disproved.has(statement)).
-sort((left,right)=>(right.strength??1)-(left.strength??1));return[...proved.map(doubt=>({...doubt,help:adviceOn(doubt,claims)})),...uniqueBy(suspects,({statement})=>statement)]}
-async function suspectsIn(file){const suspects=(await doubtsAbout(file)).filter(({status})=>status==="suspect");return suspects.map(doubt=>({path:file.path,...doubtedLine(
-[doubt])}))}function plainLine(statement,status){const{line,endLine,headings}=statement;return{line,end_line:endLine,status,text:quotationOf(statement),section:headings.
-at(-1)}}function doubtedLine([first,...others]){const{statement,status,line,rule,help}=first;const all=[first,...others];const message=all.map(doubt=>doubt.message).
-join(" ");return{...plainLine(statement,status),line,rule,message,help,evidence:all.flatMap(({evidence})=>evidence)}}init_collections();init_failure();init_config();init_document();init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+"A").map(({path:path5})=>({work:own,path:path5})));return groupBy(added,({path:path5})=>stemOf(path5))}var SUSPECT_KINDS=[withForms({id:"already-done",summary:"Open work resembles what has landed since."},[likelyDone,namedArrival]),movedOn,heavilyChanged];init_text();init_words();var LONGEST_QUOTATION=300;function quotationOf({text}){return truncate(collapse(text),LONGEST_QUOTATION)}init_collections();var guessesByInquiry=new WeakMap;async function doubtsAbout({inquiry,claims=[]}){if(!inquiry)return[];const{document,settings}=inquiry.file;const guesses=await remember(
+guessesByInquiry,inquiry,()=>checkClaims(SUSPECT_KINDS,inquiry));const doubts=[...claims,...guesses].filter(claim=>claim.status==="false"||claim.status==="suspe\
+ct").map(doubt=>disproves(doubt.rule)?doubt:{...doubt,status:"suspect",strength:doubt.strength??0}).filter(({rule,line,status})=>status==="false"&&claimLevel(settings,
+rule)==="error"||!isSilenced(document,rule,line));const proved=doubts.filter(({status})=>status==="false");const disproved=new Set(proved.map(({statement})=>statement));
+const suspects=doubts.filter(({statement})=>!disproved.has(statement)).sort((left,right)=>(right.strength??1)-(left.strength??1));return[...proved.map(doubt=>({
+...doubt,help:adviceOn(doubt,claims)})),...uniqueBy(suspects,({statement})=>statement)]}async function suspectsIn(file){const suspects=(await doubtsAbout(file)).
+filter(({status})=>status==="suspect");return suspects.map(doubt=>({path:file.path,...doubtedLine([doubt])}))}function plainLine(statement,status){const{line,endLine,
+headings}=statement;return{line,end_line:endLine,status,text:quotationOf(statement),section:headings.at(-1)}}function doubtedLine([first,...others]){const{statement,
+status,line,rule,help}=first;const all=[first,...others];const message=all.map(doubt=>doubt.message).join(" ");return{...plainLine(statement,status),line,rule,message,
+help,evidence:all.flatMap(({evidence})=>evidence)}}init_collections();init_failure();init_config();init_document();init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END2=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
 var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
 filter(heading=>heading.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
 start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
@@ -2149,31 +2165,30 @@ text,{...entry2,end:last?.end??entry2.end})}function readStateFile(document,{pro
 [];const unreadableDate2=[...header?[header]:[],...others].find(date=>"problem"in date);return{document,header,unreadableDate:unreadableDate2,shipped:shippedEntries(
 document)}}async function tryReadStateFile(text,settings){const document=await tryParseDocument(text);return document&&readStateFile(document,settings)}function headerDayOf(file){
 return file?.header&&"day"in file.header?file.header.day:void 0}init_text();init_words();function buildReport(judged,runFindings,about){const files=judged.map(fileReport);const fileFindings=judged.flatMap(({facts,findings})=>findings.
-filter(finding=>!isSilencedIn(facts,finding)));const silenced=judged.flatMap(({findings})=>findings).length-fileFindings.length;const notes=[...about.notes??[],
-...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)]),...judged.flatMap(unheededNotes)];return{schema:"statefresh/check/1",verdict:worst(
-[...files.map(file=>file.verdict),...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(publicPart).sort(worstFirst),
-silenced:silenced>0?silenced:void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:void 0}}function publicPart(finding){
-const{rule,severity,inherited,introduced,path:path5,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&quotationOf(finding.statement);
-return{rule,severity,inherited,introduced,path:path5,line,end_line,text,message,help,evidence}}function isSilencedIn({parsed},{rule,severity,line}){return severity===
-"warning"&&parsed!==void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}function unheededNotes({facts,findings}){return findings.filter(finding=>finding.
-severity==="error"&&isSilencedIn(facts,{...finding,severity:"warning"})).map(({rule,line=1})=>`The comment at ${code(`${facts.path}:${line}`)} cannot silence an\
- error. Reword the line, or make ${code(rule)} a warning for this file under \`overrides\`.`)}function uncheckedNote({path:path5,claims=[]}){return couldNotRun(
-claims).map(({rules,cause})=>`${listOf(rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({path:path5,history,
-newerOn}){const measuredOn=history?.measuredAnotherCopy?history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path5)} than this che\
-ckout, and the figures describe that one. Set \`base: none\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a n\
-ewer ${code(path5)} than this checkout. Pull it before you rely on this copy.`,history?.hasHiddenEdit&&`${code(path5)} has a local edit that \`assume-unchanged\` \
-or \`skip-worktree\` hides from git, so the figures describe the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path5,
-settings,history,parsed}=judged.facts;return{path:path5,profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,
-tip:history?.tip.name,tip_commit:history?.tip.commit,last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.
-lastChange.authoredAt},measurements:measurementsOf(judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({
-rule,severity})=>rule==="unreadable-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(
-finding)?"nonconformant":verdictOf(finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,
-shipped:parsed?.shipped?.length,lines:size?.lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(
-measured.map(name=>[name,{value:values[name],limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({
-id})=>id===finding.rule);return Number(right.introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(
-right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({code:rule,
-message,help,place:place2}){const finding={rule,severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.
-cannotEvaluate}}var import_node_fs3=require("node:fs");var import_node_path27=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
+filter(finding=>!(finding.severity==="warning"&&hasSilencer(facts,finding))));const silenced=judged.flatMap(({findings})=>findings).length-fileFindings.length;const notes=[
+...about.notes??[],...judged.flatMap(({facts})=>[...otherCopyNote(facts),...uncheckedNote(facts)]),...judged.flatMap(unheededNotes)];return{schema:"statefresh/c\
+heck/1",verdict:worst([...files.map(file=>file.verdict),...runFindings.map(verdictOf)]),commit:about.commit,files,findings:[...runFindings,...fileFindings].map(
+publicPart).sort(worstFirst),silenced:silenced>0?silenced:void 0,searched:files.length===0&&about.searched?.length?about.searched:void 0,notes:notes.length>0?notes:
+void 0}}function publicPart(finding){const{rule,severity,inherited,introduced,path:path5,line,end_line=line,message,help,evidence}=finding;const text=finding.statement&&
+quotationOf(finding.statement);return{rule,severity,inherited,introduced,path:path5,line,end_line,text,message,help,evidence}}function hasSilencer({parsed},{rule,
+line}){return parsed!==void 0&&line!==void 0&&isSilenced(parsed.document,rule,line)}function unheededNotes({facts,findings}){return findings.filter(finding=>finding.
+severity==="error"&&hasSilencer(facts,finding)).map(({rule,line=1})=>`The comment at ${code(`${facts.path}:${line}`)} cannot silence an error. Reword the line, \
+or make ${code(rule)} a warning for this file under \`overrides\`.`)}function uncheckedNote({path:path5,claims=[]}){return couldNotRun(claims).map(({rules,cause})=>`${listOf(
+rules.map(code))} could not run in full on ${code(path5)}. ${cause.message}`)}function otherCopyNote({path:path5,history,newerOn}){const measuredOn=history?.measuredAnotherCopy?
+history.tip.name:void 0;return[measuredOn&&`${code(measuredOn)} has a newer ${code(path5)} than this checkout, and the figures describe that one. Set \`base: non\
+e\` to measure this copy.`,newerOn!==measuredOn&&newerOn&&`The upstream branch ${code(newerOn)} has a newer ${code(path5)} than this checkout. Pull it before yo\
+u rely on this copy.`,history?.hasHiddenEdit&&`${code(path5)} has a local edit that \`assume-unchanged\` or \`skip-worktree\` hides from git, so the figures describ\
+e the committed copy.`].filter(note=>typeof note==="string")}function fileReport(judged){const{path:path5,settings,history,parsed}=judged.facts;return{path:path5,
+profile:settings.profile,verdict:fileVerdict(judged),pending:history!==void 0&&history.lastChange===void 0,tip:history?.tip.name,tip_commit:history?.tip.commit,
+last_updated:headerDayOf(parsed),last_change:history?.lastChange&&{commit:history.lastChange.id,date:history.lastChange.authoredAt},measurements:measurementsOf(
+judged.facts)}}function fileVerdict({facts,findings}){if(!facts.history||!facts.parsed)return"unknown";const isRaisedWarning=({rule,severity})=>rule==="unreadab\
+le-date"&&severity==="error"&&facts.settings.profile!=="standard";return worst(["fresh",...findings.map(finding=>isRaisedWarning(finding)?"nonconformant":verdictOf(
+finding))])}function measurementsOf({history,parsed,size,settings}){const values={commits:history?.commits,days:history?.days,shipped:parsed?.shipped?.length,lines:size?.
+lines,bytes:size?.bytes};const measured=MEASUREMENT_NAMES.filter(name=>values[name]!==void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],
+limit:settings.limits[`max-${name}`]}]))}function worstFirst(left,right){const ruleOrder=finding=>RULES.findIndex(({id})=>id===finding.rule);return Number(right.
+introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(
+right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({code:rule,message,help,place:place2}){const finding={rule,
+severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unknown"},exitCode:EXIT.cannotEvaluate}}var import_node_fs3=require("node:fs");var import_node_path27=require("node:path");init_failure();init_text();init_words();init_collections();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
 if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
 floors,tip))).load(floor)}async countAll(floors,tip){if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
 const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));return floors.map(floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.
@@ -2265,38 +2280,43 @@ test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/
 return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_failure();init_words();var import_node_path29=require("node:path");init_failure();init_paths();init_words();var import_node_path28=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path5){return new Failure("unreadable\
 -file",`${code(path5)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
 ile and commit an update to it.",{path:path5})}init_document();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
-const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line}]:[]});const pointers=[
-...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
-return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
-flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
-return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(NAMES_THE_ROOT,"/")+
-name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
-" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
+var ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;var IF_BEFORE=/\bif (?:an? )?\S*$/i;
+var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+const linked=document.links.flatMap(({url,line})=>{const path5=linkedPath(url);return path5!==void 0&&STATE_FILE.test(path5)?[{readings:[path5],line,mayBeAbsent:false}]:
+[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
+test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
+codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??
+partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(
+NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;const readings=span?.
+includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+name.length)}]}))}function allowsAbsence(text,start,end){
+const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(
+after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
 "")}init_failure();init_paths();init_words();var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
 const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
-files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
-pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path5=>!isTemplate(path5));if(candidates.length===1&&candidates[0])
-files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
-failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
-const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&
-LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);
-const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error2){
-if(!(error2 instanceof Failure))throw error2;const help=`${error2.help} It may point at a state file that is not checked; if it does not, leave it out of \`point\
-er-files\`.`;obstacles.push(new Failure(error2.code,error2.message,help,error2.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.
-some(isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.
-max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({
-readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path5=>[file,realFile,"."].map(from=>resolveFrom(
-from,path5)));return[...new Set(resolved)].filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path5=>known.includes(
-path5)?path5:known.find(other=>other.toLowerCase()===path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??(tree.isOnDisk(path5)?path5:void 0)).find(
-Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path5=>["/"," "].some(edge=>`/${(0,import_node_path28.basename)(
-tree.root)}/${path5}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
-return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
-const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
- be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
-{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
-"dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}init_document();var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
+files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(!pointer.mayBeAbsent&&isRepositoryPath(lastReading(pointer),wanted)){dangling.
+push({wanted,failure:danglingFailure(pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path5=>!isTemplate(path5));
+const unmet=bare.filter(({mayBeAbsent})=>!mayBeAbsent||candidates.length>0);if(candidates.length===1&&candidates[0])files.add(candidates[0]);else dangling.push(
+...unmet.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({failure},index)=>dangling.findIndex(other=>other.
+failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){const pointers=[];
+const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&LFS_POINTER.test(source.
+text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(
+source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error2){if(!(error2 instanceof Failure))
+throw error2;const help=`${error2.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-files\`.`;obstacles.push(new Failure(
+error2.code,error2.message,help,error2.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(
+text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];
+return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.
+filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path5=>[file,realFile,"."].map(from=>resolveFrom(from,path5)));return[...new Set(resolved)].
+filter(path5=>!isOutside(path5))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path5=>known.includes(path5)?path5:known.find(other=>other.toLowerCase()===
+path5.toLowerCase());const exact=wanted.map(path5=>inAnyCase(path5)??(tree.isOnDisk(path5)?path5:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==
+void 0||!reading.includes("/"))return exact;const endsAlike=path5=>["/"," "].some(edge=>`/${(0,import_node_path28.basename)(tree.root)}/${path5}`.endsWith(edge+
+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.
+length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){const{file,
+line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could be ${listOf(
+candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",{path:file,
+line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set `pointer-f\
+iles: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}init_document();var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
 var DEEPEST=3;function mayBeStateFile(path5){return(isNamedState(path5)||OTHER_NAMES.test(path5))&&!isSetAside(path5)&&path5.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path5=>mayBeStateFile(path5)&&!isInDefaultPlace(path5));const answers=await Promise.all(candidates.map(path5=>isAboutApplicationState(
 tree,path5)));return candidates.filter((_,index)=>!answers[index])}async function isAboutApplicationState(tree,path5){const text=await tree.tryReadText(path5)??
@@ -2681,11 +2701,10 @@ map(name=>[name,getInput(name)]));return{runner:execRunner,env:process.env,rules
 function workingDirectory(){const directory=(0,import_node_path43.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs10.realpathSync.native(
 directory)}catch{return directory}}var LONGEST_REPORT=48e4;function setOutputs(report){setOutput("verdict",report.verdict);setOutput("commits",largest(report,"commits"));setOutput("days",largest(
 report,"days"));const falseLines=falseLinesOf(report).length;setOutput("false-lines",falseLines===0&&report.verdict==="unknown"?"":String(falseLines));setOutput(
-"report",boundedJson(report))}function largest(report,name){const files=report.files.filter(({profile,measurements})=>profile!=="instructions"||measurements[name]?.
-limit!==void 0);const values=files.flatMap(file=>file.measurements[name]?.value??[]);return values.length>0&&values.length===files.length?String(Math.max(...values)):
-""}function boundedJson(report){const notes=[...report.notes??[],"Files and findings were left out to fit GitHub's limit on outputs."];let json=inertJson(report,
-0);for(let most=512;json.length>LONGEST_REPORT&&most>=1;most/=2){json=inertJson({...report,files:report.files.slice(0,most),findings:report.findings.slice(0,most),
-notes},0)}return json}var import_node_path44=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;function renderSarif(report,ruleLink2=installedRuleLink){const driver={name:"statefresh",version:VERSION2,rules:RULES.map(({id,summary:summary2})=>({id,shortDescription:{
+"report",boundedJson(report))}function largest(report,name){const files=report.files.filter(file=>isWorthAGauge(file,name));const values=files.flatMap(file=>file.
+measurements[name]?.value??[]);return values.length>0&&values.length===files.length?String(Math.max(...values)):""}function boundedJson(report){const notes=[...report.
+notes??[],"Files and findings were left out to fit GitHub's limit on outputs."];let json=inertJson(report,0);for(let most=512;json.length>LONGEST_REPORT&&most>=
+1;most/=2){json=inertJson({...report,files:report.files.slice(0,most),findings:report.findings.slice(0,most),notes},0)}return json}var import_node_path44=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION2=version_default.version;function renderSarif(report,ruleLink2=installedRuleLink){const driver={name:"statefresh",version:VERSION2,rules:RULES.map(({id,summary:summary2})=>({id,shortDescription:{
 text:summary2},fullDescription:{text:summary2},helpUri:ruleLink2(id),help:{text:`${summary2} An example and its fix: ${ruleLink2(id)}`,markdown:`${summary2} See\
  [an example and its fix](${ruleLink2(id)}).`}}))};const fallbackPath=report.files[0]?.path??CONFIG_PATH;return inertJson({$schema:"https://json.schemastore.org\
 /sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver},invocations:[{executionSuccessful:report.verdict!=="unknown"}],results:report.findings.map(finding=>resultOf(

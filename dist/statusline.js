@@ -597,15 +597,19 @@ const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;cons
 buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
 BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
 ""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.
-join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
-const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line}]:[]});const pointers=[
-...linked,...mentions(document)].map(({readings,line})=>({readings:readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.test(reading)),line}));
-return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,codeSpans}){return lines.
-flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??partAt(comments,offset))
-return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(before).replace(NAMES_THE_ROOT,"/")+
-name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;return[{readings:span?.includes(
-" ")&&span.endsWith(word2)?[span,word2]:[word2],line:line.line}]}))}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();function unwrapped(text){return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
+var ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;var IF_BEFORE=/\bif (?:an? )?\S*$/i;
+var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
+const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line,mayBeAbsent:false}]:
+[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
+test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
+codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??
+partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(before).replace(
+NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;const readings=span?.
+includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+name.length)}]}))}function allowsAbsence(text,start,end){
+const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(
+after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
 "")}init_failure();init_words();var import_node_path5=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
 return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){return isTemplate(path2)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
@@ -615,26 +619,27 @@ folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenN
 ...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
 const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
-files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(
-pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path2=>!isTemplate(path2));if(candidates.length===1&&candidates[0])
-files.add(candidates[0]);else dangling.push(...bare.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({
-failure},index)=>dangling.findIndex(other=>other.failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){
-const pointers=[];const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&
-LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);
-const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error){
-if(!(error instanceof Failure))throw error;const help=`${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-\
-files\`.`;obstacles.push(new Failure(error.code,error.message,help,error.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(
-isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(
-0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({readings,
-file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));
-return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(path2)?path2:
-known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);
-const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path6.basename)(
-tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
-return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
-const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
- be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
-{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, set `pointer-files: none`.";return new Failure(
+files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(!pointer.mayBeAbsent&&isRepositoryPath(lastReading(pointer),wanted)){dangling.
+push({wanted,failure:danglingFailure(pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.filter(path2=>!isTemplate(path2));
+const unmet=bare.filter(({mayBeAbsent})=>!mayBeAbsent||candidates.length>0);if(candidates.length===1&&candidates[0])files.add(candidates[0]);else dangling.push(
+...unmet.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({failure},index)=>dangling.findIndex(other=>other.
+failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){const pointers=[];
+const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&LFS_POINTER.test(source.
+text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(
+source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))
+throw error;const help=`${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-files\`.`;obstacles.push(new Failure(
+error.code,error.message,help,error.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(
+text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];
+return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.
+filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].
+filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===
+path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==
+void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path6.basename)(tree.root)}/${path2}`.endsWith(edge+reading));
+const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&
+!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;
+const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could be ${listOf(candidates.slice(
+0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",{path:file,line})}const help="\
+Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set `pointer-files: none`.";return new Failure(
 "dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
 var DEEPEST=3;function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(path2=>isAboutApplicationState(
