@@ -14,6 +14,6 @@ export default {
   testTimeout: 120_000,
   // The tests mostly wait for child processes, so no core needs to be kept for jest itself.
   maxWorkers: '100%',
-  // A worker grows with each file that it runs, and the larger it is, the longer it takes to start git.
-  workerIdleMemoryLimit: '300MB',
+  // The larger a worker grows, the longer it takes to start git. This limit gives each file a new one.
+  workerIdleMemoryLimit: '50MB',
 }
