@@ -147,7 +147,7 @@ test('documents: every part lies inside the text, and the line ends do not matte
   const property = fc.asyncProperty(textFrom(MARKDOWN, 30), async (text) => {
     expect(await read(text.replace(/\r\n?|\n/g, '\r\n'))).toEqual(await read(text.replace(/\r\n?/g, '\n')))
   })
-  await fc.assert(property, fuzzing(400))
+  await fc.assert(property, fuzzing(1000))
 })
 
 test('intents: one is read as it was written if the published schema accepts it, and refused otherwise', () => {

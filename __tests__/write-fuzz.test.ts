@@ -105,6 +105,6 @@ test('a write changes its target alone, says so, and is a no-op the second time'
       expect([(await write()).updated, folder.read('S.md')]).toEqual([[], text])
     },
   )
-  await fc.assert(property, fuzzing(200))
+  await fc.assert(property, fuzzing(400))
   expect([...outcomes]).toEqual(expect.arrayContaining(TARGETS.map(([name]) => `${name} written`)))
 })
