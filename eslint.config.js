@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 import { importFlow } from './scripts/lint/import-flow.js'
+import { noRawReads } from './scripts/lint/no-raw-reads.js'
 import { noRawWrites } from './scripts/lint/no-raw-writes.js'
 
 export default defineConfig(
@@ -25,7 +26,13 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    plugins: { statefresh: { rules: { 'import-flow': importFlow, 'no-raw-writes': noRawWrites } } },
-    rules: { 'statefresh/import-flow': 'error', 'statefresh/no-raw-writes': 'error' },
+    plugins: {
+      statefresh: { rules: { 'import-flow': importFlow, 'no-raw-reads': noRawReads, 'no-raw-writes': noRawWrites } },
+    },
+    rules: {
+      'statefresh/import-flow': 'error',
+      'statefresh/no-raw-reads': 'error',
+      'statefresh/no-raw-writes': 'error',
+    },
   },
 )

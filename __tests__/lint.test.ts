@@ -3,6 +3,7 @@ import { Linter } from 'eslint'
 import { resolve } from 'node:path'
 import typescript from 'typescript-eslint'
 import { importFlow } from '../scripts/lint/import-flow.js'
+import { noRawReads } from '../scripts/lint/no-raw-reads.js'
 import { noRawWrites } from '../scripts/lint/no-raw-writes.js'
 
 function problems(rule: object, file: string, source: string) {
@@ -40,4 +41,14 @@ test.each([
   ['src/write/x.ts', "import { writeFileSync } from 'node:fs'", 0],
 ])('raw writes: in %s, `%s` has %i problems', (file, source, count) => {
   expect(problems(noRawWrites, file, source)).toEqual(Array(count).fill('own/rule'))
+})
+
+test.each([
+  ['src/claims/x.ts', "import { readFileSync as load } from 'node:fs'", 1],
+  ['src/gsd/x.ts', "import { readdir } from 'fs/promises'", 1],
+  ['src/check/x.ts', "import { readIfPresent } from '../write/target'", 1],
+  ['src/cli/x.ts', "import { existsSync } from 'node:fs'", 0],
+  ['src/project/work-tree.ts', "import { readFileSync } from 'node:fs'", 0],
+])('raw reads: in %s, `%s` has %i problems', (file, source, count) => {
+  expect(problems(noRawReads, file, source)).toEqual(Array(count).fill('own/rule'))
 })

@@ -19,7 +19,6 @@ const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'statusline', source: 'src/cli/commands/statusline.ts', importedAs: /^\.\/commands\/statusline$/ },
   { name: 'mcp', source: 'src/agents/mcp/sdk.ts', importedAs: /^\.\/sdk$/ },
   { name: 'markdown', source: 'src/markdown/parser.ts', importedAs: /^\.\/parser$/ },
-  { name: 'iconv', source: 'iconv-lite', importedAs: /^iconv-lite$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },
   { name: 'diff', source: 'diff', importedAs: /^diff$/ },

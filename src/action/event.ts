@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import type { CiContext } from '../check/check'
 import { Failure } from '../support/failure'
+import { namedFileText } from '../support/named-file'
 import { code } from '../support/words'
 
 const commitId = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/))
@@ -76,7 +76,7 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
 
 function readPayload(path: string | undefined): Partial<Payload> {
   try {
-    return v.parse(Payload, JSON.parse(readFileSync(path ?? '', 'utf8')))
+    return v.parse(Payload, JSON.parse(namedFileText(path ?? '') ?? ''))
   } catch {
     // Only the events that name a base need their payload, and they say so.
     return {}

@@ -27,7 +27,7 @@ export async function answerHook(
 
 async function hasOwnHook({ hooks }: Host, hook: Hook, invocation: Invocation): Promise<boolean> {
   const workspace = await openWithoutGit(invocation)
-  return hasHook(hooks, (await workspace?.tree.tryReadText(hooks.path)) ?? '', hook)
+  return hasHook(hooks, (await workspace?.tree.tryReadLocalText(hooks.path)) ?? '', hook)
 }
 
 async function onSessionStart(invocation: Invocation): Promise<string | undefined> {

@@ -39,7 +39,7 @@ export async function statuslineFacts(invocation: Invocation, stampOnly: boolean
     const project = await collectFailure(failures, openProject({ ...invocation, runner: hurried(invocation.runner) }))
     const workspace = project ?? (await openWithoutGit(invocation))
     const found = workspace && (await nearestStateFile(workspace, invocation.directory))
-    const file = found && (await workspace.tree.read(found.path))
+    const file = found && (await workspace.tree.readLocal(found.path))
     if (!file) return { distance: { silent: 'no-file' } }
 
     const frontMatter = readFrontMatter(file.text)
@@ -91,7 +91,7 @@ async function nearestStateFile(
     .findLast((path) => here !== '' && tree.isOnDisk(path))
   if (nested !== undefined) return { path: nested, isDiscovered: files.includes(nested) }
 
-  const active = files.length > 1 ? (await tree.tryReadText('.planning/active-workstream'))?.trim() : undefined
+  const active = files.length > 1 ? (await tree.tryReadLocalText('.planning/active-workstream'))?.trim() : undefined
   const score = (path: string): number => {
     const folder = posix.dirname(path)
     if (isAtOrUnder(here, folder)) return 4 + folder.length

@@ -59,14 +59,13 @@ export async function topSuspects({ report, gathered }: Pick<CheckOutcome, 'repo
 
 /** The patch for what is certain, and the work order for all that is false or stale. */
 async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'patch' | 'prompt'>> {
-  const root = outcome.gathered?.project?.tree.root
   const falseLines = falseLinesOf(outcome.report)
   const stale = outcome.report.files.filter(({ verdict }) => verdict === 'stale')
   const paths = [...new Set([...falseLines, ...stale].map(({ path }) => path))].slice(0, MOST_FILES)
-  if (root === undefined || paths.length === 0) return {}
+  if (!outcome.gathered?.project || paths.length === 0) return {}
   const explained = await explainOutcome(outcome, (path) => paths.includes(path))
   return {
-    patch: copyablePatch(root, repairsIn(outcome)),
+    patch: copyablePatch(repairsIn(outcome)),
     prompt: explained.files.some(needsMending) ? renderPrompt(explained) : undefined,
   }
 }

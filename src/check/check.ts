@@ -51,7 +51,7 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
 }
 
 async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
-  if (!project?.tree.hasFolder(STORE_PATH)) return facts
+  if (!project?.tree.isFolder(STORE_PATH)) return facts
   const { stale, failed, errors } = await (await import('../review/status')).staleReviews(project)
   return { ...facts, staleReviews: stale, failedReviews: failed, obstacles: [...facts.obstacles, ...errors] }
 }

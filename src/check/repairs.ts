@@ -5,11 +5,12 @@ import { unifiedDiff } from '../support/diff'
 import { nonEmpty } from '../support/text'
 import { printable } from '../support/words'
 import type { Rewrite } from '../write/replace-text'
-import { readIfPresent, realTarget } from '../write/target'
 import type { CheckOutcome } from './check'
 
 export interface FileRepair extends Rewrite {
   fixed: FixResult['fixed']
+  /** Saved as UTF-8 with line feeds, and no byte order mark. */
+  isPlain: boolean
 }
 
 /** For each file that has a false reference with a certain successor, its text with those replaced. */
@@ -28,7 +29,7 @@ export function repairsIn({ report, gathered }: CheckOutcome): FileRepair[] {
       .flatMap(({ repair = [], line }) => repair.map((replacement) => ({ ...replacement, line })))
     const replacements = uniqueBy(wanted, ({ start }) => start).sort((left, right) => left.start - right.start)
     if (!inquiry || replacements.length === 0) return []
-    const { text: before, realPath } = inquiry.file
+    const { text: before, bytes, realPath } = inquiry.file
     const after = withEdits(before, replacements)
     const fixed = replacements.map((replacement) => ({
       path,
@@ -36,17 +37,16 @@ export function repairsIn({ report, gathered }: CheckOutcome): FileRepair[] {
       from: slice(before, replacement),
       to: replacement.text,
     }))
-    return [{ path: realPath, before, after, fixed }]
+    return [
+      { path: realPath, before, after, fixed, isPlain: !before.includes('\r') && bytes.equals(Buffer.from(before)) },
+    ]
   })
 }
 
 /** A patch that is copied from a page keeps neither carriage returns nor another encoding, so such files are left to `fix`. */
-export function copyablePatch(root: string, repairs: FileRepair[]): string | undefined {
+export function copyablePatch(repairs: FileRepair[]): string | undefined {
   const patches = repairs
-    .filter(
-      ({ path, before }) =>
-        !before.includes('\r') && readIfPresent(realTarget(root, path))?.equals(Buffer.from(before)),
-    )
+    .filter(({ isPlain }) => isPlain)
     .map(({ path, before, after }) => unifiedDiff(path, before, after))
     .filter((patch) => patch.startsWith('--- ') && patch.split(/[\n\t]/).every((part) => printable(part) === part))
   return nonEmpty(patches.join(''))

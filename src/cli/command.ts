@@ -1,6 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
-import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
+import { InvalidArgumentError, Option, type Command } from 'commander'
 import { spawnRunner } from '../git/spawn-runner'
 import type { Invocation } from '../project/project'
 import { inertJson } from '../render/escape'
@@ -9,6 +8,7 @@ import { EXIT, type ExitCode } from '../report/verdict'
 import { RULES } from '../rules/registry'
 import { parseInstant, parseOptions } from '../settings/options'
 import { SETTING_NAMES, SETTINGS, type Options, type Setting, type SettingName } from '../settings/schema'
+import { namedFileStream } from '../support/named-file'
 import { readInputText } from './input-text'
 import { print, type Terminal } from './terminal'
 
@@ -94,8 +94,7 @@ function contextOf<Flags>(command: Command, terminal: Terminal): Context<Flags> 
     terminal,
     show: (result, asText) =>
       print(terminal, flags.format === 'json' ? inertJson(result) : asText(result, paletteFor(terminal.stdout, env))),
-    readInput: (file) =>
-      readInputText(file, file === '-' ? terminal.stdin : createReadStream(resolve(directory, file))),
+    readInput: (file) => readInputText(file, file === '-' ? terminal.stdin : namedFileStream(resolve(directory, file))),
     misuse: (cause) => command.error(cause),
   }
 }

@@ -1,9 +1,11 @@
 import { posix } from 'node:path'
+import { anchorsLinkedTo } from '../git/files'
+import { definitionsIn, labelUsesIn, unpairedTags } from '../markdown/cross-references'
 import type { Document } from '../markdown/document'
 import { anchorKey } from '../markdown/links'
-import type { Span } from '../markdown/outline'
+import type { Heading, Span } from '../markdown/outline'
 import { isHeadingOf, type Section } from '../markdown/sections'
-import { contains, linesOf, outside, partAt, slice, within } from '../markdown/spans'
+import { contains, linesOf, slice, within } from '../markdown/spans'
 import { isReadByGsd } from '../state/advice'
 import { headerDate } from '../state/date/header'
 import { LAST_SHIPPED, shippedEntries } from '../state/shipped'
@@ -17,10 +19,9 @@ import type { Verb } from './run-verb'
 
 const POINTER = /^Earlier entries are in \[the archive\]\(\S+\)\.$/
 const RULE_OR_BLANK = /^(?:-{3,}|\*{3,}|_{3,})?\s*$/
-const DEFINITION = /^ {0,3}(\[[^\]]+\]):/
 
 export function archiveSection(name: string): Verb {
-  return ({ ours, realPath, settings }) => {
+  return async ({ ours, realPath, settings, project }) => {
     const { document, source } = ours
     if (realPath === ARCHIVE_PATH) throw cannot(`${code(realPath)} is the archive.`, 'Name a state file with `--path`.')
     const found = soleSection(ours, name)
@@ -32,10 +33,15 @@ export function archiveSection(name: string): Verb {
     }
 
     const isGsd = settings.profile === 'gsd'
-    const body = withoutFooter(document, found, isGsd)
+    const body = withinOwnTags(document, withoutFooter(document, found, isGsd))
     const whole = { start: lineStart(source, heading.start), end: body.end }
-    refuseIfNeeded(ours, body, settings.sections, isGsd)
-    const { borrowed, lent } = sharedDefinitions(ours, whole)
+    const anchors = [
+      ...document.links.flatMap(({ url, start }) => (url.startsWith('#') && !contains(whole, start) ? [url] : [])),
+      ...(await anchorsLinkedTo(project.repository.git, realPath)),
+    ]
+    const isLinkedTo = ({ text }: Heading): boolean => anchors.some((anchor) => anchorKey(anchor) === anchorKey(text))
+    refuseIfNeeded(ours, body, settings.sections, isGsd, isLinkedTo)
+    const lent = definitionsUsedOutside(ours, whole)
     const hasFooter = source.slice(body.end, found.end).trim() !== ''
     // GSD appends under its own headings, and what stays behind must not join the section above.
     const keepsHeading =
@@ -43,7 +49,7 @@ export function archiveSection(name: string): Verb {
       hasFooter ||
       lent.length > 0 ||
       settings.sections.some((required) => isHeadingOf(heading.text, required)) ||
-      linkTo(document, heading.text, whole) !== undefined
+      isLinkedTo(heading)
     const isSpent = splitLines(slice(source, body)).every(
       (line) => line === '' || POINTER.test(line) || lent.includes(line),
     )
@@ -58,7 +64,6 @@ export function archiveSection(name: string): Verb {
           section: heading.text,
           start: whole.start,
           text: slice(source, whole),
-          definitions: borrowed,
           remains: keepsHeading ? stub : [],
         },
       ],
@@ -81,7 +86,13 @@ function withoutFooter(document: Document, section: Section, isGsd: boolean): Se
   return { ...section, end: last?.end ?? section.start }
 }
 
-function refuseIfNeeded({ document }: Draft, body: Section, required: string[], isGsd: boolean): void {
+function refuseIfNeeded(
+  { document }: Draft,
+  body: Section,
+  required: string[],
+  isGsd: boolean,
+  isLinkedTo: (heading: Heading) => boolean,
+): void {
   const { heading } = body
   const refuse = (reason: string, help = 'Archive one of its sub-sections, or shorten it by hand.'): never => {
     throw cannot(`${code(heading.text)} cannot be archived: ${reason}.`, help)
@@ -101,31 +112,22 @@ function refuseIfNeeded({ document }: Draft, body: Section, required: string[], 
   if (splitLines(slice(document.text, body)).some((line) => line.startsWith('<<<<<<<'))) {
     refuse('it shows conflict markers')
   }
-  for (const { text } of inner) {
-    const line = linkTo(document, text, whole)
-    if (line !== undefined) refuse(`line ${line} links to ${code(text)}`, 'Remove that link, then try again.')
-  }
+  const linked = inner.find(isLinkedTo)
+  if (linked) refuse(`a link elsewhere leads to ${code(linked.text)}`, 'Remove that link, then try again.')
 }
 
-/** The line of a link to the heading from outside the span. */
-function linkTo({ links }: Document, heading: string, span: Span): number | undefined {
-  return links.find(
-    ({ url, start }) => url.startsWith('#') && !contains(span, start) && anchorKey(url) === anchorKey(heading),
-  )?.line
+/** A tag that closes what the section stands in, or opens what the next one does, stays behind. */
+function withinOwnTags(document: Document, section: Section): Section {
+  const [tag] = unpairedTags(document, section)
+  if (tag === undefined) return section
+  const own = document.text.slice(section.start, lineStart(document.text, tag))
+  return { ...section, end: section.start + own.trimEnd().length }
 }
 
-/** The link definitions that the span uses from the rest of the file, and those that the rest uses from it. */
-function sharedDefinitions({ document, source }: Draft, span: Span): { borrowed: string[]; lent: string[] } {
-  const definitions = linesOf(source).filter(
-    (line) => DEFINITION.test(slice(source, line)) && !partAt(document.codeBlocks, line.start),
-  )
-  const usedIn = (text: string, areInside: boolean): string[] =>
-    definitions
-      .filter(({ start }) => contains(span, start) === areInside)
-      .map((line) => slice(source, line))
-      .filter((line) => text.includes((DEFINITION.exec(line)?.[1] ?? line).toLowerCase()))
-  return {
-    borrowed: usedIn(slice(source, span).toLowerCase(), false),
-    lent: usedIn(outside(source, [span]).join('\n').toLowerCase(), true),
-  }
+/** The lines of the span's link definitions and footnotes that the rest of the file uses. */
+function definitionsUsedOutside({ document, source }: Draft, span: Span): string[] {
+  const used = labelUsesIn(document).filter(({ end }) => !contains(span, end - 1))
+  return within(definitionsIn(document), span)
+    .filter(({ label }) => used.some((use) => use.label === label))
+    .flatMap((definition) => splitLines(slice(source, definition)))
 }

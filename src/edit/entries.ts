@@ -1,17 +1,18 @@
 // `edit add` and `edit remove`, on a list or a table.
 import escapeRegExp from 'escape-string-regexp'
 import type { Document } from '../markdown/document'
-import type { Table } from '../markdown/outline'
+import type { Placed, Table } from '../markdown/outline'
 import { isPlaceholder } from '../markdown/placeholders'
-import { isHeadingOf, ownBody, type Section } from '../markdown/sections'
+import { isHeadingOf, type Section } from '../markdown/sections'
 import { slice, within } from '../markdown/spans'
 import { dataRows, unescapeCell } from '../markdown/tables'
 import { LAST_SHIPPED } from '../state/shipped'
 import { collapse } from '../support/text'
 import { code, plural } from '../support/words'
-import { itemText } from '../write/handlers/item'
-import { cellsOf, ownTables } from '../write/handlers/row'
+import { itemText, matchingItems } from '../write/handlers/item'
+import { cellsOf, matchingRows, ownTables } from '../write/handlers/row'
 import type { AnyAssertion } from '../write/intent'
+import { isFiledAway, openBody } from '../write/new-places'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../write/refusals'
 import type { Verb } from './run-verb'
 
@@ -23,11 +24,31 @@ export function addItem(section: string, text: string): Verb {
       throw cannot(`${LAST_SHIPPED} is a table that is kept in order of date.`, 'Use `statefresh edit ship`.')
     }
     const cells = cellsIn(text)
-    if (!found || !takesRow(document, found, cells)) return { assertions: [{ kind: 'item', section, text }] }
+    if (!found) return { assertions: [{ kind: 'item', section, text }] }
+    if (!takesRow(document, found, cells)) {
+      const item = { kind: 'item', section, text } as const
+      const listed = matchingItems(ours, item)
+      refuseIfFiledAway(document, found, listed)
+      const isTicked = (source: string): boolean => /^\[x\]/i.test(source)
+      const reopens =
+        !isTicked(text) && listed.length > 0 && listed.every(({ lead }) => isTicked(slice(document.text, lead)))
+      return { assertions: [reopens ? { ...item, checked: false } : item] }
+    }
     requireOneLine(text)
     if (cells.every(isPlaceholder)) throw cannot('The row says nothing.', 'Give the text of at least one cell.')
-    return { assertions: [{ kind: 'row', section, cells, goesLast: true }] }
+    const row = { kind: 'row', section, cells, goesLast: true } as const
+    refuseIfFiledAway(document, found, matchingRows(ours, row))
+    return { assertions: [row] }
   }
+}
+
+function refuseIfFiledAway(document: Document, section: Section, listed: Placed[]): void {
+  const [first] = listed
+  if (!first || !listed.every(({ start }) => isFiledAway(document, section, start))) return
+  throw cannot(
+    `Line ${first.line} lists that as settled, so adding it would say both.`,
+    'Take it out there with `statefresh edit remove`, then add it. Or give the new one other words.',
+  )
 }
 
 /** Where a section has both, only a text with the table's number of cells is a row. No cell's column is guessed. */
@@ -35,7 +56,7 @@ function takesRow(document: Document, section: Section, cells: string[]): boolea
   const tables = ownTables(document, section)
   const [first] = tables
   if (!first) return false
-  const hasList = within(document.items, ownBody(document, section)).some(
+  const hasList = within(document.items, openBody(document, section)).some(
     ({ lead }) => !isPlaceholder(slice(document.text, lead)),
   )
   const fits = tables.some(({ header }: Table) => header.cells.length === cells.length)

@@ -2,15 +2,19 @@ import { isNestedProject, subRepositories } from '../gsd/layout'
 import { frontMatterValue, STAMP_KEY } from '../markdown/front-matter'
 import { discover } from '../project/discovery'
 import { fittedSettings } from '../project/fit-profile'
+import { mayBeStateFile } from '../project/likely-state-files'
 import type { Project } from '../project/project'
+import { isNamedState } from '../project/state-names'
 import type { WriteResult } from '../report/results'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
+import { isMarkdown } from '../support/paths'
 import { code, listOf } from '../support/words'
 import type { Sides } from '../write/conflict'
 import type { Draft } from '../write/draft'
 import type { VerbIntent } from '../write/intent'
 import { writeState, type Written } from '../write/state-executor'
+import { requireKeptArchive } from './kept-archive'
 
 /** The file that a verb is about to write, as it is under the lock. */
 export interface VerbTarget extends Sides {
@@ -39,8 +43,15 @@ export async function runVerb(
   options: VerbOptions,
 ): Promise<Omit<WriteResult, 'schema'> & Pick<Written, 'after'>> {
   const path = await soleStateFile(project)
-  const file = await project.tree.read(path)
-  const realPath = file?.realPath ?? path
+  const realPath = project.tree.realPathOf(path)
+  if (!isMarkdown(realPath) && !project.tree.leadsAway(path)) {
+    const help = 'Name the state file, which must end in `.md`.'
+    throw new Failure('invalid-settings', `${code(realPath)} is not a Markdown file.`, help, { path })
+  }
+  // A state file may be kept out of git. No other ignored file is opened.
+  const file = await (mayBeStateFile(path) || isNamedState(path)
+    ? project.tree.readLocal(path)
+    : project.tree.read(path))
   const settings = await fittedSettings(project, path, file)
   const isGsd = settings.profile === 'gsd'
   const head = (await historyIsTheCodes(project, realPath)) ? project.repository.head : undefined
@@ -62,6 +73,7 @@ export async function runVerb(
     },
     intend: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
     readAncestor: () => ancestorText(project, realPath),
+    vetArchive: () => requireKeptArchive(project, realPath),
     stampFor: (draft) => (takesStamp(draft) ? head : undefined),
   })
   skipped.push(...(plan?.leftAlone ?? []))

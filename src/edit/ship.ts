@@ -6,7 +6,7 @@ import type { Draft } from '../write/draft'
 import { entriesIn } from '../write/handlers/shipped'
 import { cannot, requireOneLine } from '../write/refusals'
 import type { Verb } from './run-verb'
-import { newestFirst } from './shipped-order'
+import { keepingNewest, newestFirst } from './shipped-order'
 
 export function ship(what: string, where = ''): Verb {
   return ({ ours, project, settings }) => {
@@ -16,7 +16,11 @@ export function ship(what: string, where = ''): Verb {
     const entry = entryFor(ours, { what: what.trim(), when: utcDay(project.now), where })
     const entries = listed.includes(entry) ? listed : [entry, ...listed]
     const limit = Math.max(1, settings.limits['max-shipped'] ?? Infinity)
-    return { assertions: [{ kind: 'shipped', entries: entries.slice(0, limit) }] }
+    return {
+      assertions: [
+        { kind: 'shipped', entries: [...entries.slice(0, 1), ...keepingNewest(entries.slice(1), limit - 1)] },
+      ],
+    }
   }
 }
 

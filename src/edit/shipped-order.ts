@@ -1,5 +1,7 @@
+import { byNumbers } from '../gsd/phase-id'
 import { findDate } from '../state/date/value'
-import { splitLines } from '../support/text'
+import { sum } from '../support/collections'
+import { nonEmpty, splitLines } from '../support/text'
 
 /** The last date on the first line that has one, since a title or a body may mention another. Without any it is empty. */
 export function dayIn(entry: string): string {
@@ -16,17 +18,50 @@ export function dayIn(entry: string): string {
 /** By date. Within a day, the higher pull request number is the best guess. */
 export function seemsNewer(entry: string, day: string, other: string): boolean {
   const otherDay = dayIn(other)
-  const [number, otherNumber] = [entry, other].map((text) => text.match(/(?<=#)\d+\b/g)?.at(-1))
+  const [number, otherNumber] = [entry, other].map(pullRequestIn)
   const isTie = day === otherDay && number !== undefined && otherNumber !== undefined
   return isTie ? Number(number) >= Number(otherNumber) : day >= otherDay
 }
 
-/**
- * Turns round a list whose entries are all dated, and only rise, so that its newest are not the ones archived.
- * Left as it is, its order could no longer be told once its entries shared a day.
- */
-export function newestFirst(entries: string[]): string[] {
-  const days = entries.map(dayIn)
-  const rises = days[0] !== days.at(-1) && days.every((day, index) => day !== '' && day >= (days[index - 1] ?? day))
-  return rises ? entries.toReversed() : entries
+/** Where git has an entry's work: 0 is the newest, and -1 is nowhere. */
+export type Rank = (entry: string) => number
+
+const MOST_COMPARED = 50
+const NOWHERE: Rank = () => -1
+
+/** Turns round a list that mostly rises, so that new entries go first. */
+export function newestFirst(entries: string[], rank = NOWHERE): string[] {
+  const rises = sum([...entries.entries()], ([index, entry]) => ageGap(entry, entries[index + 1] ?? entry, rank))
+  return rises > 0 ? entries.toReversed() : entries
+}
+
+/** The list without its surplus: the entries that are provably oldest, or else the last. */
+export function keepingNewest(entries: string[], limit = Infinity, rank = NOWHERE): string[] {
+  const kept = [...entries]
+  // Beyond this, the order of the list decides alone.
+  kept.splice(limit + MOST_COMPARED)
+  while (kept.length > limit) {
+    const oldest = kept.reduceRight((older, entry) => (ageGap(entry, older, rank) > 0 ? entry : older))
+    kept.splice(kept.lastIndexOf(oldest), 1)
+  }
+  return kept
+}
+
+/** 1 where the first is older, -1 where it is newer, and 0 where nothing tells. The surest sign decides. */
+function ageGap(first: string, second: string, rank: Rank): number {
+  const signs: ((entry: string) => string | undefined)[] = [
+    (entry) => nonEmpty(dayIn(entry)),
+    (entry) => (rank(entry) === -1 ? undefined : String(Number.MAX_SAFE_INTEGER - rank(entry))),
+    pullRequestIn,
+    (entry) => /^\W*v?(\d+(?:\.\d+)+)\b/.exec(entry)?.[1],
+  ]
+  for (const sign of signs) {
+    const [own, other] = [sign(first), sign(second)]
+    if (own !== undefined && other !== undefined && own !== other) return Math.sign(byNumbers(other, own))
+  }
+  return 0
+}
+
+function pullRequestIn(entry: string): string | undefined {
+  return entry.match(/(?<=#|\/pull\/|\bPR )\d+\b/g)?.at(-1)
 }

@@ -1,4 +1,5 @@
 import { shippedWork, type Landing } from '../history/landings'
+import { sectionKey } from '../markdown/sections'
 import { escapeCell } from '../markdown/tables'
 import { resolveBase, wantedBase } from '../project/base'
 import { runSettings } from '../settings/resolve'
@@ -14,7 +15,7 @@ import type { AssertionOf } from '../write/intent'
 import { syncedProgress } from './gsd-verbs'
 import { ancestorText, type Verb, type VerbTarget } from './run-verb'
 import { entryFor } from './ship'
-import { dayIn, newestFirst, seemsNewer } from './shipped-order'
+import { dayIn, keepingNewest, newestFirst, seemsNewer } from './shipped-order'
 
 /** Regenerates what machines know, and leaves judgement alone. */
 export const sync: Verb = async (target) => {
@@ -30,21 +31,26 @@ export async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'sh
   const { ours, theirs, project, settings } = target
   const limit = settings.limits['max-shipped']
   const work = await recentWork(target)
-  const archive = archivedEntries((await project.tree.tryReadText(ARCHIVE_PATH)) ?? '', ours.path)
+  const archive = archivedEntries((await project.tree.tryReadLocalText(ARCHIVE_PATH)) ?? '', ours.path)
 
   // A number in another change's title, as in "Prepare for #24", is no citation.
   const titles = work.map((landing) => escapeCell(shipmentOf(landing).what)).filter((title) => title.includes('#'))
   const withoutTitles = (text: string): string => titles.reduce((rest, title) => rest.replaceAll(title, ''), text)
   const dropped = await droppedByOneSide(target)
-  const keptIn = (side: Draft): string[] =>
-    newestFirst(entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source])))
-  const entries = keptIn(ours)
   const ranks = new Map<string, number>()
   const rank = (entry: string): number =>
     remember(ranks, entry, () => {
       const text = withoutTitles(entry)
       return work.findIndex((landing) => cites(text, landing))
     })
+  const rankOrTitle = (entry: string): number =>
+    rank(entry) === -1 ? work.findIndex(({ title }) => sectionKey(title) === sectionKey(entry)) : rank(entry)
+  const keptIn = (side: Draft): string[] =>
+    newestFirst(
+      entriesIn(side).flatMap(({ source }) => (dropped.has(source) ? [] : [source])),
+      rankOrTitle,
+    )
+  const entries = keptIn(ours)
   const insert = (entry: string, day = dayIn(entry)): void => {
     const isNewerThan = (other: string): boolean =>
       rank(entry) !== -1 && rank(other) !== -1 ? rank(entry) < rank(other) : seemsNewer(entry, day, other)
@@ -58,7 +64,7 @@ export async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'sh
   for (const landing of unlisted.toReversed()) {
     insert(entryFor(ours, shipmentOf(landing)), localDay(landing.committedAt))
   }
-  return { kind: 'shipped', entries: entries.slice(0, limit) }
+  return { kind: 'shipped', entries: keepingNewest(entries, limit, rankOrTitle) }
 }
 
 /** In a merge, the entries that both sides started with and one of them removed or corrected. */

@@ -9,9 +9,12 @@ import type { AssertionOf } from '../write/intent'
 import { soleSection } from '../write/refusals'
 import type { Verb } from './run-verb'
 
-/** A stamp is enough to record the reading, so with one the file need not have a date. */
-export function touch(withStamp: boolean): Verb {
-  return () => ({ assertions: [{ kind: 'date', required: !withStamp }] })
+/** A stamp is enough to record the reading, so with one the file need not have a date. `vet` may refuse the file. */
+export function touch(withStamp: boolean, vet?: (file: Draft) => Promise<void>): Verb {
+  return async ({ ours }) => {
+    await vet?.(ours)
+    return { assertions: [{ kind: 'date', required: !withStamp }] }
+  }
 }
 
 export function setField(name: string, value: string, section: string | undefined): Verb {

@@ -1,3 +1,5 @@
+import { posix } from 'node:path'
+import escapeRegExp from 'escape-string-regexp'
 import { literal, nulSeparated, type Git } from './git'
 
 export type EntryKind = 'file' | 'symlink' | 'submodule'
@@ -50,4 +52,19 @@ export async function pathspecProblem(git: Git, pathspecs: readonly string[]): P
       .replace(/^(error|fatal): /, '')
   }
   return stdout.length === 0 ? 'every tracked file is excluded' : undefined
+}
+
+/** The folders of a sparse checkout. Undefined in a whole one. */
+export async function sparseFolders(git: Git): Promise<string[] | undefined> {
+  if ((await git.lookUp(['config', '--type=bool', 'core.sparseCheckout'])) !== 'true') return undefined
+  const patterns = (await git.text(['sparse-checkout', 'list'])).split('\n')
+  return patterns.map((pattern) => pattern.replace(/^\/|\/\**$/g, ''))
+}
+
+/** What follows `name#` in the tracked Markdown files, other than the one given. */
+export async function anchorsLinkedTo(git: Git, path: string): Promise<string[]> {
+  const pattern = `${escapeRegExp(posix.basename(path)).replaceAll('\\x2d', '-')}#[^ )>"']+`
+  const args = ['grep', '--no-color', '--no-line-number', '--no-column', '-hoIE', '-e', pattern]
+  const output = await git.lookUp([...args, '--', '*.md', '*.mdx', `:(exclude,literal)${path}`])
+  return output?.match(/#.*/g) ?? []
 }

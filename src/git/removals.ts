@@ -2,7 +2,8 @@ import { groupBy } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
 import { pathsChangedBy } from './changes'
 import { editsTo } from './commits'
-import type { Git } from './git'
+import { isSameFile } from './likeness'
+import type { Repository } from './repository'
 
 export interface Removal {
   commit: string
@@ -18,7 +19,7 @@ const EMPTY_BLOB =
 
 /** The commit that last deleted or moved each file or folder, from three processes however many there are. */
 export async function findRemovals(
-  git: Git,
+  { git, blobs }: Pick<Repository, 'git' | 'blobs'>,
   revisions: string[],
   paths: readonly string[],
 ): Promise<Map<string, Removal>> {
@@ -41,8 +42,12 @@ export async function findRemovals(
       const own = departures.filter(({ from }) => isAtOrUnder(from, path))
       if (own.length === 0) continue
       const { from = '', to } = own.find(isTelling) ?? {}
+      const [before, after] = await Promise.all([blobs.textAt(`${commit}^`, from), blobs.textAt(commit, to ?? from)])
+      // A folder's successor is borne out by all its files.
+      const isBorneOut =
+        from !== path || isSameFile({ path: from, text: before ?? '' }, { path: to ?? '', text: after ?? '' })
       const rest = from.slice(path.length)
-      const movedTo = to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined
+      const movedTo = isBorneOut && to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined
       removals.set(path, {
         commit,
         movedTo,

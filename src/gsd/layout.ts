@@ -19,11 +19,11 @@ export function isNestedProject(path: string): boolean {
 
 /** The child repositories in the config beside a GSD file. GSD itself treats a malformed config as an empty one. */
 export async function subRepositories(
-  files: { tryReadText: (path: string) => Promise<string | undefined> },
+  files: { tryReadLocalText: (path: string) => Promise<string | undefined> },
   statePath: string,
 ): Promise<string[]> {
   const folder = planningFolder(statePath)
-  const configText = folder === undefined ? undefined : await files.tryReadText(`${folder}/config.json`)
+  const configText = folder === undefined ? undefined : await files.tryReadLocalText(`${folder}/config.json`)
   try {
     const config = JSON.parse(configText ?? '{}') as { sub_repos?: unknown; planning?: { sub_repos?: unknown } }
     return [config.planning?.sub_repos, config.sub_repos]

@@ -41,7 +41,7 @@ export async function readPhaseFolder(
   const statusOf = async (file: string): Promise<string | undefined> =>
     isArchived
       ? undefined
-      : frontMatterValue(readFrontMatter((await tree.tryReadText(file)) ?? ''), 'status')?.toLowerCase()
+      : frontMatterValue(readFrontMatter((await tree.tryReadLocalText(file)) ?? ''), 'status')?.toLowerCase()
   const named = (pattern: RegExp): string[] =>
     files.filter((file) => pattern.test(posix.basename(file)) && !NO_PLAN.test(file))
 

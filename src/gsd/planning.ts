@@ -39,7 +39,7 @@ export function planningOf(
 
 async function readPlanning(tree: WorkTree, home: string, state: Document): Promise<Planning> {
   const roadmapPath = posix.join(home, 'ROADMAP.md')
-  const roadmapText = await tree.tryReadText(roadmapPath)
+  const roadmapText = await tree.tryReadLocalText(roadmapPath)
   const document = roadmapText === undefined ? undefined : await tryParseDocument(roadmapText)
   const roadmap = document ? readRoadmap(document) : { phases: [], milestones: [] }
   const archives = tree.entries(posix.join(home, 'milestones')).flatMap((path) => {
@@ -62,16 +62,28 @@ async function readPlanning(tree: WorkTree, home: string, state: Document): Prom
     plans: [],
   }))
 
-  const unread: string[] = []
+  const doubts = ['phases', 'milestones']
+    .map((name) => posix.join(home, name))
+    .flatMap((parent) => [parent, ...tree.entries(parent)])
+    .filter((path) => tree.leadsAway(path))
+    .map((path) => `${code(path)} is a symlink that leaves the repository.`)
   for (const { path: parent, version } of [...archives, { path: posix.join(home, 'phases'), version: undefined }]) {
     for (const path of tree.entries(parent).filter((entry) => tree.isFolder(entry))) {
       const folder = await readPhaseFolder(tree, path, version !== undefined)
-      if (folder) place(folder, version, phases, shipped.size > 0)
-      else if (version === undefined && holdsPlans(tree, path)) unread.push(path)
+      const stray = folder && version !== undefined ? assignedElsewhere(folder, version, phases) : undefined
+      if (stray)
+        doubts.push(`The roadmap does not give phase ${stray.id} to ${version ?? ''}, but ${code(path)} holds it.`)
+      if (folder) place(folder, stray ? undefined : version, phases, shipped.size > 0)
+      else if (version === undefined && holdsPlans(tree, path)) {
+        doubts.push(`${code(path)} holds plans, but its name gives no phase number.`)
+      }
     }
   }
 
   const hasRoadmap = tree.has(roadmapPath)
+  if (!hasRoadmap)
+    doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`)
+  else if (roadmap.phases.length === 0) doubts.push(`No phase could be read from ${code(roadmapPath)}.`)
   const tracked = [...tree.tracked.keys()].filter((path) => path.startsWith(`${home}/`) || home === '.')
   const versions = new Set([...roadmap.milestones.map(({ version }) => version), ...shipped])
   const stated =
@@ -90,21 +102,29 @@ async function readPlanning(tree: WorkTree, home: string, state: Document): Prom
     tracksSummaries:
       tracked.some((path) => /SUMMARY[^/]*\.md$/i.test(path)) || phases.some((phase) => doneIn(phase) > 0),
     hasRoadmap,
-    doubt: unread[0]
-      ? `${code(unread[0])} holds plans, but its name gives no phase number.`
-      : !hasRoadmap
-        ? `${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`
-        : roadmap.phases.length === 0
-          ? `No phase could be read from ${code(roadmapPath)}.`
-          : undefined,
+    doubt: doubts[0],
   }
 }
 
 /** Some projects keep the roadmap of an unfinished milestone among the archives, and say so under its title. */
 async function isMarkedOpen(tree: WorkTree, path: string): Promise<boolean> {
   if (tree.isFolder(path)) return false
-  const [opening = ''] = ((await tree.tryReadText(path)) ?? '').split(/^## /m, 1)
+  const [opening = ''] = ((await tree.tryReadLocalText(path)) ?? '').split(/^## /m, 1)
   return /^\W{0,4}Status\W{1,12}(?:in progress|active|planned|planning)\b/im.test(opening)
+}
+
+/** The open phase whose folder was archived with another milestone. Where numbering starts again, a namesake is not it. */
+function assignedElsewhere(folder: PhaseFolder, archivedIn: string, phases: Phase[]): Phase | undefined {
+  const ofThatMilestone = phases.filter(({ isListed, milestone }) => isListed && milestone === archivedIn)
+  if (ofThatMilestone.some(({ id }) => id === folder.id)) return undefined
+  return phases.find(
+    ({ id, name, milestone, isShipped, isMarkedComplete }) =>
+      id === folder.id &&
+      milestone !== undefined &&
+      !isShipped &&
+      isSameName(name, folder.slug) &&
+      (ofThatMilestone.length > 0 || isMarkedComplete),
+  )
 }
 
 /** Gives a folder to its phase. `archivedIn` is absent for one in `phases/`, where an earlier milestone's may linger. */

@@ -35,7 +35,7 @@ export class Lookups {
   private readonly removals = batched(
     async (asked: readonly { path: string; since: string }[]) => {
       const paths = asked.map(({ path }) => path)
-      const found = await findRemovals(this.repository.git, await this.sinceOldest(asked), paths)
+      const found = await findRemovals(this.repository, await this.sinceOldest(asked), paths)
       return paths.map((path) => found.get(path))
     },
     ({ path }) => path,

@@ -1,11 +1,8 @@
-import escapeRegExp from 'escape-string-regexp'
-import { readFileSync, statSync } from 'node:fs'
-import { join, posix } from 'node:path'
+import { posix } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
+import escapeRegExp from 'escape-string-regexp'
 import { scanBlobs } from '../git/blob-scan'
-import { untrackedFiles } from '../git/files'
 import type { Project } from '../project/project'
-import type { WorkTree } from '../project/work-tree'
 import { batched } from '../support/batch'
 import { groupBy, remember } from '../support/collections'
 import { Failure } from '../support/failure'
@@ -55,15 +52,16 @@ export class SourceSearch {
   }
 
   private async searchWorkTree(needles: readonly Needle[]): Promise<(string | undefined)[]> {
-    const { tree, repository } = this.project
-    const paths = [...tree.tracked.keys(), ...(await untrackedFiles(repository.git, '.'))].filter(isSource)
+    const { tree } = this.project
+    const read = await tree.scanner(LARGEST_SOURCE)
+    const paths = [...tree.tracked.keys(), ...(await tree.untracked())].filter(isSource)
     const found = new Map<Needle, string>()
     let [search, sought] = [searchFor(needles), needles.length]
     for (const [index, path] of paths.entries()) {
       if (found.size === needles.length) break
       // Other lookups wait for their turn to start git, which can work meanwhile.
       if (index % FILES_IN_A_TURN === FILES_IN_A_TURN - 1) await setImmediate()
-      for (const needle of search(`${path}\n${readSource(tree, path)}`, found)) found.set(needle, path)
+      for (const needle of search(`${path}\n${read(path)?.toString('latin1') ?? ''}`, found)) found.set(needle, path)
       // Fewer words are found faster, but a new pattern after each find would cost more than it saves.
       if (needles.length - found.size <= sought / 2) {
         const left = needles.filter((needle) => !found.has(needle))
@@ -106,15 +104,4 @@ function searchFor(needles: readonly Needle[]): Search {
     [...new Set(text.match(anyWord))]
       .flatMap((word) => byWord.get(word) ?? [])
       .filter((needle) => !known?.has(needle) && (needle.pattern?.test(text) ?? true))
-}
-
-/** Needles are ASCII, so the encoding does not matter. */
-function readSource({ root, tracked }: WorkTree, path: string): string {
-  if (tracked.get(path)?.kind === 'symlink') return ''
-  try {
-    const stats = statSync(join(root, path))
-    return stats.isFile() && stats.size <= LARGEST_SOURCE ? readFileSync(join(root, path), 'latin1') : ''
-  } catch {
-    return ''
-  }
 }

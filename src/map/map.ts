@@ -48,7 +48,7 @@ export async function mapDocs(project: Project, request: MapRequest): Promise<Do
 
 function treeOf({ tree, repository }: Project, typed: string | undefined): string {
   const dir = tree.realPathOf(typed === undefined ? 'docs' : fromTypedPath(tree.root, repository.prefix, typed))
-  if (!isOutside(dir) && tree.hasFolder(dir)) return dir
+  if (!isOutside(dir) && tree.isFolder(dir)) return dir
   throw new Failure(
     'no-such-folder',
     `${code(typed ?? 'docs')} is not a folder in this repository.`,

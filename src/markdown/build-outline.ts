@@ -27,6 +27,7 @@ class OutlineBuilder {
     items: [],
     tables: [],
     links: [],
+    definitions: [],
     codeSpans: [],
     codeBlocks: [],
     comments: [],
@@ -39,7 +40,7 @@ class OutlineBuilder {
   build(root: Root): Outline {
     this.visit(root, 0, 0)
     for (const { identifier, ...place } of this.references) {
-      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? '' })
+      this.outline.links.push({ ...place, url: this.definitions.get(identifier) ?? '', label: identifier })
     }
     for (const parts of [this.outline.links, this.outline.lines]) parts.sort((left, right) => left.start - right.start)
     return this.outline
@@ -87,6 +88,7 @@ class OutlineBuilder {
         this.references.push({ ...placeOf(node), identifier: node.identifier })
         break
       case 'definition':
+        outline.definitions.push({ ...placeOf(node), label: node.identifier, url: node.url })
         if (!this.definitions.has(node.identifier)) this.definitions.set(node.identifier, node.url)
         break
     }

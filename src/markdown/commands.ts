@@ -36,7 +36,7 @@ export function commandsIn(document: Document, statements: readonly Statement[])
         folder = folderAfter(args[0], folder ?? '.', hasMoved)
         hasMoved = true
       }
-      const command = program && args.length > 0 ? [{ start, end, line, program, args, folder }] : []
+      const command = program ? [{ start, end, line, program, args, folder }] : []
       if (part.at(-1)?.endsWith(')') && outerFolders.length > 0) folder = outerFolders.pop()
       return command
     })

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import type { Document } from './document'
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 
@@ -24,4 +25,8 @@ export function anchorKey(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+export function hasAnchor({ headings }: Document, fragment: string): boolean {
+  return headings.some(({ text }) => anchorKey(text) === anchorKey(fragment))
 }

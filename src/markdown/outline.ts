@@ -39,6 +39,14 @@ export interface Table extends Placed {
 
 export interface Link extends Placed {
   url: string
+  /** Of the definition that gives its URL, in lower case. */
+  label?: string
+}
+
+export interface Definition extends Placed {
+  /** In lower case. A footnote's starts with `^`. */
+  label: string
+  url?: string
 }
 
 export interface CodeSpan extends Placed {
@@ -52,6 +60,7 @@ export interface Outline {
   items: ListItem[]
   tables: Table[]
   links: Link[]
+  definitions: Definition[]
   codeSpans: CodeSpan[]
   codeBlocks: Placed[]
   comments: Placed[]

@@ -67,7 +67,7 @@ async function readPointers(
   for (const file of files) {
     try {
       // One that was deleted sends nobody anywhere.
-      const source = tree.hasContent(file) ? await tree.read(file) : undefined
+      const source = tree.hasContent(file) ? await tree.readLocal(file) : undefined
       if (source && LFS_POINTER.test(source.text)) throw keptInLfs(file)
       if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue
       seen.add(source.realPath)

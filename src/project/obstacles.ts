@@ -1,4 +1,4 @@
-import { ignoredAmong, pathspecProblem } from '../git/files'
+import { pathspecProblem } from '../git/files'
 import { subRepositories } from '../gsd/layout'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
@@ -39,11 +39,10 @@ async function untracked({ tree, repository }: Project, path: string): Promise<F
     const help = `Check it there, with ${code(`-C ${shellWord(typedFrom(repository.prefix, submodule))}`)} or the \`working-directory\` input.`
     return new Failure('untracked', `${code(path)} belongs to a submodule, which has a history of its own.`, help)
   }
-  const isIgnored = (await ignoredAmong(repository.git, [path])).size > 0
   return new Failure(
     'untracked',
-    `${code(path)} is ${isIgnored ? 'ignored' : 'not tracked'} by git, so it has no history to measure.`,
-    `${isIgnored ? 'Stop ignoring it, then add' : 'Add'} it with ${code(`git add ${shellWord(typedFrom(repository.prefix, path))}`)}.`,
+    `${code(path)} is not tracked by git, so it has no history to measure.`,
+    `Add it with ${code(`git add ${shellWord(typedFrom(repository.prefix, path))}`)}.`,
   )
 }
 

@@ -9,10 +9,8 @@ export class PathIndex {
   private readonly byName = new Map<string, string[]>()
 
   private readonly present = new Map<string, string[]>()
-  private readonly isSparse: boolean
 
   private constructor(private readonly tree: WorkTree) {
-    this.isSparse = [...tree.tracked.values()].some(({ sparse }) => sparse)
     const paths = new Set(tree.tracked.keys())
     for (const path of paths) {
       remember(this.byName, posix.basename(path).toLowerCase(), () => []).push(path)
@@ -59,8 +57,7 @@ export class PathIndex {
   private named(path: string): string[] {
     const name = posix.basename(path).toLowerCase()
     // What has been deleted from the disk is gone, though git has yet to be told.
-    const isThere = (known: string): boolean =>
-      this.tree.hasContent(known) || (this.isSparse && this.tree.hasFolder(known))
+    const isThere = (known: string): boolean => this.tree.hasContent(known) || this.tree.isFolder(known)
     return remember(this.present, name, () => this.byName.get(name)?.filter(isThere) ?? [])
   }
 }

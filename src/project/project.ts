@@ -82,7 +82,7 @@ function throughLinkToRoot(root: string, absolute: string): string | undefined {
 }
 
 async function readConfig(tree: WorkTree, parse: Workspace['parseConfig']): Promise<Config> {
-  const file = await tree.read(CONFIG_PATH).catch((error: unknown) => {
+  const file = await tree.readLocal(CONFIG_PATH).catch((error: unknown) => {
     const isUnreadable = error instanceof Failure && error.code === 'unreadable-file'
     throw isUnreadable ? new Failure('invalid-settings', error.message, error.help, error.place) : error
   })

@@ -1,15 +1,17 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { INDEX } from '../git/blobs'
-import type { TrackedFile } from '../git/files'
+import { ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
+import { groupBy, remember } from '../support/collections'
 import { decodeText } from '../support/encoding'
-import { Failure, systemCodeOf } from '../support/failure'
-import { isOutside, toRepositoryPath } from '../support/paths'
+import { Failure, ifPossible, systemCodeOf } from '../support/failure'
+import { isGitsOwn, isOutside, toRepositoryPath, typedFrom } from '../support/paths'
 import { code, shellWord } from '../support/words'
 
 export interface TextFile {
   text: string
+  bytes: Buffer
   /** Where the content lives, after any symlinks. */
   realPath: string
   /** Git has been told to overlook edits to it, so they will never be committed. */
@@ -19,9 +21,15 @@ export interface TextFile {
 // Far above the parser's limit, so that an oversized file still gets its size findings.
 const MOST_BYTES_READ = 64 * 1024 * 1024
 
-/** The checked-out files, by their paths from the root. Nothing is read from outside it. */
+/**
+ * The checked-out files, by their paths from the root, and the one gate through which they are read.
+ * Nothing is read or listed outside the root or in git's own folder. What git ignores takes `readLocal`.
+ */
 export class WorkTree {
   readonly root: string
+  private readonly realFolders = new Map<string, boolean>()
+  private sparseEntries?: Map<string, string[]>
+  private unignored?: Promise<Set<string>>
 
   constructor(
     root: string,
@@ -50,13 +58,16 @@ export class WorkTree {
     return unlessItFails(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
   }
 
+  /** On disk, or left off it by a sparse checkout. */
   isFolder(path: string): boolean {
-    return unlessItFails(() => statSync(join(this.root, path), { throwIfNoEntry: false }))?.isDirectory() ?? false
+    const stats = unlessItFails(() => statSync(join(this.root, path), { throwIfNoEntry: false }))
+    return stats ? stats.isDirectory() && !this.leadsAway(path) : this.leftOffDisk().has(path)
   }
 
-  /** On disk, or left off it by a sparse checkout. */
-  hasFolder(path: string): boolean {
-    return this.isFolder(path) || [...this.tracked].some(([file, { sparse }]) => sparse && file.startsWith(`${path}/`))
+  /** Whether a symlink takes the path out of the work tree. */
+  leadsAway(path: string): boolean {
+    const realPath = this.realPathOf(path)
+    return isOutside(realPath) || isGitsOwn(realPath)
   }
 
   /** Where a path leads, after any symlinks. One that is not on disk stays as it is. */
@@ -64,34 +75,91 @@ export class WorkTree {
     return unlessItFails(() => toRepositoryPath(this.root, realpathSync.native(join(this.root, path))) || '.') ?? path
   }
 
-  /** The paths of a folder's entries on disk. */
+  /** The paths of a folder's entries. */
   entries(folder: string): string[] {
-    const names = unlessItFails(() => readdirSync(join(this.root, folder))) ?? []
-    return names.map((name) => posix.join(folder, name)).sort()
+    const names = this.isFolder(folder) ? (unlessItFails(() => readdirSync(join(this.root, folder))) ?? []) : []
+    const onDisk = names.map((name) => posix.join(folder, name))
+    return [...new Set([...onDisk, ...(this.leftOffDisk().get(folder) ?? [])])].sort()
   }
 
-  /** Undefined where there is no such file. Throws `unreadable-file` where there is one that cannot be read as text. */
-  async read(path: string): Promise<TextFile | undefined> {
-    if (isOutside(path)) throw unreadable(path, 'is outside the repository', 'Name a file inside the repository.')
-    if (!this.has(path)) return undefined
-    const { bytes, realPath } = this.isOnDisk(path) ? this.readFromDisk(path) : await this.readFromIndex(path)
-    const text = this.assumed?.get(path) ?? decodeText(bytes)
-    if (text === undefined) {
-      throw unreadable(path, 'is not text', 'Save it as UTF-8, or as UTF-16 with a byte order mark.')
-    }
-    return { text, realPath, isOverlooked: this.tracked.get(realPath)?.overlooked }
+  /** The files that are neither tracked nor ignored. */
+  untracked(): Promise<ReadonlySet<string>> {
+    const listing = async (): Promise<Set<string>> =>
+      new Set(this.repository ? await untrackedFiles(this.repository.git, '.') : [])
+    return (this.unignored ??= listing())
+  }
+
+  /** Undefined where there is no such file. Throws where there is one that git ignores, or that cannot be read as text. */
+  read(path: string): Promise<TextFile | undefined> {
+    return this.open(path, false)
+  }
+
+  /** For settings and records that a user may keep out of git. A tracked symlink does not lead to them. */
+  readLocal(path: string): Promise<TextFile | undefined> {
+    return this.open(path, !this.tracked.has(path))
   }
 
   /** For files that are optional, and of no use unless they can be read. */
   async tryReadText(path: string): Promise<string | undefined> {
-    return (await this.read(path).catch(() => undefined))?.text
+    return (await ifPossible(this.read(path)))?.text
+  }
+
+  async tryReadLocalText(path: string): Promise<string | undefined> {
+    return (await ifPossible(this.readLocal(path)))?.text
+  }
+
+  /** A reader for a pass over many files. It follows no symlink, and gives nothing for a file that git ignores. */
+  async scanner(largest: number): Promise<(path: string) => Buffer | 'too-large' | undefined> {
+    const untracked = await this.untracked()
+    const isReal = (folder: string): boolean =>
+      remember(this.realFolders, folder, () => this.realPathOf(folder) === folder)
+    return (path) =>
+      unlessItFails(() => {
+        if (!(this.tracked.has(path) || untracked.has(path)) || !isReal(posix.dirname(path))) return undefined
+        const stats = lstatSync(`${this.root}/${path}`)
+        if (!stats.isFile()) return undefined
+        return stats.size > largest ? 'too-large' : readFileSync(`${this.root}/${path}`)
+      })
+  }
+
+  async isIgnored(realPath: string): Promise<boolean> {
+    if (!this.repository || this.tracked.has(realPath)) return false
+    return (await ignoredAmong(this.repository.git, [realPath])).size > 0
+  }
+
+  private async open(path: string, mayBeIgnored: boolean): Promise<TextFile | undefined> {
+    if (isOutside(path)) throw unreadable(path, 'is outside the repository', 'Name a file inside the repository.')
+    if (!this.has(path)) return undefined
+    const { bytes, realPath } = this.isOnDisk(path) ? this.readFromDisk(path) : await this.readFromIndex(path)
+    if (!mayBeIgnored && (await this.isIgnored(realPath))) {
+      const typed = shellWord(typedFrom(this.repository?.prefix ?? '', realPath))
+      throw new Failure(
+        'untracked',
+        `${code(realPath)} is ignored by git, so it has no history to measure, and may hold secrets.`,
+        `If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}.`,
+      )
+    }
+    const text = this.assumed?.get(path) ?? decodeText(bytes)
+    if (text === undefined) {
+      throw unreadable(path, 'is not text', 'Save it as UTF-8, or as UTF-16 with a byte order mark.')
+    }
+    return { text, bytes, realPath, isOverlooked: this.tracked.get(realPath)?.overlooked }
+  }
+
+  /** The entries of each folder that a sparse checkout leaves out. */
+  private leftOffDisk(): Map<string, string[]> {
+    if (this.sparseEntries) return this.sparseEntries
+    const paths = new Set<string>()
+    for (const [path, { sparse }] of this.tracked) if (sparse) paths.add(path)
+    for (const path of paths) if (path.includes('/')) paths.add(posix.dirname(path))
+    return (this.sparseEntries = groupBy(paths, (path) => posix.dirname(path)))
   }
 
   private readFromDisk(path: string): { bytes: Buffer; realPath: string } {
     try {
       const absolute = realpathSync.native(join(this.root, path))
       const realPath = toRepositoryPath(this.root, absolute)
-      if (realPath.split('/').includes('.git')) {
+      if (isGitsOwn(realPath)) {
         throw unreadable(path, "is in git's own folder", 'Name a file of the work tree.')
       }
       if (isOutside(realPath)) {

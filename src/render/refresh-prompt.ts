@@ -5,7 +5,7 @@ import { renderPrompt } from './explain-prompt'
 
 const HOW_TO_REFRESH = `Reread the state file against the work that has landed since it last changed. Correct what no longer holds, remove what is done, and add what the next reader must know. Write only what the code or the history shows.
 
-Then run \`sync\` and \`touch\`, as statefresh's tools or as its commands, and \`check\` to see the verdict. Never touch a file that you have not reread.`
+Then run \`sync\` and \`touch\`, as statefresh's tools or as its commands, and \`check\` to see the verdict. \`touch\` refuses while a line is false: correct the line, and do not force it. Never touch a file that you have not reread.`
 
 /** Wider than the order to mend false lines: a file can be far behind with no line that is provably false. */
 export function refreshOrder({ text, files }: Brief, explained: Explained): string {

@@ -10,7 +10,7 @@ export function stopReason({ files }: Report): string {
     .filter(({ verdict }) => verdict === 'stale')
     .slice(0, 3)
     .map(({ path }) => code(path))
-  return `${stale.join(', ')} is stale, and the next reader will believe it. Before you stop, reread it against what has landed, correct what no longer holds, and set its date. You will not be asked this again in this session.`
+  return `${stale.join(', ')} is stale, and the next reader will believe it. Before you stop, reread it against what has landed, correct what no longer holds, and only then set its date, with \`statefresh touch\`, which refuses while a line is false. You will not be asked this again in this session.`
 }
 
 export function introducedReason(findings: Finding[]): string {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import * as v from 'valibot'
-import { ignoredAmong } from '../git/files'
 import { MAX_DOCUMENT_BYTES } from '../markdown/document'
 import type { Project } from '../project/project'
 import { collectFailure, Failure, Refusal } from '../support/failure'
@@ -35,10 +34,8 @@ export function hashOf(text: string): string {
 }
 
 /** The store is committed, so nothing that git keeps out of the repository may get into it. */
-export async function capture(project: Project, paths: string[]): Promise<Captures> {
-  const { tree, repository } = project
+export async function capture({ tree }: Project, paths: string[]): Promise<Captures> {
   const captures: Captures = new Map()
-  const untracked = new Map<string, string>()
   for (const path of new Set(paths)) {
     const failures: Failure[] = []
     const file = tree.hasContent(path) ? await collectFailure(failures, tree.read(path)) : undefined
@@ -47,12 +44,7 @@ export async function capture(project: Project, paths: string[]): Promise<Captur
     else {
       const text = withLineFeeds(file.text)
       captures.set(path, { path, sha256: hashOf(text), text: text.split('\n') })
-      if (!tree.tracked.has(file.realPath)) untracked.set(path, file.realPath)
     }
-  }
-  const ignored = await ignoredAmong(repository.git, [...untracked.values()])
-  for (const [path, realPath] of untracked) {
-    if (ignored.has(realPath)) captures.set(path, refusal(path, 'is ignored by git, and may hold secrets'))
   }
   return captures
 }
@@ -76,6 +68,7 @@ export function refusalOf(captures: Captures, path: string): string | undefined 
 
 function whyNot(path: string, unreadable: Failure | undefined): Failure {
   if (isOutside(path)) return refusal(path, 'is outside the repository')
+  if (unreadable?.code === 'untracked') return refusal(path, 'is ignored by git, and may hold secrets')
   if (unreadable) return new Refusal('input-refused', unreadable.message, unreadable.help, { path })
   return new Refusal(
     'input-missing',

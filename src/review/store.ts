@@ -61,7 +61,7 @@ export class StoreReader {
   private async readFile(path: string): Promise<string | undefined> {
     if (!this.tree.hasContent(path)) return undefined
     try {
-      return (await this.tree.read(path))?.text
+      return (await this.tree.readLocal(path))?.text
     } catch (error) {
       throw error instanceof Failure ? new Failure('store-error', error.message, error.help, { path }) : error
     }

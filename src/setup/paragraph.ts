@@ -38,5 +38,6 @@ export async function agentsParagraph(
     `Read ${listOf(named.map(code))} first, and run ${check} to see whether it can be trusted.`,
     'Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:',
     `reread each section, correct what no longer holds, then run ${named.map(verbsFor).join('; ')}. Never touch it without rereading.`,
+    'If `touch` names a false line, correct that line and run it again.',
   ].join('\n')
 }

@@ -17,7 +17,7 @@ export async function survey(project: Project): Promise<Survey> {
   const missing = obstacles.find(({ code }) => code === 'no-such-file')
   if (missing) throw missing
   const fitted = files.map(async (path) => {
-    const { profile } = await fittedSettings(detecting, path, await ifPossible(project.tree.read(path)))
+    const { profile } = await fittedSettings(detecting, path, await ifPossible(project.tree.readLocal(path)))
     return { path, profile }
   })
   return { files: await Promise.all(fitted) }

@@ -76,10 +76,10 @@ export function shipmentOf(work: {
   pullRequest?: number
 }): Shipment {
   return {
-    // A commit's subject is text: it must not open a comment, a tag or a link in the file.
+    // A commit's subject is text: it must not open a comment, a tag, a link or an import in the file.
     what:
       printable(truncate(work.title, 120))
-        .replace(/[\\<[]/g, '\\$&')
+        .replace(/[\\<[]|(?<![a-z\d`])@/gi, '\\$&')
         .trim() || '(no subject)',
     when: localDay(work.committedAt),
     where: work.pullRequest === undefined ? shortHash(work.commit) : `#${work.pullRequest}`,

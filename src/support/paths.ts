@@ -12,6 +12,10 @@ export function isOutside(repositoryPath: string): boolean {
   return repositoryPath === '..' || repositoryPath.startsWith('../')
 }
 
+export function isGitsOwn(repositoryPath: string): boolean {
+  return repositoryPath.toLowerCase().split('/').includes('.git')
+}
+
 /** Whether the path is that file, or lies in that folder. */
 export function isAtOrUnder(path: string, place: string): boolean {
   return path === place || path.startsWith(`${place}/`)

@@ -1,9 +1,10 @@
 import { parseDocument as parseYaml } from 'yaml'
 import { Refusal } from '../support/failure'
 import { code, listOf } from '../support/words'
-import { draftAsserting, holds, scopeOf, subjectOf } from './assertions'
+import { editsAsserting, holds, overwrites, scopeOf, subjectOf } from './assertions'
+import { sayingsUnder } from './conservation'
 import { difference, isInScope } from './difference'
-import type { Draft, WriteContext } from './draft'
+import { applyEdits, type Draft, type WriteContext } from './draft'
 import type { AnyAssertion, VerbIntent } from './intent'
 import { cannot } from './refusals'
 
@@ -12,6 +13,8 @@ export interface Applied {
   /** The assertions that hold in it. */
   met: AnyAssertion[]
   skipped: { name: string; reason: string }[]
+  /** The lines that those assertions said should go or change, by their keys. */
+  removed: string[]
 }
 
 export function checkExpectations(draft: Draft, { expect = [] }: VerbIntent, context: WriteContext): void {
@@ -28,12 +31,14 @@ export async function applyAssertions(
   verify: Verifier,
   context: WriteContext,
 ): Promise<Applied> {
-  let { draft, met, skipped } = start
+  let { draft, met, skipped, removed } = start
   for (const assertion of assertions) {
     try {
       if (!holds(draft, assertion, context)) {
-        const next = await draftAsserting(draft, assertion, context)
+        const edits = editsAsserting(draft, assertion, context)
+        const next = await applyEdits(draft, edits)
         verify(next, [...met, assertion])
+        if (overwrites(assertion)) removed = [...removed, ...sayingsUnder(draft, edits)]
         draft = next
       }
       met = [...met, assertion]
@@ -42,7 +47,7 @@ export async function applyAssertions(
       skipped = [...skipped, { name: subjectOf(assertion), reason: error.message }]
     }
   }
-  return { draft, met, skipped }
+  return { draft, met, skipped, removed }
 }
 
 /** Throws unless the assertions hold in the draft, and nothing outside the scope differs from the original. */

@@ -1,4 +1,5 @@
 import { conflictSides, withBothSides } from '../markdown/conflicts'
+import type { Span } from '../markdown/outline'
 import { partAt, slice } from '../markdown/spans'
 import { tableHead } from '../markdown/tables'
 import { SHIPPED_COLUMNS } from '../state/shipped'
@@ -6,12 +7,10 @@ import { decodeText } from '../support/encoding'
 import { Refusal } from '../support/failure'
 import { collapse, splitLines, withLineFeeds } from '../support/text'
 import { code } from '../support/words'
-import type { Draft } from './draft'
-import { encodeLike } from './encode'
-import type { FileIntent } from './executor'
+import { draftOf, type Draft } from './draft'
 import { entriesIn } from './handlers/shipped'
-import type { AssertionOf } from './intent'
 import { newlineAt } from './line-edits'
+import { Relocation } from './relocation'
 
 export const ARCHIVE_PATH = 'docs/history/STATE-archive.md'
 
@@ -26,7 +25,11 @@ const BLOCK_START = /^(?=## (?:From|Section from) `)/m
 /** What leaves a state file in one write. */
 export interface Leaving {
   retired: Retired[]
-  sections: AssertionOf<'archived'>[]
+  sections: (Moving & { name: string })[]
+}
+
+interface Moving extends Span {
+  from: Draft
 }
 
 /** The Last Shipped entries that this file archived. Another file's do not count, nor what a section mentions. */
@@ -42,7 +45,7 @@ function blocksUnder(archive: string, heading: string): string {
 }
 
 /** An entry on its way out of Last Shipped, with the head of the table that it stood in. */
-export interface Retired {
+export interface Retired extends Moving {
   source: string
   head: string[]
 }
@@ -50,27 +53,29 @@ export interface Retired {
 export function retiredEntries(earlier: Draft[], now: Draft): Retired[] {
   const kept = new Set(entriesIn(now).map(({ source }) => source))
   return earlier.flatMap((draft) =>
-    entriesIn(draft).flatMap(({ source, start }) => {
+    entriesIn(draft).flatMap(({ source, start, end }) => {
       if (kept.has(source)) return []
       kept.add(source)
       const table = partAt(draft.document.tables, start)
       const columns = table?.header.cells.map((cell) => slice(draft.source, cell)) ?? SHIPPED_COLUMNS
-      return [{ source, head: table ? tableHead(columns) : [] }]
+      return [{ from: draft, start, end, source, head: table ? tableHead(columns) : [] }]
     }),
   )
 }
 
-/** The archive with the entries added. One that it has already, from a write that was cut short, is not added again. */
-export function archiveIntent(
-  existing: Buffer | undefined,
-  statePath: string,
-  { retired, sections }: Leaving,
-): FileIntent {
-  const decoded = existing ? decodeText(existing) : NOTICE
-  if (decoded === undefined) {
+/** The archive as it is, with any merge conflict resolved. */
+export function openArchive(path: string, existing: Buffer | undefined): Promise<Draft> {
+  const text = existing ? decodeText(existing) : NOTICE
+  if (text === undefined) {
     throw new Refusal('unreadable-file', `${code(ARCHIVE_PATH)} is not text.`, 'Move it away, then try again.')
   }
-  let text = resolved(decoded)
+  return draftOf(path, resolved(text))
+}
+
+/** The archive with the entries added. One that it has already, from a write that was cut short, is not added again. */
+export function withArchived(archive: Draft, statePath: string, { retired, sections }: Leaving): Promise<Draft> {
+  const relocation = new Relocation(archive)
+  let text = archive.source
   const newline = newlineAt(text, 0)
   const heading = ENTRIES_FROM + code(statePath)
   const append = (lines: string[]): void => {
@@ -78,7 +83,8 @@ export function archiveIntent(
   }
 
   // Oldest first, so that the archive only ever grows at its end.
-  for (const { source, head } of retired.toReversed()) {
+  for (const { from, head, ...span } of retired.toReversed()) {
+    const source = relocation.move(from, span).trimEnd()
     const lines = splitLines(text.trimEnd())
     const asLines = (part: string): string => `\n${splitLines(part).map(collapse).join('\n')}\n`
     if (asLines(archivedEntries(text, statePath)).includes(asLines(source))) continue
@@ -89,14 +95,18 @@ export function archiveIntent(
       (head.length > 0 ? lastBlock[0] === head[0] : /^[-*+] /.test(source) && /^[-*+] /.test(lastBlock[0] ?? ''))
     append([...(isSameFile ? [] : ['', heading]), ...(continuesBlock ? [] : ['', ...head]), ...splitLines(source)])
   }
-  for (const { section, text: moved, definitions } of sections) {
-    const opening = `${SECTION_FROM}${code(statePath)}: ${code(section)}`
-    const lines = [...splitLines(moved), ...(definitions.length > 0 ? ['', ...definitions] : [])]
-    if (!blocksUnder(text, opening).includes(`\n${lines.join('\n')}\n`)) append(['', opening, '', ...lines])
+  const appendDefinitions = (): void => {
+    const definitions = relocation.takeDefinitions()
+    if (definitions.length > 0) append(['', ...definitions])
   }
-  return existing
-    ? { kind: 'replace', path: ARCHIVE_PATH, content: encodeLike(ARCHIVE_PATH, existing, text), expected: existing }
-    : { kind: 'create', path: ARCHIVE_PATH, content: text }
+  appendDefinitions()
+  for (const { from, name, ...span } of sections) {
+    const opening = `${SECTION_FROM}${code(statePath)}: ${code(name)}`
+    const lines = splitLines(relocation.move(from, span))
+    if (!blocksUnder(text, opening).includes(`\n${lines.join('\n')}\n`)) append(['', opening, '', ...lines])
+    appendDefinitions()
+  }
+  return draftOf(archive.path, text)
 }
 
 /** An entry that both sides archived is kept once. A section's lines may repeat with meaning, so all of those are kept. */

@@ -1,5 +1,6 @@
+import type { Edit } from '../markdown/spans'
 import { LAST_SHIPPED } from '../state/shipped'
-import { applyEdits, type Draft, type Handler, type WriteContext } from './draft'
+import type { Draft, Handler, WriteContext } from './draft'
 import { archived } from './handlers/archived'
 import { date } from './handlers/date'
 import { field } from './handlers/field'
@@ -27,8 +28,14 @@ export function holds(draft: Draft, assertion: AnyAssertion, context: WriteConte
   return handlerOf(assertion).holds(draft, assertion, context)
 }
 
-export function draftAsserting(draft: Draft, assertion: AnyAssertion, context: WriteContext): Promise<Draft> {
-  return applyEdits(draft, handlerOf(assertion).edits(draft, assertion, context))
+export function editsAsserting(draft: Draft, assertion: AnyAssertion, context: WriteContext): Edit[] {
+  return handlerOf(assertion).edits(draft, assertion, context)
+}
+
+/** Whether it asks for old text to go. Any other only adds text, or moves it. */
+export function overwrites(assertion: AnyAssertion): boolean {
+  if (assertion.kind === 'item') return assertion.present === false || assertion.checked !== undefined
+  return assertion.kind === 'row' ? assertion.present === false : !['shipped', 'archived'].includes(assertion.kind)
 }
 
 /** The field or section that an assertion is about. */

@@ -8,7 +8,7 @@ import { Refusal } from '../support/failure'
 import { collapse, splitLines } from '../support/text'
 import { code } from '../support/words'
 import { withTheirAdditions } from './additions'
-import { draftOf, type Draft } from './draft'
+import { draftOf, withSource, type Draft } from './draft'
 import { entriesIn } from './handlers/shipped'
 
 /** The file as each side of a merge has it. Without a conflict there is only ours; with one, ours has their new items too. */
@@ -27,7 +27,7 @@ export async function sidesOf(
   if (!marker) return { ours: draft }
   const texts = conflictSides(draft.source)
   if (texts) {
-    const [ours, theirs] = [await draftOf(draft.path, texts.ours), await draftOf(draft.path, texts.theirs)]
+    const [ours, theirs] = [await withSource(draft, texts.ours), await withSource(draft, texts.theirs)]
     const proseIn = ({ document }: Draft): string =>
       outside(document.text, bookkeepingSpans(document, isGsd))
         .join('\n')

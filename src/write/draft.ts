@@ -5,6 +5,8 @@ import { withPlainSpaces } from '../support/text'
 /** A text on its way to being written. `source` has every character as saved; `document` is its reading. */
 export interface Draft {
   path: string
+  /** Where a symlink leads, from which its links count. */
+  realPath?: string
   source: string
   document: Document
 }
@@ -29,8 +31,12 @@ export async function draftOf(path: string, source: string): Promise<Draft> {
   return { path, source, document: await parseDocument(source, path) }
 }
 
-export function applyEdits({ path, source }: Draft, edits: Edit[]): Promise<Draft> {
-  return draftOf(path, withEdits(source, edits))
+export function applyEdits(draft: Draft, edits: Edit[]): Promise<Draft> {
+  return withSource(draft, withEdits(draft.source, edits))
+}
+
+export async function withSource(draft: Draft, source: string): Promise<Draft> {
+  return { ...draft, ...(await draftOf(draft.path, source)) }
 }
 
 /** The parser reads a non-breaking space as a plain one, and so must a comparison with what it read. */

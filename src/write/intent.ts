@@ -89,13 +89,12 @@ export type AnyAssertion =
   | v.InferOutput<typeof Assertion>
   /** A row that, if it is new, goes last in the section's own table. */
   | (Extract<v.InferOutput<typeof Assertion>, { kind: 'row' }> & { goesLast: true })
-  /** The section's `text`, at `start`, has moved to the archive with the link `definitions` that it uses. */
+  /** The section's `text`, at `start`, has moved to the archive. */
   | {
       kind: 'archived'
       section: string
       start: number
       text: string
-      definitions: string[]
       /** The lines that take its place. */
       remains: string[]
       required?: boolean

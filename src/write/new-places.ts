@@ -1,10 +1,11 @@
 import type { Document } from '../markdown/document'
 import { BOLD_LINE_DEPTH, type Span } from '../markdown/outline'
 import { isTemplateSlot, saysNothing } from '../markdown/placeholders'
-import { sectionKey } from '../markdown/sections'
+import { ownBody, sectionKey, type Section } from '../markdown/sections'
 import { partAt, slice, within, type Edit } from '../markdown/spans'
+import { isLogHeading } from '../markdown/tense'
 import type { Draft, WriteContext } from './draft'
-import { appendBlock, insertBeforeLine } from './line-edits'
+import { appendBlock, insertBeforeLine, lineStart } from './line-edits'
 import { noSuchSection } from './refusals'
 
 /** Only a section that the settings require is created: any other name is more likely a slip. */
@@ -29,7 +30,7 @@ export function insertUnderTitle({ source, document }: Draft, line: string): Edi
 }
 
 /** The whole lines of a body that only say "nothing here yet". A template's prompt counts where it is all there is. */
-export function placeholderLines({ lines, items, text, comments }: Document, body: Span): Span[] {
+export function placeholderLines({ lines, items, text, comments, links, codeSpans }: Document, body: Span): Span[] {
   const prose = within(lines, body).filter((line) => line.place !== 'comment')
   const topItems = within(items, body).filter((item) => item.depth === 1)
   const whole = prose.filter((line, index) => {
@@ -39,9 +40,38 @@ export function placeholderLines({ lines, items, text, comments }: Document, bod
       prose[index - 1]?.line !== line.line - 1 &&
       (prose[index + 1]?.line !== line.line + 1 || topItems.some((next) => next.line === line.line + 1))
     const isWhole = item ? item.line === line.line && item.end <= line.end : standsAlone
-    return line.place === 'paragraph' && isWhole && within(comments, line).length === 0
+    return (
+      line.place === 'paragraph' &&
+      isWhole &&
+      [comments, links, codeSpans].every((parts) => within<Span>(parts, line).length === 0)
+    )
   })
   return whole.filter(
-    (line) => saysNothing(slice(text, line)) || (prose.length === 1 && isTemplateSlot(slice(text, line))),
+    (line) =>
+      saysNothing(slice(text, line)) ||
+      (prose.length === 1 && topItems.length === 0 && isTemplateSlot(slice(text, line))),
+  )
+}
+
+/** Whether a heading or a label, such as `Resolved:`, files away what follows it in the section. */
+export function isFiledAway(document: Document, section: Section, offset: number): boolean {
+  const label = labelsIn(document, section).findLast(({ start }) => start <= offset)
+  return label !== undefined && !isLogHeading(section.heading.text) && isLogHeading(slice(document.text, label))
+}
+
+/** Where a new entry may go: the section's own body, up to what is filed away. */
+export function openBody(document: Document, section: Section): Section {
+  const body = ownBody(document, section)
+  const closing = labelsIn(document, body).find(({ start }) => isFiledAway(document, section, start))
+  if (!closing) return body
+  const above = document.text.slice(body.start, lineStart(document.text, closing.start))
+  return { ...body, end: body.start + above.replace(/<details[^>]*>\s*$/i, '').length }
+}
+
+function labelsIn({ lines, headings, items, text }: Document, section: Section): Span[] {
+  const topItems = within(items, section).filter(({ depth }) => depth === 1)
+  return within(lines, section).filter(
+    (line) =>
+      partAt(headings, line.start) ?? (!partAt(topItems, line.start) && /:$|<\/summary>$/.test(slice(text, line))),
   )
 }

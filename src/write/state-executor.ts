@@ -1,11 +1,13 @@
 import { STAMP_KEY } from '../markdown/front-matter'
 import { decodeText } from '../support/encoding'
 import { Failure, Refusal } from '../support/failure'
+import { toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'
 import { applyAssertions, checkExpectations, namedFields, verifierFor, type Applied } from './apply'
-import { ARCHIVE_PATH, archiveIntent, retiredEntries, type Leaving } from './archive'
+import { ARCHIVE_PATH, openArchive, retiredEntries, withArchived, type Leaving } from './archive'
 import { scopeOf } from './assertions'
 import { sidesOf, type Sides } from './conflict'
+import { requireNothingLost } from './conservation'
 import { difference, reportedName } from './difference'
 import { draftOf, type Draft, type WriteContext } from './draft'
 import { encodeLike } from './encode'
@@ -22,6 +24,8 @@ export interface StateWrite {
   intend: (file: Sides) => VerbIntent | Promise<VerbIntent>
   /** In a merge, the text that both sides started from. */
   readAncestor?: () => Promise<string | undefined>
+  /** Throws where git would not keep the archive as it keeps the file. */
+  vetArchive: () => Promise<void>
   /** The commit to stamp the file with, if it takes a stamp. */
   stampFor: (file: Draft) => string | undefined
 }
@@ -42,7 +46,7 @@ export function writeState(write: StateWrite): Promise<Written> {
 async function execute(write: StateWrite, commit: CommitFiles | undefined): Promise<Written> {
   const { root, path, context } = write
   const { bytes, text } = readState(root, path)
-  const before = await draftOf(path, text)
+  const before = { ...(await draftOf(path, text)), realPath: toRepositoryPath(root, realTarget(root, path)) }
   const sides = await sidesOf(before, context.isGsd, async () => write.readAncestor?.())
   const intent = await write.intend(sides)
   if (sides.theirs && !intent.withoutConflicts) {
@@ -56,7 +60,12 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
 
   checkExpectations(sides.ours, intent, context)
   const verify = verifierFor(sides.ours, intent, context)
-  let applied = await applyAssertions({ draft: sides.ours, met: [], skipped: [] }, intent.assertions, verify, context)
+  let applied = await applyAssertions(
+    { draft: sides.ours, met: [], skipped: [], removed: [] },
+    intent.assertions,
+    verify,
+    context,
+  )
   const touches = intent.assertions.some(({ kind }) => kind === 'date')
   if (touches || applied.draft.source !== text) {
     applied = await applyAssertions(applied, dateAndStamp(write.stampFor(sides.ours)), verify, context)
@@ -67,15 +76,23 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
   const archives = intent.assertions.some(({ kind }) => kind === 'shipped')
   const earlier = [sides.ours, ...(sides.theirs ? [sides.theirs] : [])]
   const retired = archives ? retiredEntries(earlier, draft) : []
-  const leaving = { retired, sections: intent.assertions.filter((assertion) => assertion.kind === 'archived') }
+  const moved = intent.assertions.filter((assertion) => assertion.kind === 'archived')
+  const leaving = {
+    retired,
+    sections: moved.map(({ section, start, text }) => ({
+      from: sides.ours,
+      name: section,
+      start,
+      end: start + text.length,
+    })),
+  }
   const replacement: FileIntent = {
     kind: 'replace',
     path,
     content: encodeLike(path, bytes, draft.source),
     expected: bytes,
   }
-  if (commit) await commitWithArchive(write, commit, replacement, { leaving, isMerging: sides.theirs !== undefined })
-
+  await commitWithArchive(write, commit, { sides, applied, leaving, replacement })
   const after = commit ? await draftOf(path, readState(root, path).text) : draft
   verify(after, met)
   const { sections } = scopeOf(intent.assertions)
@@ -89,22 +106,51 @@ async function execute(write: StateWrite, commit: CommitFiles | undefined): Prom
     after,
     updated: [...new Set(updated)],
     skipped: missed,
-    archived: [...retired.map(({ source }) => source), ...leaving.sections.map((section) => section.text)],
+    archived: [...retired.map(({ source }) => source), ...moved.map((section) => section.text)],
   }
+}
+
+interface Planned {
+  sides: Sides
+  applied: Applied
+  leaving: Leaving
+  replacement: FileIntent
 }
 
 /** The archive goes first, so that an entry is never in neither file. After a merge it may have a conflict of its own. */
 async function commitWithArchive(
-  { root, path }: StateWrite,
-  commit: CommitFiles,
-  replacement: FileIntent,
-  { leaving, isMerging }: { leaving: Leaving; isMerging: boolean },
+  { root, path, vetArchive }: StateWrite,
+  commit: CommitFiles | undefined,
+  { sides, applied, leaving, replacement }: Planned,
 ): Promise<void> {
+  const [before, after] = [{ state: sides.ours }, { state: applied.draft }]
+  const removed = new Set(applied.removed)
   const readArchive = (): Buffer | undefined => readIfPresent(realTarget(root, ARCHIVE_PATH))
+  const isMoving = leaving.retired.length + leaving.sections.length > 0
+  if (!isMoving && !(sides.theirs && readArchive())) {
+    requireNothingLost(before, after, removed)
+    commit?.([replacement])
+    return
+  }
+
+  const commitBoth = async (): Promise<void> => {
+    const bytes = readArchive()
+    const old = await openArchive(toRepositoryPath(root, realTarget(root, ARCHIVE_PATH)), bytes)
+    const archive = await withArchived(old, path, leaving)
+    requireNothingLost({ ...before, archive: old }, { ...after, archive }, removed)
+    const intent: FileIntent = bytes
+      ? {
+          kind: 'replace',
+          path: ARCHIVE_PATH,
+          content: encodeLike(ARCHIVE_PATH, bytes, archive.source),
+          expected: bytes,
+        }
+      : { kind: 'create', path: ARCHIVE_PATH, content: archive.source }
+    commit?.([intent, replacement])
+  }
+  if (isMoving) await vetArchive()
   // Several state files share the archive, so it has a lock of its own.
-  if (leaving.retired.length + leaving.sections.length > 0 || (isMerging && readArchive())) {
-    await withLock(root, ARCHIVE_PATH, () => commit([archiveIntent(readArchive(), path, leaving), replacement]))
-  } else commit([replacement])
+  await (commit ? withLock(root, ARCHIVE_PATH, commitBoth) : commitBoth())
 }
 
 /** Best-effort: a file need not have a date, and an intent may have set either on purpose. */

@@ -1,14 +1,14 @@
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { Refusal } from '../support/failure'
-import { isOutside, toRepositoryPath } from '../support/paths'
+import { isGitsOwn, isOutside, toRepositoryPath } from '../support/paths'
 import { code } from '../support/words'
 
 /** Where a write to the path would land, after symlinks. It is refused if that is outside the root. */
 export function realTarget(root: string, path: string): string {
   const target = realPathOf(resolve(root, path))
   const fromRoot = toRepositoryPath(realPathOf(root), target)
-  if (!isOutside(fromRoot) && !fromRoot.toLowerCase().split('/').includes('.git')) return target
+  if (!isOutside(fromRoot) && !isGitsOwn(fromRoot)) return target
   throw new Refusal(
     'outside-repository',
     `${code(path)} leads outside the work tree.`,

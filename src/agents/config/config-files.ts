@@ -2,8 +2,8 @@ import type { WorkTree } from '../../project/work-tree'
 import type { InitFile } from '../../report/setup-results'
 import { Failure } from '../../support/failure'
 import { code } from '../../support/words'
+import { encodeLike } from '../../write/encode'
 import type { FileIntent } from '../../write/executor'
-import { readIfPresent, realTarget } from '../../write/target'
 
 interface Draft {
   bytes?: Buffer
@@ -33,13 +33,14 @@ export class ConfigFiles {
     return [...this.drafts]
       .filter(([, { original, text }]) => text !== original)
       .map(([path, { bytes, text: content }]) =>
-        bytes ? { kind: 'replace', path, content, expected: bytes } : { kind: 'create', path, content },
+        bytes
+          ? { kind: 'replace', path, content: encodeLike(path, bytes, content), expected: bytes }
+          : { kind: 'create', path, content },
       )
   }
 
   private async open(path: string): Promise<Draft> {
-    const bytes = readIfPresent(realTarget(this.tree.root, path))
-    const text = (await this.tree.read(path))?.text ?? ''
+    const { bytes, text = '' } = (await this.tree.readLocal(path)) ?? {}
     return { bytes, original: text, text }
   }
 }

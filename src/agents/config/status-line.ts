@@ -2,8 +2,8 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { ignoredAmong } from '../../git/files'
 import type { Project } from '../../project/project'
+import { namedFileText } from '../../support/named-file'
 import { code } from '../../support/words'
-import { readIfPresent } from '../../write/target'
 import { claude } from '../hosts/claude'
 import type { Launcher } from '../launcher'
 import { withLines, type ConfigFiles } from './config-files'
@@ -22,7 +22,8 @@ export async function addStatusLine(
   { line }: Launcher,
   env: NodeJS.ProcessEnv,
 ): Promise<string[]> {
-  const inProject = async (path: string): Promise<unknown> => valueAt(path, (await tree.read(path))?.text ?? '', KEYS)
+  const inProject = async (path: string): Promise<unknown> =>
+    valueAt(path, (await tree.readLocal(path))?.text ?? '', KEYS)
   const [personal, shared, own] = [
     await inProject(PERSONAL_SETTINGS),
     await inProject(claude.hooks.path),
@@ -51,7 +52,7 @@ export async function addStatusLine(
 
 function usersLine(env: NodeJS.ProcessEnv): unknown {
   const path = join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), '.claude'), 'settings.json')
-  return valueAt(path, readIfPresent(path)?.toString().trim() ?? '', KEYS)
+  return valueAt(path, namedFileText(path)?.trim() ?? '', KEYS)
 }
 
 function isOurs(statusLine: unknown): boolean {

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import fixSchema from '../../../schemas/fix.json' with { type: 'json' }
 import writeSchema from '../../../schemas/write.json' with { type: 'json' }
+import { leftAfterSync, refuseToVouch } from '../../check/around-writes'
 import { fixFiles } from '../../check/fix'
-import { leftAfterSync } from '../../check/left-after-sync'
 import { archiveSection } from '../../edit/archive-section'
 import { addItem, removeItem } from '../../edit/entries'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
@@ -10,10 +10,7 @@ import { runVerb, type Verb } from '../../edit/run-verb'
 import { ship } from '../../edit/ship'
 import { sync } from '../../edit/sync'
 import { setField, touch } from '../../edit/verbs'
-import { openProject } from '../../project/project'
-import { Failure } from '../../support/failure'
-import { isMarkdown } from '../../support/paths'
-import { code } from '../../support/words'
+import { openProject, type Invocation } from '../../project/project'
 import { Intent, readIntent } from '../../write/intent'
 import { optional, required, Settings, tool, withSettings, type Tool } from './tool'
 
@@ -31,19 +28,15 @@ function verbTool<Input extends VerbInput>(
   name: string,
   description: string,
   schema: v.GenericSchema<unknown, Input>,
-  verb: (input: Input) => Verb,
+  verb: (input: Input, invocation: Invocation) => Verb,
 ): Tool {
   return tool({ name, description, output: writeSchema, writes: true }, schema, async (plain, input) => {
     const { path, dry_run: dryRun = false, stamp } = input
-    if (path !== undefined && !isMarkdown(path)) {
-      throw new Failure(
-        'invalid-settings',
-        `${code(path)} is not a Markdown file.`,
-        'Name the state file, or leave `path` out.',
-      )
-    }
     const invocation = await withSettings(plain, { path })
-    const { after, ...result } = await runVerb(await openProject(invocation), verb(input), { dryRun, stamp })
+    const { after, ...result } = await runVerb(await openProject(invocation), verb(input, invocation), {
+      dryRun,
+      stamp,
+    })
     const remaining = name === 'sync' && (await leftAfterSync(after, invocation))
     return { schema: `statefresh/${name.replace('_', '-')}/1`, ...result, ...remaining }
   })
@@ -64,9 +57,14 @@ export const WRITE_TOOLS: Tool[] = [
   ),
   verbTool(
     'touch',
-    'Record that the state file was reread and still holds: set its date and stamp. Never call it without rereading.',
-    v.strictObject({ ...TARGET, stamp: optional(v.boolean(), 'Add a stamp to a file that has none.') }),
-    ({ stamp = false }) => touch(stamp),
+    'Record that the state file was reread and still holds: set its date and stamp. It refuses while a line is false. Never call it without rereading.',
+    v.strictObject({
+      ...TARGET,
+      stamp: optional(v.boolean(), 'Add a stamp to a file that has none.'),
+      force: optional(v.boolean(), 'Stamp it although it has false lines. Only if the user says that they are true.'),
+    }),
+    ({ stamp = false, force }, invocation) =>
+      touch(stamp, force ? undefined : (file) => refuseToVouch(file, invocation)),
   ),
   verbTool(
     'sync',

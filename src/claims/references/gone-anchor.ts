@@ -2,6 +2,7 @@ import { tryParseDocument, type Document } from '../../markdown/document'
 import { anchorKey, linkedPath, resolveFrom } from '../../markdown/links'
 import type { WorkTree } from '../../project/work-tree'
 import { remember } from '../../support/collections'
+import { UNREADABLE } from '../../support/encoding'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type Outcome } from '../claim'
 import { linksIn } from './link-targets'
@@ -39,7 +40,8 @@ export const goneAnchor = defineForm({
     const keys = anchorsOf(document)
     // A repeated heading gets a number.
     if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => keys.has(anchorKey(form)))) return HOLDS
-    if (/\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
+    const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))
+    if (isDamaged || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
     return {
       status: 'false',
       message: `${code(path)} has no heading for the anchor ${code(`#${anchor}`)}.`,

@@ -99,7 +99,7 @@ export const surplusParent = defineForm({
       return isOutside(resolved) && isOutside(real) && !GITHUB_PAGE.test(meant) ? [{ ...link, written, meant }] : []
     }),
 
-  lookUp: ({ meant }, { tree }) => tree.tracked.has(meant) || tree.hasFolder(meant),
+  lookUp: ({ meant }, { tree }) => tree.tracked.has(meant) || tree.isFolder(meant),
 
   judge({ written, meant }, exists, { realPath }): Outcome {
     if (!exists || isOutside(meant) || meant === '') return UNCHECKED

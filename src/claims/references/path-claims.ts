@@ -1,12 +1,18 @@
 import { posix } from 'node:path'
+import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
+import { contains } from '../../markdown/spans'
 import { clauseAt } from '../../markdown/statements'
 import { remember, uniqueBy } from '../../support/collections'
 import type { CheckedFile } from '../claim'
 import { foldersAround, readingsOf, type PathReference } from './path-readings'
 import { isSaidToExist } from './stance'
 
-export type PathClaim = PathReference & NamedPath
+export type PathClaim = PathReference &
+  NamedPath & {
+    /** The command that it is an operand of. */
+    command?: ShellCommand
+  }
 
 // These folders empty and fill again: with notes for the next release, or with GSD's open to-dos.
 const QUEUE = /(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
@@ -19,19 +25,27 @@ const standingByFile = new WeakMap<CheckedFile, PathClaim[]>()
 
 /** Every path that the file names outside links, whatever it says about it. */
 export function pathsIn(file: CheckedFile): PathClaim[] {
-  return remember(pathsByFile, file, () =>
-    [...pathsNamedIn(file.document, file.statements)].flatMap(([statement, paths]) => {
-      const folders = paths.length > 0 ? foldersAround(statement, file.realPath) : []
+  return remember(pathsByFile, file, () => {
+    const commands = commandsIn(file.document, file.statements)
+    return [...pathsNamedIn(file.document, file.statements)].flatMap(([statement, paths]) => {
+      const around = paths.length > 0 ? foldersAround(statement, file.realPath) : []
       return paths.flatMap((named) => {
         const { written, inTree } = named
+        const command = commands
+          .get(statement)
+          ?.find(
+            (own) => contains(own, named.start) && [own.program, ...own.args].some((word) => word.includes(written)),
+          )
+        const entered = command?.program === 'cd' ? undefined : command?.folder
+        const folders = [...(entered === undefined ? [] : readingsOf(entered, around)), ...around]
         // The top of a drawing is often the name of the checkout.
         const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
         // In prose and commands, `/users` is a route or a slash command.
         const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
-        return readings.length > 0 ? [{ ...named, statement, readings: [...new Set(readings)] }] : []
+        return readings.length > 0 ? [{ ...named, statement, command, readings: [...new Set(readings)] }] : []
       })
-    }),
-  )
+    })
+  })
 }
 
 /** The paths that readers are told to rely on. Of one that a statement repeats, the first. */

@@ -3,6 +3,7 @@ import type { Statement } from '../../markdown/statements'
 import { homeFolder } from '../../project/instruction-files'
 import { PathIndex } from '../../project/path-index'
 import type { WorkTree } from '../../project/work-tree'
+import { UNREADABLE } from '../../support/encoding'
 import { isOutside } from '../../support/paths'
 import { printable } from '../../support/words'
 import type { Claim, Sources } from '../claim'
@@ -27,7 +28,13 @@ export function isGlob(path: string): boolean {
 
 /** The paths that a text may mean from each folder. None where it is no path of this repository. */
 export function readingsOf(written: string, folders: string[]): string[] {
-  if (printable(written) !== written || PLACEHOLDER.test(written) || ELSEWHERE.test(written)) return []
+  if (
+    printable(written) !== written ||
+    written.includes(UNREADABLE) ||
+    PLACEHOLDER.test(written) ||
+    ELSEWHERE.test(written)
+  )
+    return []
   const readings = folders.map((folder) =>
     posix.join(written.startsWith('/') ? '.' : folder, written).replace(/\/$/, ''),
   )

@@ -1,5 +1,5 @@
-import escapeRegExp from 'escape-string-regexp'
 import { posix } from 'node:path'
+import escapeRegExp from 'escape-string-regexp'
 import { resolveFrom } from '../../markdown/links'
 import { LINE_SUFFIX } from '../../markdown/named-paths'
 import type { Link } from '../../markdown/outline'
@@ -9,6 +9,7 @@ import type { CheckedFile } from '../claim'
 import { pathsIn, type PathClaim } from './path-claims'
 import type { Fate } from './path-fate'
 import type { PathReference } from './path-readings'
+import { callsItAPlace, mayBeHistory, wordsAround } from './stance'
 
 /** The successor as the old path was written: from the same folder, and with the same `./` or `/` around it. */
 export function writtenAlike(written: string, former: string, successor: string, file: string): string {
@@ -25,13 +26,30 @@ export function writtenAlike(written: string, former: string, successor: string,
 /** Each place in the statement that has the path. None where the new one would break a command or a drawing. */
 export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: CheckedFile): Edit[] | undefined {
   if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
-  const { written, form, statement } = path
+  const { written, form, statement, command } = path
   const former = existed?.path ?? certain
   if (form === 'tree' && posix.dirname(former) !== posix.dirname(certain)) return undefined
-  const text = written.includes('/') ? writtenAlike(written, former, certain, file.realPath) : posix.basename(certain)
+  const isOperand =
+    form !== 'tree' && command !== undefined && (command.args.length > 0 || command.folder !== undefined)
+  const isBare = !written.includes('/') && !isOperand
+  const text = isBare ? posix.basename(certain) : writtenAlike(written, former, certain, file.realPath)
+  // A command finds its operand from one folder only, and that must be the same one as before.
+  const base = former.slice(0, -posix.normalize(written).replace(/\/$/, '').length)
+  const entered = command?.program === 'cd' ? undefined : command?.folder
+  const isReadAlike = posix.join(base, text).replace(/\/$/, '') === certain
+  if (isOperand && !(isReadAlike && (entered === undefined || `/${base}`.endsWith(`/${posix.join(entered, '/')}`))))
+    return undefined
+  if (mayBeHistory(statement, file.path) || mayNameSomethingElse(path)) return undefined
   return within(pathsIn(file), statement)
     .filter((other) => other.written === written && file.document.text.startsWith(written, other.start))
     .map(({ start }) => ({ start, end: start + written.length, text }))
+}
+
+/** A module, an image or a repository can be spelled like a folder. A slash, an extension or a word shows that it is one. */
+function mayNameSomethingElse(path: PathClaim): boolean {
+  const { written, form, command, statement } = path
+  if (form === 'tree' || /^\.|\/$|\.\w+$|^[^/]*$/.test(written) || command?.program === 'cd') return false
+  return !callsItAPlace(wordsAround(statement, path))
 }
 
 /** The link's target, its label where that is the same path, or else the definition that it refers to. */
@@ -58,6 +76,8 @@ export function linkRepair(
     ? startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
         (start) => !partAt(file.document.codeBlocks, start),
       )
-    : startsIn(slice(source, link), '[[(<@`]').map((index) => link.start + index)
+    : startsIn(slice(source, link), mayBeHistory(link.statement, file.path) ? '[(<@]' : '[[(<@`]').map(
+        (index) => link.start + index,
+      )
   return starts.map((start) => ({ start, end: start + old.length, text }))
 }

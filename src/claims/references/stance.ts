@@ -73,3 +73,21 @@ export function wordsAround(statement: Statement, { start, end }: Span): { befor
     after: (isInSpan ? rest.replace(/^[^`]*`/, '') : rest).replace(/(?<!(?:→|->|=>) ?)`[^`]*`/g, '').slice(0, 200),
   }
 }
+
+const HINT_OF_PAST =
+  /\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b|\p{L}(?<![a-z])/iu
+
+/** Far wider than the past tense: a rewrite must not touch what might be a record, or is in a language that cannot be read. */
+export function mayBeHistory({ tense, text, headings, introductions }: Statement, file: string): boolean {
+  const isRecord = /(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.test(file)
+  const context = [text, ...introductions, ...headings].map((part) => withoutCode(part).replace(/\S*\/\S*/g, ''))
+  return tense === 'past' || isRecord || context.some((part) => HINT_OF_PAST.test(part))
+}
+
+export function callsItAPlace({ before, after }: { before: string; after: string }): boolean {
+  return (
+    /^\W*(?:folder|directory)\b/i.test(after) ||
+    (/\b(?:in|under|inside|into|folder|directory)\W*$/i.test(before) &&
+      !/^\W*(?:image|repo|module|package)/i.test(after))
+  )
+}

@@ -1,5 +1,5 @@
 import { Option } from 'commander'
-import { leftAfterSync } from '../../check/left-after-sync'
+import { leftAfterSync, refuseToVouch } from '../../check/around-writes'
 import { archiveSection } from '../../edit/archive-section'
 import { addItem, removeItem } from '../../edit/entries'
 import { advance, moveToPhase } from '../../edit/gsd-verbs'
@@ -46,12 +46,16 @@ function defineVerb<Flags>({
   })
 }
 
-export const touchCommand = defineVerb<{ stamp?: boolean }>({
+export const touchCommand = defineVerb<{ stamp?: boolean; force?: boolean }>({
   usage: 'touch [path]',
   description: 'Say "I read it and it still holds": set the date, and the `state_head` stamp of the commit.',
-  options: [new Option('--stamp', 'Add a `state_head` stamp to a file that has none.')],
+  options: [
+    new Option('--stamp', 'Add a `state_head` stamp to a file that has none.'),
+    new Option('--force', 'Stamp the file although it has false lines.'),
+  ],
   schema: 'statefresh/touch/1',
-  verb: (_, { flags }) => touch(flags.stamp ?? false),
+  verb: (_, { flags, invocation }) =>
+    touch(flags.stamp ?? false, flags.force ? undefined : (file) => refuseToVouch(file, invocation)),
 })
 
 export const syncCommand = defineVerb({

@@ -1,13 +1,12 @@
 import type { Document } from '../../markdown/document'
 import type { ListItem, Span } from '../../markdown/outline'
-import { ownBody } from '../../markdown/sections'
 import { slice, within, type Edit } from '../../markdown/spans'
 import { collapse } from '../../support/text'
 import { code } from '../../support/words'
 import type { Draft, Handler, WriteContext } from '../draft'
 import type { AssertionOf } from '../intent'
 import { appendBlock, insertAfterLine, lineStart, removeLines } from '../line-edits'
-import { createSection, placeholderLines } from '../new-places'
+import { createSection, openBody, placeholderLines } from '../new-places'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 const CHECKBOX = /^\[([ xX])\]\s+/
@@ -47,7 +46,7 @@ export const item: Handler<AssertionOf<'item'>> = {
   },
 }
 
-function matchingItems(draft: Draft, claim: AssertionOf<'item'>): ListItem[] {
+export function matchingItems(draft: Draft, claim: AssertionOf<'item'>): ListItem[] {
   const section = soleSection(draft, claim.section)
   if (!section && claim.present === false) throw noSuchSection(draft, claim.section)
   const wanted = collapse(claim.text.replace(CHECKBOX, ''))
@@ -66,7 +65,7 @@ function addItem(draft: Draft, claim: AssertionOf<'item'>, context: WriteContext
   const section = soleSection(draft, claim.section)
   if (!section) return [createSection(draft, claim.section, [`- ${text}`], context)]
 
-  const body = ownBody(document, section)
+  const body = openBody(document, section)
   const placeholders = placeholderLines(document, body)
   const isPlaceholder = (span: Span): boolean => within(placeholders, span).length > 0
   const last = within(document.items, body).findLast((other) => other.depth === 1 && !isPlaceholder(other))

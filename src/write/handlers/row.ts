@@ -1,14 +1,14 @@
 import type { Document } from '../../markdown/document'
 import type { Row, Table } from '../../markdown/outline'
 import { isPlaceholder } from '../../markdown/placeholders'
-import { ownBody, type Section } from '../../markdown/sections'
+import type { Section } from '../../markdown/sections'
 import { partAt, slice, within, type Edit } from '../../markdown/spans'
 import { dataRows, tableRow, unescapeCell } from '../../markdown/tables'
 import { code, plural } from '../../support/words'
 import { readsAs, type Draft, type Handler } from '../draft'
 import type { AssertionOf } from '../intent'
 import { insertAfterLine, insertBeforeLine, lineStart, removeLines } from '../line-edits'
-import { placeholderLines } from '../new-places'
+import { openBody, placeholderLines } from '../new-places'
 import { cannot, noSuchSection, requireOneLine, soleSection } from '../refusals'
 
 export const row: Handler<AssertionOf<'row'>> = {
@@ -34,7 +34,7 @@ export function cellsOf({ text }: Document, { cells }: Row): string[] {
 
 /** Not those of a sub-section, or of a list item. */
 export function ownTables(document: Document, section: Section): Table[] {
-  const body = ownBody(document, section)
+  const body = openBody(document, section)
   const listed = within(document.items, body).filter(({ depth }) => depth === 1)
   return within(document.tables, body).filter(({ start }) => !partAt(listed, start))
 }
@@ -66,7 +66,7 @@ function appendRow(draft: Draft, claim: AssertionOf<'row'>): Edit[] {
   const lines = [margin + tableRow(claim.cells)]
   const last = dataRows(document, table).at(-1)
   if (last) return [insertAfterLine(source, last.end, lines)]
-  const placeholders = placeholderLines(document, ownBody(document, section))
+  const placeholders = placeholderLines(document, openBody(document, section))
   return [...insertFirstRows(draft, table, lines), ...placeholders.map((line) => removeLines(source, line))]
 }
 
@@ -76,7 +76,7 @@ function tablesOf(draft: Draft, claim: AssertionOf<'row'>): Table[] {
   return within(draft.document.tables, section)
 }
 
-function matchingRows(draft: Draft, claim: AssertionOf<'row'>): Row[] {
+export function matchingRows(draft: Draft, claim: AssertionOf<'row'>): Row[] {
   const isMatch = ({ cells }: Row): boolean =>
     cells.length === claim.cells.length &&
     cells.every((cell, column) => readsAs(unescapeCell(slice(draft.document.text, cell)), claim.cells[column] ?? ''))

@@ -1,0 +1,105 @@
+// The executor's last check, which knows nothing of how a write was made: every line is still somewhere, and means the same.
+import { definitionsIn, destinationsIn, labelUsesIn, unpairedTags } from '../markdown/cross-references'
+import { hasAnchor, linkedPath, resolveFrom } from '../markdown/links'
+import type { Placed, Span } from '../markdown/outline'
+import { isPlaceholder } from '../markdown/placeholders'
+import { linesOf, slice, withEdits, within, type Edit } from '../markdown/spans'
+import { sum } from '../support/collections'
+import { Refusal } from '../support/failure'
+import { collapse } from '../support/text'
+import { code, truncate } from '../support/words'
+import type { Draft } from './draft'
+import { cannot } from './refusals'
+
+/** A line, as what it tells a reader. */
+export interface Saying extends Placed {
+  /** Its role, its words and where its links lead. It stays the same wherever the line stands. */
+  key: string
+}
+
+/** The state file, and the archive if the write has a part in it. */
+export interface Files {
+  state: Draft
+  archive?: Draft
+}
+
+/** Throws unless all that `before` says is in `after`, but for the keys that the write declared removed. */
+export function requireNothingLost(before: Files, after: Files, removed: ReadonlySet<string>): void {
+  const keysOf = (draft: Draft | undefined, files: Files): string[] =>
+    draft ? sayingsOf(draft, files).map(({ key }) => key) : []
+  const inArchive = new Set(keysOf(after.archive, after))
+  const anywhere = new Set([...keysOf(after.state, after), ...inArchive, ...removed])
+
+  for (const [draft, kept] of [
+    [before.state, anywhere],
+    [before.archive, inArchive],
+  ] as const) {
+    const lost = draft && sayingsOf(draft, before).find(({ key }) => !kept.has(key))
+    if (!draft || !lost) continue
+    throw new Refusal(
+      'text-lost',
+      `The write would lose line ${lost.line} of ${code(draft.path)}, or change how it reads or where it links: ${code(truncate(slice(draft.source, lost), 80))}.`,
+      'Make this change by hand, or first mend the link, the label or the open code block that the line depends on.',
+      { path: draft.path, line: lost.line },
+    )
+  }
+
+  const unpaired = ({ state, archive }: Files): number =>
+    sum(archive ? [state, archive] : [], ({ document }) => unpairedTags(document).length)
+  if (unpaired(after) > unpaired(before)) {
+    throw cannot(
+      'The move would part an HTML tag from its closing tag.',
+      'Move the tag out of that text, then try again.',
+    )
+  }
+}
+
+/** The keys of the lines that the edits rewrite. */
+export function sayingsUnder(draft: Draft, edits: Edit[]): string[] {
+  return sayingsOf(draft, { state: draft })
+    .filter((line) => edits.some(({ start, end }) => start <= line.end && line.start <= end))
+    .map(({ key }) => key)
+}
+
+function sayingsOf(draft: Draft, files: Files): Saying[] {
+  const { document } = draft
+  const { text, lines, codeBlocks, links } = document
+  const definitions = new Map(definitionsIn(document).map((definition) => [definition.label, definition]))
+  const destinations = destinationsIn(document).map((own) => ({ ...own, text: targetOf(own.url, draft, files) }))
+  const wordsIn = (span: Span, edits: Edit[]): string => {
+    const own = edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start }))
+    return collapse(withEdits(slice(text, span), own)).replace(/^\[\^[^\]]*\]:/, '')
+  }
+  const uses = labelUsesIn(document).map((use) => {
+    const definition = definitions.get(use.label)
+    const note = definition && wordsIn(definition, within(destinations, definition)).replace(/\]\[[^\]]*\]/g, ']')
+    return {
+      ...use,
+      text: `(${definition?.url === undefined ? (note ?? use.label) : targetOf(definition.url, draft, files)})`,
+    }
+  })
+  const pointers = [...destinations, ...uses].sort((left, right) => left.start - right.start)
+
+  const isStandIn = (line: Span): boolean =>
+    within(links, line).length === 0 && slice(text, line).split('|').every(isPlaceholder)
+  return [
+    ...lines.filter((line) => !isStandIn(line)),
+    ...codeBlocks.flatMap((block) => linesOf(text, block)).map((line) => ({ ...line, place: 'code' })),
+  ].map(({ place, ...line }) => ({
+    ...line,
+    key: `${place} ${wordsIn(line, within(pointers, { ...line, end: line.end + 1 }))}`,
+  }))
+}
+
+/** From the root. A heading of one of the two files is the same target in whichever it stands. */
+function targetOf(url: string, from: Draft, { state, archive }: Files): string {
+  const path = linkedPath(url)
+  if (path === undefined && !url.startsWith('#')) return url
+  const placeOf = (draft: Draft): string => draft.realPath ?? draft.path
+  const [file, rest = ''] = [
+    path === undefined ? placeOf(from) : resolveFrom(placeOf(from), path),
+    /[?#].*/.exec(url)?.[0],
+  ]
+  const page = [state, archive].find((draft) => draft && placeOf(draft) === file)
+  return page && hasAnchor(page.document, rest) ? rest : file + rest
+}
