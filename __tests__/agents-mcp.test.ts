@@ -39,7 +39,7 @@ test('each write tool gives what its command gives, and writes only inside the r
   const repo = withRename()
   await withClient(repo, ['--allow-write'], async (client) => {
     const calls: [string, Record<string, unknown>, string[]][] = [
-      ['touch', { stamp: true }, ['touch', '--stamp']],
+      ['touch', { stamp: true, force: true }, ['touch', '--stamp', '--force']],
       ['fix', {}, ['fix']],
       ['sync', {}, ['sync']],
       [
@@ -70,6 +70,7 @@ test('each write tool gives what its command gives, and writes only inside the r
 
     const outside = Repo.with({ 'STATE.md': state() })
     const stray = { path: outside.path('STATE.md'), section: 'Next Up', text: 'Bill' }
+    repo.commit({ 'package.json': '{}' })
     const notMarkdown = { path: 'package.json', field: 'Last updated', value: '2026-08-01' }
     expect(JSON.stringify(await client.callTool({ name: 'edit_set', arguments: notMarkdown }))).toContain(
       'not a Markdown file',

@@ -21,7 +21,7 @@ async function commandsOf(text: string): Promise<(string | undefined)[][]> {
   const document = await parse(text)
   const commands = [...commandsIn(document, statementsOf(document)).values()].flat()
   return commands
-    .filter(({ program }) => program !== 'cd' && program !== 'pushd')
+    .filter(({ program }) => !['cd', 'pushd', 'popd'].includes(program))
     .map(({ folder, program, args }) => [folder, program, ...args])
 }
 

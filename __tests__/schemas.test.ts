@@ -24,7 +24,7 @@ test('real output is valid against its published schema, and every schema has so
   await run('check', '--nope')
   await run('init', 'init', '--dry-run')
   await run('map', 'map', '--pages', '--explain', 'a.md')
-  for (const verb of [['touch'], ['sync'], ['edit', 'ship', 'More']]) await run('write', ...verb)
+  for (const verb of [['touch', '--force'], ['sync'], ['edit', 'ship', 'More']]) await run('write', ...verb)
   await run('failure', 'edit', 'advance')
   await run(
     'review-finalize',

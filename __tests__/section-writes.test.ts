@@ -86,7 +86,7 @@ describe('edit archive', () => {
   test.each([
     ['Notes', 'it is the title'],
     ['Status', "the file's date"],
-    ['Log', 'links to `Day one`'],
+    ['Log', 'leads to `Day one`'],
     ['Nope', 'has no section'],
   ])('refuses %s', async (section, cause) => {
     const text = '# Notes\n\n[Start](#day-one)\n\n## Status\n\nLast updated: 2026-08-01\n\n## Log\n\n### Day one\n\nx\n'

@@ -75,11 +75,17 @@ test('a read-only file is refused, and its archive is not begun', async () => {
   expect(repo.git('status', '--porcelain')).toBe('')
 })
 
-test('a character that the encoding lacks is refused', async () => {
-  const repo = Repo.with({ 'STATE.md': Buffer.from(state({ focus: 'Café' }), 'latin1') })
-  expect((await json(repo, ['edit', 'add', 'Blockers', '税'])).error.code).toBe('lossy-encoding')
-  expect((await json(repo, ['edit', 'add', 'Blockers', '5 €'])).updated).toEqual(['Blockers'])
-  expect(repo.read('STATE.md')).toContain('Caf\ufffd')
+test.each([
+  ['an old code page', Buffer.from(state({ focus: 'Café' }), 'latin1')],
+  [
+    'UTF-8 with one stray byte',
+    Buffer.from(state({ focus: 'X', next: '- Café' })).map((byte) => (byte === 88 ? 0xe9 : byte)),
+  ],
+])('a file in %s is left as it is, with the line named', async (_, bytes) => {
+  const repo = Repo.with({ 'STATE.md': Buffer.from(bytes) })
+  const { error } = await json(repo, ['edit', 'add', 'Blockers', 'Tax'])
+  expect(error).toMatchObject({ code: 'lossy-encoding', line: 7, help: expect.stringContaining('UTF-8') })
+  expect(repo.git('status', '--porcelain')).toBe('')
 })
 
 test('a file in plain ASCII takes any character, as UTF-8', async () => {

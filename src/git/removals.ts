@@ -34,28 +34,29 @@ export async function findRemovals(
   const output = await git.text(args, {
     input: `${changed.flatMap(([commit]) => (lastTouches.includes(commit) ? [commit] : [])).join('\n')}\n`,
   })
-  const removals = new Map<string, Removal>()
+  const removals = new Map<string, Promise<Removal>>()
   for (const [commit, departures] of groupBy(parseDepartures(output), ({ commit: id }) => id)) {
     const byContent = groupBy(departures, ({ blob }) => blob)
     const isTelling = ({ blob }: Departure): boolean => !EMPTY_BLOB.test(blob) && byContent.get(blob)?.length === 1
-    for (const path of paths.filter((candidate) => !removals.has(candidate))) {
-      const own = departures.filter(({ from }) => isAtOrUnder(from, path))
-      if (own.length === 0) continue
+
+    async function removalOf(path: string, own: Departure[]): Promise<Removal> {
       const { from = '', to } = own.find(isTelling) ?? {}
-      const [before, after] = await Promise.all([blobs.textAt(`${commit}^`, from), blobs.textAt(commit, to ?? from)])
+      const [before = '', after = ''] =
+        to !== undefined && from === path
+          ? await Promise.all([blobs.textAt(`${commit}^`, from), blobs.textAt(commit, to)])
+          : []
       // A folder's successor is borne out by all its files.
-      const isBorneOut =
-        from !== path || isSameFile({ path: from, text: before ?? '' }, { path: to ?? '', text: after ?? '' })
+      const isBorneOut = from !== path || isSameFile({ path: from, text: before }, { path: to ?? '', text: after })
       const rest = from.slice(path.length)
       const movedTo = isBorneOut && to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : undefined
-      removals.set(path, {
-        commit,
-        movedTo,
-        isUntraced: movedTo === undefined && own.some((file) => file.to !== undefined),
-      })
+      return { commit, movedTo, isUntraced: movedTo === undefined && own.some((file) => file.to !== undefined) }
+    }
+    for (const path of paths.filter((candidate) => !removals.has(candidate))) {
+      const own = departures.filter(({ from }) => isAtOrUnder(from, path))
+      if (own.length > 0) removals.set(path, removalOf(path, own))
     }
   }
-  return removals
+  return new Map(await Promise.all([...removals].map(async ([path, removal]) => [path, await removal] as const)))
 }
 
 interface Departure {

@@ -75,7 +75,7 @@ export function wordsAround(statement: Statement, { start, end }: Span): { befor
 }
 
 const HINT_OF_PAST =
-  /\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b|\p{L}(?<![a-z])/iu
+  /\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b|\p{L}(?<!\p{sc=Latin})/iu
 
 /** Far wider than the past tense: a rewrite must not touch what might be a record, or is in a language that cannot be read. */
 export function mayBeHistory({ tense, text, headings, introductions }: Statement, file: string): boolean {
