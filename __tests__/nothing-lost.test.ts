@@ -83,6 +83,24 @@ describe('archiving', () => {
     expect(repo.read(ARCHIVE)).not.toContain('details')
   })
 
+  test.each([
+    ['an explicit anchor', '<a id="outage"></a>\nOld.', 'See [it](#outage).', ''],
+    ['a numbered anchor', '### Notes\n\nOld.', '### Notes\n\nSee [these](#notes-1).', ''],
+    ["another file's link", '<a name="outage"></a>\nOld.', 'New.', '[It](STATE.md#outage)'],
+  ])('refuses to break %s', async (_, log, now, readme) => {
+    const repo = Repo.with({ 'STATE.md': `# Notes\n\n## Log\n\n${log}\n\n## Now\n\n${now}\n`, 'README.md': readme })
+    expect((await archive(repo)).exitCode).toBe(1)
+    expect(isUntouched(repo)).toBe(true)
+  })
+
+  test('does not take a list with a label of its own for shipped entries', async () => {
+    const repo = Repo.with({
+      'STATE.md': '# State\n\n## Last Shipped\n\n- Tax\n- Cart\n\nKnown gaps:\n\n- Refunds\n',
+      '.statefresh.yml': 'max-shipped: 2\n',
+    })
+    expect((await json(repo, ['edit', 'ship', 'Mail'])).archived).toEqual(['- Cart'])
+  })
+
   test('of a list that is oldest first, takes the oldest entries', async () => {
     const rows = [1, 2, 3, 4, 5, 6].map((day) => `| Day ${day} | ${day === 3 ? 'July' : `2026-07-0${day}`} | main |\n`)
     const repo = Repo.with({
@@ -124,6 +142,14 @@ describe('`edit add`', () => {
     const repo = Repo.with({ 'STATE.md': state({ blockers: '- [Waiting for the tax ruling]\n- Legal' }) })
     await cli(repo, ['edit', 'add', 'Blockers', 'Tax'])
     expect(repo.read('STATE.md')).toContain('- [Waiting for the tax ruling]\n- Legal\n- Tax')
+  })
+
+  test("leaves another item's sub-task of the same name, and drops a line that says there is none", async () => {
+    const repo = Repo.with({
+      'STATE.md': state({ next: '- [ ] Refunds\n  - [x] Docs', blockers: 'None — all clear.' }),
+    })
+    for (const section of ['Next Up', 'Blockers']) await cli(repo, ['edit', 'add', section, 'Docs'])
+    expect(repo.read('STATE.md')).toBe(state({ next: '- [ ] Refunds\n  - [x] Docs\n- [ ] Docs', blockers: '- Docs' }))
   })
 
   test('reopens a ticked item, and refuses one that is filed as resolved', async () => {
@@ -171,6 +197,12 @@ describe('nothing leaks', () => {
     const { stdout } = await cli(repo, [command, '.env'])
     expect(stdout).toContain('ignored by git')
     expect(stdout).not.toContain('hunter2')
+  })
+
+  test('a write shows nothing of a state file that git ignores', async () => {
+    const repo = Repo.with({ '.gitignore': 'STATE.md\n' }).write({ 'STATE.md': state({ next: '- hunter2' }) })
+    expect((await cli(repo, ['edit', 'add', 'Next Up', 'Tax'])).stdout).not.toContain('hunter2')
+    expect(repo.read('STATE.md')).toContain('- Tax')
   })
 
   test("a pull request's title does not become an import", async () => {

@@ -26,7 +26,7 @@ export function addItem(section: string, text: string): Verb {
     const cells = cellsIn(text)
     if (!found) return { assertions: [{ kind: 'item', section, text }] }
     if (!takesRow(document, found, cells)) {
-      const item = { kind: 'item', section, text } as const
+      const item = { kind: 'item', section, text, isOwnEntry: true } as const
       const listed = matchingItems(ours, item)
       refuseIfFiledAway(document, found, listed)
       const isTicked = (source: string): boolean => /^\[x\]/i.test(source)

@@ -1,10 +1,13 @@
 import { posix } from 'node:path'
-import { sparseFolders } from '../git/files'
+import { anchorsLinkedTo, sparseFolders } from '../git/files'
+import { hasAnchor } from '../markdown/links'
 import type { Project } from '../project/project'
 import { Refusal } from '../support/failure'
 import { isAtOrUnder, toRepositoryPath } from '../support/paths'
 import { code, shellWord } from '../support/words'
 import { ARCHIVE_PATH } from '../write/archive'
+import type { Draft } from '../write/draft'
+import { cannot } from '../write/refusals'
 import { realTarget } from '../write/target'
 
 /** What leaves a state file must be in git exactly if the file is: neither dropped from the next commit, nor published by it. */
@@ -34,4 +37,19 @@ export async function requireKeptArchive({ tree, repository }: Project, statePat
   if (isPrivate && !isIgnored) {
     throw refuse(`git ignores ${code(statePath)}, and would publish the text there`, 'Have git ignore the archive too')
   }
+}
+
+export async function requireKeptAnchors(
+  { repository }: Project,
+  path: string,
+  before: Draft,
+  after: Draft,
+): Promise<void> {
+  const anchors = await anchorsLinkedTo(repository.git, path)
+  const lost = anchors.find((anchor) => hasAnchor(before.document, anchor) && !hasAnchor(after.document, anchor))
+  if (lost === undefined) return
+  throw cannot(
+    `Another file links to ${code(path + lost)}, which would move to the archive.`,
+    'Remove that link, then try again.',
+  )
 }

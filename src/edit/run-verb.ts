@@ -14,7 +14,7 @@ import type { Sides } from '../write/conflict'
 import type { Draft } from '../write/draft'
 import type { VerbIntent } from '../write/intent'
 import { writeState, type Written } from '../write/state-executor'
-import { requireKeptArchive } from './kept-archive'
+import { requireKeptAnchors, requireKeptArchive } from './kept-archive'
 
 /** The file that a verb is about to write, as it is under the lock. */
 export interface VerbTarget extends Sides {
@@ -48,7 +48,7 @@ export async function runVerb(
     const help = 'Name the state file, which must end in `.md`.'
     throw new Failure('invalid-settings', `${code(realPath)} is not a Markdown file.`, help, { path })
   }
-  // A state file may be kept out of git. No other ignored file is opened.
+  // A state file may be kept out of git, and is then written but not shown. No other ignored file is opened.
   const file = await (mayBeStateFile(path) || isNamedState(path)
     ? project.tree.readLocal(path)
     : project.tree.read(path))
@@ -73,21 +73,27 @@ export async function runVerb(
     },
     intend: async (sides) => (plan = await verb({ ...sides, project, realPath, settings })),
     readAncestor: () => ancestorText(project, realPath),
-    vetArchive: () => requireKeptArchive(project, realPath),
+    async vetMove(...versions) {
+      await requireKeptArchive(project, realPath)
+      await requireKeptAnchors(project, realPath, ...versions)
+    },
     stampFor: (draft) => (takesStamp(draft) ? head : undefined),
   })
   skipped.push(...(plan?.leftAlone ?? []))
   if (options.stamp && head === undefined) {
     skipped.push({ name: STAMP_KEY, reason: "This repository has no commit, or its history is not the project's." })
   }
+  const isPrivate = await project.tree.isIgnored(realPath)
   const diff =
-    updated.length > 0 ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source) : undefined
+    updated.length > 0 && !isPrivate
+      ? (await import('../support/diff')).unifiedDiff(path, before.source, after.source)
+      : undefined
   return {
     path,
     dry_run: options.dryRun,
     updated,
     skipped: [...new Map(skipped.map((miss) => [miss.name, miss])).values()],
-    archived,
+    archived: isPrivate ? archived.map(() => '(ignored by git)') : archived,
     diff,
     after,
   }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { groupBy, remember } from '../support/collections'
 import type { Document } from './document'
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
@@ -27,6 +28,20 @@ export function anchorKey(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '')
 }
 
-export function hasAnchor({ headings }: Document, fragment: string): boolean {
-  return headings.some(({ text }) => anchorKey(text) === anchorKey(fragment))
+const EXPLICIT_ANCHOR = /(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi
+const anchorsByDocument = new WeakMap<Document, Set<string>>()
+
+export function hasAnchor(document: Document, fragment: string): boolean {
+  return remember(anchorsByDocument, document, () => anchorsOf(document)).has(anchorKey(fragment))
+}
+
+function anchorsOf({ text, headings }: Document): Set<string> {
+  const keys = headings.flatMap((heading) => [
+    ...new Set([heading.text, heading.text.replace(/:\w+:/g, '')].map(anchorKey)),
+  ])
+  // A repeated heading gets a number.
+  const numbered = [...groupBy(keys, (key) => key).values()].flatMap((alike) =>
+    alike.map((key, repeats) => (repeats === 0 ? key : `${key}${repeats}`)),
+  )
+  return new Set([...numbered, ...(text.match(EXPLICIT_ANCHOR) ?? []).map(anchorKey)])
 }

@@ -1,6 +1,6 @@
 const LONGEST_PLACEHOLDER = 200
 const NOTHING_WORDS =
-  /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?$/
+  /^(?:none|nothing|n\/?a|nil|tbd|tba|todo|empty|no (?:blockers?|entries|items)|yyyy-mm-dd)(?: (?:yet|so far|shipped(?: yet)?|currently|planned|blocking|active|open|known|identified|right now|at (?:the moment|present|this time)))?(?:[ ,.(\u2013\u2014-]+(?:all clear|as of [\d-]+))?$/
 const TEMPLATE_SLOT = /^(?:\[[^\]]*\]|<[a-z][a-z -]*>|\{\{?[^}]*\}\}?|<!--.*-->)$/
 
 /** Whether the whole text only stands in for content: a dash, `None yet.`, or a template's `[slot]`. */

@@ -30,7 +30,7 @@ export function shippedEntries(document: Document): Placed[] | undefined {
 }
 
 function entriesOf(document: Document, section: Section): Placed[] {
-  const listed = within(document.items, section).filter((item) => item.depth === 1)
+  const listed = within(document.items, withoutSideLists(document, section)).filter((item) => item.depth === 1)
   const rows = within(document.tables, section).flatMap((table) =>
     partAt(listed, table.start) ? [] : dataRows(document, table),
   )
@@ -47,6 +47,15 @@ function entriesOf(document: Document, section: Section): Placed[] {
   return entries.map((heading, index) =>
     withoutClosingMatter(document, { ...heading, end: entries[index + 1]?.start ?? section.end }),
   )
+}
+
+/** After the entries, a plain line such as "Known gaps:" starts a list of something else. */
+function withoutSideLists({ text, lines, items, headings }: Document, section: Section): Section {
+  const own = within(items, section).filter(({ depth }) => depth === 1)
+  const label = within(lines, { start: own[0]?.end ?? section.end, end: section.end }).find(
+    (line) => /^\D*:[*_]*$/.test(slice(text, line)) && !partAt(own, line.start) && !partAt(headings, line.start),
+  )
+  return { ...section, end: label?.start ?? section.end }
 }
 
 /** A rule, what follows it, and link definitions at the end belong to the document, and not to the entry above them. */

@@ -89,6 +89,8 @@ export type AnyAssertion =
   | v.InferOutput<typeof Assertion>
   /** A row that, if it is new, goes last in the section's own table. */
   | (Extract<v.InferOutput<typeof Assertion>, { kind: 'row' }> & { goesLast: true })
+  /** An item of the section itself, and not one that is nested in another. */
+  | (Extract<v.InferOutput<typeof Assertion>, { kind: 'item' }> & { isOwnEntry: true })
   /** The section's `text`, at `start`, has moved to the archive. */
   | {
       kind: 'archived'

@@ -24,8 +24,8 @@ export interface StateWrite {
   intend: (file: Sides) => VerbIntent | Promise<VerbIntent>
   /** In a merge, the text that both sides started from. */
   readAncestor?: () => Promise<string | undefined>
-  /** Throws where git would not keep the archive as it keeps the file. */
-  vetArchive: () => Promise<void>
+  /** Throws where git would not keep the archive as it keeps the file, or another file links to what leaves. */
+  vetMove: (before: Draft, after: Draft) => Promise<void>
   /** The commit to stamp the file with, if it takes a stamp. */
   stampFor: (file: Draft) => string | undefined
 }
@@ -119,7 +119,7 @@ interface Planned {
 
 /** The archive goes first, so that an entry is never in neither file. After a merge it may have a conflict of its own. */
 async function commitWithArchive(
-  { root, path, vetArchive }: StateWrite,
+  { root, path, vetMove }: StateWrite,
   commit: CommitFiles | undefined,
   { sides, applied, leaving, replacement }: Planned,
 ): Promise<void> {
@@ -148,7 +148,7 @@ async function commitWithArchive(
       : { kind: 'create', path: ARCHIVE_PATH, content: archive.source }
     commit?.([intent, replacement])
   }
-  if (isMoving) await vetArchive()
+  if (isMoving) await vetMove(before.state, after.state)
   // Several state files share the archive, so it has a lock of its own.
   await (commit ? withLock(root, ARCHIVE_PATH, commitBoth) : commitBoth())
 }

@@ -1,5 +1,5 @@
 import { tryParseDocument, type Document } from '../../markdown/document'
-import { anchorKey, linkedPath, resolveFrom } from '../../markdown/links'
+import { hasAnchor, linkedPath, resolveFrom } from '../../markdown/links'
 import type { WorkTree } from '../../project/work-tree'
 import { remember } from '../../support/collections'
 import { UNREADABLE } from '../../support/encoding'
@@ -37,9 +37,7 @@ export const goneAnchor = defineForm({
 
   judge({ path, anchor }, document): Outcome {
     if (!document) return UNCHECKED
-    const keys = anchorsOf(document)
-    // A repeated heading gets a number.
-    if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => keys.has(anchorKey(form)))) return HOLDS
+    if (hasAnchor(document, anchor.replace(/^user-content-/, ''))) return HOLDS
     const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))
     if (isDamaged || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
     return {
@@ -51,14 +49,3 @@ export const goneAnchor = defineForm({
     }
   },
 })
-
-const anchorsByDocument = new WeakMap<Document, Set<string>>()
-
-function anchorsOf(document: Document): Set<string> {
-  return remember(anchorsByDocument, document, () => {
-    const explicit =
-      document.text.match(/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi) ?? []
-    const headings = document.headings.flatMap(({ text }) => [text, text.replace(/:\w+:/g, '')])
-    return new Set([...headings, ...explicit].map(anchorKey))
-  })
-}

@@ -50,9 +50,10 @@ export function matchingItems(draft: Draft, claim: AssertionOf<'item'>): ListIte
   const section = soleSection(draft, claim.section)
   if (!section && claim.present === false) throw noSuchSection(draft, claim.section)
   const wanted = collapse(claim.text.replace(CHECKBOX, ''))
-  return section
-    ? within(draft.document.items, section).filter((candidate) => itemText(draft.document, candidate) === wanted)
-    : []
+  const alike = (section ? within(draft.document.items, section) : []).filter(
+    (candidate) => itemText(draft.document, candidate) === wanted,
+  )
+  return 'isOwnEntry' in claim ? alike.filter(({ depth }) => depth === 1) : alike
 }
 
 function checkbox({ checked }: AssertionOf<'item'>): string {
