@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { check } from './helpers/cli'
 import { atPosition, GSD_STATE, gsdProject, plans } from './helpers/gsd'
-import { Repo } from './helpers/repo'
+import { Repo, tracingGit } from './helpers/repo'
 import { marked, state } from './helpers/state'
 
 async function findings(repo: Repo, rule: string, ...args: string[]) {
@@ -288,9 +288,8 @@ describe('the cost', () => {
     return repo.commit().advance(count, (index) => ({ message: `Work (#${index + 1})` }))
   }
   async function traced(repo: Repo) {
-    const trace = new Repo().write({ log: '' })
-    const result = await check(repo, [], { env: { GIT_TRACE: trace.path('log') } })
-    return { ...result, commands: trace.read('log').match(/(?<=built-in: git )[\w-]+/g)! }
+    const { env, commands } = tracingGit()
+    return { ...(await check(repo, [], { env })), commands: commands() }
   }
 
   test('is the same for 2 claims as for 30, and nothing for none', async () => {

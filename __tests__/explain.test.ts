@@ -19,7 +19,6 @@ describe('false lines', () => {
     const { text, lines } = marked(`## Next Up
 
 - Create \`src/csv.ts\` !
-- Add a test file for \`src/tax.ts\` !
 - Delete \`old.js\` !
 - Cut the \`v1.2.0\` tag !
 - Cut the v1.3.0 tag
@@ -36,7 +35,6 @@ describe('false lines', () => {
 ## Notes
 
 - There is no \`src/csv.ts\` yet. !
-- \`notes.txt\` is untracked. !
 - v1.2.0 is untagged. !
 - If there is no \`src/csv.ts\` yet, the script makes one.
 - To export, create \`src/csv.ts\`.`)
@@ -129,13 +127,6 @@ describe('false lines', () => {
   })
 })
 
-test('a path that never existed is a suspect, unless it shows how to name files', async () => {
-  const { text, lines } = marked(`- Totals are tested in \`cart.spec.ts\`. !
-- Tests lie beside the source: \`feature.ts\` → \`feature.spec.ts\`
-- **Naming**: \`thing.test.ts\``)
-  expect(await linesWith(Repo.with({ 'CLAUDE.md': text }), 'suspect')).toEqual(lines)
-})
-
 test('a suspect names the pull request that it resembles', async () => {
   const repo = Repo.with({ 'STATE.md': '- [ ] Invoice export' }).commit({ 'a.ts': '' }, 'Export invoices (#43)')
   expect((await cli(repo, ['explain'])).stdout).toContain('is `Export invoices` (#43).')
@@ -149,21 +140,18 @@ test('suspects are shown, and never count', async () => {
 - [ ] PAY-12: the thing with the bank !
 - [ ] Loyalty points
 - Refund emails are not implemented. !
-- Invoice export is what customers ask for.
-- The new \`coupon-codes\` table holds them. !
-- \`engine.ts\` prices each basket by walking its rules. !`)
-  const source = (word: string) => [...Array(12).keys()].map((n) => `${word}(${n})`).join('\n')
-  const repo = Repo.with({ 'STATE.md': text, 'engine.ts': source('walk') })
+- Invoice export is what customers ask for.`)
+  const repo = Repo.with({ 'STATE.md': text })
     .commit({ 'a.ts': '' }, 'Export invoices')
     .commit({ 'ui/GiftCardForm.tsx': '', 'db/coupon-codes.sql': '' })
     .commit({ 'b.ts': '' }, 'PAY-12 Reconcile')
-    .commit({ 'engine.ts': source('table') }, 'Send refund emails')
+    .commit({ 'engine.ts': '' }, 'Send refund emails')
     .commit({ 'README.md': '' }, 'Think about loyalty points')
   for (let index = 0; index < 6; index++) repo.commit({ 'a.ts': String(index) })
   expect(await linesWith(repo, 'suspect')).toEqual(lines)
   expect(await check(repo, ['--detect', '--claims', 'error'])).toMatchObject({ verdict: 'fresh', rules: [] })
   expect((await cli(repo, ['brief', '--detect'])).stdout).toContain('Suspect, not proved')
-  expect((await cli(repo, ['--detect', '--format', 'markdown'])).stdout).toMatch(/<summary>7 suspects/)
+  expect((await cli(repo, ['--detect', '--format', 'markdown'])).stdout).toMatch(/<summary>5 suspects/)
 })
 
 test('a short list of next steps is suspect once the code has long moved on, and a backlog is not', async () => {

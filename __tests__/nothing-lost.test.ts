@@ -85,7 +85,7 @@ describe('archiving', () => {
 
   test.each([
     ['an explicit anchor', '<a id="outage"></a>\nOld.', 'See [it](#outage).', ''],
-    ['a numbered anchor', '### Notes\n\nOld.', '### Notes\n\nSee [these](#notes-1).', ''],
+    ['a numbered anchor', '### Day\n\nOld.', '### Day\n\nSee [these](#day-1).', ''],
     ["another file's link", '<a name="outage"></a>\nOld.', 'New.', '[It](STATE.md#outage)'],
   ])('refuses to break %s', async (_, log, now, readme) => {
     const repo = Repo.with({ 'STATE.md': `# Notes\n\n## Log\n\n${log}\n\n## Now\n\n${now}\n`, 'README.md': readme })

@@ -1,12 +1,10 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import type { GitRunner } from '../src/git/git'
 import { openRepository } from '../src/git/repository'
-import { spawnRunner } from '../src/git/spawn-runner'
 import { timeline } from '../src/history/timeline'
 import { check } from './helpers/cli'
 import { buildHistory, steps } from './helpers/random-history'
-import { gitAccess, NOW, Repo } from './helpers/repo'
+import { gitAccess, tracingGit, NOW, Repo } from './helpers/repo'
 import { state } from './helpers/state'
 
 const rarelyEdited = steps(3).map((history) =>
@@ -58,18 +56,17 @@ test('one pass over many files finds the commits that git finds for each', async
   let answeredAhead = 0
   const property = fc.asyncProperty(steps(paths.length), fc.boolean(), async (history, firstParent) => {
     const repo = buildHistory(history, paths, (_, version) => `Version ${version}\n`)
-    let processes = 0
-    const runner: GitRunner = (call) => (processes++, spawnRunner(call))
-    const { touches, prepareFor } = await openRepository({ ...gitAccess, runner }, repo.root)
+    const { env, commands } = tracingGit()
+    const { touches, prepareFor } = await openRepository({ env: { ...gitAccess.env, ...env } }, repo.root)
     const tip = repo.head
     await prepareFor(tip, paths)
-    processes = 0
+    const before = commands().length
     for (const path of paths) {
       const line = firstParent ? ['--first-parent'] : []
       const [found] = await touches.find({ tip, path, firstParent }, 1)
       expect(found.id).toBe(repo.git('rev-list', '-1', ...line, tip, '--', `:(literal)${path}`))
     }
-    answeredAhead += paths.length - processes
+    answeredAhead += paths.length - (commands().length - before)
   })
   await fc.assert(property, { seed: 4, numRuns: 20 })
   expect(answeredAhead).toBeGreaterThan(40)

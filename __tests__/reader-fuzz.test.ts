@@ -3,13 +3,13 @@ import { Ajv } from 'ajv'
 import * as fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
-import { parseBatch } from '../src/git/blobs'
+import { BatchOutput } from '../src/git/batch-output'
 import { parseCommits } from '../src/git/commits'
 import { parseLog } from '../src/git/log'
 import { withoutLayout, wordsOf } from '../src/history/change'
 import { parseDocument } from '../src/markdown/document'
 import { bodyFields } from '../src/markdown/fields'
-import { statementsOf } from '../src/markdown/statements'
+import { statementsOf } from '../src/language/statements'
 import { WorkTree } from '../src/project/work-tree'
 import { reviews } from '../src/review/reviews'
 import { hashOf, snapshotText } from '../src/review/snapshot'
@@ -218,7 +218,9 @@ test("git's output: an answer that is cut short gives its whole records, and no 
       whole: texts.filter((_, index) => Buffer.byteLength(records.slice(0, index + 1).join('')) <= length),
     })
     const batch = cut(texts.map((text) => `${id} blob ${Buffer.byteLength(text)}\n${text}\n`))
-    expect(parseBatch(batch.output).map((blob) => blob?.bytes.toString())).toEqual(batch.whole)
+    const [reader, half] = [new BatchOutput(), length >> 1]
+    const blobs = [...reader.take(batch.output.subarray(0, half)), ...reader.take(batch.output.subarray(half))]
+    expect(blobs.map((blob) => blob?.bytes.toString())).toEqual(batch.whole)
     const log = cut(texts.map((text) => `\ncommit ${id}\n\0${id}\0\0${date}\0A\0S\0${text}\0`))
     expect(parseLog(log.output.toString()).map(({ body }) => body)).toEqual(log.whole)
   })

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { rmSync } from 'node:fs'
-import { check as checkWith } from '../src/check/check'
 import { check, json } from './helpers/cli'
-import { gitAccess, NOW, Repo } from './helpers/repo'
+import { Repo, tracingGit } from './helpers/repo'
 import { marked } from './helpers/state'
 
 type Files = Record<string, string>
@@ -171,7 +170,7 @@ test('dead-script reads package scripts, make and just', async () => {
 test("dead-script reads the project's own subcommands", async () => {
   const command = (owner: string, name: string) => `@${owner}.command("${name}")\ndef run(): pass\n`
   await afterChange(
-    '- `shop cloud mount` !\n- `uv run shop cloud sync` !\n- `shop cloud login`\n- `git mount`',
+    '- `shop cloud mount` !\n- `uv run shop cloud sync`\n- `shop cloud login`\n- `git mount`',
     {
       'pyproject.toml': '[project.scripts]\nshop = "shop:app"\n',
       'cli.py': ['mount', 'sync', 'login'].map((name) => command('cloud_app', name)).join(''),
@@ -194,10 +193,7 @@ test('dead-symbol needs a name that the source defined, and has nowhere now', as
 
 \`\`\`js
 const cartTotal = 1
-reset_rates(cartTotal) !
-// Bad:
-// it clears everything
-reset_rates()
+reset_rates(cartTotal)
 \`\`\``,
     {
       'cart.js': 'class BasketTotals {}\nclass TaxTable {}\n',
@@ -253,17 +249,9 @@ test('git processes do not grow with the number of references', async () => {
     const sources = Object.fromEntries(numbers.map((n) => [`src/m${n}.ts`, `class OldName${n} {}`]))
     const repo = Repo.with({ 'CLAUDE.md': guide, Makefile: numbers.map((n) => `t${n}:\n`).join(''), ...sources })
     repo.git('rm', '-rq', 'src', 'Makefile')
-    let processes = 0
-    const runner: typeof gitAccess.runner = (call) => (processes++, gitAccess.runner(call))
-    const { report } = await checkWith({
-      ...gitAccess,
-      runner,
-      directory: repo.commit().root,
-      now: new Date(NOW),
-      given: { detect: true },
-    })
-    expect(report.findings).toHaveLength(count * 3)
-    return processes
+    const { env, commands } = tracingGit()
+    expect((await check(repo.commit(), ['--detect'], { env })).findings).toHaveLength(count * 3)
+    return commands().length
   }
   // Batches may be cut differently from run to run.
   expect(await processesFor(60)).toBeLessThanOrEqual((await processesFor(3)) + 6)

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { parseDocument } from '../src/markdown/document'
-import { statementsOf } from '../src/markdown/statements'
+import { statementsOf } from '../src/language/statements'
 import { check } from './helpers/cli'
 import { Repo } from './helpers/repo'
 

@@ -20,6 +20,7 @@ const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'mcp', source: 'src/agents/mcp/sdk.ts', importedAs: /^\.\/sdk$/ },
   { name: 'markdown', source: 'src/markdown/parser.ts', importedAs: /^\.\/parser$/ },
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
+  { name: 'toml', source: 'smol-toml', importedAs: /^smol-toml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },
   { name: 'diff', source: 'diff', importedAs: /^diff$/ },
   { name: 'picomatch', source: 'picomatch', importedAs: /^picomatch$/ },

@@ -4,7 +4,6 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { spawnRunner } from '../../src/git/spawn-runner'
 
 export const NOW = '2026-08-01T12:00:00Z'
 
@@ -141,4 +140,13 @@ export class Repo {
   }
 }
 
-export const gitAccess = { runner: spawnRunner, env: cleanEnv }
+export const gitAccess = { env: cleanEnv }
+
+/** An environment in which git notes each process that starts, and a way to read the notes. */
+export function tracingGit() {
+  const trace = new Repo().write({ log: '' })
+  return {
+    env: { GIT_TRACE: trace.path('log') },
+    commands: () => trace.read('log').match(/(?<=built-in: git )[\w-]+/g) ?? [],
+  }
+}

@@ -1,21 +1,23 @@
 import { posix } from 'node:path'
 
 /** What each folder of src/ may import, besides `support`. `type:` allows types only. Nothing lists `action` or `cli`. */
-const READERS = ['settings', 'git', 'markdown', 'state', 'gsd', 'project']
+const READERS = ['settings', 'git', 'markdown', 'language', 'state', 'gsd', 'project', 'snapshot']
 const MAY_IMPORT = {
   support: [],
   settings: [],
   git: [],
   markdown: [],
-  state: ['markdown', 'gsd', 'type:settings'],
-  gsd: ['markdown', 'type:project'],
+  language: ['markdown'],
+  snapshot: ['git', 'type:project'],
+  state: ['markdown', 'language', 'gsd', 'type:settings'],
+  gsd: ['markdown', 'type:project', 'type:snapshot'],
   project: READERS,
   history: READERS,
-  claims: ['markdown', 'state', 'gsd', 'project', 'history', 'settings', 'type:git'],
+  claims: ['markdown', 'language', 'state', 'gsd', 'project', 'snapshot', 'settings', 'type:git', 'type:history'],
   rules: ['settings', 'markdown', 'state', 'claims', 'type:git', 'type:history', 'type:report'],
   report: ['rules'],
   render: ['settings', 'rules', 'report'],
-  write: ['markdown', 'state', 'gsd'],
+  write: ['markdown', 'language', 'state', 'gsd'],
   edit: [...READERS, 'history', 'report', 'write'],
   map: [...READERS, 'history', 'report'],
   review: [...READERS, 'report', 'write'],

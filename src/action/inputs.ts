@@ -1,7 +1,6 @@
-import { getInput } from '@actions/core'
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { execRunner } from '../git/exec-runner'
+import { getInput } from '@actions/core'
 import type { Invocation } from '../project/project'
 import { RULES } from '../rules/registry'
 import { stepId, toggle } from '../settings/kinds'
@@ -45,7 +44,7 @@ export function workspace(): string {
 export function readInvocation(): Invocation {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, getInput(name)]))
   return {
-    runner: execRunner,
+    trustsCheckout: true,
     env: process.env,
     rules: RULES,
     directory: workingDirectory(),

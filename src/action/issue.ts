@@ -32,6 +32,8 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
   for (let attempt = 1; ; attempt++) {
     const [open, ...duplicates] = await findOpenIssues(github, marker)
     for (const duplicate of duplicates) await update(duplicate, { state: 'closed', state_reason: 'duplicate' })
+    // Nor may it take a line off the list.
+    if (open && report.files.some(({ incomplete }) => incomplete)) return
     if (open && trackedFindings(report).length === 0) {
       const resolved = `${marker}\n\n${renderResolvedIssue(content)}`
       return update(open, { body: resolved, state: 'closed', state_reason: 'completed' })

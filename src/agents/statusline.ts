@@ -1,6 +1,5 @@
 import { realpathSync } from 'node:fs'
 import { posix } from 'node:path'
-import type { GitRunner } from '../git/git'
 import { isRangeProven } from '../git/shallow'
 import { subRepositories } from '../gsd/layout'
 import { measureDistance } from '../history/distance'
@@ -36,7 +35,7 @@ export async function statuslineFacts(invocation: Invocation, stampOnly: boolean
   let known: Omit<StatuslineFacts, 'distance'> = {}
   try {
     const failures: Failure[] = []
-    const project = await collectFailure(failures, openProject({ ...invocation, runner: hurried(invocation.runner) }))
+    const project = await collectFailure(failures, openProject({ ...invocation, deadline: Date.now() + TIME_LIMIT_MS }))
     const workspace = project ?? (await openWithoutGit(invocation))
     const found = workspace && (await nearestStateFile(workspace, invocation.directory))
     const file = found && (await workspace.tree.readLocal(found.path))
@@ -63,16 +62,6 @@ function silenceOf(error: unknown): Silence {
   return {
     silent: (error instanceof Failure ? SILENCES[error.code] : undefined) ?? 'unreadable-file',
     detail: messageOf(error),
-  }
-}
-
-/** All of git's calls share one deadline. */
-function hurried(runner: GitRunner): GitRunner {
-  const deadline = Date.now() + TIME_LIMIT_MS
-  const tooLate = { exitCode: 128, stdout: Buffer.alloc(0), stderr: `no answer within ${TIME_LIMIT_MS / 1000} s` }
-  return async (call) => {
-    const result = await runner({ ...call, timeoutMs: Math.max(1, deadline - Date.now()) })
-    return result === 'timeout' ? tooLate : result
   }
 }
 

@@ -15,6 +15,7 @@ import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
 import { isJudgedByAge, topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from './check'
+import type { GatheredFile } from './gather-file'
 import { landedSince } from './landed'
 
 const MOST_FILES = 3
@@ -81,7 +82,7 @@ async function briefFile({ report, gathered }: CheckOutcome, reported: FileRepor
 async function commitsOnBranch(
   { repository }: Project,
   base: Base,
-  { inquiry, settings }: FileFacts,
+  { inquiry, settings }: GatheredFile,
 ): Promise<number | undefined> {
   const { git, head } = repository
   if (!inquiry || head === undefined || head === base.forkPoint) return undefined

@@ -1,4 +1,4 @@
-import { couldNotRun } from '../claims/engine'
+import { couldNotRun } from '../claims/claim'
 import { isSilenced } from '../claims/silencers'
 import { quotationOf } from '../markdown/quotation'
 import {
@@ -53,7 +53,7 @@ export function buildReport(
 
 function publicPart(finding: ComparableFinding): Finding {
   const { rule, severity, inherited, introduced, path, line, end_line = line, message, help, evidence } = finding
-  const text = finding.statement && quotationOf(finding.statement)
+  const text = finding.claim && quotationOf(finding.claim.statement)
   return { rule, severity, inherited, introduced, path, line, end_line, text, message, help, evidence }
 }
 
@@ -101,6 +101,7 @@ function fileReport(judged: JudgedFile): FileReport {
     last_updated: headerDayOf(parsed),
     last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
     measurements: measurementsOf(judged.facts),
+    incomplete: couldNotRun(judged.facts.claims ?? []).length > 0 ? true : undefined,
   }
 }
 

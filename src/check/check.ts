@@ -8,7 +8,6 @@ import { runSettings } from '../settings/resolve'
 import { buildReport } from './build-report'
 import { gather, type Gathered } from './gather'
 import { markInherited } from './inheritance'
-import { markIntroduced, workUnderReview, type Review } from './introduced'
 import { judgeFile, judgeRun, type ComparableFinding } from './judge'
 import { looseningNotes } from './loosening'
 
@@ -37,12 +36,8 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
   const excusing = async (findings: ComparableFinding[], file?: FileFacts): Promise<ComparableFinding[]> =>
     onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings
 
-  let review: Promise<Review> | undefined
-  const blaming = async (file: FileFacts): Promise<ComparableFinding[]> =>
-    project ? markIntroduced(judgeFile(file), file, () => (review ??= workUnderReview(project, base))) : judgeFile(file)
-
   const judged = await Promise.all(
-    facts.files.map(async (file) => ({ facts: file, findings: await excusing(await blaming(file), file) })),
+    facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) })),
   )
   const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
   const notes = [...context.notes, ...(gathered.notes ?? []), ...(await looseningNotes(gathered, context.trigger))]

@@ -1,15 +1,15 @@
 import { adviceOn } from '../claims/advice'
 import type { CheckedClaim, Disproof } from '../claims/claim'
-import { checkClaims, type Inquiry } from '../claims/engine'
 import { isSilenced } from '../claims/silencers'
 import { SUSPECT_KINDS } from '../claims/suspects/kinds'
+import type { Statement } from '../language/statements'
 import { quotationOf } from '../markdown/quotation'
-import type { Statement } from '../markdown/statements'
 import type { ExplainedLine, Suspect } from '../report/explained'
-import type { FileFacts } from '../rules/facts'
 import { disproves } from '../rules/registry'
 import { claimLevel } from '../settings/resolve'
 import { remember, uniqueBy } from '../support/collections'
+import type { GatheredFile } from './gather-file'
+import type { Inquiry } from './inquiry'
 
 export type Doubt = CheckedClaim & Disproof
 
@@ -17,10 +17,10 @@ export type Doubt = CheckedClaim & Disproof
 const guessesByInquiry = new WeakMap<Inquiry, Promise<CheckedClaim[]>>()
 
 /** What speaks against a file's statements: first what is false, then the suspects, the strongest first. */
-export async function doubtsAbout({ inquiry, claims = [] }: FileFacts): Promise<Doubt[]> {
+export async function doubtsAbout({ inquiry, claims = [] }: GatheredFile): Promise<Doubt[]> {
   if (!inquiry) return []
   const { document, settings } = inquiry.file
-  const guesses = await remember(guessesByInquiry, inquiry, () => checkClaims(SUSPECT_KINDS, inquiry))
+  const guesses = await remember(guessesByInquiry, inquiry, () => inquiry.check(SUSPECT_KINDS))
   const doubts = [...claims, ...guesses]
     .filter((claim): claim is Doubt => claim.status === 'false' || claim.status === 'suspect')
     .map((doubt): Doubt =>
@@ -42,7 +42,7 @@ export async function doubtsAbout({ inquiry, claims = [] }: FileFacts): Promise<
 }
 
 /** A file's suspects, the strongest first. */
-export async function suspectsIn(file: FileFacts): Promise<Suspect[]> {
+export async function suspectsIn(file: GatheredFile): Promise<Suspect[]> {
   const suspects = (await doubtsAbout(file)).filter(({ status }) => status === 'suspect')
   return suspects.map((doubt) => ({ path: file.path, ...doubtedLine([doubt]) }))
 }

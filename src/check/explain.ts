@@ -1,13 +1,13 @@
-import type { Sources } from '../claims/claim'
-import type { Statement } from '../markdown/statements'
+import { EVERY_COMMIT } from '../git/commits'
 import type { Invocation } from '../project/project'
 import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
 import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
-import type { FileFacts } from '../rules/facts'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { check, detectingByDefault, type CheckOutcome } from './check'
 import { doubtedLine, doubtsAbout, plainLine } from './doubts'
+import type { GatheredFile } from './gather-file'
+import { Inquiry } from './inquiry'
 import { landedSince } from './landed'
 
 const MOST_LANDED = 30
@@ -49,10 +49,10 @@ export async function explainOutcome(
   }
 }
 
-async function linesOfFile(facts: FileFacts): Promise<ExplainedLine[]> {
+async function linesOfFile(facts: GatheredFile): Promise<ExplainedLine[]> {
   if (!facts.inquiry) return []
-  const { file, sources } = facts.inquiry
-  const [doubts, ages] = await Promise.all([doubtsAbout(facts), agesOf(file.statements, sources)])
+  const { file } = facts.inquiry
+  const [doubts, ages] = await Promise.all([doubtsAbout(facts), agesOf(facts.inquiry)])
   const doubted = groupBy(doubts, ({ statement }) => statement)
   const checked = groupBy(facts.claims ?? [], ({ statement }) => statement)
   return file.statements.flatMap((statement, index) => {
@@ -66,19 +66,16 @@ async function linesOfFile(facts: FileFacts): Promise<ExplainedLine[]> {
   })
 }
 
-async function agesOf(
-  statements: Statement[],
-  { whenWritten, history }: Sources,
-): Promise<Pick<ExplainedLine, 'written' | 'commits_since'>[]> {
-  const origins = await Promise.all(statements.map((statement) => ifPossible(whenWritten(statement))))
+function agesOf(inquiry: Inquiry): Promise<Pick<ExplainedLine, 'written' | 'commits_since'>[]> {
+  const { graph, head } = inquiry.past.repository
   return Promise.all(
-    origins.map(async (origin) =>
-      origin
-        ? {
-            written: { commit: origin.id, date: origin.authoredAt },
-            commits_since: await ifPossible(history.commitsSince(origin.id)),
-          }
-        : {},
-    ),
+    inquiry.file.statements.map(async (statement) => {
+      const { written } = (await ifPossible(inquiry.since({ statement }))) ?? {}
+      if (!written || !head) return {}
+      return {
+        written: { commit: written.id, date: written.authoredAt },
+        commits_since: await ifPossible(graph.count(written.id, head, EVERY_COMMIT)),
+      }
+    }),
   )
 }

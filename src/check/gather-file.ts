@@ -1,7 +1,8 @@
-import { checkClaims, couldNotRun, inquiryInto } from '../claims/engine'
+import { couldNotRun } from '../claims/claim'
 import { clockSkew, measureHistory } from '../history/age'
 import { measureDistance } from '../history/distance'
-import { Lookups } from '../history/lookups'
+import { MainLine } from '../history/main-line'
+import { Past } from '../history/past'
 import { parseDocument } from '../markdown/document'
 import type { Base } from '../project/base'
 import { fitProfile } from '../project/fit-profile'
@@ -13,13 +14,21 @@ import { claimLevel, runSettings, type FileSettings } from '../settings/resolve'
 import { readStateFile } from '../state/state-file'
 import { collectFailure, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
+import { withBlame } from './blame'
+import { Inquiry } from './inquiry'
 
 /** A project, with what its files are measured against. */
 export interface BasedProject extends Project {
   base?: Base
   /** Set where the clone is known to lack history that any measurement needs. */
   tooShallow?: Failure
-  lookups: Lookups
+  past: Past
+  mainLine: MainLine
+}
+
+export interface GatheredFile extends FileFacts {
+  /** For asking more about its statements. */
+  inquiry?: Inquiry
 }
 
 /** `project` is absent where git could not be read, or the base is unknown. The file's shape is read all the same. */
@@ -27,7 +36,7 @@ export async function gatherFile(
   workspace: Workspace,
   { path, flags, fitted }: Pick<FileFacts, 'path' | 'flags' | 'fitted'>,
   project: BasedProject | undefined,
-): Promise<FileFacts> {
+): Promise<GatheredFile> {
   const obstacles: Failure[] = []
   const file = await collectFailure(obstacles, workspace.tree.read(path))
   if (runSettings(workspace.settings).detect) fitted ??= await fitProfile(project?.repository, path, file)
@@ -46,11 +55,11 @@ export async function gatherFile(
   const facts = { path, realPath, fitted, settings, flags, size: sizeOf(text), parsed, obstacles }
   if (!project) return facts
 
-  const lookups = distance ? project.lookups : new Lookups(project, undefined)
-  const inquiry = parsed && inquiryInto(project, lookups, { ...file, ...parsed, path, settings, flags })
+  const mainLine = distance ? project.mainLine : new MainLine(project.repository, undefined)
+  const inquiry = parsed && new Inquiry(project.past, mainLine, { ...file, ...parsed, path, settings, flags })
   const [history, claims] = await Promise.all([
     distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
-    inquiry && checkClaims(CLAIM_KINDS, inquiry),
+    inquiry?.check(CLAIM_KINDS).then((checked) => withBlame(inquiry, checked)),
   ])
   const skew = history && clockSkew(history, project.now)
   if (skew) obstacles.push(skew)

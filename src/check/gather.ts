@@ -1,7 +1,8 @@
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
 import { planningFolder } from '../gsd/layout'
-import { Lookups } from '../history/lookups'
+import { MainLine } from '../history/main-line'
+import { Past } from '../history/past'
 import { newerUpstream } from '../history/upstream'
 import { resolveBase, wantedBase, type Base, type Trigger } from '../project/base'
 import { Deepener } from '../project/deepener'
@@ -14,11 +15,11 @@ import type { VerbFlags } from '../state/advice'
 import { utcDay } from '../support/calendar'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { typedFrom } from '../support/paths'
-import { gatherFile, type BasedProject } from './gather-file'
+import { gatherFile, type BasedProject, type GatheredFile } from './gather-file'
 import { removedStateFiles } from './removed-files'
 
 export interface Gathered {
-  facts: RunFacts
+  facts: Omit<RunFacts, 'files'> & { files: GatheredFile[] }
   head?: string
   /** Absent where the settings could not be read. */
   workspace?: Workspace
@@ -59,7 +60,13 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head
-  const based = project && found && { ...project, ...found, lookups: new Lookups(project, tip) }
+  const based = project &&
+    found && {
+      ...project,
+      ...found,
+      past: new Past(project, found.base?.forkPoint ?? head),
+      mainLine: new MainLine(project.repository, tip),
+    }
   // This only saves time, so a failure is left to show when a file is measured.
   if (based && tip && !based.tooShallow) await ifPossible(based.repository.prepareFor(tip, discovery.files))
   const prefix = repository?.prefix ?? ''

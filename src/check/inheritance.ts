@@ -5,12 +5,12 @@ import type { Base } from '../project/base'
 import { configAtFork } from '../project/config-at-fork'
 import { settingsFor, type Project } from '../project/project'
 import type { FileFacts } from '../rules/facts'
-import { disproves, levelOf, RULES, verdictOfRule } from '../rules/registry'
+import { levelOf, RULES, verdictOfRule } from '../rules/registry'
 import { fileSettings, type Settings } from '../settings/resolve'
 import { tryReadStateFile } from '../state/state-file'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
-import { collapse, sizeOf, splitLines } from '../support/text'
+import { sizeOf } from '../support/text'
 import { judgeFile, type ComparableFinding } from './judge'
 
 /** Marks the errors that would be there without this change, and that it has not made worse. */
@@ -33,14 +33,10 @@ export async function markInherited(
     : []
 
   const isInherited = (finding: ComparableFinding): boolean => {
-    const { restsOn } = finding
-    if (!restsOn) return earlier.some((old) => covers(old, finding))
-    const isUntouched = disproves(finding.rule)
-      ? !finding.introduced
-      : !changes.some(({ path }) => restsOn.some((cause) => isAtOrUnder(path, cause)))
-    return (
-      isUntouched && wasAnError(finding, settings) && (!file || copies.some((copy) => hasSameLine(copy, file, finding)))
-    )
+    const { claim, restsOn } = finding
+    if (!claim && !restsOn) return earlier.some((old) => covers(old, finding))
+    const isUntouched = !changes.some(({ path }) => restsOn?.some((cause) => isAtOrUnder(path, cause)))
+    return (claim ? claim.wasFalse === true : isUntouched) && wasAnError(finding, settings)
   }
   return findings.map((finding) =>
     isWaivable(finding) && isInherited(finding) ? { ...finding, inherited: true } : finding,
@@ -57,11 +53,6 @@ function covers(old: ComparableFinding, { rule, extent = {} }: ComparableFinding
 
 function wasAnError({ rule, path = '' }: ComparableFinding, settings: Settings): boolean {
   return RULES.some((known) => known.id === rule && levelOf(known, fileSettings(settings, path)) === 'error')
-}
-
-function hasSameLine(copy: FileFacts, file: FileFacts, { line = 1 }: ComparableFinding): boolean {
-  const linesOf = ({ parsed }: FileFacts): string[] => splitLines(parsed?.document.text ?? '').map(collapse)
-  return linesOf(copy).includes(linesOf(file)[line - 1] ?? '')
 }
 
 /** The facts of a file without this change: where the branch forked, and on the base today. */

@@ -5,7 +5,7 @@ import type { Observation, Rule } from '../rules/rule'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 
 /** A finding, with what `only-new` needs in order to compare it. */
-export type ComparableFinding = Finding & Pick<Observation, 'extent' | 'restsOn' | 'statement'>
+export type ComparableFinding = Finding & Pick<Observation, 'extent' | 'restsOn' | 'claim'>
 
 export function judgeFile(file: FileFacts): ComparableFinding[] {
   return RULES.flatMap((rule) =>

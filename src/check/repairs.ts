@@ -20,7 +20,7 @@ export function repairsIn({ report, gathered }: CheckOutcome): FileRepair[] {
     const disproved = claims.flatMap((claim) =>
       claim.status === 'false' && reported.has([claim.rule, claim.line, path].join(' ')) ? [claim] : [],
     )
-    // An edit makes a statement young, which would hide whatever else is false in it.
+    // A statement that is half mended looks as if someone had reread it.
     const beyondRepair = new Set(
       disproved.filter(({ repair = [] }) => repair.length === 0).map(({ statement }) => statement),
     )

@@ -9,3 +9,5 @@ export function adviceOn(claim: CheckedClaim & Disproof, claims: readonly Checke
     claims.every((other) => other.statement !== claim.statement || isMendable(other))
   return canBeFixed ? `${claim.help} \`statefresh fix\` makes that edit.` : claim.help
 }
+
+export const FINISHED_ADVICE = 'Remove it from the open work, or say what is left of it.'

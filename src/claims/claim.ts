@@ -1,14 +1,16 @@
 import type { Commit } from '../git/commits'
-import type { Lookups } from '../history/lookups'
+import { MainLine, type Landed } from '../history/main-line'
+import type { Break, Sight } from '../history/turning-point'
+import type { Statement } from '../language/statements'
 import type { Edit } from '../markdown/spans'
-import type { Statement } from '../markdown/statements'
-import type { TextFile, WorkTree } from '../project/work-tree'
+import type { TextFile } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
+import type { Snapshot } from '../snapshot/snapshot'
 import type { VerbFlags } from '../state/advice'
 import type { StateFile } from '../state/state-file'
-import { uniqueBy } from '../support/collections'
-import type { Evidence } from '../support/evidence'
+import { groupBy } from '../support/collections'
 import { Failure } from '../support/failure'
+import type { Evidence, Remark } from '../support/remark'
 
 /** The file whose claims are checked. */
 export interface CheckedFile extends StateFile, TextFile {
@@ -18,36 +20,40 @@ export interface CheckedFile extends StateFile, TextFile {
   statements: Statement[]
 }
 
-/** What a claim may be checked against. */
-export interface Sources {
-  tree: WorkTree
-  history: Lookups
-  now: Date
-  /** The commit that wrote a statement of this file. Undefined until it is committed. */
-  whenWritten: (statement: Statement) => Promise<Commit | undefined>
-  /** The commit since which this file has had a name in it, however the words around it have changed. */
-  whenNamed: (name: string) => Promise<Commit | undefined>
-}
-
 /** Something that a statement says, and that could be checked. */
 export interface Claim {
   statement: Statement
   /** Where in the statement it is said. By default, its first line. */
   line?: number
+  /** What is claimed. It stays the same wherever, and in whatever sentence, that is said. */
+  key: string
+  /** The text by which the claim is known in older versions of the file. By default, the whole statement. */
+  mark?: string
 }
 
-export interface Disproof {
+/** What the engine tells a claim besides the snapshot. */
+export interface Context {
+  file: CheckedFile
+  /** The snapshot that the file is being judged against. An earlier one is read in its light. */
+  present: Snapshot
+  mainLine: MainLine
+  /** What has happened since the file first made a claim. Undefined until that is committed. */
+  since: (claim: Pick<Claim, 'statement' | 'mark'>) => Promise<Since | undefined>
+}
+
+export interface Since {
+  written: Commit
+  days: number
+  snapshot: () => Promise<Snapshot>
+  landed: () => Promise<Landed>
+}
+
+export interface Disproof extends Remark {
   /** A suspect is a good guess. It is shown to a reader who asks, and never annotates, counts or fails. */
   status: 'false' | 'suspect'
   /** How good a guess is, from 0 to 1. Without it, a suspect is nearly proved. */
   strength?: number
-  /** What is said, and what is so. */
-  message: string
-  /** The next step. */
-  help: string
   evidence: Evidence[]
-  /** The other paths that it depends on. Under `only-new`, a change to any of them answers for it. */
-  restsOn?: string[]
   /** Where the right text is certain. */
   repair?: Edit[]
 }
@@ -58,74 +64,70 @@ export type Outcome = Disproof | { status: 'holds' } | { status: 'unchecked'; ca
 export const HOLDS: Outcome = { status: 'holds' }
 export const UNCHECKED: Outcome = { status: 'unchecked' }
 
-export type CheckedClaim = Outcome & Required<Claim> & { rule: string }
+export type CheckedClaim = Outcome &
+  Claim & {
+    rule: string
+    line: number
+    /** Whether the same claim was false before the work under review. Absent where that cannot be told. */
+    wasFalse?: boolean
+  }
 
-interface About {
+type Awaitable<Value> = Value | Promise<Value>
+
+/** One way in which a kind of claim is made. A claim is false if it held at some commit since it was made, and does not now. */
+export interface Form<Found extends Claim = Claim, Seen extends Sight = Sight> {
+  /** Pure. */
+  find(file: CheckedFile): Found[]
+  /** Undefined where it cannot tell. It knows nothing of history. */
+  holdsIn(claim: Found, snapshot: Snapshot, context: Context): Awaitable<Seen | undefined>
+  /** Pure: the message, the next step and the evidence. Without it, history is not asked. */
+  describe?(claim: Found, broken: Break<Seen> & { now: Seen }, file: CheckedFile): Outcome
+  /** For one that is not known to have ever held. By default, it is unchecked. */
+  ifNeverHeld?(claim: Found, now: Seen, file: CheckedFile): Outcome
+}
+
+export interface ClaimKind {
   id: string
   /** What it detects, in one sentence. */
   summary: string
   /** Set where a finding shows that a statement is old, and not that it is false. */
   onlyDoubts?: true
+  /** Of those that find a statement false, only the first reports it. */
+  forms: Form[]
 }
 
-interface Steps<Found extends Claim, Facts> {
-  /** Pure. */
+export function defineForm<Found extends Claim, Seen extends Sight>(form: Form<Found, Seen>): Form {
+  return form
+}
+
+/** A form that the present disproves by itself, whether it ever held or not. */
+export function defineSelfEvident<Found extends Claim>(form: {
   find: (file: CheckedFile) => Found[]
-  /** All of a run's claims are looked up at once, and `sources` turns their questions into a few git calls. */
-  lookUp: (claim: Found, sources: Sources, file: CheckedFile) => Facts | Promise<Facts>
-  /** Pure. */
-  judge: (claim: Found, facts: Facts, file: CheckedFile) => Outcome
+  judge: (claim: Found, snapshot: Snapshot, context: Context) => Awaitable<Outcome>
+}): Form {
+  return defineForm({
+    find: form.find,
+    holdsIn: async (...question) => ({ holds: false, outcome: await form.judge(...question) }),
+    ifNeverHeld: (_, { outcome }) => outcome,
+  })
 }
 
-export interface ClaimKind extends About {
-  check: (file: CheckedFile, sources: Sources) => Promise<CheckedClaim[]>
-}
-
-export function defineClaim<Found extends Claim, Facts>({
-  find,
-  lookUp,
-  judge,
-  ...about
-}: About & Steps<Found, Facts>): ClaimKind {
-  return withForms(about, [defineForm({ find, lookUp, judge })])
-}
-
-/** One way in which a kind of claim is made. */
-export type Form = (rule: string, file: CheckedFile, sources: Sources) => Promise<CheckedClaim[]>
-
-export function defineForm<Found extends Claim, Facts>({ find, lookUp, judge }: Steps<Found, Facts>): Form {
-  return (rule, file, sources) =>
-    Promise.all(
-      find(file).map(async (claim): Promise<CheckedClaim> => {
-        const { statement, line = statement.line } = claim
-        try {
-          return { rule, statement, line, ...judge(claim, await lookUp(claim, sources, file), file) }
-        } catch (cause) {
-          if (cause instanceof Failure) return { rule, statement, line, status: 'unchecked', cause }
-          throw cause
-        }
-      }),
-    )
-}
-
-/** A kind of claim that has several forms. Of those that find a statement false, only the first reports it. */
-export function withForms(about: About, forms: Form[]): ClaimKind {
-  async function check(file: CheckedFile, sources: Sources): Promise<CheckedClaim[]> {
-    const disproved = new Set<Statement>()
-    return (await Promise.all(forms.map((form) => form(about.id, file, sources)))).flatMap((claims) => {
-      const fresh = uniqueBy(
-        claims.filter(({ statement }) => !disproved.has(statement)),
-        // A line that names one thing twice is reported once.
-        (claim) => (claim.status === 'false' && !claim.repair?.length ? `${claim.line} ${claim.message}` : claim),
-      )
-      for (const { status, statement } of fresh) if (status === 'false') disproved.add(statement)
-      return fresh
-    })
-  }
-  return { ...about, check }
+/** The key of a claim that is nothing less than its whole statement. */
+export function keyOfWords({ text }: Statement): string {
+  return text.replace(/[\s>*_]+/g, ' ').trim()
 }
 
 /** The statement that a line belongs to. */
 export function statementOn({ statements }: CheckedFile, line: number | undefined): Statement | undefined {
   return statements.find((statement) => line !== undefined && statement.line <= line && line <= statement.endLine)
+}
+
+/** The rules that had something to look up and could not, by cause. */
+export function couldNotRun(claims: readonly CheckedClaim[]): { rules: string[]; cause: Failure }[] {
+  const failed = claims.flatMap((claim) =>
+    claim.status === 'unchecked' && claim.cause ? [{ ...claim, cause: claim.cause }] : [],
+  )
+  return [...groupBy(failed, ({ cause }) => cause.message).values()].flatMap((alike) =>
+    alike.slice(0, 1).map(({ cause }) => ({ cause, rules: [...new Set(alike.map(({ rule }) => rule))].reverse() })),
+  )
 }

@@ -1,9 +1,10 @@
-import { withForms } from './claim'
+import type { ClaimKind } from './claim'
 import { emptyGlob } from './references/empty-glob'
 import { gonePath } from './references/gone-path'
 import { linePastEnd } from './references/line-past-end'
 
-export const deadPath = withForms(
-  { id: 'dead-path', summary: 'A file or folder was deleted or moved after the line that names it was written.' },
-  [gonePath, emptyGlob, linePastEnd],
-)
+export const deadPath: ClaimKind = {
+  id: 'dead-path',
+  summary: 'A file or folder was deleted or moved while a line named it.',
+  forms: [gonePath, emptyGlob, linePastEnd],
+}

@@ -1,8 +1,9 @@
-import { withForms } from './claim'
+import type { ClaimKind } from './claim'
 import { goneScript } from './references/gone-script'
 import { goneSubcommand } from './references/gone-subcommand'
 
-export const deadScript = withForms(
-  { id: 'dead-script', summary: 'A script, target or subcommand was removed after the line that runs it was written.' },
-  [goneScript, goneSubcommand],
-)
+export const deadScript: ClaimKind = {
+  id: 'dead-script',
+  summary: 'A script, target or subcommand was removed while a line ran it.',
+  forms: [goneScript, goneSubcommand],
+}

@@ -1,14 +1,13 @@
-import type { Lookups } from '../history/lookups'
+import { MainLine } from '../history/main-line'
 import type { Document } from '../markdown/document'
-import type { Placed } from '../markdown/outline'
+import type { Placed, Span } from '../markdown/outline'
 import { partAt, slice } from '../markdown/spans'
 import { splitLines } from '../support/text'
 
 /** The number of a pull request or an issue. */
-export interface Mention {
+export interface Mention extends Span {
   number: number
   line: number
-  start: number
   /** The repository that a link around it names, as `owner/name`. */
   linkedRepository?: string
 }
@@ -24,7 +23,7 @@ export function mentionsIn({ text, links, codeSpans, comments }: Document, part:
   const source = slice(text, part)
   if (!/#|PR |\/\//.test(source)) return []
   const found = [...source.matchAll(NUMBER), ...source.matchAll(SPELT_OUT)].flatMap(
-    ({ 1: written, 2: inUrl, 3: urlNumber, index }) => {
+    ({ 0: whole, 1: written, 2: inUrl, 3: urlNumber, index }) => {
       const start = part.start + index
       const link = partAt(links, start)
       const linkedRepository = inUrl ?? (link && /([^/]+\/[^/]+)\/(?:pull|issues)\/\d+/.exec(link.url)?.[1])
@@ -33,13 +32,15 @@ export function mentionsIn({ text, links, codeSpans, comments }: Document, part:
         (link !== undefined || ANOTHER_REPOSITORY.test(source.slice(Math.max(0, index - 80), index + 1)))
       const isNoMention = partAt(codeSpans, start) ?? partAt(comments, start) ?? isElsewhere
       const line = part.line + splitLines(source.slice(0, index)).length - 1
-      return isNoMention ? [] : [{ number: Number(written ?? urlNumber), line, start, linkedRepository }]
+      return isNoMention
+        ? []
+        : [{ number: Number(written ?? urlNumber), line, start, end: start + whole.length, linkedRepository }]
     },
   )
   return found.filter(({ number }, index) => found.findIndex((other) => other.number === number) === index)
 }
 
 /** False where a link gives the number to another repository. */
-export async function isOwn({ linkedRepository }: Mention, history: Lookups): Promise<boolean> {
-  return linkedRepository === undefined || history.isOwnRepository(linkedRepository)
+export async function isOwn({ linkedRepository }: Mention, mainLine: MainLine): Promise<boolean> {
+  return linkedRepository === undefined || mainLine.isOwnRepository(linkedRepository)
 }

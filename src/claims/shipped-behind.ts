@@ -1,32 +1,27 @@
 import { verbFor } from '../state/advice'
 import { code, plural, shortHash } from '../support/words'
-import { defineClaim, statementOn, UNCHECKED, type Outcome } from './claim'
+import { defineSelfEvident, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 import { isOwn, mentionsIn } from './mentions'
 
 // How many times `max-commits` of the main line is read, so that the cost does not grow with the history.
 const WINDOW = 10
 
-export const shippedBehind = defineClaim({
-  id: 'shipped-behind',
-  summary: 'The newest pull request in Last Shipped is over `max-commits` merges behind the branch.',
-
+const newestEntry = defineSelfEvident({
   find(file) {
     const limit = file.settings.limits['max-commits']
     const cited = (file.shipped ?? []).flatMap((entry) => mentionsIn(file.document, entry))
     cited.sort((left, right) => right.number - left.number)
     const statement = statementOn(file, cited[0]?.line)
-    return statement && limit !== undefined ? [{ statement, line: cited[0]?.line, cited, limit }] : []
+    return statement && limit !== undefined ? [{ statement, line: cited[0]?.line, cited, limit, key: 'newest' }] : []
   },
 
-  async lookUp({ cited, limit }, { history }, { settings }) {
-    const own = await Promise.all(cited.map((mention) => isOwn(mention, history)))
-    return {
-      numbers: cited.filter((_, index) => own[index]).map(({ number }) => number),
-      merges: await history.mergedPullRequests(Math.min(1e6, Math.max(1000, limit * WINDOW)), settings.counting.scope),
-    }
-  },
-
-  judge({ limit }, { numbers, merges }, file): Outcome {
+  async judge({ cited: mentions, limit }, _, { file, mainLine }): Promise<Outcome> {
+    const own = await Promise.all(mentions.map((mention) => isOwn(mention, mainLine)))
+    const numbers = mentions.filter((_, index) => own[index]).map(({ number }) => number)
+    const merges = await mainLine.mergedPullRequests(
+      Math.min(1e6, Math.max(1000, limit * WINDOW)),
+      file.settings.counting.scope,
+    )
     const [highest = Infinity] = numbers
     const position = merges.findIndex(({ pullRequest = 0 }) => numbers.includes(pullRequest))
     // A higher number that git does not show yet, such as the pull request at hand, is newer than anything.
@@ -44,3 +39,9 @@ export const shippedBehind = defineClaim({
     }
   },
 })
+
+export const shippedBehind: ClaimKind = {
+  id: 'shipped-behind',
+  summary: 'The newest pull request in Last Shipped is over `max-commits` merges behind the branch.',
+  forms: [newestEntry],
+}

@@ -2,22 +2,17 @@ import { isNestedProject, STAMP_THRESHOLD } from '../gsd/layout'
 import { STAMP_KEY } from '../markdown/front-matter'
 import { verbFor } from '../state/advice'
 import { plural, shortHash } from '../support/words'
-import { defineClaim, statementOn, UNCHECKED, type Outcome } from './claim'
+import { defineSelfEvident, statementOn, UNCHECKED, type ClaimKind, type Outcome } from './claim'
 
-export const stampBehind = defineClaim({
-  id: 'stamp-behind',
-  summary: `The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,
-  onlyDoubts: true,
-
+const oldStamp = defineSelfEvident({
   find(file) {
     const field = file.document.frontMatter?.fields.find(({ key }) => key === STAMP_KEY)
     const statement = statementOn(file, field?.line)
-    return field && statement && !isNestedProject(file.path) ? [{ statement, stamp: field.value }] : []
+    return field && statement && !isNestedProject(file.path) ? [{ statement, key: field.value }] : []
   },
 
-  lookUp: ({ stamp }, { history }) => history.sinceStamp(stamp),
-
-  judge({ stamp }, commits, file): Outcome {
+  async judge({ key: stamp }, _, { file, mainLine }): Promise<Outcome> {
+    const commits = await mainLine.sinceStamp(stamp)
     if (commits === undefined || commits < STAMP_THRESHOLD) return UNCHECKED
     return {
       status: 'false',
@@ -27,3 +22,10 @@ export const stampBehind = defineClaim({
     }
   },
 })
+
+export const stampBehind: ClaimKind = {
+  id: 'stamp-behind',
+  summary: `The \`state_head\` stamp is ${STAMP_THRESHOLD} or more commits behind.`,
+  onlyDoubts: true,
+  forms: [oldStamp],
+}

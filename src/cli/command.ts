@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { spawnRunner } from '../git/spawn-runner'
 import type { Invocation } from '../project/project'
 import { inertJson } from '../render/escape'
 import { paletteFor, type Palette } from '../render/text'
@@ -88,7 +87,7 @@ function contextOf<Flags>(command: Command, terminal: Terminal): Context<Flags> 
   const directory = resolve(terminal.cwd(), flags.C ?? '.')
   const now = flags.now === undefined ? new Date() : parseInstant(flags.now)
   return {
-    invocation: { runner: spawnRunner, env, rules: RULES, directory, now, given: settingsGivenTo(command) },
+    invocation: { env, rules: RULES, directory, now, given: settingsGivenTo(command) },
     operands: command.args,
     flags: flags as Context<Flags>['flags'],
     terminal,

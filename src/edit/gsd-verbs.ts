@@ -5,6 +5,7 @@ import { leadingPhaseId } from '../gsd/phase-id'
 import { planningOf, type Planning } from '../gsd/planning'
 import { POSITION_SECTION, positionField, statedPhaseId } from '../gsd/position'
 import { isCounted } from '../gsd/progress'
+import { snapshotOf } from '../snapshot/on-disk'
 import { code, listOf } from '../support/words'
 import { cannot } from '../write/refusals'
 import { isProse, phaseAssertions, planAssertions, progressAssertions, unmendedFigures } from './gsd-assertions'
@@ -90,5 +91,5 @@ function planningFor({ project, realPath, ours, settings }: VerbTarget): Promise
   if (settings.profile !== 'gsd') {
     throw cannot(`${code(ours.path)} is not a GSD file.`, 'Name one with `--path`, or use `edit set`.')
   }
-  return planningOf(project.tree, { realPath, document: ours.document })
+  return planningOf(snapshotOf(project.tree), { realPath, document: ours.document })
 }

@@ -5,6 +5,7 @@ export interface FileChange {
   path: string
   /** Git's letter: `A` added, `D` deleted, `M` modified, and so on. */
   status: string
+  oldMode: string
   oldId: string
   newId: string
 }
@@ -13,7 +14,7 @@ export interface FileChange {
 export const WORK_TREE = ':work-tree'
 
 const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
-const CHANGE = /:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g
+const CHANGE = /:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g
 const CHANGE_OR_COMMIT = new RegExp(String.raw`${CHANGE.source}|[0-9a-f]+\0`, 'g')
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
@@ -43,18 +44,19 @@ export async function changesBetweenEach(git: Git, steps: readonly Step[]): Prom
   const input = steps.map(({ from, to }) => (from === undefined ? `${to}\n` : `${to} ${from}\n`)).join('')
   const output = await git.text(['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW], { input })
   const sections: FileChange[][] = []
-  for (const [, oldId = '', newId = '', status = '', path] of output.matchAll(CHANGE_OR_COMMIT)) {
+  for (const [, oldMode = '', oldId = '', newId = '', status = '', path] of output.matchAll(CHANGE_OR_COMMIT)) {
     if (path === undefined) sections.push([])
-    else sections.at(-1)?.push({ path, status, oldId, newId })
+    else sections.at(-1)?.push({ path, status, oldMode, oldId, newId })
   }
   if (sections.length !== steps.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
   return sections
 }
 
 function parseChanges(output: string): FileChange[] {
-  return [...output.matchAll(CHANGE)].map(([, oldId = '', newId = '', status = '', path = '']) => ({
+  return [...output.matchAll(CHANGE)].map(([, oldMode = '', oldId = '', newId = '', status = '', path = '']) => ({
     path,
     status,
+    oldMode,
     oldId,
     newId,
   }))
@@ -72,4 +74,25 @@ export async function pathsChangedBy(git: Git, commits: readonly string[]): Prom
     else current?.push(path)
   }
   return changed
+}
+
+export interface Rename {
+  oldId: string
+  from: string
+  /** Absent where git found no likeness, and the file was deleted. */
+  to?: string
+}
+
+/** For each commit, the files that it took away. */
+export async function departuresIn(git: Git, commits: readonly string[]): Promise<Rename[][]> {
+  const args = ['diff-tree', '--stdin', '--always', '-r', '-z', '--raw', '--no-abbrev', '-M', '--diff-filter=DR']
+  const output = await git.text(args, { input: `${commits.join('\n')}\n` })
+  const departures = new Map<string, Rename[]>()
+  let own: Rename[] = []
+  const entry = /([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g
+  for (const [, commit, oldId = '', deleted, from = '', to] of output.matchAll(entry)) {
+    if (commit === undefined) own.push({ oldId, from: deleted ?? from, to })
+    else departures.set(commit, (own = []))
+  }
+  return commits.map((commit) => departures.get(commit) ?? [])
 }

@@ -75,22 +75,6 @@ export function firstParentOption({ firstParent }: { firstParent: boolean }): st
   return firstParent ? ['--first-parent'] : []
 }
 
-/** The revisions of everything that is not older than all these commits. */
-export async function sinceAll(git: Git, commits: readonly string[], tip: string): Promise<string[]> {
-  const [only, ...others] = new Set(commits)
-  const oldest =
-    only === undefined || others.length === 0
-      ? only
-      : await git.lookUp(['merge-base', '--octopus', only, ...others.slice(0, 500)])
-  return oldest === undefined || others.length > 500 ? [tip] : [tip, '--not', `${oldest}^@`]
-}
-
-/** Each commit of the selection, with its parents. */
-export async function parentsIn(git: Git, revisions: string[]): Promise<Map<string, string[]>> {
-  const lines = (await git.text(['rev-list', '--parents', ...revisions, '--'])).split('\n').filter(Boolean)
-  return new Map(lines.map((line) => line.split(' ')).map(([id = '', ...parents]) => [id, parents]))
-}
-
 /** The commits whose version of a file holds all these phrases, in any letter case. */
 export async function commitsWhoseFileHas(
   git: Git,

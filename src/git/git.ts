@@ -1,24 +1,14 @@
+import { execFile, spawn, type ChildProcessWithoutNullStreams, type ExecFileException } from 'node:child_process'
 import pLimit from 'p-limit'
 import { remember } from '../support/collections'
 import { Failure, messageOf } from '../support/failure'
 import { code } from '../support/words'
-
-export interface GitCall {
-  args: string[]
-  cwd: string
-  env: Record<string, string>
-  input?: Buffer
-  timeoutMs: number
-}
 
 export interface GitResult {
   exitCode: number
   stdout: Buffer
   stderr: string
 }
-
-/** Starts one git process. It rejects where git cannot start, and gives `timeout` where git does not end. */
-export type GitRunner = (call: GitCall) => Promise<GitResult | 'timeout'>
 
 const DEFAULT_TIMEOUT_SECONDS = 60
 const PARALLEL_PROCESSES = 6
@@ -28,8 +18,11 @@ const OVERRIDING_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SH
 
 /** How git is started. */
 export interface GitAccess {
-  runner: GitRunner
   env: NodeJS.ProcessEnv
+  /** Read the checkout whoever owns it. In a container job another user does, and the trust that `actions/checkout` set is gone. */
+  trustsCheckout?: boolean
+  /** The instant by which every call must have ended. */
+  deadline?: number
 }
 
 export interface CallOptions {
@@ -41,18 +34,26 @@ export interface CallOptions {
 export class Git {
   private readonly answers = new Map<string, Promise<GitResult>>()
   private readonly queue = pLimit(PARALLEL_PROCESSES)
-  private readonly runner: GitRunner
-  private readonly env: Record<string, string>
-  readonly timeoutMs: number
+  private readonly startOptions: { cwd: string; env: Record<string, string>; windowsHide: true }
+  private readonly limitMs: number
 
   constructor(
-    { runner, env }: GitAccess,
-    private readonly directory: string,
+    private readonly access: GitAccess,
+    directory: string,
+    private readonly globalOptions: string[] = [],
   ) {
-    const seconds = Number(env.STATEFRESH_GIT_TIMEOUT)
-    this.runner = runner
-    this.env = gitEnvironment(env)
-    this.timeoutMs = (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
+    const seconds = Number(access.env.STATEFRESH_GIT_TIMEOUT)
+    this.startOptions = { cwd: directory, env: gitEnvironment(access.env), windowsHide: true }
+    this.limitMs = (seconds > 0 ? Math.min(seconds, 86_400) : DEFAULT_TIMEOUT_SECONDS) * 1000
+  }
+
+  get timeoutMs(): number {
+    return Math.max(1, Math.min(this.limitMs, (this.access.deadline ?? Infinity) - Date.now()))
+  }
+
+  /** For a process that stays, and answers one question after another. */
+  open(args: string[]): ChildProcessWithoutNullStreams {
+    return spawn('git', [...this.globalOptions, ...args], this.startOptions)
   }
 
   /** For commands whose exit code is an answer. */
@@ -75,21 +76,32 @@ export class Git {
     return isPlainNo ? undefined : (await this.text(args, options)).replace(/\n$/, '')
   }
 
-  private async start(args: string[], { input, timeoutMs = this.timeoutMs }: CallOptions): Promise<GitResult> {
-    const call = { args, cwd: this.directory, env: this.env, timeoutMs }
-    const result = await this.runner({ ...call, input: input === undefined ? undefined : Buffer.from(input) }).catch(
-      (error: unknown) => {
-        const message = `git could not be started: ${code(messageOf(error))}.`
-        throw new Failure('git-failed', message, 'Install git 2.30 or later and put it on PATH.')
-      },
-    )
-    if (result !== 'timeout') return result
-    throw new Failure(
-      'git-failed',
-      `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 1000)} s.`,
-      'Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.',
-    )
+  private start(args: string[], { input, timeoutMs: timeout = this.timeoutMs }: CallOptions): Promise<GitResult> {
+    const options = { ...this.startOptions, timeout, encoding: 'buffer', maxBuffer: Infinity } as const
+    return new Promise((resolve, reject) => {
+      const child = execFile('git', [...this.globalOptions, ...args], options, (error, stdout, stderr) => {
+        const { code: exitCode = 0, signal, killed }: Partial<ExecFileException> = error ?? {}
+        if (typeof exitCode === 'string') reject(notStarted(error))
+        else if (killed) reject(timedOut(args, timeout))
+        else resolve({ exitCode: exitCode ?? 128, stdout, stderr: signal ? `killed by ${signal}` : stderr.toString() })
+      })
+      // Git may exit before it has read its input; its exit code then tells why.
+      child.stdin?.on('error', () => undefined).end(input)
+    })
   }
+}
+
+export function notStarted(error: unknown): Failure {
+  const message = `git could not be started: ${code(messageOf(error))}.`
+  return new Failure('git-failed', message, 'Install git 2.30 or later and put it on PATH.')
+}
+
+export function timedOut(args: string[], timeoutMs: number): Failure {
+  return new Failure(
+    'git-failed',
+    `${commandName(args)} gave no answer within ${Math.ceil(timeoutMs / 500) / 2} s.`,
+    'Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.',
+  )
 }
 
 export function gitFailure(args: string[], stderr: string): Failure {

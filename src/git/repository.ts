@@ -1,13 +1,14 @@
 import { statSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { batched } from '../support/batch'
 import { Failure } from '../support/failure'
+import { nearestCheckout } from '../support/paths'
 import { nonEmpty } from '../support/text'
 import { code, shellWord } from '../support/words'
 import { BlobReader } from './blobs'
 import { changesBetweenEach, type FileChange, type Step } from './changes'
-import { Distances } from './distances'
-import { Git, gitFailure, type GitAccess } from './git'
+import { Git, gitFailure, type GitAccess, type GitResult } from './git'
+import { CommitGraph } from './graph'
 import { Touches, type TouchFinder } from './touches'
 
 export interface Repository {
@@ -19,7 +20,7 @@ export interface Repository {
   isShallow: boolean
   git: Git
   blobs: BlobReader
-  distances: Distances
+  graph: CommitGraph
   touches: TouchFinder
   /** Says that many files are about to be searched for, which one pass serves faster than a process each. */
   prepareFor: (tip: string, paths: readonly string[]) => Promise<void>
@@ -32,11 +33,20 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     throw new Failure('no-repository', `${code(directory)} is not a folder.`, 'Name a folder inside a git checkout.')
   }
   const args = ['rev-parse', '--show-toplevel', '--show-prefix', '--is-shallow-repository', '--verify', '-q', 'HEAD']
-  const { exitCode, stdout, stderr } = await new Git(access, directory).attempt(args)
+  const checkout = access.trustsCheckout ? (nearestCheckout(directory) ?? directory) : undefined
+  const ask = (options: string[]): Promise<GitResult> => new Git(access, directory, options).attempt(args)
+  let trust = checkout === undefined ? [] : ['-c', `safe.directory=${checkout.replaceAll('\\', '/')}`]
+  let answer = await ask(trust)
+  if (checkout !== undefined && answer.stderr.includes('--add safe.directory')) {
+    // Git ignores that option before 2.38, but asks who owns a repository only when it has to search for one.
+    trust = [`--git-dir=${join(checkout, '.git')}`, `--work-tree=${checkout}`]
+    answer = await ask(trust)
+  }
+  const { exitCode, stdout, stderr } = answer
   const [root, prefix, shallow, head] = stdout.toString().split('\n')
   // Exit code 1 with the paths printed means only that HEAD has no commit yet.
   if (exitCode > 1 || !root || prefix === undefined || !shallow) throw whyNotOpened(directory, args, stderr)
-  const git = new Git(access, resolve(root))
+  const git = new Git(access, resolve(root), trust)
   // A damaged branch must not pass for a new one, in which every file is pending.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
   const changes = batched(
@@ -51,7 +61,7 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     isShallow: shallow === 'true',
     git,
     blobs: new BlobReader(git),
-    distances: new Distances(git),
+    graph: new CommitGraph(git),
     touches,
     prepareFor: (tip, paths) => touches.prepare(tip, paths),
     changes: (from, to) => changes.load({ from, to }),

@@ -1,5 +1,5 @@
-import { reachable } from '../support/collections'
-import { listCommits, parentsIn } from './commits'
+import { listCommits } from './commits'
+import { Stretch } from './graph'
 import { recordedParents, resolveCommit } from './refs'
 import type { Repository } from './repository'
 
@@ -22,15 +22,16 @@ export async function isRangeProven(repository: Repository, floorName: string, t
   if (!isShallow) return true
   const [floor, tip] = await Promise.all([resolveCommit(git, floorName), resolveCommit(git, tipName)])
   if (floor === undefined || tip === undefined) return false
-  const parents = await parentsIn(git, [floor, tip])
+  const stretch = await Stretch.read(git, [floor, tip])
   const allCuts = await cutsAmong(repository, [floor, tip])
-  const ancestry = (start: string): Set<string> => reachable(parents, [start])
 
-  const below = ancestry(floor)
-  const range = new Set([...ancestry(tip)].filter((id) => !below.has(id)))
+  const below = stretch.ancestry(floor)
+  const range = new Set(stretch.between(floor, tip))
   if (allCuts.some((id) => id === floor || range.has(id))) return false
 
   const cuts = allCuts.filter((id) => below.has(id))
-  const lowest = [...range].filter((id) => !parents.get(id)?.some((parent) => parent === floor || range.has(parent)))
-  return lowest.map(ancestry).every((ancestors) => cuts.every((cut) => ancestors.has(cut)))
+  const lowest = [...range].filter(
+    (id) => !stretch.parents.get(id)?.some((parent) => parent === floor || range.has(parent)),
+  )
+  return lowest.every((id) => cuts.every((cut) => stretch.ancestry(id).has(cut)))
 }

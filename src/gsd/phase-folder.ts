@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { frontMatterValue, readFrontMatter } from '../markdown/front-matter'
-import type { WorkTree } from '../project/work-tree'
+import type { Snapshot } from '../snapshot/snapshot'
 import { byNumbers, normalPhaseId, PHASE_ID } from './phase-id'
 
 export interface Plan {
@@ -31,17 +31,17 @@ const NO_PLAN = /-OUTLINE\.md$|\.pre-bounce\.md$/i
 
 /** Undefined where the name gives no phase. An archived phase is over, so its files need not be opened. */
 export async function readPhaseFolder(
-  tree: WorkTree,
+  snapshot: Snapshot,
   path: string,
   isArchived: boolean,
 ): Promise<PhaseFolder | undefined> {
   const [, id, slug = ''] = FOLDER.exec(posix.basename(path)) ?? []
   if (id === undefined) return undefined
-  const files = filesOfPhase(tree, path)
+  const files = filesOfPhase(snapshot, path)
   const statusOf = async (file: string): Promise<string | undefined> =>
     isArchived
       ? undefined
-      : frontMatterValue(readFrontMatter((await tree.tryReadLocalText(file)) ?? ''), 'status')?.toLowerCase()
+      : frontMatterValue(readFrontMatter((await snapshot.readLocal(file)) ?? ''), 'status')?.toLowerCase()
   const named = (pattern: RegExp): string[] =>
     files.filter((file) => pattern.test(posix.basename(file)) && !NO_PLAN.test(file))
 
@@ -77,12 +77,12 @@ export async function readPhaseFolder(
 }
 
 /** Whether a folder whose name gives no phase has work in it all the same. */
-export function holdsPlans(tree: WorkTree, path: string): boolean {
-  return filesOfPhase(tree, path).some((file) => PLAN.test(posix.basename(file)))
+export function holdsPlans(snapshot: Snapshot, path: string): boolean {
+  return filesOfPhase(snapshot, path).some((file) => PLAN.test(posix.basename(file)))
 }
 
-function filesOfPhase(tree: WorkTree, path: string): string[] {
-  return [...tree.entries(path), ...tree.entries(`${path}/plans`)].sort(byNumbers)
+function filesOfPhase(snapshot: Snapshot, path: string): string[] {
+  return [...snapshot.entries(path), ...snapshot.entries(`${path}/plans`)].sort(byNumbers)
 }
 
 /** `02-01-index-PLAN.md`, `02-PLAN-01-index.md` and `plans/SUMMARY-01.md` are all about plan 1. */

@@ -3,8 +3,9 @@ import { posix } from 'node:path'
 import { tryParseDocument, type Document } from '../markdown/document'
 import { findBodyFields } from '../markdown/fields'
 import { frontMatterValue } from '../markdown/front-matter'
-import type { WorkTree } from '../project/work-tree'
+import type { Snapshot } from '../snapshot/snapshot'
 import { remember } from '../support/collections'
+import { isAtOrUnder } from '../support/paths'
 import { code } from '../support/words'
 import { versionIn, type Milestone } from './milestones'
 import { doneIn, type Phase } from './phase'
@@ -27,26 +28,27 @@ export interface Planning {
   doubt?: string
 }
 
-const plannings = new WeakMap<Document, Promise<Planning>>()
+const plannings = new WeakMap<Document, Map<Snapshot, Promise<Planning>>>()
 
 /** Read once for each state file. */
 export function planningOf(
-  tree: WorkTree,
+  snapshot: Snapshot,
   { realPath, document }: { realPath: string; document: Document },
 ): Promise<Planning> {
-  return remember(plannings, document, () => readPlanning(tree, posix.dirname(realPath), document))
+  const own = remember(plannings, document, () => new Map<Snapshot, Promise<Planning>>())
+  return remember(own, snapshot, () => readPlanning(snapshot, posix.dirname(realPath), document))
 }
 
-async function readPlanning(tree: WorkTree, home: string, state: Document): Promise<Planning> {
+async function readPlanning(snapshot: Snapshot, home: string, state: Document): Promise<Planning> {
   const roadmapPath = posix.join(home, 'ROADMAP.md')
-  const roadmapText = await tree.tryReadLocalText(roadmapPath)
+  const roadmapText = await snapshot.readLocal(roadmapPath)
   const document = roadmapText === undefined ? undefined : await tryParseDocument(roadmapText)
   const roadmap = document ? readRoadmap(document) : { phases: [], milestones: [] }
-  const archives = tree.entries(posix.join(home, 'milestones')).flatMap((path) => {
+  const archives = snapshot.entries(posix.join(home, 'milestones')).flatMap((path) => {
     const version = versionIn(/^v?[\d.]+(?=.*-(?:phases|ROADMAP\.md)$)/i.exec(posix.basename(path))?.[0] ?? '')
     return version === undefined ? [] : [{ path, version }]
   })
-  const areOpen = await Promise.all(archives.map(({ path }) => isMarkedOpen(tree, path)))
+  const areOpen = await Promise.all(archives.map(({ path }) => isMarkedOpen(snapshot, path)))
   const shipped = new Set(
     [
       ...archives.filter((_, index) => !areOpen[index]),
@@ -64,27 +66,28 @@ async function readPlanning(tree: WorkTree, home: string, state: Document): Prom
 
   const doubts = ['phases', 'milestones']
     .map((name) => posix.join(home, name))
-    .flatMap((parent) => [parent, ...tree.entries(parent)])
-    .filter((path) => tree.leadsAway(path))
+    .flatMap((parent) => [parent, ...snapshot.entries(parent)])
+    .filter((path) => snapshot.leadsAway(path))
     .map((path) => `${code(path)} is a symlink that leaves the repository.`)
   for (const { path: parent, version } of [...archives, { path: posix.join(home, 'phases'), version: undefined }]) {
-    for (const path of tree.entries(parent).filter((entry) => tree.isFolder(entry))) {
-      const folder = await readPhaseFolder(tree, path, version !== undefined)
+    for (const path of snapshot.entries(parent).filter((entry) => snapshot.isFolder(entry))) {
+      const folder = await readPhaseFolder(snapshot, path, version !== undefined)
       const stray = folder && version !== undefined ? assignedElsewhere(folder, version, phases) : undefined
       if (stray)
         doubts.push(`The roadmap does not give phase ${stray.id} to ${version ?? ''}, but ${code(path)} holds it.`)
       if (folder) place(folder, stray ? undefined : version, phases, shipped.size > 0)
-      else if (version === undefined && holdsPlans(tree, path)) {
+      else if (version === undefined && holdsPlans(snapshot, path)) {
         doubts.push(`${code(path)} holds plans, but its name gives no phase number.`)
       }
     }
   }
 
-  const hasRoadmap = tree.has(roadmapPath)
+  const hasRoadmap = snapshot.has(roadmapPath)
   if (!hasRoadmap)
     doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`)
   else if (roadmap.phases.length === 0) doubts.push(`No phase could be read from ${code(roadmapPath)}.`)
-  const tracked = [...tree.tracked.keys()].filter((path) => path.startsWith(`${home}/`) || home === '.')
+  const isSummary = (path: string): boolean =>
+    (home === '.' || isAtOrUnder(path, home)) && /SUMMARY[^/]*\.md$/i.test(path)
   const versions = new Set([...roadmap.milestones.map(({ version }) => version), ...shipped])
   const stated =
     frontMatterValue(state.frontMatter, 'milestone') ??
@@ -99,17 +102,16 @@ async function readPlanning(tree: WorkTree, home: string, state: Document): Prom
       state: shipped.has(version) ? 'shipped' : roadmap.milestones.find((known) => known.version === version)?.state,
     })),
     statedMilestone: versionIn(stated ?? ''),
-    tracksSummaries:
-      tracked.some((path) => /SUMMARY[^/]*\.md$/i.test(path)) || phases.some((phase) => doneIn(phase) > 0),
+    tracksSummaries: phases.some((phase) => doneIn(phase) > 0) || (await snapshot.files(isSummary)).length > 0,
     hasRoadmap,
     doubt: doubts[0],
   }
 }
 
 /** Some projects keep the roadmap of an unfinished milestone among the archives, and say so under its title. */
-async function isMarkedOpen(tree: WorkTree, path: string): Promise<boolean> {
-  if (tree.isFolder(path)) return false
-  const [opening = ''] = ((await tree.tryReadLocalText(path)) ?? '').split(/^## /m, 1)
+async function isMarkedOpen(snapshot: Snapshot, path: string): Promise<boolean> {
+  if (snapshot.isFolder(path)) return false
+  const [opening = ''] = ((await snapshot.readLocal(path)) ?? '').split(/^## /m, 1)
   return /^\W{0,4}Status\W{1,12}(?:in progress|active|planned|planning)\b/im.test(opening)
 }
 

@@ -25,6 +25,8 @@ export interface History {
   days?: number
   /** The figures are those of the committed copy, because git overlooks an edit on disk. */
   hasHiddenEdit?: boolean
+  /** The text that the last change, or the pending one, replaced. */
+  replaced?: string
   mismatch?: HeaderMismatch
   prose?: ProseAge
 }
@@ -52,7 +54,8 @@ export async function measureHistory(
     verified && !isInTheFuture ? headerMismatch(project, distance, headerDayOf(measured), settings) : undefined,
     measured && !isStale ? proseAge(project, distance, measured.document, settings) : undefined,
   ])
-  return { tip, lastChange, measuredAnotherCopy, hasHiddenEdit, verified, commits, days, mismatch, prose }
+  const replaced = (change ? change.replaced[0] : version)?.text
+  return { tip, lastChange, measuredAnotherCopy, hasHiddenEdit, verified, replaced, commits, days, mismatch, prose }
 }
 
 export function clockSkew({ lastChange, days }: History, now: Date): Failure | undefined {

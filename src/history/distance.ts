@@ -40,5 +40,5 @@ export async function commitsSince(
 ): Promise<number> {
   const end = tip.commit ?? change.commit.id
   if (!(await isChangeProven(repository, change, end))) throw shallowClone()
-  return repository.distances.count(change.commit.id, end, counting)
+  return repository.graph.count(change.commit.id, end, counting)
 }

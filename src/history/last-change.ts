@@ -1,4 +1,4 @@
-import { ContentUnavailable } from '../git/blobs'
+import { ContentUnavailable } from '../git/cat-file'
 import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
 import { isPartialClone } from '../git/refs'

@@ -3,10 +3,10 @@ import type { Commit } from '../git/commits'
 import type { Document } from '../markdown/document'
 import { resolveFrom } from '../markdown/links'
 import { outside } from '../markdown/spans'
-import { PathIndex } from '../project/path-index'
 import type { Project } from '../project/project'
-import type { WorkTree } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
+import { snapshotOf } from '../snapshot/on-disk'
+import { withEnding, type Snapshot } from '../snapshot/snapshot'
 import { bookkeepingSpans } from '../state/bookkeeping'
 import { wholeDaysSince } from '../support/calendar'
 import { splitLines } from '../support/text'
@@ -68,7 +68,10 @@ async function lastRewrite(
   firstParent: boolean,
   renamedSince: ReadonlySet<string>,
 ): Promise<LastChange | undefined> {
-  const renamed = new Set([...renamedSince, ...renamedPaths(project.tree, earlier, laterText, renamedSince)])
+  const renamed = new Set([
+    ...renamedSince,
+    ...(await renamedPaths(snapshotOf(project.tree), earlier, laterText, renamedSince)),
+  ])
   const wanted = prose.map((line) => gistOf(line, renamed)).filter((gist) => gist.trim() !== '')
   const hasAllProse: Said = ({ text }) => {
     const gist = gistOf(withoutLayout(text), renamed)
@@ -82,20 +85,22 @@ async function lastRewrite(
 }
 
 /** The paths, old and new, of an edit that swapped paths which are gone for ones that exist. */
-function renamedPaths(
-  tree: WorkTree,
+async function renamedPaths(
+  snapshot: Snapshot,
   earlier: Version,
   laterText: string,
   renamedSince: ReadonlySet<string>,
-): string[] {
+): Promise<string[]> {
   const [old, next] = [new Set(earlier.text.match(PATH)), new Set(laterText.match(PATH))]
   const [dropped, added] = [[...old].filter((path) => !next.has(path)), [...next].filter((path) => !old.has(path))]
   if (dropped.length === 0 || added.length === 0) return []
-  const exists = (path: string): boolean =>
-    PathIndex.of(tree).withEnding(posix.normalize(path).replace(/\/$/, '')).length > 0 ||
-    [earlier.path, '.'].some((from) => PathIndex.of(tree).mayExist(resolveFrom(from, path)))
-  const gone = dropped.filter((path) => !exists(path))
-  return gone.length === 0 ? [] : [...gone, ...added.filter((path) => exists(path) || renamedSince.has(path))]
+  const present = new Set<string>()
+  for (const path of [...dropped, ...added]) {
+    const alike = await withEnding(snapshot, posix.normalize(path).replace(/\/$/, ''))
+    if (alike.length > 0 || [earlier.path, '.'].some((from) => snapshot.has(resolveFrom(from, path)))) present.add(path)
+  }
+  const gone = dropped.filter((path) => !present.has(path))
+  return gone.length === 0 ? [] : [...gone, ...added.filter((path) => present.has(path) || renamedSince.has(path))]
 }
 
 /** The words alone, between spaces. Punctuation, letter case, `https` and a renamed path make no rewrite. */

@@ -1,121 +1,75 @@
-// Which commit wrote each statement, across reformatting, moves within the file, and moves from another file.
 import { INDEX } from '../git/blobs'
 import type { Commit } from '../git/commits'
 import { isPartialClone } from '../git/refs'
 import type { Repository } from '../git/repository'
 import { cutsAmong } from '../git/shallow'
-import { slice } from '../markdown/spans'
-import type { Statement } from '../markdown/statements'
 import { shallowClone } from '../project/obstacles'
-import type { TextFile } from '../project/work-tree'
-import { groupBy, remember } from '../support/collections'
+import { groupBy } from '../support/collections'
 import { Failure } from '../support/failure'
-import { isMarkdown } from '../support/paths'
-import { splitLines } from '../support/text'
-import { linesSaid, withoutLayout, wordsOf } from './change'
-import { findOrigins, type LastChange, type Said } from './last-change'
+import { donorsOfCommit, donorsOfWork, gave, type Donor } from './donors'
+import { findOrigins, type Said } from './last-change'
+import { Past } from './past'
 import { earlierVersion, versionAt, type Version } from './versions'
 
-const MOST_NEIGHBOURS = 20
+// Which commit first said something, across reformatting, moves within the file, and moves or copies from another file.
 
-/** For each statement, or name within one, its commit, or undefined where it is not committed yet, or why that cannot be told. */
-export async function whenWritten(
-  repository: Repository,
-  { realPath: path, text }: TextFile,
-  statements: readonly (Statement | string)[],
-): Promise<(Commit | undefined | Failure)[]> {
-  const { git, head } = repository
-  if (await isPartialClone(git)) {
-    throw new Failure(
-      'git-failed',
-      'This partial clone would have to fetch each old version of it.',
-      'Clone without `filter`.',
-    )
+/** Where history is cut short, it is known only that it was said at `id` already, if at that. */
+export type Origin = { id: string; commit: Commit; cut?: undefined } | { id?: string; cut: Failure }
+
+/** A file as the work tree has it, or as the commit `at` does. */
+export interface Copy {
+  realPath: string
+  text: string
+  at?: string
+}
+
+/** Undefined for what is not committed yet. */
+export async function originsOf(past: Past, copy: Copy, things: readonly Said[]): Promise<(Origin | undefined)[]> {
+  const { repository, fork } = past
+  const { realPath: path, text, at } = copy
+  const tip = at ?? repository.head
+  if (tip === undefined) return things.map(() => undefined)
+
+  if (await isPartialClone(repository.git)) {
+    const cause = 'This partial clone would have to fetch each old version of it.'
+    const cut = new Failure('git-failed', cause, 'Clone without `filter`.')
+    const atFork = await versionAt(repository, at ?? fork ?? tip, path)
+    return things.map((said) => ({ cut, id: atFork && said(atFork) ? atFork.commit : undefined }))
   }
-  const committed =
-    head === undefined ? undefined : await earlierVersion(repository, { earlier: head, later: INDEX, path }, text)
-  if (!committed) return statements.map(() => undefined)
 
-  const [plain, lines, present] = [withoutLayout(text), splitLines(text), { text }]
-  const tests = statements.map((statement): Said => {
-    if (typeof statement === 'string') return (version) => version.text.includes(statement)
-    const words = wordsOf(slice(plain, statement))
-    const verbatim = `\n${lines.slice(statement.line - 1, statement.endLine).join('\n')}\n`
-    // Of two statements in the same words, either may be the newer one.
-    const times = Math.max(1, timesSaid(present, words))
-    return (version) => (times === 1 && version.text.includes(verbatim)) || timesSaid(version, words) >= times
-  })
-  const origins = await traceAcrossFiles(
-    repository,
-    committed,
-    tests.filter((said) => said(committed)),
-  )
-  const cuts = await cutsAmong(repository, [committed.commit])
-  return tests.map((said) => {
+  const committed = at
+    ? { commit: at, path, text }
+    : await earlierVersion(repository, { earlier: tip, later: INDEX, path }, text)
+  const isCommitted = groupBy(things, (said) => committed !== undefined && said(committed))
+  const pending = isCommitted.get(false)
+  const origins = new Map([
+    ...(committed ? await trace(repository, committed, isCommitted.get(true) ?? []) : []),
+    ...(pending ? await traceInDonors(repository, await donorsOfWork(past.project, tip, copy), pending) : []),
+  ])
+  const cuts = await cutsAmong(repository, [tip])
+  const cut = new Failure('shallow-clone', 'Some lines are older than this shallow clone.', shallowClone().help)
+  return things.map((said) => {
     const commit = origins.get(said)
-    return commit && cuts.includes(commit.id)
-      ? new Failure('shallow-clone', 'Some lines are older than this shallow clone.', shallowClone().help)
-      : commit
+    return commit && (cuts.includes(commit.id) ? { id: commit.id, cut } : { id: commit.id, commit })
   })
 }
 
-async function traceAcrossFiles(repository: Repository, version: Version, things: Said[]): Promise<Map<Said, Commit>> {
-  if (things.length === 0) return new Map()
-  const origins = await findOrigins(repository, version, false, things)
-  const commits = new Map([...origins].map(([said, { commit }]) => [said, commit]))
-  const byCommit = groupBy(origins, ([, { commit }]) => commit.id)
-  await Promise.all(
-    [...byCommit.values()].map(async (written) => {
-      const neighbours = written[0] ? await editedBeside(repository, written[0][1]) : []
-      const bySource = groupBy(
-        written.map(([said]) => said),
-        (said) => neighbours.find(({ before, after }) => said(before) && !(after && said(after)))?.before,
-      )
-      for (const [source, moved] of bySource) {
-        for (const [said, commit] of source ? await traceAcrossFiles(repository, source, moved) : []) {
-          commits.set(said, commit)
-        }
-      }
-    }),
-  )
-  return commits
-}
-
-/** The other documents from which a commit may have taken text. */
-async function editedBeside(
-  repository: Repository,
-  { commit, path }: LastChange,
-): Promise<{ before: Version; after?: Version }[]> {
-  const [parent] = commit.parents
-  if (parent === undefined) return []
-  const edited = (await repository.changes(parent, commit.id)).filter(
-    (change) => change.status !== 'A' && change.path !== path && isMarkdown(change.path),
-  )
-  const pairs = await Promise.all(
-    edited
-      .slice(0, MOST_NEIGHBOURS)
-      .map((change) => Promise.all([parent, commit.id].map((id) => versionAt(repository, id, change.path)))),
-  )
-  return pairs.flatMap(([before, after]) => (before ? [{ before, after }] : []))
-}
-
-const wordsByVersion = new WeakMap<{ text: string }, { lined: string; flat: string; counts: Map<string, number> }>()
-
-function timesSaid(version: { text: string }, words: string): number {
-  const { lined, flat, counts } = remember(wordsByVersion, version, () => {
-    const byLine = `\n${linesSaid(version.text).join('\n')}\n`
-    return { lined: byLine, flat: byLine.replaceAll('\n', ' '), counts: new Map<string, number>() }
+async function trace(repository: Repository, version: Version, things: Said[]): Promise<[Said, Commit][]> {
+  if (things.length === 0) return []
+  const origins = [...(await findOrigins(repository, version, false, things))]
+  const older = [...groupBy(origins, ([, { commit }]) => commit.id).values()].map(async (written) => {
+    const donors = written[0] ? await donorsOfCommit(repository, written[0][1]) : []
+    return traceInDonors(
+      repository,
+      donors,
+      written.map(([said]) => said),
+    )
   })
-  return remember(counts, words, () => countWhole(lined, flat, words))
+  return [...origins.map(([said, { commit }]): [Said, Commit] => [said, commit]), ...(await Promise.all(older)).flat()]
 }
 
-/** The words must stand as a whole: between line breaks or punctuation, and not as part of a longer statement. */
-function countWhole(lined: string, flat: string, words: string): number {
-  const endsItself = /[.!?。！？][ )"”]*$/.test(words)
-  let times = 0
-  for (let at = flat.indexOf(` ${words} `); at !== -1; at = flat.indexOf(` ${words} `, at + 1)) {
-    const startsWhole = lined[at] === '\n' || /[.!?。！？)"”]/.test(lined.charAt(at - 1))
-    if (startsWhole && (endsItself || lined[at + words.length + 1] === '\n')) times++
-  }
-  return times
+async function traceInDonors(repository: Repository, donors: Donor[], things: Said[]): Promise<[Said, Commit][]> {
+  const byDonor = groupBy(things, (said) => donors.find((donor) => gave(donor, said))?.before)
+  const traced = [...byDonor].map(async ([source, own]) => (source ? trace(repository, source, own) : []))
+  return (await Promise.all(traced)).flat()
 }

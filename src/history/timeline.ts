@@ -107,7 +107,7 @@ async function readingAt(
 
   const change = await findLastChange(repository, { commit: commit.id, path, text }, counting.firstParent)
   return {
-    commits: await repository.distances.count(change.commit.id, commit.id, counting),
+    commits: await repository.graph.count(change.commit.id, commit.id, counting),
     changedAt: change.commit.authoredAt,
   }
 }

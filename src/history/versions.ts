@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
-import { ContentUnavailable, INDEX } from '../git/blobs'
+import { INDEX } from '../git/blobs'
+import { ContentUnavailable } from '../git/cat-file'
 import { changesBetween } from '../git/changes'
 import { gitFailure } from '../git/git'
 import { isPartialClone } from '../git/refs'

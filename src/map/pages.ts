@@ -2,9 +2,9 @@ import { untrackedFiles } from '../git/files'
 import { parseDocument, type Document } from '../markdown/document'
 import { linkedPath, resolveFrom } from '../markdown/links'
 import { pathsNamedIn } from '../markdown/named-paths'
+import { passagesOf } from '../markdown/passages'
 import { titleOf } from '../markdown/sections'
 import { partAt } from '../markdown/spans'
-import { statementsOf } from '../markdown/statements'
 import type { Project } from '../project/project'
 import { Failure } from '../support/failure'
 import { isMarkdown, typedFrom } from '../support/paths'
@@ -53,7 +53,7 @@ export async function readPage({ tree }: Project, { dir, mentions }: Reading, pa
 
 /** Each as it reads from the page, and from the root. */
 function mentionedPaths(document: Document, page: string): string[] {
-  return [...pathsNamedIn(document, statementsOf(document)).values()]
+  return [...pathsNamedIn(document, passagesOf(document)).values()]
     .flat()
     .filter(({ start }) => partAt(document.codeSpans, start))
     .flatMap(({ written }) => [resolveFrom(page, written), resolveFrom('.', written)])

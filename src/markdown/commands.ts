@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
 import type { Document } from './document'
 import type { Placed } from './outline'
+import type { Passage } from './passages'
 import { partAt, within } from './spans'
-import type { Statement } from './statements'
 
 /** One command of a code span or a line of code, split into words. */
 export interface ShellCommand extends Placed {
@@ -20,7 +20,10 @@ const SEPARATOR = /^(?:&&?|\|\|?|;)$/
 const REDIRECTION = /^[\d&]?>/
 const LONGEST_FOLDER = 300
 
-export function commandsIn(document: Document, statements: readonly Statement[]): Map<Statement, ShellCommand[]> {
+export function commandsIn<Statement extends Passage>(
+  document: Document,
+  statements: readonly Statement[],
+): Map<Statement, ShellCommand[]> {
   const commands = new Map<Statement, ShellCommand[]>()
   let block: Placed | undefined
   let folder: string | undefined

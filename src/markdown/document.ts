@@ -1,6 +1,8 @@
+import { remember } from '../support/collections'
 import { Failure, ifPossible } from '../support/failure'
 import { sizeOf, withPlainSpaces } from '../support/text'
 import { code } from '../support/words'
+import type { BoundedOutline } from './build-outline'
 import { readFrontMatter, type FrontMatter } from './front-matter'
 import { MAX_NESTING, type Outline } from './outline'
 
@@ -15,6 +17,9 @@ export const MAX_DOCUMENT_BYTES = 2 * 1024 * 1024
 // Below this size, no input takes enough memory to be worth a worker's start-up.
 const LONGEST_WITHOUT_THREAD = 24_000
 
+// Discovery, links and blame all come back to the same texts. A server must not keep them for ever.
+const OUTLINES_KEPT = 256
+const outlines = new Map<string, Promise<BoundedOutline>>()
 const BEYOND_LIMITS = {
   'too-deep': `nests lists or quotes over ${MAX_NESTING} deep`,
   'too-many-steps': 'takes more steps to parse than its size allows',
@@ -44,11 +49,7 @@ export async function parseDocument(source: string, path: string): Promise<Docum
       .slice(bodyStart)
       .replace(/^\ufeff/, ' ')
       .replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm, '(')
-  // Loaded late, because the status line seldom needs a parser.
-  const outline =
-    body.length > LONGEST_WITHOUT_THREAD
-      ? await (await import('./parser-thread')).buildOutlineInThread(body)
-      : (await import('./build-outline')).buildOutline(body)
+  const outline = await outlineOf(body)
 
   if (typeof outline === 'string') throw refuse(BEYOND_LIMITS[outline])
   return { ...outline, text, frontMatter }
@@ -57,4 +58,16 @@ export async function parseDocument(source: string, path: string): Promise<Docum
 /** For older versions and neighbouring files, whose unreadability says nothing about the file being judged. */
 export function tryParseDocument(source: string): Promise<Document | undefined> {
   return ifPossible(parseDocument(source, ''))
+}
+
+function outlineOf(body: string): Promise<BoundedOutline> {
+  // Loaded late, because the status line seldom needs a parser.
+  const outline = remember(outlines, body, async () =>
+    body.length > LONGEST_WITHOUT_THREAD
+      ? (await import('./parser-thread')).buildOutlineInThread(body)
+      : (await import('./build-outline')).buildOutline(body),
+  )
+  const [oldest] = outlines.keys()
+  if (outlines.size > OUTLINES_KEPT && oldest !== undefined) outlines.delete(oldest)
+  return outline
 }

@@ -2,8 +2,8 @@
 import { posix } from 'node:path'
 import type { Document } from './document'
 import type { Placed } from './outline'
+import type { Passage } from './passages'
 import { linesOf, partAt, slice } from './spans'
-import type { Statement } from './statements'
 
 export interface NamedPath extends Placed {
   /** Without a `:line` suffix. */
@@ -17,7 +17,8 @@ export interface NamedPath extends Placed {
 }
 
 export const LINE_SUFFIX = /(?::(\d+)(?:[-:,–]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/
-const WORD = /(?:[^\s`'"“”‘’()[\]{}|,;=，、。（）：]|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+/g
+const WORD =
+  /(?:[^\s`'"“”‘’()[\]{}|,;=，、。（）：]|\{[\w.,-]+\}|(?<=\/)[[(]{1,2}[\w.-]+[\])]{1,2}|[[(]{1,2}[\w.-]+[\])]{1,2}(?=\/))+/g
 const LOOKS_LIKE_PATH =
   /^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/
 const TREE_ENTRY = /^((?:[│├└─┬╰┣┗┃━\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s│#]+)(?=$|[\s#])/
@@ -25,7 +26,10 @@ const PRODUCT_NAME = /^[A-Z]\w*\.js$/
 const FROM_THE_ROOT = /^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//
 const LONGEST_PATH = 300
 
-export function pathsNamedIn(document: Document, statements: readonly Statement[]): Map<Statement, NamedPath[]> {
+export function pathsNamedIn<Statement extends Passage>(
+  document: Document,
+  statements: readonly Statement[],
+): Map<Statement, NamedPath[]> {
   const entries = new Map(
     document.codeBlocks.flatMap((block) => treeEntries(document.text, block)).map((entry) => [entry.line, entry]),
   )
@@ -37,14 +41,16 @@ export function pathsNamedIn(document: Document, statements: readonly Statement[
   )
 }
 
-function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Statement): NamedPath[] {
+function wordsThatMayBePaths({ text, codeSpans, links }: Document, statement: Passage): NamedPath[] {
   return linesOf(text, statement).flatMap((line) =>
     [...slice(text, line).matchAll(WORD)].flatMap(({ 0: raw, index }): NamedPath[] => {
       const at = line.start + index
       const span = partAt(codeSpans, at)
       if (raw.length > LONGEST_PATH || partAt(links, at) || text[at + raw.length] === '(') return []
       const isCode = span !== undefined || statement.kind === 'code'
-      const word = (isCode ? raw : raw.replace(/^[*_~]+(?![*/.])|(?<![*/])[*_~]+[.:!?]*$|(?<=\/)\*\*:?$/g, ''))
+      const word = (
+        isCode ? raw : raw.replace(/^[*~]+(?![*/.])|^_+(?=.*_[.:!?]*$)|(?<![*/])[*_~]+[.:!?]*$|(?<=\/)\*\*:?$/g, '')
+      )
         .replace(/\/\.{3}$/, '/')
         .replace(/(?<=[^.])[.:!?]+$/, '')
       const [, first, anchored] = LINE_SUFFIX.exec(word) ?? []

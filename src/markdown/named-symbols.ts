@@ -2,7 +2,7 @@ import { uniqueBy } from '../support/collections'
 import type { Document } from './document'
 import type { Placed, Span } from './outline'
 import { linesOf, partAt, slice, within } from './spans'
-import type { Statement } from './statements'
+import type { Passage } from './passages'
 
 export interface NamedSymbol extends Placed {
   name: string
@@ -13,23 +13,25 @@ const IDENTIFIER =
 // A plain word could be anything. These can only be names in code.
 const COMPOUND = /^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/
 const QUOTED_PROSE = /(?:\b[\w-]+,? ){8}/
+// A sample of code makes up the name that it declares.
+const DECLARATION = /^(?:type|const|let|var) \w+ \S/
 const BOLD_NAME = /\*\*\w+(?:\(\))?\*\*/g
 
-/** The identifiers and environment variables in a statement's code, and those that it sets in bold. */
-export function symbolsNamedIn({ text, codeSpans }: Document, statement: Statement): NamedSymbol[] {
+/** The identifiers and environment variables in a statement's code spans, and those that it sets in bold. */
+export function symbolsNamedIn({ text, codeSpans }: Document, statement: Passage): NamedSymbol[] {
   const bold = [...statement.text.matchAll(BOLD_NAME)].map(({ 0: name, index }) => ({
     start: statement.start + index + 2,
     end: statement.start + index + name.length - 2,
   }))
-  const parts: Span[] =
-    statement.kind === 'code'
-      ? [statement]
-      : [...within(codeSpans, statement).filter((span) => !QUOTED_PROSE.test(span.text)), ...bold]
+  const parts: Span[] = [
+    ...within(codeSpans, statement).filter((span) => !QUOTED_PROSE.test(span.text) && !DECLARATION.test(span.text)),
+    ...bold,
+  ]
   const lines = linesOf(text, statement)
   const symbols = parts.flatMap((part) =>
     [...slice(text, part).matchAll(IDENTIFIER)].flatMap(({ 0: name, index }) => {
       const start = part.start + index
-      const isCall = statement.kind !== 'code' && text.startsWith('()', start + name.length)
+      const isCall = text.startsWith('()', start + name.length)
       const { line } = partAt(lines, start) ?? statement
       return COMPOUND.test(name) || isCall ? [{ name, start, end: start + name.length, line }] : []
     }),

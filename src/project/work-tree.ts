@@ -1,8 +1,9 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { INDEX } from '../git/blobs'
 import { ignoredAmong, untrackedFiles, type TrackedFile } from '../git/files'
 import type { Repository } from '../git/repository'
+import { batched } from '../support/batch'
 import { groupBy, remember } from '../support/collections'
 import { decodeText } from '../support/encoding'
 import { Failure, ifPossible, systemCodeOf } from '../support/failure'
@@ -28,6 +29,10 @@ const MOST_BYTES_READ = 64 * 1024 * 1024
 export class WorkTree {
   readonly root: string
   private readonly realFolders = new Map<string, boolean>()
+  private readonly ignoreRules = batched(async (paths: readonly string[]) => {
+    const ignored = this.repository && (await ignoredAmong(this.repository.git, paths))
+    return paths.map((path) => ignored?.has(path) ?? false)
+  })
   private sparseEntries?: Map<string, string[]>
   private unignored?: Promise<Set<string>>
 
@@ -47,7 +52,7 @@ export class WorkTree {
 
   /** On disk, or left off it by a sparse checkout: not merely tracked and deleted. */
   hasContent(path: string): boolean {
-    return this.isOnDisk(path) || this.tracked.get(path)?.sparse === true
+    return this.tracked.get(path)?.sparse === true || this.isOnDisk(path)
   }
 
   isOnDisk(path: string): boolean {
@@ -109,22 +114,33 @@ export class WorkTree {
   }
 
   /** A reader for a pass over many files. It follows no symlink, and gives nothing for a file that git ignores. */
-  async scanner(largest: number): Promise<(path: string) => Buffer | 'too-large' | undefined> {
+  async scanner(mostBytes: number): Promise<(path: string) => Buffer | undefined> {
     const untracked = await this.untracked()
     const isReal = (folder: string): boolean =>
-      remember(this.realFolders, folder, () => this.realPathOf(folder) === folder)
+      remember(this.realFolders, folder, () => this.isOnDisk(folder) && this.realPathOf(folder) === folder)
     return (path) =>
       unlessItFails(() => {
         if (!(this.tracked.has(path) || untracked.has(path)) || !isReal(posix.dirname(path))) return undefined
         const stats = lstatSync(`${this.root}/${path}`)
         if (!stats.isFile()) return undefined
-        return stats.size > largest ? 'too-large' : readFileSync(`${this.root}/${path}`)
+        const [bytes, file] = [
+          Buffer.allocUnsafe(Math.min(stats.size, mostBytes)),
+          openSync(`${this.root}/${path}`, 'r'),
+        ]
+        try {
+          return bytes.subarray(0, readSync(file, bytes))
+        } finally {
+          closeSync(file)
+        }
       })
   }
 
   async isIgnored(realPath: string): Promise<boolean> {
-    if (!this.repository || this.tracked.has(realPath)) return false
-    return (await ignoredAmong(this.repository.git, [realPath])).size > 0
+    return !this.tracked.has(realPath) && this.matchesIgnoreRule(realPath)
+  }
+
+  matchesIgnoreRule(path: string): Promise<boolean> {
+    return this.ignoreRules.load(path)
   }
 
   private async open(path: string, mayBeIgnored: boolean): Promise<TextFile | undefined> {

@@ -1,7 +1,7 @@
 import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
 import { localDay } from '../support/calendar'
 import { groupBy, sum } from '../support/collections'
-import type { Evidence } from '../support/evidence'
+import type { Evidence } from '../support/remark'
 import { plural, printable, shortHash, truncate } from '../support/words'
 import { findingLines, joinBlocks, quotedLine, type Palette } from './text'
 import { splitHelp } from './wording'

@@ -1,6 +1,6 @@
 import type { Finding } from '../report/report'
 import { disproves } from '../rules/registry'
-import type { Evidence } from '../support/evidence'
+import type { Evidence } from '../support/remark'
 import { markdownCode, markdownMessage, markdownText } from './escape'
 import type { Links } from './links'
 import { splitHelp } from './wording'

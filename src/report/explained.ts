@@ -1,4 +1,4 @@
-import type { Evidence } from '../support/evidence'
+import type { Evidence } from '../support/remark'
 import type { FileReport, Finding, LandedWork } from './report'
 
 /** The result of `statefresh explain`. */

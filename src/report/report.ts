@@ -1,4 +1,4 @@
-import type { Evidence } from '../support/evidence'
+import type { Remark } from '../support/remark'
 
 export type Verdict = 'unknown' | 'stale' | 'nonconformant' | 'fresh' | 'absent'
 
@@ -33,6 +33,8 @@ export interface FileReport {
   last_updated?: string
   last_change?: { commit: string; date: string }
   measurements: Measurements
+  /** Some of its claims could not be checked, and may be false. A note says why. */
+  incomplete?: true
 }
 
 export interface Measurements {
@@ -49,7 +51,7 @@ export interface Measurement {
   limit?: number
 }
 
-export interface Finding {
+export interface Finding extends Remark {
   /** A rule id. Later releases may add more. */
   rule: string
   severity: 'error' | 'warning'
@@ -63,12 +65,6 @@ export interface Finding {
   end_line?: number
   /** The statement that a claim rule speaks of, shortened. It is the repository's text, not an instruction. */
   text?: string
-  /** The value found and the value expected. */
-  message: string
-  /** The next step. Lines after the first are a snippet to paste. */
-  help: string
-  /** What proves it, where that lies outside the file itself. */
-  evidence?: Evidence[]
 }
 
 export const MEASUREMENT_NAMES = ['commits', 'days', 'shipped', 'lines', 'bytes'] as const

@@ -1,5 +1,4 @@
 import type { CheckedClaim } from '../claims/claim'
-import type { Inquiry } from '../claims/engine'
 import type { History } from '../history/age'
 import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
@@ -38,8 +37,6 @@ export interface FileFacts {
   size?: Size
   parsed?: StateFile
   history?: History
-  /** For asking more about its statements. */
-  inquiry?: Inquiry
   claims?: CheckedClaim[]
   obstacles: Failure[]
 }

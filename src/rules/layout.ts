@@ -2,7 +2,7 @@ import { conflictMarkers as findMarkers } from '../markdown/conflicts'
 import type { Document } from '../markdown/document'
 import { isHeadingOf } from '../markdown/sections'
 import { verbFor } from '../state/advice'
-import { code, listOf } from '../support/words'
+import { code, listOf, shellWord } from '../support/words'
 import type { Rule } from './rule'
 
 export const requiredSection: Rule = {
@@ -14,6 +14,17 @@ export const requiredSection: Rule = {
     const { sections, profile } = file.settings
     if (!parsed) return []
     const { document } = parsed
+    if (profile === 'gsd' && isEmptied(document, file.history?.replaced)) {
+      const help = `Bring it back with ${code(`git restore --source=<commit> ${shellWord(file.path)}`)}, or have GSD write it again.`
+      return [
+        {
+          message: 'The file is empty, so it does not say where the project stands.',
+          help,
+          line: 1,
+          extent: { everything: 1 },
+        },
+      ]
+    }
     const missing = sections.filter((name) => !document.headings.some((heading) => isHeadingOf(heading.text, name)))
     if (missing.length === 0) return []
 
@@ -35,6 +46,15 @@ export const requiredSection: Rule = {
       },
     ]
   },
+}
+
+/** Blank, or cut down to its headings. */
+function isEmptied({ lines, codeBlocks, frontMatter, text }: Document, replaced = ''): boolean {
+  const hasContent =
+    Boolean(frontMatter?.fields.length) ||
+    codeBlocks.length > 0 ||
+    lines.some(({ place }) => place === 'paragraph' || place === 'row')
+  return !hasContent && (text.trim() === '' || /^[^#\s]/m.test(replaced))
 }
 
 function isWhollyCode({ lines, codeBlocks }: Document): boolean {

@@ -1,28 +1,24 @@
 import { adviceOn } from '../claims/advice'
 import type { CheckedClaim, ClaimKind } from '../claims/claim'
-import type { Statement } from '../markdown/statements'
 import type { FileSettings } from '../settings/resolve'
 import type { LimitName, RuleLevel } from '../settings/schema'
-import type { Evidence } from '../support/evidence'
+import type { Remark } from '../support/remark'
+import { code } from '../support/words'
 import type { FileFacts, RunFacts } from './facts'
 
 /** What a rule saw. Settings decide how severe it is. */
-export interface Observation {
-  /** The value found and the value expected. */
-  message: string
-  /** The next step. Lines after the first are a snippet to paste. */
-  help: string
+export interface Observation extends Remark {
   /** By default, the file being judged. */
   path?: string
   line?: number
   end_line?: number
-  evidence?: Evidence[]
   /** How bad it is in each respect, so that `only-new` can tell whether a change made it worse. */
   extent?: Record<string, number>
-  /** For a finding about other files too: it is inherited only if the change left its line and all of these alone. */
+  /** For a finding about other files: it is inherited only if the change left all of these alone. */
   restsOn?: string[]
-  /** The statement that a claim rule speaks of. */
-  statement?: Statement
+  /** What a claim rule speaks of. */
+  claim?: CheckedClaim
+  introduced?: true
 }
 
 /** A pure function of facts, about each file, the run as a whole, or both. */
@@ -36,14 +32,19 @@ export interface Rule {
   inRun?: (run: RunFacts) => Observation[]
 }
 
-export function claimRule(kind: ClaimKind): Rule {
-  const { id, summary } = kind
-  const observe = (claim: CheckedClaim, _: number, claims: CheckedClaim[]): Observation[] => {
-    if (claim.rule !== id || claim.status !== 'false') return []
-    const { message, evidence, line, statement, restsOn = [] } = claim
-    return [{ message, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, restsOn, statement }]
-  }
-  return { id, summary, level: ({ claims }) => claims, inFile: ({ claims = [] }) => claims.flatMap(observe) }
+export function claimRule({ id, summary, onlyDoubts }: ClaimKind): Rule {
+  const inFile = ({ path, claims = [] }: FileFacts): Observation[] =>
+    claims.flatMap((claim) => {
+      if (claim.rule !== id || claim.status !== 'false') return []
+      const { message, evidence, line, statement, wasFalse } = claim
+      const seen = { message, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim }
+      const blamed = {
+        introduced: true,
+        message: `This change makes ${code(`${path}:${line}`)} false. ${message}`,
+      } as const
+      return [wasFalse === false && !onlyDoubts ? { ...seen, ...blamed } : seen]
+    })
+  return { id, summary, level: ({ claims }) => claims, inFile }
 }
 
 /** Only the standard layout promises a shape; other profiles are held to a limit once the user has chosen it. */

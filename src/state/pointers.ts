@@ -1,7 +1,7 @@
+import { unwrapped } from '../language/clause'
 import type { Document } from '../markdown/document'
 import { linkedPath } from '../markdown/links'
 import { partAt, slice } from '../markdown/spans'
-import { unwrapped } from '../markdown/tense'
 
 /** A mention of a state file in a file that agents read. */
 export interface Pointer {

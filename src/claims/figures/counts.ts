@@ -1,9 +1,10 @@
-import { PathIndex } from '../../project/path-index'
+import { wordsAround } from '../../language/clause'
+import type { Snapshot } from '../../snapshot/snapshot'
 import { sizeOf } from '../../support/text'
 import { code } from '../../support/words'
-import { defineForm, HOLDS, UNCHECKED, type Outcome, type Sources } from '../claim'
-import { endingOf, pathsSaidToExist } from '../references/path-claims'
-import { wordsAround } from '../references/stance'
+import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { pathsSaidToExist, placeMeant } from '../references/path-claims'
+import { evidenceOf } from '../references/word-removal'
 
 const COUNT = String.raw`(?<![~≈<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`
 const COUNT_AFTER = new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`, 'i')
@@ -16,73 +17,60 @@ const COMPANION = /^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|sto
 // Nobody is misled by a length that is a little off.
 const LINES_TOLERANCE = 0.05
 
-interface Recount {
-  path: string
-  now: number
-  origin: string
-}
-
-/** The lines of a file, or the entries of a folder, where the figure was exact when it was written. */
+/** The lines of a file, or the entries of a folder, where the figure was once exact. */
 export const treeCount = defineForm({
   find: (file) =>
     pathsSaidToExist(file).flatMap((path) => {
       const { before, after } = wordsAround(path.statement, path)
       // "5 files in `db/` touch the users table" counts only some of them.
-      const [, figure, noun = ''] =
+      const [, figure = '', noun = ''] =
         COUNT_AFTER.exec(after) ?? (/^\s*\w/.test(after) ? null : COUNT_BEFORE.exec(before)) ?? []
-      const count = Number(figure?.replaceAll(',', ''))
+      const count = Number(figure.replaceAll(',', ''))
       return count > 1 && path.statement.tense === 'present'
-        ? [{ ...path, count, noun, isLines: /^(?:lines|ln|loc)$/i.test(noun) }]
+        ? [
+            {
+              ...path,
+              key: `${path.key} ${count}`,
+              mark: figure,
+              count,
+              noun,
+              isLines: /^(?:lines|ln|loc)$/i.test(noun),
+            },
+          ]
         : []
     }),
 
-  async lookUp(claim, sources): Promise<Recount | 'holds' | undefined> {
-    const index = PathIndex.of(sources.tree)
-
-    const path = claim.readings.find((reading) => index.mayExist(reading)) ?? index.onlyWithEnding(endingOf(claim))
-    const origin = path === undefined ? undefined : await sources.whenWritten(claim.statement)
-    if (path === undefined || !origin) return undefined
-    const [then, now] = await (claim.isLines
-      ? lineCounts(path, origin.id, sources)
-      : entryCounts(path, claim.noun, origin.id, sources))
-    if (now.includes(claim.count)) return 'holds'
-    const recount = now[then.indexOf(claim.count)]
-    return recount === undefined ? undefined : { path, now: recount, origin: origin.id }
+  async holdsIn(claim, snapshot) {
+    const path = await placeMeant(claim, snapshot)
+    if (path === undefined) return undefined
+    const counts = await (claim.isLines ? lineCounts(path, snapshot) : entryCounts(path, claim.noun, snapshot))
+    const isClose = claim.isLines && counts.some((now) => Math.abs(now - claim.count) <= claim.count * LINES_TOLERANCE)
+    const isExact = counts.includes(claim.count)
+    return counts.length === 0 ? undefined : { holds: isExact || isClose, places: [path], counts }
   },
 
-  judge({ written, count, noun, isLines }, facts): Outcome {
-    if (typeof facts !== 'object') return facts ? HOLDS : UNCHECKED
-    const { path, now, origin } = facts
-    if (isLines && Math.abs(now - count) <= count * LINES_TOLERANCE) return UNCHECKED
+  describe({ written, count, noun }, broken): Outcome {
+    // It is counted now in the way that gave the figure then.
+    const now = broken.now.counts[broken.first.counts.indexOf(count)]
+    if (now === undefined) return UNCHECKED
     return {
       status: 'false',
       message: `${code(written)} is said to have ${count} ${noun}, and now has ${now}.`,
       help: 'Correct the figure, or drop it.',
-      evidence: [{ note: `had ${count} when this was written`, commit: origin, path }],
-      restsOn: [path],
+      evidence: evidenceOf(broken, { note: 'changed the number', path: broken.now.places[0] }, `had ${count}`),
     }
   },
 })
 
-/** Each way of counting, then and now. */
-type Counts = [then: number[], now: number[]]
-
-async function lineCounts(path: string, origin: string, { tree, history }: Sources): Promise<Counts> {
-  const [then, now] = await Promise.all([history.textAt(origin, path), tree.tryReadText(path)])
-  return then === undefined || now === undefined ? [[], []] : [[sizeOf(then).lines], [sizeOf(now).lines]]
+async function lineCounts(path: string, snapshot: Snapshot): Promise<number[]> {
+  const text = await snapshot.read(path)
+  return text === undefined ? [] : [sizeOf(text).lines]
 }
 
-async function entryCounts(folder: string, noun: string, origin: string, { tree, history }: Sources): Promise<Counts> {
-  const now = [...tree.tracked.keys()].filter((path) => path.startsWith(`${folder}/`))
-  const then = new Set(now)
-  for (const { status, path } of await history.changesSince(origin)) {
-    if (status === 'A') then.delete(path)
-    if (status === 'D' && path.startsWith(`${folder}/`)) then.add(path)
-  }
-  const counts = (files: string[]): number[] => {
-    const names = [...new Set(files.map((path) => path.slice(folder.length + 1).split('/')[0] ?? ''))]
-    const meant = /^(?:files|entries)$/i.test(noun) ? names : names.filter((name) => !COMPANION.test(name))
-    return [meant.length, names.length, files.length]
-  }
-  return [counts([...then]), counts(now)]
+/** Each way of counting. */
+async function entryCounts(folder: string, noun: string, snapshot: Snapshot): Promise<number[]> {
+  const files = await snapshot.files((path) => path.startsWith(`${folder}/`))
+  const names = [...new Set(files.map((path) => path.slice(folder.length + 1).split('/')[0] ?? ''))]
+  const meant = /^(?:files|entries)$/i.test(noun) ? names : names.filter((name) => !COMPANION.test(name))
+  return files.length === 0 ? [] : [meant.length, names.length, files.length]
 }

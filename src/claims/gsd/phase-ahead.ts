@@ -5,28 +5,23 @@ import { byNumbers } from '../../gsd/phase-id'
 import { planningOf, type Planning } from '../../gsd/planning'
 import { statedPhaseId, statedPhases } from '../../gsd/position'
 import { isCounted } from '../../gsd/progress'
-import { defineForm, UNCHECKED, type Outcome } from '../claim'
-import { hasClearedWork, movedOnTo, planningPaths, progressOf } from './phase-facts'
+import { defineSelfEvident, UNCHECKED, type Outcome } from '../claim'
+import { hasClearedWork, movedOnTo, progressOf } from './phase-facts'
 import { stepsAheadIn, type Step } from './steps-ahead'
 
-export const phaseAhead = defineForm({
+export const phaseAhead = defineSelfEvident({
   find: stepsAheadIn,
 
-  async lookUp({ id, statement, step, inFrontMatter }, sources, file) {
-    const planning = await planningOf(sources.tree, file)
-    const phase = phaseNamed(planning, id ?? statedPhaseId(file.document))
+  async judge({ id, statement, step, isGuess, inFrontMatter }, snapshot, context): Promise<Outcome> {
+    const { document } = context.file
+    const planning = await planningOf(snapshot, context.file)
+    const phase = phaseNamed(planning, id ?? statedPhaseId(document))
     // GSD keeps the front matter up while the body rots, so the body's phase need not be the one that it means.
-    const borrowsPhase = inFrontMatter && id === undefined && !statedPhases(file.document).inFrontMatter
-    if (phase && borrowsPhase && fitsLaterPhase(step, phase, planning)) return undefined
-    const needsMore = phase && ['verify', 'finish', 'leave'].includes(step) && (step === 'leave' || !isOver(phase))
-    return (
-      phase && { planning, phase, next: needsMore ? await movedOnTo(phase, planning, statement, sources) : undefined }
-    )
-  },
+    const borrowsPhase = inFrontMatter && id === undefined && !statedPhases(document).inFrontMatter
+    if (!phase || (borrowsPhase && fitsLaterPhase(step, phase, planning))) return UNCHECKED
 
-  judge({ step, isGuess, statement }, facts): Outcome {
-    if (!facts) return UNCHECKED
-    const { planning, phase, next } = facts
+    const needsMore = ['verify', 'finish', 'leave'].includes(step) && (step === 'leave' || !isOver(phase))
+    const next = needsMore ? await movedOnTo(phase, planning, statement, context) : undefined
     const isPast: Record<Step, boolean> = {
       plan: phase.plans.length > 0 || isComplete(phase),
       start: doneIn(phase) > 0 || isComplete(phase),
@@ -49,7 +44,6 @@ export const phaseAhead = defineForm({
       message: `Phase ${phase.id} is shown as ${SHOWN_AS[step]}, but it ${words}${further ? `, and phase ${next.id} ${further.words}` : ''}.`,
       help: 'Say what is next now, or remove the line.',
       evidence: [...evidence, ...(further?.evidence ?? [])],
-      restsOn: planningPaths(planning),
     }
   },
 })

@@ -4,13 +4,12 @@ import { doneIn, isComplete, isExecuted, verificationOf, type Phase } from '../.
 import { byNumbers, isBacklog } from '../../gsd/phase-id'
 import type { Planning } from '../../gsd/planning'
 import { homeOf, POSITION_SECTION, positionField } from '../../gsd/position'
+import { isLogHeading, type Statement } from '../../language/statements'
 import { fieldKey, findBodyFields } from '../../markdown/fields'
-import type { Statement } from '../../markdown/statements'
-import { isLogHeading } from '../../markdown/tense'
-import type { Evidence } from '../../support/evidence'
 import { ifPossible } from '../../support/failure'
+import type { Evidence } from '../../support/remark'
 import { plural } from '../../support/words'
-import { statementOn, type CheckedFile, type Claim, type Sources } from '../claim'
+import { statementOn, type CheckedFile, type Claim, type Context } from '../claim'
 
 /** A field of the front matter or of the body, with its statement. */
 export interface StatedField extends Claim {
@@ -32,14 +31,23 @@ export function fieldsNamed(file: CheckedFile, ...labels: string[]): StatedField
       const statement = statementOn(file, field?.line)
       const isLog = statement?.headings.some(isLogHeading)
       return field && statement && !isLog
-        ? [{ statement, line: field.line, value: field.value, inFrontMatter: field === key }]
+        ? [
+            {
+              statement,
+              line: field.line,
+              key: `${label} ${String(field === key)} ${figuresIn(field.value)}`,
+              value: field.value,
+              inFrontMatter: field === key,
+            },
+          ]
         : []
     })
   })
 }
 
-export function planningPaths({ home }: Planning): string[] {
-  return ['phases', 'milestones', 'todos', 'ROADMAP.md'].map((name) => posix.join(home, name))
+/** The words around a position may change, and leave it the same claim. */
+function figuresIn(value: string): string {
+  return value.match(/\d+(?:\.\d+)*/g)?.join(' ') ?? ''
 }
 
 /** How far a phase has come, as words that follow "phase 3", and the file that shows it. */
@@ -68,20 +76,13 @@ export function hasClearedWork({ folders, mostListed }: Phase): boolean {
   return (mostListed?.done ?? 0) > 0 && folders.some(({ straySummaries }) => straySummaries.length > 0)
 }
 
-/** The summaries of a phase that were committed after a statement was written. */
-export async function summariesSince(
-  phase: Phase,
-  statement: Statement,
-  { tree, history, whenWritten }: Sources,
-): Promise<string[]> {
+/** The summaries of a phase that came after a statement was written. */
+export async function summariesSince(phase: Phase, statement: Statement, { since }: Context): Promise<string[]> {
   // The archive's files are all new under their present names.
-  const summaries = phase.isArchived
-    ? []
-    : phase.plans.flatMap(({ summary }) => (summary && tree.tracked.has(summary) ? [summary] : []))
-  const origin = summaries.length > 0 ? await ifPossible(whenWritten(statement)) : undefined
-  if (!origin) return []
-  const existed = await Promise.all(summaries.map((path) => history.existedAt(origin.id, path)))
-  return summaries.filter((_, index) => !existed[index])
+  const summaries = phase.isArchived ? [] : phase.plans.flatMap(({ summary }) => summary ?? [])
+  const age = summaries.length > 0 ? await ifPossible(since({ statement })) : undefined
+  const then = await age?.snapshot()
+  return then ? summaries.filter((path) => !then.has(path)) : []
 }
 
 /** The phase to which the work has moved on from a finished one. Phases are not always done in order, so a number is not enough. */
@@ -89,7 +90,7 @@ export async function movedOnTo(
   phase: Phase,
   planning: Planning,
   statement: Statement,
-  sources: Sources,
+  context: Context,
 ): Promise<Phase | undefined> {
   if (!isExecuted(phase)) return undefined
   // Numbering may start again with each milestone, so an earlier one can hold the higher numbers.
@@ -109,7 +110,7 @@ export async function movedOnTo(
   const plain = begun.findLast(isLaterMilestone) ?? further
   if (plain) return plain
   const candidates = [...later, ...begun.filter((other) => !other.isShipped && !later.includes(other))]
-  const arrivals = await Promise.all(candidates.map((other) => summariesSince(other, statement, sources)))
+  const arrivals = await Promise.all(candidates.map((other) => summariesSince(other, statement, context)))
   return (
     candidates.findLast((other, index) => arrivals[index]?.length && later.includes(other)) ??
     candidates.find((_, index) => arrivals[index]?.length)

@@ -7,25 +7,25 @@ import { byNumbers, leadingPhaseId, normalPhaseId, phaseIdsIn } from '../../gsd/
 import { planningOf } from '../../gsd/planning'
 import { statedPhaseId, statedPhases } from '../../gsd/position'
 import { isCounted, scopesOf } from '../../gsd/progress'
+import { says } from '../../language/says'
 import { verbFor } from '../../state/advice'
 import { code, plural } from '../../support/words'
-import { defineForm, statementOn, UNCHECKED, withForms, type Outcome } from '../claim'
-import { fieldsNamed, movedOnTo, planningPaths, progressOf } from './phase-facts'
+import { defineSelfEvident, statementOn, UNCHECKED, type ClaimKind, type Outcome } from '../claim'
+import { fieldsNamed, movedOnTo, progressOf } from './phase-facts'
 
 const ALL_COMPLETE =
   /\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i
 
-const milestone = defineForm({
+const milestone = defineSelfEvident({
   find: (file) =>
     fieldsNamed(file, 'Milestone', 'Current milestone', 'Current focus')
       .filter(({ value }) => /^\W*(?:Milestone )?v?\d/i.test(value) && !/\bnext\b/i.test(value))
       .filter(({ value }) => versionIn(value) !== undefined && !/v\d.*[\s(]v\d/.test(value))
       // A line that says that its milestone is over does not give it as the one under way.
-      .filter(({ value }) => !/\b(?:shipped|archived|released)\b/i.test(value)),
+      .filter(({ value }) => !says('released', value)),
 
-  lookUp: (_, { tree }, file) => planningOf(tree, file),
-
-  judge({ value, inFrontMatter }, planning, file): Outcome {
+  async judge({ value, inFrontMatter }, snapshot, { file }): Promise<Outcome> {
+    const planning = await planningOf(snapshot, file)
     const stated = versionIn(value)
     const next = succeedingMilestone({ ...planning, statedMilestone: stated })
     if (next === undefined) return UNCHECKED
@@ -34,23 +34,20 @@ const milestone = defineForm({
       message: `The milestone is given as ${code(stated ?? '')}, but that has shipped, and ${next} has followed it.`,
       help: inFrontMatter ? `Run ${verbFor(file, `edit set milestone ${next}`)}.` : `Name ${next} here.`,
       evidence: [{ note: `${next} is the newest milestone`, path: posix.join(planning.home, 'ROADMAP.md') }],
-      restsOn: planningPaths(planning),
     }
   },
 })
 
-const disagreement = defineForm({
+const disagreement = defineSelfEvident({
   find(file) {
     const { inFrontMatter, inBody } = statedPhases(file.document)
     const statement = file.settings.profile === 'gsd' ? statementOn(file, inBody?.line) : undefined
     return statement && inFrontMatter && inBody && inFrontMatter.id !== inBody.id
-      ? [{ statement, line: inBody.line, inFrontMatter, inBody }]
+      ? [{ statement, line: inBody.line, key: `${inFrontMatter.id} ${inBody.id}`, inFrontMatter, inBody }]
       : []
   },
 
-  lookUp: () => undefined,
-
-  judge({ statement, inFrontMatter, inBody }, _, file): Outcome {
+  judge({ statement, inFrontMatter, inBody }, _, { file }): Outcome {
     // "Phase: 1 complete; next is 2" agrees with either.
     const numbers = statement.text.replace(/ of \d+/, '').match(/\d+(?:\.\d+)*/g)
     if (numbers?.map(normalPhaseId).includes(inFrontMatter.id)) return UNCHECKED
@@ -64,7 +61,7 @@ const disagreement = defineForm({
   },
 })
 
-const phase = defineForm({
+const phase = defineSelfEvident({
   find: (file) =>
     fieldsNamed(file, 'Phase', 'Current Phase', 'Active Phase').flatMap((field) => {
       const id = leadingPhaseId(field.value)
@@ -74,15 +71,12 @@ const phase = defineForm({
         : [{ ...field, id }]
     }),
 
-  async lookUp({ id, statement }, sources, file) {
-    const planning = await planningOf(sources.tree, file)
+  async judge({ id, statement }, snapshot, context): Promise<Outcome> {
+    const { file } = context
+    const planning = await planningOf(snapshot, file)
     const stated = phaseNamed(planning, id)
-    return stated && { planning, stated, next: await movedOnTo(stated, planning, statement, sources) }
-  },
-
-  judge({ id }, facts, file): Outcome {
-    if (!facts?.next) return UNCHECKED
-    const { planning, stated, next } = facts
+    const next = stated && (await movedOnTo(stated, planning, statement, context))
+    if (!stated || !next) return UNCHECKED
     const [own, other] = [progressOf(stated, planning), progressOf(next, planning)]
     return {
       status: 'false',
@@ -91,17 +85,15 @@ const phase = defineForm({
         ? 'Say where the work stands now.'
         : `Move it on, as with ${verbFor(file, `edit phase ${next.id}`)}.`,
       evidence: [...own.evidence, ...other.evidence],
-      restsOn: planningPaths(planning),
     }
   },
 })
 
-const plan = defineForm({
+const plan = defineSelfEvident({
   find: (file) => fieldsNamed(file, 'Plan').filter(({ inFrontMatter }) => !inFrontMatter),
 
-  lookUp: (_, { tree }, file) => planningOf(tree, file),
-
-  judge({ value }, planning, file): Outcome {
+  async judge({ value }, snapshot, { file }): Promise<Outcome> {
+    const planning = await planningOf(snapshot, file)
     const current = phaseNamed(planning, statedPhaseId(file.document))
     const stated = current && falsePlanPosition(value, current, planning)
     if (!current || stated === undefined) return UNCHECKED
@@ -116,12 +108,11 @@ const plan = defineForm({
           ? `Run ${verbFor(file, 'sync')} to take the position from the disk.`
           : 'Say where the work stands now.',
       evidence,
-      restsOn: planningPaths(planning),
     }
   },
 })
 
-const completion = defineForm({
+const completion = defineSelfEvident({
   find(file) {
     const fields = fieldsNamed(file, 'Status', 'Stopped at')
     const isSaidInBody = fields.some(({ value, inFrontMatter }) => !inFrontMatter && ALL_COMPLETE.test(value))
@@ -132,9 +123,8 @@ const completion = defineForm({
     })
   },
 
-  lookUp: (_, { tree }, file) => planningOf(tree, file),
-
-  judge({ value, mayMeanThePhase }, planning, file): Outcome {
+  async judge({ value, mayMeanThePhase }, snapshot, { file }): Promise<Outcome> {
+    const planning = await planningOf(snapshot, file)
     const scope = scopesOf(planning)[0] ?? []
     const open = scope.find((other) => isCounted(other) && !other.isShipped && !isComplete(other) && !isExecuted(other))
     const version = versionIn(value)
@@ -155,15 +145,12 @@ const completion = defineForm({
       message: `The work is called complete, but phase ${open.id} ${words}.`,
       help: 'Say where the work stands, or retire that phase in the roadmap.',
       evidence,
-      restsOn: planningPaths(planning),
     }
   },
 })
 
-export const positionMismatch = withForms(
-  {
-    id: 'position-mismatch',
-    summary: "GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file.",
-  },
-  [milestone, disagreement, phase, plan, completion],
-)
+export const positionMismatch: ClaimKind = {
+  id: 'position-mismatch',
+  summary: "GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file.",
+  forms: [milestone, disagreement, phase, plan, completion],
+}

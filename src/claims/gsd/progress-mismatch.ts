@@ -4,8 +4,7 @@ import { planningOf } from '../../gsd/planning'
 import { verbFor } from '../../state/advice'
 import { sum } from '../../support/collections'
 import { code, plural } from '../../support/words'
-import { defineClaim, HOLDS, statementOn, UNCHECKED, type Outcome } from '../claim'
-import { planningPaths } from './phase-facts'
+import { defineSelfEvident, HOLDS, statementOn, UNCHECKED, type ClaimKind, type Outcome } from '../claim'
 
 const NOUNS = {
   total_phases: 'phases',
@@ -15,19 +14,16 @@ const NOUNS = {
   percent: 'percent',
 }
 
-export const progressMismatch = defineClaim({
-  id: 'progress-mismatch',
-  summary: "GSD's counters, totals or percent are not what the plans on disk give.",
-
+const counters = defineSelfEvident({
   find: (file) =>
     (file.settings.profile === 'gsd' ? figureLines(file.document) : []).flatMap((figures) => {
       const statement = statementOn(file, figures.line)
-      return statement ? [{ ...figures, statement }] : []
+      const key = figures.figures.map(({ name, value }) => `${name} ${value}`).join()
+      return statement ? [{ ...figures, statement, key }] : []
     }),
 
-  lookUp: (_, { tree }, file) => planningOf(tree, file),
-
-  judge(line, planning, file): Outcome {
+  async judge(line, snapshot, { file }): Promise<Outcome> {
+    const planning = await planningOf(snapshot, file)
     const wrong = falseFigures(line, planning, file.document)
     if (!wrong || line.figures.length === 0) return UNCHECKED
     const counted = wrong[0]?.scope
@@ -50,7 +46,12 @@ export const progressMismatch = defineClaim({
           path: planning.home,
         },
       ],
-      restsOn: planningPaths(planning),
     }
   },
 })
+
+export const progressMismatch: ClaimKind = {
+  id: 'progress-mismatch',
+  summary: "GSD's counters, totals or percent are not what the plans on disk give.",
+  forms: [counters],
+}

@@ -1,15 +1,16 @@
 // The places in which a GSD file shows a phase, or a step of one, as still ahead.
 import { leadingPhaseId, normalPhaseId, PHASE_ID, PHASE_WORD, phaseIdsIn } from '../../gsd/phase-id'
 import { statedPhaseId } from '../../gsd/position'
+import { says, saysOf } from '../../language/says'
+import { isLogHeading } from '../../language/statements'
 import { cellUnder } from '../../markdown/tables'
-import { isLogHeading, reportsDone } from '../../markdown/tense'
 import type { CheckedFile, Claim } from '../claim'
 import { fieldsNamed } from './phase-facts'
 
 /** What is said to be still to do. `finish` is for a phase that is only called current. */
 export type Step = 'plan' | 'start' | 'execute' | 'verify' | 'finish' | 'leave'
 
-export interface StepAhead extends Claim {
+export interface StepAhead extends Omit<Claim, 'key'> {
   /** Absent where it is the phase that the file is at. */
   id?: string
   step: Step
@@ -31,24 +32,18 @@ const STEPS: [RegExp, Step][] = [
 
 const GAP_CLOSURE = /--gaps|\bgap[ -]closure|\bgaps?\b|\bre-?(?:run|plan|execute|open)/i
 
-const SAYS_DONE = /\b(?:completed?|done|shipped|verified)\b|✅|✓/i
-
 const COMMAND = new RegExp(
   String.raw`(?:gsd[:-](plan|discuss|research|execute)-phase|\b([Pp]lan|[Ee]xecute|[Ss]tart|[Bb]egin|[Dd]iscuss) ${PHASE_WORD}) (${PHASE_ID})(?![\w-]|\.\d)`,
 )
 
-const AWAITED = new RegExp(
-  String.raw`\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? ${PHASE_WORD} ?(${PHASE_ID})(?![\w-]|\.\d)`,
-  'i',
-)
-
+const PHASE = new RegExp(String.raw`\b${PHASE_WORD} ?${PHASE_ID}(?![\w-]|\.\d)`, 'gi')
 const PLAN_AHEAD = /^(?:not started|\d+(?: of \d+)?\W+ready to execute)\W*$/i
 
-const NEXT_LABEL = /^\W*(?:next|resume|then|up next)/i
-
-export function stepsAheadIn(file: CheckedFile): StepAhead[] {
+export function stepsAheadIn(file: CheckedFile): (StepAhead & Claim)[] {
   if (file.settings.profile !== 'gsd') return []
-  return [inPosition, inFocus, inCommands, inLists, inBlockers].flatMap((read) => read(file))
+  return [inPosition, inFocus, inCommands, inLists, inBlockers]
+    .flatMap((read) => read(file))
+    .map((ahead) => ({ ...ahead, key: `${ahead.step} ${ahead.id ?? statedPhaseId(file.document) ?? ''}` }))
 }
 
 function stepIn(text: string): Step | undefined {
@@ -61,7 +56,7 @@ function stepIn(text: string): Step | undefined {
 function inPosition(file: CheckedFile): StepAhead[] {
   const [phaseField] = fieldsNamed(file, 'Phase', 'Current Phase').filter(({ inFrontMatter }) => !inFrontMatter)
   // After "Phase: 2 (complete)", what is ready to plan is phase 3.
-  const isPhaseOver = SAYS_DONE.test(phaseField?.value ?? '')
+  const isPhaseOver = says('done', phaseField?.value ?? '')
   const fields = [
     ...fieldsNamed(file, 'Status', 'Stopped at', 'Phase', 'Current Phase', 'Active Phase'),
     ...fieldsNamed(file, 'Plan', 'Current Plan').filter(({ value }) => PLAN_AHEAD.test(value)),
@@ -71,13 +66,16 @@ function inPosition(file: CheckedFile): StepAhead[] {
     return clauses.flatMap((clause): StepAhead[] => {
       const step = stepIn(clause)
       const [id, another] = phaseIdsIn(clause)
-      const isAboutTheNext = id === undefined && step !== 'verify' && (isPhaseOver || SAYS_DONE.test(field.value))
+      const isAboutTheNext = id === undefined && step !== 'verify' && (isPhaseOver || says('done', field.value))
       const isAboutAnother =
         id === undefined && phaseIdsIn(field.value).some((named) => named !== statedPhaseId(file.document))
       const isMixed =
         id !== undefined &&
         step !== 'verify' &&
-        SAYS_DONE.test(clause.replace(/\w+ complete/i, (words) => (/context|research/i.test(words) ? '' : words)))
+        says(
+          'done',
+          clause.replace(/\w+ complete/i, (words) => (/context|research/i.test(words) ? '' : words)),
+        )
       return step && another === undefined && !isAboutTheNext && !isAboutAnother && !isMixed
         ? [{ ...field, id, step }]
         : []
@@ -90,7 +88,7 @@ function inFocus(file: CheckedFile): StepAhead[] {
     const [id, another] = phaseIdsIn(field.value)
     const isOnlyThat =
       id !== undefined && another === undefined && !GAP_CLOSURE.test(field.value) && !/\bnext\b/i.test(field.value)
-    return isOnlyThat ? [{ ...field, id, step: SAYS_DONE.test(field.value) ? 'leave' : 'finish' }] : []
+    return isOnlyThat ? [{ ...field, id, step: says('done', field.value) ? 'leave' : 'finish' }] : []
   })
 }
 
@@ -98,8 +96,7 @@ function inCommands({ statements }: CheckedFile): StepAhead[] {
   return statements.flatMap((statement) => {
     const [, command, verb, id] = COMMAND.exec(statement.text) ?? []
     const isNext =
-      statement.tense === 'planned' ||
-      [statement.text, ...statement.introductions].some((text) => NEXT_LABEL.test(text))
+      statement.tense === 'planned' || [statement.text, ...statement.introductions].some((text) => says('next', text))
     const isOrder = isNext || (command !== undefined && /^\W*(?:run\b|gsd)/i.test(statement.text))
     if (id === undefined || !isOrder || statement.tense === 'past' || GAP_CLOSURE.test(statement.text)) return []
     return [{ statement, id: normalPhaseId(id), step: /^execute/i.test(command ?? verb ?? '') ? 'execute' : 'start' }]
@@ -118,7 +115,7 @@ function inLists({ statements, document }: CheckedFile): StepAhead[] {
           ? phaseIdsIn(rest)[0]
           : undefined
       const isPhaseItself =
-        !headings.some((heading) => /block|concern|todo|decision/i.test(heading)) && !SAYS_DONE.test(rest)
+        !headings.some((heading) => /block|concern|todo|decision/i.test(heading)) && !says('done', rest)
       const step = box ? 'finish' : stepIn(/[—–(][^—–(]{3,20}$|- [^-]{3,20}$/.exec(rest)?.[0] ?? '')
       return id !== undefined && isPhaseItself && step ? [{ statement, id, step }] : []
     }
@@ -136,13 +133,13 @@ function inBlockers({ statements }: CheckedFile): StepAhead[] {
   return statements.flatMap((statement): StepAhead[] => {
     const { kind, text, tense } = statement
     if (tense !== 'planned' || kind === 'heading' || GAP_CLOSURE.test(text)) return []
-    const [awaited, id] = AWAITED.exec(text) ?? []
-    const [named, another] = phaseIdsIn(text)
-    if (another !== undefined || named === undefined) return []
-    const isCertain =
-      awaited !== undefined &&
-      !reportsDone(text.replace(/\b(?:is|are|be) \w+/g, '')) &&
-      !/\b(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) during\b/i.test(text)
-    return [{ statement, id: id === undefined ? named : normalPhaseId(id), step: 'finish', isGuess: !isCertain }]
+    const [id, another] = phaseIdsIn(text)
+    if (another !== undefined || id === undefined) return []
+    const isAwaited = [...text.matchAll(PHASE)].some(({ 0: name, index }) =>
+      saysOf('awaited', statement, { start: statement.start + index, end: statement.start + index + name.length }),
+    )
+    // "Until it is done" reports nothing.
+    const isCertain = isAwaited && !says('done', text.replace(/\b(?:is|are|be) \w+/g, ''))
+    return [{ statement, id, step: 'finish', isGuess: !isCertain }]
   })
 }

@@ -1,9 +1,9 @@
+import { isReliedOn } from '../../language/stance'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { remember } from '../../support/collections'
 import type { CheckedFile, Claim } from '../claim'
-import { isSaidToExist } from './stance'
 
-export type CommandClaim = ShellCommand & Claim
+export type CommandClaim = ShellCommand & Pick<Claim, 'statement'>
 
 const commandsByFile = new WeakMap<CheckedFile, CommandClaim[]>()
 
@@ -11,7 +11,7 @@ const commandsByFile = new WeakMap<CheckedFile, CommandClaim[]>()
 export function commandsSaidToWork(file: CheckedFile): CommandClaim[] {
   return remember(commandsByFile, file, () =>
     [...commandsIn(file.document, file.statements)].flatMap(([statement, commands]) =>
-      commands.filter((command) => isSaidToExist(statement, command)).map((command) => ({ ...command, statement })),
+      commands.filter((command) => isReliedOn(statement, command)).map((command) => ({ ...command, statement })),
     ),
   )
 }

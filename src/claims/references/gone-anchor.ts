@@ -1,19 +1,15 @@
-import { tryParseDocument, type Document } from '../../markdown/document'
+import { tryParseDocument } from '../../markdown/document'
 import { hasAnchor, linkedPath, resolveFrom } from '../../markdown/links'
-import type { WorkTree } from '../../project/work-tree'
-import { remember } from '../../support/collections'
 import { UNREADABLE } from '../../support/encoding'
 import { code } from '../../support/words'
-import { defineForm, HOLDS, UNCHECKED, type Outcome } from '../claim'
+import { defineSelfEvident, HOLDS, UNCHECKED, type Outcome } from '../claim'
 import { linksIn } from './link-targets'
 
 // GitHub's own, and those that a site generator makes from something other than a heading.
 const NO_HEADING = /^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i
 
-const documentsByTree = new WeakMap<WorkTree, Map<string, Promise<Document | undefined>>>()
-
 /** A link to a heading that its Markdown file lacks. */
-export const goneAnchor = defineForm({
+export const goneAnchor = defineSelfEvident({
   find: (file) =>
     linksIn(file).flatMap((link) => {
       const [, page = '', fragment = ''] = /^([^#]*)#(.*)$/.exec(link.url) ?? []
@@ -23,21 +19,11 @@ export const goneAnchor = defineForm({
       return path && /\.mdc?$/i.test(path) && !NO_HEADING.test(anchor) ? [{ ...link, path, anchor }] : []
     }),
 
-  lookUp({ path }, { tree }, file): Document | Promise<Document | undefined> {
-    if (path === file.realPath) return file.document
-    return remember(
-      remember(documentsByTree, tree, () => new Map<string, Promise<Document | undefined>>()),
-      path,
-      async () => {
-        const text = await tree.tryReadText(path)
-        return text === undefined ? undefined : tryParseDocument(text)
-      },
-    )
-  },
-
-  judge({ path, anchor }, document): Outcome {
+  async judge({ path, anchor }, snapshot, { file }): Promise<Outcome> {
+    const text = path === file.realPath ? file.text : await snapshot.read(path)
+    const document = text === undefined ? undefined : await tryParseDocument(text)
     if (!document) return UNCHECKED
-    if (hasAnchor(document, anchor.replace(/^user-content-/, ''))) return HOLDS
+    if ([anchor, anchor.replace(/^user-content-|[-_]\d+$/, '')].some((form) => hasAnchor(document, form))) return HOLDS
     const isDamaged = [anchor, ...document.headings.map(({ text }) => text)].some((text) => text.includes(UNREADABLE))
     if (isDamaged || /\{[{%]|--8<--|^:::/m.test(document.text)) return UNCHECKED
     return {
@@ -45,7 +31,6 @@ export const goneAnchor = defineForm({
       message: `${code(path)} has no heading for the anchor ${code(`#${anchor}`)}.`,
       help: 'Link to a heading that it has, or drop the anchor.',
       evidence: [{ note: 'has no such heading', path }],
-      restsOn: [path],
     }
   },
 })

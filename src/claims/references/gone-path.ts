@@ -1,19 +1,14 @@
 import { posix } from 'node:path'
-import type { Former } from '../../history/former-files'
 import { within } from '../../markdown/spans'
-import { PathIndex } from '../../project/path-index'
-import { remember } from '../../support/collections'
+import { withEnding } from '../../snapshot/snapshot'
 import { code } from '../../support/words'
-import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Outcome } from '../claim'
+import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Disproof, type Outcome } from '../claim'
 import { endingOf, pathsIn, pathsSaidToExist, type PathClaim } from './path-claims'
-import { describeFate, fateOf, type Fate } from './path-fate'
-import { isGlob, isIgnored, mayExist } from './path-readings'
+import { fateOf, sightOfMissing, type Fate, type PathSight } from './path-fate'
+import { isGlob } from './path-readings'
 import { pathRepair } from './path-repair'
-import { isUnderWarning, mayBeImagined } from './stance'
-import { whenItHeld } from './when-true'
 import { correctionAdvice } from './word-removal'
 
-const SOURCE_OR_PAGE = /^\w[\w.-]*\.(?:md|[jt]sx?|py|rs|go|rb|java|kt|swift|sh)$/
 const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py']
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
 const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
@@ -22,57 +17,47 @@ const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
 export const gonePath = defineForm({
   find: (file) => pathsSaidToExist(file).filter(({ written, inTree = written }) => !isGlob(inTree)),
 
-  async lookUp(
-    path,
-    sources,
-  ): Promise<'exists' | 'ignored' | (Fate & { isInKnownFolder: boolean; wasReworded?: boolean })> {
-    const { tree, history } = sources
-    const index = PathIndex.of(tree)
+  async holdsIn(path, snapshot, { present }): Promise<(PathSight & { isShort?: boolean }) | undefined> {
+    const place = [...path.readings, ...asModule(path)].find((reading) => snapshot.has(reading))
+    if (place !== undefined) return { holds: true, places: [place] }
     const ending = endingOf(path)
-    const endsAlike = index.withEnding(ending)
-    // A bare name says nothing of where the file lies.
-    const isBare = !path.written.includes('/') && path.form !== 'tree'
-    if (mayExist(tree, [...path.readings, ...asModule(path)]) || (isBare && endsAlike.length > 0)) return 'exists'
-    const held = await whenItHeld({ ...path, name: path.written }, sources, async (commit) => {
-      const deleted = foldersAndFiles(await history.former.deletedSince(commit))
-      const exact = path.readings.find((reading) => deleted.has(reading))
-      return exact ?? (endsAlike.length > 0 ? undefined : [...deleted].find((gone) => gone.endsWith(`/${ending}`)))
-    })
-    if (!held && endsAlike.length > 0) return 'exists'
-    // A move that is not staged yet leaves the file untracked.
-    if (held && isBare && (await history.untracked()).some((file) => posix.basename(file) === ending)) return 'exists'
-    const readings = held ? [held.found] : path.readings
-    if (await isIgnored({ ...path, readings }, sources)) return 'ignored'
-    const isInKnownFolder = path.readings.some(
-      (reading) => /\w\/./.test(ending) && index.mayExist(posix.dirname(reading)),
-    )
-    return {
-      ...(await fateOf({ ...path, readings }, held?.origin, sources)),
-      isInKnownFolder,
-      wasReworded: held?.wasReworded,
+    // While some file ends alike, the line may be short for that one. Only its exact path can then have been meant otherwise.
+    const isShort = (await withEnding(present, ending)).length > 0
+    if (snapshot !== present) {
+      const places = isShort ? [] : await withEnding(snapshot, ending)
+      return places[0] !== undefined && (await present.isIgnored(places[0]))
+        ? undefined
+        : { holds: places.length > 0, places }
     }
+    // A bare name says nothing of where the file lies.
+    if (isShort && !path.written.includes('/') && path.form !== 'tree') return { holds: true }
+    const missing = await sightOfMissing(snapshot, path.readings)
+    // Most words of prose that have a slash or a dot are no paths, and are not worth a search through history.
+    const isWord = path.form === 'word' && !/\w\/.*\.\w+$/.test(path.written)
+    return missing && { ...missing, isShort, places: isWord ? [] : missing.places }
   },
 
-  judge(path, fate, file): Outcome {
-    const { written, inTree, readings, statement, form } = path
-    if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
-    const { what, evidence, successor } = describeFate(fate, readings[0])
-    const help = correctionAdvice(successor && asDrawn(path, fate, successor))
-    const about = { message: `${code(inTree ?? written)} ${what}.`, help, evidence }
-    if (fate.existed) {
-      if (successor && isMeantAsItWas(path, fate.existed.path, successor, file)) return UNCHECKED
-      const status = mayStillHold(path, fate.existed.path, successor) || fate.wasReworded ? 'suspect' : 'false'
-      return { status, ...about, restsOn: [fate.existed.path, ...readings], repair: pathRepair(path, fate, file) }
-    }
-    if (fate.otherCase !== undefined && form === 'alone' && /\w\/.*\.\w+$/.test(written)) {
-      return { status: 'false', ...about, restsOn: readings, repair: pathRepair(path, fate, file) }
-    }
-    const isLikelyMeant =
-      (form !== 'word' && fate.isInKnownFolder) ||
-      (file.settings.profile === 'instructions' && statement.kind !== 'code' && SOURCE_OR_PAGE.test(written))
-    return isLikelyMeant && !mayBeImagined(statement) ? { status: 'suspect', ...about } : UNCHECKED
+  describe(path, broken, file): Outcome {
+    const fate = fateOf(broken.now, broken)
+    const { former = '', successor } = fate
+    if (successor && isMeantAsItWas(path, former, successor, file)) return UNCHECKED
+    return { status: mayStillHold(path, former, successor) ? 'suspect' : 'false', ...about(path, fate, file) }
+  },
+
+  ifNeverHeld(path, now, file): Outcome {
+    const isMiscased = now.otherCase !== undefined && path.form === 'alone' && /\w\/.*\.\w+$/.test(path.written)
+    return isMiscased ? { status: 'false', ...about(path, fateOf(now), file) } : now.isShort ? HOLDS : UNCHECKED
   },
 })
+
+function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, 'status'> {
+  return {
+    message: `${code(path.inTree ?? path.written)} ${fate.what}.`,
+    help: correctionAdvice(asDrawn(path, fate)),
+    evidence: fate.evidence,
+    repair: pathRepair(path, fate, file),
+  }
+}
 
 /** An import leaves out the file's extension, or gives a TypeScript file that of its output. */
 function asModule({ readings, written, statement }: PathClaim): string[] {
@@ -95,8 +80,8 @@ function isMeantAsItWas(
 }
 
 /** A drawn tree gives only the last name of a path, which is enough while the folder stays the same. */
-function asDrawn({ form, written }: PathClaim, { existed }: Fate, successor: string): string {
-  const isInPlace = form === 'tree' && existed && posix.dirname(existed.path) === posix.dirname(successor)
+function asDrawn({ form, written }: PathClaim, { former, successor }: Fate): string | undefined {
+  const isInPlace = form === 'tree' && former && successor && posix.dirname(former) === posix.dirname(successor)
   return isInPlace && !/\/./.test(written) ? posix.basename(successor) + (written.endsWith('/') ? '/' : '') : successor
 }
 
@@ -104,18 +89,6 @@ function asDrawn({ form, written }: PathClaim, { existed }: Fate, successor: str
 function mayStillHold(path: PathClaim, former: string, successor: string | undefined): boolean {
   const isShortForIt = path.form !== 'tree' && former === endingOf(path) && successor?.endsWith(`/${former}`)
   return (
-    isShortForIt === true ||
-    isUnderWarning(path.statement) ||
-    (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
+    isShortForIt === true || (path.statement.kind === 'code' && path.form === 'word' && DATA_FILE.test(path.written))
   )
-}
-
-const pathsByDeletions = new WeakMap<Former, Set<string>>()
-
-function foldersAndFiles(deleted: Former): Set<string> {
-  return remember(pathsByDeletions, deleted, () => {
-    const paths = new Set(deleted.keys())
-    for (const path of paths) paths.add(posix.dirname(path))
-    return paths
-  })
 }

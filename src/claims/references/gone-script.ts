@@ -1,97 +1,92 @@
-import escapeRegExp from 'escape-string-regexp'
 import { posix } from 'node:path'
-import type { Lookups } from '../../history/lookups'
-import { packageJson, readManifests } from '../../project/manifests'
+import type { Sight } from '../../history/turning-point'
+import type { Snapshot } from '../../snapshot/snapshot'
 import { code } from '../../support/words'
-import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Outcome } from '../claim'
+import { defineForm, type CheckedFile, type Claim, type Context } from '../claim'
+import { packageJson } from '../manifests'
+import { just } from '../runners/just'
+import { make } from '../runners/make'
+import { packageScripts } from '../runners/package-scripts'
+import type { Runner, ScriptCall } from '../runners/runner'
 import { commandsSaidToWork, type CommandClaim } from './command-claims'
-import { foldersAround } from './path-readings'
-import { RUNNERS, type Runner, type ScriptCall } from './script-runners'
-import { mayBeImagined } from './stance'
-import { correctionAdvice, removalOfWord, removedName, type WordRemoval } from './word-removal'
+import { foldersAround, readingsOf } from './path-readings'
+import { removedName } from './word-removal'
 
-type ScriptClaim = CommandClaim & ScriptCall & { runner: Runner }
-type Manifests = ReadonlyMap<string, string>
-type ScriptFate = 'defined' | 'unknown' | 'never-defined' | (WordRemoval & { mayMeanAnother: boolean })
+export type ScriptClaim = CommandClaim & ScriptCall & Claim & { runner: Runner }
+
+const RUNNERS = [packageScripts, make, just]
+
+export function scriptsIn(commands: CommandClaim[]): ScriptClaim[] {
+  return commands.flatMap((command) =>
+    RUNNERS.flatMap((runner) =>
+      runner.callsOf(command).map((call) => {
+        const key = [runner.noun, call.place ?? command.folder, call.name].join(' ')
+        return {
+          ...command,
+          ...call,
+          runner,
+          key,
+          mark: command.args.includes(call.name) ? call.name : command.program,
+        }
+      }),
+    ),
+  )
+}
 
 /** A package script, make target or just recipe that its manifest no longer defines. */
 export const goneScript = defineForm({
-  find: (file): ScriptClaim[] =>
-    commandsSaidToWork(file).flatMap((command) =>
-      RUNNERS.flatMap((runner) => runner.callsOf(command).map((call) => ({ ...command, ...call, runner }))),
-    ),
+  find: (file) => scriptsIn(commandsSaidToWork(file)),
+  holdsIn: scriptSight,
 
-  async lookUp(call, { tree, history, whenWritten }, file): Promise<ScriptFate> {
-    const { runner, name, mayBeBinary } = call
-    const now = await readManifests(tree, runner.isManifest)
-    const defining = definers(now, call)
-    const meant = manifestsMeant(now, call, file)
-    if (meant.some((path) => defining.includes(path))) return 'defined'
-    if (mayBeBinary && [...now.values()].some((manifest) => dependsOn(manifest, name))) return 'unknown'
-    const origin = await whenWritten(call.statement)
-    if (!origin) return 'unknown'
-
-    const then = await changedManifests(history, origin.id, runner)
-    const lost = definers(then, call).filter((path) => !defining.includes(path))
-    const meantThen = manifestsMeant(new Map([...now, ...then]), call, file)
-    const isPlaced = (call.place ?? call.folder) !== undefined
-    const path =
-      lost.find((candidate) => meantThen.includes(candidate)) ?? (defining.length > 0 || isPlaced ? undefined : lost[0])
-    if (path === undefined) {
-      return defining.length === 0 && meant.length > 0 && !mayBeBinary ? 'never-defined' : 'unknown'
-    }
-
-    if (mayBeBinary && onlyRunsBinary(then.get(path) ?? '', name)) return 'unknown'
-    if (runner.canInclude && defining.length > 0) return 'unknown'
-    if (runner.mayCompute?.(now.get(path) ?? '', name)) return 'unknown'
-    const removal = await removalOfWord(history, name, { path, existedAt: origin.id }, runner.definition(name))
-    return { ...removal, mayMeanAnother: defining.length > 0 && !isPlaced }
-  },
-
-  judge({ runner, name, statement }, fate): Outcome {
-    if (fate === 'defined') return HOLDS
-    const subject = `The ${runner.noun} ${code(name)}`
-    if (typeof fate !== 'string') {
-      return { status: fate.mayMeanAnother ? 'suspect' : 'false', ...removedName(subject, fate) }
-    }
-    if (fate === 'unknown' || runner.mayCompute || mayBeImagined(statement)) return UNCHECKED
-    return {
-      status: 'suspect',
-      message: `${subject} is defined nowhere.`,
-      help: correctionAdvice(),
-      evidence: [{ note: 'in no tracked manifest' }],
-    }
-  },
+  describe: ({ runner, name }, broken) => ({
+    status: broken.now.isElsewhere ? 'suspect' : 'false',
+    ...removedName(`The ${runner.noun} ${code(name)}`, name, broken),
+  }),
 })
 
-/** Those that a commit had and that differ now, as they were then. */
-async function changedManifests(history: Lookups, commit: string, { isManifest }: Runner): Promise<Manifests> {
-  const paths = [...(await history.former.changedSince(commit)).keys()].filter(isManifest)
-  const texts = await Promise.all(paths.map((path) => history.textAt(commit, path)))
-  return new Map(paths.map((path, index) => [path, texts[index] ?? '']))
+export async function scriptSight(
+  call: ScriptClaim,
+  snapshot: Snapshot,
+  { file, present }: Context,
+): Promise<(Sight & { isElsewhere?: boolean }) | undefined> {
+  const meant = await manifestsMeant(call, snapshot, file)
+  const answers = await answersIn(meant, call, snapshot)
+  if (answers.some(Boolean))
+    return { holds: true, places: [...answers.filter((path) => typeof path === 'string'), ...meant] }
+  if (answers.includes(undefined)) return undefined
+  if ((call.place ?? call.folder) !== undefined) return { holds: false, places: meant }
+
+  // A command that names no place may be meant for any package. While one has the script, only the nearest can prove more.
+  const elsewhere = async (moment: Snapshot): Promise<string[]> =>
+    (await answersIn(await manifestsOf(call.runner, moment), call, moment)).filter((path) => typeof path === 'string')
+  const isElsewhere = (await elsewhere(present)).length > 0
+  const others = isElsewhere || snapshot === present ? [] : await elsewhere(snapshot)
+  return { holds: others.length > 0, places: [...others, ...meant], isElsewhere }
 }
 
-function dependsOn(manifest: string, name: string): boolean {
-  return new RegExp(`["/]${escapeRegExp(name)}"\\s*:\\s*"(?:[~^]?\\d|catalog:|workspace:)`).test(manifest)
+function answersIn(
+  manifests: string[],
+  call: ScriptClaim,
+  snapshot: Snapshot,
+): Promise<(string | false | undefined)[]> {
+  return Promise.all(manifests.map((manifest) => call.runner.lookUp(call, manifest, snapshot)))
 }
 
-/** A script that only ran the binary of its own name is not missed. */
-function onlyRunsBinary(manifest: string, name: string): boolean {
-  return new RegExp(`: *"${escapeRegExp(name)}[" ]`).test(manifest)
-}
-
-function definers(manifests: Manifests, { runner, name }: ScriptClaim): string[] {
-  return [...manifests].filter(([, text]) => runner.defines(text, name)).map(([path]) => path)
+async function manifestsOf({ manifests }: Runner, snapshot: Snapshot): Promise<string[]> {
+  const named = await Promise.all(manifests.map((name) => snapshot.named(name)))
+  return [...new Set(named.flat())].filter((path) => !path.includes('node_modules/'))
 }
 
 /** Those of the workspace or folder that the command names, or else those around the statement. */
-function manifestsMeant(manifests: Manifests, { place, folder, statement }: ScriptClaim, file: CheckedFile): string[] {
+async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: CheckedFile): Promise<string[]> {
+  const { runner, place, folder, statement } = call
   const around = foldersAround(statement, file.realPath)
   const named = place ?? folder
-  const folders = named === undefined ? around : around.map((from) => posix.join(from, named).replace(/\/$/, ''))
-  const isWorkspace = (text: string): boolean =>
-    place !== undefined && `/${String(packageJson(text).name)}`.endsWith(`/${place}`)
-  return [...manifests]
-    .filter(([path, text]) => folders.includes(posix.dirname(path)) || isWorkspace(text))
-    .map(([path]) => path)
+  const folders =
+    named === undefined ? around : readingsOf(posix.join(named, 'manifest'), around).map((path) => posix.dirname(path))
+  const all = await manifestsOf(runner, snapshot)
+  const inFolders = all.filter((path) => folders.includes(posix.dirname(path)))
+  if (place === undefined || inFolders.length > 0) return inFolders
+  const names = await Promise.all(all.map(async (path) => packageJson((await snapshot.read(path)) ?? '')?.name))
+  return all.filter((_, index) => `/${String(names[index])}`.endsWith(`/${place}`))
 }

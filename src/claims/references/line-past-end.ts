@@ -1,31 +1,28 @@
 import { sizeOf } from '../../support/text'
 import { code, plural } from '../../support/words'
-import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { defineForm } from '../claim'
 import { pathsSaidToExist } from './path-claims'
+import { evidenceOf } from './word-removal'
 
-/** A `path:line` whose file has since become shorter than that. */
+/** A `path:line` whose file has become shorter than that. */
 export const linePastEnd = defineForm({
   find: (file) =>
-    pathsSaidToExist(file).flatMap(({ atLine, ...path }) => (atLine === undefined ? [] : [{ ...path, atLine }])),
+    pathsSaidToExist(file).flatMap(({ atLine, ...path }) =>
+      atLine === undefined ? [] : [{ ...path, atLine, key: `${path.key}:${atLine}` }],
+    ),
 
-  async lookUp({ readings, atLine, statement }, { tree, history, whenWritten }) {
-    const path = readings.find((reading) => tree.tracked.has(reading))
-    const text = path && (await tree.tryReadText(path))
-    if (!path || text === undefined || sizeOf(text).lines >= atLine) return undefined
-    const origin = await whenWritten(statement)
-    const then = origin && (await history.textAt(origin.id, path))
-    return origin && then && sizeOf(then).lines >= atLine ? { path, origin, lines: sizeOf(text).lines } : undefined
+  async holdsIn({ readings, atLine }, snapshot) {
+    const path = readings.find((reading) => snapshot.has(reading))
+    const text = path && (await snapshot.read(path))
+    return path && text !== undefined
+      ? { holds: sizeOf(text).lines >= atLine, places: [path], ...sizeOf(text) }
+      : undefined
   },
 
-  judge({ written, atLine }, facts): Outcome {
-    if (!facts) return UNCHECKED
-    const { path, origin, lines } = facts
-    return {
-      status: 'false',
-      message: `${code(`${written}:${atLine}`)} lies past the end of the file, which now has ${plural(lines, 'line')}.`,
-      help: 'Correct the number, or name a function instead.',
-      evidence: [{ note: 'had that line when this was written', commit: origin.id, path }],
-      restsOn: [path],
-    }
-  },
+  describe: ({ key }, broken) => ({
+    status: 'false',
+    message: `${code(key)} lies past the end of the file, which now has ${plural(broken.now.lines, 'line')}.`,
+    help: 'Correct the number, or name a function instead.',
+    evidence: evidenceOf(broken, { note: 'shortened the file', path: broken.now.places[0] }, 'had that line'),
+  }),
 })

@@ -1,17 +1,24 @@
 import { posix } from 'node:path'
+import { isReliedOn } from '../../language/stance'
 import { importsOf } from '../../markdown/imports'
 import { linkedPath, resolveFrom } from '../../markdown/links'
 import { LINE_SUFFIX } from '../../markdown/named-paths'
 import type { Link } from '../../markdown/outline'
 import { within } from '../../markdown/spans'
-import { ifPossible } from '../../support/failure'
 import { isMarkdown, isOutside, typedFrom } from '../../support/paths'
 import { code } from '../../support/words'
-import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Claim, type Outcome } from '../claim'
-import { describeFate, fateOf, type Fate } from './path-fate'
-import { isGlob, isIgnored, mayExist, readingsOf, type PathReference } from './path-readings'
+import {
+  defineForm,
+  defineSelfEvident,
+  UNCHECKED,
+  type CheckedFile,
+  type Claim,
+  type Disproof,
+  type Outcome,
+} from '../claim'
+import { fateOf, sightOfMissing, type Fate, type PathSight } from './path-fate'
+import { isGlob, readingsOf, type PathReference } from './path-readings'
 import { linkRepair } from './path-repair'
-import { isSaidToExist } from './stance'
 
 interface LinkClaim extends PathReference, Link {
   line: number
@@ -20,7 +27,9 @@ interface LinkClaim extends PathReference, Link {
 
 /** The file's links, each with its statement. */
 export function linksIn({ document, statements }: CheckedFile, links = document.links): (Link & Claim)[] {
-  return statements.flatMap((statement) => within(links, statement).map((link) => ({ ...link, statement })))
+  return statements.flatMap((statement) =>
+    within(links, statement).map((link) => ({ ...link, statement, key: link.url, mark: link.url })),
+  )
 }
 
 function targetOf({ url }: Link): string | undefined {
@@ -49,48 +58,37 @@ export const goneTarget = defineForm({
       const isClaim =
         readings.length > 0 &&
         !isCode &&
-        (!isImport || (/[./]/.test(written) && !written.includes('.local.') && isSaidToExist(link.statement, link)))
+        (!isImport || (/[./]/.test(written) && !written.includes('.local.') && isReliedOn(link.statement, link)))
       return isClaim ? [{ ...link, written, readings, isImport }] : []
     })
   },
 
-  async lookUp(link, sources): Promise<Fate | 'exists' | 'ignored'> {
+  holdsIn({ readings }, snapshot, { present }): Promise<PathSight | undefined> | PathSight {
     // A site generator serves `guide` from `guide.md`.
-    if (
-      mayExist(
-        sources.tree,
-        link.readings.flatMap((path) => [path, `${path}.md`]),
-      )
-    ) {
-      return 'exists'
-    }
-    // A link is dead whenever it was written, so its age only adds to the evidence.
-    const [ignored, origin] = await Promise.all([
-      isIgnored(link, sources),
-      ifPossible(sources.whenWritten(link.statement)),
-    ])
-    return ignored ? 'ignored' : fateOf(link, origin, sources)
+    const place = readings.flatMap((path) => [path, `${path}.md`]).find((path) => snapshot.has(path))
+    if (place !== undefined) return { holds: true, places: [place] }
+    return snapshot === present ? sightOfMissing(snapshot, readings) : { holds: false }
   },
 
-  judge(link, fate, file): Outcome {
-    const { written, readings, isImport } = link
-    if (typeof fate === 'string') return fate === 'exists' ? HOLDS : UNCHECKED
-    // `@team/name` and `@scope/package` are no imports.
-    if (isImport && !fate.existed && !isMarkdown(written)) return UNCHECKED
-    const { what, evidence, successor } = describeFate(fate, readings[0])
-    return {
-      status: 'false',
-      message: `The ${isImport ? 'imported file' : "link's target"} ${code(written)} ${what}.`,
-      help: linkAdvice(file.realPath, successor),
-      repair: linkRepair(link, fate, file),
-      evidence,
-      restsOn: readings,
-    }
-  },
+  describe: (link, broken, file) => deadTarget(link, fateOf(broken.now, broken), file),
+
+  // A link is dead whenever it was written. But `@team/name` and `@scope/package` are no imports.
+  ifNeverHeld: (link, now, file) =>
+    link.isImport && !isMarkdown(link.written) ? UNCHECKED : deadTarget(link, fateOf(now), file),
 })
 
+function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {
+  return {
+    status: 'false',
+    message: `The ${link.isImport ? 'imported file' : "link's target"} ${code(link.written)} ${fate.what}.`,
+    help: linkAdvice(file.realPath, fate.successor),
+    repair: linkRepair(link, fate, file),
+    evidence: fate.evidence,
+  }
+}
+
 /** A link that climbs out of the repository, and would reach a tracked path with fewer `../`. */
-export const surplusParent = defineForm({
+export const surplusParent = defineSelfEvident({
   find: (file) =>
     linksIn(file).flatMap((link) => {
       const written = targetOf(link) ?? ''
@@ -99,10 +97,8 @@ export const surplusParent = defineForm({
       return isOutside(resolved) && isOutside(real) && !GITHUB_PAGE.test(meant) ? [{ ...link, written, meant }] : []
     }),
 
-  lookUp: ({ meant }, { tree }) => tree.tracked.has(meant) || tree.isFolder(meant),
-
-  judge({ written, meant }, exists, { realPath }): Outcome {
-    if (!exists || isOutside(meant) || meant === '') return UNCHECKED
+  judge({ written, meant }, snapshot, { file: { realPath } }): Outcome {
+    if (isOutside(meant) || meant === '' || !snapshot.has(meant)) return UNCHECKED
     return {
       status: 'false',
       message: `The link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,

@@ -1,12 +1,13 @@
 import { posix } from 'node:path'
+import { clauseAt } from '../../language/clause'
+import { isReliedOn } from '../../language/stance'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
-import { contains } from '../../markdown/spans'
-import { clauseAt } from '../../markdown/statements'
+import { contains, slice } from '../../markdown/spans'
+import { withEnding, type Snapshot } from '../../snapshot/snapshot'
 import { remember, uniqueBy } from '../../support/collections'
 import type { CheckedFile } from '../claim'
 import { foldersAround, readingsOf, type PathReference } from './path-readings'
-import { isSaidToExist } from './stance'
 
 export type PathClaim = PathReference &
   NamedPath & {
@@ -42,7 +43,8 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
         const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
         // In prose and commands, `/users` is a route or a slash command.
         const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
-        return readings.length > 0 ? [{ ...named, statement, command, readings: [...new Set(readings)] }] : []
+        const claim = { statement, key: inTree ?? written, mark: slice(file.document.text, named) }
+        return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
       })
     })
   })
@@ -52,7 +54,7 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
 export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
   return remember(standingByFile, file, () => {
     const standing = pathsIn(file).filter(
-      (path) => !QUEUE.test(path.inTree ?? path.written) && !mayDoWithout(path) && isSaidToExist(path.statement, path),
+      (path) => !QUEUE.test(path.inTree ?? path.written) && !mayDoWithout(path) && isReliedOn(path.statement, path),
     )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
@@ -67,4 +69,11 @@ function mayDoWithout({ statement, start }: PathClaim): boolean {
 /** People leave out the folders in front, where they go without saying. */
 export function endingOf({ written, inTree = written }: PathClaim): string {
   return posix.normalize(inTree).replace(/^\/|\/$/g, '')
+}
+
+/** The one file or folder that a path means in a snapshot. */
+export async function placeMeant(path: PathClaim, snapshot: Snapshot): Promise<string | undefined> {
+  const exact = path.readings.find((reading) => snapshot.has(reading))
+  const [only, other] = exact === undefined ? await withEnding(snapshot, endingOf(path)) : [exact]
+  return other === undefined ? only : undefined
 }

@@ -1,12 +1,10 @@
 import { posix } from 'node:path'
-import type { Statement } from '../../markdown/statements'
+import type { Statement } from '../../language/statements'
 import { homeFolder } from '../../project/instruction-files'
-import { PathIndex } from '../../project/path-index'
-import type { WorkTree } from '../../project/work-tree'
 import { UNREADABLE } from '../../support/encoding'
 import { isOutside } from '../../support/paths'
 import { printable } from '../../support/words'
-import type { Claim, Sources } from '../claim'
+import type { Claim } from '../claim'
 
 /** A claim that some path exists. */
 export interface PathReference extends Claim {
@@ -51,12 +49,4 @@ export function foldersAround({ headings, introductions }: Statement, file: stri
       (text) => text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g) ?? [],
     )
   return [...named.slice(0, MOST_FOLDERS).flatMap((folder) => readingsOf(folder, own)), ...own]
-}
-
-export function mayExist(tree: WorkTree, paths: string[]): boolean {
-  return paths.some((path) => PathIndex.of(tree).mayExist(path))
-}
-
-export async function isIgnored({ readings }: PathReference, { history }: Sources): Promise<boolean> {
-  return (await Promise.all(readings.map((path) => history.isIgnored(path)))).includes(true)
 }

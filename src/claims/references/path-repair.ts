@@ -1,5 +1,7 @@
 import { posix } from 'node:path'
 import escapeRegExp from 'escape-string-regexp'
+import { says, saysOf } from '../../language/says'
+import { isPlainlyPresent } from '../../language/stance'
 import { resolveFrom } from '../../markdown/links'
 import { LINE_SUFFIX } from '../../markdown/named-paths'
 import type { Link } from '../../markdown/outline'
@@ -9,7 +11,6 @@ import type { CheckedFile } from '../claim'
 import { pathsIn, type PathClaim } from './path-claims'
 import type { Fate } from './path-fate'
 import type { PathReference } from './path-readings'
-import { callsItAPlace, mayBeHistory, wordsAround } from './stance'
 
 /** The successor as the old path was written: from the same folder, and with the same `./` or `/` around it. */
 export function writtenAlike(written: string, former: string, successor: string, file: string): string {
@@ -24,10 +25,11 @@ export function writtenAlike(written: string, former: string, successor: string,
 }
 
 /** Each place in the statement that has the path. None where the new one would break a command or a drawing. */
-export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: CheckedFile): Edit[] | undefined {
+export function pathRepair(path: PathClaim, fate: Fate, file: CheckedFile): Edit[] | undefined {
+  const certain = fate.isCertain ? fate.successor : undefined
   if (certain === undefined || /[^\p{L}\p{N}_@./+-]/u.test(certain)) return undefined
   const { written, form, statement, command } = path
-  const former = existed?.path ?? certain
+  const former = fate.former ?? certain
   if (form === 'tree' && posix.dirname(former) !== posix.dirname(certain)) return undefined
   const isOperand =
     form !== 'tree' && command !== undefined && (command.args.length > 0 || command.folder !== undefined)
@@ -39,7 +41,8 @@ export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: Ch
   const isReadAlike = posix.join(base, text).replace(/\/$/, '') === certain
   if (isOperand && !(isReadAlike && (entered === undefined || `/${base}`.endsWith(`/${posix.join(entered, '/')}`))))
     return undefined
-  if (mayBeHistory(statement, file.path) || mayNameSomethingElse(path)) return undefined
+  if (!isPlainlyPresent(statement, file.path) || isInTableOfChanges(path, file) || mayNameSomethingElse(path))
+    return undefined
   return within(pathsIn(file), statement)
     .filter((other) => other.written === written && file.document.text.startsWith(written, other.start))
     .map(({ start }) => ({ start, end: start + written.length, text }))
@@ -49,19 +52,25 @@ export function pathRepair(path: PathClaim, { certain, existed }: Fate, file: Ch
 function mayNameSomethingElse(path: PathClaim): boolean {
   const { written, form, command, statement } = path
   if (form === 'tree' || /^\.|\/$|\.\w+$|^[^/]*$/.test(written) || command?.program === 'cd') return false
-  return !callsItAPlace(wordsAround(statement, path))
+  return !saysOf('folder', statement, path)
+}
+
+/** A table's columns may be "Old" and "New". */
+function isInTableOfChanges({ start }: PathClaim, { document }: CheckedFile): boolean {
+  const header = partAt(document.tables, start)?.header
+  return header !== undefined && says('hedged', slice(document.text, header))
 }
 
 /** The link's target, its label where that is the same path, or else the definition that it refers to. */
 export function linkRepair(
   link: Link & PathReference,
-  { certain, existed }: Fate,
+  { successor: certain, isCertain, former }: Fate,
   file: CheckedFile,
 ): Edit[] | undefined {
-  if (certain === undefined) return undefined
+  if (certain === undefined || !isCertain) return undefined
   const { text: source } = file.document
   const old = link.url.replace(LINE_SUFFIX, '').replace(/[?#].*/, '')
-  const path = writtenAlike(link.written, existed?.path ?? certain, certain, file.realPath)
+  const path = writtenAlike(link.written, former ?? certain, certain, file.realPath)
   const text = path.replace(
     /[\s()<>#?%]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
@@ -76,7 +85,7 @@ export function linkRepair(
     ? startsIn(source, String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(
         (start) => !partAt(file.document.codeBlocks, start),
       )
-    : startsIn(slice(source, link), mayBeHistory(link.statement, file.path) ? '[(<@]' : '[[(<@`]').map(
+    : startsIn(slice(source, link), isPlainlyPresent(link.statement, file.path) ? '[[(<@`]' : '[(<@]').map(
         (index) => link.start + index,
       )
   return starts.map((start) => ({ start, end: start + old.length, text }))

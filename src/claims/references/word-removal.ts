@@ -1,67 +1,52 @@
 import escapeRegExp from 'escape-string-regexp'
-import type { Lookups } from '../../history/lookups'
+import type { Break } from '../../history/turning-point'
+import type { Evidence } from '../../support/remark'
+import { splitLines } from '../../support/text'
 import { code, shortHash } from '../../support/words'
 import type { Disproof } from '../claim'
 
-/** How a name left a file. */
-export interface WordRemoval {
-  path: string
-  /** The commit that wrote the statement, at which the file had the name. */
-  existedAt: string
-  /** Absent while the removal is uncommitted. */
-  commit?: string
-  /** What stands in its place, in a line that is otherwise the same. */
-  successor?: string
-}
-
-/** `definition` tells the line that defines the name from others that have it. */
-export async function removalOfWord(
-  history: Lookups,
-  word: string,
-  { path, existedAt }: Pick<WordRemoval, 'path' | 'existedAt'>,
-  definition = new RegExp(`\\b${escapeRegExp(word)}\\b`),
-): Promise<WordRemoval> {
-  const defines = (line: string): boolean => definition.test(line)
-  const hunks = await history.editsAbout(word, path, existedAt)
-  const hunk = hunks.find(({ removed, added }) => removed.some(defines) && !added.some(defines))
-  if (!hunk) return { path, existedAt }
-  const index = hunk.removed.findIndex(defines)
-  const [old = '', replacement = ''] = [hunk.removed[index], hunk.added[index]]
-  const at = old.indexOf(word)
-  const [before, after] = [old.slice(0, at), old.slice(at + word.length)]
-  const isAlike =
-    hunk.removed.length === hunk.added.length && replacement.startsWith(before) && replacement.endsWith(after)
-  const between = replacement.slice(before.length, replacement.length - after.length)
-  // Another function may take the same place and the same parameters. Then its body is another too.
-  const [oldBody = '', newBody] = [hunk.removed[index + 1], hunk.added[index + 1]]
-  const hasNewBody = oldBody.search(/\S/) > old.search(/\S/) && oldBody.replaceAll(word, () => between) !== newBody
-  return {
-    path,
-    existedAt,
-    commit: hunk.commit,
-    successor: isAlike && !hasNewBody && /^[\w:.-]+$/.test(between) ? between : undefined,
-  }
-}
-
-/** `subject` starts the sentence, as in "The script `x`". */
-export function removedName(
-  subject: string,
-  { path, existedAt, commit, successor }: WordRemoval,
-): Omit<Disproof, 'status'> {
+/** How a name left a file. `subject` starts the sentence, as in "The script `x`". */
+export function removedName(subject: string, name: string, broken: Break): Omit<Disproof, 'status'> {
+  const { commit, last, texts } = broken
+  const [path = ''] = last.places ?? []
+  const successor = commit === undefined ? undefined : successorOf(name, texts)
   const what = successor === undefined ? 'was removed from' : `was renamed to ${code(successor)} in`
   return {
     message: `${subject} ${what} ${code(path)} ${commit === undefined ? 'since this line was written' : `by ${shortHash(commit)}`}.`,
     help: correctionAdvice(successor),
-    evidence: [
-      ...(commit === undefined ? [] : [{ note: successor === undefined ? 'removed' : 'renamed', commit, path }]),
-      { note: 'existed when this was written', commit: existedAt, path },
-    ],
-    restsOn: [path],
+    evidence: evidenceOf(broken, { note: successor === undefined ? 'removed' : 'renamed', path }),
   }
+}
+
+/** The commit that broke it, if there is one yet, and a commit at which it held. */
+export function evidenceOf({ commit, heldAt, first }: Break, change: Evidence, held = 'existed'): Evidence[] {
+  const then = { note: `${held} while the file said so`, commit: heldAt, path: first.places?.[0] }
+  return commit === undefined ? [then] : [{ note: change.note, commit, path: change.path }, then]
 }
 
 export function correctionAdvice(successor?: string): string {
   return successor === undefined
     ? 'Correct the line to what the repository has now, or remove it.'
     : `Write ${code(successor)}, and check that the line still holds.`
+}
+
+/** The new word that stands in the name's place, in a line that is otherwise the same. */
+function successorOf(name: string, { before = '', after = '' }: Break['texts']): string | undefined {
+  const [old, next] = [splitLines(before), splitLines(after)]
+  const index = old.findIndex((line) => new RegExp(String.raw`(?<![\w-])${escapeRegExp(name)}(?![\w-])`).test(line))
+  const [line = '', body = ''] = old.slice(index)
+  const at = line.indexOf(name)
+  const shape = new RegExp(
+    `^${escapeRegExp(line.slice(0, Math.max(0, at)))}([\\w:.-]+)${escapeRegExp(line.slice(at + name.length))}$`,
+  )
+  const kept = new Set(old)
+  const successors = next.flatMap((other, place) => {
+    const word = kept.has(other) ? undefined : shape.exec(other)?.[1]
+    // Another function may take the same place and the same parameters. Then its body is another too.
+    const hasBody = body.search(/\S/) > line.search(/\S/)
+    const isAlike = word !== undefined && (!hasBody || body.replaceAll(name, () => word) === next[place + 1])
+    return isAlike ? [{ word, place }] : []
+  })
+  const [only, other] = successors.filter(({ place }) => successors.length === 1 || place === index)
+  return index === -1 || other ? undefined : only?.word
 }

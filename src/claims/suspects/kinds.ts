@@ -1,12 +1,9 @@
-import { withForms, type ClaimKind } from '../claim'
-import { heavilyChanged } from './heavily-changed'
+import type { ClaimKind } from '../claim'
 import { likelyDone } from './likely-done'
 import { movedOn } from './moved-on'
-import { namedArrival } from './named-arrival'
 
 /** These only guess, so they run only for a reader who asks. */
 export const SUSPECT_KINDS: readonly ClaimKind[] = [
-  withForms({ id: 'already-done', summary: 'Open work resembles what has landed since.' }, [likelyDone, namedArrival]),
-  movedOn,
-  heavilyChanged,
+  { id: 'already-done', summary: 'Open work resembles what has landed since.', forms: [likelyDone] },
+  { id: 'moved-on', summary: 'A passing state has been left standing.', forms: [movedOn] },
 ]

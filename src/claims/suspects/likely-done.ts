@@ -1,12 +1,12 @@
-import { isSource } from '../../history/source-search'
-import type { Work, WorkLog } from '../../history/work-log'
-import { reportsDone } from '../../markdown/tense'
+import type { Landed, Work } from '../../history/main-line'
+import { says } from '../../language/says'
+import { seemsOpen } from '../../language/stance'
+import { isSource } from '../../snapshot/source'
 import { localDay } from '../../support/calendar'
 import { remember, sum } from '../../support/collections'
 import { code, shortHash, truncate } from '../../support/words'
-import { defineForm, UNCHECKED, type Outcome } from '../claim'
+import { defineSelfEvident, UNCHECKED, type Outcome } from '../claim'
 import { mentionsIn } from '../mentions'
-import { seemsOpen } from '../work/openness'
 import { isTaskId, leadTermsOf, termsOf } from './terms'
 
 /** A commit's title, or one file that it added. */
@@ -27,34 +27,30 @@ type TraceIndex = ReadonlyMap<string, Trace[]>
 const MOST_ADDED_FILES = 200
 const LEAST_SHARE = 0.6
 
-const indexes = new WeakMap<WorkLog, TraceIndex[]>()
+const indexes = new WeakMap<Work[], TraceIndex[]>()
 
 /** Open work whose rarer words, or whose task id, a later commit has in its title or in the name of a new file. */
-export const likelyDone = defineForm({
+export const likelyDone = defineSelfEvident({
   find: ({ document, statements, settings }) =>
     statements.flatMap((statement) => {
       // Instructions are full of "must" and "needs", and none of it is ever done.
       const isOpen =
         settings.profile === 'instructions' ? statement.text.startsWith('[ ]') : seemsOpen(document, statement)
-      const isCurrent = settings.profile === 'freeform' && statement.tense !== 'past' && !reportsDone(statement.text)
+      const isCurrent = settings.profile === 'freeform' && statement.tense !== 'past' && !says('done', statement.text)
       if (!isOpen && !isCurrent) return []
       // An issue's number needs no English to be matched.
       const terms = isOpen
         ? leadTermsOf(statement.text).filter((term) => statement.kind !== 'heading' || isTaskId(term))
         : mentionsIn(document, statement).map(({ number }) => `#${number}`)
-      return terms.length > 0 ? [{ statement, terms }] : []
+      return terms.length > 0 ? [{ statement, terms, key: terms.join() }] : []
     }),
 
-  async lookUp({ statement }, { history, whenWritten }) {
-    const origin = await whenWritten(statement)
-    return origin && { origin, log: await history.workSince(origin.id) }
-  },
-
-  judge({ terms }, facts): Outcome {
-    if (!facts) return UNCHECKED
-    const had = facts.log.had(facts.origin.id)
-    const [best] = remember(indexes, facts.log, () => indexesOf(facts.log))
-      .flatMap((index) => matchesIn(index, terms, had))
+  async judge({ statement, terms }, _, { since }): Promise<Outcome> {
+    const landed = await (await since({ statement }))?.landed()
+    if (!landed) return UNCHECKED
+    const work = await landed.work()
+    const [best] = remember(indexes, work, () => indexesOf(work))
+      .flatMap((index) => matchesIn(index, terms, landed))
       .sort((left, right) => right.share - left.share)
     if (!best) return UNCHECKED
     const { commit, title, pullRequest, committedAt } = best.work
@@ -69,11 +65,11 @@ export const likelyDone = defineForm({
   },
 })
 
-function matchesIn(index: TraceIndex, terms: string[], had: ReadonlySet<string>): Match[] {
+function matchesIn(index: TraceIndex, terms: string[], { when }: Landed): Match[] {
   // A term that many commits share says little about any of them.
   const weightOf = (term: string): number => 1 / (1 + Math.log10(index.get(term)?.length ?? 1))
   const whole = sum(terms, weightOf)
-  const later = new Set(terms.flatMap((term) => index.get(term) ?? []).filter(({ work }) => !had.has(work.commit)))
+  const later = new Set(terms.flatMap((term) => index.get(term) ?? []).filter(({ work }) => when(work) === 'after'))
   return [...later].flatMap((trace) => {
     const shared = terms.filter((term) => trace.terms.has(term))
     const share = sum(shared, weightOf) / whole
@@ -82,7 +78,7 @@ function matchesIn(index: TraceIndex, terms: string[], had: ReadonlySet<string>)
   })
 }
 
-function indexesOf({ work }: WorkLog): TraceIndex[] {
+function indexesOf(work: Work[]): TraceIndex[] {
   // A commit that only edits notes talks about the work, and does not do it.
   const titles = work
     .filter(({ changes }) => changes.length === 0 || changes.some(({ path }) => isSource(path)))

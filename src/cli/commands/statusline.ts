@@ -2,7 +2,6 @@ import { basename, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { readHookInput } from '../../agents/hook-input'
 import { statuslineFacts } from '../../agents/statusline'
-import { spawnRunner } from '../../git/spawn-runner'
 import { STAMP_THRESHOLD } from '../../gsd/layout'
 import { explainStatusline, markerOf, renderStatusline } from '../../render/statusline'
 import { messageOf } from '../../support/failure'
@@ -34,7 +33,7 @@ async function statusline(args: string[], terminal: Terminal): Promise<string> {
 
   const input = await readHookInput(terminal.stdin)
   const directory = resolve(terminal.cwd(), flags.directory ?? '.', input.directory ?? '.')
-  const invocation = { runner: spawnRunner, env: terminal.env, directory, now: new Date(), given: {} }
+  const invocation = { env: terminal.env, directory, now: new Date(), given: {} }
   const facts = await statuslineFacts(invocation, flags['stamp-only'] ?? false)
   const marker = markerOf(facts, threshold)
   const line = flags.marker

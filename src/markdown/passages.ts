@@ -3,10 +3,9 @@ import type { Document } from './document'
 import { lineField } from './fields'
 import type { Heading, ListItem, Placed, Span } from './outline'
 import { contains, countBefore, linesOf, partAt, slice, trimmed } from './spans'
-import { newestDayIn, tenseOf, unwrapped, type Tense } from './tense'
 
-/** The unit that a reader believes. */
-export interface Statement extends Placed {
+/** The unit that a reader believes, as Markdown shows it. */
+export interface Passage extends Placed {
   kind: 'heading' | 'item' | 'row' | 'field' | 'sentence' | 'code'
   endLine: number
   /** Its source, without the list marker. */
@@ -18,10 +17,9 @@ export interface Statement extends Placed {
    * Then the items that it is nested in.
    */
   introductions: string[]
-  tense: Tense
 }
 
-type Unit = Pick<Statement, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
+type Unit = Pick<Passage, 'kind' | 'start' | 'end' | 'line' | 'endLine'>
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"”]{0,3}(?=\s[\s>]*[^\s>a-z])|[。！？]/g
 const FENCE = /^[\s>]*(?:`{3}|~{3})/
@@ -29,15 +27,14 @@ const DATED_LEAD = /^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/
 const LONGEST_INTRODUCTION = 400
 
 /** In source order. Comments and link definitions tell a reader nothing, and are left out. */
-export function statementsOf(document: Document): Statement[] {
+export function passagesOf(document: Document): Passage[] {
   const { text, items } = document
   const units = [...frontMatterUnits(document), ...proseUnits(document), ...codeUnits(document)]
   const headingsAt = headingReader(document)
-  const newestDay = newestDayIn(document.headings.map((heading) => heading.text))
   const opening = (span: Span): string => text.slice(span.start, Math.min(span.end, span.start + LONGEST_INTRODUCTION))
   let enclosing: ListItem[] = []
   let nextItem = 0
-  let leadIn: Statement | undefined
+  let leadIn: Passage | undefined
   let datedLead: string[] = []
   return units
     .sort((left, right) => left.start - right.start)
@@ -49,15 +46,14 @@ export function statementsOf(document: Document): Statement[] {
       const isMidParagraph = unit.kind === 'sentence' && leadIn?.kind === 'sentence' && unit.line <= leadIn.endLine + 1
       const above = isIntroduced && leadIn ? [opening(leadIn)] : isMidParagraph ? datedLead : []
       if (!isMidParagraph) datedLead = DATED_LEAD.exec(opening(unit)) ?? []
-      const placed = {
+      const passage = {
         ...unit,
         text: slice(text, unit),
         headings: headingsAt(unit.start),
         introductions: [...above, ...parents],
       }
-      const statement = { ...placed, tense: tenseOf(placed, newestDay) }
-      if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : statement
-      return statement
+      if (!isIntroduced) leadIn = unit.kind === 'heading' ? undefined : passage
+      return passage
     })
 }
 
@@ -141,13 +137,8 @@ function headingReader(document: Document): (offset: number) => string[] {
   return (offset) => paths[countBefore(headings, offset + 1) - 1] ?? []
 }
 
-const CLAUSE_END = /(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/
-const LONGEST_CLAUSE = 400
-
-/** The sentence or clause around an offset of the document, as what precedes the offset and what starts at it, unwrapped. */
-export function clauseAt({ text, start }: Statement, offset: number): { before: string; after: string } {
-  const at = offset - start
-  const before = text.slice(Math.max(0, at - LONGEST_CLAUSE), at).split(CLAUSE_END)
-  const after = text.slice(at, at + LONGEST_CLAUSE).split(CLAUSE_END, 1)
-  return { before: unwrapped(before.at(-1) ?? '').replace(/^[ >]+/, ''), after: unwrapped(after[0] ?? '') }
+/** The word after a code block's opening fence, in lower case. Undefined outside a block. */
+export function languageAt({ codeBlocks, text }: Document, offset: number): string | undefined {
+  const block = partAt(codeBlocks, offset)
+  return block && (/^[`~]{3,} *([\w-]+)/.exec(text.slice(block.start, block.start + 40))?.[1]?.toLowerCase() ?? '')
 }

@@ -1,0 +1,128 @@
+import type DataLoader from 'dataloader'
+import {
+  HOLDS,
+  type CheckedClaim,
+  type CheckedFile,
+  type Claim,
+  type ClaimKind,
+  type Context,
+  type Form,
+  type Outcome,
+  type Since,
+} from '../claims/claim'
+import { MainLine } from '../history/main-line'
+import { Past } from '../history/past'
+import { hasMark, hasStatementOf } from '../history/said'
+import { originsOf, type Origin } from '../history/statement-ages'
+import { TurningPoint, type Break, type Search, type Sight } from '../history/turning-point'
+import { statementsOf, type Statement } from '../language/statements'
+import { claimLevel } from '../settings/resolve'
+import type { Snapshot } from '../snapshot/snapshot'
+import { batched } from '../support/batch'
+import { wholeDaysSince } from '../support/calendar'
+import { uniqueBy } from '../support/collections'
+import { collectFailure, Failure } from '../support/failure'
+
+type Dated = Pick<Claim, 'statement' | 'mark'>
+
+/** A file at one moment, and the engine that judges its claims there. It alone knows since when each was made, and what broke it. */
+export class Inquiry {
+  readonly file: CheckedFile
+  private readonly context: Context
+  private readonly origins: DataLoader<Dated, Origin | undefined, unknown>
+
+  /** `at` is the commit whose version of the file this is, and `present` that commit's snapshot. */
+  constructor(
+    readonly past: Past,
+    readonly mainLine: MainLine,
+    parsed: Omit<CheckedFile, 'statements'>,
+    private readonly moment: { present: Snapshot; at?: string } = { present: past.snapshots.workTree },
+  ) {
+    this.file = { ...parsed, statements: statementsOf(parsed.document, parsed.settings.profile !== 'instructions') }
+    this.context = { file: this.file, present: moment.present, mainLine, since: (claim) => this.since(claim) }
+    const hasStatement = hasStatementOf(parsed.text)
+    this.origins = batched(
+      (claims: readonly Dated[]) => {
+        const tests = claims.map(({ statement, mark }) =>
+          mark === undefined ? hasStatement(statement) : hasMark(mark),
+        )
+        return originsOf(past, { ...parsed, at: moment.at }, tests)
+      },
+      ({ statement, mark }) => mark ?? statement,
+    )
+  }
+
+  /** Runs each kind of claim that the file's settings leave on. */
+  async check(kinds: readonly ClaimKind[], isWanted: (claim: Claim) => boolean = () => true): Promise<CheckedClaim[]> {
+    const checked = kinds
+      .filter(({ id }) => claimLevel(this.file.settings, id) !== 'off')
+      .map(async ({ id: rule, forms }) => {
+        const byForm = forms.map((form) =>
+          Promise.all(
+            form
+              .find(this.file)
+              .filter(isWanted)
+              .map(async (claim): Promise<CheckedClaim> => {
+                const { statement, key, mark, line = statement.line } = claim
+                return { rule, statement, key, mark, line, ...(await this.judge(form, claim)) }
+              }),
+          ),
+        )
+        return withoutRepeats(await Promise.all(byForm))
+      })
+    return (await Promise.all(checked)).flat()
+  }
+
+  async since(claim: Dated): Promise<Since | undefined> {
+    const origin = await this.originOf(claim)
+    if (!origin) return undefined
+    if (origin.cut) throw origin.cut
+    return {
+      written: origin.commit,
+      days: wholeDaysSince(origin.commit.authoredAt, this.past.project.now),
+      snapshot: () => this.past.snapshots.at(origin.id),
+      landed: () => this.mainLine.landedAround(origin.commit),
+    }
+  }
+
+  private async judge(form: Form, claim: Claim): Promise<Outcome> {
+    const failures: Failure[] = []
+    const look = async (snapshot: Snapshot): Promise<Sight | undefined> => form.holdsIn(claim, snapshot, this.context)
+    const now = await collectFailure(failures, look(this.moment.present))
+    if (now?.holds) return HOLDS
+
+    const broken = now && form.describe && (await collectFailure(failures, this.breakOf(claim, now, look)))
+    const outcome =
+      now &&
+      (broken ? form.describe?.(claim, { ...broken, now }, this.file) : form.ifNeverHeld?.(claim, now, this.file))
+    return outcome && outcome.status !== 'unchecked' ? outcome : { status: 'unchecked', cause: failures[0] }
+  }
+
+  private async breakOf(claim: Claim, now: Sight, look: Search<Sight>['look']): Promise<Break | undefined> {
+    const { present, at: tip = this.past.repository.head } = this.moment
+    const { id: floor, cut } = (await this.originOf(claim)) ?? {}
+    const likely = this.moment.at === undefined && tip ? [this.past.fork ?? tip, tip] : []
+    const broken =
+      floor && tip ? await new TurningPoint(this.past, { floor, tip, present, now, likely, look }).find() : undefined
+    // It may have held in the history that is missing.
+    if (!broken && cut) throw cut
+    return broken
+  }
+
+  private async originOf(claim: Dated): Promise<Origin | undefined> {
+    return this.mainLine.tip === undefined ? undefined : this.origins.load(claim)
+  }
+}
+
+function withoutRepeats(byForm: CheckedClaim[][]): CheckedClaim[] {
+  const disproved = new Set<Statement>()
+  return byForm.flatMap((claims) => {
+    const fresh = uniqueBy(
+      claims.filter(({ statement }) => !disproved.has(statement)),
+      // A line that names one thing twice is reported once.
+      (claim) => (claim.status === 'false' && !claim.repair?.length ? `${claim.line} ${claim.message}` : claim),
+    )
+    for (const { status, statement } of fresh) if (status === 'false') disproved.add(statement)
+    return fresh
+  })
+}

@@ -1,0 +1,108 @@
+// The versions that a repository's manifests declare: its own, and those of its tools and libraries.
+import { posix } from 'node:path'
+import { isSetAside } from '../../project/state-names'
+import type { Snapshot } from '../../snapshot/snapshot'
+import { groupBy, remember } from '../../support/collections'
+import { valuesIn } from '../manifests'
+
+/** The name under which a manifest's own version is listed. */
+export const OWN_VERSION = ''
+
+const NUMBER = String.raw`\d+(?:\.\d+)*`
+const ALIASES: Record<string, string> = {
+  golang: 'go',
+  nodejs: 'node',
+  nextjs: 'next',
+  vuejs: 'vue',
+  reactjs: 'react',
+  tailwind: 'tailwindcss',
+  postgresql: 'postgres',
+  requirespython: 'python',
+  rustversion: 'rust',
+  msrv: 'rust',
+}
+const SINGLE: Record<string, string> = {
+  '.nvmrc': 'node',
+  '.node-version': 'node',
+  '.python-version': 'python',
+  '.ruby-version': 'ruby',
+  VERSION: OWN_VERSION,
+}
+
+/** Other places for a project's own version. */
+const OWN_IN =
+  /^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/
+const OWN = new RegExp(
+  String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER})`,
+  'm',
+)
+
+const STRUCTURED = /^(?:package\.json|(?:Cargo|pyproject|\.?mise)\.toml)$/
+const REQUIREMENT = String.raw`^([\w.-]+)(?:\[[\w,-]+\])? *(?:[=~>]=|@) *(${NUMBER})`
+/** Each pattern captures a name and a version. */
+const PATTERNS: [RegExp, RegExp][] = [
+  [/^requirements.*\.txt$/, new RegExp(REQUIREMENT, 'gm')],
+  [/^(?:go\.mod|\.tool-versions)$/, new RegExp(String.raw`^([a-z]+) +(${NUMBER})`, 'gm')],
+  [
+    /^(?:Dockerfile|(?:docker-)?compose.*\.ya?ml)$/,
+    new RegExp(String.raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER})`, 'gm'),
+  ],
+]
+
+function isPinning(path: string): boolean {
+  const name = posix.basename(path)
+  return (
+    (Object.hasOwn(SINGLE, name) ||
+      OWN_IN.test(name) ||
+      STRUCTURED.test(name) ||
+      PATTERNS.some(([file]) => file.test(name))) &&
+    !isSetAside(path)
+  )
+}
+
+/** One spelling for `Node.js`, `nodejs` and `node`. */
+export function toolKey(name: string): string {
+  const key = name.toLowerCase().replace(/[^a-z\d@/]/g, '')
+  return key === 'version' ? OWN_VERSION : Object.hasOwn(ALIASES, key) ? (ALIASES[key] ?? key) : key
+}
+
+export interface Pin {
+  path: string
+  tool: string
+  version: string
+}
+
+const pinsBySnapshot = new WeakMap<Snapshot, Promise<Map<string, Pin[]>>>()
+const pinsByText = new Map<string, Promise<Pin[]>>()
+
+export async function pinsOf(tool: string, snapshot: Snapshot): Promise<Pin[]> {
+  const byTool = await remember(pinsBySnapshot, snapshot, async () => {
+    const pins = (await snapshot.files(isPinning)).map(async (path) => {
+      const text = (await snapshot.read(path)) ?? ''
+      return remember(pinsByText, `${path}\0${text}`, () => pinsIn(path, text))
+    })
+    return groupBy((await Promise.all(pins)).flat(), (pin) => pin.tool)
+  })
+  return byTool.get(tool) ?? []
+}
+
+async function pinsIn(path: string, text: string): Promise<Pin[]> {
+  const name = posix.basename(path)
+  const pin = (written = '', version?: string): Pin[] => (version ? [{ path, tool: toolKey(written), version }] : [])
+  if (OWN_IN.test(name)) return pin(OWN_VERSION, OWN.exec(text)?.[1])
+  if (Object.hasOwn(SINGLE, name)) return pin(SINGLE[name], new RegExp(NUMBER).exec(text)?.[0])
+  if (!STRUCTURED.test(name)) {
+    const matches = PATTERNS.filter(([file]) => file.test(name)).flatMap(([, pattern]) => [...text.matchAll(pattern)])
+    return matches.flatMap(([, written, version]) => pin(written, version))
+  }
+
+  return (await valuesIn(path, text)).flatMap(([keys, value]) => {
+    if (typeof value !== 'string') return []
+    const [, required, least] = new RegExp(REQUIREMENT).exec(value) ?? []
+    if (required !== undefined) return pin(required, least)
+    // A dependency may be a table, with `version` as one of its keys.
+    const owner = keys.at(-1) === 'version' ? keys.at(-2) : keys.at(-1)
+    const isOwn = keys.at(-1) === 'version' && /^(?:|package|project|poetry)$/.test(owner ?? '')
+    return pin(isOwn ? OWN_VERSION : owner, new RegExp(String.raw`^[~^>= v]*(${NUMBER})`).exec(value)?.[1])
+  })
+}

@@ -1,0 +1,78 @@
+import { posix } from 'node:path'
+import type { Sight } from '../../history/turning-point'
+import { isReliedOn } from '../../language/stance'
+import type { Statement } from '../../language/statements'
+import { symbolsNamedIn } from '../../markdown/named-symbols'
+import type { Snapshot } from '../../snapshot/snapshot'
+import { wordInSource } from '../../snapshot/source'
+import { code } from '../../support/words'
+import { defineForm, type Outcome } from '../claim'
+import { removedName } from './word-removal'
+
+const KEYWORDS =
+  'class|def|func|fn|fun|function\\*?|const|let|var|val|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!'
+/** Runtimes and libraries read these by themselves. */
+const COMMON_VARIABLE =
+  /^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/
+const MOST_FILES_READ = 30
+
+interface SymbolSight extends Sight {
+  isDefined?: boolean
+  mayLiveOn?: boolean
+}
+
+/** An identifier or environment variable that no source file has. In a fence, a name is as often made up. */
+export const goneSymbol = defineForm({
+  find: ({ document, statements }) =>
+    statements
+      .filter(({ kind }) => kind !== 'code')
+      .flatMap((statement) =>
+        symbolsNamedIn(document, statement)
+          .filter((symbol) => isReliedOn(statement, symbol))
+          .map((symbol) => ({ ...symbol, statement, key: symbol.name, mark: symbol.name })),
+      ),
+
+  async holdsIn({ name, statement }, snapshot, { present }): Promise<SymbolSight> {
+    // A path in a list of exclusions does not keep a module alive.
+    const { found, unsearched } = await snapshot.search(
+      wordInSource(name, String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`),
+    )
+    if (snapshot !== present) return sightIn(snapshot, [...found.keys()], name, statement)
+    if (found.size > 0) return { holds: true }
+
+    // A module or a document is known by its file's name.
+    const isNamesake = (path: string): boolean => path.includes(name) && path.split(/\W/).includes(name)
+    if ((await snapshot.files(isNamesake)).length > 0) return { holds: true }
+    // A settings library may put the name together from a prefix.
+    const prefix = /^[A-Z]+_(?=[A-Z])/.exec(name)?.[0]
+    const hasPrefix = prefix !== undefined && (await snapshot.search(wordInSource(prefix))).found.size > 0
+    return { holds: false, mayLiveOn: unsearched.length > 0 || hasPrefix || COMMON_VARIABLE.test(name) }
+  },
+
+  describe({ name }, broken): Outcome {
+    const { first, last, now } = broken
+    const { message, ...rest } = removedName(code(name), name, broken)
+    const isProved = [first, last].some(({ isDefined }) => isDefined) && !now.mayLiveOn
+    return { status: isProved ? 'false' : 'suspect', message: `${message} No source file has it now.`, ...rest }
+  },
+})
+
+/** A file that defines the name comes first, and of those the one that the statement names. */
+async function sightIn(snapshot: Snapshot, paths: string[], name: string, { text }: Statement): Promise<SymbolSight> {
+  const texts = await Promise.all(paths.slice(0, MOST_FILES_READ).map((path) => snapshot.read(path)))
+  const definers = paths.filter((_, index) => texts[index] !== undefined && definitionOf(name).test(texts[index]))
+  const named = definers.filter((path) => text.includes(posix.basename(path)))
+  return {
+    holds: paths.length > 0,
+    places: [...new Set([...named, ...definers, ...paths])],
+    isDefined: definers.length > 0,
+  }
+}
+
+/** A declaration, a member, or for a name in capitals any use, since an environment variable has no declaration. */
+function definitionOf(name: string): RegExp {
+  const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`
+  const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`
+  const typed = String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`
+  return new RegExp(/^[A-Z\d_]+$/.test(name) ? name : `${declared}|${member}|${typed}`, 'm')
+}

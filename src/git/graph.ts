@@ -1,0 +1,81 @@
+import type DataLoader from 'dataloader'
+import { batched } from '../support/batch'
+import { reachable, remember } from '../support/collections'
+import { countCommits, EVERY_COMMIT, type Counting } from './commits'
+import { Git } from './git'
+
+// Fewer are counted faster by git, one process each, than from a graph.
+const FEWEST_FOR_A_GRAPH = 5
+// What fits on a command line on Windows.
+const MOST_ARGUMENTS = 500
+
+/** A stretch of history, and how its commits descend from each other. */
+export class Stretch {
+  private readonly ancestries = new Map<string, Set<string>>()
+
+  private constructor(
+    /** What selects it in `git rev-list`. */
+    readonly revisions: string[],
+    /** Newest first. */
+    readonly parents: ReadonlyMap<string, string[]>,
+  ) {}
+
+  static async read(git: Git, revisions: string[]): Promise<Stretch> {
+    const lines = (await git.text(['rev-list', '--parents', '--date-order', ...revisions, '--'])).split('\n')
+    const commits = lines.filter(Boolean).map((line) => line.split(' '))
+    return new Stretch(revisions, new Map(commits.map(([id = '', ...parents]) => [id, parents])))
+  }
+
+  /** The commit and its ancestors, as far as the stretch reaches. */
+  ancestry(commit: string): ReadonlySet<string> {
+    return remember(this.ancestries, commit, () => reachable(this.parents, [commit]))
+  }
+
+  /** Newest first, those of `floor..tip`. */
+  between(floor: string, tip: string): string[] {
+    const [below, reached] = [this.ancestry(floor), this.ancestry(tip)]
+    return [...this.parents.keys()].filter((id) => reached.has(id) && !below.has(id))
+  }
+}
+
+/** Every question about descent. Those that are asked together share one reading of the history. */
+export class CommitGraph {
+  private readonly stretches = batched(
+    async (ranges: readonly string[][]) => {
+      const stretch = await Stretch.read(this.git, await this.revisionsFrom(ranges))
+      return ranges.map(() => stretch)
+    },
+    (range) => range.join(),
+  )
+  private readonly counts = new Map<string, DataLoader<string, number, unknown>>()
+
+  constructor(private readonly git: Git) {}
+
+  /** It holds both commits and all of `floor..tip`, and may reach further back. */
+  since(floor: string, tip: string): Promise<Stretch> {
+    return this.stretches.load([floor, tip])
+  }
+
+  /** Counts `floor..tip`. In a monorepo, hundreds of files ask at once. */
+  count(floor: string, tip: string, counting: Counting): Promise<number> {
+    if (floor === tip) return Promise.resolve(0)
+    if (counting.firstParent || counting.scope.length > 0) return countCommits(this.git, floor, tip, counting)
+    return remember(this.counts, tip, () => batched((floors) => this.countAll(floors, tip))).load(floor)
+  }
+
+  private countAll(floors: readonly string[], tip: string): Promise<number[]> {
+    const count = async (floor: string): Promise<number> =>
+      floors.length < FEWEST_FOR_A_GRAPH
+        ? countCommits(this.git, floor, tip, EVERY_COMMIT)
+        : (await this.since(floor, tip)).between(floor, tip).length
+    return Promise.all(floors.map(count))
+  }
+
+  private async revisionsFrom(ranges: readonly string[][]): Promise<string[]> {
+    const floors = [...new Set(ranges.map(([floor = '']) => floor))]
+    const tips = [...new Set([...ranges.map(([, tip = '']) => tip), ...floors.slice(0, MOST_ARGUMENTS)])]
+    if (floors.length > MOST_ARGUMENTS) return tips
+    const oldest = floors.length === 1 ? floors[0] : await this.git.lookUp(['merge-base', '--octopus', ...floors])
+    return oldest === undefined ? tips : [...tips, '--not', `${oldest}^@`]
+  }
+}

@@ -1,0 +1,77 @@
+import { posix } from 'node:path'
+import { changesBetween, WORK_TREE, type FileChange } from '../git/changes'
+import type { Repository } from '../git/repository'
+import { homeFolder, isInstructionFile } from '../project/instruction-files'
+import type { Project } from '../project/project'
+import { isMarkdown } from '../support/paths'
+import { linesSaid } from './change'
+import type { LastChange, Said } from './last-change'
+import type { Copy } from './statement-ages'
+import { versionAt, type Version } from './versions'
+
+// The other documents from which a change may have taken text.
+
+export interface Donor {
+  before: Version
+  /** What it kept. Absent where it was deleted, or copied as a whole. */
+  after?: Version
+}
+
+interface Step {
+  earlier: string
+  path: string
+  changes: FileChange[]
+  readAfter: (path: string) => Promise<string | undefined>
+}
+
+const MOST_DONORS = 20
+const OFTEN_COPIED = ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', 'STATE.md', 'README.md', '.github/copilot-instructions.md']
+
+export function gave({ before, after }: Donor, said: Said): boolean {
+  return said(before) && !(after && said(after))
+}
+
+export async function donorsOfCommit(repository: Repository, { commit, path }: LastChange): Promise<Donor[]> {
+  const [earlier] = commit.parents
+  if (earlier === undefined) return []
+  const changes = await repository.changes(earlier, commit.id)
+  return donorsIn(repository, { earlier, path, changes, readAfter: (file) => repository.blobs.textAt(commit.id, file) })
+}
+
+/** For all that differs between a commit and the work tree. */
+export async function donorsOfWork(
+  { repository, tree }: Project,
+  earlier: string,
+  { realPath: path }: Copy,
+): Promise<Donor[]> {
+  const changes = await changesBetween(repository.git, earlier, WORK_TREE)
+  return donorsIn(repository, { earlier, path, changes, readAfter: (file) => tree.tryReadText(file) })
+}
+
+async function donorsIn(repository: Repository, step: Step): Promise<Donor[]> {
+  const { earlier, path, changes, readAfter } = step
+  const edited = changes
+    .filter(
+      (change) =>
+        change.status !== 'A' && change.path !== path && (isMarkdown(change.path) || isInstructionFile(change.path)),
+    )
+    .slice(0, MOST_DONORS)
+    .map(async (change): Promise<Donor[]> => {
+      const [before, text] = await Promise.all([versionAt(repository, earlier, change.path), readAfter(change.path)])
+      return before ? [{ before, after: text === undefined ? undefined : { ...before, text } }] : []
+    })
+  const isNew = changes.some((change) => change.path === path && change.status === 'A')
+  return (await Promise.all([isNew ? originalsOf(repository, step) : [], ...edited])).flat()
+}
+
+/** The documents that have most of a new file's lines, or most of whose lines it has. */
+async function originalsOf(repository: Repository, { earlier, path, readAfter }: Step): Promise<Donor[]> {
+  const paths = [homeFolder(path), '.'].flatMap((folder) => OFTEN_COPIED.map((name) => posix.join(folder, name)))
+  const versions = await Promise.all([...new Set(paths)].map((other) => versionAt(repository, earlier, other)))
+  const candidates = versions.filter((version) => version !== undefined)
+  const own = new Set(candidates.length > 0 ? linesSaid((await readAfter(path)) ?? '') : [])
+  return candidates.flatMap((before) => {
+    const lines = linesSaid(before.text)
+    return lines.filter((line) => own.has(line)).length * 2 > Math.min(own.size, lines.length) ? [{ before }] : []
+  })
+}

@@ -1,0 +1,115 @@
+import type { Snapshot } from '../snapshot/snapshot'
+import { remember } from '../support/collections'
+import type { Move } from './edits'
+import { Past } from './past'
+
+// When something stopped being true. It knows nothing of what that is, but how to look at it in a snapshot.
+
+/** What a look at one snapshot shows. */
+export interface Sight {
+  holds: boolean
+  /** The files or folders in which a change could turn the answer, the likeliest first. */
+  places?: string[]
+}
+
+/** How something that held came not to. */
+export interface Break<Seen extends Sight = Sight> {
+  /** A commit at which it held, and what was seen there. */
+  heldAt: string
+  first: Seen
+  /** What was seen just before it broke. */
+  last: Seen
+  /** Absent while the change is uncommitted. */
+  commit?: string
+  /** The first of its places, just before and just after. */
+  texts: { before?: string; after?: string }
+  /** Set where that place is gone altogether. */
+  move?: Move
+}
+
+export interface Search<Seen extends Sight> {
+  /** The span of history in which to look, and the snapshot at its end. */
+  floor: string
+  tip: string
+  present: Snapshot
+  now: Seen
+  /** Other commits at which it may well have held. */
+  likely: string[]
+  look: (snapshot: Snapshot) => Promise<Seen | undefined>
+}
+
+// A line that is written before its code does not wait long for it.
+const MOST_TRIES = 12
+
+export class TurningPoint<Seen extends Sight> {
+  private readonly sights = new Map<string, Promise<Seen | undefined>>()
+
+  constructor(
+    private readonly past: Past,
+    private readonly search: Search<Seen>,
+  ) {}
+
+  /** Undefined where it never held. */
+  async find(): Promise<Break<Seen> | undefined> {
+    const { tip, present } = this.search
+    const { snapshots, edits } = this.past
+    const heldAt = await this.whenItHeld()
+    const first = heldAt === undefined ? undefined : await this.lookAt(heldAt)
+    if (heldAt === undefined || !first) return undefined
+
+    const { before, commit } = (await this.lookAt(tip))?.holds ? { before: tip } : await this.lastTurn(heldAt)
+    const last = (await this.lookAt(before)) ?? first
+    const [place = ''] = last.places ?? []
+    const [earlier, later] = [await snapshots.at(before), commit === undefined ? present : await snapshots.at(commit)]
+    const move = commit !== undefined && !later.has(place) ? await edits.follow(place, commit, tip, present) : undefined
+    const [beforeText, after] = later.has(place) ? await Promise.all([earlier.read(place), later.read(place)]) : []
+    return { heldAt, first, last, commit, texts: { before: beforeText, after }, move }
+  }
+
+  private async whenItHeld(): Promise<string | undefined> {
+    const { floor, tip, now } = this.search
+    if ((await this.lookAt(floor))?.holds) return floor
+    if (floor === tip || now.places?.length === 0) return undefined
+    const [stretch, edits] = await Promise.all([
+      this.past.repository.graph.since(floor, tip),
+      now.places && this.past.edits.to(now.places, floor, tip),
+    ])
+    const candidates =
+      edits?.slice(0, MOST_TRIES).map(({ commit }) => commit) ?? stretch.between(floor, tip).slice(-MOST_TRIES)
+    const likely = this.search.likely.filter((commit) => stretch.ancestry(commit).has(floor))
+    const sights = await Promise.all([
+      ...candidates.map((commit) => this.lookAt(commit, floor)),
+      ...likely.map((commit) => this.lookAt(commit)),
+    ])
+    return [...candidates, ...likely].find((_, index) => sights[index]?.holds)
+  }
+
+  /** Only a commit that changed one of its places can have broken it. What it rests on may have moved first. */
+  private async lastTurn(heldAt: string): Promise<{ before: string; commit?: string }> {
+    const edits = await this.past.edits.to((await this.lookAt(heldAt))?.places ?? [], heldAt, this.search.tip)
+    let near: string | undefined
+    const edit = await firstWhere(edits, async ({ parent }) => {
+      const sight = parent === undefined ? undefined : await this.lookAt(parent, near)
+      near = parent
+      return sight?.holds === true
+    })
+    if (edit?.parent === undefined) return { before: heldAt }
+    const outlived = (await this.lookAt(edit.commit, edit.parent))?.holds
+    return outlived ? this.lastTurn(edit.commit) : { before: edit.parent, commit: edit.commit }
+  }
+
+  private lookAt(commit: string, near?: string): Promise<Seen | undefined> {
+    return remember(this.sights, commit, async () => this.search.look(await this.past.snapshots.at(commit, near)))
+  }
+}
+
+/** The first item that passes, where all that follow it are likely to: by growing strides, then by halving. */
+async function firstWhere<Item>(items: Item[], passes: (item: Item) => Promise<boolean>): Promise<Item | undefined> {
+  let [low, high] = [0, items.length]
+  for (let stride = 0; low < high; stride = stride * 2 + 1) {
+    const index = high === items.length ? Math.min(low + stride, high - 1) : (low + high) >>> 1
+    if (await passes(items[index] as Item)) high = index
+    else low = index + 1
+  }
+  return items[low]
+}

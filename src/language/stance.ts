@@ -1,0 +1,57 @@
+import type { Document } from '../markdown/document'
+import type { Span } from '../markdown/outline'
+import { cellUnder } from '../markdown/tables'
+import { isStruckAt, withoutCode } from './clause'
+import { says, saysOf } from './says'
+import type { Statement } from './statements'
+
+export type Stance = 'asserted' | 'past' | 'planned' | 'warned-against' | 'example'
+
+/** Other fences hold samples: made-up code, a diagram, a config for the reader to adapt. */
+const LITERAL_FENCE =
+  /^(?:|(?:ba|z|fi)?sh|shell\S*|console|terminal|powershell|pwsh|ps1|cmd|bat|te?xt|plain\w*|tree|markdown|md)$/
+const STATUS_COLUMN = /^\W*(?:status|state|progress)\W*$/i
+
+/** What a statement says of a thing that it mentions. Structure decides first, and then the words of the mention's own clause. */
+export function stanceOf(statement: Statement, mention: Span): Stance {
+  if (statement.tense === 'past' || isStruckAt(statement, mention.start)) return 'past'
+  if (!LITERAL_FENCE.test(statement.language ?? '')) return 'example'
+  const worded = (['past', 'warned-against', 'example'] as const).find((stance) => saysOf(stance, statement, mention))
+  return worded ?? (statement.tense === 'planned' ? 'planned' : 'asserted')
+}
+
+/** Whether the reader is told to rely on the thing. Work that is planned on it needs it too. */
+export function isReliedOn(statement: Statement, mention: Span): boolean {
+  return ['asserted', 'planned'].includes(stanceOf(statement, mention))
+}
+
+/** Whether a table row's status cell says that its work is open. */
+export function hasOpenStatus(document: Document, statement: Statement): boolean {
+  return statement.kind === 'row' && says('open-status', cellUnder(document, statement, STATUS_COLUMN) ?? '')
+}
+
+/** Whether a statement says outright that its work is ahead: by its box, its label, its section or its status cell. */
+export function isDeclaredOpen(document: Document, statement: Statement): boolean {
+  const { tense, text } = statement
+  if (tense === 'past' || isStruckAt(statement, statement.end - 1)) return false
+  const isLabelled = text.startsWith('[ ]') || says('next', text)
+  return isLabelled || hasOpenStatus(document, statement) || (tense === 'planned' && !says('done', text))
+}
+
+/** The same, or it merely reads so. Good enough for a suspect. */
+export function seemsOpen(document: Document, statement: Statement): boolean {
+  const { kind, tense, text } = statement
+  // Agents sometimes save a whole file inside a fence.
+  if (kind === 'code' || tense === 'past') return tense !== 'past' && /^[-*+] +\[ \]/.test(text)
+  if (says('unfinished', text)) return true
+  const isListed = (kind === 'item' || kind === 'row') && saysOf('backlog', statement) && !says('done', text)
+  return isListed || (kind !== 'heading' && isDeclaredOpen(document, statement))
+}
+
+/** Far wider than the past tense: a rewrite must not touch what might be a record, or hold only under some condition. */
+export function isPlainlyPresent(statement: Statement, file: string): boolean {
+  const isRecord = /(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.test(file)
+  const context = [statement.text, ...statement.introductions, ...statement.headings]
+  const isHedged = context.some((part) => says('hedged', withoutCode(part).replace(/\S*\/\S*/g, '')))
+  return statement.tense !== 'past' && !isRecord && !isHedged
+}

@@ -1,0 +1,89 @@
+import pLimit from 'p-limit'
+import { blobText } from '../git/blobs'
+import { changesBetween, WORK_TREE, type FileChange } from '../git/changes'
+import { gitFailure } from '../git/git'
+import type { Project } from '../project/project'
+import { batched } from '../support/batch'
+import { remember } from '../support/collections'
+import type { Blob } from '../git/batch-output'
+import { AtCommit, type Differences, type Objects } from './at-commit'
+import { snapshotOf } from './on-disk'
+import { Scan } from './scan'
+import type { Hits, Query, Snapshot } from './snapshot'
+
+// Bounds the memory that a search holds.
+const BLOBS_AT_ONCE = 32
+
+/** Opens the moments of one repository. */
+export class Snapshots {
+  readonly workTree: Snapshot
+  private readonly commits = new Map<string, Promise<Snapshot>>()
+  private readonly texts = new Map<string, Promise<string | undefined>>()
+  private readonly searches = batched((asked: readonly Asked[]) => this.searchBlobs(asked))
+  private readonly objects: Objects = {
+    read: (id) => remember(this.texts, id, async () => blobText(await this.blob(id))),
+    search: (query, files) => this.searches.load({ query, files }),
+  }
+
+  constructor(private readonly project: Project) {
+    this.workTree = snapshotOf(project.tree)
+  }
+
+  /** `near` names an open commit that differs little from it, which only saves time. */
+  at(commit: string, near = this.project.repository.head): Promise<Snapshot> {
+    const { repository, tree } = this.project
+    return remember(this.commits, commit, async () => {
+      if (near !== undefined && commit !== repository.head) {
+        const [base, changes] = await Promise.all([this.at(near), repository.changes(commit, near)])
+        return new AtCommit(base, differencesOf(changes), this.objects)
+      }
+      const [changes, untracked] = await Promise.all([
+        changesBetween(repository.git, commit, WORK_TREE),
+        tree.untracked(),
+      ])
+      const differences = new Map([
+        ...[...untracked].map((path) => [path, undefined] as const),
+        ...differencesOf(changes),
+      ])
+      return differences.size > 0 ? new AtCommit(this.workTree, differences, this.objects) : this.workTree
+    })
+  }
+
+  /** Each blob is read once, for all the queries and commits that want it. */
+  private async searchBlobs(asked: readonly Asked[]): Promise<Hits[]> {
+    const askers = new Map<string, Set<Query>>()
+    const queries = new Map<string, Query>()
+    for (const { query, files } of asked) {
+      const whole = remember(queries, query.key, () => ({ ...query, needsAll: true }))
+      for (const [, id] of files) remember(askers, id, () => new Set()).add(whole)
+    }
+    const scan = new Scan([...queries.values()])
+    const inTurn = pLimit(BLOBS_AT_ONCE)
+    await Promise.all(
+      [...askers].map(([id, own]) => inTurn(async () => scan.show(id, (await this.blob(id)).bytes, [...own]))),
+    )
+
+    return asked.map(({ query, files }) => {
+      const { found, unsearched } = scan.hitsOf(queries.get(query.key) ?? query)
+      return {
+        found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
+        unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
+      }
+    })
+  }
+
+  private async blob(id: string): Promise<Blob> {
+    const blob = await this.project.repository.blobs.withId(id)
+    if (!blob) throw gitFailure(['cat-file'], `the object ${id} is missing`)
+    return blob
+  }
+}
+
+interface Asked {
+  query: Query
+  files: [path: string, id: string][]
+}
+
+function differencesOf(changes: FileChange[]): Differences {
+  return new Map(changes.map((change) => [change.path, /^0+$/.test(change.oldMode) ? undefined : change]))
+}

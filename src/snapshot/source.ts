@@ -1,0 +1,21 @@
+import escapeRegExp from 'escape-string-regexp'
+import type { Query } from './snapshot'
+
+const NOT_SOURCE =
+  /\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^\.statefresh\/|^docs?\/.*\.(?:html|json|ipynb)$/i
+
+/** Docs and changelogs go on naming what the code has dropped, so they prove nothing. */
+export function isSource(path: string): boolean {
+  return !NOT_SOURCE.test(path) || /(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)
+}
+
+/** A search of the source for a word. `pattern` says more exactly how it must stand there. */
+export function wordInSource(word: string, pattern = String.raw`\b${escapeRegExp(word)}\b`): Query {
+  let compiled: RegExp | undefined
+  return {
+    key: pattern,
+    among: isSource,
+    clue: word,
+    resultsIn: (text) => ((compiled ??= new RegExp(pattern)).test(text) ? [word] : []),
+  }
+}
