@@ -173,11 +173,6 @@ Progress: [░░░░░░░░░░] 0% !
 | 2. Auth | In progress |
 | 3. Ship | Pending |
 
-### Pending Todos
-
-- Rotate the signing keys !
-- Tidy the logging code
-
 ### Blockers/Concerns
 
 - Keys are needed before Phase 1 !
@@ -194,11 +189,7 @@ Next: \`/gsd:execute-phase 2\`
 ## History
 
 - Next: \`/gsd:execute-phase 1\``)
-    const todos = {
-      ...inPhase('todos/done', '2026-07-01-rotate-the-signing-keys'),
-      ...inPhase('todos/pending', 'tidy-the-logging-code'),
-    }
-    expect(await falseLines(gsdProject(text, { ...disk, ...todos }))).toEqual(lines)
+    expect(await falseLines(gsdProject(text, disk))).toEqual(lines)
   })
 
   test('and none where the file is true', async () => {

@@ -1,4 +1,4 @@
-// Builds its own repositories and prints every figure from one run. Usage: npm run bench [part of a row's name].
+// Builds its own repositories and prints every figure from one run. Usage: npm run bench [a pattern for the rows' names].
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -6,16 +6,17 @@ import { compare, compareCpu, type Work } from './bench/measure'
 import { workloads } from './bench/workloads'
 import { git } from './examples/synthetic-repository'
 
-const scratch = mkdtempSync(join(tmpdir(), 'statefresh-bench-'))
+// BENCH_SCRATCH keeps the repositories for the next run, or for a profiler.
+const scratch = process.env.BENCH_SCRATCH ?? mkdtempSync(join(tmpdir(), 'statefresh-bench-'))
 const BARE_NODE: Work = { command: [process.execPath, '-e', '0'], cwd: scratch }
-const wanted = process.argv[2] ?? ''
+const wanted = new RegExp(process.argv[2] ?? '')
 
 console.log(
   `Node ${process.version}, ${git(scratch, ['--version'])}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown CPU'}\n`,
 )
 console.log('| Work | Time | Peak memory | Ratio | Target |\n|---|--:|--:|--:|---|')
 for (const { name, target = '', runs = 61, make } of workloads(scratch).filter((workload) =>
-  workload.name.includes(wanted),
+  wanted.test(workload.name),
 )) {
   const made = make()
   if ('skipped' in made) {
@@ -30,4 +31,4 @@ for (const { name, target = '', runs = 61, make } of workloads(scratch).filter((
       : `${mib.toFixed(0)} MiB${'against' in made && memoryRatio ? ` (${memoryRatio.toFixed(1)}×)` : ''}`
   console.log(`| ${name} | ${ms.toFixed(0)} ms | ${memory} | ${ratio.toFixed(2)}× | ${target} |`)
 }
-rmSync(scratch, { recursive: true })
+if (!process.env.BENCH_SCRATCH) rmSync(scratch, { recursive: true })

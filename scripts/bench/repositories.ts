@@ -45,11 +45,11 @@ export function work(
   }))
 }
 
-export function staleRepository(root: string, { before = 100, bytes = 5000, paths = ['STATE.md'] } = {}): string {
+export function staleRepository(root: string, { before = 100, bytes = 5000, paths = ['STATE.md'], isFreeform = false } = {}): string {
   const states = paths.map((path) => ({
     message: 'Update the state',
     at: WRITTEN,
-    files: { [path]: `${stateFile(bytes, before)}- ${path}\n` },
+    files: { [path]: `${stateFile(bytes, before).replace('Last Shipped', isFreeform ? 'Lately' : '$&')}- ${path}\n` },
   }))
   const start = { message: 'Start', at: daysBefore(WRITTEN, before), files: SOURCES }
   return syntheticRepository(root, [start, ...work(before, 1, WRITTEN), ...states, ...work(BEHIND, before + 1, NOW)])

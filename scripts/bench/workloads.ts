@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { remember } from '../../src/support/collections'
 import { againstCtxlint } from './ctxlint'
 import { instructedMonorepo, instructedRepository } from './instructed'
+import { journalRepository, wideRepository } from './outsized'
 import { keptStateRepository } from './kept-state'
 import type { Pair, Skipped, Work } from './measure'
 import {
@@ -28,9 +28,8 @@ const FLOOR_PARSE = `require(${JSON.stringify(resolve('dist/markdown.js'))}).par
 const GSD_HOOK = resolve('node_modules/@opengsd/gsd-core/hooks/gsd-statusline.js')
 
 export function workloads(scratch: string): Workload[] {
-  const built = new Map<string, string>()
   const repo = (name: string, build: (root: string) => string): string =>
-    remember(built, name, () => build(join(scratch, name)))
+    existsSync(join(scratch, name)) ? join(scratch, name) : build(join(scratch, name))
   const cli = (cwd: string, shows: string, ...args: string[]): Work => ({
     command: [process.execPath, CLI, ...args],
     cwd,
@@ -38,6 +37,12 @@ export function workloads(scratch: string): Workload[] {
   })
 
   const small = (): Work => cli(repo('small', staleRepository), `${BEHIND} / 100`)
+  const lateFile = (before: number): Work =>
+    cli(repo(`late-${before}`, (root) => staleRepository(root, { before, isFreeform: true })), `${BEHIND} / 100`, '--detect')
+  const journal = (versions: number): Work =>
+    cli(repo(`journal-${versions}`, (root) => journalRepository(root, versions)), 'STATE.md', '--detect')
+  const wide = (files: number, isSparse: boolean): Work =>
+    cli(repo(`wide-${files}`, (root) => wideRepository(root, { files, isSparse })), 'CLAUDE.md', '--detect')
   const sized = (bytes: number): Work =>
     cli(
       repo(`bytes-${bytes}`, (root) => staleRepository(root, { bytes })),
@@ -143,6 +148,19 @@ export function workloads(scratch: string): Workload[] {
         against: small(),
       }),
     },
+    {
+      name: 'The same, for a free-form file that was first added after them',
+      target: '1.2×',
+      make: () => ({ work: lateFile(100_000), against: lateFile(100) }),
+    },
+    {
+      name: 'A 900 KB state file with 486 versions, against one',
+      target: '3×',
+      runs: 3,
+      make: () => ({ work: journal(486), against: journal(1) }),
+    },
+    { name: 'A sparse checkout of 100,000 files', runs: 3, make: () => ({ work: wide(100_000, true) }) },
+    { name: "Ten of the project's own subcommands, in 20,000 files", runs: 3, make: () => ({ work: wide(20_000, false) }) },
     { name: 'The Action, with its full summary', make: () => ({ work: action() }) },
     { name: '`statusline`, stamped', target: '2×', make: () => ({ work: statusline(true) }) },
     { name: '`statusline`, without a stamp', target: '2×', make: () => ({ work: statusline(false) }) },
