@@ -1,7 +1,7 @@
 import { error as annotateError } from '@actions/core'
 import { logSafe } from '../render/escape'
 import { EXIT } from '../report/verdict'
-import { systemCodeOf, toFailure } from '../support/failure'
+import { toFailure } from '../support/failure'
 import { printable } from '../support/words'
 import { runAction } from './run'
 
@@ -11,8 +11,6 @@ function finish(exitCode: number): void {
 }
 
 function crash(error: unknown): void {
-  // @actions/exec does not listen for a git that exits before reading its input. Git's exit code reports that.
-  if (systemCodeOf(error) === 'EPIPE') return
   const { message, help } = toFailure(error)
   annotateError(logSafe(printable(`${message} ${help}`)), { title: 'statefresh' })
   finish(EXIT.cannotEvaluate)

@@ -48,7 +48,7 @@ async function hasStandardLayout(text: string): Promise<boolean> {
 async function wasStandard({ git, blobs, head }: Repository, path: string): Promise<boolean> {
   if (head === undefined) return false
   const most = (await isPartialClone(git)) ? VERSIONS_FETCHED : VERSIONS_SEARCHED
-  const commits = await commitsTouching(git, { revisions: [head], path, firstParent: false, most })
+  const commits = await commitsTouching(git, { revisions: ['--remove-empty', head], path, firstParent: false, most })
   const likely = await commitsWhoseFileHas(
     git,
     commits.map(({ id }) => id),
