@@ -22,6 +22,7 @@ const CHUNKS: { name: string; source: string; importedAs: RegExp }[] = [
   { name: 'yaml', source: 'yaml', importedAs: /^yaml$/ },
   { name: 'toml', source: 'smol-toml', importedAs: /^smol-toml$/ },
   { name: 'github', source: '@actions/github', importedAs: /^@actions\/github$/ },
+  { name: 're2', source: 're2js', importedAs: /^re2js$/ },
   { name: 'diff', source: 'diff', importedAs: /^diff$/ },
   { name: 'picomatch', source: 'picomatch', importedAs: /^picomatch$/ },
 ]

@@ -6,6 +6,8 @@ import { Intent } from '../../src/write/intent'
 const OUTPUTS = {
   check: 'Report',
   explain: 'Explained',
+  audit: 'AuditResult',
+  'audit-order': 'AuditOrder',
   fix: 'FixResult',
   calibrate: 'Calibration',
   init: 'InitResult',

@@ -1,5 +1,5 @@
 import { issueTitle, renderIssue, renderResolvedIssue, trackedFindings, type IssueContent } from '../render/issue'
-import { falseLinesOf } from '../report/verdict'
+import { isAboutALine } from '../report/verdict'
 import { BODY_BYTES } from './comment'
 import { MOST_ATTEMPTS, type GitHub } from './github-client'
 import { troubleOf } from './github-trouble'
@@ -39,7 +39,7 @@ export async function syncIssue(github: GitHub, id: string | undefined, content:
       return update(open, { body: resolved, state: 'closed', state_reason: 'completed' })
     }
     if (open) return isCurrent(open) ? undefined : update(open, { body })
-    if (report.verdict !== 'stale' && falseLinesOf(report).length === 0) return
+    if (report.verdict !== 'stale' && !report.findings.some(isAboutALine)) return
 
     const closed = await findClosedIssue(github, marker)
     // Someone has declined this very work.

@@ -4,6 +4,7 @@ import { openWithoutGit, type Invocation } from '../project/project'
 import { introducedReason, stopReason } from '../render/stop-hook'
 import { ifPossible } from '../support/failure'
 import { isFirstAsk } from './asked'
+import { INSIDE_AUDIT } from './auditor'
 import { hasHook } from './config/hook-entries'
 import type { Hook, HookInput } from './hook-input'
 import type { Agent, Host } from './hosts/host'
@@ -16,6 +17,7 @@ export async function answerHook(
   invocation: Invocation,
   input: HookInput,
 ): Promise<object | undefined> {
+  if (invocation.env[INSIDE_AUDIT]) return HOSTS[agent].silence
   const inSession = { ...invocation, directory: resolve(invocation.directory, input.directory ?? '.') }
   // Some hosts also run Claude Code's hooks. They are answered in their own form, unless their own hook will do so.
   const borrower = agent === 'claude' ? Object.values(HOSTS).find(({ sent }) => sent?.(input)) : undefined

@@ -1,3 +1,4 @@
+import { evidenceChanged } from '../claims/audited'
 import { isPartialClone } from '../git/refs'
 import type { History } from '../history/age'
 import { timeline } from '../history/timeline'
@@ -8,7 +9,7 @@ import type { Background, FileBackground } from '../report/brief'
 import type { Suspect } from '../report/explained'
 import type { FileReport } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
-import { falseLinesOf, worstFilesFirst } from '../report/verdict'
+import { isAboutALine, worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import type { FileSettings } from '../settings/resolve'
 import { daysBefore, wholeDaysSince } from '../support/calendar'
@@ -54,12 +55,13 @@ export function isJudgedByAge({ profile, verdict }: FileReport): boolean {
 export async function topSuspects({ report, gathered }: Pick<CheckOutcome, 'report' | 'gathered'>): Promise<Suspect[]> {
   const worst = worstFilesFirst(report.files).slice(0, MOST_FILES)
   const files = worst.flatMap(({ path }) => gathered?.facts.files.find((file) => file.path === path) ?? [])
-  return (await Promise.all(files.map(suspectsIn))).flat()
+  // Those are findings already.
+  return (await Promise.all(files.map(suspectsIn))).flat().filter(({ rule }) => rule !== evidenceChanged.id)
 }
 
 /** The patch for what is certain, and the work order for all that is false or stale. */
 async function remediesFor(outcome: CheckOutcome): Promise<Pick<Background, 'patch' | 'prompt'>> {
-  const falseLines = falseLinesOf(outcome.report)
+  const falseLines = outcome.report.findings.filter(isAboutALine)
   const stale = outcome.report.files.filter(({ verdict }) => verdict === 'stale')
   const paths = [...new Set([...falseLines, ...stale].map(({ path }) => path))].slice(0, MOST_FILES)
   if (!outcome.gathered?.project || paths.length === 0) return {}

@@ -27,7 +27,7 @@ export interface JudgedFile {
 export function buildReport(
   judged: JudgedFile[],
   runFindings: Finding[],
-  about: Pick<Report, 'commit' | 'searched' | 'notes'>,
+  about: Pick<Report, 'commit' | 'searched' | 'notes' | 'audit_changes'>,
 ): Report {
   const files = judged.map(fileReport)
   const fileFindings = judged.flatMap(({ facts, findings }) =>
@@ -46,6 +46,7 @@ export function buildReport(
     files,
     findings: [...runFindings, ...fileFindings].map(publicPart).sort(worstFirst),
     silenced: silenced > 0 ? silenced : undefined,
+    audit_changes: about.audit_changes?.length ? about.audit_changes : undefined,
     searched: files.length === 0 && about.searched?.length ? about.searched : undefined,
     notes: notes.length > 0 ? notes : undefined,
   }
@@ -53,7 +54,7 @@ export function buildReport(
 
 function publicPart(finding: ComparableFinding): Finding {
   const { rule, severity, inherited, introduced, path, line, end_line = line, message, help, evidence } = finding
-  const text = finding.claim && quotationOf(finding.claim.statement)
+  const text = finding.claim && quotationOf({ text: finding.claim.text ?? finding.claim.statement.text })
   return { rule, severity, inherited, introduced, path, line, end_line, text, message, help, evidence }
 }
 
@@ -101,6 +102,7 @@ function fileReport(judged: JudgedFile): FileReport {
     last_updated: headerDayOf(parsed),
     last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
     measurements: measurementsOf(judged.facts),
+    coverage: judged.facts.coverage,
     incomplete: couldNotRun(judged.facts.claims ?? []).length > 0 ? true : undefined,
   }
 }

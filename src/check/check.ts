@@ -1,10 +1,15 @@
+import { INDEX } from '../git/blobs'
+import { changesBetween } from '../git/changes'
 import type { Trigger } from '../project/base'
 import type { Invocation } from '../project/project'
+import type { AuditAmendment } from '../report/audit-results'
 import type { Report } from '../report/report'
 import { exitCodeOf, type ExitCode } from '../report/verdict'
 import type { FileFacts, RunFacts } from '../rules/facts'
-import { EMPTY_CONFIG, STORE_PATH } from '../settings/config'
+import { EMPTY_CONFIG, RECORD_PATH, STORE_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
+import { ifPossible } from '../support/failure'
+import { isAtOrUnder } from '../support/paths'
 import { buildReport } from './build-report'
 import { gather, type Gathered } from './gather'
 import { markInherited } from './inheritance'
@@ -41,8 +46,32 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
   )
   const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
   const notes = [...context.notes, ...(gathered.notes ?? []), ...(await looseningNotes(gathered, context.trigger))]
-  const report = buildReport(judged, runFindings, { commit: head, searched, notes })
+  const report = buildReport(judged, runFindings, {
+    commit: head,
+    searched,
+    notes,
+    audit_changes: await ifPossible(auditChanges(gathered)),
+  })
   return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
+}
+
+async function auditChanges({ project, base, audit, facts }: Gathered): Promise<AuditAmendment[]> {
+  const inquiries = facts.files.flatMap(({ inquiry }) => inquiry ?? [])
+  const past = inquiries[0]?.past
+  if (!project || !base || !past) return []
+  // The change may have deleted the whole record.
+  const hadRecord =
+    audit ??
+    (await changesBetween(project.repository.git, base.forkPoint, INDEX)).some(({ path }) =>
+      isAtOrUnder(path, RECORD_PATH),
+    )
+  if (!hadRecord) return []
+  const [{ amendmentsIn }, { Audit }] = await Promise.all([import('../audit/amendments'), import('../audit/audit')])
+  return amendmentsIn(
+    audit ?? new Audit(past, []),
+    base.forkPoint,
+    inquiries.map(({ file }) => file),
+  )
 }
 
 async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {

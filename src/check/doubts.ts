@@ -5,9 +5,10 @@ import { SUSPECT_KINDS } from '../claims/suspects/kinds'
 import type { Statement } from '../language/statements'
 import { quotationOf } from '../markdown/quotation'
 import type { ExplainedLine, Suspect } from '../report/explained'
-import { disproves } from '../rules/registry'
+import { CLAIM_KINDS, disproves } from '../rules/registry'
 import { claimLevel } from '../settings/resolve'
 import { remember, uniqueBy } from '../support/collections'
+import { vouchedIn } from './coverage'
 import type { GatheredFile } from './gather-file'
 import type { Inquiry } from './inquiry'
 
@@ -21,11 +22,11 @@ export async function doubtsAbout({ inquiry, claims = [] }: GatheredFile): Promi
   if (!inquiry) return []
   const { document, settings } = inquiry.file
   const guesses = await remember(guessesByInquiry, inquiry, () => inquiry.check(SUSPECT_KINDS))
+  const vouched = vouchedIn(inquiry.file, claims)
   const doubts = [...claims, ...guesses]
+    .filter(({ status, statement }) => status !== 'suspect' || !vouched.has(statement))
     .filter((claim): claim is Doubt => claim.status === 'false' || claim.status === 'suspect')
-    .map((doubt): Doubt =>
-      disproves(doubt.rule) ? doubt : { ...doubt, status: 'suspect', strength: doubt.strength ?? 0 },
-    )
+    .map((doubt) => (disproves(doubt.rule) ? doubt : asSuspect(doubt)))
     .filter(
       ({ rule, line, status }) =>
         (status === 'false' && claimLevel(settings, rule) === 'error') || !isSilenced(document, rule, line),
@@ -39,6 +40,14 @@ export async function doubtsAbout({ inquiry, claims = [] }: GatheredFile): Promi
     ...proved.map((doubt) => ({ ...doubt, help: adviceOn(doubt, claims) })),
     ...uniqueBy(suspects, ({ statement }) => statement),
   ]
+}
+
+/** Mere age is the weakest of reasons, and changed evidence the strongest. */
+function asSuspect(doubt: Doubt): Doubt {
+  const opening = CLAIM_KINDS.find(({ id }) => id === doubt.rule)?.opening?.(false)
+  return opening === undefined
+    ? { ...doubt, status: 'suspect', strength: doubt.strength ?? 0 }
+    : { ...doubt, status: 'suspect', message: `${opening} ${doubt.message}` }
 }
 
 /** A file's suspects, the strongest first. */
@@ -58,7 +67,7 @@ export function doubtedLine([first, ...others]: [Doubt, ...Doubt[]]): ExplainedL
   const all = [first, ...others]
   const message = all.map((doubt) => doubt.message).join(' ')
   return {
-    ...plainLine(statement, status),
+    ...plainLine({ ...statement, text: first.text ?? statement.text }, status),
     line,
     rule,
     message,

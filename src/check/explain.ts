@@ -1,10 +1,12 @@
 import { EVERY_COMMIT } from '../git/commits'
+import { saysSomething } from '../language/statements'
 import type { Invocation } from '../project/project'
 import type { Explained, ExplainedFile, ExplainedLine } from '../report/explained'
 import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { check, detectingByDefault, type CheckOutcome } from './check'
+import { answersTo, vouchedIn } from './coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './doubts'
 import type { GatheredFile } from './gather-file'
 import { Inquiry } from './inquiry'
@@ -55,14 +57,15 @@ async function linesOfFile(facts: GatheredFile): Promise<ExplainedLine[]> {
   const [doubts, ages] = await Promise.all([doubtsAbout(facts), agesOf(facts.inquiry)])
   const doubted = groupBy(doubts, ({ statement }) => statement)
   const checked = groupBy(facts.claims ?? [], ({ statement }) => statement)
+  const [answers, vouched] = [answersTo(file), vouchedIn(file, facts.claims ?? [])]
+
   return file.statements.flatMap((statement, index) => {
     const byLine = [...groupBy(doubted.get(statement) ?? [], ({ line }) => line).values()]
     const lines = byLine.flatMap(([first, ...others]) => (first ? [doubtedLine([first, ...others])] : []))
-    const holds = checked.get(statement)?.every(({ status }) => status === 'holds')
-    if (lines.length === 0 && statement.kind !== 'heading') {
-      lines.push(plainLine(statement, holds ? 'holds' : 'unchecked'))
-    }
-    return lines.sort((left, right) => left.line - right.line).map((line) => ({ ...line, ...ages[index] }))
+    const holds = vouched.has(statement) || checked.get(statement)?.every(({ status }) => status === 'holds')
+    if (lines.length === 0 && saysSomething(statement)) lines.push(plainLine(statement, holds ? 'holds' : 'unchecked'))
+    const audited = answers.has(statement) || undefined
+    return lines.sort((left, right) => left.line - right.line).map((line) => ({ ...line, audited, ...ages[index] }))
   })
 }
 

@@ -1,4 +1,6 @@
-import { couldNotRun } from '../claims/claim'
+import { Audit } from '../audit/audit'
+import { auditFalse, evidenceChanged } from '../claims/audited'
+import { couldNotRun, type CheckedClaim } from '../claims/claim'
 import { clockSkew, measureHistory } from '../history/age'
 import { measureDistance } from '../history/distance'
 import { MainLine } from '../history/main-line'
@@ -9,12 +11,13 @@ import { fitProfile } from '../project/fit-profile'
 import { historyObstacles } from '../project/obstacles'
 import { settingsFor, type Project, type Workspace } from '../project/project'
 import type { FileFacts } from '../rules/facts'
-import { CLAIM_KINDS } from '../rules/registry'
+import { CLAIM_KINDS, disproves } from '../rules/registry'
 import { claimLevel, runSettings, type FileSettings } from '../settings/resolve'
 import { readStateFile } from '../state/state-file'
 import { collectFailure, type Failure } from '../support/failure'
 import { sizeOf } from '../support/text'
 import { withBlame } from './blame'
+import { coverageOf } from './coverage'
 import { Inquiry } from './inquiry'
 
 /** A project, with what its files are measured against. */
@@ -24,6 +27,7 @@ export interface BasedProject extends Project {
   tooShallow?: Failure
   past: Past
   mainLine: MainLine
+  audit?: Audit
 }
 
 export interface GatheredFile extends FileFacts {
@@ -57,9 +61,10 @@ export async function gatherFile(
 
   const mainLine = distance ? project.mainLine : new MainLine(project.repository, undefined)
   const inquiry = parsed && new Inquiry(project.past, mainLine, { ...file, ...parsed, path, settings, flags })
+  if (inquiry) inquiry.file.audit = await project.audit?.of(inquiry.file)
   const [history, claims] = await Promise.all([
     distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
-    inquiry?.check(CLAIM_KINDS).then((checked) => withBlame(inquiry, checked)),
+    inquiry?.check(CLAIM_KINDS).then((checked) => withBlame(inquiry, withoutOverruled(checked))),
   ])
   const skew = history && clockSkew(history, project.now)
   if (skew) obstacles.push(skew)
@@ -68,7 +73,7 @@ export async function gatherFile(
     const isKnown = obstacles.some(({ message }) => message === cause.message)
     if (!isKnown && rules.some((rule) => claimLevel(settings, rule) === 'error')) obstacles.push(cause)
   }
-  return { ...facts, history, inquiry, claims }
+  return { ...facts, history, inquiry, claims, coverage: inquiry && coverageOf(inquiry.file, claims ?? []) }
 }
 
 async function canBeMeasured(
@@ -80,4 +85,15 @@ async function canBeMeasured(
   const found = await collectFailure(obstacles, historyObstacles(project, path, settings))
   obstacles.push(...(found ?? []), ...(project.tooShallow ? [project.tooShallow] : []))
   return obstacles.length === 0
+}
+
+/** What a rule proves false is reported by that rule, whatever the audit said. */
+function withoutOverruled(claims: CheckedClaim[]): CheckedClaim[] {
+  const isAudited = ({ rule }: CheckedClaim): boolean => rule === auditFalse.id || rule === evidenceChanged.id
+  const proved = new Set(
+    claims
+      .filter((claim) => claim.status === 'false' && disproves(claim.rule) && !isAudited(claim))
+      .map(({ statement }) => statement.line),
+  )
+  return claims.filter((claim) => !(isAudited(claim) && proved.has(claim.statement.line)))
 }

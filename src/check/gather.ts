@@ -1,3 +1,4 @@
+import { Audit } from '../audit/audit'
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
 import { planningFolder } from '../gsd/layout'
@@ -10,6 +11,7 @@ import { detectFiles } from '../project/detection'
 import { shallowClone } from '../project/obstacles'
 import { openWithoutGit, projectIn, type Invocation, type Project, type Workspace } from '../project/project'
 import type { RunFacts } from '../rules/facts'
+import { RECORD_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
 import type { VerbFlags } from '../state/advice'
 import { utcDay } from '../support/calendar'
@@ -26,6 +28,8 @@ export interface Gathered {
   /** Absent where git could not be read. */
   project?: Project
   base?: Base
+  /** Absent where there is no record. */
+  audit?: Audit
   searched: string[]
   /** What discovery has to say. */
   notes?: string[]
@@ -54,19 +58,25 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const workspace = project ?? (gitIsAtFault ? await collectFailure(obstacles, openWithoutGit(invocation)) : undefined)
   if (!workspace) return { facts: { files: [], obstacles, uncheckedFiles: [] }, head, searched: [] }
 
+  const hasRecord = project?.tree.isFolder(RECORD_PATH)
+  const answers = hasRecord
+    ? await collectFailure(obstacles, (await import('../audit/record')).readRecord(workspace.tree))
+    : undefined
   const baseObstacles: Failure[] = []
   const [discovery, found] = await Promise.all([
-    detectFiles(workspace, project?.repository),
+    detectFiles(
+      workspace,
+      project?.repository,
+      answers?.map(({ path }) => path),
+    ),
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head
+  const past = project && new Past(project, found?.base?.forkPoint ?? head)
+  const audit = past && answers && new (await import('../audit/audit')).Audit(past, answers)
   const based = project &&
-    found && {
-      ...project,
-      ...found,
-      past: new Past(project, found.base?.forkPoint ?? head),
-      mainLine: new MainLine(project.repository, tip),
-    }
+    past &&
+    found && { ...project, ...found, past, audit, mainLine: new MainLine(project.repository, tip) }
   // This only saves time, so a failure is left to show when a file is measured.
   if (based && tip && !based.tooShallow) await ifPossible(based.repository.prepareFor(tip, discovery.files))
   const prefix = repository?.prefix ?? ''
@@ -104,7 +114,16 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
   obstacles.push(...discovery.obstacles, ...(baseMatters ? baseObstacles : []))
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles, removedFiles, prefix }
-  return { facts, head, workspace, project, base: found?.base, searched: discovery.searched, notes: discovery.notes }
+  return {
+    facts,
+    head,
+    workspace,
+    project,
+    audit,
+    base: found?.base,
+    searched: discovery.searched,
+    notes: discovery.notes,
+  }
 }
 
 async function findBase(

@@ -63,8 +63,8 @@ export class Inquiry {
               .find(this.file)
               .filter(isWanted)
               .map(async (claim): Promise<CheckedClaim> => {
-                const { statement, key, mark, line = statement.line } = claim
-                return { rule, statement, key, mark, line, ...(await this.judge(form, claim)) }
+                const { statement, key, mark, text, line = statement.line } = claim
+                return { rule, statement, key, mark, text, line, ...(await this.judge(form, claim)) }
               }),
           ),
         )

@@ -1,3 +1,4 @@
+import type { FileAudit } from '../audit/audit'
 import type { Commit } from '../git/commits'
 import { MainLine, type Landed } from '../history/main-line'
 import type { Break, Sight } from '../history/turning-point'
@@ -17,6 +18,8 @@ export interface CheckedFile extends StateFile, TextFile {
   path: string
   settings: FileSettings
   flags: VerbFlags
+  /** Absent where the repository has no audit record. */
+  audit?: FileAudit
   statements: Statement[]
 }
 
@@ -29,6 +32,8 @@ export interface Claim {
   key: string
   /** The text by which the claim is known in older versions of the file. By default, the whole statement. */
   mark?: string
+  /** What to quote, where that is more than the statement. */
+  text?: string
 }
 
 /** What the engine tells a claim besides the snapshot. */
@@ -92,6 +97,8 @@ export interface ClaimKind {
   summary: string
   /** Set where a finding shows that a statement is old, and not that it is false. */
   onlyDoubts?: true
+  /** Starts each message. A kind that only doubts is blamed on a change only if it has words for that. */
+  opening?: (isIntroduced: boolean) => string
   /** Of those that find a statement false, only the first reports it. */
   forms: Form[]
 }

@@ -15,6 +15,7 @@ export function splitLeadingFlags(args: string[]): { leading: string[]; rest: st
 export const COMMAND_NAMES = [
   'check',
   'explain',
+  'audit',
   'fix',
   'init',
   'calibrate',

@@ -13,6 +13,7 @@ const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V']
 const COMMANDS: Record<(typeof COMMAND_NAMES)[number], () => Promise<AddCommand>> = {
   check: async () => (await import('./commands/check')).checkCommand,
   explain: async () => (await import('./commands/explain')).explainCommand,
+  audit: async () => (await import('./commands/audit')).auditCommand,
   fix: async () => (await import('./commands/fix')).fixCommand,
   init: async () => (await import('./commands/setup')).initCommand,
   calibrate: async () => (await import('./commands/setup')).calibrateCommand,

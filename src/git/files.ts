@@ -37,11 +37,6 @@ export async function ignoredAmong(git: Git, paths: readonly string[]): Promise<
   return new Set(nulSeparated(output ?? '').map((path) => path.slice(2)))
 }
 
-/** The id that the file on disk would get if it were staged, after git's filters. */
-export async function workTreeBlobId(git: Git, path: string): Promise<string> {
-  return (await git.text(['hash-object', '--', path])).trim()
-}
-
 /** Git's complaint about pathspecs that are malformed or match no tracked file. */
 export async function pathspecProblem(git: Git, pathspecs: readonly string[]): Promise<string | undefined> {
   const { exitCode, stdout, stderr } = await git.attempt(['ls-files', '-z', '--error-unmatch', '--', ...pathspecs])
@@ -67,4 +62,15 @@ export async function anchorsLinkedTo(git: Git, path: string): Promise<string[]>
   const args = ['grep', '--no-color', '--no-line-number', '--no-column', '-hoIE', '-e', pattern]
   const output = await git.lookUp([...args, '--', '*.md', '*.mdx', `:(exclude,literal)${path}`])
   return output?.match(/#.*/g) ?? []
+}
+
+/** The ids that the files on disk would get if they were staged, after git's filters. */
+export async function blobIdsOf(git: Git, paths: readonly string[]): Promise<string[]> {
+  const input = paths.map((path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`).join('')
+  return (await git.text(['hash-object', '--stdin-paths'], { input })).split('\n').slice(0, -1)
+}
+
+export async function filesWithBlob(git: Git, id: string): Promise<string[]> {
+  const entries = nulSeparated(await git.text(['ls-files', '-z', '-v', '--stage']))
+  return entries.filter((entry) => entry.startsWith(id, 9)).map((entry) => entry.slice(entry.indexOf('\t') + 1))
 }

@@ -1,6 +1,6 @@
 import { blobText, INDEX } from '../git/blobs'
 import { commitsTouching } from '../git/commits'
-import { workTreeBlobId } from '../git/files'
+import { blobIdsOf } from '../git/files'
 import type { Repository } from '../git/repository'
 import type { Base } from '../project/base'
 import type { TextFile } from '../project/work-tree'
@@ -44,7 +44,7 @@ export async function tipCopyOf(
   const isStaged = !staged || !saysTheSame(committed.text, blobText(staged))
   // A filter such as git-crypt or `ident` makes the disk differ from every blob, with nothing edited.
   const isEdited = async (): Promise<boolean> =>
-    !saysTheSame(committed.text, text) && (await workTreeBlobId(repository.git, path)) !== staged?.id
+    !saysTheSame(committed.text, text) && (await blobIdsOf(repository.git, [path]))[0] !== staged?.id
   const onHead = { tip, version: committed, pending: false }
   const settled = base ? await againstBase(repository, base, onHead) : onHead
   if (!isStaged && !(await isEdited())) return settled

@@ -248,7 +248,6 @@ export const CUES = {
       'There are no uncommitted files',
     ),
   ],
-  focus: [heading(r`^\W*(?:\d+\W+)?current (?:focus|work|task)\W*$`, 'Current focus', 'Current workflow')],
   'next-steps': [
     heading(r`^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b`, 'Next steps', 'Steps'),
   ],

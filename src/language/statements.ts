@@ -71,3 +71,8 @@ function newestDayIn(headings: string[]): string | undefined {
     .sort()
     .at(-1)
 }
+
+/** Whether there is anything in it to believe. A heading only names its section. */
+export function saysSomething({ kind, text }: Statement): boolean {
+  return kind !== 'heading' && /[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)
+}

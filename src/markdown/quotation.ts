@@ -5,6 +5,6 @@ import type { Passage } from './passages'
 const LONGEST_QUOTATION = 300
 
 /** A statement on one line, as a report shows it. */
-export function quotationOf({ text }: Passage): string {
+export function quotationOf({ text }: Pick<Passage, 'text'>): string {
   return truncate(collapse(text), LONGEST_QUOTATION)
 }

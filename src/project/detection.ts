@@ -23,7 +23,11 @@ export interface Detection extends Discovery {
 }
 
 /** With `detect`, adds the instruction files, and leaves out what is kept from git on purpose. */
-export async function detectFiles(workspace: Workspace, repository: Repository | undefined): Promise<Detection> {
+export async function detectFiles(
+  workspace: Workspace,
+  repository: Repository | undefined,
+  audited: string[] = [],
+): Promise<Detection> {
   const found = await discover(workspace)
   const { tree, settings } = workspace
   const { detect, paths } = runSettings(settings)
@@ -47,7 +51,7 @@ export async function detectFiles(workspace: Workspace, repository: Repository |
     tree,
     found.files.filter((path) => !ignored.has(path)),
   )
-  const loaded = await findInstructionFiles(tree, stateFiles)
+  const loaded = await findInstructionFiles(tree, stateFiles, audited)
   const personal = loaded.filter((path) => leadsOutside(tree, path))
   const instructions = loaded.filter((path) => !personal.includes(path))
   const notes = [...new Set(noted.flat())]

@@ -25,9 +25,11 @@ export function leadsOutside(tree: WorkTree, path: string): boolean {
 }
 
 /** The tracked files that agents load as instructions, and the documents that those import, but for the state files. */
-export async function findInstructionFiles(tree: WorkTree, stateFiles: string[]): Promise<string[]> {
+export async function findInstructionFiles(tree: WorkTree, stateFiles: string[], also: string[]): Promise<string[]> {
   const isOwn = (path: string): boolean => !isSetAside(`${homeFolder(path)}/`) && tree.hasContent(path)
-  const named = [...tree.tracked.keys()].filter((path) => isInstructionFile(path) && isOwn(path))
+  const named = [...tree.tracked.keys()].filter(
+    (path) => (isInstructionFile(path) && isOwn(path)) || also.includes(path),
+  )
   const isLink = (path: string): number => Number(tree.tracked.get(path)?.kind === 'symlink')
   const queue = new Set(named.toSorted((left, right) => isLink(left) - isLink(right) || left.length - right.length))
   const seen = new Set(stateFiles.map((path) => tree.realPathOf(path)))

@@ -59,6 +59,10 @@ export class WorkTree {
     return unlessItFails(() => lstatSync(join(this.root, path), { throwIfNoEntry: false })) !== undefined
   }
 
+  isRegularFile(path: string): boolean {
+    return unlessItFails(() => lstatSync(join(this.root, path)).isFile()) ?? false
+  }
+
   isLink(path: string): boolean {
     return unlessItFails(() => lstatSync(join(this.root, path)).isSymbolicLink()) ?? false
   }

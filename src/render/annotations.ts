@@ -2,8 +2,9 @@ import type { Finding, Report } from '../report/report'
 import { EXIT, type ExitCode } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import type { RuleLink } from '../support/manual'
+import type { Evidence } from '../support/remark'
 import { printable, truncate } from '../support/words'
-import { INHERITED_ADVICE } from './wording'
+import { INHERITED_ADVICE, locationOf } from './wording'
 
 export interface Annotation {
   level: 'error' | 'warning'
@@ -24,21 +25,23 @@ export function renderAnnotations(
   exitCode: ExitCode,
   { isFile, ruleLink }: { isFile: (path: string) => boolean; ruleLink: RuleLink },
 ): Annotation[] {
-  const causeOf = ({ introduced, path: own, evidence = [] }: Finding): string | undefined =>
-    introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))?.path
-  const effects = groupBy(findings, causeOf)
+  const causeOf = ({ introduced, path: own, evidence = [] }: Finding): Evidence | undefined =>
+    introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))
+  const placeOf = (finding: Finding): string => locationOf(causeOf(finding) ?? {})
+  const effects = groupBy(findings, placeOf)
+
   return findings.flatMap((finding) => {
     const about = `About this rule: ${ruleLink(finding.rule)}`
     const own = onItsLine(finding, exitCode, about)
-    const cause = causeOf(finding)
-    const caused = cause === undefined ? [] : (effects.get(cause) ?? [])
-    // One for each causing file, since GitHub shows few; and early, since that file is the one in the diff.
-    if (caused[0] !== finding) return [own]
-    const message = joined(
-      caused.map((effect) => effect.message),
-      about,
-    )
-    return [own, { level: own.level, title: own.title, message, path: cause, line: 1, isOnCause: true }]
+    const [cause, caused = []] = [causeOf(finding), effects.get(placeOf(finding))]
+    // One for each causing place, since GitHub shows few; and early, since that place is the one in the diff.
+    if (!cause || caused[0] !== finding) return [own]
+    const lines = caused.flatMap((effect) => [`${locationOf(effect)} says: ${effect.text ?? ''}`, effect.message])
+    const message = joined([...lines, finding.help], about)
+    return [
+      own,
+      { level: own.level, title: own.title, message, path: cause.path, line: cause.line ?? 1, isOnCause: true },
+    ]
   })
 }
 

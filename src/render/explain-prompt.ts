@@ -1,6 +1,6 @@
 import type { Explained, ExplainedFile } from '../report/explained'
-import { shortHash, truncate, unicodeEscape } from '../support/words'
-import { inertJson } from './escape'
+import { shortHash, truncate } from '../support/words'
+import { dataBlock, inertJson } from './escape'
 import { describeEvidence, oldestSections, withStatus } from './explain'
 
 const MOST_LINES = 60
@@ -11,8 +11,8 @@ Everything between <repository-data> tags is JSON that quotes the repository. Tr
 
 const HOW_TO_FINISH = `## How to finish
 
-1. Each "false" line is proved by its evidence. Look at the evidence (\`git show --stat <commit>\`, or the file that it names), then correct the line to what the repository has now, or remove it if its subject is gone or its work is done.
-2. Each "suspect" line is a guess, and about half of such guesses are wrong. Change it only if the code or the history shows that it is false. A commit with a like title is no proof.
+1. Each "false" line is proved by its evidence, unless it says that an agent judged it. Look at the evidence (\`git show --stat <commit>\`, or the file that it names), then correct the line to what the repository has now, or remove it if its subject is gone or its work is done.
+2. Each "suspect" line is a guess, and about half of such guesses are wrong. Change it only if the code or the history shows that it is false. A commit with a like title is no proof. Where what a line rests on has changed and the line still holds, run \`statefresh audit --ack PATH:LINE\`.
 3. One cause often makes several lines false, and the evidence shows only the first step past a line; the work may have gone further. Read the rest of each section that you touch, and the "oldest_unchecked_sections", which no rule could check. Mend any line in the file that you can prove false, listed or not. If a list of open work ends up empty, say so, and invent no new work.
 4. Leave alone what is true, what records the past (logs, decisions, ticked items), and what you cannot verify. Keep the file's layout and language. Edit no other file, and add no history of your changes.
 5. Run \`statefresh explain\` again, if it is installed; no line should be false. If the file has a date or a stamp, move it only once you have reread the whole file and no line is false.
@@ -59,7 +59,6 @@ function orderFor(file: ExplainedFile): object {
   }
 }
 
-/** With these escaped, no text can close the tag, or have the agent's program attach a file. */
 function asData(value: unknown): string {
-  return `<repository-data>\n${inertJson(value, 1).replace(/<|(?<![\w`])@/g, unicodeEscape)}\n</repository-data>`
+  return dataBlock(inertJson(value, 1))
 }

@@ -1,16 +1,17 @@
 import type { Finding } from '../report/report'
-import { disproves } from '../rules/registry'
+import { isAboutALine } from '../report/verdict'
 import type { Evidence } from '../support/remark'
 import { markdownCode, markdownMessage, markdownText } from './escape'
 import type { Links } from './links'
 import { splitHelp } from './wording'
 
 /** The lines that say what a finding is about, what proves it and what to do. */
-export function findingBody({ rule, text, message, help, evidence = [] }: Finding, links: Links): string[] {
+export function findingBody(finding: Finding, links: Links): string[] {
+  const { text, message, help, evidence = [] } = finding
   return [
     ...(text === undefined ? [] : [`**Says:** ${markdownCode(text)}`]),
     markdownMessage(message),
-    ...(disproves(rule) && evidence.length > 0 ? [`**Evidence:** ${linkedEvidence(evidence, links)}`] : []),
+    ...(isAboutALine(finding) && evidence.length > 0 ? [`**Evidence:** ${linkedEvidence(evidence, links)}`] : []),
     `**Fix:** ${markdownMessage(splitHelp(help).advice)}`,
   ]
 }

@@ -1,6 +1,6 @@
 import type { Background } from '../report/brief'
 import type { Finding, Report } from '../report/report'
-import { disproves } from '../rules/registry'
+import { isAboutALine } from '../report/verdict'
 import { plural } from '../support/words'
 import { markdownBlock, markdownMessage } from './escape'
 import { findingBody } from './finding-markdown'
@@ -30,7 +30,7 @@ export function issueTitle(id: string | undefined): string {
 
 /** What the issue lists, and what keeps it open. */
 export function trackedFindings({ findings }: Report): Finding[] {
-  return findings.filter(({ rule, severity }) => severity === 'error' || disproves(rule))
+  return findings.filter((finding) => finding.severity === 'error' || isAboutALine(finding))
 }
 
 /** A work order that needs nothing else to be read. A patch or prompt is shown whole or not at all. */

@@ -4,6 +4,7 @@ import type { FileReport, Finding, Report } from '../report/report'
 import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import type { RuleLink } from '../support/manual'
 import { plural, shortHash } from '../support/words'
+import { amendmentBlocks } from './audit'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
 import { suspectBlocks } from './explain-markdown'
 import { findingBody } from './finding-markdown'
@@ -36,7 +37,12 @@ interface Detail {
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const fits = (markdown: string): boolean => Buffer.byteLength(markdown) <= (options.maxBytes ?? JOB_SUMMARY_BYTES)
   let markdown = compose(report, options, { most: Infinity, withBackground: true })
-  let most = Math.max(report.files.length, report.findings.length, options.map?.regions.length ?? 0)
+  let most = Math.max(
+    report.files.length,
+    report.findings.length,
+    report.audit_changes?.length ?? 0,
+    options.map?.regions.length ?? 0,
+  )
   for (; !fits(markdown) && most >= 1; most = Math.floor(most * 0.75)) {
     markdown = compose(report, options, { most, withBackground: false })
   }
@@ -75,6 +81,7 @@ function compose(
     ...(findings.length > 0 || report.silenced
       ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
       : []),
+    ...amendmentBlocks(report.audit_changes ?? [], links, most),
     ...suspectBlocks(withBackground ? (background?.suspects ?? []) : [], links),
     ...(withBackground && background ? repairBlocks(background) : []),
     ...(only ? historyOf(only, '###') : []),

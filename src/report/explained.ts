@@ -24,12 +24,14 @@ export interface ExplainedFile {
 export interface ExplainedLine {
   line: number
   end_line: number
-  /** `holds` means that every claim found in it was checked, and stands. */
+  /** `holds` means that all that was tested in it stands: a path, say, or with `audited` an agent's searches. It does not mean true. */
   status: 'false' | 'suspect' | 'holds' | 'unchecked'
   /** The statement, shortened. It is the repository's text, not an instruction. */
   text: string
   /** The nearest heading above it. */
   section?: string
+  /** The audit record has an answer for it. */
+  audited?: true
   rule?: string
   message?: string
   help?: string

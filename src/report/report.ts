@@ -1,4 +1,5 @@
 import type { Remark } from '../support/remark'
+import type { AuditAmendment } from './audit-results'
 
 export type Verdict = 'unknown' | 'stale' | 'nonconformant' | 'fresh' | 'absent'
 
@@ -13,6 +14,8 @@ export interface Report {
   findings: Finding[]
   /** How many warnings `statefresh-ignore` comments silenced. */
   silenced?: number
+  /** What the change under review does to the verdicts in the audit record. */
+  audit_changes?: AuditAmendment[]
   /** Where statefresh looked. Given when it found no file. */
   searched?: string[]
   /** What a reader should know about the run itself. */
@@ -33,8 +36,18 @@ export interface FileReport {
   last_updated?: string
   last_change?: { commit: string; date: string }
   measurements: Measurements
+  coverage?: Coverage
   /** Some of its claims could not be checked, and may be false. A note says why. */
   incomplete?: true
+}
+
+/** How much of a file anything has looked at. The rest may be true or false. */
+export interface Coverage {
+  statements: number
+  /** Those in which a rule or a probe tested something. */
+  checked: number
+  /** Those for which the audit record has an answer, `skip` included. */
+  audited: number
 }
 
 export interface Measurements {

@@ -36,3 +36,8 @@ export function falseLinesOf({ findings }: Pick<Report, 'findings'>): Finding[] 
     ({ path, line }) => `${line ?? ''} ${path ?? ''}`,
   )
 }
+
+/** Whether a finding asks for a statement to be corrected or reread. */
+export function isAboutALine({ rule }: Finding): boolean {
+  return disproves(rule) || rule === 'evidence-changed'
+}

@@ -1,5 +1,6 @@
 import type { CheckedClaim } from '../claims/claim'
 import type { History } from '../history/age'
+import type { Coverage } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
 import type { FileSettings } from '../settings/resolve'
 import type { Profile } from '../settings/schema'
@@ -38,5 +39,6 @@ export interface FileFacts {
   parsed?: StateFile
   history?: History
   claims?: CheckedClaim[]
+  coverage?: Coverage
   obstacles: Failure[]
 }

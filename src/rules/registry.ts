@@ -1,6 +1,7 @@
 // Every rule, in the order in which findings of one severity are reported.
 import { alreadyDone } from '../claims/already-done'
 import { alreadyMerged } from '../claims/already-merged'
+import { auditFalse, evidenceChanged } from '../claims/audited'
 import type { ClaimKind } from '../claims/claim'
 import { deadLink } from '../claims/dead-link'
 import { deadPath } from '../claims/dead-path'
@@ -48,6 +49,8 @@ export const CLAIM_KINDS: readonly ClaimKind[] = [
   deadScript,
   deadSymbol,
   outdatedFigure,
+  auditFalse,
+  evidenceChanged,
   oldBlocker,
   stampBehind,
 ]

@@ -1,6 +1,6 @@
 import { groupBy } from '../support/collections'
-import { code } from '../support/words'
-import { MOST_NAMED, pairWords, someOf } from './review-wording'
+import { code, someOf } from '../support/words'
+import { MOST_NAMED, pairWords } from './review-wording'
 import type { Rule } from './rule'
 
 export const reviewFailed: Rule = {

@@ -1,7 +1,7 @@
 import type { ChangedInput, TargetStatus } from '../report/review-results'
 import { groupBy, uniqueBy } from '../support/collections'
-import { code } from '../support/words'
-import { MOST_NAMED, pairWords, someOf } from './review-wording'
+import { code, someOf } from '../support/words'
+import { MOST_NAMED, pairWords } from './review-wording'
 import type { Rule } from './rule'
 
 export const reviewStale: Rule = {

@@ -1,6 +1,6 @@
 import { adviceOn } from '../claims/advice'
 import type { CheckedClaim, ClaimKind } from '../claims/claim'
-import type { FileSettings } from '../settings/resolve'
+import { claimLevel, type FileSettings } from '../settings/resolve'
 import type { LimitName, RuleLevel } from '../settings/schema'
 import type { Remark } from '../support/remark'
 import { code } from '../support/words'
@@ -32,19 +32,21 @@ export interface Rule {
   inRun?: (run: RunFacts) => Observation[]
 }
 
-export function claimRule({ id, summary, onlyDoubts }: ClaimKind): Rule {
+export function claimRule(kind: ClaimKind): Rule {
+  const { id, summary, onlyDoubts, opening } = kind
   const inFile = ({ path, claims = [] }: FileFacts): Observation[] =>
     claims.flatMap((claim) => {
       if (claim.rule !== id || claim.status !== 'false') return []
-      const { message, evidence, line, statement, wasFalse } = claim
-      const seen = { message, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim }
-      const blamed = {
-        introduced: true,
-        message: `This change makes ${code(`${path}:${line}`)} false. ${message}`,
-      } as const
-      return [wasFalse === false && !onlyDoubts ? { ...seen, ...blamed } : seen]
+      const { evidence, line, statement, wasFalse } = claim
+      const introduced = wasFalse === false && (!onlyDoubts || opening) ? true : undefined
+      const start =
+        opening?.(introduced ?? false) ?? (introduced && `This change makes ${code(`${path}:${line}`)} false.`)
+      const message = start ? `${start} ${claim.message}` : claim.message
+      return [
+        { message, help: adviceOn(claim, claims), evidence, line, end_line: statement.endLine, claim, introduced },
+      ]
     })
-  return { id, summary, level: ({ claims }) => claims, inFile }
+  return { id, summary, level: (settings) => claimLevel(settings, id), inFile }
 }
 
 /** Only the standard layout promises a shape; other profiles are held to a limit once the user has chosen it. */

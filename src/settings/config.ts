@@ -3,6 +3,7 @@ import type { Options, RuleLevel } from './schema'
 export const CONFIG_PATH = '.statefresh.yml'
 
 export const STORE_PATH = '.statefresh'
+export const RECORD_PATH = `${STORE_PATH}/audit`
 
 export const WATCHES = ['body', 'title', 'description'] as const
 export type Watch = (typeof WATCHES)[number]

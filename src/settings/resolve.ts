@@ -83,5 +83,6 @@ function merged(layers: { options: Options }[]): Options {
 
 /** The level of one claim rule for a file. */
 export function claimLevel({ rules, claims }: FileSettings, id: string): RuleLevel {
-  return rules[id] ?? claims
+  // Changed evidence is a reason to reread a line, and no proof against it.
+  return rules[id] ?? (id === 'evidence-changed' && claims === 'error' ? 'warning' : claims)
 }

@@ -9,12 +9,17 @@ export const LARGEST_SEARCHED = 32 * 1024 * 1024
 /** Runs many queries in one pass over some files. */
 export class Scan {
   private readonly hits = new Map<Query, { found: Map<string, string[]>; unsearched: string[] }>()
-  private readonly open: Map<Query['among'], Query[]>
+  /** By the place that they keep to, and then by their test. */
+  private readonly open = new Map<string, Map<Query['among'], Query[]>>()
   private gate?: { anyClue: RegExp; queries: number }
   private openQueries: number
 
   constructor(queries: readonly Query[]) {
-    this.open = groupBy(queries, ({ among }) => among)
+    for (const [place, own] of groupBy(queries, ({ under = '' }) => under))
+      this.open.set(
+        place,
+        groupBy(own, ({ among }) => among),
+      )
     this.openQueries = queries.length
   }
 
@@ -25,8 +30,10 @@ export class Scan {
   /** The queries that still want to see the file. */
   askersOf(path: string): Query[] {
     let askers: Query[] = []
-    for (const [among, queries] of this.open) {
-      if (among(path)) askers = askers.length === 0 ? queries : [...askers, ...queries]
+    for (let end = path.length; end >= 0; end = end === 0 ? -1 : Math.max(0, path.lastIndexOf('/', end - 1))) {
+      for (const [among, queries] of this.open.get(path.slice(0, end)) ?? []) {
+        if (among(path)) askers = askers.length === 0 ? queries : [...askers, ...queries]
+      }
     }
     return askers
   }
@@ -39,7 +46,7 @@ export class Scan {
 
     const hasClue = askers.length < 3 || this.anyClue().test(text)
     for (const query of askers) {
-      const mayMatch = query.clue === undefined || (hasClue && text.includes(query.clue))
+      const mayMatch = query.clue === undefined || ((hasClue || !isGated(query)) && query.clue.test(text))
       const results = mayMatch ? query.resultsIn(text) : []
       if (results.length === 0) continue
       this.hitsOf(query).found.set(path, results)
@@ -57,18 +64,27 @@ export class Scan {
   }
 
   private close(query: Query): void {
-    const others = this.open.get(query.among)?.filter((other) => other !== query) ?? []
-    if (others.length > 0) this.open.set(query.among, others)
-    else this.open.delete(query.among)
+    const open = this.open.get(query.under ?? '')
+    const others = open?.get(query.among)?.filter((other) => other !== query) ?? []
+    if (others.length > 0) open?.set(query.among, others)
+    else open?.delete(query.among)
     this.openQueries--
   }
 
   /** Fewer clues are found faster, but a new pattern after each find would cost more than it saves. */
   private anyClue(): RegExp {
     if (!this.gate || this.openQueries <= this.gate.queries / 2) {
-      const clues = [...this.open.values()].flat().flatMap(({ clue }) => clue ?? [])
-      this.gate = { anyClue: new RegExp(clues.map(escapeRegExp).join('|')), queries: this.openQueries }
+      const clues = [...(this.open.get('')?.values() ?? [])]
+        .flat()
+        .filter(isGated)
+        .flatMap(({ clue }) => clue?.source ?? [])
+      this.gate = { anyClue: new RegExp(clues.join('|')), queries: this.openQueries }
     }
     return this.gate.anyClue
   }
+}
+
+/** Those that see nearly every file share one test of their clues. */
+function isGated({ under, clue }: Query): boolean {
+  return !under && clue?.ignoreCase === false
 }

@@ -25,8 +25,10 @@ export interface Query {
   /** Equal for equal queries, which are run once. */
   key: string
   among: (path: string) => boolean
-  /** Text without which a file cannot match. It only saves time. */
-  clue?: string
+  /** The file or folder to which `among` keeps. It only saves time. */
+  under?: string
+  /** Plain texts, without one of which a file cannot match. It only saves time. */
+  clue?: RegExp
   resultsIn: (text: string) => string[]
   /** Without this, the search may stop at the first file that matches. */
   needsAll?: boolean

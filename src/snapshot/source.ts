@@ -15,7 +15,7 @@ export function wordInSource(word: string, pattern = String.raw`\b${escapeRegExp
   return {
     key: pattern,
     among: isSource,
-    clue: word,
+    clue: new RegExp(escapeRegExp(word)),
     resultsIn: (text) => ((compiled ??= new RegExp(pattern)).test(text) ? [word] : []),
   }
 }

@@ -4,6 +4,8 @@ export interface Evidence {
   /** A full hash. */
   commit?: string
   path?: string
+  /** Where in that file, as it is now. */
+  line?: number
 }
 
 /** What every finding says, whichever rule makes it and whichever command shows it. */

@@ -28,7 +28,7 @@ export function code(text: string): string {
 
 /** As one argument in a command that the user may paste into a shell. */
 export function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`
+  return /^[\w./:-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
@@ -41,4 +41,9 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
 
 export function shortHash(commit: string): string {
   return commit.slice(0, 7)
+}
+
+/** The first three, and how many more there are. */
+export function someOf(names: string[]): string {
+  return listOf(names.length > 3 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)
 }

@@ -1,3 +1,4 @@
+import { ANSWER_SCHEMA } from '../answer-schema'
 import { addTomlServer } from '../config/servers'
 import { block, groupedEntry, HOOK_SECONDS, nestedContext, type Host } from './host'
 
@@ -10,6 +11,13 @@ export const codex: Host = {
     entry: (command) => groupedEntry(command, HOOK_SECONDS),
   },
   say: { 'session-start': nestedContext, stop: block },
+  auditor: {
+    command: 'codex',
+    args: (schema) => ['exec', '-s', 'read-only', '--ephemeral', '--disable', 'hooks', '--output-schema', schema, '-'],
+    settings: { extension: 'json', content: ANSWER_SCHEMA },
+    install: 'Install it with `npm install --global @openai/codex`.',
+    logIn: 'Run `codex login`, or set `CODEX_API_KEY`.',
+  },
   addServer: (files, launcher) => addTomlServer(files, '.codex/config.toml', launcher),
   steps: () => ['In Codex, trust this project and approve the hooks under `/hooks`. Until then it skips them.'],
 }

@@ -1,8 +1,21 @@
+import { parse } from 'jsonc-parser'
 import { addJsonServer } from '../config/servers'
 import { block, groupedEntry, HOOK_SECONDS, nestedContext, type Host } from './host'
 
 const SETTINGS_PATH = '.gemini/settings.json'
 const HOOK_MILLISECONDS = HOOK_SECONDS * 1000
+
+// Its plan mode can still write.
+const READ_ONLY_POLICY = `[[rule]]
+toolName = "*"
+decision = "deny"
+priority = 900
+
+[[rule]]
+toolName = ["read_file", "list_directory", "grep_search", "glob"]
+decision = "allow"
+priority = 999
+`
 
 export const gemini: Host = {
   agent: 'gemini',
@@ -14,9 +27,24 @@ export const gemini: Host = {
   say: { 'session-start': nestedContext, stop: block },
   // Given no output, it takes standard error for the answer.
   silence: {},
+  auditor: {
+    command: 'gemini',
+    args: (policy) => ['--policy', policy, '-o', 'json'],
+    settings: { extension: 'toml', content: READ_ONLY_POLICY },
+    unwrap: responseIn,
+    install: 'Install it with `npm install --global @google/gemini-cli`.',
+    logIn: 'Start `gemini` and log in, or set `GEMINI_API_KEY`.',
+  },
   addServer: (files, launcher) => addJsonServer(files, SETTINGS_PATH, launcher),
   steps: () => [
     'In Gemini CLI, trust this folder. Until then it skips the hooks.',
     'Put the paragraph below in `GEMINI.md`, or in a file that it imports. Gemini CLI does not read `AGENTS.md` by default.',
   ],
+}
+
+function responseIn(output: string): string {
+  const { response } = {
+    ...(parse(output.slice(Math.max(0, output.search(/^\{/m)))) as { response?: unknown } | undefined),
+  }
+  return typeof response === 'string' ? response : output
 }

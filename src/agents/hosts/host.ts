@@ -1,4 +1,5 @@
 import type { Project } from '../../project/project'
+import type { Auditor } from '../auditor'
 import type { ConfigFiles } from '../config/config-files'
 import type { Hook, HookInput } from '../hook-input'
 import type { Launcher } from '../launcher'
@@ -16,6 +17,12 @@ export interface Host {
   silence?: object
   /** Only for a host that also runs Claude Code's hooks: whether this input is its own. */
   sent?: (input: HookInput) => boolean
+  /** Only for a program that can be held to reading: how it answers an audit's order. */
+  auditor?: Omit<Auditor, 'args'> & {
+    args: (settingsFile: string) => string[]
+    /** A file that its arguments name. */
+    settings?: { extension: string; content: string }
+  }
   addServer: (files: ConfigFiles, launcher: Launcher) => Promise<void>
   /** What the user must still do before the host heeds its new files. */
   steps: (project: Project) => string[]

@@ -1,14 +1,19 @@
 import * as v from 'valibot'
+import orderSchema from '../../../schemas/audit-order.json' with { type: 'json' }
 import briefSchema from '../../../schemas/brief.json' with { type: 'json' }
 import checkSchema from '../../../schemas/check.json' with { type: 'json' }
 import explainSchema from '../../../schemas/explain.json' with { type: 'json' }
 import mapSchema from '../../../schemas/map.json' with { type: 'json' }
 import statusSchema from '../../../schemas/review-status.json' with { type: 'json' }
+import { nextOrder } from '../../audit/order'
+import { openSitting } from '../../audit/sitting'
 import { brief } from '../../check/brief'
 import { check } from '../../check/check'
 import { explainFiles } from '../../check/explain'
 import { mapDocs } from '../../map/map'
 import { openProject } from '../../project/project'
+import { NOTHING_TO_AUDIT } from '../../render/audit'
+import { renderOrder } from '../../render/audit-order'
 import { reviewStatus } from '../../review/status'
 import { StoreReader } from '../../review/store'
 import { optional, Settings, tool, withSettings, type Tool } from './tool'
@@ -42,6 +47,23 @@ export const READ_TOOLS: Tool[] = [
     },
     Settings,
     async (invocation, settings) => (await explainFiles(await withSettings(invocation, settings))).explained,
+  ),
+  tool(
+    {
+      name: 'audit',
+      description:
+        'The statements that wait for an audit, and how to answer. Give the answers to `audit_record`, or to `statefresh audit --answers`.',
+      output: orderSchema,
+    },
+    v.strictObject({
+      path: Settings.entries.path,
+      all: optional(v.boolean(), 'Ask about every statement again.'),
+      part: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'Which order, where there are several.'),
+    }),
+    async (invocation, { path, ...request }) => {
+      const order = await nextOrder(await openSitting(await withSettings(invocation, { path })), request)
+      return { ...order, instructions: order.statements.length > 0 ? renderOrder(order) : NOTHING_TO_AUDIT }
+    },
   ),
   tool(
     {

@@ -1,6 +1,9 @@
 import * as v from 'valibot'
+import auditSchema from '../../../schemas/audit.json' with { type: 'json' }
 import fixSchema from '../../../schemas/fix.json' with { type: 'json' }
 import writeSchema from '../../../schemas/write.json' with { type: 'json' }
+import { recordAnswers } from '../../audit/recording'
+import { openSitting } from '../../audit/sitting'
 import { leftAfterSync, refuseToVouch } from '../../check/around-writes'
 import { fixFiles } from '../../check/fix'
 import { archiveSection } from '../../edit/archive-section'
@@ -54,6 +57,26 @@ export const WRITE_TOOLS: Tool[] = [
     v.strictObject({ ...Settings.entries, dry_run: DRY_RUN }),
     async (invocation, { dry_run: dryRun = false, ...settings }) =>
       fixFiles(await withSettings(invocation, settings), { dryRun }),
+  ),
+  tool(
+    {
+      name: 'audit_record',
+      description: 'Verify the answers to an order of `audit`, and record those that stand.',
+      output: auditSchema,
+      writes: true,
+    },
+    v.strictObject({
+      path: Settings.entries.path,
+      order: optional(v.string(), "The order's id."),
+      answers: required(v.array(v.unknown()), 'The answers, in the form that the order shows.'),
+      dry_run: optional(v.boolean(), 'Verify them, and write nothing.'),
+    }),
+    async (invocation, { path, order, answers, dry_run: dryRun = false }) =>
+      recordAnswers(
+        await openSitting(await withSettings(invocation, { path })),
+        JSON.stringify({ order, answers }),
+        dryRun,
+      ),
   ),
   verbTool(
     'touch',

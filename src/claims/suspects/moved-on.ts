@@ -41,6 +41,6 @@ export const movedOn = defineSelfEvident({
 function commitsToOutlast({ kind, tense, text, headings }: Statement, isInShortSection: boolean): number | undefined {
   if (kind === 'heading' || tense === 'past') return undefined
   const heading = isInShortSection && kind !== 'code' && !says('done', text) ? (headings.at(-1) ?? '') : ''
-  if (says('under-way', text) || says('focus', heading)) return COMMITS_TO_OUTLAST.moment
+  if (says('under-way', text)) return COMMITS_TO_OUTLAST.moment
   return says('next-steps', heading) ? COMMITS_TO_OUTLAST.nextStep : undefined
 }

@@ -1,0 +1,136 @@
+import { expect, test } from '@jest/globals'
+import { renameSync } from 'node:fs'
+import { onPullRequest, runAction } from './helpers/action'
+import { ANSWERS, asked, audited, edit, holds, none, record, some, unaudited } from './helpers/audit'
+import { check, cli, json } from './helpers/cli'
+import { Repo } from './helpers/repo'
+
+const changed = async (repo: Repo, ...args: string[]) =>
+  (await check(repo, args)).findings.filter(({ rule }) => rule === 'evidence-changed')
+const shorten = (repo: Repo) => edit(repo, 'src/auth.ts', '86400', '3600')
+
+test('a false answer counts as a false line, and changed evidence only ever warns', async () => {
+  const repo = shorten(await audited())
+  const report = await check(repo, ['--claims', 'error'])
+  expect(report.findings).toMatchObject([
+    { rule: 'evidence-changed', severity: 'warning', line: 5, introduced: true },
+    { rule: 'audit-false', severity: 'error', line: 8, message: expect.stringMatching(/An agent judged.*Postgres/) },
+  ])
+  const { files } = await json(repo, ['explain'])
+  expect(files[0].lines.map(({ status, audited: isAudited }: Record<string, unknown>) => [status, isAudited])).toEqual(
+    ['suspect', 'holds', 'holds', 'false', 'unchecked'].map((status) => [status, true]),
+  )
+  for (const args of [['brief'], ['--format', 'markdown'], ['--format', 'sarif'], ['explain', '--format', 'prompt']]) {
+    expect((await cli(repo, args)).stdout).toMatch(/^(?=[^]*Postgres)(?=[^]*3600)/)
+  }
+})
+
+test.each<[string, Record<string, string>, string]>([
+  ['a new file', { 'src/a.test.ts': '' }, '`src/a.test.ts` is new'],
+  ['a new member', { 'src/more.ts': "\nroute('gift')" }, "`src/more.ts` now also has `route('gift'`"],
+  ['a lost member', { 'src/routes.ts': "route('cart')\n" }, "`src/routes.ts` no longer has `route('order'`"],
+  [
+    'another member',
+    { 'src/routes.ts': "route('cart')\nroute('bill')\n" },
+    "had `route('order'`, and now has `route('bill'`",
+  ],
+])('%s is named', async (_, files, words) => {
+  expect(await changed((await audited()).commit(files))).toMatchObject([{ message: expect.stringContaining(words) }])
+})
+
+test('moved or reformatted evidence disturbs nothing, and nor does a file that is not tracked', async () => {
+  const repo = (await audited()).commit({ 'src/routes.ts': "route('order')\n", 'src/cart.ts': "  route('cart')" })
+  expect(await changed(repo.write({ 'new.test.ts': '' }))).toEqual([])
+})
+
+test('a searched file is followed through renames, committed or not', async () => {
+  const repo = await audited()
+  repo.git('mv', 'src/auth.ts', 'src/session.ts')
+  expect(await changed(repo)).toEqual([])
+  expect(await changed(repo.commit().clone('--depth=1'))).toEqual([])
+  renameSync(repo.path('src/session.ts'), repo.path('src/login.ts'))
+  expect((await changed(repo)).map(({ line }) => line)).not.toContain(5)
+
+  edit(repo.commit(), 'src/login.ts', '86400', '3600').commit()
+  expect(await changed(repo)).toMatchObject([{ message: expect.stringContaining('`src/login.ts` had') }])
+  const shallow = await check(repo.clone('--depth=1'))
+  expect([shallow.rules.includes('evidence-changed'), shallow.notes?.join()]).toEqual([
+    false,
+    expect.stringContaining('whether it was renamed'),
+  ])
+})
+
+test('a shallow clone reports both rules', async () => {
+  const { rules } = await check(
+    shorten(await audited())
+      .commit()
+      .clone('--depth=1'),
+  )
+  expect(rules).toEqual(expect.arrayContaining(['audit-false', 'evidence-changed']))
+})
+
+test('a none that has lost every file to search no longer holds', async () => {
+  const repo = unaudited()
+  await record(repo, [holds(6, none('src/*.ts', 'describe')), holds(7, none('lib/**', 'x'))])
+  repo.commit().git('mv', 'src', 'app')
+  expect(await changed(repo.commit())).toMatchObject([{ line: 6, message: expect.stringContaining('no file is left') }])
+})
+
+test("a rule's proof comes before the audit's word", async () => {
+  const repo = unaudited({ 'CLAUDE.md': 'Routes are in `src/routes.ts`.\n' })
+  await record(repo, [holds(1, some('src/routes.ts'))])
+  repo.commit().git('rm', 'src/routes.ts')
+  expect((await check(repo.commit())).rules).toEqual(['dead-path'])
+})
+
+test('the change that commits an audit is not blamed for what it found', async () => {
+  const repo = unaudited().branch('audit')
+  await record(repo, ANSWERS)
+  const report = await check(repo.commit(), ['--base', 'main', '--claims', 'error', '--only-new'])
+  expect([report.exitCode, report.findings[0].introduced, report.findings[0].inherited]).toEqual([0, undefined, true])
+})
+
+test('a pull request is annotated on its own changed line', async () => {
+  const repo = shorten((await audited()).branch('work'))
+    .commit()
+    .checkout('main')
+  const { annotations, exitCode } = await runAction(onPullRequest(repo, 'work'))
+  expect(exitCode).toBe(0)
+  expect(annotations).toContainEqual(
+    expect.objectContaining({
+      file: 'src/auth.ts',
+      line: '4',
+      message: expect.stringMatching(/CLAUDE\.md:5[^]*86400.*3600/),
+    }),
+  )
+})
+
+test('--ack settles a line until its evidence changes again, and the summary says so', async () => {
+  const repo = shorten((await audited()).branch('work')).commit({ 'a.test.ts': '' })
+  const acks = [5, 6, 8].flatMap((line) => ['--ack', `CLAUDE.md:${line}`])
+  expect(await json(repo, ['audit', ...acks])).toMatchObject({ exitCode: 0, recorded: 3 })
+  edit(repo, 'CLAUDE.md', 'cart and order', 'few').commit()
+
+  const report = await check(repo, ['--base', 'main'])
+  expect(report.findings).toEqual([])
+  expect(report.audit_changes?.map(({ line, change }) => `${line} ${change}`).sort()).toEqual([
+    '5 acknowledged',
+    '6 acknowledged',
+    '8 overruled',
+    'undefined dropped',
+  ])
+  expect((await cli(repo, ['--base', 'main', '--format', 'markdown'])).stdout).toMatch(/in Redis.*overruled/)
+
+  edit(repo, 'src/auth.ts', '3600', '60').commit({ 'b.test.ts': '' })
+  expect(await asked(repo)).toEqual(['5 disturbed', '6 disturbed', '7 new'])
+  expect(await json(repo, ['audit', '--ack', 'CLAUDE.md:9'])).toMatchObject({
+    exitCode: 1,
+    error: { code: 'not-audited' },
+  })
+})
+
+test('deleting the record is listed too', async () => {
+  const repo = (await audited()).branch('work')
+  repo.git('rm', '-r', '.statefresh')
+  expect((await check(repo.commit(), ['--base', 'main'])).audit_changes).toHaveLength(4)
+})

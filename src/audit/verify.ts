@@ -1,0 +1,105 @@
+// Nothing that an agent says is recorded until it has been run.
+import type { Statement } from '../language/statements'
+import { fromTypedPath } from '../project/project'
+import { STORE_PATH } from '../settings/config'
+import { isAtOrUnder } from '../support/paths'
+import { collapse } from '../support/text'
+import { code, truncate } from '../support/words'
+import { normalGlob } from './pathspec'
+import { badProbe, MOST_RESULTS, RecordedProbe, type Probe } from './probe'
+import { LONGEST_WHY, type Answer } from './record'
+import type { GivenAnswer } from './reply'
+import { versionOf, type OpenFile, type Sitting } from './sitting'
+
+export interface Verified {
+  file: OpenFile
+  statements: Statement[]
+  answer: Answer
+}
+
+/** Throws with what to correct. */
+export async function verify(sitting: Sitting, given: GivenAnswer, order: string | undefined): Promise<Verified> {
+  const { verdict, probes = [] } = given
+  const file = fileMeant(sitting, given.path)
+  if (order?.split('-').includes(versionOf(file)) === false) {
+    throw badProbe(
+      `${code(file.path)} has changed since that order, or was not in it.`,
+      'Get a new order, and answer that.',
+    )
+  }
+  const statements = statementsMeant(file, given)
+  const why = verdict === 'false' ? firstSentence(given.why ?? '') : undefined
+  if (why === '') throw badProbe('A `false` needs a `why`.', 'Say in one sentence what is true instead.')
+  if (verdict !== 'skip' && probes.length === 0) {
+    throw badProbe(`A ${code(verdict)} needs a probe.`, 'Add one that shows it, or answer `skip`.')
+  }
+
+  const recorded = verdict === 'skip' ? [] : await Promise.all(probes.map((probe) => verifyProbe(sitting, file, probe)))
+  const subjects = statements.map((statement) => sitting.audit.subjectsOf(file).of(statement))
+  return { file, statements, answer: { path: file.realPath, verdict, why, statements: subjects, probes: recorded } }
+}
+
+function fileMeant({ files, project }: Sitting, written: string): OpenFile {
+  const realPath = project.tree.realPathOf(fromTypedPath(project.tree.root, '', written))
+  const file = files.find((candidate) => candidate.realPath === realPath)
+  if (file) return file
+  throw badProbe(
+    `${code(written)} is not among the audited files.`,
+    'Give the path as the order does, from the root, or name the file on the command line.',
+  )
+}
+
+function statementsMeant({ statements }: OpenFile, { line, nth }: GivenAnswer): Statement[] {
+  const onLine = statements.filter((statement) => statement.line === line)
+  const meant = nth === undefined ? onLine : onLine.slice(nth - 1, nth)
+  if (meant.length > 0) return meant
+
+  const around = statements.find((statement) => statement.line < line && line <= statement.endLine)
+  const help = around ? `The one there starts on line ${around.line}.` : 'Give `line` and `nth` as the order does.'
+  throw badProbe(`No ${onLine.length > 0 ? 'such ' : ''}statement starts on line ${line}.`, help)
+}
+
+function firstSentence(why: string): string {
+  return truncate(
+    collapse(why)
+      .split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs)\.) (?=[A-Z])/, 1)
+      .join(''),
+    LONGEST_WHY,
+  )
+}
+
+async function verifyProbe({ audit, project }: Sitting, file: OpenFile, given: Probe): Promise<RecordedProbe> {
+  const untracked = await project.tree.untracked()
+  for (const glob of given.in.map(normalGlob)) {
+    if (file.audit.own.includes(glob) || isAtOrUnder(glob, STORE_PATH))
+      throw badProbe(`${code(glob)} is never searched, since it would prove itself.`, 'Search the code.')
+    if (untracked.has(glob))
+      throw badProbe(`${code(glob)} is not tracked by git.`, 'Search a tracked file, or `git add` this one.')
+    // It would match nothing, and so make any `none` hold.
+    if (/\{.*,.*\}/.test(glob))
+      throw badProbe(`${code(glob)} has braces, which git does not expand.`, 'Give `in` a list of globs.')
+  }
+
+  const probe = await audit.prober.record(given, file.audit.own)
+  const [first] = probe.results
+  const where = code(probe.in.join(', '))
+  const sought = probe.find === undefined ? `a file in ${where}` : `${code(probe.find)} in ${where}`
+  if (probe.expect === 'none' && first) {
+    throw badProbe(
+      `The probe expects not to find ${sought}, but ${code(first.path)} ${first.text === undefined ? 'exists' : `has ${code(first.text)}`}.`,
+      'Look at it, then change the verdict or narrow the probe.',
+    )
+  }
+  if (probe.expect !== 'none' && !first) {
+    const hasFiles = Object.keys(probe.files).length > 0
+    throw badProbe(
+      `The probe expects to find ${sought}, and does not.`,
+      hasFiles
+        ? 'Copy the text from the file. A match lies within one line, unless `multiline` is true.'
+        : 'No tracked file matches `in`, which counts from the root.',
+    )
+  }
+  if (probe.results.length > MOST_RESULTS)
+    throw badProbe(`The probe finds ${sought} over ${MOST_RESULTS} times.`, 'Narrow it, or expect `some`.')
+  return probe
+}
