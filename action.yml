@@ -8,9 +8,13 @@ inputs:
   path:
     description: 'Files or globs to check. Default: discovered.'
   detect:
-    description: 'Find state and instruction files wherever they are, and fit each a profile. Default: false.'
+    description: 'Find state and instruction files, and fit each a profile. Without it, only the state file in its default places is checked. Default: true.'
+  include:
+    description: 'Globs of further files whose claims to check. Default: none.'
+  exclude:
+    description: 'Globs of detected files to leave out. Default: none.'
   profile:
-    description: 'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`; with `detect`, the one that fits. Default: auto.'
+    description: 'The layout to expect of a state file. `auto` is the one that fits. Default: auto.'
   claims:
     description: 'The level of every claim rule at once. `error` makes a false line fail. Default: warning.'
   max-commits:
@@ -20,9 +24,9 @@ inputs:
   max-shipped:
     description: 'Most entries under Last Shipped. Default: 7.'
   max-lines:
-    description: 'Most lines in the file. Default: 120.'
+    description: 'Most lines in the file. A free-form file has no default. Default: 120.'
   max-bytes:
-    description: 'Most bytes in the file, as UTF-8 with LF line ends and no BOM. Default: 12000.'
+    description: 'Most bytes in the file, as UTF-8 with LF line ends and no BOM. A free-form file has no default. Default: 12000.'
   sections:
     description: 'Required headings. Default: by profile.'
   date-tolerance:

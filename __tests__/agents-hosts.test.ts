@@ -28,7 +28,8 @@ const ASK = expect.stringMatching(/^`STATE.md` is stale, and the next reader/)
 const NESTED = { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: BRIEF } }
 const BLOCK = { decision: 'block', reason: ASK }
 const command = expect.any(String)
-const grouped = (timeout: number): object[] => [{ hooks: [{ type: 'command', command, timeout }] }]
+const grouped = (timeout: number, more = {}): object[] => [{ hooks: [{ type: 'command', command, timeout, ...more }] }]
+const forCodex = grouped(20, { commandWindows: expect.stringMatching(/^cmd .*\|\| exit 0"$/) })
 const copilotEntries = [{ type: 'command', command, timeoutSec: 20 }]
 const cursorEntries = [{ command, timeout: 20 }]
 const snakeCase = (cwd: string): object => ({ cwd, session_id: 's', transcript_path: 't' })
@@ -53,7 +54,7 @@ describe('each host runs the commands that init gave it, and is answered in its 
     [
       'codex',
       '.codex/hooks.json',
-      { hooks: { SessionStart: grouped(20), Stop: grouped(20) } },
+      { hooks: { SessionStart: forCodex, Stop: forCodex } },
       snakeCase,
       [NESTED, BLOCK, ''],
       '.codex/config.toml',
@@ -90,7 +91,12 @@ describe('each host runs the commands that init gave it, and is answered in its 
     const [start, stop] = [...repo.read(path).matchAll(/"command": (".* brief .*?"),$/gm)].map(([, text]) =>
       JSON.parse(text!),
     )
-    const said = [start, stop, stop].map((line) => shell(env.HOME, line, inputFor(repo.root)))
+    const said = [start, stop, stop].map((line, turn) =>
+      shell(env.HOME, line, inputFor(repo.write({ work: String(turn) }).root)),
+    )
+    // A teammate who has not installed it: `shell` throws unless the exit code is 0.
+    for (const line of [start, stop])
+      expect(shell(env.HOME, `exec 2>&-; cat >/dev/null; ${line.replace(/^node/, 'not-installed')}`)).toBe('')
     expect(said.map((text) => text && JSON.parse(text))).toEqual(answers)
 
     const servers = agent === 'codex' ? parse(repo.read(serverPath)).mcp_servers : readJson(repo, serverPath).mcpServers
@@ -115,6 +121,27 @@ test("a host that also runs Claude Code's hooks hears the brief once", async () 
   await init(repo, '--agent', 'cursor')
   await init(repo, '--agent', 'copilot')
   expect(await heard()).toEqual(['', '', '', NESTED])
+})
+
+test('Copilot in VS Code is answered inside hookSpecificOutput, whichever file its hook is in', async () => {
+  const repo = stale()
+  const input = { ...snakeCase(repo.root), hook_event_name: 'Stop', timestamp: '2026-08-01' }
+  expect(await hook(repo, input, 'stop', '--agent', 'copilot')).toMatchObject({
+    hookSpecificOutput: { hookEventName: 'Stop', ...BLOCK },
+  })
+  expect(await hook(repo, { ...input, session_id: 't' }, 'stop')).toMatchObject({ hookSpecificOutput: BLOCK })
+  expect(await hook(repo, input, 'session-start', '--agent', 'copilot')).toMatchObject(NESTED)
+})
+
+test('init mends the hooks of the last release in place', async () => {
+  const old = { type: 'command', command: 'statefresh brief --hook stop --agent gemini --max-days 9', timeout: 5 }
+  const repo = project().commit({
+    '.gemini/settings.json': JSON.stringify({ hooks: { AfterAgent: [{ hooks: [{ command: 'date' }, old] }] } }),
+  })
+  await init(repo, '--agent', 'gemini')
+  expect(readJson(repo, '.gemini/settings.json').hooks.AfterAgent).toEqual([
+    { hooks: [{ command: 'date' }, { ...old, command: `${old.command}; exit 0` }] },
+  ])
 })
 
 test('Cursor gets no follow-up after a cancelled turn, or after a follow-up', async () => {
@@ -188,10 +215,10 @@ describe("the user's config", () => {
   test('keeps a status line that is set for all projects', async () => {
     const home = new Repo().write({ '.claude/settings.json': '{"statusLine":{"command":"~/bin/line statusline"}}' })
     const repo = project()
-    const { next_steps } = await json(repo, ['init', '--claude'], { env: { HOME: home.root } })
+    const { notes } = await json(repo, ['init', '--agent', 'claude'], { env: { HOME: home.root } })
     expect(Object.keys(readJson(repo, '.claude/settings.json'))).toEqual(['hooks'])
     expect(existsSync(repo.path('.claude/settings.local.json'))).toBe(false)
-    expect(next_steps).toContainEqual(expect.stringContaining('Your own status line was kept'))
+    expect(notes).toContainEqual(expect.stringContaining('Your own status line was kept'))
   })
 })
 

@@ -16,7 +16,7 @@ describe('brief', () => {
   test('is one line when all is well', async () => {
     expect(await cli(fresh(), ['brief'])).toMatchObject({
       exitCode: 0,
-      stdout: '`STATE.md` is fresh: 3 commits and 0 days behind.\n',
+      stdout: '`STATE.md` is fresh: 3 commits and 0 days behind. 0 of 8 statements checked.\n',
     })
   })
 
@@ -90,7 +90,7 @@ describe('hooks', () => {
   })
 })
 
-describe('init --claude', () => {
+describe('init --agent claude', () => {
   const SETTINGS = '.claude/settings.json'
   const options = { env: { HOME: scratchFolder() } }
 
@@ -99,26 +99,26 @@ describe('init --claude', () => {
     const repo = fresh().write({
       [SETTINGS]: JSON.stringify({ model: 'opus', hooks: { Stop: [mine], SessionStart: [mine] } }),
     })
-    await cli(repo, ['init', '--claude'], options)
+    await cli(repo, ['init', '--agent', 'claude'], options)
     const text = repo.read(SETTINGS)
     const settings = JSON.parse(text)
-    expect(settings).toMatchObject({ model: 'opus', hooks: { Stop: [mine], SessionStart: [mine, {}] } })
+    expect(settings).toMatchObject({ model: 'opus', hooks: { Stop: [mine, {}], SessionStart: [mine, {}] } })
     const run = (command: string) => execSync(command, { cwd: repo.root, env: cleanEnv, input: '{}', encoding: 'utf8' })
     expect(run(JSON.parse(repo.read('.claude/settings.local.json')).statusLine.command)).toMatch(/^Claude │/)
     expect(run(settings.hooks.SessionStart[1].hooks[0].command)).toContain('additionalContext')
-    await cli(repo, ['init', '--claude'], options)
+    await cli(repo, ['init', '--agent', 'claude'], options)
     expect(repo.read(SETTINGS)).toBe(text)
   })
 
   test("keeps a status line of one's own, and writes nothing beside broken settings", async () => {
     const repo = fresh().commit({ [SETTINGS]: '{ broken' })
-    expect([(await cli(repo, ['init', '--claude'], options)).exitCode, repo.git('status', '--porcelain')]).toEqual([
-      2,
-      '',
-    ])
+    expect([
+      (await cli(repo, ['init', '--agent', 'claude'], options)).exitCode,
+      repo.git('status', '--porcelain'),
+    ]).toEqual([2, ''])
     const { stdout } = await cli(
       repo.write({ [SETTINGS]: '{"statusLine":{"command":"mine"}}' }),
-      ['init', '--claude'],
+      ['init', '--agent', 'claude'],
       options,
     )
     expect([JSON.parse(repo.read(SETTINGS)).statusLine, stdout]).toEqual([
@@ -144,6 +144,7 @@ test("the SDK's client gets exactly the CLI's JSON, and nothing from outside", a
       'check',
       'brief',
       'explain',
+      'audit',
       'map',
       'review_status',
     ])

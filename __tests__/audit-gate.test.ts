@@ -56,7 +56,7 @@ test('a searched file is followed through renames, committed or not', async () =
   const shallow = await check(repo.clone('--depth=1'))
   expect([shallow.rules.includes('evidence-changed'), shallow.notes?.join()]).toEqual([
     false,
-    expect.stringContaining('whether it was renamed'),
+    expect.stringContaining('was renamed'),
   ])
 })
 
@@ -100,7 +100,7 @@ test('a pull request is annotated on its own changed line', async () => {
     expect.objectContaining({
       file: 'src/auth.ts',
       line: '4',
-      message: expect.stringMatching(/CLAUDE\.md:5[^]*86400.*3600/),
+      message: expect.stringMatching(/86400.*3600[^]*CLAUDE\.md:5/),
     }),
   )
 })

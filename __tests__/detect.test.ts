@@ -37,7 +37,7 @@ test('finds state and instruction files, and fits each a profile', async () => {
       'docs/style.md',
     ].map((path) => `${path} instructions`),
   ])
-  expect((await check(repo)).files.map(({ path }) => path)).toEqual(['STATE.md'])
+  expect((await check(repo, ['--no-detect'])).paths).toEqual(['STATE.md'])
 })
 
 posixTest('reports a symlink under the name of its target', async () => {
@@ -67,19 +67,19 @@ test.each(['Read STATE.md.', 'Read `notes/STATE.md`.'])('an ignored state file g
   expect(await detect(repo.write({ [pointer.includes('/') ? 'notes/STATE.md' : 'STATE.md']: 'Mine' }))).toMatchObject(
     noted,
   )
-  expect((await check(repo)).verdict).toBe('unknown')
+  expect((await check(repo, ['--no-detect'])).verdict).toBe('unknown')
 })
 
-test('without it, the help points to it', async () => {
+test('it is on unless turned off, and says when it finds nothing', async () => {
   const instructed = Repo.with({ 'api/AGENTS.md': 'Hi', 'CLAUDE.md': 'Hi' })
-  expect((await cli(instructed)).stdout).toContain(
-    '`CLAUDE.md` was not checked. To check it and others like it, pass `--detect`',
-  )
-  expect((await check(Repo.with({ a: '' }))).notes).toBeUndefined()
+  expect([(await check(instructed)).paths, (await check(instructed, ['--no-detect'])).paths]).toEqual([
+    ['CLAUDE.md', 'api/AGENTS.md'],
+    [],
+  ])
   expect((await check(Repo.with({ a: '' }), ['--detect'])).notes).toEqual([
     expect.stringContaining('no instruction file'),
   ])
-  expect((await cli(Repo.with({ 'STATE.md': 'Mine' }))).stdout).toContain('`detect: true`')
+  expect((await cli(Repo.with({ 'STATE.md': 'Mine' }), ['--no-detect'])).stdout).toContain('`profile: freeform`')
 })
 
 test('`claims` sets every claim rule, and `rules` beats it', async () => {

@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals'
 import { symlinkSync } from 'node:fs'
-import { check, cli, posixTest } from './helpers/cli'
+import { check as detect, cli, posixTest } from './helpers/cli'
 import { Repo } from './helpers/repo'
 import { state } from './helpers/state'
+
+const check = (repo: Repo, args: string[] = []) => detect(repo, ['--no-detect', ...args])
 
 test('the default places are found in any letter case, and the worst verdict wins', async () => {
   const repo = Repo.with({ '.planning/workstreams/api/State.md': '# API\n' }).advance(101)
@@ -20,7 +22,7 @@ test('absent says where it looked, and names a file that it left alone', async (
   const result = await check(repo)
   expect(result).toMatchObject({ exitCode: 0, verdict: 'absent', files: [], rules: ['unchecked-file'] })
   expect(result.findings[0].help).toContain('\npath: docs/STATE.md')
-  expect((await cli(repo)).stdout).toContain('Looked for `STATE.md`, `.planning/STATE.md`')
+  expect((await cli(repo, ['--no-detect'])).stdout).toContain('Looked for `STATE.md`, `.planning/STATE.md`')
   expect((await check(repo, ['STATE.md'])).verdict).toBe('absent')
 })
 

@@ -20,14 +20,11 @@ describe('false lines', () => {
 
 - Create \`src/csv.ts\` !
 - Delete \`old.js\` !
-- Cut the \`v1.2.0\` tag !
-- Cut the v1.3.0 tag
 - Add retries to \`src/csv.ts\`
 - Add \`src/csv.ts\` to the build
 - Add \`src/csv.ts\` examples
 - Remove \`old.js\` references from the wiki
 - Create \`src/csv.ts\` and \`src/pdf.ts\`
-- Tag v1.2.0 on Docker Hub
 - Create \`src/tax.ts\`
 - Create \`src/pdf.ts\`
 - [x] Create \`src/csv.ts\`
@@ -35,13 +32,12 @@ describe('false lines', () => {
 ## Notes
 
 - There is no \`src/csv.ts\` yet. !
-- v1.2.0 is untagged. !
 - If there is no \`src/csv.ts\` yet, the script makes one.
 - To export, create \`src/csv.ts\`.`)
     const repo = Repo.with({ 'STATE.md': text, 'src/tax.ts': 'a', 'old.js': 'b' })
     expect(await linesWith(repo, 'false')).toEqual([])
     repo.git('rm', '-q', 'old.js')
-    repo.commit({ 'src/csv.ts': 'c', 'test/tax.test.ts': 'd', 'notes.txt': 'e' }).git('tag', 'v1.2.0')
+    repo.commit({ 'src/csv.ts': 'c', 'test/tax.test.ts': 'd', 'notes.txt': 'e' })
     expect(await linesWith(repo, 'false')).toEqual(lines)
   })
 
@@ -196,9 +192,9 @@ describe('explain', () => {
     const shown = await cli(repo, ['explain', '--claims', 'error'], { bundled: true })
     expect(shown.exitCode).toBe(0)
     expect(shown.stdout).toMatch(
-      /^false {2}CLAUDE.md:1 [^]*1 false, 0 suspect, 1 whose references hold, 1 unchecked\.\n$/,
+      /^false {2}CLAUDE.md:1 [^]*1 false, 0 suspect, 1 in which all that was tested holds, 1 unchecked\.\n$/,
     )
-    expect(await cli(repo.clone('--depth=1'), ['explain'])).toMatchObject({
+    expect(await cli(repo.clone('--depth=1'), ['explain', '--claims', 'error'])).toMatchObject({
       exitCode: 2,
       stdout: expect.stringContaining('shallow'),
     })
@@ -221,7 +217,9 @@ describe('explain', () => {
   test('the headline, summary and brief never say only "fresh"', async () => {
     const { repo } = lyingRepo()
     for (const args of [[], ['--format', 'markdown'], ['brief']]) {
-      expect((await cli(repo, [...args, '--detect'])).stdout).toMatch(/is fresh.*, but 1 line is false/)
+      expect((await cli(repo, [...args, '--detect'])).stdout).toMatch(
+        /^(?![^]*fresh at)[^]*1 line is false in .*2 of 3 statements checked/,
+      )
     }
   })
 })

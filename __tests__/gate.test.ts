@@ -20,6 +20,7 @@ describe('the file that went 241 commits stale', () => {
       tip_commit: repo.head,
       last_updated: '2026-07-14',
       last_change: { commit: repo.git('rev-parse', 'HEAD~241'), date: '2026-07-23T10:00:00+02:00' },
+      coverage: { statements: 140, checked: 0, audited: 0 },
       measurements: {
         commits: { value: 241, limit: 100 },
         days: { value: 9, limit: 30 },
@@ -88,7 +89,10 @@ test('nearing-limit warns from 80%', async () => {
   expect(await check(repo.advance(1))).toMatchObject({ exitCode: 0, verdict: 'fresh', rules: ['nearing-limit'] })
 })
 
+const detecting = check
+
 describe('shape', () => {
+  const check = (repo: Repo, args: string[] = []) => detecting(repo, ['--no-detect', ...args])
   test('a layout of its own gets one finding, which names the way out', async () => {
     const result = await check(Repo.with({ 'STATE.md': '# Notes\n\nUpdated: 2026-08-01\n\n## Blockers\n' }))
     expect(result).toMatchObject({ exitCode: 1, verdict: 'nonconformant', rules: ['required-section'] })
@@ -115,7 +119,7 @@ describe('shape', () => {
     expect((await check(repo)).rules).toEqual(['last-updated-missing', 'max-lines'])
     expect(await check(repo, ['--profile', 'freeform'])).toMatchObject({
       exitCode: 0,
-      findings: [{ severity: 'warning' }],
+      findings: [],
     })
     expect(await check(repo, ['--profile', 'gsd', '--max-lines', '120'])).toMatchObject({
       exitCode: 1,

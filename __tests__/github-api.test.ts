@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { onPullRequest, runAction } from './helpers/action'
-import type { Api, ApiRequest, Reply } from './helpers/api-server'
+import { startApi, type Api, type ApiRequest, type Reply } from './helpers/api-server'
 import { Repo } from './helpers/repo'
 import { daysAgo, state } from './helpers/state'
 
@@ -169,9 +169,24 @@ test.each<[string, Reply]>([
   expect(warnings(result)).toMatchObject([{ message: expect.stringMatching(/cut short|status 409/) }])
 })
 
-test('a full page without a link to the next is not taken for the last', async () => {
-  const others = Array.from({ length: 100 }, (_, id) => ({ id, body: 'Hello' }))
+test('a list ends where the Link header has no next page, however short or full the page is', async () => {
   const ours = [{ id: 100, body: '<!-- statefresh -->', user: { type: 'Bot' } }]
-  const { requests } = await comment(failing, ({ path }) => ({ body: /[?&]page=2/.test(path) ? ours : others }))
-  expect(calls(requests)).toEqual(['GET', 'GET', 'PATCH'])
+  const linked = await comment(failing, ({ path }, origin) =>
+    path.includes('after=x')
+      ? { body: ours }
+      : { body: [], headers: { link: `<${origin}/api/v3/more?after=x>; rel="next"` } },
+  )
+  expect(calls(linked.requests)).toEqual(['GET', 'GET', 'PATCH'])
+
+  const full = Array.from({ length: 100 }, (_, id) => ({ id, body: 'Hello' }))
+  expect(calls((await comment(failing, () => ({ body: full }))).requests)).toEqual(['GET', 'POST'])
+})
+
+test('the token does not follow a link to another host', async () => {
+  const other = await startApi(() => ({ body: [] }))
+  const result = await comment(failing, () => ({
+    body: [],
+    headers: { link: `<${other.origin}/more>; rel="next"` },
+  })).finally(other.stop)
+  expect([other.requests, calls(result.requests)]).toEqual([[], ['GET']])
 })

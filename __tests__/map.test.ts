@@ -85,7 +85,7 @@ test('map-dir adds to the summary, and never to the verdict', async () => {
   })
   expect(await runAction({ workspace }, { 'map-dir': 'nope' })).toMatchObject({
     exitCode: 0,
-    annotations: [{ level: 'warning' }],
+    annotations: [{ level: 'warning' }, { level: 'notice' }],
   })
 })
 

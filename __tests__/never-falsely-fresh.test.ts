@@ -144,5 +144,5 @@ test('a change that deletes the file and turns its guard off is noted', async ()
     '--base',
     'main',
   ])
-  expect(notes).toEqual([expect.stringContaining('`state-file-removed` is lowered to off')])
+  expect(notes).toContainEqual(expect.stringContaining('`state-file-removed` is lowered to off'))
 })

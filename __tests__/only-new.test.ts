@@ -24,7 +24,13 @@ test.each([
   ['trades one missing section for another', state().replace('## Blockers', ''), state().replace('## Next Up', ''), 1],
   ['leaves a date unreadable', state({ date: 'TBD' }), state({ date: 'TBD', rows: 3 }), 2],
 ])('a change that %s exits as it should', async (_, before, after, exitCode) => {
-  expect((await onlyNew(branchOf({ 'STATE.md': before }).commit({ 'STATE.md': after }))).exitCode).toBe(exitCode)
+  expect(
+    (
+      await onlyNew(
+        branchOf({ 'STATE.md': before, '.statefresh.yml': 'profile: standard' }).commit({ 'STATE.md': after }),
+      )
+    ).exitCode,
+  ).toBe(exitCode)
 })
 
 test('a change that tightens a limit answers for it', async () => {
@@ -34,14 +40,13 @@ test('a change that tightens a limit answers for it', async () => {
   expect((await onlyNew(repo)).exitCode).toBe(1)
 })
 
-test('an inherited error is annotated as a warning that says how to mend it', async () => {
+test('an inherited error is not annotated, and the summary says how to mend it', async () => {
   const result = await runAction(onPullRequest(current(150).branch('topic').advance(1), 'topic'), {
     'only-new': 'true',
   })
   expect(result).toMatchObject({ exitCode: 0, outputs: { verdict: 'stale' } })
-  expect(result.annotations).toMatchObject([
-    { level: 'warning', message: expect.stringContaining('one pull request of its own') },
-  ])
+  expect(result.annotations).toEqual([])
+  expect(result.summary).toMatch(/<summary>1 finding not traced to this change[^]*one pull request of its own/)
 })
 
 test('a pull request cannot excuse itself by naming itself as the base', async () => {

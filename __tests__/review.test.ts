@@ -234,7 +234,7 @@ test('the gate warns on the document, shows the diff, and lets a team raise it',
   const result = await runAction({ workspace })
   expect(result).toMatchObject({
     exitCode: 0,
-    annotations: [{ level: 'warning', title: 'statefresh: review-stale', file: 'docs/a.md' }],
+    annotations: [{ level: 'warning', title: 'statefresh: review-stale', file: 'docs/a.md' }, { level: 'notice' }],
   })
   expect(result.summary).toMatch(/```diff\n[^`]*\n\+More\.\n```/)
 

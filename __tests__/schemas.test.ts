@@ -40,6 +40,8 @@ test('real output is valid against its published schema, and every schema has so
   await run('review-ack', 'review', 'ack', ...pair, '--revision', '1')
   await run('explain', 'explain')
   await run('fix', 'fix')
+  await run('audit-order', 'audit')
+  await run('audit', 'audit', '--run', 'echo {\\"answers\\":[{}]}')
   await run('review-retire', 'review', 'retire', ...pair)
   expect([...validated].map((name) => `${name}.json`).sort()).toEqual(readdirSync('schemas').sort())
 })

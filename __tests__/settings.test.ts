@@ -19,6 +19,7 @@ test('a flag beats an override, which beats the file, which beats the profile', 
 test('rules can be lowered, switched off and raised', async () => {
   const lowered = await check(
     withConfig('max-commits: 5\nmax-lines: 5\nrules:\n  max-commits: warning\n  max-lines: off\n'),
+    ['STATE.md'],
   )
   expect(lowered).toMatchObject({
     exitCode: 0,
@@ -31,7 +32,7 @@ test('rules can be lowered, switched off and raised', async () => {
 
 test('the file may be UTF-16 with CRLF and non-breaking spaces', async () => {
   const repo = withConfig(Buffer.from('\ufeffmax-commits:\u00a05\r\nsections: none\r\n', 'utf16le'))
-  expect((await check(repo)).rules).toEqual(['max-commits'])
+  expect((await check(repo, ['STATE.md'])).rules).toEqual(['max-commits'])
 })
 
 test('a mistake in the file is exit 2, on its line', async () => {

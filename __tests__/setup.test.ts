@@ -70,7 +70,7 @@ describe('init', () => {
       next_steps: expect.arrayContaining([expect.stringContaining('blocks nothing')]),
     })
     expect(repo.read('STATE.md')).toContain('| Add \\<!-- a \\| b | 2026-08-01 | #12 |')
-    expect(config(repo)).toEqual({ detect: true })
+    expect(config(repo)).toBeNull()
     expect(parse(repo.read(WORKFLOW))).toMatchObject({
       on: { push: { branches: ['main'] }, merge_group: null },
       permissions: { contents: 'read' },
@@ -98,7 +98,7 @@ describe('init', () => {
   test('writes the calibrated limit', async () => {
     const repo = withPace(Array(10).fill(70))
     await cli(repo, ['init'])
-    expect(config(repo)).toEqual({ detect: true, 'max-commits': 140 })
+    expect(config(repo)).toEqual({ 'max-commits': 140 })
   })
 
   test('overwrites nothing, and a dry run writes nothing', async () => {

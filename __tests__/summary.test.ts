@@ -102,7 +102,7 @@ test('the table of files never calls one with a false line just fresh', async ()
   const repo = Repo.with({ 'CLAUDE.md': 'See [it](gone.md).', 'AGENTS.md': 'Be brief.' })
   const { stdout } = await cli(repo, ['--detect', '--format', 'markdown'])
   expect(stdout.match(/^\| `.*?\|.*?\|/gm)).toEqual([
-    '| `AGENTS.md` | ✅&nbsp;fresh |',
+    '| `AGENTS.md` | ✅&nbsp;no false line found |',
     '| `CLAUDE.md` | 🟡&nbsp;1 false line |',
   ])
 })

@@ -118,7 +118,7 @@ test('a causing file gets one annotation for all its lines, and a deleted one ge
     {
       level: 'error',
       file: 'src/basket.ts',
-      message: expect.stringMatching(/CLAUDE.md:3.*\n.*CLAUDE.md:4.*\nAbout this rule: \S+#dead-path$/),
+      message: expect.stringMatching(/CLAUDE.md:3.*CLAUDE.md:4.*\n.*\nAbout this rule: \S+#dead-path$/),
     },
   ])
 })

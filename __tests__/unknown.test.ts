@@ -14,10 +14,20 @@ const cases: [rule: string, when: string, make: () => Repo, args?: string[]][] =
     () => bare().advance(5).commit({ 'STATE.md': state() }).clone('--depth=3'),
   ],
   ['untracked', 'the file was never added', () => bare().write({ 'STATE.md': state() })],
-  ['untracked', 'the file is ignored', () => Repo.with({ '.gitignore': 'STATE.md', 'STATE.md': state() })],
+  [
+    'untracked',
+    'the file is ignored',
+    () => Repo.with({ '.gitignore': 'STATE.md', 'STATE.md': state() }),
+    ['STATE.md'],
+  ],
   ['unreadable-date', 'it is impossible', () => Repo.with({ 'STATE.md': state({ date: '2026-02-30' }) })],
   ['unreadable-date', 'it is a placeholder', () => Repo.with({ 'STATE.md': state({ date: 'YYYY-MM-DD' }) })],
-  ['dangling-pointer', 'agents are sent to nothing', () => Repo.with({ 'CLAUDE.md': 'Read STATE.md first.' })],
+  [
+    'dangling-pointer',
+    'agents are sent to nothing',
+    () => Repo.with({ 'CLAUDE.md': 'Read STATE.md first.' }),
+    ['--exclude', 'CLAUDE.md'],
+  ],
   ['dangling-pointer', 'the named default place is empty', () => Repo.with({ 'AGENTS.md': '@STATE.md' }), ['STATE.md']],
   ['no-such-file', 'a path matches nothing', fresh, ['docs/*.md']],
   ['no-such-file', 'a path is outside', fresh, ['../STATE.md']],
@@ -61,7 +71,7 @@ test('a shallow clone gets its shape findings, the lines to paste, and no figure
 })
 
 test('a file too large to parse gets its size findings', async () => {
-  const result = await check(Repo.with({ 'STATE.md': 'word\n'.repeat(500_000) }))
+  const result = await check(Repo.with({ 'STATE.md': 'word\n'.repeat(500_000) }), ['--profile', 'standard'])
   expect(result).toMatchObject({ exitCode: 2, rules: ['unreadable-file', 'max-lines', 'max-bytes'] })
 })
 

@@ -44,7 +44,7 @@ describe('touch', () => {
 
   test('adds a missing header and, on request, a stamp', async () => {
     const repo = Repo.with({ 'STATE.md': '# State\nText\n' })
-    await json(repo, ['touch', '--stamp'])
+    await json(repo, ['touch', '--stamp', '--profile', 'standard'])
     expect(repo.read('STATE.md')).toBe(
       `---\nstate_head: ${repo.head}\n---\n# State\n\n> Last updated: 2026-08-01\n\nText\n`,
     )

@@ -38,7 +38,7 @@ export function record(repo: Repo, answers: unknown[], ...flags: string[]) {
 }
 
 export function unaudited(files = {}) {
-  return Repo.with({ '.statefresh.yml': 'detect: true\n', 'CLAUDE.md': GUIDE, ...SOURCES, ...files })
+  return Repo.with({ 'CLAUDE.md': GUIDE, ...SOURCES, ...files })
 }
 
 export async function audited() {

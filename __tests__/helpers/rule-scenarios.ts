@@ -1,5 +1,6 @@
 // What happened in the shop's repository, for each example of docs/rules.md. The page supplies the files that it shows.
 import { readdirSync, renameSync, rmSync } from 'node:fs'
+import { edit, record, some, SOURCES } from './audit'
 import { cli, json } from './cli'
 import { plans } from './gsd'
 import { Repo } from './repo'
@@ -44,6 +45,12 @@ async function reviewed(files: Files, ...outcome: string[]) {
   return repo.commit()
 }
 
+async function auditedShop(files: Files, answer: object) {
+  const repo = shop({ ...files, ...SOURCES })
+  await record(repo, [{ path: 'CLAUDE.md', line: 1, ...answer }])
+  return repo.commit()
+}
+
 const scripts = (name: string) => ({ 'package.json': JSON.stringify({ scripts: { [name]: 'vite' } }) })
 const react = (version: string) => ({ 'package.json': JSON.stringify({ dependencies: { react: version } }) })
 
@@ -62,6 +69,19 @@ export const SCENARIOS: Record<string, (files: Files) => Repo | Promise<Repo>> =
   'already-merged': (files) => landing(shop(files), 2),
   'already-done': (files) => shop(files).commit({ 'src/refunds.js': 'export function refund() {}\n' }),
   'outdated-figure': (files) => shop({ ...files, ...react('^18.3.1') }).commit(react('^19.1.0')),
+  'audit-false': (files) =>
+    auditedShop(files, {
+      verdict: 'false',
+      why: 'Sessions are kept in Postgres.',
+      probes: [some('src/**', 'new PgStore')],
+    }),
+  'evidence-changed': async (files) =>
+    edit(
+      await auditedShop(files, { verdict: 'true', probes: [some('src/auth.ts', 'maxAge: 86400')] }),
+      'src/auth.ts',
+      '86400',
+      '3600',
+    ).commit(),
   'shipped-behind': (files) => landing(shop({}), 4).commit(files),
   'old-blocker': (files) => shop(files, '2026-07-12'),
   'progress-mismatch': (files) => shop({ ...files, ...PLANNING, ...plans(2, 2, 2, true) }),
@@ -88,7 +108,7 @@ export const SCENARIOS: Record<string, (files: Files) => Repo | Promise<Repo>> =
     renameSync(server.root, `${clone.root}.git`)
     return clone
   },
-  'unchecked-file': (files) => Repo.with(files),
+  'unchecked-file': (files) => Repo.with({ '.statefresh.yml': 'detect: false\n', ...files }),
   'state-file-removed': (files) => move(shop(files).clone().branch('tidy-up'), 'STATE.md', 'STATUS.md').commit(),
   'review-failed': (files) => reviewed(files, 'fail', '--note', 'The code allows 30 days'),
   'review-stale': async (files) =>

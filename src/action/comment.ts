@@ -54,11 +54,11 @@ export async function syncComment(
 }
 
 async function findComment(github: GitHub, pullRequest: number, marker: string): Promise<Comment | undefined> {
-  const { octokit, repository } = github
-  const comments = readList({
+  const comments = readList(github, {
     name: 'comments',
     entry: Comment,
-    request: (paging) => octokit.rest.issues.listComments({ ...repository, issue_number: pullRequest, ...paging }),
+    route: '/repos/{owner}/{repo}/issues/{number}/comments',
+    parameters: { number: pullRequest },
   })
   for await (const comment of comments) {
     if (await isOwnPost(github, comment, marker)) return comment

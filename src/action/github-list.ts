@@ -1,33 +1,37 @@
 import * as v from 'valibot'
-import { MOST_ATTEMPTS } from './github-client'
+import { MOST_ATTEMPTS, type GitHub, type Octokit } from './github-client'
 import { IncompleteAnswer } from './github-trouble'
 
-const PER_PAGE = 100
 const MOST_PAGES = 100
 
 export interface List<Entry> {
   /** What it lists, for a warning. */
   name: string
   entry: v.GenericSchema<unknown, Entry>
-  request: (paging: { per_page: number; page: number }) => Promise<{ data: unknown; headers: { link?: string } }>
+  route: string
+  parameters: Record<string, string | number>
 }
 
-/** Every entry, or an error. Octokit's own paging takes a page that broke off, or a 409, for the end of the list. */
-export async function* readList<Entry>(list: List<Entry>): AsyncGenerator<Entry> {
-  for (let page = 1; page <= MOST_PAGES; page++) {
-    const { entries, isLast } = await readPage(list, page)
-    yield* entries
-    if (isLast) return
-  }
-  throw new IncompleteAnswer(list.name)
-}
+/** Every entry, up to the page whose `Link` header has no next one; or an error. */
+export async function* readList<Entry>({ octokit, repository }: GitHub, list: List<Entry>): AsyncGenerator<Entry> {
+  const entries = v.array(list.entry)
+  const origin = new URL(octokit.request.endpoint('GET /').url).origin
+  let pages = 0
 
-async function readPage<Entry>(list: List<Entry>, page: number): Promise<{ entries: Entry[]; isLast: boolean }> {
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const { data, headers } = await list.request({ per_page: PER_PAGE, page })
-    const { success, output } = v.safeParse(v.array(list.entry), data)
-    // A full page is not trusted to be the last, because a proxy may have dropped its `link` header.
-    if (success) return { entries: output, isLast: output.length < PER_PAGE && !headers.link?.includes('rel="next"') }
+  // Left alone, the paginator takes a page that broke off, or a 409, for an empty one, and sends the token wherever a link leads.
+  async function wholePage(options: { url: string }): Promise<unknown> {
+    if (++pages > MOST_PAGES || new URL(options.url).origin !== origin) throw new IncompleteAnswer(list.name)
+    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+      const response = await octokit.request({ ...options, method: 'GET' }).catch((error: unknown) => {
+        throw (error as { status?: number }).status === 409 ? new IncompleteAnswer(list.name) : error
+      })
+      if (v.is(entries, response.data)) return response
+    }
+    throw new IncompleteAnswer(list.name)
   }
-  throw new IncompleteAnswer(list.name)
+
+  const request = Object.assign(wholePage, { endpoint: octokit.request.endpoint.defaults({ url: list.route }) })
+  const parameters = { ...repository, ...list.parameters, per_page: 100, page: 1 }
+  for await (const { data } of octokit.paginate.iterator(request as unknown as Octokit['request'], parameters as never))
+    yield* v.parse(entries, data)
 }

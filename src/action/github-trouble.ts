@@ -33,5 +33,7 @@ export function describeTrouble(error: unknown, permission: string): string {
   if (isForIssue && trouble.status === 410) return 'issues are disabled in this repository (status 410)'
   if (trouble.status !== 403 && trouble.status !== 404) return `the API refused it with status ${trouble.status}`
   const lack = `the token lacks \`${permission}\` (status ${trouble.status})`
-  return isForIssue ? lack : `${lack}; on a pull request from a fork or Dependabot it is always read-only`
+  return isForIssue
+    ? lack
+    : `${lack}; on a pull request from a fork it is always read-only, and on one from Dependabot until \`permissions\` raises it`
 }

@@ -39,12 +39,13 @@ async function isOwnIssue(github: GitHub, issue: Issue, marker: string): Promise
 }
 
 /** Not the search API, whose index lags. Not by creator either, since an app's token cannot ask for its own name. */
-function listIssues({ octokit, repository }: GitHub, state: 'open' | 'closed'): AsyncGenerator<Issue> {
+function listIssues(github: GitHub, state: 'open' | 'closed'): AsyncGenerator<Issue> {
   // Sorted by update, an open issue could jump to a page that was already read.
   const sort = state === 'open' ? 'created' : 'updated'
-  return readList({
+  return readList(github, {
     name: 'issues',
     entry: Issue,
-    request: (paging) => octokit.rest.issues.listForRepo({ ...repository, state, sort, ...paging }),
+    route: '/repos/{owner}/{repo}/issues',
+    parameters: { state, sort },
   })
 }

@@ -6,7 +6,6 @@ import { mapDocs } from '../map/map'
 import { renderAnnotations, type Annotation } from '../render/annotations'
 import { logSafe } from '../render/escape'
 import { PLAIN, renderText } from '../render/text'
-import type { Report } from '../report/report'
 import type { ExitCode } from '../report/verdict'
 import { collectFailure, Failure, messageOf, toFailure } from '../support/failure'
 import { printable } from '../support/words'
@@ -21,12 +20,11 @@ import { postToGitHub, writeSarif, writeSummary } from './publish'
 export async function runAction(): Promise<ExitCode> {
   const { outcome, extras, event } = await evaluate()
   const pullRequest = event?.pullRequest
-  const shown = pullRequest ? withoutNearingLimit(outcome.report) : outcome.report
-  info(logSafe(renderText(shown, PLAIN)))
+  info(logSafe(renderText(outcome.report, PLAIN)))
 
   const project = outcome.gathered?.project
   const isFile = (path: string): boolean => project?.tree.tracked.has(path) === true
-  const annotations = renderAnnotations(shown, outcome.exitCode, { isFile, ruleLink })
+  const annotations = renderAnnotations(outcome.report, outcome.exitCode, { isFile, ruleLink })
   const mapFailures: Failure[] = []
   const map =
     project && extras.mapDir !== undefined
@@ -51,7 +49,9 @@ export async function runAction(): Promise<ExitCode> {
   ]
   const message = `${problems.join(' ')} The verdict is not affected.`
   const warning: Annotation[] = problems.length > 0 ? [{ level: 'warning', title: 'statefresh', message }] : []
-  annotate([...warning, ...annotations], outcome.report.notes ?? [])
+  // A pull request hears only about what it did. The other notes are in the summary.
+  const isOfAChange = event !== undefined && event.trigger.kind !== 'branch'
+  annotate([...warning, ...annotations], (isOfAChange ? outcome.loosening : outcome.report.notes) ?? [])
   return outcome.exitCode
 }
 
@@ -65,14 +65,6 @@ async function evaluate(): Promise<{ outcome: CheckOutcome; extras: Extras; even
     return { outcome: await check(readInvocation(), event), extras, event }
   } catch (error) {
     return { outcome: failedCheck(toFailure(error)), extras, event }
-  }
-}
-
-/** The author of a pull request did not bring the file near its limit, so only the summary mentions it. */
-function withoutNearingLimit(report: Report): Report {
-  return {
-    ...report,
-    findings: report.findings.filter(({ rule, severity }) => rule !== 'nearing-limit' || severity === 'error'),
   }
 }
 

@@ -1,14 +1,16 @@
 import { resolve } from 'node:path'
 import { brief } from '../check/brief'
-import { openWithoutGit, type Invocation } from '../project/project'
+import { openProject, openWithoutGit, type Invocation } from '../project/project'
 import { introducedReason, stopReason } from '../render/stop-hook'
 import { ifPossible } from '../support/failure'
 import { isFirstAsk } from './asked'
 import { INSIDE_AUDIT } from './auditor'
-import { hasHook } from './config/hook-entries'
+import { ownHook } from './config/hook-entries'
 import type { Hook, HookInput } from './hook-input'
 import type { Agent, Host } from './hosts/host'
 import { HOSTS } from './hosts/registry'
+import { brokenBy, workSince } from './own-work'
+import { noteStart, readNote } from './session-note'
 
 /** What to print for the host, if anything. */
 export async function answerHook(
@@ -23,20 +25,23 @@ export async function answerHook(
   const borrower = agent === 'claude' ? Object.values(HOSTS).find(({ sent }) => sent?.(input)) : undefined
   if (borrower && (await ifPossible(hasOwnHook(borrower, hook, inSession)))) return undefined
   const { say, silence } = borrower ?? HOSTS[agent]
-  const text = await (hook === 'stop' ? onStop(inSession, input) : onSessionStart(inSession))
-  return text === undefined ? silence : say[hook](text)
+  const text = await (hook === 'stop' ? onStop(inSession, input) : onSessionStart(inSession, input))
+  return text === undefined ? silence : say[hook](text, input)
 }
 
 async function hasOwnHook({ hooks }: Host, hook: Hook, invocation: Invocation): Promise<boolean> {
   const workspace = await openWithoutGit(invocation)
-  return hasHook(hooks, (await workspace?.tree.tryReadLocalText(hooks.path)) ?? '', hook)
+  return ownHook(hooks, (await workspace?.tree.tryReadLocalText(hooks.path)) ?? '', hook) !== undefined
 }
 
-async function onSessionStart(invocation: Invocation): Promise<string | undefined> {
+async function onSessionStart(invocation: Invocation, { sessionId }: HookInput): Promise<string | undefined> {
   const {
     report,
+    gathered,
     brief: { text },
   } = await brief(invocation)
+  if (gathered?.project && sessionId !== undefined && report.files.length > 0)
+    await ifPossible(noteStart(gathered.project, gathered, sessionId))
   // A hook in the user's own settings also runs in folders that have nothing to do with statefresh.
   const isBesideThePoint =
     report.files.length === 0 &&
@@ -46,15 +51,22 @@ async function onSessionStart(invocation: Invocation): Promise<string | undefine
 
 async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookInput): Promise<string | undefined> {
   if (mustLetStop || sessionId === undefined) return undefined
+  const project = await ifPossible(openProject(invocation))
+  const note = project && readNote(project, sessionId)
+  const work = project && note && (await ifPossible(workSince(project, note)))
+  // In a script, a reply to this hook would replace the agent's answer.
+  if (!project || work?.isEmpty) return undefined
+
   const {
     report,
-    gathered,
     brief: { text },
   } = await brief(invocation)
-  // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.
-  const session = `${gathered?.workspace?.tree.root ?? ''}\0${sessionId}`
-  const introduced = report.findings.filter((finding) => finding.introduced)
+  const introduced = work
+    ? await brokenBy(work, note, invocation)
+    : report.findings.filter((finding) => finding.introduced)
   const isStale = report.files.some(({ verdict }) => verdict === 'stale')
+  // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.
+  const session = `${project.tree.root}\0${sessionId}`
   const asks = [
     ...(introduced.length > 0 && (await isFirstAsk(`${session}\0introduced`)) ? [introducedReason(introduced)] : []),
     ...(isStale && (await isFirstAsk(session)) ? [stopReason(report), text] : []),

@@ -4,10 +4,9 @@ import type { History } from '../history/age'
 import { timeline } from '../history/timeline'
 import type { Project } from '../project/project'
 import { needsMending, renderPrompt } from '../render/explain-prompt'
-import { pressureOf } from '../render/wording'
+import { isJudgedByAge, pressureOf } from '../render/wording'
 import type { Background, FileBackground } from '../report/brief'
 import type { Suspect } from '../report/explained'
-import type { FileReport } from '../report/report'
 import type { TargetStatus } from '../report/review-results'
 import { isAboutALine, worstFilesFirst } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
@@ -45,10 +44,6 @@ export async function readBackground(outcome: CheckOutcome): Promise<Background>
     ...(await ifPossible(remediesFor(outcome))),
     staleReviews: hasStaleReviews ? await reviewDiffs(project) : [],
   }
-}
-
-export function isJudgedByAge({ profile, verdict }: FileReport): boolean {
-  return profile !== 'instructions' || verdict === 'stale'
 }
 
 /** The suspects of the worst files, each file's strongest first. */

@@ -22,7 +22,7 @@ export async function withBlame(inquiry: Inquiry, claims: CheckedClaim[]): Promi
     const same = claim.status === 'false' && (byKey.get(`${claim.rule} ${claim.key}`) ?? [])
     if (!same) return claim
     const wasFalse = same.some(({ status }) => status === 'false')
-    const isUnknown = same.some((other) => other.status === 'unchecked' && other.cause)
+    const isUnknown = same.some((other) => other.status === 'unchecked' && other.failure)
     return wasFalse || !isUnknown ? { ...claim, wasFalse } : claim
   })
 }

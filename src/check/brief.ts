@@ -1,10 +1,16 @@
 import { posix } from 'node:path'
 import { changesBetween } from '../git/changes'
 import { countCommits } from '../git/commits'
+import { currentPhases } from '../gsd/current-work'
+import { isComplete, isExecuted } from '../gsd/phase'
+import { planningOf } from '../gsd/planning'
+import { isCounted } from '../gsd/progress'
 import { measureDistance } from '../history/distance'
+import { isByBot } from '../history/landings'
 import type { Base } from '../project/base'
 import type { Invocation, Project } from '../project/project'
 import { narrateBrief } from '../render/brief'
+import { isJudgedByAge } from '../render/wording'
 import type { Brief, BriefFile } from '../report/brief'
 import type { FileReport } from '../report/report'
 import { falseLinesOf, worstFilesFirst } from '../report/verdict'
@@ -13,9 +19,10 @@ import { disproves } from '../rules/registry'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
 import { compareText } from '../support/text'
-import { isJudgedByAge, topSuspects } from './background'
+import { topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from './check'
 import type { GatheredFile } from './gather-file'
+import { Inquiry } from './inquiry'
 import { landedSince } from './landed'
 
 const MOST_FILES = 3
@@ -56,7 +63,7 @@ async function briefFile({ report, gathered }: CheckOutcome, reported: FileRepor
   const [landed = [], folders = [], branchCommits] =
     project && file && isJudgedByAge(reported)
       ? await Promise.all([
-          ifPossible(landedSince(project, file, LANDINGS_READ)),
+          ifPossible(landedSince(project, file, LANDINGS_READ, (entry) => !isByBot(entry))),
           ifPossible(busiestFolders(project, file)),
           gathered?.base && ifPossible(commitsOnBranch(project, gathered.base, file)),
         ])
@@ -75,6 +82,27 @@ async function briefFile({ report, gathered }: CheckOutcome, reported: FileRepor
     folders,
     false_claims: report.findings.filter((finding) => finding.path === path && disproves(finding.rule)),
     newer_upstream: file?.newerOn ?? (file?.history?.measuredAnotherCopy ? file.history.tip.name : undefined),
+    ...(file?.inquiry && file.settings.profile === 'gsd' && (await whereToResume(file.inquiry))),
+  }
+}
+
+async function whereToResume({ past, file }: Inquiry): Promise<Pick<BriefFile, 'next_phase' | 'continue_here'>> {
+  const { workTree } = past.snapshots
+  const planning = await planningOf(workTree, file)
+  const open =
+    planning.doubt === undefined
+      ? currentPhases(planning).filter(
+          (phase) =>
+            isCounted(phase) &&
+            !phase.isShipped &&
+            !isExecuted(phase) &&
+            !(isComplete(phase) && phase.plans.length === 0),
+        )
+      : []
+  const folders = [...open.flatMap((phase) => phase.folders.map(({ path }) => path)), planning.home]
+  return {
+    next_phase: open[0] && { id: open[0].id, name: open[0].name },
+    continue_here: folders.map((folder) => posix.join(folder, '.continue-here.md')).find((path) => workTree.has(path)),
   }
 }
 

@@ -14,9 +14,10 @@ import { EXIT, verdictOf, worst, type ExitCode } from '../report/verdict'
 import type { FileFacts } from '../rules/facts'
 import { RULES } from '../rules/registry'
 import { headerDayOf } from '../state/state-file'
+import { groupBy } from '../support/collections'
 import type { Failure } from '../support/failure'
 import { compareText } from '../support/text'
-import { code, listOf } from '../support/words'
+import { code, listOf, someOf } from '../support/words'
 import type { ComparableFinding } from './judge'
 
 export interface JudgedFile {
@@ -36,7 +37,8 @@ export function buildReport(
   const silenced = judged.flatMap(({ findings }) => findings).length - fileFindings.length
   const notes = [
     ...(about.notes ?? []),
-    ...judged.flatMap(({ facts }) => [...otherCopyNote(facts), ...uncheckedNote(facts)]),
+    ...judged.flatMap(({ facts }) => otherCopyNote(facts)),
+    ...uncheckedNotes(judged.map(({ facts }) => facts)),
     ...judged.flatMap(unheededNotes),
   ]
   return {
@@ -53,9 +55,37 @@ export function buildReport(
 }
 
 function publicPart(finding: ComparableFinding): Finding {
-  const { rule, severity, inherited, introduced, path, line, end_line = line, message, help, evidence } = finding
-  const text = finding.claim && quotationOf({ text: finding.claim.text ?? finding.claim.statement.text })
-  return { rule, severity, inherited, introduced, path, line, end_line, text, message, help, evidence }
+  const {
+    rule,
+    severity,
+    inherited,
+    introduced,
+    unrelated,
+    path,
+    line,
+    end_line = line,
+    message,
+    help,
+    evidence,
+    claim,
+  } = finding
+  const text = claim && quotationOf({ text: claim.text ?? claim.statement.text })
+  const cause = claim?.status === 'false' ? claim.cause : undefined
+  return {
+    rule,
+    severity,
+    inherited,
+    introduced,
+    unrelated,
+    path,
+    line,
+    end_line,
+    text,
+    message,
+    help,
+    evidence,
+    cause,
+  }
 }
 
 function hasSilencer({ parsed }: FileFacts, { rule, line }: Finding): boolean {
@@ -71,9 +101,23 @@ function unheededNotes({ facts, findings }: JudgedFile): string[] {
     )
 }
 
-function uncheckedNote({ path, claims = [] }: FileFacts): string[] {
-  return couldNotRun(claims).map(
-    ({ rules, cause }) => `${listOf(rules.map(code))} could not run in full on ${code(path)}. ${cause.message}`,
+/** One for each cause, however many files it touches. */
+function uncheckedNotes(files: FileFacts[]): string[] {
+  const gaps = files.flatMap(({ path, claims = [], excused = [] }) => [
+    ...excused.map((cause) => ({ path, cause, rules: [] })),
+    ...couldNotRun(claims).map((gap) => ({ path, ...gap })),
+  ])
+
+  return [...groupBy(gaps, ({ cause }) => (cause.code === 'shallow-clone' ? '' : cause.message)).values()].map(
+    (alike) => {
+      const paths = someOf([...new Set(alike.map(({ path }) => code(path)))])
+      const rules = [...new Set(alike.flatMap((gap) => gap.rules))].map(code)
+      const cause = alike[0]?.cause
+      if (cause?.code === 'shallow-clone') {
+        return `This clone is shallow, so what takes history was not checked in ${paths}, such as a path, script or name that has gone or was renamed. In a workflow, check out with \`fetch-depth: 0\` or set \`deepen: true\`. In a terminal, run \`git fetch --unshallow\`.`
+      }
+      return `${rules.length > 0 ? listOf(rules) : 'The claim rules'} could not run in full on ${paths}. ${cause?.message ?? ''}`
+    },
   )
 }
 
@@ -103,13 +147,14 @@ function fileReport(judged: JudgedFile): FileReport {
     last_change: history?.lastChange && { commit: history.lastChange.id, date: history.lastChange.authoredAt },
     measurements: measurementsOf(judged.facts),
     coverage: judged.facts.coverage,
-    incomplete: couldNotRun(judged.facts.claims ?? []).length > 0 ? true : undefined,
+    incomplete:
+      couldNotRun(judged.facts.claims ?? []).length + (judged.facts.excused?.length ?? 0) > 0 ? true : undefined,
   }
 }
 
 function fileVerdict({ facts, findings }: JudgedFile): Verdict {
   // Whatever kept the history or the shape from being read, the file is not fresh without them.
-  if (!facts.history || !facts.parsed) return 'unknown'
+  if (!(facts.history ?? facts.excused?.[0]) || !facts.parsed) return 'unknown'
   // Where no header is required, an unreadable one is a warning, and a raised warning is a matter of shape.
   const isRaisedWarning = ({ rule, severity }: Finding): boolean =>
     rule === 'unreadable-date' && severity === 'error' && facts.settings.profile !== 'standard'

@@ -6,13 +6,14 @@ import type { AuditAmendment } from '../report/audit-results'
 import type { Report } from '../report/report'
 import { exitCodeOf, type ExitCode } from '../report/verdict'
 import type { FileFacts, RunFacts } from '../rules/facts'
+import { verdictOfRule } from '../rules/registry'
 import { EMPTY_CONFIG, RECORD_PATH, STORE_PATH } from '../settings/config'
 import { runSettings } from '../settings/resolve'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { buildReport } from './build-report'
 import { gather, type Gathered } from './gather'
-import { markInherited } from './inheritance'
+import { standingBefore } from './inheritance'
 import { judgeFile, judgeRun, type ComparableFinding } from './judge'
 import { looseningNotes } from './loosening'
 
@@ -21,6 +22,8 @@ export interface CheckOutcome {
   exitCode: ExitCode
   /** What the report was made from. Absent where the run could not start. */
   gathered?: Gathered
+  /** Those of its notes that say how the change loosens the settings. */
+  loosening?: string[]
 }
 
 export interface CiContext {
@@ -38,21 +41,32 @@ export async function check(invocation: Invocation, context: CiContext = IN_A_TE
 
   // In CI the change is committed, so a base that is HEAD itself would excuse every error in it.
   const hasChange = base?.commit !== head || context === IN_A_TERMINAL
-  const excusing = async (findings: ComparableFinding[], file?: FileFacts): Promise<ComparableFinding[]> =>
-    onlyNew && project && base && hasChange ? markInherited(project, base, findings, file) : findings
-
+  const isOfAChange = (onlyNew && base !== undefined) || context.trigger.kind !== 'branch'
+  const excusing = async (findings: ComparableFinding[], file?: FileFacts): Promise<ComparableFinding[]> => {
+    if (!isOfAChange || !hasChange) return findings
+    const before = project && base && (await standingBefore(project, base, findings, file))
+    return findings.map((finding, index) => {
+      const { rule, severity, introduced, claim } = finding
+      if (verdictOfRule(rule) === 'unknown' && severity === 'error') return finding
+      const inherited = onlyNew && severity === 'error' && before?.[index] === 'error'
+      const fails = severity === 'error' && !inherited && !warnOnly
+      const isTraced = introduced ?? (!claim && before !== undefined && before[index] === undefined)
+      return { ...finding, inherited: inherited || undefined, unrelated: fails || isTraced ? undefined : true }
+    })
+  }
   const judged = await Promise.all(
     facts.files.map(async (file) => ({ facts: file, findings: await excusing(judgeFile(file), file) })),
   )
   const runFindings = await excusing(judgeRun(await withReviews(gathered), settings))
-  const notes = [...context.notes, ...(gathered.notes ?? []), ...(await looseningNotes(gathered, context.trigger))]
+  const loosening = await looseningNotes(gathered, context.trigger)
+  const notes = [...context.notes, ...(gathered.notes ?? []), ...loosening]
   const report = buildReport(judged, runFindings, {
     commit: head,
     searched,
     notes,
     audit_changes: await ifPossible(auditChanges(gathered)),
   })
-  return { report, exitCode: exitCodeOf(report, warnOnly), gathered }
+  return { report, exitCode: exitCodeOf(report, warnOnly), gathered, loosening }
 }
 
 async function auditChanges({ project, base, audit, facts }: Gathered): Promise<AuditAmendment[]> {
@@ -83,9 +97,4 @@ async function withReviews({ project, facts }: Gathered): Promise<RunFacts> {
 /** For callers that promise only to read, whatever the config file says. */
 export function withoutFetching(invocation: Invocation): Invocation {
   return { ...invocation, given: { ...invocation.given, deepen: false } }
-}
-
-/** For commands that imply `detect`, unless the user has turned it off. */
-export function detectingByDefault(invocation: Invocation): Invocation {
-  return { ...invocation, given: { detect: true, ...invocation.given } }
 }

@@ -5,7 +5,7 @@ import type { Explained, ExplainedFile, ExplainedLine } from '../report/explaine
 import { EXIT, verdictOf, type ExitCode } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
-import { check, detectingByDefault, type CheckOutcome } from './check'
+import { check, type CheckOutcome } from './check'
 import { answersTo, vouchedIn } from './coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './doubts'
 import type { GatheredFile } from './gather-file'
@@ -14,9 +14,9 @@ import { landedSince } from './landed'
 
 const MOST_LANDED = 30
 
-/** Each statement with its age, status and evidence. It finds files as `detect` does, unless told not to. */
+/** Each statement with its age, status and evidence. */
 export async function explainFiles(invocation: Invocation): Promise<{ explained: Explained; exitCode: ExitCode }> {
-  const outcome = await check(detectingByDefault(invocation))
+  const outcome = await check(invocation)
   return {
     explained: await explainOutcome(outcome),
     exitCode: outcome.report.verdict === 'unknown' ? EXIT.cannotEvaluate : EXIT.ok,

@@ -5,13 +5,12 @@ import { unifiedDiff } from '../support/diff'
 import { Failure } from '../support/failure'
 import { nonEmpty } from '../support/text'
 import { rewriteFiles } from '../write/replace-text'
-import { check, detectingByDefault, withoutFetching } from './check'
+import { check, withoutFetching } from './check'
 import { repairsIn } from './repairs'
 
 /** Follows certain renames and corrects letter case. It moves no date: nobody has reread the file. */
 export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boolean }): Promise<FixResult> {
-  const detecting = detectingByDefault(invocation)
-  const outcome = await check(detecting)
+  const outcome = await check(invocation)
   const root = outcome.gathered?.project?.tree.root
   const obstacle = outcome.report.findings.find(
     (finding) => verdictOf(finding) === 'unknown' && finding.rule !== 'unreadable-date',
@@ -23,7 +22,7 @@ export async function fixFiles(invocation: Invocation, { dryRun }: { dryRun: boo
   const repairs = repairsIn(outcome)
   if (root !== undefined) await rewriteFiles(root, repairs, dryRun)
   const assumedFiles = dryRun ? new Map(repairs.map(({ path, after }) => [path, after])) : undefined
-  const { report } = repairs.length > 0 ? await check({ ...withoutFetching(detecting), assumedFiles }) : outcome
+  const { report } = repairs.length > 0 ? await check({ ...withoutFetching(invocation), assumedFiles }) : outcome
   return {
     schema: 'statefresh/fix/1',
     dry_run: dryRun,

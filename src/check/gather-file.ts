@@ -35,10 +35,12 @@ export interface GatheredFile extends FileFacts {
   inquiry?: Inquiry
 }
 
+const EXCUSABLE = ['shallow-clone', 'sub-repos', 'clock-skew', 'unreadable-file']
+
 /** `project` is absent where git could not be read, or the base is unknown. The file's shape is read all the same. */
 export async function gatherFile(
   workspace: Workspace,
-  { path, flags, fitted }: Pick<FileFacts, 'path' | 'flags' | 'fitted'>,
+  { path, flags, fitted, isExtra }: Pick<FileFacts, 'path' | 'flags' | 'fitted' | 'isExtra'>,
   project: BasedProject | undefined,
 ): Promise<GatheredFile> {
   const obstacles: Failure[] = []
@@ -48,43 +50,67 @@ export async function gatherFile(
   if (!file) return { path, settings, flags, obstacles }
 
   const { realPath, text } = file
-  const isMeasurable = project !== undefined && (await canBeMeasured(project, realPath, settings, obstacles))
+  const hindrances: Failure[] = project
+    ? ((await collectFailure(obstacles, historyObstacles(project, realPath, settings))) ?? [])
+    : []
+  const hasHistory = project !== undefined && obstacles.length + hindrances.length === 0
+  if (project?.tooShallow) hindrances.push(project.tooShallow)
   const [distance, document] = await Promise.all([
-    isMeasurable
-      ? collectFailure(obstacles, measureDistance(project.repository, project.base, file, settings.counting))
+    hasHistory && !project.tooShallow
+      ? collectFailure(hindrances, measureDistance(project.repository, project.base, file, settings.counting))
       : undefined,
     collectFailure(obstacles, parseDocument(text, path)),
   ])
   const parsed = document && readStateFile(document, settings)
-  const facts = { path, realPath, fitted, settings, flags, size: sizeOf(text), parsed, obstacles }
-  if (!project) return facts
+  const facts = {
+    path,
+    realPath,
+    fitted,
+    isExtra: isExtra && settings.profile === 'instructions',
+    settings,
+    flags,
+    size: sizeOf(text),
+    parsed,
+  }
+  if (!project) return { ...facts, obstacles }
 
-  const mainLine = distance ? project.mainLine : new MainLine(project.repository, undefined)
+  // The little history that a shallow clone has can still prove a line false.
+  const isShallow = hasHistory && hindrances.every(({ code }) => code === 'shallow-clone')
+  const mainLine = distance || isShallow ? project.mainLine : new MainLine(project.repository, undefined)
   const inquiry = parsed && new Inquiry(project.past, mainLine, { ...file, ...parsed, path, settings, flags })
   if (inquiry) inquiry.file.audit = await project.audit?.of(inquiry.file)
   const [history, claims] = await Promise.all([
-    distance && collectFailure(obstacles, measureHistory(project, distance, { text, parsed, settings })),
+    distance && collectFailure(hindrances, measureHistory(project, distance, { text, parsed, settings })),
     inquiry?.check(CLAIM_KINDS).then((checked) => withBlame(inquiry, withoutOverruled(checked))),
   ])
   const skew = history && clockSkew(history, project.now)
-  if (skew) obstacles.push(skew)
+  if (skew) hindrances.push(skew)
+
+  const excused = needsHistory(settings) ? [] : hindrances.filter(({ code }) => EXCUSABLE.includes(code))
+  obstacles.push(...hindrances.filter((hindrance) => !excused.includes(hindrance)))
   // A warning that could not be looked into leaves only a note. An error might have failed the file.
   for (const { rules, cause } of couldNotRun(claims ?? [])) {
-    const isKnown = obstacles.some(({ message }) => message === cause.message)
+    const isKnown = obstacles.some(
+      ({ code, message }) => message === cause.message || (code === 'shallow-clone' && code === cause.code),
+    )
     if (!isKnown && rules.some((rule) => claimLevel(settings, rule) === 'error')) obstacles.push(cause)
   }
-  return { ...facts, history, inquiry, claims, coverage: inquiry && coverageOf(inquiry.file, claims ?? []) }
+  return {
+    ...facts,
+    obstacles,
+    excused,
+    history,
+    inquiry,
+    claims,
+    coverage: inquiry && coverageOf(inquiry.file, claims ?? []),
+  }
 }
 
-async function canBeMeasured(
-  project: BasedProject,
-  path: string,
-  settings: FileSettings,
-  obstacles: Failure[],
-): Promise<boolean> {
-  const found = await collectFailure(obstacles, historyObstacles(project, path, settings))
-  obstacles.push(...(found ?? []), ...(project.tooShallow ? [project.tooShallow] : []))
-  return obstacles.length === 0
+/** A file whose age is not judged, and whose false lines only warn, cannot fail for want of history. */
+function needsHistory(settings: FileSettings): boolean {
+  const { profile, limits } = settings
+  const hasAgeLimit = (limits['max-commits'] ?? limits['max-days']) !== undefined
+  return profile !== 'instructions' || hasAgeLimit || CLAIM_KINDS.some(({ id }) => claimLevel(settings, id) === 'error')
 }
 
 /** What a rule proves false is reported by that rule, whatever the audit said. */

@@ -1,7 +1,7 @@
 import { Audit } from '../audit/audit'
+import { resolveCommit } from '../git/refs'
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
-import { planningFolder } from '../gsd/layout'
 import { MainLine } from '../history/main-line'
 import { Past } from '../history/past'
 import { newerUpstream } from '../history/upstream'
@@ -40,7 +40,9 @@ export async function gather(invocation: Invocation, trigger: Trigger): Promise<
   for (;;) {
     const gathered = await gatherOnce(invocation, trigger, deepener)
     const { project, facts } = gathered
-    const needsHistory = facts.files.some((file) => file.obstacles.some(({ code }) => code === 'shallow-clone'))
+    const needsHistory = facts.files.some((file) =>
+      [...file.obstacles, ...(file.excused ?? [])].some(({ code }) => code === 'shallow-clone'),
+    )
     if (!project || !needsHistory || !runSettings(project.settings).deepen || deepener.obstacle) return gathered
     await deepener.fetchMore(
       project.repository,
@@ -87,19 +89,23 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
     return {
       path: isObvious ? undefined : typedFrom(prefix, path),
       profile: given.profile,
-      // A GSD file has its profile by its place alone.
-      isDetecting: given.detect && planningFolder(path) === undefined,
+      isDetecting: given.detect,
       maxShipped: given['max-shipped'],
       today: utcDay(workspace.now),
     }
   }
-  const instructions = new Set(discovery.instructions)
+  const instructions = new Map(discovery.instructions.map(({ path, isExtra }) => [path, isExtra]))
   const [gatheredFiles, upstream, removedFiles] = await Promise.all([
     Promise.all(
       discovery.files.map((path) =>
         gatherFile(
           workspace,
-          { path, flags: flagsFor(path), fitted: instructions.has(path) ? 'instructions' : undefined },
+          {
+            path,
+            flags: flagsFor(path),
+            fitted: instructions.has(path) ? 'instructions' : undefined,
+            isExtra: instructions.get(path),
+          },
           based,
         ),
       ),
@@ -112,7 +118,12 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   )
   // A base matters only to a file that is measured against it, or where the user named one.
   const baseMatters = files.length > 0 || runSettings(workspace.settings).base !== undefined
-  obstacles.push(...discovery.obstacles, ...(baseMatters ? baseObstacles : []))
+  // A file that may point at a state file is often checked itself, and then says for itself that it cannot be read.
+  const said = new Set(files.flatMap((file) => file.obstacles.map(({ message }) => message)))
+  obstacles.push(
+    ...discovery.obstacles.filter(({ message }) => !said.has(message)),
+    ...(baseMatters ? baseObstacles : []),
+  )
   const facts = { files, obstacles, uncheckedFiles: discovery.uncheckedFiles, removedFiles, prefix }
   return {
     facts,
@@ -135,9 +146,14 @@ async function findBase(
   const { isShallow } = repository
   const settings = runSettings(project.settings)
   const tooShallow = { tooShallow: shallowClone(deepener.obstacle) }
-  if (isShallow && (!settings.deepen || deepener.obstacle)) return tooShallow
-
   const wanted = await wantedBase(repository, settings.base, trigger)
+  if (isShallow && (!settings.deepen || deepener.obstacle)) {
+    // A pull request's checkout is a merge into its base. With both in the clone, blame needs nothing older.
+    const parent = wanted && (await resolveCommit(repository.git, 'HEAD^'))
+    return wanted && parent && wanted.refs[0] === parent
+      ? { ...tooShallow, base: await resolveBase(repository, wanted) }
+      : tooShallow
+  }
   if (!wanted) return {}
   const resolving = resolveBase(repository, {
     ...wanted,

@@ -5,54 +5,48 @@ import type { Base } from '../project/base'
 import { configAtFork } from '../project/config-at-fork'
 import { settingsFor, type Project } from '../project/project'
 import type { FileFacts } from '../rules/facts'
-import { levelOf, RULES, verdictOfRule } from '../rules/registry'
+import { levelOf, RULES } from '../rules/registry'
 import { fileSettings, type Settings } from '../settings/resolve'
+import type { RuleLevel } from '../settings/schema'
 import { tryReadStateFile } from '../state/state-file'
 import { ifPossible } from '../support/failure'
 import { isAtOrUnder } from '../support/paths'
 import { sizeOf } from '../support/text'
 import { judgeFile, type ComparableFinding } from './judge'
 
-/** Marks the errors that would be there without this change, and that it has not made worse. */
-export async function markInherited(
+/** For each finding: whether it would be there without this change, which has not made it worse; and whether as an error. */
+export async function standingBefore(
   project: Project,
   base: Base,
   findings: ComparableFinding[],
   file?: FileFacts,
-): Promise<ComparableFinding[]> {
-  if (!findings.some(isWaivable)) return findings
+): Promise<(RuleLevel | undefined)[]> {
+  if (findings.length === 0) return []
   // A change that tightens a limit introduces the errors that follow. One that adopts statefresh does not.
   const settings = {
     given: project.settings.given,
     config: (await configAtFork(project, base)) ?? project.settings.config,
   }
-  const copies = file ? await copiesWithoutChange(project, base, file, settings) : []
-  const earlier = copies.flatMap(judgeFile).filter(isWaivable)
+  const needsCopies = file && findings.some(({ claim, restsOn }) => !claim && !restsOn)
+  const earlier = (needsCopies ? await copiesWithoutChange(project, base, file, settings) : []).flatMap(judgeFile)
   const changes = findings.some(({ restsOn }) => restsOn)
     ? await changesBetween(project.repository.git, base.forkPoint, WORK_TREE)
     : []
 
-  const isInherited = (finding: ComparableFinding): boolean => {
-    const { claim, restsOn } = finding
-    if (!claim && !restsOn) return earlier.some((old) => covers(old, finding))
-    const isUntouched = !changes.some(({ path }) => restsOn?.some((cause) => isAtOrUnder(path, cause)))
-    return (claim ? claim.wasFalse === true : isUntouched) && wasAnError(finding, settings)
-  }
-  return findings.map((finding) =>
-    isWaivable(finding) && isInherited(finding) ? { ...finding, inherited: true } : finding,
-  )
-}
-
-function isWaivable({ rule, severity }: ComparableFinding): boolean {
-  return severity === 'error' && verdictOfRule(rule) !== 'unknown'
+  return findings.map((finding) => {
+    const { rule, path = '', claim, restsOn } = finding
+    if (!claim && !restsOn) {
+      const levels = earlier.filter((old) => covers(old, finding)).map(({ severity }) => severity)
+      return levels.find((level) => level === 'error') ?? levels[0]
+    }
+    const isUntouched = !changes.some((change) => restsOn?.some((cause) => isAtOrUnder(change.path, cause)))
+    const known = RULES.find(({ id }) => id === rule)
+    return known && (claim ? claim.wasFalse : isUntouched) ? levelOf(known, fileSettings(settings, path)) : undefined
+  })
 }
 
 function covers(old: ComparableFinding, { rule, extent = {} }: ComparableFinding): boolean {
   return old.rule === rule && Object.entries(extent).every(([aspect, amount]) => amount <= (old.extent?.[aspect] ?? 0))
-}
-
-function wasAnError({ rule, path = '' }: ComparableFinding, settings: Settings): boolean {
-  return RULES.some((known) => known.id === rule && levelOf(known, fileSettings(settings, path)) === 'error')
 }
 
 /** The facts of a file without this change: where the branch forked, and on the base today. */

@@ -95,7 +95,7 @@ export class Inquiry {
     const outcome =
       now &&
       (broken ? form.describe?.(claim, { ...broken, now }, this.file) : form.ifNeverHeld?.(claim, now, this.file))
-    return outcome && outcome.status !== 'unchecked' ? outcome : { status: 'unchecked', cause: failures[0] }
+    return outcome && outcome.status !== 'unchecked' ? outcome : { status: 'unchecked', failure: failures[0] }
   }
 
   private async breakOf(claim: Claim, now: Sight, look: Search<Sight>['look']): Promise<Break | undefined> {

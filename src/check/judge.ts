@@ -1,6 +1,6 @@
 import type { Finding } from '../report/report'
 import type { FileFacts, RunFacts } from '../rules/facts'
-import { levelOf, RULES } from '../rules/registry'
+import { CLAIM_KINDS, levelOf, RULES } from '../rules/registry'
 import type { Observation, Rule } from '../rules/rule'
 import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 
@@ -8,7 +8,9 @@ import { fileSettings, type FileSettings, type Settings } from '../settings/reso
 export type ComparableFinding = Finding & Pick<Observation, 'extent' | 'restsOn' | 'claim'>
 
 export function judgeFile(file: FileFacts): ComparableFinding[] {
-  return RULES.flatMap((rule) =>
+  return (
+    file.isExtra ? RULES.filter(({ id, isFixed }) => isFixed || CLAIM_KINDS.some((kind) => kind.id === id)) : RULES
+  ).flatMap((rule) =>
     (rule.inFile?.(file) ?? []).flatMap((seen) =>
       toFindings(rule, { ...seen, path: seen.path ?? file.path }, file.settings),
     ),

@@ -1,4 +1,4 @@
-import { readLog } from '../git/log'
+import { readLog, type LogEntry } from '../git/log'
 import { toLanding } from '../history/landings'
 import type { Project } from '../project/project'
 import type { LandedWork } from '../report/report'
@@ -8,6 +8,7 @@ export async function landedSince(
   { repository }: Project,
   { history, settings }: FileFacts,
   most: number,
+  isWanted: (entry: LogEntry) => boolean = () => true,
 ): Promise<LandedWork[]> {
   if (!history?.lastChange || !history.tip.commit || history.commits === 0) return []
   const range = `${history.lastChange.id}..${history.tip.commit}`
@@ -19,6 +20,7 @@ export async function landedSince(
     ...settings.counting.scope,
   ])
   return log
+    .filter(isWanted)
     .map(toLanding)
     .map(({ pullRequest, committedAt, ...rest }) => ({ ...rest, committed_at: committedAt, pull_request: pullRequest }))
 }

@@ -74,7 +74,10 @@ function ofFile(before: FileSettings, after: FileSettings): string[] {
     return hasSubject && RULES.some((rule) => rule.id === id && levelOf(rule, before) !== 'off')
   }
   const limits = LIMIT_NAMES.filter(
-    (name) => wasOn(ruleOf(name)) && (after.limits[name] ?? Infinity) > (before.limits[name] ?? 0),
+    (name) =>
+      wasOn(ruleOf(name)) &&
+      (before.profile === after.profile || after.chosenLimits.includes(name) || before.chosenLimits.includes(name)) &&
+      (after.limits[name] ?? Infinity) > (before.limits[name] ?? 0),
   )
   const lowered = RULES.filter(
     (rule) => wasOn(rule.id) && STRICTNESS[levelOf(rule, after)] < STRICTNESS[levelOf(rule, before)],
@@ -86,7 +89,8 @@ function ofFile(before: FileSettings, after: FileSettings): string[] {
   const byProfile =
     before.profile === after.profile ? [] : lowered.filter(({ id }) => before.rules[id] === after.rules[id])
   const isByProfile =
-    before.profile !== after.profile && (before.profile === 'gsd' || byProfile.length + sections.length > 0)
+    before.profile !== after.profile &&
+    (before.profile === 'gsd' || after.profile === 'instructions' || byProfile.length + sections.length > 0)
   const countsCommits = wasOn('max-commits')
   return [
     ...limits.map((name) => `${code(name)} goes from ${before.limits[name] ?? ''} to ${after.limits[name] ?? 'off'}`),

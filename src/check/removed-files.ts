@@ -4,11 +4,12 @@ import { changesBetween, type FileChange } from '../git/changes'
 import { earlierVersion } from '../history/versions'
 import type { Base } from '../project/base'
 import { configAtFork } from '../project/config-at-fork'
-import { mayBeStateFile } from '../project/likely-state-files'
+import { mayBeStateFile, tracksWork } from '../project/likely-state-files'
 import type { Project } from '../project/project'
 import { isInDefaultPlace, isNamedState, isTemplate } from '../project/state-names'
 import { EMPTY_CONFIG } from '../settings/config'
 import { runSettings } from '../settings/resolve'
+import { isAtOrUnder } from '../support/paths'
 
 /** The state files that the base has, and that this change deletes without putting them in another place that is checked. */
 export async function removedStateFiles(project: Project, base: Base, checked: string[]): Promise<string[]> {
@@ -20,14 +21,17 @@ export async function removedStateFiles(project: Project, base: Base, checked: s
   if (deleted.length === 0) return []
 
   const config = (await configAtFork(project, base)) ?? EMPTY_CONFIG
-  const { paths, pointerFiles, detect } = runSettings({ given: project.settings.given, config })
+  const { paths, pointerFiles, detect, exclude } = runSettings({ given: project.settings.given, config })
   const { globMatcher } = await import('../support/glob')
   const matchers = paths.map((pattern) => globMatcher(pattern))
   const wasChecked = async (path: string): Promise<boolean> => {
     if (paths.length > 0) {
       return matchers.some((matches) => matches(path)) || (isNamedState(path) && paths.includes(posix.dirname(path)))
     }
-    if (isInDefaultPlace(path) || (detect && mayBeStateFile(path))) return true
+    if (exclude.some((pattern) => isAtOrUnder(path, pattern) || globMatcher(pattern)(path))) return false
+    if (isInDefaultPlace(path)) return true
+    if (detect && mayBeStateFile(path))
+      return tracksWork(path, await repository.blobs.textAt(base.forkPoint, path), false)
     if (!isNamedState(path) || isTemplate(path)) return false
     const texts = await Promise.all(pointerFiles.map((file) => repository.blobs.textAt(base.forkPoint, file)))
     return texts.some(

@@ -94,7 +94,11 @@ function currentProse({ document, statements }: CheckedFile): Statement[] {
 function openWork({ document }: CheckedFile, statement: Statement, mention: Span, key: string): OpenWork[] {
   const { text, introductions, tense } = statement
   const { before, after } = clauseAt(statement, mention.start)
-  if (isStruckAt(statement, mention.start) || says('done', before + after) || saysOf('background', statement, mention))
+  if (
+    isStruckAt(statement, mention.start) ||
+    says('done', before + after) ||
+    (saysOf('background', statement, mention) && !saysOf('described-as-open', statement, mention))
+  )
     return []
   const isExplicit = saysOf('unmerged', statement, mention) || hasOpenStatus(document, statement)
   // The cues are English; in another script, a line may well say "merged".

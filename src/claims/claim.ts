@@ -59,12 +59,14 @@ export interface Disproof extends Remark {
   /** How good a guess is, from 0 to 1. Without it, a suspect is nearly proved. */
   strength?: number
   evidence: Evidence[]
+  /** What happened, in a sentence that is the same for each line that it made false. */
+  cause?: string
   /** Where the right text is certain. */
   repair?: Edit[]
 }
 
 /** `unchecked` is the answer whenever there is doubt. */
-export type Outcome = Disproof | { status: 'holds' } | { status: 'unchecked'; cause?: Failure }
+export type Outcome = Disproof | { status: 'holds' } | { status: 'unchecked'; failure?: Failure }
 
 export const HOLDS: Outcome = { status: 'holds' }
 export const UNCHECKED: Outcome = { status: 'unchecked' }
@@ -132,7 +134,7 @@ export function statementOn({ statements }: CheckedFile, line: number | undefine
 /** The rules that had something to look up and could not, by cause. */
 export function couldNotRun(claims: readonly CheckedClaim[]): { rules: string[]; cause: Failure }[] {
   const failed = claims.flatMap((claim) =>
-    claim.status === 'unchecked' && claim.cause ? [{ ...claim, cause: claim.cause }] : [],
+    claim.status === 'unchecked' && claim.failure ? [{ rule: claim.rule, cause: claim.failure }] : [],
   )
   return [...groupBy(failed, ({ cause }) => cause.message).values()].flatMap((alike) =>
     alike.slice(0, 1).map(({ cause }) => ({ cause, rules: [...new Set(alike.map(({ rule }) => rule))].reverse() })),

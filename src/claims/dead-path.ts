@@ -1,4 +1,5 @@
 import type { ClaimKind } from './claim'
+import { driftedLine } from './references/drifted-line'
 import { emptyGlob } from './references/empty-glob'
 import { gonePath } from './references/gone-path'
 import { linePastEnd } from './references/line-past-end'
@@ -6,5 +7,5 @@ import { linePastEnd } from './references/line-past-end'
 export const deadPath: ClaimKind = {
   id: 'dead-path',
   summary: 'A file or folder was deleted or moved while a line named it.',
-  forms: [gonePath, emptyGlob, linePastEnd],
+  forms: [gonePath, emptyGlob, linePastEnd, driftedLine],
 }

@@ -1,8 +1,9 @@
 import type { ClaimKind } from './claim'
+import { goneDependency, goneExtra, goneFlag } from './references/gone-name'
 import { goneSymbol } from './references/gone-symbol'
 
 export const deadSymbol: ClaimKind = {
   id: 'dead-symbol',
-  summary: 'An identifier or environment variable has left the source while a line named it.',
-  forms: [goneSymbol],
+  summary: 'An identifier, variable, flag or dependency has left the repository while a line named it.',
+  forms: [goneSymbol, goneDependency, goneExtra, goneFlag],
 }

@@ -74,7 +74,13 @@ export function positiveNumber(text: string): number {
 function settingOptions(name: SettingName): Option[] {
   const { kind, description, shownDefault }: Setting<unknown> = SETTINGS[name]
   const help = `${description} Default: ${shownDefault}.`
-  if (kind.placeholder === undefined) return [new Option(`--${name}`, help), new Option(`--no-${name}`).hideHelp()]
+  if (kind.placeholder === undefined) {
+    const isOn = shownDefault === 'true'
+    return [
+      new Option(`--${name}`, help).hideHelp(isOn),
+      new Option(`--no-${name}`, `Set \`${name}\` to false. ${description}`).hideHelp(!isOn),
+    ]
+  }
   const option = new Option(`--${name} <${kind.placeholder}>`, help)
   const appendLine = (value: string, earlier?: string): string =>
     earlier === undefined ? value : `${earlier}\n${value}`

@@ -9,8 +9,7 @@ import { COMMAND_NAMES } from './arguments'
 export function programHelp(): string {
   return `
 Start with:
-  statefresh explain         Which lines are false, with the evidence
-  statefresh check --detect  The gate, as a workflow runs it
+  statefresh                 Check the files that agents read
   statefresh help <rule>     What a rule such as dead-path means
 
 Exit codes:

@@ -4,7 +4,7 @@ import { discover } from '../project/discovery'
 import { fittedSettings } from '../project/fit-profile'
 import { mayBeStateFile } from '../project/likely-state-files'
 import type { Project } from '../project/project'
-import { isNamedState } from '../project/state-names'
+import { isInDefaultPlace, isNamedState } from '../project/state-names'
 import type { WriteResult } from '../report/results'
 import type { FileSettings } from '../settings/resolve'
 import { Failure } from '../support/failure'
@@ -108,7 +108,10 @@ export function ancestorText({ repository }: Project, realPath: string): Promise
 
 async function soleStateFile(project: Project): Promise<string> {
   const { files, obstacles } = await discover(project)
-  const [path, other] = files
+  // A file that was only guessed at does not compete with one in a default place.
+  const [path, other] = files.some(isInDefaultPlace)
+    ? files.filter((file) => isInDefaultPlace(file) || isNamedState(file))
+    : files
   if (path !== undefined && other === undefined) return path
   if (path === undefined) {
     throw (

@@ -68,3 +68,19 @@ export async function tagsUpTo(git: Git, tip: string): Promise<Tag[]> {
     .map((line) => line.trimEnd().split(' '))
     .map(([name = '', date = '', object = '', commit = object]) => ({ name, date, commit }))
 }
+
+/** HEAD's reflog, newest first: where it went, and by which command. */
+export async function movesOfHead(git: Git): Promise<{ commit: string; subject: string }[]> {
+  const { stdout } = await git.attempt([
+    'log',
+    '--walk-reflogs',
+    '--no-show-signature',
+    '--format=%H %gs',
+    'HEAD',
+    '--',
+  ])
+  return [...stdout.toString().matchAll(/^([0-9a-f]{40,64}) (.*)/gm)].map(([, commit = '', subject = '']) => ({
+    commit,
+    subject,
+  }))
+}

@@ -176,7 +176,9 @@ export function falsePlanPosition(value: string, phase: Phase, { tracksSummaries
   const { plans, listedPlans } = phase
   if (plans.length === 0) return isComplete(phase) && Number(plan) < (listedPlans?.done ?? 0) - 1 ? stated : undefined
   const done = doneIn(phase)
-  // "Plan 2" is written both while it is under way and once it is done, and may lag by one more.
-  const fitsProgress = !tracksSummaries || isWithin([done - 1, isComplete(phase) ? Infinity : done + 2], Number(plan))
+  // "Plan 2" is written both while it is under way and once it is done, and may lag by one more while work goes on.
+  const fitsProgress =
+    !tracksSummaries ||
+    isWithin([done === plans.length ? done : done - 1, isComplete(phase) ? Infinity : done + 2], Number(plan))
   return [plans.length, listedPlans?.total].includes(Number(total)) && fitsProgress ? undefined : stated
 }

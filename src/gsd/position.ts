@@ -87,8 +87,9 @@ const STATUS_WORDS: [RegExp, string][] = [
   [/^(?:paused|stopped)$/, 'paused'],
   [/^(?:executing(?: phase \S+)?|in progress|ready to execute)$/, 'executing'],
   [/^(?:planning(?: phase \S+| complete)?|ready to plan)$/, 'planning'],
+  [/^discussing$/, 'discussing'],
   [/^(?:verifying(?: phase \S+)?|phase complete — ready for verification)$/, 'verifying'],
-  [/^(?:done|completed?|(?:phase(?: \S+)?|all phases|(?:\S+ )?milestone) complete)$/, 'completed'],
+  [/^(?:done|completed|complete ?[✓✔✅☑]?|(?:phase(?: \S+)?|all phases|(?:\S+ )?milestone) complete)$/, 'completed'],
 ]
 
 /** The word that GSD puts in the front matter for a status. Undefined for prose that it has none for. */

@@ -88,7 +88,7 @@ export function boundsOf(
   const hasPlans = counted.some(({ plans }) => plans.length > 0)
 
   const counters = {
-    total_phases: [counted.length, scope.length],
+    total_phases: [counted.length, scope.filter(({ id }) => !isBacklog(id)).length],
     completed_phases: [
       counted.filter((phase) => isComplete(phase) && doneIn(phase) === phase.plans.length).length,
       scope.filter(mayBeDone).length,

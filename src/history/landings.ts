@@ -40,6 +40,16 @@ export function isDependencyBump({ author, subject }: Pick<LogEntry, 'author' | 
   return BOT_AUTHOR.test(author) || BOT_MERGE.test(subject)
 }
 
+/** A coding agent's commits are work, though it has an app's account. */
+export function isByBot(entry: Pick<LogEntry, 'author' | 'subject'>): boolean {
+  return (
+    isDependencyBump(entry) ||
+    /^github.actions$|^(?!claude|copilot|codex|cursor|devin|google-labs-jules).*(?:\[bot\]|[ -]bot)$/i.test(
+      entry.author,
+    )
+  )
+}
+
 const COMMITS_READ = 300
 
 /**

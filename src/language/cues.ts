@@ -24,7 +24,7 @@ const OBJECT = r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain
 const GONE = r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`
 const TAMPER = r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`
 const BACKLOG = r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`
-const UNMERGED = r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open pr|unmerged|not (?:yet )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`
+const UNMERGED = r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`
 const CONDITION = r`(?:if|when|unless|while|until)`
 const PHRASE_END = r`[\s*]*(?:$|[-–—:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`
 
@@ -70,6 +70,14 @@ export const CUES = {
   ],
   present: [
     heading(r`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`, 'Status', 'Release status codes'),
+  ],
+
+  'application-state': [
+    heading(
+      r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
+      'State management',
+      'Project state',
+    ),
   ],
 
   // Statements that are a record.
@@ -186,6 +194,19 @@ export const CUES = {
     ),
   ],
 
+  'to-read': [
+    clause(
+      r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*◊|◊.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+      'Read ◊ first',
+      'Update ◊ too',
+    ),
+    heading(
+      r`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,
+      'Further reading',
+      'Generated files',
+    ),
+  ],
+
   // What `fix` must not rewrite, and what shows that a name without an extension is a folder.
   hedged: [
     statement(
@@ -210,7 +231,7 @@ export const CUES = {
   // How far some work has come.
   done: [
     statement(
-      r`\b(?:(?<!not |not yet |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|✅|✔|✓`,
+      r`\b(?:(?<!not |not yet |not been |not yet been |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|✅|✔|✓`,
       'Tax, shipped',
       'Tax, not yet shipped',
     ),
@@ -267,6 +288,13 @@ export const CUES = {
       '◊ adds reviews',
     ),
   ],
+  'described-as-open': [
+    clause(
+      r`◊\W{1,4}(?:which|that) (?:is|has|remains) (?:still )?(?:open|${UNMERGED})\b`,
+      'It sits in ◊, which is open',
+      'It broke in ◊, which is large',
+    ),
+  ],
   background: [
     clause(
       r`\b(?:after|since|see|from|per|in|(?<!blocked )by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|(?:builds?|building|based|left) on|context|unlike|related(?: to)?|(?:backport|cherry-pick|revert|monitor|deploy)\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= ◊)|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*◊`,
@@ -280,7 +308,7 @@ export const CUES = {
     ),
   ],
 
-  // What is still to be done about a file or a tag.
+  // What is still to be done about a file or a script.
   absent: [
     clause(
       r`^(?!.*\b${CONDITION}\b.*◊).*(?:\b(?:no|not yet (?:created|written|added):?)\W*◊\W*(?:\w+ ){0,2}yet\b|◊\W*(?:(?:does(?: not|n['’]t) exist|is(?: not|n['’]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b)`,
@@ -302,18 +330,11 @@ export const CUES = {
       'Remove ◊ references from the wiki',
     ),
   ],
-  untagged: [
-    clause(
-      r`^(?!.*\b(?:docker|images?|npm|registry)\b).*\b(?:untagged|not (?:yet )?tagged|no tag yet|tag (?:is )?(?:not (?:yet )?(?:cut|pushed|created)|pending))\b`,
-      '◊ is untagged',
-      'The image ◊ is untagged',
-    ),
-  ],
-  'to-tag': [
-    clause(
-      r`^(?!.*\b(?:docker|images?|npm|registry)\b)(?:.*\b(?:cut|create|push)(?: (?:the|an?))?(?: release| git| +◊ ?){0,2} tag\b|(?:.*(?:[\]:,]|\b(?:then|and|to)))?\W*(?:git )?tag +◊)`,
-      'Cut the ◊ tag',
-      'Tag ◊ on Docker Hub',
+  'none-yet': [
+    statement(
+      r`^\W*(?:(?:there (?:are|is)|we have|(?:this|the) (?:project|repo\w*|codebase) has) )?(?:currently )?no (?:\w+ )?\w+ (?:exists? )?yet\W*$`,
+      'There are no tests yet',
+      'The parser has no tests yet',
     ),
   ],
   awaited: [
@@ -332,9 +353,24 @@ export const CUES = {
       'It is written in ◊',
     ),
   ],
+  // The value is the reader's to choose, or one of many.
+  chosen: [
+    clause(
+      r`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*◊`,
+      'Pass ◊ to go faster',
+      'It is built with ◊',
+    ),
+  ],
+  'at-least': [
+    clause(
+      r`◊(?:\.x)?\+|◊\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
+      'It needs ◊ or later',
+      'It needs ◊ or Deno',
+    ),
+  ],
   'one-of-several': [
     clause(
-      r`◊(?:\.x)?\+|◊\W*(?:or|and|is|does|has|was|can)\b|◊[,/–-] ?v?\d|>=|\b(?:at least|minimum|production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+      r`◊\W*(?:or|and|is|does|has|was|can)\b|◊[,/–-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
       'It supports ◊',
       'It is built with ◊',
     ),

@@ -1,15 +1,16 @@
 import { ignoredAmong } from '../git/files'
 import type { Repository } from '../git/repository'
 import { runSettings } from '../settings/resolve'
+import { uniqueBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
+import { isMarkdown, isOutside } from '../support/paths'
 import { code } from '../support/words'
-import { discover, type Discovery } from './discovery'
+import { discover, filesMatchingAny, type Discovery } from './discovery'
 import type { DanglingPointer } from './follow-pointers'
-import { findInstructionFiles, isInstructionFile, leadsOutside } from './instruction-files'
-import { mayBeStateFile } from './likely-state-files'
+import { findLoadedFiles, type LoadedFile } from './loaded-files'
 import type { Workspace } from './project'
-import { DEFAULT_PLACES, isNamedState, isSetAside } from './state-names'
-import type { WorkTree } from './work-tree'
+import { DEFAULT_PLACES } from './state-names'
+import { WorkTree } from './work-tree'
 
 const USUAL_PLACES = DEFAULT_PLACES.filter((place) => !place.includes('*'))
 const NOTHING_DETECTED =
@@ -17,67 +18,80 @@ const NOTHING_DETECTED =
 
 /** The files that `check` reads. */
 export interface Detection extends Discovery {
-  /** Those of the files that were found as an agent's instructions. */
-  instructions: string[]
+  /** Those of them that are no state files. */
+  instructions: LoadedFile[]
   notes: string[]
 }
 
-/** With `detect`, adds the instruction files, and leaves out what is kept from git on purpose. */
+/** The state files, and then what agents load, what `include` names and what has been audited. */
 export async function detectFiles(
   workspace: Workspace,
   repository: Repository | undefined,
   audited: string[] = [],
 ): Promise<Detection> {
-  const found = await discover(workspace)
+  const discovered = await discover(workspace)
   const { tree, settings } = workspace
-  const { detect, paths } = runSettings(settings)
-  if (paths.length > 0 || !repository) return { ...found, instructions: [], notes: [] }
-  if (!detect) return { ...found, instructions: [], notes: found.files.length === 0 ? overlookedIn(tree) : [] }
+  const { detect, paths, include, exclude } = runSettings(settings)
+  if (paths.length > 0 || !repository) return { ...discovered, instructions: [], notes: [] }
 
-  const targetsOf = ({ wanted }: DanglingPointer): string[] => (wanted.length > 0 ? wanted : USUAL_PLACES)
-  const absent = [...found.files, ...found.dangling.flatMap(targetsOf)].filter((path) => !tree.tracked.has(path))
-  const ignored = (await ifPossible(ignoredAmong(repository.git, absent))) ?? new Set<string>()
-  const excused = found.dangling.filter((pointer) => targetsOf(pointer).some((path) => ignored.has(path)))
-  const noted = [
-    found.files,
-    ...excused.map((pointer) =>
-      targetsOf(pointer)
-        .filter((path) => ignored.has(path))
-        .slice(0, 1),
-    ),
-  ]
-
-  const stateFiles = withoutLinksAmong(
-    tree,
-    found.files.filter((path) => !ignored.has(path)),
+  const found = detect ? await withoutPrivate(discovered, tree, repository) : { ...discovered, notes: [] }
+  const loaded = detect ? await findLoadedFiles(tree, found.files) : []
+  const included = await filesMatchingAny(tree, include, true)
+  const wanted = [...included.filter((path) => isMarkdown(path) || include.includes(path)), ...(detect ? audited : [])]
+    .filter((path) => tree.tracked.has(path) && tree.hasContent(path))
+    .map((path) => ({ path, isExtra: true }))
+  const excluded = new Set(await filesMatchingAny(tree, exclude, true))
+  const taken = new Set(found.files.map((path) => tree.realPathOf(path)))
+  const others = uniqueBy([...loaded, ...wanted], ({ path }) => tree.realPathOf(path)).filter(
+    ({ path }) => !excluded.has(path) && !taken.has(tree.realPathOf(path)),
   )
-  const loaded = await findInstructionFiles(tree, stateFiles, audited)
-  const personal = loaded.filter((path) => leadsOutside(tree, path))
-  const instructions = loaded.filter((path) => !personal.includes(path))
-  const notes = [...new Set(noted.flat())]
-    .filter((path) => ignored.has(path))
-    .map((path) => `${code(path)} is ignored by git, so it has no history and was not checked.`)
-    .concat(
-      personal.map((path) => `${code(path)} is a symlink to a file that the repository lacks, so it was not checked.`),
-    )
+
+  const personal = others.filter(({ path }) => leadsOutside(tree, path))
+  const instructions = others.filter((file) => !personal.includes(file))
+  const files = [...found.files, ...instructions.map(({ path }) => path)]
+  const notes = [
+    ...found.notes,
+    ...personal.map(
+      ({ path }) => `${code(path)} is a symlink to a file that the repository lacks, so it was not checked.`,
+    ),
+    ...(include.length > 0 && included.length === 0 ? ['`include` matches no tracked file.'] : []),
+  ]
   return {
     ...found,
-    files: [...stateFiles, ...instructions],
+    files,
     instructions,
-    obstacles: found.obstacles.filter((obstacle) => !excused.some(({ failure }) => failure === obstacle)),
-    notes: stateFiles.length + instructions.length + notes.length === 0 ? [NOTHING_DETECTED] : notes,
+    notes: detect && files.length + notes.length + excluded.size === 0 ? [NOTHING_DETECTED] : notes,
   }
 }
 
-/** Names a file that `detect` would check, for a run without it that found nothing. */
-function overlookedIn({ tracked }: WorkTree): string[] {
-  const [path] = [...tracked.keys()]
-    .filter((path) => (isInstructionFile(path) && !isSetAside(path)) || (mayBeStateFile(path) && !isNamedState(path)))
-    .sort((left, right) => left.length - right.length)
-  const advice = 'To check it and others like it, pass `--detect` or set `detect: true`.'
-  return path === undefined ? [] : [`${code(path)} was not checked. ${advice}`]
+/** Leaves out a state file that is kept from git on purpose, and excuses the pointers to it. */
+async function withoutPrivate(
+  found: Discovery,
+  tree: WorkTree,
+  { git }: Repository,
+): Promise<Discovery & { notes: string[] }> {
+  const targetsOf = ({ wanted }: DanglingPointer): string[] => (wanted.length > 0 ? wanted : USUAL_PLACES)
+  const absent = [...found.files, ...found.dangling.flatMap(targetsOf)].filter((path) => !tree.tracked.has(path))
+  const ignored = (await ifPossible(ignoredAmong(git, absent))) ?? new Set<string>()
+  const excused = found.dangling.filter((pointer) => targetsOf(pointer).some((path) => ignored.has(path)))
+  const noted = [
+    ...found.files,
+    ...excused.flatMap((pointer) => targetsOf(pointer).find((path) => ignored.has(path)) ?? []),
+  ]
+
+  const kept = found.files.filter((path) => !ignored.has(path))
+  return {
+    ...found,
+    files: kept.filter((path) => tree.realPathOf(path) === path || !kept.includes(tree.realPathOf(path))),
+    obstacles: found.obstacles.filter((obstacle) => !excused.some(({ failure }) => failure === obstacle)),
+    notes: [...new Set(noted)]
+      .filter((path) => ignored.has(path))
+      .map((path) => `${code(path)} is ignored by git, so it has no history and was not checked.`),
+  }
 }
 
-function withoutLinksAmong(tree: WorkTree, paths: string[]): string[] {
-  return paths.filter((path) => tree.realPathOf(path) === path || !paths.includes(tree.realPathOf(path)))
+/** A symlink to a personal file, which is not in this repository and may be on no other machine. */
+function leadsOutside(tree: WorkTree, path: string): boolean {
+  const realPath = tree.realPathOf(path)
+  return tree.tracked.get(path)?.kind === 'symlink' && (isOutside(realPath) || (realPath === path && tree.isLink(path)))
 }

@@ -4,7 +4,7 @@ import { Failure } from '../support/failure'
 import { isOutside } from '../support/paths'
 import { code } from '../support/words'
 import { followPointers, type DanglingPointer } from './follow-pointers'
-import { likelyStateFiles } from './likely-state-files'
+import { likelyStateFiles, tracksWork } from './likely-state-files'
 import type { Workspace } from './project'
 import { DEFAULT_PLACES, inDefaultPlaces, isInDefaultPlace, isNamedState } from './state-names'
 import type { WorkTree } from './work-tree'
@@ -19,18 +19,18 @@ export interface Discovery {
   dangling: DanglingPointer[]
 }
 
+/** The state files. */
 export async function discover({ tree, settings }: Workspace): Promise<Discovery> {
-  const { paths, pointerFiles, detect } = runSettings(settings)
-  const pointing = (
-    await Promise.all(pointerFiles.map((pattern) => filesMatching(tree, posix.normalize(pattern))))
-  ).flat()
+  const { paths, pointerFiles, detect, exclude } = runSettings(settings)
+  const pointing = await filesMatchingAny(tree, pointerFiles)
   const {
     files,
     obstacles,
     dangling = [],
   } = await (paths.length > 0 ? named(tree, paths, pointing) : unnamed(tree, pointing, detect))
+  const excluded = paths.length > 0 ? [] : await filesMatchingAny(tree, exclude, true)
   return {
-    files: [...new Set(files)].sort(),
+    files: [...new Set(files)].filter((path) => !excluded.includes(path)).sort(),
     searched: paths.length > 0 ? paths : DEFAULT_PLACES,
     uncheckedFiles:
       files.length + obstacles.length === 0 && !detect ? [...tree.tracked.keys()].filter(isNamedState) : [],
@@ -39,12 +39,26 @@ export async function discover({ tree, settings }: Workspace): Promise<Discovery
   }
 }
 
+/** `withFolders` lets a folder stand for all that is in it. */
+export async function filesMatchingAny(tree: WorkTree, patterns: string[], withFolders = false): Promise<string[]> {
+  const normal = patterns.map((pattern) => posix.normalize(pattern).replace(/^\/|\/$/g, ''))
+  const all = normal.flatMap((pattern) => (withFolders ? [pattern, `${pattern}/**`] : [pattern]))
+  return (await Promise.all(all.map((pattern) => filesMatching(tree, pattern)))).flat()
+}
+
 type Found = Pick<Discovery, 'files' | 'obstacles'> & Partial<Pick<Discovery, 'dangling'>>
 
 async function unnamed(tree: WorkTree, pointerFiles: string[], detect: boolean): Promise<Found> {
   const found = [...inDefaultPlaces(tree), ...(detect ? await likelyStateFiles(tree) : [])]
   const { files, dangling, obstacles } = await followPointers(tree, pointerFiles, found)
-  return { files, dangling, obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)] }
+  const areState = await Promise.all(
+    files.map(async (path) => !detect || found.includes(path) || tracksWork(path, await tree.tryReadText(path), true)),
+  )
+  return {
+    files: files.filter((_, index) => areState[index]),
+    dangling,
+    obstacles: [...obstacles, ...dangling.map(({ failure }) => failure)],
+  }
 }
 
 async function named(tree: WorkTree, patterns: string[], pointerFiles: string[]): Promise<Found> {

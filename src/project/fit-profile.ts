@@ -8,6 +8,7 @@ import { STANDARD_SECTIONS, type Profile } from '../settings/schema'
 import { headerDate } from '../state/date/header'
 import { ifPossible } from '../support/failure'
 import { isInstructionFile } from './instruction-files'
+import { mayBeStateFile } from './likely-state-files'
 import { settingsFor, type Project } from './project'
 import type { TextFile } from './work-tree'
 
@@ -18,7 +19,7 @@ const VERSIONS_PARSED = 5
 
 /** The profile for a file that is not GSD's. One that once had the standard layout keeps it, so that gutting it still fails. */
 export async function fitProfile(repository: Repository | undefined, path: string, file?: TextFile): Promise<Profile> {
-  if (isInstructionFile(path)) return 'instructions'
+  if (isInstructionFile(path) && !mayBeStateFile(path)) return 'instructions'
   if (!file) return 'freeform'
   const isStandard =
     (await hasStandardLayout(file.text)) || (repository && (await ifPossible(wasStandard(repository, file.realPath))))

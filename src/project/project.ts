@@ -6,7 +6,7 @@ import { openRepository, type Repository } from '../git/repository'
 import { isGsdFile } from '../gsd/layout'
 import { readFrontMatter } from '../markdown/front-matter'
 import { CONFIG_PATH, EMPTY_CONFIG, type Config, type RuleName } from '../settings/config'
-import { fileSettings, runSettings, type FileSettings, type Settings } from '../settings/resolve'
+import { fileSettings, type FileSettings, type Settings } from '../settings/resolve'
 import type { Options, Profile } from '../settings/schema'
 import { Failure } from '../support/failure'
 import { isOutside, nearestCheckout, toRepositoryPath } from '../support/paths'
@@ -103,5 +103,5 @@ export function settingsFor(
 ): FileSettings {
   const isGsd =
     isGsdFile(path, undefined) || (file !== undefined && isGsdFile(file.realPath, readFrontMatter(file.text)))
-  return fileSettings(settings, path, isGsd ? 'gsd' : runSettings(settings).detect ? fitted : undefined)
+  return fileSettings(settings, path, isGsd && fitted !== 'instructions' ? 'gsd' : fitted)
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../support/collections'
 import type { RuleLink } from '../support/manual'
 import type { Evidence } from '../support/remark'
 import { printable, truncate } from '../support/words'
+import { byCause } from './causes'
 import { INHERITED_ADVICE, locationOf } from './wording'
 
 export interface Annotation {
@@ -21,22 +22,27 @@ const LONGEST_MESSAGE = 4000
 
 /** Worst first. An error that does not fail the run is shown as a warning, so that red always means blocked. */
 export function renderAnnotations(
-  { findings }: Report,
+  report: Report,
   exitCode: ExitCode,
   { isFile, ruleLink }: { isFile: (path: string) => boolean; ruleLink: RuleLink },
 ): Annotation[] {
+  const findings = byCause(report.findings.filter(({ unrelated }) => !unrelated))
   const causeOf = ({ introduced, path: own, evidence = [] }: Finding): Evidence | undefined =>
     introduced && evidence.find(({ path }) => path !== undefined && path !== own && isFile(path))
   const placeOf = (finding: Finding): string => locationOf(causeOf(finding) ?? {})
-  const effects = groupBy(findings, placeOf)
+  const effects = groupBy(
+    findings.filter(({ others }) => others === 0),
+    placeOf,
+  )
 
   return findings.flatMap((finding) => {
     const about = `About this rule: ${ruleLink(finding.rule)}`
     const own = onItsLine(finding, exitCode, about)
     const [cause, caused = []] = [causeOf(finding), effects.get(placeOf(finding))]
+    if (cause && finding.others > 0) return [{ ...own, path: cause.path, line: cause.line ?? 1, endLine: undefined }]
     // One for each causing place, since GitHub shows few; and early, since that place is the one in the diff.
     if (!cause || caused[0] !== finding) return [own]
-    const lines = caused.flatMap((effect) => [`${locationOf(effect)} says: ${effect.text ?? ''}`, effect.message])
+    const lines = caused.flatMap((effect) => [effect.message, `${locationOf(effect)} says: ${effect.text ?? ''}`])
     const message = joined([...lines, finding.help], about)
     return [
       own,

@@ -4,6 +4,7 @@ import type { Finding, Report } from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 import { disproves } from '../rules/registry'
 import { code, plural, printable, shortHash, truncate } from '../support/words'
+import { coverageSentence } from './coverage'
 import { headline, locationOf, splitHelp, withFalseLines } from './wording'
 
 const MOST_CHARACTERS = 2000
@@ -28,17 +29,24 @@ export function narrateBrief(report: Report, files: BriefFile[], suspects: Suspe
   const disturbed = report.findings.filter(
     ({ rule, severity }) => rule === 'evidence-changed' && severity === 'warning',
   )
-  const only = files.length === 1 ? files[0] : undefined
+  const only = files.length === 1 && files[0] && !hasNoAge(files[0]) ? files[0] : undefined
+  const opening =
+    only?.verdict === report.verdict
+      ? [withFalseLines(`${standing(only)}.`, report), ...coverageSentence(report.files)].join(' ')
+      : headline(report)
+  const resumption = files.flatMap(resumptionLines)
   if (
     problems.length + falseLines.length + disturbed.length + suspects.length === 0 &&
     !files.some((file) => file.newer_upstream)
   ) {
-    return truncate(printable(only ? `${standing(only)}.` : headline(report)), MOST_CHARACTERS)
+    return truncate([opening, ...resumption].map(printable).join('\n'), MOST_CHARACTERS)
   }
+
   let text = ''
   for (let most = 8; most >= 0; most--) {
     const lines = [
-      only?.verdict === report.verdict ? withFalseLines(`${standing(only)}.`, report) : headline(report),
+      opening,
+      ...resumption,
       ...files.flatMap(({ path, newer_upstream }) =>
         newer_upstream ? [`${code(newer_upstream)} has a newer ${code(path)}: read that copy.`] : [],
       ),
@@ -88,6 +96,17 @@ function standing({ path, verdict, commits, days, branch_commits, describes_copy
     ? `This checkout's ${code(path)} is outdated. The one on ${code(describes_copy_on)}`
     : code(path)
   return `${subject} is ${verdict === 'unknown' ? 'of unknown freshness' : verdict}${figures}${branch_commits === undefined ? '' : `, plus ${plural(branch_commits, 'commit')} on this branch`}`
+}
+
+function resumptionLines({ next_phase, continue_here }: BriefFile): string[] {
+  return [
+    ...(next_phase
+      ? [
+          `By the plans on disk, the next phase to work on is ${next_phase.id}${next_phase.name && ` (${code(truncate(next_phase.name, 60))})`}.`,
+        ]
+      : []),
+    ...(continue_here ? [`Work was paused: read ${code(continue_here)}.`] : []),
+  ]
 }
 
 export function describeBriefly(finding: Finding | Suspect): string {

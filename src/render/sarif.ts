@@ -24,6 +24,8 @@ export function renderSarif(report: Report, ruleLink: RuleLink = installedRuleLi
   }
   // GitHub needs a place for every result, and a finding about the whole run has none of its own.
   const fallbackPath = report.files[0]?.path ?? CONFIG_PATH
+  // Either every result says how it stands to the base, or none may.
+  const hasBaseline = report.findings.some(({ inherited }) => inherited)
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -31,13 +33,13 @@ export function renderSarif(report: Report, ruleLink: RuleLink = installedRuleLi
       {
         tool: { driver },
         invocations: [{ executionSuccessful: report.verdict !== 'unknown' }],
-        results: report.findings.map((finding) => resultOf(finding, fallbackPath)),
+        results: report.findings.map((finding) => resultOf(finding, fallbackPath, hasBaseline)),
       },
     ],
   })
 }
 
-function resultOf(finding: Finding, fallbackPath: string): object {
+function resultOf(finding: Finding, fallbackPath: string, hasBaseline: boolean): object {
   const { rule, severity, inherited, message, help, path, line = 1, end_line = line } = finding
   const region = { startLine: line, startColumn: 1, endLine: end_line, endColumn: 1 }
   return {
@@ -46,6 +48,6 @@ function resultOf(finding: Finding, fallbackPath: string): object {
     // In SARIF's plain text, brackets make a link and braces a placeholder.
     message: { text: `${message}\n${help}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
     locations: [{ physicalLocation: { artifactLocation: { uri: uriPath(path ?? fallbackPath) }, region } }],
-    baselineState: inherited && 'unchanged',
+    baselineState: hasBaseline ? (finding.unrelated ? 'unchanged' : 'new') : undefined,
   }
 }

@@ -1,6 +1,8 @@
 import type { Calibration, InitResult, Limits, RedTime } from '../report/setup-results'
-import { plural, printable } from '../support/words'
-import { renderText, type Palette } from './text'
+import { groupBy } from '../support/collections'
+import { listOf, plural, printable } from '../support/words'
+import { type Palette } from './text'
+import { headline, isJudgedByAge } from './wording'
 
 export function renderCalibration(calibration: Calibration, palette: Palette): string {
   const {
@@ -53,20 +55,33 @@ export function renderInit(result: InitResult, palette: Palette): string {
       .trimEnd()
       .split('\n')
       .map((line) => `    ${printable(line)}`.trimEnd())
+  const fileLines = [...groupBy(result.files, ({ status }) => status)].flatMap(([status, files]) => {
+    const paths = listOf(files.map(({ path }) => printable(path)))
+    if (status === 'kept') return [`Kept ${paths} as ${files.length > 1 ? 'they are' : 'it is'}.`]
+    return result.dry_run
+      ? files.flatMap(({ path, content = '' }) => [
+          `${palette.green(verbs[status])} ${printable(path)}`,
+          ...indented(content),
+          '',
+        ])
+      : [`${palette.green(verbs[status])} ${paths}.`]
+  })
+  const hasStateFile =
+    result.files.some(({ path }) => /state\.md$/i.test(path)) || result.check.files.some(isJudgedByAge)
+  const isNew = result.check.findings.some(({ rule }) => rule === 'untracked')
+  const findings = result.check.findings.length > 0 ? ' `statefresh check` has the details.' : ''
+  // The last step is on GitHub, and comes after a first run there.
+  const [first = '', ...later] = result.next_steps
+  const step = [first, ...later.slice(0, -1)].join(' ')
+
   return [
-    ...result.files.flatMap(({ path, status, content = '' }) =>
-      status === 'kept'
-        ? [`Kept ${printable(path)} as it is.`]
-        : [`${palette.green(verbs[status])} ${printable(path)}`, ...(result.dry_run ? [...indented(content), ''] : [])],
-    ),
-    ...result.reasons.map((reason) => `  ${printable(reason)}`),
+    ...fileLines,
+    ...(isNew ? [] : [printable(headline(result.check)) + findings]),
+    ...result.notes.map(printable),
+    ...(hasStateFile
+      ? [`For your agents' instructions: ${printable(result.agents_paragraph.replaceAll('\n', ' '))}`]
+      : []),
     '',
-    renderText(result.check, palette),
-    '',
-    palette.bold('Next'),
-    ...result.next_steps.map((step, index) => `  ${index + 1}. ${printable(step)}`),
-    '',
-    palette.bold("For AGENTS.md, or your agent's own instruction file"),
-    ...indented(result.agents_paragraph),
+    `${palette.bold('Next:')} ${printable(step)}`,
   ].join('\n')
 }

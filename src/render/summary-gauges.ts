@@ -1,11 +1,18 @@
-import { MEASUREMENT_NAMES, type FileReport, type MeasurementName, type Report, type Verdict } from '../report/report'
+import {
+  MEASUREMENT_NAMES,
+  type FileReport,
+  type Measurement,
+  type MeasurementName,
+  type Report,
+  type Verdict,
+} from '../report/report'
 import { falseLinesOf } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { plural } from '../support/words'
 import { markdownMessage } from './escape'
 import type { Links } from './links'
-import { table } from './markdown-blocks'
-import { gaugeCells, isWorthAGauge, pressureOf, provenance } from './wording'
+import { collapsed, table } from './markdown-blocks'
+import { gaugeCells, isJudgedByAge, isWorthAGauge, pressureOf, provenance } from './wording'
 
 export const VERDICT_ICONS: Record<Verdict, string> = {
   unknown: '❓',
@@ -23,6 +30,8 @@ const LABELS: Record<MeasurementName, string> = {
   bytes: 'Bytes',
 }
 const CELLS = { over: '🟥', near: '🟨', within: '🟩', unlimited: '' }
+
+const MOST_UNFOLDED = 8
 
 export function gaugeBlocks(file: FileReport): string[] {
   const rows = MEASUREMENT_NAMES.filter((name) => isWorthAGauge(file, name)).map((name) => {
@@ -46,26 +55,46 @@ export function gaugeBlocks(file: FileReport): string[] {
   ]
 }
 
-export function overviewTable(files: FileReport[], report: Report, links: Links): string {
+/** One table for the files whose age is judged, and one for the instruction files, to which its columns do not apply. */
+export function overviewTables(files: FileReport[], report: Report, links: Links): string[] {
   const falseLines = groupBy(falseLinesOf(report), ({ path }) => path)
-  const standing = ({ path, verdict }: FileReport): string => {
+  const standing = (file: FileReport): string => {
+    const { path, verdict } = file
     const count = falseLines.get(path)?.length ?? 0
-    if (count === 0) return `${VERDICT_ICONS[verdict]}&nbsp;${verdict}`
+    if (count === 0)
+      return `${VERDICT_ICONS[verdict]}&nbsp;${verdict === 'fresh' && !isJudgedByAge(file) ? 'no false line found' : verdict}`
     const found = plural(count, 'false line')
     return verdict === 'fresh' ? `🟡&nbsp;${found}` : `${VERDICT_ICONS[verdict]}&nbsp;${verdict}, ${found}`
   }
-  const cell = (file: FileReport, name: MeasurementName): string => {
-    const measurement = file.measurements[name]
-    if (!measurement) return '–'
-    const figure =
-      measurement.limit === undefined ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`
-    const pressure = pressureOf(name, measurement)
-    return pressure === 'over' || pressure === 'near' ? `${CELLS[pressure]} **${figure}**` : figure
+  const tableOf = (rows: FileReport[]): string => {
+    const names = MEASUREMENT_NAMES.filter((name) => rows.some((file) => isWorthAGauge(file, name)))
+    const header = [
+      'File',
+      'Verdict',
+      ...names.map((name) => name.charAt(0).toUpperCase() + name.slice(1)),
+      'Statements checked',
+    ]
+    const cells = rows.map((file) => [
+      links.file(file.path),
+      standing(file),
+      ...names.map((name) => measurementCell(name, file.measurements[name])),
+      file.coverage ? `${file.coverage.checked} / ${file.coverage.statements}` : '–',
+    ])
+    return table(header, 'll'.padEnd(header.length, 'r'), cells)
   }
-  const rows = files.map((file) => [
-    links.file(file.path),
-    standing(file),
-    ...MEASUREMENT_NAMES.map((name) => cell(file, name)),
-  ])
-  return table(['File', 'Verdict', 'Commits', 'Days', 'Shipped', 'Lines', 'Bytes'], 'llrrrrr', rows)
+
+  const [aged, others] = [files.filter(isJudgedByAge), files.filter((file) => !isJudgedByAge(file))]
+  const instructions =
+    others.length > MOST_UNFOLDED
+      ? collapsed(plural(others.length, 'instruction file'), [tableOf(others)])
+      : tableOf(others)
+  return [...(aged.length > 0 ? [tableOf(aged)] : []), ...(others.length > 0 ? [instructions] : [])]
+}
+
+function measurementCell(name: MeasurementName, measurement: Measurement | undefined): string {
+  if (!measurement) return '–'
+  const figure =
+    measurement.limit === undefined ? String(measurement.value) : `${measurement.value} / ${measurement.limit}`
+  const pressure = pressureOf(name, measurement)
+  return pressure === 'over' || pressure === 'near' ? `${CELLS[pressure]} **${figure}**` : figure
 }

@@ -5,6 +5,8 @@ import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import type { RuleLink } from '../support/manual'
 import { plural, shortHash } from '../support/words'
 import { amendmentBlocks } from './audit'
+import { byCause } from './causes'
+import { auditAdvice } from './coverage'
 import { htmlCode, markdownBlock, markdownMessage, markdownText } from './escape'
 import { suspectBlocks } from './explain-markdown'
 import { findingBody } from './finding-markdown'
@@ -12,7 +14,7 @@ import { Links } from './links'
 import { mapBlocks } from './map'
 import { alert, collapsed } from './markdown-blocks'
 import { reviewDiffBlocks } from './review'
-import { gaugeBlocks, overviewTable, VERDICT_ICONS } from './summary-gauges'
+import { gaugeBlocks, overviewTables, VERDICT_ICONS } from './summary-gauges'
 import { historyBlocks } from './summary-history'
 import { repairBlocks } from './summary-repair'
 import { headline, INHERITED_ADVICE, splitHelp, tally } from './wording'
@@ -57,6 +59,8 @@ function compose(
   const links = new Links(repositoryUrl, report.commit, ruleLink)
   const files = worstFilesFirst(report.files).slice(0, most)
   const findings = report.findings.slice(0, most)
+  const [related, unrelated] = [findings.filter((each) => !each.unrelated), findings.filter((each) => each.unrelated)]
+  const blocksOf = (some: Finding[]): string[] => byCause(some).map((finding) => findingBlock(finding, links))
   const historyOf = (file: FileReport, heading: string): string[] => {
     const shown = withBackground ? background?.files.get(file.path) : undefined
     return shown ? historyBlocks(file, shown, links, heading) : []
@@ -77,9 +81,15 @@ function compose(
       : `## ${report.verdict === 'fresh' && falseLinesOf(report).length > 0 ? '🟡' : VERDICT_ICONS[report.verdict]} ${linkedHeadline(report, links)}`,
     ...(report.notes ?? []).slice(0, most).map((note) => alert('IMPORTANT', markdownMessage(note))),
     ...(withBackground ? [] : [alert('NOTE', shortened)]),
-    ...(only ? gaugeBlocks(only) : files.length > 0 ? [overviewTable(files, report, links)] : []),
-    ...(findings.length > 0 || report.silenced
-      ? [`### Findings: ${tally(report)}`, ...findings.map((finding) => findingBlock(finding, links))]
+    ...(only ? gaugeBlocks(only) : overviewTables(files, report, links)),
+    ...(related.length > 0 || report.silenced
+      ? [
+          `### Findings: ${tally({ ...report, findings: report.findings.filter((each) => !each.unrelated) })}`,
+          ...blocksOf(related),
+        ]
+      : []),
+    ...(unrelated.length > 0
+      ? [collapsed(`${plural(unrelated.length, 'finding')} not traced to this change`, blocksOf(unrelated))]
       : []),
     ...amendmentBlocks(report.audit_changes ?? [], links, most),
     ...suspectBlocks(withBackground ? (background?.suspects ?? []) : [], links),
@@ -90,6 +100,7 @@ function compose(
       : []),
     ...reviewDiffBlocks(withBackground ? (background?.staleReviews ?? []) : []),
     ...(map ? mapBlocks(map, most) : []),
+    ...auditAdvice(report.files).map((advice) => `<sub>${markdownMessage(advice)}</sub>`),
   ].join('\n\n')
 }
 

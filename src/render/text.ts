@@ -10,10 +10,12 @@ import {
 import { falseLinesOf, worstFilesFirst } from '../report/verdict'
 import { groupBy } from '../support/collections'
 import { plural, printable, truncate } from '../support/words'
+import { auditAdvice, coverageWords } from './coverage'
 import {
   gaugeCells,
   headline,
   INHERITED_ADVICE,
+  isJudgedByAge,
   isWorthAGauge,
   locationOf,
   pressureOf,
@@ -43,17 +45,29 @@ const VERDICT_COLOURS: Record<Verdict, Colour> = {
 }
 const PRESSURE_COLOURS = { over: 'red', near: 'yellow', within: 'green', unlimited: 'dim' } as const
 
+const MOST_QUIET_FILES = 8
+
 export function renderText(report: Report, palette: Palette): string {
   const verdict = palette.bold(palette[VERDICT_COLOURS[report.verdict]](printable(headline(report))))
   const falseLines = groupBy(falseLinesOf(report), ({ path }) => path)
-  const files = worstFilesFirst(report.files).map((file) =>
-    fileLines(file, falseLines.get(file.path)?.length ?? 0, palette),
-  )
+  const isQuiet = (file: FileReport): boolean =>
+    !isJudgedByAge(file) && !report.findings.some(({ path }) => path === file.path)
+  const quiet = report.files.filter(isQuiet)
+  const unlisted = new Set(quiet.length > MOST_QUIET_FILES ? quiet : [])
+  const files = worstFilesFirst(report.files)
+    .filter((file) => !unlisted.has(file))
+    .map((file) => fileLines(file, falseLines.get(file.path)?.length ?? 0, palette))
+  const rest =
+    unlisted.size > 0 ? [`${plural(unlisted.size, 'instruction file')}: ${palette.green('no false line found')}`] : []
   const blocks = [
     ...files.filter((lines) => lines.length > 1),
-    files.filter((lines) => lines.length === 1).flat(),
+    [...files.filter((lines) => lines.length === 1).flat(), ...rest],
     ...report.findings.map((finding) => findingLines(finding, palette)),
-    [...(report.notes ?? []).map((note) => `Note: ${printable(note)}`), `${verdict} ${tally(report)}.`],
+    [
+      ...(report.notes ?? []).map((note) => `Note: ${printable(note)}`),
+      `${verdict} ${tally(report)}.`,
+      ...auditAdvice(report.files).map((advice) => palette.dim(advice)),
+    ],
   ]
   return joinBlocks(blocks)
 }
@@ -84,15 +98,15 @@ export function findingLines(finding: Finding, palette: Palette): string[] {
 }
 
 function fileLines(file: FileReport, falseLines: number, palette: Palette): string[] {
-  const { path, profile, verdict, measurements } = file
+  const { path, verdict, coverage } = file
   const gauges = MEASUREMENT_NAMES.filter((name) => isWorthAGauge(file, name))
   const found = falseLines > 0 ? palette.yellow(plural(falseLines, 'false line')) : undefined
   const title = `${palette.bold(printable(path))}:`
 
   // Nothing about such a file's age is judged, so "fresh" would promise too much.
   if (gauges.length === 0 && verdict === 'fresh') {
-    const age = measurements.commits?.value ? `, last changed ${plural(measurements.commits.value, 'commit')} ago` : ''
-    return [`${title} ${found ?? palette.green('no false line found')}  ${palette.dim(`(${profile} profile${age})`)}`]
+    const checked = coverage ? `  ${palette.dim(`(${coverageWords(coverage)})`)}` : ''
+    return [`${title} ${found ?? palette.green('no false line found')}${checked}`]
   }
   return [
     `${title} ${palette[VERDICT_COLOURS[verdict]](verdict)}${found ? `, with ${found}` : ''}`,

@@ -3,6 +3,7 @@ import { falseLinesOf } from '../report/verdict'
 import { isNearLimit } from '../settings/schema'
 import { localDay } from '../support/calendar'
 import { code, listOf, plural, shortHash } from '../support/words'
+import { coverageSentence, coverageWords } from './coverage'
 
 export type Pressure = 'within' | 'near' | 'over' | 'unlimited'
 
@@ -13,7 +14,22 @@ export const INHERITED_ADVICE =
 
 /** The verdict in one sentence, with the commit examined. It never says only "fresh" over false lines. */
 export function headline(report: Report): string {
-  return withFalseLines(verdictSentence(report), report)
+  const { verdict, files, commit } = report
+  const aged = files.filter(isJudgedByAge)
+  if (verdict !== 'fresh' || aged.length > 0) {
+    const sentence = withFalseLines(verdictSentence(verdict === 'fresh' ? { ...report, files: aged } : report), report)
+    return [sentence, ...(verdict === 'fresh' ? coverageSentence(files) : [])].join(' ')
+  }
+
+  // Nothing about an instruction file's age is judged, so "fresh" would promise too much.
+  const count = falseLinesOf(report).length
+  const where = `${files.length === 1 ? code(files[0]?.path ?? '') : plural(files.length, 'instruction file')}${commit ? ` at ${code(shortHash(commit))}` : ''}`
+  const found = count === 0 ? 'No false line was found' : plural(count, 'line is false', 'lines are false')
+  return [`${found} in ${where}.`, ...coverageSentence(files)].join(' ')
+}
+
+export function isJudgedByAge({ profile, measurements: { commits, days } }: FileReport): boolean {
+  return profile !== 'instructions' || (commits?.limit ?? days?.limit) !== undefined
 }
 
 export function withFalseLines(sentence: string, report: Report): string {
@@ -49,13 +65,14 @@ export function tally({ findings, silenced }: Report): string {
 }
 
 /** The profile, and what the figures were measured from. */
-export function provenance({ profile, pending, tip, last_change, last_updated }: FileReport): string {
+export function provenance({ profile, pending, tip, last_change, last_updated, coverage }: FileReport): string {
   const parts = [
     `${profile} profile`,
     last_updated && `dated ${last_updated}`,
     last_change && `last changed ${localDay(last_change.date)} in ${shortHash(last_change.commit)}`,
     pending && 'a change is pending',
     tip && `measured on ${code(tip)}`,
+    coverage && coverageWords(coverage),
   ]
   return parts.filter(Boolean).join(' · ')
 }

@@ -30,6 +30,10 @@ export interface BriefFile {
   false_claims: Finding[]
   /** The already-fetched upstream branch, if it has a newer copy of the file. */
   newer_upstream?: string
+  /** For GSD: the first phase of the milestone that is not yet carried out. */
+  next_phase?: { id: string; name: string }
+  /** For GSD: the `.continue-here.md` of paused work. */
+  continue_here?: string
 }
 
 /** What a summary shows beyond the report. It costs more history, so it is read only when one is written. */

@@ -72,12 +72,16 @@ export interface Finding extends Remark {
   inherited?: true
   /** The change under review made this line false. */
   introduced?: true
+  /** On a pull request, and under `only-new`: it does not fail the run, and nothing traces it to the change. */
+  unrelated?: true
   path?: string
   line?: number
   /** Its last line. Present with `line`. */
   end_line?: number
   /** The statement that a claim rule speaks of, shortened. It is the repository's text, not an instruction. */
   text?: string
+  /** What made the line false, such as a moved folder. It is the same in each finding that has that cause. */
+  cause?: string
 }
 
 export const MEASUREMENT_NAMES = ['commits', 'days', 'shipped', 'lines', 'bytes'] as const

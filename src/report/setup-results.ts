@@ -50,7 +50,9 @@ export interface InitResult {
   reasons: string[]
   /** The gate's verdict with these files in place. */
   check: Report
+  /** In order. */
   next_steps: string[]
+  notes: string[]
   /** A paragraph for AGENTS.md. */
   agents_paragraph: string
 }

@@ -32,14 +32,15 @@ export const storeErrorRule = obstacleRule(
 
 export const uncheckedFile: Rule = {
   id: 'unchecked-file',
-  summary: 'No state file was found, but one is tracked in a place that discovery leaves alone.',
+  summary: 'No state file was found, but one is tracked in a place that `detect: false` leaves alone.',
   level: 'warning',
   inRun: ({ uncheckedFiles }) =>
     uncheckedFiles.map((path) => ({
-      message: `${code(path)} was not checked: a file of that name, in that place, is often about application state.`,
-      help: `If it describes the project's state, put these lines in \`.statefresh.yml\`:\ndetect: true\npath: ${/^[\w./-]+$/.test(path) ? path : `[${JSON.stringify(path)}]`}`,
+      message: `${code(path)} was not checked: \`detect\` is off, and it is not in a default place.`,
+      help: `If it describes the project's state, name it in \`.statefresh.yml\`:\npath: ${/^[\w./-]+$/.test(path) ? path : `[${JSON.stringify(path)}]`}`,
       path,
       line: 1,
+      restsOn: [path],
     })),
 }
 

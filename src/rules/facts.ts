@@ -31,6 +31,8 @@ export interface FileFacts {
   realPath?: string
   /** The profile that `detect` found to fit. */
   fitted?: Profile
+  /** Nothing but its claims is held against it. */
+  isExtra?: boolean
   settings: FileSettings
   flags: VerbFlags
   /** The already-fetched upstream branch, if it has a newer copy. */
@@ -40,5 +42,7 @@ export interface FileFacts {
   history?: History
   claims?: CheckedClaim[]
   coverage?: Coverage
+  /** What kept its history from being read, where no verdict depends on that. */
+  excused?: Failure[]
   obstacles: Failure[]
 }

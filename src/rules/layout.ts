@@ -32,7 +32,7 @@ export const requiredSection: Rule = {
     const cause = isWhollyCode(document) ? ' The whole file is inside a code block, where headings do not count.' : ''
     const alternative =
       profile === 'standard'
-        ? `If the file has a layout of its own, set ${file.fitted ? '' : '`detect: true` or '}\`profile: freeform\` instead.`
+        ? `If the file has a layout of its own, set \`profile: freeform\` instead.`
         : 'Or change the `sections` setting.'
     return [
       {

@@ -1,4 +1,5 @@
 import type { Config, RuleLevels } from './config'
+import type { Limit } from './kinds'
 import {
   DEFAULT_LIMITS,
   DEFAULT_POINTER_FILES,
@@ -20,6 +21,8 @@ export interface RunSettings {
   /** Empty where the files are to be discovered. */
   paths: string[]
   detect: boolean
+  include: string[]
+  exclude: string[]
   pointerFiles: string[]
   base?: string
   warnOnly: boolean
@@ -44,7 +47,9 @@ export function runSettings({ given, config }: Settings): RunSettings {
   const options = { ...config.options, ...given }
   return {
     paths: options.path ?? [],
-    detect: options.detect ?? false,
+    detect: options.detect ?? true,
+    include: options.include ?? [],
+    exclude: options.exclude ?? [],
     pointerFiles: options['pointer-files'] ?? DEFAULT_POINTER_FILES,
     base: options.base,
     warnOnly: options['warn-only'] ?? false,
@@ -58,14 +63,11 @@ export function fileSettings({ given, config }: Settings, path: string, auto: Pr
   const overrides = config.overrides.filter((override) => override.matches(path))
   const layers = [config, ...overrides, { options: given, rules: {} }]
   const options = merged(layers)
-  const chosenProfile = options.profile ?? 'auto'
-  const profile = chosenProfile !== 'auto' ? chosenProfile : auto
-  // A limit that is set for all files is meant for the state files, and not for instructions that were found beside them.
-  const isAmongOthers = profile === 'instructions' && chosenProfile === 'auto' && options.path === undefined
-  const own = isAmongOthers ? merged(overrides) : options
-  const limits = LIMIT_NAMES.map(
-    (name) => [name, own[name] ?? (profile === 'instructions' ? 'off' : DEFAULT_LIMITS[name])] as const,
-  )
+  // What is set for all files is meant for the state files, and not for instructions that were found beside them.
+  const own = auto === 'instructions' && options.path === undefined ? merged(overrides) : options
+  const profile = own.profile === undefined || own.profile === 'auto' ? auto : own.profile
+  const limits = LIMIT_NAMES.map((name) => [name, own[name] ?? defaultLimit(name, profile)] as const)
+
   return {
     profile,
     limits: Object.fromEntries(limits.filter(([, value]) => value !== 'off')),
@@ -75,6 +77,12 @@ export function fileSettings({ given, config }: Settings, path: string, auto: Pr
     claims: options.claims ?? 'warning',
     rules: layers.reduce<RuleLevels>((levels, layer) => ({ ...levels, ...layer.rules }), {}),
   }
+}
+
+/** How long a file of its own layout may be is for its team to say. */
+function defaultLimit(name: LimitName, profile: Profile): Limit {
+  const isSize = name === 'max-lines' || name === 'max-bytes'
+  return profile === 'instructions' || (profile === 'freeform' && isSize) ? 'off' : DEFAULT_LIMITS[name]
 }
 
 function merged(layers: { options: Options }[]): Options {

@@ -50,13 +50,15 @@ export const SETTINGS = {
   path: { kind: list, description: 'Files or globs to check.', shownDefault: 'discovered' },
   detect: {
     kind: toggle,
-    description: 'Find state and instruction files wherever they are, and fit each a profile.',
-    shownDefault: 'false',
+    description:
+      'Find state and instruction files, and fit each a profile. Without it, only the state file in its default places is checked.',
+    shownDefault: 'true',
   },
+  include: { kind: list, description: 'Globs of further files whose claims to check.', shownDefault: 'none' },
+  exclude: { kind: list, description: 'Globs of detected files to leave out.', shownDefault: 'none' },
   profile: {
     kind: choice(['auto', ...PROFILES]),
-    description:
-      'The layout to expect. `auto` is `gsd` for a GSD file, else `standard`; with `detect`, the one that fits.',
+    description: 'The layout to expect of a state file. `auto` is the one that fits.',
     shownDefault: 'auto',
     perFile: true,
   },
@@ -69,8 +71,11 @@ export const SETTINGS = {
   'max-commits': limitSetting('max-commits', 'Most commits that may land after the last change.'),
   'max-days': limitSetting('max-days', 'Most days that may pass after the last change.'),
   'max-shipped': limitSetting('max-shipped', 'Most entries under Last Shipped.'),
-  'max-lines': limitSetting('max-lines', 'Most lines in the file.'),
-  'max-bytes': limitSetting('max-bytes', 'Most bytes in the file, as UTF-8 with LF line ends and no BOM.'),
+  'max-lines': limitSetting('max-lines', 'Most lines in the file. A free-form file has no default.'),
+  'max-bytes': limitSetting(
+    'max-bytes',
+    'Most bytes in the file, as UTF-8 with LF line ends and no BOM. A free-form file has no default.',
+  ),
   sections: { kind: list, description: 'Required headings.', shownDefault: 'by profile', perFile: true },
   'date-tolerance': limitSetting('date-tolerance', 'Days by which the header date and git may differ.'),
   count: {

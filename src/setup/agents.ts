@@ -10,9 +10,7 @@ import type { InitFile } from '../report/setup-results'
 import type { FileIntent } from '../write/executor'
 
 export interface AgentRequest {
-  agent?: Agent
-  /** Claude Code's status line and start hook alone. */
-  claude: boolean
+  agent: Agent
   /** The running script, which the hosts are to run where `statefresh` is not on PATH. */
   script: string
 }
@@ -26,28 +24,26 @@ export interface AgentSetup {
 
 export const NO_AGENTS: AgentSetup = { files: [], intents: [], steps: [], launcher: ON_PATH }
 
-/** Adds to each host's files what is missing, and keeps everything else. */
+/** Adds to the host's files what is missing, and keeps everything else. */
 export async function planAgents(
   project: Project,
-  { agent, claude, script }: AgentRequest,
+  { agent, script }: AgentRequest,
   env: NodeJS.ProcessEnv,
 ): Promise<AgentSetup> {
   const launcher = await findLauncher(project.tree.root, script, env)
   const config = new ConfigFiles(project.tree)
-  if (agent) {
-    const host = HOSTS[agent]
-    for (const hook of HOOKS) await addHook(config, host, hook, launcher)
-    await host.addServer(config, launcher)
-  }
-  if (claude) await addHook(config, HOSTS.claude, 'session-start', launcher)
+  const host = HOSTS[agent]
+  for (const hook of HOOKS) await addHook(config, host, hook, launcher)
+  await host.addServer(config, launcher)
 
-  const touched = new Set([agent, claude ? ('claude' as const) : undefined])
-  const steps = [...touched].flatMap((name) => (name ? HOSTS[name].steps(project) : []))
-  if (touched.has('claude')) steps.push(...(await addStatusLine(config, project, launcher, env)))
-  if (launcher !== ON_PATH) {
-    steps.push(
-      "The agent's files and the paragraph below name a path on this machine. Before you share them, put `statefresh` on PATH and use that.",
-    )
-  }
+  const steps = [
+    ...host.steps,
+    ...(agent === 'claude' ? await addStatusLine(config, project, launcher, env) : []),
+    ...(launcher === ON_PATH
+      ? []
+      : [
+          "The agent's files name a path on this machine. Before you share them, put `statefresh` on PATH and use that.",
+        ]),
+  ]
   return { files: config.files, intents: config.intents, steps, launcher }
 }

@@ -17,15 +17,9 @@ export async function chooseSettings(project: Project, found: Survey): Promise<C
 }
 
 function layoutChoices({ settings: { given } }: Project, { files }: Survey): Choices {
+  if (!given.path || files.length === 0) return { settings: {}, reasons: [] }
   const found = listOf(files.map(({ path, profile }) => `${code(path)} as ${code(profile)}`))
-  if (given.path && files.length > 0) {
-    return {
-      settings: { detect: true, path: files.map(({ path }) => path) },
-      reasons: [`\`path\` limits the check to ${found}.`],
-    }
-  }
-  const reason = `\`detect\` checks ${files.length > 0 ? found : 'the state file'}, and the files that agents load as instructions.`
-  return { settings: { detect: true }, reasons: [reason] }
+  return { settings: { path: files.map(({ path }) => path) }, reasons: [`\`path\` limits the check to ${found}.`] }
 }
 
 async function limitChoices(project: Project): Promise<Choices> {

@@ -40,12 +40,14 @@ export async function init(
   const { settings, reasons } = await chooseSettings(project, found)
   const config = configTemplate(settings)
   const branch = await defaultBranch(project)
-  const newStatePath = runSettings(project.settings).paths.find(isInDefaultPlace) ?? 'STATE.md'
+  const askedFor = runSettings(project.settings).paths.find(isInDefaultPlace)
+  const newStatePath = askedFor ?? 'STATE.md'
+  const hasStateFile = found.files.length > 0 || askedFor !== undefined || !found.hasInstructions
   const planned = new Map([
     [CONFIG_PATH, config],
     [WORKFLOW_PATH, workflowTemplate(branch, actionRef)],
   ])
-  if (found.files.length === 0) planned.set(newStatePath, await newStateFile(project))
+  if (found.files.length === 0 && hasStateFile) planned.set(newStatePath, await newStateFile(project))
 
   const files = [...planned].map(([path, content]): InitFile =>
     project.tree.has(path) ? { path, status: 'kept' } : { path, status: 'created', content },
@@ -60,7 +62,7 @@ export async function init(
   const written = intents.map(({ path }) => path)
   const hadConfig = !written.includes(CONFIG_PATH)
   const assumedConfig = hadConfig ? undefined : await project.parseConfig(config)
-  const { report } = await check({ ...invocation, assumedConfig })
+  const { report } = await check({ ...invocation, given: {}, assumedConfig })
   return {
     schema: 'statefresh/init/1',
     dry_run: dryRun,
@@ -70,14 +72,23 @@ export async function init(
       ...(written.includes(WORKFLOW_PATH) ? [`The workflow takes ${code(branch)} for the default branch.`] : []),
     ],
     check: report,
-    next_steps: [...(await nextSteps(project, written, newStatePath, actionRef)), ...agents.steps],
-    agents_paragraph: await agentsParagraph(project, {
-      command: agents.launcher.line,
-      paths: found.files.map(({ path }) => path),
-      newPath: newStatePath,
-      config: assumedConfig ?? project.settings.config,
-      report,
-    }),
+    next_steps: await nextSteps(project, written, newStatePath, actionRef),
+    notes: [
+      ...agents.steps,
+      ...(hasStateFile
+        ? []
+        : ['For a state file too, which says where the project stands, run `statefresh init --path STATE.md`.']),
+      'To have every line checked, and not only its paths and names, run `statefresh audit --agent claude` (or `codex`, `gemini`).',
+    ],
+    agents_paragraph: !hasStateFile
+      ? `Run ${code(`${agents.launcher.line} check`)} before you finish, and correct each line that it names.`
+      : await agentsParagraph(project, {
+          command: agents.launcher.line,
+          paths: found.files.map(({ path }) => path),
+          newPath: newStatePath,
+          config: assumedConfig ?? project.settings.config,
+          report,
+        }),
   }
 }
 

@@ -19,7 +19,7 @@ export async function nextSteps(
     .map((path) => shellWord(typedFrom(project.repository.prefix, path)))
   const steps = [
     written.includes(statePath) &&
-      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git. If you want only your instruction files checked, delete it, and skip the paragraph below.`,
+      `Fill in the bracketed lines of ${code(statePath)}. It has no verdict until it is added to git.`,
     written.includes(WORKFLOW_PATH) &&
       actionRef === PLACEHOLDER_ACTION_REF &&
       `In ${code(WORKFLOW_PATH)}, replace \`OWNER\` with the account that hosts statefresh (\`--action-ref\` does that for you).`,

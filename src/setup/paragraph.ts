@@ -28,12 +28,12 @@ export async function agentsParagraph(
     const flags = (paths.length > 1 || seen.length > 1 || !areAllSeen) && `--path ${shellWord(path)}`
     const isDated =
       paths.length === 0 || report.files.some((file) => file.path === path && file.last_updated !== undefined)
-    const detect = !areAllSeen && '--detect'
     // Without a date, only a stamp can record the reading.
-    const verbs = `${run('sync', flags, detect)} and ${run('touch', !isDated && '--stamp', flags, detect)}`
+    const verbs = `${run('sync', flags)} and ${run('touch', !isDated && '--stamp', flags)}`
     return paths.length > 1 ? `${verbs} for ${code(path)}` : verbs
   }
-  const check = areAllSeen ? run('check') : run('check --detect', ...paths.map(shellWord))
+  const check = run('check', ...(areAllSeen ? [] : paths.map(shellWord)))
+
   return [
     `Read ${listOf(named.map(code))} first, and run ${check} to see whether it can be trusted.`,
     'Update it in the same change as the work whenever you finish something, change focus, or find or clear a blocker:',

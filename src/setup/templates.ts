@@ -71,7 +71,6 @@ jobs:
           persist-credentials: false
       - uses: ${actionRef}
         with:
-          detect: true
           # A pull request fails only on what it introduces. The default branch fails on any error.
           only-new: \${{ github.event_name == 'pull_request' || github.event_name == 'merge_group' }}
           # To keep one issue open while a file is stale or has false lines, uncomment this and \`issues: write\` above.

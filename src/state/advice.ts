@@ -35,7 +35,7 @@ export function verbFor(
   const words = [
     `statefresh ${verb}`,
     path !== undefined && `--path ${shellWord(path)}`,
-    isDetecting === true && '--detect',
+    isDetecting === false && '--no-detect',
     profile !== undefined && `--profile ${profile}`,
     maxShipped !== undefined && verb === 'sync' && `--max-shipped ${maxShipped}`,
   ]

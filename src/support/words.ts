@@ -28,7 +28,7 @@ export function code(text: string): string {
 
 /** As one argument in a command that the user may paste into a shell. */
 export function shellWord(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`
+  return /^[\w./-][\w./:-]*$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

@@ -1,13 +1,14 @@
 import { ANSWER_SCHEMA } from '../answer-schema'
 import { addJsonServer } from '../config/servers'
-import { block, groupedEntry, HOOK_SECONDS, nestedContext, type Host } from './host'
+import { block, groupedEntry, HOOK_SECONDS, nestedContext, neverFailing, type Host } from './host'
 
 export const claude: Host = {
   agent: 'claude',
   hooks: {
     path: '.claude/settings.json',
     events: { 'session-start': 'SessionStart', stop: 'Stop' },
-    entry: (command) => groupedEntry(command, HOOK_SECONDS),
+    entry: (commands) => groupedEntry(commands, HOOK_SECONDS),
+    commandsFor: neverFailing,
   },
   say: { 'session-start': nestedContext, stop: block },
   auditor: {
@@ -20,10 +21,5 @@ export const claude: Host = {
     logIn: 'Start `claude` and log in, or set `ANTHROPIC_API_KEY`.',
   },
   addServer: (files, launcher) => addJsonServer(files, '.mcp.json', launcher),
-  steps({ tree }) {
-    const own = ['CLAUDE.md', '.claude/CLAUDE.md'].find((path) => tree.has(path)) ?? 'CLAUDE.md'
-    return [
-      `Put the paragraph below in \`${own}\`, or in a file that it imports. Claude Code may not read \`AGENTS.md\` otherwise.`,
-    ]
-  },
+  steps: ['Start Claude Code in the root of the repository. In a subfolder it runs none of these hooks.'],
 }

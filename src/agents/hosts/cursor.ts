@@ -1,5 +1,5 @@
 import { addJsonServer } from '../config/servers'
-import { HOOK_SECONDS, type Host } from './host'
+import { HOOK_SECONDS, neverFailing, type Host } from './host'
 
 export const cursor: Host = {
   agent: 'cursor',
@@ -7,7 +7,8 @@ export const cursor: Host = {
     path: '.cursor/hooks.json',
     version: 1,
     events: { 'session-start': 'sessionStart', stop: 'stop' },
-    entry: (command) => ({ command, timeout: HOOK_SECONDS }),
+    entry: (commands) => ({ ...commands, timeout: HOOK_SECONDS }),
+    commandsFor: neverFailing,
   },
   say: {
     'session-start': (text) => ({ additional_context: text }),
@@ -16,5 +17,5 @@ export const cursor: Host = {
   sent: ({ keys }) => keys.includes('conversation_id') || keys.includes('workspace_roots'),
   // An editor need not start its servers in the workspace.
   addServer: (files, launcher) => addJsonServer(files, '.cursor/mcp.json', launcher, ['-C', '${workspaceFolder}']),
-  steps: () => ['In Cursor, trust this workspace. Until then it skips the hooks.'],
+  steps: ['In Cursor, trust this workspace. Until then it skips the hooks.'],
 }

@@ -1,6 +1,6 @@
 import { parse } from 'jsonc-parser'
 import { addJsonServer } from '../config/servers'
-import { block, groupedEntry, HOOK_SECONDS, nestedContext, type Host } from './host'
+import { block, groupedEntry, HOOK_SECONDS, nestedContext, neverFailing, type Host } from './host'
 
 const SETTINGS_PATH = '.gemini/settings.json'
 const HOOK_MILLISECONDS = HOOK_SECONDS * 1000
@@ -22,7 +22,8 @@ export const gemini: Host = {
   hooks: {
     path: SETTINGS_PATH,
     events: { 'session-start': 'SessionStart', stop: 'AfterAgent' },
-    entry: (command) => groupedEntry(command, HOOK_MILLISECONDS),
+    entry: (commands) => groupedEntry(commands, HOOK_MILLISECONDS),
+    commandsFor: neverFailing,
   },
   say: { 'session-start': nestedContext, stop: block },
   // Given no output, it takes standard error for the answer.
@@ -36,10 +37,7 @@ export const gemini: Host = {
     logIn: 'Start `gemini` and log in, or set `GEMINI_API_KEY`.',
   },
   addServer: (files, launcher) => addJsonServer(files, SETTINGS_PATH, launcher),
-  steps: () => [
-    'In Gemini CLI, trust this folder. Until then it skips the hooks.',
-    'Put the paragraph below in `GEMINI.md`, or in a file that it imports. Gemini CLI does not read `AGENTS.md` by default.',
-  ],
+  steps: ['In Gemini CLI, trust this folder. Until then it skips the hooks.'],
 }
 
 function responseIn(output: string): string {

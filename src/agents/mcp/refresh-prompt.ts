@@ -1,6 +1,5 @@
 import type { Prompt } from '@modelcontextprotocol/sdk/types.js'
 import { brief } from '../../check/brief'
-import { detectingByDefault } from '../../check/check'
 import { explainOutcome } from '../../check/explain'
 import type { Invocation } from '../../project/project'
 import { refreshOrder } from '../../render/refresh-prompt'
@@ -13,6 +12,6 @@ export const REFRESH: Prompt = {
 }
 
 export async function refreshPrompt(plain: Invocation, path: string | undefined): Promise<string> {
-  const briefed = await brief(detectingByDefault(await withSettings(plain, { path })))
+  const briefed = await brief(await withSettings(plain, { path }))
   return refreshOrder(briefed.brief, await explainOutcome(briefed))
 }

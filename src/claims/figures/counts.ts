@@ -1,9 +1,10 @@
 import { wordsAround } from '../../language/clause'
+import type { Statement } from '../../language/statements'
 import type { Snapshot } from '../../snapshot/snapshot'
 import { sizeOf } from '../../support/text'
 import { code } from '../../support/words'
 import { defineForm, UNCHECKED, type Outcome } from '../claim'
-import { pathsSaidToExist, placeMeant } from '../references/path-claims'
+import { pathsSaidToExist, placeMeant, type PathClaim } from '../references/path-claims'
 import { evidenceOf } from '../references/word-removal'
 
 const COUNT = String.raw`(?<![~≈<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`
@@ -12,33 +13,20 @@ const COUNT_BEFORE = new RegExp(
   String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,
   'i',
 )
+const COUNT_ALONE = new RegExp(
+  String.raw`\b(?:has|have|contains|of|with|are) \**(\d+) ([a-z]+s)\**(?: in (?:all|total))?(?:[.:;(]| [(—-]|$)`,
+  'i',
+)
 // These lie beside the things that a folder is said to hold, and are none of them.
 const COMPANION = /^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i
 // Nobody is misled by a length that is a little off.
 const LINES_TOLERANCE = 0.05
 
+type CountClaim = PathClaim & { count: number; noun: string; isLines: boolean }
+
 /** The lines of a file, or the entries of a folder, where the figure was once exact. */
 export const treeCount = defineForm({
-  find: (file) =>
-    pathsSaidToExist(file).flatMap((path) => {
-      const { before, after } = wordsAround(path.statement, path)
-      // "5 files in `db/` touch the users table" counts only some of them.
-      const [, figure = '', noun = ''] =
-        COUNT_AFTER.exec(after) ?? (/^\s*\w/.test(after) ? null : COUNT_BEFORE.exec(before)) ?? []
-      const count = Number(figure.replaceAll(',', ''))
-      return count > 1 && path.statement.tense === 'present'
-        ? [
-            {
-              ...path,
-              key: `${path.key} ${count}`,
-              mark: figure,
-              count,
-              noun,
-              isLines: /^(?:lines|ln|loc)$/i.test(noun),
-            },
-          ]
-        : []
-    }),
+  find: (file) => [...pathsSaidToExist(file).flatMap(countOfPath), ...file.statements.flatMap(countOfNamesake)],
 
   async holdsIn(claim, snapshot) {
     const path = await placeMeant(claim, snapshot)
@@ -61,6 +49,42 @@ export const treeCount = defineForm({
     }
   },
 })
+
+function countOfPath(path: PathClaim): CountClaim[] {
+  const { before, after } = wordsAround(path.statement, path)
+  // "5 files in `db/` touch the users table" counts only some of them.
+  const [, figure = '', noun = ''] =
+    COUNT_AFTER.exec(after) ?? (/^\s*\w/.test(after) ? null : COUNT_BEFORE.exec(before)) ?? []
+  return claimOf(path, figure, noun)
+}
+
+/** "It has 12 crates" counts the folder of that name. */
+function countOfNamesake(statement: Statement): CountClaim[] {
+  const [, figure = '', noun = ''] = (statement.kind === 'code' ? null : COUNT_ALONE.exec(statement.text)) ?? []
+  const folder = noun.toLowerCase()
+  return claimOf(
+    {
+      statement,
+      start: statement.start,
+      end: statement.end,
+      line: statement.line,
+      written: folder,
+      readings: [folder],
+      key: folder,
+      form: 'word',
+    },
+    figure,
+    noun,
+  )
+}
+
+function claimOf(path: PathClaim, figure: string, noun: string): CountClaim[] {
+  const count = Number(figure.replaceAll(',', ''))
+  const isLines = /^(?:lines|ln|loc)$/i.test(noun)
+  return count > 1 && path.statement.tense === 'present'
+    ? [{ ...path, key: `${path.key} ${count}`, mark: figure, count, noun, isLines }]
+    : []
+}
 
 async function lineCounts(path: string, snapshot: Snapshot): Promise<number[]> {
   const text = await snapshot.read(path)

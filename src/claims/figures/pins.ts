@@ -38,25 +38,14 @@ const OWN = new RegExp(
 )
 
 const STRUCTURED = /^(?:package\.json|(?:Cargo|pyproject|\.?mise)\.toml)$/
-const REQUIREMENT = String.raw`^([\w.-]+)(?:\[[\w,-]+\])? *(?:[=~>]=|@) *(${NUMBER})`
-/** Each pattern captures a name and a version. */
-const PATTERNS: [RegExp, RegExp][] = [
-  [/^requirements.*\.txt$/, new RegExp(REQUIREMENT, 'gm')],
-  [/^(?:go\.mod|\.tool-versions)$/, new RegExp(String.raw`^([a-z]+) +(${NUMBER})`, 'gm')],
-  [
-    /^(?:Dockerfile|(?:docker-)?compose.*\.ya?ml)$/,
-    new RegExp(String.raw`(?:^FROM|image:) +(?:\S+/)?([\w-]+):(${NUMBER})`, 'gm'),
-  ],
-]
+const PLAIN = /^(?:requirements.*\.txt|go\.mod|\.tool-versions|Dockerfile|(?:docker-)?compose.*\.ya?ml)$/
+/** A name and its version, as a requirement, a line of a plain list, or an image. */
+const REQUIREMENT = String.raw`(?:^(?:FROM +)?|image: +)(?:\S+/(?=[\w-]+:))?([\w.-]+)(?:\[[\w,-]+\])?(?: *(?:[=~>]=|@) *|:| )(${NUMBER})`
 
 function isPinning(path: string): boolean {
   const name = posix.basename(path)
   return (
-    (Object.hasOwn(SINGLE, name) ||
-      OWN_IN.test(name) ||
-      STRUCTURED.test(name) ||
-      PATTERNS.some(([file]) => file.test(name))) &&
-    !isSetAside(path)
+    (Object.hasOwn(SINGLE, name) || OWN_IN.test(name) || STRUCTURED.test(name) || PLAIN.test(name)) && !isSetAside(path)
   )
 }
 
@@ -70,6 +59,8 @@ export interface Pin {
   path: string
   tool: string
   version: string
+  /** Nothing lower works. */
+  isFloor: boolean
 }
 
 const pinsBySnapshot = new WeakMap<Snapshot, Promise<Map<string, Pin[]>>>()
@@ -88,21 +79,24 @@ export async function pinsOf(tool: string, snapshot: Snapshot): Promise<Pin[]> {
 
 async function pinsIn(path: string, text: string): Promise<Pin[]> {
   const name = posix.basename(path)
-  const pin = (written = '', version?: string): Pin[] => (version ? [{ path, tool: toolKey(written), version }] : [])
+  const pin = (written = '', version?: string, isFloor = name === 'go.mod' || written === 'rust-version'): Pin[] =>
+    version ? [{ path, tool: toolKey(written), version, isFloor }] : []
   if (OWN_IN.test(name)) return pin(OWN_VERSION, OWN.exec(text)?.[1])
   if (Object.hasOwn(SINGLE, name)) return pin(SINGLE[name], new RegExp(NUMBER).exec(text)?.[0])
-  if (!STRUCTURED.test(name)) {
-    const matches = PATTERNS.filter(([file]) => file.test(name)).flatMap(([, pattern]) => [...text.matchAll(pattern)])
-    return matches.flatMap(([, written, version]) => pin(written, version))
-  }
+  if (PLAIN.test(name))
+    return [...text.matchAll(new RegExp(REQUIREMENT, 'gm'))].flatMap(([, written, version]) => pin(written, version))
 
   return (await valuesIn(path, text)).flatMap(([keys, value]) => {
     if (typeof value !== 'string') return []
-    const [, required, least] = new RegExp(REQUIREMENT).exec(value) ?? []
+    const [, required, least] = (keys.includes('scripts') ? null : new RegExp(REQUIREMENT).exec(value)) ?? []
     if (required !== undefined) return pin(required, least)
     // A dependency may be a table, with `version` as one of its keys.
     const owner = keys.at(-1) === 'version' ? keys.at(-2) : keys.at(-1)
     const isOwn = keys.at(-1) === 'version' && /^(?:|package|project|poetry)$/.test(owner ?? '')
-    return pin(isOwn ? OWN_VERSION : owner, new RegExp(String.raw`^[~^>= v]*(${NUMBER})`).exec(value)?.[1])
+    return pin(
+      isOwn ? OWN_VERSION : owner,
+      new RegExp(String.raw`^[~^>= v]*(${NUMBER})`).exec(value)?.[1],
+      value.startsWith('>=') || undefined,
+    )
   })
 }

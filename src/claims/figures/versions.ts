@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { byNumbers } from '../../gsd/phase-id'
 import { saysOf } from '../../language/says'
 import { isReliedOn } from '../../language/stance'
 import { isLogHeading, type Statement } from '../../language/statements'
@@ -13,14 +14,15 @@ const OWN =
   /^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i
 const OWN_HEADING = /^\W*(?:current|latest) (?:version|release)\W*$/i
 const TOOL =
-  /(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g
+  /(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g
 
 interface VersionClaim extends Claim {
   tool: string
   name: string
   version: string
-  /** It is a lower bound, one of several, or a remark on that version, and may hold whatever the project uses. */
+  /** It is one of several, or a remark on that version, and may hold whatever the project uses. */
   isLoose?: boolean
+  isFloor?: boolean
 }
 
 /** The project's own version, or a tool's, that a manifest had and has moved on from. */
@@ -48,12 +50,14 @@ export const pinnedVersion = defineForm({
     return { holds: agreeing.length > 0, pins, places: (agreeing.length > 0 ? agreeing : pins).map(({ path }) => path) }
   },
 
-  describe({ name, tool, version, isLoose }, broken): Outcome {
+  describe({ name, tool, version, isLoose, isFloor }, broken): Outcome {
     const now = broken.now.pins.find(({ path }) => broken.last.places.includes(path))
     if (!now) return UNCHECKED
     const isOnlyAPatch = tool !== OWN_VERSION && now.version.split('.', 2).join() === version.split('.', 2).join()
     return {
-      status: isOnlyAPatch || isLoose ? 'suspect' : 'false',
+      // The lowest version that works is false once the manifest rules it out.
+      status:
+        isOnlyAPatch || (isFloor ? !now.isFloor || byNumbers(now.version, version) < 0 : isLoose) ? 'suspect' : 'false',
       message: `${name} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,
       // "React 18" outlasts more upgrades than "React 18.2.0" does.
       help: correctionAdvice(now.version.split('.', version.split('.').length).join('.')),
@@ -117,7 +121,10 @@ function toolVersionsIn(statement: Statement): VersionClaim[] {
     const span = { start: statement.start + index, end: statement.start + index + whole.length }
     const tool = toolKey(name)
     if (tool === OWN_VERSION || !isReliedOn(statement, span) || saysOf('other-version', statement, span)) return []
-    const isLoose = whole.includes('>=') || saysOf('one-of-several', statement, span)
-    return [{ statement, key: `${tool} ${version}`, mark: whole, tool, name: code(name), version, isLoose }]
+    const [isFloor, isLoose] = [
+      whole.includes('>=') || saysOf('at-least', statement, span),
+      saysOf('one-of-several', statement, span),
+    ]
+    return [{ statement, key: `${tool} ${version}`, mark: whole, tool, name: code(name), version, isLoose, isFloor }]
   })
 }

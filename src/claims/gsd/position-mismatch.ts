@@ -3,10 +3,10 @@ import { phaseNamed, succeedingMilestone } from '../../gsd/current-work'
 import { falsePlanPosition } from '../../gsd/figures'
 import { versionIn } from '../../gsd/milestones'
 import { doneIn, isComplete, isExecuted } from '../../gsd/phase'
-import { byNumbers, leadingPhaseId, normalPhaseId, phaseIdsIn } from '../../gsd/phase-id'
+import { byNumbers, isBacklog, leadingPhaseId, normalPhaseId, phaseIdsIn } from '../../gsd/phase-id'
 import { planningOf } from '../../gsd/planning'
 import { statedPhaseId, statedPhases } from '../../gsd/position'
-import { isCounted, scopesOf } from '../../gsd/progress'
+import { hasUnknownPast, isCounted, scopesOf } from '../../gsd/progress'
 import { says } from '../../language/says'
 import { verbFor } from '../../state/advice'
 import { code, plural } from '../../support/words'
@@ -89,6 +89,29 @@ const phase = defineSelfEvident({
   },
 })
 
+/** "Phase 2 of 9", where no way of counting or numbering reaches 9. */
+const phaseTotal = defineSelfEvident({
+  find: (file) =>
+    fieldsNamed(file, 'Phase', 'Current Phase').flatMap((field) => {
+      const total = Number(/^\W*(?:Phase )?[\d.]+ of (\d+)\b/.exec(field.value)?.[1])
+      return total > 0 ? [{ ...field, total, key: `of ${total}` }] : []
+    }),
+
+  async judge({ total }, snapshot, { file }): Promise<Outcome> {
+    const planning = await planningOf(snapshot, file)
+    const phases = planning.phases.filter(({ id }) => !isBacklog(id))
+    const most = Math.max(phases.length, ...phases.map(({ id }) => Number.parseInt(id)))
+    if (total <= most || !planning.hasRoadmap || scopesOf(planning).length === 0 || hasUnknownPast(planning))
+      return UNCHECKED
+    return {
+      status: 'false',
+      message: `The position counts ${total} phases, but the roadmap has ${phases.length}, without its backlog.`,
+      help: 'Correct the total.',
+      evidence: [{ note: `has ${plural(phases.length, 'phase')}`, path: posix.join(planning.home, 'ROADMAP.md') }],
+    }
+  },
+})
+
 const plan = defineSelfEvident({
   find: (file) => fieldsNamed(file, 'Plan').filter(({ inFrontMatter }) => !inFrontMatter),
 
@@ -118,7 +141,7 @@ const completion = defineSelfEvident({
     const isSaidInBody = fields.some(({ value, inFrontMatter }) => !inFrontMatter && ALL_COMPLETE.test(value))
     // GSD also writes `completed` for a single phase.
     return fields.flatMap((field) => {
-      const isBare = /^completed?$/i.test(field.value)
+      const isBare = /^completed?\s*[✓✔✅☑]?$/i.test(field.value)
       return isBare || ALL_COMPLETE.test(field.value) ? [{ ...field, mayMeanThePhase: isBare && !isSaidInBody }] : []
     })
   },
@@ -152,5 +175,5 @@ const completion = defineSelfEvident({
 export const positionMismatch: ClaimKind = {
   id: 'position-mismatch',
   summary: "GSD's milestone, status, phase or plan contradicts the disk, or the rest of the file.",
-  forms: [milestone, disagreement, phase, plan, completion],
+  forms: [milestone, disagreement, phase, phaseTotal, plan, completion],
 }

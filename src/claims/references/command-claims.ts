@@ -7,11 +7,15 @@ export type CommandClaim = ShellCommand & Pick<Claim, 'statement'>
 
 const commandsByFile = new WeakMap<CheckedFile, CommandClaim[]>()
 
-/** The commands that readers are told they can run. */
-export function commandsSaidToWork(file: CheckedFile): CommandClaim[] {
+export function commandsOf(file: CheckedFile): CommandClaim[] {
   return remember(commandsByFile, file, () =>
     [...commandsIn(file.document, file.statements)].flatMap(([statement, commands]) =>
-      commands.filter((command) => isReliedOn(statement, command)).map((command) => ({ ...command, statement })),
+      commands.map((command) => ({ ...command, statement })),
     ),
   )
+}
+
+/** The commands that readers are told they can run. */
+export function commandsSaidToWork(file: CheckedFile): CommandClaim[] {
+  return commandsOf(file).filter((command) => isReliedOn(command.statement, command))
 }

@@ -55,6 +55,7 @@ function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, '
     message: `${code(path.inTree ?? path.written)} ${fate.what}.`,
     help: correctionAdvice(asDrawn(path, fate)),
     evidence: fate.evidence,
+    cause: fate.cause,
     repair: pathRepair(path, fate, file),
   }
 }

@@ -84,6 +84,7 @@ function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {
     help: linkAdvice(file.realPath, fate.successor),
     repair: linkRepair(link, fate, file),
     evidence: fate.evidence,
+    cause: fate.cause,
   }
 }
 

@@ -11,6 +11,8 @@ export interface PathSight extends Sight {
   otherCase?: string
   /** The only file or folder of that name. */
   namesake?: string
+  /** The topmost part of a path that is missing. */
+  goneFrom?: (path: string) => string
 }
 
 /** What became of a path. */
@@ -18,6 +20,7 @@ export interface Fate {
   /** In words that follow the path's name. */
   what: string
   evidence: Evidence[]
+  cause?: string
   /** The path as it was. */
   former?: string
   /** Where it is to be found now, and whether git shows that beyond doubt. */
@@ -33,10 +36,18 @@ export async function sightOfMissing(snapshot: Snapshot, readings: string[]): Pr
   ])
   if (ignored.includes(true)) return undefined
   const otherCase = namesakes.find((other) => readings.some((path) => path.toLowerCase() === other.toLowerCase()))
-  return { holds: false, places: readings, otherCase, namesake: namesakes.length === 1 ? namesakes[0] : undefined }
+  const goneFrom = (path: string): string =>
+    snapshot.has(posix.dirname(path)) || !path.includes('/') ? path : goneFrom(posix.dirname(path))
+  return {
+    holds: false,
+    places: readings,
+    goneFrom,
+    otherCase,
+    namesake: namesakes.length === 1 ? namesakes[0] : undefined,
+  }
 }
 
-export function fateOf({ otherCase, namesake, places }: PathSight, broken?: Break): Fate {
+export function fateOf({ otherCase, namesake, places, goneFrom }: PathSight, broken?: Break): Fate {
   const former = broken?.last.places?.[0]
   if (otherCase !== undefined) {
     const what = `differs in letter case from the tracked ${code(otherCase)}`
@@ -50,6 +61,7 @@ export function fateOf({ otherCase, namesake, places }: PathSight, broken?: Brea
     return {
       what: `was ${to ? `moved to ${code(to)}` : how} in ${shortHash(broken.commit)}`,
       evidence: evidenceOf(broken, { note: how, path: to }),
+      cause: former && causeOf(goneFrom?.(former) ?? former, former, to, broken.commit),
       former,
       successor: to,
       isCertain: isWhole,
@@ -67,4 +79,13 @@ export function fateOf({ otherCase, namesake, places }: PathSight, broken?: Brea
     former,
     successor: namesake,
   }
+}
+
+/** What became of the whole folder that went with the path. */
+function causeOf(gone: string, former: string, successor: string | undefined, commit: string): string {
+  const rest = former.slice(gone.length)
+  const to = successor?.endsWith(rest)
+    ? `moved to ${code(successor.slice(0, successor.length - rest.length))}`
+    : 'moved or deleted'
+  return `${code(gone)} was ${to} in ${shortHash(commit)}.`
 }

@@ -11,8 +11,10 @@ export function removedName(subject: string, name: string, broken: Break): Omit<
   const [path = ''] = last.places ?? []
   const successor = commit === undefined ? undefined : successorOf(name, texts)
   const what = successor === undefined ? 'was removed from' : `was renamed to ${code(successor)} in`
+  const message = `${subject} ${what} ${code(path)} ${commit === undefined ? 'since this line was written' : `by ${shortHash(commit)}`}.`
   return {
-    message: `${subject} ${what} ${code(path)} ${commit === undefined ? 'since this line was written' : `by ${shortHash(commit)}`}.`,
+    message,
+    cause: message,
     help: correctionAdvice(successor),
     evidence: evidenceOf(broken, { note: successor === undefined ? 'removed' : 'renamed', path }),
   }

@@ -6,7 +6,7 @@ import type { Span } from '../../markdown/outline'
 import { withEnding } from '../../snapshot/snapshot'
 import { code, shortHash } from '../../support/words'
 import { FINISHED_ADVICE } from '../advice'
-import { defineForm, type CheckedFile, type Outcome } from '../claim'
+import { defineForm, type CheckedFile, type Disproof, type Outcome } from '../claim'
 import { endingOf, pathsIn } from '../references/path-claims'
 import { isGlob } from '../references/path-readings'
 
@@ -37,15 +37,21 @@ export const pathArrived = defineForm({
     // "Create `index.ts` for billing" is not done by an `index.ts` anywhere.
     const mayMeanAnother =
       !written.includes('/') && !readings.includes(file) && /^\W*for\b/i.test(wordsAround(statement, path).after)
-    const [planned, done] = task === 'make' ? ['made', 'added'] : ['deleted', 'deleted']
     return {
+      ...stillListed(code(written), task === 'make' ? 'added' : 'deleted', commit, file),
       status: mayMeanAnother ? 'suspect' : 'false',
-      message: `${code(written)} is listed as still to be ${planned}, but it ${commit ? `was ${done} in ${shortHash(commit)}` : `has been ${done} since`}.`,
-      help: FINISHED_ADVICE,
-      evidence: [{ note: done, commit, path: file }],
     }
   },
 })
+
+export function stillListed(subject: string, done: 'added' | 'deleted', commit?: string, path?: string): Disproof {
+  return {
+    status: 'false',
+    message: `${subject} is listed as still to be ${done === 'added' ? 'made' : done}, but it ${commit ? `was ${done} in ${shortHash(commit)}` : `has been ${done} since`}.`,
+    help: FINISHED_ADVICE,
+    evidence: [{ note: done, commit, path }],
+  }
+}
 
 export function taskAbout(statement: Statement, mention: Span, { document }: CheckedFile): Task | undefined {
   if (statement.tense === 'past' || statement.kind === 'code' || isStruckAt(statement, mention.start)) return undefined

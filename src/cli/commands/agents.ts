@@ -13,7 +13,7 @@ import { STATUSLINE_FLAGS } from './statusline'
 export const briefCommand = defineCommand<{ hook?: Hook; agent?: Agent }>({
   usage: 'brief [path...]',
   description: 'Print a short catch-up for someone about to read the state file.',
-  settings: ['path', 'detect', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
+  settings: ['path', 'detect', 'include', 'exclude', 'profile', 'max-commits', 'max-days', 'count', 'scope', 'base'],
   options: [
     new Option('--hook <event>', "Speak an agent's hook protocol, and always exit 0.").choices(HOOKS),
     new Option(

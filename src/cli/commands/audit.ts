@@ -38,7 +38,7 @@ export const auditCommand = defineCommand<Flags>({
   description: 'Have your coding agent read each line once, and leave searches that every check reruns.',
   moreHelp: () =>
     `\nWithout a flag it prints the order, for any agent, and calls no model.\nManual: ${installedPage('docs/audit.md')}`,
-  settings: ['path', 'detect'],
+  settings: ['path', 'detect', 'include', 'exclude'],
   options: [
     new Option('--agent <name>', 'Run this program on the order, read-only, and record its answers.')
       .choices(AUDITORS)
@@ -127,7 +127,9 @@ async function runWith(auditor: Auditor, { invocation, flags, terminal }: Contex
       dryRun: flags.dryRun,
       seconds: Math.min(flags.timeout, 86_400),
       interruption: interruption.signal,
-      tell: (progress) => printError(terminal, printable(progress)),
+      tell(progress) {
+        if (flags.format !== 'json' || terminal.stderr.isTTY) printError(terminal, printable(progress))
+      },
     })
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt)

@@ -7,19 +7,18 @@ import { calibrate, DEFAULT_WINDOW_DAYS } from '../../setup/calibrate'
 import { init, type InitRequest } from '../../setup/init'
 import { defineCommand, positiveNumber } from '../command'
 
-export const initCommand = defineCommand<InitRequest & { claude?: boolean; agent?: Agent }>({
+export const initCommand = defineCommand<InitRequest & { agent?: Agent }>({
   usage: 'init',
-  description: 'Write a config file, a workflow and, if there is none, a state file. Overwrites nothing.',
+  description: 'Write a config file and a workflow, and with `--agent` its hooks. It keeps what you have.',
   settings: ['path'],
   options: [
     new Option('--action-ref <ref>', "The workflow's `uses:` target, such as `acme/statefresh@v1`."),
     new Option('--agent <name>', "Also add the hooks and the MCP server to this agent's settings.").choices(AGENTS),
-    new Option('--claude', "Also add Claude Code's status line and start hook, and no more."),
     new Option('--dry-run', 'Show what would be written, and write nothing.').default(false),
   ],
   async run({ invocation, flags, terminal, show }) {
-    const { agent, claude = false } = flags
-    const hosts = agent || claude ? { agent, claude, script: realpathSync(terminal.argv[1] ?? '') } : undefined
+    const { agent } = flags
+    const hosts = agent && { agent, script: realpathSync(terminal.argv[1] ?? '') }
     show(await init(invocation, { ...flags, hosts }), renderInit)
   },
 })

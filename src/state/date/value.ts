@@ -50,7 +50,7 @@ const PROBLEM_FORMS: [RegExp, DateProblem][] = [
     'incomplete',
   ],
   [
-    /^(?:today|yesterday|recently|just now|(?:last|this) (?:week|month|night|morning)|(?:\d+|an?|a few) \w+ ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'’]| \w)/i,
+    /^(?:(?:earlier )?today|yesterday|recently|just now|(?:(?:earlier|early|late) )?(?:last|this|past) \w+|(?:on )?(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,)|(?:\w+ ){1,4}ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'’]| \w)/i,
     'unrecognised',
   ],
 ]

@@ -1,0 +1,58 @@
+// What an agent has done since its session began, as against what it found there or pulled.
+import { check, withoutFetching } from '../check/check'
+import { listCommits, type Commit } from '../git/commits'
+import { movesOfHead } from '../git/refs'
+import type { Invocation, Project } from '../project/project'
+import { changedBetween, workStateOf } from '../project/work-state'
+import type { Finding } from '../report/report'
+import { isAboutALine } from '../report/verdict'
+import { keyOfClaim, type Note } from './session-note'
+
+export interface OwnWork {
+  isEmpty: boolean
+  commits: Set<string>
+  /** The newest commit that is not its own. */
+  base?: string
+}
+
+const MAKES_A_COMMIT = /^(?:commit|cherry-pick|revert|am)\b|\((?:pick|reword|edit|squash|fixup|continue)\):/
+
+export async function workSince(project: Project, note: Note): Promise<OwnWork> {
+  const { git, head } = project.repository
+  const [state, moves] = await Promise.all([workStateOf(project), movesOfHead(git)])
+  const range = head === undefined || head === note.head ? [] : [head, ...(note.head ? [`^${note.head}`] : [])]
+  const arrived = range.length > 0 ? await listCommits(git, ['--date-order', ...range, '--']) : []
+
+  // Without a reflog, a commit that no remote has is the best sign.
+  const recent = moves.slice(0, Math.max(0, moves.length - note.moves))
+  const made =
+    moves.length > 0 || range.length === 0
+      ? recent.filter(({ subject }) => MAKES_A_COMMIT.test(subject)).map(({ commit }) => commit)
+      : (await listCommits(git, [...range, '--not', '--remotes', '--'])).map(({ id }) => id)
+  const commits = new Set(made)
+  const isMergeMadeHere = ({ id }: Commit): boolean =>
+    recent.some(({ commit, subject }) => commit === id && subject.includes('Merge made'))
+  const foreign = arrived.find((commit) => !commits.has(commit.id) && !isMergeMadeHere(commit))
+
+  const isEmpty = commits.size === 0 && changedBetween(note, { ...state, head: note.head }).length === 0
+  return { isEmpty, commits, base: foreign?.id ?? (arrived.length > 0 ? note.head : head) }
+}
+
+/** The lines that are false or disturbed now, and were not at the start, nor in what was pulled. */
+export async function brokenBy({ base, commits }: OwnWork, note: Note, invocation: Invocation): Promise<Finding[]> {
+  const { report, gathered } = await check(
+    withoutFetching({ ...invocation, given: { ...invocation.given, base: base ?? 'none' } }),
+  )
+  const known = new Set(note.keys)
+  const fresh = (gathered?.facts.files ?? []).flatMap(({ path, claims = [] }) =>
+    claims
+      .filter((claim) => claim.status === 'false' && !known.has(keyOfClaim(claim)))
+      .map(({ rule, line }) => `${rule} ${line} ${path}`),
+  )
+  const isOwn = ({ introduced, evidence = [] }: Finding): boolean =>
+    introduced ?? (commits.has(evidence[0]?.commit ?? '') || base === note.head)
+  return report.findings.filter(
+    (finding) =>
+      isAboutALine(finding) && fresh.includes([finding.rule, finding.line, finding.path].join(' ')) && isOwn(finding),
+  )
+}

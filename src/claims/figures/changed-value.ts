@@ -1,0 +1,127 @@
+import escapeRegExp from 'escape-string-regexp'
+import type { Break, Sight } from '../../history/turning-point'
+import { saysOf } from '../../language/says'
+import { isReliedOn } from '../../language/stance'
+import type { Statement } from '../../language/statements'
+import { isSetAside } from '../../project/state-names'
+import { isSource } from '../../snapshot/source'
+import { splitLines } from '../../support/text'
+import { code, shortHash } from '../../support/words'
+import { defineForm, UNCHECKED, type Claim, type Outcome } from '../claim'
+import { evidenceOf } from '../references/word-removal'
+
+interface ValueClaim extends Claim {
+  name: string
+  value: string
+}
+
+// Nought, one and two are switches as often as amounts.
+const NUMBER = String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`
+const VALUE = String.raw`${NUMBER}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`
+const END = String.raw`(?![\w%]|[.,:/-]\d)`
+const QUOTED_ASSIGNMENT = new RegExp(
+  String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,
+  'g',
+)
+const NAME_THEN_VALUE = new RegExp(
+  String.raw`\x60(?<name>[A-Za-z][\w.-]{2,60})\x60 ?(?:\(|is |of |[=:] )?(?:(?:set|defaults?):? (?:to )?)?[\x60*]{0,2}(?<value>${NUMBER})${END}`,
+  'g',
+)
+// In prose, one word and a short number is a step, a phase or a version.
+const WORDS_THEN_VALUE = new RegExp(
+  String.raw`\b(?:(?<name>[a-z]{3,}[ -][a-z]{3,}(?=\W{1,6}(?:is |of )?\d\d)|[a-z]{4,}(?=\W{1,6}(?:is |of )?\d{3}))\**(?::\**| is| of)? [\x60*]{0,2}|(?:localhost|127\.0\.0\.1):)(?<value>(?!(?:19|20)\d\d\b)\d{2,9})${END}`,
+  'gi',
+)
+/** What may stand between a name and its value in code: quotes, a type, a sign. */
+const ASSIGNS = String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`
+// With more, the value is a habit of the code, and no one place's.
+const MOST_PLACES = 3
+
+/** A value beside a name, where one place in the source or a config had both, and has another value now. */
+export const changedValue = defineForm({
+  find: ({ statements }) =>
+    statements
+      .filter(({ kind, tense, text }) => kind !== 'code' && tense === 'present' && /\d|["']`/.test(text))
+      .flatMap(valuesIn),
+
+  async holdsIn(claim, snapshot, { present }): Promise<Sight | undefined> {
+    const pattern = pairOf(claim)
+    const { found, unsearched } = await snapshot.search({
+      key: `value ${pattern.source}`,
+      among: isOwnSource,
+      clue: new RegExp(digitsOf(claim.value)),
+      resultsIn: (text) => (pattern.test(text) ? [claim.value] : []),
+      needsAll: snapshot !== present || undefined,
+    })
+    if (found.size === 0) return unsearched.length > 0 && snapshot === present ? undefined : { holds: false }
+    return found.size > MOST_PLACES ? undefined : { holds: true, places: [...found.keys()] }
+  },
+
+  describe(claim, broken): Outcome {
+    const change = changeIn(broken.texts, pairOf(claim))
+    const [path = ''] = broken.last.places ?? []
+    if (change === undefined) return UNCHECKED
+    const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${code(path)} has had ${code(change.value)} since ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)}.`
+    return {
+      status: 'false',
+      message,
+      cause: message,
+      help: 'Correct the value, or drop it.',
+      evidence: evidenceOf(broken, { note: 'changed the value', path }, `had ${claim.value}`),
+    }
+  },
+})
+
+function valuesIn(statement: Statement): ValueClaim[] {
+  return [QUOTED_ASSIGNMENT, NAME_THEN_VALUE, WORDS_THEN_VALUE].flatMap((form) =>
+    [...statement.text.matchAll(form)].flatMap(
+      ({ 0: whole, index, groups: { name: written = 'port', value: quoted = '' } = {} }) => {
+        const span = { start: statement.start + index, end: statement.start + index + whole.length }
+        if (!isReliedOn(statement, span) || saysOf('chosen', statement, span)) return []
+        const value = quoted.replace(/^["']|["']$/g, '')
+        // "On port 4310" names the port.
+        const last =
+          form === WORDS_THEN_VALUE && value.length > 2 ? written.replace(/.*[ -]/, '') : written.replace(/.*\./, '')
+        return [{ statement, name: last, value, key: `${last.toLowerCase()} ${value}`, mark: value }]
+      },
+    ),
+  )
+}
+
+function isOwnSource(path: string): boolean {
+  return (
+    isSource(path) &&
+    !isSetAside(path.replace(/\.env\.\w+$/, '')) &&
+    !/(?:^|[/_.-])(?:tests?|spec|e2e|bench\w*)[/_.-]|Tests?[./]/.test(path)
+  )
+}
+
+function digitsOf(value: string): string {
+  return /^[\d_]+$/.test(value) ? value.replaceAll('_', '').replace(/\B/g, '_?') : escapeRegExp(value)
+}
+
+/** The name in any of its spellings, perhaps as the end of a longer one, and then the value. */
+function pairOf({ name, value }: ValueClaim): RegExp {
+  const words = name
+    .split(/[ _-]+|(?<=[a-z])(?=[A-Z])/)
+    .map(escapeRegExp)
+    .join('[_-]?')
+  return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`, 'i')
+}
+
+/** The new line that starts as the old one did, up to the value. */
+function changeIn({ before = '', after = '' }: Break['texts'], pair: RegExp): { value: string } | undefined {
+  const old = splitLines(before)
+  const line = old.find((each) => pair.test(each)) ?? ''
+  const match = pair.exec(line)
+  const start = match && line.slice(0, match.index + (match[1]?.length ?? 0)).trimStart()
+  const kept = new Set(old.map((each) => each.trim()))
+  const [changed, another] = splitLines(after)
+    .map((each) => each.trim())
+    .filter((each) => start && each.startsWith(start) && !kept.has(each))
+  // A name or an expression in its place may still come to the same value.
+  const value = (/["']$/.test(start ?? '') ? /^[^"'$]+(?=["'])/ : /^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(
+    changed?.slice(start?.length) ?? '',
+  )?.[0]
+  return value === undefined || another !== undefined ? undefined : { value }
+}

@@ -1,0 +1,71 @@
+import { posix } from 'node:path'
+import { saysOf } from '../language/says'
+import { isReliedOn } from '../language/stance'
+import { statementsOf } from '../language/statements'
+import { tryParseDocument, type Document } from '../markdown/document'
+import { importsOf } from '../markdown/imports'
+import { linkedPath, resolveFrom } from '../markdown/links'
+import { pathsNamedIn } from '../markdown/named-paths'
+import { within } from '../markdown/spans'
+import { isMarkdown } from '../support/paths'
+import { compareText } from '../support/text'
+import { isInstalled } from './installed'
+import { homeFolder, isAlwaysLoaded, isInstructionFile, isLoadedOnDemand } from './instruction-files'
+import { isSetAside } from './state-names'
+import { WorkTree } from './work-tree'
+
+/** A file that an agent reads as instructions. */
+export interface LoadedFile {
+  path: string
+  /** It is not loaded in every session, or was only guessed to be, so nothing but its claims is held against it. */
+  isExtra: boolean
+}
+
+const MOST_IMPORTS = 5
+// These record what was once so, or what might be one day.
+const RECORD =
+  /(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i
+
+/** The tracked files that agents load, those that these import, and the documents that they send their reader to. */
+export async function findLoadedFiles(tree: WorkTree, taken: string[]): Promise<LoadedFile[]> {
+  const isOwn = (path: string): boolean => !isSetAside(`${homeFolder(path)}/`) && tree.hasContent(path)
+  const named = [...tree.tracked.keys()].filter((path) => isInstructionFile(path) && isOwn(path))
+  const rank = (path: string): number =>
+    2 * Number(!isAlwaysLoaded(path)) + Number(tree.tracked.get(path)?.kind === 'symlink')
+  named.sort((left, right) => rank(left) - rank(right) || left.length - right.length)
+
+  const seen = new Set(taken.map((path) => tree.realPathOf(path)))
+  const found: LoadedFile[] = []
+  const sentTo: string[] = []
+  const isDocument = (path: string): boolean => isMarkdown(path) && tree.tracked.has(path) && tree.hasContent(path)
+
+  async function take(path: string, isExtra: boolean, hops: number): Promise<void> {
+    const [realPath, text] = [tree.realPathOf(path), await tree.tryReadText(path)]
+    const identities = text === undefined ? [realPath] : [realPath, `${homeFolder(path)}\0${text}`]
+    if (identities.some((identity) => seen.has(identity))) return
+    if (isExtra && (text === undefined || (await isInstalled(tree, realPath, text)))) return
+    for (const identity of identities) seen.add(identity)
+    found.push({ path, isExtra })
+
+    const document = hops > 0 && /\.md\b/i.test(text ?? '') ? await tryParseDocument(text ?? '') : undefined
+    if (!document) return
+    const imported = importsOf(document).map(({ url }) => resolveFrom(realPath, url))
+    for (const other of imported.filter(isDocument)) await take(other, isExtra, hops - 1)
+    sentTo.push(...documentsSentTo(document, realPath).filter(isDocument))
+  }
+
+  for (const path of named) await take(path, !isAlwaysLoaded(path), isLoadedOnDemand(path) ? 0 : MOST_IMPORTS)
+  for (const path of new Set(sentTo)) if (!isSetAside(path) && !RECORD.test(path)) await take(path, true, 0)
+  return found.sort((left, right) => compareText(left.path, right.path))
+}
+
+/** By a link, or by name where the words say to read it. */
+function documentsSentTo(document: Document, path: string): string[] {
+  const statements = statementsOf(document, false).filter(({ kind, text }) => kind !== 'code' && /\.md\b/i.test(text))
+  return [...pathsNamedIn(document, statements)].flatMap(([statement, named]) => {
+    const linked = within(document.links, statement).map((link) => ({ ...link, written: linkedPath(link.url) ?? '' }))
+    return [...linked, ...named.filter((mention) => saysOf('to-read', statement, mention))]
+      .filter((mention) => isReliedOn(statement, mention))
+      .flatMap(({ written }) => [resolveFrom(path, written), posix.join(homeFolder(path), written)])
+  })
+}

@@ -1,0 +1,29 @@
+import type { Finding } from '../report/report'
+import { groupBy } from '../support/collections'
+import { code, listOf } from '../support/words'
+import { locationOf } from './wording'
+
+const MOST_LISTED = 40
+
+/** The findings, with those that have one cause joined in the first of them. `others` counts the rest. */
+export function byCause(findings: Finding[]): (Finding & { others: number })[] {
+  const keyOf = (finding: Finding): unknown => {
+    const { cause, severity, inherited, introduced } = finding
+    return cause === undefined ? finding : [cause, severity, inherited, introduced].join()
+  }
+  return [...groupBy(findings, keyOf).values()].flatMap(([first, ...rest]) => {
+    if (!first) return []
+    const all = [first, ...rest]
+    const places = [...new Set(all.map((finding) => code(locationOf(finding))))]
+    if (places.length === 1) return all.map((finding) => ({ ...finding, others: 0 }))
+
+    const listed = [
+      ...places.slice(0, MOST_LISTED),
+      ...(places.length > MOST_LISTED ? [`${places.length - MOST_LISTED} more`] : []),
+    ]
+    const message = `${first.cause ?? ''} ${first.introduced ? 'So this change' : 'That'} makes ${places.length} lines false: ${listOf(listed)}.`
+    const isAlike = rest.every(({ help }) => help === first.help)
+    const help = isAlike ? first.help : 'Correct each line. `statefresh fix` follows the renames that are certain.'
+    return [{ ...first, text: undefined, message, help, others: rest.length }]
+  })
+}
