@@ -191,11 +191,14 @@ describe('probes', () => {
     const pattern = fc.array(piece, { minLength: 1, maxLength: 5 }).map((pieces) => pieces.join(''))
     const text = fc.string({ unit: fc.constantFrom(...'abcB '), maxLength: 12 })
     const isSound = (source: string, flag: string, line: string) => {
-      const { clue } = new Pattern(flag ? `(?i)${source}` : source, false)
-      return !new RegExp(source, flag).test(line) || clue?.test(line) !== false
+      const { clues } = new Pattern(flag ? `(?i)${source}` : source, false)
+      return (
+        !new RegExp(source, flag).test(line) ||
+        (clues ?? ['']).some((clue) => line.toLowerCase().includes(clue.toLowerCase()))
+      )
     }
     fc.assert(fc.property(pattern, fc.constantFrom('', 'i'), text, isSound), { seed: 1, numRuns: 1000 })
-    expect(new Pattern('(?i)x.*(?:refund|payback)', false).clue).toEqual(/refund|payback/i)
+    expect(new Pattern('(?i)x.*(?:refund|payback)', false).clues).toEqual(['refund', 'payback'])
   })
 
   test('a match may cross lines where the probe says so, and ends before a carriage return', async () => {

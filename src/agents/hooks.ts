@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
-import { brief } from '../check/brief'
+import { brief, briefOf } from '../check/brief'
+import { check, withoutFetching } from '../check/check'
 import { openProject, openWithoutGit, type Invocation } from '../project/project'
 import { introducedReason, stopReason } from '../render/stop-hook'
 import { ifPossible } from '../support/failure'
@@ -57,19 +58,17 @@ async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookIn
   // In a script, a reply to this hook would replace the agent's answer.
   if (!project || work?.isEmpty) return undefined
 
-  const {
-    report,
-    brief: { text },
-  } = await brief(invocation)
+  const outcome = await check(withoutFetching(invocation))
+  const { report } = outcome
   const introduced = work
-    ? await brokenBy(work, note, invocation)
+    ? await brokenBy(work, note, outcome, invocation)
     : report.findings.filter((finding) => finding.introduced)
   const isStale = report.files.some(({ verdict }) => verdict === 'stale')
   // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.
   const session = `${project.tree.root}\0${sessionId}`
   const asks = [
     ...(introduced.length > 0 && (await isFirstAsk(`${session}\0introduced`)) ? [introducedReason(introduced)] : []),
-    ...(isStale && (await isFirstAsk(session)) ? [stopReason(report), text] : []),
+    ...(isStale && (await isFirstAsk(session)) ? [stopReason(report), (await briefOf(outcome)).text] : []),
   ]
   return asks.length > 0 ? asks.join('\n\n') : undefined
 }

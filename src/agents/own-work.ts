@@ -1,5 +1,5 @@
 // What an agent has done since its session began, as against what it found there or pulled.
-import { check, withoutFetching } from '../check/check'
+import { check, withoutFetching, type CheckOutcome } from '../check/check'
 import { listCommits, type Commit } from '../git/commits'
 import { movesOfHead } from '../git/refs'
 import type { Invocation, Project } from '../project/project'
@@ -39,20 +39,28 @@ export async function workSince(project: Project, note: Note): Promise<OwnWork> 
 }
 
 /** The lines that are false or disturbed now, and were not at the start, nor in what was pulled. */
-export async function brokenBy({ base, commits }: OwnWork, note: Note, invocation: Invocation): Promise<Finding[]> {
-  const { report, gathered } = await check(
-    withoutFetching({ ...invocation, given: { ...invocation.given, base: base ?? 'none' } }),
-  )
+export async function brokenBy(
+  { base, commits }: OwnWork,
+  note: Note,
+  outcome: CheckOutcome,
+  invocation: Invocation,
+): Promise<Finding[]> {
   const known = new Set(note.keys)
-  const fresh = (gathered?.facts.files ?? []).flatMap(({ path, claims = [] }) =>
-    claims
-      .filter((claim) => claim.status === 'false' && !known.has(keyOfClaim(claim)))
-      .map(({ rule, line }) => `${rule} ${line} ${path}`),
-  )
-  const isOwn = ({ introduced, evidence = [] }: Finding): boolean =>
-    introduced ?? (commits.has(evidence[0]?.commit ?? '') || base === note.head)
-  return report.findings.filter(
-    (finding) =>
-      isAboutALine(finding) && fresh.includes([finding.rule, finding.line, finding.path].join(' ')) && isOwn(finding),
+  const newlyFalse = ({ report, gathered }: CheckOutcome): Finding[] => {
+    const places = (gathered?.facts.files ?? []).flatMap(({ path, claims = [] }) =>
+      claims
+        .filter((claim) => claim.status === 'false' && !known.has(keyOfClaim(claim)))
+        .map(({ rule, line }) => [rule, line, path].join()),
+    )
+    return report.findings.filter(
+      (finding) => isAboutALine(finding) && places.includes([finding.rule, finding.line, finding.path].join()),
+    )
+  }
+  if (base === note.head || newlyFalse(outcome).length === 0) return newlyFalse(outcome)
+
+  // Some of them may have come with what was pulled.
+  const sincePull = await check(withoutFetching({ ...invocation, given: { ...invocation.given, base } }))
+  return newlyFalse(sincePull).filter(
+    ({ introduced, evidence = [] }) => introduced ?? commits.has(evidence[0]?.commit ?? ''),
   )
 }

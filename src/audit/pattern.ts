@@ -1,5 +1,5 @@
-import escapeRegExp from 'escape-string-regexp'
 import { RE2JS } from 're2js'
+import { anyOf } from '../snapshot/scan'
 import { messageOf } from '../support/failure'
 import { hashOf } from '../support/hash'
 import { collapse, splitLines, withLineFeeds } from '../support/text'
@@ -19,8 +19,9 @@ const LONGEST_RESULT = 200
 
 /** A probe's `find`. RE2 takes time in proportion to the text and to the pattern, whatever either is. */
 export class Pattern {
-  /** Plain text that any match has, which the runtime finds far faster. */
-  readonly clue?: RegExp
+  /** Any match has one of these texts, which the runtime finds far faster. */
+  readonly clues?: string[]
+  private readonly anyClue?: RegExp
   private readonly compiled: RE2JS
 
   constructor(
@@ -29,10 +30,8 @@ export class Pattern {
   ) {
     this.compiled = compile(source, isMultiline)
     const cased = source.replace(/^\(\?i\)/, '')
-    const clues = cluesOf(
-      (cased === source ? this.compiled : compile(cased, false)).re2().prefilter as Prefilter | null,
-    )
-    if (clues) this.clue = new RegExp(clues.map(escapeRegExp).join('|'), cased === source ? '' : 'i')
+    this.clues = cluesOf((cased === source ? this.compiled : compile(cased, false)).re2().prefilter as Prefilter | null)
+    this.anyClue = this.clues && anyOf(this.clues, cased === source ? '' : 'i')
   }
 
   /** Up to `most` distinct matches. `mayRead` is told the steps that each next one could take, and can end the search. */
@@ -40,7 +39,7 @@ export class Pattern {
     const found = new Set<string>()
     const size = this.compiled.programSize()
     for (const line of this.isMultiline ? [withLineFeeds(text)] : splitLines(text)) {
-      if (this.clue?.test(line) === false) continue
+      if (this.anyClue?.test(line) === false) continue
       const matcher = this.compiled.matcher(line)
       for (let from = 0; mayRead((line.length - from + 1) * size) && matcher.find(); from = matcher.end()) {
         const match = collapse(line.slice(matcher.start(), matcher.end()))

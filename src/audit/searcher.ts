@@ -41,7 +41,7 @@ export class Searcher {
       key,
       under,
       among: (path) => matches(path) && !own.includes(path) && (this.tree.tracked.get(path)?.kind ?? 'file') === 'file',
-      clue: pattern.clue,
+      clues: pattern.clues,
       resultsIn: (text) => pattern.matchesIn(text, most, (steps) => this.spend(key, spent, steps)),
       needsAll: most > 1 || undefined,
     })

@@ -33,6 +33,10 @@ const LANDINGS_READ = 200
 
 export async function brief(invocation: Invocation): Promise<CheckOutcome & { brief: Brief }> {
   const outcome = await check(withoutFetching(invocation))
+  return { ...outcome, brief: await briefOf(outcome) }
+}
+
+export async function briefOf(outcome: CheckOutcome): Promise<Brief> {
   const { report } = outcome
   const falseLines = falseLinesOf(report)
   const isWorthNaming = (file: FileReport): boolean =>
@@ -45,14 +49,11 @@ export async function brief(invocation: Invocation): Promise<CheckOutcome & { br
   const suspects = all.slice(0, MOST_SUSPECTS)
   const text = narrateBrief(report, files, suspects)
   return {
-    ...outcome,
-    brief: {
-      schema: 'statefresh/brief/1',
-      verdict: report.verdict,
-      text,
-      files,
-      suspects: suspects.length > 0 ? suspects : undefined,
-    },
+    schema: 'statefresh/brief/1',
+    verdict: report.verdict,
+    text,
+    files,
+    suspects: suspects.length > 0 ? suspects : undefined,
   }
 }
 

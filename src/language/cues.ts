@@ -110,7 +110,7 @@ export const CUES = {
       'The loader was moved to ◊',
     ),
     clause(
-      r`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*◊)${NO_VERB}◊|\b(?:until|back in) (?:19|20)\d\d\b`,
+      r`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*◊)${NO_VERB}◊|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*◊`,
       'It used to be ◊',
       'It was slow, and is now in ◊',
     ),
@@ -144,7 +144,7 @@ export const CUES = {
   // The advice stands when the thing has gone. "Do not edit" and "never skip" say that it is there.
   'warned-against': [
     clause(
-      r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['’]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*◊|\b(?:without|outside|except)\b)[^,:(—–]|(?<=(?:not|n['’]t|never|ever) )use|, (?=\W*(?:or )?\W*◊))*◊`,
+      r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['’]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*◊|\b(?:without|outside|except)\b)[^,:(—–]|(?<=(?:not|n['’]t|never|ever) )use|, (?=\W*(?:or )?\W*◊)|\((?=e\.g))*◊`,
       'Do not import from ◊',
       'Do not edit ◊ by hand',
     ),
@@ -188,12 +188,13 @@ export const CUES = {
       'If it fails, run ◊',
     ),
     clause(
-      r`\b(?:snake|camel|kebab|pascal)[_ -]?case\b.*\b(?:e\.g|like|such as|for example)\W*◊`,
+      r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*◊`,
       'Use snake_case, e.g. ◊',
       'Use the helpers, e.g. ◊',
     ),
   ],
 
+  sample: [clause(r`(?:^\W*|\bfor )example\W*◊|\be\.g\W*◊`, 'Example: ◊', 'The example is in ◊')],
   'to-read': [
     clause(
       r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*◊|◊.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,

@@ -3,10 +3,11 @@ import type { Repository } from '../git/repository'
 import { runSettings } from '../settings/resolve'
 import { uniqueBy } from '../support/collections'
 import { ifPossible } from '../support/failure'
-import { isMarkdown, isOutside } from '../support/paths'
+import { isMarkdown } from '../support/paths'
 import { code } from '../support/words'
 import { discover, filesMatchingAny, type Discovery } from './discovery'
 import type { DanglingPointer } from './follow-pointers'
+import { leadsOutside } from './instruction-files'
 import { findLoadedFiles, type LoadedFile } from './loaded-files'
 import type { Workspace } from './project'
 import { DEFAULT_PLACES } from './state-names'
@@ -88,10 +89,4 @@ async function withoutPrivate(
       .filter((path) => ignored.has(path))
       .map((path) => `${code(path)} is ignored by git, so it has no history and was not checked.`),
   }
-}
-
-/** A symlink to a personal file, which is not in this repository and may be on no other machine. */
-function leadsOutside(tree: WorkTree, path: string): boolean {
-  const realPath = tree.realPathOf(path)
-  return tree.tracked.get(path)?.kind === 'symlink' && (isOutside(realPath) || (realPath === path && tree.isLink(path)))
 }

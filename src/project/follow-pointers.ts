@@ -6,6 +6,7 @@ import { findPointers, type Pointer } from '../state/pointers'
 import { Failure } from '../support/failure'
 import { isOutside } from '../support/paths'
 import { code, listOf } from '../support/words'
+import { leadsOutside } from './instruction-files'
 import { isNamedState, isTemplate } from './state-names'
 import type { WorkTree } from './work-tree'
 
@@ -66,8 +67,8 @@ async function readPointers(
   const seen = new Set<string>()
   for (const file of files) {
     try {
-      // One that was deleted sends nobody anywhere.
-      const source = tree.hasContent(file) ? await tree.readLocal(file) : undefined
+      // One that was deleted sends nobody anywhere, and nor does a link to a file that the repository lacks.
+      const source = tree.hasContent(file) && !leadsOutside(tree, file) ? await tree.readLocal(file) : undefined
       if (source && LFS_POINTER.test(source.text)) throw keptInLfs(file)
       if (!source || seen.has(source.realPath) || !mayAddAnything(source.text, found)) continue
       seen.add(source.realPath)

@@ -1,3 +1,6 @@
+import { isOutside } from '../support/paths'
+import { WorkTree } from './work-tree'
+
 // What agents load at the start of every session, under each of their names for it.
 const ALWAYS_LOADED =
   /(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/
@@ -24,4 +27,10 @@ export function isInstructionFile(path: string): boolean {
 /** The folder that a file speaks of: its own, or the one that holds the agent's folder. */
 export function homeFolder(path: string): string {
   return path.replace(AGENT_FOLDER, '') || '.'
+}
+
+/** A symlink to a personal file, which is not in this repository and may be on no other machine. */
+export function leadsOutside(tree: WorkTree, path: string): boolean {
+  const realPath = tree.realPathOf(path)
+  return tree.tracked.get(path)?.kind === 'symlink' && (isOutside(realPath) || (realPath === path && tree.isLink(path)))
 }

@@ -24,7 +24,7 @@ Answer every statement. Read its file around it first: a heading or a parent ite
 - "find": optional. An RE2 expression (no look-around), matched within one line; "(?i)" ignores case. With "multiline": true it runs over the whole file. The results are the distinct matched texts. Without "find", they are the matching paths.
 - "expect": "some" (there is a result), "none" (there is none), or "same" (the results, 1 to 100, stay exactly these).
 
-Each probe is run before it is recorded, and an answer with a probe that fails is refused. Copy patterns from text that you have seen.
+An answer may have up to 12 probes. Each is run before it is recorded, and an answer with a probe that fails is refused. Copy patterns from text that you have seen.
 
 | The statement says | Probe |
 |---|---|

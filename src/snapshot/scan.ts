@@ -6,11 +6,15 @@ import type { Query } from './snapshot'
 /** Anything larger is not searched. */
 export const LARGEST_SEARCHED = 32 * 1024 * 1024
 
+// One plain text is found many times faster than one of several.
+const FEWEST_FOR_ONE_READING = 12
+
 /** Runs many queries in one pass over some files. */
 export class Scan {
   private readonly hits = new Map<Query, { found: Map<string, string[]>; unsearched: string[] }>()
   /** By the place that they keep to, and then by their test. */
   private readonly open = new Map<string, Map<Query['among'], Query[]>>()
+  private readonly clues = new Map<Query, RegExp>()
   private gate?: { anyClue: RegExp; queries: number }
   private openQueries: number
 
@@ -44,10 +48,9 @@ export class Scan {
     if (text === undefined) return
     if (bytes.length > LARGEST_SEARCHED) return this.skip(path, askers)
 
-    const hasClue = askers.length < 3 || this.anyClue().test(text)
+    const mayMatch = this.sieveFor(text, askers)
     for (const query of askers) {
-      const mayMatch = query.clue === undefined || ((hasClue || !isGated(query)) && query.clue.test(text))
-      const results = mayMatch ? query.resultsIn(text) : []
+      const results = mayMatch(query) ? query.resultsIn(text) : []
       if (results.length === 0) continue
       this.hitsOf(query).found.set(path, results)
       if (!query.needsAll) this.close(query)
@@ -71,20 +74,38 @@ export class Scan {
     this.openQueries--
   }
 
-  /** Fewer clues are found faster, but a new pattern after each find would cost more than it saves. */
-  private anyClue(): RegExp {
+  /** With many queries, one reading of the text finds all their clues. */
+  private sieveFor(text: string, askers: Query[]): (query: Query) => boolean {
+    const hasOwnClue = (query: Query): boolean =>
+      !query.clues || remember(this.clues, query, () => anyOf(query.clues ?? [], 'i')).test(text)
+    if (askers.length < FEWEST_FOR_ONE_READING) return hasOwnClue
+
+    // Fewer clues are found faster, but a new pattern after each find would cost more than it saves.
     if (!this.gate || this.openQueries <= this.gate.queries / 2) {
-      const clues = [...(this.open.get('')?.values() ?? [])]
-        .flat()
-        .filter(isGated)
-        .flatMap(({ clue }) => clue?.source ?? [])
-      this.gate = { anyClue: new RegExp(clues.join('|')), queries: this.openQueries }
+      const open = [...(this.open.get('')?.values() ?? [])].flat()
+      this.gate = {
+        anyClue: anyOf(
+          open.flatMap(({ clues = [] }) => clues),
+          'gi',
+        ),
+        queries: this.openQueries,
+      }
     }
-    return this.gate.anyClue
+    const [{ anyClue }, seen] = [this.gate, new Set<string>()]
+    for (let match = anyClue.exec(text); match; match = anyClue.exec(text)) {
+      seen.add(match[0].toLowerCase())
+      anyClue.lastIndex = match.index + 1
+    }
+    const present = [...seen].join('\n')
+    return (query) =>
+      query.under || !query.clues
+        ? hasOwnClue(query)
+        : present !== '' && query.clues.some((clue) => present.includes(clue.toLowerCase()))
   }
 }
 
-/** Those that see nearly every file share one test of their clues. */
-function isGated({ under, clue }: Query): boolean {
-  return !under && clue?.ignoreCase === false
+/** The longest come first, so that a match holds every shorter text that starts at its place. */
+export function anyOf(texts: string[], flags: string): RegExp {
+  const longestFirst = [...new Set(texts)].sort((left, right) => right.length - left.length)
+  return new RegExp(longestFirst.map(escapeRegExp).join('|') || '(?!)', flags)
 }

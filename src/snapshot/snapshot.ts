@@ -27,8 +27,8 @@ export interface Query {
   among: (path: string) => boolean
   /** The file or folder to which `among` keeps. It only saves time. */
   under?: string
-  /** Plain texts, without one of which a file cannot match. It only saves time. */
-  clue?: RegExp
+  /** Only a file that has one of these texts, in any letter case, is searched. */
+  clues?: string[]
   resultsIn: (text: string) => string[]
   /** Without this, the search may stop at the first file that matches. */
   needsAll?: boolean

@@ -6,6 +6,7 @@ import type { Project } from '../project/project'
 import { batched } from '../support/batch'
 import { remember } from '../support/collections'
 import type { Blob } from '../git/batch-output'
+import { Failure, toFailure } from '../support/failure'
 import { AtCommit, type Differences, type Objects } from './at-commit'
 import { snapshotOf } from './on-disk'
 import { Scan } from './scan'
@@ -19,7 +20,8 @@ export class Snapshots {
   readonly workTree: Snapshot
   private readonly commits = new Map<string, Promise<Snapshot>>()
   private readonly texts = new Map<string, Promise<string | undefined>>()
-  private readonly searches = batched((asked: readonly Asked[]) => this.searchBlobs(asked))
+  private readonly searched = new Map<string, Searched>()
+  private readonly searches = batched<Asked, Hits>((asked) => this.searchBlobs(asked))
   private readonly objects: Objects = {
     read: (id) => remember(this.texts, id, async () => blobText(await this.blob(id))),
     search: (query, files) => this.searches.load({ query, files }),
@@ -49,27 +51,53 @@ export class Snapshots {
     })
   }
 
-  /** Each blob is read once, for all the queries and commits that want it. */
-  private async searchBlobs(asked: readonly Asked[]): Promise<Hits[]> {
-    const askers = new Map<string, Set<Query>>()
+  /** A blob is read once for all the queries and commits that want it together, and no query sees it twice. */
+  private async searchBlobs(asked: readonly Asked[]): Promise<(Hits | Failure)[]> {
+    const askers = new Map<string, Query[]>()
     const queries = new Map<string, Query>()
     for (const { query, files } of asked) {
-      const whole = remember(queries, query.key, () => ({ ...query, needsAll: true }))
-      for (const [, id] of files) remember(askers, id, () => new Set()).add(whole)
+      const whole = remember(queries, query.key, () => ({ ...query, under: undefined, needsAll: true }))
+      const { seen } = this.searchedFor(query)
+      for (const [, id] of files) {
+        if (!seen.has(id)) remember(askers, id, () => []).push(whole)
+        seen.add(id)
+      }
     }
+
     const scan = new Scan([...queries.values()])
     const inTurn = pLimit(BLOBS_AT_ONCE)
+    const lost = new Map<string, unknown>()
     await Promise.all(
-      [...askers].map(([id, own]) => inTurn(async () => scan.show(id, (await this.blob(id)).bytes, [...own]))),
+      [...askers].map(([id, own]) =>
+        inTurn(() =>
+          this.blob(id).then(
+            ({ bytes }) => scan.show(id, bytes, own),
+            (error: unknown) => lost.set(id, error),
+          ),
+        ),
+      ),
     )
+    for (const query of queries.values()) {
+      const [known, { found, unsearched }] = [this.searchedFor(query), scan.hitsOf(query)]
+      for (const [id, results] of found) known.found.set(id, results)
+      for (const id of lost.keys()) known.seen.delete(id)
+      known.unsearched.push(...unsearched)
+    }
 
     return asked.map(({ query, files }) => {
-      const { found, unsearched } = scan.hitsOf(queries.get(query.key) ?? query)
-      return {
-        found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
-        unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
-      }
+      const { found, unsearched } = this.searchedFor(query)
+      const error = files.map(([, id]) => lost.get(id)).find(Boolean)
+      return error
+        ? toFailure(error)
+        : {
+            found: new Map(files.flatMap(([path, id]) => (found.has(id) ? [[path, found.get(id) ?? []]] : []))),
+            unsearched: files.flatMap(([path, id]) => (unsearched.includes(id) ? [path] : [])),
+          }
     })
+  }
+
+  private searchedFor({ key }: Query): Searched {
+    return remember(this.searched, key, (): Searched => ({ seen: new Set(), found: new Map(), unsearched: [] }))
   }
 
   private async blob(id: string): Promise<Blob> {
@@ -77,6 +105,13 @@ export class Snapshots {
     if (!blob) throw gitFailure(['cat-file'], `the object ${id} is missing`)
     return blob
   }
+}
+
+/** By blob id. */
+interface Searched {
+  seen: Set<string>
+  found: Map<string, string[]>
+  unsearched: string[]
 }
 
 interface Asked {

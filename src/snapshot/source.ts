@@ -15,7 +15,17 @@ export function wordInSource(word: string, pattern = String.raw`\b${escapeRegExp
   return {
     key: pattern,
     among: isSource,
-    clue: new RegExp(escapeRegExp(word)),
+    clues: [word],
     resultsIn: (text) => ((compiled ??= new RegExp(pattern)).test(text) ? [word] : []),
   }
+}
+
+export function isTest(path: string): boolean {
+  return /(?:^|[/_.-])(?:tests?|spec|e2e|bench\w*)[/_.-]|Tests?[./]/.test(path)
+}
+
+/** A name's words in each way of joining them, for a search that ignores letter case. */
+export function spellingsOf(name: string): string[] {
+  const words = name.split(/[ _.-]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean)
+  return [...new Set(['', '_', '-', '.'].map((joint) => words.join(joint)))]
 }

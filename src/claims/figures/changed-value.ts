@@ -4,7 +4,7 @@ import { saysOf } from '../../language/says'
 import { isReliedOn } from '../../language/stance'
 import type { Statement } from '../../language/statements'
 import { isSetAside } from '../../project/state-names'
-import { isSource } from '../../snapshot/source'
+import { isSource, isTest, spellingsOf } from '../../snapshot/source'
 import { splitLines } from '../../support/text'
 import { code, shortHash } from '../../support/words'
 import { defineForm, UNCHECKED, type Claim, type Outcome } from '../claim'
@@ -36,6 +36,7 @@ const WORDS_THEN_VALUE = new RegExp(
 const ASSIGNS = String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`
 // With more, the value is a habit of the code, and no one place's.
 const MOST_PLACES = 3
+const REACH = 120
 
 /** A value beside a name, where one place in the source or a config had both, and has another value now. */
 export const changedValue = defineForm({
@@ -45,13 +46,19 @@ export const changedValue = defineForm({
       .flatMap(valuesIn),
 
   async holdsIn(claim, snapshot, { present }): Promise<Sight | undefined> {
-    const pattern = pairOf(claim)
+    // The value is found far faster than a name in any letter case.
+    const [pattern, value] = [pairOf(claim), new RegExp(String.raw`${digitsOf(claim.value)}(?!\w)`, 'g')]
     const { found, unsearched } = await snapshot.search({
       key: `value ${pattern.source}`,
       among: isOwnSource,
-      clue: new RegExp(digitsOf(claim.value)),
-      resultsIn: (text) => (pattern.test(text) ? [claim.value] : []),
-      needsAll: snapshot !== present || undefined,
+      clues: spellingsOf(claim.name),
+      resultsIn: (text) =>
+        [...text.matchAll(value)].some(({ index }) =>
+          pattern.test(text.slice(Math.max(0, index - REACH), index + REACH)),
+        )
+          ? [claim.value]
+          : [],
+      needsAll: true,
     })
     if (found.size === 0) return unsearched.length > 0 && snapshot === present ? undefined : { holds: false }
     return found.size > MOST_PLACES ? undefined : { holds: true, places: [...found.keys()] }
@@ -89,11 +96,7 @@ function valuesIn(statement: Statement): ValueClaim[] {
 }
 
 function isOwnSource(path: string): boolean {
-  return (
-    isSource(path) &&
-    !isSetAside(path.replace(/\.env\.\w+$/, '')) &&
-    !/(?:^|[/_.-])(?:tests?|spec|e2e|bench\w*)[/_.-]|Tests?[./]/.test(path)
-  )
+  return isSource(path) && !isSetAside(path.replace(/\.env\.\w+$/, '')) && !isTest(path)
 }
 
 function digitsOf(value: string): string {
@@ -102,10 +105,7 @@ function digitsOf(value: string): string {
 
 /** The name in any of its spellings, perhaps as the end of a longer one, and then the value. */
 function pairOf({ name, value }: ValueClaim): RegExp {
-  const words = name
-    .split(/[ _-]+|(?<=[a-z])(?=[A-Z])/)
-    .map(escapeRegExp)
-    .join('[_-]?')
+  const words = `(?:${spellingsOf(name).map(escapeRegExp).join('|')})`
   return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`, 'i')
 }
 

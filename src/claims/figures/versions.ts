@@ -16,12 +16,12 @@ const OWN_HEADING = /^\W*(?:current|latest) (?:version|release)\W*$/i
 const TOOL =
   /(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g
 
+const LONGEST_WITH_A_VERSION = 400
+
 interface VersionClaim extends Claim {
   tool: string
   name: string
   version: string
-  /** It is one of several, or a remark on that version, and may hold whatever the project uses. */
-  isLoose?: boolean
   isFloor?: boolean
 }
 
@@ -50,14 +50,14 @@ export const pinnedVersion = defineForm({
     return { holds: agreeing.length > 0, pins, places: (agreeing.length > 0 ? agreeing : pins).map(({ path }) => path) }
   },
 
-  describe({ name, tool, version, isLoose, isFloor }, broken): Outcome {
+  describe({ name, tool, version, isFloor }, broken): Outcome {
     const now = broken.now.pins.find(({ path }) => broken.last.places.includes(path))
-    if (!now) return UNCHECKED
+    if (!now || (isFloor && byNumbers(now.version, version) < 0)) return UNCHECKED
     const isOnlyAPatch = tool !== OWN_VERSION && now.version.split('.', 2).join() === version.split('.', 2).join()
+    // The lowest version that works is false once the manifest rules it out.
+    if (isOnlyAPatch || (isFloor && !now.isFloor)) return UNCHECKED
     return {
-      // The lowest version that works is false once the manifest rules it out.
-      status:
-        isOnlyAPatch || (isFloor ? !now.isFloor || byNumbers(now.version, version) < 0 : isLoose) ? 'suspect' : 'false',
+      status: 'false',
       message: `${name} is given as ${version}, but ${code(now.path)} now has ${now.version}.`,
       // "React 18" outlasts more upgrades than "React 18.2.0" does.
       help: correctionAdvice(now.version.split('.', version.split('.').length).join('.')),
@@ -116,15 +116,14 @@ function ownVersionIn(statement: Statement): VersionClaim[] {
 }
 
 function toolVersionsIn(statement: Statement): VersionClaim[] {
-  if (statement.tense !== 'present') return []
+  // In a long passage, a version is part of a story.
+  if (statement.tense !== 'present' || statement.text.length > LONGEST_WITH_A_VERSION) return []
   return [...statement.text.matchAll(TOOL)].flatMap(({ 0: whole, 1: name = '', 2: version = '', index }) => {
     const span = { start: statement.start + index, end: statement.start + index + whole.length }
     const tool = toolKey(name)
     if (tool === OWN_VERSION || !isReliedOn(statement, span) || saysOf('other-version', statement, span)) return []
-    const [isFloor, isLoose] = [
-      whole.includes('>=') || saysOf('at-least', statement, span),
-      saysOf('one-of-several', statement, span),
-    ]
-    return [{ statement, key: `${tool} ${version}`, mark: whole, tool, name: code(name), version, isLoose, isFloor }]
+    const isFloor = whole.includes('>=') || saysOf('at-least', statement, span)
+    if (!isFloor && saysOf('one-of-several', statement, span)) return []
+    return [{ statement, key: `${tool} ${version}`, mark: whole, tool, name: code(name), version, isFloor }]
   })
 }

@@ -5,7 +5,7 @@ import { isReliedOn } from '../../language/stance'
 import { isLoadedOnDemand } from '../../project/instruction-files'
 import { isSetAside } from '../../project/state-names'
 import type { Query, Snapshot } from '../../snapshot/snapshot'
-import { isSource, wordInSource } from '../../snapshot/source'
+import { isSource, spellingsOf, wordInSource } from '../../snapshot/source'
 import { code } from '../../support/words'
 import { defineForm, type Claim, type Form } from '../claim'
 import { removedName } from './word-removal'
@@ -35,15 +35,12 @@ async function filesWith(snapshot: Snapshot, query: Query): Promise<string[]> {
 
 /** In any of the spellings that a library may derive it from. */
 async function isInSource(name: string, snapshot: Snapshot): Promise<boolean> {
-  const words = name
-    .replace(/^-+(?:no-)?|^@.*\//, '')
-    .split(/[_.-]/)
-    .map(escapeRegExp)
-  const pattern = new RegExp(words.join('[_.-]?'), 'i')
+  const clues = spellingsOf(name.replace(/^-+(?:no-)?|^@.*\//, ''))
   const { found, unsearched } = await snapshot.search({
-    key: `loosely ${pattern.source}`,
+    key: `loosely ${clues.join()}`,
     among: isSource,
-    resultsIn: (text) => (pattern.test(text) ? [name] : []),
+    clues,
+    resultsIn: () => [name],
   })
   return found.size + unsearched.length > 0
 }

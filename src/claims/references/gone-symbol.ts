@@ -4,13 +4,13 @@ import { isReliedOn } from '../../language/stance'
 import type { Statement } from '../../language/statements'
 import { symbolsNamedIn } from '../../markdown/named-symbols'
 import type { Snapshot } from '../../snapshot/snapshot'
-import { wordInSource } from '../../snapshot/source'
+import { isTest, wordInSource } from '../../snapshot/source'
 import { code } from '../../support/words'
 import { defineForm, type Outcome } from '../claim'
 import { removedName } from './word-removal'
 
 const KEYWORDS =
-  'class|def|func|fn|fun|function\\*?|const|let|var|val|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!'
+  'class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!'
 /** Runtimes and libraries read these by themselves. */
 const COMMON_VARIABLE =
   /^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/
@@ -60,7 +60,7 @@ export const goneSymbol = defineForm({
 /** A file that defines the name comes first, and of those the one that the statement names. */
 async function sightIn(snapshot: Snapshot, paths: string[], name: string, { text }: Statement): Promise<SymbolSight> {
   const texts = await Promise.all(paths.slice(0, MOST_FILES_READ).map((path) => snapshot.read(path)))
-  const definers = paths.filter((_, index) => texts[index] !== undefined && definitionOf(name).test(texts[index]))
+  const definers = paths.filter((path, index) => texts[index] !== undefined && defines(path, texts[index], name))
   const named = definers.filter((path) => text.includes(posix.basename(path)))
   return {
     holds: paths.length > 0,
@@ -69,10 +69,13 @@ async function sightIn(snapshot: Snapshot, paths: string[], name: string, { text
   }
 }
 
-/** A declaration, a member, or for a name in capitals any use, since an environment variable has no declaration. */
-function definitionOf(name: string): RegExp {
+/** By a declaration or a member. An environment variable has neither, so for a name in capitals any use outside the tests counts. */
+function defines(path: string, text: string, name: string): boolean {
+  if (/^[A-Z\d_]+$/.test(name)) return !isTest(path)
   const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`
   const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`
   const typed = String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`
-  return new RegExp(/^[A-Z\d_]+$/.test(name) ? name : `${declared}|${member}|${typed}`, 'm')
+  // In JavaScript, a key with a value is as often an option that is handed to a library.
+  const own = /\.[cm]?[jt]sx?$/.test(path) ? text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm, '') : text
+  return new RegExp(`${declared}|${member}|${typed}`, 'm').test(own)
 }

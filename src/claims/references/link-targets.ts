@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { saysOf } from '../../language/says'
 import { isReliedOn } from '../../language/stance'
 import { importsOf } from '../../markdown/imports'
 import { linkedPath, resolveFrom } from '../../markdown/links'
@@ -72,9 +73,11 @@ export const goneTarget = defineForm({
 
   describe: (link, broken, file) => deadTarget(link, fateOf(broken.now, broken), file),
 
-  // A link is dead whenever it was written. But `@team/name` and `@scope/package` are no imports.
+  // A link is dead whenever it was written. But `@team/name` and `@scope/package` are no imports, and a sample is made up.
   ifNeverHeld: (link, now, file) =>
-    link.isImport && !isMarkdown(link.written) ? UNCHECKED : deadTarget(link, fateOf(now), file),
+    (link.isImport && !isMarkdown(link.written)) || saysOf('sample', link.statement, link)
+      ? UNCHECKED
+      : deadTarget(link, fateOf(now), file),
 })
 
 function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { clauseAt } from '../../language/clause'
 import { isReliedOn } from '../../language/stance'
+import type { Statement } from '../../language/statements'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
 import { contains, slice } from '../../markdown/spans'
@@ -54,10 +55,19 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
 export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
   return remember(standingByFile, file, () => {
     const standing = pathsIn(file).filter(
-      (path) => !QUEUE.test(path.inTree ?? path.written) && !mayDoWithout(path) && isReliedOn(path.statement, path),
+      (path) =>
+        !QUEUE.test(path.inTree ?? path.written) &&
+        !mayDoWithout(path) &&
+        !isSampleOutput(path.statement, file) &&
+        isReliedOn(path.statement, path),
     )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
+}
+
+/** A README shows its users what the program prints. */
+function isSampleOutput({ language }: Statement, { path }: CheckedFile): boolean {
+  return language !== undefined && !language.includes('sh') && /^readme\./i.test(posix.basename(path))
 }
 
 /** The command that it stands in makes it, or looks for it and is content to find nothing. */

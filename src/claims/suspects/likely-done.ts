@@ -33,9 +33,8 @@ const indexes = new WeakMap<Work[], TraceIndex[]>()
 export const likelyDone = defineSelfEvident({
   find: ({ document, statements, settings }) =>
     statements.flatMap((statement) => {
-      // Instructions are full of "must" and "needs", and none of it is ever done.
-      const isOpen =
-        settings.profile === 'instructions' ? statement.text.startsWith('[ ]') : seemsOpen(document, statement)
+      // Instructions are full of "must" and of checklists, and none of it is ever done.
+      const isOpen = settings.profile !== 'instructions' && seemsOpen(document, statement)
       const isCurrent = settings.profile === 'freeform' && statement.tense !== 'past' && !says('done', statement.text)
       if (!isOpen && !isCurrent) return []
       // An issue's number needs no English to be matched.
