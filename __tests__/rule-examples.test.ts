@@ -8,7 +8,6 @@ import { ENVIRONMENTS, SCENARIOS } from './helpers/rule-scenarios'
 
 /** What the page calls the folder in which an example starts. */
 const FOLDER = '/srv/shop'
-const OPENING = '# Rules'
 
 const updates = new Map<Block, string>()
 afterAll(() => {
@@ -48,7 +47,7 @@ async function applyMend(repo: Repo, blocks: Block[]) {
   return repo
 }
 
-test.each([{ id: 'dead-path', heading: OPENING }, ...RULES.map(({ id }) => ({ id, heading: `### \`${id}\`` }))])(
+test.each(RULES.map(({ id }) => ({ id, heading: `### \`${id}\`` })))(
   'the example under $heading prints what the page shows, and its mend works',
   async ({ id, heading }) => {
     const { files, output, mend } = exampleUnder(heading)
@@ -65,10 +64,7 @@ test.each([{ id: 'dead-path', heading: OPENING }, ...RULES.map(({ id }) => ({ id
   },
 )
 
-test.each([
-  ["## Changing a rule's level", { exitCode: 1, findings: [{ rule: 'dead-path', severity: 'error' }] }],
-  ['## Silencing one line', { exitCode: 0, findings: [], silenced: 1 }],
-])('the example under "%s" has that effect on the opening one', async (heading, effect) => {
-  const repo = await SCENARIOS['dead-path']({ ...exampleUnder(OPENING).files, ...filesOf(blocksUnder(heading)) })
-  expect(await check(repo)).toMatchObject(effect)
+test('the example of silencing has that effect', async () => {
+  const repo = await SCENARIOS['dead-path'](filesOf(blocksUnder('## Silencing one line')))
+  expect(await check(repo)).toMatchObject({ exitCode: 0, findings: [], silenced: 1 })
 })

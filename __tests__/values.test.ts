@@ -54,7 +54,14 @@ test.each<[string, string, Files, Files]>([
 - Run \`shop --only-stock\`.
 - Run \`yarn --frozen-lockfile\`.
 - Run \`/deploy-check\` first. !
-- Run \`/compact\` often.`,
+- Run \`/compact\` often.
+
+\`\`\`sh
+cat > sample <<EOF
+./ci.sh
+EOF
+./ci.sh !
+\`\`\``,
     {
       ...python('3.9', 'pdf', 'flake8', 'arrow'),
       ...skill('deploy-check'),

@@ -277,7 +277,7 @@ describe('edit', () => {
     const repo = old({ next: '- Credit notes' })
     const result = await apply(
       repo,
-      JSON.parse(/```json\n([^]*?)```/.exec(readFileSync('docs/writing.md', 'utf8'))![1]),
+      JSON.parse(/```json\n([^]*?)```/.exec(readFileSync('docs/mending.md', 'utf8'))![1]),
     )
     expect(result).toMatchObject({
       exitCode: 0,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { git } from '../examples/synthetic-repository'
 
-/** The public repositories whose instruction files docs/accuracy.md and docs/comparison.md measure. */
+/** The public repositories whose instruction files docs/accuracy.md measures. */
 const REPOSITORIES = [
   '567-labs/instructor@5d9de64fc8',
   'anthropics/claude-code-action@24dcd50c05',

@@ -13,7 +13,7 @@ import {
 import { MainLine } from '../history/main-line'
 import { Past } from '../history/past'
 import { hasMark, hasStatementOf } from '../history/said'
-import { originsOf, type Origin } from '../history/statement-ages'
+import { type Origin } from '../history/statement-ages'
 import { TurningPoint, type Break, type Search, type Sight } from '../history/turning-point'
 import { statementsOf, type Statement } from '../language/statements'
 import { claimLevel } from '../settings/resolve'
@@ -46,7 +46,7 @@ export class Inquiry {
         const tests = claims.map(({ statement, mark }) =>
           mark === undefined ? hasStatement(statement) : hasMark(mark),
         )
-        return originsOf(past, { ...parsed, at: moment.at }, tests)
+        return past.origins.load({ copy: { ...parsed, at: moment.at }, things: tests })
       },
       ({ statement, mark }) => mark ?? statement,
     )

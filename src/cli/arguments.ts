@@ -11,20 +11,13 @@ export function splitLeadingFlags(args: string[]): { leading: string[]; rest: st
   return { leading: args.slice(0, end), rest: args.slice(end) }
 }
 
-/** In the order of `--help`. */
-export const COMMAND_NAMES = [
-  'check',
-  'explain',
-  'audit',
-  'fix',
-  'init',
-  'calibrate',
-  'touch',
-  'sync',
-  'edit',
-  'brief',
-  'statusline',
-  'mcp',
-  'map',
-  'review',
-] as const
+/** As `--help` shows them. */
+export const COMMAND_GROUPS = {
+  'Find and mend false lines:': ['check', 'explain', 'audit', 'fix'],
+  'Set up:': ['init', 'calibrate'],
+  'Keep a state file:': ['touch', 'sync', 'edit'],
+  'Tell agents:': ['brief', 'statusline', 'mcp'],
+  'Watch other docs:': ['map', 'review'],
+} as const
+
+export const COMMAND_NAMES = Object.values(COMMAND_GROUPS).flat()

@@ -8,10 +8,6 @@ import { COMMAND_NAMES } from './arguments'
 
 export function programHelp(): string {
   return `
-Start with:
-  statefresh                 Check the files that agents read
-  statefresh help <rule>     What a rule such as dead-path means
-
 Exit codes:
   0  fresh, absent or done
   1  stale, nonconformant or refused

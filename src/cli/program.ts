@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { EXIT, type ExitCode } from '../report/verdict'
 import { VERSION } from '../support/version'
-import { COMMAND_NAMES, splitLeadingFlags } from './arguments'
+import { COMMAND_GROUPS, COMMAND_NAMES, splitLeadingFlags } from './arguments'
 import type { AddCommand } from './command'
 import { reportFailure } from './failures'
 import { programHelp, ruleHelp } from './help'
@@ -33,6 +33,8 @@ export async function runProgram(args: string[], terminal: Terminal): Promise<Ex
       'Stops STATE.md and CLAUDE.md from lying: names the lines that git disproves, and says how far behind a file is.',
     )
     .version(VERSION)
+    .commandsGroup('Help:')
+    .helpCommand('help [command or rule]', 'Say what a command does, or what a rule such as dead-path means.')
     .addHelpText('after', programHelp)
     .exitOverride()
     .configureOutput({
@@ -47,6 +49,9 @@ export async function runProgram(args: string[], terminal: Terminal): Promise<Ex
   let exitCode: ExitCode = EXIT.ok
   for (const name of isAboutProgram ? COMMAND_NAMES : [COMMAND_NAMES.find((known) => known === first) ?? 'check']) {
     const addCommand = await COMMANDS[name]()
+    program.commandsGroup(
+      Object.entries(COMMAND_GROUPS).find(([, names]) => names.some((other) => other === name))?.[0] ?? '',
+    )
     addCommand(program, terminal, (result) => (exitCode = result))
   }
   const named = commandPathIn(program, rest)

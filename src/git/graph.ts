@@ -31,6 +31,14 @@ export class Stretch {
     return remember(this.ancestries, commit, () => reachable(this.parents, [commit]))
   }
 
+  /** Whether it holds both commits and all of `floor..tip`. */
+  covers(floor: string, tip: string): boolean {
+    const oldest = /^(\w+)\^@$/.exec(this.revisions.at(-1) ?? '')?.[1]
+    return (
+      this.parents.has(floor) && this.parents.has(tip) && (oldest === undefined || this.ancestry(floor).has(oldest))
+    )
+  }
+
   /** Newest first, those of `floor..tip`. */
   between(floor: string, tip: string): string[] {
     const [below, reached] = [this.ancestry(floor), this.ancestry(tip)]
@@ -42,11 +50,14 @@ export class Stretch {
 export class CommitGraph {
   private readonly stretches = batched(
     async (ranges: readonly string[][]) => {
-      const stretch = await Stretch.read(this.git, await this.revisionsFrom(ranges))
+      const known = this.read.find((earlier) => ranges.every(([floor = '', tip = '']) => earlier.covers(floor, tip)))
+      const stretch = known ?? (await Stretch.read(this.git, await this.revisionsFrom(ranges)))
+      if (!known) this.read.push(stretch)
       return ranges.map(() => stretch)
     },
     (range) => range.join(),
   )
+  private readonly read: Stretch[] = []
   private readonly counts = new Map<string, DataLoader<string, number, unknown>>()
 
   constructor(private readonly git: Git) {}

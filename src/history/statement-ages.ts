@@ -4,11 +4,11 @@ import { isPartialClone } from '../git/refs'
 import type { Repository } from '../git/repository'
 import { cutsAmong } from '../git/shallow'
 import { shallowClone } from '../project/obstacles'
+import type { Project } from '../project/project'
 import { groupBy } from '../support/collections'
 import { Failure } from '../support/failure'
 import { donorsOfCommit, donorsOfWork, gave, type Donor } from './donors'
 import { findOrigins, type Said } from './last-change'
-import { Past } from './past'
 import { earlierVersion, versionAt, type Version } from './versions'
 
 // Which commit first said something, across reformatting, moves within the file, and moves or copies from another file.
@@ -24,7 +24,11 @@ export interface Copy {
 }
 
 /** Undefined for what is not committed yet. */
-export async function originsOf(past: Past, copy: Copy, things: readonly Said[]): Promise<(Origin | undefined)[]> {
+export async function originsOf(
+  past: { project: Project; repository: Repository; fork?: string },
+  copy: Copy,
+  things: readonly Said[],
+): Promise<(Origin | undefined)[]> {
   const { repository, fork } = past
   const { realPath: path, text, at } = copy
   const tip = at ?? repository.head

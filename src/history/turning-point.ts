@@ -40,6 +40,7 @@ export interface Search<Seen extends Sight> {
 
 // A line that is written before its code does not wait long for it.
 const MOST_TRIES = 12
+const TRIED_AFTER = [1, 2, 4, MOST_TRIES]
 
 export class TurningPoint<Seen extends Sight> {
   private readonly sights = new Map<string, Promise<Seen | undefined>>()
@@ -74,8 +75,10 @@ export class TurningPoint<Seen extends Sight> {
       this.past.repository.graph.since(floor, tip),
       now.places && this.past.edits.to(now.places, floor, tip),
     ])
+    const later = edits ? [] : stretch.between(floor, tip)
     const candidates =
-      edits?.slice(0, MOST_TRIES).map(({ commit }) => commit) ?? stretch.between(floor, tip).slice(-MOST_TRIES)
+      edits?.slice(0, MOST_TRIES).map(({ commit }) => commit) ??
+      TRIED_AFTER.flatMap((steps) => later.at(-steps) ?? []).reverse()
     const likely = this.search.likely.filter((commit) => stretch.ancestry(commit).has(floor))
     const sights = await Promise.all([
       ...candidates.map((commit) => this.lookAt(commit, floor)),

@@ -39,11 +39,16 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
     return says('log-entry', text) || introductions.some(headsALog) ? 'past' : 'present'
   }
 
-  return passagesOf(document).map((passage) => ({
-    ...passage,
-    tense: tenseOf(passage),
-    language: languageAt(document, passage.start),
-  }))
+  // A here-document is the text of another file, in whatever language.
+  let terminator: string | undefined
+  function languageOf({ start, text, kind }: Passage): string | undefined {
+    if (kind !== 'code' || text === terminator) terminator = undefined
+    else if (terminator !== undefined) return 'here-document'
+    else terminator = /(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1]
+    return languageAt(document, start)
+  }
+
+  return passagesOf(document).map((passage) => ({ ...passage, tense: tenseOf(passage), language: languageOf(passage) }))
 }
 
 /** Whether a heading says outright that what follows is a record. */

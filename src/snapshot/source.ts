@@ -4,9 +4,12 @@ import type { Query } from './snapshot'
 const NOT_SOURCE =
   /\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^\.statefresh\/|^docs?\/.*\.(?:html|json|ipynb)$/i
 
-/** Docs and changelogs go on naming what the code has dropped, so they prove nothing. */
+const RECORDED_DATA =
+  /(?:^|[/_])(?:tests?|testdata|fixtures?|cassettes|snapshots?)[/_].*\.(?:json|ya?ml|xml|html|csv|har)$/i
+
+/** Docs, changelogs and the tests' recordings go on naming what the code has dropped, so they prove nothing. */
 export function isSource(path: string): boolean {
-  return !NOT_SOURCE.test(path) || /(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)
+  return !(NOT_SOURCE.test(path) || RECORDED_DATA.test(path)) || /(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path)
 }
 
 /** A search of the source for a word. `pattern` says more exactly how it must stand there. */
