@@ -9,15 +9,9 @@ failures.push(error);return void 0}}function ifPossible(work){return collectFail
 "	"?" ":unicodeEscape(character))}function truncate(text,length){return text.length<=length?text:`${text.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
 function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function code(text){const shown=printable(
 truncate(text,300))||" ";const fence="`".repeat(longestBacktickRun(shown)+1);return fence.length>1?`${fence} ${shown} ${fence}`:`${fence}${shown}${fence}`}function shellWord(text){
-return/^[\w./-]+$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===1?noun:
-nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}var INVISIBLE;
-var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
-const part=parts[countBefore(parts,offset+1)-1];return part&&contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;
-while(low<high){const middle=low+high>>>1;if((parts[middle]?.start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(
-text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,
-line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.
-line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var init_spans=__esm({"sr\
-c/markdown/spans.ts"(){"use strict"}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+return/^[\w./-][\w./:-]*$/.test(text)?text:`'${printable(text).replaceAll("'","'\\''")}'`}function plural(count,noun,nouns=`${noun}s`){return`${count} ${count===
+1?noun:nouns}`}function listOf(items,conjunction="and"){return items.length<2?items.join(""):`${items.slice(0,-1).join(", ")} ${conjunction} ${items.at(-1)??""}`}
+var INVISIBLE;var init_words=__esm({"src/support/words.ts"(){"use strict";INVISIBLE=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
 if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
 alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
 options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
@@ -56,7 +50,13 @@ var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(c
 filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
 hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
 return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
-DataLoader2}});function utcDay(instant){return instant.toISOString().slice(0,10)}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
+DataLoader2}});function slice(text,{start,end}){return text.slice(start,end)}function contains(outer,offset){return outer.start<=offset&&offset<outer.end}function partAt(parts,offset){
+const part=parts[countBefore(parts,offset+1)-1];return part&&contains(part,offset)?part:void 0}function countBefore(parts,offset){let low=0;let high=parts.length;
+while(low<high){const middle=low+high>>>1;if((parts[middle]?.start??offset)<offset)low=middle+1;else high=middle}return low}function trimmed(text,part){const source=slice(
+text,part);const start=part.end-source.trimStart().length;return{...part,start,end:start+source.trim().length}}function linesOf(text,part={start:0,end:text.length,
+line:1}){const lines=[];let start=part.start;for(const lineEnd of slice(text,part).matchAll(/\r\n?|\n/g)){lines.push({start,end:part.start+lineEnd.index,line:part.
+line+lines.length});start=part.start+lineEnd.index+lineEnd[0].length}return[...lines,{start,end:part.end,line:part.line+lines.length}]}var init_spans=__esm({"sr\
+c/markdown/spans.ts"(){"use strict"}});function utcDay(instant){return instant.toISOString().slice(0,10)}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists=date.
 getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists?utcDay(date):void 0}var init_calendar=__esm({"src/support/calendar.\
 ts"(){"use strict"}});function withLineFeeds(text){return text.replace(/\r\n?/g,"\n")}function splitLines(text){return text.split(/\r\n?|\n/)}function sizeOf(text){const normal=withLineFeeds(
 text);const lines=normal.split("\n");return{lines:lines.at(-1)===""?lines.length-1:lines.length,bytes:Buffer.byteLength(normal)}}function nonEmpty(text){return text===
@@ -120,20 +120,22 @@ LIMIT_NAMES,STANDARD_SECTIONS,DEFAULT_POINTER_FILES,SETTINGS,SETTING_NAMES,PER_F
 init_kinds();PROFILES=["standard","gsd","freeform","instructions"];RULE_LEVEL=choice(["error","warning","off"]);DEFAULT_LIMITS={"max-commits":100,"max-days":30,
 "max-shipped":7,"max-lines":120,"max-bytes":12e3,"date-tolerance":1};LIMIT_NAMES=Object.keys(DEFAULT_LIMITS);STANDARD_SECTIONS=["Current Focus","Last Shipped","\
 Blockers","Next Up","Pointers"];DEFAULT_POINTER_FILES=["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md","GEMINI.md",".github/copilot-instructions.md"];SETTINGS={path:{
-kind:list,description:"Files or globs to check.",shownDefault:"discovered"},detect:{kind:toggle,description:"Find state and instruction files wherever they are,\
- and fit each a profile.",shownDefault:"false"},profile:{kind:choice(["auto",...PROFILES]),description:"The layout to expect. `auto` is `gsd` for a GSD file, el\
-se `standard`; with `detect`, the one that fits.",shownDefault:"auto",perFile:true},claims:{kind:RULE_LEVEL,description:"The level of every claim rule at once. \
-`error` makes a false line fail.",shownDefault:"warning",perFile:true},"max-commits":limitSetting("max-commits","Most commits that may land after the last chang\
-e."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped","Most entries under Last Ship\
-ped."),"max-lines":limitSetting("max-lines","Most lines in the file."),"max-bytes":limitSetting("max-bytes","Most bytes in the file, as UTF-8 with LF line ends \
-and no BOM."),sections:{kind:list,description:"Required headings.",shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days \
-by which the header date and git may differ."),count:{kind:choice(["all","first-parent"]),description:"`first-parent` counts one commit for each merged pull req\
-uest, and dates a change from its merge.",shownDefault:"all",perFile:true},scope:{kind:list,description:"Git pathspecs, from the repository root, whose commits \
-count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.
-join(", ")},base:{kind:ref,description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"wa\
-rn-only":{kind:toggle,description:"Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only o\
-n what this change introduces or worsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",
-shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
+kind:list,description:"Files or globs to check.",shownDefault:"discovered"},detect:{kind:toggle,description:"Find state and instruction files, and fit each a pr\
+ofile. Without it, only the state file in its default places is checked.",shownDefault:"true"},include:{kind:list,description:"Globs of further files whose clai\
+ms to check.",shownDefault:"none"},exclude:{kind:list,description:"Globs of detected files to leave out.",shownDefault:"none"},profile:{kind:choice(["auto",...PROFILES]),
+description:"The layout to expect of a state file. `auto` is the one that fits.",shownDefault:"auto",perFile:true},claims:{kind:RULE_LEVEL,description:"The leve\
+l of every claim rule at once. `error` makes a false line fail.",shownDefault:"warning",perFile:true},"max-commits":limitSetting("max-commits","Most commits tha\
+t may land after the last change."),"max-days":limitSetting("max-days","Most days that may pass after the last change."),"max-shipped":limitSetting("max-shipped",
+"Most entries under Last Shipped."),"max-lines":limitSetting("max-lines","Most lines in the file. A free-form file has no default."),"max-bytes":limitSetting("m\
+ax-bytes","Most bytes in the file, as UTF-8 with LF line ends and no BOM. A free-form file has no default."),sections:{kind:list,description:"Required headings.",
+shownDefault:"by profile",perFile:true},"date-tolerance":limitSetting("date-tolerance","Days by which the header date and git may differ."),count:{kind:choice([
+"all","first-parent"]),description:"`first-parent` counts one commit for each merged pull request, and dates a change from its merge.",shownDefault:"all",perFile:true},
+scope:{kind:list,description:"Git pathspecs, from the repository root, whose commits count.",shownDefault:"everything",perFile:true},"pointer-files":{kind:list,
+description:"Files that may send a reader to the state file.",shownDefault:DEFAULT_POINTER_FILES.join(", ")},base:{kind:ref,description:"The ref that the work w\
+ill merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"Report findings without fail\
+ing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or worsens.",shownDefault:"false"},
+deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=
+SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});var BOLD_LINE_DEPTH,MAX_NESTING;var init_outline=__esm({"src/markdown/outline.ts"(){"use strict";BOLD_LINE_DEPTH=7;MAX_NESTING=100}});var parser_thread_exports={};__export(parser_thread_exports,{buildOutlineInThread:()=>buildOutlineInThread});function startParserThread(){if(worker)return worker;
 worker=new import_node_worker_threads.Worker((0,import_node_path3.join)(__dirname,"outline-worker.js"),{resourceLimits:RESOURCE_LIMITS});worker.on("message",outline=>finishJob(
 job=>job.resolve(outline)));worker.on("error",error=>restart(job=>systemCodeOf(error)==="ERR_WORKER_OUT_OF_MEMORY"?job.resolve("too-many-tokens"):job.reject(error)));
 return worker}function buildOutlineInThread(text){return new Promise((resolve4,reject)=>{jobs.push({text,resolve:resolve4,reject});send(text)})}function send(text){
@@ -147,36 +149,37 @@ position}){return{start:position?.start.offset??0,end:position?.end.offset??0,li
 placeOf).reduce((first,last)=>({...first,end:last.end}))}function visibleText(node){if("children"in node)return node.children.map(visibleText).join("");return node.
 type==="text"||node.type==="inlineCode"?node.value:""}var import_parser,BOLD_LINE,OutlineBuilder;var init_build_outline=__esm({"src/markdown/build-outline.ts"(){
 "use strict";init_outline();import_parser=require("./markdown.js");init_spans();BOLD_LINE=/^[^\w*|]{0,8}(?:\d+[.)] )?(\*\*|__)((?:(?!\1).){1,200})\1[ :\uff1a]*(?:\(.{0,80}\):?)?\\?$/;
-OutlineBuilder=class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
-this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??""})}for(const parts of[
-this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>MAX_NESTING)
-throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
+OutlineBuilder=class{constructor(text){this.text=text}text;outline={headings:[],lines:[],items:[],tables:[],links:[],definitions:[],codeSpans:[],codeBlocks:[],comments:[]};definitions=new Map;references=[];build(root){
+this.visit(root,0,0);for(const{identifier,...place}of this.references){this.outline.links.push({...place,url:this.definitions.get(identifier)??"",label:identifier})}
+for(const parts of[this.outline.links,this.outline.lines])parts.sort((left,right)=>left.start-right.start);return this.outline}visit(node,nesting,listDepth){if(nesting>
+MAX_NESTING)throw new RangeError("nested too deeply");this.record(node,nesting,listDepth);if(!("children"in node))return;const isList=node.type==="list";for(const child of node.
 children){if(child.type==="html")this.recordHtml(child,["root","blockquote","listItem"].includes(node.type));else this.visit(child,nesting+Number(isList||node.type===
 "blockquote"),listDepth+Number(isList))}}record(node,nesting,listDepth){const{outline}=this;switch(node.type){case"heading":outline.headings.push({...placeOf(node),
 depth:node.depth,text:visibleText(node).trim()});if(node.children.length>0)this.recordLines(placeOfChildren(node.children),"heading");break;case"paragraph":this.
 recordParagraph(node,nesting===0);break;case"listItem":outline.items.push({...placeOf(node),depth:listDepth,lead:placeOf(node.children[0]??node)});break;case"ta\
 ble":this.recordTable(node);break;case"code":outline.codeBlocks.push(placeOf(node));break;case"inlineCode":outline.codeSpans.push({...placeOf(node),text:node.value});
 break;case"link":case"image":outline.links.push({...placeOf(node),url:node.url});break;case"linkReference":case"imageReference":this.references.push({...placeOf(
-node),identifier:node.identifier});break;case"definition":if(!this.definitions.has(node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){
-const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+
-markers})});for(const line of lines)if(line.start<line.end)this.outline.lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(
-placeOf(node)))return;for(const line of this.recordLines(placeOf(node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.
-exec(slice(this.text,line))?.[2];if(text)this.outline.headings.push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.
-map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.
-cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.
-start,strays[0].start).trimEnd().length:place.end;this.outline.tables.push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"ro\
-w");for(const line of strays.flatMap(stray=>this.recordLines(stray,"paragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table=this.outline.tables.
-at(-1);if(!table||paragraph.start-table.end>500)return false;if(this.text.slice(table.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}
-const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table.header.
-cells.length;if(!rows.every(isRow))return false;for(const row of rows)table.rows.push(row);table.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){
-const row=trimmed(this.text,line);const source=slice(this.text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);
-const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(
-this.text,{start:row.start+(edges[index]??0)+1,end:row.start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;
-const take=end=>{const piece={start:offset,end,line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).
-matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)
-continue;this.recordMarkup(markup);this.recordLines(comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.
-test(slice(this.text,markup))){this.outline.codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.
-exec(slice(this.text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});function globProblem(glob){if(glob.length>LONGEST_GLOB)return"is over 1,000 characters long";if((glob.match(WILDCARD)??[]).length>MOST_WILDCARDS)return`has over\
+node),identifier:node.identifier});break;case"definition":outline.definitions.push({...placeOf(node),label:node.identifier,url:node.url});if(!this.definitions.has(
+node.identifier))this.definitions.set(node.identifier,node.url);break}}recordLines(part,place){const lines=linesOf(this.text,part).map(line=>{const markers=/^[\s>]*/.
+exec(slice(this.text,line))?.[0].length??0;return trimmed(this.text,{...line,start:line.start+markers})});for(const line of lines)if(line.start<line.end)this.outline.
+lines.push({...line,place});return lines}recordParagraph(node,isTopLevel){if(this.continueTable(placeOf(node)))return;for(const line of this.recordLines(placeOf(
+node),"paragraph"))if(isTopLevel)this.recordBoldLine(line)}recordBoldLine(line){const text=BOLD_LINE.exec(slice(this.text,line))?.[2];if(text)this.outline.headings.
+push({...line,depth:BOLD_LINE_DEPTH,text})}recordTable(node){const[header,...body]=node.children.map(row=>this.rowAt(placeOf(row)));if(!header)return;const firstStray=body.
+findIndex(row=>!slice(this.text,row).includes("|"));const rows=firstStray===-1||header.cells.length===1?body:body.slice(0,firstStray);const place=placeOf(node);
+const strays=body.slice(rows.length);const end=strays[0]?place.start+this.text.slice(place.start,strays[0].start).trimEnd().length:place.end;this.outline.tables.
+push({...place,end,header,rows});for(const row of[header,...rows])this.recordLines(row,"row");for(const line of strays.flatMap(stray=>this.recordLines(stray,"pa\
+ragraph")))this.recordBoldLine(line)}continueTable(paragraph){const table=this.outline.tables.at(-1);if(!table||paragraph.start-table.end>500)return false;if(this.
+text.slice(table.end,paragraph.start).replace(/<!--[^]*?-->/g,"").trim()!==""){return false}const rows=linesOf(this.text,paragraph).map(line=>this.rowAt(line));
+const isRow=row=>this.text[row.start]==="|"||row.cells.length>1&&row.cells.length===table.header.cells.length;if(!rows.every(isRow))return false;for(const row of rows)
+table.rows.push(row);table.end=paragraph.end;this.recordLines(paragraph,"row");return true}rowAt(line){const row=trimmed(this.text,line);const source=slice(this.
+text,row);const pipes=[...source.matchAll(/\\.|\|/g)].filter(([token])=>token==="|").map(({index})=>index);const edges=[...pipes[0]===0?[]:[-1],...pipes,...pipes.
+at(-1)===source.length-1?[]:[source.length]];const cells=edges.slice(1).map((end,index)=>{return trimmed(this.text,{start:row.start+(edges[index]??0)+1,end:row.
+start+end})});return{...row,cells}}recordHtml(node,isBlock){const place=placeOf(node);let{start:offset,line}=place;const take=end=>{const piece={start:offset,end,
+line};line+=linesOf(this.text,piece).length-1;offset=end;return piece};for(const match of slice(this.text,place).matchAll(/<!--[^]*?(?:-->|$)/g)){const markup=take(
+place.start+match.index);const comment=take(offset+match[0].length);this.outline.comments.push(comment);if(!isBlock)continue;this.recordMarkup(markup);this.recordLines(
+comment,"comment")}if(isBlock)this.recordMarkup(take(place.end))}recordMarkup(markup){if(/^\s*<(pre|script|style)\b/i.test(slice(this.text,markup))){this.outline.
+codeBlocks.push(markup);return}for(const line of this.recordLines(markup,"paragraph")){const[,level,text]=/^<h([1-6])\b[^>]*>(.{1,300})<\/h\1>$/i.exec(slice(this.
+text,line))??[];if(text)this.outline.headings.push({...line,depth:Number(level),text:text.replace(/<[^>]*>/g,"")})}}}}});function globProblem(glob){if(glob.length>LONGEST_GLOB)return"is over 1,000 characters long";if((glob.match(WILDCARD)??[]).length>MOST_WILDCARDS)return`has over\
  ${MOST_WILDCARDS} wildcards`;if(combinations(glob)>MOST_COMBINATIONS)return"has over 10,000 combinations of alternatives";const isAmbiguous=[...glob.matchAll(REPEATED_GROUP)].
 some(([,body=""])=>!repeatsInOneWay(body));return isAmbiguous?"repeats a group that can match in several ways":void 0}function waysToMatch(glob){const alternatives=combinations(
 glob);const followers=[...glob.matchAll(WILDCARD)].slice(0,-1).flatMap(({0:wildcard,index})=>{const rest=glob.slice(index+wildcard.length);return wildcard==="*"&&
@@ -188,10 +191,10 @@ split("|").sort();return words.every((word2,index)=>/^[\w.-]+$/.test(word2)&&!wo
 WILDCARD,REPEATED_GROUP;var init_glob_limits=__esm({"src/support/glob-limits.ts"(){"use strict";LONGEST_GLOB=1e3;MOST_WILDCARDS=20;MOST_COMBINATIONS=1e4;WILDCARD=
 /\*+|\+/g;REPEATED_GROUP=/[*+]\(([^)]*)\)|[)}]\+(?!\()/g}});var glob_exports={};__export(glob_exports,{globMatcher:()=>globMatcher});function globMatcher(pattern,place){const refuse=problem2=>new Failure("invalid-setting\
 s",`The glob ${code(pattern)} ${problem2}.`,"Write it as several simpler globs.",place?.());const problem=globProblem(pattern);if(problem!==void 0)throw refuse(
-problem);const matches=(0,import_picomatch.default)(pattern,{dot:true,nonegate:true});const ways=waysToMatch(pattern);return path2=>{if(path2===pattern)return true;
-if(ways(path2)>MOST_WAYS)throw refuse(`could match ${code(path2)} in over a million ways`);return matches(path2)}}var import_picomatch,MOST_WAYS;var init_glob=__esm(
-{"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1);init_failure();init_glob_limits();init_words();MOST_WAYS=1e6}});var CONFIG_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";WATCHES=["body","title","descr\
-iption"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
+problem);const matches2=(0,import_picomatch.default)(pattern,{dot:true,nonegate:true});const ways=waysToMatch(pattern);return path2=>{if(path2===pattern)return true;
+if(ways(path2)>MOST_WAYS)throw refuse(`could match ${code(path2)} in over a million ways`);return matches2(path2)}}var import_picomatch,MOST_WAYS;var init_glob=__esm(
+{"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1);init_failure();init_glob_limits();init_words();MOST_WAYS=1e6}});var CONFIG_PATH,STORE_PATH,RECORD_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";STORE_PATH=
+".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
 withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error",uniqueKeys:false,prettyErrors:false});const refuse=(error2,line)=>{const cause=messageOf(
 error2);return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.
 errors;if(error)throw refuse(error,lineCounter.linePos(error.pos[0]).line);try{const repeated=repeatedKeyOffset(yaml);if(repeated!==void 0)throw refuse("Map key\
@@ -244,7 +247,7 @@ glob,glob,source),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob)
 "reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();
 return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(
 values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.
-map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(matches=>matches(path2))}};const watches=parseValue(list,values.watches??WATCHES,
+map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(matches2=>matches2(path2))}};const watches=parseValue(list,values.watches??WATCHES,
 "watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
 return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
 if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
@@ -257,9 +260,7 @@ input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&
 d"),mustLetStop:at("stop_hook_active")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.keys(input??{})}}function readJsonFrom(stream){
 const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve4(value)};const timer=setTimeout(finish,WAIT_MS);
 stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
-value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
-for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf){const groups=new Map;for(const item of items)remember(groups,keyOf(
-item),()=>[]).push(item);return groups}var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
+value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");var import_node_child_process=require("node:child_process");var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
 value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){const current=this.#head;if(!current){return}
 this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){return}return this.#head.value}clear(){this.#head=
 void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;while(current){yield current.value;current=current.
@@ -270,19 +271,25 @@ then(run.bind(void 0,function_,resolve4,arguments_));(async()=>{await Promise.re
 resolve4=>{enqueue(function_,resolve4,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
 value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
 while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Exp\
-ected `concurrency` to be a number from 1 and up")}}init_failure();init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;
-var Git=class{constructor({runner,env},directory){this.directory=directory;const seconds=Number(env.STATEFRESH_GIT_TIMEOUT);this.runner=runner;this.env=gitEnvironment(
-env);this.timeoutMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}directory;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);runner;env;timeoutMs;attempt(args,options={}){
-const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){
-const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);return result.stdout.toString()}async lookUp(args,options){
-const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(
-args,options)).replace(/\n$/,"")}async start(args,{input,timeoutMs=this.timeoutMs}){const call={args,cwd:this.directory,env:this.env,timeoutMs};const result=await this.
-runner({...call,input:input===void 0?void 0:Buffer.from(input)}).catch(error=>{const message=`git could not be started: ${code(messageOf(error))}.`;throw new Failure(
-"git-failed",message,"Install git 2.30 or later and put it on PATH.")});if(result!=="timeout")return result;throw new Failure("git-failed",`${commandName(args)}\
- gave no answer within ${Math.ceil(timeoutMs/1e3)} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}};
-function gitFailure(args,stderr){return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,
-"Run `git fsck` to see whether the repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){
-return`:(literal)${path2}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
+ected `concurrency` to be a number from 1 and up")}}function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
+for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf){const groups=new Map;for(const item of items)remember(groups,keyOf(
+item),()=>[]).push(item);return groups}init_failure();init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;
+var Git=class{constructor(access,directory,globalOptions=[]){this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);
+this.startOptions={cwd:directory,env:gitEnvironment(access.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(
+PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)(
+"git",[...this.globalOptions,...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===
+void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(
+args,result.stderr);return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===
+1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){
+const options={...this.startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve4,reject)=>{const child=(0,import_node_child_process.execFile)(
+"git",[...this.globalOptions,...args],options,(error,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(
+error));else if(killed)reject(timedOut(args,timeout));else resolve4({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.
+stdin?.on("error",()=>void 0).end(input)})}};function notStarted(error){const message=`git could not be started: ${code(messageOf(error))}.`;return new Failure(
+"git-failed",message,"Install git 2.30 or later and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("git-failed",`${commandName(args)} ga\
+ve no answer within ${Math.ceil(timeoutMs/500)/2} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){
+return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether th\
+e repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){return`:(li\
+teral)${path2}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
 entries(env).filter(entry2=>entry2[1]!==void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",
 GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"1",GIT_GRAFT_FILE:""}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
 const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}function parseCommits(output){const lines=output.
@@ -291,19 +298,30 @@ split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.ma
 parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
 most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
 commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
-return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function sinceAll(git,commits,tip){const[only,...others]=new Set(
-commits);const oldest=only===void 0||others.length===0?only:await git.lookUp(["merge-base","--octopus",only,...others.slice(0,500)]);return oldest===void 0||others.
-length>500?[tip]:[tip,"--not",`${oldest}^@`]}async function parentsIn(git,revisions){const lines=(await git.text(["rev-list","--parents",...revisions,"--"])).split(
-"\n").filter(Boolean);return new Map(lines.map(line=>line.split(" ")).map(([id="",...parents])=>[id,parents]))}async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");function batched(answerAll,keyOf=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,
+batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var FEWEST_FOR_A_GRAPH=5;var MOST_ARGUMENTS=500;var Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
+const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));
+return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.
+parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===
+void 0||this.ancestry(floor).has(oldest))}between(floor,tip){const[below,reached]=[this.ancestry(floor),this.ancestry(tip)];return[...this.parents.keys()].filter(
+id=>reached.has(id)&&!below.has(id))}};var CommitGraph=class{constructor(git){this.git=git}git;stretches=batched(async ranges=>{const known=this.read.find(earlier=>ranges.
+every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??await Stretch.read(this.git,await this.revisionsFrom(ranges));if(!known)this.read.push(
+stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){return this.stretches.load([floor,tip])}count(floor,tip,counting){
+if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.
+counts,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}countAll(floors,tip){const count=async floor=>floors.length<FEWEST_FOR_A_GRAPH?countCommits(
+this.git,floor,tip,EVERY_COMMIT):(await this.since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(count))}async revisionsFrom(ranges){const floors=[
+...new Set(ranges.map(([floor=""])=>floor))];const tips=[...new Set([...ranges.map(([,tip=""])=>tip),...floors.slice(0,MOST_ARGUMENTS)])];if(floors.length>MOST_ARGUMENTS)
+return tips;const oldest=floors.length===1?floors[0]:await this.git.lookUp(["merge-base","--octopus",...floors]);return oldest===void 0?tips:[...tips,"--not",`${oldest}\
+^@`]}};async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??
 []}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
 const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
 "--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
 const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
-void 0||tip===void 0)return false;const parents=await parentsIn(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const ancestry=start=>reachable(
-parents,[start]);const below=ancestry(floor);const range=new Set([...ancestry(tip)].filter(id=>!below.has(id)));if(allCuts.some(id=>id===floor||range.has(id)))return false;
-const cuts=allCuts.filter(id=>below.has(id));const lowest=[...range].filter(id=>!parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.
-map(ancestry).every(ancestors=>cuts.every(cut=>ancestors.has(cut)))}init_spans();var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
+void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
+floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
+const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
+id).has(cut)))}init_spans();var STAMP_KEY="state_head";var LONGEST=256*1024;var OPENING=/^\s*---[ \t]*(?:\r\n?|\n)(?=\s*(?:#.*\s+)*?(?:[\w"'-][^\r\n:]*:|---|<{7}))/;var UNOPENED=/^[a-z][a-z0-9_]*:[ \t].*(?:\r\n?|\n)[a-z][a-z0-9_]*:/;
 var CLOSING=/^(?:---|\.\.\.)[ \t]*$/m;var KEY=/^( *)(["']?)([^\s"'#:-][^"':]*)\2:(?=\s|$)/;var QUOTED=/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*$|\s+#)/;function readFrontMatter(text){
 const start=OPENING.exec(text.slice(0,2e3))?.[0].length??(UNOPENED.test(text.slice(0,2e3))?0:void 0);const closing=start===void 0?null:CLOSING.exec(text.slice(start,
 start+LONGEST));if(start===void 0||!closing)return void 0;const contentEnd=start+closing.index;if(start===0&&/^#+ /m.test(text.slice(0,contentEnd)))return void 0;
@@ -318,19 +336,21 @@ end=line.end;field.value=`${field.value.replace(/^[|>][+-]?$/,"")} ${slice(text,
 rest);const source=text.slice(start,end);const comment=source.search(/(?:^|\s)#/);const length=QUOTED.exec(source)?.[0].length??(comment===-1?source:source.slice(
 0,comment)).trimEnd().length;return length===0?{start:rest.start,end:rest.start}:{start,end:start+length}}function unquote(source){if(!QUOTED.test(source))return source;
 if(source.startsWith("'"))return source.slice(1,-1).replaceAll("''","'");try{return JSON.parse(source)}catch{return source.slice(1,-1)}}var STAMP_THRESHOLD=20;function isGsdFile(path2,frontMatter){return planningFolder(path2)!==void 0||frontMatterValue(frontMatter,"gsd_state_version")!==void 0}function planningFolder(path2){
-return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadText(`${folder}\
+return/^(?:.*\/)?\.planning(?=\/)/i.exec(path2)?.[0]}async function subRepositories(files,statePath){const folder=planningFolder(statePath);const configText=folder===void 0?void 0:await files.tryReadLocalText(`${folder}\
 /config.json`);try{const config=JSON.parse(configText??"{}");return[config.planning?.sub_repos,config.sub_repos].flat().filter(name=>typeof name==="string").filter(
 Boolean)}catch{return[]}}init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path2){return new Failure("unreadable\
 -file",`${code(path2)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
 ile and commit an update to it.",{path:path2})}var KIND_BY_MODE={"120000":"symlink","160000":"submodule"};async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--s\
 tage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.
-test(entry2)}]))}async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["\
-check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").map(path2=>path2.slice(2)))}async function workTreeBlobId(git,path2){
-return(await git.text(["hash-object","--",path2])).trim()}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-fil\
-es","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"ev\
-ery tracked file is excluded":void 0}init_failure();var import_node_fs=require("node:fs");var import_node_path=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path.default){
+test(entry2)}]))}async function untrackedFiles(git,folder){return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}
+async function ignoredAmong(git,paths){if(paths.length===0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["\
+check-ignore","-z","--stdin","--no-index"],{input});return new Set(nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProblem(git,pathspecs){
+const{exitCode,stdout,stderr}=await git.attempt(["ls-files","-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(
+/^(error|fatal): /,"")}return stdout.length===0?"every tracked file is excluded":void 0}async function blobIdsOf(git,paths){const input=paths.map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
+`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}init_failure();var import_node_fs=require("node:fs");var import_node_path=__toESM(require("node:path"),1);function toRepositoryPath(root,absolute,platform=import_node_path.default){
 const relative=platform.relative(root,absolute);return`${platform.isAbsolute(relative)?"../":""}${relative.split(platform.sep).join("/")}`}function isOutside(repositoryPath){
-return repositoryPath===".."||repositoryPath.startsWith("../")}function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path.default.join(directory,".git")))return directory;const parent=import_node_path.default.
+return repositoryPath===".."||repositoryPath.startsWith("../")}function isGitsOwn(repositoryPath){return repositoryPath.toLowerCase().split("/").includes(".git")}
+function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path.default.join(directory,".git")))return directory;const parent=import_node_path.default.
 dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){return import_node_path.default.posix.relative(
 `/${prefix}`,`/${repositoryPath}`)}init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,path2),unmatchedScope(
 project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which ev\
@@ -339,14 +359,29 @@ cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDee
 s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
 ...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(
 `-C ${shellWord(typedFrom(repository.prefix,submodule))}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
-module, which has a history of its own.`,help)}const isIgnored=(await ignoredAmong(repository.git,[path2])).size>0;return new Failure("untracked",`${code(path2)}\
- is ${isIgnored?"ignored":"not tracked"} by git, so it has no history to measure.`,`${isIgnored?"Stop ignoring it, then add":"Add"} it with ${code(`git add ${shellWord(
-typedFrom(repository.prefix,path2))}`)}.`)}async function subRepos({tree},path2){const children=await subRepositories(tree,path2);if(children.length===0)return void 0;
-return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's history is not the code's.`,"Keep a\
- state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({repository},{counting:{
-scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure("invalid-settings",
-`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that match tracked files.")}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");function batched(answerAll,keyOf=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,
-batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
+module, which has a history of its own.`,help)}return new Failure("untracked",`${code(path2)} is not tracked by git, so it has no history to measure.`,`Add it w\
+ith ${code(`git add ${shellWord(typedFrom(repository.prefix,path2))}`)}.`)}async function subRepos({tree},path2){const children=await subRepositories(tree,path2);
+if(children.length===0)return void 0;return new Failure("sub-repos",`The GSD config lists ${listOf(children.map(code))} under \`sub_repos\`, so this repository's \
+history is not the code's.`,"Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({
+repository},{counting:{scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure(
+"invalid-settings",`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that mat\
+ch tracked files.")}var import_node_net=require("node:net");init_failure();var HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;var BatchOutput=class{header="";object;take(piece){const answers=[];for(let offset=0;offset<piece.length;){if(this.
+object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);offset+=copied;this.object.filled+=copied;if(filled+copied<
+bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=void 0;continue}const end=piece.indexOf("\n",offset);this.
+header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.
+allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}};var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
+t.","Make the remote reachable, or clone without `filter`.")}};var BATCH=["cat-file","--batch"];var IDLE_MS=1e3;var CatFile=class{constructor(git){this.git=git}git;child;timer;waiting=[];read(name){
+return new Promise((resolve4,reject)=>this.send({name,resolve:resolve4,reject}))}send(request){this.child??=this.start();this.child.stdin.write(`${request.name}\
+
+`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
+()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
+for(const[index,{resolve:resolve4,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve4(answers[index]);else setImmediate(()=>/^error:/m.
+test(stderr)?reject(gitFailure(BATCH,stderr)):resolve4(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));child.on("clos\
+e",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
+import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
+this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
+this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
+unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}};var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
 HermesInternal)();var isDeno=(()=>!!globalThis.Deno)();var isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();var isNative=x=>x&&(haveNativeBuffer||
 `${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;var nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();var nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
 "latin1",{ignoreBOM:true})}catch{}}return null})();function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];
@@ -462,27 +497,18 @@ name)}}const mapped=labelsMap.get(low);if(mapped)return mapped;return null}var i
 if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":
 "uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(
 E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc==="replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(
-u8)}var import_node_buffer3=require("node:buffer");function unmarkedEncoding(bytes){return(0,import_node_buffer3.isUtf8)(bytes)?"utf-8":"windows-1252"}function decodeText(bytes){
-const text=legacyHookDecode(bytes,unmarkedEncoding(bytes));return text.includes("\0")?void 0:text}init_failure();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
-t.","Make the remote reachable, or clone without `filter`.")}};var INDEX=":0";var BATCH=["cat-file","--batch"];var LARGEST_KEPT=64*1024;var BlobReader=class{constructor(git){
-this.git=git}git;blobs=batched(names=>this.readAvailable(names));async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.
-git.lookUp(["rev-parse","--verify","-q",name]):name;if(id===void 0)return void 0;const blob=await this.blobs.load(id);if(blob&&blob.bytes.length>LARGEST_KEPT)this.
-blobs.clear(id);return blob}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}async readAvailable(names){try{return await this.
-read(names)}catch(error){if(!(error instanceof ContentUnavailable))throw error;if(names.length===1)return[error];return(await Promise.all(names.map(name=>this.readAvailable(
-[name])))).flat()}}async read(names){const{exitCode,stdout,stderr}=await this.git.attempt(BATCH,{input:`${names.join("\n")}
-`});if(exitCode!==0&&/promisor|lazy fetch/.test(stderr))throw new ContentUnavailable;const blobs=parseBatch(stdout);const damaged=/^error:/m.test(stderr)&&blobs.
-includes(void 0);if(exitCode!==0||damaged||blobs.length!==names.length)throw gitFailure(BATCH,stderr);return blobs}};function blobText(blob){return decodeText(blob.
-bytes)??blob.id}function parseBatch(output){const blobs=[];let offset=0;for(let end=output.indexOf("\n");end!==-1;end=output.indexOf("\n",offset)){const[,id,type,
-size]=/^([0-9a-f]{40,64}) (\w+) (\d+)$/.exec(output.toString("utf8",offset,end))??[];offset=end+1+(id?Number(size)+1:0);if(offset>output.length)break;blobs.push(
-id&&type==="blob"?{id,bytes:output.subarray(end+1,offset-1)}:void 0)}return blobs}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:\d+ \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;var CHANGE_OR_COMMIT=new RegExp(
+u8)}function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var INDEX=":0";var BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
+const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.catFile.
+read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}};function blobText(blob){return decodeText(blob.bytes)??
+blob.id}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;var CHANGE_OR_COMMIT=new RegExp(
 String.raw`${CHANGE.source}|[0-9a-f]+\0`,"g");async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:
 to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){
 const input=steps.map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldId="",newId="",status="",
-path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status,oldId,newId})}if(sections.length!==
-steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,
-oldId="",newId="",status="",path2=""])=>({path:path2,status,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldMode="",oldId="",newId="",
+status="",path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status,oldMode,oldId,newId})}if(sections.
+length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].
+map(([,oldMode="",oldId="",newId="",status="",path2=""])=>({path:path2,status,oldMode,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
 this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{commit,status}of this.onMainLine(
 tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>0)return known;return commitsTouching(
 this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.
@@ -506,14 +532,25 @@ const names=new Map;for(const width of["long","short"]){for(const day of unit===
 `(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},? (?:n\u0103m )?${YEAR}`,`${DAY}${ORDINAL}\\.?[ /-]{0,2}(?:of |de )?${MONTH_NAME},?[ /-]{1,2}(?:del? )?${YEAR}`,`${MONTH_NAME}\
 [ -]{1,2}${DAY}${ORDINAL},?[ -]{0,2}(?<!\\d)${YEAR}`,`${YEAR}[ -]${MONTH_NAME}[ -]${DAY}`,`${MONTH_NAME} {1,2}${DAY} [\\d:]{5,8} (?:[a-z+\\d-]{2,6} ){0,2}${YEAR}`,
 "(?<year>20\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)"].map(form=>new RegExp(`^${form}(?!\\d)`,"di"));var WEEKDAY=new RegExp(`^(${WORD}{2,12}(?:-feira)?)\\.?,? +(?\
-:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);if(value)return value}
-return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,start);if(value)return value}
-return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+match[0].trimEnd().length};
-const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.test(month)?Number(
-month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
+:the )?`,"i");var NAMED_MONTH_ALONE=new RegExp(`^(?:\\d{1,2} )?(${WORD}{3,12})\\.?,? (?:del? )?(?:\\d{4}|\\d{1,2})(?!\\d)|^\\d{1,2} (${WORD}{3,12})`,"i");var PROBLEM_FORMS=[
+[/^(?:yyyy|aaaa|dd[-/.]mm|mm[-/.]dd|\d{2,4}x*-(?:xx|mm|\?\?)|\d{4}-\d\d-(?:xx|dd|\?\?))[\w/.?-]*/i,"placeholder"],[/^(?:tbd|tba|todo|n\/a|never|date)\b|^(?:\{\{?|\$\{|<)[^>}]{1,40}(?:\}\}?|>)/i,
+"placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[\u5e74\ub144] ?\d{1,2} ?[\u6708\uc6d4]|(?:th\u00e1ng )\d{1,2}[ ,/]+(?:n\u0103m )?\d{4})(?![\d-])/i,
+"incomplete"],[/^(?:(?:q[1-4]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?20\d\d(?:[ -]?(?:q[1-4]|w\d\d))?(?![\w/-]| \w)|^\d{1,2}\/\d{1,2}(?![\w/]| \w)/i,
+"incomplete"],[/^(?:(?:earlier )?today|yesterday|recently|just now|(?:(?:earlier|early|late) )?(?:last|this|past) \w+|(?:on )?(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,)|(?:\w+ ){1,4}ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'\u2019]| \w)/i,
+"unrecognised"]];function readDateAt(text,start=0){const source=text.slice(start,start+80);return readWholeDate(source,start)??readAfterWeekday(source,start)??readBrokenDate(
+source,start)}function findDate(text){for(const{index}of text.matchAll(/(?<![\w./-])[^\s(["'*_]/g)){const value=readWholeDate(text.slice(index,index+80),index);
+if(value)return value}return void 0}function readWholeDate(source,start){for(const form of FORMS){const match=form.exec(source);const value=match&&interpret(match,
+start);if(value)return value}return void 0}function interpret(match,start){const{year="",month="",day="",eitherOrder}=match.groups??{};const span={start,end:start+
+match[0].trimEnd().length};const spanOf=name=>{const range=match.indices?.groups?.[name];return range&&{start:start+range[0],end:start+range[1]}};const monthNumber=/^\d/.
+test(month)?Number(month):calendarName("month",month)?.number;if(monthNumber===void 0)return void 0;const dayFirst=dayOf(Number(year),monthNumber,Number(day));const monthFirst=eitherOrder||
 match[0].startsWith(`${day}.`)?dayOf(Number(year),Number(day),monthNumber):void 0;if(eitherOrder&&dayFirst&&monthFirst&&dayFirst!==monthFirst)return{...span,problem:"\
 ambiguous"};const parts={year:spanOf("year"),month:spanOf("month"),day:spanOf("day"),ordinal:spanOf("ordinal")};if(dayFirst)return{...span,day:dayFirst,parts};if(monthFirst)
-return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}init_text();var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
+return{...span,day:monthFirst,parts:{...parts,month:parts.day,day:parts.month}};return{...span,problem:"impossible"}}function readAfterWeekday(source,start){const[
+prefix,word2]=WEEKDAY.exec(source)??[];if(prefix===void 0||word2===void 0)return void 0;const value=readWholeDate(source.slice(prefix.length),start+prefix.length);
+if(!value||!calendarName("weekday",word2))return void 0;const weekday={start,end:start+word2.length};return"day"in value?{...value,start,parts:{...value.parts,weekday}}:
+value}function readBrokenDate(source,start){for(const[form,problem]of PROBLEM_FORMS){const match2=form.exec(source);if(match2)return{start,end:start+match2[0].length,
+problem}}const match=NAMED_MONTH_ALONE.exec(source);if(!match||!calendarName("month",match[1]??match[2]??""))return void 0;return{start,end:start+match[0].length,
+problem:"incomplete"}}init_text();var MARGIN=String.raw`[ \t>]{0,80}`;var BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;var NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;var SYNTAX=new RegExp(
 [String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,String.
 raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>^\[(?://|comment)\]: *(?:#|<>).*|(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
@@ -560,10 +597,10 @@ try{return await reading}catch(error){if(error instanceof ContentUnavailable)ret
 if(!await isRangeProven(repository,commit.id,tip))return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,absenceWindow(
 parent)));return(await Promise.all(windows)).flat().length===0}async function tipCopyOf(repository,base,{realPath:path2,text,isOverlooked}){const{head,blobs}=repository;const tip={name:"HEAD",commit:head};if(head===void 0)return{
 tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,later:INDEX,path:path2},text),blobs.at(INDEX,path2)]);if(!committed)
-return{tip,pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&await workTreeBlobId(
-repository.git,path2)!==staged?.id;const onHead={tip,version:committed,pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;if(!isStaged&&
-!await isEdited())return settled;if(!isStaged&&isOverlooked)return{...settled,hasHiddenEdit:true};const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(copy,settled.
-version?.text??"");return{...settled,branch:void 0,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){
+return{tip,pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));const isEdited=async()=>!saysTheSame(committed.text,text)&&(await blobIdsOf(
+repository.git,[path2]))[0]!==staged?.id;const onHead={tip,version:committed,pending:false};const settled=base?await againstBase(repository,base,onHead):onHead;
+if(!isStaged&&!await isEdited())return settled;if(!isStaged&&isOverlooked)return{...settled,hasHiddenEdit:true};const isBaseCopy=copy=>settled.tip!==tip&&saysTheSame(
+copy,settled.version?.text??"");return{...settled,branch:void 0,pending:!(isBaseCopy(text)&&(!isStaged||staged!==void 0&&isBaseCopy(blobText(staged))))}}async function againstBase(repository,base,onHead){
 const{commit:later,path:path2,text}=onHead.version;const versionIn=earlier=>earlierVersion(repository,{earlier,later,path:path2},text);const[atFork,atBase]=await Promise.
 all([versionIn(base.forkPoint),versionIn(base.commit)]);const onBase={tip:{name:base.name,commit:base.commit},version:atBase};const isLeftAlone=atFork!==void 0&&
 saysTheSame(atFork.text,text);if(isLeftAlone||await hasLanded(repository,base,path2,atFork?.text??"",text)){return atBase?{...onBase,pending:false}:onHead}return base.
@@ -576,28 +613,30 @@ length>0&&added.every(line=>present.has(line))&&!removed.some(line=>present.has(
 realPath);if(copy.pending||!copy.version)return{...copy,commits:0};const{text}=copy.version;const change=await findLastChange(repository,copy.version,counting.firstParent);
 const cameFromLfs=change.replaced.some(old=>Number(LFS_POINTER.exec(old.text)?.[1])===Buffer.byteLength(text));if(LFS_POINTER.test(text)||cameFromLfs)throw keptInLfs(
 file.realPath);return{...copy,change,commits:await commitsSince(repository,change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){
-const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.distances.count(change.commit.id,end,
-counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
+const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.graph.count(change.commit.id,end,counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path7=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??false,pointerFiles:options["\
-pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["only-new"]??false,deepen:options.deepen??false}}function fileSettings({
-given,config},path2,auto="standard"){const overrides=config.overrides.filter(override=>override.matches(path2));const layers=[config,...overrides,{options:given,
-rules:{}}];const options=merged(layers);const chosenProfile=options.profile??"auto";const profile=chosenProfile!=="auto"?chosenProfile:auto;const isAmongOthers=profile===
-"instructions"&&chosenProfile==="auto"&&options.path===void 0;const own=isAmongOthers?merged(overrides):options;const limits=LIMIT_NAMES.map(name=>[name,own[name]??
-(profile==="instructions"?"off":DEFAULT_LIMITS[name])]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.
-filter(name=>own[name]!==void 0),sections:own.sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.
-scope??[]},claims:options.claims??"warning",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function merged(layers){return layers.reduce((options,layer)=>({
-...options,...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var BEYOND_LIMITS={"too-deep":`nests lists or quotes over ${MAX_NESTING} deep`,
-"too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse within 512 MiB"};async function parseDocument(source,path2){
-const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; move history to an archive file.",{path:path2});if(source.
-length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, which is too large to parse")}const text=withPlainSpaces(source);
-const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(0,bodyStart).replace(/[^\r\n]/g," ")+text.slice(bodyStart).replace(
-/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const outline=body.length>LONGEST_WITHOUT_THREAD?await(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).
-buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body);if(typeof outline==="string")throw refuse(
-BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(source,""))}var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===
-""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.
-join(path2.startsWith("/")?".":import_node_path4.posix.dirname(file),path2).replace(/\/$/,"")}init_spans();function unwrapped(text){return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path8=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??true,include:options.
+include??[],exclude:options.exclude??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["\
+only-new"]??false,deepen:options.deepen??false}}function fileSettings({given,config},path2,auto="standard"){const overrides=config.overrides.filter(override=>override.
+matches(path2));const layers=[config,...overrides,{options:given,rules:{}}];const options=merged(layers);const own=auto==="instructions"&&options.path===void 0?
+merged(overrides):options;const profile=own.profile===void 0||own.profile==="auto"?auto:own.profile;const limits=LIMIT_NAMES.map(name=>[name,own[name]??defaultLimit(
+name,profile)]);return{profile,limits:Object.fromEntries(limits.filter(([,value])=>value!=="off")),chosenLimits:LIMIT_NAMES.filter(name=>own[name]!==void 0),sections:own.
+sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},claims:options.claims??"warn\
+ing",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function defaultLimit(name,profile){const isSize=name==="max-lines"||name==="max-byte\
+s";return profile==="instructions"||profile==="freeform"&&isSize?"off":DEFAULT_LIMITS[name]}function merged(layers){return layers.reduce((options,layer)=>({...options,
+...layer.options}),{})}init_failure();init_words();var import_node_path7=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var OUTLINES_KEPT=256;var outlines=new Map;var BEYOND_LIMITS={"too-deep":`nest\
+s lists or quotes over ${MAX_NESTING} deep`,"too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse wi\
+thin 512 MiB"};async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; \
+move history to an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, whi\
+ch is too large to parse")}const text=withPlainSpaces(source);const frontMatter=readFrontMatter(text);const bodyStart=frontMatter?.end??0;const body=text.slice(
+0,bodyStart).replace(/[^\r\n]/g," ")+text.slice(bodyStart).replace(/^\ufeff/," ").replace(/^\[(?=\^[^\]\s]{1,99}\]:)/gm,"(");const outline=await outlineOf(body);
+if(typeof outline==="string")throw refuse(BEYOND_LIMITS[outline]);return{...outline,text,frontMatter}}function tryParseDocument(source){return ifPossible(parseDocument(
+source,""))}function outlineOf(body){const outline=remember(outlines,body,async()=>body.length>LONGEST_WITHOUT_THREAD?(await Promise.resolve().then(()=>(init_parser_thread(),parser_thread_exports))).
+buildOutlineInThread(body):(await Promise.resolve().then(()=>(init_build_outline(),build_outline_exports))).buildOutline(body));const[oldest]=outlines.keys();if(outlines.
+size>OUTLINES_KEPT&&oldest!==void 0)outlines.delete(oldest);return outline}var import_node_path4=require("node:path");var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;
+try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.join(path2.startsWith("/")?".":import_node_path4.posix.
+dirname(file),path2).replace(/\/$/,"")}function unwrapped(text){return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
 var ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;var IF_BEFORE=/\bif (?:an? )?\S*$/i;
 var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
@@ -610,10 +649,46 @@ NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_R
 includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+name.length)}]}))}function allowsAbsence(text,start,end){
 const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(
 after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_words();var import_node_path5=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
+"")}init_failure();init_words();var import_node_fs2=require("node:fs");var import_node_path5=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;
+this.assumed=assumed;this.root=import_node_fs2.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
+repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
+has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)(
+(0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path5.join)(
+this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path5.join)(this.root,path2)).isSymbolicLink())??
+false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs2.statSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
+stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
+realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path5.join)(this.root,path2)))||
+".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs2.readdirSync)((0,import_node_path5.join)(this.root,folder)))??
+[]:[];const onDisk=names.map(name=>import_node_path5.posix.join(folder,name));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
+const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
+path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
+return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
+folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
+import_node_path5.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs2.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
+bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs2.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs2.readSync)(
+file,bytes))}finally{(0,import_node_fs2.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
+return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside th\
+e repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&
+await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignor\
+ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
+.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte or\
+der mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
+for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path5.posix.dirname(path2));
+return this.sparseEntries=groupBy(paths,path2=>import_node_path5.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native(
+(0,import_node_path5.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable(path2,"is in git's own\
+ folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the f\
+ile itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a t\
+ext file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),
+realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
+path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
+const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
+bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove i\
+t for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}\
+.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&
+tree.isLink(path2))}var import_node_path6=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
 return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){return isTemplate(path2)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
-test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path5.posix.basename(path2).toLowerCase()===
+test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path6.posix.basename(path2).toLowerCase()===
 name);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
 folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
 ...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
@@ -624,78 +699,195 @@ push({wanted,failure:danglingFailure(pointer,[])})}}if(bare.length>0&&![...files
 const unmet=bare.filter(({mayBeAbsent})=>!mayBeAbsent||candidates.length>0);if(candidates.length===1&&candidates[0])files.add(candidates[0]);else dangling.push(
 ...unmet.map(pointer=>({wanted:[],failure:danglingFailure(pointer,candidates)})))}const firstOfEach=dangling.filter(({failure},index)=>dangling.findIndex(other=>other.
 failure.message===failure.message)===index);return{files:[...files],dangling:firstOfEach,obstacles}}async function readPointers(tree,files,found){const pointers=[];
-const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)?await tree.read(file):void 0;if(source&&LFS_POINTER.test(source.
-text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.realPath);const document=await parseDocument(
-source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error){if(!(error instanceof Failure))
-throw error;const help=`${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-files\`.`;obstacles.push(new Failure(
-error.code,error.message,help,error.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(isNamedState))return/state\.md/i.test(
-text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(0,index-200),index+name.length))?.[0];
-return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({readings,file,realFile}){const paths=readings.
-filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));return[...new Set(resolved)].
-filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(path2)?path2:known.find(other=>other.toLowerCase()===
-path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);const reading=lastReading(pointer);if(exact!==
-void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path6.basename)(tree.root)}/${path2}`.endsWith(edge+reading));
-const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){return wanted.length>0&&
-!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){const{file,line}=pointer;
-const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could be ${listOf(candidates.slice(
-0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",{path:file,line})}const help="\
-Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set `pointer-files: none`.";return new Failure(
-"dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var APPLICATION_STATE=/\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b/i;
+const obstacles=[];const seen=new Set;for(const file of files){try{const source=tree.hasContent(file)&&!leadsOutside(tree,file)?await tree.readLocal(file):void 0;
+if(source&&LFS_POINTER.test(source.text))throw keptInLfs(file);if(!source||seen.has(source.realPath)||!mayAddAnything(source.text,found))continue;seen.add(source.
+realPath);const document=await parseDocument(source.text,file);for(const pointer of findPointers(document))pointers.push({...pointer,file,realFile:source.realPath})}catch(error){
+if(!(error instanceof Failure))throw error;const help=`${error.help} It may point at a state file that is not checked; if it does not, leave it out of \`pointer-\
+files\`.`;obstacles.push(new Failure(error.code,error.message,help,error.place))}}return{pointers,obstacles}}function mayAddAnything(text,found){if(!found.some(
+isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\.md/gi)].some(({0:name,index})=>{const word2=/[^\s`(@]*$/.exec(text.slice(Math.max(
+0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}function lastReading({readings}){return readings.at(-1)??""}function possiblePaths({readings,
+file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));
+return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(path2)?path2:
+known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);
+const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path7.basename)(
+tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
+return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
+const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
+ be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
+{path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set\
+ `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});var[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt("statement"),cueAt("clause")];
+var r3=String.raw;var DATE=r3`\d{4}-\d\d-\d\d`;var PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
+var NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;var OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
+var GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;var TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;
+var BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
+var UNMERGED=r3`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
+var CONDITION=r3`(?:if|when|unless|while|until)`;var PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
+var CUES={log:[heading(r3`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(
+r3`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,"What was done","Definition of done")],"likely-log":[heading(
+r3`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+"Recent decisions","Session handling"),heading(r3`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"K\
+ey changes","Making changes")],plan:[heading(r3`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
+"Next Up","Next.js set-up"),heading(r3`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
+"Not yet built","What is built")],present:[heading(r3`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`,"Status","Release status codes")],"a\
+pplication-state":[heading(r3`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
+"State management","Project state")],"log-entry":[statement(r3`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
+"2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r3`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
+"Fixed the prices","Fixed prices are listed here")],settled:[statement(r3`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
+"No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r3`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 \
+The client")],past:[clause(r3`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
+"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r3`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
+"It used to be \u25CA","It was slow, and is now in \u25CA"),clause(r3`(?<!(?:the|an?|not|never|n['\u2019]t|and) )\b(?:(?:remov|delet|retir|renam|mov|replac|migrat|archiv|merg|deprecat)(?:e|es|ing)|drop(?:s|ping)?|split|removal of|rm|mv)\b${OBJECT}\u25ca|\b(?:and|then) (?:remove|delete|drop)${OBJECT}\u25ca|\b(?:mov|migrat|renam)\w+ .*\bfrom${OBJECT}\u25ca`,
+"Delete the unused \u25CA","The delete button is in \u25CA"),clause(r3`\u25ca\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:${GONE}|gone|obsolete)\b(?! (?!by|in|to|into|from|with|on|and|as|since|after|for|when)[a-z])`,
+"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r3`\u25ca\W*(?:\w+\W+){0,4}(?:used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
+"\u25CA was the entry point","\u25CA is the entry point"),leadIn(r3`\b(?:${GONE}|remove|delete|formerly|previously|were)\b${NO_VERB}:[*_]*$`,"We dropped these:",
+"Dropped frames are counted by these:"),clause(r3`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
+"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r3`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
+"Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r3`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) be (?!${TAMPER})|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r3`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
+"Anti-patterns","Patterns"),leadIn(r3`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:",
+"Before you push, run these:")],example:[clause(r3`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+"The wizard writes \u25CA","Create keys with \u25CA"),clause(r3`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \
+\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca`,
+"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r3`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in\
+ \u25CA")],"to-read":[clause(r3`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+"Read \u25CA first","Update \u25CA too"),heading(r3`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
+hedged:[statement(r3`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
+"We called it that","It is called at night"),statement(r3`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
+"Layout in v1","Layout")],folder:[clause(r3`\u25ca\W*(?:folder|directory)\b|\b(?:in|under|inside|into|folder|directory)\W*\u25ca(?!\W*(?:image|repo|module|package))`,
+"Totals live under \u25CA","Pull the image \u25CA")],done:[statement(r3`\b(?:(?<!not |not yet |not been |not yet been |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|\u2705|\u2714|\u2713`,
+"Tax, shipped","Tax, not yet shipped")],released:[statement(r3`\b(?:shipped|archived|released)\b`,"v1.0, shipped","v1.0 Shipping")],next:[statement(r3`^\W*(?:next(?:[ _]\w+){0,2}|up next|to-?do|resume(?: \w+)?|then)\W{0,3}:`,
+"Next step: tax","Next.js serves it")],"open-status":[statement(r3`^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$`,
+"In review","Reviewed")],unfinished:[statement(r3`\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32|\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|needs?|missing|remaining|pending|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b`,
+"Refunds are not implemented","It is a todo app")],backlog:[heading(r3`\b${BACKLOG}\b`,"Known gaps","Layout"),leadIn(r3`\b${BACKLOG}\b.*:\W*$`,"Still missing:",
+"Missing keys are logged.")],"under-way":[statement(r3`^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:|\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review)|(?<!\bno |\bany )uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b|\u23f3|^\W*status\W+running\b`,
+"Working on: tax","There are no uncommitted files")],"next-steps":[heading(r3`^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b`,"Next steps",
+"Steps")],"no-blocker":[statement(r3`^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)|^[^:]{1,30}:\W+(?:none|n\/a|no (?:known )?blockers?)\W*$`,
+"Legal: none","Vendor: no reply yet")],unmerged:[clause(r3`\b${UNMERGED}\b[^#]{0,40}\u25ca|\u25ca(?:(?!,[^,]*#\d).){0,60}?\b${UNMERGED}\b|\u25ca\W{1,4}open\b`,"\u25CA is in r\
+eview","\u25CA adds reviews")],"described-as-open":[clause(r3`\u25ca\W{1,4}(?:which|that) (?:is|has|remains) (?:still )?(?:open|${UNMERGED})\b`,"It sits in \u25CA, whic\
+h is open","It broke in \u25CA, which is large")],background:[clause(r3`\b(?:after|since|see|from|per|in|(?<!blocked )by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|(?:builds?|building|based|left) on|context|unlike|related(?: to)?|(?:backport|cherry-pick|revert|monitor|deploy)\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= \u25ca)|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*\u25ca`,
+"Follow-up to \u25CA","Waiting for \u25CA"),clause(r3`\u25ca\W+(?:after (?:the |its )?merg|post-merge|(?:broke|introduced|caused|skipped|left|changed)\b|(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix)))`,
+"\u25CA needs a migration","\u25CA needs a rebase")],absent:[clause(r3`^(?!.*\b${CONDITION}\b.*\u25ca).*(?:\b(?:no|not yet (?:created|written|added):?)\W*\u25ca\W*(?:\w+ ){0,2}yet\b|\u25ca\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b)`,
+"There is no \u25CA yet","If there is no \u25CA yet, make one")],"to-make":[clause(r3`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*\u25ca${PHRASE_END}`,
+"Create a \u25CA script","Add \u25CA to the build")],"to-delete":[clause(r3`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*\u25ca${PHRASE_END}`,
+"Delete \u25CA","Remove \u25CA references from the wiki")],"none-yet":[statement(r3`^\W*(?:(?:there (?:are|is)|we have|(?:this|the) (?:project|repo\w*|codebase) has) )?(?:currently )?no (?:\w+ )?\w+ (?:exists? )?yet\W*$`,
+"There are no tests yet","The parser has no tests yet")],awaited:[clause(r3`(?<!(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) )\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? +\u25ca`,
+"Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r3`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
+"We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r3`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
+"Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r3`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
+"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r3`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+"It supports \u25CA","It is built with \u25CA")]};var LONGEST_READ=800;var patterns=new Map;function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function proseOf(text){return withoutCode(unwrapped(text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(patterns,cue,()=>new RegExp(cue.pattern,
+"i")).test(words)}init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
+var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
+filter(heading2=>heading2.depth<BOLD_LINE_DEPTH);const firstSection=sections[sections[0]?.depth===1||sections.length===1?1:0];const preambleEnd=Math.min(firstSection?.
+start??Infinity,lines[25]?.start??Infinity);const footerStart=Math.max(lines.at(-FOOTER_LINES)?.start??0,sections.at(-1)?.end??0);return({start})=>start<preambleEnd||
+start>=footerStart}function isAboutSomethingElse({text,items,headings},line,labelStart,prominent){const before=text.slice(Math.max(line.start,labelStart-120),labelStart);
+const item=items[countBefore(items,line.start+1)-1];const depth=item&&contains(item,line.start)?item.depth:0;const namesAFile=/(?<!state)\.md\b|\]\(/i.test(before);
+return before.split("~~").length%2===0||depth>1&&isInASection(headings,line)||namesAFile&&(depth>0||!prominent||/^see\b/i.test(before))}function labelPosition(document,line,label,hasColon){
+const labelStart=line.start+label.start;const before=document.text.slice(Math.max(line.start,labelStart-120),labelStart);const words=before.replace(DECORATION,"");
+const isTitle=line.place==="heading"&&partAt(document.headings.slice(0,1),line.start)!==void 0;if(line.place==="heading"&&!isTitle&&(label.kind==="bare"||words!==
+""))return"none";if(/^[|(\uff08]?$/.test(words))return"opens";if(isTitle)return"clause";if(OTHER_FILE.test(before)&&!/state\.md\W*$/i.test(before))return"none";const isCapitalised=/[^a-z\u0430-\u044f]/.
+test(document.text.charAt(labelStart));return CLAUSE_END.test(words)||hasColon&&isCapitalised&&(label.kind!=="bare"||/\d$/.test(words))?"clause":"none"}function isOwnLine(document,line,prominent){
+return prominent&&!isInListOfASection(document,line)}function isInAnEntry(document,line,prominent){return line.place==="row"&&!prominent||isInListOfASection(document,
+line)}function isInListOfASection({items,headings},line){return isInASection(headings,line)&&items.some(item=>contains(item,line.start))}function isInASection(headings,line){
+return countBefore(headings,line.start)>1}var LANGUAGES=[{sign:/update|modified|edited|revised|refreshed|activity|verified|reviewed|as[ _-]?of/,updated:["last[ _-]?(?:updated?|modified|edited|revised|re\
+freshed)(?:[ _-]?(?:at|on|date|time))?","(?:updated|modified)[_-]?(?:at|on)|date[ _-]updated|update[ _-]date"],reviewed:["last[ _-]?(?:verified|reviewed)(?:[ _-\
+]?(?:at|on|date))?|(?:verified|reviewed)[_-]?(?:at|on)"],asOf:["as[ _-]?of"],activity:["last[ _-]?activity(?:[ _-]?(?:at|date))?"],bare:["updated"]},{sign:/tualiza|ltima/,
+updated:["(?:fecha de (?:la )?|data da )?\xFAltima (?:actualizaci\xF3n|atualiza\xE7\xE3o|modificaci\xF3n)","fecha de actualizaci\xF3n|data de atualiza\xE7\xE3o|(?:actual\
+izado por|atualizado pela) \xFAltima vez"],activity:["\xFAltima (?:actividad|atividade)"],bare:["actualizado|atualizado"]},{sign:/\u043d\u043e\u0432\u043b|\u043f\u043e\u0441\u043b\u0435\u0434\u043d/,updated:[
+"\u0434\u0430\u0442\u0430 (?:\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0433\u043E )?\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0435\u0435 (?:\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u0435|\u0438\u0437\u043C\u0435\u043D\u0435\u043D\u0438\u0435)|\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u0438\u0439 \u0440\u0430\u0437 \u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D\u043E?|\u043E\u0441\u0442\u0430\u043D\u043D\u0454 \u043E\u043D\u043E\u0432\u043B\u0435\u043D\u043D\u044F"],
+activity:["\u043F\u043E\u0441\u043B\u0435\u0434\u043D\u044F\u044F \u0430\u043A\u0442\u0438\u0432\u043D\u043E\u0441\u0442\u044C"],bare:["\u043E\u0431\u043D\u043E\u0432\u043B\u0435\u043D\u043E|\u043E\u0431\u043D\u043E\u0432\u043B\u0451\u043D"]},
+{sign:/\u66f4\u65b0|\u6d3b|\u30a2\u30af\u30c6\u30a3\u30d3\u30c6\u30a3/,updated:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5|\u4E8E|\u65BC)?|\u66F4\u65B0(?:\u65F6\u95F4|\u6642\u9593|\u65E5\u671F|\u65E5\u6642|\u65E5)"],
+activity:["(?:\u6700[\u540E\u5F8C\u8FD1\u65B0\u7D42]|\u4E0A\u6B21)(?:\u6D3B\u52A8|\u6D3B\u52D5|\u30A2\u30AF\u30C6\u30A3\u30D3\u30C6\u30A3)\u65E5?"],bare:["\u66F4\u65B0[\u4E8E\u65BC\
+]?"]},{sign:/p nh|t \u0111/,updated:["(?:l\u1EA7n )?c\u1EADp nh\u1EADt (?:l\u1EA7n cu\u1ED1i|cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|m\u1EDBi nh\u1EA5t)|ng\xE0y c\u1EADp nh\u1EADt"],
+activity:["ho\u1EA1t \u0111\u1ED9ng (?:cu\u1ED1i c\xF9ng|cu\u1ED1i|g\u1EA7n nh\u1EA5t|g\u1EA7n \u0111\xE2y)"],bare:["c\u1EADp nh\u1EADt"]},{sign:/ jour/,updated:[
+"derni\xE8re mise \xE0 jour"],bare:["mis \xE0 jour"]},{sign:/aktualisier/,updated:["zuletzt aktualisiert|letzte aktualisierung"],bare:["aktualisiert"]},{sign:/aggiorna/,
+updated:["ultimo aggiornamento"],bare:["aggiornato"]},{sign:/\uc5c5\ub370\uc774\ud2b8|\uac31\uc2e0|\uc218\uc815/,updated:["(?:\uCD5C\uC885|\uB9C8\uC9C0\uB9C9|\uCD5C\uADFC) ?(?:\uC5C5\uB370\uC774\uD2B8|\uAC31\uC2E0|\uC218\uC815)\uC77C?"],
+bare:["\uC5C5\uB370\uC774\uD2B8"]}];var LONGEST_SEARCH=1e4;var KINDS=["updated","reviewed","activity","bare","asOf"];var patterns2=new Map;function findLabels(text){
+const searched=text.slice(0,LONGEST_SEARCH);const lowerCase=searched.toLowerCase();return LANGUAGES.filter(({sign})=>sign.test(lowerCase)).flatMap(language=>[...searched.
+matchAll(remember(patterns2,language,()=>patternOf(language)))]).map(match=>({kind:KINDS.find(kind=>match.groups?.[kind]!==void 0)??"bare",start:match.index,end:match.
+index+match[0].length})).sort((left,right)=>left.start-right.start)}function wholeLabel(text){const[label]=text.length>80?[]:findLabels(text);if(!label)return void 0;
+const rest=text.slice(0,label.start)+text.slice(label.end).replace(/\(.*\)/,"");return/[A-Za-z\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]|\d\d/.test(rest)?void 0:label.kind}function patternOf(language){
+const groups=KINDS.flatMap(kind=>{const labels2=language[kind];return labels2?[`(?<${kind}>${withLooseAccents(labels2.join("|"))})`]:[]});return new RegExp(`(?<\
+![a-z\u0430-\u044F\\d])(?:${groups.join("|")})(?![a-z\u0430-\u044F\\d])`,"gi")}function withLooseAccents(pattern){return pattern.replace(/[\u00e0-\u00ff\u1e00-\u1eff\u0451]/g,letter=>`\
+(?:${letter}|${letter.normalize("NFD").charAt(0)}[\\u0300-\\u036f]{0,2})`)}var TIME=/^(T|,? +(?:at +)?)\d{1,2}:\d\d(:\d\d)?(?:\.(\d{1,9}))?( ?[AaPp][Mm]\b)?(Z\b| ?(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?\b| [A-Z]{1,4}T\b| UTC\b| MSK\b)?/;function timeAfter(text,offset){
+const[whole,separator="",seconds,fraction="",meridiem,zone=""]=TIME.exec(text.slice(offset,offset+50))??[];if(whole===void 0)return void 0;const span={start:offset,
+end:offset+whole.length};return{...span,separator,hasSeconds:seconds!==void 0,fractionDigits:fraction.length,meridiem,zone}}function weekdayAfter(text,offset){const[
+,opening="",word2]=/^( ?[(\uff08])([^\s\d()\uff09]{1,3}|[A-Z][a-z]{2,5}day)[)\uff09]/.exec(text.slice(offset,offset+16))??[];const start=offset+opening.length;return word2!==
+void 0&&calendarName("weekday",word2)?{start,end:start+word2.length}:void 0}function spanWithTime(text,date){const weekday=weekdayAfter(text,date.end);const end=weekday?
+weekday.end+1:date.end;return{start:date.start,end:timeAfter(text,end)?.end??end}}var JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
+var SENTENCE_GOES_ON=/^[*_]*[,:]?[*_]* [\w`*]/;var LONGEST_VALUE=200;function dateCandidates(document){const isProminent=prominence(document);const inBody=[...document.
+lines.flatMap(line=>onLine(document,line,isProminent(line))),...underHeadings(document),...underColumnHeaders(document)].map(candidate=>({...candidate,inFrontMatter:false,
+prominent:isProminent(candidate)}));return[...inFrontMatter(document),...inBody.sort((left,right)=>left.start-right.start)]}function inFrontMatter({frontMatter,
+text}){return(frontMatter?.fields??[]).flatMap(({key,valueSpan,line})=>{const name=key.replace(/^meta(?:data)?\./,"");const kind=wholeLabel(name);const value=kind&&
+readValue(text,{...valueSpan,line},kind==="bare"?"updated":kind);return value?[{...value,inFrontMatter:true,prominent:true}]:[]})}function onLine(document,line,prominent){
+const source=slice(document.text,line);return findLabels(source).flatMap(label=>{const labelStart=line.start+label.start;if(partAt(document.codeSpans,labelStart)||
+isAboutSomethingElse(document,line,labelStart,prominent))return[];const joiner=JOINER.exec(source.slice(label.end,label.end+LONGEST_VALUE));const hasColon=joiner?.
+groups?.colon!==void 0;const position=labelPosition(document,line,label,hasColon);if(position==="none"||position==="clause"&&isInAnEntry(document,line,prominent))
+return[];const isOrdinaryWord=(label.kind==="asOf"||label.kind==="bare"&&!(position==="opens"&&hasColon))&&!isOwnLine(document,line,prominent);if(isOrdinaryWord)
+return[];const rest={start:line.start+label.end+(joiner?.[0].length??0),end:line.end,line:line.line};if(rest.start>=rest.end)return onNextLine(document,line,label.
+kind,position==="opens"&&hasColon);const isField=position==="opens"&&/[:\uff1a|]/.test(joiner?.groups?.colon??"")&&label.kind!=="bare";const value=isField?readValue(
+document.text,rest,label.kind):readLeadingDate(document.text,rest,label.kind);const datesASentence=value&&label.kind==="asOf"&&SENTENCE_GOES_ON.test(document.text.
+slice(spanWithTime(document.text,value).end,line.end));return value&&!datesASentence?[value]:[]})}function onNextLine({lines,text},line,kind,isField){const next=lines[countBefore(
+lines,line.start)+1];if(line.place==="heading"||line.place==="row")return[];const value=next?.line===line.line+1?readLeadingDate(text,next,kind):void 0;if(value)
+return[value];return isField&&mustHoldADate(kind)?[{start:line.end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}function underHeadings({headings,
+lines,text}){return headings.flatMap(heading2=>{const kind=wholeLabel(heading2.text);const next=kind&&lines[countBefore(lines,heading2.end)];const value=next?.place===
+"paragraph"&&kind&&(mustHoldADate(kind)?readValue:readLeadingDate)(text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.
+flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{
+const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row.line},kind)??unreadable2(
+below,row.line,kind));return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,
+Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}
+function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
+const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
+slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
+kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return mustHoldADate(kind)&&!isColumnHeader?{start:part.start,end,line:part.
+line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){return kind==="updated"||kind==="reviewed"}function unreadable2(cell,line,kind){return mustHoldADate(
+kind)?{...cell,line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,5],reviewed:[3,7],activity:[4,6],asOf:[8,9]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?
+newestGsdDate(candidates):void 0)??mostProminent(candidates)}function isGsdDate({kind}){return kind==="updated"||kind==="activity"}function newestGsdDate(candidates){
+let newest;for(const candidate of candidates){if("day"in candidate&&isGsdDate(candidate)&&candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){
+const buried=groupBy(candidates.filter(({prominent})=>!prominent),({kind})=>kind);const eligible=candidates.filter(({kind,prominent})=>prominent||kind==="update\
+d"||kind==="activity"||buried.get(kind)?.length===1);const rank=({kind,prominent})=>RANKS[kind][prominent?0:1];return eligible.toSorted((left,right)=>rank(left)-
+rank(right))[0]}var OTHER_NAMES=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var UNMISTAKABLE=/(?:^|\/)(?:[A-Z_-]+|activeContext)\.md$/;
 var DEEPEST=3;function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
-const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(path2=>isAboutApplicationState(
-tree,path2)));return candidates.filter((_,index)=>!answers[index])}async function isAboutApplicationState(tree,path2){const text=await tree.tryReadText(path2)??
-"";const document=APPLICATION_STATE.test(text)?await tryParseDocument(text):void 0;const headings=document?.headings.map(heading=>heading.text)??[];const telltales=headings.
-filter(heading=>APPLICATION_STATE.test(heading));return APPLICATION_STATE.test(headings[0]??"")||telltales.length*4>headings.length}async function discover({tree,settings}){const{paths,pointerFiles,detect}=runSettings(settings);const pointing=(await Promise.all(pointerFiles.map(pattern=>filesMatching(
-tree,import_node_path7.posix.normalize(pattern))))).flat();const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,
-detect));return{files:[...new Set(files)].sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.length+obstacles.length===0&&!detect?[...tree.
-tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(tree),...detect?await likelyStateFiles(
-tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);return{files,dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}
-async function named(tree,patterns,pointerFiles){const matches=await Promise.all(patterns.map(pattern=>stateFilesMatching(tree,pattern)));const files=matches.flat();
-const unmatched=patterns.filter((_,index)=>matches[index]?.length===0);const obstacles=unmatched.filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.
-length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.
-length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?
-unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}async function stateFilesMatching(tree,pattern){if(isOutside(
-pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches=await filesMatching(tree,pattern);if(matches.length>
-0||!isInDefaultPlace(pattern))return matches;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}async function filesMatching(tree,pattern){
-if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
+const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(async path2=>tracksWork(
+path2,await tree.tryReadText(path2),false)));return candidates.filter((_,index)=>answers[index])}async function tracksWork(path2,text,isPointedAt){if(isInDefaultPlace(
+path2)||isPointedAt&&UNMISTAKABLE.test(path2))return true;const document=await tryParseDocument(text??"");const headings=document?.headings.map(heading2=>heading2.
+text)??[];const telltales=headings.filter(heading2=>says("application-state",heading2));if(says("application-state",headings[0]??"")||telltales.length*4>headings.
+length)return false;const signs=[isPointedAt||!isNamedState(path2),document&&headerDate(document,false),headings.some(heading2=>says("plan",heading2)&&!/next steps/i.
+test(heading2)),headings.some(heading2=>/\b(?:project|current) (?:state|status)\b/i.test(heading2))];return UNMISTAKABLE.test(path2)||signs.filter(Boolean).length>=
+2}async function discover({tree,settings}){const{paths,pointerFiles,detect,exclude}=runSettings(settings);const pointing=await filesMatchingAny(tree,pointerFiles);
+const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
+tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
+length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders=false){
+const normal=patterns3.map(pattern=>import_node_path8.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
+/**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(
+tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.all(
+files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
+dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns3,pointerFiles){const matches2=await Promise.all(patterns3.
+map(pattern=>stateFilesMatching(tree,pattern)));const files=matches2.flat();const unmatched=patterns3.filter((_,index)=>matches2[index]?.length===0);const obstacles=unmatched.
+filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
+pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.
+length===0&&followed.files.length>0;return{files,obstacles:pointedElsewhere?unmatched.map(noSuchFile):[...obstacles,...followed.obstacles,...relevant.map(({failure})=>failure)]}}
+async function stateFilesMatching(tree,pattern){if(isOutside(pattern))return[];if(tree.isFolder(pattern))return tree.entries(pattern).filter(isNamedState);const matches2=await filesMatching(
+tree,pattern);if(matches2.length>0||!isInDefaultPlace(pattern))return matches2;return inDefaultPlaces(tree).filter(path2=>path2.toLowerCase()===pattern.toLowerCase())}
+async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}var import_node_fs4=require("node:fs");var import_node_path11=require("node:path");var import_node_fs2=require("node:fs");var import_node_path8=require("node:path");init_failure();init_text();init_words();var FEWEST_FOR_A_GRAPH=5;var Distances=class{constructor(git){this.git=git}git;byTip=new Map;count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);
-if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.byTip,tip,()=>batched(floors=>this.countAll(
-floors,tip))).load(floor)}async countAll(floors,tip){if(floors.length<FEWEST_FOR_A_GRAPH){return Promise.all(floors.map(floor=>countCommits(this.git,floor,tip,EVERY_COMMIT)))}
-const parents=await parentsIn(this.git,await sinceAll(this.git,floors,tip));return floors.map(floor=>parents.size-[...reachable(parents,[floor])].filter(id=>parents.
-has(id)).length)}};async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
-er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const{exitCode,stdout,stderr}=await new Git(
-access,directory).attempt(args);const[root,prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(
-directory,args,stderr);const git=new Git(access,(0,import_node_path8.resolve)(root));if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(
-git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path8.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow===
-"true",git,blobs:new BlobReader(git),distances:new Distances(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,
-to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.
-includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}\
-, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
-test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;
-this.assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;has(path2){return this.tracked.has(path2)||this.isOnDisk(
-path2)}hasContent(path2){return this.isOnDisk(path2)||this.tracked.get(path2)?.sparse===true}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path9.join)(
-this.root,path2)).isSymbolicLink())??false}isFolder(path2){return unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))?.
-isDirectory()??false}hasFolder(path2){return this.isFolder(path2)||[...this.tracked].some(([file,{sparse}])=>sparse&&file.startsWith(`${path2}/`))}realPathOf(path2){
-return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2)))||".")??path2}entries(folder){
-const names=unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??[];return names.map(name=>import_node_path9.posix.
-join(folder,name)).sort()}async read(path2){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside the repository.");if(!this.
-has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);const text=this.assumed?.get(path2)??
-decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,realPath,isOverlooked:this.
-tracked.get(realPath)?.overlooked}}async tryReadText(path2){return(await this.read(path2).catch(()=>void 0))?.text}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.
-native((0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(realPath.split("/").includes(".git")){throw unreadable(
-path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the rep\
-ository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a r\
-egular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(
-absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
-path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
-const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
-bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove i\
-t for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}\
-.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
+discover the file. Letter case matters, and globs match tracked files.")}var import_node_fs4=require("node:fs");var import_node_path11=require("node:path");var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_text();init_words();async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access.trustsCheckout?
+nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access,directory,options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.direc\
+tory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&answer.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path9.join)(
+checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}const{exitCode,stdout,stderr}=answer;const[root,prefix,shallow,head]=stdout.toString().split(
+"\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path9.resolve)(root),trust);
+if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(
+git);return{root:(0,import_node_path9.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(git),
+touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs3.statSync)(
+path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
+exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
+`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,
+stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a g\
+it checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
 const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{...await openWorkspace(invocation,tree,repository.
 prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(
 directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
@@ -705,33 +897,28 @@ settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPat
 const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
 for(let folder=absolute;folder!==(0,import_node_path11.dirname)(folder);folder=(0,import_node_path11.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
 import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse){const file=await tree.
-read(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-settings",error.
-message,error.help,error.place):error});if(file)return parse(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure(
+readLocal(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-setting\
+s",error.message,error.help,error.place):error});if(file)return parse(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure(
 "invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file,fitted){
-const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd?"gsd":runSettings(
-settings).detect?fitted:void 0)}init_failure();init_text();var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};var SILENCES={"no-repository":"not-o\
+const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd&&fitted!=="inst\
+ructions"?"gsd":fitted)}init_failure();init_text();var TIME_LIMIT_MS=1500;var GAPS={malformed:"malformed-stamp",unknown:"unknown-stamp",diverged:"diverged-stamp"};var SILENCES={"no-repository":"not-o\
 wn-git","git-failed":"git-failed","shallow-clone":"shallow",untracked:"uncommitted"};async function statuslineFacts(invocation,stampOnly){let known={};try{const failures=[];
-const project=await collectFailure(failures,openProject({...invocation,runner:hurried(invocation.runner)}));const workspace=project??await openWithoutGit(invocation);
-const found=workspace&&await nearestStateFile(workspace,invocation.directory);const file=found&&await workspace.tree.read(found.path);if(!file)return{distance:{
+const project=await collectFailure(failures,openProject({...invocation,deadline:Date.now()+TIME_LIMIT_MS}));const workspace=project??await openWithoutGit(invocation);
+const found=workspace&&await nearestStateFile(workspace,invocation.directory);const file=found&&await workspace.tree.readLocal(found.path);if(!file)return{distance:{
 silent:"no-file"}};const frontMatter=readFrontMatter(file.text);const value=key=>nonEmpty(frontMatterValue(frontMatter,key)?.replace(/^(?:null|~)$/,""));known={
 path:found.path,milestone:value("milestone"),milestoneName:value("milestone_name"),status:value("status")};if(!project)return{...known,distance:silenceOf(failures[0])};
 if(!found.isDiscovered)return{...known,distance:{silent:"not-own-git"}};return{...known,distance:await countFor(project,found.path,file,value(STAMP_KEY),stampOnly)}}catch(error){
 return{...known,distance:silenceOf(error)}}}function silenceOf(error){return{silent:(error instanceof Failure?SILENCES[error.code]:void 0)??"unreadable-file",detail:messageOf(
-error)}}function hurried(runner){const deadline=Date.now()+TIME_LIMIT_MS;const tooLate={exitCode:128,stdout:Buffer.alloc(0),stderr:`no answer within ${TIME_LIMIT_MS/
-1e3} s`};return async call=>{const result=await runner({...call,timeoutMs:Math.max(1,deadline-Date.now())});return result==="timeout"?tooLate:result}}async function nearestStateFile(workspace,directory){
-const{tree}=workspace;const{files}=await discover(workspace);const here=toRepositoryPath(tree.root,import_node_fs5.realpathSync.native(directory));const nested=here.
-split("/").map((_,index,names)=>`${names.slice(0,index+1).join("/")}/.planning/STATE.md`).findLast(path3=>here!==""&&tree.isOnDisk(path3));if(nested!==void 0)return{
-path:nested,isDiscovered:files.includes(nested)};const active=files.length>1?(await tree.tryReadText(".planning/active-workstream"))?.trim():void 0;const score=path3=>{
-const folder=import_node_path12.posix.dirname(path3);if(isAtOrUnder(here,folder))return 4+folder.length;return folder===`.planning/workstreams/${active??""}`?3:
-folder===".planning"?2:Number(folder===".")};const[path2]=files.toSorted((left,right)=>score(right)-score(left));return path2===void 0?void 0:{path:path2,isDiscovered:true}}
-async function countFor(project,path2,file,stamp,stampOnly){const{repository}=project;if((await subRepositories(project.tree,file.realPath)).length>0)return{silent:"\
-sub-repos"};let fallback="no-stamp";if(stamp!==void 0){const reading=await readStamp(repository.git,stamp,"HEAD");if(reading.kind==="rewound")return{silent:"rew\
-ound"};if(reading.kind==="behind"){return await isRangeProven(repository,stamp,"HEAD")?{commits:reading.commits}:{silent:"shallow"}}fallback=GAPS[reading.kind]}
-if(stampOnly)return{silent:fallback};const settings=settingsFor(project.settings,path2,file);const[obstacle]=await historyObstacles(project,file.realPath,settings);
-if(obstacle)throw obstacle;return{commits:(await measureDistance(repository,void 0,file,settings.counting)).commits,fallback}}var import_node_child_process=require("node:child_process");var spawnRunner=({args,cwd,env,input,timeoutMs:timeout})=>new Promise((resolve4,reject)=>{const options={
-cwd,env,timeout,encoding:"buffer",maxBuffer:Infinity,windowsHide:true};const child=(0,import_node_child_process.execFile)("git",args,options,(error,stdout,stderr)=>{
-const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(new Error(error?.message));else if(killed)resolve4("timeout");else resolve4(
-{exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).end(input)});init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
+error)}}async function nearestStateFile(workspace,directory){const{tree}=workspace;const{files}=await discover(workspace);const here=toRepositoryPath(tree.root,
+import_node_fs5.realpathSync.native(directory));const nested=here.split("/").map((_,index,names)=>`${names.slice(0,index+1).join("/")}/.planning/STATE.md`).findLast(
+path3=>here!==""&&tree.isOnDisk(path3));if(nested!==void 0)return{path:nested,isDiscovered:files.includes(nested)};const active=files.length>1?(await tree.tryReadLocalText(
+".planning/active-workstream"))?.trim():void 0;const score=path3=>{const folder=import_node_path12.posix.dirname(path3);if(isAtOrUnder(here,folder))return 4+folder.
+length;return folder===`.planning/workstreams/${active??""}`?3:folder===".planning"?2:Number(folder===".")};const[path2]=files.toSorted((left,right)=>score(right)-
+score(left));return path2===void 0?void 0:{path:path2,isDiscovered:true}}async function countFor(project,path2,file,stamp,stampOnly){const{repository}=project;if((await subRepositories(
+project.tree,file.realPath)).length>0)return{silent:"sub-repos"};let fallback="no-stamp";if(stamp!==void 0){const reading=await readStamp(repository.git,stamp,"\
+HEAD");if(reading.kind==="rewound")return{silent:"rewound"};if(reading.kind==="behind"){return await isRangeProven(repository,stamp,"HEAD")?{commits:reading.commits}:
+{silent:"shallow"}}fallback=GAPS[reading.kind]}if(stampOnly)return{silent:fallback};const settings=settingsFor(project.settings,path2,file);const[obstacle]=await historyObstacles(
+project,file.realPath,settings);if(obstacle)throw obstacle;return{commits:(await measureDistance(repository,void 0,file,settings.counting)).commits,fallback}}init_words();var REASONS={"no-file":"there is no state file","unreadable-file":"the state file or the config cannot be read","not-own-git":"the project root doe\
 s not own its .git, so any history around it is about something else","sub-repos":"sub_repos is set, so this history is not the code's",rewound:"history was rew\
 ound to before the stamp",shallow:"the clone is shallow, and its boundary affects the count",uncommitted:"the file was never committed","git-failed":"git is mis\
 sing, failed or took too long","no-stamp":"there is no state_head stamp","malformed-stamp":"the stamp is not hexadecimal","unknown-stamp":"the stamp is not a co\
@@ -748,7 +935,7 @@ Never count from the file's last change."},explain:{type:"boolean",description:"
 const text=await statusline(args,terminal).catch(error=>`statefresh statusline: ${printable(messageOf(error))}`);if(text!=="")print(terminal,text)}async function statusline(args,terminal){
 const options={...STATUSLINE_FLAGS,directory:{type:"string",short:"C"},now:{type:"string"}};const flags=(0,import_node_util.parseArgs)({args,options}).values;if(!/^\d+$/.
 test(flags.threshold??"0"))throw new Error("--threshold must be a whole number.");const threshold=Number(flags.threshold??STAMP_THRESHOLD);const input=await readHookInput(
-terminal.stdin);const directory=(0,import_node_path13.resolve)(terminal.cwd(),flags.directory??".",input.directory??".");const invocation={runner:spawnRunner,env:terminal.
-env,directory,now:new Date,given:{}};const facts=await statuslineFacts(invocation,flags["stamp-only"]??false);const marker=markerOf(facts,threshold);const line=flags.
-marker?marker:renderStatusline(facts,{model:input.model,folder:(0,import_node_path13.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?
-explainStatusline(facts,threshold):""].filter(Boolean).join("\n")}0&&(module.exports={STATUSLINE_FLAGS,runStatusline});
+terminal.stdin);const directory=(0,import_node_path13.resolve)(terminal.cwd(),flags.directory??".",input.directory??".");const invocation={env:terminal.env,directory,
+now:new Date,given:{}};const facts=await statuslineFacts(invocation,flags["stamp-only"]??false);const marker=markerOf(facts,threshold);const line=flags.marker?marker:
+renderStatusline(facts,{model:input.model,folder:(0,import_node_path13.basename)(directory),marker,compact:flags.compact});return[line,flags.explain?explainStatusline(
+facts,threshold):""].filter(Boolean).join("\n")}0&&(module.exports={STATUSLINE_FLAGS,runStatusline});

@@ -30,11 +30,11 @@ const COMMANDS: Record<(typeof COMMAND_NAMES)[number], () => Promise<AddCommand>
 export async function runProgram(args: string[], terminal: Terminal): Promise<ExitCode> {
   const program = new Command('statefresh')
     .description(
-      'Stops STATE.md and CLAUDE.md from lying: names the lines that git disproves, and says how far behind a file is.',
+      'Stops CLAUDE.md, AGENTS.md and STATE.md from lying: names the false lines, and says how far behind a file is.',
     )
     .version(VERSION)
     .commandsGroup('Help:')
-    .helpCommand('help [command or rule]', 'Say what a command does, or what a rule such as dead-path means.')
+    .helpCommand('help [topic]', 'Say what a command does, or what a rule such as dead-path means.')
     .addHelpText('after', programHelp)
     .exitOverride()
     .configureOutput({
