@@ -34,7 +34,19 @@ const MAY_IMPORT = {
   map: [...READERS, 'history', 'report'],
   review: [...READERS, 'report', 'write'],
   check: [...READERS, 'history', 'audit', 'claims', 'rules', 'report', 'render', 'review', 'write'],
-  agents: [...READERS, 'history', 'audit', 'report', 'render', 'check', 'map', 'review', 'write', 'edit'],
+  agents: [
+    ...READERS,
+    'history',
+    'audit',
+    'report',
+    'render',
+    'check',
+    'map',
+    'review',
+    'write',
+    'edit',
+    'type:claims',
+  ],
   setup: [...READERS, 'history', 'report', 'check', 'write', 'agents'],
 }
 const ENTRY_FOLDERS = ['action', 'cli']

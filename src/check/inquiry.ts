@@ -39,7 +39,7 @@ export class Inquiry {
     private readonly moment: { present: Snapshot; at?: string } = { present: past.snapshots.workTree },
   ) {
     this.file = { ...parsed, statements: statementsOf(parsed.document, parsed.settings.profile !== 'instructions') }
-    this.context = { file: this.file, present: moment.present, mainLine, since: (claim) => this.since(claim) }
+    this.context = { file: this.file, present: moment.present, mainLine, since: this.since.bind(this) }
     const hasStatement = hasStatementOf(parsed.text)
     this.origins = batched(
       (claims: readonly Dated[]) => {
@@ -63,12 +63,12 @@ export class Inquiry {
               .find(this.file)
               .filter(isWanted)
               .map(async (claim): Promise<CheckedClaim> => {
-                const { statement, key, mark, text, line = statement.line } = claim
-                return { rule, statement, key, mark, text, line, ...(await this.judge(form, claim)) }
+                const { statement, key, mark, text, isBare, line = statement.line } = claim
+                return { rule, statement, key, mark, text, isBare, line, ...(await this.judge(form, claim)) }
               }),
           ),
         )
-        return withoutRepeats(await Promise.all(byForm))
+        return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))
       })
     return (await Promise.all(checked)).flat()
   }
@@ -125,4 +125,13 @@ function withoutRepeats(byForm: CheckedClaim[][]): CheckedClaim[] {
     for (const { status, statement } of fresh) if (status === 'false') disproved.add(statement)
     return fresh
   })
+}
+
+function doubtingBareNames(claims: CheckedClaim[]): CheckedClaim[] {
+  const madeUp = new Set(
+    claims.filter(({ isBare, status }) => isBare && status === 'unchecked').map(({ statement }) => statement),
+  )
+  return claims.map((claim) =>
+    claim.status === 'false' && claim.isBare && madeUp.has(claim.statement) ? { ...claim, status: 'suspect' } : claim,
+  )
 }

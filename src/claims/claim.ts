@@ -32,6 +32,8 @@ export interface Claim {
   key: string
   /** The text by which the claim is known in older versions of the file. By default, the whole statement. */
   mark?: string
+  /** A bare name could be made up. It proves little beside another that the repository is not known to have had. */
+  isBare?: boolean
   /** What to quote, where that is more than the statement. */
   text?: string
 }

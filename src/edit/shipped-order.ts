@@ -50,10 +50,10 @@ export function keepingNewest(entries: string[], limit = Infinity, rank = NOWHER
 /** 1 where the first is older, -1 where it is newer, and 0 where nothing tells. The surest sign decides. */
 function ageGap(first: string, second: string, rank: Rank): number {
   const signs: ((entry: string) => string | undefined)[] = [
-    (entry) => nonEmpty(dayIn(entry)),
-    (entry) => (rank(entry) === -1 ? undefined : String(Number.MAX_SAFE_INTEGER - rank(entry))),
+    (entry): string | undefined => nonEmpty(dayIn(entry)),
+    (entry): string | undefined => (rank(entry) === -1 ? undefined : String(Number.MAX_SAFE_INTEGER - rank(entry))),
     pullRequestIn,
-    (entry) => /^\W*v?(\d+(?:\.\d+)+)\b/.exec(entry)?.[1],
+    (entry): string | undefined => /^\W*v?(\d+(?:\.\d+)+)\b/.exec(entry)?.[1],
   ]
   for (const sign of signs) {
     const [own, other] = [sign(first), sign(second)]

@@ -6,8 +6,7 @@ import type { Project } from '../project/project'
 import { isMarkdown } from '../support/paths'
 import { linesSaid } from './change'
 import type { LastChange, Said } from './last-change'
-import type { Copy } from './statement-ages'
-import { versionAt, type Version } from './versions'
+import { versionAt, type Copy, type Version } from './versions'
 
 // The other documents from which a change may have taken text.
 

@@ -4,7 +4,8 @@ import { Snapshots } from '../snapshot/snapshots'
 import { batched } from '../support/batch'
 import { Edits } from './edits'
 import type { Said } from './last-change'
-import { originsOf, type Copy } from './statement-ages'
+import { originsOf } from './statement-ages'
+import type { Copy } from './versions'
 
 /** All that can be asked about a project's history. One serves every file of a run, so that they share what is read. */
 export class Past {

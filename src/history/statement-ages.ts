@@ -9,19 +9,12 @@ import { groupBy } from '../support/collections'
 import { Failure } from '../support/failure'
 import { donorsOfCommit, donorsOfWork, gave, type Donor } from './donors'
 import { findOrigins, type Said } from './last-change'
-import { earlierVersion, versionAt, type Version } from './versions'
+import { earlierVersion, versionAt, type Copy, type Version } from './versions'
 
 // Which commit first said something, across reformatting, moves within the file, and moves or copies from another file.
 
 /** Where history is cut short, it is known only that it was said at `id` already, if at that. */
 export type Origin = { id: string; commit: Commit; cut?: undefined } | { id?: string; cut: Failure }
-
-/** A file as the work tree has it, or as the commit `at` does. */
-export interface Copy {
-  realPath: string
-  text: string
-  at?: string
-}
 
 /** Undefined for what is not committed yet. */
 export async function originsOf(

@@ -14,6 +14,13 @@ export interface Version {
   text: string
 }
 
+/** A file as the work tree has it, or as the commit `at` does. */
+export interface Copy {
+  realPath: string
+  text: string
+  at?: string
+}
+
 /** A file at `path` in `later`, and an older commit in which to look for it. */
 export interface Comparison {
   earlier: string

@@ -144,7 +144,7 @@ export const CUES = {
   // The advice stands when the thing has gone. "Do not edit" and "never skip" say that it is there.
   'warned-against': [
     clause(
-      r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['’]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*◊|\b(?:without|outside|except)\b)[^,:(—–]|(?<=(?:not|n['’]t|never|ever) )use|, (?=\W*(?:or )?\W*◊)|\((?=e\.g))*◊`,
+      r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['’]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*◊|\b(?:without|outside|except)\b)[^,:(—–]|(?<=(?:not|n['’]t|never|ever) )use|, (?=\W*(?:or )?\W*◊)|\((?=e\.g))*◊`,
       'Do not import from ◊',
       'Do not edit ◊ by hand',
     ),
@@ -188,7 +188,7 @@ export const CUES = {
       'If it fails, run ◊',
     ),
     clause(
-      r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*◊`,
+      r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*◊|\bnaming\W*◊`,
       'Use snake_case, e.g. ◊',
       'Use the helpers, e.g. ◊',
     ),

@@ -8,11 +8,10 @@ import type { Project } from './project'
 
 /** Every reason why git's figures for this file would mean nothing. */
 export async function historyObstacles(project: Project, path: string, settings: FileSettings): Promise<Failure[]> {
-  const obstacles = await Promise.all([
+  const obstacles = [
     untracked(project, path),
-    subRepos(project, path),
-    unmatchedScope(project, settings),
-  ])
+    ...(await Promise.all([subRepos(project, path), unmatchedScope(project, settings)])),
+  ]
   return obstacles.filter((obstacle) => obstacle !== undefined)
 }
 
@@ -30,7 +29,7 @@ export function shallowClone(whyNotDeepened?: string): Failure {
   )
 }
 
-async function untracked({ tree, repository }: Project, path: string): Promise<Failure | undefined> {
+function untracked({ tree, repository }: Project, path: string): Failure | undefined {
   if (tree.tracked.has(path)) return undefined
   const submodule = [...tree.tracked].find(
     ([folder, { kind }]) => kind === 'submodule' && path.startsWith(`${folder}/`),

@@ -46,7 +46,10 @@ export class Scan {
   show(path: string, bytes: Buffer, askers: Query[]): void {
     const text = decodeText(bytes.subarray(0, LARGEST_SEARCHED))
     if (text === undefined) return
-    if (bytes.length > LARGEST_SEARCHED) return this.skip(path, askers)
+    if (bytes.length > LARGEST_SEARCHED) {
+      this.skip(path, askers)
+      return
+    }
 
     const mayMatch = this.sieveFor(text, askers)
     for (const query of askers) {

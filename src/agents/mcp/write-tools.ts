@@ -87,7 +87,7 @@ export const WRITE_TOOLS: Tool[] = [
       force: optional(v.boolean(), 'Stamp it although it has false lines. Only if the user says that they are true.'),
     }),
     ({ stamp = false, force }, invocation) =>
-      touch(stamp, force ? undefined : (file) => refuseToVouch(file, invocation)),
+      touch(stamp, force ? undefined : (file): Promise<void> => refuseToVouch(file, invocation)),
   ),
   verbTool(
     'sync',

@@ -3,10 +3,11 @@ import type { Sight } from '../../history/turning-point'
 import { isReliedOn } from '../../language/stance'
 import type { Statement } from '../../language/statements'
 import { symbolsNamedIn } from '../../markdown/named-symbols'
+import { slice } from '../../markdown/spans'
 import type { Snapshot } from '../../snapshot/snapshot'
 import { isTest, wordInSource } from '../../snapshot/source'
 import { code } from '../../support/words'
-import { defineForm, type Outcome } from '../claim'
+import { defineForm, UNCHECKED, type Outcome } from '../claim'
 import { removedName } from './word-removal'
 
 const KEYWORDS =
@@ -14,7 +15,7 @@ const KEYWORDS =
 /** Runtimes and libraries read these by themselves. */
 const COMMON_VARIABLE =
   /^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/
-const MOST_FILES_READ = 30
+const MOST_FILES_READ = 200
 
 interface SymbolSight extends Sight {
   isDefined?: boolean
@@ -49,11 +50,14 @@ export const goneSymbol = defineForm({
     return { holds: false, mayLiveOn: unsearched.length > 0 || hasPrefix || COMMON_VARIABLE.test(name) }
   },
 
-  describe({ name }, broken): Outcome {
+  describe({ name }, broken, { document }): Outcome {
     const { first, last, now } = broken
     const { message, ...rest } = removedName(code(name), name, broken)
-    const isProved = [first, last].some(({ isDefined }) => isDefined) && !now.mayLiveOn
-    return { status: isProved ? 'false' : 'suspect', message: `${message} No source file has it now.`, ...rest }
+    // A name that the source only used is a library's. One that only a test defined, and the page's own example too, is made up.
+    const isMadeUp =
+      last.places?.every(isTest) && document.codeBlocks.some((block) => defines('', slice(document.text, block), name))
+    if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp) return UNCHECKED
+    return { status: now.mayLiveOn ? 'suspect' : 'false', message: `${message} No source file has it now.`, ...rest }
   },
 })
 

@@ -73,12 +73,19 @@ export const goneTarget = defineForm({
 
   describe: (link, broken, file) => deadTarget(link, fateOf(broken.now, broken), file),
 
-  // A link is dead whenever it was written. But `@team/name` and `@scope/package` are no imports, and a sample is made up.
-  ifNeverHeld: (link, now, file) =>
-    (link.isImport && !isMarkdown(link.written)) || saysOf('sample', link.statement, link)
-      ? UNCHECKED
-      : deadTarget(link, fateOf(now), file),
+  // A link is dead whenever it was written.
+  ifNeverHeld: (link, now, file) => (mayBeNoFile(link) ? UNCHECKED : deadTarget(link, fateOf(now), file)),
 })
+
+/** `@scope/package` is no import, a sample is made up, and a site's generator makes pages and serves them from a root of its own. */
+function mayBeNoFile(link: LinkClaim): boolean {
+  const { isImport, written, statement } = link
+  return (
+    (isImport && !isMarkdown(written)) ||
+    /\.html$|^\/.*\.(?:png|svg|jpe?g|gif)$/.test(written) ||
+    saysOf('sample', statement, link)
+  )
+}
 
 function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {
   return {

@@ -1,7 +1,6 @@
 import { posix } from 'node:path'
 import { clauseAt } from '../../language/clause'
 import { isReliedOn } from '../../language/stance'
-import type { Statement } from '../../language/statements'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
 import { contains, slice } from '../../markdown/spans'
@@ -44,7 +43,12 @@ export function pathsIn(file: CheckedFile): PathClaim[] {
         const forms = inTree === undefined ? [written] : [inTree, inTree.replace(/^[^/]+\/(?=.)/, '')]
         // In prose and commands, `/users` is a route or a slash command.
         const readings = forms.flatMap((form) => (/^\/[^.]*[^/.]$/.test(form) ? [] : readingsOf(form, folders)))
-        const claim = { statement, key: inTree ?? written, mark: slice(file.document.text, named) }
+        const claim = {
+          statement,
+          key: inTree ?? written,
+          mark: slice(file.document.text, named),
+          isBare: named.form === 'alone' && !written.includes('/'),
+        }
         return readings.length > 0 ? [{ ...named, ...claim, command, readings: [...new Set(readings)] }] : []
       })
     })
@@ -58,16 +62,19 @@ export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
       (path) =>
         !QUEUE.test(path.inTree ?? path.written) &&
         !mayDoWithout(path) &&
-        !isSampleOutput(path.statement, file) &&
+        !isTheUsers(path, file) &&
         isReliedOn(path.statement, path),
     )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
 }
 
-/** A README shows its users what the program prints. */
-function isSampleOutput({ language }: Statement, { path }: CheckedFile): boolean {
-  return language !== undefined && !language.includes('sh') && /^readme\./i.test(posix.basename(path))
+/** A README shows its users what the program prints, and names files of theirs. */
+function isTheUsers({ statement: { language }, written }: PathClaim, { path }: CheckedFile): boolean {
+  return (
+    /^readme\./i.test(posix.basename(path)) &&
+    (language === undefined ? !written.includes('/') : !language.includes('sh'))
+  )
 }
 
 /** The command that it stands in makes it, or looks for it and is content to find nothing. */

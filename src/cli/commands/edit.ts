@@ -55,7 +55,7 @@ export const touchCommand = defineVerb<{ stamp?: boolean; force?: boolean }>({
   ],
   schema: 'statefresh/touch/1',
   verb: (_, { flags, invocation }) =>
-    touch(flags.stamp ?? false, flags.force ? undefined : (file) => refuseToVouch(file, invocation)),
+    touch(flags.stamp ?? false, flags.force ? undefined : (file): Promise<void> => refuseToVouch(file, invocation)),
 })
 
 export const syncCommand = defineVerb({
