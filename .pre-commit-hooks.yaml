@@ -1,9 +1,11 @@
 - id: statefresh
   name: statefresh
-  description: Checks that STATE.md is recent and well shaped.
+  description: Finds the false lines in STATE.md, CLAUDE.md and AGENTS.md.
   entry: statefresh check
   language: node
   pass_filenames: false
+  # A false line only warns by default, and pre-commit hides the output of a hook that passes.
+  verbose: true
   # The file goes stale precisely when commits leave it alone.
   always_run: true
   # Without this, it would also run for every other hook that is installed, such as commit-msg.

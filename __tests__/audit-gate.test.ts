@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { renameSync } from 'node:fs'
 import { onPullRequest, runAction } from './helpers/action'
-import { ANSWERS, asked, audited, edit, holds, none, record, some, unaudited } from './helpers/audit'
+import { ANSWERS, GUIDE, SOURCES, asked, audited, edit, holds, none, record, some, unaudited } from './helpers/audit'
 import { check, cli, json } from './helpers/cli'
 import { Repo } from './helpers/repo'
 
@@ -133,4 +133,49 @@ test('deleting the record is listed too', async () => {
   const repo = (await audited()).branch('work')
   repo.git('rm', '-r', '.statefresh')
   expect((await check(repo.commit(), ['--base', 'main'])).audit_changes).toHaveLength(4)
+})
+
+test('an acknowledged breach of a `none` does not excuse the next', async () => {
+  const repo = unaudited()
+  await record(repo, [holds(9, none('src/**', String.raw`(?i)console\.log`))])
+  repo.commit().commit({ 'src/a.ts': 'console.log(1)\n' })
+  await cli(repo, ['audit', '--ack', 'CLAUDE.md:9'])
+  expect((await check(repo.commit())).rules).toEqual([])
+  expect((await check(repo.commit({ 'src/b.ts': 'console.log(2)\n' }))).rules).toEqual(['evidence-changed'])
+})
+
+test('--ack drops an answer that has nothing left to watch, and the line is asked about again', async () => {
+  const repo = edit(await audited(), 'src/auth.ts', '  maxAge: 86400,\n', '').commit()
+  expect(await json(repo, ['audit', '--ack', 'CLAUDE.md:5'])).toMatchObject({ recorded: 0, dropped: 1, remaining: 1 })
+  expect((await check(repo.commit())).rules).toEqual(['audit-false'])
+  expect(await asked(repo)).toEqual(['5 new'])
+})
+
+test('--ack of a disturbed sentence leaves the false one beside it', async () => {
+  const repo = unaudited({ 'CLAUDE.md': 'Sessions last a day. The store is Mongo.\n' })
+  await record(repo, [
+    { ...ANSWERS[0], line: 1, nth: 1 },
+    { ...ANSWERS[3], line: 1, nth: 2 },
+  ])
+  await cli(shorten(repo.commit()), ['audit', '--ack', 'CLAUDE.md:1'])
+  expect((await check(repo.commit())).rules).toEqual(['audit-false'])
+})
+
+test('a file that is checked only because it was audited is followed through a rename', async () => {
+  const repo = Repo.with({ 'README.md': GUIDE, ...SOURCES })
+  await record(repo, [{ ...ANSWERS[3], path: 'README.md' }], 'README.md')
+  repo.commit().git('mv', 'README.md', 'GUIDE.md')
+  expect((await check(repo.commit())).findings).toMatchObject([{ rule: 'audit-false', path: 'GUIDE.md' }])
+})
+
+test('a twin keeps its answer when its heading is renamed', async () => {
+  const repo = unaudited({ 'CLAUDE.md': '## API\n\nSessions last a day.\n\n## Worker\n\nSessions last a day.\n' })
+  await record(repo, [holds(3, some('src/routes.ts')), { ...ANSWERS[0], line: 7 }])
+  edit(shorten(repo.commit()), 'CLAUDE.md', 'Worker', 'Jobs')
+  expect((await check(repo.commit())).findings).toMatchObject([{ rule: 'evidence-changed', line: 7 }])
+})
+
+test('answers that move to another file with their statements are not listed as dropped', async () => {
+  const repo = (await audited()).branch('work').commit({ 'AGENTS.md': GUIDE, 'CLAUDE.md': '@AGENTS.md\n' })
+  expect((await check(repo, ['--base', 'main'])).audit_changes ?? []).toEqual([])
 })

@@ -54,6 +54,8 @@ test.each([
   'If `docs/STATE.md` exists, read it first.',
   'Read **STATE.md** (if present).',
   'This tool generates a `STATE.md`.',
+  'This tool writes a `STATE.md` into each project.',
+  'The parser reads `STATE.md` files.',
   'The parser reads `docs/STATE.md` in the target project.',
 ])('%j needs no file, and gets one checked that is there', async (text) => {
   const repo = Repo.with({ 'CLAUDE.md': text })

@@ -55,7 +55,8 @@ test.each(PAGES)('the links in %s lead to files and headings', (page) => {
           .replace(/^#+ |[^\w -]/g, '')
           .replaceAll(' ', '-'),
       )
-  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+  const prose = read(page).replace(/^(`{3,})[^]*?^\1$/gm, '')
+  const broken = [...prose.matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
     const file = path ? join(dirname(page), path) : page
     return !existsSync(file) || (anchor !== undefined && !anchorsOf(file)?.includes(anchor))
   })

@@ -12,10 +12,10 @@ function session() {
     'CLAUDE.md': '- Sums are in `src/cart.js`.\n- Rates are in `src/tax.js`.\n- [Old](#old)\n',
   })
   const repo = origin.clone()
-  const hook = async (name: string) =>
-    (await cli(repo, ['brief', '--hook', name], { input: JSON.stringify({ session_id: 's' }) })).stdout
+  const hook = async (name: string, source?: string) =>
+    (await cli(repo, ['brief', '--hook', name], { input: JSON.stringify({ session_id: 's', source }) })).stdout
   const stop = async () => [...new Set((await hook('stop')).match(/CLAUDE\.md:\d|is stale/g))]
-  return { origin, repo, start: () => hook('session-start'), stop }
+  return { origin, repo, start: (source?: string) => hook('session-start', source), stop }
 }
 
 function without(repo: Repo, path: string) {
@@ -66,4 +66,34 @@ test('with no note, it compares with the last commit', async () => {
   const { repo, stop } = session()
   without(repo, 'src/cart.js')
   expect(await stop()).toEqual(['CLAUDE.md:1'])
+})
+
+test('what a person does between a quiet stop and a resumption is theirs', async () => {
+  const { repo, start, stop } = session()
+  await start()
+  await stop()
+  without(repo, 'src/cart.js').commit()
+  await start('resume')
+  without(repo, 'src/tax.js')
+  await start('resume')
+  expect(await stop()).toEqual(['CLAUDE.md:2'])
+})
+
+test("rebasing someone else's branch makes nothing its own", async () => {
+  const { repo, start, stop } = session()
+  without(repo.branch('theirs'), 'src/cart.js').commit({}, 'Drop the cart').git('checkout', '-q', 'main')
+  repo.commit({ 'a.txt': '' })
+  await start()
+  repo.git('rebase', '-q', 'main', 'theirs')
+  expect(await stop()).toEqual([])
+})
+
+test('an unfinished merge does not use up the one ask', async () => {
+  const { origin, repo, start, stop } = session()
+  await start()
+  without(origin, 'src/cart.js').commit()
+  repo.commit({ 'a.txt': '' }).git('pull', '-q', '--no-rebase', '--no-commit')
+  expect(await stop()).toEqual([])
+  without(repo.commit(), 'src/tax.js')
+  expect(await stop()).toEqual(['CLAUDE.md:2'])
 })

@@ -8,7 +8,7 @@ import { marked } from './helpers/state'
 type Files = Record<string, string>
 
 const python = (floor: string, extra: string, ...names: string[]) => ({
-  'pyproject.toml': `[project]\nrequires-python = ">=${floor}"\ndependencies = ${JSON.stringify(names)}\n[project.optional-dependencies]\n${extra} = ["x"]\n`,
+  'pyproject.toml': `[project]\nscripts = { shop = "cli:main" }\nrequires-python = ">=${floor}"\ndependencies = ${JSON.stringify(names)}\n[project.optional-dependencies]\n${extra} = ["x"]\n`,
 })
 const crates = (...names: string[]) => Object.fromEntries(names.map((name) => [`crates/${name}/Cargo.toml`, '']))
 const skill = (name: string) => ({ [`.claude/skills/${name}/SKILL.md`]: 'Go step by step.' })
@@ -26,21 +26,22 @@ test.each<[string, string, Files, Files]>([
 - \`RETRIES\` is 12.
 - The preview listens on port 4900.
 - [x] Moved to port 4310.
+- \`TAX_RATE = 0.5\`
 - Then comes step 12.`,
     {
       'a.ts':
-        'server: { port: 4310 },\npreview: { port: 4900 },\nconst MAX_ROWS: number = 2_500\nRETRIES = 12\nmodel = "small"\nstep = 12',
+        'server: { port: 4310 },\npreview: { port: 4900 },\nconst MAX_ROWS: number = 2_500\nRETRIES = 12\nmodel = "small"\nstep = 12\nTAX_RATE = 0.5',
       'ruff.toml': 'line-length = 88',
     },
     {
       'a.ts':
-        'server: { port: 4720 },\npreview: { port: 4900 },\nconst MAX_ROWS: number = 800\nRETRIES = DOZEN\nmodel = "large"\nstep = 13',
+        'server: { port: 4720 },\npreview: { port: 4900 },\nconst MAX_ROWS: number = 800\nRETRIES = DOZEN\nmodel = "large"\nstep = 13\nTAX_RATE = 0.50',
       'ruff.toml': 'line-length = 100',
     },
   ],
   [
     'a floor rose',
-    '- It needs Python 3.9+. !\n- Go version: 1.21 !\n- It needs Go 1.21 or later. !\n- It needs Node 18 or later.',
+    '- It needs Python 3.9+. !\n- Go version: 1.21 !\n- It needs Go 1.21 or later. !\n- It needs Node 18 or later.\n- Go 1.21 added slices.',
     { ...python('3.9', 'pdf'), 'go.mod': 'go 1.21\n', '.nvmrc': '18' },
     { ...python('3.12', 'pdf'), 'go.mod': 'go 1.24\n', '.nvmrc': '22' },
   ],
@@ -52,6 +53,7 @@ test.each<[string, string, Files, Files]>([
 - Install it with \`pip install shop[pdf]\`. !
 - Run \`shop --skip-labels\`. !
 - Run \`shop --only-stock\`.
+- Run \`gh issue list --skip-labels\`.
 - Run \`yarn --frozen-lockfile\`.
 - Run \`/deploy-check\` first. !
 - Run \`/compact\` often.
@@ -144,4 +146,40 @@ test("a phase total in the body that is higher than the roadmap's", async () => 
     [],
     ['position-mismatch'],
   ])
+})
+
+test("a package's own file is not judged by the package beside it", async () => {
+  const own = (name: string) => ({
+    [`packages/${name}/AGENTS.md`]: '- It starts in `lib/main.js`.\n- Start it with `npm run serve`.\n',
+    [`packages/${name}/package.json`]: '{ "scripts": { "serve": "node ." } }',
+    [`packages/${name}/lib/main.js`]: name,
+  })
+  const repo = Repo.with({ ...own('template-engine'), ...own('b') })
+  repo.git('mv', 'packages/template-engine/lib/main.js', 'packages/template-engine/lib/x.js')
+  repo
+    .commit({ 'packages/template-engine/package.json': '{}' })
+    .git('mv', 'packages/b/lib/main.js', 'packages/b/lib/y.js')
+  const { findings } = await check(repo.commit())
+  expect(findings.filter(({ path }) => path?.includes('engine'))).toMatchObject([
+    { line: 1, message: expect.stringContaining('engine/lib/x.js') },
+    { line: 2, rule: 'dead-script' },
+  ])
+})
+
+test('a file that moves is not blamed for a link that was dead already', async () => {
+  const guide = (link: string) =>
+    `# Guide\n\nBe brief, and be kind.\n\nRun the tests before you push.\n\nSee [the notes](${link}).\n`
+  const repo = Repo.with({ 'CLAUDE.md': guide('docs/gone.md') }).branch('work')
+  repo.git('rm', '-q', 'CLAUDE.md')
+  repo.commit({ '.claude/CLAUDE.md': guide('../docs/gone.md') })
+  const { findings } = await check(repo, ['--base', 'main'])
+  expect(findings.map(({ rule, introduced = false }) => [rule, introduced])).toEqual([['dead-link', false]])
+})
+
+test('a script is found above a folder that has lost its manifest, as npm finds it and make does not', async () => {
+  const [scripts, targets] = ['{ "scripts": { "lint": "eslint" } }', 'deploy:\n\ttrue\n']
+  const guide = '- Run `cd api && npm run lint`.\n- Run `cd api && make deploy`.\n'
+  const repo = Repo.with({ 'CLAUDE.md': guide, 'api/a.js': '', 'api/package.json': scripts, 'api/Makefile': targets })
+  repo.git('mv', 'api/package.json', 'api/Makefile', '.')
+  expect((await check(repo.commit())).findings.map(({ line }) => line)).toEqual([2])
 })

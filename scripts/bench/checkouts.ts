@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import type { Skipped, Work } from './measure'
+import { CLI } from './repositories'
 import { git } from '../examples/synthetic-repository'
 
-/** The public repositories whose instruction files docs/accuracy.md measures. */
+/** Public repositories, each at a commit where an instruction file has false lines. */
 const REPOSITORIES = [
   '567-labs/instructor@5d9de64fc8',
   'anthropics/claude-code-action@24dcd50c05',
@@ -38,4 +40,11 @@ export function findCheckouts(folder: string): { roots: string[]; missing: strin
     roots: REPOSITORIES.flatMap((name) => rootOf(name) ?? []),
     missing: REPOSITORIES.filter((name) => !rootOf(name)),
   }
+}
+
+/** A large repository with many instruction files. Any commit of it will do. */
+export function inLargeCheckout(): { work: Work } | Skipped {
+  const { BENCH_BIOME: cwd } = process.env
+  if (!cwd) return { skipped: 'set `BENCH_BIOME` to a full clone' }
+  return { work: { command: [process.execPath, CLI], cwd, shows: ' checked' } }
 }

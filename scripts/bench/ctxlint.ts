@@ -21,7 +21,7 @@ export function againstCtxlint(home: string): { cpuOf: Pair[] } | Skipped {
   const env = { HOME: home }
   return {
     cpuOf: roots.map((cwd) => ({
-      work: { command: [process.execPath, CLI, 'check', '--detect'], cwd, env, shows: ' fresh at ' },
+      work: { command: [process.execPath, CLI, 'check'], cwd, env, shows: ' checked' },
       against: { command: [resolve(ctxlint)], cwd, env, shows: 'Token usage:' },
     })),
   }

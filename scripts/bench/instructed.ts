@@ -16,7 +16,7 @@ function guideLine(index: number, path: string): string {
   )
 }
 
-function remove(root: string, paths: string[]): string {
+export function remove(root: string, paths: string[]): string {
   git(root, ['rm', '-q', ...paths])
   git(root, ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', 'commit', '-qm', 'Tidy'])
   return root

@@ -1,5 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { auditedRepository } from './audited'
+import { inLargeCheckout } from './checkouts'
 import { againstCtxlint } from './ctxlint'
 import { instructedMonorepo, instructedRepository } from './instructed'
 import { journalRepository, wideRepository } from './outsized'
@@ -38,11 +40,20 @@ export function workloads(scratch: string): Workload[] {
 
   const small = (): Work => cli(repo('small', staleRepository), `${BEHIND} / 100`)
   const lateFile = (before: number): Work =>
-    cli(repo(`late-${before}`, (root) => staleRepository(root, { before, isFreeform: true })), `${BEHIND} / 100`, '--detect')
+    cli(
+      repo(`late-${before}`, (root) => staleRepository(root, { before, isFreeform: true })),
+      `${BEHIND} / 100`,
+    )
   const journal = (versions: number): Work =>
-    cli(repo(`journal-${versions}`, (root) => journalRepository(root, versions)), 'STATE.md', '--detect')
+    cli(
+      repo(`journal-${versions}`, (root) => journalRepository(root, versions)),
+      'STATE.md',
+    )
   const wide = (files: number, isSparse: boolean): Work =>
-    cli(repo(`wide-${files}`, (root) => wideRepository(root, { files, isSparse })), 'CLAUDE.md', '--detect')
+    cli(
+      repo(`wide-${files}`, (root) => wideRepository(root, { files, isSparse })),
+      'CLAUDE.md',
+    )
   const sized = (bytes: number): Work =>
     cli(
       repo(`bytes-${bytes}`, (root) => staleRepository(root, { bytes })),
@@ -79,14 +90,17 @@ export function workloads(scratch: string): Workload[] {
       repo(`references-${count}`, (root) => instructedRepository(root, { references: count, size: 5000 })),
       ` ${count / 10} warnings`,
       'check',
-      '--detect',
     )
   const guides = (count: number): Work =>
     cli(
       repo(`guides-${count}`, (root) => instructedMonorepo(root, count)),
       ` ${count * 2} warnings`,
       'check',
-      '--detect',
+    )
+  const probes = (count: number): Work =>
+    cli(
+      repo(`probes-${count}`, (root) => auditedRepository(root, count)),
+      'evidence-changed',
     )
   const statusline = (isStamped: boolean, config?: string): Work => {
     const cwd = repo(`gsd-${String(isStamped)}-${config?.length ?? 0}`, (root) =>
@@ -115,13 +129,13 @@ export function workloads(scratch: string): Workload[] {
 
   return [
     {
-      name: '`check --detect`: 200 references, 20,000 files and commits',
+      name: '`check`: 200 references, 20,000 files and commits',
       target: '3 s, 300 MiB',
       runs: 5,
-      make: () => ({ work: cli(repo('instructed', instructedRepository), '20 warnings', '--detect') }),
+      make: () => ({ work: cli(repo('instructed', instructedRepository), '20 warnings') }),
     },
     {
-      name: '`check --detect` in 20 real repositories, CPU time against ctxlint',
+      name: '`check` in 20 real repositories, CPU time against ctxlint',
       target: 'at most 0.33×',
       runs: 3,
       make: () => againstCtxlint(scratch),
@@ -159,8 +173,26 @@ export function workloads(scratch: string): Workload[] {
       runs: 3,
       make: () => ({ work: journal(486), against: journal(1) }),
     },
+    {
+      name: '500 probes, a tenth over all of 20,000 files, against no audit',
+      target: '1.5×, 300 MiB',
+      runs: 5,
+      make: () => ({
+        work: probes(500),
+        against: {
+          ...probes(500),
+          cwd: repo('unaudited', (root) => auditedRepository(root, 500, false)),
+          shows: 'CLAUDE.md',
+        },
+      }),
+    },
+    { name: '`check` in `biomejs/biome`', target: '300 MB', runs: 3, make: () => inLargeCheckout() },
     { name: 'A sparse checkout of 100,000 files', runs: 3, make: () => ({ work: wide(100_000, true) }) },
-    { name: "Ten of the project's own subcommands, in 20,000 files", runs: 3, make: () => ({ work: wide(20_000, false) }) },
+    {
+      name: "Ten of the project's own subcommands, in 20,000 files",
+      runs: 3,
+      make: () => ({ work: wide(20_000, false) }),
+    },
     { name: 'The Action, with its full summary', make: () => ({ work: action() }) },
     { name: '`statusline`, stamped', target: '2×', make: () => ({ work: statusline(true) }) },
     { name: '`statusline`, without a stamp', target: '2×', make: () => ({ work: statusline(false) }) },
@@ -174,7 +206,7 @@ export function workloads(scratch: string): Workload[] {
       target: 'under 0.8×',
       make: () => ({ work: statusline(true), against: { ...statusline(true), command: [process.execPath, GSD_HOOK] } }),
     },
-    { name: '`check`, 200 files of 5 KB', target: '3 s', runs: 5, make: () => ({ work: files(200) }) },
+    { name: '`check`, 200 files of 5 KB', target: '90×', runs: 5, make: () => ({ work: files(200) }) },
     {
       name: '`map`, 1,000 pages, 20,000 commits',
       target: '6 s, 400 MiB',
@@ -187,6 +219,7 @@ export function workloads(scratch: string): Workload[] {
     tenfold('statements', statements, 200),
     tenfold('references', references, 200),
     tenfold('instruction files', guides, 20),
+    tenfold('probes', probes, 500),
     tenfold('pages', pages, 100),
     tenfold('review targets', targets, 100),
   ]

@@ -32,6 +32,10 @@ export async function* readList<Entry>({ octokit, repository }: GitHub, list: Li
 
   const request = Object.assign(wholePage, { endpoint: octokit.request.endpoint.defaults({ url: list.route }) })
   const parameters = { ...repository, ...list.parameters, per_page: 100, page: 1 }
-  for await (const { data } of octokit.paginate.iterator(request as unknown as Octokit['request'], parameters as never))
+  for await (const { data } of octokit.paginate.iterator(
+    request as unknown as Octokit['request'],
+    parameters as never,
+  )) {
     yield* v.parse(entries, data)
+  }
 }

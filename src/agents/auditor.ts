@@ -77,8 +77,9 @@ export function ask(auditor: Auditor, order: string, { cwd, env, seconds, interr
       (pieces: Buffer[]) =>
       (piece: Buffer): void => {
         pieces.push(piece)
-        if ((bytes += piece.length) > MOST_BYTES)
+        if ((bytes += piece.length) > MOST_BYTES) {
           stop(`${code(command)} printed over 8 MiB.`, 'Have it print only the answers.')
+        }
       }
 
     interruption.addEventListener('abort', interrupt)

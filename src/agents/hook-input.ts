@@ -8,6 +8,8 @@ export interface HookInput {
   directory?: string
   model?: string
   sessionId?: string
+  /** An earlier conversation goes on, perhaps days later. */
+  isResumed: boolean
   /** The agent is already answering a stop hook, or its turn was cancelled or failed. */
   mustLetStop: boolean
   /** The top-level keys, which tell the hosts apart. */
@@ -31,6 +33,7 @@ export async function readHookInput(stdin: Readable & { isTTY?: boolean }): Prom
       text('workspace_roots', '0'),
     model: text('model', 'display_name'),
     sessionId: text('conversation_id') ?? text('session_id') ?? text('sessionId'),
+    isResumed: text('source') === 'resume',
     mustLetStop:
       at('stop_hook_active') === true ||
       Number(at('loop_count')) > 0 ||

@@ -11,7 +11,7 @@ import type { Hook, HookInput } from './hook-input'
 import type { Agent, Host } from './hosts/host'
 import { HOSTS } from './hosts/registry'
 import { brokenBy, workSince } from './own-work'
-import { noteStart, readNote } from './session-note'
+import { noteStart, readNote, writeNote } from './session-note'
 
 /** What to print for the host, if anything. */
 export async function answerHook(
@@ -35,14 +35,18 @@ async function hasOwnHook({ hooks }: Host, hook: Hook, invocation: Invocation): 
   return ownHook(hooks, (await workspace?.tree.tryReadLocalText(hooks.path)) ?? '', hook) !== undefined
 }
 
-async function onSessionStart(invocation: Invocation, { sessionId }: HookInput): Promise<string | undefined> {
+async function onSessionStart(
+  invocation: Invocation,
+  { sessionId, isResumed }: HookInput,
+): Promise<string | undefined> {
   const {
     report,
     gathered,
     brief: { text },
   } = await brief(invocation)
-  if (gathered?.project && sessionId !== undefined && report.files.length > 0)
-    await ifPossible(noteStart(gathered.project, gathered, sessionId))
+  if (gathered?.project && sessionId !== undefined && report.files.length > 0) {
+    await ifPossible(noteStart(gathered.project, gathered, sessionId, isResumed))
+  }
   // A hook in the user's own settings also runs in folders that have nothing to do with statefresh.
   const isBesideThePoint =
     report.files.length === 0 &&
@@ -55,14 +59,21 @@ async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookIn
   const project = await ifPossible(openProject(invocation))
   const note = project && readNote(project, sessionId)
   const work = project && note && (await ifPossible(workSince(project, note)))
+  if (!project) return undefined
+  const clear = async (isCleared: boolean): Promise<unknown> =>
+    note && ifPossible(writeNote(project, sessionId, { ...note, isCleared }))
   // In a script, a reply to this hook would replace the agent's answer.
-  if (!project || work?.isEmpty) return undefined
+  if (work?.isEmpty) {
+    await clear(true)
+    return undefined
+  }
 
   const outcome = await check(withoutFetching(invocation))
   const { report } = outcome
   const introduced = work
     ? await brokenBy(work, note, outcome, invocation)
     : report.findings.filter((finding) => finding.introduced)
+  await clear(introduced.length === 0)
   const isStale = report.files.some(({ verdict }) => verdict === 'stale')
   // Each subject has its own turn, or a file that was stale all along would use up the ask before the work began.
   const session = `${project.tree.root}\0${sessionId}`

@@ -1,7 +1,7 @@
 // What an agent has done since its session began, as against what it found there or pulled.
 import { check, withoutFetching, type CheckOutcome } from '../check/check'
 import { listCommits, type Commit } from '../git/commits'
-import { movesOfHead } from '../git/refs'
+import { movesOfHead, resolveCommit } from '../git/refs'
 import type { Invocation, Project } from '../project/project'
 import { changedBetween, workStateOf } from '../project/work-state'
 import type { Finding } from '../report/report'
@@ -15,11 +15,16 @@ export interface OwnWork {
   base?: string
 }
 
-const MAKES_A_COMMIT = /^(?:commit|cherry-pick|revert|am)\b|\((?:pick|reword|edit|squash|fixup|continue)\):/
+const MAKES_A_COMMIT = /^(?:commit|cherry-pick|revert|am)\b/
+const REPLAYS_A_COMMIT = /\((?:pick|reword|edit|squash|fixup|continue)\):/
 
 export async function workSince(project: Project, note: Note): Promise<OwnWork> {
   const { git, head } = project.repository
-  const [state, moves] = await Promise.all([workStateOf(project), movesOfHead(git)])
+  const [state, moves, merging] = await Promise.all([
+    workStateOf(project),
+    movesOfHead(git),
+    resolveCommit(git, 'MERGE_HEAD'),
+  ])
   const range = head === undefined || head === note.head ? [] : [head, ...(note.head ? [`^${note.head}`] : [])]
   const arrived = range.length > 0 ? await listCommits(git, ['--date-order', ...range, '--']) : []
 
@@ -27,15 +32,26 @@ export async function workSince(project: Project, note: Note): Promise<OwnWork> 
   const recent = moves.slice(0, Math.max(0, moves.length - note.moves))
   const made =
     moves.length > 0 || range.length === 0
-      ? recent.filter(({ subject }) => MAKES_A_COMMIT.test(subject)).map(({ commit }) => commit)
+      ? madeIn(recent)
       : (await listCommits(git, [...range, '--not', '--remotes', '--'])).map(({ id }) => id)
   const commits = new Set(made)
   const isMergeMadeHere = ({ id }: Commit): boolean =>
     recent.some(({ commit, subject }) => commit === id && subject.includes('Merge made'))
   const foreign = arrived.find((commit) => !commits.has(commit.id) && !isMergeMadeHere(commit))
 
-  const isEmpty = commits.size === 0 && changedBetween(note, { ...state, head: note.head }).length === 0
+  // Halfway through a merge, the work tree holds the other side's changes too.
+  const isEmpty =
+    merging !== undefined || (commits.size === 0 && changedBetween(note, { ...state, head: note.head }).length === 0)
   return { isEmpty, commits, base: foreign?.id ?? (arrived.length > 0 ? note.head : head) }
+}
+
+/** A rebase replays other people's commits too. */
+function madeIn(moves: { commit: string; subject: string }[]): string[] {
+  const messageOf = (subject: string): string => subject.replace(/^.*?: /, '')
+  const made = moves.filter(({ subject }) => MAKES_A_COMMIT.test(subject))
+  const messages = new Set(made.map(({ subject }) => messageOf(subject)))
+  const replayed = moves.filter(({ subject }) => REPLAYS_A_COMMIT.test(subject) && messages.has(messageOf(subject)))
+  return [...made, ...replayed].map(({ commit }) => commit)
 }
 
 /** The lines that are false or disturbed now, and were not at the start, nor in what was pulled. */

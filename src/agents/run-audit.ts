@@ -4,6 +4,7 @@ import { orderOf, questionsIn, splitIntoOrders, type Question } from '../audit/o
 import { recordReply, resultOf, stillOpen, type Recording } from '../audit/recording'
 import { readReply } from '../audit/reply'
 import { openSitting } from '../audit/sitting'
+import type { Verified } from '../audit/verify'
 import { openProject, type Invocation } from '../project/project'
 import { changedBetween, workStateOf } from '../project/work-state'
 import { renderOrder } from '../render/audit-order'
@@ -38,7 +39,10 @@ export async function runAudit(invocation: Invocation, request: AuditRequest): P
 
   const put = async (asked: Question[], refused: RefusedAnswer[]): Promise<Recording> => {
     const { recording, failure } = await hear(invocation, request, orderOf(asked, 0), refused)
-    total.verified.push(...recording.verified)
+    // An agent may repeat in its second reply what stood in the first.
+    const placeOf = ({ file, statements }: Verified): string => `${String(statements[0]?.start)} ${file.path}`
+    const repeated = new Set(recording.verified.map(placeOf))
+    total.verified = [...total.verified.filter((each) => !repeated.has(placeOf(each))), ...recording.verified]
     if (!failure) return recording
     const kept =
       dryRun || total.verified.length === 0

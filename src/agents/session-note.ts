@@ -18,19 +18,30 @@ const Note = v.object({
   keys: v.array(v.string()),
   /** How many entries HEAD's reflog had. */
   moves: v.number(),
+  /** The last stop found that the work so far had made nothing false. */
+  isCleared: v.optional(v.boolean()),
 })
 
 export type Note = v.InferOutput<typeof Note>
 
-/** A conversation that is resumed or compacted starts again, and keeps its first note. */
-export async function noteStart(project: Project, { facts }: Gathered, sessionId: string): Promise<void> {
-  if (readNote(project, sessionId)) return
+/** A conversation that starts again keeps its first note, unless it was cleared and others may have worked since. */
+export async function noteStart(
+  project: Project,
+  { facts }: Gathered,
+  sessionId: string,
+  isResumed: boolean,
+): Promise<void> {
+  const earlier = readNote(project, sessionId)
+  if (earlier && !(isResumed && earlier.isCleared)) return
   const keys = facts.files.flatMap(({ claims = [] }) =>
     claims.filter(({ status }) => status === 'false').map(keyOfClaim),
   )
   const [state, moves] = await Promise.all([workStateOf(project), movesOfHead(project.repository.git)])
-  const note: Note = { ...state, keys, moves: moves.length }
-  await writeFiles(tmpdir(), [{ kind: 'create', path: nameOf(project, sessionId), content: JSON.stringify(note) }])
+  await writeNote(project, sessionId, { ...state, keys, moves: moves.length })
+}
+
+export async function writeNote(project: Project, sessionId: string, note: Note): Promise<void> {
+  await writeFiles(tmpdir(), [{ kind: 'replace', path: nameOf(project, sessionId), content: JSON.stringify(note) }])
 }
 
 export function readNote(project: Project, sessionId: string): Note | undefined {

@@ -4,9 +4,10 @@ import type { AuditResult } from '../report/audit-results'
 import { uniqueBy } from '../support/collections'
 import { Refusal } from '../support/failure'
 import { code } from '../support/words'
-import { Audit } from './audit'
+import type { Audit } from './audit'
 import { questionsIn } from './order'
-import { MOST_RESULTS, RecordedProbe } from './probe'
+import type { Answer, RecordedAnswer } from './record'
+import { LONGEST_PATTERN, MOST_RESULTS, type RecordedProbe } from './probe'
 import type { Disturbance } from './prober'
 import { resultOf, save } from './recording'
 import type { OpenFile, Sitting } from './sitting'
@@ -14,19 +15,27 @@ import type { Verified } from './verify'
 
 const LONGEST_WATCHED = 100
 
+interface Settled {
+  old: RecordedAnswer
+  /** Absent where nothing is left to watch. The line must then be audited again, and not pass for checked. */
+  next?: Verified
+}
+
 export async function acknowledgeLines(
   sitting: Sitting,
   places: { path: string; line: number }[],
   dryRun: boolean,
 ): Promise<AuditResult> {
-  const verified = await Promise.all(places.map(({ path, line }) => settle(sitting, path, line)))
-  const recording = { verified: uniqueBy(verified.flat(), ({ statements }) => statements[0]), refused: [] }
+  const settled = await Promise.all(places.map(({ path, line }) => settle(sitting, path, line)))
+  const unique = uniqueBy(settled.flat(), ({ old }) => old)
+  const verified = unique.flatMap(({ next }) => next ?? [])
+  const dropped = unique.flatMap(({ old, next }) => (next ? [] : [old]))
   const open = await questionsIn(sitting)
-  if (!dryRun) await save(sitting, recording.verified)
-  return resultOf(recording, open, dryRun)
+  if (!dryRun) await save(sitting, verified, dropped)
+  return { ...resultOf({ verified, refused: [] }, open, dryRun), dropped: dropped.length }
 }
 
-async function settle(sitting: Sitting, path: string, line: number): Promise<Verified[]> {
+async function settle(sitting: Sitting, path: string, line: number): Promise<Settled[]> {
   const file = sitting.files.find(({ realPath }) => realPath === sitting.project.tree.realPathOf(path))
   const onLine = (file?.answered ?? []).filter(
     ({ answer, statements }) =>
@@ -43,36 +52,36 @@ async function settle(sitting: Sitting, path: string, line: number): Promise<Ver
   }
 
   const { audit } = sitting
-  const settled = onLine.map(async ({ answer, statements }): Promise<Verified[]> => {
-    const runs = answer.probes.map((probe) =>
-      audit.prober.disturbance(probe, audit.past.snapshots.workTree, file.audit.own),
-    )
-    const disturbances = await Promise.all(runs)
-    if (answer.verdict === 'true' && !disturbances.some(Boolean)) return []
+  const rerun = await Promise.all(
+    onLine.map(async (answered) => {
+      const runs = answered.answer.probes.map((probe) =>
+        audit.prober.disturbance(probe, audit.past.snapshots.workTree, file.audit.own),
+      )
+      return { ...answered, disturbances: await Promise.all(runs) }
+    }),
+  )
+  // Whoever settles a change has not thereby overruled a `false` on the sentence beside it.
+  const disturbed = rerun.filter(({ disturbances }) => disturbances.some(Boolean))
+  const meant = disturbed.length > 0 ? disturbed : rerun.filter(({ answer }) => answer.verdict === 'false')
 
-    const probes = await Promise.all(
-      answer.probes.map(async (probe, index) => {
-        const disturbance = disturbances[index]
-        return disturbance ? watchingThePresent(audit, file, disturbance) : probe
-      }),
-    )
-    const subjects = statements.map((statement) => audit.subjectsOf(file).of(statement))
-    return [
-      {
-        file,
-        statements,
-        answer: { path: file.realPath, verdict: 'true', acknowledged: true, statements: subjects, probes },
-      },
-    ]
-  })
-  return (await Promise.all(settled)).flat()
+  return Promise.all(
+    meant.map(async ({ answer: old, statements, disturbances }): Promise<Settled> => {
+      const probes = await Promise.all(
+        disturbances.map(async (each, index) => (each ? watchingThePresent(audit, file, each) : old.probes[index])),
+      )
+      if (!probes.every((probe) => probe !== undefined)) return { old }
+      const subjects = statements.map((statement) => audit.subjectsOf(file).of(statement))
+      const answer: Answer = { path: file.realPath, verdict: 'true', acknowledged: true, statements: subjects, probes }
+      return { old, next: { file, statements, answer } }
+    }),
+  )
 }
 
 async function watchingThePresent(
   { prober }: Audit,
   { audit }: OpenFile,
   disturbance: Disturbance,
-): Promise<RecordedProbe> {
+): Promise<RecordedProbe | undefined> {
   const { probe } = disturbance
   const { path, successor } = await audit.describe(disturbance)
   if (probe.expect === 'some' && path !== undefined && successor !== undefined) {
@@ -84,7 +93,10 @@ async function watchingThePresent(
     if (watching.results.length > 0) return watching
   }
 
-  const now = await prober.record({ ...probe, expect: 'same' }, audit.own)
-  if (now.results.length > MOST_RESULTS) return prober.record({ ...probe, expect: 'some' }, audit.own)
-  return now.results.length === 0 ? { ...now, expect: 'none' } : now
+  // Each further breach of a `none` matches the same text, so only its whole line tells it from the accepted one.
+  const isWidened = probe.expect === 'none' && probe.find !== undefined
+  const find = isWidened ? `.*(?:${probe.find}).*` : probe.find
+  if ((find?.length ?? 0) > LONGEST_PATTERN) return undefined
+  const now = await prober.record({ ...probe, find, expect: 'same' }, audit.own)
+  return now.results.length > 0 && now.results.length <= MOST_RESULTS ? now : undefined
 }

@@ -29,6 +29,10 @@ export async function amendmentsIn(audit: Audit, fork: string, files: AuditedFil
   ])
   const hasNewRecord = [...changed].some(isInRecord)
 
+  // A statement may have moved, with its answer, to another of the files.
+  const stillAnswered = await Promise.all(files.map(async (file) => (await before.of(file)).answeredIn(file)))
+  const standing = new Set(stillAnswered.flat().map(({ answer }) => answer))
+
   const perFile = files
     .filter(({ realPath }) => hasNewRecord || changed.has(realPath))
     .map(async (file) => {
@@ -59,9 +63,7 @@ export async function amendmentsIn(audit: Audit, fork: string, files: AuditedFil
       const acknowledged = now.filter(
         ({ answer, statements }) => answer.acknowledged && !statements.some((each) => known.has(each)),
       )
-      const edited = (await answeredAtFork(repository, fork, file, old)).filter(
-        (answer) => !kept.some((other) => other.answer === answer),
-      )
+      const edited = (await answeredAtFork(repository, fork, file, old)).filter((answer) => !standing.has(answer))
       return [
         ...altered,
         ...acknowledged.map(({ answer, statements }) => amendment('acknowledged', answer, statements[0]?.line)),

@@ -3,7 +3,7 @@ import { diffArrays } from 'diff'
 import { closest, distance } from 'fastest-levenshtein'
 import { blobText } from '../git/blobs'
 import { isPartialClone } from '../git/refs'
-import { Past } from '../history/past'
+import type { Past } from '../history/past'
 import { collapse, splitLines } from '../support/text'
 import { code, someOf, truncate } from '../support/words'
 import type { Result } from './probe'
@@ -25,8 +25,9 @@ export async function alterationOf(disturbance: Disturbance, past: Past): Promis
   const { probe, gone, added } = disturbance
   const { workTree } = past.snapshots
   const first = added[0] ?? gone[0]
-  if (!first)
+  if (!first) {
     return { words: `no file is left in ${code(probe.in.join(', '))}, where it looked for ${code(probe.find ?? '')}` }
+  }
 
   const { path, text } = first
   if (text === undefined) {

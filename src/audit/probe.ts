@@ -4,7 +4,7 @@ import { Failure } from '../support/failure'
 export const MOST_PROBES = 12
 export const MOST_RESULTS = 100
 const MOST_GLOBS = 20
-const LONGEST_PATTERN = 500
+export const LONGEST_PATTERN = 500
 
 /** A search whose results change when a statement stops being true. */
 export const ProbeEntries = {

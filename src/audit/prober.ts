@@ -1,10 +1,10 @@
 import { blobIdsOf } from '../git/files'
-import { Past } from '../history/past'
+import type { Past } from '../history/past'
 import type { Snapshot } from '../snapshot/snapshot'
 import { batched } from '../support/batch'
 import { remember } from '../support/collections'
 import { normalGlob } from './pathspec'
-import { RecordedProbe, resultsOnlyIn, type Probe, type Result } from './probe'
+import { type RecordedProbe, resultsOnlyIn, type Probe, type Result } from './probe'
 import { laterNames } from './renames'
 import { Searcher, type Unsearched } from './searcher'
 

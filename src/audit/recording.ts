@@ -7,7 +7,7 @@ import { collectFailure, Failure } from '../support/failure'
 import { withLock, type FileIntent } from '../write/executor'
 import { questionsIn, type Question } from './order'
 import { MOST_PROBES } from './probe'
-import { fileFor, serialise, type Answer } from './record'
+import { fileFor, serialise, type Answer, type RecordedAnswer } from './record'
 import { readReply, type Reply } from './reply'
 import type { OpenFile, Sitting } from './sitting'
 import { verify, type Verified } from './verify'
@@ -38,10 +38,11 @@ export interface Recording {
   refused: RefusedAnswer[]
 }
 
-export async function save({ project }: Sitting, verified: Verified[]): Promise<void> {
-  const intents = [...groupBy(verified, ({ file }) => file)].flatMap(([file, own]) =>
-    intentsFor(file, withoutRivals(own)),
-  )
+export async function save({ project }: Sitting, verified: Verified[], dropped: RecordedAnswer[] = []): Promise<void> {
+  const intents = [
+    ...[...groupBy(verified, ({ file }) => file)].flatMap(([file, own]) => intentsFor(file, withoutRivals(own))),
+    ...dropped.map(({ file: path }): FileIntent => ({ kind: 'remove', path })),
+  ]
   if (intents.length > 0) await withLock(project.tree.root, RECORD_PATH, (commit) => commit(intents))
 }
 
@@ -54,8 +55,9 @@ function withoutRivals(verified: Verified[]): Verified[] {
   for (const each of ranked) {
     const rival = each.statements.map((statement) => winners.get(statement)).find(Boolean)
     if (!rival) for (const statement of each.statements) winners.set(statement, each)
-    else if (rival.answer.verdict === each.answer.verdict)
+    else if (rival.answer.verdict === each.answer.verdict) {
       rival.answer.probes = [...rival.answer.probes, ...each.answer.probes].slice(0, MOST_PROBES)
+    }
   }
   return [...new Set(winners.values())]
 }

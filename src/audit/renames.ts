@@ -5,16 +5,17 @@ import { commitsTouching, type Commit } from '../git/commits'
 import { filesWithBlob } from '../git/files'
 import { isSameFile } from '../git/likeness'
 import type { Repository } from '../git/repository'
-import { Past } from '../history/past'
+import type { Past } from '../history/past'
 import { shallowClone } from '../project/obstacles'
 import type { Snapshot } from '../snapshot/snapshot'
-import { Failure } from '../support/failure'
+import type { Answer } from './record'
+import { Failure, ifPossible } from '../support/failure'
 import { code } from '../support/words'
 
 const MOST_NEW_FILES = 50
 
 /** The later names of a file that the work tree lacks, oldest first. None where it was deleted. */
-export async function laterNames(past: Past, path: string, blob: string): Promise<string[]> {
+export async function laterNames(past: Past, path: string, blob?: string): Promise<string[]> {
   const { repository, snapshots, edits } = past
   const { git, head, isShallow } = repository
   const committed = head === undefined ? undefined : await snapshots.at(head)
@@ -29,10 +30,18 @@ export async function laterNames(past: Past, path: string, blob: string): Promis
   if (removal) return []
 
   // A squash can leave no trace of the name, and so can a shallow clone.
-  const copies = await filesWithBlob(git, blob)
+  const copies = blob === undefined ? [] : await filesWithBlob(git, blob)
   if (copies.length === 1 || !isShallow) return copies.length === 1 ? copies : []
   const message = `${code(path)} is gone, and this shallow clone cannot show whether it was renamed.`
   throw new Failure('shallow-clone', message, shallowClone().help)
+}
+
+/** The files that the answers are about, under the names that they have now. */
+export async function auditedPaths(past: Past, answers: Answer[]): Promise<string[]> {
+  const names = [...new Set(answers.map(({ path }) => path))].map(async (path) =>
+    past.snapshots.workTree.has(path) ? [path] : ((await ifPossible(laterNames(past, path))) ?? []),
+  )
+  return (await Promise.all(names)).flat()
 }
 
 /** The commit that took away a file which HEAD lacks. */

@@ -1,4 +1,4 @@
-import { WorkTree } from '../project/work-tree'
+import type { WorkTree } from '../project/work-tree'
 import { STORE_PATH } from '../settings/config'
 import type { Snapshot } from '../snapshot/snapshot'
 import { remember, uniqueBy } from '../support/collections'
@@ -93,7 +93,8 @@ export class Searcher {
   private refuseOverrun(key: string, find: string): void {
     const help = 'Narrow `in`, or give `find` a rarer word of plain text.'
     if (this.allSteps > STEPS_FOR_A_RUN) throw badProbe('The probes together have too much text to search.', help)
-    if ((this.steps.get(key) ?? 0) > STEPS_FOR_A_PROBE)
+    if ((this.steps.get(key) ?? 0) > STEPS_FOR_A_PROBE) {
       throw badProbe(`${code(find)} has too much text to search.`, help)
+    }
   }
 }

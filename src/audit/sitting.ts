@@ -10,6 +10,7 @@ import { withLineFeeds } from '../support/text'
 import { Audit, type FileAudit } from './audit'
 import type { Disturbance } from './prober'
 import { readRecord } from './record'
+import { auditedPaths } from './renames'
 import type { Answered, AuditedFile } from './subjects'
 
 /** A file that is being audited, with what the record says of it. */
@@ -31,7 +32,7 @@ export async function openSitting(invocation: Invocation): Promise<Sitting> {
   const { files: paths, obstacles } = await detectFiles(
     project,
     project.repository,
-    audit.answers.map(({ path }) => path),
+    await auditedPaths(audit.past, audit.answers),
   )
   const obstacle = obstacles.find(({ code }) => code === 'no-such-file')
   if (obstacle) throw obstacle

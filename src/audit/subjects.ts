@@ -55,7 +55,7 @@ export class Subjects {
       .toSorted((left, right) => rank(left) - rank(right))
       .flatMap((answer) => {
         const statements = answer.statements
-          .flatMap((subject) => this.find(subject) ?? [])
+          .flatMap((subject) => this.find(subject, taken) ?? [])
           .filter((statement) => !taken.has(statement))
         if (statements.length < (answer.verdict === 'skip' ? 1 : answer.statements.length)) return []
         for (const statement of statements) taken.add(statement)
@@ -63,9 +63,12 @@ export class Subjects {
       })
   }
 
-  private find({ id, section, twin }: Subject): Statement | undefined {
+  private find({ id, section, twin }: Subject, taken: Set<Statement>): Statement | undefined {
     const alike = this.byId.get(id) ?? []
-    return twin === undefined && alike.length === 1 ? alike[0] : this.inSection(id, section)[twin ?? 0]
+    if (twin === undefined && alike.length === 1) return alike[0]
+    // Where a twin's heading was renamed, it is the one that is left over.
+    const free = alike.filter((other) => !taken.has(other))
+    return this.inSection(id, section)[twin ?? 0] ?? (alike.length > 1 && free.length === 1 ? free[0] : undefined)
   }
 
   private inSection(id: string, section: string): Statement[] {

@@ -6,7 +6,7 @@ import { isAtOrUnder } from '../support/paths'
 import { collapse } from '../support/text'
 import { code, truncate } from '../support/words'
 import { normalGlob } from './pathspec'
-import { badProbe, MOST_RESULTS, RecordedProbe, type Probe } from './probe'
+import { badProbe, MOST_RESULTS, type RecordedProbe, type Probe } from './probe'
 import { LONGEST_WHY, type Answer } from './record'
 import type { GivenAnswer } from './reply'
 import { versionOf, type OpenFile, type Sitting } from './sitting'
@@ -71,13 +71,16 @@ function firstSentence(why: string): string {
 async function verifyProbe({ audit, project }: Sitting, file: OpenFile, given: Probe): Promise<RecordedProbe> {
   const untracked = await project.tree.untracked()
   for (const glob of given.in.map(normalGlob)) {
-    if (file.audit.own.includes(glob) || isAtOrUnder(glob, STORE_PATH))
+    if (file.audit.own.includes(glob) || isAtOrUnder(glob, STORE_PATH)) {
       throw badProbe(`${code(glob)} is never searched, since it would prove itself.`, 'Search the code.')
-    if (untracked.has(glob))
+    }
+    if (untracked.has(glob)) {
       throw badProbe(`${code(glob)} is not tracked by git.`, 'Search a tracked file, or `git add` this one.')
+    }
     // It would match nothing, and so make any `none` hold.
-    if (/\{.*,.*\}/.test(glob))
+    if (/\{.*,.*\}/.test(glob)) {
       throw badProbe(`${code(glob)} has braces, which git does not expand.`, 'Give `in` a list of globs.')
+    }
   }
 
   const probe = await audit.prober.record(given, file.audit.own)
@@ -99,7 +102,8 @@ async function verifyProbe({ audit, project }: Sitting, file: OpenFile, given: P
         : 'No tracked file matches `in`, which counts from the root.',
     )
   }
-  if (probe.results.length > MOST_RESULTS)
+  if (probe.results.length > MOST_RESULTS) {
     throw badProbe(`The probe finds ${sought} over ${MOST_RESULTS} times.`, 'Narrow it, or expect `some`.')
+  }
   return probe
 }

@@ -22,7 +22,7 @@ import { compareText } from '../support/text'
 import { topSuspects } from './background'
 import { check, withoutFetching, type CheckOutcome } from './check'
 import type { GatheredFile } from './gather-file'
-import { Inquiry } from './inquiry'
+import type { Inquiry } from './inquiry'
 import { landedSince } from './landed'
 
 const MOST_FILES = 3

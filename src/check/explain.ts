@@ -9,7 +9,7 @@ import { check, type CheckOutcome } from './check'
 import { answersTo, vouchedIn } from './coverage'
 import { doubtedLine, doubtsAbout, plainLine } from './doubts'
 import type { GatheredFile } from './gather-file'
-import { Inquiry } from './inquiry'
+import type { Inquiry } from './inquiry'
 import { landedSince } from './landed'
 
 const MOST_LANDED = 30

@@ -1,4 +1,4 @@
-import { Audit } from '../audit/audit'
+import type { Audit } from '../audit/audit'
 import { resolveCommit } from '../git/refs'
 import { openRepository } from '../git/repository'
 import { isRangeProven } from '../git/shallow'
@@ -64,13 +64,11 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const answers = hasRecord
     ? await collectFailure(obstacles, (await import('../audit/record')).readRecord(workspace.tree))
     : undefined
+  const audited =
+    project && answers && (await (await import('../audit/renames')).auditedPaths(new Past(project, head), answers))
   const baseObstacles: Failure[] = []
   const [discovery, found] = await Promise.all([
-    detectFiles(
-      workspace,
-      project?.repository,
-      answers?.map(({ path }) => path),
-    ),
+    detectFiles(workspace, project?.repository, audited),
     project && collectFailure(baseObstacles, findBase(project, trigger, deepener)),
   ])
   const tip = found?.base?.commit ?? head

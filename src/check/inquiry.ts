@@ -10,10 +10,10 @@ import {
   type Outcome,
   type Since,
 } from '../claims/claim'
-import { MainLine } from '../history/main-line'
-import { Past } from '../history/past'
+import type { MainLine } from '../history/main-line'
+import type { Past } from '../history/past'
 import { hasMark, hasStatementOf } from '../history/said'
-import { type Origin } from '../history/statement-ages'
+import type { Origin } from '../history/statement-ages'
 import { TurningPoint, type Break, type Search, type Sight } from '../history/turning-point'
 import { statementsOf, type Statement } from '../language/statements'
 import { claimLevel } from '../settings/resolve'
@@ -21,7 +21,7 @@ import type { Snapshot } from '../snapshot/snapshot'
 import { batched } from '../support/batch'
 import { wholeDaysSince } from '../support/calendar'
 import { uniqueBy } from '../support/collections'
-import { collectFailure, Failure } from '../support/failure'
+import { collectFailure, type Failure } from '../support/failure'
 
 type Dated = Pick<Claim, 'statement' | 'mark'>
 

@@ -30,8 +30,9 @@ export async function removedStateFiles(project: Project, base: Base, checked: s
     }
     if (exclude.some((pattern) => isAtOrUnder(path, pattern) || globMatcher(pattern)(path))) return false
     if (isInDefaultPlace(path)) return true
-    if (detect && mayBeStateFile(path))
+    if (detect && mayBeStateFile(path)) {
       return tracksWork(path, await repository.blobs.textAt(base.forkPoint, path), false)
+    }
     if (!isNamedState(path) || isTemplate(path)) return false
     const texts = await Promise.all(pointerFiles.map((file) => repository.blobs.textAt(base.forkPoint, file)))
     return texts.some(

@@ -98,8 +98,9 @@ function openWork({ document }: CheckedFile, statement: Statement, mention: Span
     isStruckAt(statement, mention.start) ||
     says('done', before + after) ||
     (saysOf('background', statement, mention) && !saysOf('described-as-open', statement, mention))
-  )
+  ) {
     return []
+  }
   const isExplicit = saysOf('unmerged', statement, mention) || hasOpenStatus(document, statement)
   // The cues are English; in another script, a line may well say "merged".
   const isReadable = !/[Ѐ-ӿ぀-鿿가-힣]/.test(text)

@@ -1,6 +1,6 @@
 import type { FileAudit } from '../audit/audit'
 import type { Commit } from '../git/commits'
-import { MainLine, type Landed } from '../history/main-line'
+import type { MainLine, Landed } from '../history/main-line'
 import type { Break, Sight } from '../history/turning-point'
 import type { Statement } from '../language/statements'
 import type { Edit } from '../markdown/spans'
@@ -10,7 +10,7 @@ import type { Snapshot } from '../snapshot/snapshot'
 import type { VerbFlags } from '../state/advice'
 import type { StateFile } from '../state/state-file'
 import { groupBy } from '../support/collections'
-import { Failure } from '../support/failure'
+import type { Failure } from '../support/failure'
 import type { Evidence, Remark } from '../support/remark'
 
 /** The file whose claims are checked. */

@@ -1,4 +1,4 @@
-import { MainLine } from '../history/main-line'
+import type { MainLine } from '../history/main-line'
 import type { Document } from '../markdown/document'
 import type { Placed, Span } from '../markdown/outline'
 import { partAt, slice } from '../markdown/spans'

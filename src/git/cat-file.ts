@@ -3,7 +3,7 @@ import { Socket } from 'node:net'
 import { Failure } from '../support/failure'
 import type { Blob } from './batch-output'
 import { BatchOutput } from './batch-output'
-import { Git, gitFailure, notStarted, timedOut } from './git'
+import { type Git, gitFailure, notStarted, timedOut } from './git'
 
 /** Git knows of the content but cannot produce it: a partial clone whose remote is out of reach. */
 export class ContentUnavailable extends Failure {

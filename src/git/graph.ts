@@ -2,7 +2,7 @@ import type DataLoader from 'dataloader'
 import { batched } from '../support/batch'
 import { reachable, remember } from '../support/collections'
 import { countCommits, EVERY_COMMIT, type Counting } from './commits'
-import { Git } from './git'
+import type { Git } from './git'
 
 // Fewer are counted faster by git, one process each, than from a graph.
 const FEWEST_FOR_A_GRAPH = 5

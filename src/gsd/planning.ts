@@ -73,8 +73,9 @@ async function readPlanning(snapshot: Snapshot, home: string, state: Document): 
     for (const path of snapshot.entries(parent).filter((entry) => snapshot.isFolder(entry))) {
       const folder = await readPhaseFolder(snapshot, path, version !== undefined)
       const stray = folder && version !== undefined ? assignedElsewhere(folder, version, phases) : undefined
-      if (stray)
+      if (stray) {
         doubts.push(`The roadmap does not give phase ${stray.id} to ${version ?? ''}, but ${code(path)} holds it.`)
+      }
       if (folder) place(folder, stray ? undefined : version, phases, shipped.size > 0)
       else if (version === undefined && holdsPlans(snapshot, path)) {
         doubts.push(`${code(path)} holds plans, but its name gives no phase number.`)
@@ -83,9 +84,9 @@ async function readPlanning(snapshot: Snapshot, home: string, state: Document): 
   }
 
   const hasRoadmap = snapshot.has(roadmapPath)
-  if (!hasRoadmap)
+  if (!hasRoadmap) {
     doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`)
-  else if (roadmap.phases.length === 0) doubts.push(`No phase could be read from ${code(roadmapPath)}.`)
+  } else if (roadmap.phases.length === 0) doubts.push(`No phase could be read from ${code(roadmapPath)}.`)
   const isSummary = (path: string): boolean =>
     (home === '.' || isAtOrUnder(path, home)) && /SUMMARY[^/]*\.md$/i.test(path)
   const versions = new Set([...roadmap.milestones.map(({ version }) => version), ...shipped])

@@ -1,6 +1,6 @@
 import { departuresIn, pathsChangedBy, type Rename } from '../git/changes'
 import { editsTo } from '../git/commits'
-import { Stretch } from '../git/graph'
+import type { Stretch } from '../git/graph'
 import { isSameFile } from '../git/likeness'
 import type { Repository } from '../git/repository'
 import { indexByName, type Snapshot } from '../snapshot/snapshot'

@@ -1,6 +1,6 @@
 import { changesBetweenEach, type FileChange } from '../git/changes'
 import type { Commit } from '../git/commits'
-import { Stretch } from '../git/graph'
+import type { Stretch } from '../git/graph'
 import { readLog, readLogOf, type LogEntry } from '../git/log'
 import { remoteUrls, tagsUpTo, type Tag } from '../git/refs'
 import type { Repository } from '../git/repository'

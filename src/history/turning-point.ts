@@ -1,7 +1,7 @@
 import type { Snapshot } from '../snapshot/snapshot'
 import { remember } from '../support/collections'
 import type { Move } from './edits'
-import { Past } from './past'
+import type { Past } from './past'
 
 // When something stopped being true. It knows nothing of what that is, but how to look at it in a snapshot.
 
@@ -40,7 +40,7 @@ export interface Search<Seen extends Sight> {
 
 // A line that is written before its code does not wait long for it.
 const MOST_TRIES = 12
-const TRIED_AFTER = [1, 2, 4, MOST_TRIES]
+const TRIED_AFTER = [1, 3, 6, MOST_TRIES]
 
 export class TurningPoint<Seen extends Sight> {
   private readonly sights = new Map<string, Promise<Seen | undefined>>()

@@ -22,6 +22,8 @@ const NO_VERB = r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`
 /** What may stand between a verb and its direct object. */
 const OBJECT = r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`
 const GONE = r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`
+/** Not "is used to", nor a caption such as "Used to sum prices". */
+const USED_TO = r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-–—:,(|][ *]*|^[^\w◊]*)used to(?: \w+)?`
 const TAMPER = r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`
 const BACKLOG = r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`
 const UNMERGED = r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`
@@ -110,7 +112,7 @@ export const CUES = {
       'The loader was moved to ◊',
     ),
     clause(
-      r`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*◊)${NO_VERB}◊|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*◊`,
+      r`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*◊)${NO_VERB}◊|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*◊`,
       'It used to be ◊',
       'It was slow, and is now in ◊',
     ),
@@ -125,7 +127,7 @@ export const CUES = {
       '◊ - deleted accounts',
     ),
     clause(
-      r`◊\W*(?:\w+\W+){0,4}(?:used to|was|were|(?:not|n['’]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|◊\W{0,4}(?:→|->|=>) *\W?[\w.-]*[/.]\w`,
+      r`◊\W*(?:\w+\W+){0,4}(?:${USED_TO}|was|were|went away|(?:not|n['’]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|◊\W{0,4}(?:→|->|=>) *\W?[\w.-]*[/.]\w`,
       '◊ was the entry point',
       '◊ is the entry point',
     ),
@@ -154,7 +156,7 @@ export const CUES = {
       'No test runs outside ◊',
     ),
     clause(
-      r`◊\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['’]t) be (?!${TAMPER})|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+      r`◊\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['’]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
       'Importing ◊ is forbidden',
       '◊ must not be edited',
     ),
@@ -178,7 +180,7 @@ export const CUES = {
       'In the repo, see ◊',
     ),
     clause(
-      r`\b(?:writes|generates|creates?|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*◊|◊\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+      r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*◊|◊\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
       'The wizard writes ◊',
       'Create keys with ◊',
     ),
@@ -371,7 +373,7 @@ export const CUES = {
   ],
   'one-of-several': [
     clause(
-      r`◊\W*(?:or|and|is|does|has|was|can)\b|◊[,/–-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+      r`◊\W*(?:or|and|is|does|has|was|can)\b|◊ \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|◊[,/–-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
       'It supports ◊',
       'It is built with ◊',
     ),

@@ -11,7 +11,7 @@ import { leadsOutside } from './instruction-files'
 import { findLoadedFiles, type LoadedFile } from './loaded-files'
 import type { Workspace } from './project'
 import { DEFAULT_PLACES } from './state-names'
-import { WorkTree } from './work-tree'
+import type { WorkTree } from './work-tree'
 
 const USUAL_PLACES = DEFAULT_PLACES.filter((place) => !place.includes('*'))
 const NOTHING_DETECTED =

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { frontMatterValue, readFrontMatter } from '../markdown/front-matter'
 import { homeFolder, isLoadedOnDemand } from './instruction-files'
-import { WorkTree } from './work-tree'
+import type { WorkTree } from './work-tree'
 
 // The prefixes under which well-known frameworks install their commands.
 const FRAMEWORK = /\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/

@@ -1,5 +1,5 @@
-import { isOutside } from '../support/paths'
-import { WorkTree } from './work-tree'
+import { isAtOrUnder, isOutside } from '../support/paths'
+import type { WorkTree } from './work-tree'
 
 // What agents load at the start of every session, under each of their names for it.
 const ALWAYS_LOADED =
@@ -27,6 +27,11 @@ export function isInstructionFile(path: string): boolean {
 /** The folder that a file speaks of: its own, or the one that holds the agent's folder. */
 export function homeFolder(path: string): string {
   return path.replace(AGENT_FOLDER, '') || '.'
+}
+
+/** A nested instruction file speaks of its own folder. */
+export function isInScopeOf(file: string, path: string): boolean {
+  return !isInstructionFile(file) || homeFolder(file) === '.' || isAtOrUnder(path, homeFolder(file))
 }
 
 /** A symlink to a personal file, which is not in this repository and may be on no other machine. */

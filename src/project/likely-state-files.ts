@@ -2,7 +2,7 @@ import { says } from '../language/says'
 import { tryParseDocument } from '../markdown/document'
 import { headerDate } from '../state/date/header'
 import { isInDefaultPlace, isNamedState, isSetAside } from './state-names'
-import { WorkTree } from './work-tree'
+import type { WorkTree } from './work-tree'
 
 // What other agent frameworks call the same kind of file.
 const OTHER_NAMES = /(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i

@@ -12,7 +12,7 @@ import { compareText } from '../support/text'
 import { isInstalled } from './installed'
 import { homeFolder, isAlwaysLoaded, isInstructionFile, isLoadedOnDemand } from './instruction-files'
 import { isSetAside } from './state-names'
-import { WorkTree } from './work-tree'
+import type { WorkTree } from './work-tree'
 
 /** A file that an agent reads as instructions. */
 export interface LoadedFile {

@@ -17,8 +17,10 @@ export function isTemplate(path: string): boolean {
 
 /** Someone else's, or no longer in use. */
 export function isSetAside(path: string): boolean {
+  // `packages/template-engine` is no template.
+  const rest = path.replace(/(?:^|\/)(?:packages|services|apps|crates|libs)\/\w+-[\w-]+(?=\/)/, '')
   return (
-    isTemplate(path) || /(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.test(path)
+    isTemplate(rest) || /(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.test(rest)
   )
 }
 

@@ -2,7 +2,7 @@ import type { AuditAmendment, AuditResult } from '../report/audit-results'
 import { RECORD_PATH } from '../settings/config'
 import { code, plural, printable, truncate } from '../support/words'
 import { markdownCode } from './escape'
-import { Links } from './links'
+import type { Links } from './links'
 import { table } from './markdown-blocks'
 import { joinBlocks, quotedLine, type Palette } from './text'
 import { locationOf } from './wording'
@@ -12,15 +12,16 @@ const MOST_AMENDMENTS = 100
 export const NOTHING_TO_AUDIT = 'Nothing to audit: no statement is new, edited or disturbed.'
 
 export function renderAuditResult(
-  { dry_run, recorded, refused, found_false, remaining }: AuditResult,
+  { dry_run, recorded, dropped = 0, refused, found_false, remaining }: AuditResult,
   palette: Palette,
 ): string {
   const tally = [
     `${dry_run ? 'Would record' : 'Recorded'} ${plural(recorded, 'answer')}.`,
+    dropped > 0 && `${dry_run ? 'Would drop' : 'Dropped'} ${dropped}, whose probes have nothing left to watch.`,
     found_false.length > 0 && `${plural(found_false.length, 'statement is', 'statements are')} false.`,
     refused.length > 0 && `Refused ${refused.length}.`,
     remaining > 0 && `${plural(remaining, 'statement waits', 'statements wait')} for the next audit.`,
-    recorded > 0 && !dry_run && `Commit ${code(RECORD_PATH)}, so that every check reruns the probes.`,
+    recorded + dropped > 0 && !dry_run && `Commit ${code(RECORD_PATH)}, so that every check reruns the probes.`,
   ]
   return joinBlocks([
     ...found_false.map((line) => [

@@ -1,7 +1,7 @@
 import type { Calibration, InitResult, Limits, RedTime } from '../report/setup-results'
 import { groupBy } from '../support/collections'
 import { listOf, plural, printable } from '../support/words'
-import { type Palette } from './text'
+import type { Palette } from './text'
 import { headline, isJudgedByAge } from './wording'
 
 export function renderCalibration(calibration: Calibration, palette: Palette): string {

@@ -61,8 +61,9 @@ export function overviewTables(files: FileReport[], report: Report, links: Links
   const standing = (file: FileReport): string => {
     const { path, verdict } = file
     const count = falseLines.get(path)?.length ?? 0
-    if (count === 0)
+    if (count === 0) {
       return `${VERDICT_ICONS[verdict]}&nbsp;${verdict === 'fresh' && !isJudgedByAge(file) ? 'no false line found' : verdict}`
+    }
     const found = plural(count, 'false line')
     return verdict === 'fresh' ? `🟡&nbsp;${found}` : `${VERDICT_ICONS[verdict]}&nbsp;${verdict}, ${found}`
   }

@@ -35,6 +35,8 @@ export interface AuditResult {
   dry_run: boolean
   /** The answers that stand. */
   recorded: number
+  /** Only with `--ack`: the answers whose probes have nothing left to watch. The next audit asks about those lines. */
+  dropped?: number
   refused: RefusedAnswer[]
   found_false: { path: string; line: number; text: string; why: string }[]
   /** How many statements still wait for an answer. */

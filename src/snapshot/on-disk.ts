@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { WorkTree } from '../project/work-tree'
+import type { WorkTree } from '../project/work-tree'
 import { batched } from '../support/batch'
 import { remember } from '../support/collections'
 import { Failure } from '../support/failure'

@@ -19,11 +19,12 @@ export class Scan {
   private openQueries: number
 
   constructor(queries: readonly Query[]) {
-    for (const [place, own] of groupBy(queries, ({ under = '' }) => under))
+    for (const [place, own] of groupBy(queries, ({ under = '' }) => under)) {
       this.open.set(
         place,
         groupBy(own, ({ among }) => among),
       )
+    }
     this.openQueries = queries.length
   }
 
@@ -61,8 +62,9 @@ export class Scan {
   }
 
   skip(path: string, askers: Query[]): void {
-    for (const { unsearched } of askers.map((query) => this.hitsOf(query)))
+    for (const { unsearched } of askers.map((query) => this.hitsOf(query))) {
       if (unsearched.length < 10) unsearched.push(path)
+    }
   }
 
   hitsOf(query: Query): { found: Map<string, string[]>; unsearched: string[] } {

@@ -20,8 +20,10 @@ const NOT_IN_REPOSITORY = /[*{}<>$%~…]|\.\.\.|:\/|^www\./
 // "Never edit STATE.md" and "do not commit without updating STATE.md" still need the file.
 const ABSENT_BEFORE =
   /\b(?:(?:not|never|\w+n['’]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i
+// "A STATE.md" and "STATE.md files" are a kind of file, and no one file.
+const KIND_BEFORE = /\b(?:an?|each|every|any|their) [`*_]*$/i
 const ABSENT_AFTER =
-  /^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['’]?s?) (?:project|repo))/i
+  /^[`*_]*,? \(?(?:files\b|if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['’]?s?) (?:project|repo))/i
 const IF_BEFORE = /\bif (?:an? )?\S*$/i
 const EXISTS_AFTER = /^[`*_]* (?:file )?(?:exists|is present)/i
 
@@ -59,7 +61,8 @@ function mentions({ text, lines, links, comments, codeSpans }: Document): Pointe
 function allowsAbsence(text: string, start: number, end: number): boolean {
   const before = unwrapped(text.slice(Math.max(0, start - 200), start))
   const after = unwrapped(text.slice(end, end + 200))
-  return ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after) || (IF_BEFORE.test(before) && EXISTS_AFTER.test(after))
+  const isConditional = IF_BEFORE.test(before) && EXISTS_AFTER.test(after)
+  return isConditional || ABSENT_BEFORE.test(before) || KIND_BEFORE.test(before) || ABSENT_AFTER.test(after)
 }
 
 /** Drops what is glued to the front of a path: emphasis, `@`, an arrow, a label, or words of a language without spaces. */

@@ -67,7 +67,7 @@ export const changedValue = defineForm({
   describe(claim, broken): Outcome {
     const change = changeIn(broken.texts, pairOf(claim))
     const [path = ''] = broken.last.places ?? []
-    if (change === undefined) return UNCHECKED
+    if (change === undefined || numberIn(change.value) === numberIn(claim.value)) return UNCHECKED
     const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${code(path)} has had ${code(change.value)} since ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)}.`
     return {
       status: 'false',
@@ -97,6 +97,10 @@ function valuesIn(statement: Statement): ValueClaim[] {
 
 function isOwnSource(path: string): boolean {
   return isSource(path) && !isSetAside(path.replace(/\.env\.\w+$/, '')) && !isTest(path)
+}
+
+function numberIn(value: string): number {
+  return Number(value.replaceAll('_', ''))
 }
 
 function digitsOf(value: string): string {

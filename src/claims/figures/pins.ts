@@ -83,8 +83,9 @@ async function pinsIn(path: string, text: string): Promise<Pin[]> {
     version ? [{ path, tool: toolKey(written), version, isFloor }] : []
   if (OWN_IN.test(name)) return pin(OWN_VERSION, OWN.exec(text)?.[1])
   if (Object.hasOwn(SINGLE, name)) return pin(SINGLE[name], new RegExp(NUMBER).exec(text)?.[0])
-  if (PLAIN.test(name))
+  if (PLAIN.test(name)) {
     return [...text.matchAll(new RegExp(REQUIREMENT, 'gm'))].flatMap(([, written, version]) => pin(written, version))
+  }
 
   return (await valuesIn(path, text)).flatMap(([keys, value]) => {
     if (typeof value !== 'string') return []

@@ -101,8 +101,9 @@ const phaseTotal = defineSelfEvident({
     const planning = await planningOf(snapshot, file)
     const phases = planning.phases.filter(({ id }) => !isBacklog(id))
     const most = Math.max(phases.length, ...phases.map(({ id }) => Number.parseInt(id)))
-    if (total <= most || !planning.hasRoadmap || scopesOf(planning).length === 0 || hasUnknownPast(planning))
+    if (total <= most || !planning.hasRoadmap || scopesOf(planning).length === 0 || hasUnknownPast(planning)) {
       return UNCHECKED
+    }
     return {
       status: 'false',
       message: `The position counts ${total} phases, but the roadmap has ${phases.length}, without its backlog.`,

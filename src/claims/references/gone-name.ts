@@ -8,10 +8,14 @@ import type { Query, Snapshot } from '../../snapshot/snapshot'
 import { isSource, spellingsOf, wordInSource } from '../../snapshot/source'
 import { code } from '../../support/words'
 import { defineForm, type Claim, type Form } from '../claim'
+import { ownPrograms } from '../manifests'
+import { commandsOf } from './command-claims'
 import { removedName } from './word-removal'
 
 interface NameClaim extends Claim {
   name: string
+  /** The words of the command that it is given to, if it stands in one. */
+  command?: string[]
 }
 
 /** One sort of name. */
@@ -23,6 +27,8 @@ interface Sort {
   declaredIn: (name: string, snapshot: Snapshot) => Promise<string[]>
   /** Whether anything at all still has it. */
   livesOn: (name: string, snapshot: Snapshot) => Promise<boolean>
+  /** Whether a command is one to which this repository's declaration applies. By default, any is. */
+  appliesTo?: (command: string[], places: string[], snapshot: Snapshot) => Promise<boolean>
 }
 
 const MANIFEST =
@@ -86,6 +92,14 @@ const flag: Sort = {
       ),
     ),
   livesOn: isInSource,
+  // `git commit --no-verify` outlives a flag of the same name here.
+  async appliesTo(command, places, snapshot) {
+    const own = new Set([
+      ...(await ownPrograms(snapshot)),
+      ...places.flatMap((path) => path.split(/[/.]/).slice(0, -1)),
+    ])
+    return command.some((word) => own.has(word) || word.split(/[/.]/).some((part) => own.has(part)))
+  },
 }
 
 const skill: Sort = {
@@ -102,22 +116,30 @@ const skill: Sort = {
     (await snapshot.named(name)).length + (await snapshot.named(`${name}.md`)).length > 0 || isInSource(name, snapshot),
 }
 
-function formOf({ noun, mention, declaredIn, livesOn }: Sort): Form {
+function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
   return defineForm({
-    find: ({ statements }): NameClaim[] =>
-      statements.flatMap((statement) =>
+    find: (file): NameClaim[] =>
+      file.statements.flatMap((statement) =>
         [...statement.text.matchAll(mention)].flatMap(({ 0: whole, 1: first, 2: second, index }) => {
           const name = first ?? second ?? ''
           const start = statement.start + index + whole.lastIndexOf(name)
+          const own =
+            appliesTo &&
+            commandsOf(file).find(
+              (each) => each.statement === statement && each.args.some((arg) => arg.startsWith(name)),
+            )
+          const command = own && [own.program, ...own.args.filter((arg) => !arg.startsWith('-')).slice(0, 2)]
           return isReliedOn(statement, { start, end: start + name.length })
-            ? [{ statement, name, key: `${noun} ${name}`, mark: name }]
+            ? [{ statement, name, command, key: `${noun} ${name}`, mark: name }]
             : []
         }),
       ),
 
-    async holdsIn({ name }, snapshot, { present }): Promise<Sight | undefined> {
+    async holdsIn({ name, command }, snapshot, { present }): Promise<Sight | undefined> {
       const places = await declaredIn(name, snapshot)
-      if (places.length > 0) return { holds: true, places }
+      if (places.length > 0) {
+        return command && !(await appliesTo?.(command, places, snapshot)) ? undefined : { holds: true, places }
+      }
       return snapshot === present && (await livesOn(name, snapshot)) ? undefined : { holds: false }
     },
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { within } from '../../markdown/spans'
-import { withEnding } from '../../snapshot/snapshot'
+import { isInScopeOf } from '../../project/instruction-files'
+import { withEnding, type Snapshot } from '../../snapshot/snapshot'
 import { code } from '../../support/words'
 import { defineForm, HOLDS, UNCHECKED, type CheckedFile, type Disproof, type Outcome } from '../claim'
 import { endingOf, pathsIn, pathsSaidToExist, type PathClaim } from './path-claims'
@@ -17,14 +18,15 @@ const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
 export const gonePath = defineForm({
   find: (file) => pathsSaidToExist(file).filter(({ written, inTree = written }) => !isGlob(inTree)),
 
-  async holdsIn(path, snapshot, { present }): Promise<(PathSight & { isShort?: boolean }) | undefined> {
+  async holdsIn(path, snapshot, { file, present }): Promise<(PathSight & { isShort?: boolean }) | undefined> {
     const place = [...path.readings, ...asModule(path)].find((reading) => snapshot.has(reading))
     if (place !== undefined) return { holds: true, places: [place] }
     const ending = endingOf(path)
     // While some file ends alike, the line may be short for that one. Only its exact path can then have been meant otherwise.
     const isShort = (await withEnding(present, ending)).length > 0
     if (snapshot !== present) {
-      const places = isShort ? [] : await withEnding(snapshot, ending)
+      const alike = isShort ? [] : await withEnding(snapshot, ending)
+      const places = await withoutNeighbours(alike, file, snapshot)
       return places[0] !== undefined && (await present.isIgnored(places[0]))
         ? undefined
         : { holds: places.length > 0, places }
@@ -38,7 +40,9 @@ export const gonePath = defineForm({
   },
 
   describe(path, broken, file): Outcome {
-    const fate = fateOf(broken.now, broken)
+    // Of several files that ended alike, the last to go need not be the one that was meant.
+    const isAmbiguous = (broken.first.places?.length ?? 0) > 1
+    const fate = { ...fateOf(broken.now, broken), ...(isAmbiguous && { isCertain: false }) }
     const { former = '', successor } = fate
     if (successor && isMeantAsItWas(path, former, successor, file)) return UNCHECKED
     return { status: mayStillHold(path, former, successor) ? 'suspect' : 'false', ...about(path, fate, file) }
@@ -49,6 +53,13 @@ export const gonePath = defineForm({
     return isMiscased ? { status: 'false', ...about(path, fateOf(now), file) } : now.isShort ? HOLDS : UNCHECKED
   },
 })
+
+/** A package's file leaves out no folder of the package beside it, which has such a file of its own. */
+async function withoutNeighbours(places: string[], { path }: CheckedFile, snapshot: Snapshot): Promise<string[]> {
+  if (places.every((place) => isInScopeOf(path, place))) return places
+  const neighbours = (await snapshot.named(posix.basename(path))).filter((other) => !isInScopeOf(other, path))
+  return places.filter((place) => !neighbours.some((other) => isInScopeOf(other, place)) || isInScopeOf(path, place))
+}
 
 function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, 'status'> {
   return {

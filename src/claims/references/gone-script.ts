@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import type { Sight } from '../../history/turning-point'
+import { isInScopeOf } from '../../project/instruction-files'
 import type { Snapshot } from '../../snapshot/snapshot'
 import { code } from '../../support/words'
 import { defineForm, type CheckedFile, type Claim, type Context } from '../claim'
@@ -51,14 +52,17 @@ export async function scriptSight(
 ): Promise<(Sight & { isElsewhere?: boolean }) | undefined> {
   const meant = await manifestsMeant(call, snapshot, file)
   const answers = await answersIn(meant, call, snapshot)
-  if (answers.some(Boolean))
+  if (answers.some(Boolean)) {
     return { holds: true, places: [...answers.filter((path) => typeof path === 'string'), ...meant] }
+  }
   if (answers.includes(undefined)) return undefined
   if ((call.place ?? call.folder) !== undefined) return { holds: false, places: meant }
 
   // A command that names no place may be meant for any package. While one has the script, only the nearest can prove more.
-  const elsewhere = async (moment: Snapshot): Promise<string[]> =>
-    (await answersIn(await manifestsOf(call.runner, moment), call, moment)).filter((path) => typeof path === 'string')
+  const elsewhere = async (moment: Snapshot): Promise<string[]> => {
+    const manifests = (await manifestsOf(call.runner, moment)).filter((path) => isInScopeOf(file.path, path))
+    return (await answersIn(manifests, call, moment)).filter((path) => typeof path === 'string')
+  }
   const isElsewhere = (await elsewhere(present)).length > 0
   const others = isElsewhere || snapshot === present ? [] : await elsewhere(snapshot)
   return { holds: others.length > 0, places: [...others, ...meant], isElsewhere }
@@ -85,7 +89,12 @@ async function manifestsMeant(call: ScriptClaim, snapshot: Snapshot, file: Check
   const folders =
     named === undefined ? around : readingsOf(posix.join(named, 'manifest'), around).map((path) => posix.dirname(path))
   const all = await manifestsOf(runner, snapshot)
-  const inFolders = all.filter((path) => folders.includes(posix.dirname(path)))
+  const nearestTo = (from: string): string[] => {
+    const own = all.filter((path) => posix.dirname(path) === from)
+    const climbs = runner.searchesUpwards && place === undefined && from !== '.' && snapshot.has(from)
+    return own.length === 0 && climbs ? nearestTo(posix.dirname(from)) : own
+  }
+  const inFolders = [...new Set(folders.flatMap(nearestTo))]
   if (place === undefined || inFolders.length > 0) return inFolders
   const names = await Promise.all(all.map(async (path) => packageJson((await snapshot.read(path)) ?? '')?.name))
   return all.filter((_, index) => `/${String(names[index])}`.endsWith(`/${place}`))

@@ -28,8 +28,10 @@ interface LinkClaim extends PathReference, Link {
 
 /** The file's links, each with its statement. */
 export function linksIn({ document, statements }: CheckedFile, links = document.links): (Link & Claim)[] {
+  // A file that moves has to climb more or less to reach the same target.
+  const keyOf = ({ url }: Link): string => url.replace(/^(?:\.{0,2}\/)+/, '')
   return statements.flatMap((statement) =>
-    within(links, statement).map((link) => ({ ...link, statement, key: link.url, mark: link.url })),
+    within(links, statement).map((link) => ({ ...link, statement, key: keyOf(link), mark: link.url })),
   )
 }
 

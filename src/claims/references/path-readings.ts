@@ -31,8 +31,9 @@ export function readingsOf(written: string, folders: string[]): string[] {
     written.includes(UNREADABLE) ||
     PLACEHOLDER.test(written) ||
     ELSEWHERE.test(written)
-  )
+  ) {
     return []
+  }
   const readings = folders.map((folder) =>
     posix.join(written.startsWith('/') ? '.' : folder, written).replace(/\/$/, ''),
   )

@@ -39,10 +39,12 @@ export function pathRepair(path: PathClaim, fate: Fate, file: CheckedFile): Edit
   const base = former.slice(0, -posix.normalize(written).replace(/\/$/, '').length)
   const entered = command?.program === 'cd' ? undefined : command?.folder
   const isReadAlike = posix.join(base, text).replace(/\/$/, '') === certain
-  if (isOperand && !(isReadAlike && (entered === undefined || `/${base}`.endsWith(`/${posix.join(entered, '/')}`))))
+  if (isOperand && !(isReadAlike && (entered === undefined || `/${base}`.endsWith(`/${posix.join(entered, '/')}`)))) {
     return undefined
-  if (!isPlainlyPresent(statement, file.path) || isInTableOfChanges(path, file) || mayNameSomethingElse(path))
+  }
+  if (!isPlainlyPresent(statement, file.path) || isInTableOfChanges(path, file) || mayNameSomethingElse(path)) {
     return undefined
+  }
   return within(pathsIn(file), statement)
     .filter((other) => other.written === written && file.document.text.startsWith(written, other.start))
     .map(({ start }) => ({ start, end: start + written.length, text }))

@@ -7,6 +7,7 @@ const IMPORT = /^import\??[ \t]+["']([^"'\n]+)["']/gm
 export const just: Runner = {
   noun: 'recipe',
   manifests: ['justfile', '.justfile'],
+  searchesUpwards: true,
 
   callsOf({ program, args }): ScriptCall[] {
     const [name = ''] = program === 'just' ? args : []

@@ -18,6 +18,7 @@ const NPM_SHORTHANDS: Record<string, string> = { t: 'test', tst: 'test', test: '
 export const packageScripts: Runner = {
   noun: 'script',
   manifests: ['package.json'],
+  searchesUpwards: true,
 
   callsOf({ program, args }): ScriptCall[] {
     if (!/^(?:npm|pnpm|yarn|bun)$/.test(program) || args.includes('--if-present')) return []

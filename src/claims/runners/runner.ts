@@ -12,6 +12,8 @@ export interface Runner {
   noun: string
   /** The names of its manifest, the one that it prefers first. */
   manifests: string[]
+  /** In a folder without a manifest, it takes the nearest above. */
+  searchesUpwards?: true
   callsOf: (command: ShellCommand) => ScriptCall[]
   /** The file that defines the script, or false where the program would fail. Undefined where that cannot be told. */
   lookUp: (call: ScriptCall & ShellCommand, manifest: string, snapshot: Snapshot) => Promise<string | false | undefined>
@@ -40,8 +42,9 @@ export async function withIncludes(
   for (const path of texts.keys()) {
     const text = (await snapshot.read(path))?.replace(/\\\r?\n\s*/g, ' ')
     texts.set(path, text)
-    for (const other of text === undefined ? [] : includesOf(text, path))
+    for (const other of text === undefined ? [] : includesOf(text, path)) {
       if (!texts.has(other)) texts.set(other, undefined)
+    }
   }
   return texts
 }

@@ -94,8 +94,9 @@ function addPlace(text: string, earlier: Flags['ack'] = []): Flags['ack'] {
 /** Undefined where only the order is wanted. */
 async function answered(context: Context<Flags>): Promise<AuditResult | undefined> {
   const { invocation, flags, readInput } = context
-  if (flags.answers !== undefined)
+  if (flags.answers !== undefined) {
     return recordAnswers(await openSitting(invocation), await readInput(flags.answers), flags.dryRun)
+  }
   if (flags.ack) {
     const sitting = await openSitting({
       ...invocation,
