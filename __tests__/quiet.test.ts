@@ -38,6 +38,7 @@ describe('which files are checked', () => {
       'CLAUDE.md': 'Read `docs/design.md` and `CHANGELOG.md`. Keep `docs/other.md` short. [More](docs/linked.md).\n',
       'skills-lock.json': '{ "skills": { "locked": {} } }',
       '.claude/skills/licensed/LICENSE.txt': 'MIT',
+      '.claude/agents/published.md': '---\nversion: 1.2.0\n---\nRead it.',
     })
     const { findings, exitCode } = await check(withoutCart(repo).advance(200))
     expect([exitCode, findings.map(({ path }) => path)]).toEqual([0, loaded.sort()])

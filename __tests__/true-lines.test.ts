@@ -24,6 +24,17 @@ const version = (number: string) => ({ 'package.json': `{ "version": "${number}"
 
 test.each<[string, string, Files, Files, string?]>([
   [
+    'Features lie under `main/`: `intro/` and `pay/`.',
+    'Features lie in `intro/` and `pay/`.',
+    { 'intro/a.kt': 'a', 'app/main/intro/b.kt': 'b' },
+    { 'intro/a.kt': '' },
+  ],
+  [
+    'Compare with `BASE_TAG`.\n\n```sh\nBASE_TAG=v1\ngit diff $BASE_TAG\n```',
+    'Compare with `BASE_TAG`.',
+    ...deleting('ci.sh', 'echo $BASE_TAG'),
+  ],
+  [
     '## Anti-patterns\n\n- `getState()`',
     '## Patterns\n\n- `getState()`',
     ...deleting('a.js', 'function getState() {}'),

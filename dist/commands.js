@@ -585,11 +585,11 @@ const phases=roadmap.phases.map(listed=>({...listed,isShipped:listed.isShipped||
 const doubts=["phases","milestones"].map(name2=>import_node_path4.posix.join(home,name2)).flatMap(parent=>[parent,...snapshot.entries(parent)]).filter(path2=>snapshot.
 leadsAway(path2)).map(path2=>`${code(path2)} is a symlink that leaves the repository.`);for(const{path:parent,version}of[...archives,{path:import_node_path4.posix.
 join(home,"phases"),version:void 0}]){for(const path2 of snapshot.entries(parent).filter(entry2=>snapshot.isFolder(entry2))){const folder=await readPhaseFolder(
-snapshot,path2,version!==void 0);const stray=folder&&version!==void 0?assignedElsewhere(folder,version,phases):void 0;if(stray)doubts.push(`The roadmap does not\
- give phase ${stray.id} to ${version??""}, but ${code(path2)} holds it.`);if(folder)place(folder,stray?void 0:version,phases,shipped2.size>0);else if(version===
+snapshot,path2,version!==void 0);const stray=folder&&version!==void 0?assignedElsewhere(folder,version,phases):void 0;if(stray){doubts.push(`The roadmap does no\
+t give phase ${stray.id} to ${version??""}, but ${code(path2)} holds it.`)}if(folder)place(folder,stray?void 0:version,phases,shipped2.size>0);else if(version===
 void 0&&holdsPlans(snapshot,path2)){doubts.push(`${code(path2)} holds plans, but its name gives no phase number.`)}}}const hasRoadmap=snapshot.has(roadmapPath);
-if(!hasRoadmap)doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`);else if(roadmap.phases.length===0)doubts.push(
-`No phase could be read from ${code(roadmapPath)}.`);const isSummary=path2=>(home==="."||isAtOrUnder(path2,home))&&/SUMMARY[^/]*\.md$/i.test(path2);const versions=new Set(
+if(!hasRoadmap){doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`)}else if(roadmap.phases.length===0)doubts.
+push(`No phase could be read from ${code(roadmapPath)}.`);const isSummary=path2=>(home==="."||isAtOrUnder(path2,home))&&/SUMMARY[^/]*\.md$/i.test(path2);const versions=new Set(
 [...roadmap.milestones.map(({version})=>version),...shipped2]);const stated=frontMatterValue(state.frontMatter,"milestone")??findBodyFields(state,"Milestone","C\
 urrent milestone")[0]?.value;return{home,phases:phases.map(phase2=>hasRoadmap?phase2:{...phase2,isListed:true}).sort((left,right)=>byNumbers(left.id,right.id)),
 milestones:[...versions].map(version=>({version,state:shipped2.has(version)?"shipped":roadmap.milestones.find(known=>known.version===version)?.state})),statedMilestone:versionIn(
@@ -660,336 +660,12 @@ tal_phases"?least:Math.min(most,Math.max(least,value))};const counters2=Object.f
 phase2=>isCounted(phase2)||counters2.total_phases>best.bounds.total_phases[0]&&!isBacklog(phase2.id));const isLowered=COUNTERS.some(name2=>counters2[name2]<(recorded[name2]??
 0));return isLowered&&scope.length>counters2.total_phases?void 0:{scope,counters:counters2}}function planPosition({plans}){if(plans.length===0)return void 0;return{
 plan:plans.findIndex(({summary})=>!summary)+1||plans.length,of:plans.length}}var COUNTERS;var init_progress=__esm({"src/gsd/progress.ts"(){"use strict";init_front_matter();
-init_collections();init_current_work();init_percent();init_phase();init_phase_id();COUNTERS=["total_phases","completed_phases","total_plans","completed_plans"]}});function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];
-o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start,end,m){let o="";let i=start;for(const last15=end-15;i<
-last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+
-9];const x10=a[i+10];const x11=a[i+11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
-while(i<end)o+=m[a[i++]];return o}function decode2string(arr,start,end,m){if(end-start>3e4){const concat=[];for(let i=start;i<end;){const step=i+500;const iNext=step>
-end?end:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.join("");concat.length=0;return res}return decodePart(arr,start,end,m)}var Buffer2,
-haveNativeBuffer,nativeBuffer,isHermes,isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/b\
-ytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;nativeBuffer=haveNativeBuffer?Buffer2:null;
-isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||
-`${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder(
-"utf-8",{ignoreBOM:true}):null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder("latin1",{ignoreBOM:true})}catch{}}return null})();decodePart=
-isHermes?decodePartTemplates:decodePartAddition}});var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});function assertU8(arg){if(arg&&arg instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}var Buffer3,toBuf;var init_utils=__esm({"node_modu\
-les/@exodus/bytes/fallback/_utils.js"(){init_platform();Buffer3=(()=>globalThis.Buffer)();toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?Buffer3.from(x):Buffer3.
-from(x.buffer,x.byteOffset,x.byteLength)}});function asciiPrefix(arr){let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)if(arr[p]>=128)return p;const u32length=(arr.
-byteLength-u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+u32start,u32length);let i=0;for(const last3=u32length-3;;p+=16,i+=4){if(i>=last3)break;
-const a=u32[i];const b=u32[i+1];const c=u32[i+2];const d=u32[i+3];if(a&2155905152||b&2155905152||c&2155905152||d&2155905152)break}for(;i<u32length;p+=4,i++)if(u32[i]&
-2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start=0,stop=arr.length){start|=0;stop|=0;const total=stop-start;
-if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start===0&&stop===arr.length?arr:arr.
-subarray(start,stop);return atob(sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i=start;i<stop;){const i1=Math.min(stop,i+maxFunctionArgs);
-prefix+=String.fromCharCode.apply(String,arr.subarray(i,i1));i=i1}return prefix}const sliced=start===0&&stop===arr.length?arr:arr.subarray(start,stop);return String.
-fromCharCode.apply(String,sliced)}var atob,web64,maxFunctionArgs,useLatin1atob,decodeAscii;var init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){
-init_platform();atob=(()=>globalThis.atob)();web64=(()=>Uint8Array.prototype.toBase64)();maxFunctionArgs=8192;useLatin1atob=web64&&atob;decodeAscii=nativeBuffer?
-a=>a.byteLength>=768&&!isDeno?nativeBuffer.from(a.buffer,a.byteOffset,a.byteLength).latin1Slice(0,a.byteLength):nativeDecoder.decode(a):nativeDecoderLatin1?a=>nativeDecoderLatin1.
-decode(a):a=>decodeLatin1(a instanceof Uint8Array?a:new Uint8Array(a.buffer,a.byteOffset,a.byteLength))}});function decodeApiDecoders(input,loose,format2){if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(format2===
-"uint8-le"||format2==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unkno\
-wn format")}const le=format2==="uint8-le"||format2==="uint16"&&isLE;return(le?loose?looseLE:fatalLE:loose?looseBE:fatalBE).decode(input)}var E_STRICT,fatalLE,looseLE,
-fatalBE,looseBE;var init_utf16=__esm({"node_modules/@exodus/bytes/fallback/utf16.js"(){init_utils();init_platform();E_STRICT="Input is not well-formed utf16";fatalLE=
-nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):null;looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true}):null;fatalBE=nativeDecoder?
-new TextDecoder("utf-16be",{ignoreBOM:true,fatal:true}):null;looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true}):null}});function decodeNode(input,loose=false,format2="uint16"){let ble;if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError("Expected an Uint1\
-6Array");ble=swapped(input,!isLE)}else if(format2==="uint8-le"||format2==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected ev\
-en number of bytes");ble=swapped(input,format2==="uint8-be")}else{throw new TypeError("Unknown format")}const str=ble.ucs2Slice(0,ble.byteLength);if(loose)return toWellFormed.
-call(str);if(isWellFormed.call(str))return str;throw new TypeError(E_STRICT)}var isWellFormed,toWellFormed,swapped,decode,utf16toStringLoose;var init_utf16_node=__esm(
-{"node_modules/@exodus/bytes/utf16.node.js"(){init_utils();init_platform();init_utf16();if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfil\
-l");({isWellFormed,toWellFormed}=String.prototype);swapped=(x,swap)=>{const b=Buffer.from(x.buffer,x.byteOffset,x.byteLength);return swap?Buffer.from(b).swap16():
-b};decode=isDeno?decodeApiDecoders:decodeNode;utf16toStringLoose=(arr,format2="uint16")=>decode(arr,true,format2)}});var E_STRICT2,decodeURIComponent2,escape;var init_utf8=__esm({"node_modules/@exodus/bytes/fallback/utf8.js"(){E_STRICT2="Input is not well-formed utf8";({decodeURIComponent:decodeURIComponent2,
-escape}=globalThis)}});function decode2(arr,loose=false){assertU8(arr);const byteLength=arr.byteLength;if(byteLength===0)return"";if(byteLength>1536&&!(isDeno2&&loose)&&(0,import_node_buffer.isAscii)(
-arr)){const buf=Buffer.from(arr.buffer,arr.byteOffset,arr.byteLength);if(isDeno2)return buf.toString();return buf.latin1Slice(0,arr.byteLength)}if(loose)return decoderLoose.
-decode(arr);if(decoderFatal)return decoderFatal.decode(arr);const str=decoderLoose.decode(arr);if(str.includes("\uFFFD")&&!Buffer.from(str).equals(arr))throw new TypeError(
-E_STRICT2);return str}var import_node_buffer,decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose;var init_utf8_node=__esm({"node_modules/@exodus/b\
-ytes/utf8.node.js"(){init_utils();init_utf8();import_node_buffer=require("node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfil\
-l");decoderLoose=new TextDecoder("utf-8",{ignoreBOM:true});({isWellFormed:isWellFormed2}=String.prototype);isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder(
-"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});var r,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_modules/@exodus/bytes/fallback/single-byte.enc\
-odings.js"(){r=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,
-83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];iB=[[58,3424],[4,r],[29,3424],[4,r]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,8090,
-0,8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,
-143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,879,
-879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,
-797,813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,
-25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,
-97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,
-944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,
-77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,
-8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,
-8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[
-[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,
--28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,
-[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,
-0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,
-8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,214,8110,198,[4],...w8,580,8329,
-199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,
-8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,
-1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,
-8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,
-549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,
-553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],
-r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,
-89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,
-864],0,[66,864],8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,8200,8202,[4],720,[3],r,
-8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,
-187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,
-91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,
-110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],
-150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,
-[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=maps}});function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+i);if(encoding===iso8i)encoding="\
-iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===
-r2?x:x+128+i)}function encodingMapper(encoding){const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.
-includes(r2);let map;const mapper=(arr,start=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),128)}const o=Uint16Array.from(
-start===0?arr:arr.subarray(start));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=
-map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});
-return{mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding==="iso-8859-1";
-if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{
-if(!strings){const allCodes=Array.from({length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
-fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(arr);const prefix=decodeLatin1(
-arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
-return prefix+suffix};decoders.set(encoding,decoder);return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;var init_single_byte=__esm(
-{"node_modules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();init_platform();E_STRICT3="Input is not well-formed for this \
-encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";assertEncoding=encoding=>{if(Object.hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||
-encoding===iso8i)return;throw new RangeError("Unsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});function latin1Prefix(arr,start){let p=start|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&224)===128)return p;if((arr[p+1]&224)===128)
-return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
-if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(encoding);return arr=>{assertU8(arr);
-if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-\
-8859-1";const latin1path=encoding==="windows-1252";const{incomplete,mapper}=encodingMapper(encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if(isLatin1||
-(0,import_node_buffer2.isAscii)(arr))return toBuf(arr).latin1Slice(0,arr.byteLength);let prefixBytes=asciiPrefix(arr);let prefix="";if(latin1path)prefixBytes=latin1Prefix(
-arr,prefixBytes);if(prefixBytes>64||prefixBytes===arr.length){prefix=toBuf(arr).latin1Slice(0,prefixBytes);if(prefixBytes===arr.length)return prefix}const b=toBuf(
-mapper(arr,prefix.length));if(!isLE)b.swap16();const suffix=b.ucs2Slice(0,b.byteLength);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
-return prefix+suffix}}var import_node_buffer2;var init_single_byte_node=__esm({"node_modules/@exodus/bytes/single-byte.node.js"(){import_node_buffer2=require("node:buffer");
-init_utils();init_platform();init_latin1();init_single_byte()}});var labels,encoding_labels_default;var init_encoding_labels=__esm({"node_modules/@exodus/bytes/fallback/encoding.labels.js"(){labels={"utf-8":["unicode-1-1-utf-\
-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff",
-"utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8\
-859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek",
-"ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],
-"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11",
-"iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["c\
-hinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":[
-"cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso\
--ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","i\
-so-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[
-2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`\
-iso-8859-${i}`].push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,`latin${i}`);for(let i=0;i<
-9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","is\
-o-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","i\
-so8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");labels["iso-8859-15"].push(
-"csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)return true;if(!x||typeof x.
-byteLength!=="number")return false;const s=Object.prototype.toString.call(x);return s==="[object ArrayBuffer]"||s==="[object SharedArrayBuffer]"}function fromSource(x){
-if(x instanceof Uint8Array)return x;if(ArrayBuffer.isView(x))return new Uint8Array(x.buffer,x.byteOffset,x.byteLength);if(isAnyArrayBuffer(x)){if("detached"in x)
-return x.detached===true?new Uint8Array:new Uint8Array(x);try{return new Uint8Array(x)}catch{return new Uint8Array}}throw new TypeError("Argument must be a Shar\
-edArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(input){const u8=fromSource(input);if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)
-return"utf-8";if(u8.length<2)return null;if(u8[0]===255&&u8[1]===254)return"utf-16le";if(u8[0]===254&&u8[1]===255)return"utf-16be";return null}var init_encoding_api=__esm(
-{"node_modules/@exodus/bytes/fallback/encoding.api.js"(){}});function unfinishedBytes(u,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u[len-p-1]&192)===128)p++;if(p===len)return 0;const l=u[len-p-1];if(l<194||
-l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n=u[len-p];
-return n>=lower&&n<=upper?p+1:0}case"utf-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u[l]<<8^u[l-1]:u[l-1]<<
-8^u[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({"node_modules/@exodus/bytes/fallback/encoding\
-.util.js"(){}});function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label==="windows-1252"||label==="ascii"||
-label==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(label))return null;const low=`${label}`.trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,
-low))return low;if(!labelsMap){labelsMap=new Map;for(const[name2,aliases]of Object.entries(encoding_labels_default)){for(const alias of aliases)labelsMap.set(alias,
-name2)}}const mapped=labelsMap.get(low);if(mapped)return mapped;return null}function legacyHookDecode(input,fallbackEncoding="utf-8"){let u8=fromSource(input);const bomEncoding=getBOMEncoding(
-u8);if(bomEncoding)u8=u8.subarray(bomEncoding==="utf-8"?3:2);const enc=bomEncoding??normalizeEncoding(fallbackEncoding);if(enc==="utf-8")return utf8toStringLoose(
-u8);if(enc==="utf-16le"||enc==="utf-16be"){let suffix="";if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}
-return utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":"uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);if(isMultibyte(
-enc)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc==="replacement")return input.byteLength>0?replacementChar:
-"";return createSinglebyteDecoder(enc,true)(u8)}var E_ENCODING,E_MULTI,replacementChar,multibyteSet,createMultibyteDecoder,labelsMap,isMultibyte;var init_encoding=__esm(
-{"node_modules/@exodus/bytes/fallback/encoding.js"(){init_utf16_node();init_utf8_node();init_single_byte_node();init_encoding_labels();init_encoding_api();init_encoding_util();
-init_encoding_api();E_ENCODING="Unknown encoding";E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";replacementChar="\uFFFD";
-multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);isMultibyte=enc=>multibyteSet.has(enc)}});var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var UNREADABLE;var init_encoding2=__esm({"src/suppo\
-rt/encoding.ts"(){"use strict";init_encoding_lite();UNREADABLE="\uFFFD"}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
-const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
-offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
-void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
-exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
-this.clear()}enqueue(value){const node=new Node(value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){
-const current=this.#head;if(!current){return}this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){
-return}return this.#head.value}clear(){this.#head=void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;
-while(current){yield current.value;current=current.next}}*drain(){while(this.#head){yield this.dequeue()}}}}});function pLimit(concurrency){validateConcurrency(concurrency);const queue2=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue2.
-size>0){queue2.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve7,arguments_)=>{const result=(async()=>function_(
-...arguments_))();resolve7(result);try{await result}catch{}next()};const enqueue=(function_,resolve7,arguments_)=>{new Promise(internalResolve=>{queue2.enqueue(
-internalResolve)}).then(run.bind(void 0,function_,resolve7,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
-resolve7=>{enqueue(function_,resolve7,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue2.size},clearQueue:{
-value(){queue2.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
-while(activeCount<concurrency&&queue2.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
-concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
-de_modules/p-limit/index.js"(){init_yocto_queue()}});function notStarted(error){const message=`git could not be started: ${code(messageOf(error))}.`;return new Failure("git-failed",message,"Install git 2.30 or lat\
-er and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/500)/
-2} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){return new Failure(
-"git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether the repository is dam\
-aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){return`:(literal)${path2}`}function commandName(args){
-return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
-void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
-1",GIT_GRAFT_FILE:""}}var import_node_child_process,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"u\
-se strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=
-6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor(access,directory,globalOptions=[]){
-this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);this.startOptions={cwd:directory,env:gitEnvironment(
-access.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){
-return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)("git",[...this.globalOptions,
-...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,
-args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);
-return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.
-test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.
-startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve7,reject)=>{const child=(0,import_node_child_process.execFile)("git",[...this.
-globalOptions,...args],options,(error,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(error));else if(killed)
-reject(timedOut(args,timeout));else resolve7({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
-end(input)})}}}});var import_node_net,ContentUnavailable,BATCH,IDLE_MS,CatFile;var init_cat_file=__esm({"src/git/cat-file.ts"(){"use strict";import_node_net=require("node:net");init_failure();
-init_batch_output();init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs\
-, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};BATCH=["cat-file","--batch"];IDLE_MS=1e3;CatFile=class{constructor(git){
-this.git=git}git;child;timer;waiting=[];read(name2){return new Promise((resolve7,reject)=>this.send({name:name2,resolve:resolve7,reject}))}send(request){this.child??=
-this.start();this.child.stdin.write(`${request.name}
-`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
-()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
-for(const[index,{resolve:resolve7,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve7(answers[index]);else setImmediate(()=>/^error:/m.
-test(stderr)?reject(gitFailure(BATCH,stderr)):resolve7(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));child.on("clos\
-e",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
-import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
-this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
-this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
-unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_cat_file();
-INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
-const name2=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name2]):name2;return id===void 0?void 0:this.
-catFile.read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
-["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
-map(({from,to})=>from===void 0?`${to}
-`:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldMode="",oldId="",newId="",
-status2="",path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status:status2,oldMode,oldId,newId})}
-if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(
-CHANGE)].map(([,oldMode="",oldId="",newId="",status2="",path2=""])=>({path:path2,status:status2,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){
-const changed=new Map(commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.
-text(args,{input:`${commits.join("\n")}
-`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
-push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
-lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
-`});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
-deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
-commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();
-WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=new RegExp(String.raw`${CHANGE.
-source}|[0-9a-f]+\0`,"g")}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
-if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
-alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
-options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
-prototype;_proto.load=function load(key){if(key===null||key===void 0){throw new TypeError("The loader.load() function must be called with a value, "+("but got: "+
-String(key)+"."))}var batch=getCurrentBatch(this);var cacheMap=this._cacheMap;var cacheKey;if(cacheMap){cacheKey=this._cacheKeyFn(key);var cachedPromise=cacheMap.
-get(cacheKey);if(cachedPromise){var cacheHits=batch.cacheHits||(batch.cacheHits=[]);return new Promise(function(resolve7){cacheHits.push(function(){resolve7(cachedPromise)})})}}
-batch.keys.push(key);var promise=new Promise(function(resolve7,reject){batch.callbacks.push({resolve:resolve7,reject})});if(cacheMap){cacheMap.set(cacheKey,promise)}
-return promise};_proto.loadMany=function loadMany(keys){if(!isArrayLike(keys)){throw new TypeError("The loader.loadMany() function must be called with Array<key\
-> "+("but got: "+keys+"."))}var loadPromises=[];for(var i=0;i<keys.length;i++){loadPromises.push(this.load(keys[i])["catch"](function(error){return error}))}return Promise.
-all(loadPromises)};_proto.clear=function clear(key){var cacheMap=this._cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);cacheMap["delete"](cacheKey)}return this};
-_proto.clearAll=function clearAll(){var cacheMap=this._cacheMap;if(cacheMap){cacheMap.clear()}return this};_proto.prime=function prime(key,value){var cacheMap=this.
-_cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);if(cacheMap.get(cacheKey)===void 0){var promise;if(value instanceof Error){promise=Promise.reject(value);
-promise["catch"](function(){})}else{promise=Promise.resolve(value)}cacheMap.set(cacheKey,promise)}}return this};return DataLoader3})();var enqueuePostPromiseJob=typeof process===
-"object"&&typeof process.nextTick==="function"?function(fn){if(!resolvedPromise){resolvedPromise=Promise.resolve()}resolvedPromise.then(function(){process.nextTick(
-fn)})}:typeof setImmediate==="function"?function(fn){setImmediate(fn)}:function(fn){setTimeout(fn)};var resolvedPromise;function getCurrentBatch(loader){var existingBatch=loader.
-_batch;if(existingBatch!==null&&!existingBatch.hasDispatched&&existingBatch.keys.length<loader._maxBatchSize){return existingBatch}var newBatch={hasDispatched:false,
-keys:[],callbacks:[]};loader._batch=newBatch;loader._batchScheduleFn(function(){dispatchBatch(loader,newBatch)});return newBatch}function dispatchBatch(loader,batch){
-batch.hasDispatched=true;if(batch.keys.length===0){resolveCacheHits(batch);return}var batchPromise;try{batchPromise=loader._batchLoadFn(batch.keys)}catch(e){return failedDispatch(
-loader,batch,new TypeError("DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function "+("erro\
-red synchronously: "+String(e)+".")))}if(!batchPromise||typeof batchPromise.then!=="function"){return failedDispatch(loader,batch,new TypeError("DataLoader must\
- be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did "+("not return a Promise: "+String(batchPromise)+
-".")))}batchPromise.then(function(values){if(!isArrayLike(values)){throw new TypeError("DataLoader must be constructed with a function which accepts Array<key> \
-and returns Promise<Array<value>>, but the function did "+("not return a Promise of an Array: "+String(values)+"."))}if(values.length!==batch.keys.length){throw new TypeError(
-"DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did not return a Promise of an Arra\
-y of the same length as the Array of keys."+("\n\nKeys:\n"+String(batch.keys))+("\n\nValues:\n"+String(values)))}resolveCacheHits(batch);for(var i=0;i<batch.callbacks.
-length;i++){var _value=values[i];if(_value instanceof Error){batch.callbacks[i].reject(_value)}else{batch.callbacks[i].resolve(_value)}}})["catch"](function(error){
-failedDispatch(loader,batch,error)})}function failedDispatch(loader,batch,error){resolveCacheHits(batch);for(var i=0;i<batch.keys.length;i++){loader.clear(batch.
-keys[i]);batch.callbacks[i].reject(error)}}function resolveCacheHits(batch){if(batch.cacheHits){for(var i=0;i<batch.cacheHits.length;i++){batch.cacheHits[i]()}}}
-function getValidMaxBatchSize(options){var shouldBatch=!options||options.batch!==false;if(!shouldBatch){return 1}var maxBatchSize=options&&options.maxBatchSize;
-if(maxBatchSize===void 0){return Infinity}if(typeof maxBatchSize!=="number"||maxBatchSize<1){throw new TypeError("maxBatchSize must be a positive number: "+maxBatchSize)}
-return maxBatchSize}function getValidBatchScheduleFn(options){var batchScheduleFn=options&&options.batchScheduleFn;if(batchScheduleFn===void 0){return enqueuePostPromiseJob}
-if(typeof batchScheduleFn!=="function"){throw new TypeError("batchScheduleFn must be a function: "+batchScheduleFn)}return batchScheduleFn}function getValidCacheKeyFn(options){
-var cacheKeyFn=options&&options.cacheKeyFn;if(cacheKeyFn===void 0){return function(key){return key}}if(typeof cacheKeyFn!=="function"){throw new TypeError("cach\
-eKeyFn must be a function: "+cacheKeyFn)}return cacheKeyFn}function getValidCacheMap(options){var shouldCache=!options||options.cache!==false;if(!shouldCache){return null}
-var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(cacheMap!==null){var cacheFunctions=["get","set","delete","clear"];var missingFunctions=cacheFunctions.
-filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
-hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
-return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
-DataLoader2}});function batched(answerAll,keyOf2=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf2,
-batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var import_dataloader,import_promises;var init_batch=__esm({"src/\
-support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
-function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
-committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
-dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
-query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function editsTo(git,revisions,paths){
-const input=`--
-${[...new Set(paths)].map(literal).join("\n")}
-`;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
-async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
-commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
-return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function commitsWhoseFileHas(git,commits,path2,phrases){
-if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
-lookUp([...search,...commits,"--",literal(path2)]);return nulSeparated(output??"").map(name2=>name2.slice(0,name2.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm(
-{"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});var FEWEST_FOR_A_GRAPH,MOST_ARGUMENTS,Stretch,CommitGraph;var init_graph=__esm({"src/git/graph.ts"(){"use strict";init_batch();init_collections();init_commits();
-init_git();FEWEST_FOR_A_GRAPH=5;MOST_ARGUMENTS=500;Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
-const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));
-return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.
-parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===
-void 0||this.ancestry(floor).has(oldest))}between(floor,tip){const[below,reached]=[this.ancestry(floor),this.ancestry(tip)];return[...this.parents.keys()].filter(
-id=>reached.has(id)&&!below.has(id))}};CommitGraph=class{constructor(git){this.git=git}git;stretches=batched(async ranges=>{const known=this.read.find(earlier=>ranges.
-every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??await Stretch.read(this.git,await this.revisionsFrom(ranges));if(!known)this.read.push(
-stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){return this.stretches.load([floor,tip])}count(floor,tip,counting){
-if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.
-counts,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}countAll(floors,tip){const count2=async floor=>floors.length<FEWEST_FOR_A_GRAPH?countCommits(
-this.git,floor,tip,EVERY_COMMIT):(await this.since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(count2))}async revisionsFrom(ranges){const floors=[
-...new Set(ranges.map(([floor=""])=>floor))];const tips=[...new Set([...ranges.map(([,tip=""])=>tip),...floors.slice(0,MOST_ARGUMENTS)])];if(floors.length>MOST_ARGUMENTS)
-return tips;const oldest=floors.length===1?floors[0]:await this.git.lookUp(["merge-base","--octopus",...floors]);return oldest===void 0?tips:[...tips,"--not",`${oldest}\
-^@`]}}}});async function readLog(git,selection,input){const format2=`--format=${FIELDS.map(field2=>`%x00${field2}`).join("")}%x00`;return parseLog(await git.text(["rev-li\
-st","--encoding=UTF-8",format2,...selection],{input}))}async function readLogOf(git,commits){return commits.length===0?[]:readLog(git,["--no-walk=unsorted","--s\
-tdin"],`${commits.join("\n")}
-`)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
-const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{id,parents:parents.split(" ").filter(Boolean),
-committedAt,author,subject,body}})}var FIELDS;var init_log=__esm({"src/git/log.ts"(){"use strict";init_git();FIELDS=["%H","%P","%cI","%an","%s","%b"]}});async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
-mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
-left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
-git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
-return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
-mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
-exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
-const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
-const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
-const format2="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
-"--sort=-version:refname",format2,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name2="",date2="",object2="",
-commit=object2])=>({name:name2,date:date2,commit}))}async function movesOfHead(git){const{stdout}=await git.attempt(["log","--walk-reflogs","--no-show-signature",
-"--format=%H %gs","HEAD","--"]);return[...stdout.toString().matchAll(/^([0-9a-f]{40,64}) (.*)/gm)].map(([,commit="",subject=""])=>({commit,subject}))}var init_refs=__esm(
-{"src/git/refs.ts"(){"use strict"}});async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
-"--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
-const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
-void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
-floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
-const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
-id).has(cut)))}var init_shallow=__esm({"src/git/shallow.ts"(){"use strict";init_commits();init_graph();init_refs()}});function toLanding({id:commit,committedAt,author,subject,body}){const[,merged2,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged2){
-const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged2)}}const[
-suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
-slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}function isDependencyBump({author,subject}){return BOT_AUTHOR.test(author)||BOT_MERGE.test(subject)}
-function isByBot(entry2){return isDependencyBump(entry2)||/^github.actions$|^(?!claude|copilot|codex|cursor|devin|google-labs-jules).*(?:\[bot\]|[ -]bot)$/i.test(
-entry2.author)}async function shippedWork(git,tip,scope,bookkeeping){const log=await readLog(git,["--first-parent",`--max-count=${COMMITS_READ}`,tip,"--",...scope]);
-const changed=await pathsChangedBy(git,log.map(({id})=>id));const isBookkeeping=commit=>{const paths=changed.get(commit)??[];return paths.length>0&&paths.every(
-path2=>bookkeeping.includes(path2))};const landings=log.filter(entry2=>!isBookkeeping(entry2.id)&&!isDependencyBump(entry2)).map(toLanding);const pullRequests=landings.
-filter(({pullRequest})=>pullRequest!==void 0);return pullRequests.length>0?pullRequests:landings}var BOTS,BOT_AUTHOR,BOT_MERGE,COMMITS_READ;var init_landings=__esm(
-{"src/history/landings.ts"(){"use strict";init_changes();init_log();BOTS="dependabot|renovate|depfu|greenkeeper|snyk|pyup|scala-steward|pre-commit-ci";BOT_AUTHOR=
-new RegExp(`^(?:(?:${BOTS})(?:-preview)?(?:\\[bot\\]|[ -]?bot)?|mend renovate|scala steward)$`,"i");BOT_MERGE=/^Merge (?:pull request #\d+ from [^/\s]+\/|(?:remote-tracking )?branch '(?:origin\/)?)(?:(?:dependabot|renovate|depfu|greenkeeper)\/|snyk-(?:fix|upgrade)-|pyup-(?:scheduled-)?update-|pre-commit-ci-update-config)/;
-COMMITS_READ=300}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
-.${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
-return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var init_stamp=__esm({"src/history/stamp.ts"(){"use strict";init_git()}});var MOST_WORK,MainLine;var init_main_line=__esm({"src/history/main-line.ts"(){"use strict";init_changes();init_graph();init_log();init_refs();init_shallow();init_collections();
-init_landings();init_stamp();MOST_WORK=3e3;MainLine=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;logs=new WeakMap;merges=new Map;async landedAround({
-id,parents,authoredAt}){const{graph}=this.repository;const[stretch]=await Promise.all([graph.since(parents[0]??id,this.tip??id),graph.since(id,id)]);const has=commit=>commit!==
-void 0&&stretch.ancestry(commit).has(id);return{...await remember(this.logs,stretch,()=>this.readLog(stretch)),when({commit,committedAt}){if(stretch.ancestry(id).
-has(commit))return commit===id?"with":"before";const[mainLine2,branch]=stretch.parents.get(commit)??[];if(has(branch)&&!has(mainLine2))return"with";return Date.
-parse(committedAt)>=Date.parse(authoredAt)?"after":"before"}}}tags(){return this.tip===void 0?Promise.resolve([]):tagsUpTo(this.repository.git,this.tip)}mergedPullRequests(commits,scope){
-if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent",`--max-count=${commits}`,this.tip,"--",...scope];return remember(this.merges,selection.
-join("\0"),async()=>(await readLog(this.repository.git,selection)).filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==
-void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
-ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name2){const names=(await remoteUrls(this.repository.git)).
-map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name2.toLowerCase())}async readLog(stretch){const{git}=this.
-repository;const reached=stretch.ancestry(this.tip??"");const log=await readLogOf(git,[...stretch.parents.keys()].filter(id=>reached.has(id)));const entries=log.
-map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork(){const recent=entries.slice(0,MOST_WORK);const steps=recent.map(({id,parents})=>({
-to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
-[]}))}return{entries,work:()=>work??=readWork()}}}}});function defineForm(form){return form}function defineSelfEvident(form){return defineForm({find:form.find,holdsIn:async(...question)=>({holds:false,outcome:await form.
+init_collections();init_current_work();init_percent();init_phase();init_phase_id();COUNTERS=["total_phases","completed_phases","total_plans","completed_plans"]}});function defineForm(form){return form}function defineSelfEvident(form){return defineForm({find:form.find,holdsIn:async(...question)=>({holds:false,outcome:await form.
 judge(...question)}),ifNeverHeld:(_,{outcome})=>outcome})}function keyOfWords({text}){return text.replace(/[\s>*_]+/g," ").trim()}function statementOn({statements},line){
 return statements.find(statement2=>line!==void 0&&statement2.line<=line&&line<=statement2.endLine)}function couldNotRun(claims){const failed=claims.flatMap(claim=>claim.
 status==="unchecked"&&claim.failure?[{rule:claim.rule,cause:claim.failure}]:[]);return[...groupBy(failed,({cause})=>cause.message).values()].flatMap(alike=>alike.
 slice(0,1).map(({cause})=>({cause,rules:[...new Set(alike.map(({rule})=>rule))].reverse()})))}var HOLDS,UNCHECKED;var init_claim=__esm({"src/claims/claim.ts"(){
-"use strict";init_main_line();init_collections();init_failure();HOLDS={status:"holds"};UNCHECKED={status:"unchecked"}}});function passagesOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
+"use strict";init_collections();HOLDS={status:"holds"};UNCHECKED={status:"unchecked"}}});function passagesOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
 document);const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));let enclosing=[];let nextItem=0;let leadIn2;let datedLead=[];
 return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item2=items[nextItem];item2&&item2.start<=unit.start;item2=items[++nextItem])enclosing.
 push(item2);enclosing=enclosing.filter(item2=>unit.start<item2.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||unit.kind==="code";const parents=enclosing.
@@ -1021,68 +697,68 @@ passage,end).after;return{before:withoutCode(open).replace("`"," ").slice(-LONGE
 "").slice(0,LONGEST_SIDE)}}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function unwrapped(text){return text.
 replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,LONGEST_SIDE;
 var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400;LONGEST_SIDE=
-200}});var cueAt,heading,leadIn,statement,clause,r3,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm({"src/l\
-anguage/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt("st\
-atement"),cueAt("clause")];r3=String.raw;DATE=r3`\d{4}-\d\d-\d\d`;PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
-NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
-GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;
-BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
-UNMERGED=r3`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
-CONDITION=r3`(?:if|when|unless|while|until)`;PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
-CUES={log:[heading(r3`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(r3`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,
-"What was done","Definition of done")],"likely-log":[heading(r3`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
-"Recent decisions","Session handling"),heading(r3`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"K\
-ey changes","Making changes")],plan:[heading(r3`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
-"Next Up","Next.js set-up"),heading(r3`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
-"Not yet built","What is built")],present:[heading(r3`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`,"Status","Release status codes")],"a\
-pplication-state":[heading(r3`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
-"State management","Project state")],"log-entry":[statement(r3`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
-"2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r3`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
-"Fixed the prices","Fixed prices are listed here")],settled:[statement(r3`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
-"No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r3`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 \
-The client")],past:[clause(r3`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
-"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r3`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
-"It used to be \u25CA","It was slow, and is now in \u25CA"),clause(r3`(?<!(?:the|an?|not|never|n['\u2019]t|and) )\b(?:(?:remov|delet|retir|renam|mov|replac|migrat|archiv|merg|deprecat)(?:e|es|ing)|drop(?:s|ping)?|split|removal of|rm|mv)\b${OBJECT}\u25ca|\b(?:and|then) (?:remove|delete|drop)${OBJECT}\u25ca|\b(?:mov|migrat|renam)\w+ .*\bfrom${OBJECT}\u25ca`,
-"Delete the unused \u25CA","The delete button is in \u25CA"),clause(r3`\u25ca\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:${GONE}|gone|obsolete)\b(?! (?!by|in|to|into|from|with|on|and|as|since|after|for|when)[a-z])`,
-"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r3`\u25ca\W*(?:\w+\W+){0,4}(?:used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
-"\u25CA was the entry point","\u25CA is the entry point"),leadIn(r3`\b(?:${GONE}|remove|delete|formerly|previously|were)\b${NO_VERB}:[*_]*$`,"We dropped these:",
-"Dropped frames are counted by these:"),clause(r3`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
-"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r3`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
-"Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r3`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
-"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) be (?!${TAMPER})|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
-"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r3`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
-"Anti-patterns","Patterns"),leadIn(r3`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:",
-"Before you push, run these:")],example:[clause(r3`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
-"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
-"The wizard writes \u25CA","Create keys with \u25CA"),clause(r3`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \
-\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca`,
-"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r3`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in\
- \u25CA")],"to-read":[clause(r3`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
-"Read \u25CA first","Update \u25CA too"),heading(r3`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
-hedged:[statement(r3`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
-"We called it that","It is called at night"),statement(r3`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
-"Layout in v1","Layout")],folder:[clause(r3`\u25ca\W*(?:folder|directory)\b|\b(?:in|under|inside|into|folder|directory)\W*\u25ca(?!\W*(?:image|repo|module|package))`,
-"Totals live under \u25CA","Pull the image \u25CA")],done:[statement(r3`\b(?:(?<!not |not yet |not been |not yet been |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|\u2705|\u2714|\u2713`,
-"Tax, shipped","Tax, not yet shipped")],released:[statement(r3`\b(?:shipped|archived|released)\b`,"v1.0, shipped","v1.0 Shipping")],next:[statement(r3`^\W*(?:next(?:[ _]\w+){0,2}|up next|to-?do|resume(?: \w+)?|then)\W{0,3}:`,
-"Next step: tax","Next.js serves it")],"open-status":[statement(r3`^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$`,
-"In review","Reviewed")],unfinished:[statement(r3`\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32|\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|needs?|missing|remaining|pending|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b`,
-"Refunds are not implemented","It is a todo app")],backlog:[heading(r3`\b${BACKLOG}\b`,"Known gaps","Layout"),leadIn(r3`\b${BACKLOG}\b.*:\W*$`,"Still missing:",
-"Missing keys are logged.")],"under-way":[statement(r3`^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:|\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review)|(?<!\bno |\bany )uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b|\u23f3|^\W*status\W+running\b`,
-"Working on: tax","There are no uncommitted files")],"next-steps":[heading(r3`^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b`,"Next steps",
-"Steps")],"no-blocker":[statement(r3`^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)|^[^:]{1,30}:\W+(?:none|n\/a|no (?:known )?blockers?)\W*$`,
-"Legal: none","Vendor: no reply yet")],unmerged:[clause(r3`\b${UNMERGED}\b[^#]{0,40}\u25ca|\u25ca(?:(?!,[^,]*#\d).){0,60}?\b${UNMERGED}\b|\u25ca\W{1,4}open\b`,"\u25CA is in r\
-eview","\u25CA adds reviews")],"described-as-open":[clause(r3`\u25ca\W{1,4}(?:which|that) (?:is|has|remains) (?:still )?(?:open|${UNMERGED})\b`,"It sits in \u25CA, whic\
-h is open","It broke in \u25CA, which is large")],background:[clause(r3`\b(?:after|since|see|from|per|in|(?<!blocked )by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|(?:builds?|building|based|left) on|context|unlike|related(?: to)?|(?:backport|cherry-pick|revert|monitor|deploy)\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= \u25ca)|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*\u25ca`,
-"Follow-up to \u25CA","Waiting for \u25CA"),clause(r3`\u25ca\W+(?:after (?:the |its )?merg|post-merge|(?:broke|introduced|caused|skipped|left|changed)\b|(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix)))`,
-"\u25CA needs a migration","\u25CA needs a rebase")],absent:[clause(r3`^(?!.*\b${CONDITION}\b.*\u25ca).*(?:\b(?:no|not yet (?:created|written|added):?)\W*\u25ca\W*(?:\w+ ){0,2}yet\b|\u25ca\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b)`,
-"There is no \u25CA yet","If there is no \u25CA yet, make one")],"to-make":[clause(r3`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*\u25ca${PHRASE_END}`,
-"Create a \u25CA script","Add \u25CA to the build")],"to-delete":[clause(r3`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*\u25ca${PHRASE_END}`,
-"Delete \u25CA","Remove \u25CA references from the wiki")],"none-yet":[statement(r3`^\W*(?:(?:there (?:are|is)|we have|(?:this|the) (?:project|repo\w*|codebase) has) )?(?:currently )?no (?:\w+ )?\w+ (?:exists? )?yet\W*$`,
-"There are no tests yet","The parser has no tests yet")],awaited:[clause(r3`(?<!(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) )\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? +\u25ca`,
-"Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r3`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
-"We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r3`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
-"Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r3`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
-"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r3`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
+{"src/language/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt(
+"statement"),cueAt("clause")];r=String.raw;DATE=r`\d{4}-\d\d-\d\d`;PRESENT_VERB=r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
+NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
+GONE=r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;USED_TO=r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
+TAMPER=r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;BACKLOG=r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
+UNMERGED=r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
+CONDITION=r`(?:if|when|unless|while|until)`;PHRASE_END=r`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
+CUES={log:[heading(r`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(r`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,
+"What was done","Definition of done")],"likely-log":[heading(r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+"Recent decisions","Session handling"),heading(r`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"Ke\
+y changes","Making changes")],plan:[heading(r`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
+"Next Up","Next.js set-up"),heading(r`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
+"Not yet built","What is built")],present:[heading(r`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`,"Status","Release status codes")],"ap\
+plication-state":[heading(r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
+"State management","Project state")],"log-entry":[statement(r`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
+"2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
+"Fixed the prices","Fixed prices are listed here")],settled:[statement(r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
+"No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 T\
+he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
+"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
+"It used to be \u25CA","It was slow, and is now in \u25CA"),clause(r`(?<!(?:the|an?|not|never|n['\u2019]t|and) )\b(?:(?:remov|delet|retir|renam|mov|replac|migrat|archiv|merg|deprecat)(?:e|es|ing)|drop(?:s|ping)?|split|removal of|rm|mv)\b${OBJECT}\u25ca|\b(?:and|then) (?:remove|delete|drop)${OBJECT}\u25ca|\b(?:mov|migrat|renam)\w+ .*\bfrom${OBJECT}\u25ca`,
+"Delete the unused \u25CA","The delete button is in \u25CA"),clause(r`\u25ca\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:${GONE}|gone|obsolete)\b(?! (?!by|in|to|into|from|with|on|and|as|since|after|for|when)[a-z])`,
+"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r`\u25ca\W*(?:\w+\W+){0,4}(?:${USED_TO}|was|were|went away|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
+"\u25CA was the entry point","\u25CA is the entry point"),leadIn(r`\b(?:${GONE}|remove|delete|formerly|previously|were)\b${NO_VERB}:[*_]*$`,"We dropped these:",
+"Dropped frames are counted by these:"),clause(r`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
+"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
+"Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
+"Anti-patterns","Patterns"),leadIn(r`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:","\
+Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+"The wizard writes \u25CA","Create keys with \u25CA"),clause(r`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \u25CA\
+ exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
+"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \
+\u25CA")],"to-read":[clause(r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+"Read \u25CA first","Update \u25CA too"),heading(r`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
+hedged:[statement(r`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
+"We called it that","It is called at night"),statement(r`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
+"Layout in v1","Layout")],folder:[clause(r`\u25ca\W*(?:folder|directory)\b|\b(?:in|under|inside|into|folder|directory)\W*\u25ca(?!\W*(?:image|repo|module|package))`,"\
+Totals live under \u25CA","Pull the image \u25CA")],done:[statement(r`\b(?:(?<!not |not yet |not been |not yet been |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|\u2705|\u2714|\u2713`,
+"Tax, shipped","Tax, not yet shipped")],released:[statement(r`\b(?:shipped|archived|released)\b`,"v1.0, shipped","v1.0 Shipping")],next:[statement(r`^\W*(?:next(?:[ _]\w+){0,2}|up next|to-?do|resume(?: \w+)?|then)\W{0,3}:`,
+"Next step: tax","Next.js serves it")],"open-status":[statement(r`^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$`,
+"In review","Reviewed")],unfinished:[statement(r`\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32|\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|needs?|missing|remaining|pending|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b`,
+"Refunds are not implemented","It is a todo app")],backlog:[heading(r`\b${BACKLOG}\b`,"Known gaps","Layout"),leadIn(r`\b${BACKLOG}\b.*:\W*$`,"Still missing:","M\
+issing keys are logged.")],"under-way":[statement(r`^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:|\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review)|(?<!\bno |\bany )uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b|\u23f3|^\W*status\W+running\b`,
+"Working on: tax","There are no uncommitted files")],"next-steps":[heading(r`^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b`,"Next steps",
+"Steps")],"no-blocker":[statement(r`^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)|^[^:]{1,30}:\W+(?:none|n\/a|no (?:known )?blockers?)\W*$`,
+"Legal: none","Vendor: no reply yet")],unmerged:[clause(r`\b${UNMERGED}\b[^#]{0,40}\u25ca|\u25ca(?:(?!,[^,]*#\d).){0,60}?\b${UNMERGED}\b|\u25ca\W{1,4}open\b`,"\u25CA is in re\
+view","\u25CA adds reviews")],"described-as-open":[clause(r`\u25ca\W{1,4}(?:which|that) (?:is|has|remains) (?:still )?(?:open|${UNMERGED})\b`,"It sits in \u25CA, which \
+is open","It broke in \u25CA, which is large")],background:[clause(r`\b(?:after|since|see|from|per|in|(?<!blocked )by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|(?:builds?|building|based|left) on|context|unlike|related(?: to)?|(?:backport|cherry-pick|revert|monitor|deploy)\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= \u25ca)|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*\u25ca`,
+"Follow-up to \u25CA","Waiting for \u25CA"),clause(r`\u25ca\W+(?:after (?:the |its )?merg|post-merge|(?:broke|introduced|caused|skipped|left|changed)\b|(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix)))`,
+"\u25CA needs a migration","\u25CA needs a rebase")],absent:[clause(r`^(?!.*\b${CONDITION}\b.*\u25ca).*(?:\b(?:no|not yet (?:created|written|added):?)\W*\u25ca\W*(?:\w+ ){0,2}yet\b|\u25ca\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b)`,
+"There is no \u25CA yet","If there is no \u25CA yet, make one")],"to-make":[clause(r`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*\u25ca${PHRASE_END}`,
+"Create a \u25CA script","Add \u25CA to the build")],"to-delete":[clause(r`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*\u25ca${PHRASE_END}`,
+"Delete \u25CA","Remove \u25CA references from the wiki")],"none-yet":[statement(r`^\W*(?:(?:there (?:are|is)|we have|(?:this|the) (?:project|repo\w*|codebase) has) )?(?:currently )?no (?:\w+ )?\w+ (?:exists? )?yet\W*$`,
+"There are no tests yet","The parser has no tests yet")],awaited:[clause(r`(?<!(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) )\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? +\u25ca`,
+"Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
+"We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
+"Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
+"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
 "It supports \u25CA","It is built with \u25CA")]}}});function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function saysOf(meaning,passage,mention){let clause2;return CUES[meaning].
 some(cue=>{if(cue.at==="heading")return passage.headings.some(text=>matches(cue,proseOf(text)));if(cue.at==="lead-in")return passage.introductions.some(text=>matches(
 cue,proseOf(text)));if(cue.at==="statement")return matches(cue,proseOf(passage.text));return mention!==void 0&&matches(cue,clause2??=clauseOf(passage,mention))})}
@@ -1180,12 +856,12 @@ number2>plan2);if(!next&&newer===void 0&&!isUsedUp&&!isShippedPast)return UNCHEC
 message:`The work has gone past this point: ${next||newer===void 0?`phase ${(next??phase2).id} ${words}`:`${code(import_node_path6.posix.basename(newer))} came \
 later`}.`,help:"Say where the work stopped last, or remove the line.",evidence:next||newer===void 0?evidence:[{note:"added after this was written",path:newer}]}}})}});function isInDefaultPlace(path2){return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.
 test(path2)}function isTemplate(path2){return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){
-return isTemplate(path2)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name2)=>tree.
-entries(folder).filter(path2=>import_node_path7.posix.basename(path2).toLowerCase()===name2);const planning=childrenNamed(".",".planning");const workstreams=planning.
-flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
-folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var import_node_path7,DEFAULT_PLACES;var init_state_names=__esm(
-{"src/project/state-names.ts"(){"use strict";import_node_path7=require("node:path");DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STA\
-TE.md"]}});function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
+const rest=path2.replace(/(?:^|\/)(?:packages|services|apps|crates|libs)\/\w+-[\w-]+(?=\/)/,"");return isTemplate(rest)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
+test(rest)}function inDefaultPlaces(tree){const childrenNamed=(folder,name2)=>tree.entries(folder).filter(path2=>import_node_path7.posix.basename(path2).toLowerCase()===
+name2);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
+folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
+...onDisk])]}var import_node_path7,DEFAULT_PLACES;var init_state_names=__esm({"src/project/state-names.ts"(){"use strict";import_node_path7=require("node:path");
+DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"]}});function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
 replace(/-/g,"\\x2d")}var init_escape_string_regexp=__esm({"node_modules/escape-string-regexp/index.js"(){}});function isSource(path2){return!(NOT_SOURCE.test(path2)||RECORDED_DATA.test(path2))||/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path2)}function wordInSource(word2,pattern=String.
 raw`\b${escapeStringRegexp(word2)}\b`){let compiled;return{key:pattern,among:isSource,clues:[word2],resultsIn:text=>(compiled??=new RegExp(pattern)).test(text)?
 [word2]:[]}}function isTest(path2){return/(?:^|[/_.-])(?:tests?|spec|e2e|bench\w*)[/_.-]|Tests?[./]/.test(path2)}function spellingsOf(name2){const words=name2.split(
@@ -1248,86 +924,171 @@ line}]:[]})}var import_node_path10,LINE_SUFFIX,WORD,LOOKS_LIKE_PATH,TREE_ENTRY,P
 /named-paths.ts"(){"use strict";import_node_path10=require("node:path");init_spans();LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;
 WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(]{1,2}[\w.-]+[\])]{1,2}|[[(]{1,2}[\w.-]+[\])]{1,2}(?=\/))+/g;LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;
 TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;PRODUCT_NAME=/^[A-Z]\w*\.js$/;FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;
-LONGEST_PATH=300}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
-indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
-return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredAmong(git,paths){if(paths.length===
-0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(
-nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-files","\
--z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"every t\
-racked file is excluded":void 0}async function sparseFolders(git){if(await git.lookUp(["config","--type=bool","core.sparseCheckout"])!=="true")return void 0;const patterns3=(await git.
-text(["sparse-checkout","list"])).split("\n");return patterns3.map(pattern=>pattern.replace(/^\/|\/\**$/g,""))}async function anchorsLinkedTo(git,path2){const pattern=`${escapeStringRegexp(
-import_node_path11.posix.basename(path2)).replaceAll("\\x2d","-")}#[^ )>"']+`;const args=["grep","--no-color","--no-line-number","--no-column","-hoIE","-e",pattern];
-const output=await git.lookUp([...args,"--","*.md","*.mdx",`:(exclude,literal)${path2}`]);return output?.match(/#.*/g)??[]}async function blobIdsOf(git,paths){const input=paths.
-map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
-`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}async function filesWithBlob(git,id){const entries=nulSeparated(
-await git.text(["ls-files","-z","-v","--stage"]));return entries.filter(entry2=>entry2.startsWith(id,9)).map(entry2=>entry2.slice(entry2.indexOf("	")+1))}var import_node_path11,
-KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";import_node_path11=require("node:path");init_escape_string_regexp();init_git();KIND_BY_MODE=
-{"120000":"symlink","160000":"submodule"}}});function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{
-return void 0}}var import_node_fs2,import_node_path12,MOST_BYTES_READ,WorkTree;var init_work_tree=__esm({"src/project/work-tree.ts"(){"use strict";import_node_fs2=
-require("node:fs");import_node_path12=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();init_paths();
-init_words();MOST_BYTES_READ=64*1024*1024;WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;this.
-assumed=assumed;this.root=import_node_fs2.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
-repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
-has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)(
-(0,import_node_path12.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path12.join)(
-this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path12.join)(this.root,path2)).isSymbolicLink())??
-false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs2.statSync)((0,import_node_path12.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
-stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
-realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path12.join)(this.root,path2)))||
-".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs2.readdirSync)((0,import_node_path12.join)(this.root,folder)))??
-[]:[];const onDisk=names.map(name2=>import_node_path12.posix.join(folder,name2));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
-const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
-path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
-return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
-folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
-import_node_path12.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs2.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
-bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs2.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs2.readSync)(
-file,bytes))}finally{(0,import_node_fs2.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
-return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside th\
-e repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&
-await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignor\
-ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
-.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte or\
-der mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
-for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path12.posix.dirname(path2));
-return this.sparseEntries=groupBy(paths,path2=>import_node_path12.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native(
-(0,import_node_path12.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable(path2,"is in git's ow\
-n folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the \
-file itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a \
-text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),
-realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
-path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
-const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
-bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove i\
-t for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}}}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
-return isAlwaysLoaded(path2)||OTHER_NAMES.test(path2)||isLoadedOnDemand(path2)}function homeFolder(path2){return path2.replace(AGENT_FOLDER,"")||"."}function leadsOutside(tree,path2){
-const realPath=tree.realPathOf(path2);return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&tree.isLink(path2))}var ALWAYS_LOADED,
-OTHER_NAMES,LOADED_ON_DEMAND,AGENT_FOLDER;var init_instruction_files=__esm({"src/project/instruction-files.ts"(){"use strict";init_paths();init_work_tree();ALWAYS_LOADED=
-/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
+LONGEST_PATH=300}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
+return isAlwaysLoaded(path2)||OTHER_NAMES.test(path2)||isLoadedOnDemand(path2)}function homeFolder(path2){return path2.replace(AGENT_FOLDER,"")||"."}function isInScopeOf(file,path2){
+return!isInstructionFile(file)||homeFolder(file)==="."||isAtOrUnder(path2,homeFolder(file))}function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);
+return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&tree.isLink(path2))}var ALWAYS_LOADED,OTHER_NAMES,LOADED_ON_DEMAND,AGENT_FOLDER;
+var init_instruction_files=__esm({"src/project/instruction-files.ts"(){"use strict";init_paths();ALWAYS_LOADED=/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
 OTHER_NAMES=/(?:^|\/)(?:(?:AGENT|CRUSH|QWEN|WARP)\.md|\.(?:cursor|cline|windsurf|roo)rules|(?:\.clinerules|\.(?:windsurf|roo)\/rules|\.kiro\/steering|\.junie)\/[^/]+\.md)$|^(?:HANDOFF|memory-bank\/[^/]+)\.md$/;
-LOADED_ON_DEMAND=/(?:^|\/)\.(?:claude|agents|codex|cursor|gemini|github|opencode)\/(?:skills\/.+\/SKILL|(?:agents?|commands?|prompts)\/.+)\.md$/;AGENT_FOLDER=/(?:^|\/)\.(?:claude|github|cursor|agents|codex|gemini|opencode|clinerules|windsurf|roo|kiro|junie)\/.*|\/?[^/]*$/}});function isGlob(path2){return/[*{]/.test(path2)}function readingsOf(written,folders){if(printable(written)!==written||written.includes(UNREADABLE)||PLACEHOLDER.
-test(written)||ELSEWHERE.test(written))return[];const readings=folders.map(folder=>import_node_path13.posix.join(written.startsWith("/")?".":folder,written).replace(
+LOADED_ON_DEMAND=/(?:^|\/)\.(?:claude|agents|codex|cursor|gemini|github|opencode)\/(?:skills\/.+\/SKILL|(?:agents?|commands?|prompts)\/.+)\.md$/;AGENT_FOLDER=/(?:^|\/)\.(?:claude|github|cursor|agents|codex|gemini|opencode|clinerules|windsurf|roo|kiro|junie)\/.*|\/?[^/]*$/}});function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];
+o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start,end,m){let o="";let i=start;for(const last15=end-15;i<
+last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+
+9];const x10=a[i+10];const x11=a[i+11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
+while(i<end)o+=m[a[i++]];return o}function decode2string(arr,start,end,m){if(end-start>3e4){const concat=[];for(let i=start;i<end;){const step=i+500;const iNext=step>
+end?end:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.join("");concat.length=0;return res}return decodePart(arr,start,end,m)}var Buffer2,
+haveNativeBuffer,nativeBuffer,isHermes,isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/b\
+ytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;nativeBuffer=haveNativeBuffer?Buffer2:null;
+isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||
+`${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder(
+"utf-8",{ignoreBOM:true}):null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder("latin1",{ignoreBOM:true})}catch{}}return null})();decodePart=
+isHermes?decodePartTemplates:decodePartAddition}});var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});function assertU8(arg){if(arg&&arg instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}var Buffer3,toBuf;var init_utils=__esm({"node_modu\
+les/@exodus/bytes/fallback/_utils.js"(){init_platform();Buffer3=(()=>globalThis.Buffer)();toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?Buffer3.from(x):Buffer3.
+from(x.buffer,x.byteOffset,x.byteLength)}});function asciiPrefix(arr){let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)if(arr[p]>=128)return p;const u32length=(arr.
+byteLength-u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+u32start,u32length);let i=0;for(const last3=u32length-3;;p+=16,i+=4){if(i>=last3)break;
+const a=u32[i];const b=u32[i+1];const c=u32[i+2];const d=u32[i+3];if(a&2155905152||b&2155905152||c&2155905152||d&2155905152)break}for(;i<u32length;p+=4,i++)if(u32[i]&
+2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start=0,stop=arr.length){start|=0;stop|=0;const total=stop-start;
+if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start===0&&stop===arr.length?arr:arr.
+subarray(start,stop);return atob(sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i=start;i<stop;){const i1=Math.min(stop,i+maxFunctionArgs);
+prefix+=String.fromCharCode.apply(String,arr.subarray(i,i1));i=i1}return prefix}const sliced=start===0&&stop===arr.length?arr:arr.subarray(start,stop);return String.
+fromCharCode.apply(String,sliced)}var atob,web64,maxFunctionArgs,useLatin1atob,decodeAscii;var init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){
+init_platform();atob=(()=>globalThis.atob)();web64=(()=>Uint8Array.prototype.toBase64)();maxFunctionArgs=8192;useLatin1atob=web64&&atob;decodeAscii=nativeBuffer?
+a=>a.byteLength>=768&&!isDeno?nativeBuffer.from(a.buffer,a.byteOffset,a.byteLength).latin1Slice(0,a.byteLength):nativeDecoder.decode(a):nativeDecoderLatin1?a=>nativeDecoderLatin1.
+decode(a):a=>decodeLatin1(a instanceof Uint8Array?a:new Uint8Array(a.buffer,a.byteOffset,a.byteLength))}});function decodeApiDecoders(input,loose,format2){if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(format2===
+"uint8-le"||format2==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unkno\
+wn format")}const le=format2==="uint8-le"||format2==="uint16"&&isLE;return(le?loose?looseLE:fatalLE:loose?looseBE:fatalBE).decode(input)}var E_STRICT,fatalLE,looseLE,
+fatalBE,looseBE;var init_utf16=__esm({"node_modules/@exodus/bytes/fallback/utf16.js"(){init_utils();init_platform();E_STRICT="Input is not well-formed utf16";fatalLE=
+nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):null;looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true}):null;fatalBE=nativeDecoder?
+new TextDecoder("utf-16be",{ignoreBOM:true,fatal:true}):null;looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true}):null}});function decodeNode(input,loose=false,format2="uint16"){let ble;if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError("Expected an Uint1\
+6Array");ble=swapped(input,!isLE)}else if(format2==="uint8-le"||format2==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected ev\
+en number of bytes");ble=swapped(input,format2==="uint8-be")}else{throw new TypeError("Unknown format")}const str=ble.ucs2Slice(0,ble.byteLength);if(loose)return toWellFormed.
+call(str);if(isWellFormed.call(str))return str;throw new TypeError(E_STRICT)}var isWellFormed,toWellFormed,swapped,decode,utf16toStringLoose;var init_utf16_node=__esm(
+{"node_modules/@exodus/bytes/utf16.node.js"(){init_utils();init_platform();init_utf16();if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfil\
+l");({isWellFormed,toWellFormed}=String.prototype);swapped=(x,swap)=>{const b=Buffer.from(x.buffer,x.byteOffset,x.byteLength);return swap?Buffer.from(b).swap16():
+b};decode=isDeno?decodeApiDecoders:decodeNode;utf16toStringLoose=(arr,format2="uint16")=>decode(arr,true,format2)}});var E_STRICT2,decodeURIComponent2,escape;var init_utf8=__esm({"node_modules/@exodus/bytes/fallback/utf8.js"(){E_STRICT2="Input is not well-formed utf8";({decodeURIComponent:decodeURIComponent2,
+escape}=globalThis)}});function decode2(arr,loose=false){assertU8(arr);const byteLength=arr.byteLength;if(byteLength===0)return"";if(byteLength>1536&&!(isDeno2&&loose)&&(0,import_node_buffer.isAscii)(
+arr)){const buf=Buffer.from(arr.buffer,arr.byteOffset,arr.byteLength);if(isDeno2)return buf.toString();return buf.latin1Slice(0,arr.byteLength)}if(loose)return decoderLoose.
+decode(arr);if(decoderFatal)return decoderFatal.decode(arr);const str=decoderLoose.decode(arr);if(str.includes("\uFFFD")&&!Buffer.from(str).equals(arr))throw new TypeError(
+E_STRICT2);return str}var import_node_buffer,decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose;var init_utf8_node=__esm({"node_modules/@exodus/b\
+ytes/utf8.node.js"(){init_utils();init_utf8();import_node_buffer=require("node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfil\
+l");decoderLoose=new TextDecoder("utf-8",{ignoreBOM:true});({isWellFormed:isWellFormed2}=String.prototype);isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder(
+"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});var r2,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_modules/@exodus/bytes/fallback/single-byte.en\
+codings.js"(){r2=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,
+33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];iB=[[58,3424],[4,r2],[29,3424],[4,r2]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,
+8090,0,8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,
+128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,
+879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,
+818,797,813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,
+20,21,25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,
+102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[
+...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,
+69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,
+0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,
+8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyril\
+lic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,
+8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],
+...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,
+...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],
+856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,
+8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r2,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r2,[44,720],r2],[...w2,214,8110,198,[4],...w8,580,
+8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r2],[27,1264],r2,r2,7953,7953,r2],[
+8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,
+1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,
+0,8329,0,8095,0,18,573,0,0,r2,[3],r2,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,
+203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,
+207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r2,126,0,0,135,180,115,136,0,r2,204,0,118,[4],111,0,0,120,165,100,121,0,r2,189,
+[3],r2,0,69,66,[9],r2,[4],75,0,0,68,[4],143,126,[4],r2,0,38,35,[9],r2,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,
+0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,
+[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r2],0,[7,r2],1376,0,[13,r2],1376,[3,r2],1376,r2,[26,1376],[5,r2],[19,1376],[13,r2]],[8055,8055,
+0,8200,8202,[4],720,[3],r2,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r2,[44,720],r2],[r2,[8],45,[15],61,[4],[32,r2],7992,[27,1264],r2,r2,7953,7953,r2],i9,[99,
+112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,
+[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,
+0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,
+0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,
+65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=
+maps}});function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+i);if(encoding===iso8i)encoding="\
+iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===
+r3?x:x+128+i)}function encodingMapper(encoding){const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.
+includes(r3);let map;const mapper=(arr,start=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),128)}const o=Uint16Array.from(
+start===0?arr:arr.subarray(start));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=
+map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});
+return{mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding==="iso-8859-1";
+if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r3);const decoder=(arr,loose=false)=>{
+if(!strings){const allCodes=Array.from({length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
+fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(arr);const prefix=decodeLatin1(
+arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
+return prefix+suffix};decoders.set(encoding,decoder);return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r3,mappers,decoders;var init_single_byte=__esm(
+{"node_modules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();init_platform();E_STRICT3="Input is not well-formed for this \
+encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";assertEncoding=encoding=>{if(Object.hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||
+encoding===iso8i)return;throw new RangeError("Unsupported encoding")};r3=65533;mappers=new Map;decoders=new Map}});function latin1Prefix(arr,start){let p=start|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&224)===128)return p;if((arr[p+1]&224)===128)
+return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
+if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(encoding);return arr=>{assertU8(arr);
+if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-\
+8859-1";const latin1path=encoding==="windows-1252";const{incomplete,mapper}=encodingMapper(encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if(isLatin1||
+(0,import_node_buffer2.isAscii)(arr))return toBuf(arr).latin1Slice(0,arr.byteLength);let prefixBytes=asciiPrefix(arr);let prefix="";if(latin1path)prefixBytes=latin1Prefix(
+arr,prefixBytes);if(prefixBytes>64||prefixBytes===arr.length){prefix=toBuf(arr).latin1Slice(0,prefixBytes);if(prefixBytes===arr.length)return prefix}const b=toBuf(
+mapper(arr,prefix.length));if(!isLE)b.swap16();const suffix=b.ucs2Slice(0,b.byteLength);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
+return prefix+suffix}}var import_node_buffer2;var init_single_byte_node=__esm({"node_modules/@exodus/bytes/single-byte.node.js"(){import_node_buffer2=require("node:buffer");
+init_utils();init_platform();init_latin1();init_single_byte()}});var labels,encoding_labels_default;var init_encoding_labels=__esm({"node_modules/@exodus/bytes/fallback/encoding.labels.js"(){labels={"utf-8":["unicode-1-1-utf-\
+8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff",
+"utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8\
+859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek",
+"ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],
+"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11",
+"iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["c\
+hinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":[
+"cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso\
+-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","i\
+so-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[
+2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`\
+iso-8859-${i}`].push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,`latin${i}`);for(let i=0;i<
+9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","is\
+o-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","i\
+so8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");labels["iso-8859-15"].push(
+"csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)return true;if(!x||typeof x.
+byteLength!=="number")return false;const s=Object.prototype.toString.call(x);return s==="[object ArrayBuffer]"||s==="[object SharedArrayBuffer]"}function fromSource(x){
+if(x instanceof Uint8Array)return x;if(ArrayBuffer.isView(x))return new Uint8Array(x.buffer,x.byteOffset,x.byteLength);if(isAnyArrayBuffer(x)){if("detached"in x)
+return x.detached===true?new Uint8Array:new Uint8Array(x);try{return new Uint8Array(x)}catch{return new Uint8Array}}throw new TypeError("Argument must be a Shar\
+edArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(input){const u8=fromSource(input);if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)
+return"utf-8";if(u8.length<2)return null;if(u8[0]===255&&u8[1]===254)return"utf-16le";if(u8[0]===254&&u8[1]===255)return"utf-16be";return null}var init_encoding_api=__esm(
+{"node_modules/@exodus/bytes/fallback/encoding.api.js"(){}});function unfinishedBytes(u,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u[len-p-1]&192)===128)p++;if(p===len)return 0;const l=u[len-p-1];if(l<194||
+l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n=u[len-p];
+return n>=lower&&n<=upper?p+1:0}case"utf-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u[l]<<8^u[l-1]:u[l-1]<<
+8^u[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({"node_modules/@exodus/bytes/fallback/encoding\
+.util.js"(){}});function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label==="windows-1252"||label==="ascii"||
+label==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(label))return null;const low=`${label}`.trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,
+low))return low;if(!labelsMap){labelsMap=new Map;for(const[name2,aliases]of Object.entries(encoding_labels_default)){for(const alias of aliases)labelsMap.set(alias,
+name2)}}const mapped=labelsMap.get(low);if(mapped)return mapped;return null}function legacyHookDecode(input,fallbackEncoding="utf-8"){let u8=fromSource(input);const bomEncoding=getBOMEncoding(
+u8);if(bomEncoding)u8=u8.subarray(bomEncoding==="utf-8"?3:2);const enc=bomEncoding??normalizeEncoding(fallbackEncoding);if(enc==="utf-8")return utf8toStringLoose(
+u8);if(enc==="utf-16le"||enc==="utf-16be"){let suffix="";if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}
+return utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":"uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);if(isMultibyte(
+enc)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc==="replacement")return input.byteLength>0?replacementChar:
+"";return createSinglebyteDecoder(enc,true)(u8)}var E_ENCODING,E_MULTI,replacementChar,multibyteSet,createMultibyteDecoder,labelsMap,isMultibyte;var init_encoding=__esm(
+{"node_modules/@exodus/bytes/fallback/encoding.js"(){init_utf16_node();init_utf8_node();init_single_byte_node();init_encoding_labels();init_encoding_api();init_encoding_util();
+init_encoding_api();E_ENCODING="Unknown encoding";E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";replacementChar="\uFFFD";
+multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);isMultibyte=enc=>multibyteSet.has(enc)}});var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var UNREADABLE;var init_encoding2=__esm({"src/suppo\
+rt/encoding.ts"(){"use strict";init_encoding_lite();UNREADABLE="\uFFFD"}});function isGlob(path2){return/[*{]/.test(path2)}function readingsOf(written,folders){if(printable(written)!==written||written.includes(UNREADABLE)||PLACEHOLDER.
+test(written)||ELSEWHERE.test(written)){return[]}const readings=folders.map(folder=>import_node_path11.posix.join(written.startsWith("/")?".":folder,written).replace(
 /\/$/,""));return[...new Set(readings)].filter(path2=>!isOutside(path2)&&path2!=="."&&path2!=="")}function foldersAround({headings,introductions},file){const own=[
-...new Set([import_node_path13.posix.dirname(file),homeFolder(file),"."])];const named4=[...headings,...introductions].reverse().flatMap(text=>text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??
-[]);return[...named4.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,own)),...own]}var import_node_path13,PLACEHOLDER,ELSEWHERE,MOST_FOLDERS;var init_path_readings=__esm(
-{"src/claims/references/path-readings.ts"(){"use strict";import_node_path13=require("node:path");init_instruction_files();init_encoding2();init_paths();init_words();
+...new Set([import_node_path11.posix.dirname(file),homeFolder(file),"."])];const named4=[...headings,...introductions].reverse().flatMap(text=>text.match(/[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??
+[]);return[...named4.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,own)),...own]}var import_node_path11,PLACEHOLDER,ELSEWHERE,MOST_FOLDERS;var init_path_readings=__esm(
+{"src/claims/references/path-readings.ts"(){"use strict";import_node_path11=require("node:path");init_instruction_files();init_encoding2();init_paths();init_words();
 PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|(?<!\[)\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
 MOST_FOLDERS=4}});function pathsIn(file){return remember(pathsByFile,file,()=>{const commands=commandsIn(file.document,file.statements);return[...pathsNamedIn(file.document,file.
 statements)].flatMap(([statement2,paths])=>{const around=paths.length>0?foldersAround(statement2,file.realPath):[];return paths.flatMap(named4=>{const{written,inTree}=named4;
 const command=commands.get(statement2)?.find(own=>contains(own,named4.start)&&[own.program,...own.args].some(word2=>word2.includes(written)));const entered=command?.
 program==="cd"?void 0:command?.folder;const folders=[...entered===void 0?[]:readingsOf(entered,around),...around];const forms=inTree===void 0?[written]:[inTree,
 inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));const claim={statement:statement2,
-key:inTree??written,mark:slice(file.document.text,named4)};return readings.length>0?[{...named4,...claim,command,readings:[...new Set(readings)]}]:[]})})})}function pathsSaidToExist(file){
-return remember(standingByFile,file,()=>{const standing2=pathsIn(file).filter(path2=>!QUEUE.test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isSampleOutput(
-path2.statement,file)&&isReliedOn(path2.statement,path2));return uniqueBy(standing2,({statement:statement2,written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}
-function isSampleOutput({language},{path:path2}){return language!==void 0&&!language.includes("sh")&&/^readme\./i.test(import_node_path14.posix.basename(path2))}
-function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(statement2,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(
-after)}function endingOf({written,inTree=written}){return import_node_path14.posix.normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){
-const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===
-void 0?only:void 0}var import_node_path14,QUEUE,MAKING,LOOKING,QUIETLY,pathsByFile,standingByFile;var init_path_claims=__esm({"src/claims/references/path-claims\
-.ts"(){"use strict";import_node_path14=require("node:path");init_clause();init_stance();init_commands();init_named_paths();init_spans();init_snapshot();init_collections();
-init_path_readings();QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;MAKING=/\bmkdir [^`|;&]*$/;LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;
-QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;pathsByFile=new WeakMap;standingByFile=new WeakMap}});function stillListed(subject,done,commit,path2){return{status:"false",message:`${subject} is listed as still to be ${done==="added"?"made":done}, but it ${commit?
+key:inTree??written,mark:slice(file.document.text,named4),isBare:named4.form==="alone"&&!written.includes("/")};return readings.length>0?[{...named4,...claim,command,
+readings:[...new Set(readings)]}]:[]})})})}function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing2=pathsIn(file).filter(path2=>!QUEUE.
+test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isTheUsers(path2,file)&&isReliedOn(path2.statement,path2));return uniqueBy(standing2,({statement:statement2,
+written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isTheUsers({statement:{language},written},{path:path2}){return/^readme\./i.test(import_node_path12.posix.
+basename(path2))&&(language===void 0?!written.includes("/"):!language.includes("sh"))}function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(
+statement2,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path12.posix.
+normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===
+void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===void 0?only:void 0}var import_node_path12,QUEUE,MAKING,LOOKING,QUIETLY,pathsByFile,standingByFile;
+var init_path_claims=__esm({"src/claims/references/path-claims.ts"(){"use strict";import_node_path12=require("node:path");init_clause();init_stance();init_commands();
+init_named_paths();init_spans();init_snapshot();init_collections();init_path_readings();QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;
+MAKING=/\bmkdir [^`|;&]*$/;LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;pathsByFile=new WeakMap;standingByFile=new WeakMap}});function stillListed(subject,done,commit,path2){return{status:"false",message:`${subject} is listed as still to be ${done==="added"?"made":done}, but it ${commit?
 `was ${done} in ${shortHash(commit)}`:`has been ${done} since`}.`,help:FINISHED_ADVICE,evidence:[{note:done,commit,path:path2}]}}function taskAbout(statement2,mention,{
 document}){if(statement2.tense==="past"||statement2.kind==="code"||isStruckAt(statement2,mention.start))return void 0;if(saysOf("absent",statement2,mention))return"\
 make";if(!isDeclaredOpen(document,statement2))return void 0;return saysOf("to-make",statement2,mention)?"make":saysOf("to-delete",statement2,mention)?"delete":void 0}
@@ -1346,50 +1107,51 @@ null?Object.entries(value).flatMap(([key,inner])=>flat(Array.isArray(value)?keys
 text))??{})}function ownPrograms(snapshot){return remember(programsBySnapshot,snapshot,async()=>{const named4=await Promise.all(["package.json","pyproject.toml",
 "Cargo.toml","go.mod"].map(name2=>snapshot.named(name2)));const paths=named4.flat().filter(path2=>!isSetAside(path2));return new Set((await Promise.all(paths.map(
 path2=>programsOf(path2,snapshot)))).flat())})}async function programsOf(path2,snapshot){const text=await snapshot.read(path2)??"";if(path2.endsWith(".json")){const{
-bin,name:name2}=(text.includes('"bin"')?packageJson(text):void 0)??{};return typeof bin==="string"?[import_node_path15.posix.basename(String(name2))]:Object.keys(
-bin??{})}if(path2.endsWith("go.mod")){const commands=snapshot.entries(import_node_path15.posix.join(import_node_path15.posix.dirname(path2),"cmd")).map(folder=>import_node_path15.posix.
+bin,name:name2}=(text.includes('"bin"')?packageJson(text):void 0)??{};return typeof bin==="string"?[import_node_path13.posix.basename(String(name2))]:Object.keys(
+bin??{})}if(path2.endsWith("go.mod")){const commands=snapshot.entries(import_node_path13.posix.join(import_node_path13.posix.dirname(path2),"cmd")).map(folder=>import_node_path13.posix.
 basename(folder));return[.../(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text)??[],...commands]}return(await valuesIn(path2,text)).flatMap(([keys,value])=>{
 if(keys.at(-2)==="scripts")return keys.slice(-1);return/^(?:package|bin)\.name$/.test(keys.join("."))?[String(value)]:[]})}function unlessMalformed(parse6){try{
-return parse6()}catch{return void 0}}var import_node_path15,parsedPackages,programsBySnapshot;var init_manifests=__esm({"src/claims/manifests.ts"(){"use strict";
-import_node_path15=require("node:path");init_state_names();init_collections();parsedPackages=new Map;programsBySnapshot=new WeakMap}});function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.includes("--")?parts.slice(
+return parse6()}catch{return void 0}}var import_node_path13,parsedPackages,programsBySnapshot;var init_manifests=__esm({"src/claims/manifests.ts"(){"use strict";
+import_node_path13=require("node:path");init_state_names();init_collections();parsedPackages=new Map;programsBySnapshot=new WeakMap}});function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.includes("--")?parts.slice(
 0,parts.indexOf("--")):parts;const follows=(flag2,index)=>flag2?.test(own[index-1]??"")??false;return{words:own.filter((word2,index)=>!/^-|=/.test(word2)&&!follows(
 placeFlag,index)&&!follows(valueFlag,index)),place:own.find((_,index)=>follows(placeFlag,index))}}async function withIncludes(manifest,snapshot,includesOf){const texts=new Map(
 [[manifest,void 0]]);for(const path2 of texts.keys()){const text=(await snapshot.read(path2))?.replace(/\\\r?\n\s*/g," ");texts.set(path2,text);for(const other of text===
-void 0?[]:includesOf(text,path2))if(!texts.has(other))texts.set(other,void 0)}return texts}var SCRIPT_NAME;var init_runner=__esm({"src/claims/runners/runner.ts"(){
-"use strict";SCRIPT_NAME=/^[a-z_][\w:./-]*$/i}});var import_node_path16,IMPORT,just;var init_just=__esm({"src/claims/runners/just.ts"(){"use strict";import_node_path16=require("node:path");init_escape_string_regexp();
-init_runner();IMPORT=/^import\??[ \t]+["']([^"'\n]+)["']/gm;just={noun:"recipe",manifests:["justfile",".justfile"],callsOf({program:program2,args}){const[name2=""]=program2===
-"just"?args:[];return SCRIPT_NAME.test(name2)&&!name2.includes("/")?[{name:name2.replace(/::.*/,"")}]:[]},async lookUp({name:name2},manifest,snapshot){const texts=await withIncludes(
-manifest,snapshot,(text,path3)=>[...text.matchAll(IMPORT)].map(([,other=""])=>import_node_path16.posix.join(import_node_path16.posix.dirname(path3),other)));const word2=escapeStringRegexp(
-name2);const definition=new RegExp(String.raw`^(?:@?${word2}(?:[ \t][^\n]*)?:(?!=)|(?:alias|mod\??) +${word2}(?![\w-]))`,"m");const[path2]=[...texts].find(([,text=""])=>definition.
-test(text))??[];const mayRun=[...texts.values()].some(text=>text===void 0||/^set +fallback\b/m.test(text));return path2??(mayRun?void 0:false)}}}});function mayExpandTo(target,name2,makefile){const literals=target.split(EXPANSION).map(escapeStringRegexp);const expansions=(target.match(EXPANSION)??[]).map(part=>{
+void 0?[]:includesOf(text,path2)){if(!texts.has(other))texts.set(other,void 0)}}return texts}var SCRIPT_NAME;var init_runner=__esm({"src/claims/runners/runner.t\
+s"(){"use strict";SCRIPT_NAME=/^[a-z_][\w:./-]*$/i}});var import_node_path14,IMPORT,just;var init_just=__esm({"src/claims/runners/just.ts"(){"use strict";import_node_path14=require("node:path");init_escape_string_regexp();
+init_runner();IMPORT=/^import\??[ \t]+["']([^"'\n]+)["']/gm;just={noun:"recipe",manifests:["justfile",".justfile"],searchesUpwards:true,callsOf({program:program2,
+args}){const[name2=""]=program2==="just"?args:[];return SCRIPT_NAME.test(name2)&&!name2.includes("/")?[{name:name2.replace(/::.*/,"")}]:[]},async lookUp({name:name2},manifest,snapshot){
+const texts=await withIncludes(manifest,snapshot,(text,path3)=>[...text.matchAll(IMPORT)].map(([,other=""])=>import_node_path14.posix.join(import_node_path14.posix.
+dirname(path3),other)));const word2=escapeStringRegexp(name2);const definition=new RegExp(String.raw`^(?:@?${word2}(?:[ \t][^\n]*)?:(?!=)|(?:alias|mod\??) +${word2}(?![\w-]))`,
+"m");const[path2]=[...texts].find(([,text=""])=>definition.test(text))??[];const mayRun=[...texts.values()].some(text=>text===void 0||/^set +fallback\b/m.test(text));
+return path2??(mayRun?void 0:false)}}}});function mayExpandTo(target,name2,makefile){const literals=target.split(EXPANSION).map(escapeStringRegexp);const expansions=(target.match(EXPANSION)??[]).map(part=>{
 const variable=/^\$[({](\w+)[)}]$/.exec(part)?.[1];const values=variable&&makefile.match(new RegExp(String.raw`(?<=^${variable}[ \t]*[:?+]*=).*`,"gm"))?.join(" ");
 if(!values)return".*";const words=values.replace(EXPANSION,"\0").trim().split(/\s+/);return`(?:${words.map(word2=>escapeStringRegexp(word2).replaceAll("\0",".*")).
 join("|")})`});const pattern=literals.map((literal3,index)=>literal3+(expansions[index]??"")).join("");return expansions.length>0&&(expansions.length>4||new RegExp(
-`^${pattern}$`).test(name2))}var import_node_path17,INCLUDE,RULE,EXPANSION,COMPUTES_RULES,IMPLICIT_SOURCES,make;var init_make=__esm({"src/claims/runners/make.ts"(){
-"use strict";import_node_path17=require("node:path");init_escape_string_regexp();init_runner();INCLUDE=/^ *[-s]?include[ \t]+([^#\n]+)/gm;RULE=/^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm;
+`^${pattern}$`).test(name2))}var import_node_path15,INCLUDE,RULE,EXPANSION,COMPUTES_RULES,IMPLICIT_SOURCES,make;var init_make=__esm({"src/claims/runners/make.ts"(){
+"use strict";import_node_path15=require("node:path");init_escape_string_regexp();init_runner();INCLUDE=/^ *[-s]?include[ \t]+([^#\n]+)/gm;RULE=/^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm;
 EXPANSION=/\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\w)|%/g;COMPUTES_RULES=/^(?!\t).*\$[({]eval\b|^\.DEFAULT[ \t]*:|^\$[({](?:call|foreach)\b[^:\n]*$/m;IMPLICIT_SOURCES=
 ["",".c",".cc",".cpp",".o",".sh"];make={noun:"make target",manifests:["GNUmakefile","makefile","Makefile"],callsOf({program:program2,args}){if(program2!=="make"||
 args.some(arg=>/^(?:-f|--(?:make)?file)/.test(arg)))return[];const{words,place:place2}=operands(args,/^(?:-C|--directory)$/);return words.filter(name2=>SCRIPT_NAME.
-test(name2)).map(name2=>({name:name2,place:place2}))},async lookUp({name:name2},manifest,snapshot){const folder=import_node_path17.posix.dirname(manifest);const texts=await withIncludes(
+test(name2)).map(name2=>({name:name2,place:place2}))},async lookUp({name:name2},manifest,snapshot){const folder=import_node_path15.posix.dirname(manifest);const texts=await withIncludes(
 manifest,snapshot,text=>[...text.matchAll(INCLUDE)].flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.test(path2)).map(
-path2=>import_node_path17.posix.join(folder,path2)));const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.replace(
+path2=>import_node_path15.posix.join(folder,path2)));const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.replace(
 EXPANSION,part=>part==="%"?part:part.replace(/\s/g,"_")).split(/\s+/).map(target=>({path:path2,target}))));const exact=targets.find(({target})=>target===name2);
 if(exact)return exact.path;const all=[...texts.values()].join("\n");const mayRun=[...texts.values()].includes(void 0)||COMPUTES_RULES.test(all)||targets.some(({
-target})=>mayExpandTo(target,name2,all))||IMPLICIT_SOURCES.some(ending=>snapshot.has(import_node_path17.posix.join(folder,name2+ending)));return mayRun?void 0:false}}}});var import_node_path18,PLACE_FLAG,EVERYWHERE,BUILT_IN,NPM_SHORTHANDS,packageScripts;var init_package_scripts=__esm({"src/claims/runners/package-scripts.ts"(){"u\
-se strict";import_node_path18=require("node:path");init_escape_string_regexp();init_manifests();init_runner();PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;
+target})=>mayExpandTo(target,name2,all))||IMPLICIT_SOURCES.some(ending=>snapshot.has(import_node_path15.posix.join(folder,name2+ending)));return mayRun?void 0:false}}}});var import_node_path16,PLACE_FLAG,EVERYWHERE,BUILT_IN,NPM_SHORTHANDS,packageScripts;var init_package_scripts=__esm({"src/claims/runners/package-scripts.ts"(){"u\
+se strict";import_node_path16=require("node:path");init_escape_string_regexp();init_manifests();init_runner();PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;
 EVERYWHERE="add audit config create exec help info init install link outdated pack publish remove run unlink why";BUILT_IN={pnpm:`${EVERYWHERE} bin ci clean ded\
 upe deploy dlx doctor env fetch i import licenses list ls patch prune rebuild rm root setup store up update upgrade version`,yarn:`${EVERYWHERE} bin cache check\
  dedupe dlx global import licenses list login node patch plugin rebuild set up upgrade version workspaces`,bun:`${EVERYWHERE} a build ci i patch pm repl rm test\
- update upgrade x`};NPM_SHORTHANDS={t:"test",tst:"test",test:"test",start:"start",stop:"stop"};packageScripts={noun:"script",manifests:["package.json"],callsOf({
-program:program2,args}){if(!/^(?:npm|pnpm|yarn|bun)$/.test(program2)||args.includes("--if-present"))return[];const isAtRoot=arg=>program2==="pnpm"&&/^(?:-w|--workspace-root)$/.
+ update upgrade x`};NPM_SHORTHANDS={t:"test",tst:"test",test:"test",start:"start",stop:"stop"};packageScripts={noun:"script",manifests:["package.json"],searchesUpwards:true,
+callsOf({program:program2,args}){if(!/^(?:npm|pnpm|yarn|bun)$/.test(program2)||args.includes("--if-present"))return[];const isAtRoot=arg=>program2==="pnpm"&&/^(?:-w|--workspace-root)$/.
 test(arg);const{words,place:place2}=operands(args.filter(arg=>!isAtRoot(arg)),PLACE_FLAG);const[workspace,[verb="",operand=""]]=words[0]==="workspace"?[words[1],
 words.slice(2)]:[place2,words];const bare=program2==="npm"?NPM_SHORTHANDS[verb]:BUILT_IN[program2]?.split(" ").includes(verb)?void 0:verb;const name2=verb==="ru\
 n"||verb==="run-script"?operand:bare;return typeof name2==="string"&&SCRIPT_NAME.test(name2)?[{name:name2,place:args.some(isAtRoot)?"/":workspace}]:[]},async lookUp({
 program:program2,args,name:name2},manifest,snapshot){const text=await snapshot.read(manifest);const contents=text===void 0?void 0:packageJson(text);if(!contents)
 return void 0;const script=contents.scripts?.[name2];const mayBeBinary=program2!=="npm"&&!(program2==="pnpm"&&args.includes("run"));if(typeof script==="string")
-return mayBeBinary&&`${script} `.startsWith(`${name2} `)?void 0:manifest;const beside=file=>snapshot.has(import_node_path18.posix.join(import_node_path18.posix.
+return mayBeBinary&&`${script} `.startsWith(`${name2} `)?void 0:manifest;const beside=file=>snapshot.has(import_node_path16.posix.join(import_node_path16.posix.
 dirname(manifest),file));const runsAnyway=name2==="start"&&beside("server.js")||program2==="bun"&&["",".ts",".tsx",".js",".mjs","/index.ts","/index.js"].some(end=>beside(
-name2+end)&&!snapshot.isFolder(import_node_path18.posix.join(import_node_path18.posix.dirname(manifest),name2+end)))||mayBeBinary&&new RegExp(String.raw`["/]${escapeStringRegexp(
+name2+end)&&!snapshot.isFolder(import_node_path16.posix.join(import_node_path16.posix.dirname(manifest),name2+end)))||mayBeBinary&&new RegExp(String.raw`["/]${escapeStringRegexp(
 name2)}"\s*:\s*"(?:[~^]?\d|catalog:|workspace:)`).test(text??"");return runsAnyway?void 0:false}}}});function removedName(subject,name2,broken){const{commit,last,texts}=broken;const[path2=""]=last.places??[];const successor=commit===void 0?void 0:successorOf(name2,
 texts);const what=successor===void 0?"was removed from":`was renamed to ${code(successor)} in`;const message=`${subject} ${what} ${code(path2)} ${commit===void 0?
 "since this line was written":`by ${shortHash(commit)}`}.`;return{message,cause:message,help:correctionAdvice(successor),evidence:evidenceOf(broken,{note:successor===
@@ -1403,18 +1165,20 @@ has(other2)?void 0:shape.exec(other2)?.[1];const hasBody=body.search(/\S/)>line.
 next[place2+1]);return isAlike?[{word:word2,place:place2}]:[]});const[only,other]=successors.filter(({place:place2})=>successors.length===1||place2===index);return index===
 -1||other?void 0:only?.word}var init_word_removal=__esm({"src/claims/references/word-removal.ts"(){"use strict";init_escape_string_regexp();init_text();init_words()}});function scriptsIn(commands){return commands.flatMap(command=>RUNNERS.flatMap(runner=>runner.callsOf(command).map(call=>{const key=[runner.noun,call.place??command.
 folder,call.name].join(" ");return{...command,...call,runner,key,mark:command.args.includes(call.name)?call.name:command.program}})))}async function scriptSight(call,snapshot,{
-file,present:present2}){const meant=await manifestsMeant(call,snapshot,file);const answers=await answersIn(meant,call,snapshot);if(answers.some(Boolean))return{
-holds:true,places:[...answers.filter(path2=>typeof path2==="string"),...meant]};if(answers.includes(void 0))return void 0;if((call.place??call.folder)!==void 0)
-return{holds:false,places:meant};const elsewhere=async moment=>(await answersIn(await manifestsOf(call.runner,moment),call,moment)).filter(path2=>typeof path2===
-"string");const isElsewhere=(await elsewhere(present2)).length>0;const others=isElsewhere||snapshot===present2?[]:await elsewhere(snapshot);return{holds:others.
-length>0,places:[...others,...meant],isElsewhere}}function answersIn(manifests,call,snapshot){return Promise.all(manifests.map(manifest=>call.runner.lookUp(call,
-manifest,snapshot)))}async function manifestsOf({manifests},snapshot){const named4=await Promise.all(manifests.map(name2=>snapshot.named(name2)));return[...new Set(
-named4.flat())].filter(path2=>!path2.includes("node_modules/"))}async function manifestsMeant(call,snapshot,file){const{runner,place:place2,folder,statement:statement2}=call;
-const around=foldersAround(statement2,file.realPath);const named4=place2??folder;const folders=named4===void 0?around:readingsOf(import_node_path19.posix.join(named4,
-"manifest"),around).map(path2=>import_node_path19.posix.dirname(path2));const all=await manifestsOf(runner,snapshot);const inFolders=all.filter(path2=>folders.includes(
-import_node_path19.posix.dirname(path2)));if(place2===void 0||inFolders.length>0)return inFolders;const names=await Promise.all(all.map(async path2=>packageJson(
-await snapshot.read(path2)??"")?.name));return all.filter((_,index)=>`/${String(names[index])}`.endsWith(`/${place2}`))}var import_node_path19,RUNNERS,goneScript;
-var init_gone_script=__esm({"src/claims/references/gone-script.ts"(){"use strict";import_node_path19=require("node:path");init_words();init_claim();init_manifests();
+file,present:present2}){const meant=await manifestsMeant(call,snapshot,file);const answers=await answersIn(meant,call,snapshot);if(answers.some(Boolean)){return{
+holds:true,places:[...answers.filter(path2=>typeof path2==="string"),...meant]}}if(answers.includes(void 0))return void 0;if((call.place??call.folder)!==void 0)
+return{holds:false,places:meant};const elsewhere=async moment=>{const manifests=(await manifestsOf(call.runner,moment)).filter(path2=>isInScopeOf(file.path,path2));
+return(await answersIn(manifests,call,moment)).filter(path2=>typeof path2==="string")};const isElsewhere=(await elsewhere(present2)).length>0;const others=isElsewhere||
+snapshot===present2?[]:await elsewhere(snapshot);return{holds:others.length>0,places:[...others,...meant],isElsewhere}}function answersIn(manifests,call,snapshot){
+return Promise.all(manifests.map(manifest=>call.runner.lookUp(call,manifest,snapshot)))}async function manifestsOf({manifests},snapshot){const named4=await Promise.
+all(manifests.map(name2=>snapshot.named(name2)));return[...new Set(named4.flat())].filter(path2=>!path2.includes("node_modules/"))}async function manifestsMeant(call,snapshot,file){
+const{runner,place:place2,folder,statement:statement2}=call;const around=foldersAround(statement2,file.realPath);const named4=place2??folder;const folders=named4===
+void 0?around:readingsOf(import_node_path17.posix.join(named4,"manifest"),around).map(path2=>import_node_path17.posix.dirname(path2));const all=await manifestsOf(
+runner,snapshot);const nearestTo=from=>{const own=all.filter(path2=>import_node_path17.posix.dirname(path2)===from);const climbs=runner.searchesUpwards&&place2===
+void 0&&from!=="."&&snapshot.has(from);return own.length===0&&climbs?nearestTo(import_node_path17.posix.dirname(from)):own};const inFolders=[...new Set(folders.
+flatMap(nearestTo))];if(place2===void 0||inFolders.length>0)return inFolders;const names=await Promise.all(all.map(async path2=>packageJson(await snapshot.read(
+path2)??"")?.name));return all.filter((_,index)=>`/${String(names[index])}`.endsWith(`/${place2}`))}var import_node_path17,RUNNERS,goneScript;var init_gone_script=__esm(
+{"src/claims/references/gone-script.ts"(){"use strict";import_node_path17=require("node:path");init_instruction_files();init_words();init_claim();init_manifests();
 init_just();init_make();init_package_scripts();init_command_claims();init_path_readings();init_word_removal();RUNNERS=[packageScripts,make,just];goneScript=defineForm(
 {find:file=>scriptsIn(commandsSaidToWork(file)),holdsIn:scriptSight,describe:({runner,name:name2},broken)=>({status:broken.now.isElsewhere?"suspect":"false",...removedName(
 `The ${runner.noun} ${code(name2)}`,name2,broken)})})}});var scriptArrived;var init_script_arrived=__esm({"src/claims/work/script-arrived.ts"(){"use strict";init_words();init_claim();init_command_claims();init_gone_script();
@@ -1432,11 +1196,10 @@ port/calendar.ts"(){"use strict";DAY_MS=864e5}});function mentionsIn({text,links
 Math.max(0,index-80),index+1)));const isNoMention=partAt(codeSpans,start)??partAt(comments,start)??isElsewhere;const line=part.line+splitLines(source.slice(0,index)).
 length-1;return isNoMention?[]:[{number:Number(written??urlNumber),line,start,end:start+whole.length,linkedRepository}]});return found.filter(({number:number2},index)=>found.
 findIndex(other=>other.number===number2)===index)}async function isOwn({linkedRepository},mainLine2){return linkedRepository===void 0||mainLine2.isOwnRepository(
-linkedRepository)}var NUMBER,SPELT_OUT,ANOTHER_REPOSITORY;var init_mentions=__esm({"src/claims/mentions.ts"(){"use strict";init_main_line();init_spans();init_text();
-NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
+linkedRepository)}var NUMBER,SPELT_OUT,ANOTHER_REPOSITORY;var init_mentions=__esm({"src/claims/mentions.ts"(){"use strict";init_spans();init_text();NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
 SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i}});function currentProse({document,statements}){return statements.filter(({kind,tense,start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}
 function openWork({document},statement2,mention,key){const{text,introductions,tense}=statement2;const{before,after}=clauseAt(statement2,mention.start);if(isStruckAt(
-statement2,mention.start)||says("done",before+after)||saysOf("background",statement2,mention)&&!saysOf("described-as-open",statement2,mention))return[];const isExplicit=saysOf(
+statement2,mention.start)||says("done",before+after)||saysOf("background",statement2,mention)&&!saysOf("described-as-open",statement2,mention)){return[]}const isExplicit=saysOf(
 "unmerged",statement2,mention)||hasOpenStatus(document,statement2);const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.test(text);const isBySection=tense==="planned"&&isReadable&&
 ![text,...introductions].some(part=>says("done",part));return isExplicit||isBySection?[{statement:statement2,key,mark:slice(document.text,mention),isExplicit}]:
 []}function byNumber(entries){const index=new Map;for(const entry2 of entries){const numbers=new Set(`${entry2.subject} ${entry2.body}`.match(/(?<=#)\d+/g));for(const number2 of numbers)
@@ -1472,18 +1235,18 @@ file,statement2)}.`,evidence:alterations.map(({path:path2,line})=>({note:"change
 An agent judged the line false, and the searches that showed it still hold.",forms:[judgedFalse]};evidenceChanged={id:"evidence-changed",summary:"A search that \
 an audit left for the line now gives another result.",onlyDoubts:true,opening:isIntroduced=>isIntroduced?"This change alters what the line rests on:":"What the \
 line rests on has changed:",forms:[disturbed]}}});function linkedPath(url){const path2=url.replace(/[?#][^]*$/,"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{
-return path2}}function resolveFrom(file,path2){return import_node_path20.posix.join(path2.startsWith("/")?".":import_node_path20.posix.dirname(file),path2).replace(
+return path2}}function resolveFrom(file,path2){return import_node_path18.posix.join(path2.startsWith("/")?".":import_node_path18.posix.dirname(file),path2).replace(
 /\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")}function hasAnchor(document,fragment){return remember(
 anchorsByDocument,document,()=>anchorsOf(document)).has(anchorKey(fragment))}function anchorsOf({text,headings}){const keys=headings.flatMap(heading2=>[...new Set(
 [heading2.text,heading2.text.replace(/:\w+:/g,"")].map(anchorKey))]);const numbered=[...groupBy(keys,key=>key).values()].flatMap(alike=>alike.map((key,repeats)=>repeats===
-0?key:`${key}${repeats}`));return new Set([...numbered,...(text.match(EXPLICIT_ANCHOR)??[]).map(anchorKey)])}var import_node_path20,HAS_SCHEME,EXPLICIT_ANCHOR,anchorsByDocument;
-var init_links=__esm({"src/markdown/links.ts"(){"use strict";import_node_path20=require("node:path");init_collections();HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+0?key:`${key}${repeats}`));return new Set([...numbered,...(text.match(EXPLICIT_ANCHOR)??[]).map(anchorKey)])}var import_node_path18,HAS_SCHEME,EXPLICIT_ANCHOR,anchorsByDocument;
+var init_links=__esm({"src/markdown/links.ts"(){"use strict";import_node_path18=require("node:path");init_collections();HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 EXPLICIT_ANCHOR=/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi;anchorsByDocument=new WeakMap}});function importsOf({text,lines,codeSpans,links,comments}){return lines.flatMap(line=>[...slice(text,line).matchAll(IMPORT2)].flatMap(({0:whole,1:path2="",index})=>{
 const start=line.start+index;const isQuoted=[codeSpans,links,comments].some(parts=>partAt(parts,start));const url=path2.replaceAll("\\","");return isQuoted||url.
 startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}var IMPORT2;var init_imports=__esm({"src/markdown/imports.ts"(){"use strict";init_spans();
-IMPORT2=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu}});async function sightOfMissing(snapshot,readings){const[namesakes,ignored]=await Promise.all([snapshot.named(import_node_path21.posix.basename(readings[0]??"")),
+IMPORT2=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu}});async function sightOfMissing(snapshot,readings){const[namesakes,ignored]=await Promise.all([snapshot.named(import_node_path19.posix.basename(readings[0]??"")),
 Promise.all(readings.map(path2=>snapshot.isIgnored(path2)))]);if(ignored.includes(true))return void 0;const otherCase=namesakes.find(other=>readings.some(path2=>path2.
-toLowerCase()===other.toLowerCase()));const goneFrom=path2=>snapshot.has(import_node_path21.posix.dirname(path2))||!path2.includes("/")?path2:goneFrom(import_node_path21.posix.
+toLowerCase()===other.toLowerCase()));const goneFrom=path2=>snapshot.has(import_node_path19.posix.dirname(path2))||!path2.includes("/")?path2:goneFrom(import_node_path19.posix.
 dirname(path2));return{holds:false,places:readings,goneFrom,otherCase,namesake:namesakes.length===1?namesakes[0]:void 0}}function fateOf({otherCase,namesake,places,
 goneFrom},broken){const former=broken?.last.places?.[0];if(otherCase!==void 0){const what=`differs in letter case from the tracked ${code(otherCase)}`;const evidence=[
 {note:"tracked in another letter case",path:otherCase}];return{what,evidence,former,successor:otherCase,isCertain:true}}if(broken?.commit!==void 0){const{to,mayHaveMoved,
@@ -1493,18 +1256,18 @@ const missing={note:"not in the work tree",path:former??places?.[0]};const hint=
 `existed in ${shortHash(broken.heldAt)}, and is gone`:"was not found, either beside this file or from the repository's root";return{what:absence+hint,evidence:[
 missing,...broken?evidenceOf(broken,missing):[]],former,successor:namesake}}function causeOf(gone,former,successor,commit){const rest=former.slice(gone.length);
 const to=successor?.endsWith(rest)?`moved to ${code(successor.slice(0,successor.length-rest.length))}`:"moved or deleted";return`${code(gone)} was ${to} in ${shortHash(
-commit)}.`}var import_node_path21;var init_path_fate=__esm({"src/claims/references/path-fate.ts"(){"use strict";import_node_path21=require("node:path");init_words();
-init_word_removal()}});function writtenAlike(written,former,successor,file){const plain=import_node_path22.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
-file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path22.posix.dirname(file):former.slice(0,-plain.
+commit)}.`}var import_node_path19;var init_path_fate=__esm({"src/claims/references/path-fate.ts"(){"use strict";import_node_path19=require("node:path");init_words();
+init_word_removal()}});function writtenAlike(written,former,successor,file){const plain=import_node_path20.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
+file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path20.posix.dirname(file):former.slice(0,-plain.
 length);const relative=typedFrom(folder,successor);const path2=isOutside(relative)&&!isFromFile?successor:relative;const start=written.startsWith("/")?"/":written.
 startsWith("./")&&!isOutside(path2)?"./":"";return`${start}${path2}${written.endsWith("/")?"/":""}`}function pathRepair(path2,fate,file){const certain=fate.isCertain?
 fate.successor:void 0;if(certain===void 0||/[^\p{L}\p{N}_@./+-]/u.test(certain))return void 0;const{written,form,statement:statement2,command}=path2;const former=fate.
-former??certain;if(form==="tree"&&import_node_path22.posix.dirname(former)!==import_node_path22.posix.dirname(certain))return void 0;const isOperand=form!=="tre\
-e"&&command!==void 0&&(command.args.length>0||command.folder!==void 0);const isBare=!written.includes("/")&&!isOperand;const text=isBare?import_node_path22.posix.
-basename(certain):writtenAlike(written,former,certain,file.realPath);const base=former.slice(0,-import_node_path22.posix.normalize(written).replace(/\/$/,"").length);
-const entered=command?.program==="cd"?void 0:command?.folder;const isReadAlike=import_node_path22.posix.join(base,text).replace(/\/$/,"")===certain;if(isOperand&&
-!(isReadAlike&&(entered===void 0||`/${base}`.endsWith(`/${import_node_path22.posix.join(entered,"/")}`))))return void 0;if(!isPlainlyPresent(statement2,file.path)||
-isInTableOfChanges(path2,file)||mayNameSomethingElse(path2))return void 0;return within(pathsIn(file),statement2).filter(other=>other.written===written&&file.document.
+former??certain;if(form==="tree"&&import_node_path20.posix.dirname(former)!==import_node_path20.posix.dirname(certain))return void 0;const isOperand=form!=="tre\
+e"&&command!==void 0&&(command.args.length>0||command.folder!==void 0);const isBare=!written.includes("/")&&!isOperand;const text=isBare?import_node_path20.posix.
+basename(certain):writtenAlike(written,former,certain,file.realPath);const base=former.slice(0,-import_node_path20.posix.normalize(written).replace(/\/$/,"").length);
+const entered=command?.program==="cd"?void 0:command?.folder;const isReadAlike=import_node_path20.posix.join(base,text).replace(/\/$/,"")===certain;if(isOperand&&
+!(isReadAlike&&(entered===void 0||`/${base}`.endsWith(`/${import_node_path20.posix.join(entered,"/")}`)))){return void 0}if(!isPlainlyPresent(statement2,file.path)||
+isInTableOfChanges(path2,file)||mayNameSomethingElse(path2)){return void 0}return within(pathsIn(file),statement2).filter(other=>other.written===written&&file.document.
 text.startsWith(written,other.start)).map(({start})=>({start,end:start+written.length,text}))}function mayNameSomethingElse(path2){const{written,form,command,statement:statement2}=path2;
 if(form==="tree"||/^\.|\/$|\.\w+$|^[^/]*$/.test(written)||command?.program==="cd")return false;return!saysOf("folder",statement2,path2)}function isInTableOfChanges({
 start},{document}){const header=partAt(document.tables,start)?.header;return header!==void 0&&says("hedged",slice(document.text,header))}function linkRepair(link,{
@@ -1514,26 +1277,27 @@ charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);if(source[link.start
 old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);const isReference=source[link.
 end-1]==="]";const starts=isReference?startsIn(source,String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.codeBlocks,start)):startsIn(
 slice(source,link),isPlainlyPresent(link.statement,file.path)?"[[(<@`]":"[(<@]").map(index=>link.start+index);return starts.map(start=>({start,end:start+old.length,
-text}))}var import_node_path22;var init_path_repair=__esm({"src/claims/references/path-repair.ts"(){"use strict";import_node_path22=require("node:path");init_escape_string_regexp();
-init_says();init_stance();init_links();init_named_paths();init_spans();init_paths();init_path_claims()}});function linksIn({document,statements},links=document.links){return statements.flatMap(statement2=>within(links,statement2).map(link=>({...link,statement:statement2,
-key:link.url,mark:link.url})))}function targetOf({url}){return linkedPath(url.replace(LINE_SUFFIX,""))?.replaceAll("\\","/")}function deadTarget(link,fate,file){
-return{status:"false",message:`The ${link.isImport?"imported file":"link's target"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),
-repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}function linkAdvice(file,successor){if(successor===void 0)return"Correct the link, or\
- remove it.";return`Link to ${code(typedFrom(import_node_path23.posix.dirname(file),successor).replaceAll(" ","%20"))} instead.`}var import_node_path23,goneTarget,
-surplusParent,GITHUB_PAGE;var init_link_targets=__esm({"src/claims/references/link-targets.ts"(){"use strict";import_node_path23=require("node:path");init_says();
-init_stance();init_imports();init_links();init_named_paths();init_spans();init_paths();init_words();init_claim();init_path_fate();init_path_readings();init_path_repair();
-goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(file.document));return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(
-link);if(written===void 0||isOutside(resolveFrom(file.path,written))||/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path23.posix.
-dirname(file.path),import_node_path23.posix.dirname(file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.
-text.charAt(link.start-1))&&!/[./]/.test(written);const isClaim=readings.length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(".local.")&&isReliedOn(
-link.statement,link));return isClaim?[{...link,written,readings,isImport}]:[]})},holdsIn({readings},snapshot,{present:present2}){const place2=readings.flatMap(path2=>[
-path2,`${path2}.md`]).find(path2=>snapshot.has(path2));if(place2!==void 0)return{holds:true,places:[place2]};return snapshot===present2?sightOfMissing(snapshot,
-readings):{holds:false}},describe:(link,broken,file)=>deadTarget(link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>link.isImport&&!isMarkdown(link.
-written)||saysOf("sample",link.statement,link)?UNCHECKED:deadTarget(link,fateOf(now),file)});surplusParent=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{
-const written=targetOf(link)??"";const[resolved2,real]=[resolveFrom(file.path,written),resolveFrom(file.realPath,written)];const meant=resolved2.replace(/^(?:\.\.\/)+/,
-"");return isOutside(resolved2)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,written,meant}]:[]}),judge({written,meant},snapshot,{file:{realPath}}){if(isOutside(
-meant)||meant===""||!snapshot.has(meant))return UNCHECKED;return{status:"false",message:`The link's target ${code(written)} lies outside the repository; it has \
-a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/}});var NO_HEADING,goneAnchor;var init_gone_anchor=__esm({"src/claims/references/gone-anchor.ts"(){"use strict";init_document();init_links();init_encoding2();init_words();
+text}))}var import_node_path20;var init_path_repair=__esm({"src/claims/references/path-repair.ts"(){"use strict";import_node_path20=require("node:path");init_escape_string_regexp();
+init_says();init_stance();init_links();init_named_paths();init_spans();init_paths();init_path_claims()}});function linksIn({document,statements},links=document.links){const keyOf2=({url})=>url.replace(/^(?:\.{0,2}\/)+/,"");return statements.flatMap(statement2=>within(
+links,statement2).map(link=>({...link,statement:statement2,key:keyOf2(link),mark:link.url})))}function targetOf({url}){return linkedPath(url.replace(LINE_SUFFIX,
+""))?.replaceAll("\\","/")}function mayBeNoFile(link){const{isImport,written,statement:statement2}=link;return isImport&&!isMarkdown(written)||/\.html$|^\/.*\.(?:png|svg|jpe?g|gif)$/.
+test(written)||saysOf("sample",statement2,link)}function deadTarget(link,fate,file){return{status:"false",message:`The ${link.isImport?"imported file":"link's t\
+arget"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}
+function linkAdvice(file,successor){if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path21.posix.dirname(
+file),successor).replaceAll(" ","%20"))} instead.`}var import_node_path21,goneTarget,surplusParent,GITHUB_PAGE;var init_link_targets=__esm({"src/claims/referenc\
+es/link-targets.ts"(){"use strict";import_node_path21=require("node:path");init_says();init_stance();init_imports();init_links();init_named_paths();init_spans();
+init_paths();init_words();init_claim();init_path_fate();init_path_readings();init_path_repair();goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(
+file.document));return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||
+/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path21.posix.dirname(file.path),import_node_path21.posix.dirname(
+file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);
+const isClaim=readings.length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(".local.")&&isReliedOn(link.statement,link));return isClaim?[{...link,
+written,readings,isImport}]:[]})},holdsIn({readings},snapshot,{present:present2}){const place2=readings.flatMap(path2=>[path2,`${path2}.md`]).find(path2=>snapshot.
+has(path2));if(place2!==void 0)return{holds:true,places:[place2]};return snapshot===present2?sightOfMissing(snapshot,readings):{holds:false}},describe:(link,broken,file)=>deadTarget(
+link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>mayBeNoFile(link)?UNCHECKED:deadTarget(link,fateOf(now),file)});surplusParent=defineSelfEvident(
+{find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved2,real]=[resolveFrom(file.path,written),resolveFrom(file.realPath,written)];
+const meant=resolved2.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved2)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,written,meant}]:[]}),judge({written,
+meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===""||!snapshot.has(meant))return UNCHECKED;return{status:"false",message:`The link's target ${code(
+written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/}});var NO_HEADING,goneAnchor;var init_gone_anchor=__esm({"src/claims/references/gone-anchor.ts"(){"use strict";init_document();init_links();init_encoding2();init_words();
 init_claim();init_link_targets();NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;goneAnchor=defineSelfEvident({find:file=>linksIn(file).flatMap(
 link=>{const[,page="",fragment=""]=/^([^#]*)#(.*)$/.exec(link.url)??[];const written=linkedPath(page);const path2=page===""?file.realPath:written&&resolveFrom(file.
 realPath,written);const anchor=linkedPath(`./${fragment}`)?.slice(2)??"";return path2&&/\.mdc?$/i.test(path2)&&!NO_HEADING.test(anchor)?[{...link,path:path2,anchor}]:
@@ -1579,26 +1343,30 @@ const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),gl
 reduce((left,right)=>right.length>left.length?right:left).replace(/^\.+$/,"");const places=await snapshot.files(path2=>path2.includes(literal3)&&matchers.some(matches2=>matches2(
 path2)));const[first]=places;if(snapshot!==present2&&first!==void 0&&await present2.isIgnored(first))return void 0;return{holds:first!==void 0,places:places.slice(
 0,MOST_FOLLOWED)}},describe({written},broken){const{what,evidence,former=""}=fateOf(broken.now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",
-message:`${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),evidence}}})}});function about(path2,fate,file){return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,help:correctionAdvice(asDrawn(path2,fate)),evidence:fate.evidence,
-cause:fate.cause,repair:pathRepair(path2,fate,file)}}function asModule({readings,written,statement:statement2}){if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.
-test(statement2.text))return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({
-statement:statement2,written},former,successor,file){const[oldName,newName]=[import_node_path24.posix.basename(former),import_node_path24.posix.basename(successor)];
-return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement2).some(other=>other.written!==written&&other.readings.includes(
-successor))}function asDrawn({form,written},{former,successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path24.posix.dirname(former)===import_node_path24.posix.
-dirname(successor);return isInPlace&&!/\/./.test(written)?import_node_path24.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){
-const isShortForIt=path2.form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.
-form==="word"&&DATA_FILE.test(path2.written)}var import_node_path24,MODULE_EXTENSIONS,DATA_FILE,TEMPLATE_MARK,gonePath;var init_gone_path=__esm({"src/claims/ref\
-erences/gone-path.ts"(){"use strict";import_node_path24=require("node:path");init_spans();init_snapshot();init_words();init_claim();init_path_claims();init_path_fate();
-init_path_readings();init_path_repair();init_word_removal();MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;
-TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(
-inTree)),async holdsIn(path2,snapshot,{present:present2}){const place2=[...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==void 0)
-return{holds:true,places:[place2]};const ending=endingOf(path2);const isShort=(await withEnding(present2,ending)).length>0;if(snapshot!==present2){const places=isShort?
-[]:await withEnding(snapshot,ending);return places[0]!==void 0&&await present2.isIgnored(places[0])?void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.
-includes("/")&&path2.form!=="tree")return{holds:true};const missing=await sightOfMissing(snapshot,path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.
-test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){const fate=fateOf(broken.now,broken);const{
-former="",successor}=fate;if(successor&&isMeantAsItWas(path2,former,successor,file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":
-"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){const isMiscased=now.otherCase!==void 0&&path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);
-return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:UNCHECKED}})}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();init_word_removal();
+message:`${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),evidence}}})}});async function withoutNeighbours(places,{path:path2},snapshot){if(places.every(place2=>isInScopeOf(path2,place2)))return places;const neighbours=(await snapshot.
+named(import_node_path22.posix.basename(path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,
+place2))||isInScopeOf(path2,place2))}function about(path2,fate,file){return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,help:correctionAdvice(asDrawn(
+path2,fate)),evidence:fate.evidence,cause:fate.cause,repair:pathRepair(path2,fate,file)}}function asModule({readings,written,statement:statement2}){if(written.endsWith(
+"/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text))return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,
+"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){const[oldName,newName]=[import_node_path22.posix.basename(former),
+import_node_path22.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement2).some(other=>other.
+written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path22.posix.
+dirname(former)===import_node_path22.posix.dirname(successor);return isInPlace&&!/\/./.test(written)?import_node_path22.posix.basename(successor)+(written.endsWith(
+"/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);
+return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.test(path2.written)}var import_node_path22,MODULE_EXTENSIONS,DATA_FILE,
+TEMPLATE_MARK,gonePath;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"use strict";import_node_path22=require("node:path");init_spans();init_instruction_files();
+init_snapshot();init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_path_repair();init_word_removal();MODULE_EXTENSIONS=[".t\
+s",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
+gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async holdsIn(path2,snapshot,{file,present:present2}){
+const place2=[...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==void 0)return{holds:true,places:[place2]};const ending=endingOf(
+path2);const isShort=(await withEnding(present2,ending)).length>0;if(snapshot!==present2){const alike=isShort?[]:await withEnding(snapshot,ending);const places=await withoutNeighbours(
+alike,file,snapshot);return places[0]!==void 0&&await present2.isIgnored(places[0])?void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.includes("/")&&
+path2.form!=="tree")return{holds:true};const missing=await sightOfMissing(snapshot,path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.
+written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){const isAmbiguous=(broken.first.places?.length??0)>1;
+const fate={...fateOf(broken.now,broken),...isAmbiguous&&{isCertain:false}};const{former="",successor}=fate;if(successor&&isMeantAsItWas(path2,former,successor,
+file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){const isMiscased=now.
+otherCase!==void 0&&path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:
+UNCHECKED}})}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();init_word_removal();
 linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine,key:`${path2.key}:${atLine}`}]),async holdsIn({
 readings,atLine},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const text=path2&&await snapshot.read(path2);return path2&&text!==void 0?{holds:sizeOf(
 text).lines>=atLine,places:[path2],...sizeOf(text)}:void 0},describe:({key},broken)=>({status:"false",message:`${code(key)} lies past the end of the file, which\
@@ -1607,20 +1375,23 @@ now.places[0]},"had that line")})})}});var deadPath;var init_dead_path=__esm({"s
 {id:"dead-path",summary:"A file or folder was deleted or moved while a line named it.",forms:[gonePath,emptyGlob,linePastEnd,driftedLine]}}});async function filesWith(snapshot,query){return[...(await snapshot.search(query)).found.keys()]}async function isInSource(name2,snapshot){const clues=spellingsOf(
 name2.replace(/^-+(?:no-)?|^@.*\//,""));const{found,unsearched}=await snapshot.search({key:`loosely ${clues.join()}`,among:isSource,clues,resultsIn:()=>[name2]});
 return found.size+unsearched.length>0}function inManifests(name2,pattern){return{...wordInSource(name2,pattern),key:`manifest ${pattern}`,among:isManifest}}function formOf({
-noun,mention,declaredIn,livesOn}){return defineForm({find:({statements})=>statements.flatMap(statement2=>[...statement2.text.matchAll(mention)].flatMap(({0:whole,
-1:first,2:second,index})=>{const name2=first??second??"";const start=statement2.start+index+whole.lastIndexOf(name2);return isReliedOn(statement2,{start,end:start+
-name2.length})?[{statement:statement2,name:name2,key:`${noun} ${name2}`,mark:name2}]:[]})),async holdsIn({name:name2},snapshot,{present:present2}){const places=await declaredIn(
-name2,snapshot);if(places.length>0)return{holds:true,places};return snapshot===present2&&await livesOn(name2,snapshot)?void 0:{holds:false}},describe:({name:name2},broken)=>({
-status:"false",...removedName(`${noun} ${code(name2)}`,name2,broken)})})}var MANIFEST,isManifest,dependency,extra,flag,skill,goneDependency,goneExtra,goneFlag,goneSkill;
+noun,mention,declaredIn,livesOn,appliesTo}){return defineForm({find:file=>file.statements.flatMap(statement2=>[...statement2.text.matchAll(mention)].flatMap(({0:whole,
+1:first,2:second,index})=>{const name2=first??second??"";const start=statement2.start+index+whole.lastIndexOf(name2);const own=appliesTo&&commandsOf(file).find(
+each=>each.statement===statement2&&each.args.some(arg=>arg.startsWith(name2)));const command=own&&[own.program,...own.args.filter(arg=>!arg.startsWith("-")).slice(
+0,2)];return isReliedOn(statement2,{start,end:start+name2.length})?[{statement:statement2,name:name2,command,key:`${noun} ${name2}`,mark:name2}]:[]})),async holdsIn({
+name:name2,command},snapshot,{present:present2}){const places=await declaredIn(name2,snapshot);if(places.length>0){return command&&!await appliesTo?.(command,places,
+snapshot)?void 0:{holds:true,places}}return snapshot===present2&&await livesOn(name2,snapshot)?void 0:{holds:false}},describe:({name:name2},broken)=>({status:"f\
+alse",...removedName(`${noun} ${code(name2)}`,name2,broken)})})}var MANIFEST,isManifest,dependency,extra,flag,skill,goneDependency,goneExtra,goneFlag,goneSkill;
 var init_gone_name=__esm({"src/claims/references/gone-name.ts"(){"use strict";init_escape_string_regexp();init_stance();init_instruction_files();init_state_names();
-init_source();init_words();init_claim();init_word_removal();MANIFEST=/(?:^|\/)(?:package\.json|composer\.json|(?:pyproject|Cargo)\.toml|go\.mod|Gemfile|requirements[\w-]*\.txt|\.pre-commit-config\.yaml)$/;
+init_source();init_words();init_claim();init_manifests();init_command_claims();init_word_removal();MANIFEST=/(?:^|\/)(?:package\.json|composer\.json|(?:pyproject|Cargo)\.toml|go\.mod|Gemfile|requirements[\w-]*\.txt|\.pre-commit-config\.yaml)$/;
 isManifest=path2=>MANIFEST.test(path2)&&!isSetAside(path2);dependency={noun:"The dependency",mention:/`((?:@[a-z\d-]+\/)?[a-z][a-z\d]+(?:-[a-z\d]+)*)`/g,declaredIn:(name2,snapshot)=>filesWith(
 snapshot,inManifests(name2,String.raw`(?:^|\n)${escapeStringRegexp(name2)} *(?:[=~><]=|= *(?:"[~^]?\d|\{ *version)|\r?\n)|"${escapeStringRegexp(name2)}(?:": *"[~^]?\d|(?:\[.*\])? ?[=~><]=|"\s*[,\]])|gem ["']${escapeStringRegexp(
 name2)}["']|/${escapeStringRegexp(name2)}(?:/v\d+)? v\d`)),livesOn:isInSource};extra={noun:"The extra",mention:/(?:\binstall\b[^`[]*\w\[|install\b[^`[]*\.\[|--(?:extra|group|features)[ =])([a-z][\w-]+)(?![\w/,])/g,
 declaredIn:(name2,snapshot)=>filesWith(snapshot,inManifests(name2,String.raw`\n"?${escapeStringRegexp(name2)}"? *= *\[`)),livesOn:async(name2,snapshot)=>(await extra.
 declaredIn(name2,snapshot)).length>0||(await filesWith(snapshot,inManifests(name2,String.raw`\n${escapeStringRegexp(name2)} *=`))).length>0};flag={noun:"The fla\
 g",mention:/(?<=[\s`[])(--[a-z]{2,}(?:-[a-z\d]+)+)(?![\w-])/g,declaredIn:(name2,snapshot)=>filesWith(snapshot,wordInSource(name2.slice(2),String.raw`(?:(?:[aA]rgument|[oO]ption|[fF]lag)\w*\(\s*(?:["']-\w["'],\s*)?["'](?:-\w, )?--|(?:long ?[=(] ?|Flags\(\)\.\w+\((?:&[\w.]+, )?)")${escapeStringRegexp(
-name2.slice(2))}(?![\w-])`)),livesOn:isInSource};skill={noun:"The skill or command",mention:/`\/([a-z][\w-]+)(?=[` ])|`([a-z][\w-]+)` (?:skill|subagent|agent|command)\b/g,
+name2.slice(2))}(?![\w-])`)),livesOn:isInSource,async appliesTo(command,places,snapshot){const own=new Set([...await ownPrograms(snapshot),...places.flatMap(path2=>path2.
+split(/[/.]/).slice(0,-1))]);return command.some(word2=>own.has(word2)||word2.split(/[/.]/).some(part=>own.has(part)))}};skill={noun:"The skill or command",mention:/`\/([a-z][\w-]+)(?=[` ])|`([a-z][\w-]+)` (?:skill|subagent|agent|command)\b/g,
 async declaredIn(name2,snapshot){const[folders,files]=await Promise.all([snapshot.named(name2),snapshot.named(`${name2}.md`)]);return[...folders.map(folder=>`${folder}\
 /SKILL.md`),...files].filter(path2=>isLoadedOnDemand(path2)&&snapshot.has(path2))},livesOn:async(name2,snapshot)=>(await snapshot.named(name2)).length+(await snapshot.
 named(`${name2}.md`)).length>0||isInSource(name2,snapshot)};[goneDependency,goneExtra,goneFlag,goneSkill]=[formOf(dependency),formOf(extra),formOf(flag),formOf(
@@ -1636,22 +1407,23 @@ search(wordInSource(name2,declared))).found.keys()];return{holds:places.length>0
 variant2)];if(found.size>0||unsearched.length>0)return void 0;const others=await Promise.all(derived.map(query=>snapshot.search(query)));return others.some(hits=>hits.
 found.size>0)?void 0:{holds:false}},describe:({key,name:name2},broken)=>({status:"false",...removedName(`The command ${code(key)}`,name2,broken)})})}});var deadScript;var init_dead_script=__esm({"src/claims/dead-script.ts"(){"use strict";init_gone_name();init_gone_script();init_gone_subcommand();deadScript={id:"\
 dead-script",summary:"A script, target, subcommand or skill was removed while a line ran it.",forms:[goneScript,goneSubcommand,goneSkill]}}});async function sightIn(snapshot,paths,name2,{text}){const texts=await Promise.all(paths.slice(0,MOST_FILES_READ).map(path2=>snapshot.read(path2)));const definers=paths.
-filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],name2));const named4=definers.filter(path2=>text.includes(import_node_path25.posix.basename(
+filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],name2));const named4=definers.filter(path2=>text.includes(import_node_path23.posix.basename(
 path2)));return{holds:paths.length>0,places:[...new Set([...named4,...definers,...paths])],isDefined:definers.length>0}}function defines(path2,text,name2){if(/^[A-Z\d_]+$/.
 test(name2))return!isTest(path2);const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name2}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name2}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name2}\([^()]*\)\s*\{`;const own=/\.[cm]?[jt]sx?$/.test(path2)?text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm,
-""):text;return new RegExp(`${declared}|${member}|${typed}`,"m").test(own)}var import_node_path25,KEYWORDS,COMMON_VARIABLE,MOST_FILES_READ,goneSymbol;var init_gone_symbol=__esm(
-{"src/claims/references/gone-symbol.ts"(){"use strict";import_node_path25=require("node:path");init_stance();init_named_symbols();init_source();init_words();init_claim();
-init_word_removal();KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|t\
-rait|module|mod|static|record|protocol|define|macro_rules!";COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
-MOST_FILES_READ=30;goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,statement2).
-filter(symbol=>isReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,key:symbol.name,mark:symbol.name}))),async holdsIn({name:name2,statement:statement2},snapshot,{
-present:present2}){const{found,unsearched}=await snapshot.search(wordInSource(name2,String.raw`(?<!/)\b${name2}\b|\b${name2}\b(?!\.\w)`));if(snapshot!==present2)
-return sightIn(snapshot,[...found.keys()],name2,statement2);if(found.size>0)return{holds:true};const isNamesake=path2=>path2.includes(name2)&&path2.split(/\W/).
-includes(name2);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name2)?.[0];const hasPrefix=prefix!==void 0&&
-(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name2)}},describe({
-name:name2},broken){const{first,last,now}=broken;const{message,...rest}=removedName(code(name2),name2,broken);const isProved=[first,last].some(({isDefined})=>isDefined)&&
-!now.mayLiveOn;return{status:isProved?"false":"suspect",message:`${message} No source file has it now.`,...rest}}})}});var deadSymbol;var init_dead_symbol=__esm({"src/claims/dead-symbol.ts"(){"use strict";init_gone_name();init_gone_symbol();deadSymbol={id:"dead-symbol",summary:"\
+""):text;return new RegExp(`${declared}|${member}|${typed}`,"m").test(own)}var import_node_path23,KEYWORDS,COMMON_VARIABLE,MOST_FILES_READ,goneSymbol;var init_gone_symbol=__esm(
+{"src/claims/references/gone-symbol.ts"(){"use strict";import_node_path23=require("node:path");init_stance();init_named_symbols();init_spans();init_source();init_words();
+init_claim();init_word_removal();KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|\
+struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!";COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
+MOST_FILES_READ=200;goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,
+statement2).filter(symbol=>isReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,key:symbol.name,mark:symbol.name}))),async holdsIn({name:name2,
+statement:statement2},snapshot,{present:present2}){const{found,unsearched}=await snapshot.search(wordInSource(name2,String.raw`(?<!/)\b${name2}\b|\b${name2}\b(?!\.\w)`));
+if(snapshot!==present2)return sightIn(snapshot,[...found.keys()],name2,statement2);if(found.size>0)return{holds:true};const isNamesake=path2=>path2.includes(name2)&&
+path2.split(/\W/).includes(name2);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name2)?.[0];const hasPrefix=prefix!==
+void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name2)}},describe({
+name:name2},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name2),name2,broken);const isMadeUp=last.places?.every(isTest)&&
+document.codeBlocks.some(block2=>defines("",slice(document.text,block2),name2));if(![first,last].some(({isDefined})=>isDefined)||isMadeUp)return UNCHECKED;return{
+status:now.mayLiveOn?"suspect":"false",message:`${message} No source file has it now.`,...rest}}})}});var deadSymbol;var init_dead_symbol=__esm({"src/claims/dead-symbol.ts"(){"use strict";init_gone_name();init_gone_symbol();deadSymbol={id:"dead-symbol",summary:"\
 An identifier, variable, flag or dependency has left the repository while a line named it.",forms:[goneSymbol,goneDependency,goneExtra,goneFlag]}}});function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters2=[...COUNTERS,"percent"].flatMap(name2=>{const field2=state.frontMatter?.
 fields.find(({key})=>key===`progress.${name2}`);const value=recorded[name2];return field2&&value!==void 0?[{line:field2.line,place:"counter",figures:[{name:name2,
 value}]}]:[]});return[...counters2,...barLine(state),...totalLine(state)]}function barLine(state){const field2=positionField(state,"Progress")??positionField(state,
@@ -1696,15 +1468,15 @@ void 0&&verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(
 ty")return"write the latest work, with its date, under `Last activity`";const canMove=header&&("day"in header?header.day!==file.flags.today:header.problem!=="un\
 recognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened since":`stamp it wit\
 h ${verbFor(file,"touch --stamp")}`}var HAND_KEPT;var init_advice2=__esm({"src/state/advice.ts"(){"use strict";init_layout();init_sections();init_words();HAND_KEPT=
-["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path26,ALL_COMPLETE,milestone,disagreement,phase,phaseTotal,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/p\
-osition-mismatch.ts"(){"use strict";import_node_path26=require("node:path");init_current_work();init_figures();init_milestones();init_phase();init_phase_id();init_planning();
+["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path24,ALL_COMPLETE,milestone,disagreement,phase,phaseTotal,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/p\
+osition-mismatch.ts"(){"use strict";import_node_path24=require("node:path");init_current_work();init_figures();init_milestones();init_phase();init_phase_id();init_planning();
 init_position();init_progress();init_says();init_advice2();init_words();init_claim();init_phase_facts();ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;
 milestone=defineSelfEvident({find:file=>fieldsNamed(file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&
 !/\bnext\b/i.test(value)).filter(({value})=>versionIn(value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!says("released",value)),async judge({value,
 inFrontMatter:inFrontMatter3},snapshot,{file}){const planning=await planningOf(snapshot,file);const stated=versionIn(value);const next=succeedingMilestone({...planning,
 statedMilestone:stated});if(next===void 0)return UNCHECKED;return{status:"false",message:`The milestone is given as ${code(stated??"")}, but that has shipped, a\
 nd ${next} has followed it.`,help:inFrontMatter3?`Run ${verbFor(file,`edit set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newes\
-t milestone`,path:import_node_path26.posix.join(planning.home,"ROADMAP.md")}]}}});disagreement=defineSelfEvident({find(file){const{inFrontMatter:inFrontMatter3,
+t milestone`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});disagreement=defineSelfEvident({find(file){const{inFrontMatter:inFrontMatter3,
 inBody:inBody2}=statedPhases(file.document);const statement2=file.settings.profile==="gsd"?statementOn(file,inBody2?.line):void 0;return statement2&&inFrontMatter3&&
 inBody2&&inFrontMatter3.id!==inBody2.id?[{statement:statement2,line:inBody2.line,key:`${inFrontMatter3.id} ${inBody2.id}`,inFrontMatter:inFrontMatter3,inBody:inBody2}]:
 []},judge({statement:statement2,inFrontMatter:inFrontMatter3,inBody:inBody2},_,{file}){const numbers=statement2.text.replace(/ of \d+/,"").match(/\d+(?:\.\d+)*/g);
@@ -1720,8 +1492,8 @@ on, as with ${verbFor(file,`edit phase ${next.id}`)}.`,evidence:[...own.evidence
 "Phase","Current Phase").flatMap(field2=>{const total=Number(/^\W*(?:Phase )?[\d.]+ of (\d+)\b/.exec(field2.value)?.[1]);return total>0?[{...field2,total,key:`o\
 f ${total}`}]:[]}),async judge({total},snapshot,{file}){const planning=await planningOf(snapshot,file);const phases=planning.phases.filter(({id})=>!isBacklog(id));
 const most=Math.max(phases.length,...phases.map(({id})=>Number.parseInt(id)));if(total<=most||!planning.hasRoadmap||scopesOf(planning).length===0||hasUnknownPast(
-planning))return UNCHECKED;return{status:"false",message:`The position counts ${total} phases, but the roadmap has ${phases.length}, without its backlog.`,help:"\
-Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path26.posix.join(planning.home,"ROADMAP.md")}]}}});plan=defineSelfEvident(
+planning)){return UNCHECKED}return{status:"false",message:`The position counts ${total} phases, but the roadmap has ${phases.length}, without its backlog.`,help:"\
+Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});plan=defineSelfEvident(
 {find:file=>fieldsNamed(file,"Plan").filter(({inFrontMatter:inFrontMatter3})=>!inFrontMatter3),async judge({value},snapshot,{file}){const planning=await planningOf(
 snapshot,file);const current=phaseNamed(planning,statedPhaseId(file.document));const stated=current&&falsePlanPosition(value,current,planning);if(!current||stated===
 void 0)return UNCHECKED;const{words,evidence}=progressOf(current,planning);const count2=current.plans.length>0?`has ${plural(current.plans.length,"plan")}, with\
@@ -1760,27 +1532,27 @@ blocker has not changed for over ${MOST_DAYS} days.`,onlyDoubts:true,forms:[unto
 groups:{name:written="port",value:quoted2=""}={}})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};if(!isReliedOn(statement2,
 span)||saysOf("chosen",statement2,span))return[];const value=quoted2.replace(/^["']|["']$/g,"");const last=form===WORDS_THEN_VALUE&&value.length>2?written.replace(
 /.*[ -]/,""):written.replace(/.*\./,"");return[{statement:statement2,name:last,value,key:`${last.toLowerCase()} ${value}`,mark:value}]}))}function isOwnSource(path2){
-return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function digitsOf(value){return/^[\d_]+$/.test(value)?value.replaceAll("_",
-"").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name:name2,value}){const words=`(?:${spellingsOf(name2).map(escapeStringRegexp).join("|")})`;
-return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`,"i")}function changeIn({before="",after=""},pair){const old=splitLines(
-before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&line.slice(0,match.index+(match[1]?.length??0)).trimStart();
-const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.trim()).filter(each=>start&&each.startsWith(start)&&!kept.
-has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(changed?.slice(start?.length)??"")?.[0];return value===
-void 0||another!==void 0?void 0:{value}}var NUMBER2,VALUE,END,QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE,ASSIGNS,MOST_PLACES,REACH,changedValue;var init_changed_value=__esm(
-{"src/claims/figures/changed-value.ts"(){"use strict";init_escape_string_regexp();init_says();init_stance();init_state_names();init_source();init_text();init_words();
-init_claim();init_word_removal();NUMBER2=String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`;VALUE=String.raw`${NUMBER2}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`;END=String.raw`(?![\w%]|[.,:/-]\d)`;
-QUOTED_ASSIGNMENT=new RegExp(String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,"g");NAME_THEN_VALUE=new RegExp(String.
-raw`\x60(?<name>[A-Za-z][\w.-]{2,60})\x60 ?(?:\(|is |of |[=:] )?(?:(?:set|defaults?):? (?:to )?)?[\x60*]{0,2}(?<value>${NUMBER2})${END}`,"g");WORDS_THEN_VALUE=new RegExp(
-String.raw`\b(?:(?<name>[a-z]{3,}[ -][a-z]{3,}(?=\W{1,6}(?:is |of )?\d\d)|[a-z]{4,}(?=\W{1,6}(?:is |of )?\d{3}))\**(?::\**| is| of)? [\x60*]{0,2}|(?:localhost|127\.0\.0\.1):)(?<value>(?!(?:19|20)\d\d\b)\d{2,9})${END}`,
+return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function numberIn(value){return Number(value.replaceAll("_",""))}function digitsOf(value){
+return/^[\d_]+$/.test(value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name:name2,value}){const words=`(?:${spellingsOf(
+name2).map(escapeStringRegexp).join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`,"i")}function changeIn({
+before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&line.slice(
+0,match.index+(match[1]?.length??0)).trimStart();const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.trim()).
+filter(each=>start&&each.startsWith(start)&&!kept.has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(
+changed?.slice(start?.length)??"")?.[0];return value===void 0||another!==void 0?void 0:{value}}var NUMBER2,VALUE,END,QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE,
+ASSIGNS,MOST_PLACES,REACH,changedValue;var init_changed_value=__esm({"src/claims/figures/changed-value.ts"(){"use strict";init_escape_string_regexp();init_says();
+init_stance();init_state_names();init_source();init_text();init_words();init_claim();init_word_removal();NUMBER2=String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`;VALUE=
+String.raw`${NUMBER2}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`;END=String.raw`(?![\w%]|[.,:/-]\d)`;QUOTED_ASSIGNMENT=new RegExp(String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,
+"g");NAME_THEN_VALUE=new RegExp(String.raw`\x60(?<name>[A-Za-z][\w.-]{2,60})\x60 ?(?:\(|is |of |[=:] )?(?:(?:set|defaults?):? (?:to )?)?[\x60*]{0,2}(?<value>${NUMBER2})${END}`,
+"g");WORDS_THEN_VALUE=new RegExp(String.raw`\b(?:(?<name>[a-z]{3,}[ -][a-z]{3,}(?=\W{1,6}(?:is |of )?\d\d)|[a-z]{4,}(?=\W{1,6}(?:is |of )?\d{3}))\**(?::\**| is| of)? [\x60*]{0,2}|(?:localhost|127\.0\.0\.1):)(?<value>(?!(?:19|20)\d\d\b)\d{2,9})${END}`,
 "gi");ASSIGNS=String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`;MOST_PLACES=3;REACH=120;changedValue=defineForm({
 find:({statements})=>statements.filter(({kind,tense,text})=>kind!=="code"&&tense==="present"&&/\d|["']`/.test(text)).flatMap(valuesIn2),async holdsIn(claim,snapshot,{
 present:present2}){const[pattern,value]=[pairOf(claim),new RegExp(String.raw`${digitsOf(claim.value)}(?!\w)`,"g")];const{found,unsearched}=await snapshot.search(
 {key:`value ${pattern.source}`,among:isOwnSource,clues:spellingsOf(claim.name),resultsIn:text=>[...text.matchAll(value)].some(({index})=>pattern.test(text.slice(
 Math.max(0,index-REACH),index+REACH)))?[claim.value]:[],needsAll:true});if(found.size===0)return unsearched.length>0&&snapshot===present2?void 0:{holds:false};return found.
 size>MOST_PLACES?void 0:{holds:true,places:[...found.keys()]}},describe(claim,broken){const change=changeIn(broken.texts,pairOf(claim));const[path2=""]=broken.last.
-places??[];if(change===void 0)return UNCHECKED;const message=`${code(claim.name)} is given as ${code(claim.value)}, but ${code(path2)} has had ${code(change.value)}\
- since ${broken.commit===void 0?"this work":shortHash(broken.commit)}.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(
-broken,{note:"changed the value",path:path2},`had ${claim.value}`)}}})}});function countOfPath(path2){const{before,after}=wordsAround(path2.statement,path2);const[,figure="",noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:
+places??[];if(change===void 0||numberIn(change.value)===numberIn(claim.value))return UNCHECKED;const message=`${code(claim.name)} is given as ${code(claim.value)}\
+, but ${code(path2)} has had ${code(change.value)} since ${broken.commit===void 0?"this work":shortHash(broken.commit)}.`;return{status:"false",message,cause:message,
+help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the value",path:path2},`had ${claim.value}`)}}})}});function countOfPath(path2){const{before,after}=wordsAround(path2.statement,path2);const[,figure="",noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:
 COUNT_BEFORE.exec(before))??[];return claimOf(path2,figure,noun)}function countOfNamesake(statement2){const[,figure="",noun=""]=(statement2.kind==="code"?null:COUNT_ALONE.
 exec(statement2.text))??[];const folder=noun.toLowerCase();return claimOf({statement:statement2,start:statement2.start,end:statement2.end,line:statement2.line,written:folder,
 readings:[folder],key:folder,form:"word"},figure,noun)}function claimOf(path2,figure,noun){const count2=Number(figure.replaceAll(",",""));const isLines=/^(?:lines|ln|loc)$/i.
@@ -1806,18 +1578,18 @@ claim);if(!age)return UNCHECKED;const{entries,when}=await age.landed();const nam
 some(entry2=>entry2.id===id&&said.replaceAll("`","").startsWith(entry2.subject)));const later=entries.filter(entry2=>when(entry2)==="after");const[newest]=later;
 if(!named4||!newest)return named4?HOLDS:UNCHECKED;return{status:later.length>=FEWEST_BEHIND?"false":"suspect",message:`${shortHash(named4)} is given as the newe\
 st commit, but ${plural(later.length,"commit has","commits have")} landed since this was written.`,help:"Remove the line, since git knows it better, or say as o\
-f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named4}]}}})}});function isPinning(path2){const name2=import_node_path27.posix.basename(path2);return(Object.hasOwn(SINGLE,name2)||OWN_IN.test(name2)||STRUCTURED.test(name2)||PLAIN.
+f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named4}]}}})}});function isPinning(path2){const name2=import_node_path25.posix.basename(path2);return(Object.hasOwn(SINGLE,name2)||OWN_IN.test(name2)||STRUCTURED.test(name2)||PLAIN.
 test(name2))&&!isSetAside(path2)}function toolKey(name2){const key=name2.toLowerCase().replace(/[^a-z\d@/]/g,"");return key==="version"?OWN_VERSION:Object.hasOwn(
 ALIASES,key)?ALIASES[key]??key:key}async function pinsOf(tool2,snapshot){const byTool=await remember(pinsBySnapshot,snapshot,async()=>{const pins=(await snapshot.
 files(isPinning)).map(async path2=>{const text=await snapshot.read(path2)??"";return remember(pinsByText,`${path2}\0${text}`,()=>pinsIn(path2,text))});return groupBy(
-(await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool2)??[]}async function pinsIn(path2,text){const name2=import_node_path27.posix.basename(path2);
+(await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool2)??[]}async function pinsIn(path2,text){const name2=import_node_path25.posix.basename(path2);
 const pin=(written="",version,isFloor=name2==="go.mod"||written==="rust-version")=>version?[{path:path2,tool:toolKey(written),version,isFloor}]:[];if(OWN_IN.test(
-name2))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name2))return pin(SINGLE[name2],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.test(name2))
-return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version));return(await valuesIn(path2,text)).flatMap(([keys,value])=>{
+name2))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name2))return pin(SINGLE[name2],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.test(name2)){
+return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version))}return(await valuesIn(path2,text)).flatMap(([keys,value])=>{
 if(typeof value!=="string")return[];const[,required3,least]=(keys.includes("scripts")?null:new RegExp(REQUIREMENT).exec(value))??[];if(required3!==void 0)return pin(
 required3,least);const owner=keys.at(-1)==="version"?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.test(owner??"");
-return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var import_node_path27,OWN_VERSION,
-NUMBER3,ALIASES,SINGLE,OWN_IN,OWN,STRUCTURED,PLAIN,REQUIREMENT,pinsBySnapshot,pinsByText;var init_pins=__esm({"src/claims/figures/pins.ts"(){"use strict";import_node_path27=
+return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var import_node_path25,OWN_VERSION,
+NUMBER3,ALIASES,SINGLE,OWN_IN,OWN,STRUCTURED,PLAIN,REQUIREMENT,pinsBySnapshot,pinsByText;var init_pins=__esm({"src/claims/figures/pins.ts"(){"use strict";import_node_path25=
 require("node:path");init_state_names();init_collections();init_manifests();OWN_VERSION="";NUMBER3=String.raw`\d+(?:\.\d+)*`;ALIASES={golang:"go",nodejs:"node",
 nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};SINGLE={".nvmrc":"\
 node",".node-version":"node",".python-version":"python",".ruby-version":"ruby",VERSION:OWN_VERSION};OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
@@ -1831,14 +1603,14 @@ void 0?[]:[{statement:statement2,tool:OWN_VERSION,name:"The version",version,key
 if(statement2.tense!=="present"||statement2.text.length>LONGEST_WITH_A_VERSION)return[];return[...statement2.text.matchAll(TOOL)].flatMap(({0:whole,1:name2="",2:version="",
 index})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};const tool2=toolKey(name2);if(tool2===OWN_VERSION||!isReliedOn(statement2,
 span)||saysOf("other-version",statement2,span))return[];const isFloor=whole.includes(">=")||saysOf("at-least",statement2,span);if(!isFloor&&saysOf("one-of-sever\
-al",statement2,span))return[];return[{statement:statement2,key:`${tool2} ${version}`,mark:whole,tool:tool2,name:code(name2),version,isFloor}]})}var import_node_path28,
-OWN2,OWN_HEADING,TOOL,LONGEST_WITH_A_VERSION,pinnedVersion,taggedVersion;var init_versions=__esm({"src/claims/figures/versions.ts"(){"use strict";import_node_path28=
+al",statement2,span))return[];return[{statement:statement2,key:`${tool2} ${version}`,mark:whole,tool:tool2,name:code(name2),version,isFloor}]})}var import_node_path26,
+OWN2,OWN_HEADING,TOOL,LONGEST_WITH_A_VERSION,pinnedVersion,taggedVersion;var init_versions=__esm({"src/claims/figures/versions.ts"(){"use strict";import_node_path26=
 require("node:path");init_phase_id();init_says();init_stance();init_statements();init_calendar();init_paths();init_words();init_claim();init_word_removal();init_pins();
 OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 LONGEST_WITH_A_VERSION=400;pinnedVersion=defineForm({find:({statements})=>statements.flatMap(statement2=>[...ownVersionIn(statement2),...toolVersionsIn(statement2)]),
 async holdsIn({tool:tool2,version,statement:statement2},snapshot,{file,mainLine:mainLine2}){const all=await pinsOf(tool2,snapshot);const depthOf=({path:path2})=>path2.
-split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path28.posix.
+split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path26.posix.
 dirname(pin.path));const pins=tool2===OWN_VERSION?all.filter(isOwn2):all;const agreeing=pins.filter(pin=>`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(
 `${pin.version}.`));if(pins.length===0)return void 0;const isOfRelease=tool2===OWN_VERSION&&/release|tag|published/i.test(statement2.text.split(version,1).join(
 ""));if(agreeing.length===0&&isOfRelease&&pins.some(pin=>successorsOf(version).includes(pin.version))){if((await mainLine2.tags()).some(({name:name2})=>name2.replace(
@@ -1914,8 +1686,8 @@ const itemDataset=this.item["~run"]({value:value$1},config$1);if(itemDataset.iss
 issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.
 abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);
 return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"boolean",reference:boolean,expects:"boolean",async:false,message:message$1,
-"~run"(dataset,config$1){if(typeof dataset.value==="boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal2(literal_,message$1){
-return _standardSchema({kind:"schema",type:"literal",reference:literal2,expects:_stringify(literal_),async:false,literal:literal_,message:message$1,"~run"(dataset,config$1){
+"~run"(dataset,config$1){if(typeof dataset.value==="boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){
+return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:false,literal:literal_,message:message$1,"~run"(dataset,config$1){
 if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function number(message$1){return _standardSchema(
 {kind:"schema",type:"number",reference:number,expects:"number",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.value==="number"&&!isNaN(
 dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function object(entries$1,message$1){return _standardSchema({kind:"\
@@ -2245,14 +2017,14 @@ start:line.end,end:line.end,line:line.line,kind,problem:"placeholder"}]:[]}funct
 heading2.text);const next=kind&&lines[countBefore(lines,heading2.end)];const value=next?.place==="paragraph"&&kind&&(mustHoldADate(kind)?readValue:readLeadingDate)(
 text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.flatMap(({header,rows:[row2,...others]})=>{if(!row2||others.length>
 0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row2)))return[];return header.cells.flatMap((cell,column)=>{const kind=wholeLabel(slice(text,cell));const below=row2.
-cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row2.line},kind)??unreadable2(below,row2.line,kind));return value?[{...value,kind:"b\
-are"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;
+cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row2.line},kind)??unreadable(below,row2.line,kind));return value?[{...value,kind:"ba\
+re"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,Math.min(part.end,part.start+20)))?.[0].length??0;
 const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}function readValue(text,part,kind){const leading=readLeadingDate(
 text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);const later=findDate(text.slice(part.start,end));const value=later&&
 readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.slice(value.end,Math.max(value.end,end)));if(second)return{start:part.
 start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.
 start-40),part.start));return mustHoldADate(kind)&&!isColumnHeader?{start:part.start,end,line:part.line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){
-return kind==="updated"||kind==="reviewed"}function unreadable2(cell,line,kind){return mustHoldADate(kind)?{...cell,line,kind,problem:"unrecognised"}:void 0}var JOINER,
+return kind==="updated"||kind==="reviewed"}function unreadable(cell,line,kind){return mustHoldADate(kind)?{...cell,line,kind,problem:"unrecognised"}:void 0}var JOINER,
 SENTENCE_GOES_ON,LONGEST_VALUE;var init_candidates=__esm({"src/state/date/candidates.ts"(){"use strict";init_spans();init_label_context();init_labels();init_time_of_day();
 init_value();JOINER=/^(?:[\s*_"'`]|<\/?\w+>)*(?:\([a-z ]{1,20}\)[\s*_]*|by [\w@. -]{1,40}? (?=on ))?(?<colon>[:\uff1a=|]|[-\u2013\u2014](?=\s))?(?:[\s*_"'`[(~]|<\/?(?:b|i|em|strong|code|td|time)\b[^>]*>|[\u2600-\u27bf\udc00-\udfff\ud83c-\ud83e]|\ufe0f)*(?:(?:on|at|el|em|le|am|il|en) +)?/i;
 SENTENCE_GOES_ON=/^[*_]*[,:]?[*_]* [\w`*]/;LONGEST_VALUE=200}});function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?newestGsdDate(candidates):void 0)??mostProminent(candidates)}function isGsdDate({
@@ -2329,8 +2101,8 @@ unicodeEscape)}function dataBlock(json){return`<repository-data>
 ${json.replace(/<|(?<![\w`])@/g,unicodeEscape)}
 </repository-data>`}var WORD_JOINER,ENTITIES;var init_escape=__esm({"src/render/escape.ts"(){"use strict";init_words();WORD_JOINER="\u2060";ENTITIES={"<":"&lt;",
 ">":"&gt;","[":"&#91;","]":"&#93;"}}});var CONFIG_PATH,STORE_PATH,RECORD_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";STORE_PATH=
-".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function installedPage(name2){return(0,import_node_url.pathToFileURL)((0,import_node_path29.join)(__dirname,"..",name2)).href}var import_node_path29,import_node_url,
-installedRuleLink;var init_manual=__esm({"src/support/manual.ts"(){"use strict";import_node_path29=require("node:path");import_node_url=require("node:url");installedRuleLink=
+".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function installedPage(name2){return(0,import_node_url.pathToFileURL)((0,import_node_path27.join)(__dirname,"..",name2)).href}var import_node_path27,import_node_url,
+installedRuleLink;var init_manual=__esm({"src/support/manual.ts"(){"use strict";import_node_path27=require("node:path");import_node_url=require("node:url");installedRuleLink=
 id=>`${installedPage("docs/rules.md")}#${id}`}});function coverageWords({statements,checked}){return`${checked} of ${plural(statements,"statement")} checked`}function coverageSentence(files){const total=totalOf(
 files);return total.statements===0?[]:[`${coverageWords(total)}.`]}function auditAdvice(files){const{statements,checked,audited}=totalOf(files);const unread=statements-
 Math.max(checked,audited);return unread>=FEWEST_WORTH_AN_AUDIT&&unread*2>statements?["Unchecked text may be false too. `statefresh audit` has your coding agent \
@@ -2496,7 +2268,65 @@ An example and its fix: ${installedRuleLink(rule.id)}`;const guess=SUSPECT_KINDS
 It only makes suspects: ${installedPage("docs/results.md")}#suspects`}const topics=[...COMMAND_NAMES,...[...RULES,...SUSPECT_KINDS].map(({id})=>id)];throw new Failure(
 "invalid-settings",`${code(name2)} is neither a command nor a rule.`,`Did you mean ${code((0,import_fastest_levenshtein.closest)(name2,topics))}? \`statefresh ch\
 eck --help\` lists the rules.`)}var import_fastest_levenshtein;var init_help=__esm({"src/cli/help.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);
-init_kinds2();init_registry();init_failure();init_manual();init_words();init_arguments()}});function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.
+init_kinds2();init_registry();init_failure();init_manual();init_words();init_arguments()}});async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
+left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
+git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
+return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
+mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
+exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
+const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
+const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
+const format2="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
+"--sort=-version:refname",format2,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name2="",date2="",object2="",
+commit=object2])=>({name:name2,date:date2,commit}))}async function movesOfHead(git){const{stdout}=await git.attempt(["log","--walk-reflogs","--no-show-signature",
+"--format=%H %gs","HEAD","--"]);return[...stdout.toString().matchAll(/^([0-9a-f]{40,64}) (.*)/gm)].map(([,commit="",subject=""])=>({commit,subject}))}var init_refs=__esm(
+{"src/git/refs.ts"(){"use strict"}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
+this.clear()}enqueue(value){const node=new Node(value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){
+const current=this.#head;if(!current){return}this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){
+return}return this.#head.value}clear(){this.#head=void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;
+while(current){yield current.value;current=current.next}}*drain(){while(this.#head){yield this.dequeue()}}}}});function pLimit(concurrency){validateConcurrency(concurrency);const queue2=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue2.
+size>0){queue2.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve7,arguments_)=>{const result=(async()=>function_(
+...arguments_))();resolve7(result);try{await result}catch{}next()};const enqueue=(function_,resolve7,arguments_)=>{new Promise(internalResolve=>{queue2.enqueue(
+internalResolve)}).then(run.bind(void 0,function_,resolve7,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
+resolve7=>{enqueue(function_,resolve7,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue2.size},clearQueue:{
+value(){queue2.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
+while(activeCount<concurrency&&queue2.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
+concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
+de_modules/p-limit/index.js"(){init_yocto_queue()}});function notStarted(error){const message=`git could not be started: ${code(messageOf(error))}.`;return new Failure("git-failed",message,"Install git 2.30 or lat\
+er and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/500)/
+2} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){return new Failure(
+"git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether the repository is dam\
+aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal2(path2){return`:(literal)${path2}`}function commandName(args){
+return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
+void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
+1",GIT_GRAFT_FILE:""}}var import_node_child_process,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"u\
+se strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=
+6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor(access,directory,globalOptions=[]){
+this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);this.startOptions={cwd:directory,env:gitEnvironment(
+access.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){
+return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)("git",[...this.globalOptions,
+...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,
+args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);
+return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.
+test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.
+startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve7,reject)=>{const child=(0,import_node_child_process.execFile)("git",[...this.
+globalOptions,...args],options,(error,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(error));else if(killed)
+reject(timedOut(args,timeout));else resolve7({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
+end(input)})}}}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
+function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
+committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
+dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
+query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal2(query.path)])}async function editsTo(git,revisions,paths){
+const input=`--
+${[...new Set(paths)].map(literal2).join("\n")}
+`;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
+async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
+commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
+return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function commitsWhoseFileHas(git,commits,path2,phrases){
+if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
+lookUp([...search,...commits,"--",literal2(path2)]);return nulSeparated(output??"").map(name2=>name2.slice(0,name2.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm(
+{"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.
 slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){
 return plainText.normalize().match(TOKEN2)?.join(" ")??""}function linesSaid(text){return splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){
 let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(
@@ -2511,7 +2341,105 @@ String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
+SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
+const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
+offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
+void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
+exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});var import_node_net,ContentUnavailable,BATCH,IDLE_MS,CatFile;var init_cat_file=__esm({"src/git/cat-file.ts"(){"use strict";import_node_net=require("node:net");init_failure();
+init_batch_output();init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs\
+, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};BATCH=["cat-file","--batch"];IDLE_MS=1e3;CatFile=class{constructor(git){
+this.git=git}git;child;timer;waiting=[];read(name2){return new Promise((resolve7,reject)=>this.send({name:name2,resolve:resolve7,reject}))}send(request){this.child??=
+this.start();this.child.stdin.write(`${request.name}
+`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
+()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
+for(const[index,{resolve:resolve7,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve7(answers[index]);else setImmediate(()=>/^error:/m.
+test(stderr)?reject(gitFailure(BATCH,stderr)):resolve7(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));child.on("clos\
+e",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
+import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
+this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
+this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
+unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
+alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
+options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
+prototype;_proto.load=function load(key){if(key===null||key===void 0){throw new TypeError("The loader.load() function must be called with a value, "+("but got: "+
+String(key)+"."))}var batch=getCurrentBatch(this);var cacheMap=this._cacheMap;var cacheKey;if(cacheMap){cacheKey=this._cacheKeyFn(key);var cachedPromise=cacheMap.
+get(cacheKey);if(cachedPromise){var cacheHits=batch.cacheHits||(batch.cacheHits=[]);return new Promise(function(resolve7){cacheHits.push(function(){resolve7(cachedPromise)})})}}
+batch.keys.push(key);var promise=new Promise(function(resolve7,reject){batch.callbacks.push({resolve:resolve7,reject})});if(cacheMap){cacheMap.set(cacheKey,promise)}
+return promise};_proto.loadMany=function loadMany(keys){if(!isArrayLike(keys)){throw new TypeError("The loader.loadMany() function must be called with Array<key\
+> "+("but got: "+keys+"."))}var loadPromises=[];for(var i=0;i<keys.length;i++){loadPromises.push(this.load(keys[i])["catch"](function(error){return error}))}return Promise.
+all(loadPromises)};_proto.clear=function clear(key){var cacheMap=this._cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);cacheMap["delete"](cacheKey)}return this};
+_proto.clearAll=function clearAll(){var cacheMap=this._cacheMap;if(cacheMap){cacheMap.clear()}return this};_proto.prime=function prime(key,value){var cacheMap=this.
+_cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);if(cacheMap.get(cacheKey)===void 0){var promise;if(value instanceof Error){promise=Promise.reject(value);
+promise["catch"](function(){})}else{promise=Promise.resolve(value)}cacheMap.set(cacheKey,promise)}}return this};return DataLoader3})();var enqueuePostPromiseJob=typeof process===
+"object"&&typeof process.nextTick==="function"?function(fn){if(!resolvedPromise){resolvedPromise=Promise.resolve()}resolvedPromise.then(function(){process.nextTick(
+fn)})}:typeof setImmediate==="function"?function(fn){setImmediate(fn)}:function(fn){setTimeout(fn)};var resolvedPromise;function getCurrentBatch(loader){var existingBatch=loader.
+_batch;if(existingBatch!==null&&!existingBatch.hasDispatched&&existingBatch.keys.length<loader._maxBatchSize){return existingBatch}var newBatch={hasDispatched:false,
+keys:[],callbacks:[]};loader._batch=newBatch;loader._batchScheduleFn(function(){dispatchBatch(loader,newBatch)});return newBatch}function dispatchBatch(loader,batch){
+batch.hasDispatched=true;if(batch.keys.length===0){resolveCacheHits(batch);return}var batchPromise;try{batchPromise=loader._batchLoadFn(batch.keys)}catch(e){return failedDispatch(
+loader,batch,new TypeError("DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function "+("erro\
+red synchronously: "+String(e)+".")))}if(!batchPromise||typeof batchPromise.then!=="function"){return failedDispatch(loader,batch,new TypeError("DataLoader must\
+ be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did "+("not return a Promise: "+String(batchPromise)+
+".")))}batchPromise.then(function(values){if(!isArrayLike(values)){throw new TypeError("DataLoader must be constructed with a function which accepts Array<key> \
+and returns Promise<Array<value>>, but the function did "+("not return a Promise of an Array: "+String(values)+"."))}if(values.length!==batch.keys.length){throw new TypeError(
+"DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did not return a Promise of an Arra\
+y of the same length as the Array of keys."+("\n\nKeys:\n"+String(batch.keys))+("\n\nValues:\n"+String(values)))}resolveCacheHits(batch);for(var i=0;i<batch.callbacks.
+length;i++){var _value=values[i];if(_value instanceof Error){batch.callbacks[i].reject(_value)}else{batch.callbacks[i].resolve(_value)}}})["catch"](function(error){
+failedDispatch(loader,batch,error)})}function failedDispatch(loader,batch,error){resolveCacheHits(batch);for(var i=0;i<batch.keys.length;i++){loader.clear(batch.
+keys[i]);batch.callbacks[i].reject(error)}}function resolveCacheHits(batch){if(batch.cacheHits){for(var i=0;i<batch.cacheHits.length;i++){batch.cacheHits[i]()}}}
+function getValidMaxBatchSize(options){var shouldBatch=!options||options.batch!==false;if(!shouldBatch){return 1}var maxBatchSize=options&&options.maxBatchSize;
+if(maxBatchSize===void 0){return Infinity}if(typeof maxBatchSize!=="number"||maxBatchSize<1){throw new TypeError("maxBatchSize must be a positive number: "+maxBatchSize)}
+return maxBatchSize}function getValidBatchScheduleFn(options){var batchScheduleFn=options&&options.batchScheduleFn;if(batchScheduleFn===void 0){return enqueuePostPromiseJob}
+if(typeof batchScheduleFn!=="function"){throw new TypeError("batchScheduleFn must be a function: "+batchScheduleFn)}return batchScheduleFn}function getValidCacheKeyFn(options){
+var cacheKeyFn=options&&options.cacheKeyFn;if(cacheKeyFn===void 0){return function(key){return key}}if(typeof cacheKeyFn!=="function"){throw new TypeError("cach\
+eKeyFn must be a function: "+cacheKeyFn)}return cacheKeyFn}function getValidCacheMap(options){var shouldCache=!options||options.cache!==false;if(!shouldCache){return null}
+var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(cacheMap!==null){var cacheFunctions=["get","set","delete","clear"];var missingFunctions=cacheFunctions.
+filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
+hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
+return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
+DataLoader2}});function batched(answerAll,keyOf2=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf2,
+batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var import_dataloader,import_promises;var init_batch=__esm({"src/\
+support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});var FEWEST_FOR_A_GRAPH,MOST_ARGUMENTS,Stretch,CommitGraph;var init_graph=__esm({"src/git/graph.ts"(){"use strict";init_batch();init_collections();init_commits();
+FEWEST_FOR_A_GRAPH=5;MOST_ARGUMENTS=500;Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
+const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));
+return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.
+parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===
+void 0||this.ancestry(floor).has(oldest))}between(floor,tip){const[below,reached]=[this.ancestry(floor),this.ancestry(tip)];return[...this.parents.keys()].filter(
+id=>reached.has(id)&&!below.has(id))}};CommitGraph=class{constructor(git){this.git=git}git;stretches=batched(async ranges=>{const known=this.read.find(earlier=>ranges.
+every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??await Stretch.read(this.git,await this.revisionsFrom(ranges));if(!known)this.read.push(
+stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){return this.stretches.load([floor,tip])}count(floor,tip,counting){
+if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.
+counts,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}countAll(floors,tip){const count2=async floor=>floors.length<FEWEST_FOR_A_GRAPH?countCommits(
+this.git,floor,tip,EVERY_COMMIT):(await this.since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(count2))}async revisionsFrom(ranges){const floors=[
+...new Set(ranges.map(([floor=""])=>floor))];const tips=[...new Set([...ranges.map(([,tip=""])=>tip),...floors.slice(0,MOST_ARGUMENTS)])];if(floors.length>MOST_ARGUMENTS)
+return tips;const oldest=floors.length===1?floors[0]:await this.git.lookUp(["merge-base","--octopus",...floors]);return oldest===void 0?tips:[...tips,"--not",`${oldest}\
+^@`]}}}});async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
+"--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
+const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
+void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
+floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
+const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
+id).has(cut)))}var init_shallow=__esm({"src/git/shallow.ts"(){"use strict";init_commits();init_graph();init_refs()}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_cat_file();
+INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
+const name2=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name2]):name2;return id===void 0?void 0:this.
+catFile.read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
+["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
+map(({from,to})=>from===void 0?`${to}
+`:`${to} ${from}
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldMode="",oldId="",newId="",
+status2="",path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status:status2,oldMode,oldId,newId})}
+if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(
+CHANGE)].map(([,oldMode="",oldId="",newId="",status2="",path2=""])=>({path:path2,status:status2,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){
+const changed=new Map(commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.
+text(args,{input:`${commits.join("\n")}
+`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
+push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
+lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
+`});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
+deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
+commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();
+WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=new RegExp(String.raw`${CHANGE.
+source}|[0-9a-f]+\0`,"g")}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
 "src/git/touches.ts"(){"use strict";init_changes();init_commits();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=10;Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({
 tip,path:path2,firstParent},most){const known=[];for(const{commit,status:status2}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>
 1)break;known.push(commit);if(status2==="A")break}if(known.length>0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,
@@ -2528,14 +2456,14 @@ const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)retu
 text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){const{earlier,later,path:path2}=step;const[
 changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,later),repository.touches.findDeletion(
 {tip:earlier,path:path2,firstParent:false})]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw await lostContent(
-repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name2=import_node_path30.posix.basename(path2).toLowerCase();
-const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path30.posix.basename(change.
+repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name2=import_node_path28.posix.basename(path2).toLowerCase();
+const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path28.posix.basename(change.
 path).toLowerCase()===name2);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:[...new Set(
 [...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(repository,
 earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.parents.map(
 parent=>versionAt(repository,parent,path2))??[]);return{candidates:[...renamed,...restored.filter(version=>version!==void 0)],namesake:namesakes.length===1?renamed[0]:
 void 0}}async function lostContent({git},commit,path2){if(await isPartialClone(git))return new ContentUnavailable;return gitFailure(["cat-file"],`the content of\
- ${path2} at ${commit} is missing`)}var import_node_path30,MOST_RENAME_CANDIDATES;var init_versions2=__esm({"src/history/versions.ts"(){"use strict";import_node_path30=
+ ${path2} at ${commit} is missing`)}var import_node_path28,MOST_RENAME_CANDIDATES;var init_versions2=__esm({"src/history/versions.ts"(){"use strict";import_node_path28=
 require("node:path");init_blobs();init_cat_file();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(
 text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(repository,version,firstParent,[said])).get(said);if(!origin)
 throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){const walk=new Walk(
@@ -2639,7 +2567,55 @@ endLine,headings}=statement2;return{line,end_line:endLine,status:status2,text:qu
 const{statement:statement2,status:status2,line,rule,help}=first;const all=[first,...others];const message=all.map(doubt=>doubt.message).join(" ");return{...plainLine(
 {...statement2,text:first.text??statement2.text},status2),line,rule,message,help,evidence:all.flatMap(({evidence})=>evidence)}}var guessesByInquiry;var init_doubts=__esm(
 {"src/check/doubts.ts"(){"use strict";init_advice();init_silencers();init_kinds2();init_quotation();init_registry();init_resolve();init_collections();init_coverage2();
-guessesByInquiry=new WeakMap}});var import_node_path31,isFile,AtCommit;var init_at_commit=__esm({"src/snapshot/at-commit.ts"(){"use strict";import_node_path31=require("node:path");init_collections();
+guessesByInquiry=new WeakMap}});async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access.trustsCheckout?
+nearestCheckout(directory)??directory:void 0;const ask2=options=>new Git(access,directory,options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.dire\
+ctory=${checkout.replaceAll("\\","/")}`];let answer2=await ask2(trust);if(checkout!==void 0&&answer2.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path29.join)(
+checkout,".git")}`,`--work-tree=${checkout}`];answer2=await ask2(trust)}const{exitCode,stdout,stderr}=answer2;const[root,prefix,shallow,head]=stdout.toString().
+split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path29.resolve)(root),
+trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(
+git);return{root:(0,import_node_path29.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(
+git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(
+path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
+exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
+`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,
+stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a g\
+it checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}var import_node_fs2,import_node_path29;var init_repository=__esm(
+{"src/git/repository.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path29=require("node:path");init_batch();init_failure();init_paths();init_text();
+init_words();init_blobs();init_changes();init_git();init_graph();init_touches()}});async function readLog(git,selection,input){const format2=`--format=${FIELDS.map(field2=>`%x00${field2}`).join("")}%x00`;return parseLog(await git.text(["rev-li\
+st","--encoding=UTF-8",format2,...selection],{input}))}async function readLogOf(git,commits){return commits.length===0?[]:readLog(git,["--no-walk=unsorted","--s\
+tdin"],`${commits.join("\n")}
+`)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
+const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{id,parents:parents.split(" ").filter(Boolean),
+committedAt,author,subject,body}})}var FIELDS;var init_log=__esm({"src/git/log.ts"(){"use strict";init_git();FIELDS=["%H","%P","%cI","%an","%s","%b"]}});function toLanding({id:commit,committedAt,author,subject,body}){const[,merged2,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged2){
+const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged2)}}const[
+suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
+slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}function isDependencyBump({author,subject}){return BOT_AUTHOR.test(author)||BOT_MERGE.test(subject)}
+function isByBot(entry2){return isDependencyBump(entry2)||/^github.actions$|^(?!claude|copilot|codex|cursor|devin|google-labs-jules).*(?:\[bot\]|[ -]bot)$/i.test(
+entry2.author)}async function shippedWork(git,tip,scope,bookkeeping){const log=await readLog(git,["--first-parent",`--max-count=${COMMITS_READ}`,tip,"--",...scope]);
+const changed=await pathsChangedBy(git,log.map(({id})=>id));const isBookkeeping=commit=>{const paths=changed.get(commit)??[];return paths.length>0&&paths.every(
+path2=>bookkeeping.includes(path2))};const landings=log.filter(entry2=>!isBookkeeping(entry2.id)&&!isDependencyBump(entry2)).map(toLanding);const pullRequests=landings.
+filter(({pullRequest})=>pullRequest!==void 0);return pullRequests.length>0?pullRequests:landings}var BOTS,BOT_AUTHOR,BOT_MERGE,COMMITS_READ;var init_landings=__esm(
+{"src/history/landings.ts"(){"use strict";init_changes();init_log();BOTS="dependabot|renovate|depfu|greenkeeper|snyk|pyup|scala-steward|pre-commit-ci";BOT_AUTHOR=
+new RegExp(`^(?:(?:${BOTS})(?:-preview)?(?:\\[bot\\]|[ -]?bot)?|mend renovate|scala steward)$`,"i");BOT_MERGE=/^Merge (?:pull request #\d+ from [^/\s]+\/|(?:remote-tracking )?branch '(?:origin\/)?)(?:(?:dependabot|renovate|depfu|greenkeeper)\/|snyk-(?:fix|upgrade)-|pyup-(?:scheduled-)?update-|pre-commit-ci-update-config)/;
+COMMITS_READ=300}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
+.${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
+return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var init_stamp=__esm({"src/history/stamp.ts"(){"use strict";init_git()}});var MOST_WORK,MainLine;var init_main_line=__esm({"src/history/main-line.ts"(){"use strict";init_changes();init_log();init_refs();init_shallow();init_collections();
+init_landings();init_stamp();MOST_WORK=3e3;MainLine=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;logs=new WeakMap;merges=new Map;async landedAround({
+id,parents,authoredAt}){const{graph}=this.repository;const[stretch]=await Promise.all([graph.since(parents[0]??id,this.tip??id),graph.since(id,id)]);const has=commit=>commit!==
+void 0&&stretch.ancestry(commit).has(id);return{...await remember(this.logs,stretch,()=>this.readLog(stretch)),when({commit,committedAt}){if(stretch.ancestry(id).
+has(commit))return commit===id?"with":"before";const[mainLine2,branch]=stretch.parents.get(commit)??[];if(has(branch)&&!has(mainLine2))return"with";return Date.
+parse(committedAt)>=Date.parse(authoredAt)?"after":"before"}}}tags(){return this.tip===void 0?Promise.resolve([]):tagsUpTo(this.repository.git,this.tip)}mergedPullRequests(commits,scope){
+if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent",`--max-count=${commits}`,this.tip,"--",...scope];return remember(this.merges,selection.
+join("\0"),async()=>(await readLog(this.repository.git,selection)).filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==
+void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
+ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name2){const names=(await remoteUrls(this.repository.git)).
+map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name2.toLowerCase())}async readLog(stretch){const{git}=this.
+repository;const reached=stretch.ancestry(this.tip??"");const log=await readLogOf(git,[...stretch.parents.keys()].filter(id=>reached.has(id)));const entries=log.
+map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork(){const recent=entries.slice(0,MOST_WORK);const steps=recent.map(({id,parents})=>({
+to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
+[]}))}return{entries,work:()=>work??=readWork()}}}}});var import_node_path30,isFile,AtCommit;var init_at_commit=__esm({"src/snapshot/at-commit.ts"(){"use strict";import_node_path30=require("node:path");init_collections();
 init_text();init_snapshot();isFile=mode=>mode.startsWith("100");AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;
 this.objects=objects}base;differences;objects;searches=new Map;index;has(path2){if(this.differences.get(path2))return true;if(this.changed().byFolder.has(path2))
 return this.candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.has(path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(
@@ -2656,15 +2632,15 @@ all([this.base.search(query),this.objects.search(query,files)]);const isKept=pat
 path2)),...own.found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[
 right])=>compareText(left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}candidatesIn(folder){return[...this.base.entries(
 folder),...this.changed().byFolder.get(folder)??[]]}changed(){if(this.index)return this.index;const byName2=indexByName(this.differences.keys());return this.index=
-{byName:byName2,byFolder:groupBy([...byName2.values()].flat(),path2=>import_node_path31.posix.dirname(path2))}}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
+{byName:byName2,byFolder:groupBy([...byName2.values()].flat(),path2=>import_node_path30.posix.dirname(path2))}}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
 join("|")||"(?!)",flags)}var LARGEST_SEARCHED,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
 init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
-for(const[place2,own]of groupBy(queries,({under=""})=>under))this.open.set(place2,groupBy(own,({among})=>among));this.openQueries=queries.length}get isDone(){return this.
+for(const[place2,own]of groupBy(queries,({under=""})=>under)){this.open.set(place2,groupBy(own,({among})=>among))}this.openQueries=queries.length}get isDone(){return this.
 openQueries===0}askersOf(path2){let askers=[];for(let end=path2.length;end>=0;end=end===0?-1:Math.max(0,path2.lastIndexOf("/",end-1))){for(const[among,queries]of this.
 open.get(path2.slice(0,end))??[]){if(among(path2))askers=askers.length===0?queries:[...askers,...queries]}}return askers}show(path2,bytes,askers){const text=decodeText(
-bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED)return this.skip(path2,askers);const mayMatch=this.sieveFor(text,askers);
+bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED){this.skip(path2,askers);return}const mayMatch=this.sieveFor(text,askers);
 for(const query of askers){const results=mayMatch(query)?query.resultsIn(text):[];if(results.length===0)continue;this.hitsOf(query).found.set(path2,results);if(!query.
-needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.hitsOf(query)))if(unsearched.length<10)unsearched.push(path2)}hitsOf(query){
+needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.hitsOf(query))){if(unsearched.length<10)unsearched.push(path2)}}hitsOf(query){
 return remember(this.hits,query,()=>({found:new Map,unsearched:[]}))}close(query){const open=this.open.get(query.under??"");const others=open?.get(query.among)?.
 filter(other=>other!==query)??[];if(others.length>0)open?.set(query.among,others);else open?.delete(query.among);this.openQueries--}sieveFor(text,askers){const hasOwnClue=query=>!query.
 clues||remember(this.clues,query,()=>anyOf(query.clues??[],"i")).test(text);if(askers.length<FEWEST_FOR_ONE_READING)return hasOwnClue;if(!this.gate||this.openQueries<=
@@ -2672,10 +2648,10 @@ this.gate.queries/2){const open=[...this.open.get("")?.values()??[]].flat();this
 const[{anyClue},seen]=[this.gate,new Set];for(let match=anyClue.exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.
 index+1}const present2=[...seen].join("\n");return query=>query.under||!query.clues?hasOwnClue(query):present2!==""&&query.clues.some(clue=>present2.includes(clue.
 toLowerCase()))}}}});function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var import_promises2,FILES_IN_A_TURN,snapshots,OnDisk;var init_on_disk=__esm({"sr\
-c/snapshot/on-disk.ts"(){"use strict";import_promises2=require("node:timers/promises");init_work_tree();init_batch();init_collections();init_failure();init_scan();
-init_snapshot();FILES_IN_A_TURN=200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree}tree;texts=new Map;namesakes=new Map;presence=new Map;searches=batched(
-queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(needsAll)} ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.
-split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
+c/snapshot/on-disk.ts"(){"use strict";import_promises2=require("node:timers/promises");init_batch();init_collections();init_failure();init_scan();init_snapshot();
+FILES_IN_A_TURN=200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree}tree;texts=new Map;namesakes=new Map;presence=new Map;searches=batched(queries=>this.
+searchAll(queries),({key,needsAll=false})=>`${String(needsAll)} ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.split(
+"/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
 tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(
 path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}isFolder(path2){
 return this.tree.isFolder(path2)}entries(folder){return this.tree.entries(folder)}named(name2){return remember(this.namesakes,name2,async()=>{const byName2=await(this.
@@ -2703,14 +2679,14 @@ results]of found)known.found.set(id,results);for(const id of lost.keys())known.s
 const{found,unsearched}=this.searchedFor(query);const error=files.map(([,id])=>lost.get(id)).find(Boolean);return error?toFailure(error):{found:new Map(files.flatMap(
 ([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({key}){return remember(
 this.searched,key,()=>({seen:new Set,found:new Map,unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);if(!blob)throw gitFailure(
-["cat-file"],`the object ${id} is missing`);return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path32.posix.basename(before.
-path)===import_node_path32.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
+["cat-file"],`the object ${id} is missing`);return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path31.posix.basename(before.
+path)===import_node_path31.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
 text}){const lines=splitLines(text.replace(isMarkdown(path2)?OPENING_MARKUP:OPENING_COMMENTS,""));return[...new Set(lines.flatMap(line=>IMPORT3.test(line)?[]:line.
-match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path32,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path32=
+match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path31,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path31=
 require("node:path");init_paths();init_text();OPENING_COMMENTS=/^(?:\s*(?:\/\*[^]*?\*\/|<!--[^]*?-->|"""[^]*?"""|(?:\/\/|#|--|;).*))*/;OPENING_MARKUP=/^(?:\s*<!--[^]*?-->)*/;
-IMPORT3=/^(?:import|from|use|using|package|require|namespace)\b|^(?:const|let|var) .*\brequire\(|^['"]use /}});var EMPTY_BLOB,MOST_RENAMES,Edits;var init_edits=__esm({"src/history/edits.ts"(){"use strict";init_changes();init_commits();init_graph();init_likeness();init_snapshot();
-init_batch();init_collections();init_paths();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-MOST_RENAMES=10;Edits=class{constructor(repository){this.repository=repository}repository;edits=batched(asked=>this.readEdits(asked));departures=batched(commits=>departuresIn(
+IMPORT3=/^(?:import|from|use|using|package|require|namespace)\b|^(?:const|let|var) .*\brequire\(|^['"]use /}});var EMPTY_BLOB,MOST_RENAMES,Edits;var init_edits=__esm({"src/history/edits.ts"(){"use strict";init_changes();init_commits();init_likeness();init_snapshot();init_batch();
+init_collections();init_paths();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;MOST_RENAMES=
+10;Edits=class{constructor(repository){this.repository=repository}repository;edits=batched(asked=>this.readEdits(asked));departures=batched(commits=>departuresIn(
 this.repository.git,commits));async to(places,floor,tip){if(floor===tip||places.length===0)return[];const stretch=await this.repository.graph.since(floor,tip);const commits=await this.
 edits.load({places:places.filter(place2=>!place2.includes("\n")),stretch});return commits.filter(commit=>stretch.ancestry(tip).has(commit)&&!stretch.ancestry(floor).
 has(commit)).map(commit=>({commit,parent:stretch.parents.get(commit)?.[0]}))}async follow(path2,removedIn,tip,present2){let[place2,commit]=[path2,removedIn];for(let renames=0;commit!==
@@ -2723,11 +2699,25 @@ const[before="",after=""]=await Promise.all([blobs.textAt(`${commit}^`,from),blo
 to:void 0}async readEdits(asked){const{git}=this.repository;const answers=new Map;for(const[stretch,own]of groupBy(asked,question=>question.stretch)){const askers=new Map;
 for(const question of own)for(const place2 of question.places)remember(askers,place2,()=>[]).push(question);for(const[commit,paths]of await pathsChangedBy(git,await editsTo(
 git,stretch.revisions,[...askers.keys()]))){const places=[...indexByName(paths).values()].flat();for(const question of new Set(places.flatMap(place2=>askers.get(
-place2)??[]))){remember(answers,question,()=>[]).push(commit)}}}return asked.map(question=>answers.get(question)??[])}}}});async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,path2),unmatchedScope(project,
-settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which every file\
- seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
+place2)??[]))){remember(answers,question,()=>[]).push(commit)}}}return asked.map(question=>answers.get(question)??[])}}}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
+return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal2(folder)]))}async function ignoredAmong(git,paths){if(paths.length===
+0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(
+nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-files","\
+-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"every t\
+racked file is excluded":void 0}async function sparseFolders(git){if(await git.lookUp(["config","--type=bool","core.sparseCheckout"])!=="true")return void 0;const patterns3=(await git.
+text(["sparse-checkout","list"])).split("\n");return patterns3.map(pattern=>pattern.replace(/^\/|\/\**$/g,""))}async function anchorsLinkedTo(git,path2){const pattern=`${escapeStringRegexp(
+import_node_path32.posix.basename(path2)).replaceAll("\\x2d","-")}#[^ )>"']+`;const args=["grep","--no-color","--no-line-number","--no-column","-hoIE","-e",pattern];
+const output=await git.lookUp([...args,"--","*.md","*.mdx",`:(exclude,literal)${path2}`]);return output?.match(/#.*/g)??[]}async function blobIdsOf(git,paths){const input=paths.
+map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
+`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}async function filesWithBlob(git,id){const entries=nulSeparated(
+await git.text(["ls-files","-z","-v","--stage"]));return entries.filter(entry2=>entry2.startsWith(id,9)).map(entry2=>entry2.slice(entry2.indexOf("	")+1))}var import_node_path32,
+KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";import_node_path32=require("node:path");init_escape_string_regexp();init_git();KIND_BY_MODE=
+{"120000":"symlink","160000":"submodule"}}});async function historyObstacles(project,path2,settings){const obstacles=[untracked(project,path2),...await Promise.all([subRepos(project,path2),unmatchedScope(project,
+settings)])];return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which every fil\
+e seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
 cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check out the whole history:`,"- uses: action\
-s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
+s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
 ...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(
 `-C ${shellWord(typedFrom(repository.prefix,submodule))}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
 module, which has a history of its own.`,help)}return new Failure("untracked",`${code(path2)} is not tracked by git, so it has no history to measure.`,`Add it w\
@@ -2764,137 +2754,7 @@ donor,said))?.before);const traced=[...byDonor].map(async([source,own])=>source?
 {"src/history/statement-ages.ts"(){"use strict";init_blobs();init_refs();init_shallow();init_obstacles();init_collections();init_failure();init_donors();init_last_change();
 init_versions2()}});var Past;var init_past=__esm({"src/history/past.ts"(){"use strict";init_snapshots();init_batch();init_edits();init_statement_ages();Past=class{constructor(project,fork){
 this.project=project;this.fork=fork;this.repository=project.repository;this.snapshots=new Snapshots(project);this.edits=new Edits(project.repository)}project;fork;repository;snapshots;edits;origins=batched(
-asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).catch(error=>error))))}}});async function alterationOf(disturbance,past){const{probe:probe2,gone,added}=disturbance;const{workTree}=past.snapshots;const first=added[0]??gone[0];if(!first)
-return{words:`no file is left in ${code(probe2.in.join(", "))}, where it looked for ${code(probe2.find??"")}`};const{path:path2,text}=first;if(text===void 0){const are=(results,what)=>results.
-length===0?[]:[`${named(results)} ${results.length>1?"are":"is"} ${what}`];return{words:[...are(gone,"gone"),...are(added,"new")].join(", and "),path:path2}}const lines=splitLines(
-await workTree.read(path2)??"").map(collapse);if(added.length>0){const had=gone.length>0?`had ${named(gone)}, and now`:probe2.expect==="same"?"now also":"now";return{
-words:`${code(path2)} ${had} has ${named(added)}`,path:path2,line:Math.max(1,indexOf(text,lines)+1)}}if(!workTree.has(path2))return{words:`${code(path2)}, which\
- had ${named(gone)}, is gone`,path:path2};const{line,before,successor}=replacementOf(text,await formerLines(disturbance,path2,text,past),lines);const words=before!==
-void 0&&successor!==void 0&&gone.length===1?`had ${quoted(before)}, and now has ${quoted(successor)}`:`no longer has ${named(gone)}`;return{words:`${code(path2)}\
- ${words}`,path:path2,line,successor}}function quoted(text){return code(truncate(text,LONGEST_QUOTED))}function named(results){return someOf(results.map(({path:path2,
-text=path2})=>quoted(text)))}function indexOf(text,lines){const offset=lines.filter(Boolean).join(" ").indexOf(text.slice(0,LONGEST_QUOTED));let end=0;return offset===
--1?-1:lines.findIndex(line=>line!==""&&(end+=line.length+1)>offset)}async function formerLines({probe:probe2,formerNames},path2,text,past){const{fork,snapshots:snapshots2,
-repository}=past;const former=formerNames.get(path2)??path2;const atFork=fork===void 0?void 0:await snapshots2.at(fork);const lines=splitLines(await atFork?.read(
-atFork.has(path2)?path2:former)??"").map(collapse);if(indexOf(text,lines)!==-1||await isPartialClone(repository.git))return lines;const blob=Object.hasOwn(probe2.
-files,former)?await repository.blobs.withId(probe2.files[former]??""):void 0;return splitLines(blob?blobText(blob):"").map(collapse)}function replacementOf(text,old,lines){
-const index=indexOf(text,old);const before=old[index];const parts=before===void 0?[]:(0,import_diff.diffArrays)(old,lines,{maxEditLength:MOST_EDITS})??[];let[passed,
-line]=[0,1];for(const[at,{added,removed,count:count2}]of parts.entries()){if(!added&&index<passed+count2){if(!removed||before===void 0)return{line:line+index-passed};
-const next=parts[at+1];const candidates=next?.added?next.value.filter(({length})=>length<2*before.length+LONGEST_QUOTED):[];const nearest=candidates.length>0&&before.
-length<1e3?(0,import_fastest_levenshtein2.closest)(before,candidates):void 0;const isAlike=nearest!==void 0&&(0,import_fastest_levenshtein2.distance)(before,nearest)*
-2<Math.max(before.length,nearest.length);return isAlike?{line:line+(next?.value.indexOf(nearest)??0),before,successor:nearest}:{line:Math.max(1,Math.min(line,lines.
-length-1))}}if(!added)passed+=count2;if(!removed)line+=count2}return{}}var import_diff,import_fastest_levenshtein2,LONGEST_QUOTED,MOST_EDITS;var init_disturbance=__esm(
-{"src/audit/disturbance.ts"(){"use strict";import_diff=require("./diff.js");import_fastest_levenshtein2=__toESM(require_mod(),1);init_blobs();init_refs();init_past();
-init_text();init_words();LONGEST_QUOTED=120;MOST_EDITS=2e3}});function resultsOnlyIn(results,others){const known=new Set(others.map(({path:path2,text=path2})=>text));return results.filter(({path:path2,text=path2})=>!known.
-has(text))}function badProbe(problem,help){return new Failure("store-error",problem,help)}var MOST_PROBES,MOST_RESULTS,MOST_GLOBS2,LONGEST_PATTERN,ProbeEntries,
-Result,RecordedProbe;var init_probe=__esm({"src/audit/probe.ts"(){"use strict";init_dist();init_failure();MOST_PROBES=12;MOST_RESULTS=100;MOST_GLOBS2=20;LONGEST_PATTERN=
-500;ProbeEntries={in:pipe(array(pipe(string(),nonEmpty2())),nonEmpty2(),maxLength(MOST_GLOBS2)),find:optional(pipe(string(),nonEmpty2(),maxLength(LONGEST_PATTERN))),
-multiline:optional(literal2(true)),expect:picklist(["some","none","same"])};Result=object({path:string(),text:optional(string())});RecordedProbe=strictObject({...ProbeEntries,
-results:optional(pipe(array(Result),maxLength(MOST_RESULTS)),[]),files:optional(record(string(),pipe(string(),regex(/^[0-9a-f]{40,64}$/))),{})})}});function pathspecOf(globs){const specs=globs.map(normalGlob).map(glob=>{const isAt=path2=>glob===""||isAtOrUnder(path2,glob);if(!WILDCARD2.test(glob))return{matches:isAt,
-under:glob};const matches2=globMatcher(glob.replace(PLAIN_IN_GIT,forLibrary));const under=glob.slice(0,Math.max(0,glob.lastIndexOf("/",glob.search(WILDCARD2))));
-return{matches:path2=>isAt(path2)||path2!==under&&matches2(path2),under}});return{matches:path2=>specs.some(({matches:matches2})=>matches2(path2)),under:specs.map(
-({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path34.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
-normal)&&!/^[/:!]/.test(glob))return normal;throw badProbe(`${code(glob)} is not a glob from the repository's root.`,"Write it like `src/**/*.ts`.")}function forLibrary(token){
-return token.length===1?`\\${token}`:token.replace(/^\[!/,"[^")}function commonFolder(left,right){return left===""||isAtOrUnder(right,left)?left:commonFolder(left.
-replace(/\/?[^/]*$/,""),right)}var import_node_path34,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path34=
-require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});async function laterNames(past,path2,blob){const{repository,snapshots:snapshots2,edits}=past;const{git,head,isShallow}=repository;const committed=head===void 0?
-void 0:await snapshots2.at(head);if(committed?.has(path2))return uncommittedName(past,path2,committed);const removal2=await removalOf(repository,path2);const{to}=removal2&&
-head&&committed?await edits.follow(path2,removal2.id,head,committed):{to:void 0};if(to!==void 0&&committed){return[to,...snapshots2.workTree.has(to)?[]:await uncommittedName(
-past,to,committed)]}if(removal2)return[];const copies=await filesWithBlob(git,blob);if(copies.length===1||!isShallow)return copies.length===1?copies:[];const message=`${code(
-path2)} is gone, and this shallow clone cannot show whether it was renamed.`;throw new Failure("shallow-clone",message,shallowClone().help)}async function removalOf({
-git,head},path2){return head===void 0?void 0:(await commitsTouching(git,{revisions:[head],path:path2,firstParent:false,most:1}))[0]}async function uncommittedName({
-project,repository,snapshots:snapshots2},path2,committed){const changes=await changesBetween(repository.git,"HEAD",INDEX);const added=[...changes.flatMap(change=>change.
-status==="A"?[change.path]:[]),...await project.tree.untracked()];const namesakes=added.filter(other=>import_node_path35.posix.basename(other)===import_node_path35.posix.
-basename(path2));const alike=added.filter(other=>import_node_path35.posix.extname(other)===import_node_path35.posix.extname(path2));const candidates=[...new Set(
-[...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.all([committed.read(path2),...candidates.map(other=>snapshots2.workTree.
-read(other))]);const equal=candidates.filter((_,index)=>texts[index]===text);const similar=candidates.filter((other,index)=>isSameFile({path:path2,text},{path:other,
-text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path35,MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames\
-.ts"(){"use strict";import_node_path35=require("node:path");init_blobs();init_changes();init_commits();init_files();init_likeness();init_past();init_obstacles();
-init_failure();init_words();MOST_NEW_FILES=50}});function hashOf(text,length=12){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0,length)}var import_node_crypto;var init_hash=__esm(
-{"src/support/hash.ts"(){"use strict";import_node_crypto=require("node:crypto")}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error){const help="\
-RE2 has no look-around and no back-reference. Escape brackets that are meant as text.";throw badProbe(`${code(source)} is not an RE2 expression: ${code(messageOf(
-error))}.`,help)}if(compiled.programSize()<=LARGEST_PROGRAM)return compiled;throw badProbe(`${code(source)} is too large a pattern.`,"Use `*` or `+` in place of\
- large counts.")}function cluesOf(filter){if(filter?.type===EXACT)return[filter.str];const each=filter?.subs.map(cluesOf)??[];const known=each.filter(clues=>clues!==
-void 0);if(filter?.type===ONE_OF)return known.length===each.length?known.flat():void 0;const shortest=clues=>Math.min(...clues.map(({length})=>length));return filter?.
-type===ALL_OF?known.sort((left,right)=>shortest(right)-shortest(left))[0]:void 0}function shortened(match){if(match.length<=LONGEST_RESULT)return match;return truncate(
-match,LONGEST_RESULT)+hashOf(match,8)}var import_re2js,EXACT,ALL_OF,ONE_OF,LARGEST_PROGRAM,LONGEST_RESULT,Pattern;var init_pattern=__esm({"src/audit/pattern.ts"(){
-"use strict";import_re2js=require("./re2.js");init_scan();init_failure();init_hash();init_text();init_words();init_probe();[EXACT,ALL_OF,ONE_OF]=[1,2,3];LARGEST_PROGRAM=
-2e3;LONGEST_RESULT=200;Pattern=class{constructor(source,isMultiline){this.isMultiline=isMultiline;this.compiled=compile(source,isMultiline);const cased=source.replace(
-/^\(\?i\)/,"");this.clues=cluesOf((cased===source?this.compiled:compile(cased,false)).re2().prefilter);this.anyClue=this.clues&&anyOf(this.clues,cased===source?
-"":"i")}isMultiline;clues;anyClue;compiled;matchesIn(text,most,mayRead){const found=new Set;const size=this.compiled.programSize();for(const line of this.isMultiline?
-[withLineFeeds(text)]:splitLines(text)){if(this.anyClue?.test(line)===false)continue;const matcher=this.compiled.matcher(line);for(let from=0;mayRead((line.length-
-from+1)*size)&&matcher.find();from=matcher.end()){const match=collapse(line.slice(matcher.start(),matcher.end()));if(match!==""&&found.add(shortened(match)).size>=
-most)return[...found]}}return[...found]}}}});var STEPS_FOR_A_PROBE,STEPS_FOR_A_RUN,Searcher;var init_searcher=__esm({"src/audit/searcher.ts"(){"use strict";init_work_tree();init_config();init_collections();
-init_paths();init_words();init_pathspec();init_pattern();init_probe();STEPS_FOR_A_PROBE=5e7;STEPS_FOR_A_RUN=4e8;Searcher=class{constructor(tree){this.tree=tree}tree;pathspecs=new Map;patterns=new Map;listings=new WeakMap;steps=new Map;allSteps=0;async results(probe2,snapshot,own){
-const most=probe2.expect==="same"?MOST_RESULTS+1:1;if(probe2.find===void 0){return(await this.files(probe2.in,snapshot,own)).slice(0,most).map(path2=>({path:path2}))}
-const{find,multiline=false}=probe2;const key=JSON.stringify([probe2.in,find,multiline,most,own]);const pattern=remember(this.patterns,`${String(multiline)} ${find}`,
-()=>new Pattern(find,multiline));const{matches:matches2,under}=await this.pathspec(probe2.in);const spent={steps:0};const{found,unsearched}=await snapshot.search(
-{key,under,among:path2=>matches2(path2)&&!own.includes(path2)&&(this.tree.tracked.get(path2)?.kind??"file")==="file",clues:pattern.clues,resultsIn:text=>pattern.
-matchesIn(text,most,steps=>this.spend(key,spent,steps)),needsAll:most>1||void 0});this.refuseOverrun(key,find);const results=[...found].flatMap(([path2,texts])=>texts.
-map(text=>({path:path2,text})));if(unsearched[0]!==void 0&&results.length<most){throw badProbe(`${code(unsearched[0])} is too large to search.`,"Narrow `in`, so\
- that it leaves that file out.")}return uniqueBy(results,({text})=>text).slice(0,most)}async files(globs,snapshot,own){const{matches:matches2}=await this.pathspec(
-globs);const plain=globs.map(normalGlob);const listings=remember(this.listings,snapshot,()=>new Map);const areFiles=plain.every(path2=>this.tree.tracked.has(path2)&&
-snapshot.has(path2)&&!snapshot.isFolder(path2));const files=areFiles?plain:await remember(listings,globs.join("\0"),()=>snapshot.files(matches2));return files.filter(
-path2=>matches2(path2)&&!own.includes(path2))}async covers(globs,path2){return(await this.pathspec(globs)).matches(path2)}async pathspec(globs){const untracked2=await this.
-tree.untracked();return remember(this.pathspecs,globs.join("\0"),()=>{const{matches:matches2,under}=pathspecOf(globs);return{under,matches:path2=>matches2(path2)&&
-(!untracked2.has(path2)||globs.includes(path2))&&!isAtOrUnder(path2,STORE_PATH)}})}spend(key,spent,steps){if(spent.steps>STEPS_FOR_A_PROBE)return false;spent.steps+=
-steps;this.steps.set(key,spent.steps);if(spent.steps<=STEPS_FOR_A_PROBE)this.allSteps+=steps;return spent.steps<=STEPS_FOR_A_PROBE&&this.allSteps<=STEPS_FOR_A_RUN}refuseOverrun(key,find){
-const help="Narrow `in`, or give `find` a rarer word of plain text.";if(this.allSteps>STEPS_FOR_A_RUN)throw badProbe("The probes together have too much text to \
-search.",help);if((this.steps.get(key)??0)>STEPS_FOR_A_PROBE)throw badProbe(`${code(find)} has too much text to search.`,help)}}}});var Prober;var init_prober=__esm({"src/audit/prober.ts"(){"use strict";init_files();init_past();init_batch();init_collections();init_pathspec();init_probe();init_renames();
-init_searcher();Prober=class{constructor(past){this.past=past;this.searcher=new Searcher(past.project.tree)}past;searcher;renames=new Map;blobIds=batched(paths=>blobIdsOf(
-this.past.repository.git,paths));async record(probe2,own){const{snapshots:snapshots2,project}=this.past;const results=await this.searcher.results(probe2,snapshots2.
-workTree,own);if(probe2.find===void 0)return{...probe2,results,files:{}};const isOnDisk=path2=>project.tree.tracked.get(path2)?.kind==="file"&&project.tree.isOnDisk(
-path2);const known=[...probe2.in.map(normalGlob),...results.map(({path:path2})=>path2)].filter(isOnDisk);const searched=known.length>0?known:[(await this.searcher.
-files(probe2.in,snapshots2.workTree,own)).find(isOnDisk)??[]].flat();const files=await Promise.all(searched.map(async path2=>[path2,await this.blobIds.load(path2)]));
-return{...probe2,results,files:Object.fromEntries(files)}}async disturbance(recorded,snapshot,own){const names=await this.namesIn(snapshot,recorded);const renamed=path2=>names.
-get(path2)??path2;const probe2={...recorded,in:recorded.in.map(normalGlob).map(renamed),results:recorded.results.map(result=>({...result,path:renamed(result.path)}))};
-const disturbed2=(gone2,added2)=>({probe:probe2,gone:gone2,added:added2,formerNames:new Map([...names].map(([old,name2])=>[name2,old]))});if(probe2.expect==="so\
-me"&&await this.isStillThere(probe2,snapshot,own))return void 0;const results=await this.searcher.results(probe2,snapshot,own);if(probe2.expect==="some")return results.
-length>0?void 0:disturbed2(probe2.results,[]);const[gone,added]=[resultsOnlyIn(probe2.results,results),resultsOnlyIn(results,probe2.results)];if(gone.length+added.
-length>0)return disturbed2(gone,added);const searched=Object.keys(probe2.files).map(renamed);const hasFiles=searched.length===0||searched.some(path2=>snapshot.has(
-path2))||(await this.searcher.files(probe2.in,snapshot,own)).length>0;return hasFiles?void 0:disturbed2([],[])}async isStillThere(probe2,snapshot,own){const[{path:path2}={
-path:""}]=probe2.results;if(!snapshot.has(path2)||!await this.searcher.covers(probe2.in,path2))return false;return(await this.searcher.results({...probe2,in:[path2]},
-snapshot,own)).length>0}async namesIn(snapshot,{in:globs,files}){const names=new Map;for(const path2 of globs.map(normalGlob)){const blob=Object.hasOwn(files,path2)?
-files[path2]:void 0;if(blob===void 0||snapshot.has(path2)||this.past.snapshots.workTree.has(path2))continue;const later=await remember(this.renames,`${blob} ${path2}`,
-()=>laterNames(this.past,path2,blob));const name2=later.findLast(other=>snapshot.has(other));if(name2!==void 0)names.set(path2,name2)}return names}}}});function sectionOf({headings}){return headings.join(" > ")}var Subjects;var init_subjects=__esm({"src/audit/subjects.ts"(){"use strict";init_change();init_quotation();
-init_sections();init_spans();init_collections();init_hash();Subjects=class{ids;byId;constructor({document,statements}){const plain=withoutLayout(document.text);
-this.ids=new Map(statements.map(statement2=>[statement2,hashOf(wordsOf(slice(plain,statement2)))]));this.byId=groupBy(statements,statement2=>this.ids.get(statement2))}of(statement2){
-const[id="",section2]=[this.ids.get(statement2),sectionOf(statement2)];const hasTwins=(this.byId.get(id)?.length??0)>1;const twin=hasTwins?this.inSection(id,section2).
-indexOf(statement2):void 0;return{id,section:section2,twin,text:quotationOf(statement2)}}hasMostOf(answers){const subjects=answers.flatMap(({statements})=>statements);
-return subjects.filter(({id})=>this.byId.has(id)).length*2>subjects.length}bind(answers){const rank=({verdict,statements})=>2*Number(verdict==="skip")+Number(statements.
-some(({id,section:section2})=>this.inSection(id,section2).length===0));const taken=new Set;return answers.toSorted((left,right)=>rank(left)-rank(right)).flatMap(
-answer2=>{const statements=answer2.statements.flatMap(subject=>this.find(subject)??[]).filter(statement2=>!taken.has(statement2));if(statements.length<(answer2.
-verdict==="skip"?1:answer2.statements.length))return[];for(const statement2 of statements)taken.add(statement2);return[{answer:answer2,statements}]})}find({id,section:section2,
-twin}){const alike=this.byId.get(id)??[];return twin===void 0&&alike.length===1?alike[0]:this.inSection(id,section2)[twin??0]}inSection(id,section2){return this.
-byId.get(id)?.filter(other=>sectionKey(sectionOf(other))===sectionKey(section2))??[]}}}});var audit_exports={};__export(audit_exports,{Audit:()=>Audit});async function hasMostOf(text,answers){const document=await tryParseDocument(text);return document!==
-void 0&&new Subjects({document,statements:statementsOf(document)}).hasMostOf(answers)}var Audit;var init_audit=__esm({"src/audit/audit.ts"(){"use strict";init_past();
-init_statements();init_document();init_instruction_files();init_collections();init_failure();init_disturbance();init_prober();init_renames();init_subjects();Audit=
-class{constructor(past,answers){this.past=past;this.answers=answers;this.prober=new Prober(past);this.byPath=groupBy(answers,({path:path2})=>path2)}past;answers;prober;byPath;subjects=new WeakMap;subjectsOf(file){
-return remember(this.subjects,file.statements,()=>new Subjects(file))}async of(file){const own=[...new Set([file.realPath,file.path,...await this.formerPaths(file)])];
-const answers=own.flatMap(path2=>this.byPath.get(path2)??[]);const bound=new WeakMap;const runs=new WeakMap;return{answers,own,answeredIn:version=>remember(bound,
-version.statements,()=>answers.length>0?this.subjectsOf(version).bind(answers):[]),disturbances:(answer2,snapshot)=>remember(remember(runs,snapshot,()=>new Map),
-answer2,()=>this.rerun(answer2,snapshot,own)),describe:disturbance=>alterationOf(disturbance,this.past)}}async rerun({probes},snapshot,own){const failures=[];const outcomes=await Promise.
-all(probes.map(probe2=>collectFailure(failures,this.prober.disturbance(probe2,snapshot,own))));const disturbances=outcomes.filter(outcome=>outcome!==void 0);if(disturbances.
-length===0&&failures[0])throw failures[0];return disturbances}async formerPaths(file){const others=[...this.byPath].filter(([path2,answers])=>path2!==file.path&&
-path2!==file.realPath&&this.subjectsOf(file).hasMostOf(answers));const isFormer=await Promise.all(others.map(([path2,answers])=>this.hasHandedOver(path2,answers,
-file)));return others.flatMap(([path2],index)=>isFormer[index]?[path2]:[])}async hasHandedOver(path2,answers,{realPath}){const{project,repository}=this.past;if(project.
-tree.realPathOf(path2)===realPath)return true;const text=await project.tree.tryReadText(path2);if(text!==void 0)return!await hasMostOf(text,answers);const lastSeen=project.
-tree.tracked.has(path2)?"HEAD":(await removalOf(repository,path2))?.parents[0]??"HEAD";const[then,beside]=await Promise.all([path2,realPath].map(name2=>repository.
-blobs.textAt(lastSeen,name2)));return then===void 0||beside===void 0||homeFolder(path2)===homeFolder(realPath)||!await hasMostOf(beside,answers)}}}});async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
-er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access.trustsCheckout?
-nearestCheckout(directory)??directory:void 0;const ask2=options=>new Git(access,directory,options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.dire\
-ctory=${checkout.replaceAll("\\","/")}`];let answer2=await ask2(trust);if(checkout!==void 0&&answer2.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path36.join)(
-checkout,".git")}`,`--work-tree=${checkout}`];answer2=await ask2(trust)}const{exitCode,stdout,stderr}=answer2;const[root,prefix,shallow,head]=stdout.toString().
-split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path36.resolve)(root),
-trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(
-git);return{root:(0,import_node_path36.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(
-git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs3.statSync)(
-path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
-exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
-`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,
-stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a g\
-it checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}var import_node_fs3,import_node_path36;var init_repository=__esm(
-{"src/git/repository.ts"(){"use strict";import_node_fs3=require("node:fs");import_node_path36=require("node:path");init_batch();init_failure();init_paths();init_text();
-init_words();init_blobs();init_changes();init_git();init_graph();init_touches()}});async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name2=head===void 0||paths.length===0?void 0:await upstreamBranch(git);
+asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).catch(error=>error))))}}});async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name2=head===void 0||paths.length===0?void 0:await upstreamBranch(git);
 const theirs=name2&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name2||!theirs||!fork||fork===theirs)return void 0;
 const changed=new Set((await repository.changes(fork,theirs)).map(({path:path2})=>path2));const isNewer=async path2=>{const realPath=tree.realPathOf(path2);if(!changed.
 has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.tryReadText(path2)]);return text!==
@@ -2937,13 +2797,13 @@ if(partAt(links,offset)??partAt(comments,offset))return[];const before=PATH_BEFO
 before).replace(NAMES_THE_ROOT,"/")+name2).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.
 text;const readings=span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+
 name2.length)}]}))}function allowsAbsence(text,start,end){const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+
-200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated2(prefix){return prefix.
-replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,"")}var STATE_FILE,MENTION2,PATH_BEFORE,
-NOT_IN_REPOSITORY,ABSENT_BEFORE,ABSENT_AFTER,IF_BEFORE,EXISTS_AFTER,NAMES_THE_ROOT;var init_pointers=__esm({"src/state/pointers.ts"(){"use strict";init_clause();
-init_links();init_spans();STATE_FILE=/(?:^|\/)state\.md$/i;MENTION2=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
-NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
-ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;IF_BEFORE=/\bif (?:an? )?\S*$/i;
-EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//}});async function followPointers(tree,pointerFiles,found){const{pointers,obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];
+200));const isConditional=IF_BEFORE.test(before)&&EXISTS_AFTER.test(after);return isConditional||ABSENT_BEFORE.test(before)||KIND_BEFORE.test(before)||ABSENT_AFTER.
+test(after)}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}var STATE_FILE,MENTION2,PATH_BEFORE,NOT_IN_REPOSITORY,ABSENT_BEFORE,KIND_BEFORE,ABSENT_AFTER,IF_BEFORE,EXISTS_AFTER,NAMES_THE_ROOT;var init_pointers=__esm({
+"src/state/pointers.ts"(){"use strict";init_clause();init_links();init_spans();STATE_FILE=/(?:^|\/)state\.md$/i;MENTION2=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;PATH_BEFORE=
+/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
+KIND_BEFORE=/\b(?:an?|each|every|any|their) [`*_]*$/i;ABSENT_AFTER=/^[`*_]*,? \(?(?:files\b|if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;
+IF_BEFORE=/\bif (?:an? )?\S*$/i;EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//}});async function followPointers(tree,pointerFiles,found){const{pointers,obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];
 const stateFiles=[...tree.tracked.keys()].filter(isNamedState);const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(
 tree,pointer,wanted,[...found,...stateFiles]);if(target)files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(!pointer.mayBeAbsent&&
 isRepositoryPath(lastReading(pointer),wanted)){dangling.push({wanted,failure:danglingFailure(pointer,[])})}}if(bare.length>0&&![...files].some(isNamedState)){const candidates=stateFiles.
@@ -2960,14 +2820,14 @@ slice(Math.max(0,index-200),index+name2.length))?.[0];return!found.includes(word
 readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved2=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(
 from,path2)));return[...new Set(resolved2)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(
 path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(
-Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path37.basename)(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path34.basename)(
 tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
  be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
 {path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set\
- `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var import_node_path37,BARE_NAME;var init_follow_pointers=__esm(
-{"src/project/follow-pointers.ts"(){"use strict";import_node_path37=require("node:path");init_lfs();init_document();init_links();init_pointers();init_failure();
+ `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var import_node_path34,BARE_NAME;var init_follow_pointers=__esm(
+{"src/project/follow-pointers.ts"(){"use strict";import_node_path34=require("node:path");init_lfs();init_document();init_links();init_pointers();init_failure();
 init_paths();init_words();init_instruction_files();init_state_names();BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/}});function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES2.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(async path2=>tracksWork(
 path2,await tree.tryReadText(path2),false)));return candidates.filter((_,index)=>answers[index])}async function tracksWork(path2,text,isPointedAt){if(isInDefaultPlace(
@@ -2976,16 +2836,16 @@ text)??[];const telltales=headings.filter(heading2=>says("application-state",hea
 length)return false;const signs=[isPointedAt||!isNamedState(path2),document&&headerDate(document,false),headings.some(heading2=>says("plan",heading2)&&!/next steps/i.
 test(heading2)),headings.some(heading2=>/\b(?:project|current) (?:state|status)\b/i.test(heading2))];return UNMISTAKABLE.test(path2)||signs.filter(Boolean).length>=
 2}var OTHER_NAMES2,UNMISTAKABLE,DEEPEST;var init_likely_state_files=__esm({"src/project/likely-state-files.ts"(){"use strict";init_says();init_document();init_header2();
-init_state_names();init_work_tree();OTHER_NAMES2=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;UNMISTAKABLE=/(?:^|\/)(?:[A-Z_-]+|activeContext)\.md$/;
+init_state_names();OTHER_NAMES2=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;UNMISTAKABLE=/(?:^|\/)(?:[A-Z_-]+|activeContext)\.md$/;
 DEEPEST=3}});async function discover({tree,settings}){const{paths,pointerFiles,detect,exclude}=runSettings(settings);const pointing=await filesMatchingAny(tree,pointerFiles);
-const{files,obstacles,dangling=[]}=await(paths.length>0?named2(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
+const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
 tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
 length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders=false){
-const normal=patterns3.map(pattern=>import_node_path38.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
+const normal=patterns3.map(pattern=>import_node_path35.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
 /**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(
 tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.all(
 files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
-dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named2(tree,patterns3,pointerFiles){const matches2=await Promise.all(patterns3.
+dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns3,pointerFiles){const matches2=await Promise.all(patterns3.
 map(pattern=>stateFilesMatching(tree,pattern)));const files=matches2.flat();const unmatched=patterns3.filter((_,index)=>matches2[index]?.length===0);const obstacles=unmatched.
 filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
 pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.
@@ -2995,12 +2855,12 @@ tree,pattern);if(matches2.length>0||!isInDefaultPlace(pattern))return matches2;r
 async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}var import_node_path38;var init_discovery2=__esm({"src/project/discovery.ts"(){"use str\
-ict";import_node_path38=require("node:path");init_resolve();init_failure();init_paths();init_words();init_follow_pointers();init_likely_state_files();init_state_names()}});async function isInstalled(tree,path2,text){if(!isLoadedOnDemand(path2))return false;const folder=import_node_path39.posix.dirname(path2);const hasLicence=frontMatterValue(
-readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path39.posix.basename(entry2)));if(hasLicence||FRAMEWORK.
-test(path2))return true;const lock=await tree.tryReadText(import_node_path39.posix.join(homeFolder(path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(
-import_node_path39.posix.basename(folder))}:`)??false}var import_node_path39,FRAMEWORK;var init_installed=__esm({"src/project/installed.ts"(){"use strict";import_node_path39=
-require("node:path");init_front_matter();init_instruction_files();init_work_tree();FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/}});async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named4=[...tree.tracked.keys()].
+discover the file. Letter case matters, and globs match tracked files.")}var import_node_path35;var init_discovery2=__esm({"src/project/discovery.ts"(){"use str\
+ict";import_node_path35=require("node:path");init_resolve();init_failure();init_paths();init_words();init_follow_pointers();init_likely_state_files();init_state_names()}});async function isInstalled(tree,path2,text){if(!isLoadedOnDemand(path2))return false;const folder=import_node_path36.posix.dirname(path2);const hasLicence=frontMatterValue(
+readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path36.posix.basename(entry2)));if(hasLicence||FRAMEWORK.
+test(path2))return true;const lock=await tree.tryReadText(import_node_path36.posix.join(homeFolder(path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(
+import_node_path36.posix.basename(folder))}:`)??false}var import_node_path36,FRAMEWORK;var init_installed=__esm({"src/project/installed.ts"(){"use strict";import_node_path36=
+require("node:path");init_front_matter();init_instruction_files();FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/}});async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named4=[...tree.tracked.keys()].
 filter(path2=>isInstructionFile(path2)&&isOwn2(path2));const rank=path2=>2*Number(!isAlwaysLoaded(path2))+Number(tree.tracked.get(path2)?.kind==="symlink");named4.
 sort((left,right)=>rank(left)-rank(right)||left.length-right.length);const seen=new Set(taken.map(path2=>tree.realPathOf(path2)));const found=[];const sentTo=[];
 const isDocument=path2=>isMarkdown(path2)&&tree.tracked.has(path2)&&tree.hasContent(path2);async function take(path2,isExtra,hops){const[realPath,text]=[tree.realPathOf(
@@ -3012,10 +2872,10 @@ for(const path2 of named4)await take(path2,!isAlwaysLoaded(path2),isLoadedOnDema
 !RECORD.test(path2))await take(path2,true,0);return found.sort((left,right)=>compareText(left.path,right.path))}function documentsSentTo(document,path2){const statements=statementsOf(
 document,false).filter(({kind,text})=>kind!=="code"&&/\.md\b/i.test(text));return[...pathsNamedIn(document,statements)].flatMap(([statement2,named4])=>{const linked=within(
 document.links,statement2).map(link=>({...link,written:linkedPath(link.url)??""}));return[...linked,...named4.filter(mention=>saysOf("to-read",statement2,mention))].
-filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path40.posix.join(homeFolder(path2),written)])})}var import_node_path40,
-MOST_IMPORTS,RECORD;var init_loaded_files=__esm({"src/project/loaded-files.ts"(){"use strict";import_node_path40=require("node:path");init_says();init_stance();
+filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path37.posix.join(homeFolder(path2),written)])})}var import_node_path37,
+MOST_IMPORTS,RECORD;var init_loaded_files=__esm({"src/project/loaded-files.ts"(){"use strict";import_node_path37=require("node:path");init_says();init_stance();
 init_statements();init_document();init_imports();init_links();init_named_paths();init_spans();init_paths();init_text();init_installed();init_instruction_files();
-init_state_names();init_work_tree();MOST_IMPORTS=5;RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i}});async function detectFiles(workspace,repository,audited=[]){const discovered=await discover(workspace);const{tree,settings}=workspace;const{detect,paths,include,
+init_state_names();MOST_IMPORTS=5;RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i}});async function detectFiles(workspace,repository,audited=[]){const discovered=await discover(workspace);const{tree,settings}=workspace;const{detect,paths,include,
 exclude}=runSettings(settings);if(paths.length>0||!repository)return{...discovered,instructions:[],notes:[]};const found=detect?await withoutPrivate(discovered,
 tree,repository):{...discovered,notes:[]};const loaded=detect?await findLoadedFiles(tree,found.files):[];const included=await filesMatchingAny(tree,include,true);
 const wanted=[...included.filter(path2=>isMarkdown(path2)||include.includes(path2)),...detect?audited:[]].filter(path2=>tree.tracked.has(path2)&&tree.hasContent(
@@ -3031,9 +2891,46 @@ path2)));const noted=[...found.files,...excused.flatMap(pointer=>targetsOf(point
 has(path2));return{...found,files:kept.filter(path2=>tree.realPathOf(path2)===path2||!kept.includes(tree.realPathOf(path2))),obstacles:found.obstacles.filter(obstacle=>!excused.
 some(({failure})=>failure===obstacle)),notes:[...new Set(noted)].filter(path2=>ignored.has(path2)).map(path2=>`${code(path2)} is ignored by git, so it has no hi\
 story and was not checked.`)}}var USUAL_PLACES,NOTHING_DETECTED;var init_detection=__esm({"src/project/detection.ts"(){"use strict";init_files();init_resolve();
-init_collections();init_failure();init_paths();init_words();init_discovery2();init_instruction_files();init_loaded_files();init_state_names();init_work_tree();USUAL_PLACES=
-DEFAULT_PLACES.filter(place2=>!place2.includes("*"));NOTHING_DETECTED="Git tracks no state file under another usual name, and no instruction file such as `CLAUD\
-E.md` or `AGENTS.md`."}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
+init_collections();init_failure();init_paths();init_words();init_discovery2();init_instruction_files();init_loaded_files();init_state_names();USUAL_PLACES=DEFAULT_PLACES.
+filter(place2=>!place2.includes("*"));NOTHING_DETECTED="Git tracks no state file under another usual name, and no instruction file such as `CLAUDE.md` or `AGENT\
+S.md`."}});function unreadable2(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{
+return void 0}}var import_node_fs3,import_node_path38,MOST_BYTES_READ,WorkTree;var init_work_tree=__esm({"src/project/work-tree.ts"(){"use strict";import_node_fs3=
+require("node:fs");import_node_path38=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();init_paths();
+init_words();MOST_BYTES_READ=64*1024*1024;WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;this.
+assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
+repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
+has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
+(0,import_node_path38.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path38.join)(
+this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path38.join)(this.root,path2)).isSymbolicLink())??
+false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path38.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
+stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
+realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path38.join)(this.root,path2)))||
+".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path38.join)(this.root,folder)))??
+[]:[];const onDisk=names.map(name2=>import_node_path38.posix.join(folder,name2));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
+const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
+path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
+return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
+folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
+import_node_path38.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
+bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs3.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs3.readSync)(
+file,bytes))}finally{(0,import_node_fs3.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
+return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable2(path2,"is outside the repository","Name a file inside t\
+he repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&
+await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignor\
+ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
+.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable2(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte o\
+rder mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
+for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path38.posix.dirname(path2));
+return this.sparseEntries=groupBy(paths,path2=>import_node_path38.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native(
+(0,import_node_path38.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable2(path2,"is in git's o\
+wn folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable2(path2,"is reached through a symlink that leaves the repository","Commit th\
+e file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable2(path2,"is not a regular file","Name\
+ a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(
+absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable2(
+path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable2(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
+const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
+bytes,realPath:path2};throw unreadable2(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove \
+it for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}}}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
 withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error",uniqueKeys:false,prettyErrors:false});const refuse=(error2,line)=>{const cause=messageOf(
 error2);return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error]=yaml.
 errors;if(error)throw refuse(error,lineCounter.linePos(error.pos[0]).line);try{const repeated=repeatedKeyOffset(yaml);if(repeated!==void 0)throw refuse("Map key\
@@ -3054,15 +2951,15 @@ map(name2=>[name2,parseValue(SETTINGS[name2].kind,values[name2],name2,source)]))
 value);const excess=result.success?kind.excess?.(result.output):void 0;if(excess!==void 0)throw invalidSetting(name2,source,excess,"Use fewer, broader entries.");
 if(result.success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name2,source,`is ${found},\
  but must be ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name2=Object.keys(values).find(key=>!known.
-includes(key));if(name2===void 0)return;const nearest=(0,import_fastest_levenshtein3.closest)(name2.toLowerCase(),known);const help=(0,import_fastest_levenshtein3.distance)(
+includes(key));if(name2===void 0)return;const nearest=(0,import_fastest_levenshtein2.closest)(name2.toLowerCase(),known);const help=(0,import_fastest_levenshtein2.distance)(
 name2.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name2,source,`is not ${noun}`,help)}
 function invalidSetting(name2,source,problem,help){return new Failure("invalid-settings",`${source.describe(name2)} ${problem}.`,help,source.place?.(name2))}function parseInstant(text){
 const[,year,month,day,offset]=ISO_INSTANT.exec(text)??[];const instant=new Date(offset||text.length===10?text:`${text}Z`);if(dayOf(Number(year),Number(month),Number(
 day))&&!Number.isNaN(instant.getTime()))return instant;const message=`The flag \`--now\` is ${code(text)}, but must be an ISO instant.`;throw new Failure("inval\
-id-settings",message,"Write it like `2026-08-01T12:00:00Z`.")}var import_fastest_levenshtein3,ISO_INSTANT;var init_options=__esm({"src/settings/options.ts"(){"u\
-se strict";import_fastest_levenshtein3=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema();ISO_INSTANT=/^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
+id-settings",message,"Write it like `2026-08-01T12:00:00Z`.")}var import_fastest_levenshtein2,ISO_INSTANT;var init_options=__esm({"src/settings/options.ts"(){"u\
+se strict";import_fastest_levenshtein2=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema();ISO_INSTANT=/^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
 value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path41.posix.
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path39.posix.
 normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path2?{...layer.options,path:path2}:layer.options,rules:layer.rules,overrides:parseOverrides(
 top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
 es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
@@ -3080,24 +2977,24 @@ map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(m
 "watches",source).map(name2=>parseValue(choice(WATCHES),name2,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
 return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
 if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path41;var init_config_file=__esm(
-{"src/settings/config-file.ts"(){"use strict";import_node_path41=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path39;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path39=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
 init_schema()}});async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
 const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{...await openWorkspace(invocation,tree,repository.
 prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(
 directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse6=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
 text,rules);const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse6);return{tree,now,
-parseConfig:parse6,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path42.resolve)(
+parseConfig:parse6,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path40.resolve)(
 root,prefix,typed);const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
-for(let folder=absolute;folder!==(0,import_node_path42.dirname)(folder);folder=(0,import_node_path42.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
+for(let folder=absolute;folder!==(0,import_node_path40.dirname)(folder);folder=(0,import_node_path40.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
 import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse6){const file=await tree.
 readLocal(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-setting\
 s",error.message,error.help,error.place):error});if(file)return parse6(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure(
 "invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file,fitted){
 const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd&&fitted!=="inst\
-ructions"?"gsd":fitted)}var import_node_fs4,import_node_path42;var init_project=__esm({"src/project/project.ts"(){"use strict";import_node_fs4=require("node:fs");
-import_node_path42=require("node:path");init_files();init_repository();init_layout();init_front_matter();init_config();init_resolve();init_failure();init_paths();
+ructions"?"gsd":fitted)}var import_node_fs4,import_node_path40;var init_project=__esm({"src/project/project.ts"(){"use strict";import_node_fs4=require("node:fs");
+import_node_path40=require("node:path");init_files();init_repository();init_layout();init_front_matter();init_config();init_resolve();init_failure();init_paths();
 init_words();init_work_tree()}});async function headerMismatch({repository,now},{version,change,branch},headerDay,settings){if(headerDay===void 0||settings.limits["date-tolerance"]===void 0)return void 0;
 const firstMismatch=async edits2=>(await Promise.all(edits2.map(edit=>compare(headerDay,edit,settings)))).find(Boolean);const withEditsBehind=async start=>firstMismatch(
 await editsBehind(repository,start));if(!change||!version){const today=utcDay(now);const sides=[version,...branch?[branch.atFork]:[]];const asSquash=sides.map(side=>({
@@ -3157,12 +3054,12 @@ if(!hasAllProse(earlier))return void 0;const change=await findOrigin(project.rep
 project.repository,change.commit.id,change.path);return(before&&after&&await lastRewrite(project,prose,after.text,before,firstParent,renamed))??change}async function renamedPaths(snapshot,earlier,laterText,renamedSince){
 const[old,next]=[new Set(earlier.text.match(PATH)),new Set(laterText.match(PATH))];const[dropped2,added]=[[...old].filter(path2=>!next.has(path2)),[...next].filter(
 path2=>!old.has(path2))];if(dropped2.length===0||added.length===0)return[];const present2=new Set;for(const path2 of[...dropped2,...added]){const alike=await withEnding(
-snapshot,import_node_path43.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present2.
+snapshot,import_node_path41.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present2.
 add(path2)}const gone=dropped2.filter(path2=>!present2.has(path2));return gone.length===0?[]:[...gone,...added.filter(path2=>present2.has(path2)||renamedSince.has(
 path2))]}function gistOf(plainText,renamed){const text=[...renamed].sort((left,right)=>right.length-left.length).reduce((rest,path2)=>rest.replaceAll(path2,"pat\
 h").replaceAll(path2.replaceAll("_"," "),"path"),plainText);const words=text.toLowerCase().replaceAll("https:","http:").replaceAll(SPACE_IN_CODE," ").replace(/(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,
 sign=>` ${sign.replace("<","below").replace(">","above").replace("=","or").replace("-","minus")} `).replace(/[!-/:-@[-`{-}\u2010-\u2027\u3001\u3002\uff01-\uff0f\uff1a\uff1b\uff1f]/g,
-" ");return` ${wordsOf(words)} `}var import_node_path43,PATH;var init_prose_age=__esm({"src/history/prose-age.ts"(){"use strict";import_node_path43=require("node:path");
+" ");return` ${wordsOf(words)} `}var import_node_path41,PATH;var init_prose_age=__esm({"src/history/prose-age.ts"(){"use strict";import_node_path41=require("node:path");
 init_links();init_spans();init_on_disk();init_snapshot();init_bookkeeping();init_calendar();init_text();init_change();init_distance();init_last_change();init_versions2();
 PATH=/(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g}});async function measureHistory(project,distance4,{text,parsed:checkedOut,settings}){const{tip,version,change,commits,hasHiddenEdit}=distance4;const isAnotherCopy=version!==
 void 0&&!saysTheSame(version.text,text);const measuredAnotherCopy=change!==void 0&&tip.name!=="HEAD"&&isAnotherCopy&&!hasHiddenEdit;const measured=version&&change&&
@@ -3200,8 +3097,8 @@ const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;
 var init_said=__esm({"src/history/said.ts"(){"use strict";init_escape_string_regexp();init_spans();init_collections();init_text();init_change();LIKELY_SHIFT=2e3;
 wordsByVersion=new WeakMap}});async function firstWhere(items,passes){let[low,high]=[0,items.length];for(let stride=0;low<high;stride=stride*2+1){const index=high===items.length?Math.min(low+
 stride,high-1):low+high>>>1;if(await passes(items[index]))high=index;else low=index+1}return items[low]}var MOST_TRIES,TRIED_AFTER,TurningPoint;var init_turning_point=__esm(
-{"src/history/turning-point.ts"(){"use strict";init_collections();init_past();MOST_TRIES=12;TRIED_AFTER=[1,2,4,MOST_TRIES];TurningPoint=class{constructor(past,search){
-this.past=past;this.search=search}past;search;sights=new Map;async find(){const{tip,present:present2}=this.search;const{snapshots:snapshots2,edits}=this.past;const heldAt=await this.
+{"src/history/turning-point.ts"(){"use strict";init_collections();MOST_TRIES=12;TRIED_AFTER=[1,3,6,MOST_TRIES];TurningPoint=class{constructor(past,search){this.
+past=past;this.search=search}past;search;sights=new Map;async find(){const{tip,present:present2}=this.search;const{snapshots:snapshots2,edits}=this.past;const heldAt=await this.
 whenItHeld();const first=heldAt===void 0?void 0:await this.lookAt(heldAt);if(heldAt===void 0||!first)return void 0;const{before,commit}=(await this.lookAt(tip))?.
 holds?{before:tip}:await this.lastTurn(heldAt);const last=await this.lookAt(before)??first;const[place2=""]=last.places??[];const[earlier,later]=[await snapshots2.
 at(before),commit===void 0?present2:await snapshots2.at(commit)];const move=commit!==void 0&&!later.has(place2)?await edits.follow(place2,commit,tip,present2):void 0;
@@ -3216,23 +3113,25 @@ await this.lookAt(parent,near);near=parent;return sight?.holds===true});if(edit?
 edit.parent))?.holds;return outlived?this.lastTurn(edit.commit):{before:edit.parent,commit:edit.commit}}lookAt(commit,near){return remember(this.sights,commit,async()=>this.
 search.look(await this.past.snapshots.at(commit,near)))}}}});function withoutRepeats(byForm){const disproved=new Set;return byForm.flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement:statement2})=>!disproved.has(
 statement2)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status:status2,statement:statement2}of fresh)
-if(status2==="false")disproved.add(statement2);return fresh})}var Inquiry;var init_inquiry=__esm({"src/check/inquiry.ts"(){"use strict";init_claim();init_main_line();
-init_past();init_said();init_statement_ages();init_turning_point();init_statements();init_resolve();init_batch();init_calendar();init_collections();init_failure();
-Inquiry=class{constructor(past,mainLine2,parsed2,moment={present:past.snapshots.workTree}){this.past=past;this.mainLine=mainLine2;this.moment=moment;this.file={
-...parsed2,statements:statementsOf(parsed2.document,parsed2.settings.profile!=="instructions")};this.context={file:this.file,present:moment.present,mainLine:mainLine2,
-since:claim=>this.since(claim)};const hasStatement=hasStatementOf(parsed2.text);this.origins=batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===
-void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed2,at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;origins;async check(kinds,isWanted=()=>true){
-const checked=kinds.filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.
-file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,line,
-...await this.judge(form,claim)}})));return withoutRepeats(await Promise.all(byForm))});return(await Promise.all(checked)).flat()}async since(claim){const origin=await this.
-originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,this.past.project.
-now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.
-holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&
-await collectFailure(failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,
-now,this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){const{present:present2,
-at:tip=this.past.repository.head}=this.moment;const{id:floor,cut}=await this.originOf(claim)??{};const likely=this.moment.at===void 0&&tip?[this.past.fork??tip,
-tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){
-return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
+if(status2==="false")disproved.add(statement2);return fresh})}function doubtingBareNames(claims){const madeUp=new Set(claims.filter(({isBare,status:status2})=>isBare&&
+status2==="unchecked").map(({statement:statement2})=>statement2));return claims.map(claim=>claim.status==="false"&&claim.isBare&&madeUp.has(claim.statement)?{...claim,
+status:"suspect"}:claim)}var Inquiry;var init_inquiry=__esm({"src/check/inquiry.ts"(){"use strict";init_claim();init_said();init_turning_point();init_statements();
+init_resolve();init_batch();init_calendar();init_collections();init_failure();Inquiry=class{constructor(past,mainLine2,parsed2,moment={present:past.snapshots.workTree}){
+this.past=past;this.mainLine=mainLine2;this.moment=moment;this.file={...parsed2,statements:statementsOf(parsed2.document,parsed2.settings.profile!=="instruction\
+s")};this.context={file:this.file,present:moment.present,mainLine:mainLine2,since:this.since.bind(this)};const hasStatement=hasStatementOf(parsed2.text);this.origins=
+batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed2,
+at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;origins;async check(kinds,isWanted=()=>true){const checked=kinds.
+filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.file).filter(isWanted).
+map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,isBare,line,...await this.
+judge(form,claim)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.all(checked)).flat()}async since(claim){
+const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,
+this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.commit)}}async judge(form,claim){const failures=[];
+const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;
+const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.
+file):form.ifNeverHeld?.(claim,now,this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){
+const{present:present2,at:tip=this.past.repository.head}=this.moment;const{id:floor,cut}=await this.originOf(claim)??{};const likely=this.moment.at===void 0&&tip?
+[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&cut)
+throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
 claimsAtFork(inquiry,disproved)):void 0;if(!earlier)return claims;const byKey=groupBy(earlier,({rule,key})=>`${rule} ${key}`);return claims.map(claim=>{const same=claim.
 status==="false"&&(byKey.get(`${claim.rule} ${claim.key}`)??[]);if(!same)return claim;const wasFalse=same.some(({status:status2})=>status2==="false");const isUnknown=same.
 some(other=>other.status==="unchecked"&&other.failure);return wasFalse||!isUnknown?{...claim,wasFalse}:claim})}async function claimsAtFork({past,mainLine:mainLine2,
@@ -3262,25 +3161,31 @@ coverageOf(inquiry.file,claims??[])}}function needsHistory(settings){const{profi
 void 0;return profile!=="instructions"||hasAgeLimit||CLAIM_KINDS.some(({id})=>claimLevel(settings,id)==="error")}function withoutOverruled(claims){const isAudited=({
 rule})=>rule===auditFalse.id||rule===evidenceChanged.id;const proved=new Set(claims.filter(claim=>claim.status==="false"&&disproves(claim.rule)&&!isAudited(claim)).
 map(({statement:statement2})=>statement2.line));return claims.filter(claim=>!(isAudited(claim)&&proved.has(claim.statement.line)))}var EXCUSABLE;var init_gather_file=__esm(
-{"src/check/gather-file.ts"(){"use strict";init_audit();init_audited();init_claim();init_age2();init_distance();init_main_line();init_past();init_document();init_fit_profile();
-init_obstacles();init_project();init_registry();init_resolve();init_state_file();init_failure();init_text();init_blame();init_coverage2();init_inquiry();EXCUSABLE=
-["shallow-clone","sub-repos","clock-skew","unreadable-file"]}});function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.
+{"src/check/gather-file.ts"(){"use strict";init_audited();init_claim();init_age2();init_distance();init_main_line();init_document();init_fit_profile();init_obstacles();
+init_project();init_registry();init_resolve();init_state_file();init_failure();init_text();init_blame();init_coverage2();init_inquiry();EXCUSABLE=["shallow-clon\
+e","sub-repos","clock-skew","unreadable-file"]}});function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.
 forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(text))})}var configs;var init_config_at_fork=__esm({"src/project/config-at-fork.ts"(){
 "use strict";init_config();init_collections();init_failure();configs=new WeakMap}});async function removedStateFiles(project,base,checked){const{repository,tree}=project;const changes=await changesBetween(repository.git,base.forkPoint,INDEX);const deleted=changes.
 filter(({status:status2,path:path2})=>status2==="D"&&!checked.includes(path2)).map(({path:path2})=>path2);if(deleted.length===0)return[];const config=await configAtFork(
 project,base)??EMPTY_CONFIG;const{paths,pointerFiles,detect,exclude}=runSettings({given:project.settings.given,config});const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const matchers=paths.map(pattern=>globMatcher2(pattern));const wasChecked=async path2=>{if(paths.length>0){return matchers.some(matches2=>matches2(path2))||isNamedState(
-path2)&&paths.includes(import_node_path44.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
-if(isInDefaultPlace(path2))return true;if(detect&&mayBeStateFile(path2))return tracksWork(path2,await repository.blobs.textAt(base.forkPoint,path2),false);if(!isNamedState(
+path2)&&paths.includes(import_node_path42.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
+if(isInDefaultPlace(path2))return true;if(detect&&mayBeStateFile(path2)){return tracksWork(path2,await repository.blobs.textAt(base.forkPoint,path2),false)}if(!isNamedState(
 path2)||isTemplate(path2))return false;const texts=await Promise.all(pointerFiles.map(file=>repository.blobs.textAt(base.forkPoint,file)));return texts.some((text="")=>text.
 includes(path2)||checked.length===0&&/(?<![\w/-])state\.md/i.test(text))};const formerPath=async({path:path2})=>(await earlierVersion(repository,{earlier:base.forkPoint,
 later:INDEX,path:path2},await tree.tryReadText(path2)??""))?.path;const moved=await Promise.all(changes.filter(({status:status2,path:path2})=>status2==="A"&&checked.
 includes(path2)).map(formerPath));const answers=await Promise.all(deleted.map(wasChecked));return deleted.filter((path2,index)=>answers[index]&&!moved.includes(
-path2))}var import_node_path44;var init_removed_files=__esm({"src/check/removed-files.ts"(){"use strict";import_node_path44=require("node:path");init_blobs();init_changes();
-init_versions2();init_config_at_fork();init_likely_state_files();init_state_names();init_config();init_resolve();init_paths()}});function readJson(schema,json,refuse){let parsed2;try{parsed2=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
+path2))}var import_node_path42;var init_removed_files=__esm({"src/check/removed-files.ts"(){"use strict";import_node_path42=require("node:path");init_blobs();init_changes();
+init_versions2();init_config_at_fork();init_likely_state_files();init_state_names();init_config();init_resolve();init_paths()}});function hashOf(text,length=12){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0,length)}var import_node_crypto;var init_hash=__esm(
+{"src/support/hash.ts"(){"use strict";import_node_crypto=require("node:crypto")}});function readJson(schema,json,refuse){let parsed2;try{parsed2=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
 schema,parsed2,{abortEarly:true});if(result.success)return result.output;const[issue]=result.issues;const place2=code(getDotPath(issue)??"its top level");throw refuse(
 issue.expected==="never"?`has the unknown key ${place2}`:`is malformed at ${place2}: ${code(issue.message)}`)}var init_read_json=__esm({"src/support/read-json.t\
-s"(){"use strict";init_dist();init_failure();init_words()}});var record_exports={};__export(record_exports,{LONGEST_WHY:()=>LONGEST_WHY,fileFor:()=>fileFor,isInRecord:()=>isInRecord,parseAnswer:()=>parseAnswer,readRecord:()=>readRecord,
+s"(){"use strict";init_dist();init_failure();init_words()}});function resultsOnlyIn(results,others){const known=new Set(others.map(({path:path2,text=path2})=>text));return results.filter(({path:path2,text=path2})=>!known.
+has(text))}function badProbe(problem,help){return new Failure("store-error",problem,help)}var MOST_PROBES,MOST_RESULTS,MOST_GLOBS2,LONGEST_PATTERN,ProbeEntries,
+Result,RecordedProbe;var init_probe=__esm({"src/audit/probe.ts"(){"use strict";init_dist();init_failure();MOST_PROBES=12;MOST_RESULTS=100;MOST_GLOBS2=20;LONGEST_PATTERN=
+500;ProbeEntries={in:pipe(array(pipe(string(),nonEmpty2())),nonEmpty2(),maxLength(MOST_GLOBS2)),find:optional(pipe(string(),nonEmpty2(),maxLength(LONGEST_PATTERN))),
+multiline:optional(literal(true)),expect:picklist(["some","none","same"])};Result=object({path:string(),text:optional(string())});RecordedProbe=strictObject({...ProbeEntries,
+results:optional(pipe(array(Result),maxLength(MOST_RESULTS)),[]),files:optional(record(string(),pipe(string(),regex(/^[0-9a-f]{40,64}$/))),{})})}});var record_exports={};__export(record_exports,{LONGEST_WHY:()=>LONGEST_WHY,fileFor:()=>fileFor,isInRecord:()=>isInRecord,parseAnswer:()=>parseAnswer,readRecord:()=>readRecord,
 serialise:()=>serialise});function isInRecord(path2){return path2.startsWith(`${RECORD_PATH}/`)&&path2.endsWith(".json")}async function readRecord(tree){const files=tree.
 entries(RECORD_PATH).flatMap(folder=>tree.entries(folder)).filter(isInRecord);if(files.length>MOST_FILES)throw unusable(RECORD_PATH,"has over 20,000 files");const answers=[];
 let bytes=0;for(const file of files){const{text=""}=await tree.readLocal(file).catch(error=>{throw new Failure("store-error",messageOf(error),REMEDY,{path:file})})??
@@ -3297,39 +3202,152 @@ results:isEmpty(results)?void 0:results,files:isEmpty(files)?void 0:files}));con
 slice(0,-1);return`${[head,...listed("statements",statements),...listed("probes",written)].join(",\n")}}
 `}function slugOf(text){return text.toLowerCase().match(/[a-z\d]+/g)?.join("-").slice(0,40).replace(/-$/,"")??"text"}function unusable(path2,problem){return new Failure(
 "store-error",`${code(path2)} ${problem}.`,REMEDY,{path:path2})}var FORMAT_VERSION,MOST_FILES,MOST_BYTES2,LONGEST_WHY,Subject,Stored,REMEDY;var init_record=__esm(
-{"src/audit/record.ts"(){"use strict";init_dist();init_work_tree();init_config();init_failure();init_hash();init_read_json();init_words();init_probe();FORMAT_VERSION=
-1;MOST_FILES=2e4;MOST_BYTES2=16*1024*1024;LONGEST_WHY=240;Subject=object({id:string(),section:optional(string(),""),twin:optional(pipe(number(),integer(),minValue(
-0))),text:string()});Stored=pipe(strictObject({version:literal2(FORMAT_VERSION),path:string(),verdict:picklist(["true","false","skip"]),why:optional(pipe(string(),
-maxLength(LONGEST_WHY))),acknowledged:optional(literal2(true)),statements:pipe(array(Subject),nonEmpty2()),probes:optional(pipe(array(RecordedProbe),maxLength(MOST_PROBES)),
-[])}),check(({verdict,probes})=>verdict==="skip"===(probes.length===0),"only `skip` has no probe"));REMEDY="Restore it from git; after a merge conflict, take ei\
-ther side. Or delete it, and run `statefresh audit` again."}});async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
+{"src/audit/record.ts"(){"use strict";init_dist();init_config();init_failure();init_hash();init_read_json();init_words();init_probe();FORMAT_VERSION=1;MOST_FILES=
+2e4;MOST_BYTES2=16*1024*1024;LONGEST_WHY=240;Subject=object({id:string(),section:optional(string(),""),twin:optional(pipe(number(),integer(),minValue(0))),text:string()});
+Stored=pipe(strictObject({version:literal(FORMAT_VERSION),path:string(),verdict:picklist(["true","false","skip"]),why:optional(pipe(string(),maxLength(LONGEST_WHY))),
+acknowledged:optional(literal(true)),statements:pipe(array(Subject),nonEmpty2()),probes:optional(pipe(array(RecordedProbe),maxLength(MOST_PROBES)),[])}),check(({
+verdict,probes})=>verdict==="skip"===(probes.length===0),"only `skip` has no probe"));REMEDY="Restore it from git; after a merge conflict, take either side. Or \
+delete it, and run `statefresh audit` again."}});var renames_exports={};__export(renames_exports,{auditedPaths:()=>auditedPaths,laterNames:()=>laterNames,removalOf:()=>removalOf});async function laterNames(past,path2,blob){
+const{repository,snapshots:snapshots2,edits}=past;const{git,head,isShallow}=repository;const committed=head===void 0?void 0:await snapshots2.at(head);if(committed?.
+has(path2))return uncommittedName(past,path2,committed);const removal2=await removalOf(repository,path2);const{to}=removal2&&head&&committed?await edits.follow(
+path2,removal2.id,head,committed):{to:void 0};if(to!==void 0&&committed){return[to,...snapshots2.workTree.has(to)?[]:await uncommittedName(past,to,committed)]}if(removal2)
+return[];const copies=blob===void 0?[]:await filesWithBlob(git,blob);if(copies.length===1||!isShallow)return copies.length===1?copies:[];const message=`${code(path2)}\
+ is gone, and this shallow clone cannot show whether it was renamed.`;throw new Failure("shallow-clone",message,shallowClone().help)}async function auditedPaths(past,answers){
+const names=[...new Set(answers.map(({path:path2})=>path2))].map(async path2=>past.snapshots.workTree.has(path2)?[path2]:await ifPossible(laterNames(past,path2))??
+[]);return(await Promise.all(names)).flat()}async function removalOf({git,head},path2){return head===void 0?void 0:(await commitsTouching(git,{revisions:[head],
+path:path2,firstParent:false,most:1}))[0]}async function uncommittedName({project,repository,snapshots:snapshots2},path2,committed){const changes=await changesBetween(
+repository.git,"HEAD",INDEX);const added=[...changes.flatMap(change=>change.status==="A"?[change.path]:[]),...await project.tree.untracked()];const namesakes=added.
+filter(other=>import_node_path43.posix.basename(other)===import_node_path43.posix.basename(path2));const alike=added.filter(other=>import_node_path43.posix.extname(
+other)===import_node_path43.posix.extname(path2));const candidates=[...new Set([...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.
+all([committed.read(path2),...candidates.map(other=>snapshots2.workTree.read(other))]);const equal=candidates.filter((_,index)=>texts[index]===text);const similar=candidates.
+filter((other,index)=>isSameFile({path:path2,text},{path:other,text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path43,
+MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames.ts"(){"use strict";import_node_path43=require("node:path");init_blobs();init_changes();init_commits();
+init_files();init_likeness();init_obstacles();init_failure();init_words();MOST_NEW_FILES=50}});async function alterationOf(disturbance,past){const{probe:probe2,gone,added}=disturbance;const{workTree}=past.snapshots;const first=added[0]??gone[0];if(!first){
+return{words:`no file is left in ${code(probe2.in.join(", "))}, where it looked for ${code(probe2.find??"")}`}}const{path:path2,text}=first;if(text===void 0){const are=(results,what)=>results.
+length===0?[]:[`${named2(results)} ${results.length>1?"are":"is"} ${what}`];return{words:[...are(gone,"gone"),...are(added,"new")].join(", and "),path:path2}}const lines=splitLines(
+await workTree.read(path2)??"").map(collapse);if(added.length>0){const had=gone.length>0?`had ${named2(gone)}, and now`:probe2.expect==="same"?"now also":"now";
+return{words:`${code(path2)} ${had} has ${named2(added)}`,path:path2,line:Math.max(1,indexOf(text,lines)+1)}}if(!workTree.has(path2))return{words:`${code(path2)}\
+, which had ${named2(gone)}, is gone`,path:path2};const{line,before,successor}=replacementOf(text,await formerLines(disturbance,path2,text,past),lines);const words=before!==
+void 0&&successor!==void 0&&gone.length===1?`had ${quoted(before)}, and now has ${quoted(successor)}`:`no longer has ${named2(gone)}`;return{words:`${code(path2)}\
+ ${words}`,path:path2,line,successor}}function quoted(text){return code(truncate(text,LONGEST_QUOTED))}function named2(results){return someOf(results.map(({path:path2,
+text=path2})=>quoted(text)))}function indexOf(text,lines){const offset=lines.filter(Boolean).join(" ").indexOf(text.slice(0,LONGEST_QUOTED));let end=0;return offset===
+-1?-1:lines.findIndex(line=>line!==""&&(end+=line.length+1)>offset)}async function formerLines({probe:probe2,formerNames},path2,text,past){const{fork,snapshots:snapshots2,
+repository}=past;const former=formerNames.get(path2)??path2;const atFork=fork===void 0?void 0:await snapshots2.at(fork);const lines=splitLines(await atFork?.read(
+atFork.has(path2)?path2:former)??"").map(collapse);if(indexOf(text,lines)!==-1||await isPartialClone(repository.git))return lines;const blob=Object.hasOwn(probe2.
+files,former)?await repository.blobs.withId(probe2.files[former]??""):void 0;return splitLines(blob?blobText(blob):"").map(collapse)}function replacementOf(text,old,lines){
+const index=indexOf(text,old);const before=old[index];const parts=before===void 0?[]:(0,import_diff.diffArrays)(old,lines,{maxEditLength:MOST_EDITS})??[];let[passed,
+line]=[0,1];for(const[at,{added,removed,count:count2}]of parts.entries()){if(!added&&index<passed+count2){if(!removed||before===void 0)return{line:line+index-passed};
+const next=parts[at+1];const candidates=next?.added?next.value.filter(({length})=>length<2*before.length+LONGEST_QUOTED):[];const nearest=candidates.length>0&&before.
+length<1e3?(0,import_fastest_levenshtein3.closest)(before,candidates):void 0;const isAlike=nearest!==void 0&&(0,import_fastest_levenshtein3.distance)(before,nearest)*
+2<Math.max(before.length,nearest.length);return isAlike?{line:line+(next?.value.indexOf(nearest)??0),before,successor:nearest}:{line:Math.max(1,Math.min(line,lines.
+length-1))}}if(!added)passed+=count2;if(!removed)line+=count2}return{}}var import_diff,import_fastest_levenshtein3,LONGEST_QUOTED,MOST_EDITS;var init_disturbance=__esm(
+{"src/audit/disturbance.ts"(){"use strict";import_diff=require("./diff.js");import_fastest_levenshtein3=__toESM(require_mod(),1);init_blobs();init_refs();init_text();
+init_words();LONGEST_QUOTED=120;MOST_EDITS=2e3}});function pathspecOf(globs){const specs=globs.map(normalGlob).map(glob=>{const isAt=path2=>glob===""||isAtOrUnder(path2,glob);if(!WILDCARD2.test(glob))return{matches:isAt,
+under:glob};const matches2=globMatcher(glob.replace(PLAIN_IN_GIT,forLibrary));const under=glob.slice(0,Math.max(0,glob.lastIndexOf("/",glob.search(WILDCARD2))));
+return{matches:path2=>isAt(path2)||path2!==under&&matches2(path2),under}});return{matches:path2=>specs.some(({matches:matches2})=>matches2(path2)),under:specs.map(
+({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path44.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
+normal)&&!/^[/:!]/.test(glob))return normal;throw badProbe(`${code(glob)} is not a glob from the repository's root.`,"Write it like `src/**/*.ts`.")}function forLibrary(token){
+return token.length===1?`\\${token}`:token.replace(/^\[!/,"[^")}function commonFolder(left,right){return left===""||isAtOrUnder(right,left)?left:commonFolder(left.
+replace(/\/?[^/]*$/,""),right)}var import_node_path44,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path44=
+require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error){const help="\
+RE2 has no look-around and no back-reference. Escape brackets that are meant as text.";throw badProbe(`${code(source)} is not an RE2 expression: ${code(messageOf(
+error))}.`,help)}if(compiled.programSize()<=LARGEST_PROGRAM)return compiled;throw badProbe(`${code(source)} is too large a pattern.`,"Use `*` or `+` in place of\
+ large counts.")}function cluesOf(filter){if(filter?.type===EXACT)return[filter.str];const each=filter?.subs.map(cluesOf)??[];const known=each.filter(clues=>clues!==
+void 0);if(filter?.type===ONE_OF)return known.length===each.length?known.flat():void 0;const shortest=clues=>Math.min(...clues.map(({length})=>length));return filter?.
+type===ALL_OF?known.sort((left,right)=>shortest(right)-shortest(left))[0]:void 0}function shortened(match){if(match.length<=LONGEST_RESULT)return match;return truncate(
+match,LONGEST_RESULT)+hashOf(match,8)}var import_re2js,EXACT,ALL_OF,ONE_OF,LARGEST_PROGRAM,LONGEST_RESULT,Pattern;var init_pattern=__esm({"src/audit/pattern.ts"(){
+"use strict";import_re2js=require("./re2.js");init_scan();init_failure();init_hash();init_text();init_words();init_probe();[EXACT,ALL_OF,ONE_OF]=[1,2,3];LARGEST_PROGRAM=
+2e3;LONGEST_RESULT=200;Pattern=class{constructor(source,isMultiline){this.isMultiline=isMultiline;this.compiled=compile(source,isMultiline);const cased=source.replace(
+/^\(\?i\)/,"");this.clues=cluesOf((cased===source?this.compiled:compile(cased,false)).re2().prefilter);this.anyClue=this.clues&&anyOf(this.clues,cased===source?
+"":"i")}isMultiline;clues;anyClue;compiled;matchesIn(text,most,mayRead){const found=new Set;const size=this.compiled.programSize();for(const line of this.isMultiline?
+[withLineFeeds(text)]:splitLines(text)){if(this.anyClue?.test(line)===false)continue;const matcher=this.compiled.matcher(line);for(let from=0;mayRead((line.length-
+from+1)*size)&&matcher.find();from=matcher.end()){const match=collapse(line.slice(matcher.start(),matcher.end()));if(match!==""&&found.add(shortened(match)).size>=
+most)return[...found]}}return[...found]}}}});var STEPS_FOR_A_PROBE,STEPS_FOR_A_RUN,Searcher;var init_searcher=__esm({"src/audit/searcher.ts"(){"use strict";init_config();init_collections();init_paths();init_words();
+init_pathspec();init_pattern();init_probe();STEPS_FOR_A_PROBE=5e7;STEPS_FOR_A_RUN=4e8;Searcher=class{constructor(tree){this.tree=tree}tree;pathspecs=new Map;patterns=new Map;listings=new WeakMap;steps=new Map;allSteps=0;async results(probe2,snapshot,own){
+const most=probe2.expect==="same"?MOST_RESULTS+1:1;if(probe2.find===void 0){return(await this.files(probe2.in,snapshot,own)).slice(0,most).map(path2=>({path:path2}))}
+const{find,multiline=false}=probe2;const key=JSON.stringify([probe2.in,find,multiline,most,own]);const pattern=remember(this.patterns,`${String(multiline)} ${find}`,
+()=>new Pattern(find,multiline));const{matches:matches2,under}=await this.pathspec(probe2.in);const spent={steps:0};const{found,unsearched}=await snapshot.search(
+{key,under,among:path2=>matches2(path2)&&!own.includes(path2)&&(this.tree.tracked.get(path2)?.kind??"file")==="file",clues:pattern.clues,resultsIn:text=>pattern.
+matchesIn(text,most,steps=>this.spend(key,spent,steps)),needsAll:most>1||void 0});this.refuseOverrun(key,find);const results=[...found].flatMap(([path2,texts])=>texts.
+map(text=>({path:path2,text})));if(unsearched[0]!==void 0&&results.length<most){throw badProbe(`${code(unsearched[0])} is too large to search.`,"Narrow `in`, so\
+ that it leaves that file out.")}return uniqueBy(results,({text})=>text).slice(0,most)}async files(globs,snapshot,own){const{matches:matches2}=await this.pathspec(
+globs);const plain=globs.map(normalGlob);const listings=remember(this.listings,snapshot,()=>new Map);const areFiles=plain.every(path2=>this.tree.tracked.has(path2)&&
+snapshot.has(path2)&&!snapshot.isFolder(path2));const files=areFiles?plain:await remember(listings,globs.join("\0"),()=>snapshot.files(matches2));return files.filter(
+path2=>matches2(path2)&&!own.includes(path2))}async covers(globs,path2){return(await this.pathspec(globs)).matches(path2)}async pathspec(globs){const untracked2=await this.
+tree.untracked();return remember(this.pathspecs,globs.join("\0"),()=>{const{matches:matches2,under}=pathspecOf(globs);return{under,matches:path2=>matches2(path2)&&
+(!untracked2.has(path2)||globs.includes(path2))&&!isAtOrUnder(path2,STORE_PATH)}})}spend(key,spent,steps){if(spent.steps>STEPS_FOR_A_PROBE)return false;spent.steps+=
+steps;this.steps.set(key,spent.steps);if(spent.steps<=STEPS_FOR_A_PROBE)this.allSteps+=steps;return spent.steps<=STEPS_FOR_A_PROBE&&this.allSteps<=STEPS_FOR_A_RUN}refuseOverrun(key,find){
+const help="Narrow `in`, or give `find` a rarer word of plain text.";if(this.allSteps>STEPS_FOR_A_RUN)throw badProbe("The probes together have too much text to \
+search.",help);if((this.steps.get(key)??0)>STEPS_FOR_A_PROBE){throw badProbe(`${code(find)} has too much text to search.`,help)}}}}});var Prober;var init_prober=__esm({"src/audit/prober.ts"(){"use strict";init_files();init_batch();init_collections();init_pathspec();init_probe();init_renames();
+init_searcher();Prober=class{constructor(past){this.past=past;this.searcher=new Searcher(past.project.tree)}past;searcher;renames=new Map;blobIds=batched(paths=>blobIdsOf(
+this.past.repository.git,paths));async record(probe2,own){const{snapshots:snapshots2,project}=this.past;const results=await this.searcher.results(probe2,snapshots2.
+workTree,own);if(probe2.find===void 0)return{...probe2,results,files:{}};const isOnDisk=path2=>project.tree.tracked.get(path2)?.kind==="file"&&project.tree.isOnDisk(
+path2);const known=[...probe2.in.map(normalGlob),...results.map(({path:path2})=>path2)].filter(isOnDisk);const searched=known.length>0?known:[(await this.searcher.
+files(probe2.in,snapshots2.workTree,own)).find(isOnDisk)??[]].flat();const files=await Promise.all(searched.map(async path2=>[path2,await this.blobIds.load(path2)]));
+return{...probe2,results,files:Object.fromEntries(files)}}async disturbance(recorded,snapshot,own){const names=await this.namesIn(snapshot,recorded);const renamed=path2=>names.
+get(path2)??path2;const probe2={...recorded,in:recorded.in.map(normalGlob).map(renamed),results:recorded.results.map(result=>({...result,path:renamed(result.path)}))};
+const disturbed2=(gone2,added2)=>({probe:probe2,gone:gone2,added:added2,formerNames:new Map([...names].map(([old,name2])=>[name2,old]))});if(probe2.expect==="so\
+me"&&await this.isStillThere(probe2,snapshot,own))return void 0;const results=await this.searcher.results(probe2,snapshot,own);if(probe2.expect==="some")return results.
+length>0?void 0:disturbed2(probe2.results,[]);const[gone,added]=[resultsOnlyIn(probe2.results,results),resultsOnlyIn(results,probe2.results)];if(gone.length+added.
+length>0)return disturbed2(gone,added);const searched=Object.keys(probe2.files).map(renamed);const hasFiles=searched.length===0||searched.some(path2=>snapshot.has(
+path2))||(await this.searcher.files(probe2.in,snapshot,own)).length>0;return hasFiles?void 0:disturbed2([],[])}async isStillThere(probe2,snapshot,own){const[{path:path2}={
+path:""}]=probe2.results;if(!snapshot.has(path2)||!await this.searcher.covers(probe2.in,path2))return false;return(await this.searcher.results({...probe2,in:[path2]},
+snapshot,own)).length>0}async namesIn(snapshot,{in:globs,files}){const names=new Map;for(const path2 of globs.map(normalGlob)){const blob=Object.hasOwn(files,path2)?
+files[path2]:void 0;if(blob===void 0||snapshot.has(path2)||this.past.snapshots.workTree.has(path2))continue;const later=await remember(this.renames,`${blob} ${path2}`,
+()=>laterNames(this.past,path2,blob));const name2=later.findLast(other=>snapshot.has(other));if(name2!==void 0)names.set(path2,name2)}return names}}}});function sectionOf({headings}){return headings.join(" > ")}var Subjects;var init_subjects=__esm({"src/audit/subjects.ts"(){"use strict";init_change();init_quotation();
+init_sections();init_spans();init_collections();init_hash();Subjects=class{ids;byId;constructor({document,statements}){const plain=withoutLayout(document.text);
+this.ids=new Map(statements.map(statement2=>[statement2,hashOf(wordsOf(slice(plain,statement2)))]));this.byId=groupBy(statements,statement2=>this.ids.get(statement2))}of(statement2){
+const[id="",section2]=[this.ids.get(statement2),sectionOf(statement2)];const hasTwins=(this.byId.get(id)?.length??0)>1;const twin=hasTwins?this.inSection(id,section2).
+indexOf(statement2):void 0;return{id,section:section2,twin,text:quotationOf(statement2)}}hasMostOf(answers){const subjects=answers.flatMap(({statements})=>statements);
+return subjects.filter(({id})=>this.byId.has(id)).length*2>subjects.length}bind(answers){const rank=({verdict,statements})=>2*Number(verdict==="skip")+Number(statements.
+some(({id,section:section2})=>this.inSection(id,section2).length===0));const taken=new Set;return answers.toSorted((left,right)=>rank(left)-rank(right)).flatMap(
+answer2=>{const statements=answer2.statements.flatMap(subject=>this.find(subject,taken)??[]).filter(statement2=>!taken.has(statement2));if(statements.length<(answer2.
+verdict==="skip"?1:answer2.statements.length))return[];for(const statement2 of statements)taken.add(statement2);return[{answer:answer2,statements}]})}find({id,section:section2,
+twin},taken){const alike=this.byId.get(id)??[];if(twin===void 0&&alike.length===1)return alike[0];const free=alike.filter(other=>!taken.has(other));return this.
+inSection(id,section2)[twin??0]??(alike.length>1&&free.length===1?free[0]:void 0)}inSection(id,section2){return this.byId.get(id)?.filter(other=>sectionKey(sectionOf(
+other))===sectionKey(section2))??[]}}}});var audit_exports={};__export(audit_exports,{Audit:()=>Audit});async function hasMostOf(text,answers){const document=await tryParseDocument(text);return document!==
+void 0&&new Subjects({document,statements:statementsOf(document)}).hasMostOf(answers)}var Audit;var init_audit=__esm({"src/audit/audit.ts"(){"use strict";init_statements();
+init_document();init_instruction_files();init_collections();init_failure();init_disturbance();init_prober();init_renames();init_subjects();Audit=class{constructor(past,answers){
+this.past=past;this.answers=answers;this.prober=new Prober(past);this.byPath=groupBy(answers,({path:path2})=>path2)}past;answers;prober;byPath;subjects=new WeakMap;subjectsOf(file){
+return remember(this.subjects,file.statements,()=>new Subjects(file))}async of(file){const own=[...new Set([file.realPath,file.path,...await this.formerPaths(file)])];
+const answers=own.flatMap(path2=>this.byPath.get(path2)??[]);const bound=new WeakMap;const runs=new WeakMap;return{answers,own,answeredIn:version=>remember(bound,
+version.statements,()=>answers.length>0?this.subjectsOf(version).bind(answers):[]),disturbances:(answer2,snapshot)=>remember(remember(runs,snapshot,()=>new Map),
+answer2,()=>this.rerun(answer2,snapshot,own)),describe:disturbance=>alterationOf(disturbance,this.past)}}async rerun({probes},snapshot,own){const failures=[];const outcomes=await Promise.
+all(probes.map(probe2=>collectFailure(failures,this.prober.disturbance(probe2,snapshot,own))));const disturbances=outcomes.filter(outcome=>outcome!==void 0);if(disturbances.
+length===0&&failures[0])throw failures[0];return disturbances}async formerPaths(file){const others=[...this.byPath].filter(([path2,answers])=>path2!==file.path&&
+path2!==file.realPath&&this.subjectsOf(file).hasMostOf(answers));const isFormer=await Promise.all(others.map(([path2,answers])=>this.hasHandedOver(path2,answers,
+file)));return others.flatMap(([path2],index)=>isFormer[index]?[path2]:[])}async hasHandedOver(path2,answers,{realPath}){const{project,repository}=this.past;if(project.
+tree.realPathOf(path2)===realPath)return true;const text=await project.tree.tryReadText(path2);if(text!==void 0)return!await hasMostOf(text,answers);const lastSeen=project.
+tree.tracked.has(path2)?"HEAD":(await removalOf(repository,path2))?.parents[0]??"HEAD";const[then,beside]=await Promise.all([path2,realPath].map(name2=>repository.
+blobs.textAt(lastSeen,name2)));return then===void 0||beside===void 0||homeFolder(path2)===homeFolder(realPath)||!await hasMostOf(beside,answers)}}}});async function gather(invocation,trigger){const deepener=new Deepener;for(;;){const gathered=await gatherOnce(invocation,trigger,deepener);const{project,facts}=gathered;
 const needsHistory2=facts.files.some(file=>[...file.obstacles,...file.excused??[]].some(({code:code2})=>code2==="shallow-clone"));if(!project||!needsHistory2||!runSettings(
 project.settings).deepen||deepener.obstacle)return gathered;await deepener.fetchMore(project.repository,await wantedBase(project.repository,runSettings(project.
 settings).base,trigger))}}async function gatherOnce(invocation,trigger,deepener){const obstacles=[];const repository=await collectFailure(obstacles,openRepository(
 invocation,invocation.directory));const project=repository&&await collectFailure(obstacles,projectIn(repository,invocation));const head=repository?.head;const gitIsAtFault=obstacles.
 some(obstacle=>obstacle.code!=="invalid-settings");const workspace=project??(gitIsAtFault?await collectFailure(obstacles,openWithoutGit(invocation)):void 0);if(!workspace)
 return{facts:{files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const hasRecord=project?.tree.isFolder(RECORD_PATH);const answers=hasRecord?await collectFailure(
-obstacles,(await Promise.resolve().then(()=>(init_record(),record_exports))).readRecord(workspace.tree)):void 0;const baseObstacles=[];const[discovery,found]=await Promise.
-all([detectFiles(workspace,project?.repository,answers?.map(({path:path2})=>path2)),project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);
-const tip=found?.base?.commit??head;const past=project&&new Past(project,found?.base?.forkPoint??head);const audit=past&&answers&&new(await Promise.resolve().then(()=>(init_audit(),audit_exports))).
-Audit(past,answers);const based=project&&past&&found&&{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};if(based&&tip&&!based.tooShallow)
-await ifPossible(based.repository.prepareFor(tip,discovery.files));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace.settings;const isObvious=path2===
-"STATE.md"&&discovery.files.length-discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,
-isDetecting:given.detect,maxShipped:given["max-shipped"],today:utcDay(workspace.now)}};const instructions2=new Map(discovery.instructions.map(({path:path2,isExtra})=>[
-path2,isExtra]));const[gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace,{path:path2,flags:flagsFor(
-path2),fitted:instructions2.has(path2)?"instructions":void 0,isExtra:instructions2.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),
-based?.base&&ifPossible(removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,
-newerOn:upstream.name}:file);const baseMatters=files.length>0||runSettings(workspace.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.
-map(({message})=>message)));obstacles.push(...discovery.obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,
-uncheckedFiles:discovery.uncheckedFiles,removedFiles,prefix};return{facts,head,workspace,project,audit,base:found?.base,searched:discovery.searched,notes:discovery.
-notes}}async function findBase(project,trigger,deepener){const{repository}=project;const{isShallow}=repository;const settings=runSettings(project.settings);const tooShallow={
-tooShallow:shallowClone(deepener.obstacle)};const wanted=await wantedBase(repository,settings.base,trigger);if(isShallow&&(!settings.deepen||deepener.obstacle)){
-const parent=wanted&&await resolveCommit(repository.git,"HEAD^");return wanted&&parent&&wanted.refs[0]===parent?{...tooShallow,base:await resolveBase(repository,
-wanted)}:tooShallow}if(!wanted)return{};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)
-return{base:await resolving};const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,
-base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{base}:tooShallow}var init_gather=__esm({"src/check/gather.ts"(){"use strict";init_audit();
-init_refs();init_repository();init_shallow();init_main_line();init_past();init_upstream();init_base();init_deepener();init_detection();init_obstacles();init_project();
-init_config();init_resolve();init_calendar();init_failure();init_paths();init_gather_file();init_removed_files()}});function judgeFile(file){return(file.isExtra?RULES.filter(({id,isFixed})=>isFixed||CLAIM_KINDS.some(kind=>kind.id===id)):RULES).flatMap(rule=>(rule.inFile?.(file)??
+obstacles,(await Promise.resolve().then(()=>(init_record(),record_exports))).readRecord(workspace.tree)):void 0;const audited=project&&answers&&await(await Promise.resolve().then(()=>(init_renames(),renames_exports))).
+auditedPaths(new Past(project,head),answers);const baseObstacles=[];const[discovery,found]=await Promise.all([detectFiles(workspace,project?.repository,audited),
+project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const past=project&&new Past(project,found?.base?.
+forkPoint??head);const audit=past&&answers&&new(await Promise.resolve().then(()=>(init_audit(),audit_exports))).Audit(past,answers);const based=project&&past&&found&&
+{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,
+discovery.files));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace.settings;const isObvious=path2==="STATE.md"&&discovery.files.
+length-discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,isDetecting:given.detect,
+maxShipped:given["max-shipped"],today:utcDay(workspace.now)}};const instructions2=new Map(discovery.instructions.map(({path:path2,isExtra})=>[path2,isExtra]));const[
+gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace,{path:path2,flags:flagsFor(path2),fitted:instructions2.
+has(path2)?"instructions":void 0,isExtra:instructions2.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),based?.base&&ifPossible(
+removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,newerOn:upstream.name}:file);
+const baseMatters=files.length>0||runSettings(workspace.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.map(({message})=>message)));
+obstacles.push(...discovery.obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.
+uncheckedFiles,removedFiles,prefix};return{facts,head,workspace,project,audit,base:found?.base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){
+const{repository}=project;const{isShallow}=repository;const settings=runSettings(project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};
+const wanted=await wantedBase(repository,settings.base,trigger);if(isShallow&&(!settings.deepen||deepener.obstacle)){const parent=wanted&&await resolveCommit(repository.
+git,"HEAD^");return wanted&&parent&&wanted.refs[0]===parent?{...tooShallow,base:await resolveBase(repository,wanted)}:tooShallow}if(!wanted)return{};const resolving=resolveBase(
+repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{base:await resolving};const base=await ifPossible(resolving);
+const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).
+every(Boolean)?{base}:tooShallow}var init_gather=__esm({"src/check/gather.ts"(){"use strict";init_refs();init_repository();init_shallow();init_main_line();init_past();
+init_upstream();init_base();init_deepener();init_detection();init_obstacles();init_project();init_config();init_resolve();init_calendar();init_failure();init_paths();
+init_gather_file();init_removed_files()}});function judgeFile(file){return(file.isExtra?RULES.filter(({id,isFixed})=>isFixed||CLAIM_KINDS.some(kind=>kind.id===id)):RULES).flatMap(rule=>(rule.inFile?.(file)??
 []).flatMap(seen=>toFindings(rule,{...seen,path:seen.path??file.path},file.settings)))}function judgeRun(run,settings){return RULES.flatMap(rule=>(rule.inRun?.(
 run)??[]).flatMap(seen=>toFindings(rule,seen,fileSettings(settings,seen.path??""))))}function toFindings(rule,seen,settings){const level=levelOf(rule,settings);
 return level==="off"?[]:[{rule:rule.id,severity:level,...seen}]}var init_judge=__esm({"src/check/judge.ts"(){"use strict";init_registry();init_resolve()}});async function standingBefore(project,base,findings,file){if(findings.length===0)return[];const settings={given:project.settings.given,config:await configAtFork(
@@ -3376,19 +3394,20 @@ init_failure();init_paths();init_words();STRICTNESS={off:0,warning:1,error:2};ru
 repository}=past;const changes=await changesBetween(repository.git,fork,WORK_TREE);const changed=new Set([...changes.map(({path:path2})=>path2),...await past.project.
 tree.untracked()]);const replaced=changes.filter(({path:path2,status:status2})=>isInRecord(path2)&&status2!=="A").map(async({path:path2})=>{const text=repository.
 blobs.textAt(fork,path2);return await ifPossible(text.then((old="")=>parseAnswer(path2,old)))??[]});const before=new Audit(past,[...answers.filter(({file})=>!changed.
-has(file)),...(await Promise.all(replaced)).flat()]);const hasNewRecord=[...changed].some(isInRecord);const perFile=files.filter(({realPath})=>hasNewRecord||changed.
-has(realPath)).map(async file=>{const[old,own]=await Promise.all([before.of(file),audit.of(file)]);const now=own.answeredIn(file);const answerTo=new Map(now.flatMap(
-({answer:answer2,statements})=>statements.map(statement2=>[statement2,answer2])));const kept=old.answeredIn(file);const amendment=(change,{verdict,statements},line)=>({
+has(file)),...(await Promise.all(replaced)).flat()]);const hasNewRecord=[...changed].some(isInRecord);const stillAnswered=await Promise.all(files.map(async file=>(await before.
+of(file)).answeredIn(file)));const standing2=new Set(stillAnswered.flat().map(({answer:answer2})=>answer2));const perFile=files.filter(({realPath})=>hasNewRecord||
+changed.has(realPath)).map(async file=>{const[old,own]=await Promise.all([before.of(file),audit.of(file)]);const now=own.answeredIn(file);const answerTo=new Map(
+now.flatMap(({answer:answer2,statements})=>statements.map(statement2=>[statement2,answer2])));const kept=old.answeredIn(file);const amendment=(change,{verdict,statements},line)=>({
 path:file.path,line,text:truncate(statements[0]?.text??"",300),change,was:verdict==="false"?"false":"true"});const altered=kept.flatMap(({answer:answer2,statements:[
 first]})=>{const next=first&&answerTo.get(first);const change=changeOf(answer2,next);return change?[amendment(change,answer2,first?.line)]:[]});const known=new Set(
 kept.flatMap(({answer:answer2,statements})=>answer2.verdict==="skip"?[]:statements));const acknowledged=now.filter(({answer:answer2,statements})=>answer2.acknowledged&&
-!statements.some(each=>known.has(each)));const edited=(await answeredAtFork(repository,fork,file,old)).filter(answer2=>!kept.some(other=>other.answer===answer2));
-return[...altered,...acknowledged.map(({answer:answer2,statements})=>amendment("acknowledged",answer2,statements[0]?.line)),...edited.map(answer2=>amendment("dr\
-opped",answer2))]});return(await Promise.all(perFile)).flat()}function changeOf(old,next){if(old.verdict==="skip"||next?.verdict==="false")return void 0;if(next?.
-verdict!=="true")return"dropped";if(old.verdict==="false")return"overruled";const evidenceOf2=({probes})=>JSON.stringify(probes.map(probe2=>({...probe2,files:void 0})));
-return evidenceOf2(old)===evidenceOf2(next)?void 0:next.acknowledged?"acknowledged":"replaced"}async function answeredAtFork(repository,fork,file,audit){if(audit.
-answers.length===0)return[];const version=await earlierVersion(repository,{earlier:fork,later:INDEX,path:file.realPath},file.document.text);const document=version&&
-await tryParseDocument(version.text);const answered2=document?audit.answeredIn({...file,document,statements:statementsOf(document)}):[];return answered2.map(({answer:answer2})=>answer2).
+!statements.some(each=>known.has(each)));const edited=(await answeredAtFork(repository,fork,file,old)).filter(answer2=>!standing2.has(answer2));return[...altered,
+...acknowledged.map(({answer:answer2,statements})=>amendment("acknowledged",answer2,statements[0]?.line)),...edited.map(answer2=>amendment("dropped",answer2))]});
+return(await Promise.all(perFile)).flat()}function changeOf(old,next){if(old.verdict==="skip"||next?.verdict==="false")return void 0;if(next?.verdict!=="true")return"\
+dropped";if(old.verdict==="false")return"overruled";const evidenceOf2=({probes})=>JSON.stringify(probes.map(probe2=>({...probe2,files:void 0})));return evidenceOf2(
+old)===evidenceOf2(next)?void 0:next.acknowledged?"acknowledged":"replaced"}async function answeredAtFork(repository,fork,file,audit){if(audit.answers.length===
+0)return[];const version=await earlierVersion(repository,{earlier:fork,later:INDEX,path:file.realPath},file.document.text);const document=version&&await tryParseDocument(
+version.text);const answered2=document?audit.answeredIn({...file,document,statements:statementsOf(document)}):[];return answered2.map(({answer:answer2})=>answer2).
 filter(({verdict})=>verdict!=="skip")}var init_amendments=__esm({"src/audit/amendments.ts"(){"use strict";init_blobs();init_changes();init_versions2();init_statements();
 init_document();init_failure();init_words();init_audit();init_record()}});function snapshotText({text}){return text.join("\n")}function hashOf2(text){return(0,import_node_crypto2.createHash)("sha256").update(text).digest("hex")}async function capture({
 tree},paths){const captures=new Map;for(const path2 of new Set(paths)){const failures=[];const file=tree.hasContent(path2)?await collectFailure(failures,tree.read(
@@ -3475,7 +3494,7 @@ fromEntries([...records].map(([path2,record2])=>[path2,`${JSON.stringify(record2
 JOURNAL)]:replacements(files))}function replacements(files){return Object.entries(files).map(([path2,content])=>({kind:"replace",path:path2,content}))}function removal(path2){
 return{kind:"remove",path:path2}}var BASELINES,JOBS,FORMAT_VERSION2,JOURNAL,Version,Journal,StoreReader;var init_store=__esm({"src/review/store.ts"(){"use stric\
 t";init_dist();init_config();init_failure();init_read_json();init_words();init_executor();BASELINES=`${STORE_PATH}/reviews`;JOBS=`${STORE_PATH}/jobs`;FORMAT_VERSION2=
-1;JOURNAL=`${STORE_PATH}/journal.json`;Version=literal2(FORMAT_VERSION2);Journal=object({version:Version,files:record(pipe(string(),regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)),
+1;JOURNAL=`${STORE_PATH}/journal.json`;Version=literal(FORMAT_VERSION2);Journal=object({version:Version,files:record(pipe(string(),regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)),
 string())});StoreReader=class _StoreReader{constructor(tree,journalled){this.tree=tree;this.journalled=journalled}tree;journalled;static async open(tree){const journal=await new _StoreReader(
 tree,{}).read(JOURNAL,Journal);return new _StoreReader(tree,journal?.files??{})}list(folder){if(this.tree.isOnDisk(folder)&&!this.tree.isFolder(folder))throw storeError(
 folder,"is not a folder");const offDisk=[...this.tree.tracked].flatMap(([path2,{sparse}])=>sparse?[path2]:[]);const paths=[...this.tree.entries(folder),...offDisk,
@@ -3487,7 +3506,7 @@ problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;tr
 Failure?new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto3,import_node_path49,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto3=require("node:crypto");
 import_node_path49=require("node:path");init_dist();init_failure();init_snapshot2();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
-kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
+kind:literal(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
 const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path2=>import_node_path49.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g,"-").
 slice(0,30)).join("--");return`${BASELINES}/${label.replace(/^-+/,"")}.${hashOf2(JSON.stringify([this.kind,...ordered])).slice(0,16)}.json`}async readAll(store2){
 const errors=[];const records=await Promise.all(store2.list(BASELINES).map(file=>collectFailure(errors,this.readFile(store2,file))));return{records:records.filter(
@@ -3530,8 +3549,8 @@ judgeRun(await withReviews(gathered),settings));const loosening=await looseningN
 [],...loosening];const report=buildReport(judged,runFindings,{commit:head,searched,notes,audit_changes:await ifPossible(auditChanges(gathered))});return{report,
 exitCode:exitCodeOf(report,warnOnly),gathered,loosening}}async function auditChanges({project,base,audit,facts}){const inquiries=facts.files.flatMap(({inquiry})=>inquiry??
 []);const past=inquiries[0]?.past;if(!project||!base||!past)return[];const hadRecord=audit??(await changesBetween(project.repository.git,base.forkPoint,INDEX)).
-some(({path:path2})=>isAtOrUnder(path2,RECORD_PATH));if(!hadRecord)return[];const[{amendmentsIn:amendmentsIn2},{Audit:Audit5}]=await Promise.all([Promise.resolve().then(()=>(init_amendments(),amendments_exports)),
-Promise.resolve().then(()=>(init_audit(),audit_exports))]);return amendmentsIn2(audit??new Audit5(past,[]),base.forkPoint,inquiries.map(({file})=>file))}async function withReviews({
+some(({path:path2})=>isAtOrUnder(path2,RECORD_PATH));if(!hadRecord)return[];const[{amendmentsIn:amendmentsIn2},{Audit:Audit2}]=await Promise.all([Promise.resolve().then(()=>(init_amendments(),amendments_exports)),
+Promise.resolve().then(()=>(init_audit(),audit_exports))]);return amendmentsIn2(audit??new Audit2(past,[]),base.forkPoint,inquiries.map(({file})=>file))}async function withReviews({
 project,facts}){if(!project?.tree.isFolder(STORE_PATH))return facts;const{stale,failed,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).
 staleReviews(project);return{...facts,staleReviews:stale,failedReviews:failed,obstacles:[...facts.obstacles,...errors]}}function withoutFetching(invocation){return{
 ...invocation,given:{...invocation.given,deepen:false}}}var IN_A_TERMINAL;var init_check=__esm({"src/check/check.ts"(){"use strict";init_blobs();init_changes();
@@ -3553,8 +3572,8 @@ statement2))lines.push(plainLine(statement2,holds2?"holds":"unchecked"));const a
 right.line).map(line=>({...line,audited,...ages[index]}))})}function agesOf(inquiry){const{graph,head}=inquiry.past.repository;return Promise.all(inquiry.file.statements.
 map(async statement2=>{const{written}=await ifPossible(inquiry.since({statement:statement2}))??{};if(!written||!head)return{};return{written:{commit:written.id,
 date:written.authoredAt},commits_since:await ifPossible(graph.count(written.id,head,EVERY_COMMIT))}}))}var MOST_LANDED;var init_explain2=__esm({"src/check/expla\
-in.ts"(){"use strict";init_commits();init_statements();init_verdict();init_collections();init_failure();init_check();init_coverage2();init_doubts();init_inquiry();
-init_landed();MOST_LANDED=30}});function repairsIn({report,gathered}){const reported=new Set(report.findings.map(({path:path2,line,rule})=>[rule,line,path2].join(" ")));return uniqueBy(gathered?.
+in.ts"(){"use strict";init_commits();init_statements();init_verdict();init_collections();init_failure();init_check();init_coverage2();init_doubts();init_landed();
+MOST_LANDED=30}});function repairsIn({report,gathered}){const reported=new Set(report.findings.map(({path:path2,line,rule})=>[rule,line,path2].join(" ")));return uniqueBy(gathered?.
 facts.files??[],({realPath})=>realPath).flatMap(({path:path2,inquiry,claims=[]})=>{const disproved=claims.flatMap(claim=>claim.status==="false"&&reported.has([claim.
 rule,claim.line,path2].join(" "))?[claim]:[]);const beyondRepair=new Set(disproved.filter(({repair=[]})=>repair.length===0).map(({statement:statement2})=>statement2));
 const wanted=disproved.filter(({statement:statement2})=>!beyondRepair.has(statement2)).flatMap(({repair=[],line})=>repair.map(replacement=>({...replacement,line})));
@@ -3587,17 +3606,17 @@ var init_background=__esm({"src/check/background.ts"(){"use strict";init_audited
 init_calendar();init_failure();init_doubts();init_explain2();init_landed();init_repairs();TREND_DAYS=90;MOST_LANDED2=30;MOST_FILES2=5;MOST_DIFFS=20}});function table(header,alignment,rows){const line=cells=>`| ${cells.join(" | ")} |`;const rule=header.map((_,column)=>alignment[column]==="r"?"--:":":--");return[
 header,rule,...rows].map(line).join("\n")}function collapsed(title,blocks){return["<details>",`<summary>${title}</summary>`,"",blocks.join("\n\n"),"","</details\
 >"].join("\n")}function alert(kind,markdown){return`> [!${kind}]
-> ${markdown}`}var init_markdown_blocks=__esm({"src/render/markdown-blocks.ts"(){"use strict"}});function renderAuditResult({dry_run,recorded,refused,found_false,remaining},palette){const tally2=[`${dry_run?"Would record":"Recorded"} ${plural(recorded,"answ\
-er")}.`,found_false.length>0&&`${plural(found_false.length,"statement is","statements are")} false.`,refused.length>0&&`Refused ${refused.length}.`,remaining>0&&
-`${plural(remaining,"statement waits","statements wait")} for the next audit.`,recorded>0&&!dry_run&&`Commit ${code(RECORD_PATH)}, so that every check reruns th\
-e probes.`];return joinBlocks([...found_false.map(line=>[`${palette.red("false")}  ${palette.bold(printable(locationOf(line)))}`,quotedLine(line.text),`  ${printable(
-line.why)}`]),...refused.map(answer2=>[`${palette.yellow("refused")}  ${palette.bold(printable(locationOf(answer2)))}`,`  ${printable(answer2.message)}`]),[tally2.
-filter(Boolean).join(" ")]])}function amendmentBlocks(amendments,links,most){const rows=amendments.slice(0,Math.min(most,MOST_AMENDMENTS)).map(({path:path2,line,
-text,change,was})=>[links.file(path2,line),markdownCode(truncate(text,120)),was,change==="dropped"&&line===void 0?"dropped, as the statement was edited or remov\
-ed":change]);const rest=amendments.length>rows.length?[`And ${amendments.length-rows.length} more.`]:[];return rows.length===0?[]:["### Audit answers that this \
-change settles",table(["Where","Statement","Was judged","Now"],"llll",rows),...rest]}var MOST_AMENDMENTS,NOTHING_TO_AUDIT;var init_audit2=__esm({"src/render/aud\
-it.ts"(){"use strict";init_config();init_words();init_escape();init_links2();init_markdown_blocks();init_text2();init_wording();MOST_AMENDMENTS=100;NOTHING_TO_AUDIT=
-"Nothing to audit: no statement is new, edited or disturbed."}});function byCause(findings){const keyOf2=finding=>{const{cause,severity,inherited,introduced}=finding;return cause===void 0?finding:[cause,severity,inherited,introduced].
+> ${markdown}`}var init_markdown_blocks=__esm({"src/render/markdown-blocks.ts"(){"use strict"}});function renderAuditResult({dry_run,recorded,dropped:dropped2=0,refused,found_false,remaining},palette){const tally2=[`${dry_run?"Would record":"Recorded"} ${plural(
+recorded,"answer")}.`,dropped2>0&&`${dry_run?"Would drop":"Dropped"} ${dropped2}, whose probes have nothing left to watch.`,found_false.length>0&&`${plural(found_false.
+length,"statement is","statements are")} false.`,refused.length>0&&`Refused ${refused.length}.`,remaining>0&&`${plural(remaining,"statement waits","statements w\
+ait")} for the next audit.`,recorded+dropped2>0&&!dry_run&&`Commit ${code(RECORD_PATH)}, so that every check reruns the probes.`];return joinBlocks([...found_false.
+map(line=>[`${palette.red("false")}  ${palette.bold(printable(locationOf(line)))}`,quotedLine(line.text),`  ${printable(line.why)}`]),...refused.map(answer2=>[`${palette.
+yellow("refused")}  ${palette.bold(printable(locationOf(answer2)))}`,`  ${printable(answer2.message)}`]),[tally2.filter(Boolean).join(" ")]])}function amendmentBlocks(amendments,links,most){
+const rows=amendments.slice(0,Math.min(most,MOST_AMENDMENTS)).map(({path:path2,line,text,change,was})=>[links.file(path2,line),markdownCode(truncate(text,120)),
+was,change==="dropped"&&line===void 0?"dropped, as the statement was edited or removed":change]);const rest=amendments.length>rows.length?[`And ${amendments.length-
+rows.length} more.`]:[];return rows.length===0?[]:["### Audit answers that this change settles",table(["Where","Statement","Was judged","Now"],"llll",rows),...rest]}
+var MOST_AMENDMENTS,NOTHING_TO_AUDIT;var init_audit2=__esm({"src/render/audit.ts"(){"use strict";init_config();init_words();init_escape();init_markdown_blocks();
+init_text2();init_wording();MOST_AMENDMENTS=100;NOTHING_TO_AUDIT="Nothing to audit: no statement is new, edited or disturbed."}});function byCause(findings){const keyOf2=finding=>{const{cause,severity,inherited,introduced}=finding;return cause===void 0?finding:[cause,severity,inherited,introduced].
 join()};return[...groupBy(findings,keyOf2).values()].flatMap(([first,...rest])=>{if(!first)return[];const all=[first,...rest];const places=[...new Set(all.map(finding=>code(
 locationOf(finding))))];if(places.length===1)return all.map(finding=>({...finding,others:0}));const listed=[...places.slice(0,MOST_LISTED),...places.length>MOST_LISTED?
 [`${places.length-MOST_LISTED} more`]:[]];const message=`${first.cause??""} ${first.introduced?"So this change":"That"} makes ${places.length} lines false: ${listOf(
@@ -3657,8 +3676,8 @@ return[LABELS[name2],"_not measured_","","",""];const{value,limit:limit2}=measur
 measurement);const remark={over:`**${value-(limit2??0)} over**`,near:"close",within:"ok",unlimited:""}[pressure];return[LABELS[name2],CELLS[pressure].repeat(filled)+
 "\u2B1C".repeat(empty),String(value),String(limit2??"off"),remark]});return[...rows.length>0?[table(["Measure","Used","Value","Limit","Status"],"llrrl",rows)]:[],
 `<sub>${markdownMessage(provenance(file))}</sub>`]}function overviewTables(files,report,links){const falseLines=groupBy(falseLinesOf(report),({path:path2})=>path2);
-const standing2=file=>{const{path:path2,verdict}=file;const count2=falseLines.get(path2)?.length??0;if(count2===0)return`${VERDICT_ICONS[verdict]}&nbsp;${verdict===
-"fresh"&&!isJudgedByAge(file)?"no false line found":verdict}`;const found=plural(count2,"false line");return verdict==="fresh"?`\u{1F7E1}&nbsp;${found}`:`${VERDICT_ICONS[verdict]}\
+const standing2=file=>{const{path:path2,verdict}=file;const count2=falseLines.get(path2)?.length??0;if(count2===0){return`${VERDICT_ICONS[verdict]}&nbsp;${verdict===
+"fresh"&&!isJudgedByAge(file)?"no false line found":verdict}`}const found=plural(count2,"false line");return verdict==="fresh"?`\u{1F7E1}&nbsp;${found}`:`${VERDICT_ICONS[verdict]}\
 &nbsp;${verdict}, ${found}`};const tableOf=rows=>{const names=MEASUREMENT_NAMES.filter(name2=>rows.some(file=>isWorthAGauge(file,name2)));const header=["File","\
 Verdict",...names.map(name2=>name2.charAt(0).toUpperCase()+name2.slice(1)),"Statements checked"];const cells=rows.map(file=>[links.file(file.path),standing2(file),
 ...names.map(name2=>measurementCell(name2,file.measurements[name2])),file.coverage?`${file.coverage.checked} / ${file.coverage.statements}`:"\u2013"]);return table(
@@ -4021,14 +4040,14 @@ extension:"toml",content:READ_ONLY_POLICY},unwrap:responseIn,install:"Install it
 in, or set `GEMINI_API_KEY`."},addServer:(files,launcher)=>addJsonServer(files,SETTINGS_PATH,launcher),steps:["In Gemini CLI, trust this folder. Until then it s\
 kips the hooks."]}}});var HOSTS;var init_registry2=__esm({"src/agents/hosts/registry.ts"(){"use strict";init_claude();init_codex();init_copilot();init_cursor();init_gemini();HOSTS={claude,
 codex,gemini,copilot,cursor}}});async function openSitting(invocation){const project=await openProject(invocation);const audit=new Audit(new Past(project,project.repository.head),await readRecord(
-project.tree));const{files:paths,obstacles}=await detectFiles(project,project.repository,audit.answers.map(({path:path2})=>path2));const obstacle=obstacles.find(
-({code:code2})=>code2==="no-such-file");if(obstacle)throw obstacle;const files=await Promise.all(paths.map(path2=>openFile(audit,path2)));return{project,audit,files:uniqueBy(
-files.flat(),({realPath})=>realPath)}}async function openFile(audit,path2){const source=await audit.past.project.tree.read(path2);if(!source)return[];const document=await parseDocument(
-source.text,path2);const file={path:path2,realPath:source.realPath,document,statements:statementsOf(document)};const own=await audit.of(file);return[{...file,audit:own,
-answered:own.answeredIn(file)}]}function versionOf({realPath,document}){return hashOf(`${realPath}\0${withLineFeeds(document.text)}`,8)}async function disturbancesOf({
-audit},file,{answer:answer2}){return await ifPossible(file.audit.disturbances(answer2,audit.past.snapshots.workTree))??[]}var init_sitting=__esm({"src/audit/sit\
-ting.ts"(){"use strict";init_past();init_statements();init_document();init_detection();init_project();init_collections();init_failure();init_hash();init_text();
-init_audit();init_record()}});async function questionsIn(sitting,all=false){const perFile=sitting.files.map(async file=>{const earlier=new Map;await Promise.all(file.answered.map(async answered2=>{
+project.tree));const{files:paths,obstacles}=await detectFiles(project,project.repository,await auditedPaths(audit.past,audit.answers));const obstacle=obstacles.
+find(({code:code2})=>code2==="no-such-file");if(obstacle)throw obstacle;const files=await Promise.all(paths.map(path2=>openFile(audit,path2)));return{project,audit,
+files:uniqueBy(files.flat(),({realPath})=>realPath)}}async function openFile(audit,path2){const source=await audit.past.project.tree.read(path2);if(!source)return[];
+const document=await parseDocument(source.text,path2);const file={path:path2,realPath:source.realPath,document,statements:statementsOf(document)};const own=await audit.
+of(file);return[{...file,audit:own,answered:own.answeredIn(file)}]}function versionOf({realPath,document}){return hashOf(`${realPath}\0${withLineFeeds(document.
+text)}`,8)}async function disturbancesOf({audit},file,{answer:answer2}){return await ifPossible(file.audit.disturbances(answer2,audit.past.snapshots.workTree))??
+[]}var init_sitting=__esm({"src/audit/sitting.ts"(){"use strict";init_past();init_statements();init_document();init_detection();init_project();init_collections();
+init_failure();init_hash();init_text();init_audit();init_record();init_renames()}});async function questionsIn(sitting,all=false){const perFile=sitting.files.map(async file=>{const earlier=new Map;await Promise.all(file.answered.map(async answered2=>{
 const disturbances=await disturbancesOf(sitting,file,answered2);const changes=await Promise.all(disturbances.map(file.audit.describe));const{verdict,why,probes}=answered2.
 answer;const asked=probes.map(({in:globs,find,multiline,expect})=>({in:globs,find,multiline,expect}));const was=changes.length>0&&verdict!=="skip"?{verdict,why,
 probes:asked,changed:changes.map(({words})=>words)}:void 0;for(const statement2 of answered2.statements)earlier.set(statement2,was)}));const byLine=groupBy(file.
@@ -4069,39 +4088,40 @@ statements},{line,nth}){const onLine2=statements.filter(statement2=>statement2.l
 0)return meant;const around=statements.find(statement2=>statement2.line<line&&line<=statement2.endLine);const help=around?`The one there starts on line ${around.
 line}.`:"Give `line` and `nth` as the order does.";throw badProbe(`No ${onLine2.length>0?"such ":""}statement starts on line ${line}.`,help)}function firstSentence(why){
 return truncate(collapse(why).split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs)\.) (?=[A-Z])/,1).join(""),LONGEST_WHY)}async function verifyProbe({audit,project},file,given){
-const untracked2=await project.tree.untracked();for(const glob of given.in.map(normalGlob)){if(file.audit.own.includes(glob)||isAtOrUnder(glob,STORE_PATH))throw badProbe(
-`${code(glob)} is never searched, since it would prove itself.`,"Search the code.");if(untracked2.has(glob))throw badProbe(`${code(glob)} is not tracked by git.`,
-"Search a tracked file, or `git add` this one.");if(/\{.*,.*\}/.test(glob))throw badProbe(`${code(glob)} has braces, which git does not expand.`,"Give `in` a li\
-st of globs.")}const probe2=await audit.prober.record(given,file.audit.own);const[first]=probe2.results;const where=code(probe2.in.join(", "));const sought=probe2.
+const untracked2=await project.tree.untracked();for(const glob of given.in.map(normalGlob)){if(file.audit.own.includes(glob)||isAtOrUnder(glob,STORE_PATH)){throw badProbe(
+`${code(glob)} is never searched, since it would prove itself.`,"Search the code.")}if(untracked2.has(glob)){throw badProbe(`${code(glob)} is not tracked by git\
+.`,"Search a tracked file, or `git add` this one.")}if(/\{.*,.*\}/.test(glob)){throw badProbe(`${code(glob)} has braces, which git does not expand.`,"Give `in` \
+a list of globs.")}}const probe2=await audit.prober.record(given,file.audit.own);const[first]=probe2.results;const where=code(probe2.in.join(", "));const sought=probe2.
 find===void 0?`a file in ${where}`:`${code(probe2.find)} in ${where}`;if(probe2.expect==="none"&&first){throw badProbe(`The probe expects not to find ${sought},\
  but ${code(first.path)} ${first.text===void 0?"exists":`has ${code(first.text)}`}.`,"Look at it, then change the verdict or narrow the probe.")}if(probe2.expect!==
 "none"&&!first){const hasFiles=Object.keys(probe2.files).length>0;throw badProbe(`The probe expects to find ${sought}, and does not.`,hasFiles?"Copy the text fr\
-om the file. A match lies within one line, unless `multiline` is true.":"No tracked file matches `in`, which counts from the root.")}if(probe2.results.length>MOST_RESULTS)
-throw badProbe(`The probe finds ${sought} over ${MOST_RESULTS} times.`,"Narrow it, or expect `some`.");return probe2}var init_verify=__esm({"src/audit/verify.ts"(){
+om the file. A match lies within one line, unless `multiline` is true.":"No tracked file matches `in`, which counts from the root.")}if(probe2.results.length>MOST_RESULTS){
+throw badProbe(`The probe finds ${sought} over ${MOST_RESULTS} times.`,"Narrow it, or expect `some`.")}return probe2}var init_verify=__esm({"src/audit/verify.ts"(){
 "use strict";init_project();init_config();init_paths();init_text();init_words();init_pathspec();init_probe();init_record();init_sitting()}});async function recordReply(sitting,reply,dryRun){const refused=[...reply.malformed];const outcomes=await Promise.all(reply.answers.map(async given=>{const failures=[];
 const verified2=await collectFailure(failures,verify(sitting,given,reply.order));const refusals=failures.map(({message,help})=>({path:given.path,line:given.line,
 message:`${message} ${help}`}));return{verified:verified2,refusals}}));const verified=outcomes.flatMap(outcome=>outcome.verified??[]);refused.push(...outcomes.flatMap(
-({refusals})=>refusals));if(!dryRun)await save(sitting,verified);return{verified,refused}}async function save({project},verified){const intents=[...groupBy(verified,
-({file})=>file)].flatMap(([file,own])=>intentsFor(file,withoutRivals(own)));if(intents.length>0)await withLock(project.tree.root,RECORD_PATH,commit=>commit(intents))}
-function withoutRivals(verified){const ranked=["false","true","skip"].flatMap(verdict=>verified.filter(({answer:answer2})=>answer2.verdict===verdict));const winners=new Map;
-for(const each of ranked){const rival=each.statements.map(statement2=>winners.get(statement2)).find(Boolean);if(!rival)for(const statement2 of each.statements)winners.
-set(statement2,each);else if(rival.answer.verdict===each.answer.verdict)rival.answer.probes=[...rival.answer.probes,...each.answer.probes].slice(0,MOST_PROBES)}
-return[...new Set(winners.values())]}function intentsFor(file,verified){const skips=verified.filter(({answer:answer2})=>answer2.verdict==="skip");const verdicts=verified.
-filter(({answer:answer2})=>answer2.verdict!=="skip");const judged=new Set(verdicts.flatMap(({statements})=>statements));const skipped=new Set(skips.flatMap(({statements})=>statements));
-const kept=file.answered.filter(({answer:answer2,statements})=>answer2.verdict==="skip"?statements.some(each=>!judged.has(each)):!statements.some(each=>judged.has(
-each)||skipped.has(each)));const standing2=new Set(kept.flatMap(({statements})=>statements));const newlySkipped=skips.filter(({statements})=>!statements.every(each=>standing2.
-has(each))).flatMap(({answer:answer2})=>answer2.statements);const answers=[...verdicts.map(({answer:answer2})=>answer2),...newlySkipped.length>0?[{path:file.realPath,
-verdict:"skip",statements:newlySkipped,probes:[]}]:[]];const written=new Map(answers.map(answer2=>[fileFor(answer2),serialise(answer2)]));const isDone=file.statements.
-filter(saysSomething).every(each=>judged.has(each)||skipped.has(each)||standing2.has(each));const live=new Set(kept.map(({answer:answer2})=>answer2));const obsolete=(isDone?
-file.audit.answers:file.answered.map(({answer:answer2})=>answer2)).filter(answer2=>!live.has(answer2)&&!written.has(answer2.file));return[...[...written].map(([
-path2,content])=>({kind:"replace",path:path2,content})),...obsolete.map(({file:path2})=>({kind:"remove",path:path2}))]}function stillOpen(questions,verified){const done=new Set(
-verified.flatMap(({file,statements})=>statements.map(({start})=>`${start} ${file.path}`)));return questions.filter(({file,statement:statement2})=>!done.has(`${statement2.
-start} ${file.path}`))}function resultOf2({verified,refused},open,dryRun){return{schema:"statefresh/audit/1",dry_run:dryRun,recorded:verified.length,refused,found_false:verified.
-flatMap(({file,statements:[first],answer:{why}})=>first&&why!==void 0?[{path:file.path,line:first.line,text:quotationOf(first),why}]:[]),remaining:stillOpen(open,
-verified).length}}async function recordAnswers(sitting,text,dryRun){const reply=readReply(text);if(!reply){throw new Failure("unreadable-file","The text has no \
-answers.",'Give JSON of the form `{"answers": [\u2026]}`, as the order of `statefresh audit` shows.')}const open=await questionsIn(sitting);return resultOf2(await recordReply(
-sitting,reply,dryRun),open,dryRun)}var init_recording=__esm({"src/audit/recording.ts"(){"use strict";init_statements();init_quotation();init_config();init_collections();
-init_failure();init_executor();init_order();init_probe();init_record();init_reply();init_verify()}});async function workStateOf({tree,repository:{git,head}}){const[changes,untracked2]=await Promise.all([head===void 0?[]:changesBetween(git,head,WORK_TREE),tree.untracked()]);
+({refusals})=>refusals));if(!dryRun)await save(sitting,verified);return{verified,refused}}async function save({project},verified,dropped2=[]){const intents=[...[
+...groupBy(verified,({file})=>file)].flatMap(([file,own])=>intentsFor(file,withoutRivals(own))),...dropped2.map(({file:path2})=>({kind:"remove",path:path2}))];if(intents.
+length>0)await withLock(project.tree.root,RECORD_PATH,commit=>commit(intents))}function withoutRivals(verified){const ranked=["false","true","skip"].flatMap(verdict=>verified.
+filter(({answer:answer2})=>answer2.verdict===verdict));const winners=new Map;for(const each of ranked){const rival=each.statements.map(statement2=>winners.get(statement2)).
+find(Boolean);if(!rival)for(const statement2 of each.statements)winners.set(statement2,each);else if(rival.answer.verdict===each.answer.verdict){rival.answer.probes=
+[...rival.answer.probes,...each.answer.probes].slice(0,MOST_PROBES)}}return[...new Set(winners.values())]}function intentsFor(file,verified){const skips=verified.
+filter(({answer:answer2})=>answer2.verdict==="skip");const verdicts=verified.filter(({answer:answer2})=>answer2.verdict!=="skip");const judged=new Set(verdicts.
+flatMap(({statements})=>statements));const skipped=new Set(skips.flatMap(({statements})=>statements));const kept=file.answered.filter(({answer:answer2,statements})=>answer2.
+verdict==="skip"?statements.some(each=>!judged.has(each)):!statements.some(each=>judged.has(each)||skipped.has(each)));const standing2=new Set(kept.flatMap(({statements})=>statements));
+const newlySkipped=skips.filter(({statements})=>!statements.every(each=>standing2.has(each))).flatMap(({answer:answer2})=>answer2.statements);const answers=[...verdicts.
+map(({answer:answer2})=>answer2),...newlySkipped.length>0?[{path:file.realPath,verdict:"skip",statements:newlySkipped,probes:[]}]:[]];const written=new Map(answers.
+map(answer2=>[fileFor(answer2),serialise(answer2)]));const isDone=file.statements.filter(saysSomething).every(each=>judged.has(each)||skipped.has(each)||standing2.
+has(each));const live=new Set(kept.map(({answer:answer2})=>answer2));const obsolete=(isDone?file.audit.answers:file.answered.map(({answer:answer2})=>answer2)).filter(
+answer2=>!live.has(answer2)&&!written.has(answer2.file));return[...[...written].map(([path2,content])=>({kind:"replace",path:path2,content})),...obsolete.map(({
+file:path2})=>({kind:"remove",path:path2}))]}function stillOpen(questions,verified){const done=new Set(verified.flatMap(({file,statements})=>statements.map(({start})=>`${start}\
+ ${file.path}`)));return questions.filter(({file,statement:statement2})=>!done.has(`${statement2.start} ${file.path}`))}function resultOf2({verified,refused},open,dryRun){
+return{schema:"statefresh/audit/1",dry_run:dryRun,recorded:verified.length,refused,found_false:verified.flatMap(({file,statements:[first],answer:{why}})=>first&&
+why!==void 0?[{path:file.path,line:first.line,text:quotationOf(first),why}]:[]),remaining:stillOpen(open,verified).length}}async function recordAnswers(sitting,text,dryRun){
+const reply=readReply(text);if(!reply){throw new Failure("unreadable-file","The text has no answers.",'Give JSON of the form `{"answers": [\u2026]}`, as the order of\
+ `statefresh audit` shows.')}const open=await questionsIn(sitting);return resultOf2(await recordReply(sitting,reply,dryRun),open,dryRun)}var init_recording=__esm(
+{"src/audit/recording.ts"(){"use strict";init_statements();init_quotation();init_config();init_collections();init_failure();init_executor();init_order();init_probe();
+init_record();init_reply();init_verify()}});async function workStateOf({tree,repository:{git,head}}){const[changes,untracked2]=await Promise.all([head===void 0?[]:changesBetween(git,head,WORK_TREE),tree.untracked()]);
 const committed=new Map(changes.map(({path:path2,oldId})=>[path2,oldId]));const paths=[...head===void 0?tree.tracked.keys():committed.keys(),...untracked2];const onDisk=paths.
 filter(path2=>tree.isRegularFile(path2));const ids=onDisk.length>0?await blobIdsOf(git,onDisk):[];const files=new Map([...paths.map(path2=>[path2,""]),...onDisk.
 map((path2,index)=>[path2,ids[index]??""])]);return{head,files:Object.fromEntries([...files].filter(([path2,id])=>id!==committed.get(path2)))}}function changedBetween(before,after){
@@ -4225,8 +4245,8 @@ const finish=failure=>{clearTimeout(timer);interruption.removeEventListener("abo
 const stop=(message,help)=>{try{if(child.pid!==void 0)process.kill(detached?-child.pid:child.pid,"SIGKILL")}catch{}for(const stream of child.stdio)stream?.destroy();
 finish(new Failure("agent-failed",message,help))};const interrupt=()=>stop("The audit was interrupted.","Run it again to go on.");const timer=setTimeout(()=>stop(
 `${code(command)} timed out: it gave no answer within ${seconds} s.`,"Run the audit again, or raise `--timeout`."),seconds*1e3);const collect=pieces=>piece=>{pieces.
-push(piece);if((bytes+=piece.length)>MOST_BYTES4)stop(`${code(command)} printed over 8 MiB.`,"Have it print only the answers.")};interruption.addEventListener("\
-abort",interrupt);if(interruption.aborted)interrupt();child.stdout?.on("data",collect(stdout));child.stderr?.on("data",collect(stderr));child.stdin?.on("error",
+push(piece);if((bytes+=piece.length)>MOST_BYTES4){stop(`${code(command)} printed over 8 MiB.`,"Have it print only the answers.")}};interruption.addEventListener(
+"abort",interrupt);if(interruption.aborted)interrupt();child.stdout?.on("data",collect(stdout));child.stderr?.on("data",collect(stderr));child.stdin?.on("error",
 ()=>void 0).end(order);child.on("error",error=>finish(whyFailed(auditor,systemCodeOf(error)==="ENOENT"?NOT_FOUND:null,messageOf(error))));child.on("close",exitCode=>finish(
 exitCode===0?void 0:whyFailed(auditor,exitCode,Buffer.concat([...stdout,...stderr]).toString())))})}function whyFailed({command,install,logIn},exitCode,printed){
 const last=collapse(printed.slice(-400));const said=last===""?"":` It said ${code(last.slice(-280))}.`;const failure=(what2,help)=>new Failure("agent-failed",`${code(
@@ -4238,43 +4258,47 @@ INSIDE_AUDIT,MOST_BYTES4,NOT_FOUND;var init_auditor=__esm({"src/agents/auditor.t
 init_text();init_words();INSIDE_AUDIT="STATEFRESH_AUDIT";MOST_BYTES4=8*1024*1024;NOT_FOUND=127}});async function runAudit(invocation,request){const{auditor,all,dryRun,tell}=request;const questions=await questionsIn(await openSitting(invocation),all);const orders=splitIntoOrders(
 questions);const total={verified:[],refused:[]};if(orders.length>0){const counts=[...groupBy(questions,({file})=>file.path)].map(([path2,{length}])=>`${path2} (${length}\
 )`);tell(`Asking ${code(auditor.command)} about ${plural(questions.length,"statement")}, in ${plural(orders.length,"order")}: ${counts.join(", ")}.`)}const put=async(asked,refused)=>{
-const{recording,failure}=await hear(invocation,request,orderOf(asked,0),refused);total.verified.push(...recording.verified);if(!failure)return recording;const kept=dryRun||
-total.verified.length===0?"":` ${plural(total.verified.length,"answer is","answers are")} recorded, and will not be asked for again.`;throw new Failure(failure.
-code,failure.message+kept,failure.help)};for(const[index,asked]of orders.entries()){tell(`Order ${index+1} of ${orders.length}: ${plural(asked.length,"statement")}\
-.`);const first=await put(asked,[]);const open=stillOpen(asked,first.verified);const isRetried=first.refused.length>0&&open.length>0;if(isRetried)tell(`Sending ${plural(
-open.length,"statement")} back, with the reasons.`);const second=isRetried?await put(open,first.refused):void 0;const isUnmended=({path:path2,line})=>stillOpen(
-open,second?.verified??[]).some(({ordered})=>ordered.path===path2&&ordered.line===line);total.refused.push(...second?uniqueBy([...second.refused,...first.refused.
-filter(isUnmended)],locationOf):first.refused)}return resultOf2(total,questions,dryRun)}async function hear(invocation,{auditor,dryRun,...run},order,refused){const project=await openProject(
-invocation);const before=await workStateOf(project);const{output,failure}=await ask(auditor,renderOrder(order,refused),{...run,cwd:project.tree.root,env:invocation.
-env});const nothing={verified:[],refused:[]};const changed=changedBetween(before,await workStateOf(await openProject(invocation)));if(changed.length>0)return{recording:nothing,
-failure:await treeChanged(changed,output)};const reply=readReply(output);if(!reply)return{recording:nothing,failure:failure??whyFailed(auditor,0,output)};return{
-recording:await recordReply(await openSitting(invocation),{...reply,order:order.order},dryRun),failure}}async function treeChanged(changed,output){const path2=`\
-statefresh-answers-${hashOf(output)}.txt`;await writeFiles((0,import_node_os.tmpdir)(),[{kind:"replace",path:path2,content:output}]);return new Failure("agent-f\
-ailed",`The work tree changed while the agent ran (${someOf(changed.map(code))}), so these answers were not recorded.`,`Look at \`git status\`. If the changes are\
- your own, record them with ${code(`statefresh audit --answers ${shellWord((0,import_node_path52.join)((0,import_node_os.tmpdir)(),path2))}`)}.`)}var import_node_os,
+const{recording,failure}=await hear(invocation,request,orderOf(asked,0),refused);const placeOf2=({file,statements})=>`${String(statements[0]?.start)} ${file.path}`;
+const repeated=new Set(recording.verified.map(placeOf2));total.verified=[...total.verified.filter(each=>!repeated.has(placeOf2(each))),...recording.verified];if(!failure)
+return recording;const kept=dryRun||total.verified.length===0?"":` ${plural(total.verified.length,"answer is","answers are")} recorded, and will not be asked fo\
+r again.`;throw new Failure(failure.code,failure.message+kept,failure.help)};for(const[index,asked]of orders.entries()){tell(`Order ${index+1} of ${orders.length}\
+: ${plural(asked.length,"statement")}.`);const first=await put(asked,[]);const open=stillOpen(asked,first.verified);const isRetried=first.refused.length>0&&open.
+length>0;if(isRetried)tell(`Sending ${plural(open.length,"statement")} back, with the reasons.`);const second=isRetried?await put(open,first.refused):void 0;const isUnmended=({
+path:path2,line})=>stillOpen(open,second?.verified??[]).some(({ordered})=>ordered.path===path2&&ordered.line===line);total.refused.push(...second?uniqueBy([...second.
+refused,...first.refused.filter(isUnmended)],locationOf):first.refused)}return resultOf2(total,questions,dryRun)}async function hear(invocation,{auditor,dryRun,
+...run},order,refused){const project=await openProject(invocation);const before=await workStateOf(project);const{output,failure}=await ask(auditor,renderOrder(order,
+refused),{...run,cwd:project.tree.root,env:invocation.env});const nothing={verified:[],refused:[]};const changed=changedBetween(before,await workStateOf(await openProject(
+invocation)));if(changed.length>0)return{recording:nothing,failure:await treeChanged(changed,output)};const reply=readReply(output);if(!reply)return{recording:nothing,
+failure:failure??whyFailed(auditor,0,output)};return{recording:await recordReply(await openSitting(invocation),{...reply,order:order.order},dryRun),failure}}async function treeChanged(changed,output){
+const path2=`statefresh-answers-${hashOf(output)}.txt`;await writeFiles((0,import_node_os.tmpdir)(),[{kind:"replace",path:path2,content:output}]);return new Failure(
+"agent-failed",`The work tree changed while the agent ran (${someOf(changed.map(code))}), so these answers were not recorded.`,`Look at \`git status\`. If the cha\
+nges are your own, record them with ${code(`statefresh audit --answers ${shellWord((0,import_node_path52.join)((0,import_node_os.tmpdir)(),path2))}`)}.`)}var import_node_os,
 import_node_path52;var init_run_audit=__esm({"src/agents/run-audit.ts"(){"use strict";import_node_os=require("node:os");import_node_path52=require("node:path");
 init_order();init_recording();init_reply();init_sitting();init_project();init_work_state();init_audit_order();init_wording();init_collections();init_failure();init_hash();
 init_words();init_executor();init_auditor()}});async function withScratchFile({extension,content},work){const path2=`statefresh-${(0,import_node_crypto4.randomUUID)()}.${extension}`;await writeFiles((0,import_node_os2.tmpdir)(),
 [{kind:"create",path:path2,content}]);try{return await work((0,import_node_path53.join)((0,import_node_os2.tmpdir)(),path2))}finally{await writeFiles((0,import_node_os2.tmpdir)(),
 [{kind:"remove",path:path2}])}}var import_node_crypto4,import_node_os2,import_node_path53;var init_scratch_files=__esm({"src/agents/scratch-files.ts"(){"use str\
-ict";import_node_crypto4=require("node:crypto");import_node_os2=require("node:os");import_node_path53=require("node:path");init_executor()}});async function acknowledgeLines(sitting,places,dryRun){const verified=await Promise.all(places.map(({path:path2,line})=>settle(sitting,path2,line)));const recording={
-verified:uniqueBy(verified.flat(),({statements})=>statements[0]),refused:[]};const open=await questionsIn(sitting);if(!dryRun)await save(sitting,recording.verified);
-return resultOf2(recording,open,dryRun)}async function settle(sitting,path2,line){const file=sitting.files.find(({realPath})=>realPath===sitting.project.tree.realPathOf(
-path2));const onLine2=(file?.answered??[]).filter(({answer:answer2,statements})=>answer2.verdict!=="skip"&&statements.some(each=>each.line<=line&&line<=each.endLine));
-if(!file||onLine2.length===0){const message=`The record has no verdict on ${code(`${path2}:${line}`)}, so there is nothing to acknowledge.`;throw new Refusal("n\
-ot-audited",message,"Give the place as the finding does. An edited statement needs a new `statefresh audit`.",{path:path2,line})}const{audit}=sitting;const settled=onLine2.
-map(async({answer:answer2,statements})=>{const runs=answer2.probes.map(probe2=>audit.prober.disturbance(probe2,audit.past.snapshots.workTree,file.audit.own));const disturbances=await Promise.
-all(runs);if(answer2.verdict==="true"&&!disturbances.some(Boolean))return[];const probes=await Promise.all(answer2.probes.map(async(probe2,index)=>{const disturbance=disturbances[index];
-return disturbance?watchingThePresent(audit,file,disturbance):probe2}));const subjects=statements.map(statement2=>audit.subjectsOf(file).of(statement2));return[
-{file,statements,answer:{path:file.realPath,verdict:"true",acknowledged:true,statements:subjects,probes}}]});return(await Promise.all(settled)).flat()}async function watchingThePresent({
+ict";import_node_crypto4=require("node:crypto");import_node_os2=require("node:os");import_node_path53=require("node:path");init_executor()}});async function acknowledgeLines(sitting,places,dryRun){const settled=await Promise.all(places.map(({path:path2,line})=>settle(sitting,path2,line)));const unique=uniqueBy(
+settled.flat(),({old})=>old);const verified=unique.flatMap(({next})=>next??[]);const dropped2=unique.flatMap(({old,next})=>next?[]:[old]);const open=await questionsIn(
+sitting);if(!dryRun)await save(sitting,verified,dropped2);return{...resultOf2({verified,refused:[]},open,dryRun),dropped:dropped2.length}}async function settle(sitting,path2,line){
+const file=sitting.files.find(({realPath})=>realPath===sitting.project.tree.realPathOf(path2));const onLine2=(file?.answered??[]).filter(({answer:answer2,statements})=>answer2.
+verdict!=="skip"&&statements.some(each=>each.line<=line&&line<=each.endLine));if(!file||onLine2.length===0){const message=`The record has no verdict on ${code(`${path2}\
+:${line}`)}, so there is nothing to acknowledge.`;throw new Refusal("not-audited",message,"Give the place as the finding does. An edited statement needs a new `\
+statefresh audit`.",{path:path2,line})}const{audit}=sitting;const rerun=await Promise.all(onLine2.map(async answered2=>{const runs=answered2.answer.probes.map(probe2=>audit.
+prober.disturbance(probe2,audit.past.snapshots.workTree,file.audit.own));return{...answered2,disturbances:await Promise.all(runs)}}));const disturbed2=rerun.filter(
+({disturbances})=>disturbances.some(Boolean));const meant=disturbed2.length>0?disturbed2:rerun.filter(({answer:answer2})=>answer2.verdict==="false");return Promise.
+all(meant.map(async({answer:old,statements,disturbances})=>{const probes=await Promise.all(disturbances.map(async(each,index)=>each?watchingThePresent(audit,file,
+each):old.probes[index]));if(!probes.every(probe2=>probe2!==void 0))return{old};const subjects=statements.map(statement2=>audit.subjectsOf(file).of(statement2));
+const answer2={path:file.realPath,verdict:"true",acknowledged:true,statements:subjects,probes};return{old,next:{file,statements,answer:answer2}}}))}async function watchingThePresent({
 prober},{audit},disturbance){const{probe:probe2}=disturbance;const{path:path2,successor}=await audit.describe(disturbance);if(probe2.expect==="some"&&path2!==void 0&&
-successor!==void 0){const words=escapeStringRegexp(successor.slice(0,LONGEST_WATCHED)).replaceAll("\\x2d","-").replaceAll(" ",String.raw`\s+`);const find=successor.
-length>LONGEST_WATCHED?words:String.raw`${words}\s*$`;const watching=await prober.record({in:[path2],find,expect:"some"},audit.own);if(watching.results.length>0)
-return watching}const now=await prober.record({...probe2,expect:"same"},audit.own);if(now.results.length>MOST_RESULTS)return prober.record({...probe2,expect:"so\
-me"},audit.own);return now.results.length===0?{...now,expect:"none"}:now}var LONGEST_WATCHED;var init_acknowledge=__esm({"src/audit/acknowledge.ts"(){"use stric\
-t";init_escape_string_regexp();init_collections();init_failure();init_words();init_audit();init_order();init_probe();init_recording();LONGEST_WATCHED=100}});var audit_exports2={};__export(audit_exports2,{auditCommand:()=>auditCommand});function addPlace(text,earlier=[]){const[,path2,line]=/^(.+):([1-9]\d*)$/.exec(text)??
+successor!==void 0){const words=escapeStringRegexp(successor.slice(0,LONGEST_WATCHED)).replaceAll("\\x2d","-").replaceAll(" ",String.raw`\s+`);const find2=successor.
+length>LONGEST_WATCHED?words:String.raw`${words}\s*$`;const watching=await prober.record({in:[path2],find:find2,expect:"some"},audit.own);if(watching.results.length>
+0)return watching}const isWidened=probe2.expect==="none"&&probe2.find!==void 0;const find=isWidened?`.*(?:${probe2.find}).*`:probe2.find;if((find?.length??0)>LONGEST_PATTERN)
+return void 0;const now=await prober.record({...probe2,find,expect:"same"},audit.own);return now.results.length>0&&now.results.length<=MOST_RESULTS?now:void 0}var LONGEST_WATCHED;
+var init_acknowledge=__esm({"src/audit/acknowledge.ts"(){"use strict";init_escape_string_regexp();init_collections();init_failure();init_words();init_order();init_probe();
+init_recording();LONGEST_WATCHED=100}});var audit_exports2={};__export(audit_exports2,{auditCommand:()=>auditCommand});function addPlace(text,earlier=[]){const[,path2,line]=/^(.+):([1-9]\d*)$/.exec(text)??
 [];if(path2===void 0)throw new InvalidArgumentError("It must be a file and a line, such as CLAUDE.md:41.");return[...earlier,{path:path2,line:Number(line)}]}async function answered(context){
-const{invocation,flags,readInput}=context;if(flags.answers!==void 0)return recordAnswers(await openSitting(invocation),await readInput(flags.answers),flags.dryRun);
+const{invocation,flags,readInput}=context;if(flags.answers!==void 0){return recordAnswers(await openSitting(invocation),await readInput(flags.answers),flags.dryRun)}
 if(flags.ack){const sitting=await openSitting({...invocation,given:{...invocation.given,path:flags.ack.map(({path:path2})=>path2)}});const{tree,repository}=sitting.
 project;const places=flags.ack.map(({path:path2,line})=>({path:fromTypedPath(tree.root,repository.prefix,path2),line}));return acknowledgeLines(sitting,places,flags.
 dryRun)}if(flags.run!==void 0)return runWith({command:flags.run},context);const auditor=flags.agent&&HOSTS[flags.agent].auditor;const start=file=>auditor&&runWith(
@@ -4329,7 +4353,7 @@ files.some(({path:path2})=>/state\.md$/i.test(path2))||result.check.files.some(i
 const findings=result.check.findings.length>0?" `statefresh check` has the details.":"";const[first="",...later]=result.next_steps;const step=[first,...later.slice(
 0,-1)].join(" ");return[...fileLines2,...isNew?[]:[printable(headline(result.check))+findings],...result.notes.map(printable),...hasStateFile?[`For your agents'\
  instructions: ${printable(result.agents_paragraph.replaceAll("\n"," "))}`]:[],"",`${palette.bold("Next:")} ${printable(step)}`].join("\n")}var init_setup=__esm(
-{"src/render/setup.ts"(){"use strict";init_collections();init_words();init_text2();init_wording()}});async function replay(repository,query,limits){const periods=await timeline(repository,{...query,counting:{...query.counting,firstParent:limits.count==="first-p\
+{"src/render/setup.ts"(){"use strict";init_collections();init_words();init_wording()}});async function replay(repository,query,limits){const periods=await timeline(repository,{...query,counting:{...query.counting,firstParent:limits.count==="first-p\
 arent"}});const readings=await Promise.all(periods.map(period=>period.read()));const spells=[];for(const[index,{from,until}]of periods.entries()){const reading=readings[index];
 if(!reading)continue;const expiry=Date.parse(reading.changedAt)+((limits["max-days"]??Infinity)+1)*DAY_MS;const isTooFar=reading.commits>(limits["max-commits"]??
 Infinity);if(!isTooFar&&expiry>until)continue;const redFrom=isTooFar?from:Math.max(from,expiry);const last=spells.at(-1);if(last?.until===redFrom)last.until=until;else
@@ -4381,12 +4405,12 @@ import_node_path54,PERSONAL_SETTINGS,KEYS;var init_status_line=__esm({"src/agent
 require("node:path");init_files();init_named_file();init_words();init_claude();init_config_files();init_json();PERSONAL_SETTINGS=".claude/settings.local.json";KEYS=
 ["statusLine"]}});async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],input);const text=(...keys)=>[
 at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text("workspace","project_dir")??text(
-"workspace_roots","0"),model:text("model","display_name"),sessionId:text("conversation_id")??text("session_id")??text("sessionId"),mustLetStop:at("stop_hook_act\
-ive")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.keys(input??{})}}function readJsonFrom(stream){const chunks=[];
-return new Promise(resolve7=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve7(value)};const timer=setTimeout(finish,WAIT_MS);stream.on("end",
-finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(value)})})}function parsed(bytes){
-try{return JSON.parse(String(bytes))}catch{return void 0}}var HOOKS,WAIT_MS;var init_hook_input=__esm({"src/agents/hook-input.ts"(){"use strict";HOOKS=["session\
--start","stop"];WAIT_MS=500}});async function findLauncher(cwd,script,env){const PATH2=(env.PATH??"").split(import_node_path55.delimiter).filter(folder=>!/node_modules[\\/]\.bin/.test(folder)).
+"workspace_roots","0"),model:text("model","display_name"),sessionId:text("conversation_id")??text("session_id")??text("sessionId"),isResumed:text("source")==="r\
+esume",mustLetStop:at("stop_hook_active")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.keys(input??{})}}function readJsonFrom(stream){
+const chunks=[];return new Promise(resolve7=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve7(value)};const timer=setTimeout(finish,WAIT_MS);
+stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
+value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var HOOKS,WAIT_MS;var init_hook_input=__esm({"src/agents/hook-input.\
+ts"(){"use strict";HOOKS=["session-start","stop"];WAIT_MS=500}});async function findLauncher(cwd,script,env){const PATH2=(env.PATH??"").split(import_node_path55.delimiter).filter(folder=>!/node_modules[\\/]\.bin/.test(folder)).
 join(import_node_path55.delimiter);const candidates=[ON_PATH,{command:"node",args:[script],line:`node ${pathWord(script)}`},{command:process.execPath,args:[script],
 line:`${pathWord(process.execPath)} ${pathWord(script)}`}];for(const launcher of candidates){const options={cwd,env:{...env,PATH:PATH2},timeout:1e4};const ran=await(0,import_node_util.promisify)(
 import_node_child_process2.exec)(`${launcher.line} --version`,options).catch(()=>void 0);if(ran?.stdout.trim()===VERSION)return launcher}throw new Failure("not-\
@@ -5018,11 +5042,11 @@ KiB.","Split it into several smaller intents.")}const help="Write it as `schemas
 json,problem=>new Failure("invalid-intent",`The intent ${problem}.`,help))}var MOST_ENTRIES2,MOST_BYTES5,name,present,required,FIELD,SECTION,ITEM,ROW,Assertion,
 Expectation,Scope,Intent;var init_intent=__esm({"src/write/intent.ts"(){"use strict";init_dist();init_failure();init_read_json();MOST_ENTRIES2=100;MOST_BYTES5=256*
 1024;name=pipe(string(),trim(),nonEmpty2("Expected a name"));present=optional(described(boolean(),"Default: true."));required=optional(described(boolean(),"Fals\
-e makes it best-effort: if it cannot be met, it is listed under `skipped`. Default: true."));FIELD={kind:literal2("field"),name:described(name,"A label, or a fr\
-ont matter key such as `progress.percent`. Case, `_` and `-` do not matter."),value:string(),in:optional(described(picklist(["front-matter","body"]),"Default: w\
-herever it lives.")),section:optional(described(name,"The section to look in, and to insert it in if it is missing."))};SECTION={kind:literal2("section"),section:name,
-body:described(string(),"Markdown. It replaces everything under the heading, sub-sections included.")};ITEM={kind:literal2("item"),section:name,text:described(string(),
-"The item's whole text, without its marker or checkbox."),present,checked:optional(described(boolean(),"The state of its checkbox."))};ROW={kind:literal2("row"),
+e makes it best-effort: if it cannot be met, it is listed under `skipped`. Default: true."));FIELD={kind:literal("field"),name:described(name,"A label, or a fro\
+nt matter key such as `progress.percent`. Case, `_` and `-` do not matter."),value:string(),in:optional(described(picklist(["front-matter","body"]),"Default: wh\
+erever it lives.")),section:optional(described(name,"The section to look in, and to insert it in if it is missing."))};SECTION={kind:literal("section"),section:name,
+body:described(string(),"Markdown. It replaces everything under the heading, sub-sections included.")};ITEM={kind:literal("item"),section:name,text:described(string(),
+"The item's whole text, without its marker or checkbox."),present,checked:optional(described(boolean(),"The state of its checkbox."))};ROW={kind:literal("row"),
 section:name,cells:described(boundedList(string()),"One for each column. A new row goes first."),present};Assertion=variant("kind",[strictObject({...FIELD,required}),
 strictObject({...SECTION,required}),strictObject({...ITEM,required}),strictObject({...ROW,required})]);Expectation=variant("kind",[strictObject(FIELD),strictObject(
 SECTION),strictObject(ITEM),strictObject(ROW)]);Scope=strictObject({fields:optional(boundedList(name)),sections:optional(described(boundedList(name),"With their\
@@ -5097,7 +5121,7 @@ commit||history.commits===0)return[];const changes=await changesBetween(reposito
 files-left.files||compareText(left.path,right.path)).slice(0,MOST_FOLDERS2)}var import_node_path59,MOST_FILES3,MOST_LANDED3,MOST_FOLDERS2,MOST_SUSPECTS2,LANDINGS_READ;
 var init_brief2=__esm({"src/check/brief.ts"(){"use strict";import_node_path59=require("node:path");init_changes();init_commits();init_current_work();init_phase();
 init_planning();init_progress();init_distance();init_landings();init_brief();init_wording();init_verdict();init_registry();init_collections();init_failure();init_text();
-init_background();init_check();init_inquiry();init_landed();MOST_FILES3=3;MOST_LANDED3=8;MOST_FOLDERS2=4;MOST_SUSPECTS2=3;LANDINGS_READ=200}});function stopReason({files}){const stale=files.filter(({verdict})=>verdict==="stale").slice(0,3).map(({path:path2})=>code(path2));return`${stale.join(", ")} is \
+init_background();init_check();init_landed();MOST_FILES3=3;MOST_LANDED3=8;MOST_FOLDERS2=4;MOST_SUSPECTS2=3;LANDINGS_READ=200}});function stopReason({files}){const stale=files.filter(({verdict})=>verdict==="stale").slice(0,3).map(({path:path2})=>code(path2));return`${stale.join(", ")} is \
 stale, and the next reader will believe it. Before you stop, reread it against what has landed, correct what no longer holds, and only then set its date, with \`\
 statefresh touch\`, which refuses while a line is false. You will not be asked this again in this session.`}function introducedReason(findings){const items=findings.
 map(finding=>[describeBriefly(finding),...(finding.evidence??[]).slice(0,1).map(proof=>`[${truncate(describeEvidence(proof),160)}]`)].join(" "));return[...shortList(
@@ -5105,38 +5129,44 @@ map(finding=>[describeBriefly(finding),...(finding.evidence??[]).slice(0,1).map(
  line, or remove it if its subject is gone or its work is done. `statefresh fix` follows committed renames. If you have reread an `evidence-changed` line and it\
  holds, run `statefresh audit --ack PATH:LINE`. You will not be asked this again in this session."].map(printable).join("\n")}var MOST_INTRODUCED;var init_stop_hook=__esm(
 {"src/render/stop-hook.ts"(){"use strict";init_words();init_brief();init_explain();MOST_INTRODUCED=10}});async function isFirstAsk(key){const path2=`statefresh-asked-${hashOf(key,32)}`;return writeFiles((0,import_node_os4.tmpdir)(),[{kind:"create",path:path2,content:""}]).
-then(()=>true,()=>false)}var import_node_os4;var init_asked=__esm({"src/agents/asked.ts"(){"use strict";import_node_os4=require("node:os");init_hash();init_executor()}});async function noteStart(project,{facts},sessionId){if(readNote(project,sessionId))return;const keys=facts.files.flatMap(({claims=[]})=>claims.filter(({status:status2})=>status2===
-"false").map(keyOfClaim));const[state,moves]=await Promise.all([workStateOf(project),movesOfHead(project.repository.git)]);const note={...state,keys,moves:moves.
-length};await writeFiles((0,import_node_os5.tmpdir)(),[{kind:"create",path:nameOf(project,sessionId),content:JSON.stringify(note)}])}function readNote(project,sessionId){
-try{return parse(Note,JSON.parse(namedFileText((0,import_node_path60.join)((0,import_node_os5.tmpdir)(),nameOf(project,sessionId)))??""))}catch{return void 0}}function keyOfClaim({
+then(()=>true,()=>false)}var import_node_os4;var init_asked=__esm({"src/agents/asked.ts"(){"use strict";import_node_os4=require("node:os");init_hash();init_executor()}});async function noteStart(project,{facts},sessionId,isResumed){const earlier=readNote(project,sessionId);if(earlier&&!(isResumed&&earlier.isCleared))return;const keys=facts.
+files.flatMap(({claims=[]})=>claims.filter(({status:status2})=>status2==="false").map(keyOfClaim));const[state,moves]=await Promise.all([workStateOf(project),movesOfHead(
+project.repository.git)]);await writeNote(project,sessionId,{...state,keys,moves:moves.length})}async function writeNote(project,sessionId,note){await writeFiles(
+(0,import_node_os5.tmpdir)(),[{kind:"replace",path:nameOf(project,sessionId),content:JSON.stringify(note)}])}function readNote(project,sessionId){try{return parse(
+Note,JSON.parse(namedFileText((0,import_node_path60.join)((0,import_node_os5.tmpdir)(),nameOf(project,sessionId)))??""))}catch{return void 0}}function keyOfClaim({
 rule,key}){return`${rule} ${key}`}function nameOf({tree},sessionId){return`statefresh-session-${hashOf(`${tree.root}\0${sessionId}`,32)}`}var import_node_os5,import_node_path60,
 Note;var init_session_note=__esm({"src/agents/session-note.ts"(){"use strict";import_node_os5=require("node:os");import_node_path60=require("node:path");init_dist();
 init_refs();init_work_state();init_hash();init_named_file();init_executor();Note=object({head:optional(string()),files:record(string(),string()),keys:array(string()),
-moves:number()})}});async function workSince(project,note){const{git,head}=project.repository;const[state,moves]=await Promise.all([workStateOf(project),movesOfHead(git)]);const range=head===
-void 0||head===note.head?[]:[head,...note.head?[`^${note.head}`]:[]];const arrived=range.length>0?await listCommits(git,["--date-order",...range,"--"]):[];const recent=moves.
-slice(0,Math.max(0,moves.length-note.moves));const made=moves.length>0||range.length===0?recent.filter(({subject})=>MAKES_A_COMMIT.test(subject)).map(({commit})=>commit):
-(await listCommits(git,[...range,"--not","--remotes","--"])).map(({id})=>id);const commits=new Set(made);const isMergeMadeHere=({id})=>recent.some(({commit,subject})=>commit===
-id&&subject.includes("Merge made"));const foreign=arrived.find(commit=>!commits.has(commit.id)&&!isMergeMadeHere(commit));const isEmpty=commits.size===0&&changedBetween(
-note,{...state,head:note.head}).length===0;return{isEmpty,commits,base:foreign?.id??(arrived.length>0?note.head:head)}}async function brokenBy({base,commits},note,outcome,invocation){
-const known=new Set(note.keys);const newlyFalse=({report,gathered})=>{const places=(gathered?.facts.files??[]).flatMap(({path:path2,claims=[]})=>claims.filter(claim=>claim.
-status==="false"&&!known.has(keyOfClaim(claim))).map(({rule,line})=>[rule,line,path2].join()));return report.findings.filter(finding=>isAboutALine(finding)&&places.
-includes([finding.rule,finding.line,finding.path].join()))};if(base===note.head||newlyFalse(outcome).length===0)return newlyFalse(outcome);const sincePull=await check2(
-withoutFetching({...invocation,given:{...invocation.given,base}}));return newlyFalse(sincePull).filter(({introduced,evidence=[]})=>introduced??commits.has(evidence[0]?.
-commit??""))}var MAKES_A_COMMIT;var init_own_work=__esm({"src/agents/own-work.ts"(){"use strict";init_check();init_commits();init_refs();init_work_state();init_verdict();
-init_session_note();MAKES_A_COMMIT=/^(?:commit|cherry-pick|revert|am)\b|\((?:pick|reword|edit|squash|fixup|continue)\):/}});async function answerHook(hook,agent,invocation,input){if(invocation.env[INSIDE_AUDIT])return HOSTS[agent].silence;const inSession={...invocation,directory:(0,import_node_path61.resolve)(
+moves:number(),isCleared:optional(boolean())})}});async function workSince(project,note){const{git,head}=project.repository;const[state,moves,merging]=await Promise.all([workStateOf(project),movesOfHead(git),resolveCommit(
+git,"MERGE_HEAD")]);const range=head===void 0||head===note.head?[]:[head,...note.head?[`^${note.head}`]:[]];const arrived=range.length>0?await listCommits(git,[
+"--date-order",...range,"--"]):[];const recent=moves.slice(0,Math.max(0,moves.length-note.moves));const made=moves.length>0||range.length===0?madeIn(recent):(await listCommits(
+git,[...range,"--not","--remotes","--"])).map(({id})=>id);const commits=new Set(made);const isMergeMadeHere=({id})=>recent.some(({commit,subject})=>commit===id&&
+subject.includes("Merge made"));const foreign=arrived.find(commit=>!commits.has(commit.id)&&!isMergeMadeHere(commit));const isEmpty=merging!==void 0||commits.size===
+0&&changedBetween(note,{...state,head:note.head}).length===0;return{isEmpty,commits,base:foreign?.id??(arrived.length>0?note.head:head)}}function madeIn(moves){
+const messageOf2=subject=>subject.replace(/^.*?: /,"");const made=moves.filter(({subject})=>MAKES_A_COMMIT.test(subject));const messages=new Set(made.map(({subject})=>messageOf2(
+subject)));const replayed=moves.filter(({subject})=>REPLAYS_A_COMMIT.test(subject)&&messages.has(messageOf2(subject)));return[...made,...replayed].map(({commit})=>commit)}
+async function brokenBy({base,commits},note,outcome,invocation){const known=new Set(note.keys);const newlyFalse=({report,gathered})=>{const places=(gathered?.facts.
+files??[]).flatMap(({path:path2,claims=[]})=>claims.filter(claim=>claim.status==="false"&&!known.has(keyOfClaim(claim))).map(({rule,line})=>[rule,line,path2].join()));
+return report.findings.filter(finding=>isAboutALine(finding)&&places.includes([finding.rule,finding.line,finding.path].join()))};if(base===note.head||newlyFalse(
+outcome).length===0)return newlyFalse(outcome);const sincePull=await check2(withoutFetching({...invocation,given:{...invocation.given,base}}));return newlyFalse(
+sincePull).filter(({introduced,evidence=[]})=>introduced??commits.has(evidence[0]?.commit??""))}var MAKES_A_COMMIT,REPLAYS_A_COMMIT;var init_own_work=__esm({"sr\
+c/agents/own-work.ts"(){"use strict";init_check();init_commits();init_refs();init_work_state();init_verdict();init_session_note();MAKES_A_COMMIT=/^(?:commit|cherry-pick|revert|am)\b/;
+REPLAYS_A_COMMIT=/\((?:pick|reword|edit|squash|fixup|continue)\):/}});async function answerHook(hook,agent,invocation,input){if(invocation.env[INSIDE_AUDIT])return HOSTS[agent].silence;const inSession={...invocation,directory:(0,import_node_path61.resolve)(
 invocation.directory,input.directory??".")};const borrower=agent==="claude"?Object.values(HOSTS).find(({sent})=>sent?.(input)):void 0;if(borrower&&await ifPossible(
 hasOwnHook(borrower,hook,inSession)))return void 0;const{say,silence}=borrower??HOSTS[agent];const text=await(hook==="stop"?onStop(inSession,input):onSessionStart(
 inSession,input));return text===void 0?silence:say[hook](text,input)}async function hasOwnHook({hooks},hook,invocation){const workspace=await openWithoutGit(invocation);
-return ownHook(hooks,await workspace?.tree.tryReadLocalText(hooks.path)??"",hook)!==void 0}async function onSessionStart(invocation,{sessionId}){const{report,gathered,
-brief:{text}}=await brief(invocation);if(gathered?.project&&sessionId!==void 0&&report.files.length>0)await ifPossible(noteStart(gathered.project,gathered,sessionId));
-const isBesideThePoint=report.files.length===0&&(report.verdict==="absent"||report.findings.some(({rule})=>rule==="no-repository"));return isBesideThePoint?void 0:
-text}async function onStop(invocation,{sessionId,mustLetStop}){if(mustLetStop||sessionId===void 0)return void 0;const project=await ifPossible(openProject(invocation));
-const note=project&&readNote(project,sessionId);const work=project&&note&&await ifPossible(workSince(project,note));if(!project||work?.isEmpty)return void 0;const outcome=await check2(
+return ownHook(hooks,await workspace?.tree.tryReadLocalText(hooks.path)??"",hook)!==void 0}async function onSessionStart(invocation,{sessionId,isResumed}){const{
+report,gathered,brief:{text}}=await brief(invocation);if(gathered?.project&&sessionId!==void 0&&report.files.length>0){await ifPossible(noteStart(gathered.project,
+gathered,sessionId,isResumed))}const isBesideThePoint=report.files.length===0&&(report.verdict==="absent"||report.findings.some(({rule})=>rule==="no-repository"));
+return isBesideThePoint?void 0:text}async function onStop(invocation,{sessionId,mustLetStop}){if(mustLetStop||sessionId===void 0)return void 0;const project=await ifPossible(
+openProject(invocation));const note=project&&readNote(project,sessionId);const work=project&&note&&await ifPossible(workSince(project,note));if(!project)return void 0;
+const clear=async isCleared=>note&&ifPossible(writeNote(project,sessionId,{...note,isCleared}));if(work?.isEmpty){await clear(true);return void 0}const outcome=await check2(
 withoutFetching(invocation));const{report}=outcome;const introduced=work?await brokenBy(work,note,outcome,invocation):report.findings.filter(finding=>finding.introduced);
-const isStale=report.files.some(({verdict})=>verdict==="stale");const session=`${project.tree.root}\0${sessionId}`;const asks=[...introduced.length>0&&await isFirstAsk(
-`${session}\0introduced`)?[introducedReason(introduced)]:[],...isStale&&await isFirstAsk(session)?[stopReason(report),(await briefOf(outcome)).text]:[]];return asks.
-length>0?asks.join("\n\n"):void 0}var import_node_path61;var init_hooks=__esm({"src/agents/hooks.ts"(){"use strict";import_node_path61=require("node:path");init_brief2();
-init_check();init_project();init_stop_hook();init_failure();init_asked();init_auditor();init_hook_entries();init_registry2();init_own_work();init_session_note()}});var init_statusline=__esm({"src/agents/statusline.ts"(){"use strict";init_shallow();init_layout();init_distance();init_stamp();init_front_matter();init_discovery2();
+await clear(introduced.length===0);const isStale=report.files.some(({verdict})=>verdict==="stale");const session=`${project.tree.root}\0${sessionId}`;const asks=[
+...introduced.length>0&&await isFirstAsk(`${session}\0introduced`)?[introducedReason(introduced)]:[],...isStale&&await isFirstAsk(session)?[stopReason(report),(await briefOf(
+outcome)).text]:[]];return asks.length>0?asks.join("\n\n"):void 0}var import_node_path61;var init_hooks=__esm({"src/agents/hooks.ts"(){"use strict";import_node_path61=
+require("node:path");init_brief2();init_check();init_project();init_stop_hook();init_failure();init_asked();init_auditor();init_hook_entries();init_registry2();
+init_own_work();init_session_note()}});var init_statusline=__esm({"src/agents/statusline.ts"(){"use strict";init_shallow();init_layout();init_distance();init_stamp();init_front_matter();init_discovery2();
 init_obstacles();init_project();init_failure();init_paths();init_text()}});var init_statusline2=__esm({"src/render/statusline.ts"(){"use strict";init_words()}});var STATUSLINE_FLAGS;var init_statusline3=__esm({"src/cli/commands/statusline.ts"(){"use strict";init_hook_input();init_statusline();init_layout();init_statusline2();
 init_failure();init_words();init_terminal();STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print o\
 nly the marker, for a status line of your own."},threshold:{type:"string",description:`Show the marker from this many commits. Default: ${STAMP_THRESHOLD}.`},"s\
@@ -5470,12 +5500,13 @@ and do not force it. Never touch a file that you have not reread.`}});async func
 briefed))}var REFRESH;var init_refresh_prompt2=__esm({"src/agents/mcp/refresh-prompt.ts"(){"use strict";init_brief2();init_explain2();init_refresh_prompt();init_tool();
 REFRESH={name:"refresh",description:"Bring the state file up to date, starting from the evidence in git.",arguments:[{name:"path",description:"The file to refre\
 sh. Default: all that are found."}]}}});var audit_default;var init_audit4=__esm({"schemas/audit.json"(){audit_default={$schema:"http://json-schema.org/draft-07/schema#",type:"object",properties:{schema:{
-type:"string",const:"statefresh/audit/1"},dry_run:{type:"boolean"},recorded:{type:"number",description:"The answers that stand."},refused:{type:"array",items:{$ref:"\
-#/definitions/RefusedAnswer"}},found_false:{type:"array",items:{type:"object",properties:{path:{type:"string"},line:{type:"number"},text:{type:"string"},why:{type:"\
-string"}},required:["path","line","text","why"]}},remaining:{type:"number",description:"How many statements still wait for an answer."}},required:["schema","dry\
-_run","recorded","refused","found_false","remaining"],description:"The result of `statefresh audit` with `--answers`, `--agent`, `--run` or `--ack`.",definitions:{
-RefusedAnswer:{type:"object",properties:{path:{type:"string"},line:{type:"number"},message:{type:"string",description:"What is wrong, and what to correct."}},required:[
-"path","line","message"]}}}}});var fix_default;var init_fix4=__esm({"schemas/fix.json"(){fix_default={$schema:"http://json-schema.org/draft-07/schema#",type:"object",properties:{schema:{type:"\
+type:"string",const:"statefresh/audit/1"},dry_run:{type:"boolean"},recorded:{type:"number",description:"The answers that stand."},dropped:{type:"number",description:"\
+Only with `--ack`: the answers whose probes have nothing left to watch. The next audit asks about those lines."},refused:{type:"array",items:{$ref:"#/definition\
+s/RefusedAnswer"}},found_false:{type:"array",items:{type:"object",properties:{path:{type:"string"},line:{type:"number"},text:{type:"string"},why:{type:"string"}},
+required:["path","line","text","why"]}},remaining:{type:"number",description:"How many statements still wait for an answer."}},required:["schema","dry_run","rec\
+orded","refused","found_false","remaining"],description:"The result of `statefresh audit` with `--answers`, `--agent`, `--run` or `--ack`.",definitions:{RefusedAnswer:{
+type:"object",properties:{path:{type:"string"},line:{type:"number"},message:{type:"string",description:"What is wrong, and what to correct."}},required:["path",
+"line","message"]}}}}});var fix_default;var init_fix4=__esm({"schemas/fix.json"(){fix_default={$schema:"http://json-schema.org/draft-07/schema#",type:"object",properties:{schema:{type:"\
 string",const:"statefresh/fix/1"},dry_run:{type:"boolean"},fixed:{type:"array",items:{type:"object",properties:{path:{type:"string"},line:{type:"number"},from:{
 type:"string"},to:{type:"string"}},required:["path","line","from","to"]},description:"What was replaced, or on a dry run would be."},left:{type:"array",items:{$ref:"\
 #/definitions/Finding"},description:"The lines that are still false afterwards."},diff:{type:"string"}},required:["schema","dry_run","fixed","left"],description:"\
@@ -5586,7 +5617,7 @@ return{schema:"statefresh/review-ack/1",targets:moved.map(({paths,revision})=>({
 init_words();init_reviews();init_snapshot2();init_store();init_watched_parts()}});function jobFile(id){return`${JOBS}/${id}.json`}var JOB_ID,Result2,QueuedPair,common,Job;var init_job=__esm({"src/review/job.ts"(){"use strict";init_dist();init_reviews();
 init_snapshot2();init_store();JOB_ID=/^[\w-]{1,64}$/;Result2=strictObject({document:string(),criterion:string(),outcome:picklist(OUTCOMES),note:optional(string())});
 QueuedPair=object({document:StoredPath,criterion:StoredPath,expected_revision:number(),expected_move:optional(string())});common={version:Version,id:string(),queued_at:string(),
-pairs:array(QueuedPair)};Job=variant("state",[object({...common,state:literal2("queued"),captures:array(Snapshot)}),object({...common,state:picklist(["finalized",
+pairs:array(QueuedPair)};Job=variant("state",[object({...common,state:literal("queued"),captures:array(Snapshot)}),object({...common,state:picklist(["finalized",
 "failed"]),closed_at:string(),results:array(Result2)})])}});function readResults(json){const refuse=problem=>invalidResults(`The results file ${problem}.`);return json.trimStart().startsWith("{")?readJson(object({results:array(
 Result2)}),json,refuse).results:readJson(array(Result2),json,refuse)}function finalizeReviews(project,id,answers){return withStore(project.tree,async(store2,save2)=>{
 const records=await readReviews(store2);const{captures,...job}=await openJob(store2,id);const results=matchAnswers(job.pairs,answers);const now=project.now.toISOString();

@@ -133,7 +133,125 @@ find(heading2=>heading2.depth<BOLD_LINE_DEPTH);return{...section,end:next?.start
 heading2=>isHeadingOf(heading2.text,name))}function titleHeading({headings}){return headings.find(heading2=>heading2.depth===1)}function titleOf(document){const heading2=titleHeading(
 document)?.text.replace(/(\*{1,3})(.+?)\1/g,"$2");return nonEmpty(frontMatterValue(document.frontMatter,"title"))??nonEmpty(heading2)}var NUMBERING,EMOJI_SHORTCODE;
 var init_sections=__esm({"src/markdown/sections.ts"(){"use strict";init_text();init_front_matter();init_outline();init_spans();NUMBERING=/^[^a-z\d]*(?:\d+(?:\.\d+)*[.):\s\ufe0f\u20e3]|(?:[ivx]+|[a-z])[.)]\s)/;
-EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g}});function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];
+EMOJI_SHORTCODE=/:[a-z\d_+-]+:/g}});function passagesOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
+document);const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));let enclosing=[];let nextItem=0;let leadIn2;let datedLead=[];
+return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.start;item=items[++nextItem])enclosing.push(
+item);enclosing=enclosing.filter(item=>unit.start<item.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||unit.kind==="code";const parents=enclosing.
+filter(({lead})=>!contains(lead,unit.start)).map(({lead})=>opening(lead));const isMidParagraph=unit.kind==="sentence"&&leadIn2?.kind==="sentence"&&unit.line<=leadIn2.
+endLine+1;const above=isIntroduced&&leadIn2?[opening(leadIn2)]:isMidParagraph?datedLead:[];if(!isMidParagraph)datedLead=DATED_LEAD.exec(opening(unit))??[];const passage={
+...unit,text:slice(text,unit),headings:headingsAt(unit.start),introductions:[...above,...parents]};if(!isIntroduced)leadIn2=unit.kind==="heading"?void 0:passage;
+return passage})}function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).filter(({value})=>value!=="").map(field=>unitOf("field",text,trimmed(
+text,field)))}function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block=>linesOf(text,block)).map(line=>trimmed(text,line)).filter(line=>line.start<
+line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){const{text,lines,items,headings,codeSpans}=document;const leadStarts=new Set(
+items.map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place:place2})=>place2!=="comment")){const last=units.at(-1);const isAdjacent=last?.
+endLine===line.line-1;const kindOfLine=()=>{const isMidCode=(partAt(codeSpans,line.start)?.start??Infinity)<line.start;if(isAdjacent&&isMidCode)return void 0;if(line.
+place==="row")return"row";if(line.place==="heading"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"item";if(isAdjacent&&last.
+kind==="item")return void 0;const mayContinue=isAdjacent&&(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&/[\w,]/.test(text.charAt(
+last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"field";return mayContinue?
+void 0:"sentence"};const kind=kindOfLine();if(kind)units.push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}return units.
+flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(text,paragraph).
+matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{start,line}=paragraph;
+return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{start:start+gap.length,
+end,line:line+splitLines(gap).length-1});start=end;line=sentence.endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{
+kind,start,end,line,endLine:line+splitLines(text.slice(start,end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.
+depth===1?headings[0]:void 0;let open2=[];const paths=headings.map(heading2=>{open2=[...open2.filter(outer=>outer.depth<heading2.depth&&outer!==title),heading2];
+return open2.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});return offset=>paths[countBefore(headings,offset+1)-1]??[]}function languageAt({codeBlocks,text},offset){
+const block=partAt(codeBlocks,offset);return block&&(/^[`~]{3,} *([\w-]+)/.exec(text.slice(block.start,block.start+40))?.[1]?.toLowerCase()??"")}var SENTENCE_END,
+FENCE,DATED_LEAD,LONGEST_INTRODUCTION;var init_passages=__esm({"src/markdown/passages.ts"(){"use strict";init_text();init_fields();init_spans();SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;
+FENCE=/^[\s>]*(?:`{3}|~{3})/;DATED_LEAD=/^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/;LONGEST_INTRODUCTION=400}});function clauseAt({text,start},offset){const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);const after=text.slice(
+at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}function wordsAround(passage,{
+start,end}){const open2=clauseAt(passage,start).before;const isInSpan=passage.kind!=="code"&&passage.text.slice(0,start-passage.start).split("`").length%2===0;const rest=clauseAt(
+passage,end).after;return{before:withoutCode(open2).replace("`"," ").slice(-LONGEST_SIDE),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,
+"").slice(0,LONGEST_SIDE)}}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function unwrapped(text){return text.
+replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,LONGEST_SIDE;
+var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400;LONGEST_SIDE=
+200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
+{"src/language/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt(
+"statement"),cueAt("clause")];r=String.raw;DATE=r`\d{4}-\d\d-\d\d`;PRESENT_VERB=r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
+NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
+GONE=r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;USED_TO=r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
+TAMPER=r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;BACKLOG=r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
+UNMERGED=r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
+CONDITION=r`(?:if|when|unless|while|until)`;PHRASE_END=r`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
+CUES={log:[heading(r`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(r`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,
+"What was done","Definition of done")],"likely-log":[heading(r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+"Recent decisions","Session handling"),heading(r`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"Ke\
+y changes","Making changes")],plan:[heading(r`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
+"Next Up","Next.js set-up"),heading(r`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
+"Not yet built","What is built")],present:[heading(r`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`,"Status","Release status codes")],"ap\
+plication-state":[heading(r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
+"State management","Project state")],"log-entry":[statement(r`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
+"2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
+"Fixed the prices","Fixed prices are listed here")],settled:[statement(r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
+"No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 T\
+he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
+"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
+"It used to be \u25CA","It was slow, and is now in \u25CA"),clause(r`(?<!(?:the|an?|not|never|n['\u2019]t|and) )\b(?:(?:remov|delet|retir|renam|mov|replac|migrat|archiv|merg|deprecat)(?:e|es|ing)|drop(?:s|ping)?|split|removal of|rm|mv)\b${OBJECT}\u25ca|\b(?:and|then) (?:remove|delete|drop)${OBJECT}\u25ca|\b(?:mov|migrat|renam)\w+ .*\bfrom${OBJECT}\u25ca`,
+"Delete the unused \u25CA","The delete button is in \u25CA"),clause(r`\u25ca\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:${GONE}|gone|obsolete)\b(?! (?!by|in|to|into|from|with|on|and|as|since|after|for|when)[a-z])`,
+"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r`\u25ca\W*(?:\w+\W+){0,4}(?:${USED_TO}|was|were|went away|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
+"\u25CA was the entry point","\u25CA is the entry point"),leadIn(r`\b(?:${GONE}|remove|delete|formerly|previously|were)\b${NO_VERB}:[*_]*$`,"We dropped these:",
+"Dropped frames are counted by these:"),clause(r`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
+"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
+"Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
+"Anti-patterns","Patterns"),leadIn(r`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:","\
+Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+"The wizard writes \u25CA","Create keys with \u25CA"),clause(r`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \u25CA\
+ exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
+"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \
+\u25CA")],"to-read":[clause(r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+"Read \u25CA first","Update \u25CA too"),heading(r`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
+hedged:[statement(r`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
+"We called it that","It is called at night"),statement(r`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
+"Layout in v1","Layout")],folder:[clause(r`\u25ca\W*(?:folder|directory)\b|\b(?:in|under|inside|into|folder|directory)\W*\u25ca(?!\W*(?:image|repo|module|package))`,"\
+Totals live under \u25CA","Pull the image \u25CA")],done:[statement(r`\b(?:(?<!not |not yet |not been |not yet been |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|\u2705|\u2714|\u2713`,
+"Tax, shipped","Tax, not yet shipped")],released:[statement(r`\b(?:shipped|archived|released)\b`,"v1.0, shipped","v1.0 Shipping")],next:[statement(r`^\W*(?:next(?:[ _]\w+){0,2}|up next|to-?do|resume(?: \w+)?|then)\W{0,3}:`,
+"Next step: tax","Next.js serves it")],"open-status":[statement(r`^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$`,
+"In review","Reviewed")],unfinished:[statement(r`\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32|\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|needs?|missing|remaining|pending|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b`,
+"Refunds are not implemented","It is a todo app")],backlog:[heading(r`\b${BACKLOG}\b`,"Known gaps","Layout"),leadIn(r`\b${BACKLOG}\b.*:\W*$`,"Still missing:","M\
+issing keys are logged.")],"under-way":[statement(r`^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:|\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review)|(?<!\bno |\bany )uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b|\u23f3|^\W*status\W+running\b`,
+"Working on: tax","There are no uncommitted files")],"next-steps":[heading(r`^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b`,"Next steps",
+"Steps")],"no-blocker":[statement(r`^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)|^[^:]{1,30}:\W+(?:none|n\/a|no (?:known )?blockers?)\W*$`,
+"Legal: none","Vendor: no reply yet")],unmerged:[clause(r`\b${UNMERGED}\b[^#]{0,40}\u25ca|\u25ca(?:(?!,[^,]*#\d).){0,60}?\b${UNMERGED}\b|\u25ca\W{1,4}open\b`,"\u25CA is in re\
+view","\u25CA adds reviews")],"described-as-open":[clause(r`\u25ca\W{1,4}(?:which|that) (?:is|has|remains) (?:still )?(?:open|${UNMERGED})\b`,"It sits in \u25CA, which \
+is open","It broke in \u25CA, which is large")],background:[clause(r`\b(?:after|since|see|from|per|in|(?<!blocked )by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|(?:builds?|building|based|left) on|context|unlike|related(?: to)?|(?:backport|cherry-pick|revert|monitor|deploy)\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= \u25ca)|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*\u25ca`,
+"Follow-up to \u25CA","Waiting for \u25CA"),clause(r`\u25ca\W+(?:after (?:the |its )?merg|post-merge|(?:broke|introduced|caused|skipped|left|changed)\b|(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix)))`,
+"\u25CA needs a migration","\u25CA needs a rebase")],absent:[clause(r`^(?!.*\b${CONDITION}\b.*\u25ca).*(?:\b(?:no|not yet (?:created|written|added):?)\W*\u25ca\W*(?:\w+ ){0,2}yet\b|\u25ca\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b)`,
+"There is no \u25CA yet","If there is no \u25CA yet, make one")],"to-make":[clause(r`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*\u25ca${PHRASE_END}`,
+"Create a \u25CA script","Add \u25CA to the build")],"to-delete":[clause(r`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*\u25ca${PHRASE_END}`,
+"Delete \u25CA","Remove \u25CA references from the wiki")],"none-yet":[statement(r`^\W*(?:(?:there (?:are|is)|we have|(?:this|the) (?:project|repo\w*|codebase) has) )?(?:currently )?no (?:\w+ )?\w+ (?:exists? )?yet\W*$`,
+"There are no tests yet","The parser has no tests yet")],awaited:[clause(r`(?<!(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) )\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? +\u25ca`,
+"Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
+"We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
+"Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
+"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+"It supports \u25CA","It is built with \u25CA")]}}});function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function saysOf(meaning,passage,mention){let clause2;return CUES[meaning].
+some(cue=>{if(cue.at==="heading")return passage.headings.some(text=>matches(cue,proseOf(text)));if(cue.at==="lead-in")return passage.introductions.some(text=>matches(
+cue,proseOf(text)));if(cue.at==="statement")return matches(cue,proseOf(passage.text));return mention!==void 0&&matches(cue,clause2??=clauseOf(passage,mention))})}
+function clauseOf(passage,mention){const{before,after}=wordsAround(passage,mention);return before+MENTION+after}function proseOf(text){return withoutCode(unwrapped(
+text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(patterns,cue,()=>new RegExp(cue.pattern,"i")).test(words)}var LONGEST_READ,patterns;var init_says=__esm(
+{"src/language/says.ts"(){"use strict";init_collections();init_clause();init_cues();LONGEST_READ=800;patterns=new Map}});function statementsOf(document,tracksWork2=true){const newestDay=newestDayIn(document.headings.map(({text})=>text));const sections=new Map;function tenseOf(passage){
+const{text,headings,introductions}=passage;const section=remember(sections,headings,()=>tenseUnder(headings,newestDay));const isTicked=part=>tracksWork2&&TICK.test(
+part)&&!says("advice",part);const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||isTicked(text)||introductions.some(part=>isTicked(part)&&part.
+search(TICK)===0);if(section==="past"||isClosed||says("settled",text))return"past";if(section==="planned"||text.startsWith("[ ]"))return"planned";return says("l\
+og-entry",text)||introductions.some(headsALog)?"past":"present"}let terminator;function languageOf({start,text,kind}){if(kind!=="code"||text===terminator)terminator=
+void 0;else if(terminator!==void 0)return"here-document";else terminator=/(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1];return languageAt(document,start)}return passagesOf(
+document).map(passage=>({...passage,tense:tenseOf(passage),language:languageOf(passage)}))}function isLogHeading(heading2){return heading2.search(DATE2)!==-1||says(
+"log",heading2)}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading2=>heading2.replace(DATE2,""));if(undated.
+some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading2=>says("plan",heading2)))return"planned";if(day!==void 0&&!undated.some(heading2=>says(
+"present",heading2)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading2){return isLogHeading(withoutCode(heading2))||says(
+"likely-log",heading2)}function newestDayIn(headings){return headings.flatMap(heading2=>heading2.match(DATE2)??[]).sort().at(-1)}function saysSomething({kind,text}){
+return kind!=="heading"&&/[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)}var DATE2,CLOSED,TICK;var init_statements=__esm({"src/language/statements.ts"(){"use strict";
+init_passages();init_collections();init_clause();init_says();DATE2=/\d{4}-\d\d-\d\d/g;CLOSED=/^(?:\[[xX-]\]|~~)/;TICK=/^(?:\u2714|\u2713|\u2611)|\u2705/}});function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
+replace(/-/g,"\\x2d")}var init_escape_string_regexp=__esm({"node_modules/escape-string-regexp/index.js"(){}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
+return isAlwaysLoaded(path2)||OTHER_NAMES.test(path2)||isLoadedOnDemand(path2)}function homeFolder(path2){return path2.replace(AGENT_FOLDER,"")||"."}function isInScopeOf(file,path2){
+return!isInstructionFile(file)||homeFolder(file)==="."||isAtOrUnder(path2,homeFolder(file))}function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);
+return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&tree.isLink(path2))}var ALWAYS_LOADED,OTHER_NAMES,LOADED_ON_DEMAND,AGENT_FOLDER;
+var init_instruction_files=__esm({"src/project/instruction-files.ts"(){"use strict";init_paths();ALWAYS_LOADED=/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
+OTHER_NAMES=/(?:^|\/)(?:(?:AGENT|CRUSH|QWEN|WARP)\.md|\.(?:cursor|cline|windsurf|roo)rules|(?:\.clinerules|\.(?:windsurf|roo)\/rules|\.kiro\/steering|\.junie)\/[^/]+\.md)$|^(?:HANDOFF|memory-bank\/[^/]+)\.md$/;
+LOADED_ON_DEMAND=/(?:^|\/)\.(?:claude|agents|codex|cursor|gemini|github|opencode)\/(?:skills\/.+\/SKILL|(?:agents?|commands?|prompts)\/.+)\.md$/;AGENT_FOLDER=/(?:^|\/)\.(?:claude|github|cursor|agents|codex|gemini|opencode|clinerules|windsurf|roo|kiro|junie)\/.*|\/?[^/]*$/}});function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];
 o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start,end,m){let o="";let i=start;for(const last15=end-15;i<
 last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+
 9];const x10=a[i+10];const x11=a[i+11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
@@ -174,54 +292,55 @@ decode(arr);if(decoderFatal)return decoderFatal.decode(arr);const str=decoderLoo
 E_STRICT2);return str}var import_node_buffer,decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose;var init_utf8_node=__esm({"node_modules/@exodus/b\
 ytes/utf8.node.js"(){init_utils();init_utf8();import_node_buffer=require("node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfil\
 l");decoderLoose=new TextDecoder("utf-8",{ignoreBOM:true});({isWellFormed:isWellFormed2}=String.prototype);isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder(
-"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});var r,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_modules/@exodus/bytes/fallback/single-byte.enc\
-odings.js"(){r=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,
-83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];iB=[[58,3424],[4,r],[29,3424],[4,r]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,8090,
-0,8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,
-143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,879,
-879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,
-797,813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,
-25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,
-97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,
-944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,
-77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,
-8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,
-8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[
-[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,
--28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,
-[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,
-0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,
-8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,214,8110,198,[4],...w8,580,8329,
-199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,
-8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,
-1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,
-8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,
-549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,
-553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],
-r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,
-89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,
-864],0,[66,864],8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,8200,8202,[4],720,[3],r,
-8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,
-187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,
-91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,
-110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],
-150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,
-[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=maps}});function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+i);if(encoding===iso8i)encoding="\
+"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});var r2,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_modules/@exodus/bytes/fallback/single-byte.en\
+codings.js"(){r2=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,
+33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];iB=[[58,3424],[4,r2],[29,3424],[4,r2]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,
+8090,0,8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,
+128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,
+879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,
+818,797,813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,
+20,21,25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,
+102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[
+...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,
+69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,
+0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,
+8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyril\
+lic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,
+8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],
+...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,
+...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],
+856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,
+8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r2,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r2,[44,720],r2],[...w2,214,8110,198,[4],...w8,580,
+8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r2],[27,1264],r2,r2,7953,7953,r2],[
+8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,
+1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,
+0,8329,0,8095,0,18,573,0,0,r2,[3],r2,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,
+203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,
+207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r2,126,0,0,135,180,115,136,0,r2,204,0,118,[4],111,0,0,120,165,100,121,0,r2,189,
+[3],r2,0,69,66,[9],r2,[4],75,0,0,68,[4],143,126,[4],r2,0,38,35,[9],r2,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,
+0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,
+[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r2],0,[7,r2],1376,0,[13,r2],1376,[3,r2],1376,r2,[26,1376],[5,r2],[19,1376],[13,r2]],[8055,8055,
+0,8200,8202,[4],720,[3],r2,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r2,[44,720],r2],[r2,[8],45,[15],61,[4],[32,r2],7992,[27,1264],r2,r2,7953,7953,r2],i9,[99,
+112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,
+[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,
+0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,
+0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,
+65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=
+maps}});function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+i);if(encoding===iso8i)encoding="\
 iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===
-r2?x:x+128+i)}function encodingMapper(encoding){const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.
-includes(r2);let map;const mapper=(arr,start=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),128)}const o=Uint16Array.from(
+r3?x:x+128+i)}function encodingMapper(encoding){const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.
+includes(r3);let map;const mapper=(arr,start=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),128)}const o=Uint16Array.from(
 start===0?arr:arr.subarray(start));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=
 map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});
 return{mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding==="iso-8859-1";
-if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{
+if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r3);const decoder=(arr,loose=false)=>{
 if(!strings){const allCodes=Array.from({length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
 fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(arr);const prefix=decodeLatin1(
 arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);
-return prefix+suffix};decoders.set(encoding,decoder);return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;var init_single_byte=__esm(
+return prefix+suffix};decoders.set(encoding,decoder);return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r3,mappers,decoders;var init_single_byte=__esm(
 {"node_modules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();init_platform();E_STRICT3="Input is not well-formed for this \
 encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";assertEncoding=encoding=>{if(Object.hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||
-encoding===iso8i)return;throw new RangeError("Unsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});function latin1Prefix(arr,start){let p=start|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&224)===128)return p;if((arr[p+1]&224)===128)
+encoding===iso8i)return;throw new RangeError("Unsupported encoding")};r3=65533;mappers=new Map;decoders=new Map}});function latin1Prefix(arr,start){let p=start|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&224)===128)return p;if((arr[p+1]&224)===128)
 return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
 if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(encoding);return arr=>{assertU8(arr);
 if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-\
@@ -268,328 +387,7 @@ enc)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyte
 {"node_modules/@exodus/bytes/fallback/encoding.js"(){init_utf16_node();init_utf8_node();init_single_byte_node();init_encoding_labels();init_encoding_api();init_encoding_util();
 E_ENCODING="Unknown encoding";E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";replacementChar="\uFFFD";multibyteSet=new Set(
 ["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);isMultibyte=enc=>multibyteSet.has(enc)}});var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var UNREADABLE;var init_encoding2=__esm({"src/suppo\
-rt/encoding.ts"(){"use strict";init_encoding_lite();UNREADABLE="\uFFFD"}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
-const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
-offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
-void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
-exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
-this.clear()}enqueue(value){const node=new Node(value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){
-const current=this.#head;if(!current){return}this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){
-return}return this.#head.value}clear(){this.#head=void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;
-while(current){yield current.value;current=current.next}}*drain(){while(this.#head){yield this.dequeue()}}}}});function pLimit(concurrency){validateConcurrency(concurrency);const queue=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue.size>
-0){queue.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve6,arguments_)=>{const result=(async()=>function_(
-...arguments_))();resolve6(result);try{await result}catch{}next()};const enqueue=(function_,resolve6,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).
-then(run.bind(void 0,function_,resolve6,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
-resolve6=>{enqueue(function_,resolve6,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
-value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
-while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
-concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
-de_modules/p-limit/index.js"(){init_yocto_queue()}});function notStarted(error2){const message=`git could not be started: ${code(messageOf(error2))}.`;return new Failure("git-failed",message,"Install git 2.30 or l\
-ater and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/500)/
-2} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){return new Failure(
-"git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether the repository is dam\
-aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){return`:(literal)${path2}`}function commandName(args){
-return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
-void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
-1",GIT_GRAFT_FILE:""}}var import_node_child_process,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"u\
-se strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=
-6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor(access2,directory,globalOptions=[]){
-this.access=access2;this.globalOptions=globalOptions;const seconds=Number(access2.env.STATEFRESH_GIT_TIMEOUT);this.startOptions={cwd:directory,env:gitEnvironment(
-access2.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){
-return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)("git",[...this.globalOptions,
-...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,
-args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);
-return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.
-test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.
-startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve6,reject)=>{const child=(0,import_node_child_process.execFile)("git",[...this.
-globalOptions,...args],options,(error2,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error2??{};if(typeof exitCode==="string")reject(notStarted(error2));else if(killed)
-reject(timedOut(args,timeout));else resolve6({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
-end(input)})}}}});var import_node_net,ContentUnavailable,BATCH,IDLE_MS,CatFile;var init_cat_file=__esm({"src/git/cat-file.ts"(){"use strict";import_node_net=require("node:net");init_failure();
-init_batch_output();init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs\
-, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};BATCH=["cat-file","--batch"];IDLE_MS=1e3;CatFile=class{constructor(git){
-this.git=git}git;child;timer;waiting=[];read(name){return new Promise((resolve6,reject)=>this.send({name,resolve:resolve6,reject}))}send(request){this.child??=this.
-start();this.child.stdin.write(`${request.name}
-`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
-()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
-for(const[index,{resolve:resolve6,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve6(answers[index]);else setImmediate(()=>/^error:/m.
-test(stderr)?reject(gitFailure(BATCH,stderr)):resolve6(void 0))}this.restartTimer()});child.on("error",error2=>this.stop(child,notStarted(error2)));child.on("cl\
-ose",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
-import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
-this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
-this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
-unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_cat_file();
-INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
-const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.catFile.
-read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
-["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
-map(({from,to})=>from===void 0?`${to}
-`:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldMode="",oldId="",newId="",
-status="",path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status,oldMode,oldId,newId})}if(sections.
-length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].
-map(([,oldMode="",oldId="",newId="",status="",path2=""])=>({path:path2,status,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(
-commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(
-args,{input:`${commits.join("\n")}
-`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
-push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
-lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
-`});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
-deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
-commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();
-WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=new RegExp(String.raw`${CHANGE.
-source}|[0-9a-f]+\0`,"g")}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
-if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
-alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
-options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
-prototype;_proto.load=function load(key){if(key===null||key===void 0){throw new TypeError("The loader.load() function must be called with a value, "+("but got: "+
-String(key)+"."))}var batch=getCurrentBatch(this);var cacheMap=this._cacheMap;var cacheKey;if(cacheMap){cacheKey=this._cacheKeyFn(key);var cachedPromise=cacheMap.
-get(cacheKey);if(cachedPromise){var cacheHits=batch.cacheHits||(batch.cacheHits=[]);return new Promise(function(resolve6){cacheHits.push(function(){resolve6(cachedPromise)})})}}
-batch.keys.push(key);var promise=new Promise(function(resolve6,reject){batch.callbacks.push({resolve:resolve6,reject})});if(cacheMap){cacheMap.set(cacheKey,promise)}
-return promise};_proto.loadMany=function loadMany(keys){if(!isArrayLike(keys)){throw new TypeError("The loader.loadMany() function must be called with Array<key\
-> "+("but got: "+keys+"."))}var loadPromises=[];for(var i=0;i<keys.length;i++){loadPromises.push(this.load(keys[i])["catch"](function(error2){return error2}))}return Promise.
-all(loadPromises)};_proto.clear=function clear(key){var cacheMap=this._cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);cacheMap["delete"](cacheKey)}return this};
-_proto.clearAll=function clearAll(){var cacheMap=this._cacheMap;if(cacheMap){cacheMap.clear()}return this};_proto.prime=function prime(key,value){var cacheMap=this.
-_cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);if(cacheMap.get(cacheKey)===void 0){var promise;if(value instanceof Error){promise=Promise.reject(value);
-promise["catch"](function(){})}else{promise=Promise.resolve(value)}cacheMap.set(cacheKey,promise)}}return this};return DataLoader3})();var enqueuePostPromiseJob=typeof process===
-"object"&&typeof process.nextTick==="function"?function(fn){if(!resolvedPromise){resolvedPromise=Promise.resolve()}resolvedPromise.then(function(){process.nextTick(
-fn)})}:typeof setImmediate==="function"?function(fn){setImmediate(fn)}:function(fn){setTimeout(fn)};var resolvedPromise;function getCurrentBatch(loader){var existingBatch=loader.
-_batch;if(existingBatch!==null&&!existingBatch.hasDispatched&&existingBatch.keys.length<loader._maxBatchSize){return existingBatch}var newBatch={hasDispatched:false,
-keys:[],callbacks:[]};loader._batch=newBatch;loader._batchScheduleFn(function(){dispatchBatch(loader,newBatch)});return newBatch}function dispatchBatch(loader,batch){
-batch.hasDispatched=true;if(batch.keys.length===0){resolveCacheHits(batch);return}var batchPromise;try{batchPromise=loader._batchLoadFn(batch.keys)}catch(e){return failedDispatch(
-loader,batch,new TypeError("DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function "+("erro\
-red synchronously: "+String(e)+".")))}if(!batchPromise||typeof batchPromise.then!=="function"){return failedDispatch(loader,batch,new TypeError("DataLoader must\
- be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did "+("not return a Promise: "+String(batchPromise)+
-".")))}batchPromise.then(function(values){if(!isArrayLike(values)){throw new TypeError("DataLoader must be constructed with a function which accepts Array<key> \
-and returns Promise<Array<value>>, but the function did "+("not return a Promise of an Array: "+String(values)+"."))}if(values.length!==batch.keys.length){throw new TypeError(
-"DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did not return a Promise of an Arra\
-y of the same length as the Array of keys."+("\n\nKeys:\n"+String(batch.keys))+("\n\nValues:\n"+String(values)))}resolveCacheHits(batch);for(var i=0;i<batch.callbacks.
-length;i++){var _value=values[i];if(_value instanceof Error){batch.callbacks[i].reject(_value)}else{batch.callbacks[i].resolve(_value)}}})["catch"](function(error2){
-failedDispatch(loader,batch,error2)})}function failedDispatch(loader,batch,error2){resolveCacheHits(batch);for(var i=0;i<batch.keys.length;i++){loader.clear(batch.
-keys[i]);batch.callbacks[i].reject(error2)}}function resolveCacheHits(batch){if(batch.cacheHits){for(var i=0;i<batch.cacheHits.length;i++){batch.cacheHits[i]()}}}
-function getValidMaxBatchSize(options){var shouldBatch=!options||options.batch!==false;if(!shouldBatch){return 1}var maxBatchSize=options&&options.maxBatchSize;
-if(maxBatchSize===void 0){return Infinity}if(typeof maxBatchSize!=="number"||maxBatchSize<1){throw new TypeError("maxBatchSize must be a positive number: "+maxBatchSize)}
-return maxBatchSize}function getValidBatchScheduleFn(options){var batchScheduleFn=options&&options.batchScheduleFn;if(batchScheduleFn===void 0){return enqueuePostPromiseJob}
-if(typeof batchScheduleFn!=="function"){throw new TypeError("batchScheduleFn must be a function: "+batchScheduleFn)}return batchScheduleFn}function getValidCacheKeyFn(options){
-var cacheKeyFn=options&&options.cacheKeyFn;if(cacheKeyFn===void 0){return function(key){return key}}if(typeof cacheKeyFn!=="function"){throw new TypeError("cach\
-eKeyFn must be a function: "+cacheKeyFn)}return cacheKeyFn}function getValidCacheMap(options){var shouldCache=!options||options.cache!==false;if(!shouldCache){return null}
-var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(cacheMap!==null){var cacheFunctions=["get","set","delete","clear"];var missingFunctions=cacheFunctions.
-filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
-hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
-return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
-DataLoader2}});function batched(answerAll,keyOf2=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf2,
-batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var import_dataloader,import_promises;var init_batch=__esm({"src/\
-support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
-function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
-committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
-dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
-query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function editsTo(git,revisions,paths){
-const input=`--
-${[...new Set(paths)].map(literal).join("\n")}
-`;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
-async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
-commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
-return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function commitsWhoseFileHas(git,commits,path2,phrases){
-if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
-lookUp([...search,...commits,"--",literal(path2)]);return nulSeparated(output??"").map(name=>name.slice(0,name.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm(
-{"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});var FEWEST_FOR_A_GRAPH,MOST_ARGUMENTS,Stretch,CommitGraph;var init_graph=__esm({"src/git/graph.ts"(){"use strict";init_batch();init_collections();init_commits();
-init_git();FEWEST_FOR_A_GRAPH=5;MOST_ARGUMENTS=500;Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
-const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));
-return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.
-parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===
-void 0||this.ancestry(floor).has(oldest))}between(floor,tip){const[below,reached]=[this.ancestry(floor),this.ancestry(tip)];return[...this.parents.keys()].filter(
-id=>reached.has(id)&&!below.has(id))}};CommitGraph=class{constructor(git){this.git=git}git;stretches=batched(async ranges=>{const known=this.read.find(earlier=>ranges.
-every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??await Stretch.read(this.git,await this.revisionsFrom(ranges));if(!known)this.read.push(
-stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){return this.stretches.load([floor,tip])}count(floor,tip,counting){
-if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.scope.length>0)return countCommits(this.git,floor,tip,counting);return remember(this.
-counts,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}countAll(floors,tip){const count=async floor=>floors.length<FEWEST_FOR_A_GRAPH?countCommits(
-this.git,floor,tip,EVERY_COMMIT):(await this.since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(count))}async revisionsFrom(ranges){const floors=[
-...new Set(ranges.map(([floor=""])=>floor))];const tips=[...new Set([...ranges.map(([,tip=""])=>tip),...floors.slice(0,MOST_ARGUMENTS)])];if(floors.length>MOST_ARGUMENTS)
-return tips;const oldest=floors.length===1?floors[0]:await this.git.lookUp(["merge-base","--octopus",...floors]);return oldest===void 0?tips:[...tips,"--not",`${oldest}\
-^@`]}}}});async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
-mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
-left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
-git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
-return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
-mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
-exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
-const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
-const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
-const format="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
-"--sort=-version:refname",format,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name="",date="",object2="",commit=object2])=>({
-name,date,commit}))}var init_refs=__esm({"src/git/refs.ts"(){"use strict"}});async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
-"--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
-const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
-void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
-floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
-const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
-id).has(cut)))}var init_shallow=__esm({"src/git/shallow.ts"(){"use strict";init_commits();init_graph();init_refs()}});function passagesOf(document){const{text,items}=document;const units=[...frontMatterUnits(document),...proseUnits(document),...codeUnits(document)];const headingsAt=headingReader(
-document);const opening=span=>text.slice(span.start,Math.min(span.end,span.start+LONGEST_INTRODUCTION));let enclosing=[];let nextItem=0;let leadIn2;let datedLead=[];
-return units.sort((left,right)=>left.start-right.start).map(unit=>{for(let item=items[nextItem];item&&item.start<=unit.start;item=items[++nextItem])enclosing.push(
-item);enclosing=enclosing.filter(item=>unit.start<item.end);const isIntroduced=enclosing.length>0||unit.kind==="row"||unit.kind==="code";const parents=enclosing.
-filter(({lead})=>!contains(lead,unit.start)).map(({lead})=>opening(lead));const isMidParagraph=unit.kind==="sentence"&&leadIn2?.kind==="sentence"&&unit.line<=leadIn2.
-endLine+1;const above=isIntroduced&&leadIn2?[opening(leadIn2)]:isMidParagraph?datedLead:[];if(!isMidParagraph)datedLead=DATED_LEAD.exec(opening(unit))??[];const passage={
-...unit,text:slice(text,unit),headings:headingsAt(unit.start),introductions:[...above,...parents]};if(!isIntroduced)leadIn2=unit.kind==="heading"?void 0:passage;
-return passage})}function frontMatterUnits({frontMatter,text}){return(frontMatter?.fields??[]).filter(({value})=>value!=="").map(field=>unitOf("field",text,trimmed(
-text,field)))}function codeUnits({codeBlocks,text}){return codeBlocks.flatMap(block=>linesOf(text,block)).map(line=>trimmed(text,line)).filter(line=>line.start<
-line.end&&!FENCE.test(slice(text,line))).map(line=>unitOf("code",text,line))}function proseUnits(document){const{text,lines,items,headings,codeSpans}=document;const leadStarts=new Set(
-items.map(({lead})=>lead.start));const units=[];for(const line of lines.filter(({place:place2})=>place2!=="comment")){const last=units.at(-1);const isAdjacent=last?.
-endLine===line.line-1;const kindOfLine=()=>{const isMidCode=(partAt(codeSpans,line.start)?.start??Infinity)<line.start;if(isAdjacent&&isMidCode)return void 0;if(line.
-place==="row")return"row";if(line.place==="heading"||partAt(headings,line.start))return"heading";if(leadStarts.has(line.start))return"item";if(isAdjacent&&last.
-kind==="item")return void 0;const mayContinue=isAdjacent&&(last.kind==="field"||last.kind==="sentence");const isMidSentence=mayContinue&&/[\w,]/.test(text.charAt(
-last.end-1))&&/^[a-z]/.test(slice(text,line))&&!/^[a-z]/.test(text.charAt(last.start));if(!isMidSentence&&lineField(document,line))return"field";return mayContinue?
-void 0:"sentence"};const kind=kindOfLine();if(kind)units.push(unitOf(kind,text,line));else if(last)Object.assign(last,{end:line.end,endLine:line.line})}return units.
-flatMap(unit=>unit.kind==="sentence"?sentencesOf(document,unit):[unit])}function sentencesOf({text,codeSpans,links},paragraph){const ends=[...slice(text,paragraph).
-matchAll(SENTENCE_END)].map(({0:mark,index})=>paragraph.start+index+mark.length).filter(end=>!partAt(codeSpans,end-1)&&!partAt(links,end-1));let{start,line}=paragraph;
-return[...ends,paragraph.end].flatMap(end=>{const gap=/^[\s>]*/.exec(text.slice(start,end))?.[0]??"";const sentence=unitOf("sentence",text,{start:start+gap.length,
-end,line:line+splitLines(gap).length-1});start=end;line=sentence.endLine;return sentence.start<end?[sentence]:[]})}function unitOf(kind,text,{start,end,line}){return{
-kind,start,end,line,endLine:line+splitLines(text.slice(start,end)).length-1}}function headingReader(document){const{headings}=document;const title=headings[0]?.
-depth===1?headings[0]:void 0;let open2=[];const paths=headings.map(heading2=>{open2=[...open2.filter(outer=>outer.depth<heading2.depth&&outer!==title),heading2];
-return open2.map(({text})=>text.slice(0,LONGEST_INTRODUCTION))});return offset=>paths[countBefore(headings,offset+1)-1]??[]}function languageAt({codeBlocks,text},offset){
-const block=partAt(codeBlocks,offset);return block&&(/^[`~]{3,} *([\w-]+)/.exec(text.slice(block.start,block.start+40))?.[1]?.toLowerCase()??"")}var SENTENCE_END,
-FENCE,DATED_LEAD,LONGEST_INTRODUCTION;var init_passages=__esm({"src/markdown/passages.ts"(){"use strict";init_text();init_fields();init_spans();SENTENCE_END=/(?<!\b(?:e\.g|i\.e|etc|vs|cf|[Nn]o|[A-Z]))[.!?][*_)"\u201d]{0,3}(?=\s[\s>]*[^\s>a-z])|[\u3002\uff01\uff1f]/g;
-FENCE=/^[\s>]*(?:`{3}|~{3})/;DATED_LEAD=/^\*\*[^*]*\d{4}-\d\d-\d\d[^*]*\*\*/;LONGEST_INTRODUCTION=400}});function clauseAt({text,start},offset){const at=offset-start;const before=text.slice(Math.max(0,at-LONGEST_CLAUSE),at).split(CLAUSE_END);const after=text.slice(
-at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)??"").replace(/^[ >]+/,""),after:unwrapped(after[0]??"")}}function wordsAround(passage,{
-start,end}){const open2=clauseAt(passage,start).before;const isInSpan=passage.kind!=="code"&&passage.text.slice(0,start-passage.start).split("`").length%2===0;const rest=clauseAt(
-passage,end).after;return{before:withoutCode(open2).replace("`"," ").slice(-LONGEST_SIDE),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,
-"").slice(0,LONGEST_SIDE)}}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function unwrapped(text){return text.
-replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,LONGEST_SIDE;
-var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400;LONGEST_SIDE=
-200}});var cueAt,heading,leadIn,statement,clause,r3,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm({"src/l\
-anguage/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt("st\
-atement"),cueAt("clause")];r3=String.raw;DATE=r3`\d{4}-\d\d-\d\d`;PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
-NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
-GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;
-BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
-UNMERGED=r3`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
-CONDITION=r3`(?:if|when|unless|while|until)`;PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
-CUES={log:[heading(r3`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(r3`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,
-"What was done","Definition of done")],"likely-log":[heading(r3`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
-"Recent decisions","Session handling"),heading(r3`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"K\
-ey changes","Making changes")],plan:[heading(r3`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
-"Next Up","Next.js set-up"),heading(r3`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
-"Not yet built","What is built")],present:[heading(r3`^\W*(?:\d+\W+)?(?:current|status|state|where (?:we|things)|latest)\b`,"Status","Release status codes")],"a\
-pplication-state":[heading(r3`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
-"State management","Project state")],"log-entry":[statement(r3`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
-"2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r3`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
-"Fixed the prices","Fixed prices are listed here")],settled:[statement(r3`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
-"No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r3`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 \
-The client")],past:[clause(r3`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
-"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r3`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
-"It used to be \u25CA","It was slow, and is now in \u25CA"),clause(r3`(?<!(?:the|an?|not|never|n['\u2019]t|and) )\b(?:(?:remov|delet|retir|renam|mov|replac|migrat|archiv|merg|deprecat)(?:e|es|ing)|drop(?:s|ping)?|split|removal of|rm|mv)\b${OBJECT}\u25ca|\b(?:and|then) (?:remove|delete|drop)${OBJECT}\u25ca|\b(?:mov|migrat|renam)\w+ .*\bfrom${OBJECT}\u25ca`,
-"Delete the unused \u25CA","The delete button is in \u25CA"),clause(r3`\u25ca\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:${GONE}|gone|obsolete)\b(?! (?!by|in|to|into|from|with|on|and|as|since|after|for|when)[a-z])`,
-"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r3`\u25ca\W*(?:\w+\W+){0,4}(?:used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
-"\u25CA was the entry point","\u25CA is the entry point"),leadIn(r3`\b(?:${GONE}|remove|delete|formerly|previously|were)\b${NO_VERB}:[*_]*$`,"We dropped these:",
-"Dropped frames are counted by these:"),clause(r3`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
-"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r3`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
-"Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r3`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
-"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) be (?!${TAMPER})|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
-"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r3`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
-"Anti-patterns","Patterns"),leadIn(r3`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:",
-"Before you push, run these:")],example:[clause(r3`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
-"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
-"The wizard writes \u25CA","Create keys with \u25CA"),clause(r3`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \
-\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca`,
-"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r3`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in\
- \u25CA")],"to-read":[clause(r3`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
-"Read \u25CA first","Update \u25CA too"),heading(r3`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
-hedged:[statement(r3`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
-"We called it that","It is called at night"),statement(r3`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
-"Layout in v1","Layout")],folder:[clause(r3`\u25ca\W*(?:folder|directory)\b|\b(?:in|under|inside|into|folder|directory)\W*\u25ca(?!\W*(?:image|repo|module|package))`,
-"Totals live under \u25CA","Pull the image \u25CA")],done:[statement(r3`\b(?:(?<!not |not yet |not been |not yet been |be |once |until |when |is )(?:merged|shipped|landed|released|closed)|done|fixed|resolved|completed?|finished|delivered|verified|reverted)\b|\u2705|\u2714|\u2713`,
-"Tax, shipped","Tax, not yet shipped")],released:[statement(r3`\b(?:shipped|archived|released)\b`,"v1.0, shipped","v1.0 Shipping")],next:[statement(r3`^\W*(?:next(?:[ _]\w+){0,2}|up next|to-?do|resume(?: \w+)?|then)\W{0,3}:`,
-"Next step: tax","Next.js serves it")],"open-status":[statement(r3`^\W*(?:open|to ?do|pending|planned|not started|in (?:progress|review|flight)|wip|draft|blocked|queued|next|active|awaiting\b.*|needs\b.*)\W*$`,
-"In review","Reviewed")],unfinished:[statement(r3`\u23f3|\ud83d\udd04|\ud83d\udea7|\ud83d\udd1c|\u2b1c|\u2610|\ud83d\udd32|\b(?:not (?:yet )?(?:been )?(?:implemented|started|built|written|wired|modell?ed|supported|done|created|added|deployed|configured|set up|tested|available)|(?:no|none|not|\w+n['\u2019]t)\b[^.;]{0,60}\byet|to-?do\b(?! (?:list|app|item))|tbd|wip|in[ -]progress|stub(?:bed|s)?|placeholder|queued|planned|needs?|missing|remaining|pending|to be (?:done|added|implemented|built|written|created)|coming soon|next(?: up| steps?)?(?=\W*(?::|$))|currently running)\b`,
-"Refunds are not implemented","It is a todo app")],backlog:[heading(r3`\b${BACKLOG}\b`,"Known gaps","Layout"),leadIn(r3`\b${BACKLOG}\b.*:\W*$`,"Still missing:",
-"Missing keys are logged.")],"under-way":[statement(r3`^\W*(?:current(?: focus| work| priority| task)?|focus|now|next(?: \w+){0,2}|last action|stopped[ _]at|working on|in progress)\W{0,3}:|\b(?:current(?:ly)? (?:focus|running|working on|building|debugging)|right now|waiting for (?:ci|the build|review)|(?<!\bno |\bany )uncommitted|not (?:yet )?(?:committed|pushed)|unpushed)\b|\u23f3|^\W*status\W+running\b`,
-"Working on: tax","There are no uncommitted files")],"next-steps":[heading(r3`^\W*(?:\d+\W+)?(?:next|up next|immediate|what'?s next|in progress)\b`,"Next steps",
-"Steps")],"no-blocker":[statement(r3`^\W*(?:currently |there are |there is )*(?:no (?:\w+ ){0,3}(?:block\w*|issues|impediments)|none(?! of)|nothing|not blocked|n\/a|all clear|ningun[oa]|nenhuma?|aucun|keine)\b|^\W*(?:\u043d\u0435\u0442|\u65e0|\u7121|\u306a\u3057|\uc5c6\uc74c|kh\u00f4ng)|^[^:]{1,30}:\W+(?:none|n\/a|no (?:known )?blockers?)\W*$`,
-"Legal: none","Vendor: no reply yet")],unmerged:[clause(r3`\b${UNMERGED}\b[^#]{0,40}\u25ca|\u25ca(?:(?!,[^,]*#\d).){0,60}?\b${UNMERGED}\b|\u25ca\W{1,4}open\b`,"\u25CA is in r\
-eview","\u25CA adds reviews")],"described-as-open":[clause(r3`\u25ca\W{1,4}(?:which|that) (?:is|has|remains) (?:still )?(?:open|${UNMERGED})\b`,"It sits in \u25CA, whic\
-h is open","It broke in \u25CA, which is large")],background:[clause(r3`\b(?:after|since|see|from|per|in|(?<!blocked )by|like|via|of|with|cf|refs?|following|follow-? ?ups?(?: (?:to|on|for))?|(?:builds?|building|based|left) on|context|unlike|related(?: to)?|(?:backport|cherry-pick|revert|monitor|deploy)\w*|that|which|qa|announce|ticket|roll(?:ing)? ?(?:out|back)|our|the(?= \u25ca)|similar to|behind|(?<!\b(?:wait\w*|prs?|requests?|reviews?|fix) )for)\W{1,4}(?:(?:the )?(?:prs?|issues?|pull requests?)\W{1,3})?(?:#\d+\W+(?:and )?)*\u25ca`,
-"Follow-up to \u25CA","Waiting for \u25CA"),clause(r3`\u25ca\W+(?:after (?:the |its )?merg|post-merge|(?:broke|introduced|caused|skipped|left|changed)\b|(?:still )?(?:needs|requires) (?!.{0,20}\b(?:review|rebas|approv|merg|fix)))`,
-"\u25CA needs a migration","\u25CA needs a rebase")],absent:[clause(r3`^(?!.*\b${CONDITION}\b.*\u25ca).*(?:\b(?:no|not yet (?:created|written|added):?)\W*\u25ca\W*(?:\w+ ){0,2}yet\b|\u25ca\W*(?:(?:does(?: not|n['\u2019]t) exist|is(?: not|n['\u2019]t) there) yet|(?:is |has )?not (?:yet (?:been )?(?:created|written)|(?:been )?(?:created|written) yet)|does not yet exist)\b)`,
-"There is no \u25CA yet","If there is no \u25CA yet, make one")],"to-make":[clause(r3`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*\u25ca${PHRASE_END}`,
-"Create a \u25CA script","Add \u25CA to the build")],"to-delete":[clause(r3`(?:^|[:;,\u2013\u2014(\]]|\b(?:to|then|and))\W*(?:delete|remove|drop)(?: (?:the|old|unused|legacy|dead|stale))*\W*\u25ca${PHRASE_END}`,
-"Delete \u25CA","Remove \u25CA references from the wiki")],"none-yet":[statement(r3`^\W*(?:(?:there (?:are|is)|we have|(?:this|the) (?:project|repo\w*|codebase) has) )?(?:currently )?no (?:\w+ )?\w+ (?:exists? )?yet\W*$`,
-"There are no tests yet","The parser has no tests yet")],awaited:[clause(r3`(?<!(?:found|discovered|noted|observed|seen|identified|added|introduced|surfaced|deferred) )\b(?:before|until|once|during|wait\w* (?:for|on)|blocked (?:by|on)|blocks|depends on|needed (?:for|by|in))(?: (?:starting|planning|implementing))? +\u25ca`,
-"Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r3`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
-"We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r3`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
-"Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r3`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
-"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r3`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
-"It supports \u25CA","It is built with \u25CA")]}}});function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function saysOf(meaning,passage,mention){let clause2;return CUES[meaning].
-some(cue=>{if(cue.at==="heading")return passage.headings.some(text=>matches(cue,proseOf(text)));if(cue.at==="lead-in")return passage.introductions.some(text=>matches(
-cue,proseOf(text)));if(cue.at==="statement")return matches(cue,proseOf(passage.text));return mention!==void 0&&matches(cue,clause2??=clauseOf(passage,mention))})}
-function clauseOf(passage,mention){const{before,after}=wordsAround(passage,mention);return before+MENTION+after}function proseOf(text){return withoutCode(unwrapped(
-text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(patterns,cue,()=>new RegExp(cue.pattern,"i")).test(words)}var LONGEST_READ,patterns;var init_says=__esm(
-{"src/language/says.ts"(){"use strict";init_collections();init_clause();init_cues();LONGEST_READ=800;patterns=new Map}});function statementsOf(document,tracksWork2=true){const newestDay=newestDayIn(document.headings.map(({text})=>text));const sections=new Map;function tenseOf(passage){
-const{text,headings,introductions}=passage;const section=remember(sections,headings,()=>tenseUnder(headings,newestDay));const isTicked=part=>tracksWork2&&TICK.test(
-part)&&!says("advice",part);const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||isTicked(text)||introductions.some(part=>isTicked(part)&&part.
-search(TICK)===0);if(section==="past"||isClosed||says("settled",text))return"past";if(section==="planned"||text.startsWith("[ ]"))return"planned";return says("l\
-og-entry",text)||introductions.some(headsALog)?"past":"present"}let terminator;function languageOf({start,text,kind}){if(kind!=="code"||text===terminator)terminator=
-void 0;else if(terminator!==void 0)return"here-document";else terminator=/(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1];return languageAt(document,start)}return passagesOf(
-document).map(passage=>({...passage,tense:tenseOf(passage),language:languageOf(passage)}))}function isLogHeading(heading2){return heading2.search(DATE2)!==-1||says(
-"log",heading2)}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading2=>heading2.replace(DATE2,""));if(undated.
-some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading2=>says("plan",heading2)))return"planned";if(day!==void 0&&!undated.some(heading2=>says(
-"present",heading2)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading2){return isLogHeading(withoutCode(heading2))||says(
-"likely-log",heading2)}function newestDayIn(headings){return headings.flatMap(heading2=>heading2.match(DATE2)??[]).sort().at(-1)}function saysSomething({kind,text}){
-return kind!=="heading"&&/[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)}var DATE2,CLOSED,TICK;var init_statements=__esm({"src/language/statements.ts"(){"use strict";
-init_passages();init_collections();init_clause();init_says();DATE2=/\d{4}-\d\d-\d\d/g;CLOSED=/^(?:\[[xX-]\]|~~)/;TICK=/^(?:\u2714|\u2713|\u2611)|\u2705/}});function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
-replace(/-/g,"\\x2d")}var init_escape_string_regexp=__esm({"node_modules/escape-string-regexp/index.js"(){}});async function withEnding(snapshot,ending){return(await snapshot.named(import_node_path8.posix.basename(ending))).filter(path2=>`/${path2}`.endsWith(`/${ending}`))}
-function indexByName(files){const paths=new Set(files);for(const path2 of paths)if(path2.includes("/"))paths.add(path2.slice(0,path2.lastIndexOf("/")));return groupBy(
-paths,path2=>path2.slice(path2.lastIndexOf("/")+1).toLowerCase())}var import_node_path8;var init_snapshot=__esm({"src/snapshot/snapshot.ts"(){"use strict";import_node_path8=
-require("node:path");init_collections()}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
-indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
-return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal(folder)]))}async function ignoredAmong(git,paths){if(paths.length===
-0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(
-nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-files","\
--z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"every t\
-racked file is excluded":void 0}async function blobIdsOf(git,paths){const input=paths.map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
-`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}async function filesWithBlob(git,id){const entries=nulSeparated(
-await git.text(["ls-files","-z","-v","--stage"]));return entries.filter(entry2=>entry2.startsWith(id,9)).map(entry2=>entry2.slice(entry2.indexOf("	")+1))}var KIND_BY_MODE;
-var init_files=__esm({"src/git/files.ts"(){"use strict";init_escape_string_regexp();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"}}});function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{
-return void 0}}var import_node_fs2,import_node_path11,MOST_BYTES_READ,WorkTree;var init_work_tree=__esm({"src/project/work-tree.ts"(){"use strict";import_node_fs2=
-require("node:fs");import_node_path11=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();init_paths();
-init_words();MOST_BYTES_READ=64*1024*1024;WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;this.
-assumed=assumed;this.root=import_node_fs2.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
-repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
-has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)(
-(0,import_node_path11.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path11.join)(
-this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path11.join)(this.root,path2)).isSymbolicLink())??
-false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs2.statSync)((0,import_node_path11.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
-stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
-realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path11.join)(this.root,path2)))||
-".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs2.readdirSync)((0,import_node_path11.join)(this.root,folder)))??
-[]:[];const onDisk=names.map(name=>import_node_path11.posix.join(folder,name));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
-const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
-path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
-return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
-folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
-import_node_path11.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs2.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
-bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs2.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs2.readSync)(
-file,bytes))}finally{(0,import_node_fs2.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
-return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside th\
-e repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&
-await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignor\
-ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
-.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte or\
-der mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
-for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path11.posix.dirname(path2));
-return this.sparseEntries=groupBy(paths,path2=>import_node_path11.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native(
-(0,import_node_path11.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable(path2,"is in git's ow\
-n folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the \
-file itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a \
-text file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),
-realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
-path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
-const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
-bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove i\
-t for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}}}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
-return isAlwaysLoaded(path2)||OTHER_NAMES.test(path2)||isLoadedOnDemand(path2)}function homeFolder(path2){return path2.replace(AGENT_FOLDER,"")||"."}function leadsOutside(tree,path2){
-const realPath=tree.realPathOf(path2);return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&tree.isLink(path2))}var ALWAYS_LOADED,
-OTHER_NAMES,LOADED_ON_DEMAND,AGENT_FOLDER;var init_instruction_files=__esm({"src/project/instruction-files.ts"(){"use strict";init_paths();init_work_tree();ALWAYS_LOADED=
-/(?:^|\/)(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md|\.claude\/rules\/.+\.md|\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|\.cursor\/rules\/.+\.mdc)$/;
-OTHER_NAMES=/(?:^|\/)(?:(?:AGENT|CRUSH|QWEN|WARP)\.md|\.(?:cursor|cline|windsurf|roo)rules|(?:\.clinerules|\.(?:windsurf|roo)\/rules|\.kiro\/steering|\.junie)\/[^/]+\.md)$|^(?:HANDOFF|memory-bank\/[^/]+)\.md$/;
-LOADED_ON_DEMAND=/(?:^|\/)\.(?:claude|agents|codex|cursor|gemini|github|opencode)\/(?:skills\/.+\/SKILL|(?:agents?|commands?|prompts)\/.+)\.md$/;AGENT_FOLDER=/(?:^|\/)\.(?:claude|github|cursor|agents|codex|gemini|opencode|clinerules|windsurf|roo|kiro|junie)\/.*|\/?[^/]*$/}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
+rt/encoding.ts"(){"use strict";init_encoding_lite();UNREADABLE="\uFFFD"}});function utcDay(instant){return instant.toISOString().slice(0,10)}function localDay(isoInstant){return isoInstant.slice(0,10)}function daysBetween(earlier,later){
 return Math.round((Date.parse(later)-Date.parse(earlier))/DAY_MS)}function daysBefore(instant,days){return new Date(instant.getTime()-days*DAY_MS)}function wholeDaysSince(isoInstant,now){
 return Math.max(0,Math.floor((now.getTime()-Date.parse(isoInstant))/DAY_MS))}function dayOf(year,month,day){const date=new Date(Date.UTC(year,month-1,day));const exists2=date.
 getUTCFullYear()===year&&date.getUTCMonth()===month-1&&date.getUTCDate()===day;return exists2?utcDay(date):void 0}var DAY_MS;var init_calendar=__esm({"src/suppo\
@@ -656,8 +454,8 @@ if(itemDataset.issues){const pathItem={type:"array",origin:"value",input,key,val
 pathItem);else issue2.path=[pathItem];dataset.issues?.push(issue2)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;
 break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function boolean(message$1){
 return _standardSchema({kind:"schema",type:"boolean",reference:boolean,expects:"boolean",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
-value==="boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal2(literal_,message$1){return _standardSchema(
-{kind:"schema",type:"literal",reference:literal2,expects:_stringify(literal_),async:false,literal:literal_,message:message$1,"~run"(dataset,config$1){if(_isSameValueZero(
+value==="boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){return _standardSchema(
+{kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:false,literal:literal_,message:message$1,"~run"(dataset,config$1){if(_isSameValueZero(
 dataset.value,this.literal))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function nullish(wrapped,default_){return _standardSchema(
 {kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,async:false,wrapped,default:default_,"~run"(dataset,config$1){
 if(dataset.value===null||dataset.value===void 0){if(this.default!==void 0)dataset.value=getDefault(this,dataset,config$1);if(dataset.value===null||dataset.value===
@@ -745,7 +543,63 @@ perFile:true},"pointer-files":{kind:list,description:"Files that may send a read
 description:"The ref that the work will merge into. `none` measures `HEAD`.",shownDefault:"from the event or the default branch"},"warn-only":{kind:toggle,description:"\
 Report findings without failing. Unknown still fails.",shownDefault:"false"},"only-new":{kind:toggle,description:"Fail only on what this change introduces or wo\
 rsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=
-Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});function calendarName(unit,word2){for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));
+Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
+mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
+left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
+git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
+return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
+mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
+exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
+const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
+const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
+const format="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
+"--sort=-version:refname",format,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name="",date="",object2="",commit=object2])=>({
+name,date,commit}))}var init_refs=__esm({"src/git/refs.ts"(){"use strict"}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
+this.clear()}enqueue(value){const node=new Node(value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){
+const current=this.#head;if(!current){return}this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){
+return}return this.#head.value}clear(){this.#head=void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;
+while(current){yield current.value;current=current.next}}*drain(){while(this.#head){yield this.dequeue()}}}}});function pLimit(concurrency){validateConcurrency(concurrency);const queue=new Queue;let activeCount=0;const resumeNext=()=>{if(activeCount<concurrency&&queue.size>
+0){queue.dequeue()();activeCount++}};const next=()=>{activeCount--;resumeNext()};const run=async(function_,resolve6,arguments_)=>{const result=(async()=>function_(
+...arguments_))();resolve6(result);try{await result}catch{}next()};const enqueue=(function_,resolve6,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).
+then(run.bind(void 0,function_,resolve6,arguments_));(async()=>{await Promise.resolve();if(activeCount<concurrency){resumeNext()}})()};const generator=(function_,...arguments_)=>new Promise(
+resolve6=>{enqueue(function_,resolve6,arguments_)});Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{
+value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency);concurrency=newConcurrency;queueMicrotask(()=>{
+while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||
+concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Expected `concurrency` to be a number from 1 and up")}}var init_p_limit=__esm({"no\
+de_modules/p-limit/index.js"(){init_yocto_queue()}});function notStarted(error2){const message=`git could not be started: ${code(messageOf(error2))}.`;return new Failure("git-failed",message,"Install git 2.30 or l\
+ater and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("git-failed",`${commandName(args)} gave no answer within ${Math.ceil(timeoutMs/500)/
+2} s.`,"Check that git works here. For a very large repository, set `STATEFRESH_GIT_TIMEOUT` to more seconds.")}function gitFailure(args,stderr){return new Failure(
+"git-failed",`${commandName(args)} failed: ${code(stderr.trim().replace(/\s*\n\s*/g,"; ")||"no message")}.`,"Run `git fsck` to see whether the repository is dam\
+aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal2(path2){return`:(literal)${path2}`}function commandName(args){
+return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
+void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
+1",GIT_GRAFT_FILE:""}}var import_node_child_process,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"u\
+se strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=
+6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor(access2,directory,globalOptions=[]){
+this.access=access2;this.globalOptions=globalOptions;const seconds=Number(access2.env.STATEFRESH_GIT_TIMEOUT);this.startOptions={cwd:directory,env:gitEnvironment(
+access2.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){
+return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)("git",[...this.globalOptions,
+...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,
+args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);
+return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.
+test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.
+startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve6,reject)=>{const child=(0,import_node_child_process.execFile)("git",[...this.
+globalOptions,...args],options,(error2,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error2??{};if(typeof exitCode==="string")reject(notStarted(error2));else if(killed)
+reject(timedOut(args,timeout));else resolve6({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
+end(input)})}}}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
+function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
+committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
+dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
+query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal2(query.path)])}async function editsTo(git,revisions,paths){
+const input=`--
+${[...new Set(paths)].map(literal2).join("\n")}
+`;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
+async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
+commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
+return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function commitsWhoseFileHas(git,commits,path2,phrases){
+if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
+lookUp([...search,...commits,"--",literal2(path2)]);return nulSeparated(output??"").map(name=>name.slice(0,name.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm(
+{"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function calendarName(unit,word2){for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));
 if(name)return name}return void 0}function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeri\
 c",void 0]:[void 0]){const format=new Intl.DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.
 type===unit)?.value??"").replace(/\.$/,"");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+
@@ -792,51 +646,98 @@ String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
-"src/git/touches.ts"(){"use strict";init_changes();init_commits();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=10;Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({
-tip,path:path2,firstParent},most){const known=[];for(const{commit,status}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;
-known.push(commit);if(status==="A")break}if(known.length>0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,
-most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.get(tip)??Infinity)+LONGEST_ABSENCE<=this.mainLine.length;if(isRead&&
-this.onMainLine(tip,path2,LONGEST_ABSENCE)?.length===0)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,
-most:1}))[0]}async prepare(tip,paths){if(paths.length<FEWEST_FOR_ONE_PASS||this.mainLine.length>0)return;for(const path2 of paths)this.touches.set(path2,[]);const hasManyUnseen=()=>[
-...this.touches.values()].filter(({length})=>length===0).length>=FEWEST_FOR_ONE_PASS;for(let next=tip,isLast=false;next!==void 0&&!isLast;){isLast=!hasManyUnseen();
-await this.readMainLine(next);next=this.mainLine.at(-1)?.parents[0]}}async readMainLine(start){const commits=await listCommits(this.git,["--first-parent",`--max\
--count=${LONGEST_ABSENCE}`,start,"--"]);const steps=commits.map(({id,parents})=>({from:parents[0],to:id}));const changes=await changesBetweenEach(this.git,steps);
-for(const[index,commit]of commits.entries()){const position=this.mainLine.push(commit)-1;this.positions.set(commit.id,position);for(const{path:path2,status}of changes[index]??
-[])this.touches.get(path2)?.push({commit,position,status})}}isWhole(){return this.mainLine.at(-1)?.parents.length===0}onMainLine(tip,path2,reach){const start=this.
-positions.get(tip);if(start===void 0)return void 0;return this.touches.get(path2)?.filter(({position})=>position>=start&&position<start+reach)}}}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
+SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
+const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
+offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
+void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
+exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});var import_node_net,ContentUnavailable,BATCH,IDLE_MS,CatFile;var init_cat_file=__esm({"src/git/cat-file.ts"(){"use strict";import_node_net=require("node:net");init_failure();
+init_batch_output();init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs\
+, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};BATCH=["cat-file","--batch"];IDLE_MS=1e3;CatFile=class{constructor(git){
+this.git=git}git;child;timer;waiting=[];read(name){return new Promise((resolve6,reject)=>this.send({name,resolve:resolve6,reject}))}send(request){this.child??=this.
+start();this.child.stdin.write(`${request.name}
+`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
+()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
+for(const[index,{resolve:resolve6,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve6(answers[index]);else setImmediate(()=>/^error:/m.
+test(stderr)?reject(gitFailure(BATCH,stderr)):resolve6(void 0))}this.restartTimer()});child.on("error",error2=>this.stop(child,notStarted(error2)));child.on("cl\
+ose",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
+import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
+this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
+this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
+unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
+alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
+options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
+prototype;_proto.load=function load(key){if(key===null||key===void 0){throw new TypeError("The loader.load() function must be called with a value, "+("but got: "+
+String(key)+"."))}var batch=getCurrentBatch(this);var cacheMap=this._cacheMap;var cacheKey;if(cacheMap){cacheKey=this._cacheKeyFn(key);var cachedPromise=cacheMap.
+get(cacheKey);if(cachedPromise){var cacheHits=batch.cacheHits||(batch.cacheHits=[]);return new Promise(function(resolve6){cacheHits.push(function(){resolve6(cachedPromise)})})}}
+batch.keys.push(key);var promise=new Promise(function(resolve6,reject){batch.callbacks.push({resolve:resolve6,reject})});if(cacheMap){cacheMap.set(cacheKey,promise)}
+return promise};_proto.loadMany=function loadMany(keys){if(!isArrayLike(keys)){throw new TypeError("The loader.loadMany() function must be called with Array<key\
+> "+("but got: "+keys+"."))}var loadPromises=[];for(var i=0;i<keys.length;i++){loadPromises.push(this.load(keys[i])["catch"](function(error2){return error2}))}return Promise.
+all(loadPromises)};_proto.clear=function clear(key){var cacheMap=this._cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);cacheMap["delete"](cacheKey)}return this};
+_proto.clearAll=function clearAll(){var cacheMap=this._cacheMap;if(cacheMap){cacheMap.clear()}return this};_proto.prime=function prime(key,value){var cacheMap=this.
+_cacheMap;if(cacheMap){var cacheKey=this._cacheKeyFn(key);if(cacheMap.get(cacheKey)===void 0){var promise;if(value instanceof Error){promise=Promise.reject(value);
+promise["catch"](function(){})}else{promise=Promise.resolve(value)}cacheMap.set(cacheKey,promise)}}return this};return DataLoader3})();var enqueuePostPromiseJob=typeof process===
+"object"&&typeof process.nextTick==="function"?function(fn){if(!resolvedPromise){resolvedPromise=Promise.resolve()}resolvedPromise.then(function(){process.nextTick(
+fn)})}:typeof setImmediate==="function"?function(fn){setImmediate(fn)}:function(fn){setTimeout(fn)};var resolvedPromise;function getCurrentBatch(loader){var existingBatch=loader.
+_batch;if(existingBatch!==null&&!existingBatch.hasDispatched&&existingBatch.keys.length<loader._maxBatchSize){return existingBatch}var newBatch={hasDispatched:false,
+keys:[],callbacks:[]};loader._batch=newBatch;loader._batchScheduleFn(function(){dispatchBatch(loader,newBatch)});return newBatch}function dispatchBatch(loader,batch){
+batch.hasDispatched=true;if(batch.keys.length===0){resolveCacheHits(batch);return}var batchPromise;try{batchPromise=loader._batchLoadFn(batch.keys)}catch(e){return failedDispatch(
+loader,batch,new TypeError("DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function "+("erro\
+red synchronously: "+String(e)+".")))}if(!batchPromise||typeof batchPromise.then!=="function"){return failedDispatch(loader,batch,new TypeError("DataLoader must\
+ be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did "+("not return a Promise: "+String(batchPromise)+
+".")))}batchPromise.then(function(values){if(!isArrayLike(values)){throw new TypeError("DataLoader must be constructed with a function which accepts Array<key> \
+and returns Promise<Array<value>>, but the function did "+("not return a Promise of an Array: "+String(values)+"."))}if(values.length!==batch.keys.length){throw new TypeError(
+"DataLoader must be constructed with a function which accepts Array<key> and returns Promise<Array<value>>, but the function did not return a Promise of an Arra\
+y of the same length as the Array of keys."+("\n\nKeys:\n"+String(batch.keys))+("\n\nValues:\n"+String(values)))}resolveCacheHits(batch);for(var i=0;i<batch.callbacks.
+length;i++){var _value=values[i];if(_value instanceof Error){batch.callbacks[i].reject(_value)}else{batch.callbacks[i].resolve(_value)}}})["catch"](function(error2){
+failedDispatch(loader,batch,error2)})}function failedDispatch(loader,batch,error2){resolveCacheHits(batch);for(var i=0;i<batch.keys.length;i++){loader.clear(batch.
+keys[i]);batch.callbacks[i].reject(error2)}}function resolveCacheHits(batch){if(batch.cacheHits){for(var i=0;i<batch.cacheHits.length;i++){batch.cacheHits[i]()}}}
+function getValidMaxBatchSize(options){var shouldBatch=!options||options.batch!==false;if(!shouldBatch){return 1}var maxBatchSize=options&&options.maxBatchSize;
+if(maxBatchSize===void 0){return Infinity}if(typeof maxBatchSize!=="number"||maxBatchSize<1){throw new TypeError("maxBatchSize must be a positive number: "+maxBatchSize)}
+return maxBatchSize}function getValidBatchScheduleFn(options){var batchScheduleFn=options&&options.batchScheduleFn;if(batchScheduleFn===void 0){return enqueuePostPromiseJob}
+if(typeof batchScheduleFn!=="function"){throw new TypeError("batchScheduleFn must be a function: "+batchScheduleFn)}return batchScheduleFn}function getValidCacheKeyFn(options){
+var cacheKeyFn=options&&options.cacheKeyFn;if(cacheKeyFn===void 0){return function(key){return key}}if(typeof cacheKeyFn!=="function"){throw new TypeError("cach\
+eKeyFn must be a function: "+cacheKeyFn)}return cacheKeyFn}function getValidCacheMap(options){var shouldCache=!options||options.cache!==false;if(!shouldCache){return null}
+var cacheMap=options&&options.cacheMap;if(cacheMap===void 0){return new Map}if(cacheMap!==null){var cacheFunctions=["get","set","delete","clear"];var missingFunctions=cacheFunctions.
+filter(function(fnName){return cacheMap&&typeof cacheMap[fnName]!=="function"});if(missingFunctions.length!==0){throw new TypeError("Custom cacheMap missing met\
+hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(options){if(options&&options.name){return options.name}return null}function isArrayLike(x){
+return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
+DataLoader2}});function batched(answerAll,keyOf2=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf2,
+batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var import_dataloader,import_promises;var init_batch=__esm({"src/\
+support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_cat_file();
+INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
+const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.catFile.
+read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
+["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
+map(({from,to})=>from===void 0?`${to}
+`:`${to} ${from}
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldMode="",oldId="",newId="",
+status="",path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status,oldMode,oldId,newId})}if(sections.
+length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(CHANGE)].
+map(([,oldMode="",oldId="",newId="",status="",path2=""])=>({path:path2,status,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(
+commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(
+args,{input:`${commits.join("\n")}
+`});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
+push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
+lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
+`});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
+deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
+commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();
+WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=new RegExp(String.raw`${CHANGE.
+source}|[0-9a-f]+\0`,"g")}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
 const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(
 text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){const{earlier,later,path:path2}=step;const[
 changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,later),repository.touches.findDeletion(
 {tip:earlier,path:path2,firstParent:false})]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw await lostContent(
-repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path28.posix.basename(path2).toLowerCase();
-const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path28.posix.basename(change.
+repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path27.posix.basename(path2).toLowerCase();
+const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path27.posix.basename(change.
 path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:[...new Set(
 [...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(repository,
 earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.parents.map(
 parent=>versionAt(repository,parent,path2))??[]);return{candidates:[...renamed,...restored.filter(version=>version!==void 0)],namesake:namesakes.length===1?renamed[0]:
 void 0}}async function lostContent({git},commit,path2){if(await isPartialClone(git))return new ContentUnavailable;return gitFailure(["cat-file"],`the content of\
- ${path2} at ${commit} is missing`)}var import_node_path28,MOST_RENAME_CANDIDATES;var init_versions=__esm({"src/history/versions.ts"(){"use strict";import_node_path28=
-require("node:path");init_blobs();init_cat_file();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(
-text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(repository,version,firstParent,[said])).get(said);if(!origin)
-throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){const walk=new Walk(
-repository,firstParent);await walk.from(start,things,1);return walk.origins}async function ifAvailable(reading){try{return await reading}catch(error2){if(error2 instanceof
-ContentUnavailable)return void 0;throw error2}}async function isChangeProven(repository,{commit,replaced},tip){if(!await isRangeProven(repository,commit.id,tip))
-return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,absenceWindow(parent)));return(await Promise.all(windows)).flat().
-length===0}var COMMITS_AT_ONCE,Walk;var init_last_change=__esm({"src/history/last-change.ts"(){"use strict";init_cat_file();init_git();init_refs();init_shallow();
-init_touches();init_collections();init_change();init_versions();COMMITS_AT_ONCE=64;Walk=class{constructor(repository,firstParent){this.repository=repository;this.
-firstParent=firstParent}repository;firstParent;origins=new Map;async from({commit:tip,path:path2},things,most){const commits=await this.repository.touches.find(
-{tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const ahead=commits.
-length>1&&await isPartialClone(this.repository.git)?commits.slice(0,1):commits;const inParents=await Promise.all(ahead.map(commit=>ifAvailable(this.inParents(commit,
-path2))));const elsewhere=[];let open2=things;for(const[index,commit]of ahead.entries()){const older=await this.stepBack(commit,path2,inParents[index],open2);const onThisLine=commit.
-parents.length===1&&index<ahead.length-1?inParents[index]?.[0]:void 0;elsewhere.push(...[...older].filter(([version])=>version!==onThisLine));open2=(onThisLine&&
-older.get(onThisLine))??[];if(open2.length===0)break}await Promise.all(elsewhere.map(([version,rest])=>this.from(version,rest,COMMITS_AT_ONCE)))}parentsOf({parents}){
-return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,parent,
-path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open2=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
-open2,said=>said(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open2=outcomes.get(false)??[]}};const replaced=inParents?.filter(version=>version!==
-void 0)??[];lookIn(replaced);let verified=inParents!==void 0;for(const[index,earlier]of this.parentsOf(commit).entries()){if(!verified||open2.length===0||inParents?.[index])
-continue;const former=await ifAvailable(formerVersions(this.repository,{earlier,later:commit.id,path:path2}));verified=former!==void 0;lookIn(former?.candidates??
-[]);if(former?.namesake)replaced.push(former.namesake)}for(const said of open2)this.origins.set(said,{commit,path:path2,replaced,verified});return older}}}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
+ ${path2} at ${commit} is missing`)}var import_node_path27,MOST_RENAME_CANDIDATES;var init_versions=__esm({"src/history/versions.ts"(){"use strict";import_node_path27=
+require("node:path");init_blobs();init_cat_file();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
 NO_COLOR||argv.includes("--no-color"))&&(!!env.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env.TERM!=="dumb"||!!env.CI);var formatter=(open2,close,replace=open2)=>input=>{
 let string2=""+input,index=string2.indexOf(close,open2.length);return~index?open2+replaceClose(string2,close,replace,index)+close:open2+string2+close};var replaceClose=(string2,close,replace,index)=>{
 let result="",cursor=0;do{result+=string2.substring(cursor,index)+replace;cursor=index+close.length;index=string2.indexOf(close,cursor)}while(~index);return result+
@@ -852,95 +753,40 @@ green:f("\x1B[32m","\x1B[39m"),yellow:f("\x1B[33m","\x1B[39m"),blue:f("\x1B[34m"
 "\x1B[105m","\x1B[49m"),bgCyanBright:f("\x1B[106m","\x1B[49m"),bgWhiteBright:f("\x1B[107m","\x1B[49m")}};module2.exports=createColors();module2.exports.createColors=
 createColors}});function quotationOf({text}){return truncate(collapse(text),LONGEST_QUOTATION)}var LONGEST_QUOTATION;var init_quotation=__esm({"src/markdown/quotation.ts"(){"us\
 e strict";init_text();init_words();LONGEST_QUOTATION=300}});var CONFIG_PATH,STORE_PATH,RECORD_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";STORE_PATH=
-".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});var import_node_path29,isFile,AtCommit;var init_at_commit=__esm({"src/snapshot/at-commit.ts"(){"use strict";import_node_path29=require("node:path");init_collections();
-init_text();init_snapshot();isFile=mode=>mode.startsWith("100");AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;
-this.objects=objects}base;differences;objects;searches=new Map;index;has(path2){if(this.differences.get(path2))return true;if(this.changed().byFolder.has(path2))
-return this.candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.has(path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(
-path2))return false;return this.changed().byFolder.has(path2)?this.has(path2):this.base.isFolder(path2)}entries(folder){if(!this.changed().byFolder.has(folder))
-return this.base.entries(folder);return[...new Set(this.candidatesIn(folder))].filter(path2=>this.has(path2)).sort()}async named(name){const paths=[...await this.
-base.named(name),...this.changed().byName.get(name.toLowerCase())??[]];return[...new Set(paths)].filter(path2=>this.has(path2)).sort()}async files(isWanted){const kept=(await this.
-base.files(isWanted)).filter(path2=>!this.differences.has(path2));return[...kept,...[...this.differences].flatMap(([path2,entry2])=>entry2&&isWanted(path2)?[path2]:
-[])].sort()}async read(path2){const entry2=this.differences.get(path2);if(entry2)return isFile(entry2.oldMode)?this.objects.read(entry2.oldId):void 0;return this.
-differences.has(path2)?void 0:this.base.read(path2)}readLocal(path2){return this.differences.has(path2)?this.read(path2):this.base.readLocal(path2)}search(query){
-return remember(this.searches,`${String(query.needsAll)} ${query.key}`,()=>this.searchOnce(query))}isIgnored(path2){return this.base.isIgnored(path2)}leadsAway(path2){
-return this.base.leadsAway(path2)}async searchOnce(query){const files=[];const submodules=[];for(const[path2,entry2]of this.differences){if(!entry2||!query.among(
-path2))continue;if(isFile(entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.oldMode==="160000")submodules.push(path2)}const[inBase,own]=await Promise.
-all([this.base.search(query),this.objects.search(query,files)]);const isKept=path2=>!this.differences.has(path2);const found=[...[...inBase.found].filter(([path2])=>isKept(
-path2)),...own.found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[
-right])=>compareText(left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}candidatesIn(folder){return[...this.base.entries(
-folder),...this.changed().byFolder.get(folder)??[]]}changed(){if(this.index)return this.index;const byName2=indexByName(this.differences.keys());return this.index=
-{byName:byName2,byFolder:groupBy([...byName2.values()].flat(),path2=>import_node_path29.posix.dirname(path2))}}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
+".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
 join("|")||"(?!)",flags)}var LARGEST_SEARCHED,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
 init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
-for(const[place2,own]of groupBy(queries,({under=""})=>under))this.open.set(place2,groupBy(own,({among})=>among));this.openQueries=queries.length}get isDone(){return this.
+for(const[place2,own]of groupBy(queries,({under=""})=>under)){this.open.set(place2,groupBy(own,({among})=>among))}this.openQueries=queries.length}get isDone(){return this.
 openQueries===0}askersOf(path2){let askers=[];for(let end=path2.length;end>=0;end=end===0?-1:Math.max(0,path2.lastIndexOf("/",end-1))){for(const[among,queries]of this.
 open.get(path2.slice(0,end))??[]){if(among(path2))askers=askers.length===0?queries:[...askers,...queries]}}return askers}show(path2,bytes,askers){const text=decodeText(
-bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED)return this.skip(path2,askers);const mayMatch=this.sieveFor(text,askers);
+bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED){this.skip(path2,askers);return}const mayMatch=this.sieveFor(text,askers);
 for(const query of askers){const results=mayMatch(query)?query.resultsIn(text):[];if(results.length===0)continue;this.hitsOf(query).found.set(path2,results);if(!query.
-needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.hitsOf(query)))if(unsearched.length<10)unsearched.push(path2)}hitsOf(query){
+needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.hitsOf(query))){if(unsearched.length<10)unsearched.push(path2)}}hitsOf(query){
 return remember(this.hits,query,()=>({found:new Map,unsearched:[]}))}close(query){const open2=this.open.get(query.under??"");const others=open2?.get(query.among)?.
 filter(other=>other!==query)??[];if(others.length>0)open2?.set(query.among,others);else open2?.delete(query.among);this.openQueries--}sieveFor(text,askers){const hasOwnClue=query=>!query.
 clues||remember(this.clues,query,()=>anyOf(query.clues??[],"i")).test(text);if(askers.length<FEWEST_FOR_ONE_READING)return hasOwnClue;if(!this.gate||this.openQueries<=
 this.gate.queries/2){const open2=[...this.open.get("")?.values()??[]].flat();this.gate={anyClue:anyOf(open2.flatMap(({clues=[]})=>clues),"gi"),queries:this.openQueries}}
 const[{anyClue},seen]=[this.gate,new Set];for(let match=anyClue.exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.
 index+1}const present=[...seen].join("\n");return query=>query.under||!query.clues?hasOwnClue(query):present!==""&&query.clues.some(clue=>present.includes(clue.
-toLowerCase()))}}}});function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var import_promises2,FILES_IN_A_TURN,snapshots,OnDisk;var init_on_disk=__esm({"sr\
-c/snapshot/on-disk.ts"(){"use strict";import_promises2=require("node:timers/promises");init_work_tree();init_batch();init_collections();init_failure();init_scan();
-init_snapshot();FILES_IN_A_TURN=200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree}tree;texts=new Map;namesakes=new Map;presence=new Map;searches=batched(
-queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(needsAll)} ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.
-split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
-tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(
-path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}isFolder(path2){
-return this.tree.isFolder(path2)}entries(folder){return this.tree.entries(folder)}named(name){return remember(this.namesakes,name,async()=>{const byName2=await(this.
-byName??=this.paths().then(indexByName));return byName2.get(name.toLowerCase())?.filter(path2=>this.has(path2))??[]})}async files(isWanted){return(await this.paths()).
-filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.
-tree.tryReadLocalText(path2)}search(query){return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.
-matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.
-untracked()]}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];let filesRead=0;for(const path2 of await this.
-paths()){if(scan.isDone)break;const[askers,entry2]=[scan.askersOf(path2),this.tree.tracked.get(path2)];if(askers.length===0)continue;const bytes=read(path2);if(bytes)
-scan.show(path2,bytes,askers);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,askers);if(++filesRead%FILES_IN_A_TURN===0)await(0,import_promises2.setImmediate)()}
-return queries.map(query=>{const hits=scan.hitsOf(query);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.
-sparse);return isCut?new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes){return new Map(changes.map(change=>[change.path,/^0+$/.test(change.oldMode)?void 0:change]))}var BLOBS_AT_ONCE,Snapshots;var init_snapshots=__esm(
-{"src/snapshot/snapshots.ts"(){"use strict";init_p_limit();init_blobs();init_changes();init_git();init_batch();init_collections();init_failure();init_at_commit();
-init_on_disk();init_scan();BLOBS_AT_ONCE=32;Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree)}project;workTree;commits=new Map;texts=new Map;searched=new Map;searches=batched(
-asked=>this.searchBlobs(asked));objects={read:id=>remember(this.texts,id,async()=>blobText(await this.blob(id))),search:(query,files)=>this.searches.load({query,
-files})};at(commit,near=this.project.repository.head){const{repository,tree}=this.project;return remember(this.commits,commit,async()=>{if(near!==void 0&&commit!==
-repository.head){const[base,changes2]=await Promise.all([this.at(near),repository.changes(commit,near)]);return new AtCommit(base,differencesOf(changes2),this.objects)}
-const[changes,untracked2]=await Promise.all([changesBetween(repository.git,commit,WORK_TREE),tree.untracked()]);const differences=new Map([...[...untracked2].map(
-path2=>[path2,void 0]),...differencesOf(changes)]);return differences.size>0?new AtCommit(this.workTree,differences,this.objects):this.workTree})}async searchBlobs(asked){
-const askers=new Map;const queries=new Map;for(const{query,files}of asked){const whole=remember(queries,query.key,()=>({...query,under:void 0,needsAll:true}));const{
-seen}=this.searchedFor(query);for(const[,id]of files){if(!seen.has(id))remember(askers,id,()=>[]).push(whole);seen.add(id)}}const scan=new Scan([...queries.values()]);
-const inTurn=pLimit(BLOBS_AT_ONCE);const lost=new Map;await Promise.all([...askers].map(([id,own])=>inTurn(()=>this.blob(id).then(({bytes})=>scan.show(id,bytes,
-own),error2=>lost.set(id,error2)))));for(const query of queries.values()){const[known,{found,unsearched}]=[this.searchedFor(query),scan.hitsOf(query)];for(const[
-id,results]of found)known.found.set(id,results);for(const id of lost.keys())known.seen.delete(id);known.unsearched.push(...unsearched)}return asked.map(({query,
-files})=>{const{found,unsearched}=this.searchedFor(query);const error2=files.map(([,id])=>lost.get(id)).find(Boolean);return error2?toFailure(error2):{found:new Map(
-files.flatMap(([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({
-key}){return remember(this.searched,key,()=>({seen:new Set,found:new Map,unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);
-if(!blob)throw gitFailure(["cat-file"],`the object ${id} is missing`);return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path30.posix.basename(before.
+toLowerCase()))}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path30.posix.basename(before.
 path)===import_node_path30.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
 text}){const lines=splitLines(text.replace(isMarkdown(path2)?OPENING_MARKUP:OPENING_COMMENTS,""));return[...new Set(lines.flatMap(line=>IMPORT3.test(line)?[]:line.
 match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path30,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path30=
 require("node:path");init_paths();init_text();OPENING_COMMENTS=/^(?:\s*(?:\/\*[^]*?\*\/|<!--[^]*?-->|"""[^]*?"""|(?:\/\/|#|--|;).*))*/;OPENING_MARKUP=/^(?:\s*<!--[^]*?-->)*/;
-IMPORT3=/^(?:import|from|use|using|package|require|namespace)\b|^(?:const|let|var) .*\brequire\(|^['"]use /}});var EMPTY_BLOB,MOST_RENAMES,Edits;var init_edits=__esm({"src/history/edits.ts"(){"use strict";init_changes();init_commits();init_graph();init_likeness();init_snapshot();
-init_batch();init_collections();init_paths();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
-MOST_RENAMES=10;Edits=class{constructor(repository){this.repository=repository}repository;edits=batched(asked=>this.readEdits(asked));departures=batched(commits=>departuresIn(
-this.repository.git,commits));async to(places,floor,tip){if(floor===tip||places.length===0)return[];const stretch=await this.repository.graph.since(floor,tip);const commits=await this.
-edits.load({places:places.filter(place2=>!place2.includes("\n")),stretch});return commits.filter(commit=>stretch.ancestry(tip).has(commit)&&!stretch.ancestry(floor).
-has(commit)).map(commit=>({commit,parent:stretch.parents.get(commit)?.[0]}))}async follow(path2,removedIn,tip,present){let[place2,commit]=[path2,removedIn];for(let renames=0;commit!==
-void 0&&renames<MOST_RENAMES;renames++){const own=(await this.departures.load(commit)).filter(({from})=>isAtOrUnder(from,place2));const to=await this.successorOf(
-place2,own,commit);if(to===void 0)return{mayHaveMoved:own.some(file=>file.to!==void 0),isWhole:false};if(present.has(to)){return{to,mayHaveMoved:true,isWhole:own.
-every(({from})=>present.has(to+from.slice(place2.length)))}};[place2,commit]=[to,(await this.to([to],commit,tip))[0]?.commit]}return{mayHaveMoved:true,isWhole:false}}async successorOf(place2,own,commit){
-const byContent=groupBy(await this.departures.load(commit),({oldId})=>oldId);const{from="",to}=own.find(({oldId})=>!EMPTY_BLOB.test(oldId)&&byContent.get(oldId)?.
-length===1)??{};const rest=from.slice(place2.length);if(!to?.endsWith(rest))return void 0;if(rest!=="")return to.slice(0,-rest.length);const{blobs}=this.repository;
-const[before="",after=""]=await Promise.all([blobs.textAt(`${commit}^`,from),blobs.textAt(commit,to)]);return isSameFile({path:from,text:before},{path:to,text:after})?
-to:void 0}async readEdits(asked){const{git}=this.repository;const answers=new Map;for(const[stretch,own]of groupBy(asked,question=>question.stretch)){const askers=new Map;
-for(const question of own)for(const place2 of question.places)remember(askers,place2,()=>[]).push(question);for(const[commit,paths]of await pathsChangedBy(git,await editsTo(
-git,stretch.revisions,[...askers.keys()]))){const places=[...indexByName(paths).values()].flat();for(const question of new Set(places.flatMap(place2=>askers.get(
-place2)??[]))){remember(answers,question,()=>[]).push(commit)}}}return asked.map(question=>answers.get(question)??[])}}}});async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,path2),unmatchedScope(project,
-settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which every file\
- seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
+IMPORT3=/^(?:import|from|use|using|package|require|namespace)\b|^(?:const|let|var) .*\brequire\(|^['"]use /}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
+return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal2(folder)]))}async function ignoredAmong(git,paths){if(paths.length===
+0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(
+nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProblem(git,pathspecs){const{exitCode,stdout,stderr}=await git.attempt(["ls-files","\
+-z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"every t\
+racked file is excluded":void 0}async function blobIdsOf(git,paths){const input=paths.map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
+`).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}async function filesWithBlob(git,id){const entries=nulSeparated(
+await git.text(["ls-files","-z","-v","--stage"]));return entries.filter(entry2=>entry2.startsWith(id,9)).map(entry2=>entry2.slice(entry2.indexOf("	")+1))}var KIND_BY_MODE;
+var init_files=__esm({"src/git/files.ts"(){"use strict";init_escape_string_regexp();init_git();KIND_BY_MODE={"120000":"symlink","160000":"submodule"}}});async function historyObstacles(project,path2,settings){const obstacles=[untracked(project,path2),...await Promise.all([subRepos(project,path2),unmatchedScope(project,
+settings)])];return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which every fil\
+e seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
 cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check out the whole history:`,"- uses: action\
-s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
+s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
 ...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(
 `-C ${shellWord(typedFrom(repository.prefix,submodule))}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
 module, which has a history of its own.`,help)}return new Failure("untracked",`${code(path2)} is not tracked by git, so it has no history to measure.`,`Add it w\
@@ -949,35 +795,23 @@ if(children.length===0)return void 0;return new Failure("sub-repos",`The GSD con
 history is not the code's.`,"Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({
 repository},{counting:{scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure(
 "invalid-settings",`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that mat\
-ch tracked files.")}var init_obstacles=__esm({"src/project/obstacles.ts"(){"use strict";init_files();init_layout();init_failure();init_paths();init_words()}});function gave({before,after},said){return said(before)&&!(after&&said(after))}async function donorsOfCommit(repository,{commit,path:path2}){const[earlier]=commit.
-parents;if(earlier===void 0)return[];const changes=await repository.changes(earlier,commit.id);return donorsIn(repository,{earlier,path:path2,changes,readAfter:file=>repository.
-blobs.textAt(commit.id,file)})}async function donorsOfWork({repository,tree},earlier,{realPath:path2}){const changes=await changesBetween(repository.git,earlier,
-WORK_TREE);return donorsIn(repository,{earlier,path:path2,changes,readAfter:file=>tree.tryReadText(file)})}async function donorsIn(repository,step){const{earlier,
-path:path2,changes,readAfter}=step;const edited=changes.filter(change=>change.status!=="A"&&change.path!==path2&&(isMarkdown(change.path)||isInstructionFile(change.
-path))).slice(0,MOST_DONORS).map(async change=>{const[before,text]=await Promise.all([versionAt(repository,earlier,change.path),readAfter(change.path)]);return before?
-[{before,after:text===void 0?void 0:{...before,text}}]:[]});const isNew=changes.some(change=>change.path===path2&&change.status==="A");return(await Promise.all(
-[isNew?originalsOf(repository,step):[],...edited])).flat()}async function originalsOf(repository,{earlier,path:path2,readAfter}){const paths=[homeFolder(path2),
-"."].flatMap(folder=>OFTEN_COPIED.map(name=>import_node_path31.posix.join(folder,name)));const versions=await Promise.all([...new Set(paths)].map(other=>versionAt(
-repository,earlier,other)));const candidates=versions.filter(version=>version!==void 0);const own=new Set(candidates.length>0?linesSaid(await readAfter(path2)??
-""):[]);return candidates.flatMap(before=>{const lines=linesSaid(before.text);return lines.filter(line=>own.has(line)).length*2>Math.min(own.size,lines.length)?
-[{before}]:[]})}var import_node_path31,MOST_DONORS,OFTEN_COPIED;var init_donors=__esm({"src/history/donors.ts"(){"use strict";import_node_path31=require("node:path");
-init_changes();init_instruction_files();init_paths();init_change();init_versions();MOST_DONORS=20;OFTEN_COPIED=["CLAUDE.md","AGENTS.md","GEMINI.md","STATE.md","\
-README.md",".github/copilot-instructions.md"]}});async function originsOf(past,copy,things){const{repository,fork}=past;const{realPath:path2,text,at}=copy;const tip=at??repository.head;if(tip===void 0)return things.
-map(()=>void 0);if(await isPartialClone(repository.git)){const cause="This partial clone would have to fetch each old version of it.";const cut2=new Failure("gi\
-t-failed",cause,"Clone without `filter`.");const atFork=await versionAt(repository,at??fork??tip,path2);return things.map(said=>({cut:cut2,id:atFork&&said(atFork)?
-atFork.commit:void 0}))}const committed=at?{commit:at,path:path2,text}:await earlierVersion(repository,{earlier:tip,later:INDEX,path:path2},text);const isCommitted=groupBy(
-things,said=>committed!==void 0&&said(committed));const pending=isCommitted.get(false);const origins=new Map([...committed?await trace(repository,committed,isCommitted.
-get(true)??[]):[],...pending?await traceInDonors(repository,await donorsOfWork(past.project,tip,copy),pending):[]]);const cuts=await cutsAmong(repository,[tip]);
-const cut=new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help);return things.map(said=>{const commit=origins.get(said);
-return commit&&(cuts.includes(commit.id)?{id:commit.id,cut}:{id:commit.id,commit})})}async function trace(repository,version,things){if(things.length===0)return[];
-const origins=[...await findOrigins(repository,version,false,things)];const older=[...groupBy(origins,([,{commit}])=>commit.id).values()].map(async written=>{const donors=written[0]?
-await donorsOfCommit(repository,written[0][1]):[];return traceInDonors(repository,donors,written.map(([said])=>said))});return[...origins.map(([said,{commit}])=>[
-said,commit]),...(await Promise.all(older)).flat()]}async function traceInDonors(repository,donors,things){const byDonor=groupBy(things,said=>donors.find(donor=>gave(
-donor,said))?.before);const traced=[...byDonor].map(async([source,own])=>source?trace(repository,source,own):[]);return(await Promise.all(traced)).flat()}var init_statement_ages=__esm(
-{"src/history/statement-ages.ts"(){"use strict";init_blobs();init_refs();init_shallow();init_obstacles();init_collections();init_failure();init_donors();init_last_change();
-init_versions()}});var Past;var init_past=__esm({"src/history/past.ts"(){"use strict";init_snapshots();init_batch();init_edits();init_statement_ages();Past=class{constructor(project,fork){
-this.project=project;this.fork=fork;this.repository=project.repository;this.snapshots=new Snapshots(project);this.edits=new Edits(project.repository)}project;fork;repository;snapshots;edits;origins=batched(
-asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).catch(error2=>error2))))}}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
+ch tracked files.")}var init_obstacles=__esm({"src/project/obstacles.ts"(){"use strict";init_files();init_layout();init_failure();init_paths();init_words()}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
+withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error",uniqueKeys:false,prettyErrors:false});const refuse=(error3,line)=>{const cause=messageOf(
+error3);return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error2]=yaml.
+errors;if(error2)throw refuse(error2,lineCounter.linePos(error2.pos[0]).line);try{const repeated=repeatedKeyOffset(yaml);if(repeated!==void 0)throw refuse("Map \
+keys must be unique",lineCounter.linePos(repeated).line);return{value:plainValue(yaml),source:sourceAt(yaml,lineCounter,[])}}catch(error3){throw error3 instanceof
+Failure?error3:refuse(error3)}}function repeatedKeyOffset(yaml){let offset;(0,import_yaml.visit)(yaml,{Map(_,{items}){const seen=new Set;for(const key of items.
+map(pair=>pair.key).filter(import_yaml.isScalar)){if(seen.has(key.value))offset??=key.range?.[0];seen.add(key.value)}}});return offset}function plainValue(yaml){
+let[aliases,values,length]=[0,0,0];(0,import_yaml.visit)(yaml,{Alias(){if(++aliases>MOST_ALIASES)throw tooLarge("has over 1,000 aliases")}});const counted=(key,value)=>{
+length+=key.length+(typeof value==="string"?value.length:0);if(++values>MOST_VALUES)throw tooLarge("has over 20,000 values");if(length>MOST_EXPANDED_LENGTH)throw tooLarge(
+"is over 1 MiB with its aliases written out");return value};return JSON.parse(JSON.stringify(yaml.toJS()??null,counted))}function tooLarge(problem){return syntaxFailure(
+problem,"Shorten it: one glob can stand for many files.")}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(
+parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
+pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
+lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
+ ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml,MOST_BYTES,MOST_ALIASES,MOST_VALUES,MOST_EXPANDED_LENGTH;var init_config_yaml=__esm({"src/settings/c\
+onfig-yaml.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_text();init_words();init_config();MOST_BYTES=256*1024;MOST_ALIASES=1e3;MOST_VALUES=
+2e4;MOST_EXPANDED_LENGTH=4*MOST_BYTES}});var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports2){"use strict";exports2.__esModule=true;exports2.distance=exports2.closest=void 0;
 var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(
 i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|
 mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};var myers_x=function(b,a){var n=a.length;var m=b.length;var mhc=[];var phc=[];var hsize=Math.ceil(n/
@@ -990,14 +824,90 @@ min(32,m-start)+start;for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}var
 32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(var k=start;k<vlen;k++){peq[b.charCodeAt(k)]=0}return score};var distance3=function(a,b){
 if(a.length<b.length){var tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=32){return myers_32(a,b)}return myers_x(a,b)};exports2.distance=distance3;
 var closest3=function(str,arr){var min_distance=Infinity;var min_index=0;for(var i=0;i<arr.length;i++){var dist=distance3(str,arr[i]);if(dist<min_distance){min_distance=
-dist;min_index=i}}return arr[min_index]};exports2.closest=closest3}});async function alterationOf(disturbance,past){const{probe,gone,added}=disturbance;const{workTree}=past.snapshots;const first=added[0]??gone[0];if(!first)return{
-words:`no file is left in ${code(probe.in.join(", "))}, where it looked for ${code(probe.find??"")}`};const{path:path2,text}=first;if(text===void 0){const are=(results,what)=>results.
-length===0?[]:[`${named(results)} ${results.length>1?"are":"is"} ${what}`];return{words:[...are(gone,"gone"),...are(added,"new")].join(", and "),path:path2}}const lines=splitLines(
-await workTree.read(path2)??"").map(collapse);if(added.length>0){const had=gone.length>0?`had ${named(gone)}, and now`:probe.expect==="same"?"now also":"now";return{
-words:`${code(path2)} ${had} has ${named(added)}`,path:path2,line:Math.max(1,indexOf(text,lines)+1)}}if(!workTree.has(path2))return{words:`${code(path2)}, which\
- had ${named(gone)}, is gone`,path:path2};const{line,before,successor}=replacementOf(text,await formerLines(disturbance,path2,text,past),lines);const words=before!==
-void 0&&successor!==void 0&&gone.length===1?`had ${quoted(before)}, and now has ${quoted(successor)}`:`no longer has ${named(gone)}`;return{words:`${code(path2)}\
- ${words}`,path:path2,line,successor}}function quoted(text){return code(truncate(text,LONGEST_QUOTED))}function named(results){return someOf(results.map(({path:path2,
+dist;min_index=i}}return arr[min_index]};exports2.closest=closest3}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
+map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
+const excess=result.success?kind.excess?.(result.output):void 0;if(excess!==void 0)throw invalidSetting(name,source,excess,"Use fewer, broader entries.");if(result.
+success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, but must b\
+e ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.includes(
+key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein.distance)(
+name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name,source,`is not ${noun}`,help)}function invalidSetting(name,source,problem,help){
+return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
+src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
+value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path37.posix.
+normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path2?{...layer.options,path:path2}:layer.options,rules:layer.rules,overrides:parseOverrides(
+top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
+es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
+rejectUnknownKeys(levels,rules.map(({id})=>id),"a rule",source);return Object.fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,
+value,id,source);if(level==="error"||!rules.some(rule=>rule.id===id&&rule.isFixed))return[id,level];const problem="cannot be lowered, because it means that stat\
+efresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, and mend the cause that the rule names.")}))}function parseOverrides(top,topSource,rules){
+const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).
+map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,
+"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(
+glob,glob,source),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
+"reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();
+return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(
+values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.
+map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(matches2=>matches2(path2))}};const watches=parseValue(list,values.watches??WATCHES,
+"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
+return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
+if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path37;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path37=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+init_schema()}});function hashOf(text,length=12){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0,length)}var import_node_crypto;var init_hash=__esm(
+{"src/support/hash.ts"(){"use strict";import_node_crypto=require("node:crypto")}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse(
+schema,parsed,{abortEarly:true});if(result.success)return result.output;const[issue2]=result.issues;const place2=code(getDotPath(issue2)??"its top level");throw refuse(
+issue2.expected==="never"?`has the unknown key ${place2}`:`is malformed at ${place2}: ${code(issue2.message)}`)}var init_read_json=__esm({"src/support/read-json\
+.ts"(){"use strict";init_dist();init_failure();init_words()}});function resultsOnlyIn(results,others){const known=new Set(others.map(({path:path2,text=path2})=>text));return results.filter(({path:path2,text=path2})=>!known.
+has(text))}function badProbe(problem,help){return new Failure("store-error",problem,help)}var MOST_PROBES,MOST_RESULTS,MOST_GLOBS2,LONGEST_PATTERN,ProbeEntries,
+Result,RecordedProbe;var init_probe=__esm({"src/audit/probe.ts"(){"use strict";init_dist();init_failure();MOST_PROBES=12;MOST_RESULTS=100;MOST_GLOBS2=20;LONGEST_PATTERN=
+500;ProbeEntries={in:pipe(array(pipe(string(),nonEmpty2())),nonEmpty2(),maxLength(MOST_GLOBS2)),find:optional(pipe(string(),nonEmpty2(),maxLength(LONGEST_PATTERN))),
+multiline:optional(literal(true)),expect:picklist(["some","none","same"])};Result=object({path:string(),text:optional(string())});RecordedProbe=strictObject({...ProbeEntries,
+results:optional(pipe(array(Result),maxLength(MOST_RESULTS)),[]),files:optional(record(string(),pipe(string(),regex(/^[0-9a-f]{40,64}$/))),{})})}});var record_exports={};__export(record_exports,{LONGEST_WHY:()=>LONGEST_WHY,fileFor:()=>fileFor,isInRecord:()=>isInRecord,parseAnswer:()=>parseAnswer,readRecord:()=>readRecord,
+serialise:()=>serialise});function isInRecord(path2){return path2.startsWith(`${RECORD_PATH}/`)&&path2.endsWith(".json")}async function readRecord(tree){const files=tree.
+entries(RECORD_PATH).flatMap(folder=>tree.entries(folder)).filter(isInRecord);if(files.length>MOST_FILES)throw unusable(RECORD_PATH,"has over 20,000 files");const answers=[];
+let bytes=0;for(const file of files){const{text=""}=await tree.readLocal(file).catch(error2=>{throw new Failure("store-error",messageOf(error2),REMEDY,{path:file})})??
+{};if((bytes+=Buffer.byteLength(text))>MOST_BYTES2)throw unusable(RECORD_PATH,"holds over 16 MiB");answers.push(parseAnswer(file,text))}return answers}function parseAnswer(file,text){
+if(/^<{7}/m.test(text))throw unusable(file,"has conflict markers");const version=Number(/^\s*\{[^{[]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){
+const message=`${code(file)} has format version ${version}, which is newer than this statefresh.`;throw new Failure("store-error",message,"Upgrade statefresh.",
+{path:file})}return{...readJson(Stored,text,problem=>unusable(file,problem)),file}}function fileFor({path:path2,verdict,statements}){const name=verdict==="skip"?
+"skipped":slugOf(statements[0]?.text??"");const identity=JSON.stringify([path2,statements.map(({id,section,twin})=>[id,section,twin])]);return`${RECORD_PATH}/${slugOf(
+path2)}/${name}-${hashOf(identity)}.json`}function serialise({path:path2,verdict,why,acknowledged,statements,probes}){const listed=(name,items)=>items.length===
+0?[]:[`"${name}": [
+${items.map(item=>`  ${JSON.stringify(item)}`).join(",\n")}
+]`];const isEmpty=value=>Object.keys(value).length===0;const written=probes.map(({in:globs,find,multiline,expect,results,files})=>({in:globs,find,multiline,expect,
+results:isEmpty(results)?void 0:results,files:isEmpty(files)?void 0:files}));const head=JSON.stringify({version:FORMAT_VERSION,path:path2,verdict,why,acknowledged}).
+slice(0,-1);return`${[head,...listed("statements",statements),...listed("probes",written)].join(",\n")}}
+`}function slugOf(text){return text.toLowerCase().match(/[a-z\d]+/g)?.join("-").slice(0,40).replace(/-$/,"")??"text"}function unusable(path2,problem){return new Failure(
+"store-error",`${code(path2)} ${problem}.`,REMEDY,{path:path2})}var FORMAT_VERSION,MOST_FILES,MOST_BYTES2,LONGEST_WHY,Subject,Stored,REMEDY;var init_record=__esm(
+{"src/audit/record.ts"(){"use strict";init_dist();init_config();init_failure();init_hash();init_read_json();init_words();init_probe();FORMAT_VERSION=1;MOST_FILES=
+2e4;MOST_BYTES2=16*1024*1024;LONGEST_WHY=240;Subject=object({id:string(),section:optional(string(),""),twin:optional(pipe(number(),integer(),minValue(0))),text:string()});
+Stored=pipe(strictObject({version:literal(FORMAT_VERSION),path:string(),verdict:picklist(["true","false","skip"]),why:optional(pipe(string(),maxLength(LONGEST_WHY))),
+acknowledged:optional(literal(true)),statements:pipe(array(Subject),nonEmpty2()),probes:optional(pipe(array(RecordedProbe),maxLength(MOST_PROBES)),[])}),check(({
+verdict,probes})=>verdict==="skip"===(probes.length===0),"only `skip` has no probe"));REMEDY="Restore it from git; after a merge conflict, take either side. Or \
+delete it, and run `statefresh audit` again."}});var renames_exports={};__export(renames_exports,{auditedPaths:()=>auditedPaths,laterNames:()=>laterNames,removalOf:()=>removalOf});async function laterNames(past,path2,blob){
+const{repository,snapshots:snapshots2,edits}=past;const{git,head,isShallow}=repository;const committed=head===void 0?void 0:await snapshots2.at(head);if(committed?.
+has(path2))return uncommittedName(past,path2,committed);const removal=await removalOf(repository,path2);const{to}=removal&&head&&committed?await edits.follow(path2,
+removal.id,head,committed):{to:void 0};if(to!==void 0&&committed){return[to,...snapshots2.workTree.has(to)?[]:await uncommittedName(past,to,committed)]}if(removal)
+return[];const copies=blob===void 0?[]:await filesWithBlob(git,blob);if(copies.length===1||!isShallow)return copies.length===1?copies:[];const message=`${code(path2)}\
+ is gone, and this shallow clone cannot show whether it was renamed.`;throw new Failure("shallow-clone",message,shallowClone().help)}async function auditedPaths(past,answers){
+const names=[...new Set(answers.map(({path:path2})=>path2))].map(async path2=>past.snapshots.workTree.has(path2)?[path2]:await ifPossible(laterNames(past,path2))??
+[]);return(await Promise.all(names)).flat()}async function removalOf({git,head},path2){return head===void 0?void 0:(await commitsTouching(git,{revisions:[head],
+path:path2,firstParent:false,most:1}))[0]}async function uncommittedName({project,repository,snapshots:snapshots2},path2,committed){const changes=await changesBetween(
+repository.git,"HEAD",INDEX);const added=[...changes.flatMap(change=>change.status==="A"?[change.path]:[]),...await project.tree.untracked()];const namesakes=added.
+filter(other=>import_node_path41.posix.basename(other)===import_node_path41.posix.basename(path2));const alike=added.filter(other=>import_node_path41.posix.extname(
+other)===import_node_path41.posix.extname(path2));const candidates=[...new Set([...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.
+all([committed.read(path2),...candidates.map(other=>snapshots2.workTree.read(other))]);const equal=candidates.filter((_,index)=>texts[index]===text);const similar=candidates.
+filter((other,index)=>isSameFile({path:path2,text},{path:other,text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path41,
+MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames.ts"(){"use strict";import_node_path41=require("node:path");init_blobs();init_changes();init_commits();
+init_files();init_likeness();init_obstacles();init_failure();init_words();MOST_NEW_FILES=50}});async function alterationOf(disturbance,past){const{probe,gone,added}=disturbance;const{workTree}=past.snapshots;const first=added[0]??gone[0];if(!first){return{
+words:`no file is left in ${code(probe.in.join(", "))}, where it looked for ${code(probe.find??"")}`}}const{path:path2,text}=first;if(text===void 0){const are=(results,what)=>results.
+length===0?[]:[`${named2(results)} ${results.length>1?"are":"is"} ${what}`];return{words:[...are(gone,"gone"),...are(added,"new")].join(", and "),path:path2}}const lines=splitLines(
+await workTree.read(path2)??"").map(collapse);if(added.length>0){const had=gone.length>0?`had ${named2(gone)}, and now`:probe.expect==="same"?"now also":"now";return{
+words:`${code(path2)} ${had} has ${named2(added)}`,path:path2,line:Math.max(1,indexOf(text,lines)+1)}}if(!workTree.has(path2))return{words:`${code(path2)}, whic\
+h had ${named2(gone)}, is gone`,path:path2};const{line,before,successor}=replacementOf(text,await formerLines(disturbance,path2,text,past),lines);const words=before!==
+void 0&&successor!==void 0&&gone.length===1?`had ${quoted(before)}, and now has ${quoted(successor)}`:`no longer has ${named2(gone)}`;return{words:`${code(path2)}\
+ ${words}`,path:path2,line,successor}}function quoted(text){return code(truncate(text,LONGEST_QUOTED))}function named2(results){return someOf(results.map(({path:path2,
 text=path2})=>quoted(text)))}function indexOf(text,lines){const offset=lines.filter(Boolean).join(" ").indexOf(text.slice(0,LONGEST_QUOTED));let end=0;return offset===
 -1?-1:lines.findIndex(line=>line!==""&&(end+=line.length+1)>offset)}async function formerLines({probe,formerNames},path2,text,past){const{fork,snapshots:snapshots2,
 repository}=past;const former=formerNames.get(path2)??path2;const atFork=fork===void 0?void 0:await snapshots2.at(fork);const lines=splitLines(await atFork?.read(
@@ -1005,38 +915,18 @@ atFork.has(path2)?path2:former)??"").map(collapse);if(indexOf(text,lines)!==-1||
 files,former)?await repository.blobs.withId(probe.files[former]??""):void 0;return splitLines(blob?blobText(blob):"").map(collapse)}function replacementOf(text,old,lines){
 const index=indexOf(text,old);const before=old[index];const parts=before===void 0?[]:(0,import_diff.diffArrays)(old,lines,{maxEditLength:MOST_EDITS})??[];let[passed,
 line]=[0,1];for(const[at,{added,removed,count}]of parts.entries()){if(!added&&index<passed+count){if(!removed||before===void 0)return{line:line+index-passed};const next=parts[at+
-1];const candidates=next?.added?next.value.filter(({length})=>length<2*before.length+LONGEST_QUOTED):[];const nearest=candidates.length>0&&before.length<1e3?(0,import_fastest_levenshtein.closest)(
-before,candidates):void 0;const isAlike=nearest!==void 0&&(0,import_fastest_levenshtein.distance)(before,nearest)*2<Math.max(before.length,nearest.length);return isAlike?
+1];const candidates=next?.added?next.value.filter(({length})=>length<2*before.length+LONGEST_QUOTED):[];const nearest=candidates.length>0&&before.length<1e3?(0,import_fastest_levenshtein2.closest)(
+before,candidates):void 0;const isAlike=nearest!==void 0&&(0,import_fastest_levenshtein2.distance)(before,nearest)*2<Math.max(before.length,nearest.length);return isAlike?
 {line:line+(next?.value.indexOf(nearest)??0),before,successor:nearest}:{line:Math.max(1,Math.min(line,lines.length-1))}}if(!added)passed+=count;if(!removed)line+=
-count}return{}}var import_diff,import_fastest_levenshtein,LONGEST_QUOTED,MOST_EDITS;var init_disturbance=__esm({"src/audit/disturbance.ts"(){"use strict";import_diff=
-require("./diff.js");import_fastest_levenshtein=__toESM(require_mod(),1);init_blobs();init_refs();init_past();init_text();init_words();LONGEST_QUOTED=120;MOST_EDITS=
-2e3}});function resultsOnlyIn(results,others){const known=new Set(others.map(({path:path2,text=path2})=>text));return results.filter(({path:path2,text=path2})=>!known.
-has(text))}function badProbe(problem,help){return new Failure("store-error",problem,help)}var MOST_PROBES,MOST_RESULTS,MOST_GLOBS2,LONGEST_PATTERN,ProbeEntries,
-Result,RecordedProbe;var init_probe=__esm({"src/audit/probe.ts"(){"use strict";init_dist();init_failure();MOST_PROBES=12;MOST_RESULTS=100;MOST_GLOBS2=20;LONGEST_PATTERN=
-500;ProbeEntries={in:pipe(array(pipe(string(),nonEmpty2())),nonEmpty2(),maxLength(MOST_GLOBS2)),find:optional(pipe(string(),nonEmpty2(),maxLength(LONGEST_PATTERN))),
-multiline:optional(literal2(true)),expect:picklist(["some","none","same"])};Result=object({path:string(),text:optional(string())});RecordedProbe=strictObject({...ProbeEntries,
-results:optional(pipe(array(Result),maxLength(MOST_RESULTS)),[]),files:optional(record(string(),pipe(string(),regex(/^[0-9a-f]{40,64}$/))),{})})}});function pathspecOf(globs){const specs=globs.map(normalGlob).map(glob=>{const isAt=path2=>glob===""||isAtOrUnder(path2,glob);if(!WILDCARD2.test(glob))return{matches:isAt,
+count}return{}}var import_diff,import_fastest_levenshtein2,LONGEST_QUOTED,MOST_EDITS;var init_disturbance=__esm({"src/audit/disturbance.ts"(){"use strict";import_diff=
+require("./diff.js");import_fastest_levenshtein2=__toESM(require_mod(),1);init_blobs();init_refs();init_text();init_words();LONGEST_QUOTED=120;MOST_EDITS=2e3}});function pathspecOf(globs){const specs=globs.map(normalGlob).map(glob=>{const isAt=path2=>glob===""||isAtOrUnder(path2,glob);if(!WILDCARD2.test(glob))return{matches:isAt,
 under:glob};const matches2=globMatcher(glob.replace(PLAIN_IN_GIT,forLibrary));const under=glob.slice(0,Math.max(0,glob.lastIndexOf("/",glob.search(WILDCARD2))));
 return{matches:path2=>isAt(path2)||path2!==under&&matches2(path2),under}});return{matches:path2=>specs.some(({matches:matches2})=>matches2(path2)),under:specs.map(
-({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path32.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
+({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path42.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
 normal)&&!/^[/:!]/.test(glob))return normal;throw badProbe(`${code(glob)} is not a glob from the repository's root.`,"Write it like `src/**/*.ts`.")}function forLibrary(token){
 return token.length===1?`\\${token}`:token.replace(/^\[!/,"[^")}function commonFolder(left,right){return left===""||isAtOrUnder(right,left)?left:commonFolder(left.
-replace(/\/?[^/]*$/,""),right)}var import_node_path32,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path32=
-require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});async function laterNames(past,path2,blob){const{repository,snapshots:snapshots2,edits}=past;const{git,head,isShallow}=repository;const committed=head===void 0?
-void 0:await snapshots2.at(head);if(committed?.has(path2))return uncommittedName(past,path2,committed);const removal=await removalOf(repository,path2);const{to}=removal&&
-head&&committed?await edits.follow(path2,removal.id,head,committed):{to:void 0};if(to!==void 0&&committed){return[to,...snapshots2.workTree.has(to)?[]:await uncommittedName(
-past,to,committed)]}if(removal)return[];const copies=await filesWithBlob(git,blob);if(copies.length===1||!isShallow)return copies.length===1?copies:[];const message=`${code(
-path2)} is gone, and this shallow clone cannot show whether it was renamed.`;throw new Failure("shallow-clone",message,shallowClone().help)}async function removalOf({
-git,head},path2){return head===void 0?void 0:(await commitsTouching(git,{revisions:[head],path:path2,firstParent:false,most:1}))[0]}async function uncommittedName({
-project,repository,snapshots:snapshots2},path2,committed){const changes=await changesBetween(repository.git,"HEAD",INDEX);const added=[...changes.flatMap(change=>change.
-status==="A"?[change.path]:[]),...await project.tree.untracked()];const namesakes=added.filter(other=>import_node_path33.posix.basename(other)===import_node_path33.posix.
-basename(path2));const alike=added.filter(other=>import_node_path33.posix.extname(other)===import_node_path33.posix.extname(path2));const candidates=[...new Set(
-[...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.all([committed.read(path2),...candidates.map(other=>snapshots2.workTree.
-read(other))]);const equal=candidates.filter((_,index)=>texts[index]===text);const similar=candidates.filter((other,index)=>isSameFile({path:path2,text},{path:other,
-text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path33,MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames\
-.ts"(){"use strict";import_node_path33=require("node:path");init_blobs();init_changes();init_commits();init_files();init_likeness();init_past();init_obstacles();
-init_failure();init_words();MOST_NEW_FILES=50}});function hashOf(text,length=12){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0,length)}var import_node_crypto;var init_hash=__esm(
-{"src/support/hash.ts"(){"use strict";import_node_crypto=require("node:crypto")}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error2){const help="\
+replace(/\/?[^/]*$/,""),right)}var import_node_path42,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path42=
+require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error2){const help="\
 RE2 has no look-around and no back-reference. Escape brackets that are meant as text.";throw badProbe(`${code(source)} is not an RE2 expression: ${code(messageOf(
 error2))}.`,help)}if(compiled.programSize()<=LARGEST_PROGRAM)return compiled;throw badProbe(`${code(source)} is too large a pattern.`,"Use `*` or `+` in place o\
 f large counts.")}function cluesOf(filter){if(filter?.type===EXACT)return[filter.str];const each=filter?.subs.map(cluesOf)??[];const known=each.filter(clues=>clues!==
@@ -1049,8 +939,8 @@ match,LONGEST_RESULT)+hashOf(match,8)}var import_re2js,EXACT,ALL_OF,ONE_OF,LARGE
 "":"i")}isMultiline;clues;anyClue;compiled;matchesIn(text,most,mayRead){const found=new Set;const size=this.compiled.programSize();for(const line of this.isMultiline?
 [withLineFeeds(text)]:splitLines(text)){if(this.anyClue?.test(line)===false)continue;const matcher=this.compiled.matcher(line);for(let from=0;mayRead((line.length-
 from+1)*size)&&matcher.find();from=matcher.end()){const match=collapse(line.slice(matcher.start(),matcher.end()));if(match!==""&&found.add(shortened(match)).size>=
-most)return[...found]}}return[...found]}}}});var STEPS_FOR_A_PROBE,STEPS_FOR_A_RUN,Searcher;var init_searcher=__esm({"src/audit/searcher.ts"(){"use strict";init_work_tree();init_config();init_collections();
-init_paths();init_words();init_pathspec();init_pattern();init_probe();STEPS_FOR_A_PROBE=5e7;STEPS_FOR_A_RUN=4e8;Searcher=class{constructor(tree){this.tree=tree}tree;pathspecs=new Map;patterns=new Map;listings=new WeakMap;steps=new Map;allSteps=0;async results(probe,snapshot,own){
+most)return[...found]}}return[...found]}}}});var STEPS_FOR_A_PROBE,STEPS_FOR_A_RUN,Searcher;var init_searcher=__esm({"src/audit/searcher.ts"(){"use strict";init_config();init_collections();init_paths();init_words();
+init_pathspec();init_pattern();init_probe();STEPS_FOR_A_PROBE=5e7;STEPS_FOR_A_RUN=4e8;Searcher=class{constructor(tree){this.tree=tree}tree;pathspecs=new Map;patterns=new Map;listings=new WeakMap;steps=new Map;allSteps=0;async results(probe,snapshot,own){
 const most=probe.expect==="same"?MOST_RESULTS+1:1;if(probe.find===void 0){return(await this.files(probe.in,snapshot,own)).slice(0,most).map(path2=>({path:path2}))}
 const{find,multiline=false}=probe;const key=JSON.stringify([probe.in,find,multiline,most,own]);const pattern=remember(this.patterns,`${String(multiline)} ${find}`,
 ()=>new Pattern(find,multiline));const{matches:matches2,under}=await this.pathspec(probe.in);const spent={steps:0};const{found,unsearched}=await snapshot.search(
@@ -1065,7 +955,7 @@ tree.untracked();return remember(this.pathspecs,globs.join("\0"),()=>{const{matc
 (!untracked2.has(path2)||globs.includes(path2))&&!isAtOrUnder(path2,STORE_PATH)}})}spend(key,spent,steps){if(spent.steps>STEPS_FOR_A_PROBE)return false;spent.steps+=
 steps;this.steps.set(key,spent.steps);if(spent.steps<=STEPS_FOR_A_PROBE)this.allSteps+=steps;return spent.steps<=STEPS_FOR_A_PROBE&&this.allSteps<=STEPS_FOR_A_RUN}refuseOverrun(key,find){
 const help="Narrow `in`, or give `find` a rarer word of plain text.";if(this.allSteps>STEPS_FOR_A_RUN)throw badProbe("The probes together have too much text to \
-search.",help);if((this.steps.get(key)??0)>STEPS_FOR_A_PROBE)throw badProbe(`${code(find)} has too much text to search.`,help)}}}});var Prober;var init_prober=__esm({"src/audit/prober.ts"(){"use strict";init_files();init_past();init_batch();init_collections();init_pathspec();init_probe();init_renames();
+search.",help);if((this.steps.get(key)??0)>STEPS_FOR_A_PROBE){throw badProbe(`${code(find)} has too much text to search.`,help)}}}}});var Prober;var init_prober=__esm({"src/audit/prober.ts"(){"use strict";init_files();init_batch();init_collections();init_pathspec();init_probe();init_renames();
 init_searcher();Prober=class{constructor(past){this.past=past;this.searcher=new Searcher(past.project.tree)}past;searcher;renames=new Map;blobIds=batched(paths=>blobIdsOf(
 this.past.repository.git,paths));async record(probe,own){const{snapshots:snapshots2,project}=this.past;const results=await this.searcher.results(probe,snapshots2.
 workTree,own);if(probe.find===void 0)return{...probe,results,files:{}};const isOnDisk=path2=>project.tree.tracked.get(path2)?.kind==="file"&&project.tree.isOnDisk(
@@ -1088,13 +978,13 @@ const[id="",section]=[this.ids.get(statement2),sectionOf(statement2)];const hasT
 indexOf(statement2):void 0;return{id,section,twin,text:quotationOf(statement2)}}hasMostOf(answers){const subjects=answers.flatMap(({statements})=>statements);return subjects.
 filter(({id})=>this.byId.has(id)).length*2>subjects.length}bind(answers){const rank=({verdict,statements})=>2*Number(verdict==="skip")+Number(statements.some(({
 id,section})=>this.inSection(id,section).length===0));const taken=new Set;return answers.toSorted((left,right)=>rank(left)-rank(right)).flatMap(answer=>{const statements=answer.
-statements.flatMap(subject=>this.find(subject)??[]).filter(statement2=>!taken.has(statement2));if(statements.length<(answer.verdict==="skip"?1:answer.statements.
-length))return[];for(const statement2 of statements)taken.add(statement2);return[{answer,statements}]})}find({id,section,twin}){const alike=this.byId.get(id)??[];
-return twin===void 0&&alike.length===1?alike[0]:this.inSection(id,section)[twin??0]}inSection(id,section){return this.byId.get(id)?.filter(other=>sectionKey(sectionOf(
-other))===sectionKey(section))??[]}}}});var audit_exports={};__export(audit_exports,{Audit:()=>Audit});async function hasMostOf(text,answers){const document=await tryParseDocument(text);return document!==
-void 0&&new Subjects({document,statements:statementsOf(document)}).hasMostOf(answers)}var Audit;var init_audit=__esm({"src/audit/audit.ts"(){"use strict";init_past();
-init_statements();init_document();init_instruction_files();init_collections();init_failure();init_disturbance();init_prober();init_renames();init_subjects();Audit=
-class{constructor(past,answers){this.past=past;this.answers=answers;this.prober=new Prober(past);this.byPath=groupBy(answers,({path:path2})=>path2)}past;answers;prober;byPath;subjects=new WeakMap;subjectsOf(file){
+statements.flatMap(subject=>this.find(subject,taken)??[]).filter(statement2=>!taken.has(statement2));if(statements.length<(answer.verdict==="skip"?1:answer.statements.
+length))return[];for(const statement2 of statements)taken.add(statement2);return[{answer,statements}]})}find({id,section,twin},taken){const alike=this.byId.get(
+id)??[];if(twin===void 0&&alike.length===1)return alike[0];const free=alike.filter(other=>!taken.has(other));return this.inSection(id,section)[twin??0]??(alike.
+length>1&&free.length===1?free[0]:void 0)}inSection(id,section){return this.byId.get(id)?.filter(other=>sectionKey(sectionOf(other))===sectionKey(section))??[]}}}});var audit_exports={};__export(audit_exports,{Audit:()=>Audit});async function hasMostOf(text,answers){const document=await tryParseDocument(text);return document!==
+void 0&&new Subjects({document,statements:statementsOf(document)}).hasMostOf(answers)}var Audit;var init_audit=__esm({"src/audit/audit.ts"(){"use strict";init_statements();
+init_document();init_instruction_files();init_collections();init_failure();init_disturbance();init_prober();init_renames();init_subjects();Audit=class{constructor(past,answers){
+this.past=past;this.answers=answers;this.prober=new Prober(past);this.byPath=groupBy(answers,({path:path2})=>path2)}past;answers;prober;byPath;subjects=new WeakMap;subjectsOf(file){
 return remember(this.subjects,file.statements,()=>new Subjects(file))}async of(file){const own=[...new Set([file.realPath,file.path,...await this.formerPaths(file)])];
 const answers=own.flatMap(path2=>this.byPath.get(path2)??[]);const bound=new WeakMap;const runs=new WeakMap;return{answers,own,answeredIn:version=>remember(bound,
 version.statements,()=>answers.length>0?this.subjectsOf(version).bind(answers):[]),disturbances:(answer,snapshot)=>remember(remember(runs,snapshot,()=>new Map),
@@ -1105,91 +995,21 @@ path2!==file.realPath&&this.subjectsOf(file).hasMostOf(answers));const isFormer=
 file)));return others.flatMap(([path2],index)=>isFormer[index]?[path2]:[])}async hasHandedOver(path2,answers,{realPath}){const{project,repository}=this.past;if(project.
 tree.realPathOf(path2)===realPath)return true;const text=await project.tree.tryReadText(path2);if(text!==void 0)return!await hasMostOf(text,answers);const lastSeen=project.
 tree.tracked.has(path2)?"HEAD":(await removalOf(repository,path2))?.parents[0]??"HEAD";const[then,beside]=await Promise.all([path2,realPath].map(name=>repository.
-blobs.textAt(lastSeen,name)));return then===void 0||beside===void 0||homeFolder(path2)===homeFolder(realPath)||!await hasMostOf(beside,answers)}}}});function loadYaml(text){if(Buffer.byteLength(text)>MOST_BYTES)throw tooLarge("is over 256 KiB");const lineCounter=new import_yaml.LineCounter;const yaml=(0,import_yaml.parseDocument)(
-withLineFeeds(withPlainSpaces(text)),{schema:"failsafe",lineCounter,logLevel:"error",uniqueKeys:false,prettyErrors:false});const refuse=(error3,line)=>{const cause=messageOf(
-error3);return syntaxFailure(`is not valid YAML: ${code(cause)}`,"Indent with spaces, and quote a value that starts with `*` or holds `: `.",line)};const[error2]=yaml.
-errors;if(error2)throw refuse(error2,lineCounter.linePos(error2.pos[0]).line);try{const repeated=repeatedKeyOffset(yaml);if(repeated!==void 0)throw refuse("Map \
-keys must be unique",lineCounter.linePos(repeated).line);return{value:plainValue(yaml),source:sourceAt(yaml,lineCounter,[])}}catch(error3){throw error3 instanceof
-Failure?error3:refuse(error3)}}function repeatedKeyOffset(yaml){let offset;(0,import_yaml.visit)(yaml,{Map(_,{items}){const seen=new Set;for(const key of items.
-map(pair=>pair.key).filter(import_yaml.isScalar)){if(seen.has(key.value))offset??=key.range?.[0];seen.add(key.value)}}});return offset}function plainValue(yaml){
-let[aliases,values,length]=[0,0,0];(0,import_yaml.visit)(yaml,{Alias(){if(++aliases>MOST_ALIASES)throw tooLarge("has over 1,000 aliases")}});const counted=(key,value)=>{
-length+=key.length+(typeof value==="string"?value.length:0);if(++values>MOST_VALUES)throw tooLarge("has over 20,000 values");if(length>MOST_EXPANDED_LENGTH)throw tooLarge(
-"is over 1 MiB with its aliases written out");return value};return JSON.parse(JSON.stringify(yaml.toJS()??null,counted))}function tooLarge(problem){return syntaxFailure(
-problem,"Shorten it: one glob can stand for many files.")}function sourceAt(yaml,lines,parents){return{describe:name=>`${code(name)}${parents.length>0?` under ${code(
-parents.join(" > "))}`:""} in ${CONFIG_PATH}`,place:name=>{const parent=yaml.getIn(parents,true);const key=(0,import_yaml.isMap)(parent)?parent.items.find(pair=>(0,import_yaml.isScalar)(
-pair.key)&&pair.key.value===name)?.key:void 0;const offset=(0,import_yaml.isScalar)(key)?key.range?.[0]:void 0;return{path:CONFIG_PATH,line:offset===void 0?void 0:
-lines.linePos(offset).line}},below:key=>sourceAt(yaml,lines,[...parents,key])}}function syntaxFailure(problem,help,line){return new Failure("invalid-settings",`${CONFIG_PATH}\
- ${problem}.`,help,{path:CONFIG_PATH,line})}var import_yaml,MOST_BYTES,MOST_ALIASES,MOST_VALUES,MOST_EXPANDED_LENGTH;var init_config_yaml=__esm({"src/settings/c\
-onfig-yaml.ts"(){"use strict";import_yaml=require("./yaml.js");init_failure();init_text();init_words();init_config();MOST_BYTES=256*1024;MOST_ALIASES=1e3;MOST_VALUES=
-2e4;MOST_EXPANDED_LENGTH=4*MOST_BYTES}});function parseOptions(values,source,names=SETTING_NAMES){const given=names.filter(name=>values[name]!==void 0&&values[name]!=="");return Object.fromEntries(given.
-map(name=>[name,parseValue(SETTINGS[name].kind,values[name],name,source)]))}function parseValue(kind,value,name,source){const result=safeParse(kind.schema,value);
-const excess=result.success?kind.excess?.(result.output):void 0;if(excess!==void 0)throw invalidSetting(name,source,excess,"Use fewer, broader entries.");if(result.
-success)return result.output;const found=code(typeof value==="string"?value:JSON.stringify(value??""));throw invalidSetting(name,source,`is ${found}, but must b\
-e ${kind.expected}`,`Set it to ${kind.expected}.`)}function rejectUnknownKeys(values,known,noun,source){const name=Object.keys(values).find(key=>!known.includes(
-key));if(name===void 0)return;const nearest=(0,import_fastest_levenshtein2.closest)(name.toLowerCase(),known);const help=(0,import_fastest_levenshtein2.distance)(
-name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(known.map(code),"or")}.`;throw invalidSetting(name,source,`is not ${noun}`,help)}function invalidSetting(name,source,problem,help){
-return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein2;var init_options=__esm({
-"src/settings/options.ts"(){"use strict";import_fastest_levenshtein2=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
-value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path39.posix.
-normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path2?{...layer.options,path:path2}:layer.options,rules:layer.rules,overrides:parseOverrides(
-top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
-es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
-rejectUnknownKeys(levels,rules.map(({id})=>id),"a rule",source);return Object.fromEntries(Object.entries(levels).map(([id,value])=>{const level=parseValue(RULE_LEVEL,
-value,id,source);if(level==="error"||!rules.some(rule=>rule.id===id&&rule.isFixed))return[id,level];const problem="cannot be lowered, because it means that stat\
-efresh could not evaluate the file";throw invalidSetting(id,source,problem,"Remove the line, and mend the cause that the rule names.")}))}function parseOverrides(top,topSource,rules){
-const overrides=mappingAt(top,"overrides",topSource,"'packages/*/STATE.md': { max-commits: 50 }");const source=topSource.below("overrides");return Object.keys(overrides).
-map(glob=>{if(glob.trim()==="")throw invalidSetting(glob,source,"is an empty glob","Name the files that it is for.");const values=mappingAt(overrides,glob,source,
-"max-commits: 50");rejectUnknownKeys(values,[...PER_FILE_SETTING_NAMES,"rules"],"a setting that can differ by file",source.below(glob));return{matches:fromRoot(
-glob,glob,source),...parseLayer(values,PER_FILE_SETTING_NAMES,source.below(glob),rules)}})}function parseReviews(value,topSource){if(!value)return[];const malformed=()=>invalidSetting(
-"reviews",topSource,"must be a list of mappings","Write each as `- { documents: docs/*.md, against: checklist.md }`.");if(!Array.isArray(value))throw malformed();
-return value.map((entry2,index)=>{const[values,source]=[asMapping(entry2),topSource.below("reviews").below(String(index))];if(!values)throw malformed();rejectUnknownKeys(
-values,["documents","against","watches"],"a key of a review",source);const fileSet=key=>{const globs=parseValue(list,values[key],key,source);const matchers=globs.
-map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(matches2=>matches2(path2))}};const watches=parseValue(list,values.watches??WATCHES,
-"watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
-return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
-if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path39;var init_config_file=__esm(
-{"src/settings/config-file.ts"(){"use strict";import_node_path39=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
-init_schema()}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse(
-schema,parsed,{abortEarly:true});if(result.success)return result.output;const[issue2]=result.issues;const place2=code(getDotPath(issue2)??"its top level");throw refuse(
-issue2.expected==="never"?`has the unknown key ${place2}`:`is malformed at ${place2}: ${code(issue2.message)}`)}var init_read_json=__esm({"src/support/read-json\
-.ts"(){"use strict";init_dist();init_failure();init_words()}});var record_exports={};__export(record_exports,{LONGEST_WHY:()=>LONGEST_WHY,fileFor:()=>fileFor,isInRecord:()=>isInRecord,parseAnswer:()=>parseAnswer,readRecord:()=>readRecord,
-serialise:()=>serialise});function isInRecord(path2){return path2.startsWith(`${RECORD_PATH}/`)&&path2.endsWith(".json")}async function readRecord(tree){const files=tree.
-entries(RECORD_PATH).flatMap(folder=>tree.entries(folder)).filter(isInRecord);if(files.length>MOST_FILES)throw unusable(RECORD_PATH,"has over 20,000 files");const answers=[];
-let bytes=0;for(const file of files){const{text=""}=await tree.readLocal(file).catch(error2=>{throw new Failure("store-error",messageOf(error2),REMEDY,{path:file})})??
-{};if((bytes+=Buffer.byteLength(text))>MOST_BYTES2)throw unusable(RECORD_PATH,"holds over 16 MiB");answers.push(parseAnswer(file,text))}return answers}function parseAnswer(file,text){
-if(/^<{7}/m.test(text))throw unusable(file,"has conflict markers");const version=Number(/^\s*\{[^{[]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION){
-const message=`${code(file)} has format version ${version}, which is newer than this statefresh.`;throw new Failure("store-error",message,"Upgrade statefresh.",
-{path:file})}return{...readJson(Stored,text,problem=>unusable(file,problem)),file}}function fileFor({path:path2,verdict,statements}){const name=verdict==="skip"?
-"skipped":slugOf(statements[0]?.text??"");const identity=JSON.stringify([path2,statements.map(({id,section,twin})=>[id,section,twin])]);return`${RECORD_PATH}/${slugOf(
-path2)}/${name}-${hashOf(identity)}.json`}function serialise({path:path2,verdict,why,acknowledged,statements,probes}){const listed=(name,items)=>items.length===
-0?[]:[`"${name}": [
-${items.map(item=>`  ${JSON.stringify(item)}`).join(",\n")}
-]`];const isEmpty=value=>Object.keys(value).length===0;const written=probes.map(({in:globs,find,multiline,expect,results,files})=>({in:globs,find,multiline,expect,
-results:isEmpty(results)?void 0:results,files:isEmpty(files)?void 0:files}));const head=JSON.stringify({version:FORMAT_VERSION,path:path2,verdict,why,acknowledged}).
-slice(0,-1);return`${[head,...listed("statements",statements),...listed("probes",written)].join(",\n")}}
-`}function slugOf(text){return text.toLowerCase().match(/[a-z\d]+/g)?.join("-").slice(0,40).replace(/-$/,"")??"text"}function unusable(path2,problem){return new Failure(
-"store-error",`${code(path2)} ${problem}.`,REMEDY,{path:path2})}var FORMAT_VERSION,MOST_FILES,MOST_BYTES2,LONGEST_WHY,Subject,Stored,REMEDY;var init_record=__esm(
-{"src/audit/record.ts"(){"use strict";init_dist();init_work_tree();init_config();init_failure();init_hash();init_read_json();init_words();init_probe();FORMAT_VERSION=
-1;MOST_FILES=2e4;MOST_BYTES2=16*1024*1024;LONGEST_WHY=240;Subject=object({id:string(),section:optional(string(),""),twin:optional(pipe(number(),integer(),minValue(
-0))),text:string()});Stored=pipe(strictObject({version:literal2(FORMAT_VERSION),path:string(),verdict:picklist(["true","false","skip"]),why:optional(pipe(string(),
-maxLength(LONGEST_WHY))),acknowledged:optional(literal2(true)),statements:pipe(array(Subject),nonEmpty2()),probes:optional(pipe(array(RecordedProbe),maxLength(MOST_PROBES)),
-[])}),check(({verdict,probes})=>verdict==="skip"===(probes.length===0),"only `skip` has no probe"));REMEDY="Restore it from git; after a merge conflict, take ei\
-ther side. Or delete it, and run `statefresh audit` again."}});var amendments_exports={};__export(amendments_exports,{amendmentsIn:()=>amendmentsIn});async function amendmentsIn(audit,fork,files){const{past,answers}=audit;const{
+blobs.textAt(lastSeen,name)));return then===void 0||beside===void 0||homeFolder(path2)===homeFolder(realPath)||!await hasMostOf(beside,answers)}}}});var amendments_exports={};__export(amendments_exports,{amendmentsIn:()=>amendmentsIn});async function amendmentsIn(audit,fork,files){const{past,answers}=audit;const{
 repository}=past;const changes=await changesBetween(repository.git,fork,WORK_TREE);const changed=new Set([...changes.map(({path:path2})=>path2),...await past.project.
 tree.untracked()]);const replaced=changes.filter(({path:path2,status})=>isInRecord(path2)&&status!=="A").map(async({path:path2})=>{const text=repository.blobs.textAt(
 fork,path2);return await ifPossible(text.then((old="")=>parseAnswer(path2,old)))??[]});const before=new Audit(past,[...answers.filter(({file})=>!changed.has(file)),
-...(await Promise.all(replaced)).flat()]);const hasNewRecord=[...changed].some(isInRecord);const perFile=files.filter(({realPath})=>hasNewRecord||changed.has(realPath)).
-map(async file=>{const[old,own]=await Promise.all([before.of(file),audit.of(file)]);const now=own.answeredIn(file);const answerTo=new Map(now.flatMap(({answer,statements})=>statements.
-map(statement2=>[statement2,answer])));const kept=old.answeredIn(file);const amendment=(change,{verdict,statements},line)=>({path:file.path,line,text:truncate(statements[0]?.
-text??"",300),change,was:verdict==="false"?"false":"true"});const altered=kept.flatMap(({answer,statements:[first]})=>{const next=first&&answerTo.get(first);const change=changeOf(
-answer,next);return change?[amendment(change,answer,first?.line)]:[]});const known=new Set(kept.flatMap(({answer,statements})=>answer.verdict==="skip"?[]:statements));
-const acknowledged=now.filter(({answer,statements})=>answer.acknowledged&&!statements.some(each=>known.has(each)));const edited=(await answeredAtFork(repository,
-fork,file,old)).filter(answer=>!kept.some(other=>other.answer===answer));return[...altered,...acknowledged.map(({answer,statements})=>amendment("acknowledged",answer,
-statements[0]?.line)),...edited.map(answer=>amendment("dropped",answer))]});return(await Promise.all(perFile)).flat()}function changeOf(old,next){if(old.verdict===
-"skip"||next?.verdict==="false")return void 0;if(next?.verdict!=="true")return"dropped";if(old.verdict==="false")return"overruled";const evidenceOf2=({probes})=>JSON.
-stringify(probes.map(probe=>({...probe,files:void 0})));return evidenceOf2(old)===evidenceOf2(next)?void 0:next.acknowledged?"acknowledged":"replaced"}async function answeredAtFork(repository,fork,file,audit){
+...(await Promise.all(replaced)).flat()]);const hasNewRecord=[...changed].some(isInRecord);const stillAnswered=await Promise.all(files.map(async file=>(await before.
+of(file)).answeredIn(file)));const standing=new Set(stillAnswered.flat().map(({answer})=>answer));const perFile=files.filter(({realPath})=>hasNewRecord||changed.
+has(realPath)).map(async file=>{const[old,own]=await Promise.all([before.of(file),audit.of(file)]);const now=own.answeredIn(file);const answerTo=new Map(now.flatMap(
+({answer,statements})=>statements.map(statement2=>[statement2,answer])));const kept=old.answeredIn(file);const amendment=(change,{verdict,statements},line)=>({path:file.
+path,line,text:truncate(statements[0]?.text??"",300),change,was:verdict==="false"?"false":"true"});const altered=kept.flatMap(({answer,statements:[first]})=>{const next=first&&
+answerTo.get(first);const change=changeOf(answer,next);return change?[amendment(change,answer,first?.line)]:[]});const known=new Set(kept.flatMap(({answer,statements})=>answer.
+verdict==="skip"?[]:statements));const acknowledged=now.filter(({answer,statements})=>answer.acknowledged&&!statements.some(each=>known.has(each)));const edited=(await answeredAtFork(
+repository,fork,file,old)).filter(answer=>!standing.has(answer));return[...altered,...acknowledged.map(({answer,statements})=>amendment("acknowledged",answer,statements[0]?.
+line)),...edited.map(answer=>amendment("dropped",answer))]});return(await Promise.all(perFile)).flat()}function changeOf(old,next){if(old.verdict==="skip"||next?.
+verdict==="false")return void 0;if(next?.verdict!=="true")return"dropped";if(old.verdict==="false")return"overruled";const evidenceOf2=({probes})=>JSON.stringify(
+probes.map(probe=>({...probe,files:void 0})));return evidenceOf2(old)===evidenceOf2(next)?void 0:next.acknowledged?"acknowledged":"replaced"}async function answeredAtFork(repository,fork,file,audit){
 if(audit.answers.length===0)return[];const version=await earlierVersion(repository,{earlier:fork,later:INDEX,path:file.realPath},file.document.text);const document=version&&
 await tryParseDocument(version.text);const answered=document?audit.answeredIn({...file,document,statements:statementsOf(document)}):[];return answered.map(({answer})=>answer).
 filter(({verdict})=>verdict!=="skip")}var init_amendments=__esm({"src/audit/amendments.ts"(){"use strict";init_blobs();init_changes();init_versions();init_statements();
@@ -1202,8 +1022,8 @@ Failure&&captured.code==="input-refused"?captured.message:void 0}function whyNot
 ository");if(unreadable3?.code==="untracked")return refusal(path2,"is ignored by git, and may hold secrets");if(unreadable3)return new Refusal("input-refused",unreadable3.
 message,unreadable3.help,{path:path2});return new Refusal("input-missing",`${code(path2)} does not exist.`,"Correct the path, or `retire` the baseline of a file\
  that is gone.",{path:path2})}function refusal(path2,cause){return new Refusal("input-refused",`${code(path2)} ${cause}, so it is not copied into the store.`,"N\
-ame a text file that is part of the repository.",{path:path2})}var import_node_crypto2,StoredPath,Snapshot;var init_snapshot2=__esm({"src/review/snapshot.ts"(){
-"use strict";import_node_crypto2=require("node:crypto");init_dist();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe(string(),
+ame a text file that is part of the repository.",{path:path2})}var import_node_crypto2,StoredPath,Snapshot;var init_snapshot=__esm({"src/review/snapshot.ts"(){"\
+use strict";import_node_crypto2=require("node:crypto");init_dist();init_document();init_failure();init_paths();init_text();init_words();StoredPath=pipe(string(),
 check(path2=>!path2.includes("\0")&&path2.split("/").every(name=>!["",".",".."].includes(name)),"Expected a path from the repository root"));Snapshot=pipe(object(
 {path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf2(text.join("\n")),"The text does not match its SHA-256"))}});function isBusy(error2){return["EPERM","EBUSY"].includes(systemCodeOf(error2)??"")}function renameWithRetries(from,to,confirm){for(let attempt=0;;attempt++){confirm();
 try{(0,import_node_fs5.renameSync)(from,to);return}catch(error2){const waitMs=WAITS_MS[attempt];if(waitMs===void 0||!isBusy(error2))throw error2;Atomics.wait(new Int32Array(
@@ -1248,7 +1068,7 @@ path2)} could not be written (${cause}).`,`${help}, then try again.`,{path:path2
 init_words();init_disk();init_lock();init_target()}});function storeError(path2,problem){return new Failure("store-error",`${code(path2)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
 ct, take either side.",{path:path2})}var BASELINES,JOBS,FORMAT_VERSION2,JOURNAL,Version,Journal,StoreReader;var init_store=__esm({"src/review/store.ts"(){"use s\
 trict";init_dist();init_config();init_failure();init_read_json();init_words();init_executor();BASELINES=`${STORE_PATH}/reviews`;JOBS=`${STORE_PATH}/jobs`;FORMAT_VERSION2=
-1;JOURNAL=`${STORE_PATH}/journal.json`;Version=literal2(FORMAT_VERSION2);Journal=object({version:Version,files:record(pipe(string(),regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)),
+1;JOURNAL=`${STORE_PATH}/journal.json`;Version=literal(FORMAT_VERSION2);Journal=object({version:Version,files:record(pipe(string(),regex(/^\.statefresh\/(?:reviews|jobs)\/[\w.-]+\.json$/)),
 string())});StoreReader=class _StoreReader{constructor(tree,journalled){this.tree=tree;this.journalled=journalled}tree;journalled;static async open(tree){const journal=await new _StoreReader(
 tree,{}).read(JOURNAL,Journal);return new _StoreReader(tree,journal?.files??{})}list(folder){if(this.tree.isOnDisk(folder)&&!this.tree.isFolder(folder))throw storeError(
 folder,"is not a folder");const offDisk=[...this.tree.tracked].flatMap(([path2,{sparse}])=>sparse?[path2]:[]);const paths=[...this.tree.entries(folder),...offDisk,
@@ -1258,9 +1078,9 @@ nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path2})}return readJson(schema,text,problem=>storeError(path2,
 problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;try{return(await this.tree.readLocal(path2))?.text}catch(error2){throw error2 instanceof
 Failure?new Failure("store-error",error2.message,error2.help,{path:path2}):error2}}}}});var import_node_crypto3,import_node_path46,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto3=require("node:crypto");
-import_node_path46=require("node:path");init_dist();init_failure();init_snapshot2();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
+import_node_path46=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
-kind:literal2(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
+kind:literal(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
 const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path2=>import_node_path46.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g,"-").
 slice(0,30)).join("--");return`${BASELINES}/${label.replace(/^-+/,"")}.${hashOf2(JSON.stringify([this.kind,...ordered])).slice(0,16)}.json`}async readAll(store){
 const errors=[];const records=await Promise.all(store.list(BASELINES).map(file=>collectFailure(errors,this.readFile(store,file))));return{records:records.filter(
@@ -1273,8 +1093,8 @@ throw storeError(file,"does not belong to the paths that it names");return recor
 record2.paths),record2]))}function withBaselines(records){const reviewed=[...records].filter(record2=>record2.baseline!==void 0);return reviewed.sort((left,right)=>comparePairs(
 left.paths,right.paths))}function comparePairs(left,right){return compareText(left.document,right.document)||compareText(left.criterion,right.criterion)}function pathsOf(pairs){
 return pairs.flatMap(({document,criterion})=>[document,criterion])}var OUTCOMES,Evidence,reviews;var init_reviews=__esm({"src/review/reviews.ts"(){"use strict";
-init_dist();init_text();init_words();init_baselines();init_snapshot2();init_store();OUTCOMES=["pass","warn","fail"];Evidence=object({outcome:picklist(OUTCOMES),
-note:optional(string()),job:string(),reviewed_at:string()});reviews=new Baselines("review",["document","criterion"],Evidence)}});var diff_exports={};__export(diff_exports,{unifiedDiff:()=>unifiedDiff});function unifiedDiff(path2,before,after){const options={context:2,headerOptions:import_diff2.FILE_HEADERS_ONLY,
+init_dist();init_text();init_words();init_baselines();init_snapshot();init_store();OUTCOMES=["pass","warn","fail"];Evidence=object({outcome:picklist(OUTCOMES),note:optional(
+string()),job:string(),reviewed_at:string()});reviews=new Baselines("review",["document","criterion"],Evidence)}});var diff_exports={};__export(diff_exports,{unifiedDiff:()=>unifiedDiff});function unifiedDiff(path2,before,after){const options={context:2,headerOptions:import_diff2.FILE_HEADERS_ONLY,
 maxEditLength:MOST_EDITS2};const patch=(0,import_diff2.createTwoFilesPatch)(`a/${path2}`,`b/${path2}`,withLineFeeds(before),withLineFeeds(after),void 0,void 0,options);
 return patch??`${path2}: over ${MOST_EDITS2} lines differ.
 `}var import_diff2,MOST_EDITS2;var init_diff=__esm({"src/support/diff.ts"(){"use strict";import_diff2=require("./diff.js");init_text();MOST_EDITS2=2e3}});var status_exports={};__export(status_exports,{reviewStatus:()=>reviewStatus,staleReviews:()=>staleReviews});async function reviewStatus(project,store,request){
@@ -1288,7 +1108,7 @@ unifiedDiff:void 0;const targets=records.map(({paths,revision,baseline:{inputs,e
 reviewed_at,document_hash:capturedIfAny(captures,paths.document)?.sha256,criterion_hash:capturedIfAny(captures,paths.criterion)?.sha256,changed_inputs:reviews.changes(
 inputs,captures).map(({role,accepted,live})=>({role,path:accepted.path,status:live?"input-changed":"input-missing",cause:refusalOf(captures,accepted.path),diff:live&&
 unifiedDiff2?.(accepted.path,snapshotText(accepted),snapshotText(live))}))}));return all?targets:targets.filter(target=>target.changed_inputs.length>0)}var init_status=__esm(
-{"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot2();init_store()}});var os=__toESM(require("os"),1);function toCommandValue(input){if(input===null||input===void 0){return""}else if(typeof input==="string"||input instanceof String){return input}return JSON.stringify(
+{"src/review/status.ts"(){"use strict";init_failure();init_reviews();init_snapshot();init_store()}});var os=__toESM(require("os"),1);function toCommandValue(input){if(input===null||input===void 0){return""}else if(typeof input==="string"||input instanceof String){return input}return JSON.stringify(
 input)}function toCommandProperties(annotationProperties){if(!Object.keys(annotationProperties).length){return{}}return{title:annotationProperties.title,file:annotationProperties.
 file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}}function issueCommand(command,properties,message){const cmd=new Command(command,properties,message);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::";var Command=class{constructor(command,properties,message){if(!command){command="missing.command"}this.command=command;this.properties=properties;
 this.message=message}toString(){let cmdStr=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){cmdStr+=" ";let first=true;for(const key in this.
@@ -1433,9 +1253,9 @@ known=>known.state==="shipped")].map(({version})=>version));const phases=roadmap
 parent,...snapshot.entries(parent)]).filter(path2=>snapshot.leadsAway(path2)).map(path2=>`${code(path2)} is a symlink that leaves the repository.`);for(const{path:parent,
 version}of[...archives,{path:import_node_path4.posix.join(home,"phases"),version:void 0}]){for(const path2 of snapshot.entries(parent).filter(entry2=>snapshot.isFolder(
 entry2))){const folder=await readPhaseFolder(snapshot,path2,version!==void 0);const stray=folder&&version!==void 0?assignedElsewhere(folder,version,phases):void 0;
-if(stray)doubts.push(`The roadmap does not give phase ${stray.id} to ${version??""}, but ${code(path2)} holds it.`);if(folder)place(folder,stray?void 0:version,
+if(stray){doubts.push(`The roadmap does not give phase ${stray.id} to ${version??""}, but ${code(path2)} holds it.`)}if(folder)place(folder,stray?void 0:version,
 phases,shipped.size>0);else if(version===void 0&&holdsPlans(snapshot,path2)){doubts.push(`${code(path2)} holds plans, but its name gives no phase number.`)}}}const hasRoadmap=snapshot.
-has(roadmapPath);if(!hasRoadmap)doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`);else if(roadmap.phases.length===
+has(roadmapPath);if(!hasRoadmap){doubts.push(`${code(home)} has no roadmap, so any phases in it may be those of an earlier milestone.`)}else if(roadmap.phases.length===
 0)doubts.push(`No phase could be read from ${code(roadmapPath)}.`);const isSummary=path2=>(home==="."||isAtOrUnder(path2,home))&&/SUMMARY[^/]*\.md$/i.test(path2);
 const versions=new Set([...roadmap.milestones.map(({version})=>version),...shipped]);const stated=frontMatterValue(state.frontMatter,"milestone")??findBodyFields(
 state,"Milestone","Current milestone")[0]?.value;return{home,phases:phases.map(phase2=>hasRoadmap?phase2:{...phase2,isListed:true}).sort((left,right)=>byNumbers(
@@ -1495,38 +1315,12 @@ ases"?2:1)}});const best=Math.max(...readings.map(({fit})=>fit));return best===0
 const[best]=bestReadings(planning,recorded,reachedId);if(!best)return void 0;const settle=name=>{const[[least,most],value=0]=[best.bounds[name],recorded[name]];
 return value>most&&name==="total_phases"?least:Math.min(most,Math.max(least,value))};const counters2=Object.fromEntries(COUNTERS.map(name=>[name,settle(name)]));
 const scope=best.scope.filter(phase2=>isCounted(phase2)||counters2.total_phases>best.bounds.total_phases[0]&&!isBacklog(phase2.id));const isLowered=COUNTERS.some(
-name=>counters2[name]<(recorded[name]??0));return isLowered&&scope.length>counters2.total_phases?void 0:{scope,counters:counters2}}init_changes();init_graph();init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
-"")}%x00`;return parseLog(await git.text(["rev-list","--encoding=UTF-8",format,...selection],{input}))}async function readLogOf(git,commits){return commits.length===
-0?[]:readLog(git,["--no-walk=unsorted","--stdin"],`${commits.join("\n")}
-`)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
-const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{id,parents:parents.split(" ").filter(Boolean),
-committedAt,author,subject,body}})}init_refs();init_shallow();init_collections();init_changes();function toLanding({id:commit,committedAt,author,subject,body}){const[,merged2,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged2){
-const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged2)}}const[
-suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
-slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}var BOTS="dependabot|renovate|depfu|greenkeeper|snyk|pyup|scala-steward|pre-commit-ci";var BOT_AUTHOR=new RegExp(
-`^(?:(?:${BOTS})(?:-preview)?(?:\\[bot\\]|[ -]?bot)?|mend renovate|scala steward)$`,"i");var BOT_MERGE=/^Merge (?:pull request #\d+ from [^/\s]+\/|(?:remote-tracking )?branch '(?:origin\/)?)(?:(?:dependabot|renovate|depfu|greenkeeper)\/|snyk-(?:fix|upgrade)-|pyup-(?:scheduled-)?update-|pre-commit-ci-update-config)/;
-function isDependencyBump({author,subject}){return BOT_AUTHOR.test(author)||BOT_MERGE.test(subject)}init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
-`${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
-test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
-if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var MOST_WORK=3e3;var MainLine=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;logs=new WeakMap;merges=new Map;async landedAround({
-id,parents,authoredAt}){const{graph}=this.repository;const[stretch]=await Promise.all([graph.since(parents[0]??id,this.tip??id),graph.since(id,id)]);const has=commit=>commit!==
-void 0&&stretch.ancestry(commit).has(id);return{...await remember(this.logs,stretch,()=>this.readLog(stretch)),when({commit,committedAt}){if(stretch.ancestry(id).
-has(commit))return commit===id?"with":"before";const[mainLine2,branch]=stretch.parents.get(commit)??[];if(has(branch)&&!has(mainLine2))return"with";return Date.
-parse(committedAt)>=Date.parse(authoredAt)?"after":"before"}}}tags(){return this.tip===void 0?Promise.resolve([]):tagsUpTo(this.repository.git,this.tip)}mergedPullRequests(commits,scope){
-if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent",`--max-count=${commits}`,this.tip,"--",...scope];return remember(this.merges,selection.
-join("\0"),async()=>(await readLog(this.repository.git,selection)).filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==
-void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
-ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name){const names=(await remoteUrls(this.repository.git)).
-map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name.toLowerCase())}async readLog(stretch){const{git}=this.
-repository;const reached=stretch.ancestry(this.tip??"");const log=await readLogOf(git,[...stretch.parents.keys()].filter(id=>reached.has(id)));const entries=log.
-map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork(){const recent=entries.slice(0,MOST_WORK);const steps=recent.map(({id,parents})=>({
-to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
-[]}))}return{entries,work:()=>work??=readWork()}}};init_collections();init_failure();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineForm(form){return form}function defineSelfEvident(form){
-return defineForm({find:form.find,holdsIn:async(...question)=>({holds:false,outcome:await form.judge(...question)}),ifNeverHeld:(_,{outcome})=>outcome})}function keyOfWords({
-text}){return text.replace(/[\s>*_]+/g," ").trim()}function statementOn({statements},line){return statements.find(statement2=>line!==void 0&&statement2.line<=line&&
-line<=statement2.endLine)}function couldNotRun(claims){const failed=claims.flatMap(claim=>claim.status==="unchecked"&&claim.failure?[{rule:claim.rule,cause:claim.
-failure}]:[]);return[...groupBy(failed,({cause})=>cause.message).values()].flatMap(alike=>alike.slice(0,1).map(({cause})=>({cause,rules:[...new Set(alike.map(({
-rule})=>rule))].reverse()})))}var import_node_path5=require("node:path");init_statements();init_fields();init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
+name=>counters2[name]<(recorded[name]??0));return isLowered&&scope.length>counters2.total_phases?void 0:{scope,counters:counters2}}init_collections();var HOLDS={status:"holds"};var UNCHECKED={status:"unchecked"};function defineForm(form){return form}function defineSelfEvident(form){return defineForm(
+{find:form.find,holdsIn:async(...question)=>({holds:false,outcome:await form.judge(...question)}),ifNeverHeld:(_,{outcome})=>outcome})}function keyOfWords({text}){
+return text.replace(/[\s>*_]+/g," ").trim()}function statementOn({statements},line){return statements.find(statement2=>line!==void 0&&statement2.line<=line&&line<=
+statement2.endLine)}function couldNotRun(claims){const failed=claims.flatMap(claim=>claim.status==="unchecked"&&claim.failure?[{rule:claim.rule,cause:claim.failure}]:
+[]);return[...groupBy(failed,({cause})=>cause.message).values()].flatMap(alike=>alike.slice(0,1).map(({cause})=>({cause,rules:[...new Set(alike.map(({rule})=>rule))].
+reverse()})))}var import_node_path5=require("node:path");init_statements();init_fields();init_failure();init_words();function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
 fields.find(field=>fieldKey(field.key.replace(/^session\w*\./,""))===fieldKey(label));const isPosition=homeOf(document,label)?.section===POSITION_SECTION;const body=isPosition?
 positionField(document,label):findBodyFields(document,label)[0];return[key,body].flatMap(field=>{const statement2=statementOn(file,field?.line);const isLog=statement2?.
 headings.some(isLogHeading);return field&&statement2&&!isLog?[{statement:statement2,line:field.line,key:`${label} ${String(field===key)} ${figuresIn(field.value)}`,
@@ -1601,11 +1395,11 @@ const{words,evidence}=progressOf(next??phase2,planning);return{status:"false",me
 phase2).id} ${words}`:`${code(import_node_path6.posix.basename(newer))} came later`}.`,help:"Say where the work stopped last, or remove the line.",evidence:next||
 newer===void 0?evidence:[{note:"added after this was written",path:newer}]}}});init_says();var import_node_path7=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
-return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){return isTemplate(path2)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
-test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path7.posix.basename(path2).toLowerCase()===
-name);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
-folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
-...onDisk])]}init_escape_string_regexp();var NOT_SOURCE=/\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^\.statefresh\/|^docs?\/.*\.(?:html|json|ipynb)$/i;
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){const rest=path2.replace(/(?:^|\/)(?:packages|services|apps|crates|libs)\/\w+-[\w-]+(?=\/)/,
+"");return isTemplate(rest)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.test(rest)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
+entries(folder).filter(path2=>import_node_path7.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
+folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}init_escape_string_regexp();var NOT_SOURCE=/\.(?:md[cx]?|markdown|rst|adoc|txt|lock|sum|log|patch|diff|map|snap|svg|png|jpe?g|gif|ico|webp|pdf|woff2?|ttf|zip|gz|mp[34]|wasm|jsonl)$|-lock\.\w+$|(?:^|\/)(?:change(?:s|log)|\.changeset\/|\.planning\/|node_modules\/)[^/]*$|^\.statefresh\/|^docs?\/.*\.(?:html|json|ipynb)$/i;
 var RECORDED_DATA=/(?:^|[/_])(?:tests?|testdata|fixtures?|cassettes|snapshots?)[/_].*\.(?:json|ya?ml|xml|html|csv|har)$/i;function isSource(path2){return!(NOT_SOURCE.
 test(path2)||RECORDED_DATA.test(path2))||/(?:CMakeLists|requirements[\w-]*)\.txt$/.test(path2)}function wordInSource(word2,pattern=String.raw`\b${escapeStringRegexp(
 word2)}\b`){let compiled;return{key:pattern,among:isSource,clues:[word2],resultsIn:text=>(compiled??=new RegExp(pattern)).test(text)?[word2]:[]}}function isTest(path2){
@@ -1627,7 +1421,9 @@ const{kind,tense,text}=statement2;if(kind==="code"||tense==="past")return tense!
 "item"||kind==="row")&&saysOf("backlog",statement2)&&!says("done",text);return isListed||kind!=="heading"&&isDeclaredOpen(document,statement2)}function isPlainlyPresent(statement2,file){
 const isRecord=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.test(file);const context=[statement2.text,...statement2.introductions,
 ...statement2.headings];const isHedged=context.some(part=>says("hedged",withoutCode(part).replace(/\S*\/\S*/g,"")));return statement2.tense!=="past"&&!isRecord&&
-!isHedged}init_snapshot();init_words();var import_node_path13=require("node:path");init_clause();var import_node_path9=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=.*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m)$/;
+!isHedged}var import_node_path8=require("node:path");init_collections();async function withEnding(snapshot,ending){return(await snapshot.named(import_node_path8.posix.basename(
+ending))).filter(path2=>`/${path2}`.endsWith(`/${ending}`))}function indexByName(files){const paths=new Set(files);for(const path2 of paths)if(path2.includes("/"))
+paths.add(path2.slice(0,path2.lastIndexOf("/")));return groupBy(paths,path2=>path2.slice(path2.lastIndexOf("/")+1).toLowerCase())}init_words();var import_node_path12=require("node:path");init_clause();var import_node_path9=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=.*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m)$/;
 var TOKEN=/(?<!\S)#.*|&&|\|\|?|;|(?<!\S)&(?!\S)|(?:"[^"]*"|(?<!\w)'[^']*'|\\\S|(?!&&)[^\s|;])+/g;var SEPARATOR=/^(?:&&?|\|\|?|;)$/;var REDIRECTION=/^[\d&]?>/;var LONGEST_FOLDER=300;
 function commandsIn(document,statements){const commands=new Map;let block;let folder;const read=(tokens,{start,end,line})=>{const outerFolders=[];let hasMoved=false;
 return partsOf(tokens).flatMap(part=>{if(part[0]?.startsWith("("))outerFolders.push(folder);const[program,...args]=callIn(part);if(program==="popd")folder=void 0;
@@ -1660,12 +1456,12 @@ test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name);if(name==="
 test(name))return[];open2=open2.filter(({column})=>column<drawing.length);const parent=open2.findLast(({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path10.posix.
 join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()==="")return[];open2.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.
 test(name)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name)?[{written:name,inTree,form:"tree",start,end:start+name.length,line:line.line}]:
-[]})}init_spans();init_snapshot();init_collections();var import_node_path12=require("node:path");init_instruction_files();init_encoding2();init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|(?<!\[)\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;
+[]})}init_spans();init_collections();var import_node_path11=require("node:path");init_instruction_files();init_encoding2();init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|(?<!\[)\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;
 var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
 var MOST_FOLDERS=4;function isGlob(path2){return/[*{]/.test(path2)}function readingsOf(written,folders){if(printable(written)!==written||written.includes(UNREADABLE)||
-PLACEHOLDER.test(written)||ELSEWHERE.test(written))return[];const readings=folders.map(folder=>import_node_path12.posix.join(written.startsWith("/")?".":folder,
+PLACEHOLDER.test(written)||ELSEWHERE.test(written)){return[]}const readings=folders.map(folder=>import_node_path11.posix.join(written.startsWith("/")?".":folder,
 written).replace(/\/$/,""));return[...new Set(readings)].filter(path2=>!isOutside(path2)&&path2!=="."&&path2!=="")}function foldersAround({headings,introductions},file){
-const own=[...new Set([import_node_path12.posix.dirname(file),homeFolder(file),"."])];const named3=[...headings,...introductions].reverse().flatMap(text=>text.match(
+const own=[...new Set([import_node_path11.posix.dirname(file),homeFolder(file),"."])];const named3=[...headings,...introductions].reverse().flatMap(text=>text.match(
 /[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??[]);return[...named3.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,
 own)),...own]}var QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;var MAKING=/\bmkdir [^`|;&]*$/;var LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;
 var QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>{const commands=commandsIn(
@@ -1673,14 +1469,15 @@ file.document,file.statements);return[...pathsNamedIn(file.document,file.stateme
 file.realPath):[];return paths.flatMap(named3=>{const{written,inTree}=named3;const command=commands.get(statement2)?.find(own=>contains(own,named3.start)&&[own.
 program,...own.args].some(word2=>word2.includes(written)));const entered=command?.program==="cd"?void 0:command?.folder;const folders=[...entered===void 0?[]:readingsOf(
 entered,around),...around];const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.
-test(form)?[]:readingsOf(form,folders));const claim={statement:statement2,key:inTree??written,mark:slice(file.document.text,named3)};return readings.length>0?[{
-...named3,...claim,command,readings:[...new Set(readings)]}]:[]})})})}function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing=pathsIn(
-file).filter(path2=>!QUEUE.test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isSampleOutput(path2.statement,file)&&isReliedOn(path2.statement,path2));return uniqueBy(
-standing,({statement:statement2,written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isSampleOutput({language},{path:path2}){return language!==
-void 0&&!language.includes("sh")&&/^readme\./i.test(import_node_path13.posix.basename(path2))}function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(
-statement2,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path13.posix.
-normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===
-void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===void 0?only:void 0}var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(path2=>{const task=isGlob(path2.written)?void 0:taskAbout(path2.statement,path2,file);return task?[
+test(form)?[]:readingsOf(form,folders));const claim={statement:statement2,key:inTree??written,mark:slice(file.document.text,named3),isBare:named3.form==="alone"&&
+!written.includes("/")};return readings.length>0?[{...named3,...claim,command,readings:[...new Set(readings)]}]:[]})})})}function pathsSaidToExist(file){return remember(
+standingByFile,file,()=>{const standing=pathsIn(file).filter(path2=>!QUEUE.test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isTheUsers(path2,file)&&isReliedOn(
+path2.statement,path2));return uniqueBy(standing,({statement:statement2,written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isTheUsers({
+statement:{language},written},{path:path2}){return/^readme\./i.test(import_node_path12.posix.basename(path2))&&(language===void 0?!written.includes("/"):!language.
+includes("sh"))}function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(statement2,start);return MAKING.test(before)||LOOKING.test(before)&&
+QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){
+const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===
+void 0?only:void 0}var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(path2=>{const task=isGlob(path2.written)?void 0:taskAbout(path2.statement,path2,file);return task?[
 {...path2,task,key:`${task} ${path2.key}`}]:[]}),async holdsIn(path2,snapshot){const alike=await withEnding(snapshot,endingOf(path2));const found=[...alike.filter(
 other=>path2.readings.includes(other)),...alike,...path2.readings.filter(reading=>snapshot.has(reading))];if(found[0]!==void 0&&await snapshot.isIgnored(found[0]))
 return void 0;return{holds:found.length===0===(path2.task==="make"),places:[...found,...path2.readings],found}},describe(path2,{commit,last,now}){const{written,
@@ -1691,51 +1488,53 @@ uspect":"false"}}});function stillListed(subject,done,commit,path2){return{statu
 document}){if(statement2.tense==="past"||statement2.kind==="code"||isStruckAt(statement2,mention.start))return void 0;if(saysOf("absent",statement2,mention))return"\
 make";if(!isDeclaredOpen(document,statement2))return void 0;return saysOf("to-make",statement2,mention)?"make":saysOf("to-delete",statement2,mention)?"delete":void 0}init_words();init_collections();var commandsByFile=new WeakMap;function commandsOf(file){return remember(commandsByFile,file,()=>[...commandsIn(file.document,file.statements)].
 flatMap(([statement2,commands])=>commands.map(command=>({...command,statement:statement2}))))}function commandsSaidToWork(file){return commandsOf(file).filter(command=>isReliedOn(
-command.statement,command))}var import_node_path18=require("node:path");init_words();var import_node_path14=require("node:path");init_collections();var parsedPackages=new Map;var programsBySnapshot=new WeakMap;function packageJson(text){return remember(parsedPackages,text,()=>unlessMalformed(
+command.statement,command))}var import_node_path17=require("node:path");init_instruction_files();init_words();var import_node_path13=require("node:path");init_collections();var parsedPackages=new Map;var programsBySnapshot=new WeakMap;function packageJson(text){return remember(parsedPackages,text,()=>unlessMalformed(
 ()=>({...JSON.parse(text)})))}async function valuesIn(path2,text){const parse2=path2.endsWith(".json")?packageJson:(await Promise.resolve().then(()=>__toESM(require("./toml.js"),1))).
 parse;const flat=(keys,value)=>typeof value==="object"&&value!==null?Object.entries(value).flatMap(([key,inner])=>flat(Array.isArray(value)?keys:[...keys,key],inner)):
 [[keys,value]];return flat([],unlessMalformed(()=>parse2(text))??{})}function ownPrograms(snapshot){return remember(programsBySnapshot,snapshot,async()=>{const named3=await Promise.
 all(["package.json","pyproject.toml","Cargo.toml","go.mod"].map(name=>snapshot.named(name)));const paths=named3.flat().filter(path2=>!isSetAside(path2));return new Set(
 (await Promise.all(paths.map(path2=>programsOf(path2,snapshot)))).flat())})}async function programsOf(path2,snapshot){const text=await snapshot.read(path2)??"";
-if(path2.endsWith(".json")){const{bin,name}=(text.includes('"bin"')?packageJson(text):void 0)??{};return typeof bin==="string"?[import_node_path14.posix.basename(
-String(name))]:Object.keys(bin??{})}if(path2.endsWith("go.mod")){const commands=snapshot.entries(import_node_path14.posix.join(import_node_path14.posix.dirname(
-path2),"cmd")).map(folder=>import_node_path14.posix.basename(folder));return[.../(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text)??[],...commands]}return(await valuesIn(
+if(path2.endsWith(".json")){const{bin,name}=(text.includes('"bin"')?packageJson(text):void 0)??{};return typeof bin==="string"?[import_node_path13.posix.basename(
+String(name))]:Object.keys(bin??{})}if(path2.endsWith("go.mod")){const commands=snapshot.entries(import_node_path13.posix.join(import_node_path13.posix.dirname(
+path2),"cmd")).map(folder=>import_node_path13.posix.basename(folder));return[.../(?<=^module .*\/)[a-z][\w-]+(?=(?:\/v\d+)?\s*$)/m.exec(text)??[],...commands]}return(await valuesIn(
 path2,text)).flatMap(([keys,value])=>{if(keys.at(-2)==="scripts")return keys.slice(-1);return/^(?:package|bin)\.name$/.test(keys.join("."))?[String(value)]:[]})}
-function unlessMalformed(parse2){try{return parse2()}catch{return void 0}}var import_node_path15=require("node:path");init_escape_string_regexp();var SCRIPT_NAME=/^[a-z_][\w:./-]*$/i;function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.
+function unlessMalformed(parse2){try{return parse2()}catch{return void 0}}var import_node_path14=require("node:path");init_escape_string_regexp();var SCRIPT_NAME=/^[a-z_][\w:./-]*$/i;function operands(args,placeFlag,valueFlag){const parts=args.flatMap(arg=>arg.startsWith("--")?arg.split("="):[arg]);const own=parts.
 includes("--")?parts.slice(0,parts.indexOf("--")):parts;const follows=(flag2,index)=>flag2?.test(own[index-1]??"")??false;return{words:own.filter((word2,index)=>!/^-|=/.
 test(word2)&&!follows(placeFlag,index)&&!follows(valueFlag,index)),place:own.find((_,index)=>follows(placeFlag,index))}}async function withIncludes(manifest,snapshot,includesOf){
 const texts=new Map([[manifest,void 0]]);for(const path2 of texts.keys()){const text=(await snapshot.read(path2))?.replace(/\\\r?\n\s*/g," ");texts.set(path2,text);
-for(const other of text===void 0?[]:includesOf(text,path2))if(!texts.has(other))texts.set(other,void 0)}return texts}var IMPORT=/^import\??[ \t]+["']([^"'\n]+)["']/gm;var just={noun:"recipe",manifests:["justfile",".justfile"],callsOf({program,args}){const[name=""]=program==="j\
-ust"?args:[];return SCRIPT_NAME.test(name)&&!name.includes("/")?[{name:name.replace(/::.*/,"")}]:[]},async lookUp({name},manifest,snapshot){const texts=await withIncludes(
-manifest,snapshot,(text,path3)=>[...text.matchAll(IMPORT)].map(([,other=""])=>import_node_path15.posix.join(import_node_path15.posix.dirname(path3),other)));const word2=escapeStringRegexp(
-name);const definition=new RegExp(String.raw`^(?:@?${word2}(?:[ \t][^\n]*)?:(?!=)|(?:alias|mod\??) +${word2}(?![\w-]))`,"m");const[path2]=[...texts].find(([,text=""])=>definition.
-test(text))??[];const mayRun=[...texts.values()].some(text=>text===void 0||/^set +fallback\b/m.test(text));return path2??(mayRun?void 0:false)}};var import_node_path16=require("node:path");init_escape_string_regexp();var INCLUDE=/^ *[-s]?include[ \t]+([^#\n]+)/gm;var RULE=/^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm;var EXPANSION=/\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\w)|%/g;
+for(const other of text===void 0?[]:includesOf(text,path2)){if(!texts.has(other))texts.set(other,void 0)}}return texts}var IMPORT=/^import\??[ \t]+["']([^"'\n]+)["']/gm;var just={noun:"recipe",manifests:["justfile",".justfile"],searchesUpwards:true,callsOf({program,args}){const[
+name=""]=program==="just"?args:[];return SCRIPT_NAME.test(name)&&!name.includes("/")?[{name:name.replace(/::.*/,"")}]:[]},async lookUp({name},manifest,snapshot){
+const texts=await withIncludes(manifest,snapshot,(text,path3)=>[...text.matchAll(IMPORT)].map(([,other=""])=>import_node_path14.posix.join(import_node_path14.posix.
+dirname(path3),other)));const word2=escapeStringRegexp(name);const definition=new RegExp(String.raw`^(?:@?${word2}(?:[ \t][^\n]*)?:(?!=)|(?:alias|mod\??) +${word2}(?![\w-]))`,
+"m");const[path2]=[...texts].find(([,text=""])=>definition.test(text))??[];const mayRun=[...texts.values()].some(text=>text===void 0||/^set +fallback\b/m.test(text));
+return path2??(mayRun?void 0:false)}};var import_node_path15=require("node:path");init_escape_string_regexp();var INCLUDE=/^ *[-s]?include[ \t]+([^#\n]+)/gm;var RULE=/^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm;var EXPANSION=/\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\w)|%/g;
 var COMPUTES_RULES=/^(?!\t).*\$[({]eval\b|^\.DEFAULT[ \t]*:|^\$[({](?:call|foreach)\b[^:\n]*$/m;var IMPLICIT_SOURCES=["",".c",".cc",".cpp",".o",".sh"];var make={
 noun:"make target",manifests:["GNUmakefile","makefile","Makefile"],callsOf({program,args}){if(program!=="make"||args.some(arg=>/^(?:-f|--(?:make)?file)/.test(arg)))
 return[];const{words,place:place2}=operands(args,/^(?:-C|--directory)$/);return words.filter(name=>SCRIPT_NAME.test(name)).map(name=>({name,place:place2}))},async lookUp({
-name},manifest,snapshot){const folder=import_node_path16.posix.dirname(manifest);const texts=await withIncludes(manifest,snapshot,text=>[...text.matchAll(INCLUDE)].
-flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.test(path2)).map(path2=>import_node_path16.posix.join(folder,path2)));
+name},manifest,snapshot){const folder=import_node_path15.posix.dirname(manifest);const texts=await withIncludes(manifest,snapshot,text=>[...text.matchAll(INCLUDE)].
+flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.test(path2)).map(path2=>import_node_path15.posix.join(folder,path2)));
 const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.replace(EXPANSION,part=>part==="%"?part:part.replace(/\s/g,
 "_")).split(/\s+/).map(target=>({path:path2,target}))));const exact=targets.find(({target})=>target===name);if(exact)return exact.path;const all=[...texts.values()].
 join("\n");const mayRun=[...texts.values()].includes(void 0)||COMPUTES_RULES.test(all)||targets.some(({target})=>mayExpandTo(target,name,all))||IMPLICIT_SOURCES.
-some(ending=>snapshot.has(import_node_path16.posix.join(folder,name+ending)));return mayRun?void 0:false}};function mayExpandTo(target,name,makefile){const literals=target.
+some(ending=>snapshot.has(import_node_path15.posix.join(folder,name+ending)));return mayRun?void 0:false}};function mayExpandTo(target,name,makefile){const literals=target.
 split(EXPANSION).map(escapeStringRegexp);const expansions=(target.match(EXPANSION)??[]).map(part=>{const variable=/^\$[({](\w+)[)}]$/.exec(part)?.[1];const values=variable&&
 makefile.match(new RegExp(String.raw`(?<=^${variable}[ \t]*[:?+]*=).*`,"gm"))?.join(" ");if(!values)return".*";const words=values.replace(EXPANSION,"\0").trim().
 split(/\s+/);return`(?:${words.map(word2=>escapeStringRegexp(word2).replaceAll("\0",".*")).join("|")})`});const pattern=literals.map((literal3,index)=>literal3+
-(expansions[index]??"")).join("");return expansions.length>0&&(expansions.length>4||new RegExp(`^${pattern}$`).test(name))}var import_node_path17=require("node:path");init_escape_string_regexp();var PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var EVERYWHERE="add audit config create exec help info init install link outdated pack\
+(expansions[index]??"")).join("");return expansions.length>0&&(expansions.length>4||new RegExp(`^${pattern}$`).test(name))}var import_node_path16=require("node:path");init_escape_string_regexp();var PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var EVERYWHERE="add audit config create exec help info init install link outdated pack\
  publish remove run unlink why";var BUILT_IN={pnpm:`${EVERYWHERE} bin ci clean dedupe deploy dlx doctor env fetch i import licenses list ls patch prune rebuild \
 rm root setup store up update upgrade version`,yarn:`${EVERYWHERE} bin cache check dedupe dlx global import licenses list login node patch plugin rebuild set up\
  upgrade version workspaces`,bun:`${EVERYWHERE} a build ci i patch pm repl rm test update upgrade x`};var NPM_SHORTHANDS={t:"test",tst:"test",test:"test",start:"\
-start",stop:"stop"};var packageScripts={noun:"script",manifests:["package.json"],callsOf({program,args}){if(!/^(?:npm|pnpm|yarn|bun)$/.test(program)||args.includes(
-"--if-present"))return[];const isAtRoot=arg=>program==="pnpm"&&/^(?:-w|--workspace-root)$/.test(arg);const{words,place:place2}=operands(args.filter(arg=>!isAtRoot(
-arg)),PLACE_FLAG);const[workspace2,[verb="",operand=""]]=words[0]==="workspace"?[words[1],words.slice(2)]:[place2,words];const bare=program==="npm"?NPM_SHORTHANDS[verb]:
-BUILT_IN[program]?.split(" ").includes(verb)?void 0:verb;const name=verb==="run"||verb==="run-script"?operand:bare;return typeof name==="string"&&SCRIPT_NAME.test(
-name)?[{name,place:args.some(isAtRoot)?"/":workspace2}]:[]},async lookUp({program,args,name},manifest,snapshot){const text=await snapshot.read(manifest);const contents=text===
-void 0?void 0:packageJson(text);if(!contents)return void 0;const script=contents.scripts?.[name];const mayBeBinary=program!=="npm"&&!(program==="pnpm"&&args.includes(
-"run"));if(typeof script==="string")return mayBeBinary&&`${script} `.startsWith(`${name} `)?void 0:manifest;const beside=file=>snapshot.has(import_node_path17.posix.
-join(import_node_path17.posix.dirname(manifest),file));const runsAnyway=name==="start"&&beside("server.js")||program==="bun"&&["",".ts",".tsx",".js",".mjs","/in\
-dex.ts","/index.js"].some(end=>beside(name+end)&&!snapshot.isFolder(import_node_path17.posix.join(import_node_path17.posix.dirname(manifest),name+end)))||mayBeBinary&&
-new RegExp(String.raw`["/]${escapeStringRegexp(name)}"\s*:\s*"(?:[~^]?\d|catalog:|workspace:)`).test(text??"");return runsAnyway?void 0:false}};init_escape_string_regexp();init_text();init_words();function removedName(subject,name,broken){const{commit,last,texts}=broken;const[path2=""]=last.places??[];const successor=commit===
+start",stop:"stop"};var packageScripts={noun:"script",manifests:["package.json"],searchesUpwards:true,callsOf({program,args}){if(!/^(?:npm|pnpm|yarn|bun)$/.test(
+program)||args.includes("--if-present"))return[];const isAtRoot=arg=>program==="pnpm"&&/^(?:-w|--workspace-root)$/.test(arg);const{words,place:place2}=operands(
+args.filter(arg=>!isAtRoot(arg)),PLACE_FLAG);const[workspace2,[verb="",operand=""]]=words[0]==="workspace"?[words[1],words.slice(2)]:[place2,words];const bare=program===
+"npm"?NPM_SHORTHANDS[verb]:BUILT_IN[program]?.split(" ").includes(verb)?void 0:verb;const name=verb==="run"||verb==="run-script"?operand:bare;return typeof name===
+"string"&&SCRIPT_NAME.test(name)?[{name,place:args.some(isAtRoot)?"/":workspace2}]:[]},async lookUp({program,args,name},manifest,snapshot){const text=await snapshot.
+read(manifest);const contents=text===void 0?void 0:packageJson(text);if(!contents)return void 0;const script=contents.scripts?.[name];const mayBeBinary=program!==
+"npm"&&!(program==="pnpm"&&args.includes("run"));if(typeof script==="string")return mayBeBinary&&`${script} `.startsWith(`${name} `)?void 0:manifest;const beside=file=>snapshot.
+has(import_node_path16.posix.join(import_node_path16.posix.dirname(manifest),file));const runsAnyway=name==="start"&&beside("server.js")||program==="bun"&&["","\
+.ts",".tsx",".js",".mjs","/index.ts","/index.js"].some(end=>beside(name+end)&&!snapshot.isFolder(import_node_path16.posix.join(import_node_path16.posix.dirname(
+manifest),name+end)))||mayBeBinary&&new RegExp(String.raw`["/]${escapeStringRegexp(name)}"\s*:\s*"(?:[~^]?\d|catalog:|workspace:)`).test(text??"");return runsAnyway?
+void 0:false}};init_escape_string_regexp();init_text();init_words();function removedName(subject,name,broken){const{commit,last,texts}=broken;const[path2=""]=last.places??[];const successor=commit===
 void 0?void 0:successorOf(name,texts);const what=successor===void 0?"was removed from":`was renamed to ${code(successor)} in`;const message=`${subject} ${what} ${code(
 path2)} ${commit===void 0?"since this line was written":`by ${shortHash(commit)}`}.`;return{message,cause:message,help:correctionAdvice(successor),evidence:evidenceOf(
 broken,{note:successor===void 0?"removed":"renamed",path:path2})}}function evidenceOf({commit,heldAt,first},change,held="existed"){const then={note:`${held} whi\
@@ -1750,17 +1549,19 @@ next[place2+1]);return isAlike?[{word:word2,place:place2}]:[]});const[only,other
 const key=[runner.noun,call.place??command.folder,call.name].join(" ");return{...command,...call,runner,key,mark:command.args.includes(call.name)?call.name:command.
 program}})))}var goneScript=defineForm({find:file=>scriptsIn(commandsSaidToWork(file)),holdsIn:scriptSight,describe:({runner,name},broken)=>({status:broken.now.
 isElsewhere?"suspect":"false",...removedName(`The ${runner.noun} ${code(name)}`,name,broken)})});async function scriptSight(call,snapshot,{file,present}){const meant=await manifestsMeant(
-call,snapshot,file);const answers=await answersIn(meant,call,snapshot);if(answers.some(Boolean))return{holds:true,places:[...answers.filter(path2=>typeof path2===
-"string"),...meant]};if(answers.includes(void 0))return void 0;if((call.place??call.folder)!==void 0)return{holds:false,places:meant};const elsewhere=async moment=>(await answersIn(
-await manifestsOf(call.runner,moment),call,moment)).filter(path2=>typeof path2==="string");const isElsewhere=(await elsewhere(present)).length>0;const others=isElsewhere||
-snapshot===present?[]:await elsewhere(snapshot);return{holds:others.length>0,places:[...others,...meant],isElsewhere}}function answersIn(manifests,call,snapshot){
-return Promise.all(manifests.map(manifest=>call.runner.lookUp(call,manifest,snapshot)))}async function manifestsOf({manifests},snapshot){const named3=await Promise.
-all(manifests.map(name=>snapshot.named(name)));return[...new Set(named3.flat())].filter(path2=>!path2.includes("node_modules/"))}async function manifestsMeant(call,snapshot,file){
-const{runner,place:place2,folder,statement:statement2}=call;const around=foldersAround(statement2,file.realPath);const named3=place2??folder;const folders=named3===
-void 0?around:readingsOf(import_node_path18.posix.join(named3,"manifest"),around).map(path2=>import_node_path18.posix.dirname(path2));const all=await manifestsOf(
-runner,snapshot);const inFolders=all.filter(path2=>folders.includes(import_node_path18.posix.dirname(path2)));if(place2===void 0||inFolders.length>0)return inFolders;
-const names=await Promise.all(all.map(async path2=>packageJson(await snapshot.read(path2)??"")?.name));return all.filter((_,index)=>`/${String(names[index])}`.endsWith(
-`/${place2}`))}var scriptArrived=defineForm({find:file=>scriptsIn(commandsOf(file)).filter(call=>taskAbout(call.statement,call,file)==="make"),async holdsIn(call,snapshot,context){
+call,snapshot,file);const answers=await answersIn(meant,call,snapshot);if(answers.some(Boolean)){return{holds:true,places:[...answers.filter(path2=>typeof path2===
+"string"),...meant]}}if(answers.includes(void 0))return void 0;if((call.place??call.folder)!==void 0)return{holds:false,places:meant};const elsewhere=async moment=>{
+const manifests=(await manifestsOf(call.runner,moment)).filter(path2=>isInScopeOf(file.path,path2));return(await answersIn(manifests,call,moment)).filter(path2=>typeof path2===
+"string")};const isElsewhere=(await elsewhere(present)).length>0;const others=isElsewhere||snapshot===present?[]:await elsewhere(snapshot);return{holds:others.length>
+0,places:[...others,...meant],isElsewhere}}function answersIn(manifests,call,snapshot){return Promise.all(manifests.map(manifest=>call.runner.lookUp(call,manifest,
+snapshot)))}async function manifestsOf({manifests},snapshot){const named3=await Promise.all(manifests.map(name=>snapshot.named(name)));return[...new Set(named3.
+flat())].filter(path2=>!path2.includes("node_modules/"))}async function manifestsMeant(call,snapshot,file){const{runner,place:place2,folder,statement:statement2}=call;
+const around=foldersAround(statement2,file.realPath);const named3=place2??folder;const folders=named3===void 0?around:readingsOf(import_node_path17.posix.join(named3,
+"manifest"),around).map(path2=>import_node_path17.posix.dirname(path2));const all=await manifestsOf(runner,snapshot);const nearestTo=from=>{const own=all.filter(
+path2=>import_node_path17.posix.dirname(path2)===from);const climbs=runner.searchesUpwards&&place2===void 0&&from!=="."&&snapshot.has(from);return own.length===
+0&&climbs?nearestTo(import_node_path17.posix.dirname(from)):own};const inFolders=[...new Set(folders.flatMap(nearestTo))];if(place2===void 0||inFolders.length>0)
+return inFolders;const names=await Promise.all(all.map(async path2=>packageJson(await snapshot.read(path2)??"")?.name));return all.filter((_,index)=>`/${String(
+names[index])}`.endsWith(`/${place2}`))}var scriptArrived=defineForm({find:file=>scriptsIn(commandsOf(file)).filter(call=>taskAbout(call.statement,call,file)==="make"),async holdsIn(call,snapshot,context){
 const sight=await scriptSight(call,snapshot,context);return sight&&{holds:!sight.holds,places:sight.places}},describe:({runner,name},{commit,now})=>stillListed(
 `The ${runner.noun} ${code(name)}`,"added",commit,now.places?.[0])});var alreadyDone={id:"already-done",summary:"Work that the file shows as ahead is finished.",forms:[phaseAhead,stoppedAt,pathArrived,scriptArrived,absenceEnded]};init_clause();init_says();init_spans();init_calendar();init_collections();init_words();init_spans();init_text();var NUMBER=/(?<![&/#]|\w(?<!\bPR)|\b(?:step|item|task|build|run|job|test|round|sprint|rule|option|decision|priority|attempt|phase|plan|risk|blocker|question|finding|no\.?|colou?r:?|upstream(?: \w+)?) )#([1-9]\d{0,6})(?![\w-]|\.\d)/gi;
 var SPELT_OUT=/\bPR ([1-9]\d{0,6})(?![\w-]|\.\d)|https?:\/\/[\w.-]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,7})\b/g;var ANOTHER_REPOSITORY=/\b[\w.-]+\/[\w.-]+`? (?:(?:PR|issue|pull request) #|P)$|\bupstream\b[^.;]*$/i;
@@ -1786,7 +1587,7 @@ MERGED_BRANCH.exec(entry2.subject)?.includes(work.key));const[merge,another]=lan
 as open has since been merged or closed.",forms:[closedNumber,mergedBranch]};function currentProse({document,statements}){return statements.filter(({kind,tense,
 start})=>kind!=="code"&&tense!=="past"&&start>=(document.frontMatter?.end??0))}function openWork({document},statement2,mention,key){const{text,introductions,tense}=statement2;
 const{before,after}=clauseAt(statement2,mention.start);if(isStruckAt(statement2,mention.start)||says("done",before+after)||saysOf("background",statement2,mention)&&
-!saysOf("described-as-open",statement2,mention))return[];const isExplicit=saysOf("unmerged",statement2,mention)||hasOpenStatus(document,statement2);const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
+!saysOf("described-as-open",statement2,mention)){return[]}const isExplicit=saysOf("unmerged",statement2,mention)||hasOpenStatus(document,statement2);const isReadable=!/[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7a3]/.
 test(text);const isBySection=tense==="planned"&&isReadable&&![text,...introductions].some(part=>says("done",part));return isExplicit||isBySection?[{statement:statement2,
 key,mark:slice(document.text,mention),isExplicit}]:[]}function byNumber(entries){const index=new Map;for(const entry2 of entries){const numbers=new Set(`${entry2.
 subject} ${entry2.body}`.match(/(?<=#)\d+/g));for(const number2 of numbers)remember(index,Number(number2),()=>[]).push(entry2)}return index}function closedBy(entry2,how,{
@@ -1804,17 +1605,17 @@ first.text,80)}`,path:first.path}:{note:`nothing in ${globs.join(", ")}${find===
 file,statement2)}.`,evidence:alterations.map(({path:path2,line})=>({note:"changed since the audit",path:path2,line}))}}});var auditFalse={id:"audit-false",summary:"\
 An agent judged the line false, and the searches that showed it still hold.",forms:[judgedFalse]};var evidenceChanged={id:"evidence-changed",summary:"A search t\
 hat an audit left for the line now gives another result.",onlyDoubts:true,opening:isIntroduced=>isIntroduced?"This change alters what the line rests on:":"What \
-the line rests on has changed:",forms:[disturbed]};init_document();var import_node_path19=require("node:path");init_collections();var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,
-"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path19.posix.
-join(path2.startsWith("/")?".":import_node_path19.posix.dirname(file),path2).replace(/\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().
+the line rests on has changed:",forms:[disturbed]};init_document();var import_node_path18=require("node:path");init_collections();var HAS_SCHEME=/^(?:[a-z][a-z\d+.-]*:|\/\/)/i;function linkedPath(url){const path2=url.replace(/[?#][^]*$/,
+"");if(path2===""||HAS_SCHEME.test(path2))return void 0;try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path18.posix.
+join(path2.startsWith("/")?".":import_node_path18.posix.dirname(file),path2).replace(/\/$/,"")}function anchorKey(text){return text.normalize("NFKD").toLowerCase().
 replace(/[^\p{L}\p{N}]/gu,"")}var EXPLICIT_ANCHOR=/(?<=\b(?:id|name)=["']?|\{:? ?#)[^\s"'>}]+|(?<=<h[1-6]\b[^>]{0,200}>)[^<]+/gi;var anchorsByDocument=new WeakMap;
 function hasAnchor(document,fragment){return remember(anchorsByDocument,document,()=>anchorsOf(document)).has(anchorKey(fragment))}function anchorsOf({text,headings}){
 const keys=headings.flatMap(heading2=>[...new Set([heading2.text,heading2.text.replace(/:\w+:/g,"")].map(anchorKey))]);const numbered=[...groupBy(keys,key=>key).
-values()].flatMap(alike=>alike.map((key,repeats)=>repeats===0?key:`${key}${repeats}`));return new Set([...numbered,...(text.match(EXPLICIT_ANCHOR)??[]).map(anchorKey)])}init_encoding2();init_words();var import_node_path22=require("node:path");init_says();init_spans();var IMPORT2=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.
+values()].flatMap(alike=>alike.map((key,repeats)=>repeats===0?key:`${key}${repeats}`));return new Set([...numbered,...(text.match(EXPLICIT_ANCHOR)??[]).map(anchorKey)])}init_encoding2();init_words();var import_node_path21=require("node:path");init_says();init_spans();var IMPORT2=/(?<=^|[\s(*])@((?:[\p{L}\p{M}\p{N}_.~/-]|\\[ _])*[\p{L}\p{M}\p{N}])/gu;function importsOf({text,lines,codeSpans,links,comments}){return lines.
 flatMap(line=>[...slice(text,line).matchAll(IMPORT2)].flatMap(({0:whole,1:path2="",index})=>{const start=line.start+index;const isQuoted=[codeSpans,links,comments].
-some(parts=>partAt(parts,start));const url=path2.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}init_spans();init_paths();init_words();var import_node_path20=require("node:path");init_words();async function sightOfMissing(snapshot,readings){const[namesakes,ignored]=await Promise.all([snapshot.named(import_node_path20.posix.basename(readings[0]??"")),
+some(parts=>partAt(parts,start));const url=path2.replaceAll("\\","");return isQuoted||url.startsWith("~")?[]:[{url,start,end:start+whole.length,line:line.line}]}))}init_spans();init_paths();init_words();var import_node_path19=require("node:path");init_words();async function sightOfMissing(snapshot,readings){const[namesakes,ignored]=await Promise.all([snapshot.named(import_node_path19.posix.basename(readings[0]??"")),
 Promise.all(readings.map(path2=>snapshot.isIgnored(path2)))]);if(ignored.includes(true))return void 0;const otherCase=namesakes.find(other=>readings.some(path2=>path2.
-toLowerCase()===other.toLowerCase()));const goneFrom=path2=>snapshot.has(import_node_path20.posix.dirname(path2))||!path2.includes("/")?path2:goneFrom(import_node_path20.posix.
+toLowerCase()===other.toLowerCase()));const goneFrom=path2=>snapshot.has(import_node_path19.posix.dirname(path2))||!path2.includes("/")?path2:goneFrom(import_node_path19.posix.
 dirname(path2));return{holds:false,places:readings,goneFrom,otherCase,namesake:namesakes.length===1?namesakes[0]:void 0}}function fateOf({otherCase,namesake,places,
 goneFrom},broken){const former=broken?.last.places?.[0];if(otherCase!==void 0){const what=`differs in letter case from the tracked ${code(otherCase)}`;const evidence=[
 {note:"tracked in another letter case",path:otherCase}];return{what,evidence,former,successor:otherCase,isCertain:true}}if(broken?.commit!==void 0){const{to,mayHaveMoved,
@@ -1824,17 +1625,17 @@ const missing={note:"not in the work tree",path:former??places?.[0]};const hint=
 `existed in ${shortHash(broken.heldAt)}, and is gone`:"was not found, either beside this file or from the repository's root";return{what:absence+hint,evidence:[
 missing,...broken?evidenceOf(broken,missing):[]],former,successor:namesake}}function causeOf(gone,former,successor,commit){const rest=former.slice(gone.length);
 const to=successor?.endsWith(rest)?`moved to ${code(successor.slice(0,successor.length-rest.length))}`:"moved or deleted";return`${code(gone)} was ${to} in ${shortHash(
-commit)}.`}var import_node_path21=require("node:path");init_escape_string_regexp();init_says();init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path21.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
-file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path21.posix.dirname(file):former.slice(0,-plain.
+commit)}.`}var import_node_path20=require("node:path");init_escape_string_regexp();init_says();init_spans();init_paths();function writtenAlike(written,former,successor,file){const plain=import_node_path20.posix.normalize(written).replace(/^\/|\/$/g,"");const isFromFile=resolveFrom(
+file,written).toLowerCase()===former.toLowerCase();const folder=written.startsWith("/")?"":isFromFile?import_node_path20.posix.dirname(file):former.slice(0,-plain.
 length);const relative=typedFrom(folder,successor);const path2=isOutside(relative)&&!isFromFile?successor:relative;const start=written.startsWith("/")?"/":written.
 startsWith("./")&&!isOutside(path2)?"./":"";return`${start}${path2}${written.endsWith("/")?"/":""}`}function pathRepair(path2,fate,file){const certain=fate.isCertain?
 fate.successor:void 0;if(certain===void 0||/[^\p{L}\p{N}_@./+-]/u.test(certain))return void 0;const{written,form,statement:statement2,command}=path2;const former=fate.
-former??certain;if(form==="tree"&&import_node_path21.posix.dirname(former)!==import_node_path21.posix.dirname(certain))return void 0;const isOperand=form!=="tre\
-e"&&command!==void 0&&(command.args.length>0||command.folder!==void 0);const isBare=!written.includes("/")&&!isOperand;const text=isBare?import_node_path21.posix.
-basename(certain):writtenAlike(written,former,certain,file.realPath);const base=former.slice(0,-import_node_path21.posix.normalize(written).replace(/\/$/,"").length);
-const entered=command?.program==="cd"?void 0:command?.folder;const isReadAlike=import_node_path21.posix.join(base,text).replace(/\/$/,"")===certain;if(isOperand&&
-!(isReadAlike&&(entered===void 0||`/${base}`.endsWith(`/${import_node_path21.posix.join(entered,"/")}`))))return void 0;if(!isPlainlyPresent(statement2,file.path)||
-isInTableOfChanges(path2,file)||mayNameSomethingElse(path2))return void 0;return within(pathsIn(file),statement2).filter(other=>other.written===written&&file.document.
+former??certain;if(form==="tree"&&import_node_path20.posix.dirname(former)!==import_node_path20.posix.dirname(certain))return void 0;const isOperand=form!=="tre\
+e"&&command!==void 0&&(command.args.length>0||command.folder!==void 0);const isBare=!written.includes("/")&&!isOperand;const text=isBare?import_node_path20.posix.
+basename(certain):writtenAlike(written,former,certain,file.realPath);const base=former.slice(0,-import_node_path20.posix.normalize(written).replace(/\/$/,"").length);
+const entered=command?.program==="cd"?void 0:command?.folder;const isReadAlike=import_node_path20.posix.join(base,text).replace(/\/$/,"")===certain;if(isOperand&&
+!(isReadAlike&&(entered===void 0||`/${base}`.endsWith(`/${import_node_path20.posix.join(entered,"/")}`)))){return void 0}if(!isPlainlyPresent(statement2,file.path)||
+isInTableOfChanges(path2,file)||mayNameSomethingElse(path2)){return void 0}return within(pathsIn(file),statement2).filter(other=>other.written===written&&file.document.
 text.startsWith(written,other.start)).map(({start})=>({start,end:start+written.length,text}))}function mayNameSomethingElse(path2){const{written,form,command,statement:statement2}=path2;
 if(form==="tree"||/^\.|\/$|\.\w+$|^[^/]*$/.test(written)||command?.program==="cd")return false;return!saysOf("folder",statement2,path2)}function isInTableOfChanges({
 start},{document}){const header=partAt(document.tables,start)?.header;return header!==void 0&&says("hedged",slice(document.text,header))}function linkRepair(link,{
@@ -1844,23 +1645,24 @@ charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);if(source[link.start
 old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);const isReference=source[link.
 end-1]==="]";const starts=isReference?startsIn(source,String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.codeBlocks,start)):startsIn(
 slice(source,link),isPlainlyPresent(link.statement,file.path)?"[[(<@`]":"[(<@]").map(index=>link.start+index);return starts.map(start=>({start,end:start+old.length,
-text}))}function linksIn({document,statements},links=document.links){return statements.flatMap(statement2=>within(links,statement2).map(link=>({...link,statement:statement2,
-key:link.url,mark:link.url})))}function targetOf({url}){return linkedPath(url.replace(LINE_SUFFIX,""))?.replaceAll("\\","/")}var goneTarget=defineForm({find(file){
-const imports=linksIn(file,importsOf(file.document));return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(
-resolveFrom(file.path,written))||/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path22.posix.dirname(file.path),
-import_node_path22.posix.dirname(file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.text.charAt(link.
-start-1))&&!/[./]/.test(written);const isClaim=readings.length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(".local.")&&isReliedOn(link.statement,
-link));return isClaim?[{...link,written,readings,isImport}]:[]})},holdsIn({readings},snapshot,{present}){const place2=readings.flatMap(path2=>[path2,`${path2}.m\
-d`]).find(path2=>snapshot.has(path2));if(place2!==void 0)return{holds:true,places:[place2]};return snapshot===present?sightOfMissing(snapshot,readings):{holds:false}},
-describe:(link,broken,file)=>deadTarget(link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>link.isImport&&!isMarkdown(link.written)||saysOf("samp\
-le",link.statement,link)?UNCHECKED:deadTarget(link,fateOf(now),file)});function deadTarget(link,fate,file){return{status:"false",message:`The ${link.isImport?"i\
-mported file":"link's target"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),repair:linkRepair(link,fate,file),evidence:fate.
-evidence,cause:fate.cause}}var surplusParent=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved,real]=[resolveFrom(
-file.path,written),resolveFrom(file.realPath,written)];const meant=resolved.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved)&&isOutside(real)&&!GITHUB_PAGE.
-test(meant)?[{...link,written,meant}]:[]}),judge({written,meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===""||!snapshot.has(meant))return UNCHECKED;
-return{status:"false",message:`The link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[
-{note:"tracked",path:meant}]}}});var GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/;function linkAdvice(file,successor){
-if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path22.posix.dirname(file),successor).replaceAll(" ","\
+text}))}function linksIn({document,statements},links=document.links){const keyOf2=({url})=>url.replace(/^(?:\.{0,2}\/)+/,"");return statements.flatMap(statement2=>within(
+links,statement2).map(link=>({...link,statement:statement2,key:keyOf2(link),mark:link.url})))}function targetOf({url}){return linkedPath(url.replace(LINE_SUFFIX,
+""))?.replaceAll("\\","/")}var goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(file.document));return[...linksIn(file),...imports].flatMap(
+link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(
+written,[import_node_path21.posix.dirname(file.path),import_node_path21.posix.dirname(file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.
+test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);const isClaim=readings.length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(
+".local.")&&isReliedOn(link.statement,link));return isClaim?[{...link,written,readings,isImport}]:[]})},holdsIn({readings},snapshot,{present}){const place2=readings.
+flatMap(path2=>[path2,`${path2}.md`]).find(path2=>snapshot.has(path2));if(place2!==void 0)return{holds:true,places:[place2]};return snapshot===present?sightOfMissing(
+snapshot,readings):{holds:false}},describe:(link,broken,file)=>deadTarget(link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>mayBeNoFile(link)?UNCHECKED:
+deadTarget(link,fateOf(now),file)});function mayBeNoFile(link){const{isImport,written,statement:statement2}=link;return isImport&&!isMarkdown(written)||/\.html$|^\/.*\.(?:png|svg|jpe?g|gif)$/.
+test(written)||saysOf("sample",statement2,link)}function deadTarget(link,fate,file){return{status:"false",message:`The ${link.isImport?"imported file":"link's t\
+arget"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}
+var surplusParent=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved,real]=[resolveFrom(file.path,written),
+resolveFrom(file.realPath,written)];const meant=resolved.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,
+written,meant}]:[]}),judge({written,meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===""||!snapshot.has(meant))return UNCHECKED;return{status:"fal\
+se",message:`The link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracke\
+d",path:meant}]}}});var GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/;function linkAdvice(file,successor){
+if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path21.posix.dirname(file),successor).replaceAll(" ","\
 %20"))} instead.`}var NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;var goneAnchor=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const[,page="",
 fragment=""]=/^([^#]*)#(.*)$/.exec(link.url)??[];const written=linkedPath(page);const path2=page===""?file.realPath:written&&resolveFrom(file.realPath,written);
 const anchor=linkedPath(`./${fragment}`)?.slice(2)??"";return path2&&/\.mdc?$/i.test(path2)&&!NO_HEADING.test(anchor)?[{...link,path:path2,anchor}]:[]}),async judge({
@@ -1888,22 +1690,25 @@ pattern)));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).reduc
 files(path2=>path2.includes(literal3)&&matchers.some(matches2=>matches2(path2)));const[first]=places;if(snapshot!==present&&first!==void 0&&await present.isIgnored(
 first))return void 0;return{holds:first!==void 0,places:places.slice(0,MOST_FOLLOWED)}},describe({written},broken){const{what,evidence,former=""}=fateOf(broken.
 now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),
-evidence}}});var import_node_path23=require("node:path");init_spans();init_snapshot();init_words();var MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
-var gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async holdsIn(path2,snapshot,{present}){const place2=[
+evidence}}});var import_node_path22=require("node:path");init_spans();init_instruction_files();init_words();var MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
+var gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async holdsIn(path2,snapshot,{file,present}){const place2=[
 ...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==void 0)return{holds:true,places:[place2]};const ending=endingOf(path2);const isShort=(await withEnding(
-present,ending)).length>0;if(snapshot!==present){const places=isShort?[]:await withEnding(snapshot,ending);return places[0]!==void 0&&await present.isIgnored(places[0])?
-void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.includes("/")&&path2.form!=="tree")return{holds:true};const missing=await sightOfMissing(snapshot,
-path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){
-const fate=fateOf(broken.now,broken);const{former="",successor}=fate;if(successor&&isMeantAsItWas(path2,former,successor,file))return UNCHECKED;return{status:mayStillHold(
-path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){const isMiscased=now.otherCase!==void 0&&path2.form==="alone"&&
-/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:UNCHECKED}});function about(path2,fate,file){
+present,ending)).length>0;if(snapshot!==present){const alike=isShort?[]:await withEnding(snapshot,ending);const places=await withoutNeighbours(alike,file,snapshot);
+return places[0]!==void 0&&await present.isIgnored(places[0])?void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.includes("/")&&path2.form!=="tree")
+return{holds:true};const missing=await sightOfMissing(snapshot,path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&
+{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){const isAmbiguous=(broken.first.places?.length??0)>1;const fate={...fateOf(broken.
+now,broken),...isAmbiguous&&{isCertain:false}};const{former="",successor}=fate;if(successor&&isMeantAsItWas(path2,former,successor,file))return UNCHECKED;return{
+status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){const isMiscased=now.otherCase!==void 0&&path2.
+form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:UNCHECKED}});async function withoutNeighbours(places,{
+path:path2},snapshot){if(places.every(place2=>isInScopeOf(path2,place2)))return places;const neighbours=(await snapshot.named(import_node_path22.posix.basename(
+path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,place2))||isInScopeOf(path2,place2))}function about(path2,fate,file){
 return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,help:correctionAdvice(asDrawn(path2,fate)),evidence:fate.evidence,cause:fate.cause,repair:pathRepair(
 path2,fate,file)}}function asModule({readings,written,statement:statement2}){if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text))
 return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){
-const[oldName,newName]=[import_node_path23.posix.basename(former),import_node_path23.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,
+const[oldName,newName]=[import_node_path22.posix.basename(former),import_node_path22.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,
 "")===oldName||within(pathsIn(file),statement2).some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,
-successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path23.posix.dirname(former)===import_node_path23.posix.dirname(successor);return isInPlace&&
-!/\/./.test(written)?import_node_path23.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.
+successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path22.posix.dirname(former)===import_node_path22.posix.dirname(successor);return isInPlace&&
+!/\/./.test(written)?import_node_path22.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.
 form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.
 test(path2.written)}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine,key:`${path2.key}:${atLine}`}]),
 async holdsIn({readings,atLine},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const text=path2&&await snapshot.read(path2);return path2&&text!==
@@ -1919,15 +1724,18 @@ name)}["']|/${escapeStringRegexp(name)}(?:/v\d+)? v\d`)),livesOn:isInSource};var
 declaredIn:(name,snapshot)=>filesWith(snapshot,inManifests(name,String.raw`\n"?${escapeStringRegexp(name)}"? *= *\[`)),livesOn:async(name,snapshot)=>(await extra.
 declaredIn(name,snapshot)).length>0||(await filesWith(snapshot,inManifests(name,String.raw`\n${escapeStringRegexp(name)} *=`))).length>0};var flag={noun:"The fl\
 ag",mention:/(?<=[\s`[])(--[a-z]{2,}(?:-[a-z\d]+)+)(?![\w-])/g,declaredIn:(name,snapshot)=>filesWith(snapshot,wordInSource(name.slice(2),String.raw`(?:(?:[aA]rgument|[oO]ption|[fF]lag)\w*\(\s*(?:["']-\w["'],\s*)?["'](?:-\w, )?--|(?:long ?[=(] ?|Flags\(\)\.\w+\((?:&[\w.]+, )?)")${escapeStringRegexp(
-name.slice(2))}(?![\w-])`)),livesOn:isInSource};var skill={noun:"The skill or command",mention:/`\/([a-z][\w-]+)(?=[` ])|`([a-z][\w-]+)` (?:skill|subagent|agent|command)\b/g,
-async declaredIn(name,snapshot){const[folders,files]=await Promise.all([snapshot.named(name),snapshot.named(`${name}.md`)]);return[...folders.map(folder=>`${folder}\
-/SKILL.md`),...files].filter(path2=>isLoadedOnDemand(path2)&&snapshot.has(path2))},livesOn:async(name,snapshot)=>(await snapshot.named(name)).length+(await snapshot.
-named(`${name}.md`)).length>0||isInSource(name,snapshot)};function formOf({noun,mention,declaredIn,livesOn}){return defineForm({find:({statements})=>statements.
-flatMap(statement2=>[...statement2.text.matchAll(mention)].flatMap(({0:whole,1:first,2:second,index})=>{const name=first??second??"";const start=statement2.start+
-index+whole.lastIndexOf(name);return isReliedOn(statement2,{start,end:start+name.length})?[{statement:statement2,name,key:`${noun} ${name}`,mark:name}]:[]})),async holdsIn({
-name},snapshot,{present}){const places=await declaredIn(name,snapshot);if(places.length>0)return{holds:true,places};return snapshot===present&&await livesOn(name,
-snapshot)?void 0:{holds:false}},describe:({name},broken)=>({status:"false",...removedName(`${noun} ${code(name)}`,name,broken)})})}var[goneDependency,goneExtra,
-goneFlag,goneSkill]=[formOf(dependency),formOf(extra),formOf(flag),formOf(skill)];init_escape_string_regexp();init_words();var DEEPEST_SUBCOMMAND=2;var goneSubcommand=defineForm({find:file=>commandsSaidToWork(file).flatMap(({program,args,statement:statement2,line})=>{const end=args.
+name.slice(2))}(?![\w-])`)),livesOn:isInSource,async appliesTo(command,places,snapshot){const own=new Set([...await ownPrograms(snapshot),...places.flatMap(path2=>path2.
+split(/[/.]/).slice(0,-1))]);return command.some(word2=>own.has(word2)||word2.split(/[/.]/).some(part=>own.has(part)))}};var skill={noun:"The skill or command",
+mention:/`\/([a-z][\w-]+)(?=[` ])|`([a-z][\w-]+)` (?:skill|subagent|agent|command)\b/g,async declaredIn(name,snapshot){const[folders,files]=await Promise.all([snapshot.
+named(name),snapshot.named(`${name}.md`)]);return[...folders.map(folder=>`${folder}/SKILL.md`),...files].filter(path2=>isLoadedOnDemand(path2)&&snapshot.has(path2))},
+livesOn:async(name,snapshot)=>(await snapshot.named(name)).length+(await snapshot.named(`${name}.md`)).length>0||isInSource(name,snapshot)};function formOf({noun,
+mention,declaredIn,livesOn,appliesTo}){return defineForm({find:file=>file.statements.flatMap(statement2=>[...statement2.text.matchAll(mention)].flatMap(({0:whole,
+1:first,2:second,index})=>{const name=first??second??"";const start=statement2.start+index+whole.lastIndexOf(name);const own=appliesTo&&commandsOf(file).find(each=>each.
+statement===statement2&&each.args.some(arg=>arg.startsWith(name)));const command=own&&[own.program,...own.args.filter(arg=>!arg.startsWith("-")).slice(0,2)];return isReliedOn(
+statement2,{start,end:start+name.length})?[{statement:statement2,name,command,key:`${noun} ${name}`,mark:name}]:[]})),async holdsIn({name,command},snapshot,{present}){
+const places=await declaredIn(name,snapshot);if(places.length>0){return command&&!await appliesTo?.(command,places,snapshot)?void 0:{holds:true,places}}return snapshot===
+present&&await livesOn(name,snapshot)?void 0:{holds:false}},describe:({name},broken)=>({status:"false",...removedName(`${noun} ${code(name)}`,name,broken)})})}var[
+goneDependency,goneExtra,goneFlag,goneSkill]=[formOf(dependency),formOf(extra),formOf(flag),formOf(skill)];init_escape_string_regexp();init_words();var DEEPEST_SUBCOMMAND=2;var goneSubcommand=defineForm({find:file=>commandsSaidToWork(file).flatMap(({program,args,statement:statement2,line})=>{const end=args.
 findIndex(word2=>!/^[a-z][a-z-]+$/.test(word2));const words=args.slice(0,Math.min(DEEPEST_SUBCOMMAND,end===-1?Infinity:end));return words.map((name,index)=>{const key=[
 program,...words.slice(0,index+1)].join(" ");return{statement:statement2,line,program,name,key,mark:name}})}),async holdsIn({program,name},snapshot,{present}){if(!(await ownPrograms(
 present)).has(program))return void 0;const quoted2=String.raw`["'\x60]${escapeStringRegexp(name)}["'\x60 ]`;const{found,unsearched}=await snapshot.search(wordInSource(
@@ -1935,23 +1743,24 @@ name,quoted2));if(snapshot!==present){const declared=String.raw`(?:[Cc]ommand(?:
 ...(await snapshot.search(wordInSource(name,declared))).found.keys()];return{holds:places.length>0,places}}const words=name.split("-");const variant=words.map(word2=>word2.
 charAt(0).toUpperCase()+word2.slice(1)).join("");const derived=[wordInSource(words.join("_"),String.raw`\b(?:def|fn|func) ${words.join("_")}(?:_cmd|_command)?\(`),
 wordInSource(variant)];if(found.size>0||unsearched.length>0)return void 0;const others=await Promise.all(derived.map(query=>snapshot.search(query)));return others.
-some(hits=>hits.found.size>0)?void 0:{holds:false}},describe:({key,name},broken)=>({status:"false",...removedName(`The command ${code(key)}`,name,broken)})});var deadScript={id:"dead-script",summary:"A script, target, subcommand or skill was removed while a line ran it.",forms:[goneScript,goneSubcommand,goneSkill]};var import_node_path24=require("node:path");init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|\
+some(hits=>hits.found.size>0)?void 0:{holds:false}},describe:({key,name},broken)=>({status:"false",...removedName(`The command ${code(key)}`,name,broken)})});var deadScript={id:"dead-script",summary:"A script, target, subcommand or skill was removed while a line ran it.",forms:[goneScript,goneSubcommand,goneSkill]};var import_node_path23=require("node:path");init_spans();init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|\
 static|record|protocol|define|macro_rules!";var COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
-var MOST_FILES_READ=30;var goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,
+var MOST_FILES_READ=200;var goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,
 statement2).filter(symbol=>isReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,key:symbol.name,mark:symbol.name}))),async holdsIn({name,
 statement:statement2},snapshot,{present}){const{found,unsearched}=await snapshot.search(wordInSource(name,String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`));if(snapshot!==
 present)return sightIn(snapshot,[...found.keys()],name,statement2);if(found.size>0)return{holds:true};const isNamesake=path2=>path2.includes(name)&&path2.split(
 /\W/).includes(name);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name)?.[0];const hasPrefix=prefix!==
 void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name)}},describe({
-name},broken){const{first,last,now}=broken;const{message,...rest}=removedName(code(name),name,broken);const isProved=[first,last].some(({isDefined})=>isDefined)&&
-!now.mayLiveOn;return{status:isProved?"false":"suspect",message:`${message} No source file has it now.`,...rest}}});async function sightIn(snapshot,paths,name,{
-text}){const texts=await Promise.all(paths.slice(0,MOST_FILES_READ).map(path2=>snapshot.read(path2)));const definers=paths.filter((path2,index)=>texts[index]!==
-void 0&&defines(path2,texts[index],name));const named3=definers.filter(path2=>text.includes(import_node_path24.posix.basename(path2)));return{holds:paths.length>
-0,places:[...new Set([...named3,...definers,...paths])],isDefined:definers.length>0}}function defines(path2,text,name){if(/^[A-Z\d_]+$/.test(name))return!isTest(
-path2);const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
+name},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name),name,broken);const isMadeUp=last.places?.every(isTest)&&document.
+codeBlocks.some(block=>defines("",slice(document.text,block),name));if(![first,last].some(({isDefined})=>isDefined)||isMadeUp)return UNCHECKED;return{status:now.
+mayLiveOn?"suspect":"false",message:`${message} No source file has it now.`,...rest}}});async function sightIn(snapshot,paths,name,{text}){const texts=await Promise.
+all(paths.slice(0,MOST_FILES_READ).map(path2=>snapshot.read(path2)));const definers=paths.filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],
+name));const named3=definers.filter(path2=>text.includes(import_node_path23.posix.basename(path2)));return{holds:paths.length>0,places:[...new Set([...named3,...definers,
+...paths])],isDefined:definers.length>0}}function defines(path2,text,name){if(/^[A-Z\d_]+$/.test(name))return!isTest(path2);const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;
+const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`;const own=/\.[cm]?[jt]sx?$/.test(path2)?text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm,
 ""):text;return new RegExp(`${declared}|${member}|${typed}`,"m").test(own)}var deadSymbol={id:"dead-symbol",summary:"An identifier, variable, flag or dependency has left the repository while a line named it.",forms:[goneSymbol,goneDependency,
-goneExtra,goneFlag]};var import_node_path25=require("node:path");init_fields();init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
+goneExtra,goneFlag]};var import_node_path24=require("node:path");init_fields();init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
 function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters2=[...COUNTERS,"percent"].flatMap(name=>{const field=state.frontMatter?.
 fields.find(({key})=>key===`progress.${name}`);const value=recorded[name];return field&&value!==void 0?[{line:field.line,place:"counter",figures:[{name,value}]}]:
 []});return[...counters2,...barLine(state),...totalLine(state)]}function barLine(state){const field=positionField(state,"Progress")??positionField(state,"Progre\
@@ -1995,7 +1804,7 @@ file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:
 value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!says("released",value)),async judge({value,inFrontMatter:inFrontMatter2},snapshot,{file}){const planning=await planningOf(
 snapshot,file);const stated=versionIn(value);const next=succeedingMilestone({...planning,statedMilestone:stated});if(next===void 0)return UNCHECKED;return{status:"\
 false",message:`The milestone is given as ${code(stated??"")}, but that has shipped, and ${next} has followed it.`,help:inFrontMatter2?`Run ${verbFor(file,`edit\
- set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path25.posix.join(planning.home,"ROADMAP.md")}]}}});
+ set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});
 var disagreement=defineSelfEvident({find(file){const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(file.document);const statement2=file.settings.profile==="\
 gsd"?statementOn(file,inBody?.line):void 0;return statement2&&inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?[{statement:statement2,line:inBody.line,key:`${inFrontMatter2.
 id} ${inBody.id}`,inFrontMatter:inFrontMatter2,inBody}]:[]},judge({statement:statement2,inFrontMatter:inFrontMatter2,inBody},_,{file}){const numbers=statement2.
@@ -2011,8 +1820,8 @@ return{status:"false",message:`The position is phase ${id}, which ${own.words}, 
 {find:file=>fieldsNamed(file,"Phase","Current Phase").flatMap(field=>{const total=Number(/^\W*(?:Phase )?[\d.]+ of (\d+)\b/.exec(field.value)?.[1]);return total>
 0?[{...field,total,key:`of ${total}`}]:[]}),async judge({total},snapshot,{file}){const planning=await planningOf(snapshot,file);const phases=planning.phases.filter(
 ({id})=>!isBacklog(id));const most=Math.max(phases.length,...phases.map(({id})=>Number.parseInt(id)));if(total<=most||!planning.hasRoadmap||scopesOf(planning).length===
-0||hasUnknownPast(planning))return UNCHECKED;return{status:"false",message:`The position counts ${total} phases, but the roadmap has ${phases.length}, without i\
-ts backlog.`,help:"Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path25.posix.join(planning.home,"ROADMAP.md")}]}}});
+0||hasUnknownPast(planning)){return UNCHECKED}return{status:"false",message:`The position counts ${total} phases, but the roadmap has ${phases.length}, without \
+its backlog.`,help:"Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});
 var plan=defineSelfEvident({find:file=>fieldsNamed(file,"Plan").filter(({inFrontMatter:inFrontMatter2})=>!inFrontMatter2),async judge({value},snapshot,{file}){const planning=await planningOf(
 snapshot,file);const current=phaseNamed(planning,statedPhaseId(file.document));const stated=current&&falsePlanPosition(value,current,planning);if(!current||stated===
 void 0)return UNCHECKED;const{words,evidence}=progressOf(current,planning);const count=current.plans.length>0?`has ${plural(current.plans.length,"plan")}, with ${doneIn(
@@ -2054,19 +1863,20 @@ present}){const[pattern,value]=[pairOf(claim),new RegExp(String.raw`${digitsOf(c
 lue ${pattern.source}`,among:isOwnSource,clues:spellingsOf(claim.name),resultsIn:text=>[...text.matchAll(value)].some(({index})=>pattern.test(text.slice(Math.max(
 0,index-REACH),index+REACH)))?[claim.value]:[],needsAll:true});if(found.size===0)return unsearched.length>0&&snapshot===present?void 0:{holds:false};return found.
 size>MOST_PLACES?void 0:{holds:true,places:[...found.keys()]}},describe(claim,broken){const change=changeIn(broken.texts,pairOf(claim));const[path2=""]=broken.last.
-places??[];if(change===void 0)return UNCHECKED;const message=`${code(claim.name)} is given as ${code(claim.value)}, but ${code(path2)} has had ${code(change.value)}\
- since ${broken.commit===void 0?"this work":shortHash(broken.commit)}.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(
-broken,{note:"changed the value",path:path2},`had ${claim.value}`)}}});function valuesIn2(statement2){return[QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE].
-flatMap(form=>[...statement2.text.matchAll(form)].flatMap(({0:whole,index,groups:{name:written="port",value:quoted2=""}={}})=>{const span={start:statement2.start+
-index,end:statement2.start+index+whole.length};if(!isReliedOn(statement2,span)||saysOf("chosen",statement2,span))return[];const value=quoted2.replace(/^["']|["']$/g,
-"");const last=form===WORDS_THEN_VALUE&&value.length>2?written.replace(/.*[ -]/,""):written.replace(/.*\./,"");return[{statement:statement2,name:last,value,key:`${last.
-toLowerCase()} ${value}`,mark:value}]}))}function isOwnSource(path2){return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function digitsOf(value){
-return/^[\d_]+$/.test(value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name,value}){const words=`(?:${spellingsOf(
-name).map(escapeStringRegexp).join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`,"i")}function changeIn({
-before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&line.slice(
-0,match.index+(match[1]?.length??0)).trimStart();const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.trim()).
-filter(each=>start&&each.startsWith(start)&&!kept.has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(
-changed?.slice(start?.length)??"")?.[0];return value===void 0||another!==void 0?void 0:{value}}init_clause();init_text();init_words();var COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;var COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,
+places??[];if(change===void 0||numberIn(change.value)===numberIn(claim.value))return UNCHECKED;const message=`${code(claim.name)} is given as ${code(claim.value)}\
+, but ${code(path2)} has had ${code(change.value)} since ${broken.commit===void 0?"this work":shortHash(broken.commit)}.`;return{status:"false",message,cause:message,
+help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the value",path:path2},`had ${claim.value}`)}}});function valuesIn2(statement2){
+return[QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE].flatMap(form=>[...statement2.text.matchAll(form)].flatMap(({0:whole,index,groups:{name:written="port",
+value:quoted2=""}={}})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};if(!isReliedOn(statement2,span)||saysOf("chosen",statement2,
+span))return[];const value=quoted2.replace(/^["']|["']$/g,"");const last=form===WORDS_THEN_VALUE&&value.length>2?written.replace(/.*[ -]/,""):written.replace(/.*\./,
+"");return[{statement:statement2,name:last,value,key:`${last.toLowerCase()} ${value}`,mark:value}]}))}function isOwnSource(path2){return isSource(path2)&&!isSetAside(
+path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function numberIn(value){return Number(value.replaceAll("_",""))}function digitsOf(value){return/^[\d_]+$/.test(
+value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name,value}){const words=`(?:${spellingsOf(name).map(escapeStringRegexp).
+join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`,"i")}function changeIn({before="",after=""},pair){const old=splitLines(
+before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&line.slice(0,match.index+(match[1]?.length??0)).trimStart();
+const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.trim()).filter(each=>start&&each.startsWith(start)&&!kept.
+has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(changed?.slice(start?.length)??"")?.[0];return value===
+void 0||another!==void 0?void 0:{value}}init_clause();init_text();init_words();var COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;var COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,
 "i");var COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,"i");var COUNT_ALONE=new RegExp(
 String.raw`\b(?:has|have|contains|of|with|are) \**(\d+) ([a-z]+s)\**(?: in (?:all|total))?(?:[.:;(]| [(\u2014-]|$)`,"i");var COMPANION=/^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i;
 var LINES_TOLERANCE=.05;var treeCount=defineForm({find:file=>[...pathsSaidToExist(file).flatMap(countOfPath),...file.statements.flatMap(countOfNamesake)],async holdsIn(claim,snapshot){
@@ -2090,27 +1900,27 @@ claim);if(!age)return UNCHECKED;const{entries,when}=await age.landed();const nam
 some(entry2=>entry2.id===id&&said.replaceAll("`","").startsWith(entry2.subject)));const later=entries.filter(entry2=>when(entry2)==="after");const[newest]=later;
 if(!named3||!newest)return named3?HOLDS:UNCHECKED;return{status:later.length>=FEWEST_BEHIND?"false":"suspect",message:`${shortHash(named3)} is given as the newe\
 st commit, but ${plural(later.length,"commit has","commits have")} landed since this was written.`,help:"Remove the line, since git knows it better, or say as o\
-f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named3}]}}});var import_node_path27=require("node:path");init_says();init_statements();init_calendar();init_paths();init_words();var import_node_path26=require("node:path");init_collections();var OWN_VERSION="";var NUMBER3=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
+f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named3}]}}});var import_node_path26=require("node:path");init_says();init_statements();init_calendar();init_paths();init_words();var import_node_path25=require("node:path");init_collections();var OWN_VERSION="";var NUMBER3=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
 postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};var SINGLE={".nvmrc":"node",".node-version":"node",".python-version":"python",".ru\
 by-version":"ruby",VERSION:OWN_VERSION};var OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
 var OWN=new RegExp(String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER3})`,"\
 m");var STRUCTURED=/^(?:package\.json|(?:Cargo|pyproject|\.?mise)\.toml)$/;var PLAIN=/^(?:requirements.*\.txt|go\.mod|\.tool-versions|Dockerfile|(?:docker-)?compose.*\.ya?ml)$/;
 var REQUIREMENT=String.raw`(?:^(?:FROM +)?|image: +)(?:\S+/(?=[\w-]+:))?([\w.-]+)(?:\[[\w,-]+\])?(?: *(?:[=~>]=|@) *|:| )(${NUMBER3})`;function isPinning(path2){
-const name=import_node_path26.posix.basename(path2);return(Object.hasOwn(SINGLE,name)||OWN_IN.test(name)||STRUCTURED.test(name)||PLAIN.test(name))&&!isSetAside(
+const name=import_node_path25.posix.basename(path2);return(Object.hasOwn(SINGLE,name)||OWN_IN.test(name)||STRUCTURED.test(name)||PLAIN.test(name))&&!isSetAside(
 path2)}function toolKey(name){const key=name.toLowerCase().replace(/[^a-z\d@/]/g,"");return key==="version"?OWN_VERSION:Object.hasOwn(ALIASES,key)?ALIASES[key]??
 key:key}var pinsBySnapshot=new WeakMap;var pinsByText=new Map;async function pinsOf(tool,snapshot){const byTool=await remember(pinsBySnapshot,snapshot,async()=>{
 const pins=(await snapshot.files(isPinning)).map(async path2=>{const text=await snapshot.read(path2)??"";return remember(pinsByText,`${path2}\0${text}`,()=>pinsIn(
-path2,text))});return groupBy((await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool)??[]}async function pinsIn(path2,text){const name=import_node_path26.posix.
+path2,text))});return groupBy((await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool)??[]}async function pinsIn(path2,text){const name=import_node_path25.posix.
 basename(path2);const pin=(written="",version,isFloor=name==="go.mod"||written==="rust-version")=>version?[{path:path2,tool:toolKey(written),version,isFloor}]:[];
 if(OWN_IN.test(name))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name))return pin(SINGLE[name],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.
-test(name))return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version));return(await valuesIn(path2,text)).flatMap(
+test(name)){return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version))}return(await valuesIn(path2,text)).flatMap(
 ([keys,value])=>{if(typeof value!=="string")return[];const[,required,least]=(keys.includes("scripts")?null:new RegExp(REQUIREMENT).exec(value))??[];if(required!==
 void 0)return pin(required,least);const owner=keys.at(-1)==="version"?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.
 test(owner??"");return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 var OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;var TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 var LONGEST_WITH_A_VERSION=400;var pinnedVersion=defineForm({find:({statements})=>statements.flatMap(statement2=>[...ownVersionIn(statement2),...toolVersionsIn(
 statement2)]),async holdsIn({tool,version,statement:statement2},snapshot,{file,mainLine:mainLine2}){const all=await pinsOf(tool,snapshot);const depthOf=({path:path2})=>path2.
-split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path27.posix.
+split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path26.posix.
 dirname(pin.path));const pins=tool===OWN_VERSION?all.filter(isOwn2):all;const agreeing=pins.filter(pin=>`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(
 `${pin.version}.`));if(pins.length===0)return void 0;const isOfRelease=tool===OWN_VERSION&&/release|tag|published/i.test(statement2.text.split(version,1).join(""));
 if(agreeing.length===0&&isOfRelease&&pins.some(pin=>successorsOf(version).includes(pin.version))){if((await mainLine2.tags()).some(({name})=>name.replace(/^v/,"")===
@@ -2267,22 +2077,71 @@ find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,sev
 verdict,findings},warnOnly){if(verdict==="unknown")return EXIT.cannotEvaluate;return!warnOnly&&findings.some(({severity,inherited})=>severity==="error"&&!inherited)?
 EXIT.failed:EXIT.ok}function worstFilesFirst(files){const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance3=file=>file.measurements.commits?.value??0;
 return files.toSorted((left,right)=>rank(left)-rank(right)||distance3(right)-distance3(left))}function falseLinesOf({findings}){return uniqueBy(findings.filter(
-({rule})=>disproves(rule)),({path:path2,line})=>`${line??""} ${path2??""}`)}function isAboutALine({rule}){return disproves(rule)||rule==="evidence-changed"}init_failure();init_words();init_refs();init_commits();init_collections();init_change();init_last_change();async function timeline(repository,query){const{git}=repository;const{tip,path:path2,counting}=query;
-const[from,until]=[query.from.getTime(),query.until.getTime()];const[start]=await listCommits(git,["--first-parent","--max-count=1",`--min-age=${Math.max(0,Math.
-floor(from/1e3))}`,tip,"--"]);const range=start?`${start.id}..${tip}`:tip;const[commits,touching,inScope]=await Promise.all([listCommits(git,[...firstParentOption(
-counting),range,"--"]),commitsTouching(git,{revisions:[range],path:path2,firstParent:true}),counting.scope.length>0?listCommits(git,[...firstParentOption(counting),
-range,"--",...counting.scope]):void 0]);const changes=new Set(touching.map(({id})=>id));const counted=new Set((inScope??commits).map(({id})=>id));const readings=new Map;
-const periods=[];let anchor;let added=0;for(const{commit,brought}of[...start?[{commit:start,brought:[]}]:[],...mainLine(commits,tip)]){const isAnchor=commit===start||
-changes.has(commit.id);added=isAnchor?0:added+brought.filter(id=>counted.has(id)).length;if(isAnchor)anchor=commit;const[measured,since]=[anchor,added];const previous=periods.
-at(-1);const landedAt=Math.max(Date.parse(commit.committedAt),previous?.from??from);if(landedAt>until)break;if(previous)previous.until=landedAt;const read=async()=>{
-const reading=measured&&await remember(readings,measured.id,()=>readingAt(repository,measured,query));return reading&&{...reading,commits:reading.commits+since}};
-periods.push({from:landedAt,until,read})}return periods}function mainLine(commits,tip){const unseen=new Map(commits.map(commit=>[commit.id,commit]));const line=[];
-for(let commit=unseen.get(tip);commit;commit=unseen.get(commit.parents[0]??""))line.push(commit);return line.reverse().map(commit=>{const brought=[];const open2=[
-commit.id];for(let id=open2.pop();id!==void 0;id=open2.pop()){open2.push(...unseen.get(id)?.parents??[]);if(unseen.delete(id))brought.push(id)}return{commit,brought}})}
-async function readingAt(repository,commit,{path:path2,counting}){const[parent]=commit.parents;const[text,before]=await Promise.all([repository.blobs.textAt(commit.
-id,path2),parent&&repository.blobs.textAt(parent,path2)]);if(text===void 0)return void 0;const isPlainEdit=before&&!saysTheSame(before,text)&&(counting.firstParent||
-commit.parents.length===1);if(isPlainEdit)return{commits:0,changedAt:commit.authoredAt};const change=await findLastChange(repository,{commit:commit.id,path:path2,
-text},counting.firstParent);return{commits:await repository.graph.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_words();init_calendar();init_collections();init_words();var import_picocolors=__toESM(require_picocolors(),1);var MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"];init_collections();init_words();init_collections();init_words();var FEWEST_WORTH_AN_AUDIT=20;function coverageWords({statements,checked}){return`${checked} of ${plural(statements,"statement")}\
+({rule})=>disproves(rule)),({path:path2,line})=>`${line??""} ${path2??""}`)}function isAboutALine({rule}){return disproves(rule)||rule==="evidence-changed"}init_failure();init_words();init_refs();init_commits();init_collections();init_change();init_cat_file();init_git();init_refs();init_commits();init_batch();init_collections();init_commits();var FEWEST_FOR_A_GRAPH=5;var MOST_ARGUMENTS=500;var Stretch=class _Stretch{constructor(revisions,parents){this.revisions=
+revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){const lines=(await git.text(["rev-list","--parents","--date\
+-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));return new _Stretch(revisions,new Map(commits.map(([id="",
+...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.
+exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===void 0||this.ancestry(floor).has(oldest))}between(floor,tip){
+const[below,reached]=[this.ancestry(floor),this.ancestry(tip)];return[...this.parents.keys()].filter(id=>reached.has(id)&&!below.has(id))}};var CommitGraph=class{constructor(git){
+this.git=git}git;stretches=batched(async ranges=>{const known=this.read.find(earlier=>ranges.every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??
+await Stretch.read(this.git,await this.revisionsFrom(ranges));if(!known)this.read.push(stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){
+return this.stretches.load([floor,tip])}count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.scope.length>0)return countCommits(
+this.git,floor,tip,counting);return remember(this.counts,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}countAll(floors,tip){const count=async floor=>floors.
+length<FEWEST_FOR_A_GRAPH?countCommits(this.git,floor,tip,EVERY_COMMIT):(await this.since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(count))}async revisionsFrom(ranges){
+const floors=[...new Set(ranges.map(([floor=""])=>floor))];const tips=[...new Set([...ranges.map(([,tip=""])=>tip),...floors.slice(0,MOST_ARGUMENTS)])];if(floors.
+length>MOST_ARGUMENTS)return tips;const oldest=floors.length===1?floors[0]:await this.git.lookUp(["merge-base","--octopus",...floors]);return oldest===void 0?tips:
+[...tips,"--not",`${oldest}^@`]}};init_refs();async function cutsAmong({git,isShallow},revisions){if(!isShallow)return[];const roots=await listCommits(git,["--max-parents=0","--ignore-missing",...revisions,
+"--"]);const parents=await Promise.all(roots.map(({id})=>recordedParents(git,id)));return roots.filter((_,index)=>parents[index]?.length).map(({id})=>id)}async function isRangeProven(repository,floorName,tipName){
+const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await Promise.all([resolveCommit(git,floorName),resolveCommit(git,tipName)]);if(floor===
+void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
+floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
+const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
+id).has(cut)))}init_changes();init_commits();var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}
+var Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{
+commit,status}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>
+0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){
+const isRead=this.isWhole()||(this.positions.get(tip)??Infinity)+LONGEST_ABSENCE<=this.mainLine.length;if(isRead&&this.onMainLine(tip,path2,LONGEST_ABSENCE)?.length===
+0)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async prepare(tip,paths){if(paths.length<
+FEWEST_FOR_ONE_PASS||this.mainLine.length>0)return;for(const path2 of paths)this.touches.set(path2,[]);const hasManyUnseen=()=>[...this.touches.values()].filter(
+({length})=>length===0).length>=FEWEST_FOR_ONE_PASS;for(let next=tip,isLast=false;next!==void 0&&!isLast;){isLast=!hasManyUnseen();await this.readMainLine(next);
+next=this.mainLine.at(-1)?.parents[0]}}async readMainLine(start){const commits=await listCommits(this.git,["--first-parent",`--max-count=${LONGEST_ABSENCE}`,start,
+"--"]);const steps=commits.map(({id,parents})=>({from:parents[0],to:id}));const changes=await changesBetweenEach(this.git,steps);for(const[index,commit]of commits.
+entries()){const position=this.mainLine.push(commit)-1;this.positions.set(commit.id,position);for(const{path:path2,status}of changes[index]??[])this.touches.get(
+path2)?.push({commit,position,status})}}isWhole(){return this.mainLine.at(-1)?.parents.length===0}onMainLine(tip,path2,reach){const start=this.positions.get(tip);
+if(start===void 0)return void 0;return this.touches.get(path2)?.filter(({position})=>position>=start&&position<start+reach)}};init_collections();init_change();init_versions();var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.
+text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(
+repository,version,firstParent,[said])).get(said);if(!origin)throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){
+const walk=new Walk(repository,firstParent);await walk.from(start,things,1);return walk.origins}var Walk=class{constructor(repository,firstParent){this.repository=
+repository;this.firstParent=firstParent}repository;firstParent;origins=new Map;async from({commit:tip,path:path2},things,most){const commits=await this.repository.
+touches.find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const ahead=commits.
+length>1&&await isPartialClone(this.repository.git)?commits.slice(0,1):commits;const inParents=await Promise.all(ahead.map(commit=>ifAvailable(this.inParents(commit,
+path2))));const elsewhere=[];let open2=things;for(const[index,commit]of ahead.entries()){const older=await this.stepBack(commit,path2,inParents[index],open2);const onThisLine=commit.
+parents.length===1&&index<ahead.length-1?inParents[index]?.[0]:void 0;elsewhere.push(...[...older].filter(([version])=>version!==onThisLine));open2=(onThisLine&&
+older.get(onThisLine))??[];if(open2.length===0)break}await Promise.all(elsewhere.map(([version,rest])=>this.from(version,rest,COMMITS_AT_ONCE)))}parentsOf({parents}){
+return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,parent,
+path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open2=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
+open2,said=>said(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open2=outcomes.get(false)??[]}};const replaced=inParents?.filter(version=>version!==
+void 0)??[];lookIn(replaced);let verified=inParents!==void 0;for(const[index,earlier]of this.parentsOf(commit).entries()){if(!verified||open2.length===0||inParents?.[index])
+continue;const former=await ifAvailable(formerVersions(this.repository,{earlier,later:commit.id,path:path2}));verified=former!==void 0;lookIn(former?.candidates??
+[]);if(former?.namesake)replaced.push(former.namesake)}for(const said of open2)this.origins.set(said,{commit,path:path2,replaced,verified});return older}};async function ifAvailable(reading){
+try{return await reading}catch(error2){if(error2 instanceof ContentUnavailable)return void 0;throw error2}}async function isChangeProven(repository,{commit,replaced},tip){
+if(!await isRangeProven(repository,commit.id,tip))return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,absenceWindow(
+parent)));return(await Promise.all(windows)).flat().length===0}async function timeline(repository,query){const{git}=repository;const{tip,path:path2,counting}=query;const[from,until]=[query.from.getTime(),query.until.getTime()];
+const[start]=await listCommits(git,["--first-parent","--max-count=1",`--min-age=${Math.max(0,Math.floor(from/1e3))}`,tip,"--"]);const range=start?`${start.id}..${tip}`:
+tip;const[commits,touching,inScope]=await Promise.all([listCommits(git,[...firstParentOption(counting),range,"--"]),commitsTouching(git,{revisions:[range],path:path2,
+firstParent:true}),counting.scope.length>0?listCommits(git,[...firstParentOption(counting),range,"--",...counting.scope]):void 0]);const changes=new Set(touching.
+map(({id})=>id));const counted=new Set((inScope??commits).map(({id})=>id));const readings=new Map;const periods=[];let anchor;let added=0;for(const{commit,brought}of[
+...start?[{commit:start,brought:[]}]:[],...mainLine(commits,tip)]){const isAnchor=commit===start||changes.has(commit.id);added=isAnchor?0:added+brought.filter(id=>counted.
+has(id)).length;if(isAnchor)anchor=commit;const[measured,since]=[anchor,added];const previous=periods.at(-1);const landedAt=Math.max(Date.parse(commit.committedAt),
+previous?.from??from);if(landedAt>until)break;if(previous)previous.until=landedAt;const read=async()=>{const reading=measured&&await remember(readings,measured.
+id,()=>readingAt(repository,measured,query));return reading&&{...reading,commits:reading.commits+since}};periods.push({from:landedAt,until,read})}return periods}
+function mainLine(commits,tip){const unseen=new Map(commits.map(commit=>[commit.id,commit]));const line=[];for(let commit=unseen.get(tip);commit;commit=unseen.get(
+commit.parents[0]??""))line.push(commit);return line.reverse().map(commit=>{const brought=[];const open2=[commit.id];for(let id=open2.pop();id!==void 0;id=open2.
+pop()){open2.push(...unseen.get(id)?.parents??[]);if(unseen.delete(id))brought.push(id)}return{commit,brought}})}async function readingAt(repository,commit,{path:path2,
+counting}){const[parent]=commit.parents;const[text,before]=await Promise.all([repository.blobs.textAt(commit.id,path2),parent&&repository.blobs.textAt(parent,path2)]);
+if(text===void 0)return void 0;const isPlainEdit=before&&!saysTheSame(before,text)&&(counting.firstParent||commit.parents.length===1);if(isPlainEdit)return{commits:0,
+changedAt:commit.authoredAt};const change=await findLastChange(repository,{commit:commit.id,path:path2,text},counting.firstParent);return{commits:await repository.
+graph.count(change.commit.id,commit.id,counting),changedAt:change.commit.authoredAt}}init_words();init_calendar();init_collections();init_words();var import_picocolors=__toESM(require_picocolors(),1);var MEASUREMENT_NAMES=["commits","days","shipped","lines","bytes"];init_collections();init_words();init_collections();init_words();var FEWEST_WORTH_AN_AUDIT=20;function coverageWords({statements,checked}){return`${checked} of ${plural(statements,"statement")}\
  checked`}function coverageSentence(files){const total=totalOf(files);return total.statements===0?[]:[`${coverageWords(total)}.`]}function auditAdvice(files){const{
 statements,checked,audited}=totalOf(files);const unread=statements-Math.max(checked,audited);return unread>=FEWEST_WORTH_AN_AUDIT&&unread*2>statements?["Uncheck\
 ed text may be false too. `statefresh audit` has your coding agent read it once, and keeps it checked."]:[]}function totalOf(files){const total=part=>sum(files,
@@ -2483,14 +2342,14 @@ return[value];return isField&&mustHoldADate(kind)?[{start:line.end,end:line.end,
 lines,text}){return headings.flatMap(heading2=>{const kind=wholeLabel(heading2.text);const next=kind&&lines[countBefore(lines,heading2.end)];const value=next?.place===
 "paragraph"&&kind&&(mustHoldADate(kind)?readValue:readLeadingDate)(text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.
 flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{
-const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row.line},kind)??unreadable2(
+const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row.line},kind)??unreadable(
 below,row.line,kind));return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,
 Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}
 function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
 const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
 slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
 kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return mustHoldADate(kind)&&!isColumnHeader?{start:part.start,end,line:part.
-line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){return kind==="updated"||kind==="reviewed"}function unreadable2(cell,line,kind){return mustHoldADate(
+line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){return kind==="updated"||kind==="reviewed"}function unreadable(cell,line,kind){return mustHoldADate(
 kind)?{...cell,line,kind,problem:"unrecognised"}:void 0}init_collections();var RANKS={updated:[0,2],bare:[1,5],reviewed:[3,7],activity:[4,6],asOf:[8,9]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?
 newestGsdDate(candidates):void 0)??mostProminent(candidates)}function isGsdDate({kind}){return kind==="updated"||kind==="activity"}function newestGsdDate(candidates){
 let newest;for(const candidate of candidates){if("day"in candidate&&isGsdDate(candidate)&&candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){
@@ -2545,21 +2404,133 @@ void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],l
 findIndex(({id})=>id===finding.rule);return Number(right.introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??
 0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({
 code:rule,message,help,place:place2}){const finding={rule,severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unkno\
-wn"},exitCode:EXIT.cannotEvaluate}}init_audit();init_refs();var import_node_fs3=require("node:fs");var import_node_path34=require("node:path");init_batch();init_failure();init_paths();init_text();init_words();init_blobs();
-init_changes();init_git();init_graph();init_touches();async function openRepository(access2,directory){if(!isDirectory2(directory)){throw new Failure("no-reposi\
-tory",`${code(directory)} is not a folder.`,"Name a folder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repo\
-sitory","--verify","-q","HEAD"];const checkout=access2.trustsCheckout?nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access2,directory,
-options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.directory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&
-answer.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path34.join)(checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}
-const{exitCode,stdout,stderr}=answer;const[root,prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(
-directory,args,stderr);const git=new Git(access2,(0,import_node_path34.resolve)(root),trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(
-steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path34.resolve)(root),prefix,head:nonEmpty(
-head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.
-load({from,to})}}function isDirectory2(path2){try{return(0,import_node_fs3.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){
-if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read\
- ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+wn"},exitCode:EXIT.cannotEvaluate}}init_refs();var import_node_fs2=require("node:fs");var import_node_path28=require("node:path");init_batch();init_failure();init_paths();init_text();init_words();init_blobs();
+init_changes();init_git();async function openRepository(access2,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fo\
+lder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access2.
+trustsCheckout?nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access2,directory,options).attempt(args);let trust=checkout===void 0?[]:[
+"-c",`safe.directory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&answer.stderr.includes("--add safe.directory")){trust=
+[`--git-dir=${(0,import_node_path28.join)(checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}const{exitCode,stdout,stderr}=answer;const[root,
+prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access2,
+(0,import_node_path28.resolve)(root),trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",
+to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path28.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,
+blobs:new BlobReader(git),graph:new CommitGraph(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory2(path2){
+try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownersh\
+ip")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another\
+ user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_shallow();init_past();init_refs();init_change();async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name=head===void 0||paths.length===0?void 0:
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_changes();init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
+"")}%x00`;return parseLog(await git.text(["rev-list","--encoding=UTF-8",format,...selection],{input}))}async function readLogOf(git,commits){return commits.length===
+0?[]:readLog(git,["--no-walk=unsorted","--stdin"],`${commits.join("\n")}
+`)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
+const[,id="",parents="",committedAt="",author="",subject="",body=""]=values.slice(index*stride,(index+1)*stride);return{id,parents:parents.split(" ").filter(Boolean),
+committedAt,author,subject,body}})}init_refs();init_collections();init_changes();function toLanding({id:commit,committedAt,author,subject,body}){const[,merged2,branch]=/^Merge pull request #(\d{1,9})(?: from (\S+))?/.exec(subject)??[];if(merged2){
+const title=body.split("\n").find(line=>line.trim()!=="")??branch??subject;return{commit,committedAt,author,title:title.trim(),pullRequest:Number(merged2)}}const[
+suffix,squashed]=/ ?\(#(\d{1,9})\)$/.exec(subject)??[];if(suffix===void 0)return{commit,committedAt,author,title:subject};return{commit,committedAt,author,title:subject.
+slice(0,-suffix.length)||subject,pullRequest:Number(squashed)}}var BOTS="dependabot|renovate|depfu|greenkeeper|snyk|pyup|scala-steward|pre-commit-ci";var BOT_AUTHOR=new RegExp(
+`^(?:(?:${BOTS})(?:-preview)?(?:\\[bot\\]|[ -]?bot)?|mend renovate|scala steward)$`,"i");var BOT_MERGE=/^Merge (?:pull request #\d+ from [^/\s]+\/|(?:remote-tracking )?branch '(?:origin\/)?)(?:(?:dependabot|renovate|depfu|greenkeeper)\/|snyk-(?:fix|upgrade)-|pyup-(?:scheduled-)?update-|pre-commit-ci-update-config)/;
+function isDependencyBump({author,subject}){return BOT_AUTHOR.test(author)||BOT_MERGE.test(subject)}init_git();async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",
+`${stamp}...${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.
+test(stderr)){return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);
+if(ahead==="0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var MOST_WORK=3e3;var MainLine=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;logs=new WeakMap;merges=new Map;async landedAround({
+id,parents,authoredAt}){const{graph}=this.repository;const[stretch]=await Promise.all([graph.since(parents[0]??id,this.tip??id),graph.since(id,id)]);const has=commit=>commit!==
+void 0&&stretch.ancestry(commit).has(id);return{...await remember(this.logs,stretch,()=>this.readLog(stretch)),when({commit,committedAt}){if(stretch.ancestry(id).
+has(commit))return commit===id?"with":"before";const[mainLine2,branch]=stretch.parents.get(commit)??[];if(has(branch)&&!has(mainLine2))return"with";return Date.
+parse(committedAt)>=Date.parse(authoredAt)?"after":"before"}}}tags(){return this.tip===void 0?Promise.resolve([]):tagsUpTo(this.repository.git,this.tip)}mergedPullRequests(commits,scope){
+if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent",`--max-count=${commits}`,this.tip,"--",...scope];return remember(this.merges,selection.
+join("\0"),async()=>(await readLog(this.repository.git,selection)).filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==
+void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
+ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name){const names=(await remoteUrls(this.repository.git)).
+map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name.toLowerCase())}async readLog(stretch){const{git}=this.
+repository;const reached=stretch.ancestry(this.tip??"");const log=await readLogOf(git,[...stretch.parents.keys()].filter(id=>reached.has(id)));const entries=log.
+map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork(){const recent=entries.slice(0,MOST_WORK);const steps=recent.map(({id,parents})=>({
+to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
+[]}))}return{entries,work:()=>work??=readWork()}}};init_p_limit();init_blobs();init_changes();init_git();init_batch();init_collections();init_failure();var import_node_path29=require("node:path");init_collections();init_text();var isFile=mode=>mode.startsWith("100");var AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;this.objects=objects}base;differences;objects;searches=new Map;index;has(path2){
+if(this.differences.get(path2))return true;if(this.changed().byFolder.has(path2))return this.candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.
+has(path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(path2))return false;return this.changed().byFolder.has(path2)?this.has(path2):this.base.
+isFolder(path2)}entries(folder){if(!this.changed().byFolder.has(folder))return this.base.entries(folder);return[...new Set(this.candidatesIn(folder))].filter(path2=>this.
+has(path2)).sort()}async named(name){const paths=[...await this.base.named(name),...this.changed().byName.get(name.toLowerCase())??[]];return[...new Set(paths)].
+filter(path2=>this.has(path2)).sort()}async files(isWanted){const kept=(await this.base.files(isWanted)).filter(path2=>!this.differences.has(path2));return[...kept,
+...[...this.differences].flatMap(([path2,entry2])=>entry2&&isWanted(path2)?[path2]:[])].sort()}async read(path2){const entry2=this.differences.get(path2);if(entry2)
+return isFile(entry2.oldMode)?this.objects.read(entry2.oldId):void 0;return this.differences.has(path2)?void 0:this.base.read(path2)}readLocal(path2){return this.
+differences.has(path2)?this.read(path2):this.base.readLocal(path2)}search(query){return remember(this.searches,`${String(query.needsAll)} ${query.key}`,()=>this.
+searchOnce(query))}isIgnored(path2){return this.base.isIgnored(path2)}leadsAway(path2){return this.base.leadsAway(path2)}async searchOnce(query){const files=[];
+const submodules=[];for(const[path2,entry2]of this.differences){if(!entry2||!query.among(path2))continue;if(isFile(entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.
+oldMode==="160000")submodules.push(path2)}const[inBase,own]=await Promise.all([this.base.search(query),this.objects.search(query,files)]);const isKept=path2=>!this.
+differences.has(path2);const found=[...[...inBase.found].filter(([path2])=>isKept(path2)),...own.found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)
+return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[right])=>compareText(left,right))),unsearched:[...inBase.unsearched.filter(
+isKept),...own.unsearched,...submodules]}}candidatesIn(folder){return[...this.base.entries(folder),...this.changed().byFolder.get(folder)??[]]}changed(){if(this.
+index)return this.index;const byName2=indexByName(this.differences.keys());return this.index={byName:byName2,byFolder:groupBy([...byName2.values()].flat(),path2=>import_node_path29.posix.
+dirname(path2))}}};var import_promises2=require("node:timers/promises");init_batch();init_collections();init_failure();init_scan();var FILES_IN_A_TURN=200;var snapshots=new WeakMap;function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var OnDisk=class{constructor(tree){
+this.tree=tree}tree;texts=new Map;namesakes=new Map;presence=new Map;searches=batched(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(needsAll)}\
+ ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.
+some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.
+isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&
+(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}isFolder(path2){return this.tree.isFolder(path2)}entries(folder){return this.tree.entries(folder)}named(name){
+return remember(this.namesakes,name,async()=>{const byName2=await(this.byName??=this.paths().then(indexByName));return byName2.get(name.toLowerCase())?.filter(path2=>this.
+has(path2))??[]})}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.
+texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(path2)}search(query){return this.searches.load(query)}async isIgnored(path2){
+return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){
+return[...this.tree.tracked.keys(),...await this.tree.untracked()]}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+
+1)];let filesRead=0;for(const path2 of await this.paths()){if(scan.isDone)break;const[askers,entry2]=[scan.askersOf(path2),this.tree.tracked.get(path2)];if(askers.
+length===0)continue;const bytes=read(path2);if(bytes)scan.show(path2,bytes,askers);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,askers);if(++filesRead%
+FILES_IN_A_TURN===0)await(0,import_promises2.setImmediate)()}return queries.map(query=>{const hits=scan.hitsOf(query);const isCut=(query.needsAll??hits.found.size===
+0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?new Failure("git-failed","This sparse checkout lacks some of the source.","Ch\
+eck out every file."):hits})}};init_scan();var BLOBS_AT_ONCE=32;var Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree)}project;workTree;commits=new Map;texts=new Map;searched=new Map;searches=batched(
+asked=>this.searchBlobs(asked));objects={read:id=>remember(this.texts,id,async()=>blobText(await this.blob(id))),search:(query,files)=>this.searches.load({query,
+files})};at(commit,near=this.project.repository.head){const{repository,tree}=this.project;return remember(this.commits,commit,async()=>{if(near!==void 0&&commit!==
+repository.head){const[base,changes2]=await Promise.all([this.at(near),repository.changes(commit,near)]);return new AtCommit(base,differencesOf(changes2),this.objects)}
+const[changes,untracked2]=await Promise.all([changesBetween(repository.git,commit,WORK_TREE),tree.untracked()]);const differences=new Map([...[...untracked2].map(
+path2=>[path2,void 0]),...differencesOf(changes)]);return differences.size>0?new AtCommit(this.workTree,differences,this.objects):this.workTree})}async searchBlobs(asked){
+const askers=new Map;const queries=new Map;for(const{query,files}of asked){const whole=remember(queries,query.key,()=>({...query,under:void 0,needsAll:true}));const{
+seen}=this.searchedFor(query);for(const[,id]of files){if(!seen.has(id))remember(askers,id,()=>[]).push(whole);seen.add(id)}}const scan=new Scan([...queries.values()]);
+const inTurn=pLimit(BLOBS_AT_ONCE);const lost=new Map;await Promise.all([...askers].map(([id,own])=>inTurn(()=>this.blob(id).then(({bytes})=>scan.show(id,bytes,
+own),error2=>lost.set(id,error2)))));for(const query of queries.values()){const[known,{found,unsearched}]=[this.searchedFor(query),scan.hitsOf(query)];for(const[
+id,results]of found)known.found.set(id,results);for(const id of lost.keys())known.seen.delete(id);known.unsearched.push(...unsearched)}return asked.map(({query,
+files})=>{const{found,unsearched}=this.searchedFor(query);const error2=files.map(([,id])=>lost.get(id)).find(Boolean);return error2?toFailure(error2):{found:new Map(
+files.flatMap(([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({
+key}){return remember(this.searched,key,()=>({seen:new Set,found:new Map,unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);
+if(!blob)throw gitFailure(["cat-file"],`the object ${id} is missing`);return blob}};function differencesOf(changes){return new Map(changes.map(change=>[change.path,
+/^0+$/.test(change.oldMode)?void 0:change]))}init_batch();init_changes();init_commits();init_likeness();init_batch();init_collections();init_paths();var EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+var MOST_RENAMES=10;var Edits=class{constructor(repository){this.repository=repository}repository;edits=batched(asked=>this.readEdits(asked));departures=batched(
+commits=>departuresIn(this.repository.git,commits));async to(places,floor,tip){if(floor===tip||places.length===0)return[];const stretch=await this.repository.graph.
+since(floor,tip);const commits=await this.edits.load({places:places.filter(place2=>!place2.includes("\n")),stretch});return commits.filter(commit=>stretch.ancestry(
+tip).has(commit)&&!stretch.ancestry(floor).has(commit)).map(commit=>({commit,parent:stretch.parents.get(commit)?.[0]}))}async follow(path2,removedIn,tip,present){
+let[place2,commit]=[path2,removedIn];for(let renames=0;commit!==void 0&&renames<MOST_RENAMES;renames++){const own=(await this.departures.load(commit)).filter(({
+from})=>isAtOrUnder(from,place2));const to=await this.successorOf(place2,own,commit);if(to===void 0)return{mayHaveMoved:own.some(file=>file.to!==void 0),isWhole:false};
+if(present.has(to)){return{to,mayHaveMoved:true,isWhole:own.every(({from})=>present.has(to+from.slice(place2.length)))}};[place2,commit]=[to,(await this.to([to],
+commit,tip))[0]?.commit]}return{mayHaveMoved:true,isWhole:false}}async successorOf(place2,own,commit){const byContent=groupBy(await this.departures.load(commit),
+({oldId})=>oldId);const{from="",to}=own.find(({oldId})=>!EMPTY_BLOB.test(oldId)&&byContent.get(oldId)?.length===1)??{};const rest=from.slice(place2.length);if(!to?.
+endsWith(rest))return void 0;if(rest!=="")return to.slice(0,-rest.length);const{blobs}=this.repository;const[before="",after=""]=await Promise.all([blobs.textAt(
+`${commit}^`,from),blobs.textAt(commit,to)]);return isSameFile({path:from,text:before},{path:to,text:after})?to:void 0}async readEdits(asked){const{git}=this.repository;
+const answers=new Map;for(const[stretch,own]of groupBy(asked,question=>question.stretch)){const askers=new Map;for(const question of own)for(const place2 of question.
+places)remember(askers,place2,()=>[]).push(question);for(const[commit,paths]of await pathsChangedBy(git,await editsTo(git,stretch.revisions,[...askers.keys()]))){
+const places=[...indexByName(paths).values()].flat();for(const question of new Set(places.flatMap(place2=>askers.get(place2)??[]))){remember(answers,question,()=>[]).
+push(commit)}}}return asked.map(question=>answers.get(question)??[])}};init_blobs();init_refs();init_obstacles();init_collections();init_failure();var import_node_path31=require("node:path");init_changes();init_instruction_files();init_paths();init_change();init_versions();var MOST_DONORS=20;var OFTEN_COPIED=[
+"CLAUDE.md","AGENTS.md","GEMINI.md","STATE.md","README.md",".github/copilot-instructions.md"];function gave({before,after},said){return said(before)&&!(after&&said(
+after))}async function donorsOfCommit(repository,{commit,path:path2}){const[earlier]=commit.parents;if(earlier===void 0)return[];const changes=await repository.
+changes(earlier,commit.id);return donorsIn(repository,{earlier,path:path2,changes,readAfter:file=>repository.blobs.textAt(commit.id,file)})}async function donorsOfWork({
+repository,tree},earlier,{realPath:path2}){const changes=await changesBetween(repository.git,earlier,WORK_TREE);return donorsIn(repository,{earlier,path:path2,changes,
+readAfter:file=>tree.tryReadText(file)})}async function donorsIn(repository,step){const{earlier,path:path2,changes,readAfter}=step;const edited=changes.filter(change=>change.
+status!=="A"&&change.path!==path2&&(isMarkdown(change.path)||isInstructionFile(change.path))).slice(0,MOST_DONORS).map(async change=>{const[before,text]=await Promise.
+all([versionAt(repository,earlier,change.path),readAfter(change.path)]);return before?[{before,after:text===void 0?void 0:{...before,text}}]:[]});const isNew=changes.
+some(change=>change.path===path2&&change.status==="A");return(await Promise.all([isNew?originalsOf(repository,step):[],...edited])).flat()}async function originalsOf(repository,{
+earlier,path:path2,readAfter}){const paths=[homeFolder(path2),"."].flatMap(folder=>OFTEN_COPIED.map(name=>import_node_path31.posix.join(folder,name)));const versions=await Promise.
+all([...new Set(paths)].map(other=>versionAt(repository,earlier,other)));const candidates=versions.filter(version=>version!==void 0);const own=new Set(candidates.
+length>0?linesSaid(await readAfter(path2)??""):[]);return candidates.flatMap(before=>{const lines=linesSaid(before.text);return lines.filter(line=>own.has(line)).
+length*2>Math.min(own.size,lines.length)?[{before}]:[]})}init_versions();async function originsOf(past,copy,things){const{repository,fork}=past;const{realPath:path2,text,at}=copy;const tip=at??repository.head;if(tip===
+void 0)return things.map(()=>void 0);if(await isPartialClone(repository.git)){const cause="This partial clone would have to fetch each old version of it.";const cut2=new Failure(
+"git-failed",cause,"Clone without `filter`.");const atFork=await versionAt(repository,at??fork??tip,path2);return things.map(said=>({cut:cut2,id:atFork&&said(atFork)?
+atFork.commit:void 0}))}const committed=at?{commit:at,path:path2,text}:await earlierVersion(repository,{earlier:tip,later:INDEX,path:path2},text);const isCommitted=groupBy(
+things,said=>committed!==void 0&&said(committed));const pending=isCommitted.get(false);const origins=new Map([...committed?await trace(repository,committed,isCommitted.
+get(true)??[]):[],...pending?await traceInDonors(repository,await donorsOfWork(past.project,tip,copy),pending):[]]);const cuts=await cutsAmong(repository,[tip]);
+const cut=new Failure("shallow-clone","Some lines are older than this shallow clone.",shallowClone().help);return things.map(said=>{const commit=origins.get(said);
+return commit&&(cuts.includes(commit.id)?{id:commit.id,cut}:{id:commit.id,commit})})}async function trace(repository,version,things){if(things.length===0)return[];
+const origins=[...await findOrigins(repository,version,false,things)];const older=[...groupBy(origins,([,{commit}])=>commit.id).values()].map(async written=>{const donors=written[0]?
+await donorsOfCommit(repository,written[0][1]):[];return traceInDonors(repository,donors,written.map(([said])=>said))});return[...origins.map(([said,{commit}])=>[
+said,commit]),...(await Promise.all(older)).flat()]}async function traceInDonors(repository,donors,things){const byDonor=groupBy(things,said=>donors.find(donor=>gave(
+donor,said))?.before);const traced=[...byDonor].map(async([source,own])=>source?trace(repository,source,own):[]);return(await Promise.all(traced)).flat()}var Past=class{constructor(project,fork){this.project=project;this.fork=fork;this.repository=project.repository;this.snapshots=new Snapshots(project);this.edits=
+new Edits(project.repository)}project;fork;repository;snapshots;edits;origins=batched(asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).
+catch(error2=>error2))))};init_refs();init_change();async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name=head===void 0||paths.length===0?void 0:
 await upstreamBranch(git);const theirs=name&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name||!theirs||
 !fork||fork===theirs)return void 0;const changed=new Set((await repository.changes(fork,theirs)).map(({path:path2})=>path2));const isNewer=async path2=>{const realPath=tree.
 realPathOf(path2);if(!changed.has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.
@@ -2581,7 +2552,7 @@ const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).spli
 ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
 les","--no-write-fetch-head","--no-auto-gc","--refmap="];const args=["fetch",...quietly,by===void 0?"--unshallow":`--deepen=${by}`,"--stdin","--",remote];const{
 exitCode,stderr}=await git.attempt(args,{input:`${commits.join("\n")}
-`,timeoutMs});if(exitCode!==0)throw gitFailure(args,stderr)}init_refs();init_shallow();init_failure();var FIRST_STEP=128;var GROWTH=3;var Deepener=class{fetchedBase;obstacle;deadline;step=FIRST_STEP;lastBoundary="";async fetchMore(repository,base){
+`,timeoutMs});if(exitCode!==0)throw gitFailure(args,stderr)}init_refs();init_failure();var FIRST_STEP=128;var GROWTH=3;var Deepener=class{fetchedBase;obstacle;deadline;step=FIRST_STEP;lastBoundary="";async fetchMore(repository,base){
 try{this.obstacle=await this.tryToFetch(repository,base)}catch(error2){if(!(error2 instanceof Failure))throw error2;this.obstacle=error2.message}return this.obstacle===
 void 0}async tryToFetch(repository,base){const{git}=repository;this.deadline??=Date.now()+git.timeoutMs;const remote=await mainRemote(git);if(remote===void 0)return"\
 There is no remote to fetch from.";if(this.step===void 0)return"The remote has no more history.";if(Date.now()>=this.deadline)return`The time allowed (${git.timeoutMs/
@@ -2590,21 +2561,22 @@ join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=b
 base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,by:this.step,timeoutMs:this.timeLeft()});this.
 step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.
 test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.timeLeft());if(commit)return commit}return void 0}timeLeft(){
-return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_collections();init_failure();init_paths();init_words();var import_node_path36=require("node:path");init_failure();init_paths();init_words();var import_node_path35=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path2){return new Failure("unreadable\
+return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_collections();init_failure();init_paths();init_words();var import_node_path33=require("node:path");init_failure();init_paths();init_words();var import_node_path32=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path2){return new Failure("unreadable\
 -file",`${code(path2)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
 ile and commit an update to it.",{path:path2})}init_document();init_clause();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION2=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
-var ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;var IF_BEFORE=/\bif (?:an? )?\S*$/i;
-var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
-const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line,mayBeAbsent:false}]:
-[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
-test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
-codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION2)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??
-partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(before).replace(
-NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;const readings=span?.
-includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+name.length)}]}))}function allowsAbsence(text,start,end){
-const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(
-after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+var KIND_BEFORE=/\b(?:an?|each|every|any|their) [`*_]*$/i;var ABSENT_AFTER=/^[`*_]*,? \(?(?:files\b|if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;
+var IF_BEFORE=/\bif (?:an? )?\S*$/i;var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
+function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
+path2],line,mayBeAbsent:false}]:[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.
+test(reading)&&!NOT_IN_REPOSITORY.test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({
+text,lines,links,comments,codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION2)].flatMap(({0:name,index})=>{const offset=line.start+index;
+if(partAt(links,offset)??partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated2(
+before).replace(NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.
+text;const readings=span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+
+name.length)}]}))}function allowsAbsence(text,start,end){const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+
+200));const isConditional=IF_BEFORE.test(before)&&EXISTS_AFTER.test(after);return isConditional||ABSENT_BEFORE.test(before)||KIND_BEFORE.test(before)||ABSENT_AFTER.
+test(after)}function undecorated2(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
 "")}init_failure();init_paths();init_words();init_instruction_files();var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
 const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
@@ -2623,13 +2595,13 @@ max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}fun
 readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(
 from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(
 path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(
-Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path35.basename)(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path32.basename)(
 tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
  be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
 {path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set\
- `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}init_says();init_document();init_work_tree();var OTHER_NAMES2=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var UNMISTAKABLE=/(?:^|\/)(?:[A-Z_-]+|activeContext)\.md$/;
+ `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}init_says();init_document();var OTHER_NAMES2=/(?:^|\/)(?:(?:project|current|session)[_-]state|active[_-]?context|state\/current)\.md$/i;var UNMISTAKABLE=/(?:^|\/)(?:[A-Z_-]+|activeContext)\.md$/;
 var DEEPEST=3;function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES2.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(async path2=>tracksWork(
 path2,await tree.tryReadText(path2),false)));return candidates.filter((_,index)=>answers[index])}async function tracksWork(path2,text,isPointedAt){if(isInDefaultPlace(
@@ -2638,14 +2610,14 @@ text)??[];const telltales=headings.filter(heading2=>says("application-state",hea
 length)return false;const signs=[isPointedAt||!isNamedState(path2),document&&headerDate(document,false),headings.some(heading2=>says("plan",heading2)&&!/next steps/i.
 test(heading2)),headings.some(heading2=>/\b(?:project|current) (?:state|status)\b/i.test(heading2))];return UNMISTAKABLE.test(path2)||signs.filter(Boolean).length>=
 2}async function discover({tree,settings}){const{paths,pointerFiles,detect,exclude}=runSettings(settings);const pointing=await filesMatchingAny(tree,pointerFiles);
-const{files,obstacles,dangling=[]}=await(paths.length>0?named2(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
+const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
 tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
 length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders=false){
-const normal=patterns3.map(pattern=>import_node_path36.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
+const normal=patterns3.map(pattern=>import_node_path33.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
 /**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(
 tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.all(
 files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
-dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named2(tree,patterns3,pointerFiles){const matches2=await Promise.all(patterns3.
+dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns3,pointerFiles){const matches2=await Promise.all(patterns3.
 map(pattern=>stateFilesMatching(tree,pattern)));const files=matches2.flat();const unmatched=patterns3.filter((_,index)=>matches2[index]?.length===0);const obstacles=unmatched.
 filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
 pointerFiles,files);const relevant=followed.dangling.filter(({wanted})=>files.length===0||wanted.some(path2=>unmatched.includes(path2)));const pointedElsewhere=files.
@@ -2655,11 +2627,11 @@ tree,pattern);if(matches2.length>0||!isInDefaultPlace(pattern))return matches2;r
 async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}init_instruction_files();var import_node_path38=require("node:path");init_says();init_statements();init_document();init_spans();init_paths();init_text();var import_node_path37=require("node:path");init_front_matter();init_instruction_files();init_work_tree();var FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/;
-async function isInstalled(tree,path2,text){if(!isLoadedOnDemand(path2))return false;const folder=import_node_path37.posix.dirname(path2);const hasLicence=frontMatterValue(
-readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path37.posix.basename(entry2)));if(hasLicence||FRAMEWORK.
-test(path2))return true;const lock=await tree.tryReadText(import_node_path37.posix.join(homeFolder(path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(
-import_node_path37.posix.basename(folder))}:`)??false}init_instruction_files();init_work_tree();var MOST_IMPORTS=5;var RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i;
+discover the file. Letter case matters, and globs match tracked files.")}init_instruction_files();var import_node_path35=require("node:path");init_says();init_statements();init_document();init_spans();init_paths();init_text();var import_node_path34=require("node:path");init_front_matter();init_instruction_files();var FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/;async function isInstalled(tree,path2,text){
+if(!isLoadedOnDemand(path2))return false;const folder=import_node_path34.posix.dirname(path2);const hasLicence=frontMatterValue(readFrontMatter(text),"license")!==
+void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path34.posix.basename(entry2)));if(hasLicence||FRAMEWORK.test(path2))return true;const lock=await tree.
+tryReadText(import_node_path34.posix.join(homeFolder(path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(import_node_path34.posix.basename(folder))}\
+:`)??false}init_instruction_files();var MOST_IMPORTS=5;var RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i;
 async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named3=[...tree.tracked.keys()].
 filter(path2=>isInstructionFile(path2)&&isOwn2(path2));const rank=path2=>2*Number(!isAlwaysLoaded(path2))+Number(tree.tracked.get(path2)?.kind==="symlink");named3.
 sort((left,right)=>rank(left)-rank(right)||left.length-right.length);const seen=new Set(taken.map(path2=>tree.realPathOf(path2)));const found=[];const sentTo=[];
@@ -2672,10 +2644,10 @@ for(const path2 of named3)await take(path2,!isAlwaysLoaded(path2),isLoadedOnDema
 !RECORD.test(path2))await take(path2,true,0);return found.sort((left,right)=>compareText(left.path,right.path))}function documentsSentTo(document,path2){const statements=statementsOf(
 document,false).filter(({kind,text})=>kind!=="code"&&/\.md\b/i.test(text));return[...pathsNamedIn(document,statements)].flatMap(([statement2,named3])=>{const linked=within(
 document.links,statement2).map(link=>({...link,written:linkedPath(link.url)??""}));return[...linked,...named3.filter(mention=>saysOf("to-read",statement2,mention))].
-filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path38.posix.join(homeFolder(path2),written)])})}init_work_tree();var USUAL_PLACES=DEFAULT_PLACES.filter(place2=>!place2.includes("*"));var NOTHING_DETECTED="Git tracks no state file under another usual name, \
-and no instruction file such as `CLAUDE.md` or `AGENTS.md`.";async function detectFiles(workspace2,repository,audited=[]){const discovered=await discover(workspace2);
-const{tree,settings}=workspace2;const{detect,paths,include,exclude}=runSettings(settings);if(paths.length>0||!repository)return{...discovered,instructions:[],notes:[]};
-const found=detect?await withoutPrivate(discovered,tree,repository):{...discovered,notes:[]};const loaded=detect?await findLoadedFiles(tree,found.files):[];const included=await filesMatchingAny(
+filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path35.posix.join(homeFolder(path2),written)])})}var USUAL_PLACES=DEFAULT_PLACES.filter(place2=>!place2.includes("*"));var NOTHING_DETECTED="Git tracks no state file under another usual name, and no instructio\
+n file such as `CLAUDE.md` or `AGENTS.md`.";async function detectFiles(workspace2,repository,audited=[]){const discovered=await discover(workspace2);const{tree,
+settings}=workspace2;const{detect,paths,include,exclude}=runSettings(settings);if(paths.length>0||!repository)return{...discovered,instructions:[],notes:[]};const found=detect?
+await withoutPrivate(discovered,tree,repository):{...discovered,notes:[]};const loaded=detect?await findLoadedFiles(tree,found.files):[];const included=await filesMatchingAny(
 tree,include,true);const wanted=[...included.filter(path2=>isMarkdown(path2)||include.includes(path2)),...detect?audited:[]].filter(path2=>tree.tracked.has(path2)&&
 tree.hasContent(path2)).map(path2=>({path:path2,isExtra:true}));const excluded=new Set(await filesMatchingAny(tree,exclude,true));const taken=new Set(found.files.
 map(path2=>tree.realPathOf(path2)));const others=uniqueBy([...loaded,...wanted],({path:path2})=>tree.realPathOf(path2)).filter(({path:path2})=>!excluded.has(path2)&&
@@ -2688,23 +2660,60 @@ path2));const ignored=await ifPossible(ignoredAmong(git,absent))??new Set;const 
 path2)));const noted=[...found.files,...excused.flatMap(pointer=>targetsOf(pointer).find(path2=>ignored.has(path2))??[])];const kept=found.files.filter(path2=>!ignored.
 has(path2));return{...found,files:kept.filter(path2=>tree.realPathOf(path2)===path2||!kept.includes(tree.realPathOf(path2))),obstacles:found.obstacles.filter(obstacle=>!excused.
 some(({failure})=>failure===obstacle)),notes:[...new Set(noted)].filter(path2=>ignored.has(path2)).map(path2=>`${code(path2)} is ignored by git, so it has no hi\
-story and was not checked.`)}}init_obstacles();var import_node_fs4=require("node:fs");var import_node_path40=require("node:path");init_files();init_layout();init_front_matter();init_config();init_failure();init_paths();init_words();init_work_tree();async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{
+story and was not checked.`)}}init_obstacles();var import_node_fs4=require("node:fs");var import_node_path38=require("node:path");init_files();init_layout();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path36=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();
+init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=
+repository;this.assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{
+const ignored=this.repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){
+return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(
+()=>(0,import_node_fs3.lstatSync)((0,import_node_path36.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
+(0,import_node_path36.join)(this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path36.join)(
+this.root,path2)).isSymbolicLink())??false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path36.join)(this.root,path2),
+{throwIfNoEntry:false}));return stats?stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(
+path2);return isOutside(realPath)||isGitsOwn(realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native(
+(0,import_node_path36.join)(this.root,path2)))||".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)(
+(0,import_node_path36.join)(this.root,folder)))??[]:[];const onDisk=names.map(name=>import_node_path36.posix.join(folder,name));return[...new Set([...onDisk,...this.
+leftOffDisk().get(folder)??[]])].sort()}untracked(){const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.
+unignored??=listing()}read(path2){return this.open(path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(
+this.read(path2)))?.text}async tryReadLocalText(path2){return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.
+untracked();const isReal=folder=>remember(this.realFolders,folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{
+if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(import_node_path36.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.
+root}/${path2}`);if(!stats.isFile())return void 0;const[bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs3.openSync)(`${this.root}\
+/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs3.readSync)(file,bytes))}finally{(0,import_node_fs3.closeSync)(file)}})}async isIgnored(realPath){
+return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){
+if(isOutside(path2))throw unreadable2(path2,"is outside the repository","Name a file inside the repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.
+isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.
+repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignored by git, so it has no history to measure, and may hold secrets.`,`I\
+f it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===
+void 0){throw unreadable2(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(
+realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;for(const[path2,{sparse}]of this.tracked)if(sparse)paths.
+add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path36.posix.dirname(path2));return this.sparseEntries=groupBy(paths,path2=>import_node_path36.posix.
+dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path36.join)(this.root,path2));const realPath=toRepositoryPath(
+this.root,absolute);if(isGitsOwn(realPath)){throw unreadable2(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable2(
+path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);
+if(!stats.isFile())throw unreadable2(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path2,"is over 64 MiB","\
+Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(absolute),realPath}}catch(error2){const cause=systemCodeOf(error2);if(error2 instanceof
+Failure||cause===void 0)throw error2;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable2(path2,"is a broken symlink","Point it at a file in the repository.")}
+throw unreadable2(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){const entry2=this.tracked.get(path2);const blob=entry2?.
+sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.bytes,realPath:path2};throw unreadable2(path2,"is tra\
+cked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove it for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}\
+.`)}};function unreadable2(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{
+return look()}catch{return void 0}}async function projectIn(repository,invocation){const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{
 ...await openWorkspace(invocation,tree,repository.prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(
 directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse2=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
 text,rules);const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse2);return{tree,now,
-parseConfig:parse2,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path40.resolve)(
+parseConfig:parse2,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path38.resolve)(
 root,prefix,typed);const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
-for(let folder=absolute;folder!==(0,import_node_path40.dirname)(folder);folder=(0,import_node_path40.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
+for(let folder=absolute;folder!==(0,import_node_path38.dirname)(folder);folder=(0,import_node_path38.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
 import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse2){const file=await tree.
 readLocal(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-sett\
 ings",error2.message,error2.help,error2.place):error2});if(file)return parse2(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;
 throw new Failure("invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file,fitted){
 const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd&&fitted!=="inst\
-ructions"?"gsd":fitted)}init_config();init_calendar();init_failure();init_paths();init_audit();init_calendar();init_failure();init_words();init_change();init_calendar();init_change();init_last_change();var LEAST_GRACE_DAYS=7;var ONE_LANDING_MS=6e4;async function headerMismatch({repository,now},{version,change,branch},headerDay,settings){
-if(headerDay===void 0||settings.limits["date-tolerance"]===void 0)return void 0;const firstMismatch=async edits2=>(await Promise.all(edits2.map(edit=>compare(headerDay,
-edit,settings)))).find(Boolean);const withEditsBehind=async start=>firstMismatch(await editsBehind(repository,start));if(!change||!version){const today=utcDay(now);
-const sides=[version,...branch?[branch.atFork]:[]];const asSquash=sides.map(side=>({authorDay:today,committerDay:today,after:void 0,before:[side?.text]}));return await firstMismatch(
+ructions"?"gsd":fitted)}init_config();init_calendar();init_failure();init_paths();init_calendar();init_failure();init_words();init_change();init_calendar();init_change();var LEAST_GRACE_DAYS=7;var ONE_LANDING_MS=6e4;async function headerMismatch({repository,now},{version,change,branch},headerDay,settings){if(headerDay===void 0||
+settings.limits["date-tolerance"]===void 0)return void 0;const firstMismatch=async edits2=>(await Promise.all(edits2.map(edit=>compare(headerDay,edit,settings)))).
+find(Boolean);const withEditsBehind=async start=>firstMismatch(await editsBehind(repository,start));if(!change||!version){const today=utcDay(now);const sides=[version,
+...branch?[branch.atFork]:[]];const asSquash=sides.map(side=>({authorDay:today,committerDay:today,after:void 0,before:[side?.text]}));return await firstMismatch(
 asSquash)??(branch&&await withEditsBehind(branch.onHead))}const last=settings.counting.firstParent&&change.commit.parents.length>1?await findLastChange(repository,
 version,false):change;const landedAt={committerDay:localDay(change.commit.committedAt)};const asOneEdit=await firstMismatch([{...editOf(last,version),...landedAt}]);
 if(asOneEdit?.side!=="before")return asOneEdit;const edits=await editsBehind(repository,version);return firstMismatch(edits.map(edit=>({...edit,...landedAt})))}
@@ -2721,12 +2730,12 @@ return{headerDay,side:"after",day:committerDay,gap:ahead,allowed:tolerance,commi
 tolerance,await graceFor(headerDay,edit,settings)):tolerance;return gap>allowed?{headerDay,side:"before",day:authorDay,gap,allowed,commit}:void 0}async function graceFor(headerDay,{
 after,before},settings){const dayIn=async text=>text===void 0?void 0:headerDayOf(await tryReadStateFile(text,settings));const written=await dayIn(after)??headerDay;
 const graces=(await Promise.all(before.map(dayIn))).map(old=>{if(old===written)return 0;const isForward=old!==void 0&&old<written;return isForward?Math.max(LEAST_GRACE_DAYS,
-settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path41=require("node:path");init_spans();init_on_disk();init_snapshot();init_fields();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase","Total plans completed"];var LONGEST_PLAIN_HEADER=200;
+settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path39=require("node:path");init_spans();init_fields();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase","Total plans completed"];var LONGEST_PLAIN_HEADER=200;
 function bookkeepingSpans(document,isGsd){return[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading:heading2,end})=>({
 start:heading2.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[]]}function dateSpans(document){return dateCandidates(document).map(date=>{const line=partAt(
 date.inFrontMatter?document.frontMatter?.fields??[]:document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;
 return spanWithTime(document.text,date)})}function frontMatterSpans({frontMatter}){if(!frontMatter)return[];const{fields,contentEnd,end}=frontMatter;const fences=[
-{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}init_calendar();init_text();init_change();init_obstacles();init_last_change();init_blobs();init_commits();init_files();init_change();init_versions();async function tipCopyOf(repository,base,{realPath:path2,text,isOverlooked}){const{head,blobs}=repository;
+{start:0,end:fields[0]?.start??contentEnd},{start:contentEnd,end}];return[...fences,...fields.filter(field=>MACHINE_KEYS.includes(field.key))]}init_calendar();init_text();init_change();init_obstacles();init_blobs();init_commits();init_files();init_change();init_versions();async function tipCopyOf(repository,base,{realPath:path2,text,isOverlooked}){const{head,blobs}=repository;
 const tip={name:"HEAD",commit:head};if(head===void 0)return{tip,pending:true};const[committed,staged]=await Promise.all([earlierVersion(repository,{earlier:head,
 later:INDEX,path:path2},text),blobs.at(INDEX,path2)]);if(!committed)return{tip,pending:true};const isStaged=!staged||!saysTheSame(committed.text,blobText(staged));
 const isEdited=async()=>!saysTheSame(committed.text,text)&&(await blobIdsOf(repository.git,[path2]))[0]!==staged?.id;const onHead={tip,version:committed,pending:false};
@@ -2745,7 +2754,7 @@ has(line))&&!removed.some(line=>present.has(line))}async function measureDistanc
 realPath);if(copy.pending||!copy.version)return{...copy,commits:0};const{text}=copy.version;const change=await findLastChange(repository,copy.version,counting.firstParent);
 const cameFromLfs=change.replaced.some(old=>Number(LFS_POINTER.exec(old.text)?.[1])===Buffer.byteLength(text));if(LFS_POINTER.test(text)||cameFromLfs)throw keptInLfs(
 file.realPath);return{...copy,change,commits:await commitsSince(repository,change,copy.tip,counting)}}async function commitsSince(repository,change,tip,counting){
-const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.graph.count(change.commit.id,end,counting)}init_last_change();init_versions();var PATH=/(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g;async function proseAge(project,{
+const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.graph.count(change.commit.id,end,counting)}init_versions();var PATH=/(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g;async function proseAge(project,{
 tip,version},document,settings){const{"max-commits":mostCommits,"max-days":mostDays}=settings.limits;if(!version||(mostCommits??mostDays)===void 0||settings.rules["\
 prose-unchanged"]==="off"){return void 0}const prose=judgementIn(document,settings.profile==="gsd");const rewrite=firstParent=>lastRewrite(project,prose,document.
 text,version,firstParent,new Set);const change=await rewrite(settings.counting.firstParent);if(!change)return void 0;const{commit}=(change.commit.parents.length>
@@ -2758,7 +2767,7 @@ if(!hasAllProse(earlier))return void 0;const change=await findOrigin(project.rep
 project.repository,change.commit.id,change.path);return(before&&after&&await lastRewrite(project,prose,after.text,before,firstParent,renamed))??change}async function renamedPaths(snapshot,earlier,laterText,renamedSince){
 const[old,next]=[new Set(earlier.text.match(PATH)),new Set(laterText.match(PATH))];const[dropped2,added]=[[...old].filter(path2=>!next.has(path2)),[...next].filter(
 path2=>!old.has(path2))];if(dropped2.length===0||added.length===0)return[];const present=new Set;for(const path2 of[...dropped2,...added]){const alike=await withEnding(
-snapshot,import_node_path41.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present.
+snapshot,import_node_path39.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present.
 add(path2)}const gone=dropped2.filter(path2=>!present.has(path2));return gone.length===0?[]:[...gone,...added.filter(path2=>present.has(path2)||renamedSince.has(
 path2))]}function gistOf(plainText,renamed){const text=[...renamed].sort((left,right)=>right.length-left.length).reduce((rest,path2)=>rest.replaceAll(path2,"pat\
 h").replaceAll(path2.replaceAll("_"," "),"path"),plainText);const words=text.toLowerCase().replaceAll("https:","http:").replaceAll(SPACE_IN_CODE," ").replace(/(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,
@@ -2772,13 +2781,13 @@ all([verified&&!isInTheFuture?headerMismatch(project,distance3,headerDayOf(measu
 settings):void 0]);const replaced=(change?change.replaced[0]:version)?.text;return{tip,lastChange,measuredAnotherCopy,hasHiddenEdit,verified,replaced,commits,days,
 mismatch,prose}}function clockSkew({lastChange,days},now){if(!lastChange||days!==void 0)return void 0;return new Failure("clock-skew",`The last change (${shortHash(
 lastChange.id)}) is dated ${localDay(lastChange.authoredAt)}, which is over a day in the future: today is ${utcDay(now)}.`,"Correct this machine's clock or `--n\
-ow`. If the commit's date is the wrong one, commit a new change to the file.")}init_past();init_document();init_commits();init_refs();init_document();init_sections();init_schema();init_failure();init_instruction_files();var VERSIONS_SEARCHED=500;var VERSIONS_FETCHED=2;var VERSIONS_PARSED=5;async function fitProfile(repository,path2,file){if(isInstructionFile(path2)&&!mayBeStateFile(
+ow`. If the commit's date is the wrong one, commit a new change to the file.")}init_document();init_commits();init_refs();init_document();init_sections();init_schema();init_failure();init_instruction_files();var VERSIONS_SEARCHED=500;var VERSIONS_FETCHED=2;var VERSIONS_PARSED=5;async function fitProfile(repository,path2,file){if(isInstructionFile(path2)&&!mayBeStateFile(
 path2))return"instructions";if(!file)return"freeform";const isStandard=await hasStandardLayout(file.text)||repository&&await ifPossible(wasStandard(repository,file.
 realPath));return isStandard?"standard":"freeform"}async function hasStandardLayout(text){const document=/shipped/i.test(text)?await tryParseDocument(text):void 0;if(!document||!headerDate(document,false))return false;
 return STANDARD_SECTIONS.every(name=>findSections(document,name).length>0)}async function wasStandard({git,blobs,head},path2){if(head===void 0)return false;const most=await isPartialClone(
 git)?VERSIONS_FETCHED:VERSIONS_SEARCHED;const commits=await commitsTouching(git,{revisions:["--remove-empty",head],path:path2,firstParent:false,most});const likely=await commitsWhoseFileHas(
 git,commits.map(({id})=>id),path2,STANDARD_SECTIONS);const sample=[...likely.slice(0,VERSIONS_PARSED),...likely.slice(VERSIONS_PARSED).slice(-1)];const answers=sample.
-map(async commit=>hasStandardLayout(await blobs.textAt(commit,path2)??""));return(await Promise.all(answers)).includes(true)}init_obstacles();init_failure();init_text();init_blobs();init_donors();init_escape_string_regexp();init_spans();init_collections();init_text();init_change();var LIKELY_SHIFT=2e3;function hasMark(mark){const body=escapeStringRegexp(
+map(async commit=>hasStandardLayout(await blobs.textAt(commit,path2)??""));return(await Promise.all(answers)).includes(true)}init_obstacles();init_failure();init_text();init_blobs();init_escape_string_regexp();init_spans();init_collections();init_text();init_change();var LIKELY_SHIFT=2e3;function hasMark(mark){const body=escapeStringRegexp(
 mark).replace(/\s+/g,String.raw`\s+`);return finderOf(new RegExp(body.replace(/^\w/,String.raw`\b$&`).replace(/\w$/,String.raw`$&\b`),"g"))}function hasStatementOf(text){
 const present={text};let parts;return statement2=>{const{plain,lines}=parts??={plain:withoutLayout(text),lines:splitLines(text)};const words=wordsOf(slice(plain,
 statement2));const times=Math.max(1,timesSaid(present,words));const hasVerbatim=finderOf(`
@@ -2791,7 +2800,7 @@ function timesSaid(version,words){const{lined,flat,counts}=remember(wordsByVersi
 ${linesSaid(version.text).join("\n")}
 `;return{lined:byLine,flat:byLine.replaceAll("\n"," "),counts:new Map}});return remember(counts,words,()=>countWhole(lined,flat,words))}function countWhole(lined,flat,words){
 const endsItself=/[.!?\u3002\uff01\uff1f][ )"\u201d]*$/.test(words);let times=0;for(let at=flat.indexOf(` ${words} `);at!==-1;at=flat.indexOf(` ${words} `,at+1)){const startsWhole=lined[at]===
-"\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||lined[at+words.length+1]==="\n"))times++}return times}init_versions();init_collections();init_failure();init_past();init_statement_ages();init_collections();init_past();var MOST_TRIES=12;var TRIED_AFTER=[1,2,4,MOST_TRIES];var TurningPoint=class{constructor(past,search){this.past=past;this.search=search}past;search;sights=new Map;async find(){
+"\n"||/[.!?\u3002\uff01\uff1f)"\u201d]/.test(lined.charAt(at-1));if(startsWhole&&(endsItself||lined[at+words.length+1]==="\n"))times++}return times}init_versions();init_collections();init_failure();init_collections();var MOST_TRIES=12;var TRIED_AFTER=[1,3,6,MOST_TRIES];var TurningPoint=class{constructor(past,search){this.past=past;this.search=search}past;search;sights=new Map;async find(){
 const{tip,present}=this.search;const{snapshots:snapshots2,edits}=this.past;const heldAt=await this.whenItHeld();const first=heldAt===void 0?void 0:await this.lookAt(
 heldAt);if(heldAt===void 0||!first)return void 0;const{before,commit}=(await this.lookAt(tip))?.holds?{before:tip}:await this.lastTurn(heldAt);const last=await this.
 lookAt(before)??first;const[place2=""]=last.places??[];const[earlier,later]=[await snapshots2.at(before),commit===void 0?present:await snapshots2.at(commit)];const move=commit!==
@@ -2808,22 +2817,24 @@ true});if(edit?.parent===void 0)return{before:heldAt};const outlived=(await this
 async function firstWhere(items,passes){let[low,high]=[0,items.length];for(let stride=0;low<high;stride=stride*2+1){const index=high===items.length?Math.min(low+
 stride,high-1):low+high>>>1;if(await passes(items[index]))high=index;else low=index+1}return items[low]}init_statements();init_batch();init_calendar();init_collections();init_failure();var Inquiry=class{constructor(past,mainLine2,parsed,moment={present:past.snapshots.workTree}){this.
 past=past;this.mainLine=mainLine2;this.moment=moment;this.file={...parsed,statements:statementsOf(parsed.document,parsed.settings.profile!=="instructions")};this.
-context={file:this.file,present:moment.present,mainLine:mainLine2,since:claim=>this.since(claim)};const hasStatement=hasStatementOf(parsed.text);this.origins=batched(
+context={file:this.file,present:moment.present,mainLine:mainLine2,since:this.since.bind(this)};const hasStatement=hasStatementOf(parsed.text);this.origins=batched(
 claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed,at:moment.
 at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;origins;async check(kinds,isWanted=()=>true){const checked=kinds.
 filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.file).filter(isWanted).
-map(async claim=>{const{statement:statement2,key,mark,text,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,line,...await this.judge(form,
-claim)}})));return withoutRepeats(await Promise.all(byForm))});return(await Promise.all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);
-if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.
-past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(
-claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(
-failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,this.file));return outcome&&
-outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){const{present,at:tip=this.past.repository.head}=this.
-moment;const{id:floor,cut}=await this.originOf(claim)??{};const likely=this.moment.at===void 0&&tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(
-this.past,{floor,tip,present,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:
-this.origins.load(claim)}};function withoutRepeats(byForm){const disproved=new Set;return byForm.flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement:statement2})=>!disproved.
-has(statement2)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status,statement:statement2}of fresh)if(status===
-"false")disproved.add(statement2);return fresh})}async function withBlame(inquiry,claims){const disproved=claims.filter(({status})=>status==="false");const earlier=disproved.length>0?await ifPossible(claimsAtFork(
+map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,isBare,line,...await this.
+judge(form,claim)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.all(checked)).flat()}async since(claim){
+const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,
+this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.commit)}}async judge(form,claim){const failures=[];
+const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;
+const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.
+file):form.ifNeverHeld?.(claim,now,this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){
+const{present,at:tip=this.past.repository.head}=this.moment;const{id:floor,cut}=await this.originOf(claim)??{};const likely=this.moment.at===void 0&&tip?[this.past.
+fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){
+return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}};function withoutRepeats(byForm){const disproved=new Set;return byForm.flatMap(claims=>{const fresh=uniqueBy(
+claims.filter(({statement:statement2})=>!disproved.has(statement2)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);
+for(const{status,statement:statement2}of fresh)if(status==="false")disproved.add(statement2);return fresh})}function doubtingBareNames(claims){const madeUp=new Set(
+claims.filter(({isBare,status})=>isBare&&status==="unchecked").map(({statement:statement2})=>statement2));return claims.map(claim=>claim.status==="false"&&claim.
+isBare&&madeUp.has(claim.statement)?{...claim,status:"suspect"}:claim)}async function withBlame(inquiry,claims){const disproved=claims.filter(({status})=>status==="false");const earlier=disproved.length>0?await ifPossible(claimsAtFork(
 inquiry,disproved)):void 0;if(!earlier)return claims;const byKey=groupBy(earlier,({rule,key})=>`${rule} ${key}`);return claims.map(claim=>{const same=claim.status===
 "false"&&(byKey.get(`${claim.rule} ${claim.key}`)??[]);if(!same)return claim;const wasFalse=same.some(({status})=>status==="false");const isUnknown=same.some(other=>other.
 status==="unchecked"&&other.failure);return wasFalse||!isUnknown?{...claim,wasFalse}:claim})}async function claimsAtFork({past,mainLine:mainLine2,file},disproved){
@@ -2850,13 +2861,13 @@ cause.message||code2==="shallow-clone"&&code2===cause.code);if(!isKnown&&rules.s
 obstacles,excused,history,inquiry,claims,coverage:inquiry&&coverageOf(inquiry.file,claims??[])}}function needsHistory(settings){const{profile,limits}=settings;const hasAgeLimit=(limits["\
 max-commits"]??limits["max-days"])!==void 0;return profile!=="instructions"||hasAgeLimit||CLAIM_KINDS.some(({id})=>claimLevel(settings,id)==="error")}function withoutOverruled(claims){
 const isAudited=({rule})=>rule===auditFalse.id||rule===evidenceChanged.id;const proved=new Set(claims.filter(claim=>claim.status==="false"&&disproves(claim.rule)&&
-!isAudited(claim)).map(({statement:statement2})=>statement2.line));return claims.filter(claim=>!(isAudited(claim)&&proved.has(claim.statement.line)))}var import_node_path42=require("node:path");init_blobs();init_changes();init_versions();init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
+!isAudited(claim)).map(({statement:statement2})=>statement2.line));return claims.filter(claim=>!(isAudited(claim)&&proved.has(claim.statement.line)))}var import_node_path40=require("node:path");init_blobs();init_changes();init_versions();init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
 base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(text))})}init_config();init_paths();async function removedStateFiles(project,base,checked){const{repository,tree}=project;const changes=await changesBetween(repository.git,base.forkPoint,
 INDEX);const deleted=changes.filter(({status,path:path2})=>status==="D"&&!checked.includes(path2)).map(({path:path2})=>path2);if(deleted.length===0)return[];const config=await configAtFork(
 project,base)??EMPTY_CONFIG;const{paths,pointerFiles,detect,exclude}=runSettings({given:project.settings.given,config});const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const matchers=paths.map(pattern=>globMatcher2(pattern));const wasChecked=async path2=>{if(paths.length>0){return matchers.some(matches2=>matches2(path2))||isNamedState(
-path2)&&paths.includes(import_node_path42.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
-if(isInDefaultPlace(path2))return true;if(detect&&mayBeStateFile(path2))return tracksWork(path2,await repository.blobs.textAt(base.forkPoint,path2),false);if(!isNamedState(
+path2)&&paths.includes(import_node_path40.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
+if(isInDefaultPlace(path2))return true;if(detect&&mayBeStateFile(path2)){return tracksWork(path2,await repository.blobs.textAt(base.forkPoint,path2),false)}if(!isNamedState(
 path2)||isTemplate(path2))return false;const texts=await Promise.all(pointerFiles.map(file=>repository.blobs.textAt(base.forkPoint,file)));return texts.some((text="")=>text.
 includes(path2)||checked.length===0&&/(?<![\w/-])state\.md/i.test(text))};const formerPath=async({path:path2})=>(await earlierVersion(repository,{earlier:base.forkPoint,
 later:INDEX,path:path2},await tree.tryReadText(path2)??""))?.path;const moved=await Promise.all(changes.filter(({status,path:path2})=>status==="A"&&checked.includes(
@@ -2867,25 +2878,26 @@ settings).base,trigger))}}async function gatherOnce(invocation,trigger,deepener)
 invocation,invocation.directory));const project=repository&&await collectFailure(obstacles,projectIn(repository,invocation));const head=repository?.head;const gitIsAtFault=obstacles.
 some(obstacle=>obstacle.code!=="invalid-settings");const workspace2=project??(gitIsAtFault?await collectFailure(obstacles,openWithoutGit(invocation)):void 0);if(!workspace2)
 return{facts:{files:[],obstacles,uncheckedFiles:[]},head,searched:[]};const hasRecord=project?.tree.isFolder(RECORD_PATH);const answers=hasRecord?await collectFailure(
-obstacles,(await Promise.resolve().then(()=>(init_record(),record_exports))).readRecord(workspace2.tree)):void 0;const baseObstacles=[];const[discovery,found]=await Promise.
-all([detectFiles(workspace2,project?.repository,answers?.map(({path:path2})=>path2)),project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);
-const tip=found?.base?.commit??head;const past=project&&new Past(project,found?.base?.forkPoint??head);const audit=past&&answers&&new(await Promise.resolve().then(()=>(init_audit(),audit_exports))).
-Audit(past,answers);const based=project&&past&&found&&{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};if(based&&tip&&!based.tooShallow)
-await ifPossible(based.repository.prepareFor(tip,discovery.files));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace2.settings;const isObvious=path2===
-"STATE.md"&&discovery.files.length-discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,
-isDetecting:given.detect,maxShipped:given["max-shipped"],today:utcDay(workspace2.now)}};const instructions=new Map(discovery.instructions.map(({path:path2,isExtra})=>[
-path2,isExtra]));const[gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace2,{path:path2,flags:flagsFor(
-path2),fitted:instructions.has(path2)?"instructions":void 0,isExtra:instructions.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),
-based?.base&&ifPossible(removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,
-newerOn:upstream.name}:file);const baseMatters=files.length>0||runSettings(workspace2.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.
-map(({message})=>message)));obstacles.push(...discovery.obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,
-uncheckedFiles:discovery.uncheckedFiles,removedFiles,prefix};return{facts,head,workspace:workspace2,project,audit,base:found?.base,searched:discovery.searched,notes:discovery.
-notes}}async function findBase(project,trigger,deepener){const{repository}=project;const{isShallow}=repository;const settings=runSettings(project.settings);const tooShallow={
-tooShallow:shallowClone(deepener.obstacle)};const wanted=await wantedBase(repository,settings.base,trigger);if(isShallow&&(!settings.deepen||deepener.obstacle)){
-const parent=wanted&&await resolveCommit(repository.git,"HEAD^");return wanted&&parent&&wanted.refs[0]===parent?{...tooShallow,base:await resolveBase(repository,
-wanted)}:tooShallow}if(!wanted)return{};const resolving=resolveBase(repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)
-return{base:await resolving};const base=await ifPossible(resolving);const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,
-base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).every(Boolean)?{base}:tooShallow}init_blobs();init_changes();init_versions();init_failure();init_paths();init_text();function judgeFile(file){return(file.isExtra?RULES.filter(({id,isFixed})=>isFixed||CLAIM_KINDS.some(kind=>kind.id===id)):RULES).flatMap(rule=>(rule.inFile?.(file)??
+obstacles,(await Promise.resolve().then(()=>(init_record(),record_exports))).readRecord(workspace2.tree)):void 0;const audited=project&&answers&&await(await Promise.resolve().then(()=>(init_renames(),renames_exports))).
+auditedPaths(new Past(project,head),answers);const baseObstacles=[];const[discovery,found]=await Promise.all([detectFiles(workspace2,project?.repository,audited),
+project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const past=project&&new Past(project,found?.base?.
+forkPoint??head);const audit=past&&answers&&new(await Promise.resolve().then(()=>(init_audit(),audit_exports))).Audit(past,answers);const based=project&&past&&found&&
+{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,
+discovery.files));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace2.settings;const isObvious=path2==="STATE.md"&&discovery.files.
+length-discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,isDetecting:given.detect,
+maxShipped:given["max-shipped"],today:utcDay(workspace2.now)}};const instructions=new Map(discovery.instructions.map(({path:path2,isExtra})=>[path2,isExtra]));const[
+gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace2,{path:path2,flags:flagsFor(path2),fitted:instructions.
+has(path2)?"instructions":void 0,isExtra:instructions.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),based?.base&&ifPossible(removedStateFiles(
+based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,newerOn:upstream.name}:file);const baseMatters=files.
+length>0||runSettings(workspace2.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.map(({message})=>message)));obstacles.push(...discovery.
+obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles,removedFiles,
+prefix};return{facts,head,workspace:workspace2,project,audit,base:found?.base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){
+const{repository}=project;const{isShallow}=repository;const settings=runSettings(project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};
+const wanted=await wantedBase(repository,settings.base,trigger);if(isShallow&&(!settings.deepen||deepener.obstacle)){const parent=wanted&&await resolveCommit(repository.
+git,"HEAD^");return wanted&&parent&&wanted.refs[0]===parent?{...tooShallow,base:await resolveBase(repository,wanted)}:tooShallow}if(!wanted)return{};const resolving=resolveBase(
+repository,{...wanted,refs:deepener.fetchedBase?[deepener.fetchedBase]:wanted.refs});if(!isShallow)return{base:await resolving};const base=await ifPossible(resolving);
+const proofs=base?[base.commit,repository.head??base.commit].map(tip=>isRangeProven(repository,base.forkPoint,tip)):[];return base&&(await Promise.all(proofs)).
+every(Boolean)?{base}:tooShallow}init_blobs();init_changes();init_versions();init_failure();init_paths();init_text();function judgeFile(file){return(file.isExtra?RULES.filter(({id,isFixed})=>isFixed||CLAIM_KINDS.some(kind=>kind.id===id)):RULES).flatMap(rule=>(rule.inFile?.(file)??
 []).flatMap(seen=>toFindings(rule,{...seen,path:seen.path??file.path},file.settings)))}function judgeRun(run,settings){return RULES.flatMap(rule=>(rule.inRun?.(
 run)??[]).flatMap(seen=>toFindings(rule,seen,fileSettings(settings,seen.path??""))))}function toFindings(rule,seen,settings){const level=levelOf(rule,settings);
 return level==="off"?[]:[{rule:rule.id,severity:level,...seen}]}async function standingBefore(project,base,findings,file){if(findings.length===0)return[];const settings={given:project.settings.given,config:await configAtFork(
@@ -2938,8 +2950,8 @@ gathered,context.trigger);const notes=[...context.notes,...gathered.notes??[],..
 audit_changes:await ifPossible(auditChanges(gathered))});return{report,exitCode:exitCodeOf(report,warnOnly),gathered,loosening}}async function auditChanges({project,
 base,audit,facts}){const inquiries=facts.files.flatMap(({inquiry})=>inquiry??[]);const past=inquiries[0]?.past;if(!project||!base||!past)return[];const hadRecord=audit??
 (await changesBetween(project.repository.git,base.forkPoint,INDEX)).some(({path:path2})=>isAtOrUnder(path2,RECORD_PATH));if(!hadRecord)return[];const[{amendmentsIn:amendmentsIn2},
-{Audit:Audit4}]=await Promise.all([Promise.resolve().then(()=>(init_amendments(),amendments_exports)),Promise.resolve().then(()=>(init_audit(),audit_exports))]);
-return amendmentsIn2(audit??new Audit4(past,[]),base.forkPoint,inquiries.map(({file})=>file))}async function withReviews({project,facts}){if(!project?.tree.isFolder(
+{Audit:Audit2}]=await Promise.all([Promise.resolve().then(()=>(init_amendments(),amendments_exports)),Promise.resolve().then(()=>(init_audit(),audit_exports))]);
+return amendmentsIn2(audit??new Audit2(past,[]),base.forkPoint,inquiries.map(({file})=>file))}async function withReviews({project,facts}){if(!project?.tree.isFolder(
 STORE_PATH))return facts;const{stale,failed,errors}=await(await Promise.resolve().then(()=>(init_status(),status_exports))).staleReviews(project);return{...facts,
 staleReviews:stale,failedReviews:failed,obstacles:[...facts.obstacles,...errors]}}async function landedSince({repository},{history,settings},most,isWanted=()=>true){if(!history?.lastChange||!history.tip.commit||history.commits===0)return[];const range=`${history.
 lastChange.id}..${history.tip.commit}`;const log=await readLog(repository.git,["--first-parent",`--max-count=${most}`,range,"--",...settings.counting.scope]);return log.
@@ -2981,9 +2993,9 @@ query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,T
 findLast(period=>period.from<=instant)?.read()));const unit=mostPressing(history,settings);const values=readings.map((reading,index)=>unit==="commits"?reading?.
 commits:reading&&wholeDaysSince(reading.changedAt,new Date(instants[index]??now)));const sinceItExists=values.slice(values.lastIndexOf(void 0)+1);return{unit,values:[
 ...sinceItExists,history[unit]].map(value=>value??0)}}function mostPressing(history,{limits}){const rank=unit=>["unlimited","within","near","over"].indexOf(pressureOf(
-unit,{value:history[unit]??0,limit:limits[`max-${unit}`]}));return rank("days")>rank("commits")?"days":"commits"}var import_node_path48=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path47=require("node:path");init_refs();init_last_change();init_versions();init_collections();init_changes();init_commits();init_touches();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){
-this.git=git;this.commits=commits;this.onProgress=onProgress;this.positions=new Map(commits.map(({id},position)=>[id,position]));const awaited=new Set;commits.forEach(
-({id,parents},position)=>{awaited.delete(id);if(awaited.size===0)this.bottlenecks.add(position);for(const parent of parents)awaited.add(parent)})}git;commits;onProgress;touches=new Map;positions;latecomers=new Map;bottlenecks=new Set;read=0;reading;static async open(git,head,onProgress){
+unit,{value:history[unit]??0,limit:limits[`max-${unit}`]}));return rank("days")>rank("commits")?"days":"commits"}var import_node_path48=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path47=require("node:path");init_refs();init_versions();init_collections();init_changes();init_commits();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
+commits;this.onProgress=onProgress;this.positions=new Map(commits.map(({id},position)=>[id,position]));const awaited=new Set;commits.forEach(({id,parents},position)=>{
+awaited.delete(id);if(awaited.size===0)this.bottlenecks.add(position);for(const parent of parents)awaited.add(parent)})}git;commits;onProgress;touches=new Map;positions;latecomers=new Map;bottlenecks=new Set;read=0;reading;static async open(git,head,onProgress){
 return new _FileHistory(git,await listCommits(git,["--date-order",head,"--"]),onProgress)}async find({tip,path:path2}){const commit=await this.newestTouch(tip,path2,
 this.commits.length);return commit?[commit]:[]}findDeletion({tip,path:path2}){let floor=tip;for(let steps=0;floor!==void 0&&steps<LONGEST_ABSENCE;steps++){floor=
 this.commits[this.positionOf(floor)]?.parents[0]}return this.newestTouch(tip,path2,floor===void 0?this.commits.length:this.positionOf(floor))}positionOf(commit){
@@ -3116,8 +3128,8 @@ ot measured_","","",""];const{value,limit:limit2}=measurement;const pressure=pre
 over:`**${value-(limit2??0)} over**`,near:"close",within:"ok",unlimited:""}[pressure];return[LABELS[name],CELLS[pressure].repeat(filled)+"\u2B1C".repeat(empty),
 String(value),String(limit2??"off"),remark]});return[...rows.length>0?[table(["Measure","Used","Value","Limit","Status"],"llrrl",rows)]:[],`<sub>${markdownMessage(
 provenance(file))}</sub>`]}function overviewTables(files,report,links){const falseLines=groupBy(falseLinesOf(report),({path:path2})=>path2);const standing=file=>{
-const{path:path2,verdict}=file;const count=falseLines.get(path2)?.length??0;if(count===0)return`${VERDICT_ICONS[verdict]}&nbsp;${verdict==="fresh"&&!isJudgedByAge(
-file)?"no false line found":verdict}`;const found=plural(count,"false line");return verdict==="fresh"?`\u{1F7E1}&nbsp;${found}`:`${VERDICT_ICONS[verdict]}&nbsp;${verdict}\
+const{path:path2,verdict}=file;const count=falseLines.get(path2)?.length??0;if(count===0){return`${VERDICT_ICONS[verdict]}&nbsp;${verdict==="fresh"&&!isJudgedByAge(
+file)?"no false line found":verdict}`}const found=plural(count,"false line");return verdict==="fresh"?`\u{1F7E1}&nbsp;${found}`:`${VERDICT_ICONS[verdict]}&nbsp;${verdict}\
 , ${found}`};const tableOf=rows=>{const names=MEASUREMENT_NAMES.filter(name=>rows.some(file=>isWorthAGauge(file,name)));const header=["File","Verdict",...names.
 map(name=>name.charAt(0).toUpperCase()+name.slice(1)),"Statements checked"];const cells=rows.map(file=>[links.file(file.path),standing(file),...names.map(name=>measurementCell(
 name,file.measurements[name])),file.coverage?`${file.coverage.checked} / ${file.coverage.statements}`:"\u2013"]);return table(header,"ll".padEnd(header.length,"\
@@ -3188,7 +3200,7 @@ origin;let pages=0;async function wholePage(options){if(++pages>MOST_PAGES||new 
 MOST_ATTEMPTS;attempt++){const response=await octokit.request({...options,method:"GET"}).catch(error2=>{throw error2.status===409?new IncompleteAnswer(list2.name):
 error2});if(is(entries,response.data))return response}throw new IncompleteAnswer(list2.name)}const request=Object.assign(wholePage,{endpoint:octokit.request.endpoint.
 defaults({url:list2.route})});const parameters={...repository,...list2.parameters,per_page:100,page:1};for await(const{data}of octokit.paginate.iterator(request,
-parameters))yield*parse(entries,data)}init_dist();var Post=object({body:nullish(string()),user:nullish(object({type:optional(string()),login:optional(string())}))});function markerFor(id){return id===void 0?"<!\
+parameters)){yield*parse(entries,data)}}init_dist();var Post=object({body:nullish(string()),user:nullish(object({type:optional(string()),login:optional(string())}))});function markerFor(id){return id===void 0?"<!\
 -- statefresh -->":`<!-- statefresh: ${id} -->`}async function isOwnPost({octokit},{body,user},marker){if(!body?.startsWith(marker))return false;return user?.type!==
 "User"||user.login===await tokenOwner(octokit)}async function tokenOwner(octokit){try{return(await octokit.rest.users.getAuthenticated()).data.login}catch(error2){
 if(troubleOf(error2).kind==="refused")return void 0;throw error2}}var RESOLVED="**Resolved.** This pull request has nothing left to fix.";var BODY_BYTES=64e3;var Comment=object({...Post.entries,id:number()});async function syncComment(github,{

@@ -257,10 +257,10 @@ init_schema()}});var statusline_exports={};__export(statusline_exports,{STATUSLI
 var import_node_path13=require("node:path");var import_node_util=require("node:util");var WAIT_MS=500;async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],
 input);const text=(...keys)=>[at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text(
 "workspace","project_dir")??text("workspace_roots","0"),model:text("model","display_name"),sessionId:text("conversation_id")??text("session_id")??text("sessionI\
-d"),mustLetStop:at("stop_hook_active")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.keys(input??{})}}function readJsonFrom(stream){
-const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve4(value)};const timer=setTimeout(finish,WAIT_MS);
-stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
-value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");var import_node_child_process=require("node:child_process");var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
+d"),isResumed:text("source")==="resume",mustLetStop:at("stop_hook_active")===true||Number(at("loop_count"))>0||(text("status")??"completed")!=="completed",keys:Object.
+keys(input??{})}}function readJsonFrom(stream){const chunks=[];return new Promise(resolve4=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve4(
+value)};const timer=setTimeout(finish,WAIT_MS);stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.
+concat(chunks));if(value!==void 0)finish(value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var import_node_fs5=require("node:fs");var import_node_path12=require("node:path");var import_node_child_process=require("node:child_process");var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
 value);if(this.#head){this.#tail.next=node;this.#tail=node}else{this.#head=node;this.#tail=node}this.#size++}dequeue(){const current=this.#head;if(!current){return}
 this.#head=this.#head.next;this.#size--;if(!this.#head){this.#tail=void 0}return current.value}peek(){if(!this.#head){return}return this.#head.value}clear(){this.#head=
 void 0;this.#tail=void 0;this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;while(current){yield current.value;current=current.
@@ -352,11 +352,11 @@ const relative=platform.relative(root,absolute);return`${platform.isAbsolute(rel
 return repositoryPath===".."||repositoryPath.startsWith("../")}function isGitsOwn(repositoryPath){return repositoryPath.toLowerCase().split("/").includes(".git")}
 function isAtOrUnder(path2,place){return path2===place||path2.startsWith(`${place}/`)}function nearestCheckout(directory){if((0,import_node_fs.existsSync)(import_node_path.default.join(directory,".git")))return directory;const parent=import_node_path.default.
 dirname(directory);return parent===directory?void 0:nearestCheckout(parent)}function typedFrom(prefix,repositoryPath){return import_node_path.default.posix.relative(
-`/${prefix}`,`/${repositoryPath}`)}init_words();async function historyObstacles(project,path2,settings){const obstacles=await Promise.all([untracked(project,path2),subRepos(project,path2),unmatchedScope(
-project,settings)]);return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which ev\
-ery file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
+`/${prefix}`,`/${repositoryPath}`)}init_words();async function historyObstacles(project,path2,settings){const obstacles=[untracked(project,path2),...await Promise.all([subRepos(project,path2),unmatchedScope(
+project,settings)])];return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which e\
+very file seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
 cause,[`In a terminal, run \`git fetch --unshallow\`. In a workflow, ${whyNotDeepened?"":"set `deepen: true`, or "}check out the whole history:`,"- uses: action\
-s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}async function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
+s/checkout@v7","  with:","    fetch-depth: 0"].join("\n"))}function untracked({tree,repository},path2){if(tree.tracked.has(path2))return void 0;const submodule=[
 ...tree.tracked].find(([folder,{kind}])=>kind==="submodule"&&path2.startsWith(`${folder}/`))?.[0];if(submodule!==void 0){const help=`Check it there, with ${code(
 `-C ${shellWord(typedFrom(repository.prefix,submodule))}`)} or the \`working-directory\` input.`;return new Failure("untracked",`${code(path2)} belongs to a sub\
 module, which has a history of its own.`,help)}return new Failure("untracked",`${code(path2)} is not tracked by git, so it has no history to measure.`,`Add it w\
@@ -616,7 +616,7 @@ file.realPath);return{...copy,change,commits:await commitsSince(repository,chang
 const end=tip.commit??change.commit.id;if(!await isChangeProven(repository,change,end))throw shallowClone();return repository.graph.count(change.commit.id,end,counting)}async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path8=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??true,include:options.
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var import_node_path7=require("node:path");init_schema();function runSettings({given,config}){const options={...config.options,...given};return{paths:options.path??[],detect:options.detect??true,include:options.
 include??[],exclude:options.exclude??[],pointerFiles:options["pointer-files"]??DEFAULT_POINTER_FILES,base:options.base,warnOnly:options["warn-only"]??false,onlyNew:options["\
 only-new"]??false,deepen:options.deepen??false}}function fileSettings({given,config},path2,auto="standard"){const overrides=config.overrides.filter(override=>override.
 matches(path2));const layers=[config,...overrides,{options:given,rules:{}}];const options=merged(layers);const own=auto==="instructions"&&options.path===void 0?
@@ -625,7 +625,7 @@ name,profile)]);return{profile,limits:Object.fromEntries(limits.filter(([,value]
 sections??(profile==="standard"?STANDARD_SECTIONS:[]),counting:{firstParent:options.count==="first-parent",scope:options.scope??[]},claims:options.claims??"warn\
 ing",rules:layers.reduce((levels,layer)=>({...levels,...layer.rules}),{})}}function defaultLimit(name,profile){const isSize=name==="max-lines"||name==="max-byte\
 s";return profile==="instructions"||profile==="freeform"&&isSize?"off":DEFAULT_LIMITS[name]}function merged(layers){return layers.reduce((options,layer)=>({...options,
-...layer.options}),{})}init_failure();init_words();var import_node_path7=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var OUTLINES_KEPT=256;var outlines=new Map;var BEYOND_LIMITS={"too-deep":`nest\
+...layer.options}),{})}init_failure();init_words();var import_node_path6=require("node:path");init_failure();init_text();init_words();init_outline();var MAX_DOCUMENT_BYTES=2*1024*1024;var LONGEST_WITHOUT_THREAD=24e3;var OUTLINES_KEPT=256;var outlines=new Map;var BEYOND_LIMITS={"too-deep":`nest\
 s lists or quotes over ${MAX_NESTING} deep`,"too-many-steps":"takes more steps to parse than its size allows","too-many-tokens":"has too much markup to parse wi\
 thin 512 MiB"};async function parseDocument(source,path2){const refuse=cause=>new Failure("unreadable-file",`${code(path2)} ${cause}.`,"Shorten or simplify it; \
 move history to an archive file.",{path:path2});if(source.length*3>MAX_DOCUMENT_BYTES&&sizeOf(source).bytes>MAX_DOCUMENT_BYTES){throw refuse("is over 2 MiB, whi\
@@ -638,60 +638,26 @@ size>OUTLINES_KEPT&&oldest!==void 0)outlines.delete(oldest);return outline}var i
 try{return decodeURIComponent(path2)}catch{return path2}}function resolveFrom(file,path2){return import_node_path4.posix.join(path2.startsWith("/")?".":import_node_path4.posix.
 dirname(file),path2).replace(/\/$/,"")}function unwrapped(text){return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
-var ABSENT_AFTER=/^[`*_]*,? \(?(?:if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;var IF_BEFORE=/\bif (?:an? )?\S*$/i;
-var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;function findPointers(document){
-const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[path2],line,mayBeAbsent:false}]:
-[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.test(reading)&&!NOT_IN_REPOSITORY.
-test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({text,lines,links,comments,
-codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;if(partAt(links,offset)??
-partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(before).replace(
-NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.text;const readings=span?.
-includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+name.length)}]}))}function allowsAbsence(text,start,end){
-const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+200));return ABSENT_BEFORE.test(before)||ABSENT_AFTER.test(
-after)||IF_BEFORE.test(before)&&EXISTS_AFTER.test(after)}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
-"")}init_failure();init_words();var import_node_fs2=require("node:fs");var import_node_path5=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;
-this.assumed=assumed;this.root=import_node_fs2.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
-repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
-has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)(
-(0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path5.join)(
-this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs2.lstatSync)((0,import_node_path5.join)(this.root,path2)).isSymbolicLink())??
-false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs2.statSync)((0,import_node_path5.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
-stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
-realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs2.realpathSync.native((0,import_node_path5.join)(this.root,path2)))||
-".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs2.readdirSync)((0,import_node_path5.join)(this.root,folder)))??
-[]:[];const onDisk=names.map(name=>import_node_path5.posix.join(folder,name));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
-const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
-path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
-return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
-folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
-import_node_path5.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs2.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
-bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs2.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs2.readSync)(
-file,bytes))}finally{(0,import_node_fs2.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
-return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable(path2,"is outside the repository","Name a file inside th\
-e repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&
-await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignor\
-ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
-.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte or\
-der mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
-for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path5.posix.dirname(path2));
-return this.sparseEntries=groupBy(paths,path2=>import_node_path5.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs2.realpathSync.native(
-(0,import_node_path5.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable(path2,"is in git's own\
- folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable(path2,"is reached through a symlink that leaves the repository","Commit the f\
-ile itself instead of the link.")}const stats=(0,import_node_fs2.statSync)(absolute);if(!stats.isFile())throw unreadable(path2,"is not a regular file","Name a t\
-ext file.");if(stats.size>MOST_BYTES_READ)throw unreadable(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs2.readFileSync)(absolute),
-realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable(
-path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
-const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
-bytes,realPath:path2};throw unreadable(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove i\
-t for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}};function unreadable(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}\
-.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&
-tree.isLink(path2))}var import_node_path6=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
+var KIND_BEFORE=/\b(?:an?|each|every|any|their) [`*_]*$/i;var ABSENT_AFTER=/^[`*_]*,? \(?(?:files\b|if (?:it exists|present|there is one)|(?:in|of) (?:the|each|a) (?:target|user['\u2019]?s?) (?:project|repo))/i;
+var IF_BEFORE=/\bif (?:an? )?\S*$/i;var EXISTS_AFTER=/^[`*_]* (?:file )?(?:exists|is present)/i;var NAMES_THE_ROOT=/^\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT|GITHUB_WORKSPACE)\}?\//;
+function findPointers(document){const linked=document.links.flatMap(({url,line})=>{const path2=linkedPath(url);return path2!==void 0&&STATE_FILE.test(path2)?[{readings:[
+path2],line,mayBeAbsent:false}]:[]});const pointers=[...linked,...mentions(document)].map(pointer=>({...pointer,readings:pointer.readings.filter(reading=>STATE_FILE.
+test(reading)&&!NOT_IN_REPOSITORY.test(reading))}));return pointers.filter(({readings})=>readings.length>0).sort((left,right)=>left.line-right.line)}function mentions({
+text,lines,links,comments,codeSpans}){return lines.flatMap(line=>[...slice(text,line).matchAll(MENTION)].flatMap(({0:name,index})=>{const offset=line.start+index;
+if(partAt(links,offset)??partAt(comments,offset))return[];const before=PATH_BEFORE.exec(text.slice(Math.max(line.start,offset-200),offset))?.[0]??"";const word2=(undecorated(
+before).replace(NAMES_THE_ROOT,"/")+name).replaceAll("\\_","_").replaceAll("\\","/");if(NOT_IN_REPOSITORY.test(word2))return[];const span=partAt(codeSpans,offset)?.
+text;const readings=span?.includes(" ")&&span.endsWith(word2)?[span,word2]:[word2];return[{readings,line:line.line,mayBeAbsent:allowsAbsence(text,offset,offset+
+name.length)}]}))}function allowsAbsence(text,start,end){const before=unwrapped(text.slice(Math.max(0,start-200),start));const after=unwrapped(text.slice(end,end+
+200));const isConditional=IF_BEFORE.test(before)&&EXISTS_AFTER.test(after);return isConditional||ABSENT_BEFORE.test(before)||KIND_BEFORE.test(before)||ABSENT_AFTER.
+test(after)}function undecorated(prefix){return prefix.replace(/^(?:[^/]*(?::(?![/\\])|[\u2013\u2014\u2190-\u2bff\u3040-\u9fff](?!\/)))?(?:\*{1,3}(?![*/])|_{1,2}(?=$|\.))?@?/,
+"")}init_failure();init_words();function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&
+tree.isLink(path2))}var import_node_path5=require("node:path");var DEFAULT_PLACES=["STATE.md",".planning/STATE.md",".planning/workstreams/*/STATE.md"];function isInDefaultPlace(path2){
 return/^(?:\.planning\/(?:workstreams\/[^/]+\/)?)?state\.md$/i.test(path2)}function isNamedState(path2){return/(?:^|\/)state\.md$/i.test(path2)}function isTemplate(path2){
-return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){return isTemplate(path2)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.
-test(path2)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.entries(folder).filter(path2=>import_node_path6.posix.basename(path2).toLowerCase()===
-name);const planning=childrenNamed(".",".planning");const workstreams=planning.flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(
-folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),
-...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
+return/(?:^|[/._-])(?:templates?|examples?|samples?|fixtures?|node_modules)[/._-]/i.test(path2)}function isSetAside(path2){const rest=path2.replace(/(?:^|\/)(?:packages|services|apps|crates|libs)\/\w+-[\w-]+(?=\/)/,
+"");return isTemplate(rest)||/(?:^|[/._-])(?:archived?s?|backups?|vendor(?:ed)?|third[_-]?party|testdata)[/._-]/i.test(rest)}function inDefaultPlaces(tree){const childrenNamed=(folder,name)=>tree.
+entries(folder).filter(path2=>import_node_path5.posix.basename(path2).toLowerCase()===name);const planning=childrenNamed(".",".planning");const workstreams=planning.
+flatMap(folder=>childrenNamed(folder,"workstreams")).flatMap(folder=>tree.entries(folder));const onDisk=[".",...planning,...workstreams].flatMap(folder=>childrenNamed(
+folder,"state.md"));return[...new Set([...[...tree.tracked.keys()].filter(isInDefaultPlace),...onDisk])]}var BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/;async function followPointers(tree,pointerFiles,found){const{pointers,
 obstacles}=await readPointers(tree,pointerFiles,found);const files=new Set(found);const dangling=[];const stateFiles=[...tree.tracked.keys()].filter(isNamedState);
 const bare=[];for(const pointer of pointers){const wanted=possiblePaths(pointer);const target=existingTarget(tree,pointer,wanted,[...found,...stateFiles]);if(target)
 files.add(target);else if(BARE_NAME.test(lastReading(pointer)))bare.push(pointer);else if(!pointer.mayBeAbsent&&isRepositoryPath(lastReading(pointer),wanted)){dangling.
@@ -709,7 +675,7 @@ isNamedState))return/state\.md/i.test(text);return[...text.matchAll(/[/\\]state\
 file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(from,path2)));
 return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(path2)?path2:
 known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(Boolean);
-const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path7.basename)(
+const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path6.basename)(
 tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
@@ -718,8 +684,8 @@ const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(last
  `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});var[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt("statement"),cueAt("clause")];
 var r3=String.raw;var DATE=r3`\d{4}-\d\d-\d\d`;var PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
 var NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;var OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
-var GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;var TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;
-var BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
+var GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;var USED_TO=r3`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
+var TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;var BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
 var UNMERGED=r3`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
 var CONDITION=r3`(?:if|when|unless|while|until)`;var PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
 var CUES={log:[heading(r3`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(
@@ -735,21 +701,21 @@ pplication-state":[heading(r3`\b(?:state (?:management|machines?|shape|tree)|red
 "Fixed the prices","Fixed prices are listed here")],settled:[statement(r3`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
 "No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r3`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 \
 The client")],past:[clause(r3`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
-"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r3`\b(?:formerly|previously|originally|used to|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
+"We removed the old \u25CA","The loader was moved to \u25CA"),clause(r3`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
 "It used to be \u25CA","It was slow, and is now in \u25CA"),clause(r3`(?<!(?:the|an?|not|never|n['\u2019]t|and) )\b(?:(?:remov|delet|retir|renam|mov|replac|migrat|archiv|merg|deprecat)(?:e|es|ing)|drop(?:s|ping)?|split|removal of|rm|mv)\b${OBJECT}\u25ca|\b(?:and|then) (?:remove|delete|drop)${OBJECT}\u25ca|\b(?:mov|migrat|renam)\w+ .*\bfrom${OBJECT}\u25ca`,
 "Delete the unused \u25CA","The delete button is in \u25CA"),clause(r3`\u25ca\W*(?:(?:\w+\W+){0,4}(?:is|are|be|been|got|now|also|already|since) )?(?:${GONE}|gone|obsolete)\b(?! (?!by|in|to|into|from|with|on|and|as|since|after|for|when)[a-z])`,
-"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r3`\u25ca\W*(?:\w+\W+){0,4}(?:used to|was|were|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
+"\u25CA has been renamed","\u25CA - deleted accounts"),clause(r3`\u25ca\W*(?:\w+\W+){0,4}(?:${USED_TO}|was|were|went away|(?:not|n['\u2019]t) (?:yet )?exist|(?:at|in|on) (?:tag|commit|branch))\b|\u25ca\W{0,4}(?:\u2192|->|=>) *\W?[\w.-]*[/.]\w`,
 "\u25CA was the entry point","\u25CA is the entry point"),leadIn(r3`\b(?:${GONE}|remove|delete|formerly|previously|were)\b${NO_VERB}:[*_]*$`,"We dropped these:",
 "Dropped frames are counted by these:"),clause(r3`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
-"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r3`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?! (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
+"\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r3`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
 "Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r3`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
-"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) be (?!${TAMPER})|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
 "Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r3`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
 "Anti-patterns","Patterns"),leadIn(r3`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:",
 "Before you push, run these:")],example:[clause(r3`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
-"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
 "The wizard writes \u25CA","Create keys with \u25CA"),clause(r3`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \
-\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca`,
+\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
 "Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r3`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in\
  \u25CA")],"to-read":[clause(r3`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
 "Read \u25CA first","Update \u25CA too"),heading(r3`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
@@ -776,7 +742,7 @@ h is open","It broke in \u25CA, which is large")],background:[clause(r3`\b(?:aft
 "Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r3`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
 "We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r3`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
 "Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r3`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
-"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r3`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r3`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
 "It supports \u25CA","It is built with \u25CA")]};var LONGEST_READ=800;var patterns=new Map;function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function proseOf(text){return withoutCode(unwrapped(text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(patterns,cue,()=>new RegExp(cue.pattern,
 "i")).test(words)}init_spans();init_outline();init_spans();var DECORATION=/(?:<!--|<\/?\w[^>]*>|[\s*_"'`#>[{~]|[\u2190-\u2bff\udc00-\udfff\ud83c-\ud83e]|\ufe0f|\u200d)+/g;var CLAUSE_END=/(?:[.\u00b7\u2022|;,(\uff08\u3002\uff0c\uff1b\u2014\u2013/-]|(?:^|this)(?:file|document|doc|page|state(?:\.md)?|status)(?:was)?)$/i;
 var OTHER_FILE=/(?:\w\.[a-z]{2,4}|\]\([^)]*\))[`*_)]*\s*[-\u2014\u2013,:(\uff08][\s*_]*$|\w\.md[`*_]*\s*$/i;var FOOTER_LINES=3;function prominence({headings,lines}){const sections=headings.
@@ -835,14 +801,14 @@ return[value];return isField&&mustHoldADate(kind)?[{start:line.end,end:line.end,
 lines,text}){return headings.flatMap(heading2=>{const kind=wholeLabel(heading2.text);const next=kind&&lines[countBefore(lines,heading2.end)];const value=next?.place===
 "paragraph"&&kind&&(mustHoldADate(kind)?readValue:readLeadingDate)(text,next,kind);return value?[value]:[]})}function underColumnHeaders({tables,text}){return tables.
 flatMap(({header,rows:[row,...others]})=>{if(!row||others.length>0||/(?<!state)\.md\b|\]\(/i.test(slice(text,row)))return[];return header.cells.flatMap((cell,column)=>{
-const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row.line},kind)??unreadable2(
+const kind=wholeLabel(slice(text,cell));const below=row.cells[column];const value=kind&&below&&(readLeadingDate(text,{...below,line:row.line},kind)??unreadable(
 below,row.line,kind));return value?[{...value,kind:"bare"}]:[]})})}function readLeadingDate(text,part,kind){const opening=/^[\s*_"'`[]*/.exec(text.slice(part.start,
 Math.min(part.end,part.start+20)))?.[0].length??0;const value=readDateAt(text.slice(0,part.end),part.start+opening);return value&&{...value,line:part.line,kind}}
 function readValue(text,part,kind){const leading=readLeadingDate(text,part,kind);if(leading)return leading;const end=Math.min(part.end,part.start+LONGEST_VALUE);
 const later=findDate(text.slice(part.start,end));const value=later&&readDateAt(text.slice(0,part.end),part.start+later.start);const second=value&&findDate(text.
 slice(value.end,Math.max(value.end,end)));if(second)return{start:part.start,end,line:part.line,kind,problem:"unrecognised"};if(value)return{...value,line:part.line,
 kind};const isColumnHeader=/\|\W*$/.test(text.slice(Math.max(0,part.start-40),part.start));return mustHoldADate(kind)&&!isColumnHeader?{start:part.start,end,line:part.
-line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){return kind==="updated"||kind==="reviewed"}function unreadable2(cell,line,kind){return mustHoldADate(
+line,kind,problem:"unrecognised"}:void 0}function mustHoldADate(kind){return kind==="updated"||kind==="reviewed"}function unreadable(cell,line,kind){return mustHoldADate(
 kind)?{...cell,line,kind,problem:"unrecognised"}:void 0}var RANKS={updated:[0,2],bare:[1,5],reviewed:[3,7],activity:[4,6],asOf:[8,9]};function headerDate(document,isGsd){const candidates=dateCandidates(document);return(isGsd?
 newestGsdDate(candidates):void 0)??mostProminent(candidates)}function isGsdDate({kind}){return kind==="updated"||kind==="activity"}function newestGsdDate(candidates){
 let newest;for(const candidate of candidates){if("day"in candidate&&isGsdDate(candidate)&&candidate.day>(newest?.day??""))newest=candidate}return newest}function mostProminent(candidates){
@@ -860,7 +826,7 @@ test(heading2)),headings.some(heading2=>/\b(?:project|current) (?:state|status)\
 const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
 tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
 length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders=false){
-const normal=patterns3.map(pattern=>import_node_path8.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
+const normal=patterns3.map(pattern=>import_node_path7.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
 /**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(
 tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.all(
 files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
@@ -874,20 +840,55 @@ tree,pattern);if(matches2.length>0||!isInDefaultPlace(pattern))return matches2;r
 async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}var import_node_fs4=require("node:fs");var import_node_path11=require("node:path");var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_text();init_words();async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
+discover the file. Letter case matters, and globs match tracked files.")}var import_node_fs4=require("node:fs");var import_node_path11=require("node:path");var import_node_fs2=require("node:fs");var import_node_path8=require("node:path");init_failure();init_text();init_words();async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
 er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access.trustsCheckout?
 nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access,directory,options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.direc\
-tory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&answer.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path9.join)(
+tory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&answer.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path8.join)(
 checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}const{exitCode,stdout,stderr}=answer;const[root,prefix,shallow,head]=stdout.toString().split(
-"\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path9.resolve)(root),trust);
+"\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path8.resolve)(root),trust);
 if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(
-git);return{root:(0,import_node_path9.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(git),
-touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs3.statSync)(
+git);return{root:(0,import_node_path8.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(git),
+touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(
 path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
 exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
 `git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,
 stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a g\
-it checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
+it checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_config();init_failure();init_words();var import_node_fs3=require("node:fs");var import_node_path9=require("node:path");init_failure();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;
+this.assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
+repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
+has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
+(0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path9.join)(
+this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path9.join)(this.root,path2)).isSymbolicLink())??
+false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path9.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
+stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
+realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path9.join)(this.root,path2)))||
+".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path9.join)(this.root,folder)))??
+[]:[];const onDisk=names.map(name=>import_node_path9.posix.join(folder,name));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
+const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
+path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
+return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
+folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
+import_node_path9.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
+bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs3.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs3.readSync)(
+file,bytes))}finally{(0,import_node_fs3.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
+return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable2(path2,"is outside the repository","Name a file inside t\
+he repository.");if(!this.has(path2))return void 0;const{bytes,realPath}=this.isOnDisk(path2)?this.readFromDisk(path2):await this.readFromIndex(path2);if(!mayBeIgnored&&
+await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath)} is ignor\
+ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
+.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable2(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte o\
+rder mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
+for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path9.posix.dirname(path2));
+return this.sparseEntries=groupBy(paths,path2=>import_node_path9.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native(
+(0,import_node_path9.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable2(path2,"is in git's ow\
+n folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable2(path2,"is reached through a symlink that leaves the repository","Commit the\
+ file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable2(path2,"is not a regular file","Name \
+a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(
+absolute),realPath}}catch(error){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)throw error;if(cause==="ENOENT"||cause==="ELOOP"){throw unreadable2(
+path2,"is a broken symlink","Point it at a file in the repository.")}throw unreadable2(path2,`cannot be read (${cause})`,"Check its permissions.")}}async readFromIndex(path2){
+const entry2=this.tracked.get(path2);const blob=entry2?.sparse&&entry2.kind==="file"?await this.repository?.blobs.at(INDEX,path2):void 0;if(blob)return{bytes:blob.
+bytes,realPath:path2};throw unreadable2(path2,"is tracked, but is not on disk",`Bring it back with ${code(`git restore ${shellWord(`:/${path2}`)}`)}, or remove \
+it for good with ${code(`git rm ${shellWord(`:/${path2}`)}`)}.`)}};function unreadable2(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}\
+.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{return void 0}}async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
 const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{...await openWorkspace(invocation,tree,repository.
 prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(
 directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){

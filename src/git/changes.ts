@@ -1,3 +1,4 @@
+import { remember } from '../support/collections'
 import { INDEX } from './blobs'
 import { gitFailure, type Git } from './git'
 
@@ -15,7 +16,9 @@ export const WORK_TREE = ':work-tree'
 
 const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
 const CHANGE = /:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g
-const CHANGE_OR_COMMIT = new RegExp(String.raw`${CHANGE.source}|[0-9a-f]+\0`, 'g')
+const CHANGE_OR_COMMIT = /:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g
+// Old commits differ from HEAD in much the same ways, so each difference is kept once.
+const changesByGit = new WeakMap<Git, Map<string, FileChange[]>>()
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
 export async function changesBetween(
@@ -44,12 +47,19 @@ export async function changesBetweenEach(git: Git, steps: readonly Step[]): Prom
   const input = steps.map(({ from, to }) => (from === undefined ? `${to}\n` : `${to} ${from}\n`)).join('')
   const output = await git.text(['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW], { input })
   const sections: FileChange[][] = []
-  for (const [, oldMode = '', oldId = '', newId = '', status = '', path] of output.matchAll(CHANGE_OR_COMMIT)) {
-    if (path === undefined) sections.push([])
-    else sections.at(-1)?.push({ path, status, oldMode, oldId, newId })
+  const known = remember(changesByGit, git, () => new Map<string, FileChange[]>())
+  for (const [record] of output.matchAll(CHANGE_OR_COMMIT)) {
+    if (record.startsWith(':')) sections.at(-1)?.push(...(known.get(record) ?? learn(known, record)))
+    else sections.push([])
   }
   if (sections.length !== steps.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
   return sections
+}
+
+/** From a copy, since a slice would keep all of git's output alive. */
+function learn(known: Map<string, FileChange[]>, record: string): FileChange[] {
+  const copy = Buffer.from(record).toString()
+  return remember(known, copy, () => parseChanges(copy))
 }
 
 function parseChanges(output: string): FileChange[] {

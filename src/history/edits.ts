@@ -3,7 +3,7 @@ import { editsTo } from '../git/commits'
 import type { Stretch } from '../git/graph'
 import { isSameFile } from '../git/likeness'
 import type { Repository } from '../git/repository'
-import { indexByName, type Snapshot } from '../snapshot/snapshot'
+import { withFolders, type Snapshot } from '../snapshot/snapshot'
 import { batched } from '../support/batch'
 import { groupBy, remember } from '../support/collections'
 import { isAtOrUnder } from '../support/paths'
@@ -89,7 +89,7 @@ export class Edits {
         git,
         await editsTo(git, stretch.revisions, [...askers.keys()]),
       )) {
-        const places = [...indexByName(paths).values()].flat()
+        const places = [...withFolders(paths)]
         for (const question of new Set(places.flatMap((place) => askers.get(place) ?? []))) {
           remember(answers, question, () => []).push(commit)
         }

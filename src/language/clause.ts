@@ -36,7 +36,7 @@ export function isStruckAt({ text, start }: Passage, offset: number): boolean {
 
 /** As one line, with single spaces: "not" still denies a word that was wrapped onto the next line, in a quote too. */
 export function unwrapped(text: string): string {
-  return text.replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g, ' ')
+  return text.replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g, ' ')
 }
 
 /** A file's own name, such as `old/api.ts`, says nothing in English. */

@@ -19,13 +19,23 @@ export function says(meaning: Meaning, text: string): boolean {
 
 /** Whether one of the meaning's cues stands in its own place: above the passage, in it, or in the clause of a mention. */
 export function saysOf(meaning: Meaning, passage: Passage, mention?: Span): boolean {
+  return firstSaidOf([meaning], passage, mention) !== undefined
+}
+
+/** The same for several meanings, with one reading of the clause. */
+export function firstSaidOf<Meant extends Meaning>(
+  meanings: readonly Meant[],
+  passage: Passage,
+  mention?: Span,
+): Meant | undefined {
   let clause: string | undefined
-  return CUES[meaning].some((cue) => {
+  const stands = (cue: Cue): boolean => {
     if (cue.at === 'heading') return passage.headings.some((text) => matches(cue, proseOf(text)))
     if (cue.at === 'lead-in') return passage.introductions.some((text) => matches(cue, proseOf(text)))
     if (cue.at === 'statement') return matches(cue, proseOf(passage.text))
     return mention !== undefined && matches(cue, (clause ??= clauseOf(passage, mention)))
-  })
+  }
+  return meanings.find((meaning) => CUES[meaning].some(stands))
 }
 
 function clauseOf(passage: Passage, mention: Span): string {

@@ -2,7 +2,7 @@ import type { Document } from '../markdown/document'
 import type { Span } from '../markdown/outline'
 import { cellUnder } from '../markdown/tables'
 import { isStruckAt, withoutCode } from './clause'
-import { says, saysOf } from './says'
+import { firstSaidOf, says, saysOf } from './says'
 import type { Statement } from './statements'
 
 export type Stance = 'asserted' | 'past' | 'planned' | 'warned-against' | 'example'
@@ -16,7 +16,7 @@ const STATUS_COLUMN = /^\W*(?:status|state|progress)\W*$/i
 export function stanceOf(statement: Statement, mention: Span): Stance {
   if (statement.tense === 'past' || isStruckAt(statement, mention.start)) return 'past'
   if (!LITERAL_FENCE.test(statement.language ?? '')) return 'example'
-  const worded = (['past', 'warned-against', 'example'] as const).find((stance) => saysOf(stance, statement, mention))
+  const worded = firstSaidOf(['past', 'warned-against', 'example'], statement, mention)
   return worded ?? (statement.tense === 'planned' ? 'planned' : 'asserted')
 }
 

@@ -13,7 +13,8 @@ export async function isInstalled(tree: WorkTree, path: string, text: string): P
   const hasLicence =
     frontMatterValue(readFrontMatter(text), 'license') !== undefined ||
     tree.entries(folder).some((entry) => /^licen[cs]e/i.test(posix.basename(entry)))
-  if (hasLicence || FRAMEWORK.test(path)) return true
+  const hasVersion = /^(?:<!-- *)?version: *["']?v?\d+\.\d/m.test(text.slice(0, 1000))
+  if (hasLicence || hasVersion || FRAMEWORK.test(path)) return true
 
   const lock = await tree.tryReadText(posix.join(homeFolder(path), 'skills-lock.json'))
   return lock?.includes(`${JSON.stringify(posix.basename(folder))}:`) ?? false

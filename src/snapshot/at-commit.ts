@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import type { FileChange } from '../git/changes'
 import { groupBy, remember } from '../support/collections'
 import { compareText } from '../support/text'
-import { indexByName, type Hits, type Query, type Snapshot } from './snapshot'
+import { withFolders, type Hits, type Query, type Snapshot } from './snapshot'
 
 /** What a commit has in place of a path: a blob, a submodule's commit, or nothing. */
 export type Differences = ReadonlyMap<string, Pick<FileChange, 'oldId' | 'oldMode'> | undefined>
@@ -18,7 +18,7 @@ const isFile = (mode: string): boolean => mode.startsWith('100')
 /** A commit, as how it differs from another snapshot. So it costs what has changed, and not what the repository holds. */
 export class AtCommit implements Snapshot {
   private readonly searches = new Map<string, Promise<Hits>>()
-  private index?: { byName: Map<string, string[]>; byFolder: Map<string, string[]> }
+  private byFolder?: Map<string, string[]>
 
   constructor(
     private readonly base: Snapshot,
@@ -28,22 +28,26 @@ export class AtCommit implements Snapshot {
 
   has(path: string): boolean {
     if (this.differences.get(path)) return true
-    if (this.changed().byFolder.has(path)) return this.candidatesIn(path).some((entry) => this.has(entry))
+    if (this.changed().has(path)) return this.candidatesIn(path).some((entry) => this.has(entry))
     return !this.differences.has(path) && this.base.has(path)
   }
 
   isFolder(path: string): boolean {
     if (this.differences.get(path)) return false
-    return this.changed().byFolder.has(path) ? this.has(path) : this.base.isFolder(path)
+    return this.changed().has(path) ? this.has(path) : this.base.isFolder(path)
   }
 
   entries(folder: string): string[] {
-    if (!this.changed().byFolder.has(folder)) return this.base.entries(folder)
+    if (!this.changed().has(folder)) return this.base.entries(folder)
     return [...new Set(this.candidatesIn(folder))].filter((path) => this.has(path)).sort()
   }
 
   async named(name: string): Promise<string[]> {
-    const paths = [...(await this.base.named(name)), ...(this.changed().byName.get(name.toLowerCase()) ?? [])]
+    // Few names are asked of each of many commits, so an index by name would cost more than it saves.
+    const isNamed = (path: string): boolean =>
+      (path.at(-name.length - 1) ?? '/') === '/' && path.slice(-name.length).toLowerCase() === name.toLowerCase()
+    const changed = [...this.changed().values()].flatMap((entries) => entries.filter(isNamed))
+    const paths = [...(await this.base.named(name)), ...changed]
     return [...new Set(paths)].filter((path) => this.has(path)).sort()
   }
 
@@ -97,12 +101,11 @@ export class AtCommit implements Snapshot {
   }
 
   private candidatesIn(folder: string): string[] {
-    return [...this.base.entries(folder), ...(this.changed().byFolder.get(folder) ?? [])]
+    return [...this.base.entries(folder), ...(this.changed().get(folder) ?? [])]
   }
 
-  private changed(): NonNullable<AtCommit['index']> {
-    if (this.index) return this.index
-    const byName = indexByName(this.differences.keys())
-    return (this.index = { byName, byFolder: groupBy([...byName.values()].flat(), (path) => posix.dirname(path)) })
+  /** The files that differ and the folders around them, by folder. */
+  private changed(): Map<string, string[]> {
+    return (this.byFolder ??= groupBy(withFolders(this.differences.keys()), (path) => posix.dirname(path)))
   }
 }

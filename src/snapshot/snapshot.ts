@@ -46,9 +46,13 @@ export async function withEnding(snapshot: Snapshot, ending: string): Promise<st
   return (await snapshot.named(posix.basename(ending))).filter((path) => `/${path}`.endsWith(`/${ending}`))
 }
 
-/** Some files and all their folders, by name in lower case. */
-export function indexByName(files: Iterable<string>): Map<string, string[]> {
+export function withFolders(files: Iterable<string>): Set<string> {
   const paths = new Set(files)
   for (const path of paths) if (path.includes('/')) paths.add(path.slice(0, path.lastIndexOf('/')))
-  return groupBy(paths, (path) => path.slice(path.lastIndexOf('/') + 1).toLowerCase())
+  return paths
+}
+
+/** Some files and all their folders, by name in lower case. */
+export function indexByName(files: Iterable<string>): Map<string, string[]> {
+  return groupBy(withFolders(files), (path) => path.slice(path.lastIndexOf('/') + 1).toLowerCase())
 }

@@ -36,7 +36,7 @@ const WORDS_THEN_VALUE = new RegExp(
 const ASSIGNS = String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`
 // With more, the value is a habit of the code, and no one place's.
 const MOST_PLACES = 3
-const REACH = 120
+const MOST_CANDIDATES = 30
 
 /** A value beside a name, where one place in the source or a config had both, and has another value now. */
 export const changedValue = defineForm({
@@ -46,22 +46,23 @@ export const changedValue = defineForm({
       .flatMap(valuesIn),
 
   async holdsIn(claim, snapshot, { present }): Promise<Sight | undefined> {
-    // The value is found far faster than a name in any letter case.
-    const [pattern, value] = [pairOf(claim), new RegExp(String.raw`${digitsOf(claim.value)}(?!\w)`, 'g')]
-    const { found, unsearched } = await snapshot.search({
-      key: `value ${pattern.source}`,
+    // Only a file that gives the name some value now can have changed it, so no other is read in the past.
+    const [assigned, pair] = [pairOf(claim, String.raw`(?:\d|(?<=["']))`), pairOf(claim)]
+    const { found } = await present.search({
+      key: `value ${pair.source}`,
       among: isOwnSource,
       clues: spellingsOf(claim.name),
-      resultsIn: (text) =>
-        [...text.matchAll(value)].some(({ index }) =>
-          pattern.test(text.slice(Math.max(0, index - REACH), index + REACH)),
-        )
-          ? [claim.value]
-          : [],
+      resultsIn: (text) => (!assigned.test(text) ? [] : [pair.test(text) ? claim.value : '']),
       needsAll: true,
     })
-    if (found.size === 0) return unsearched.length > 0 && snapshot === present ? undefined : { holds: false }
-    return found.size > MOST_PLACES ? undefined : { holds: true, places: [...found.keys()] }
+    const candidates = [...found.keys()]
+    const agreeing = candidates.filter((path) => found.get(path)?.[0] === claim.value)
+    if (agreeing.length === 0 && (candidates.length === 0 || candidates.length > MOST_CANDIDATES)) return undefined
+
+    const texts = snapshot === present ? undefined : await Promise.all(candidates.map((path) => snapshot.read(path)))
+    const places = texts ? candidates.filter((_, index) => pair.test(texts[index] ?? '')) : agreeing
+    if (places.length === 0) return { holds: false, places: candidates }
+    return places.length > MOST_PLACES ? undefined : { holds: true, places }
   },
 
   describe(claim, broken): Outcome {
@@ -108,9 +109,9 @@ function digitsOf(value: string): string {
 }
 
 /** The name in any of its spellings, perhaps as the end of a longer one, and then the value. */
-function pairOf({ name, value }: ValueClaim): RegExp {
+function pairOf({ name, value }: ValueClaim, then = String.raw`${digitsOf(value)}(?![\w-]|\.\d)`): RegExp {
   const words = `(?:${spellingsOf(name).map(escapeRegExp).join('|')})`
-  return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`, 'i')
+  return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${then}`, 'i')
 }
 
 /** The new line that starts as the old one did, up to the value. */

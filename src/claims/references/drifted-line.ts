@@ -33,7 +33,7 @@ export const driftedLine = defineForm({
     if (Math.abs(broken.first.nearest - atLine) > NEAR) return UNCHECKED
     return {
       status: 'false',
-      message: `${code(name)} is no longer near line ${atLine} of ${code(written)}; the nearest is on line ${broken.now.nearest}.`,
+      message: `${code(name)} is no longer near line ${atLine} of ${code(written)}; its nearest mention is on line ${broken.now.nearest}.`,
       help: 'Drop the number: the name is enough to find it.',
       evidence: evidenceOf(broken, { note: 'moved it', path: broken.now.places[0] }, 'had it there'),
     }

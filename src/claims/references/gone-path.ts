@@ -33,6 +33,7 @@ export const gonePath = defineForm({
     }
     // A bare name says nothing of where the file lies.
     if (isShort && !path.written.includes('/') && path.form !== 'tree') return { holds: true }
+    if (isShort && (await isUnderAFolderBeside(path, file, snapshot))) return { holds: true }
     const missing = await sightOfMissing(snapshot, path.readings)
     // Most words of prose that have a slash or a dot are no paths, and are not worth a search through history.
     const isWord = path.form === 'word' && !/\w\/.*\.\w+$/.test(path.written)
@@ -59,6 +60,15 @@ async function withoutNeighbours(places: string[], { path }: CheckedFile, snapsh
   if (places.every((place) => isInScopeOf(path, place))) return places
   const neighbours = (await snapshot.named(posix.basename(path))).filter((other) => !isInScopeOf(other, path))
   return places.filter((place) => !neighbours.some((other) => isInScopeOf(other, place)) || isInScopeOf(path, place))
+}
+
+/** As in "under `src/`: `cart/` and `tax/`". */
+async function isUnderAFolderBeside(path: PathClaim, file: CheckedFile, snapshot: Snapshot): Promise<boolean> {
+  const folders = within(pathsIn(file), path.statement).filter(
+    ({ written, start }) => written.endsWith('/') && start < path.start,
+  )
+  const places = folders.map((folder) => withEnding(snapshot, posix.join(endingOf(folder), endingOf(path))))
+  return (await Promise.all(places)).flat().length > 0
 }
 
 function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, 'status'> {

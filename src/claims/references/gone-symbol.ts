@@ -56,7 +56,9 @@ export const goneSymbol = defineForm({
     // A name that the source only used is a library's. One that only a test defined, and the page's own example too, is made up.
     const isMadeUp =
       last.places?.every(isTest) && document.codeBlocks.some((block) => defines('', slice(document.text, block), name))
-    if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp) return UNCHECKED
+    // So is a shell variable that the page both sets and reads.
+    const isThePages = document.text.includes(`${name}=`) && new RegExp(String.raw`\$\{?${name}\b`).test(document.text)
+    if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp || isThePages) return UNCHECKED
     return { status: now.mayLiveOn ? 'suspect' : 'false', message: `${message} No source file has it now.`, ...rest }
   },
 })
