@@ -100,7 +100,9 @@ export class Inquiry {
 
   private async breakOf(claim: Claim, now: Sight, look: Search<Sight>['look']): Promise<Break | undefined> {
     const { present, at: tip = this.past.repository.head } = this.moment
-    const { id: floor, cut } = (await this.originOf(claim)) ?? {}
+    const origin = await this.originOf(claim)
+    const { id: floor, cut } = origin ?? {}
+    if (origin && !origin.cut) await this.past.snapshots.atSeasonOf(origin.commit)
     const likely = this.moment.at === undefined && tip ? [this.past.fork ?? tip, tip] : []
     const broken =
       floor && tip ? await new TurningPoint(this.past, { floor, tip, present, now, likely, look }).find() : undefined

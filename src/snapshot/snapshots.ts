@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
 import { blobText } from '../git/blobs'
 import { changesBetween, WORK_TREE, type FileChange } from '../git/changes'
+import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
 import type { Project } from '../project/project'
 import { batched } from '../support/batch'
@@ -14,11 +15,13 @@ import type { Hits, Query, Snapshot } from './snapshot'
 
 // Bounds the memory that a search holds.
 const BLOBS_AT_ONCE = 32
+const SEASON_MS = 120 * 86_400_000
 
 /** Opens the moments of one repository. */
 export class Snapshots {
   readonly workTree: Snapshot
   private readonly commits = new Map<string, Promise<Snapshot>>()
+  private readonly firstOfSeason = new Map<number, string>()
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly searched = new Map<string, Searched>()
   private readonly searches = batched<Asked, Hits>((asked) => this.searchBlobs(asked))
@@ -49,6 +52,12 @@ export class Snapshots {
       ])
       return differences.size > 0 ? new AtCommit(this.workTree, differences, this.objects) : this.workTree
     })
+  }
+
+  /** Old commits differ far less from one of their own season than from HEAD. */
+  atSeasonOf({ id, committedAt }: Commit): Promise<Snapshot> {
+    const first = remember(this.firstOfSeason, Math.floor(Date.parse(committedAt) / SEASON_MS), () => id)
+    return this.at(id, first === id ? undefined : first)
   }
 
   /** A blob is read once for all the queries and commits that want it together, and no query sees it twice. */
