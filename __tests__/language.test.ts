@@ -51,6 +51,7 @@ test.each([
   ['past', '◊ used to hold the totals.'],
   ['past', '◊ went away in March.'],
   ['warned-against', '◊ must not come back.'],
+  ['example', 'The port (◊) lives in a separate repository.'],
   ['example', 'CI fails if someone adds ◊.'],
   ['planned', '## Next Up\n\n- Split up ◊ further'],
   ['past', '- ✅ A faster ◊'],

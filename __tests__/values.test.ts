@@ -41,7 +41,7 @@ test.each<[string, string, Files, Files]>([
   ],
   [
     'a floor rose',
-    '- It needs Python 3.9+. !\n- Go version: 1.21 !\n- It needs Go 1.21 or later. !\n- It needs Node 18 or later.\n- Go 1.21 added slices.',
+    '- It needs Python 3.9+. !\n- Go version: 1.21 !\n- It needs Go 1.21 or later. !\n- It needs Node 18 or later.\n- Go 1.21 added slices.\n- If you see Go 1.21, rebuild.\n- We take Go 1.21 for this example.',
     { ...python('3.9', 'pdf'), 'go.mod': 'go 1.21\n', '.nvmrc': '18' },
     { ...python('3.12', 'pdf'), 'go.mod': 'go 1.24\n', '.nvmrc': '22' },
   ],

@@ -695,9 +695,9 @@ at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)?
 start,end}){const open=clauseAt(passage,start).before;const isInSpan=passage.kind!=="code"&&passage.text.slice(0,start-passage.start).split("`").length%2===0;const rest=clauseAt(
 passage,end).after;return{before:withoutCode(open).replace("`"," ").slice(-LONGEST_SIDE),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,
 "").slice(0,LONGEST_SIDE)}}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function unwrapped(text){return text.
-replace(/\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,LONGEST_SIDE;
-var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=400;LONGEST_SIDE=
-200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
+replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,
+LONGEST_SIDE;var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=
+400;LONGEST_SIDE=200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
 {"src/language/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt(
 "statement"),cueAt("clause")];r=String.raw;DATE=r`\d{4}-\d\d-\d\d`;PRESENT_VERB=r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
 NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
@@ -728,7 +728,7 @@ he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}
 "Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
 "Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
 "Anti-patterns","Patterns"),leadIn(r`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:","\
-Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)`,
+Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
 "In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
 "The wizard writes \u25CA","Create keys with \u25CA"),clause(r`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \u25CA\
  exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
@@ -758,10 +758,11 @@ is open","It broke in \u25CA, which is large")],background:[clause(r`\b(?:after|
 "Keys are needed before \u25CA","Found during \u25CA")],"other-version":[clause(r`\b(?:from|since|before|until|to|than|not|no|was|upgrad\w+|migrat\w+|bug|(?<!(?:written|built|runs?|based) )(?:in|on)|and|or)\W*\u25ca`,
 "We upgraded from \u25CA","It is written in \u25CA")],chosen:[clause(r`\b(?:e\.g|for example|such as|like|try|pass|set|override|if|when|with|use)\b(?<!(?:built|compiled|configured|runs?|(?:is|are) set) with|(?:is|are) set)\W*\u25ca`,
 "Pass \u25CA to go faster","It is built with \u25CA")],"at-least":[clause(r`\u25ca(?:\.x)?\+|\u25ca\W*(?:or|and) (?:later|newer|higher|above|up)\b|>=|\b(?:at least|minimum)\b`,
-"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r`\u25ca\W*(?:or|and|is|does|has|was|can)\b|\u25ca \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
-"It supports \u25CA","It is built with \u25CA")]}}});function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function saysOf(meaning,passage,mention){let clause2;return CUES[meaning].
-some(cue=>{if(cue.at==="heading")return passage.headings.some(text=>matches(cue,proseOf(text)));if(cue.at==="lead-in")return passage.introductions.some(text=>matches(
-cue,proseOf(text)));if(cue.at==="statement")return matches(cue,proseOf(passage.text));return mention!==void 0&&matches(cue,clause2??=clauseOf(passage,mention))})}
+"It needs \u25CA or later","It needs \u25CA or Deno")],"one-of-several":[clause(r`^\W*(?:if|when)\b|\bexample\b|\u25ca(?:\.x)?\W*(?:or|and|is|does|has|was|can)\b|\u25ca \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|\u25ca[,/\u2013-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+"It supports \u25CA","It is built with \u25CA")]}}});function says(meaning,text){const words=proseOf(text);return CUES[meaning].some(cue=>matches(cue,words))}function saysOf(meaning,passage,mention){return firstSaidOf(
+[meaning],passage,mention)!==void 0}function firstSaidOf(meanings,passage,mention){let clause2;const stands=cue=>{if(cue.at==="heading")return passage.headings.
+some(text=>matches(cue,proseOf(text)));if(cue.at==="lead-in")return passage.introductions.some(text=>matches(cue,proseOf(text)));if(cue.at==="statement")return matches(
+cue,proseOf(passage.text));return mention!==void 0&&matches(cue,clause2??=clauseOf(passage,mention))};return meanings.find(meaning=>CUES[meaning].some(stands))}
 function clauseOf(passage,mention){const{before,after}=wordsAround(passage,mention);return before+MENTION+after}function proseOf(text){return withoutCode(unwrapped(
 text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(patterns,cue,()=>new RegExp(cue.pattern,"i")).test(words)}var LONGEST_READ,patterns;var init_says=__esm(
 {"src/language/says.ts"(){"use strict";init_collections();init_clause();init_cues();LONGEST_READ=800;patterns=new Map}});function statementsOf(document,tracksWork2=true){const newestDay=newestDayIn(document.headings.map(({text})=>text));const sections=new Map;function tenseOf(passage){
@@ -876,8 +877,8 @@ async holdsIn({noun},snapshot){const name2=new RegExp(`(?:^|[/_])${noun}s?_*/|[.
 isSource(path2)&&!isSetAside(path2));return{holds:found.length===0,places:found.length>0?found.slice(0,1):void 0}},describe:({noun},{now:{places:[path2=""]=[]},
 ...broken})=>({status:"false",message:`The line says that there is no ${noun} yet, but ${code(path2)} has been added since.`,help:FINISHED_ADVICE,evidence:[{note:"\
 added",commit:broken.commit,path:path2}]})})}});function stanceOf(statement2,mention){if(statement2.tense==="past"||isStruckAt(statement2,mention.start))return"past";if(!LITERAL_FENCE.test(statement2.language??
-""))return"example";const worded=["past","warned-against","example"].find(stance=>saysOf(stance,statement2,mention));return worded??(statement2.tense==="planned"?
-"planned":"asserted")}function isReliedOn(statement2,mention){return["asserted","planned"].includes(stanceOf(statement2,mention))}function hasOpenStatus(document,statement2){
+""))return"example";const worded=firstSaidOf(["past","warned-against","example"],statement2,mention);return worded??(statement2.tense==="planned"?"planned":"ass\
+erted")}function isReliedOn(statement2,mention){return["asserted","planned"].includes(stanceOf(statement2,mention))}function hasOpenStatus(document,statement2){
 return statement2.kind==="row"&&says("open-status",cellUnder(document,statement2,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement2){const{tense,text}=statement2;
 if(tense==="past"||isStruckAt(statement2,statement2.end-1))return false;const isLabelled=text.startsWith("[ ]")||says("next",text);return isLabelled||hasOpenStatus(
 document,statement2)||tense==="planned"&&!says("done",text)}function seemsOpen(document,statement2){const{kind,tense,text}=statement2;if(kind==="code"||tense===
@@ -887,9 +888,9 @@ test(file);const context=[statement2.text,...statement2.introductions,...stateme
 replace(/\S*\/\S*/g,"")));return statement2.tense!=="past"&&!isRecord&&!isHedged}var LITERAL_FENCE,STATUS_COLUMN;var init_stance=__esm({"src/language/stance.ts"(){
 "use strict";init_tables();init_clause();init_says();LITERAL_FENCE=/^(?:|(?:ba|z|fi)?sh|shell\S*|console|terminal|powershell|pwsh|ps1|cmd|bat|te?xt|plain\w*|tree|markdown|md)$/;
 STATUS_COLUMN=/^\W*(?:status|state|progress)\W*$/i}});async function withEnding(snapshot,ending){return(await snapshot.named(import_node_path8.posix.basename(ending))).filter(path2=>`/${path2}`.endsWith(`/${ending}`))}
-function indexByName(files){const paths=new Set(files);for(const path2 of paths)if(path2.includes("/"))paths.add(path2.slice(0,path2.lastIndexOf("/")));return groupBy(
-paths,path2=>path2.slice(path2.lastIndexOf("/")+1).toLowerCase())}var import_node_path8;var init_snapshot=__esm({"src/snapshot/snapshot.ts"(){"use strict";import_node_path8=
-require("node:path");init_collections()}});function commandsIn(document,statements){const commands=new Map;let block2;let folder;const read=(tokens,{start,end,line})=>{const outerFolders=[];let hasMoved=false;
+function withFolders(files){const paths=new Set(files);for(const path2 of paths)if(path2.includes("/"))paths.add(path2.slice(0,path2.lastIndexOf("/")));return paths}
+function indexByName(files){return groupBy(withFolders(files),path2=>path2.slice(path2.lastIndexOf("/")+1).toLowerCase())}var import_node_path8;var init_snapshot=__esm(
+{"src/snapshot/snapshot.ts"(){"use strict";import_node_path8=require("node:path");init_collections()}});function commandsIn(document,statements){const commands=new Map;let block2;let folder;const read=(tokens,{start,end,line})=>{const outerFolders=[];let hasMoved=false;
 return partsOf(tokens).flatMap(part=>{if(part[0]?.startsWith("("))outerFolders.push(folder);const[program2,...args]=callIn(part);if(program2==="popd")folder=void 0;
 if(program2==="cd"||program2==="pushd"){folder=folderAfter(args[0],folder??".",hasMoved);hasMoved=true}const command=program2?[{start,end,line,program:program2,
 args,folder}]:[];if(part.at(-1)?.endsWith(")")&&outerFolders.length>0)folder=outerFolders.pop();return command})};for(const[index,statement2]of statements.entries()){
@@ -1320,7 +1321,7 @@ name}`}]:[]}),async holdsIn({readings,atLine,name:name2},snapshot){const path2=r
 const lines=splitLines((path2&&await snapshot.read(path2))??"").flatMap((text,index)=>pattern.test(text)?[index+1]:[]);const[nearest]=lines.sort((left,right)=>Math.
 abs(left-atLine)-Math.abs(right-atLine));return path2&&nearest?{holds:Math.abs(nearest-atLine)<=FAR,places:[path2],nearest}:void 0},describe({written,atLine,name:name2},broken){
 if(Math.abs(broken.first.nearest-atLine)>NEAR)return UNCHECKED;return{status:"false",message:`${code(name2)} is no longer near line ${atLine} of ${code(written)}\
-; the nearest is on line ${broken.now.nearest}.`,help:"Drop the number: the name is enough to find it.",evidence:evidenceOf(broken,{note:"moved it",path:broken.
+; its nearest mention is on line ${broken.now.nearest}.`,help:"Drop the number: the name is enough to find it.",evidence:evidenceOf(broken,{note:"moved it",path:broken.
 now.places[0]},"had it there")}}})}});function globProblem(glob){if(glob.length>LONGEST_GLOB)return"is over 1,000 characters long";if((glob.match(WILDCARD)??[]).length>MOST_WILDCARDS)return`has over\
  ${MOST_WILDCARDS} wildcards`;if(combinations(glob)>MOST_COMBINATIONS)return"has over 10,000 combinations of alternatives";const isAmbiguous=[...glob.matchAll(REPEATED_GROUP)].
 some(([,body=""])=>!repeatsInOneWay(body));return isAmbiguous?"repeats a group that can match in several ways":void 0}function waysToMatch(glob){const alternatives=combinations(
@@ -1345,28 +1346,30 @@ path2)));const[first]=places;if(snapshot!==present2&&first!==void 0&&await prese
 0,MOST_FOLLOWED)}},describe({written},broken){const{what,evidence,former=""}=fateOf(broken.now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",
 message:`${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),evidence}}})}});async function withoutNeighbours(places,{path:path2},snapshot){if(places.every(place2=>isInScopeOf(path2,place2)))return places;const neighbours=(await snapshot.
 named(import_node_path22.posix.basename(path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,
-place2))||isInScopeOf(path2,place2))}function about(path2,fate,file){return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,help:correctionAdvice(asDrawn(
-path2,fate)),evidence:fate.evidence,cause:fate.cause,repair:pathRepair(path2,fate,file)}}function asModule({readings,written,statement:statement2}){if(written.endsWith(
-"/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text))return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,
-"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){const[oldName,newName]=[import_node_path22.posix.basename(former),
-import_node_path22.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement2).some(other=>other.
-written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path22.posix.
-dirname(former)===import_node_path22.posix.dirname(successor);return isInPlace&&!/\/./.test(written)?import_node_path22.posix.basename(successor)+(written.endsWith(
-"/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);
-return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.test(path2.written)}var import_node_path22,MODULE_EXTENSIONS,DATA_FILE,
-TEMPLATE_MARK,gonePath;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"use strict";import_node_path22=require("node:path");init_spans();init_instruction_files();
-init_snapshot();init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_path_repair();init_word_removal();MODULE_EXTENSIONS=[".t\
-s",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
+place2))||isInScopeOf(path2,place2))}async function isUnderAFolderBeside(path2,file,snapshot){const folders=within(pathsIn(file),path2.statement).filter(({written,
+start})=>written.endsWith("/")&&start<path2.start);const places=folders.map(folder=>withEnding(snapshot,import_node_path22.posix.join(endingOf(folder),endingOf(
+path2))));return(await Promise.all(places)).flat().length>0}function about(path2,fate,file){return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,
+help:correctionAdvice(asDrawn(path2,fate)),evidence:fate.evidence,cause:fate.cause,repair:pathRepair(path2,fate,file)}}function asModule({readings,written,statement:statement2}){
+if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text))return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.
+replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){const[oldName,newName]=[import_node_path22.posix.
+basename(former),import_node_path22.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement2).
+some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,successor}){const isInPlace=form==="tree"&&former&&
+successor&&import_node_path22.posix.dirname(former)===import_node_path22.posix.dirname(successor);return isInPlace&&!/\/./.test(written)?import_node_path22.posix.
+basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.form!=="tree"&&former===endingOf(
+path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.test(path2.written)}var import_node_path22,
+MODULE_EXTENSIONS,DATA_FILE,TEMPLATE_MARK,gonePath;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"use strict";import_node_path22=require("node:path");
+init_spans();init_instruction_files();init_snapshot();init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_path_repair();init_word_removal();
+MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
 gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async holdsIn(path2,snapshot,{file,present:present2}){
 const place2=[...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==void 0)return{holds:true,places:[place2]};const ending=endingOf(
 path2);const isShort=(await withEnding(present2,ending)).length>0;if(snapshot!==present2){const alike=isShort?[]:await withEnding(snapshot,ending);const places=await withoutNeighbours(
 alike,file,snapshot);return places[0]!==void 0&&await present2.isIgnored(places[0])?void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.includes("/")&&
-path2.form!=="tree")return{holds:true};const missing=await sightOfMissing(snapshot,path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.
-written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){const isAmbiguous=(broken.first.places?.length??0)>1;
-const fate={...fateOf(broken.now,broken),...isAmbiguous&&{isCertain:false}};const{former="",successor}=fate;if(successor&&isMeantAsItWas(path2,former,successor,
-file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){const isMiscased=now.
-otherCase!==void 0&&path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:
-UNCHECKED}})}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();init_word_removal();
+path2.form!=="tree")return{holds:true};if(isShort&&await isUnderAFolderBeside(path2,file,snapshot))return{holds:true};const missing=await sightOfMissing(snapshot,
+path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){
+const isAmbiguous=(broken.first.places?.length??0)>1;const fate={...fateOf(broken.now,broken),...isAmbiguous&&{isCertain:false}};const{former="",successor}=fate;
+if(successor&&isMeantAsItWas(path2,former,successor,file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,
+file)}},ifNeverHeld(path2,now,file){const isMiscased=now.otherCase!==void 0&&path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"\
+false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:UNCHECKED}})}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();init_word_removal();
 linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine,key:`${path2.key}:${atLine}`}]),async holdsIn({
 readings,atLine},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const text=path2&&await snapshot.read(path2);return path2&&text!==void 0?{holds:sizeOf(
 text).lines>=atLine,places:[path2],...sizeOf(text)}:void 0},describe:({key},broken)=>({status:"false",message:`${code(key)} lies past the end of the file, which\
@@ -1422,8 +1425,9 @@ if(snapshot!==present2)return sightIn(snapshot,[...found.keys()],name2,statement
 path2.split(/\W/).includes(name2);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name2)?.[0];const hasPrefix=prefix!==
 void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name2)}},describe({
 name:name2},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name2),name2,broken);const isMadeUp=last.places?.every(isTest)&&
-document.codeBlocks.some(block2=>defines("",slice(document.text,block2),name2));if(![first,last].some(({isDefined})=>isDefined)||isMadeUp)return UNCHECKED;return{
-status:now.mayLiveOn?"suspect":"false",message:`${message} No source file has it now.`,...rest}}})}});var deadSymbol;var init_dead_symbol=__esm({"src/claims/dead-symbol.ts"(){"use strict";init_gone_name();init_gone_symbol();deadSymbol={id:"dead-symbol",summary:"\
+document.codeBlocks.some(block2=>defines("",slice(document.text,block2),name2));const isThePages=document.text.includes(`${name2}=`)&&new RegExp(String.raw`\$\{?${name2}\b`).
+test(document.text);if(![first,last].some(({isDefined})=>isDefined)||isMadeUp||isThePages)return UNCHECKED;return{status:now.mayLiveOn?"suspect":"false",message:`${message}\
+ No source file has it now.`,...rest}}})}});var deadSymbol;var init_dead_symbol=__esm({"src/claims/dead-symbol.ts"(){"use strict";init_gone_name();init_gone_symbol();deadSymbol={id:"dead-symbol",summary:"\
 An identifier, variable, flag or dependency has left the repository while a line named it.",forms:[goneSymbol,goneDependency,goneExtra,goneFlag]}}});function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters2=[...COUNTERS,"percent"].flatMap(name2=>{const field2=state.frontMatter?.
 fields.find(({key})=>key===`progress.${name2}`);const value=recorded[name2];return field2&&value!==void 0?[{line:field2.line,place:"counter",figures:[{name:name2,
 value}]}]:[]});return[...counters2,...barLine(state),...totalLine(state)]}function barLine(state){const field2=positionField(state,"Progress")??positionField(state,
@@ -1531,28 +1535,30 @@ message:`This blocker has not changed for ${age.days} days (${shortHash(age.writ
 blocker has not changed for over ${MOST_DAYS} days.`,onlyDoubts:true,forms:[untouchedEntry]}}});function valuesIn2(statement2){return[QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE].flatMap(form=>[...statement2.text.matchAll(form)].flatMap(({0:whole,index,
 groups:{name:written="port",value:quoted2=""}={}})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};if(!isReliedOn(statement2,
 span)||saysOf("chosen",statement2,span))return[];const value=quoted2.replace(/^["']|["']$/g,"");const last=form===WORDS_THEN_VALUE&&value.length>2?written.replace(
-/.*[ -]/,""):written.replace(/.*\./,"");return[{statement:statement2,name:last,value,key:`${last.toLowerCase()} ${value}`,mark:value}]}))}function isOwnSource(path2){
-return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function numberIn(value){return Number(value.replaceAll("_",""))}function digitsOf(value){
-return/^[\d_]+$/.test(value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name:name2,value}){const words=`(?:${spellingsOf(
-name2).map(escapeStringRegexp).join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${digitsOf(value)}(?![\w-]|\.\d)`,"i")}function changeIn({
-before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&line.slice(
-0,match.index+(match[1]?.length??0)).trimStart();const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.trim()).
-filter(each=>start&&each.startsWith(start)&&!kept.has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(
-changed?.slice(start?.length)??"")?.[0];return value===void 0||another!==void 0?void 0:{value}}var NUMBER2,VALUE,END,QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE,
-ASSIGNS,MOST_PLACES,REACH,changedValue;var init_changed_value=__esm({"src/claims/figures/changed-value.ts"(){"use strict";init_escape_string_regexp();init_says();
-init_stance();init_state_names();init_source();init_text();init_words();init_claim();init_word_removal();NUMBER2=String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`;VALUE=
-String.raw`${NUMBER2}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`;END=String.raw`(?![\w%]|[.,:/-]\d)`;QUOTED_ASSIGNMENT=new RegExp(String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,
+/.*[ -]/,""):written.replace(/.*\./,"");return/^version$/i.test(last)?[]:[{statement:statement2,name:last,value,key:`${last.toLowerCase()} ${value}`,mark:value}]}))}
+function isOwnSource(path2){return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function numberIn(value){return Number(value.replaceAll(
+"_",""))}function digitsOf(value){return/^[\d_]+$/.test(value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name:name2,
+value},then=String.raw`${digitsOf(value)}(?![\w-]|\.\d)`){const words=`(?:${spellingsOf(name2).map(escapeStringRegexp).join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${then}`,
+"i")}function changeIn({before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&
+line.slice(0,match.index+(match[1]?.length??0)).trimStart();const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.
+trim()).filter(each=>start&&each.startsWith(start)&&!kept.has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).
+exec(changed?.slice(start?.length)??"")?.[0];return value===void 0||another!==void 0?void 0:{value}}var NUMBER2,VALUE,END,QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE,
+ASSIGNS,MOST_PLACES,MOST_CANDIDATES,changedValue;var init_changed_value=__esm({"src/claims/figures/changed-value.ts"(){"use strict";init_escape_string_regexp();
+init_says();init_stance();init_state_names();init_source();init_text();init_words();init_claim();init_word_removal();NUMBER2=String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`;
+VALUE=String.raw`${NUMBER2}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`;END=String.raw`(?![\w%]|[.,:/-]\d)`;QUOTED_ASSIGNMENT=new RegExp(String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,
 "g");NAME_THEN_VALUE=new RegExp(String.raw`\x60(?<name>[A-Za-z][\w.-]{2,60})\x60 ?(?:\(|is |of |[=:] )?(?:(?:set|defaults?):? (?:to )?)?[\x60*]{0,2}(?<value>${NUMBER2})${END}`,
 "g");WORDS_THEN_VALUE=new RegExp(String.raw`\b(?:(?<name>[a-z]{3,}[ -][a-z]{3,}(?=\W{1,6}(?:is |of )?\d\d)|[a-z]{4,}(?=\W{1,6}(?:is |of )?\d{3}))\**(?::\**| is| of)? [\x60*]{0,2}|(?:localhost|127\.0\.0\.1):)(?<value>(?!(?:19|20)\d\d\b)\d{2,9})${END}`,
-"gi");ASSIGNS=String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`;MOST_PLACES=3;REACH=120;changedValue=defineForm({
-find:({statements})=>statements.filter(({kind,tense,text})=>kind!=="code"&&tense==="present"&&/\d|["']`/.test(text)).flatMap(valuesIn2),async holdsIn(claim,snapshot,{
-present:present2}){const[pattern,value]=[pairOf(claim),new RegExp(String.raw`${digitsOf(claim.value)}(?!\w)`,"g")];const{found,unsearched}=await snapshot.search(
-{key:`value ${pattern.source}`,among:isOwnSource,clues:spellingsOf(claim.name),resultsIn:text=>[...text.matchAll(value)].some(({index})=>pattern.test(text.slice(
-Math.max(0,index-REACH),index+REACH)))?[claim.value]:[],needsAll:true});if(found.size===0)return unsearched.length>0&&snapshot===present2?void 0:{holds:false};return found.
-size>MOST_PLACES?void 0:{holds:true,places:[...found.keys()]}},describe(claim,broken){const change=changeIn(broken.texts,pairOf(claim));const[path2=""]=broken.last.
-places??[];if(change===void 0||numberIn(change.value)===numberIn(claim.value))return UNCHECKED;const message=`${code(claim.name)} is given as ${code(claim.value)}\
-, but ${code(path2)} has had ${code(change.value)} since ${broken.commit===void 0?"this work":shortHash(broken.commit)}.`;return{status:"false",message,cause:message,
-help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the value",path:path2},`had ${claim.value}`)}}})}});function countOfPath(path2){const{before,after}=wordsAround(path2.statement,path2);const[,figure="",noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:
+"gi");ASSIGNS=String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`;MOST_PLACES=3;MOST_CANDIDATES=30;changedValue=defineForm(
+{find:({statements})=>statements.filter(({kind,tense,text})=>kind!=="code"&&tense==="present"&&/\d|["']`/.test(text)).flatMap(valuesIn2),async holdsIn(claim,snapshot,{
+present:present2}){const[assigned,pair]=[pairOf(claim,String.raw`(?:\d|(?<=["']))`),pairOf(claim)];const{found}=await present2.search({key:`value ${pair.source}`,
+among:isOwnSource,clues:spellingsOf(claim.name),resultsIn:text=>!assigned.test(text)?[]:[pair.test(text)?claim.value:""],needsAll:true});const candidates=[...found.
+keys()];const agreeing=candidates.filter(path2=>found.get(path2)?.[0]===claim.value);if(agreeing.length===0&&(candidates.length===0||candidates.length>MOST_CANDIDATES))
+return void 0;const texts=snapshot===present2?void 0:await Promise.all(candidates.map(path2=>snapshot.read(path2)));const places=texts?candidates.filter((_,index)=>pair.
+test(texts[index]??"")):agreeing;if(places.length===0)return{holds:false,places:candidates};return places.length>MOST_PLACES?void 0:{holds:true,places}},describe(claim,broken){
+const change=changeIn(broken.texts,pairOf(claim));const[path2=""]=broken.last.places??[];if(change===void 0||numberIn(change.value)===numberIn(claim.value))return UNCHECKED;
+const message=`${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit===void 0?"this work":shortHash(broken.commit)} changed it to ${code(change.
+value)} in ${code(path2)}.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the valu\
+e",path:path2},`had ${claim.value}`)}}})}});function countOfPath(path2){const{before,after}=wordsAround(path2.statement,path2);const[,figure="",noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:
 COUNT_BEFORE.exec(before))??[];return claimOf(path2,figure,noun)}function countOfNamesake(statement2){const[,figure="",noun=""]=(statement2.kind==="code"?null:COUNT_ALONE.
 exec(statement2.text))??[];const folder=noun.toLowerCase();return claimOf({statement:statement2,start:statement2.start,end:statement2.end,line:statement2.line,written:folder,
 readings:[folder],key:folder,form:"word"},figure,noun)}function claimOf(path2,figure,noun){const count2=Number(figure.replaceAll(",",""));const isLines=/^(?:lines|ln|loc)$/i.
@@ -2426,20 +2432,21 @@ catFile.read(id)}async textAt(revision,path2){const blob=await this.at(revision,
 ["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
 map(({from,to})=>from===void 0?`${to}
 `:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];for(const[,oldMode="",oldId="",newId="",
-status2="",path2]of output.matchAll(CHANGE_OR_COMMIT)){if(path2===void 0)sections.push([]);else sections.at(-1)?.push({path:path2,status:status2,oldMode,oldId,newId})}
-if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function parseChanges(output){return[...output.matchAll(
-CHANGE)].map(([,oldMode="",oldId="",newId="",status2="",path2=""])=>({path:path2,status:status2,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){
-const changed=new Map(commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.
-text(args,{input:`${commits.join("\n")}
+`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];const known=remember(changesByGit,git,
+()=>new Map);for(const[record2]of output.matchAll(CHANGE_OR_COMMIT)){if(record2.startsWith(":"))sections.at(-1)?.push(...known.get(record2)??learn(known,record2));else
+sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function learn(known,record2){const copy=Buffer.
+from(record2).toString();return remember(known,copy,()=>parseChanges(copy))}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,oldMode="",oldId="",
+newId="",status2="",path2=""])=>({path:path2,status:status2,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(
+commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
+join("\n")}
 `});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
 push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
 lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
 `});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
 deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
-commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();init_git();
-WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=new RegExp(String.raw`${CHANGE.
-source}|[0-9a-f]+\0`,"g")}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
+commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT,changesByGit;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_collections();
+init_blobs();init_git();WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=
+/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g;changesByGit=new WeakMap}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
 "src/git/touches.ts"(){"use strict";init_changes();init_commits();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=10;Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({
 tip,path:path2,firstParent},most){const known=[];for(const{commit,status:status2}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>
 1)break;known.push(commit);if(status2==="A")break}if(known.length>0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,
@@ -2617,22 +2624,22 @@ map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork
 to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
 []}))}return{entries,work:()=>work??=readWork()}}}}});var import_node_path30,isFile,AtCommit;var init_at_commit=__esm({"src/snapshot/at-commit.ts"(){"use strict";import_node_path30=require("node:path");init_collections();
 init_text();init_snapshot();isFile=mode=>mode.startsWith("100");AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;
-this.objects=objects}base;differences;objects;searches=new Map;index;has(path2){if(this.differences.get(path2))return true;if(this.changed().byFolder.has(path2))
-return this.candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.has(path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(
-path2))return false;return this.changed().byFolder.has(path2)?this.has(path2):this.base.isFolder(path2)}entries(folder){if(!this.changed().byFolder.has(folder))
-return this.base.entries(folder);return[...new Set(this.candidatesIn(folder))].filter(path2=>this.has(path2)).sort()}async named(name2){const paths=[...await this.
-base.named(name2),...this.changed().byName.get(name2.toLowerCase())??[]];return[...new Set(paths)].filter(path2=>this.has(path2)).sort()}async files(isWanted){const kept=(await this.
-base.files(isWanted)).filter(path2=>!this.differences.has(path2));return[...kept,...[...this.differences].flatMap(([path2,entry2])=>entry2&&isWanted(path2)?[path2]:
-[])].sort()}async read(path2){const entry2=this.differences.get(path2);if(entry2)return isFile(entry2.oldMode)?this.objects.read(entry2.oldId):void 0;return this.
-differences.has(path2)?void 0:this.base.read(path2)}readLocal(path2){return this.differences.has(path2)?this.read(path2):this.base.readLocal(path2)}search(query){
-return remember(this.searches,`${String(query.needsAll)} ${query.key}`,()=>this.searchOnce(query))}isIgnored(path2){return this.base.isIgnored(path2)}leadsAway(path2){
-return this.base.leadsAway(path2)}async searchOnce(query){const files=[];const submodules=[];for(const[path2,entry2]of this.differences){if(!entry2||!query.among(
-path2))continue;if(isFile(entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.oldMode==="160000")submodules.push(path2)}const[inBase,own]=await Promise.
-all([this.base.search(query),this.objects.search(query,files)]);const isKept=path2=>!this.differences.has(path2);const found=[...[...inBase.found].filter(([path2])=>isKept(
-path2)),...own.found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[
-right])=>compareText(left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}candidatesIn(folder){return[...this.base.entries(
-folder),...this.changed().byFolder.get(folder)??[]]}changed(){if(this.index)return this.index;const byName2=indexByName(this.differences.keys());return this.index=
-{byName:byName2,byFolder:groupBy([...byName2.values()].flat(),path2=>import_node_path30.posix.dirname(path2))}}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
+this.objects=objects}base;differences;objects;searches=new Map;byFolder;has(path2){if(this.differences.get(path2))return true;if(this.changed().has(path2))return this.
+candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.has(path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(path2))return false;
+return this.changed().has(path2)?this.has(path2):this.base.isFolder(path2)}entries(folder){if(!this.changed().has(folder))return this.base.entries(folder);return[
+...new Set(this.candidatesIn(folder))].filter(path2=>this.has(path2)).sort()}async named(name2){const isNamed=path2=>(path2.at(-name2.length-1)??"/")==="/"&&path2.
+slice(-name2.length).toLowerCase()===name2.toLowerCase();const changed=[...this.changed().values()].flatMap(entries=>entries.filter(isNamed));const paths=[...await this.
+base.named(name2),...changed];return[...new Set(paths)].filter(path2=>this.has(path2)).sort()}async files(isWanted){const kept=(await this.base.files(isWanted)).
+filter(path2=>!this.differences.has(path2));return[...kept,...[...this.differences].flatMap(([path2,entry2])=>entry2&&isWanted(path2)?[path2]:[])].sort()}async read(path2){
+const entry2=this.differences.get(path2);if(entry2)return isFile(entry2.oldMode)?this.objects.read(entry2.oldId):void 0;return this.differences.has(path2)?void 0:
+this.base.read(path2)}readLocal(path2){return this.differences.has(path2)?this.read(path2):this.base.readLocal(path2)}search(query){return remember(this.searches,
+`${String(query.needsAll)} ${query.key}`,()=>this.searchOnce(query))}isIgnored(path2){return this.base.isIgnored(path2)}leadsAway(path2){return this.base.leadsAway(
+path2)}async searchOnce(query){const files=[];const submodules=[];for(const[path2,entry2]of this.differences){if(!entry2||!query.among(path2))continue;if(isFile(
+entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.oldMode==="160000")submodules.push(path2)}const[inBase,own]=await Promise.all([this.base.search(
+query),this.objects.search(query,files)]);const isKept=path2=>!this.differences.has(path2);const found=[...[...inBase.found].filter(([path2])=>isKept(path2)),...own.
+found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[right])=>compareText(
+left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}candidatesIn(folder){return[...this.base.entries(folder),...this.
+changed().get(folder)??[]]}changed(){return this.byFolder??=groupBy(withFolders(this.differences.keys()),path2=>import_node_path30.posix.dirname(path2))}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
 join("|")||"(?!)",flags)}var LARGEST_SEARCHED,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
 init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
 for(const[place2,own]of groupBy(queries,({under=""})=>under)){this.open.set(place2,groupBy(own,({among})=>among))}this.openQueries=queries.length}get isDone(){return this.
@@ -2663,23 +2670,25 @@ untracked()]}async searchAll(queries){const[scan,read]=[new Scan(queries),await 
 paths()){if(scan.isDone)break;const[askers,entry2]=[scan.askersOf(path2),this.tree.tracked.get(path2)];if(askers.length===0)continue;const bytes=read(path2);if(bytes)
 scan.show(path2,bytes,askers);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,askers);if(++filesRead%FILES_IN_A_TURN===0)await(0,import_promises2.setImmediate)()}
 return queries.map(query=>{const hits=scan.hitsOf(query);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.
-sparse);return isCut?new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes){return new Map(changes.map(change=>[change.path,/^0+$/.test(change.oldMode)?void 0:change]))}var BLOBS_AT_ONCE,Snapshots;var init_snapshots=__esm(
-{"src/snapshot/snapshots.ts"(){"use strict";init_p_limit();init_blobs();init_changes();init_git();init_batch();init_collections();init_failure();init_at_commit();
-init_on_disk();init_scan();BLOBS_AT_ONCE=32;Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree)}project;workTree;commits=new Map;texts=new Map;searched=new Map;searches=batched(
-asked=>this.searchBlobs(asked));objects={read:id=>remember(this.texts,id,async()=>blobText(await this.blob(id))),search:(query,files)=>this.searches.load({query,
-files})};at(commit,near=this.project.repository.head){const{repository,tree}=this.project;return remember(this.commits,commit,async()=>{if(near!==void 0&&commit!==
-repository.head){const[base,changes2]=await Promise.all([this.at(near),repository.changes(commit,near)]);return new AtCommit(base,differencesOf(changes2),this.objects)}
-const[changes,untracked2]=await Promise.all([changesBetween(repository.git,commit,WORK_TREE),tree.untracked()]);const differences=new Map([...[...untracked2].map(
-path2=>[path2,void 0]),...differencesOf(changes)]);return differences.size>0?new AtCommit(this.workTree,differences,this.objects):this.workTree})}async searchBlobs(asked){
-const askers=new Map;const queries=new Map;for(const{query,files}of asked){const whole=remember(queries,query.key,()=>({...query,under:void 0,needsAll:true}));const{
-seen}=this.searchedFor(query);for(const[,id]of files){if(!seen.has(id))remember(askers,id,()=>[]).push(whole);seen.add(id)}}const scan=new Scan([...queries.values()]);
-const inTurn=pLimit(BLOBS_AT_ONCE);const lost=new Map;await Promise.all([...askers].map(([id,own])=>inTurn(()=>this.blob(id).then(({bytes})=>scan.show(id,bytes,
-own),error=>lost.set(id,error)))));for(const query of queries.values()){const[known,{found,unsearched}]=[this.searchedFor(query),scan.hitsOf(query)];for(const[id,
-results]of found)known.found.set(id,results);for(const id of lost.keys())known.seen.delete(id);known.unsearched.push(...unsearched)}return asked.map(({query,files})=>{
-const{found,unsearched}=this.searchedFor(query);const error=files.map(([,id])=>lost.get(id)).find(Boolean);return error?toFailure(error):{found:new Map(files.flatMap(
-([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({key}){return remember(
-this.searched,key,()=>({seen:new Set,found:new Map,unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);if(!blob)throw gitFailure(
-["cat-file"],`the object ${id} is missing`);return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path31.posix.basename(before.
+sparse);return isCut?new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}}}});function differencesOf(changes){return new Map(changes.map(change=>[change.path,/^0+$/.test(change.oldMode)?void 0:change]))}var BLOBS_AT_ONCE,SEASON_MS,Snapshots;
+var init_snapshots=__esm({"src/snapshot/snapshots.ts"(){"use strict";init_p_limit();init_blobs();init_changes();init_git();init_batch();init_collections();init_failure();
+init_at_commit();init_on_disk();init_scan();BLOBS_AT_ONCE=32;SEASON_MS=120*864e5;Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(
+project.tree)}project;workTree;commits=new Map;firstOfSeason=new Map;texts=new Map;searched=new Map;searches=batched(asked=>this.searchBlobs(asked));objects={read:id=>remember(
+this.texts,id,async()=>blobText(await this.blob(id))),search:(query,files)=>this.searches.load({query,files})};at(commit,near=this.project.repository.head){const{
+repository,tree}=this.project;return remember(this.commits,commit,async()=>{if(near!==void 0&&commit!==repository.head){const[base,changes2]=await Promise.all([
+this.at(near),repository.changes(commit,near)]);return new AtCommit(base,differencesOf(changes2),this.objects)}const[changes,untracked2]=await Promise.all([changesBetween(
+repository.git,commit,WORK_TREE),tree.untracked()]);const differences=new Map([...[...untracked2].map(path2=>[path2,void 0]),...differencesOf(changes)]);return differences.
+size>0?new AtCommit(this.workTree,differences,this.objects):this.workTree})}atSeasonOf({id,committedAt}){const first=remember(this.firstOfSeason,Math.floor(Date.
+parse(committedAt)/SEASON_MS),()=>id);return this.at(id,first===id?void 0:first)}async searchBlobs(asked){const askers=new Map;const queries=new Map;for(const{query,
+files}of asked){const whole=remember(queries,query.key,()=>({...query,under:void 0,needsAll:true}));const{seen}=this.searchedFor(query);for(const[,id]of files){
+if(!seen.has(id))remember(askers,id,()=>[]).push(whole);seen.add(id)}}const scan=new Scan([...queries.values()]);const inTurn=pLimit(BLOBS_AT_ONCE);const lost=new Map;
+await Promise.all([...askers].map(([id,own])=>inTurn(()=>this.blob(id).then(({bytes})=>scan.show(id,bytes,own),error=>lost.set(id,error)))));for(const query of queries.
+values()){const[known,{found,unsearched}]=[this.searchedFor(query),scan.hitsOf(query)];for(const[id,results]of found)known.found.set(id,results);for(const id of lost.
+keys())known.seen.delete(id);known.unsearched.push(...unsearched)}return asked.map(({query,files})=>{const{found,unsearched}=this.searchedFor(query);const error=files.
+map(([,id])=>lost.get(id)).find(Boolean);return error?toFailure(error):{found:new Map(files.flatMap(([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),
+unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({key}){return remember(this.searched,key,()=>({seen:new Set,found:new Map,
+unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);if(!blob)throw gitFailure(["cat-file"],`the object ${id} is missing`);
+return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path31.posix.basename(before.
 path)===import_node_path31.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
 text}){const lines=splitLines(text.replace(isMarkdown(path2)?OPENING_MARKUP:OPENING_COMMENTS,""));return[...new Set(lines.flatMap(line=>IMPORT3.test(line)?[]:line.
 match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path31,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path31=
@@ -2698,8 +2707,8 @@ length===1)??{};const rest=from.slice(place2.length);if(!to?.endsWith(rest))retu
 const[before="",after=""]=await Promise.all([blobs.textAt(`${commit}^`,from),blobs.textAt(commit,to)]);return isSameFile({path:from,text:before},{path:to,text:after})?
 to:void 0}async readEdits(asked){const{git}=this.repository;const answers=new Map;for(const[stretch,own]of groupBy(asked,question=>question.stretch)){const askers=new Map;
 for(const question of own)for(const place2 of question.places)remember(askers,place2,()=>[]).push(question);for(const[commit,paths]of await pathsChangedBy(git,await editsTo(
-git,stretch.revisions,[...askers.keys()]))){const places=[...indexByName(paths).values()].flat();for(const question of new Set(places.flatMap(place2=>askers.get(
-place2)??[]))){remember(answers,question,()=>[]).push(commit)}}}return asked.map(question=>answers.get(question)??[])}}}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
+git,stretch.revisions,[...askers.keys()]))){const places=[...withFolders(paths)];for(const question of new Set(places.flatMap(place2=>askers.get(place2)??[]))){
+remember(answers,question,()=>[]).push(commit)}}}return asked.map(question=>answers.get(question)??[])}}}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
 indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
 return nulSeparated(await git.text(["ls-files","-z","--others","--exclude-standard","--",literal2(folder)]))}async function ignoredAmong(git,paths){if(paths.length===
 0)return new Set;const input=paths.map(path2=>`./${path2}\0`).join("");const output=await git.lookUp(["check-ignore","-z","--stdin","--no-index"],{input});return new Set(
@@ -2840,11 +2849,11 @@ init_state_names();OTHER_NAMES2=/(?:^|\/)(?:(?:project|current|session)[_-]state
 DEEPEST=3}});async function discover({tree,settings}){const{paths,pointerFiles,detect,exclude}=runSettings(settings);const pointing=await filesMatchingAny(tree,pointerFiles);
 const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
 tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
-length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders=false){
-const normal=patterns3.map(pattern=>import_node_path35.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders?[pattern,`${pattern}\
-/**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[...inDefaultPlaces(
-tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.all(
-files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
+length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders2=false){
+const normal=patterns3.map(pattern=>import_node_path35.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders2?[pattern,
+`${pattern}/**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[
+...inDefaultPlaces(tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.
+all(files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
 dangling,obstacles:[...obstacles,...dangling.map(({failure})=>failure)]}}async function named(tree,patterns3,pointerFiles){const matches2=await Promise.all(patterns3.
 map(pattern=>stateFilesMatching(tree,pattern)));const files=matches2.flat();const unmatched=patterns3.filter((_,index)=>matches2[index]?.length===0);const obstacles=unmatched.
 filter(pattern=>!isInDefaultPlace(pattern)).map(noSuchFile);if(obstacles.length===unmatched.length)return{files,obstacles};const followed=await followPointers(tree,
@@ -2857,10 +2866,10 @@ const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);retu
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
 discover the file. Letter case matters, and globs match tracked files.")}var import_node_path35;var init_discovery2=__esm({"src/project/discovery.ts"(){"use str\
 ict";import_node_path35=require("node:path");init_resolve();init_failure();init_paths();init_words();init_follow_pointers();init_likely_state_files();init_state_names()}});async function isInstalled(tree,path2,text){if(!isLoadedOnDemand(path2))return false;const folder=import_node_path36.posix.dirname(path2);const hasLicence=frontMatterValue(
-readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path36.posix.basename(entry2)));if(hasLicence||FRAMEWORK.
-test(path2))return true;const lock=await tree.tryReadText(import_node_path36.posix.join(homeFolder(path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(
-import_node_path36.posix.basename(folder))}:`)??false}var import_node_path36,FRAMEWORK;var init_installed=__esm({"src/project/installed.ts"(){"use strict";import_node_path36=
-require("node:path");init_front_matter();init_instruction_files();FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/}});async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named4=[...tree.tracked.keys()].
+readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path36.posix.basename(entry2)));const hasVersion=/^(?:<!-- *)?version: *["']?v?\d+\.\d/m.
+test(text.slice(0,1e3));if(hasLicence||hasVersion||FRAMEWORK.test(path2))return true;const lock=await tree.tryReadText(import_node_path36.posix.join(homeFolder(
+path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(import_node_path36.posix.basename(folder))}:`)??false}var import_node_path36,FRAMEWORK;var init_installed=__esm(
+{"src/project/installed.ts"(){"use strict";import_node_path36=require("node:path");init_front_matter();init_instruction_files();FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/}});async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named4=[...tree.tracked.keys()].
 filter(path2=>isInstructionFile(path2)&&isOwn2(path2));const rank=path2=>2*Number(!isAlwaysLoaded(path2))+Number(tree.tracked.get(path2)?.kind==="symlink");named4.
 sort((left,right)=>rank(left)-rank(right)||left.length-right.length);const seen=new Set(taken.map(path2=>tree.realPathOf(path2)));const found=[];const sentTo=[];
 const isDocument=path2=>isMarkdown(path2)&&tree.tracked.has(path2)&&tree.hasContent(path2);async function take(path2,isExtra,hops){const[realPath,text]=[tree.realPathOf(
@@ -3129,9 +3138,10 @@ this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=
 const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;
 const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.
 file):form.ifNeverHeld?.(claim,now,this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){
-const{present:present2,at:tip=this.past.repository.head}=this.moment;const{id:floor,cut}=await this.originOf(claim)??{};const likely=this.moment.at===void 0&&tip?
-[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&cut)
-throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
+const{present:present2,at:tip=this.past.repository.head}=this.moment;const origin=await this.originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)
+await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(
+this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?
+void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
 claimsAtFork(inquiry,disproved)):void 0;if(!earlier)return claims;const byKey=groupBy(earlier,({rule,key})=>`${rule} ${key}`);return claims.map(claim=>{const same=claim.
 status==="false"&&(byKey.get(`${claim.rule} ${claim.key}`)??[]);if(!same)return claim;const wasFalse=same.some(({status:status2})=>status2==="false");const isUnknown=same.
 some(other=>other.status==="unchecked"&&other.failure);return wasFalse||!isUnknown?{...claim,wasFalse}:claim})}async function claimsAtFork({past,mainLine:mainLine2,

@@ -24,6 +24,8 @@ function summaryOf(root: string): string {
   const env = {
     PATH: process.env.PATH,
     GITHUB_WORKSPACE: root,
+    // Nothing here needs the API, and nothing must reach it.
+    GITHUB_API_URL: 'http://127.0.0.1:9',
     GITHUB_REPOSITORY: 'acme/shop',
     GITHUB_STEP_SUMMARY: file,
   }

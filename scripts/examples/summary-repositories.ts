@@ -41,7 +41,7 @@ function withFalseLines(commits: SyntheticCommit[]): SyntheticCommit[] {
     ...commit,
     files: {
       ...files,
-      '.statefresh.yml': 'detect: true\n',
+      '.statefresh.yml': 'max-commits: 100\n',
       'CLAUDE.md': '# Shop\n\nStart the shop with `npm run serve`.\n',
       'package.json': manifest(index < commits.length - 40 ? 'serve' : 'dev'),
       ...(files['STATE.md'] && {

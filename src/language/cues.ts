@@ -175,7 +175,7 @@ export const CUES = {
   // It is another project's, optional, made at run time, or a sample of spelling.
   example: [
     clause(
-      r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b.*◊|◊\W*(?:from|in) (?:the|each|a) (?:user['’]s|target|generated) (?:app|project|repo)`,
+      r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b.*◊|◊\W*(?:from|in) (?:the|each|a) (?:user['’]s|target|generated) (?:app|project|repo)|◊.*\bin (?:a separate|another|its own) repo`,
       'In the infra repo, see ◊',
       'In the repo, see ◊',
     ),
@@ -373,7 +373,7 @@ export const CUES = {
   ],
   'one-of-several': [
     clause(
-      r`◊\W*(?:or|and|is|does|has|was|can)\b|◊ \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|◊[,/–-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
+      r`^\W*(?:if|when)\b|\bexample\b|◊(?:\.x)?\W*(?:or|and|is|does|has|was|can)\b|◊ \w+ed (?!(?:in|by|with|for|via|to|on|at|as|and)\b)[a-z]|◊[,/–-] ?v?\d|\b(?:production|staging|branch|customers?|compatib\w+|supports?|against)\b`,
       'It supports ◊',
       'It is built with ◊',
     ),

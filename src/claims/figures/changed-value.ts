@@ -69,7 +69,7 @@ export const changedValue = defineForm({
     const change = changeIn(broken.texts, pairOf(claim))
     const [path = ''] = broken.last.places ?? []
     if (change === undefined || numberIn(change.value) === numberIn(claim.value)) return UNCHECKED
-    const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${code(path)} has had ${code(change.value)} since ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)}.`
+    const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)} changed it to ${code(change.value)} in ${code(path)}.`
     return {
       status: 'false',
       message,
@@ -90,7 +90,10 @@ function valuesIn(statement: Statement): ValueClaim[] {
         // "On port 4310" names the port.
         const last =
           form === WORDS_THEN_VALUE && value.length > 2 ? written.replace(/.*[ -]/, '') : written.replace(/.*\./, '')
-        return [{ statement, name: last, value, key: `${last.toLowerCase()} ${value}`, mark: value }]
+        // Every package has a version, and those that can be told apart are read elsewhere.
+        return /^version$/i.test(last)
+          ? []
+          : [{ statement, name: last, value, key: `${last.toLowerCase()} ${value}`, mark: value }]
       },
     ),
   )
