@@ -7,7 +7,8 @@ import { NOW, times, work } from './repositories'
 const ENTRIES = 3400
 
 function entry(index: number): string {
-  const subject = index % 4 === 0 ? `#${index + 5000} is in review` : `\`src/notes/n${index}.ts\` is to hold \`Note${index}Base\``
+  const subject =
+    index % 4 === 0 ? `#${index + 5000} is in review` : `\`src/notes/n${index}.ts\` is to hold \`Note${index}Base\``
   return `- ${subject} — step ${index}. ${'It takes requests from the queue, and retries them with a growing delay. '.repeat(3)}\n`
 }
 
@@ -25,7 +26,11 @@ export function journalRepository(root: string, versions: number): string {
 
 /** A guide that names paths, symbols, scripts and the project's own subcommands, beside many source files. */
 export function wideRepository(root: string, { files, isSparse }: { files: number; isSparse: boolean }): string {
-  const lines = times(10, (index) => `- \`Handler${index}Base\` in \`src/d${index}/m${index}.ts\` serves \`shop cloud ${'abcdefghij'.charAt(index)}sync\`, after \`npm run build\`.`)
+  const lines = times(
+    10,
+    (index) =>
+      `- \`Handler${index}Base\` in \`src/d${index}/m${index}.ts\` serves \`shop cloud ${'abcdefghij'.charAt(index)}sync\`, after \`npm run build\`.`,
+  )
   const start = {
     ...Object.fromEntries(times(files, (index) => [`src/d${index % 500}/m${index}.ts`, handler(index)])),
     'package.json': '{ "bin": { "shop": "cli.js" }, "scripts": { "build": "tsc" } }',

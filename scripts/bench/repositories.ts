@@ -45,7 +45,10 @@ export function work(
   }))
 }
 
-export function staleRepository(root: string, { before = 100, bytes = 5000, paths = ['STATE.md'], isFreeform = false } = {}): string {
+export function staleRepository(
+  root: string,
+  { before = 100, bytes = 5000, paths = ['STATE.md'], isFreeform = false } = {},
+): string {
   const states = paths.map((path) => ({
     message: 'Update the state',
     at: WRITTEN,
