@@ -17,7 +17,7 @@ function shell(cwd: string, command: string, input: object = {}): string {
 }
 
 async function hook(repo: Repo, input: object, ...args: string[]) {
-  const options = { env, input: JSON.stringify(input), bundled: true }
+  const options = { env, input: JSON.stringify(input) }
   const { exitCode, stdout, stderr } = await cli(repo, ['brief', '--hook', ...args], options)
   expect([exitCode, stderr]).toEqual([0, ''])
   return stdout && JSON.parse(stdout)
