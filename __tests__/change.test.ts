@@ -185,3 +185,7 @@ test.each([
     `state ~${commits} commits back\n`,
   )
 })
+
+test('a no-break space is a space, after a bullet too', () => {
+  expect(saysTheSame('# State\n\n- Run `a b`\n', '#\u00a0State\n\n-\u00a0Run `a\u00a0b`\n')).toBe(true)
+})

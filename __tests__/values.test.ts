@@ -183,3 +183,8 @@ test('a script is found above a folder that has lost its manifest, as npm finds 
   repo.git('mv', 'api/package.json', 'api/Makefile', '.')
   expect((await check(repo.commit())).findings.map(({ line }) => line)).toEqual([2])
 })
+
+test('an emptied GSD state file does not pass', async () => {
+  const repo = Repo.with({ '.planning/STATE.md': '## Current Position\n\nPhase: 1\n' })
+  expect((await check(repo.commit({ '.planning/STATE.md': '' }))).rules).toContain('required-section')
+})

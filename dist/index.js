@@ -632,17 +632,18 @@ Order>[-/])${MONTH}[-/]${YEAR}`,`(?:ng\xE0y )?${DAY} (?:th\xE1ng|thg) ${MONTH},?
 "placeholder"],[/^\d{1,2}[-/.]\d{1,2}[-/.]\d{2}(?![\d.])/,"ambiguous"],[/^(?:\d{4}[-/]\d{1,2}|\d{1,2}[/.]\d{4}|\d{4} ?[\u5e74\ub144] ?\d{1,2} ?[\u6708\uc6d4]|(?:th\u00e1ng )\d{1,2}[ ,/]+(?:n\u0103m )?\d{4})(?![\d-])/i,
 "incomplete"],[/^(?:(?:q[1-4]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?20\d\d(?:[ -]?(?:q[1-4]|w\d\d))?(?![\w/-]| \w)|^\d{1,2}\/\d{1,2}(?![\w/]| \w)/i,
 "incomplete"],[/^(?:(?:earlier )?today|yesterday|recently|just now|(?:(?:earlier|early|late) )?(?:last|this|past) \w+|(?:on )?(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,)|(?:\w+ ){1,4}ago|\d{10,13}|\d{1,6}[-/]\d+[-/]\d+)(?![\w'\u2019]| \w)/i,
-"unrecognised"]]}});function withoutLayout(text){const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(start))?.end??0);const frontMatter=text.
-slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+withoutMarkup(text.slice(end))}function wordsOf(plainText){
-return plainText.normalize().match(TOKEN2)?.join(" ")??""}function linesSaid(text){return splitLines(withoutLayout(text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){
-let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(text)))}function saysTheSame(left,right){return saysTheSameAs(
-left)(right)}function withoutMarkup(markdown){return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(SYNTAX,(match,...rest)=>{const{opening,block="",closing="",
-ticks,span="",comment,target}=rest.at(-1);if(opening!==void 0)return blank(opening)+markSpaces(block,/(?<=[^\s>])[ \t]+(?=\S)/g)+blank(closing);if(ticks!==void 0){
-return blank(ticks)+markSpaces(span,/(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g)+blank(ticks)}if(comment!==void 0)return blankUnlessDated(comment);return target===void 0?
-blank(match):target.replace(/[<>"']/g," ")})}function markSpaces(code2,gaps){return code2.replace(gaps,gap=>SPACE_IN_CODE.padEnd(gap.length))}function blankUnlessDated(comment){
-return/\d{4}/.test(comment)&&findDate(comment)?comment:blank(comment)}function blank(text){return text.replace(/[^\r\n]/g," ")}var MARGIN,BULLET,NO_BLANK_LINE,SYNTAX,
-LEADING_COMMENTS,YAML_SYNTAX,SPACE_IN_CODE,TOKEN2;var init_change=__esm({"src/history/change.ts"(){"use strict";init_front_matter();init_value();init_text();MARGIN=
-String.raw`[ \t>]{0,80}`;BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;NO_BLANK_LINE=String.raw`(?!\n[ \t\r]*\n)`;SYNTAX=new RegExp([String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,
+"unrecognised"]]}});function withoutLayout(source){const text=withPlainSpaces(source);const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(
+start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+withoutMarkup(
+text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN2)?.join(" ")??""}function linesSaid(text){return splitLines(withoutLayout(
+text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(
+text)))}function saysTheSame(left,right){return saysTheSameAs(left)(right)}function withoutMarkup(markdown){return markdown.replace(/(?<=\[)X(?=\] )/g,"x").replace(
+SYNTAX,(match,...rest)=>{const{opening,block="",closing="",ticks,span="",comment,target}=rest.at(-1);if(opening!==void 0)return blank(opening)+markSpaces(block,
+/(?<=[^\s>])[ \t]+(?=\S)/g)+blank(closing);if(ticks!==void 0){return blank(ticks)+markSpaces(span,/(?<=\S)(?:\s*\n[ \t>]*|[ \t]+)(?=\S)/g)+blank(ticks)}if(comment!==
+void 0)return blankUnlessDated(comment);return target===void 0?blank(match):target.replace(/[<>"']/g," ")})}function markSpaces(code2,gaps){return code2.replace(
+gaps,gap=>SPACE_IN_CODE.padEnd(gap.length))}function blankUnlessDated(comment){return/\d{4}/.test(comment)&&findDate(comment)?comment:blank(comment)}function blank(text){
+return text.replace(/[^\r\n]/g," ")}var MARGIN,BULLET,NO_BLANK_LINE,SYNTAX,LEADING_COMMENTS,YAML_SYNTAX,SPACE_IN_CODE,TOKEN2;var init_change=__esm({"src/history\
+/change.ts"(){"use strict";init_front_matter();init_value();init_text();MARGIN=String.raw`[ \t>]{0,80}`;BULLET=String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`;NO_BLANK_LINE=
+String.raw`(?!\n[ \t\r]*\n)`;SYNTAX=new RegExp([String.raw`^(?<opening>${MARGIN}(?:${BULLET})?(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,}))(?<block>[^]*?)(?<closing>^${MARGIN}\k<fence>[\`~]*[ \t]*$|(?![^]))`,
 String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${BULLET}|[#|]|$))){1,1000}?)(?<!\`)\k<ticks>(?!\`)`,String.raw`(?<comment>^\[(?://|comment)\]: *(?:#|<>).*|(?<=^${MARGIN})<!--(?:(?!<!--)[^])*?-->|<!--(?:(?!<!--)${NO_BLANK_LINE}[^])*?-->)`,
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").

@@ -2,7 +2,7 @@
 // afford it, and so can a walk through hundreds of versions.
 import { readFrontMatter } from '../markdown/front-matter'
 import { findDate } from '../state/date/value'
-import { splitLines } from '../support/text'
+import { splitLines, withPlainSpaces } from '../support/text'
 
 const MARGIN = String.raw`[ \t>]{0,80}`
 const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]{1,9}`
@@ -34,7 +34,8 @@ export const SPACE_IN_CODE = '\u2423'
 const TOKEN = /[A-Za-z\dÀ-ɏЀ-ӿḀ-ỿ]+|\S/g
 
 /** The text with everything that tells a reader nothing turned into spaces. Every offset stays. */
-export function withoutLayout(text: string): string {
+export function withoutLayout(source: string): string {
+  const text = withPlainSpaces(source)
   // A licence sweep puts its comment even above front matter.
   const start = LEADING_COMMENTS.exec(text)?.[0].length ?? 0
   const end = start + (readFrontMatter(text.slice(start))?.end ?? 0)
