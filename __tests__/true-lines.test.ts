@@ -23,6 +23,7 @@ const express = (number: string) => ({ 'package.json': `{ "dependencies": { "exp
 const version = (number: string) => ({ 'package.json': `{ "version": "${number}" }` })
 
 test.each<[string, string, Files, Files, string?]>([
+  [next('Create JSON files in `data/`'), next('Create `data/`'), { 'a.js': 'a' }, { 'data/a.json': '{}' }],
   [
     'Features lie under `main/`: `intro/` and `pay/`.',
     'Features lie in `intro/` and `pay/`.',

@@ -321,7 +321,7 @@ export const CUES = {
   ],
   'to-make': [
     clause(
-      r`(?:^|[:;,–—(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|in|as))?)?\W*◊${PHRASE_END}`,
+      r`(?:^|[:;,–—(\]]|\b(?:to|then|and|must|should|will))\W*(?:create|add|write|scaffold|generate|draft|author|introduce)(?: (?:an?|the|new|missing|initial))*(?: (?!to|in|for|from)[\w-]+)?(?: (?:file|module|script|page|doc|component|folder|directory|workflow|migration)s?(?: (?:at|as))?)?\W*◊${PHRASE_END}`,
       'Create a ◊ script',
       'Add ◊ to the build',
     ),
