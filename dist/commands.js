@@ -1539,13 +1539,13 @@ span)||saysOf("chosen",statement2,span))return[];const value=quoted2.replace(/^[
 function isOwnSource(path2){return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function numberIn(value){return Number(value.replaceAll(
 "_",""))}function digitsOf(value){return/^[\d_]+$/.test(value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name:name2,
 value},then=String.raw`${digitsOf(value)}(?![\w-]|\.\d)`){const words=`(?:${spellingsOf(name2).map(escapeStringRegexp).join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${then}`,
-"i")}function changeIn({before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&
+"i")}function newValueIn({before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&
 line.slice(0,match.index+(match[1]?.length??0)).trimStart();const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.
 trim()).filter(each=>start&&each.startsWith(start)&&!kept.has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).
-exec(changed?.slice(start?.length)??"")?.[0];return value===void 0||another!==void 0?void 0:{value}}var NUMBER2,VALUE,END,QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE,
-ASSIGNS,MOST_PLACES,MOST_CANDIDATES,changedValue;var init_changed_value=__esm({"src/claims/figures/changed-value.ts"(){"use strict";init_escape_string_regexp();
-init_says();init_stance();init_state_names();init_source();init_text();init_words();init_claim();init_word_removal();NUMBER2=String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`;
-VALUE=String.raw`${NUMBER2}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`;END=String.raw`(?![\w%]|[.,:/-]\d)`;QUOTED_ASSIGNMENT=new RegExp(String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,
+exec(changed?.slice(start?.length)??"")?.[0];return another===void 0?value:void 0}var NUMBER2,VALUE,END,QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE,ASSIGNS,
+MOST_PLACES,MOST_CANDIDATES,changedValue;var init_changed_value=__esm({"src/claims/figures/changed-value.ts"(){"use strict";init_escape_string_regexp();init_says();
+init_stance();init_state_names();init_source();init_text();init_words();init_claim();init_word_removal();NUMBER2=String.raw`(?:\d[\d_]*\.\d+|\d[\d_]+|[3-9])`;VALUE=
+String.raw`${NUMBER2}|"[^"\s]{2,60}"|'[^'\s]{2,60}'`;END=String.raw`(?![\w%]|[.,:/-]\d)`;QUOTED_ASSIGNMENT=new RegExp(String.raw`\x60(?:const |--)?(?<name>[A-Za-z][\w.-]{2,60}) ?[=: ] ?(?<value>${VALUE});?\x60`,
 "g");NAME_THEN_VALUE=new RegExp(String.raw`\x60(?<name>[A-Za-z][\w.-]{2,60})\x60 ?(?:\(|is |of |[=:] )?(?:(?:set|defaults?):? (?:to )?)?[\x60*]{0,2}(?<value>${NUMBER2})${END}`,
 "g");WORDS_THEN_VALUE=new RegExp(String.raw`\b(?:(?<name>[a-z]{3,}[ -][a-z]{3,}(?=\W{1,6}(?:is |of )?\d\d)|[a-z]{4,}(?=\W{1,6}(?:is |of )?\d{3}))\**(?::\**| is| of)? [\x60*]{0,2}|(?:localhost|127\.0\.0\.1):)(?<value>(?!(?:19|20)\d\d\b)\d{2,9})${END}`,
 "gi");ASSIGNS=String.raw`["'\]]?(?:\s*:\s*[\w<>[\].& ]{1,30}?(?= *=))?\s*(?::=|[:=(,]|\|\||\?\?|:-| )\s*["']?`;MOST_PLACES=3;MOST_CANDIDATES=30;changedValue=defineForm(
@@ -1555,10 +1555,10 @@ among:isOwnSource,clues:spellingsOf(claim.name),resultsIn:text=>!assigned.test(t
 keys()];const agreeing=candidates.filter(path2=>found.get(path2)?.[0]===claim.value);if(agreeing.length===0&&(candidates.length===0||candidates.length>MOST_CANDIDATES))
 return void 0;const texts=snapshot===present2?void 0:await Promise.all(candidates.map(path2=>snapshot.read(path2)));const places=texts?candidates.filter((_,index)=>pair.
 test(texts[index]??"")):agreeing;if(places.length===0)return{holds:false,places:candidates};return places.length>MOST_PLACES?void 0:{holds:true,places}},describe(claim,broken){
-const change=changeIn(broken.texts,pairOf(claim));const[path2=""]=broken.last.places??[];if(change===void 0||numberIn(change.value)===numberIn(claim.value))return UNCHECKED;
-const message=`${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit===void 0?"this work":shortHash(broken.commit)} changed it to ${code(change.
-value)} in ${code(path2)}.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the valu\
-e",path:path2},`had ${claim.value}`)}}})}});function countOfPath(path2){const{before,after}=wordsAround(path2.statement,path2);const[,figure="",noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:
+const changed=newValueIn(broken.texts,pairOf(claim));const[path2=""]=broken.last.places??[];if(changed===void 0||numberIn(changed)===numberIn(claim.value))return UNCHECKED;
+const message=`${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit===void 0?"this work":shortHash(broken.commit)} changed it to ${code(changed)}\
+ in ${code(path2)}.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the value",path:path2},
+`had ${claim.value}`)}}})}});function countOfPath(path2){const{before,after}=wordsAround(path2.statement,path2);const[,figure="",noun=""]=COUNT_AFTER.exec(after)??(/^\s*\w/.test(after)?null:
 COUNT_BEFORE.exec(before))??[];return claimOf(path2,figure,noun)}function countOfNamesake(statement2){const[,figure="",noun=""]=(statement2.kind==="code"?null:COUNT_ALONE.
 exec(statement2.text))??[];const folder=noun.toLowerCase();return claimOf({statement:statement2,start:statement2.start,end:statement2.end,line:statement2.line,written:folder,
 readings:[folder],key:folder,form:"word"},figure,noun)}function claimOf(path2,figure,noun){const count2=Number(figure.replaceAll(",",""));const isLines=/^(?:lines|ln|loc)$/i.
@@ -4125,14 +4125,14 @@ map(({answer:answer2})=>answer2),...newlySkipped.length>0?[{path:file.realPath,v
 map(answer2=>[fileFor(answer2),serialise(answer2)]));const isDone=file.statements.filter(saysSomething).every(each=>judged.has(each)||skipped.has(each)||standing2.
 has(each));const live=new Set(kept.map(({answer:answer2})=>answer2));const obsolete=(isDone?file.audit.answers:file.answered.map(({answer:answer2})=>answer2)).filter(
 answer2=>!live.has(answer2)&&!written.has(answer2.file));return[...[...written].map(([path2,content])=>({kind:"replace",path:path2,content})),...obsolete.map(({
-file:path2})=>({kind:"remove",path:path2}))]}function stillOpen(questions,verified){const done=new Set(verified.flatMap(({file,statements})=>statements.map(({start})=>`${start}\
- ${file.path}`)));return questions.filter(({file,statement:statement2})=>!done.has(`${statement2.start} ${file.path}`))}function resultOf2({verified,refused},open,dryRun){
-return{schema:"statefresh/audit/1",dry_run:dryRun,recorded:verified.length,refused,found_false:verified.flatMap(({file,statements:[first],answer:{why}})=>first&&
-why!==void 0?[{path:file.path,line:first.line,text:quotationOf(first),why}]:[]),remaining:stillOpen(open,verified).length}}async function recordAnswers(sitting,text,dryRun){
-const reply=readReply(text);if(!reply){throw new Failure("unreadable-file","The text has no answers.",'Give JSON of the form `{"answers": [\u2026]}`, as the order of\
- `statefresh audit` shows.')}const open=await questionsIn(sitting);return resultOf2(await recordReply(sitting,reply,dryRun),open,dryRun)}var init_recording=__esm(
-{"src/audit/recording.ts"(){"use strict";init_statements();init_quotation();init_config();init_collections();init_failure();init_executor();init_order();init_probe();
-init_record();init_reply();init_verify()}});async function workStateOf({tree,repository:{git,head}}){const[changes,untracked2]=await Promise.all([head===void 0?[]:changesBetween(git,head,WORK_TREE),tree.untracked()]);
+file:path2})=>({kind:"remove",path:path2}))]}function placeOf2(file,statement2){return`${String(statement2?.start)} ${file.path}`}function stillOpen(questions,verified){
+const done=new Set(verified.flatMap(({file,statements})=>statements.map(each=>placeOf2(file,each))));return questions.filter(({file,statement:statement2})=>!done.
+has(placeOf2(file,statement2)))}function resultOf2({verified,refused},open,dryRun){return{schema:"statefresh/audit/1",dry_run:dryRun,recorded:verified.length,refused,
+found_false:verified.flatMap(({file,statements:[first],answer:{why}})=>first&&why!==void 0?[{path:file.path,line:first.line,text:quotationOf(first),why}]:[]),remaining:stillOpen(
+open,verified).length}}async function recordAnswers(sitting,text,dryRun){const reply=readReply(text);if(!reply){throw new Failure("unreadable-file","The text ha\
+s no answers.",'Give JSON of the form `{"answers": [\u2026]}`, as the order of `statefresh audit` shows.')}const open=await questionsIn(sitting);return resultOf2(
+await recordReply(sitting,reply,dryRun),open,dryRun)}var init_recording=__esm({"src/audit/recording.ts"(){"use strict";init_statements();init_quotation();init_config();
+init_collections();init_failure();init_executor();init_order();init_probe();init_record();init_reply();init_verify()}});async function workStateOf({tree,repository:{git,head}}){const[changes,untracked2]=await Promise.all([head===void 0?[]:changesBetween(git,head,WORK_TREE),tree.untracked()]);
 const committed=new Map(changes.map(({path:path2,oldId})=>[path2,oldId]));const paths=[...head===void 0?tree.tracked.keys():committed.keys(),...untracked2];const onDisk=paths.
 filter(path2=>tree.isRegularFile(path2));const ids=onDisk.length>0?await blobIdsOf(git,onDisk):[];const files=new Map([...paths.map(path2=>[path2,""]),...onDisk.
 map((path2,index)=>[path2,ids[index]??""])]);return{head,files:Object.fromEntries([...files].filter(([path2,id])=>id!==committed.get(path2)))}}function changedBetween(before,after){
@@ -4269,24 +4269,24 @@ INSIDE_AUDIT,MOST_BYTES4,NOT_FOUND;var init_auditor=__esm({"src/agents/auditor.t
 init_text();init_words();INSIDE_AUDIT="STATEFRESH_AUDIT";MOST_BYTES4=8*1024*1024;NOT_FOUND=127}});async function runAudit(invocation,request){const{auditor,all,dryRun,tell}=request;const questions=await questionsIn(await openSitting(invocation),all);const orders=splitIntoOrders(
 questions);const total={verified:[],refused:[]};if(orders.length>0){const counts=[...groupBy(questions,({file})=>file.path)].map(([path2,{length}])=>`${path2} (${length}\
 )`);tell(`Asking ${code(auditor.command)} about ${plural(questions.length,"statement")}, in ${plural(orders.length,"order")}: ${counts.join(", ")}.`)}const put=async(asked,refused)=>{
-const{recording,failure}=await hear(invocation,request,orderOf(asked,0),refused);const placeOf2=({file,statements})=>`${String(statements[0]?.start)} ${file.path}`;
-const repeated=new Set(recording.verified.map(placeOf2));total.verified=[...total.verified.filter(each=>!repeated.has(placeOf2(each))),...recording.verified];if(!failure)
-return recording;const kept=dryRun||total.verified.length===0?"":` ${plural(total.verified.length,"answer is","answers are")} recorded, and will not be asked fo\
-r again.`;throw new Failure(failure.code,failure.message+kept,failure.help)};for(const[index,asked]of orders.entries()){tell(`Order ${index+1} of ${orders.length}\
-: ${plural(asked.length,"statement")}.`);const first=await put(asked,[]);const open=stillOpen(asked,first.verified);const isRetried=first.refused.length>0&&open.
-length>0;if(isRetried)tell(`Sending ${plural(open.length,"statement")} back, with the reasons.`);const second=isRetried?await put(open,first.refused):void 0;const isUnmended=({
-path:path2,line})=>stillOpen(open,second?.verified??[]).some(({ordered})=>ordered.path===path2&&ordered.line===line);total.refused.push(...second?uniqueBy([...second.
-refused,...first.refused.filter(isUnmended)],locationOf):first.refused)}return resultOf2(total,questions,dryRun)}async function hear(invocation,{auditor,dryRun,
-...run},order,refused){const project=await openProject(invocation);const before=await workStateOf(project);const{output,failure}=await ask(auditor,renderOrder(order,
-refused),{...run,cwd:project.tree.root,env:invocation.env});const nothing={verified:[],refused:[]};const changed=changedBetween(before,await workStateOf(await openProject(
-invocation)));if(changed.length>0)return{recording:nothing,failure:await treeChanged(changed,output)};const reply=readReply(output);if(!reply)return{recording:nothing,
-failure:failure??whyFailed(auditor,0,output)};return{recording:await recordReply(await openSitting(invocation),{...reply,order:order.order},dryRun),failure}}async function treeChanged(changed,output){
-const path2=`statefresh-answers-${hashOf(output)}.txt`;await writeFiles((0,import_node_os.tmpdir)(),[{kind:"replace",path:path2,content:output}]);return new Failure(
-"agent-failed",`The work tree changed while the agent ran (${someOf(changed.map(code))}), so these answers were not recorded.`,`Look at \`git status\`. If the cha\
-nges are your own, record them with ${code(`statefresh audit --answers ${shellWord((0,import_node_path52.join)((0,import_node_os.tmpdir)(),path2))}`)}.`)}var import_node_os,
-import_node_path52;var init_run_audit=__esm({"src/agents/run-audit.ts"(){"use strict";import_node_os=require("node:os");import_node_path52=require("node:path");
-init_order();init_recording();init_reply();init_sitting();init_project();init_work_state();init_audit_order();init_wording();init_collections();init_failure();init_hash();
-init_words();init_executor();init_auditor()}});async function withScratchFile({extension,content},work){const path2=`statefresh-${(0,import_node_crypto4.randomUUID)()}.${extension}`;await writeFiles((0,import_node_os2.tmpdir)(),
+const{recording,failure}=await hear(invocation,request,orderOf(asked,0),refused);const startOf=({file,statements:[first]})=>placeOf2(file,first);const repeated=new Set(
+recording.verified.map(startOf));total.verified=[...total.verified.filter(each=>!repeated.has(startOf(each))),...recording.verified];if(!failure)return recording;
+const kept=dryRun||total.verified.length===0?"":` ${plural(total.verified.length,"answer is","answers are")} recorded, and will not be asked for again.`;throw new Failure(
+failure.code,failure.message+kept,failure.help)};for(const[index,asked]of orders.entries()){tell(`Order ${index+1} of ${orders.length}: ${plural(asked.length,"s\
+tatement")}.`);const first=await put(asked,[]);const open=stillOpen(asked,first.verified);const isRetried=first.refused.length>0&&open.length>0;if(isRetried)tell(
+`Sending ${plural(open.length,"statement")} back, with the reasons.`);const second=isRetried?await put(open,first.refused):void 0;const unanswered=stillOpen(open,
+second?.verified??[]);const isUnmended=({path:path2,line})=>unanswered.some(({ordered})=>ordered.path===path2&&ordered.line===line);total.refused.push(...second?
+uniqueBy([...second.refused,...first.refused.filter(isUnmended)],locationOf):first.refused)}return resultOf2(total,questions,dryRun)}async function hear(invocation,{
+auditor,dryRun,...run},order,refused){const project=await openProject(invocation);const before=await workStateOf(project);const{output,failure}=await ask(auditor,
+renderOrder(order,refused),{...run,cwd:project.tree.root,env:invocation.env});const nothing={verified:[],refused:[]};const changed=changedBetween(before,await workStateOf(
+await openProject(invocation)));if(changed.length>0)return{recording:nothing,failure:await treeChanged(changed,output)};const reply=readReply(output);if(!reply)
+return{recording:nothing,failure:failure??whyFailed(auditor,0,output)};return{recording:await recordReply(await openSitting(invocation),{...reply,order:order.order},
+dryRun),failure}}async function treeChanged(changed,output){const path2=`statefresh-answers-${hashOf(output)}.txt`;await writeFiles((0,import_node_os.tmpdir)(),
+[{kind:"replace",path:path2,content:output}]);return new Failure("agent-failed",`The work tree changed while the agent ran (${someOf(changed.map(code))}), so th\
+ese answers were not recorded.`,`Look at \`git status\`. If the changes are your own, record them with ${code(`statefresh audit --answers ${shellWord((0,import_node_path52.join)(
+(0,import_node_os.tmpdir)(),path2))}`)}.`)}var import_node_os,import_node_path52;var init_run_audit=__esm({"src/agents/run-audit.ts"(){"use strict";import_node_os=
+require("node:os");import_node_path52=require("node:path");init_order();init_recording();init_reply();init_sitting();init_project();init_work_state();init_audit_order();
+init_wording();init_collections();init_failure();init_hash();init_words();init_executor();init_auditor()}});async function withScratchFile({extension,content},work){const path2=`statefresh-${(0,import_node_crypto4.randomUUID)()}.${extension}`;await writeFiles((0,import_node_os2.tmpdir)(),
 [{kind:"create",path:path2,content}]);try{return await work((0,import_node_path53.join)((0,import_node_os2.tmpdir)(),path2))}finally{await writeFiles((0,import_node_os2.tmpdir)(),
 [{kind:"remove",path:path2}])}}var import_node_crypto4,import_node_os2,import_node_path53;var init_scratch_files=__esm({"src/agents/scratch-files.ts"(){"use str\
 ict";import_node_crypto4=require("node:crypto");import_node_os2=require("node:os");import_node_path53=require("node:path");init_executor()}});async function acknowledgeLines(sitting,places,dryRun){const settled=await Promise.all(places.map(({path:path2,line})=>settle(sitting,path2,line)));const unique=uniqueBy(
@@ -4872,8 +4872,8 @@ wordsIn(definition,within(destinations,definition)).replace(/\]\[[^\]]*\]/g,"]")
 url,draft,files)})`}});const pointers=[...destinations,...uses].sort((left,right)=>left.start-right.start);const isStandIn=line=>within(links,line).length===0&&
 slice(text,line).split("|").every(isPlaceholder);return[...lines.filter(line=>!isStandIn(line)),...codeBlocks.flatMap(block2=>linesOf(text,block2)).map(line=>({
 ...line,place:"code"}))].map(({place:place2,...line})=>({...line,key:`${place2} ${wordsIn(line,within(pointers,{...line,end:line.end+1}))}`}))}function targetOf2(url,from,{
-state,archive}){const path2=linkedPath(url);if(path2===void 0&&!url.startsWith("#"))return url;const placeOf2=draft=>draft.realPath??draft.path;const[file,rest=""]=[
-path2===void 0?placeOf2(from):resolveFrom(placeOf2(from),path2),/[?#].*/.exec(url)?.[0]];const page=[state,archive].find(draft=>draft&&placeOf2(draft)===file);return page&&
+state,archive}){const path2=linkedPath(url);if(path2===void 0&&!url.startsWith("#"))return url;const placeOf3=draft=>draft.realPath??draft.path;const[file,rest=""]=[
+path2===void 0?placeOf3(from):resolveFrom(placeOf3(from),path2),/[?#].*/.exec(url)?.[0]];const page=[state,archive].find(draft=>draft&&placeOf3(draft)===file);return page&&
 hasAnchor(page.document,rest)?rest:file+rest}var init_conservation=__esm({"src/write/conservation.ts"(){"use strict";init_cross_references();init_links();init_placeholders();
 init_spans();init_collections();init_failure();init_text();init_words();init_refusals()}});function difference(before,after,fields){const[old,next]=[keyed(partsOf2(before,fields)),keyed(partsOf2(after,fields))];const keys=new Set([...next.keys(),...old.
 keys()]);return[...keys].flatMap(key=>old.get(key)?.content===next.get(key)?.content?[]:next.get(key)??old.get(key)??[])}function isInScope({kind,name:name2,headings},{
@@ -5170,14 +5170,13 @@ return ownHook(hooks,await workspace?.tree.tryReadLocalText(hooks.path)??"",hook
 report,gathered,brief:{text}}=await brief(invocation);if(gathered?.project&&sessionId!==void 0&&report.files.length>0){await ifPossible(noteStart(gathered.project,
 gathered,sessionId,isResumed))}const isBesideThePoint=report.files.length===0&&(report.verdict==="absent"||report.findings.some(({rule})=>rule==="no-repository"));
 return isBesideThePoint?void 0:text}async function onStop(invocation,{sessionId,mustLetStop}){if(mustLetStop||sessionId===void 0)return void 0;const project=await ifPossible(
-openProject(invocation));const note=project&&readNote(project,sessionId);const work=project&&note&&await ifPossible(workSince(project,note));if(!project)return void 0;
-const clear=async isCleared=>note&&ifPossible(writeNote(project,sessionId,{...note,isCleared}));if(work?.isEmpty){await clear(true);return void 0}const outcome=await check2(
-withoutFetching(invocation));const{report}=outcome;const introduced=work?await brokenBy(work,note,outcome,invocation):report.findings.filter(finding=>finding.introduced);
-await clear(introduced.length===0);const isStale=report.files.some(({verdict})=>verdict==="stale");const session=`${project.tree.root}\0${sessionId}`;const asks=[
-...introduced.length>0&&await isFirstAsk(`${session}\0introduced`)?[introducedReason(introduced)]:[],...isStale&&await isFirstAsk(session)?[stopReason(report),(await briefOf(
-outcome)).text]:[]];return asks.length>0?asks.join("\n\n"):void 0}var import_node_path61;var init_hooks=__esm({"src/agents/hooks.ts"(){"use strict";import_node_path61=
-require("node:path");init_brief2();init_check();init_project();init_stop_hook();init_failure();init_asked();init_auditor();init_hook_entries();init_registry2();
-init_own_work();init_session_note()}});var init_statusline=__esm({"src/agents/statusline.ts"(){"use strict";init_shallow();init_layout();init_distance();init_stamp();init_front_matter();init_discovery2();
+openProject(invocation));if(!project)return void 0;const note=readNote(project,sessionId);const work=note&&await ifPossible(workSince(project,note));const clear=async isCleared=>note&&
+ifPossible(writeNote(project,sessionId,{...note,isCleared}));if(work?.isEmpty){await clear(true);return void 0}const outcome=await check2(withoutFetching(invocation));
+const{report}=outcome;const introduced=work?await brokenBy(work,note,outcome,invocation):report.findings.filter(finding=>finding.introduced);await clear(introduced.
+length===0);const isStale=report.files.some(({verdict})=>verdict==="stale");const session=`${project.tree.root}\0${sessionId}`;const asks=[...introduced.length>
+0&&await isFirstAsk(`${session}\0introduced`)?[introducedReason(introduced)]:[],...isStale&&await isFirstAsk(session)?[stopReason(report),(await briefOf(outcome)).
+text]:[]];return asks.length>0?asks.join("\n\n"):void 0}var import_node_path61;var init_hooks=__esm({"src/agents/hooks.ts"(){"use strict";import_node_path61=require("node:path");
+init_brief2();init_check();init_project();init_stop_hook();init_failure();init_asked();init_auditor();init_hook_entries();init_registry2();init_own_work();init_session_note()}});var init_statusline=__esm({"src/agents/statusline.ts"(){"use strict";init_shallow();init_layout();init_distance();init_stamp();init_front_matter();init_discovery2();
 init_obstacles();init_project();init_failure();init_paths();init_text()}});var init_statusline2=__esm({"src/render/statusline.ts"(){"use strict";init_words()}});var STATUSLINE_FLAGS;var init_statusline3=__esm({"src/cli/commands/statusline.ts"(){"use strict";init_hook_input();init_statusline();init_layout();init_statusline2();
 init_failure();init_words();init_terminal();STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print o\
 nly the marker, for a status line of your own."},threshold:{type:"string",description:`Show the marker from this many commits. Default: ${STAMP_THRESHOLD}.`},"s\

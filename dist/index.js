@@ -1869,21 +1869,21 @@ present}){const[assigned,pair]=[pairOf(claim,String.raw`(?:\d|(?<=["']))`),pairO
 clues:spellingsOf(claim.name),resultsIn:text=>!assigned.test(text)?[]:[pair.test(text)?claim.value:""],needsAll:true});const candidates=[...found.keys()];const agreeing=candidates.
 filter(path2=>found.get(path2)?.[0]===claim.value);if(agreeing.length===0&&(candidates.length===0||candidates.length>MOST_CANDIDATES))return void 0;const texts=snapshot===
 present?void 0:await Promise.all(candidates.map(path2=>snapshot.read(path2)));const places=texts?candidates.filter((_,index)=>pair.test(texts[index]??"")):agreeing;
-if(places.length===0)return{holds:false,places:candidates};return places.length>MOST_PLACES?void 0:{holds:true,places}},describe(claim,broken){const change=changeIn(
-broken.texts,pairOf(claim));const[path2=""]=broken.last.places??[];if(change===void 0||numberIn(change.value)===numberIn(claim.value))return UNCHECKED;const message=`${code(
-claim.name)} is given as ${code(claim.value)}, but ${broken.commit===void 0?"this work":shortHash(broken.commit)} changed it to ${code(change.value)} in ${code(
-path2)}.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the value",path:path2},`ha\
-d ${claim.value}`)}}});function valuesIn2(statement2){return[QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE].flatMap(form=>[...statement2.text.matchAll(form)].
-flatMap(({0:whole,index,groups:{name:written="port",value:quoted2=""}={}})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};if(!isReliedOn(
+if(places.length===0)return{holds:false,places:candidates};return places.length>MOST_PLACES?void 0:{holds:true,places}},describe(claim,broken){const changed=newValueIn(
+broken.texts,pairOf(claim));const[path2=""]=broken.last.places??[];if(changed===void 0||numberIn(changed)===numberIn(claim.value))return UNCHECKED;const message=`${code(
+claim.name)} is given as ${code(claim.value)}, but ${broken.commit===void 0?"this work":shortHash(broken.commit)} changed it to ${code(changed)} in ${code(path2)}\
+.`;return{status:"false",message,cause:message,help:"Correct the value, or drop it.",evidence:evidenceOf(broken,{note:"changed the value",path:path2},`had ${claim.
+value}`)}}});function valuesIn2(statement2){return[QUOTED_ASSIGNMENT,NAME_THEN_VALUE,WORDS_THEN_VALUE].flatMap(form=>[...statement2.text.matchAll(form)].flatMap(
+({0:whole,index,groups:{name:written="port",value:quoted2=""}={}})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};if(!isReliedOn(
 statement2,span)||saysOf("chosen",statement2,span))return[];const value=quoted2.replace(/^["']|["']$/g,"");const last=form===WORDS_THEN_VALUE&&value.length>2?written.
 replace(/.*[ -]/,""):written.replace(/.*\./,"");return/^version$/i.test(last)?[]:[{statement:statement2,name:last,value,key:`${last.toLowerCase()} ${value}`,mark:value}]}))}
 function isOwnSource(path2){return isSource(path2)&&!isSetAside(path2.replace(/\.env\.\w+$/,""))&&!isTest(path2)}function numberIn(value){return Number(value.replaceAll(
 "_",""))}function digitsOf(value){return/^[\d_]+$/.test(value)?value.replaceAll("_","").replace(/\B/g,"_?"):escapeStringRegexp(value)}function pairOf({name,value},then=String.
 raw`${digitsOf(value)}(?![\w-]|\.\d)`){const words=`(?:${spellingsOf(name).map(escapeStringRegexp).join("|")})`;return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${then}`,
-"i")}function changeIn({before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&
+"i")}function newValueIn({before="",after=""},pair){const old=splitLines(before);const line=old.find(each=>pair.test(each))??"";const match=pair.exec(line);const start=match&&
 line.slice(0,match.index+(match[1]?.length??0)).trimStart();const kept=new Set(old.map(each=>each.trim()));const[changed,another]=splitLines(after).map(each=>each.
 trim()).filter(each=>start&&each.startsWith(start)&&!kept.has(each));const value=(/["']$/.test(start??"")?/^[^"'$]+(?=["'])/:/^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).
-exec(changed?.slice(start?.length)??"")?.[0];return value===void 0||another!==void 0?void 0:{value}}init_clause();init_text();init_words();var COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;var COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,
+exec(changed?.slice(start?.length)??"")?.[0];return another===void 0?value:void 0}init_clause();init_text();init_words();var COUNT=String.raw`(?<![~\u2248<>\w.,-])(\d[\d,]*) (?:[\w-]+ )?([a-z]+s|ln|loc)\b`;var COUNT_AFTER=new RegExp(String.raw`^\W{0,6}(?:(?:has|holds|contains|is|with) )?${COUNT}`,
 "i");var COUNT_BEFORE=new RegExp(String.raw`(?<!(?:about|over|under|around|least|most) )${COUNT}(?: (?:are|live))? (?:in|under)\W*$`,"i");var COUNT_ALONE=new RegExp(
 String.raw`\b(?:has|have|contains|of|with|are) \**(\d+) ([a-z]+s)\**(?: in (?:all|total))?(?:[.:;(]| [(\u2014-]|$)`,"i");var COMPANION=/^(?:\.|readme|index\.|__init__\.|mod\.rs$)|\.(?:test|spec|stories)\./i;
 var LINES_TOLERANCE=.05;var treeCount=defineForm({find:file=>[...pathsSaidToExist(file).flatMap(countOfPath),...file.statements.flatMap(countOfNamesake)],async holdsIn(claim,snapshot){

@@ -3,17 +3,15 @@ import { execFileSync } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { git } from '../examples/synthetic-repository'
-import { instructedRepository, remove } from './instructed'
+import { instructedRepository, remove, source } from './instructed'
 import { CLI, times } from './repositories'
 
 const LINES = 300
 
 /** Of the probes, every tenth searches all files for a name that is not there. The others each search one file. */
-export function auditedRepository(root: string, probes: number, hasRecord = true): string {
+export function auditedRepository(root: string, probes: number): string {
   instructedRepository(root)
-  if (!hasRecord) return root
 
-  const source = (index: number): string => `src/d${index % 200}/m${index}.ts`
   const probe = (index: number): object =>
     index % 10 === 0
       ? { in: '**', find: String.raw`refund${index}\w*\(`, expect: 'none' }

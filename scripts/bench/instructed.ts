@@ -3,6 +3,10 @@ import { daysBefore } from '../../src/support/calendar'
 import { git, syntheticRepository, type SyntheticCommit } from '../examples/synthetic-repository'
 import { NOW, times, work } from './repositories'
 
+export function source(index: number): string {
+  return `src/d${index % 200}/m${index}.ts`
+}
+
 export function handler(index: number): string {
   return `export class Handler${index}Base {}\n${'// A line of source, of ordinary length.\n'.repeat(40)}`
 }
@@ -25,7 +29,6 @@ export function remove(root: string, paths: string[]): string {
 /** A guide written over 20 early commits, one in ten of whose references then dies. `size` counts files and commits. */
 export function instructedRepository(root: string, { references = 200, size = 20_000 } = {}): string {
   const lines = references * 1.5
-  const source = (index: number): string => `src/d${index % 200}/m${index}.ts`
   const start = {
     message: 'Start',
     at: daysBefore(NOW, 1000),
@@ -48,8 +51,8 @@ export function instructedRepository(root: string, { references = 200, size = 20
 /** Each package comes in a commit of its own, with 30 files and a guide of 20 references, of which two then die. */
 export function instructedMonorepo(root: string, packages: number): string {
   const folder = (index: number): string => `packages/p${Math.floor(index / 30)}`
-  const source = (index: number): string => `lib/m${index}.ts`
-  const path = (index: number): string => `${folder(index)}/${source(index)}`
+  const inPackage = (index: number): string => `lib/m${index}.ts`
+  const path = (index: number): string => `${folder(index)}/${inPackage(index)}`
   const additions = times(packages, (step): SyntheticCommit => {
     const own = times(30, (index) => step * 30 + index)
     return {
@@ -57,7 +60,7 @@ export function instructedMonorepo(root: string, packages: number): string {
       at: daysBefore(NOW, 1000 - step),
       files: {
         ...Object.fromEntries(own.map((index) => [path(index), handler(index)])),
-        [`${folder(step * 30)}/CLAUDE.md`]: `${own.map((index) => guideLine(index, source(index))).join('\n')}\n`,
+        [`${folder(step * 30)}/CLAUDE.md`]: `${own.map((index) => guideLine(index, inPackage(index))).join('\n')}\n`,
       },
     }
   })

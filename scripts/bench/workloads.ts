@@ -181,7 +181,7 @@ export function workloads(scratch: string): Workload[] {
         work: probes(500),
         against: {
           ...probes(500),
-          cwd: repo('unaudited', (root) => auditedRepository(root, 500, false)),
+          cwd: repo('instructed', instructedRepository),
           shows: 'CLAUDE.md',
         },
       }),

@@ -57,9 +57,9 @@ async function onSessionStart(
 async function onStop(invocation: Invocation, { sessionId, mustLetStop }: HookInput): Promise<string | undefined> {
   if (mustLetStop || sessionId === undefined) return undefined
   const project = await ifPossible(openProject(invocation))
-  const note = project && readNote(project, sessionId)
-  const work = project && note && (await ifPossible(workSince(project, note)))
   if (!project) return undefined
+  const note = readNote(project, sessionId)
+  const work = note && (await ifPossible(workSince(project, note)))
   const clear = async (isCleared: boolean): Promise<unknown> =>
     note && ifPossible(writeNote(project, sessionId, { ...note, isCleared }))
   // In a script, a reply to this hook would replace the agent's answer.

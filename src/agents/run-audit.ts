@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { orderOf, questionsIn, splitIntoOrders, type Question } from '../audit/order'
-import { recordReply, resultOf, stillOpen, type Recording } from '../audit/recording'
+import { placeOf, recordReply, resultOf, stillOpen, type Recording } from '../audit/recording'
 import { readReply } from '../audit/reply'
 import { openSitting } from '../audit/sitting'
 import type { Verified } from '../audit/verify'
@@ -40,9 +40,9 @@ export async function runAudit(invocation: Invocation, request: AuditRequest): P
   const put = async (asked: Question[], refused: RefusedAnswer[]): Promise<Recording> => {
     const { recording, failure } = await hear(invocation, request, orderOf(asked, 0), refused)
     // An agent may repeat in its second reply what stood in the first.
-    const placeOf = ({ file, statements }: Verified): string => `${String(statements[0]?.start)} ${file.path}`
-    const repeated = new Set(recording.verified.map(placeOf))
-    total.verified = [...total.verified.filter((each) => !repeated.has(placeOf(each))), ...recording.verified]
+    const startOf = ({ file, statements: [first] }: Verified): string => placeOf(file, first)
+    const repeated = new Set(recording.verified.map(startOf))
+    total.verified = [...total.verified.filter((each) => !repeated.has(startOf(each))), ...recording.verified]
     if (!failure) return recording
     const kept =
       dryRun || total.verified.length === 0
@@ -57,8 +57,9 @@ export async function runAudit(invocation: Invocation, request: AuditRequest): P
     const isRetried = first.refused.length > 0 && open.length > 0
     if (isRetried) tell(`Sending ${plural(open.length, 'statement')} back, with the reasons.`)
     const second = isRetried ? await put(open, first.refused) : undefined
+    const unanswered = stillOpen(open, second?.verified ?? [])
     const isUnmended = ({ path, line }: RefusedAnswer): boolean =>
-      stillOpen(open, second?.verified ?? []).some(({ ordered }) => ordered.path === path && ordered.line === line)
+      unanswered.some(({ ordered }) => ordered.path === path && ordered.line === line)
     total.refused.push(
       ...(second ? uniqueBy([...second.refused, ...first.refused.filter(isUnmended)], locationOf) : first.refused),
     )

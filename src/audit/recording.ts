@@ -99,11 +99,14 @@ function intentsFor(file: OpenFile, verified: Verified[]): FileIntent[] {
   ]
 }
 
+/** Stands for a statement in any sitting. */
+export function placeOf(file: OpenFile, statement: Statement | undefined): string {
+  return `${String(statement?.start)} ${file.path}`
+}
+
 export function stillOpen(questions: Question[], verified: Verified[]): Question[] {
-  const done = new Set(
-    verified.flatMap(({ file, statements }) => statements.map(({ start }) => `${start} ${file.path}`)),
-  )
-  return questions.filter(({ file, statement }) => !done.has(`${statement.start} ${file.path}`))
+  const done = new Set(verified.flatMap(({ file, statements }) => statements.map((each) => placeOf(file, each))))
+  return questions.filter(({ file, statement }) => !done.has(placeOf(file, statement)))
 }
 
 /** `open` are the statements that waited for an answer before. */

@@ -41,7 +41,7 @@ export async function openSitting(invocation: Invocation): Promise<Sitting> {
   return { project, audit, files: uniqueBy(files.flat(), ({ realPath }) => realPath) }
 }
 
-export async function openFile(audit: Audit, path: string): Promise<OpenFile[]> {
+async function openFile(audit: Audit, path: string): Promise<OpenFile[]> {
   const source = await audit.past.project.tree.read(path)
   if (!source) return []
   const document = await parseDocument(source.text, path)

@@ -27,7 +27,7 @@ export const sync: Verb = async (target) => {
 }
 
 /** The entries that are there, from both sides of a conflict, with git's recent work slotted in by date. */
-export async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'shipped'>> {
+async function syncedShipped(target: VerbTarget): Promise<AssertionOf<'shipped'>> {
   const { ours, theirs, project, settings } = target
   const limit = settings.limits['max-shipped']
   const work = await recentWork(target)

@@ -8,7 +8,7 @@ export function isGsdFile(path: string, frontMatter: FrontMatter | undefined): b
 }
 
 /** The `.planning` folder that the file lies in, at any depth. */
-export function planningFolder(path: string): string | undefined {
+function planningFolder(path: string): string | undefined {
   return /^(?:.*\/)?\.planning(?=\/)/i.exec(path)?.[0]
 }
 

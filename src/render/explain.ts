@@ -68,7 +68,7 @@ export function oldestSections(file: ExplainedFile): OldSection[] {
     .slice(0, MOST_SECTIONS)
 }
 
-export function describeAge({ written, commits_since }: ExplainedLine): string {
+function describeAge({ written, commits_since }: ExplainedLine): string {
   if (!written) return 'age unknown'
   const since = commits_since === undefined ? '' : `, ${plural(commits_since, 'commit')} ago`
   return `written ${localDay(written.date)} in ${shortHash(written.commit)}${since}`

@@ -66,10 +66,10 @@ export const changedValue = defineForm({
   },
 
   describe(claim, broken): Outcome {
-    const change = changeIn(broken.texts, pairOf(claim))
+    const changed = newValueIn(broken.texts, pairOf(claim))
     const [path = ''] = broken.last.places ?? []
-    if (change === undefined || numberIn(change.value) === numberIn(claim.value)) return UNCHECKED
-    const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)} changed it to ${code(change.value)} in ${code(path)}.`
+    if (changed === undefined || numberIn(changed) === numberIn(claim.value)) return UNCHECKED
+    const message = `${code(claim.name)} is given as ${code(claim.value)}, but ${broken.commit === undefined ? 'this work' : shortHash(broken.commit)} changed it to ${code(changed)} in ${code(path)}.`
     return {
       status: 'false',
       message,
@@ -117,8 +117,8 @@ function pairOf({ name, value }: ValueClaim, then = String.raw`${digitsOf(value)
   return new RegExp(String.raw`((?<![a-z])${words}${ASSIGNS})${then}`, 'i')
 }
 
-/** The new line that starts as the old one did, up to the value. */
-function changeIn({ before = '', after = '' }: Break['texts'], pair: RegExp): { value: string } | undefined {
+/** From the one new line that starts as the old one did, up to the value. */
+function newValueIn({ before = '', after = '' }: Break['texts'], pair: RegExp): string | undefined {
   const old = splitLines(before)
   const line = old.find((each) => pair.test(each)) ?? ''
   const match = pair.exec(line)
@@ -131,5 +131,5 @@ function changeIn({ before = '', after = '' }: Break['texts'], pair: RegExp): { 
   const value = (/["']$/.test(start ?? '') ? /^[^"'$]+(?=["'])/ : /^\d[\d_.]*(?=\s*(?:[,;)}#]|\/\/|$))/).exec(
     changed?.slice(start?.length) ?? '',
   )?.[0]
-  return value === undefined || another !== undefined ? undefined : { value }
+  return another === undefined ? value : undefined
 }

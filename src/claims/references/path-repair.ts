@@ -13,7 +13,7 @@ import type { Fate } from './path-fate'
 import type { PathReference } from './path-readings'
 
 /** The successor as the old path was written: from the same folder, and with the same `./` or `/` around it. */
-export function writtenAlike(written: string, former: string, successor: string, file: string): string {
+function writtenAlike(written: string, former: string, successor: string, file: string): string {
   const plain = posix.normalize(written).replace(/^\/|\/$/g, '')
   const isFromFile = resolveFrom(file, written).toLowerCase() === former.toLowerCase()
   const folder = written.startsWith('/') ? '' : isFromFile ? posix.dirname(file) : former.slice(0, -plain.length)
