@@ -53,23 +53,20 @@ test("so does the timeline's distance at every commit of the main line", async (
 
 test('one pass over many files finds the commits that git finds for each', async () => {
   const paths = Array.from({ length: 12 }, (_, index) => `p[${index}]/STATE.md`)
-  let answeredAhead = 0
   const property = fc.asyncProperty(steps(paths.length), fc.boolean(), async (history, firstParent) => {
     const repo = buildHistory(history, paths, (_, version) => `Version ${version}\n`)
     const { env, commands } = tracingGit()
     const { touches, prepareFor } = await openRepository({ env: { ...gitAccess.env, ...env } }, repo.root)
     const tip = repo.head
-    await prepareFor(tip, paths)
-    const before = commands().length
+    prepareFor(paths)
     for (const path of paths) {
       const line = firstParent ? ['--first-parent'] : []
       const [found] = await touches.find({ tip, path, firstParent }, 1)
       expect(found.id).toBe(repo.git('rev-list', '-1', ...line, tip, '--', `:(literal)${path}`))
     }
-    answeredAhead += paths.length - (commands().length - before)
+    expect(commands()).toEqual(['rev-parse', 'rev-list', 'diff-tree'])
   })
   await fc.assert(property, { seed: 4, numRuns: 20 })
-  expect(answeredAhead).toBeGreaterThan(40)
 })
 
 test('re-saving a file never changes its verdict', async () => {

@@ -77,8 +77,7 @@ async function gatherOnce(invocation: Invocation, trigger: Trigger, deepener: De
   const based = project &&
     past &&
     found && { ...project, ...found, past, audit, mainLine: new MainLine(project.repository, tip) }
-  // This only saves time, so a failure is left to show when a file is measured.
-  if (based && tip && !based.tooShallow) await ifPossible(based.repository.prepareFor(tip, discovery.files))
+  project?.repository.prepareFor(discovery.files.map((path) => project.tree.realPathOf(path)))
   const prefix = repository?.prefix ?? ''
   const flagsFor = (path: string): VerbFlags => {
     const { given } = workspace.settings

@@ -1,3 +1,5 @@
+import type { OutputReader } from './resident'
+
 export interface Blob {
   id: string
   bytes: Buffer
@@ -5,12 +7,11 @@ export interface Blob {
 
 const HEADER = /^([0-9a-f]{40,64}) (\w+) (\d+)$/
 
-/** Reads what `git cat-file --batch` prints, in whatever pieces it arrives. */
-export class BatchOutput {
+/** Reads what `git cat-file --batch` prints. There is no answer where the name is missing, or no file. */
+export class BatchOutput implements OutputReader<Blob> {
   private header = ''
   private object?: { id: string; type?: string; bytes: Buffer; filled: number }
 
-  /** The answers that this piece completes. One is undefined where the name is missing, or no file. */
   take(piece: Buffer): (Blob | undefined)[] {
     const answers: (Blob | undefined)[] = []
     for (let offset = 0; offset < piece.length;) {

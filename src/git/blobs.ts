@@ -1,20 +1,20 @@
 import { decodeText } from '../support/encoding'
-import type { Blob } from './batch-output'
-import { CatFile } from './cat-file'
+import { BatchOutput, type Blob } from './batch-output'
 import type { Git } from './git'
+import { Resident } from './resident'
 
 /** The revision that stands for the index. */
 export const INDEX = ':0'
 
 export class BlobReader {
-  private readonly catFile: CatFile
+  private readonly catFile: Resident<Blob>
 
   constructor(private readonly git: Git) {
-    this.catFile = new CatFile(git)
+    this.catFile = new Resident(git, ['cat-file', '--batch'], () => new BatchOutput())
   }
 
   withId(id: string): Promise<Blob | undefined> {
-    return this.catFile.read(id)
+    return this.catFile.ask(id)
   }
 
   /** Undefined where the revision has no file at that path. */
@@ -22,7 +22,7 @@ export class BlobReader {
     const name = `${revision}:${path}`
     // The batch protocol is one name to a line.
     const id = /[\r\n]/.test(path) ? await this.git.lookUp(['rev-parse', '--verify', '-q', name]) : name
-    return id === undefined ? undefined : this.catFile.read(id)
+    return id === undefined ? undefined : this.catFile.ask(id)
   }
 
   async textAt(revision: string, path: string): Promise<string | undefined> {

@@ -1,6 +1,5 @@
-import { remember } from '../support/collections'
 import { INDEX } from './blobs'
-import { gitFailure, type Git } from './git'
+import type { Git } from './git'
 
 export interface FileChange {
   path: string
@@ -14,11 +13,8 @@ export interface FileChange {
 /** The revision that stands for the tracked files as they are on disk. */
 export const WORK_TREE = ':work-tree'
 
-const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
+export const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames']
 const CHANGE = /:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g
-const CHANGE_OR_COMMIT = /:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g
-// Old commits differ from HEAD in much the same ways, so each difference is kept once.
-const changesByGit = new WeakMap<Git, Map<string, FileChange[]>>()
 
 /** What differs between a commit and a later one, the index or the work tree. It compares ids only, so it fetches nothing. */
 export async function changesBetween(
@@ -36,33 +32,7 @@ export async function changesBetween(
   return parseChanges(await git.text([...comparison, '--', ...scope]))
 }
 
-/** A commit, and the parent to compare it with. A first commit has none. */
-export interface Step {
-  from?: string
-  to: string
-}
-
-/** The same for many pairs of commits, from one process. */
-export async function changesBetweenEach(git: Git, steps: readonly Step[]): Promise<FileChange[][]> {
-  const input = steps.map(({ from, to }) => (from === undefined ? `${to}\n` : `${to} ${from}\n`)).join('')
-  const output = await git.text(['diff-tree', '--stdin', '--always', '--root', '-r', ...RAW], { input })
-  const sections: FileChange[][] = []
-  const known = remember(changesByGit, git, () => new Map<string, FileChange[]>())
-  for (const [record] of output.matchAll(CHANGE_OR_COMMIT)) {
-    if (record.startsWith(':')) sections.at(-1)?.push(...(known.get(record) ?? learn(known, record)))
-    else sections.push([])
-  }
-  if (sections.length !== steps.length) throw gitFailure(['diff-tree'], 'its answer is incomplete')
-  return sections
-}
-
-/** From a copy, since a slice would keep all of git's output alive. */
-function learn(known: Map<string, FileChange[]>, record: string): FileChange[] {
-  const copy = Buffer.from(record).toString()
-  return remember(known, copy, () => parseChanges(copy))
-}
-
-function parseChanges(output: string): FileChange[] {
+export function parseChanges(output: string): FileChange[] {
   return [...output.matchAll(CHANGE)].map(([, oldMode = '', oldId = '', newId = '', status = '', path = '']) => ({
     path,
     status,

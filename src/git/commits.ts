@@ -19,9 +19,9 @@ export const EVERY_COMMIT: Counting = { firstParent: false, scope: [] }
 const COMMIT_LINE = /^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/
 
 /** Lists commits with `rev-list`, which, unlike `log`, ignores the user's display settings. */
-export async function listCommits(git: Git, selection: string[]): Promise<Commit[]> {
+export async function listCommits(git: Git, selection: string[], input?: string): Promise<Commit[]> {
   const args = ['rev-list', '--encoding=UTF-8', '--format=%H %aI %cI %P', ...selection]
-  return parseCommits(await git.text(args))
+  return parseCommits(await git.text(args, { input }))
 }
 
 export function parseCommits(output: string): Commit[] {

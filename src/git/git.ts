@@ -10,6 +10,9 @@ export interface GitResult {
   stderr: string
 }
 
+/** Of hashes or paths, what fits on a command line on Windows. */
+export const MOST_ARGUMENTS = 200
+
 const DEFAULT_TIMEOUT_SECONDS = 60
 const PARALLEL_PROCESSES = 6
 

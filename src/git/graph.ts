@@ -2,12 +2,10 @@ import type DataLoader from 'dataloader'
 import { batched } from '../support/batch'
 import { reachable, remember } from '../support/collections'
 import { countCommits, EVERY_COMMIT, type Counting } from './commits'
-import type { Git } from './git'
+import { MOST_ARGUMENTS, type Git } from './git'
 
 // Fewer are counted faster by git, one process each, than from a graph.
 const FEWEST_FOR_A_GRAPH = 5
-// What fits on a command line on Windows.
-const MOST_ARGUMENTS = 500
 
 /** A stretch of history, and how its commits descend from each other. */
 export class Stretch {

@@ -6,7 +6,8 @@ import { nearestCheckout } from '../support/paths'
 import { nonEmpty } from '../support/text'
 import { code, shellWord } from '../support/words'
 import { BlobReader } from './blobs'
-import { changesBetweenEach, type FileChange, type Step } from './changes'
+import type { FileChange } from './changes'
+import { DiffTree, type Step } from './diff-tree'
 import { Git, gitFailure, type GitAccess, type GitResult } from './git'
 import { CommitGraph } from './graph'
 import { Touches, type TouchFinder } from './touches'
@@ -20,10 +21,11 @@ export interface Repository {
   isShallow: boolean
   git: Git
   blobs: BlobReader
+  diffs: DiffTree
   graph: CommitGraph
   touches: TouchFinder
   /** Says that many files are about to be searched for, which one pass serves faster than a process each. */
-  prepareFor: (tip: string, paths: readonly string[]) => Promise<void>
+  prepareFor: (paths: readonly string[]) => void
   /** What differs between two commits. */
   changes: (from: string, to: string) => Promise<FileChange[]>
 }
@@ -49,8 +51,9 @@ export async function openRepository(access: GitAccess, directory: string): Prom
   const git = new Git(access, resolve(root), trust)
   // A damaged branch must not pass for a new one, in which every file is pending.
   if (!head) await git.text(['symbolic-ref', 'HEAD'])
+  const diffs = new DiffTree(git)
   const changes = batched(
-    (steps: readonly Step[]) => changesBetweenEach(git, steps),
+    (steps: readonly Step[]) => diffs.changesIn(steps),
     ({ from = '', to }) => `${from} ${to}`,
   )
   const touches = new Touches(git)
@@ -61,9 +64,10 @@ export async function openRepository(access: GitAccess, directory: string): Prom
     isShallow: shallow === 'true',
     git,
     blobs: new BlobReader(git),
+    diffs,
     graph: new CommitGraph(git),
     touches,
-    prepareFor: (tip, paths) => touches.prepare(tip, paths),
+    prepareFor: (paths) => touches.expect(paths),
     changes: (from, to) => changes.load({ from, to }),
   }
 }

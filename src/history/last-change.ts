@@ -1,7 +1,6 @@
-import { ContentUnavailable } from '../git/cat-file'
+import { ContentUnavailable } from '../git/resident'
 import type { Commit } from '../git/commits'
 import { gitFailure } from '../git/git'
-import { isPartialClone } from '../git/refs'
 import type { Repository } from '../git/repository'
 import { cutsAmong, isRangeProven } from '../git/shallow'
 import { absenceWindow } from '../git/touches'
@@ -21,6 +20,8 @@ export interface LastChange {
 
 /** Something that a file says now, as a test of whether an earlier version says it too. */
 export type Said = (earlier: Version) => boolean
+
+type Place = Omit<Version, 'text'>
 
 const COMMITS_AT_ONCE = 64
 
@@ -65,24 +66,30 @@ class Walk {
     private readonly firstParent: boolean,
   ) {}
 
-  async from({ commit: tip, path }: Version, things: Said[], most: number): Promise<void> {
+  async from(start: Place, things: Said[], most: number): Promise<void> {
+    const elsewhere = await this.alongOneLine(start, things, most)
+    await Promise.all(elsewhere.map(([place, rest]) => this.from(place, rest, COMMITS_AT_ONCE)))
+  }
+
+  /** Where to go on, and with what. It holds one version at a time, since a long file may have thousands. */
+  private async alongOneLine({ commit: tip, path }: Place, things: Said[], most: number): Promise<[Place, Said[]][]> {
     const commits = await this.repository.touches.find({ tip, path, firstParent: this.firstParent }, most)
     if (commits.length === 0) throw gitFailure(['rev-list'], `no commit up to ${tip} has ${path}`)
-    // In a partial clone, each blob read in vain would be a fetch.
-    const ahead = commits.length > 1 && (await isPartialClone(this.repository.git)) ? commits.slice(0, 1) : commits
-    const inParents = await Promise.all(ahead.map((commit) => ifAvailable(this.inParents(commit, path))))
 
-    const elsewhere: [Version, Said[]][] = []
+    const elsewhere: [Place, Said[]][] = []
     let open = things
-    for (const [index, commit] of ahead.entries()) {
-      const older = await this.stepBack(commit, path, inParents[index], open)
+    for (const commit of commits) {
+      const inParents = await ifAvailable(this.inParents(commit, path))
+      const older = await this.stepBack(commit, path, inParents, open)
       // Past a merge or a rename, the rest of the list belongs to another line of history.
-      const onThisLine = commit.parents.length === 1 && index < ahead.length - 1 ? inParents[index]?.[0] : undefined
-      elsewhere.push(...[...older].filter(([version]) => version !== onThisLine))
+      const onThisLine = commit.parents.length === 1 && commit !== commits.at(-1) ? inParents?.[0] : undefined
+      for (const [version, rest] of older) {
+        if (version !== onThisLine) elsewhere.push([{ commit: version.commit, path: version.path }, rest])
+      }
       open = (onThisLine && older.get(onThisLine)) ?? []
       if (open.length === 0) break
     }
-    await Promise.all(elsewhere.map(([version, rest]) => this.from(version, rest, COMMITS_AT_ONCE)))
+    return elsewhere
   }
 
   private parentsOf({ parents }: Commit): string[] {

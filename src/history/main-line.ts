@@ -1,4 +1,4 @@
-import { changesBetweenEach, type FileChange } from '../git/changes'
+import type { FileChange } from '../git/changes'
 import type { Commit } from '../git/commits'
 import type { Stretch } from '../git/graph'
 import { readLog, readLogOf, type LogEntry } from '../git/log'
@@ -87,7 +87,7 @@ export class MainLine {
   }
 
   private async readLog(stretch: Stretch): Promise<Pick<Landed, 'entries' | 'work'>> {
-    const { git } = this.repository
+    const { git, diffs } = this.repository
     const reached = stretch.ancestry(this.tip ?? '')
     const log = await readLogOf(
       git,
@@ -98,8 +98,8 @@ export class MainLine {
     let work: Promise<Work[]> | undefined
     async function readWork(): Promise<Work[]> {
       const recent = entries.slice(0, MOST_WORK)
-      const steps = recent.map(({ id, parents }) => ({ to: id, from: parents.length > 1 ? id : parents[0] }))
-      const changes = steps.length > 0 ? await changesBetweenEach(git, steps) : []
+      const steps = recent.map(({ id, parents }) => ({ to: id, from: parents.length === 1 ? parents[0] : id }))
+      const changes = await diffs.changesIn(steps)
       return recent.map((entry, index) => ({ ...entry, changes: changes[index] ?? [] }))
     }
     return { entries, work: () => (work ??= readWork()) }

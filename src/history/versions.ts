@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { INDEX } from '../git/blobs'
-import { ContentUnavailable } from '../git/cat-file'
+import { ContentUnavailable } from '../git/resident'
 import { changesBetween } from '../git/changes'
 import { gitFailure } from '../git/git'
 import { isPartialClone } from '../git/refs'

@@ -6,6 +6,8 @@ import type { Query } from './snapshot'
 /** Anything larger is not searched. */
 export const LARGEST_SEARCHED = 32 * 1024 * 1024
 
+// A binary file nearly always shows it in these first bytes, which spares decoding the rest.
+const OPENING = 1024
 // One plain text is found many times faster than one of several.
 const FEWEST_FOR_ONE_READING = 12
 
@@ -45,6 +47,7 @@ export class Scan {
 
   /** A binary file has no results. */
   show(path: string, bytes: Buffer, askers: Query[]): void {
+    if (decodeText(bytes.subarray(0, OPENING)) === undefined) return
     const text = decodeText(bytes.subarray(0, LARGEST_SEARCHED))
     if (text === undefined) return
     if (bytes.length > LARGEST_SEARCHED) {

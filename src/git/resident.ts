@@ -1,8 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { Socket } from 'node:net'
 import { Failure } from '../support/failure'
-import type { Blob } from './batch-output'
-import { BatchOutput } from './batch-output'
 import { type Git, gitFailure, notStarted, timedOut } from './git'
 
 /** Git knows of the content but cannot produce it: a partial clone whose remote is out of reach. */
@@ -16,36 +14,45 @@ export class ContentUnavailable extends Failure {
   }
 }
 
-interface Request {
-  name: string
-  resolve: (blob: Blob | undefined) => void
+/** Reads a command's output, in whatever pieces it arrives. */
+export interface OutputReader<Answer> {
+  /** The answers that this piece completes. One is undefined where git has none. */
+  take: (piece: Buffer) => (Answer | undefined)[]
+}
+
+interface Request<Answer> {
+  question: string
+  resolve: (answer: Answer | undefined) => void
   reject: (failure: Failure) => void
 }
 
-const BATCH = ['cat-file', '--batch']
 const IDLE_MS = 1000
 
-/** One `git cat-file` for a whole run. It keeps no program alive, and ends by itself once nobody asks. */
-export class CatFile {
+/** One git process for all the questions of a kind. It keeps no program alive, and ends by itself once nobody asks. */
+export class Resident<Answer> {
   private child?: ChildProcessWithoutNullStreams
   private timer?: NodeJS.Timeout
   /** Sent to git, which answers in order. */
-  private waiting: Request[] = []
+  private waiting: Request<Answer>[] = []
 
-  constructor(private readonly git: Git) {}
+  constructor(
+    private readonly git: Git,
+    private readonly args: string[],
+    private readonly newReader: () => OutputReader<Answer>,
+  ) {}
 
-  read(name: string): Promise<Blob | undefined> {
-    return new Promise((resolve, reject) => this.send({ name, resolve, reject }))
+  ask(question: string): Promise<Answer | undefined> {
+    return new Promise((resolve, reject) => this.send({ question, resolve, reject }))
   }
 
-  private send(request: Request): void {
+  private send(request: Request<Answer>): void {
     this.child ??= this.start()
-    this.child.stdin.write(`${request.name}\n`)
+    this.child.stdin.write(`${request.question}\n`)
     if (this.waiting.push(request) === 1) this.restartTimer()
   }
 
   private start(): ChildProcessWithoutNullStreams {
-    const [child, output] = [this.git.open(BATCH), new BatchOutput()]
+    const [child, output] = [this.git.open(this.args), this.newReader()]
     let stderr = ''
     child.stdin.on('error', () => undefined)
     child.stderr.on('data', (piece: Buffer) => (stderr += piece.toString()))
@@ -55,13 +62,13 @@ export class CatFile {
       for (const [index, { resolve, reject }] of this.waiting.splice(0, answers.length).entries()) {
         if (answers[index]) resolve(answers[index])
         // Git calls a damaged object missing too, once it has complained on the other stream.
-        else setImmediate(() => (/^error:/m.test(stderr) ? reject(gitFailure(BATCH, stderr)) : resolve(undefined)))
+        else setImmediate(() => (/^error:/m.test(stderr) ? reject(gitFailure(this.args, stderr)) : resolve(undefined)))
       }
       this.restartTimer()
     })
     child.on('error', (error) => this.stop(child, notStarted(error)))
     child.on('close', () =>
-      this.stop(child, /promisor|lazy fetch/.test(stderr) ? new ContentUnavailable() : gitFailure(BATCH, stderr)),
+      this.stop(child, /promisor|lazy fetch/.test(stderr) ? new ContentUnavailable() : gitFailure(this.args, stderr)),
     )
     for (const handle of [child, ...child.stdio.filter((stream) => stream instanceof Socket)]) handle.unref()
     return child
@@ -72,7 +79,7 @@ export class CatFile {
     const [child, { timeoutMs }] = [this.child, this.git]
     const isIdle = this.waiting.length === 0
     clearTimeout(this.timer)
-    this.timer = setTimeout(() => this.stop(child, timedOut(BATCH, timeoutMs)), isIdle ? IDLE_MS : timeoutMs)
+    this.timer = setTimeout(() => this.stop(child, timedOut(this.args, timeoutMs)), isIdle ? IDLE_MS : timeoutMs)
     if (isIdle) this.timer.unref()
   }
 
@@ -82,7 +89,7 @@ export class CatFile {
     this.child = undefined
     clearTimeout(this.timer)
     const unanswered = this.waiting.splice(0)
-    // One blob that cannot be fetched ends the process, and says nothing of the others.
+    // One object that cannot be fetched ends the process, and says nothing of the others.
     const retried = failure instanceof ContentUnavailable ? unanswered.splice(1) : []
     for (const { reject } of unanswered) reject(failure)
     for (const request of retried) this.send(request)
