@@ -314,3 +314,26 @@ test('the advice names `fix` only where that would make the edit', async () => {
   )
   expect(findings.map(({ help }) => help.includes('statefresh fix'))).toEqual([true, false, false])
 })
+
+test("a link that never led to a file may be a site's route", async () => {
+  const { text, lines } = marked(`- [Forms](/docs/4.x/forms)
+- [Forms](/guide/forms.md)
+- [Forms](guide/forms/)
+- [Forms](guide/forms.md) !
+- [Licence](LICENSE) !
+- [Source](/SRC/a.js) !
+`)
+  const { findings } = await check(Repo.with({ 'CLAUDE.md': text, 'src/a.js': 'a' }))
+  expect(findings.map(({ line }) => line)).toEqual(lines)
+})
+
+test('what went to another repository, by the words of the same change, is not called gone', async () => {
+  const guide = '- `e2e/mesh/` needs two devices.\n- `src/a.js` starts it.\n'
+  const repo = Repo.with({ 'CLAUDE.md': guide, 'e2e/mesh/a.py': 'a', 'src/a.js': 'b' })
+  repo.git('rm', '-rq', 'e2e')
+  expect((await check(repo)).rules).toEqual(['dead-path'])
+  repo.write({ 'CLAUDE.md': `${guide}\nThe tests now live in the standalone harness repo.\n` })
+  expect((await check(repo)).rules).toEqual([])
+  repo.commit().git('rm', '-rq', 'src')
+  expect((await check(repo.commit())).findings).toMatchObject([{ line: 2 }])
+})

@@ -23,6 +23,20 @@ const express = (number: string) => ({ 'package.json': `{ "dependencies": { "exp
 const version = (number: string) => ({ 'package.json': `{ "version": "${number}" }` })
 
 test.each<[string, string, Files, Files, string?]>([
+  ['It needs no separate `hooks.ts`.', 'It needs `hooks.ts`.', ...deleting('src/hooks.ts')],
+  ['Not allowed: `a.ts`, `lib/`.', 'Do not edit `lib/`.', ...deleting('lib/b.ts')],
+  ['It replaces the previous `dnt.ts`.', 'It is not slow, so run `dnt.ts`.', ...deleting('dnt.ts')],
+  ['Keep helpers small, like `sumAll`.', 'Keep `sumAll` small.', ...deleting('a.js', 'function sumAll() {}')],
+  ['Set [`fastMode`](https://example.com).', 'Set `fastMode`.', ...deleting('a.js', 'const fastMode = 1')],
+  ['Fill with `#E59A63`.', 'Fill with `PEACH_FILL`.', ...deleting('a.js', 'const PEACH_FILL = "#E59A63"')],
+  ['It maps `BadInput`.', 'It maps `GoodInput`.', ...deleting('a.cs', '  BadInput => 422,\n  GoodInput = 200,')],
+  ['Example:\n\n```\nat src/a.js\n```', 'It fails:\n\n```\nat src/a.js\n```', ...deleting('src/a.js')],
+  [
+    '```\n┌──────────┐\n│ Shop.Core │\n└──────────┘\n```',
+    '```\n.\n└── Shop.Core\n```',
+    { 'Shop.Core/a.cs': 'a' },
+    { 'Shop.Core': '', 'src/Shop.Core/a.cs': 'a' },
+  ],
   [next('Create JSON files in `data/`'), next('Create `data/`'), { 'a.js': 'a' }, { 'data/a.json': '{}' }],
   [
     'Features lie under `main/`: `intro/` and `pay/`.',
@@ -97,7 +111,7 @@ test.each<[string, string, Files, Files, string?]>([
   ['Avoid catch-all files like `src/utils.js`.', 'Use helpers like `src/utils.js`.', ...deleting('src/utils.js')],
   [
     'Use snake_case for functions, e.g. `get_user`.',
-    'Use the helpers, e.g. `get_user`.',
+    'Use the helper `get_user`.',
     ...deleting('a.py', 'def get_user(): pass'),
   ],
   [

@@ -1,6 +1,7 @@
 import type DataLoader from 'dataloader'
 import {
   HOLDS,
+  UNCHECKED,
   type CheckedClaim,
   type CheckedFile,
   type Claim,
@@ -20,8 +21,9 @@ import { claimLevel } from '../settings/resolve'
 import type { Snapshot } from '../snapshot/snapshot'
 import { batched } from '../support/batch'
 import { wholeDaysSince } from '../support/calendar'
-import { uniqueBy } from '../support/collections'
-import { collectFailure, type Failure } from '../support/failure'
+import { remember, uniqueBy } from '../support/collections'
+import { collectFailure, ifPossible, type Failure } from '../support/failure'
+import { handsOver } from './handed-over'
 
 type Dated = Pick<Claim, 'statement' | 'mark'>
 
@@ -29,6 +31,7 @@ type Dated = Pick<Claim, 'statement' | 'mark'>
 export class Inquiry {
   readonly file: CheckedFile
   private readonly context: Context
+  private readonly handovers = new Map<string | undefined, Promise<boolean | undefined>>()
   private readonly origins: DataLoader<Dated, Origin | undefined, unknown>
 
   /** `at` is the commit whose version of the file this is, and `present` that commit's snapshot. */
@@ -92,10 +95,15 @@ export class Inquiry {
     if (now?.holds) return HOLDS
 
     const broken = now && form.describe && (await collectFailure(failures, this.breakOf(claim, now, look)))
+    if (broken && (await this.isHandedOver(broken.commit))) return UNCHECKED
     const outcome =
       now &&
       (broken ? form.describe?.(claim, { ...broken, now }, this.file) : form.ifNeverHeld?.(claim, now, this.file))
     return outcome && outcome.status !== 'unchecked' ? outcome : { status: 'unchecked', failure: failures[0] }
+  }
+
+  private isHandedOver(commit: string | undefined): Promise<boolean | undefined> {
+    return remember(this.handovers, commit, () => ifPossible(handsOver(this.past.repository, this.file, commit)))
   }
 
   private async breakOf(claim: Claim, now: Sight, look: Search<Sight>['look']): Promise<Break | undefined> {

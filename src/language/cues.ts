@@ -194,8 +194,25 @@ export const CUES = {
       'Use snake_case, e.g. ◊',
       'Use the helpers, e.g. ◊',
     ),
+    leadIn(r`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`, 'Example:', 'Examples are in:'),
   ],
 
+  // Too loose to excuse a path, but a bare name is as easily made up or ruled out as meant.
+  'in-passing': [
+    clause(r`\b(?:e\.g|such as|for example|for instance|like)\b.*◊`, 'Use a helper, e.g. ◊', 'Use the helper ◊'),
+    clause(
+      r`(?:\b(?:no|not|never|previous|old|former|replaces)|n['’]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in)\b).)*◊`,
+      'It needs no separate ◊',
+      'It needs no key, so call ◊',
+    ),
+  ],
+  'other-repository': [
+    statement(
+      r`\b(?:standalone|separate|dedicated|external|another|its own|their own)\b(?: \S+){0,2} repo(?:sitory)?\b`,
+      'Billing now has its own repo',
+      'Billing has its own folder in the repo',
+    ),
+  ],
   sample: [clause(r`(?:^\W*|\bfor )example\W*◊|\be\.g\W*◊`, 'Example: ◊', 'The example is in ◊')],
   'to-read': [
     clause(

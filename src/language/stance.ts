@@ -25,6 +25,11 @@ export function isReliedOn(statement: Statement, mention: Span): boolean {
   return ['asserted', 'planned'].includes(stanceOf(statement, mention))
 }
 
+/** The same for a name that says nothing of where it lies, such as `hooks.ts` or `useCart`. */
+export function isNameReliedOn(statement: Statement, mention: Span): boolean {
+  return isReliedOn(statement, mention) && !saysOf('in-passing', statement, mention)
+}
+
 /** Whether a table row's status cell says that its work is open. */
 export function hasOpenStatus(document: Document, statement: Statement): boolean {
   return statement.kind === 'row' && says('open-status', cellUnder(document, statement, STATUS_COLUMN) ?? '')

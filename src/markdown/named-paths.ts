@@ -88,6 +88,8 @@ function treeEntries(text: string, block: Placed): NamedPath[] {
     const isReadable = /^[\w.@[(*][^\s`"':=<>]*$/.test(name)
     // A drawn `<package>/` names nothing, but what is under it is not in the folder above it.
     if (name === '' || name.length > LONGEST_PATH || (!isReadable && !isDrawn)) return []
+    // A line with a wall at its end lies in a diagram's box.
+    if (!isDrawn && /[│┃|]\s*$/.test(slice(text, line))) return []
     // Without a drawn branch, a plain word may be the wrapped description of the entry above.
     if (!isDrawn && !/\/$|\.\w+$|^\.$/.test(name)) return []
     open = open.filter(({ column }) => column < drawing.length)

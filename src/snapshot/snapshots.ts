@@ -111,7 +111,7 @@ export class Snapshots {
 
   private async blob(id: string): Promise<Blob> {
     const blob = await this.project.repository.blobs.withId(id)
-    if (!blob) throw gitFailure(['cat-file'], `the object ${id} is missing`)
+    if (!blob) throw gitFailure(['cat-file'], 'an old version of a source file is missing')
     return blob
   }
 }

@@ -1,7 +1,7 @@
 // A name that the repository declared, and that is now nowhere in it.
 import escapeRegExp from 'escape-string-regexp'
 import type { Sight } from '../../history/turning-point'
-import { isReliedOn } from '../../language/stance'
+import { isNameReliedOn } from '../../language/stance'
 import { isLoadedOnDemand } from '../../project/instruction-files'
 import { isSetAside } from '../../project/state-names'
 import type { Query, Snapshot } from '../../snapshot/snapshot'
@@ -129,7 +129,7 @@ function formOf({ noun, mention, declaredIn, livesOn, appliesTo }: Sort): Form {
               (each) => each.statement === statement && each.args.some((arg) => arg.startsWith(name)),
             )
           const command = own && [own.program, ...own.args.filter((arg) => !arg.startsWith('-')).slice(0, 2)]
-          return isReliedOn(statement, { start, end: start + name.length })
+          return isNameReliedOn(statement, { start, end: start + name.length })
             ? [{ statement, name, command, key: `${noun} ${name}`, mark: name }]
             : []
         }),

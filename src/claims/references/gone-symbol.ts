@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Sight } from '../../history/turning-point'
-import { isReliedOn } from '../../language/stance'
+import { isNameReliedOn } from '../../language/stance'
 import type { Statement } from '../../language/statements'
 import { symbolsNamedIn } from '../../markdown/named-symbols'
 import { slice } from '../../markdown/spans'
@@ -29,7 +29,7 @@ export const goneSymbol = defineForm({
       .filter(({ kind }) => kind !== 'code')
       .flatMap((statement) =>
         symbolsNamedIn(document, statement)
-          .filter((symbol) => isReliedOn(statement, symbol))
+          .filter((symbol) => isNameReliedOn(statement, symbol))
           .map((symbol) => ({ ...symbol, statement, key: symbol.name, mark: symbol.name })),
       ),
 
@@ -79,7 +79,7 @@ async function sightIn(snapshot: Snapshot, paths: string[], name: string, { text
 function defines(path: string, text: string, name: string): boolean {
   if (/^[A-Z\d_]+$/.test(name)) return !isTest(path)
   const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`
-  const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`
+  const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=(?![=>])|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`
   const typed = String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`
   // In JavaScript, a key with a value is as often an option that is handed to a library.
   const own = /\.[cm]?[jt]sx?$/.test(path) ? text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm, '') : text

@@ -26,6 +26,9 @@ interface LinkClaim extends PathReference, Link {
   isImport: boolean
 }
 
+// A site's generator makes pages, drops their extensions, and serves them from a root of its own.
+const SITE_ROUTE = /^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/
+
 /** The file's links, each with its statement. */
 export function linksIn({ document, statements }: CheckedFile, links = document.links): (Link & Claim)[] {
   // A file that moves has to climb more or less to reach the same target.
@@ -76,17 +79,14 @@ export const goneTarget = defineForm({
   describe: (link, broken, file) => deadTarget(link, fateOf(broken.now, broken), file),
 
   // A link is dead whenever it was written.
-  ifNeverHeld: (link, now, file) => (mayBeNoFile(link) ? UNCHECKED : deadTarget(link, fateOf(now), file)),
+  ifNeverHeld: (link, now, file) =>
+    mayBeNoFile(link) && now.otherCase === undefined ? UNCHECKED : deadTarget(link, fateOf(now), file),
 })
 
-/** `@scope/package` is no import, a sample is made up, and a site's generator makes pages and serves them from a root of its own. */
+/** `@scope/package` is no import, and a sample is made up. */
 function mayBeNoFile(link: LinkClaim): boolean {
   const { isImport, written, statement } = link
-  return (
-    (isImport && !isMarkdown(written)) ||
-    /\.html$|^\/.*\.(?:png|svg|jpe?g|gif)$/.test(written) ||
-    saysOf('sample', statement, link)
-  )
+  return (isImport && !isMarkdown(written)) || SITE_ROUTE.test(written) || saysOf('sample', statement, link)
 }
 
 function deadTarget(link: LinkClaim, fate: Fate, file: CheckedFile): Disproof {

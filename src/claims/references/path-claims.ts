@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { clauseAt } from '../../language/clause'
-import { isReliedOn } from '../../language/stance'
+import { isNameReliedOn, isReliedOn } from '../../language/stance'
 import { commandsIn, type ShellCommand } from '../../markdown/commands'
 import { pathsNamedIn, type NamedPath } from '../../markdown/named-paths'
 import { contains, slice } from '../../markdown/spans'
@@ -63,7 +63,7 @@ export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
         !QUEUE.test(path.inTree ?? path.written) &&
         !mayDoWithout(path) &&
         !isTheUsers(path, file) &&
-        isReliedOn(path.statement, path),
+        (/\/./.test(path.inTree ?? path.written) ? isReliedOn : isNameReliedOn)(path.statement, path),
     )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
   })
