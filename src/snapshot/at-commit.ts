@@ -18,6 +18,7 @@ const isFile = (mode: string): boolean => mode.startsWith('100')
 /** A commit, as how it differs from another snapshot. So it costs what has changed, and not what the repository holds. */
 export class AtCommit implements Snapshot {
   private readonly searches = new Map<string, Promise<Hits>>()
+  private readonly folders = new Map<string, boolean>()
   private byFolder?: Map<string, string[]>
 
   constructor(
@@ -28,8 +29,10 @@ export class AtCommit implements Snapshot {
 
   has(path: string): boolean {
     if (this.differences.get(path)) return true
-    if (this.changed().has(path)) return this.candidatesIn(path).some((entry) => this.has(entry))
-    return !this.differences.has(path) && this.base.has(path)
+    const changed = this.changed().get(path)
+    if (!changed) return !this.differences.has(path) && this.base.has(path)
+    const isThere = (entry: string): boolean => this.has(entry)
+    return remember(this.folders, path, () => changed.some(isThere) || this.base.entries(path).some(isThere))
   }
 
   isFolder(path: string): boolean {
@@ -38,8 +41,9 @@ export class AtCommit implements Snapshot {
   }
 
   entries(folder: string): string[] {
-    if (!this.changed().has(folder)) return this.base.entries(folder)
-    return [...new Set(this.candidatesIn(folder))].filter((path) => this.has(path)).sort()
+    const [kept, changed] = [this.base.entries(folder), this.changed().get(folder)]
+    if (!changed) return kept
+    return [...new Set([...kept, ...changed])].filter((path) => this.has(path)).sort()
   }
 
   async named(name: string): Promise<string[]> {
@@ -98,10 +102,6 @@ export class AtCommit implements Snapshot {
       found: new Map(found.sort(([left], [right]) => compareText(left, right))),
       unsearched: [...inBase.unsearched.filter(isKept), ...own.unsearched, ...submodules],
     }
-  }
-
-  private candidatesIn(folder: string): string[] {
-    return [...this.base.entries(folder), ...(this.changed().get(folder) ?? [])]
   }
 
   /** The files that differ and the folders around them, by folder. */

@@ -17,6 +17,7 @@ export function snapshotOf(tree: WorkTree): Snapshot {
 class OnDisk implements Snapshot {
   private readonly texts = new Map<string, Promise<string | undefined>>()
   private readonly namesakes = new Map<string, Promise<string[]>>()
+  private readonly listings = new Map<string, string[]>()
   private readonly presence = new Map<string, boolean>()
   private readonly searches = batched<Query, Hits>(
     (queries) => this.searchAll(queries),
@@ -46,7 +47,7 @@ class OnDisk implements Snapshot {
   }
 
   entries(folder: string): string[] {
-    return this.tree.entries(folder)
+    return remember(this.listings, folder, () => this.tree.entries(folder))
   }
 
   named(name: string): Promise<string[]> {
