@@ -337,3 +337,8 @@ test('what went to another repository, by the words of the same change, is not c
   repo.commit().git('rm', '-rq', 'src')
   expect((await check(repo.commit())).findings).toMatchObject([{ line: 2 }])
 })
+
+test('a Makefile that is generated now may still have its targets', async () => {
+  const before = { Makefile: 'docs:\n\ttrue\ncheck:\n\ttrue\n' }
+  await afterChange('Run `make docs check`.', before, { Makefile: '', 'Makefile.am': 'docs:\n\ttrue\n' })
+})

@@ -23,6 +23,24 @@ const express = (number: string) => ({ 'package.json': `{ "dependencies": { "exp
 const version = (number: string) => ({ 'package.json': `{ "version": "${number}" }` })
 
 test.each<[string, string, Files, Files, string?]>([
+  ['| Old | New |\n|-|-|\n| `src/a.js` | x |', '| File | Job |\n|-|-|\n| `src/a.js` | x |', ...deleting('src/a.js')],
+  ['## Migrating from v1\n\nSee `src/a.js`.', '## Migrating\n\nSee `src/a.js`.', ...deleting('src/a.js')],
+  ['Follow the `TypeName.Part` naming pattern.', 'Follow `TypeName`.', ...deleting('a.js', 'class TypeName {}')],
+  ['Write a guide for `src/api`.', 'Write a guide for `web/src/api`.', ...deleting('web/src/api/a.ts')],
+  [
+    'Each plugin has a `register.py`.',
+    'One plugin has `a/register.py`.',
+    { 'p/a/register.py': 'a', 'p/b/register.py': 'b' },
+    { p: '' },
+  ],
+  [
+    'It goes to `app/orders`.',
+    'It goes to `app/orders/`.',
+    { 'app/orders/a.rs': 'a' },
+    { app: '', 'app/orders.rs': 'b' },
+  ],
+  ['## Example\n\nSee `notes/1.md`.', '## Examples\n\nSee `notes/1.md`.', ...deleting('notes/1.md')],
+  ['## Never\n\n- Commit `yarn.lock`', '## Always\n\n- Commit `yarn.lock`', ...deleting('yarn.lock')],
   ['It needs no separate `hooks.ts`.', 'It needs `hooks.ts`.', ...deleting('src/hooks.ts')],
   ['Not allowed: `a.ts`, `lib/`.', 'Do not edit `lib/`.', ...deleting('lib/b.ts')],
   ['It replaces the previous `dnt.ts`.', 'It is not slow, so run `dnt.ts`.', ...deleting('dnt.ts')],

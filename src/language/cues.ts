@@ -48,7 +48,7 @@ export const CUES = {
   // These head a record too, unless the heading speaks of what is ahead.
   'likely-log': [
     heading(
-      r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+      r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|(?:migrating|upgrading) from|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
       'Recent decisions',
       'Session handling',
     ),
@@ -93,6 +93,14 @@ export const CUES = {
       r`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:—–]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
       'Fixed the prices',
       'Fixed prices are listed here',
+    ),
+  ],
+  // Of a table's first column: its rows set what was beside what is.
+  'old-column': [
+    statement(
+      r`^\W*(?:removed|old|before|previous(?:ly)?|deprecated|legacy|instead of|don['’]t|avoid)\b`,
+      'Old name',
+      'Name',
     ),
   ],
   settled: [
@@ -161,7 +169,7 @@ export const CUES = {
       '◊ must not be edited',
     ),
     heading(
-      r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['’]t use)\b`,
+      r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['’]t use)\b|^\W*(?:never|don['’]ts?)\W*$`,
       'Anti-patterns',
       'Patterns',
     ),
@@ -190,10 +198,11 @@ export const CUES = {
       'If it fails, run ◊',
     ),
     clause(
-      r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*◊|\bnaming\W*◊`,
+      r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*◊|\bnaming\W*◊|◊\W*naming\b`,
       'Use snake_case, e.g. ◊',
       'Use the helpers, e.g. ◊',
     ),
+    heading(r`^\W*example\W*$`, 'Example', 'Examples'),
     leadIn(r`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`, 'Example:', 'Examples are in:'),
   ],
 
@@ -201,7 +210,7 @@ export const CUES = {
   'in-passing': [
     clause(r`\b(?:e\.g|such as|for example|for instance|like)\b.*◊`, 'Use a helper, e.g. ◊', 'Use the helper ◊'),
     clause(
-      r`(?:\b(?:no|not|never|previous|old|former|replaces)|n['’]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in)\b).)*◊`,
+      r`(?:\b(?:no|not|never|previous|old|former|replaces|had|was|were)|n['’]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in)\b).)*◊`,
       'It needs no separate ◊',
       'It needs no key, so call ◊',
     ),

@@ -1,5 +1,6 @@
 import type { Document } from '../markdown/document'
 import { languageAt, passagesOf, type Passage } from '../markdown/passages'
+import { partAt, slice } from '../markdown/spans'
 import { remember } from '../support/collections'
 import { withoutCode } from './clause'
 import { says } from './says'
@@ -33,6 +34,8 @@ export function statementsOf(document: Document, tracksWork = true): Statement[]
       [text, ...introductions].some((part) => CLOSED.test(part)) ||
       isTicked(text) ||
       introductions.some((part) => isTicked(part) && part.search(TICK) === 0)
+    const [column] = partAt(document.tables, passage.start)?.header.cells ?? []
+    if (column && says('old-column', slice(document.text, column))) return 'past'
     if (section === 'past' || isClosed || says('settled', text)) return 'past'
     // Open work may well be dated, or start with what has been done so far.
     if (section === 'planned' || text.startsWith('[ ]')) return 'planned'

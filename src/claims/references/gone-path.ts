@@ -10,7 +10,7 @@ import { isGlob } from './path-readings'
 import { pathRepair } from './path-repair'
 import { correctionAdvice } from './word-removal'
 
-const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py']
+const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.py', '.rs', '.rb']
 const DATA_FILE = /^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/
 const TEMPLATE_MARK = /[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i
 
@@ -27,9 +27,10 @@ export const gonePath = defineForm({
     if (snapshot !== present) {
       const alike = isShort ? [] : await withEnding(snapshot, ending)
       const places = await withoutNeighbours(alike, file, snapshot)
-      return places[0] !== undefined && (await present.isIgnored(places[0]))
-        ? undefined
-        : { holds: places.length > 0, places }
+      const [first] = places
+      // Any project may have a folder that ends in `src/api`.
+      if (first === undefined || snapshot.isFolder(first)) return { holds: false, places }
+      return (await present.isIgnored(first)) ? undefined : { holds: true, places }
     }
     // A bare name says nothing of where the file lies.
     if (isShort && !path.written.includes('/') && path.form !== 'tree') return { holds: true }
@@ -41,9 +42,9 @@ export const gonePath = defineForm({
   },
 
   describe(path, broken, file): Outcome {
-    // Of several files that ended alike, the last to go need not be the one that was meant.
-    const isAmbiguous = (broken.first.places?.length ?? 0) > 1
-    const fate = { ...fateOf(broken.now, broken), ...(isAmbiguous && { isCertain: false }) }
+    // A name that several files had is a convention.
+    if ((broken.first.places?.length ?? 0) > 1) return UNCHECKED
+    const fate = fateOf(broken.now, broken)
     const { former = '', successor } = fate
     if (successor && isMeantAsItWas(path, former, successor, file)) return UNCHECKED
     return { status: mayStillHold(path, former, successor) ? 'suspect' : 'false', ...about(path, fate, file) }
@@ -81,9 +82,10 @@ function about(path: PathClaim, fate: Fate, file: CheckedFile): Omit<Disproof, '
   }
 }
 
-/** An import leaves out the file's extension, or gives a TypeScript file that of its output. */
+/** A module's name leaves out the file's extension, and an import gives a TypeScript file that of its output. */
 function asModule({ readings, written, statement }: PathClaim): string[] {
-  if (written.endsWith('/') || !/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text)) return []
+  const isImported = /\bimport(?:s|ed)?\b|\brequire\(/i.test(statement.text)
+  if (written.endsWith('/') || (posix.extname(written) !== '' && !isImported)) return []
   return readings.flatMap((path) => MODULE_EXTENSIONS.map((extension) => path.replace(/\.jsx?$/, '') + extension))
 }
 

@@ -16,7 +16,7 @@ export type PathClaim = PathReference &
   }
 
 // These folders empty and fill again: with notes for the next release, or with GSD's open to-dos.
-const QUEUE = /(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
+const QUEUE = /(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i
 const MAKING = /\bmkdir [^`|;&]*$/
 const LOOKING = /\b(?:ls|cat|grep|find) [^`|;&]*$/
 const QUIETLY = /^[^`|;&]*2> ?\/dev\/null/

@@ -12,7 +12,7 @@ const IMPLICIT_SOURCES = ['', '.c', '.cc', '.cpp', '.o', '.sh']
 
 export const make: Runner = {
   noun: 'make target',
-  manifests: ['GNUmakefile', 'makefile', 'Makefile'],
+  manifests: ['GNUmakefile', 'makefile', 'Makefile', 'Makefile.am', 'Makefile.in'],
 
   callsOf({ program, args }): ScriptCall[] {
     if (program !== 'make' || args.some((arg) => /^(?:-f|--(?:make)?file)/.test(arg))) return []
@@ -42,6 +42,8 @@ export const make: Runner = {
 
     const all = [...texts.values()].join('\n')
     const mayRun =
+      // What is generated from a template has more targets than that.
+      posix.extname(manifest) !== '' ||
       [...texts.values()].includes(undefined) ||
       COMPUTES_RULES.test(all) ||
       targets.some(({ target }) => mayExpandTo(target, name, all)) ||
