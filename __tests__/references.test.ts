@@ -342,3 +342,25 @@ test('a Makefile that is generated now may still have its targets', async () => 
   const before = { Makefile: 'docs:\n\ttrue\ncheck:\n\ttrue\n' }
   await afterChange('Run `make docs check`.', before, { Makefile: '', 'Makefile.am': 'docs:\n\ttrue\n' })
 })
+
+test('in instructions, an example, an aside or a quoted sample is only a suspect', async () => {
+  const guide = `- Pass a plan, e.g. \`plans/a.md\`.
+- Read the plan (or else \`plans/a.md\`).
+- Point ahead: "It is covered in [the plan](plans/a.md)."
+- Read the plan (see \`plans/a.md\`). !
+- Say "done", then read \`plans/a.md\`. !
+`
+  const { repo } = await afterChange(guide, { 'plans/a.md': 'a' }, { 'plans/a.md': '' })
+  const { files } = await json(repo, ['explain'])
+  expect(files[0].lines.map(({ status }) => status)).toEqual(['suspect', 'suspect', 'suspect', 'false', 'false'])
+})
+
+test("a variable that only a workflow set, or a key that only a test passed, is another program's", async () => {
+  const before = {
+    'ci.yml': 'GTEST_FILTER: a',
+    'test/a_test.rb': '  budget_tokens: 5',
+    'a.py': 'getenv("SHOP_MODE")',
+  }
+  const guide = '- Set `GTEST_FILTER`.\n- Pass `budget_tokens`.\n- Set `SHOP_MODE`. !\n'
+  await afterChange(guide, before, { 'ci.yml': '', test: '', 'a.py': '' })
+})

@@ -63,9 +63,10 @@ test.each<[string, string, Files, Files, string?]>([
     { 'intro/a.kt': '' },
   ],
   [
-    'Compare with `BASE_TAG`.\n\n```sh\nBASE_TAG=v1\ngit diff $BASE_TAG\n```',
     'Compare with `BASE_TAG`.',
-    ...deleting('ci.sh', 'echo $BASE_TAG'),
+    'Compare with `MAIN_TAG`.',
+    { 's/a.sh': 'echo $BASE_TAG', 's/a.py': 'MAIN_TAG' },
+    { s: '' },
   ],
   [
     '## Anti-patterns\n\n- `getState()`',

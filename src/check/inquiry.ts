@@ -24,6 +24,7 @@ import { wholeDaysSince } from '../support/calendar'
 import { remember, uniqueBy } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { handsOver } from './handed-over'
+import { doubtingAside, doubtingBareNames } from './weak-proofs'
 
 type Dated = Pick<Claim, 'statement' | 'mark'>
 
@@ -67,7 +68,16 @@ export class Inquiry {
               .filter(isWanted)
               .map(async (claim): Promise<CheckedClaim> => {
                 const { statement, key, mark, text, isBare, line = statement.line } = claim
-                return { rule, statement, key, mark, text, isBare, line, ...(await this.judge(form, claim)) }
+                return {
+                  rule,
+                  statement,
+                  key,
+                  mark,
+                  text,
+                  isBare,
+                  line,
+                  ...doubtingAside(await this.judge(form, claim), claim, this.file),
+                }
               }),
           ),
         )
@@ -135,13 +145,4 @@ function withoutRepeats(byForm: CheckedClaim[][]): CheckedClaim[] {
     for (const { status, statement } of fresh) if (status === 'false') disproved.add(statement)
     return fresh
   })
-}
-
-function doubtingBareNames(claims: CheckedClaim[]): CheckedClaim[] {
-  const madeUp = new Set(
-    claims.filter(({ isBare, status }) => isBare && status === 'unchecked').map(({ statement }) => statement),
-  )
-  return claims.map((claim) =>
-    claim.status === 'false' && claim.isBare && madeUp.has(claim.statement) ? { ...claim, status: 'suspect' } : claim,
-  )
 }

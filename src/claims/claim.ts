@@ -3,6 +3,7 @@ import type { Commit } from '../git/commits'
 import type { MainLine, Landed } from '../history/main-line'
 import type { Break, Sight } from '../history/turning-point'
 import type { Statement } from '../language/statements'
+import type { Span } from '../markdown/outline'
 import type { Edit } from '../markdown/spans'
 import type { TextFile } from '../project/work-tree'
 import type { FileSettings } from '../settings/resolve'
@@ -23,8 +24,8 @@ export interface CheckedFile extends StateFile, TextFile {
   statements: Statement[]
 }
 
-/** Something that a statement says, and that could be checked. */
-export interface Claim {
+/** Something that a statement says, and that could be checked. Its span is that of the thing that it mentions. */
+export interface Claim extends Partial<Span> {
   statement: Statement
   /** Where in the statement it is said. By default, its first line. */
   line?: number

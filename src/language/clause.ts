@@ -43,3 +43,9 @@ export function unwrapped(text: string): string {
 export function withoutCode(text: string): string {
   return text.replace(/`[^`]*`/g, '')
 }
+
+/** Whether the offset of the document lies in words that the passage quotes. */
+export function isQuotedAt({ text, start, kind }: Passage, offset: number): boolean {
+  const open = /["“]([^"”]*)$/.exec(withoutCode(text.slice(0, offset - start)).replace(/["“][^"”]*["”]/g, ''))
+  return kind !== 'code' && /\w \w/.test(open?.[1] ?? '')
+}

@@ -27,6 +27,7 @@ const USED_TO = r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-–—:,(|][ *]*|^
 const TAMPER = r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`
 const BACKLOG = r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`
 const UNMERGED = r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`
+const FOR_EXAMPLE = r`\b(?:e\.g|such as|for example|for instance|like)\b(?:(?! (?:is|are) ).)*◊`
 const CONDITION = r`(?:if|when|unless|while|until)`
 const PHRASE_END = r`[\s*]*(?:$|[-–—:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`
 
@@ -208,11 +209,20 @@ export const CUES = {
 
   // Too loose to excuse a path, but a bare name is as easily made up or ruled out as meant.
   'in-passing': [
-    clause(r`\b(?:e\.g|such as|for example|for instance|like)\b.*◊`, 'Use a helper, e.g. ◊', 'Use the helper ◊'),
+    clause(FOR_EXAMPLE, 'Use a helper, e.g. ◊', 'Use the helper ◊'),
     clause(
       r`(?:\b(?:no|not|never|previous|old|former|replaces|had|was|were)|n['’]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in)\b).)*◊`,
       'It needs no separate ◊',
       'It needs no key, so call ◊',
+    ),
+  ],
+  // An example or an aside, which may be meant as it stands or not.
+  aside: [
+    clause(FOR_EXAMPLE, 'Pass a plan, e.g. ◊', 'Dates such as today are parsed in ◊'),
+    clause(
+      r`\((?![^()]*\b(?:see|in|from|to|via)\b[^()]*◊)[^()]*[a-z]{2} [^()]*◊`,
+      'Read it (or else ◊)',
+      'Read it (see ◊)',
     ),
   ],
   'other-repository': [

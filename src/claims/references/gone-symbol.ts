@@ -15,6 +15,8 @@ const KEYWORDS =
 /** Runtimes and libraries read these by themselves. */
 const COMMON_VARIABLE =
   /^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/
+/** Workflows and shell scripts mostly set variables for the programs that they start. */
+const SETS_FOR_OTHERS = /\.(?:ya?ml|sh|ps1)$|Dockerfile|Makefile/
 const MOST_FILES_READ = 200
 
 interface SymbolSight extends Sight {
@@ -56,9 +58,7 @@ export const goneSymbol = defineForm({
     // A name that the source only used is a library's. One that only a test defined, and the page's own example too, is made up.
     const isMadeUp =
       last.places?.every(isTest) && document.codeBlocks.some((block) => defines('', slice(document.text, block), name))
-    // So is a shell variable that the page both sets and reads.
-    const isThePages = document.text.includes(`${name}=`) && new RegExp(String.raw`\$\{?${name}\b`).test(document.text)
-    if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp || isThePages) return UNCHECKED
+    if (![first, last].some(({ isDefined }) => isDefined) || isMadeUp) return UNCHECKED
     return { status: now.mayLiveOn ? 'suspect' : 'false', message: `${message} No source file has it now.`, ...rest }
   },
 })
@@ -77,11 +77,12 @@ async function sightIn(snapshot: Snapshot, paths: string[], name: string, { text
 
 /** By a declaration or a member. An environment variable has neither, so for a name in capitals any use outside the tests counts. */
 function defines(path: string, text: string, name: string): boolean {
-  if (/^[A-Z\d_]+$/.test(name)) return !isTest(path)
+  if (/^[A-Z\d_]+$/.test(name)) return !isTest(path) && !SETS_FOR_OTHERS.test(path)
   const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`
   const member = String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=(?![=>])|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`
   const typed = String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`
   // In JavaScript, a key with a value is as often an option that is handed to a library.
   const own = /\.[cm]?[jt]sx?$/.test(path) ? text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm, '') : text
-  return new RegExp(`${declared}|${member}|${typed}`, 'm').test(own)
+  // So is any key in a test.
+  return new RegExp([declared, typed, ...(isTest(path) ? [] : [member])].join('|'), 'm').test(own)
 }

@@ -21,10 +21,7 @@ import { fateOf, sightOfMissing, type Fate, type PathSight } from './path-fate'
 import { isGlob, readingsOf, type PathReference } from './path-readings'
 import { linkRepair } from './path-repair'
 
-interface LinkClaim extends PathReference, Link {
-  line: number
-  isImport: boolean
-}
+type LinkClaim = PathReference & Link & { isImport: boolean }
 
 // A site's generator makes pages, drops their extensions, and serves them from a root of its own.
 const SITE_ROUTE = /^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/
