@@ -81,7 +81,7 @@ describe('git', () => {
 
   test('never reads a ref, a path or a stamp as an option', async () => {
     const repo = Repo.with({
-      '--all': '---\nstate_head: --output=stolen\n---\n## Blockers\n\n- [x](-p/q)\n',
+      '--all': '---\nstate_head: --output=stolen\n---\n## Blockers\n\n- [x](-p/q.md)\n',
       '-n/a': '',
     }).advance(2)
     expect(await check(repo, ['--profile', 'freeform', '--scope=-n', '--', '--all'])).toMatchObject({

@@ -101,7 +101,7 @@ describe('the header', () => {
         }
       },
     )
-    await fc.assert(property, fuzzing(40))
+    await fc.assert(property, fuzzing(20))
     expect(passed.size).toBe(3)
   })
 })

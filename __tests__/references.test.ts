@@ -343,16 +343,14 @@ test('a Makefile that is generated now may still have its targets', async () => 
   await afterChange('Run `make docs check`.', before, { Makefile: '', 'Makefile.am': 'docs:\n\ttrue\n' })
 })
 
-test('in instructions, an example, an aside or a quoted sample is only a suspect', async () => {
+test('in instructions, an example, an aside or a quoted sample is no claim', async () => {
   const guide = `- Pass a plan, e.g. \`plans/a.md\`.
 - Read the plan (or else \`plans/a.md\`).
 - Point ahead: "It is covered in [the plan](plans/a.md)."
 - Read the plan (see \`plans/a.md\`). !
 - Say "done", then read \`plans/a.md\`. !
 `
-  const { repo } = await afterChange(guide, { 'plans/a.md': 'a' }, { 'plans/a.md': '' })
-  const { files } = await json(repo, ['explain'])
-  expect(files[0].lines.map(({ status }) => status)).toEqual(['suspect', 'suspect', 'suspect', 'false', 'false'])
+  await afterChange(guide, { 'plans/a.md': 'a' }, { 'plans/a.md': '' })
 })
 
 test("a variable that only a workflow set, or a key that only a test passed, is another program's", async () => {

@@ -23,6 +23,20 @@ const express = (number: string) => ({ 'package.json': `{ "dependencies": { "exp
 const version = (number: string) => ({ 'package.json': `{ "version": "${number}" }` })
 
 test.each<[string, string, Files, Files, string?]>([
+  [
+    '`TaxTable` is now `TaxRates`.',
+    '`TaxTable` is now fast.',
+    { 'a.js': 'class TaxTable {}' },
+    { 'a.js': 'class TaxRates {}' },
+  ],
+  ['`SHOP_KEY` has no effect.', 'It will not start without `SHOP_KEY`.', ...deleting('a.js', 'env.SHOP_KEY')],
+  ['Older checkouts have `src/a.js`.', "The user's cart is in `src/a.js`.", ...deleting('src/a.js')],
+  ['Branch `v1` still uses `src/a.js`.', 'The build still uses `src/a.js`.', ...deleting('src/a.js')],
+  ['A good commit message: `fix src/a.js`', 'A good start: `node src/a.js`', ...deleting('src/a.js')],
+  ['Use `nitro/*` imports.', 'Read `nitro/*.md`.', ...deleting('skills/nitro/a.md')],
+  ['Add a file named `NOTE.md`.', 'Read the file named `NOTE.md`.', ...deleting('NOTE.md')],
+  ['## Common mistakes\n\n- `sumAll`', '## Common tasks\n\n- `sumAll`', ...deleting('a.js', 'function sumAll() {}')],
+  ['Follow RULES.md, [here](https://example.com/RULES.md).', 'Follow RULES.md.', ...deleting('RULES.md')],
   ['| Old | New |\n|-|-|\n| `src/a.js` | x |', '| File | Job |\n|-|-|\n| `src/a.js` | x |', ...deleting('src/a.js')],
   ['## Migrating from v1\n\nSee `src/a.js`.', '## Migrating\n\nSee `src/a.js`.', ...deleting('src/a.js')],
   ['Follow the `TypeName.Part` naming pattern.', 'Follow `TypeName`.', ...deleting('a.js', 'class TypeName {}')],

@@ -1,6 +1,6 @@
 import { afterAll } from '@jest/globals'
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -18,7 +18,7 @@ const gitConfig = join(scratch, 'gitconfig')
 writeFileSync(
   gitConfig,
   `[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n[maintenance]\nauto = false
-[uploadpack]\nallowFilter = true\nallowAnySHA1InWant = true\n[protocol "file"]\nallow = always\n[core]\nfsync = none\n`,
+[uploadpack]\nallowFilter = true\nallowAnySHA1InWant = true\n[protocol "file"]\nallow = always\n[core]\nfsync = none\n[fastimport]\nunpackLimit = 0\n`,
 )
 
 /** Nothing of the developer's or the CI machine's own settings reaches a test. */
@@ -35,6 +35,8 @@ export const cleanEnv: Record<string, string> = {
 type Files = Record<string, string | Buffer>
 
 export class Repo {
+  private static empty?: Repo
+
   /** When the next commits are made. */
   clock = NOW
 
@@ -42,7 +44,9 @@ export class Repo {
 
   static init(...options: string[]) {
     const repo = new Repo()
-    repo.git('init', '-q', '--template=', ...options)
+    if (options.length > 0) repo.git('init', '-q', '--template=', ...options)
+    // Starting a process is most of what a test costs.
+    else cpSync((Repo.empty ??= Repo.init('--initial-branch=main')).root, repo.root, { recursive: true })
     return repo
   }
 
@@ -120,7 +124,7 @@ export class Repo {
     each: (index: number) => { file?: string; text?: string; message?: string; at?: string } = () => ({}),
   ) {
     if (count === 0) return this
-    const [ref, parent] = [this.git('symbolic-ref', 'HEAD'), this.head]
+    const [parent, ref] = this.git('rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD').split('\n')
     const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}\n`
     const stream = Array.from({ length: count }, (_, index) => {
       const { file, text = `${parent} ${index}\n`, message = `Work ${index} on ${ref}`, at = this.clock } = each(index)

@@ -24,7 +24,7 @@ import { wholeDaysSince } from '../support/calendar'
 import { remember, uniqueBy } from '../support/collections'
 import { collectFailure, ifPossible, type Failure } from '../support/failure'
 import { handsOver } from './handed-over'
-import { doubtingAside, doubtingBareNames } from './weak-proofs'
+import { unlessUnmeant, doubtingBareNames } from './weak-proofs'
 
 type Dated = Pick<Claim, 'statement' | 'mark'>
 
@@ -76,7 +76,7 @@ export class Inquiry {
                   text,
                   isBare,
                   line,
-                  ...doubtingAside(await this.judge(form, claim), claim, this.file),
+                  ...unlessUnmeant(await this.judge(form, claim), claim, this.file),
                 }
               }),
           ),

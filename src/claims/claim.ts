@@ -64,6 +64,8 @@ export interface Disproof extends Remark {
   evidence: Evidence[]
   /** What happened, in a sentence that is the same for each line that it made false. */
   cause?: string
+  /** The name that took the place of the one that went. */
+  successor?: string
   /** Where the right text is certain. */
   repair?: Edit[]
 }

@@ -82,7 +82,6 @@ export async function commitsWhoseFileHas(
   path: string,
   phrases: string[],
 ): Promise<string[]> {
-  if (commits.length === 0) return []
   const search = [
     'grep',
     '--no-color',

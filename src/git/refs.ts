@@ -12,17 +12,25 @@ export function mergeBase(git: Git, left: string, right: string): Promise<string
 }
 
 /** Undefined on a detached HEAD. */
-export function currentBranch(git: Git): Promise<string | undefined> {
-  return symbolicTarget(git, 'HEAD', 'refs/heads/')
+export async function currentBranch(git: Git): Promise<string | undefined> {
+  return /^refs\/heads\/(.+)/.exec((await git.lookUp(['symbolic-ref', '-q', 'HEAD'])) ?? '')?.[1]
 }
 
-export function originDefaultBranch(git: Git): Promise<string | undefined> {
-  return symbolicTarget(git, 'refs/remotes/origin/HEAD', 'refs/remotes/origin/')
+/** As of the last fetch. */
+export interface Branches {
+  /** The one that is checked out, once it has a commit. */
+  current?: string
+  /** The one that it tracks. */
+  upstream?: string
+  originDefault?: string
 }
 
-async function symbolicTarget(git: Git, ref: string, prefix: string): Promise<string | undefined> {
-  const target = await git.lookUp(['symbolic-ref', '-q', ref])
-  return target?.startsWith(prefix) ? target.slice(prefix.length) : undefined
+export async function readBranches(git: Git): Promise<Branches> {
+  const format = '--format=%(HEAD)%(refname) %(symref) %(upstream:short)'
+  const output = await git.text(['for-each-ref', format, 'refs/heads', 'refs/remotes/origin/HEAD'])
+  const [, current, upstream] = /^\*refs\/heads\/([^ ]+) [^ ]* (.+)?/m.exec(output) ?? []
+  const [, originDefault] = /^ refs\/remotes\/origin\/HEAD refs\/remotes\/origin\/([^ ]+)/m.exec(output) ?? []
+  return { current, upstream, originDefault }
 }
 
 /** Read from the object itself, because a shallow clone hides the parents of its boundary from `rev-list`. */
@@ -43,12 +51,6 @@ export async function isPartialClone(git: Git): Promise<boolean> {
 async function remoteSettings(git: Git): Promise<string[]> {
   const names = String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`
   return (await git.lookUp(['config', '--get-regexp', names]))?.split('\n') ?? []
-}
-
-/** The branch that the current one tracks, as of the last fetch. */
-export async function upstreamBranch(git: Git): Promise<string | undefined> {
-  const { exitCode, stdout } = await git.attempt(['rev-parse', '--abbrev-ref', '@{upstream}'])
-  return exitCode === 0 ? stdout.toString().trim() : undefined
 }
 
 export interface Tag {

@@ -1,4 +1,4 @@
-import { mergeBase, resolveCommit, upstreamBranch } from '../git/refs'
+import { mergeBase, readBranches, resolveCommit } from '../git/refs'
 import type { Project } from '../project/project'
 import { saysTheSame } from './change'
 
@@ -8,7 +8,7 @@ export async function newerUpstream(
   paths: string[],
 ): Promise<{ name: string; paths: string[] } | undefined> {
   const { git, blobs, head } = repository
-  const name = head === undefined || paths.length === 0 ? undefined : await upstreamBranch(git)
+  const name = head === undefined || paths.length === 0 ? undefined : (await readBranches(git)).upstream
   const theirs = name && (await resolveCommit(git, '@{upstream}'))
   const fork = head && theirs && (await mergeBase(git, head, theirs))
   if (!name || !theirs || !fork || fork === theirs) return undefined

@@ -47,5 +47,5 @@ export function withoutCode(text: string): string {
 /** Whether the offset of the document lies in words that the passage quotes. */
 export function isQuotedAt({ text, start, kind }: Passage, offset: number): boolean {
   const open = /["“]([^"”]*)$/.exec(withoutCode(text.slice(0, offset - start)).replace(/["“][^"”]*["”]/g, ''))
-  return kind !== 'code' && /\w \w/.test(open?.[1] ?? '')
+  return kind !== 'code' && /\w\s/.test(open?.[1] ?? '')
 }

@@ -20,7 +20,7 @@ const PRESENT_VERB = r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stay
 /** A few words, none of which starts to speak of the present. */
 const NO_VERB = r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`
 /** What may stand between a verb and its direct object. */
-const OBJECT = r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`
+const OBJECT = r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|separate|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`
 const GONE = r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`
 /** Not "is used to", nor a caption such as "Used to sum prices". */
 const USED_TO = r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-–—:,(|][ *]*|^[^\w◊]*)used to(?: \w+)?`
@@ -165,7 +165,7 @@ export const CUES = {
       'No test runs outside ◊',
     ),
     clause(
-      r`◊\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['’]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+      r`◊\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['’]t) (?:be (?!${TAMPER})|come back|exist)|(?:wo|does ?)n['’o]t work|has no effect|(?:is|are) (?:\w+ )?(?:unused|forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
       'Importing ◊ is forbidden',
       '◊ must not be edited',
     ),
@@ -184,12 +184,12 @@ export const CUES = {
   // It is another project's, optional, made at run time, or a sample of spelling.
   example: [
     clause(
-      r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s|home (?:folder|directory)|built-?in|detects?)\b.*◊|◊\W*(?:from|in) (?:the|each|a) (?:user['’]s|target|generated) (?:app|project|repo)|◊.*\bin (?:a separate|another|its own) repo`,
+      r`\b(?:upstream|(?:(?:an)?other|separate) (?:repo|project)\w*|commit message|older (?:checkout|release|version)s?|releases before|branch +(?:still )?(?:uses|has)|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['’]?s?['’]?|consumer|target|downstream) (?:app|project|repo)\w*|user['’]s(?=(?: \w+)?\W*◊)|home (?:folder|directory)|built-?in|detects?)\b.*◊|◊\W*(?:from|in) (?:the|each|a) (?:user['’]s|target|generated) (?:app|project|repo)|◊.*\bin (?:a separate|another|its own) repo`,
       'In the infra repo, see ◊',
       'In the repo, see ◊',
     ),
     clause(
-      r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*◊|◊\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+      r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to|(?:add|create|write)\b.* (?:named|called))\W*◊|◊\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
       'The wizard writes ◊',
       'Create keys with ◊',
     ),
@@ -209,14 +209,15 @@ export const CUES = {
 
   // Too loose to excuse a path, but a bare name is as easily made up or ruled out as meant.
   'in-passing': [
+    heading(r`\bmistakes\b`, 'Common mistakes', 'Common tasks'),
     clause(FOR_EXAMPLE, 'Use a helper, e.g. ◊', 'Use the helper ◊'),
     clause(
-      r`(?:\b(?:no|not|never|previous|old|former|replaces|had|was|were)|n['’]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in)\b).)*◊`,
+      r`(?:\b(?:no|not|never|nothing|previous|old|former|replaces|had|was|were)|n['’]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in|without)\b).)*◊`,
       'It needs no separate ◊',
       'It needs no key, so call ◊',
     ),
   ],
-  // An example or an aside, which may be meant as it stands or not.
+  // An example, or a remark in brackets that does not point anywhere.
   aside: [
     clause(FOR_EXAMPLE, 'Pass a plan, e.g. ◊', 'Dates such as today are parsed in ◊'),
     clause(

@@ -1,4 +1,4 @@
-import { currentBranch, mergeBase, originDefaultBranch, recordedParents, resolveCommit } from '../git/refs'
+import { mergeBase, readBranches, recordedParents, resolveCommit } from '../git/refs'
 import type { Repository } from '../git/repository'
 import { Failure } from '../support/failure'
 import { code, shortHash } from '../support/words'
@@ -51,8 +51,8 @@ export async function wantedBase(
 }
 
 async function defaultBranchBase({ git }: Repository, fromEvent: string | undefined): Promise<WantedBase | undefined> {
-  const defaultBranch = fromEvent ?? (await originDefaultBranch(git))
-  const branch = defaultBranch === undefined ? undefined : await currentBranch(git)
+  const { current: branch, originDefault } = await readBranches(git)
+  const defaultBranch = fromEvent ?? originDefault
   if (branch === undefined || defaultBranch === undefined || branch === defaultBranch) return undefined
   const refs = [`refs/remotes/origin/${defaultBranch}`, `refs/heads/${defaultBranch}`]
   return { name: `origin/${defaultBranch}`, refs, inferred: true }

@@ -50,12 +50,8 @@ async function wasStandard({ git, blobs, head }: Repository, path: string): Prom
   if (head === undefined) return false
   const most = (await isPartialClone(git)) ? VERSIONS_FETCHED : VERSIONS_SEARCHED
   const commits = await commitsTouching(git, { revisions: ['--remove-empty', head], path, firstParent: false, most })
-  const likely = await commitsWhoseFileHas(
-    git,
-    commits.map(({ id }) => id),
-    path,
-    STANDARD_SECTIONS,
-  )
+  const ids = commits.map(({ id }) => id)
+  const likely = ids.length > VERSIONS_PARSED ? await commitsWhoseFileHas(git, ids, path, STANDARD_SECTIONS) : ids
   const sample = [...likely.slice(0, VERSIONS_PARSED), ...likely.slice(VERSIONS_PARSED).slice(-1)]
   const answers = sample.map(async (commit) => hasStandardLayout((await blobs.textAt(commit, path)) ?? ''))
   return (await Promise.all(answers)).includes(true)

@@ -1,5 +1,5 @@
 import { check } from '../check/check'
-import { currentBranch, originDefaultBranch, resolveCommit } from '../git/refs'
+import { currentBranch, readBranches, resolveCommit } from '../git/refs'
 import { shippedWork } from '../history/landings'
 import { openProject, type Invocation, type Project } from '../project/project'
 import { isInDefaultPlace } from '../project/state-names'
@@ -94,7 +94,7 @@ export async function init(
 
 /** People often run `init` on a branch made for it, so the current branch is the last guess. */
 async function defaultBranch({ repository: { git } }: Project): Promise<string> {
-  const known = await originDefaultBranch(git)
+  const known = (await readBranches(git)).originDefault
   if (known !== undefined) return known
   for (const name of ['main', 'master', 'trunk', 'develop']) {
     if (await resolveCommit(git, `refs/heads/${name}`)) return name

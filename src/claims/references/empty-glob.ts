@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import type { Sight } from '../../history/turning-point'
 import { remember } from '../../support/collections'
 import type { Matcher } from '../../support/glob'
@@ -22,7 +23,8 @@ export const emptyGlob = defineForm({
   async holdsIn(glob, snapshot, { present }): Promise<Sight | undefined> {
     const { globMatcher } = await import('../../support/glob')
     const matchers = remember(matchersByGlob, glob, () =>
-      [...glob.readings, `**/${endingOf(glob)}`]
+      // As with a path, only a file's name may have lost the folders in front.
+      [...glob.readings, ...(posix.extname(glob.written) ? [`**/${endingOf(glob)}`] : [])]
         .flatMap((pattern) => [pattern, `${pattern}/**`])
         .map((pattern) => globMatcher(pattern)),
     )

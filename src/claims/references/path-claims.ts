@@ -63,6 +63,7 @@ export function pathsSaidToExist(file: CheckedFile): PathClaim[] {
         !QUEUE.test(path.inTree ?? path.written) &&
         !mayDoWithout(path) &&
         !isTheUsers(path, file) &&
+        !isOnAnotherSite(path, file) &&
         (/\/./.test(path.inTree ?? path.written) ? isReliedOn : isNameReliedOn)(path.statement, path),
     )
     return uniqueBy(standing, ({ statement, written, atLine = '' }) => `${statement.start} ${written} ${atLine}`)
@@ -75,6 +76,10 @@ function isTheUsers({ statement: { language }, written }: PathClaim, { path }: C
     /^readme\./i.test(posix.basename(path)) &&
     (language === undefined ? !written.includes('/') : !language.includes('sh'))
   )
+}
+
+function isOnAnotherSite({ written }: PathClaim, { document }: CheckedFile): boolean {
+  return !written.includes('/') && document.links.some(({ url }) => url.includes('://') && url.endsWith(`/${written}`))
 }
 
 /** The command that it stands in makes it, or looks for it and is content to find nothing. */

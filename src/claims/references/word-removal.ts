@@ -15,6 +15,7 @@ export function removedName(subject: string, name: string, broken: Break): Omit<
   return {
     message,
     cause: message,
+    successor,
     help: correctionAdvice(successor),
     evidence: evidenceOf(broken, { note: successor === undefined ? 'removed' : 'renamed', path }),
   }
