@@ -695,18 +695,19 @@ at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)?
 start,end}){const open=clauseAt(passage,start).before;const isInSpan=passage.kind!=="code"&&passage.text.slice(0,start-passage.start).split("`").length%2===0;const rest=clauseAt(
 passage,end).after;return{before:withoutCode(open).replace("`"," ").slice(-LONGEST_SIDE),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,
 "").slice(0,LONGEST_SIDE)}}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function unwrapped(text){return text.
-replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,
-LONGEST_SIDE;var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=
-400;LONGEST_SIDE=200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
+replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}function isQuotedAt({text,start,kind},offset){
+const open=/["\u201c]([^"\u201d]*)$/.exec(withoutCode(text.slice(0,offset-start)).replace(/["\u201c][^"\u201d]*["\u201d]/g,""));return kind!=="code"&&/\w\s/.test(open?.[1]??"")}
+var MENTION,CLAUSE_END,LONGEST_CLAUSE,LONGEST_SIDE;var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;
+LONGEST_CLAUSE=400;LONGEST_SIDE=200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,FOR_EXAMPLE,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
 {"src/language/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt(
 "statement"),cueAt("clause")];r=String.raw;DATE=r`\d{4}-\d\d-\d\d`;PRESENT_VERB=r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
-NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
+NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|separate|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
 GONE=r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;USED_TO=r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
 TAMPER=r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;BACKLOG=r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
 UNMERGED=r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
-CONDITION=r`(?:if|when|unless|while|until)`;PHRASE_END=r`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
+FOR_EXAMPLE=r`\b(?:e\.g|such as|for example|for instance|like)\b(?:(?! (?:is|are) ).)*\u25ca`;CONDITION=r`(?:if|when|unless|while|until)`;PHRASE_END=r`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
 CUES={log:[heading(r`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(r`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,
-"What was done","Definition of done")],"likely-log":[heading(r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+"What was done","Definition of done")],"likely-log":[heading(r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|(?:migrating|upgrading) from|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
 "Recent decisions","Session handling"),heading(r`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"Ke\
 y changes","Making changes")],plan:[heading(r`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
 "Next Up","Next.js set-up"),heading(r`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
@@ -714,7 +715,8 @@ y changes","Making changes")],plan:[heading(r`^\W*(?:\d+\W+)?(?:current (?:focus
 plication-state":[heading(r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
 "State management","Project state")],"log-entry":[statement(r`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
 "2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
-"Fixed the prices","Fixed prices are listed here")],settled:[statement(r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
+"Fixed the prices","Fixed prices are listed here")],"old-column":[statement(r`^\W*(?:removed|old|before|previous(?:ly)?|deprecated|legacy|instead of|don['\u2019]t|avoid)\b`,
+"Old name","Name")],settled:[statement(r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
 "No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 T\
 he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
 "We removed the old \u25CA","The loader was moved to \u25CA"),clause(r`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
@@ -725,15 +727,20 @@ he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}
 "Dropped frames are counted by these:"),clause(r`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
 "\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
 "Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
-"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
-"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:wo|does ?)n['\u2019o]t work|has no effect|(?:is|are) (?:\w+ )?(?:unused|forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b|^\W*(?:never|don['\u2019]ts?)\W*$`,
 "Anti-patterns","Patterns"),leadIn(r`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:","\
-Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
-"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:(?:an)?other|separate) (?:repo|project)\w*|commit message|older (?:checkout|release|version)s?|releases before|branch +(?:still )?(?:uses|has)|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s(?=(?: \w+)?\W*\u25ca)|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to|(?:add|create|write)\b.* (?:named|called))\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
 "The wizard writes \u25CA","Create keys with \u25CA"),clause(r`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \u25CA\
- exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
-"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \
-\u25CA")],"to-read":[clause(r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+ exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca|\u25ca\W*naming\b`,
+"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA"),heading(r`^\W*example\W*$`,"Example","Examples"),leadIn(r`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`,
+"Example:","Examples are in:")],"in-passing":[heading(r`\bmistakes\b`,"Common mistakes","Common tasks"),clause(FOR_EXAMPLE,"Use a helper, e.g. \u25CA","Use the \
+helper \u25CA"),clause(r`(?:\b(?:no|not|never|nothing|previous|old|former|replaces|had|was|were)|n['\u2019]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in|without)\b).)*\u25ca`,
+"It needs no separate \u25CA","It needs no key, so call \u25CA")],aside:[clause(FOR_EXAMPLE,"Pass a plan, e.g. \u25CA","Dates such as today are parsed in \u25CA"),
+clause(r`\((?![^()]*\b(?:see|in|from|to|via)\b[^()]*\u25ca)[^()]*[a-z]{2} [^()]*\u25ca`,"Read it (or else \u25CA)","Read it (see \u25CA)")],"other-repository":[statement(
+r`\b(?:standalone|separate|dedicated|external|another|its own|their own)\b(?: \S+){0,2} repo(?:sitory)?\b`,"Billing now has its own repo","Billing has its own f\
+older in the repo")],sample:[clause(r`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \u25CA")],"to-read":[clause(r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
 "Read \u25CA first","Update \u25CA too"),heading(r`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
 hedged:[statement(r`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
 "We called it that","It is called at night"),statement(r`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
@@ -768,16 +775,17 @@ text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(pattern
 {"src/language/says.ts"(){"use strict";init_collections();init_clause();init_cues();LONGEST_READ=800;patterns=new Map}});function statementsOf(document,tracksWork2=true){const newestDay=newestDayIn(document.headings.map(({text})=>text));const sections=new Map;function tenseOf(passage){
 const{text,headings,introductions}=passage;const section2=remember(sections,headings,()=>tenseUnder(headings,newestDay));const isTicked=part=>tracksWork2&&TICK.
 test(part)&&!says("advice",part);const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||isTicked(text)||introductions.some(part=>isTicked(part)&&
-part.search(TICK)===0);if(section2==="past"||isClosed||says("settled",text))return"past";if(section2==="planned"||text.startsWith("[ ]"))return"planned";return says(
-"log-entry",text)||introductions.some(headsALog)?"past":"present"}let terminator;function languageOf({start,text,kind}){if(kind!=="code"||text===terminator)terminator=
-void 0;else if(terminator!==void 0)return"here-document";else terminator=/(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1];return languageAt(document,start)}return passagesOf(
-document).map(passage=>({...passage,tense:tenseOf(passage),language:languageOf(passage)}))}function isLogHeading(heading2){return heading2.search(DATE2)!==-1||says(
-"log",heading2)}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading2=>heading2.replace(DATE2,""));if(undated.
-some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading2=>says("plan",heading2)))return"planned";if(day!==void 0&&!undated.some(heading2=>says(
-"present",heading2)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading2){return isLogHeading(withoutCode(heading2))||says(
-"likely-log",heading2)}function newestDayIn(headings){return headings.flatMap(heading2=>heading2.match(DATE2)??[]).sort().at(-1)}function saysSomething({kind,text}){
-return kind!=="heading"&&/[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)}var DATE2,CLOSED,TICK;var init_statements=__esm({"src/language/statements.ts"(){"use strict";
-init_passages();init_collections();init_clause();init_says();DATE2=/\d{4}-\d\d-\d\d/g;CLOSED=/^(?:\[[xX-]\]|~~)/;TICK=/^(?:\u2714|\u2713|\u2611)|\u2705/}});function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
+part.search(TICK)===0);const[column]=partAt(document.tables,passage.start)?.header.cells??[];if(column&&says("old-column",slice(document.text,column)))return"pa\
+st";if(section2==="past"||isClosed||says("settled",text))return"past";if(section2==="planned"||text.startsWith("[ ]"))return"planned";return says("log-entry",text)||
+introductions.some(headsALog)?"past":"present"}let terminator;function languageOf({start,text,kind}){if(kind!=="code"||text===terminator)terminator=void 0;else if(terminator!==
+void 0)return"here-document";else terminator=/(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1];return languageAt(document,start)}return passagesOf(document).map(passage=>({
+...passage,tense:tenseOf(passage),language:languageOf(passage)}))}function isLogHeading(heading2){return heading2.search(DATE2)!==-1||says("log",heading2)}function tenseUnder(headings,newestDay){
+const day=newestDayIn(headings);const undated=headings.map(heading2=>heading2.replace(DATE2,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"\
+past";if(undated.some(heading2=>says("plan",heading2)))return"planned";if(day!==void 0&&!undated.some(heading2=>says("present",heading2)))return"past";return undated.
+some(headsALog)?"past":"present"}function headsALog(heading2){return isLogHeading(withoutCode(heading2))||says("likely-log",heading2)}function newestDayIn(headings){
+return headings.flatMap(heading2=>heading2.match(DATE2)??[]).sort().at(-1)}function saysSomething({kind,text}){return kind!=="heading"&&/[^\s!-/:-@[-`{-~\u2500-\u257f]/.
+test(text)}var DATE2,CLOSED,TICK;var init_statements=__esm({"src/language/statements.ts"(){"use strict";init_passages();init_spans();init_collections();init_clause();
+init_says();DATE2=/\d{4}-\d\d-\d\d/g;CLOSED=/^(?:\[[xX-]\]|~~)/;TICK=/^(?:\u2714|\u2713|\u2611)|\u2705/}});function fieldsNamed(file,...labels2){if(file.settings.profile!=="gsd")return[];const{document}=file;return labels2.flatMap(label=>{const key=document.frontMatter?.
 fields.find(field2=>fieldKey(field2.key.replace(/^session\w*\./,""))===fieldKey(label));const isPosition=homeOf(document,label)?.section===POSITION_SECTION;const body=isPosition?
 positionField(document,label):findBodyFields(document,label)[0];return[key,body].flatMap(field2=>{const statement2=statementOn(file,field2?.line);const isLog=statement2?.
 headings.some(isLogHeading);return field2&&statement2&&!isLog?[{statement:statement2,line:field2.line,key:`${label} ${String(field2===key)} ${figuresIn(field2.value)}`,
@@ -878,12 +886,13 @@ isSource(path2)&&!isSetAside(path2));return{holds:found.length===0,places:found.
 ...broken})=>({status:"false",message:`The line says that there is no ${noun} yet, but ${code(path2)} has been added since.`,help:FINISHED_ADVICE,evidence:[{note:"\
 added",commit:broken.commit,path:path2}]})})}});function stanceOf(statement2,mention){if(statement2.tense==="past"||isStruckAt(statement2,mention.start))return"past";if(!LITERAL_FENCE.test(statement2.language??
 ""))return"example";const worded=firstSaidOf(["past","warned-against","example"],statement2,mention);return worded??(statement2.tense==="planned"?"planned":"ass\
-erted")}function isReliedOn(statement2,mention){return["asserted","planned"].includes(stanceOf(statement2,mention))}function hasOpenStatus(document,statement2){
-return statement2.kind==="row"&&says("open-status",cellUnder(document,statement2,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement2){const{tense,text}=statement2;
-if(tense==="past"||isStruckAt(statement2,statement2.end-1))return false;const isLabelled=text.startsWith("[ ]")||says("next",text);return isLabelled||hasOpenStatus(
-document,statement2)||tense==="planned"&&!says("done",text)}function seemsOpen(document,statement2){const{kind,tense,text}=statement2;if(kind==="code"||tense===
-"past")return tense!=="past"&&/^[-*+] +\[ \]/.test(text);if(says("unfinished",text))return true;const isListed=(kind==="item"||kind==="row")&&saysOf("backlog",statement2)&&
-!says("done",text);return isListed||kind!=="heading"&&isDeclaredOpen(document,statement2)}function isPlainlyPresent(statement2,file){const isRecord=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.
+erted")}function isReliedOn(statement2,mention){return["asserted","planned"].includes(stanceOf(statement2,mention))}function isNameReliedOn(statement2,mention){
+return isReliedOn(statement2,mention)&&!saysOf("in-passing",statement2,mention)}function hasOpenStatus(document,statement2){return statement2.kind==="row"&&says(
+"open-status",cellUnder(document,statement2,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement2){const{tense,text}=statement2;if(tense==="past"||isStruckAt(
+statement2,statement2.end-1))return false;const isLabelled=text.startsWith("[ ]")||says("next",text);return isLabelled||hasOpenStatus(document,statement2)||tense===
+"planned"&&!says("done",text)}function seemsOpen(document,statement2){const{kind,tense,text}=statement2;if(kind==="code"||tense==="past")return tense!=="past"&&
+/^[-*+] +\[ \]/.test(text);if(says("unfinished",text))return true;const isListed=(kind==="item"||kind==="row")&&saysOf("backlog",statement2)&&!says("done",text);
+return isListed||kind!=="heading"&&isDeclaredOpen(document,statement2)}function isPlainlyPresent(statement2,file){const isRecord=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.
 test(file);const context=[statement2.text,...statement2.introductions,...statement2.headings];const isHedged=context.some(part=>says("hedged",withoutCode(part).
 replace(/\S*\/\S*/g,"")));return statement2.tense!=="past"&&!isRecord&&!isHedged}var LITERAL_FENCE,STATUS_COLUMN;var init_stance=__esm({"src/language/stance.ts"(){
 "use strict";init_tables();init_clause();init_says();LITERAL_FENCE=/^(?:|(?:ba|z|fi)?sh|shell\S*|console|terminal|powershell|pwsh|ps1|cmd|bat|te?xt|plain\w*|tree|markdown|md)$/;
@@ -917,15 +926,15 @@ FROM_THE_ROOT,"").replaceAll("\\_","_").replace(/(?<=\w)\\(?=[\w.]{2})/g,"/");if
 return[];if(!isCode&&PRODUCT_NAME.test(written))return[];const start=at+Math.max(0,raw.indexOf(word2));const atLine=Number(first??anchored)||void 0;return[{written,
 atLine,form:span?.text===raw?"alone":"word",start,end:start+word2.length,line:line.line}]}))}function treeEntries(text,block2){const source=slice(text,block2);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.
 test(source))return[];let open=[];return linesOf(text,block2).flatMap(line=>{const[,drawing="",name2=""]=TREE_ENTRY.exec(slice(text,line))??[];const isDrawn=/[\u2500\u2501]|--/.
-test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name2);if(name2===""||name2.length>LONGEST_PATH||!isReadable&&!isDrawn)return[];if(!isDrawn&&!/\/$|\.\w+$|^\.$/.
-test(name2))return[];open=open.filter(({column})=>column<drawing.length);const parent=open.findLast(({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path10.posix.
-join(parent?.path??"",name2);if(!parent&&!name2.includes("/")&&name2!=="."&&drawing.trim()==="")return[];open.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.
-test(name2)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name2)?[{written:name2,inTree,form:"tree",start,end:start+name2.length,line:line.
-line}]:[]})}var import_node_path10,LINE_SUFFIX,WORD,LOOKS_LIKE_PATH,TREE_ENTRY,PRODUCT_NAME,FROM_THE_ROOT,LONGEST_PATH;var init_named_paths=__esm({"src/markdown\
-/named-paths.ts"(){"use strict";import_node_path10=require("node:path");init_spans();LINE_SUFFIX=/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;
-WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(]{1,2}[\w.-]+[\])]{1,2}|[[(]{1,2}[\w.-]+[\])]{1,2}(?=\/))+/g;LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;
-TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;PRODUCT_NAME=/^[A-Z]\w*\.js$/;FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;
-LONGEST_PATH=300}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
+test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name2);if(name2===""||name2.length>LONGEST_PATH||!isReadable&&!isDrawn)return[];if(!isDrawn&&/[\u2502\u2503|]\s*$/.
+test(slice(text,line)))return[];if(!isDrawn&&!/\/$|\.\w+$|^\.$/.test(name2))return[];open=open.filter(({column})=>column<drawing.length);const parent=open.findLast(
+({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path10.posix.join(parent?.path??"",name2);if(!parent&&!name2.includes("/")&&name2!=="."&&drawing.trim()===
+"")return[];open.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.test(name2)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name2)?
+[{written:name2,inTree,form:"tree",start,end:start+name2.length,line:line.line}]:[]})}var import_node_path10,LINE_SUFFIX,WORD,LOOKS_LIKE_PATH,TREE_ENTRY,PRODUCT_NAME,
+FROM_THE_ROOT,LONGEST_PATH;var init_named_paths=__esm({"src/markdown/named-paths.ts"(){"use strict";import_node_path10=require("node:path");init_spans();LINE_SUFFIX=
+/(?::(\d+)(?:[-:,\u2013]\d+)*|#L(\d+)(?:-L?\d+)?|::[\w:]+|#[\w-]+)$/;WORD=/(?:[^\s`'"\u201c\u201d\u2018\u2019()[\]{}|,;=\uff0c\u3001\u3002\uff08\uff09\uff1a]|\{[\w.,-]+\}|(?<=\/)[[(]{1,2}[\w.-]+[\])]{1,2}|[[(]{1,2}[\w.-]+[\])]{1,2}(?=\/))+/g;
+LOOKS_LIKE_PATH=/^[^:@]*(?:\/|[\w*}]\.[a-z{][\w,{}]{0,11}$)|^\.[a-z][\w.-]+$|^(?:Make|Docker|[Jj]ust|Proc|Gem|Rake)file$/;TREE_ENTRY=/^((?:[\u2502\u251c\u2514\u2500\u252c\u2570\u2523\u2517\u2503\u2501\s]|[|`+\\]-*(?=\s)|[|`+]-+)*)([^\s\u2502#]+)(?=$|[\s#])/;
+PRODUCT_NAME=/^[A-Z]\w*\.js$/;FROM_THE_ROOT=/^(?:\$\{?(?:CLAUDE_PROJECT_DIR|PROJECT_ROOT|REPO_ROOT)\}?|@)\//;LONGEST_PATH=300}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
 return isAlwaysLoaded(path2)||OTHER_NAMES.test(path2)||isLoadedOnDemand(path2)}function homeFolder(path2){return path2.replace(AGENT_FOLDER,"")||"."}function isInScopeOf(file,path2){
 return!isInstructionFile(file)||homeFolder(file)==="."||isAtOrUnder(path2,homeFolder(file))}function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);
 return tree.tracked.get(path2)?.kind==="symlink"&&(isOutside(realPath)||realPath===path2&&tree.isLink(path2))}var ALWAYS_LOADED,OTHER_NAMES,LOADED_ON_DEMAND,AGENT_FOLDER;
@@ -1081,15 +1090,17 @@ program==="cd"?void 0:command?.folder;const folders=[...entered===void 0?[]:read
 inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.test(form)?[]:readingsOf(form,folders));const claim={statement:statement2,
 key:inTree??written,mark:slice(file.document.text,named4),isBare:named4.form==="alone"&&!written.includes("/")};return readings.length>0?[{...named4,...claim,command,
 readings:[...new Set(readings)]}]:[]})})})}function pathsSaidToExist(file){return remember(standingByFile,file,()=>{const standing2=pathsIn(file).filter(path2=>!QUEUE.
-test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isTheUsers(path2,file)&&isReliedOn(path2.statement,path2));return uniqueBy(standing2,({statement:statement2,
-written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isTheUsers({statement:{language},written},{path:path2}){return/^readme\./i.test(import_node_path12.posix.
-basename(path2))&&(language===void 0?!written.includes("/"):!language.includes("sh"))}function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(
-statement2,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path12.posix.
-normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===
-void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===void 0?only:void 0}var import_node_path12,QUEUE,MAKING,LOOKING,QUIETLY,pathsByFile,standingByFile;
-var init_path_claims=__esm({"src/claims/references/path-claims.ts"(){"use strict";import_node_path12=require("node:path");init_clause();init_stance();init_commands();
-init_named_paths();init_spans();init_snapshot();init_collections();init_path_readings();QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;
-MAKING=/\bmkdir [^`|;&]*$/;LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;pathsByFile=new WeakMap;standingByFile=new WeakMap}});function stillListed(subject,done,commit,path2){return{status:"false",message:`${subject} is listed as still to be ${done==="added"?"made":done}, but it ${commit?
+test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isTheUsers(path2,file)&&!isOnAnotherSite(path2,file)&&(/\/./.test(path2.inTree??path2.written)?isReliedOn:
+isNameReliedOn)(path2.statement,path2));return uniqueBy(standing2,({statement:statement2,written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isTheUsers({
+statement:{language},written},{path:path2}){return/^readme\./i.test(import_node_path12.posix.basename(path2))&&(language===void 0?!written.includes("/"):!language.
+includes("sh"))}function isOnAnotherSite({written},{document}){return!written.includes("/")&&document.links.some(({url})=>url.includes("://")&&url.endsWith(`/${written}`))}
+function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(statement2,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(
+after)}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){
+const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===
+void 0?only:void 0}var import_node_path12,QUEUE,MAKING,LOOKING,QUIETLY,pathsByFile,standingByFile;var init_path_claims=__esm({"src/claims/references/path-claims\
+.ts"(){"use strict";import_node_path12=require("node:path");init_clause();init_stance();init_commands();init_named_paths();init_spans();init_snapshot();init_collections();
+init_path_readings();QUEUE=/(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;MAKING=/\bmkdir [^`|;&]*$/;
+LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;pathsByFile=new WeakMap;standingByFile=new WeakMap}});function stillListed(subject,done,commit,path2){return{status:"false",message:`${subject} is listed as still to be ${done==="added"?"made":done}, but it ${commit?
 `was ${done} in ${shortHash(commit)}`:`has been ${done} since`}.`,help:FINISHED_ADVICE,evidence:[{note:done,commit,path:path2}]}}function taskAbout(statement2,mention,{
 document}){if(statement2.tense==="past"||statement2.kind==="code"||isStruckAt(statement2,mention.start))return void 0;if(saysOf("absent",statement2,mention))return"\
 make";if(!isDeclaredOpen(document,statement2))return void 0;return saysOf("to-make",statement2,mention)?"make":saysOf("to-delete",statement2,mention)?"delete":void 0}
@@ -1131,14 +1142,15 @@ join("|")})`});const pattern=literals.map((literal3,index)=>literal3+(expansions
 `^${pattern}$`).test(name2))}var import_node_path15,INCLUDE,RULE,EXPANSION,COMPUTES_RULES,IMPLICIT_SOURCES,make;var init_make=__esm({"src/claims/runners/make.ts"(){
 "use strict";import_node_path15=require("node:path");init_escape_string_regexp();init_runner();INCLUDE=/^ *[-s]?include[ \t]+([^#\n]+)/gm;RULE=/^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm;
 EXPANSION=/\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\w)|%/g;COMPUTES_RULES=/^(?!\t).*\$[({]eval\b|^\.DEFAULT[ \t]*:|^\$[({](?:call|foreach)\b[^:\n]*$/m;IMPLICIT_SOURCES=
-["",".c",".cc",".cpp",".o",".sh"];make={noun:"make target",manifests:["GNUmakefile","makefile","Makefile"],callsOf({program:program2,args}){if(program2!=="make"||
-args.some(arg=>/^(?:-f|--(?:make)?file)/.test(arg)))return[];const{words,place:place2}=operands(args,/^(?:-C|--directory)$/);return words.filter(name2=>SCRIPT_NAME.
-test(name2)).map(name2=>({name:name2,place:place2}))},async lookUp({name:name2},manifest,snapshot){const folder=import_node_path15.posix.dirname(manifest);const texts=await withIncludes(
-manifest,snapshot,text=>[...text.matchAll(INCLUDE)].flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.test(path2)).map(
-path2=>import_node_path15.posix.join(folder,path2)));const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.replace(
-EXPANSION,part=>part==="%"?part:part.replace(/\s/g,"_")).split(/\s+/).map(target=>({path:path2,target}))));const exact=targets.find(({target})=>target===name2);
-if(exact)return exact.path;const all=[...texts.values()].join("\n");const mayRun=[...texts.values()].includes(void 0)||COMPUTES_RULES.test(all)||targets.some(({
-target})=>mayExpandTo(target,name2,all))||IMPLICIT_SOURCES.some(ending=>snapshot.has(import_node_path15.posix.join(folder,name2+ending)));return mayRun?void 0:false}}}});var import_node_path16,PLACE_FLAG,EVERYWHERE,BUILT_IN,NPM_SHORTHANDS,packageScripts;var init_package_scripts=__esm({"src/claims/runners/package-scripts.ts"(){"u\
+["",".c",".cc",".cpp",".o",".sh"];make={noun:"make target",manifests:["GNUmakefile","makefile","Makefile","Makefile.am","Makefile.in"],callsOf({program:program2,
+args}){if(program2!=="make"||args.some(arg=>/^(?:-f|--(?:make)?file)/.test(arg)))return[];const{words,place:place2}=operands(args,/^(?:-C|--directory)$/);return words.
+filter(name2=>SCRIPT_NAME.test(name2)).map(name2=>({name:name2,place:place2}))},async lookUp({name:name2},manifest,snapshot){const folder=import_node_path15.posix.
+dirname(manifest);const texts=await withIncludes(manifest,snapshot,text=>[...text.matchAll(INCLUDE)].flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.
+test(path2)).map(path2=>import_node_path15.posix.join(folder,path2)));const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.
+replace(EXPANSION,part=>part==="%"?part:part.replace(/\s/g,"_")).split(/\s+/).map(target=>({path:path2,target}))));const exact=targets.find(({target})=>target===
+name2);if(exact)return exact.path;const all=[...texts.values()].join("\n");const mayRun=import_node_path15.posix.extname(manifest)!==""||[...texts.values()].includes(
+void 0)||COMPUTES_RULES.test(all)||targets.some(({target})=>mayExpandTo(target,name2,all))||IMPLICIT_SOURCES.some(ending=>snapshot.has(import_node_path15.posix.
+join(folder,name2+ending)));return mayRun?void 0:false}}}});var import_node_path16,PLACE_FLAG,EVERYWHERE,BUILT_IN,NPM_SHORTHANDS,packageScripts;var init_package_scripts=__esm({"src/claims/runners/package-scripts.ts"(){"u\
 se strict";import_node_path16=require("node:path");init_escape_string_regexp();init_manifests();init_runner();PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;
 EVERYWHERE="add audit config create exec help info init install link outdated pack publish remove run unlink why";BUILT_IN={pnpm:`${EVERYWHERE} bin ci clean ded\
 upe deploy dlx doctor env fetch i import licenses list ls patch prune rebuild rm root setup store up update upgrade version`,yarn:`${EVERYWHERE} bin cache check\
@@ -1155,7 +1167,7 @@ dirname(manifest),file));const runsAnyway=name2==="start"&&beside("server.js")||
 name2+end)&&!snapshot.isFolder(import_node_path16.posix.join(import_node_path16.posix.dirname(manifest),name2+end)))||mayBeBinary&&new RegExp(String.raw`["/]${escapeStringRegexp(
 name2)}"\s*:\s*"(?:[~^]?\d|catalog:|workspace:)`).test(text??"");return runsAnyway?void 0:false}}}});function removedName(subject,name2,broken){const{commit,last,texts}=broken;const[path2=""]=last.places??[];const successor=commit===void 0?void 0:successorOf(name2,
 texts);const what=successor===void 0?"was removed from":`was renamed to ${code(successor)} in`;const message=`${subject} ${what} ${code(path2)} ${commit===void 0?
-"since this line was written":`by ${shortHash(commit)}`}.`;return{message,cause:message,help:correctionAdvice(successor),evidence:evidenceOf(broken,{note:successor===
+"since this line was written":`by ${shortHash(commit)}`}.`;return{message,cause:message,successor,help:correctionAdvice(successor),evidence:evidenceOf(broken,{note:successor===
 void 0?"removed":"renamed",path:path2})}}function evidenceOf({commit,heldAt,first},change,held="existed"){const then={note:`${held} while the file said so`,commit:heldAt,
 path:first.places?.[0]};return commit===void 0?[then]:[{note:change.note,commit,path:change.path},then]}function correctionAdvice(successor){return successor===
 void 0?"Correct the line to what the repository has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}function successorOf(name2,{
@@ -1281,24 +1293,25 @@ slice(source,link),isPlainlyPresent(link.statement,file.path)?"[[(<@`]":"[(<@]")
 text}))}var import_node_path20;var init_path_repair=__esm({"src/claims/references/path-repair.ts"(){"use strict";import_node_path20=require("node:path");init_escape_string_regexp();
 init_says();init_stance();init_links();init_named_paths();init_spans();init_paths();init_path_claims()}});function linksIn({document,statements},links=document.links){const keyOf2=({url})=>url.replace(/^(?:\.{0,2}\/)+/,"");return statements.flatMap(statement2=>within(
 links,statement2).map(link=>({...link,statement:statement2,key:keyOf2(link),mark:link.url})))}function targetOf({url}){return linkedPath(url.replace(LINE_SUFFIX,
-""))?.replaceAll("\\","/")}function mayBeNoFile(link){const{isImport,written,statement:statement2}=link;return isImport&&!isMarkdown(written)||/\.html$|^\/.*\.(?:png|svg|jpe?g|gif)$/.
-test(written)||saysOf("sample",statement2,link)}function deadTarget(link,fate,file){return{status:"false",message:`The ${link.isImport?"imported file":"link's t\
-arget"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}
-function linkAdvice(file,successor){if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path21.posix.dirname(
-file),successor).replaceAll(" ","%20"))} instead.`}var import_node_path21,goneTarget,surplusParent,GITHUB_PAGE;var init_link_targets=__esm({"src/claims/referenc\
-es/link-targets.ts"(){"use strict";import_node_path21=require("node:path");init_says();init_stance();init_imports();init_links();init_named_paths();init_spans();
-init_paths();init_words();init_claim();init_path_fate();init_path_readings();init_path_repair();goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(
-file.document));return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||
-/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path21.posix.dirname(file.path),import_node_path21.posix.dirname(
-file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);
+""))?.replaceAll("\\","/")}function mayBeNoFile(link){const{isImport,written,statement:statement2}=link;return isImport&&!isMarkdown(written)||SITE_ROUTE.test(written)||
+saysOf("sample",statement2,link)}function deadTarget(link,fate,file){return{status:"false",message:`The ${link.isImport?"imported file":"link's target"} ${code(
+link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}function linkAdvice(file,successor){
+if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path21.posix.dirname(file),successor).replaceAll(" ","\
+%20"))} instead.`}var import_node_path21,SITE_ROUTE,goneTarget,surplusParent,GITHUB_PAGE;var init_link_targets=__esm({"src/claims/references/link-targets.ts"(){
+"use strict";import_node_path21=require("node:path");init_says();init_stance();init_imports();init_links();init_named_paths();init_spans();init_paths();init_words();
+init_claim();init_path_fate();init_path_readings();init_path_repair();SITE_ROUTE=/^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/;goneTarget=defineForm({find(file){const imports=linksIn(
+file,importsOf(file.document));return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,
+written))||/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path21.posix.dirname(file.path),import_node_path21.posix.
+dirname(file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);
 const isClaim=readings.length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(".local.")&&isReliedOn(link.statement,link));return isClaim?[{...link,
 written,readings,isImport}]:[]})},holdsIn({readings},snapshot,{present:present2}){const place2=readings.flatMap(path2=>[path2,`${path2}.md`]).find(path2=>snapshot.
 has(path2));if(place2!==void 0)return{holds:true,places:[place2]};return snapshot===present2?sightOfMissing(snapshot,readings):{holds:false}},describe:(link,broken,file)=>deadTarget(
-link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>mayBeNoFile(link)?UNCHECKED:deadTarget(link,fateOf(now),file)});surplusParent=defineSelfEvident(
-{find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved2,real]=[resolveFrom(file.path,written),resolveFrom(file.realPath,written)];
-const meant=resolved2.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved2)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,written,meant}]:[]}),judge({written,
-meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===""||!snapshot.has(meant))return UNCHECKED;return{status:"false",message:`The link's target ${code(
-written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/}});var NO_HEADING,goneAnchor;var init_gone_anchor=__esm({"src/claims/references/gone-anchor.ts"(){"use strict";init_document();init_links();init_encoding2();init_words();
+link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>mayBeNoFile(link)&&now.otherCase===void 0?UNCHECKED:deadTarget(link,fateOf(now),file)});surplusParent=
+defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved2,real]=[resolveFrom(file.path,written),resolveFrom(file.
+realPath,written)];const meant=resolved2.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved2)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,written,meant}]:
+[]}),judge({written,meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===""||!snapshot.has(meant))return UNCHECKED;return{status:"false",message:`The\
+ link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});
+GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/}});var NO_HEADING,goneAnchor;var init_gone_anchor=__esm({"src/claims/references/gone-anchor.ts"(){"use strict";init_document();init_links();init_encoding2();init_words();
 init_claim();init_link_targets();NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;goneAnchor=defineSelfEvident({find:file=>linksIn(file).flatMap(
 link=>{const[,page="",fragment=""]=/^([^#]*)#(.*)$/.exec(link.url)??[];const written=linkedPath(page);const path2=page===""?file.realPath:written&&resolveFrom(file.
 realPath,written);const anchor=linkedPath(`./${fragment}`)?.slice(2)??"";return path2&&/\.mdc?$/i.test(path2)&&!NO_HEADING.test(anchor)?[{...link,path:path2,anchor}]:
@@ -1307,14 +1320,15 @@ await tryParseDocument(text);if(!document)return UNCHECKED;if([anchor,anchor.rep
 const isDamaged=[anchor,...document.headings.map(({text:text2})=>text2)].some(text2=>text2.includes(UNREADABLE));if(isDamaged||/\{[{%]|--8<--|^:::/m.test(document.
 text))return UNCHECKED;return{status:"false",message:`${code(path2)} has no heading for the anchor ${code(`#${anchor}`)}.`,help:"Link to a heading that it has, \
 or drop the anchor.",evidence:[{note:"has no such heading",path:path2}]}}})}});var deadLink;var init_dead_link=__esm({"src/claims/dead-link.ts"(){"use strict";init_gone_anchor();init_link_targets();deadLink={id:"dead-link",summary:"A relat\
-ive link, an anchor or an `@import` leads to nothing.",forms:[goneTarget,surplusParent,goneAnchor]}}});function symbolsNamedIn({text,codeSpans},statement2){const bold=[...statement2.text.matchAll(BOLD_NAME)].map(({0:name2,index})=>({start:statement2.start+index+2,
-end:statement2.start+index+name2.length-2}));const parts=[...within(codeSpans,statement2).filter(span=>!QUOTED_PROSE.test(span.text)&&!DECLARATION.test(span.text)),
+ive link, an anchor or an `@import` leads to nothing.",forms:[goneTarget,surplusParent,goneAnchor]}}});function symbolsNamedIn({text,codeSpans,links},statement2){const bold=[...statement2.text.matchAll(BOLD_NAME)].map(({0:name2,index})=>({start:statement2.start+index+
+2,end:statement2.start+index+name2.length-2}));const parts=[...within(codeSpans,statement2).filter(span=>!QUOTED_PROSE.test(span.text)&&!DECLARATION.test(span.text)),
 ...bold];const lines=linesOf(text,statement2);const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(({0:name2,index})=>{const start=part.
-start+index;const isCall=text.startsWith("()",start+name2.length);const{line}=partAt(lines,start)??statement2;return COMPOUND.test(name2)||isCall?[{name:name2,start,
-end:start+name2.length,line}]:[]}));return uniqueBy(symbols,({name:name2})=>name2)}var IDENTIFIER,COMPOUND,QUOTED_PROSE,DECLARATION,BOLD_NAME;var init_named_symbols=__esm(
-{"src/markdown/named-symbols.ts"(){"use strict";init_collections();init_spans();IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
-COMPOUND=/^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;DECLARATION=/^(?:type|const|let|var) \w+ \S/;BOLD_NAME=
-/\*\*\w+(?:\(\))?\*\*/g}});var NEAR,FAR,driftedLine;var init_drifted_line=__esm({"src/claims/references/drifted-line.ts"(){"use strict";init_named_symbols();init_text();init_words();init_claim();
+start+index;const isCall=text.startsWith("()",start+name2.length);const{line}=partAt(lines,start)??statement2;const isElsewhere=partAt(links,start)?.url.includes(
+"://");return!isElsewhere&&(COMPOUND.test(name2)||isCall)?[{name:name2,start,end:start+name2.length,line}]:[]}));return uniqueBy(symbols,({name:name2})=>name2)}
+var IDENTIFIER,COMPOUND,QUOTED_PROSE,DECLARATION,BOLD_NAME;var init_named_symbols=__esm({"src/markdown/named-symbols.ts"(){"use strict";init_collections();init_spans();
+IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
+COMPOUND=/^_*[A-Za-z]\d*[a-z][a-z\d]*[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;DECLARATION=/^(?:type|const|let|var) \w+ \S/;
+BOLD_NAME=/\*\*\w+(?:\(\))?\*\*/g}});var NEAR,FAR,driftedLine;var init_drifted_line=__esm({"src/claims/references/drifted-line.ts"(){"use strict";init_named_symbols();init_text();init_words();init_claim();
 init_path_claims();init_word_removal();NEAR=5;FAR=40;driftedLine=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>{const[symbol,another]=atLine===
 void 0?[]:symbolsNamedIn(file.document,path2.statement);return atLine&&symbol&&!another?[{...path2,atLine,name:symbol.name,key:`${path2.key}:${atLine} ${symbol.
 name}`}]:[]}),async holdsIn({readings,atLine,name:name2},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const pattern=new RegExp(String.raw`\b${name2}\b`);
@@ -1336,40 +1350,41 @@ WILDCARD,REPEATED_GROUP;var init_glob_limits=__esm({"src/support/glob-limits.ts"
 gs",`The glob ${code(pattern)} ${problem2}.`,"Write it as several simpler globs.",place2?.());const problem=globProblem(pattern);if(problem!==void 0)throw refuse(
 problem);const matches2=(0,import_picomatch.default)(pattern,{dot:true,nonegate:true});const ways=waysToMatch(pattern);return path2=>{if(path2===pattern)return true;
 if(ways(path2)>MOST_WAYS)throw refuse(`could match ${code(path2)} in over a million ways`);return matches2(path2)}}var import_picomatch,MOST_WAYS;var init_glob=__esm(
-{"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1);init_failure();init_glob_limits();init_words();MOST_WAYS=1e6}});var MOST_FOLLOWED,matchersByGlob,emptyGlob;var init_empty_glob=__esm({"src/claims/references/empty-glob.ts"(){"use strict";init_collections();init_glob_limits();
-init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_word_removal();MOST_FOLLOWED=20;matchersByGlob=new WeakMap;emptyGlob=defineForm(
-{find:file=>pathsSaidToExist(file).filter(path2=>isGlob(path2.written)&&path2.readings.every(glob=>globProblem(glob)===void 0)),async holdsIn(glob,snapshot,{present:present2}){
-const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));const matchers=remember(matchersByGlob,glob,()=>[...glob.readings,`\
-**/${endingOf(glob)}`].flatMap(pattern=>[pattern,`${pattern}/**`]).map(pattern=>globMatcher2(pattern)));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).
-reduce((left,right)=>right.length>left.length?right:left).replace(/^\.+$/,"");const places=await snapshot.files(path2=>path2.includes(literal3)&&matchers.some(matches2=>matches2(
-path2)));const[first]=places;if(snapshot!==present2&&first!==void 0&&await present2.isIgnored(first))return void 0;return{holds:first!==void 0,places:places.slice(
-0,MOST_FOLLOWED)}},describe({written},broken){const{what,evidence,former=""}=fateOf(broken.now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",
-message:`${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),evidence}}})}});async function withoutNeighbours(places,{path:path2},snapshot){if(places.every(place2=>isInScopeOf(path2,place2)))return places;const neighbours=(await snapshot.
-named(import_node_path22.posix.basename(path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,
+{"src/support/glob.ts"(){"use strict";import_picomatch=__toESM(require("./picomatch.js"),1);init_failure();init_glob_limits();init_words();MOST_WAYS=1e6}});var import_node_path22,MOST_FOLLOWED,matchersByGlob,emptyGlob;var init_empty_glob=__esm({"src/claims/references/empty-glob.ts"(){"use strict";import_node_path22=
+require("node:path");init_collections();init_glob_limits();init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_word_removal();
+MOST_FOLLOWED=20;matchersByGlob=new WeakMap;emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path2=>isGlob(path2.written)&&path2.readings.every(glob=>globProblem(
+glob)===void 0)),async holdsIn(glob,snapshot,{present:present2}){const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));const matchers=remember(
+matchersByGlob,glob,()=>[...glob.readings,...import_node_path22.posix.extname(glob.written)?[`**/${endingOf(glob)}`]:[]].flatMap(pattern=>[pattern,`${pattern}/*\
+*`]).map(pattern=>globMatcher2(pattern)));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).reduce((left,right)=>right.length>left.length?right:left).
+replace(/^\.+$/,"");const places=await snapshot.files(path2=>path2.includes(literal3)&&matchers.some(matches2=>matches2(path2)));const[first]=places;if(snapshot!==
+present2&&first!==void 0&&await present2.isIgnored(first))return void 0;return{holds:first!==void 0,places:places.slice(0,MOST_FOLLOWED)}},describe({written},broken){
+const{what,evidence,former=""}=fateOf(broken.now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It \
+matched ${code(former)}, which ${what}.`,help:correctionAdvice(),evidence}}})}});async function withoutNeighbours(places,{path:path2},snapshot){if(places.every(place2=>isInScopeOf(path2,place2)))return places;const neighbours=(await snapshot.
+named(import_node_path23.posix.basename(path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,
 place2))||isInScopeOf(path2,place2))}async function isUnderAFolderBeside(path2,file,snapshot){const folders=within(pathsIn(file),path2.statement).filter(({written,
-start})=>written.endsWith("/")&&start<path2.start);const places=folders.map(folder=>withEnding(snapshot,import_node_path22.posix.join(endingOf(folder),endingOf(
+start})=>written.endsWith("/")&&start<path2.start);const places=folders.map(folder=>withEnding(snapshot,import_node_path23.posix.join(endingOf(folder),endingOf(
 path2))));return(await Promise.all(places)).flat().length>0}function about(path2,fate,file){return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,
 help:correctionAdvice(asDrawn(path2,fate)),evidence:fate.evidence,cause:fate.cause,repair:pathRepair(path2,fate,file)}}function asModule({readings,written,statement:statement2}){
-if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text))return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.
-replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){const[oldName,newName]=[import_node_path22.posix.
-basename(former),import_node_path22.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement2).
-some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,successor}){const isInPlace=form==="tree"&&former&&
-successor&&import_node_path22.posix.dirname(former)===import_node_path22.posix.dirname(successor);return isInPlace&&!/\/./.test(written)?import_node_path22.posix.
-basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.form!=="tree"&&former===endingOf(
-path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.test(path2.written)}var import_node_path22,
-MODULE_EXTENSIONS,DATA_FILE,TEMPLATE_MARK,gonePath;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"use strict";import_node_path22=require("node:path");
-init_spans();init_instruction_files();init_snapshot();init_words();init_claim();init_path_claims();init_path_fate();init_path_readings();init_path_repair();init_word_removal();
-MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
-gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async holdsIn(path2,snapshot,{file,present:present2}){
-const place2=[...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==void 0)return{holds:true,places:[place2]};const ending=endingOf(
-path2);const isShort=(await withEnding(present2,ending)).length>0;if(snapshot!==present2){const alike=isShort?[]:await withEnding(snapshot,ending);const places=await withoutNeighbours(
-alike,file,snapshot);return places[0]!==void 0&&await present2.isIgnored(places[0])?void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.includes("/")&&
-path2.form!=="tree")return{holds:true};if(isShort&&await isUnderAFolderBeside(path2,file,snapshot))return{holds:true};const missing=await sightOfMissing(snapshot,
-path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){
-const isAmbiguous=(broken.first.places?.length??0)>1;const fate={...fateOf(broken.now,broken),...isAmbiguous&&{isCertain:false}};const{former="",successor}=fate;
-if(successor&&isMeantAsItWas(path2,former,successor,file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,
-file)}},ifNeverHeld(path2,now,file){const isMiscased=now.otherCase!==void 0&&path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"\
-false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:UNCHECKED}})}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();init_word_removal();
+const isImported=/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text);if(written.endsWith("/")||import_node_path23.posix.extname(written)!==""&&!isImported)
+return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){
+const[oldName,newName]=[import_node_path23.posix.basename(former),import_node_path23.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,
+"")===oldName||within(pathsIn(file),statement2).some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,
+successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path23.posix.dirname(former)===import_node_path23.posix.dirname(successor);return isInPlace&&
+!/\/./.test(written)?import_node_path23.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.
+form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.
+test(path2.written)}var import_node_path23,MODULE_EXTENSIONS,DATA_FILE,TEMPLATE_MARK,gonePath;var init_gone_path=__esm({"src/claims/references/gone-path.ts"(){"\
+use strict";import_node_path23=require("node:path");init_spans();init_instruction_files();init_snapshot();init_words();init_claim();init_path_claims();init_path_fate();
+init_path_readings();init_path_repair();init_word_removal();MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py",".rs",".rb"];DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;
+TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(
+inTree)),async holdsIn(path2,snapshot,{file,present:present2}){const place2=[...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==
+void 0)return{holds:true,places:[place2]};const ending=endingOf(path2);const isShort=(await withEnding(present2,ending)).length>0;if(snapshot!==present2){const alike=isShort?
+[]:await withEnding(snapshot,ending);const places=await withoutNeighbours(alike,file,snapshot);const[first]=places;if(first===void 0||snapshot.isFolder(first))return{
+holds:false,places};return await present2.isIgnored(first)?void 0:{holds:true,places}}if(isShort&&!path2.written.includes("/")&&path2.form!=="tree")return{holds:true};
+if(isShort&&await isUnderAFolderBeside(path2,file,snapshot))return{holds:true};const missing=await sightOfMissing(snapshot,path2.readings);const isWord=path2.form===
+"word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){if((broken.first.places?.
+length??0)>1)return UNCHECKED;const fate=fateOf(broken.now,broken);const{former="",successor}=fate;if(successor&&isMeantAsItWas(path2,former,successor,file))return UNCHECKED;
+return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){const isMiscased=now.otherCase!==void 0&&
+path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:now.isShort?HOLDS:UNCHECKED}})}});var linePastEnd;var init_line_past_end=__esm({"src/claims/references/line-past-end.ts"(){"use strict";init_text();init_words();init_claim();init_path_claims();init_word_removal();
 linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine,key:`${path2.key}:${atLine}`}]),async holdsIn({
 readings,atLine},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const text=path2&&await snapshot.read(path2);return path2&&text!==void 0?{holds:sizeOf(
 text).lines>=atLine,places:[path2],...sizeOf(text)}:void 0},describe:({key},broken)=>({status:"false",message:`${code(key)} lies past the end of the file, which\
@@ -1381,7 +1396,7 @@ return found.size+unsearched.length>0}function inManifests(name2,pattern){return
 noun,mention,declaredIn,livesOn,appliesTo}){return defineForm({find:file=>file.statements.flatMap(statement2=>[...statement2.text.matchAll(mention)].flatMap(({0:whole,
 1:first,2:second,index})=>{const name2=first??second??"";const start=statement2.start+index+whole.lastIndexOf(name2);const own=appliesTo&&commandsOf(file).find(
 each=>each.statement===statement2&&each.args.some(arg=>arg.startsWith(name2)));const command=own&&[own.program,...own.args.filter(arg=>!arg.startsWith("-")).slice(
-0,2)];return isReliedOn(statement2,{start,end:start+name2.length})?[{statement:statement2,name:name2,command,key:`${noun} ${name2}`,mark:name2}]:[]})),async holdsIn({
+0,2)];return isNameReliedOn(statement2,{start,end:start+name2.length})?[{statement:statement2,name:name2,command,key:`${noun} ${name2}`,mark:name2}]:[]})),async holdsIn({
 name:name2,command},snapshot,{present:present2}){const places=await declaredIn(name2,snapshot);if(places.length>0){return command&&!await appliesTo?.(command,places,
 snapshot)?void 0:{holds:true,places}}return snapshot===present2&&await livesOn(name2,snapshot)?void 0:{holds:false}},describe:({name:name2},broken)=>({status:"f\
 alse",...removedName(`${noun} ${code(name2)}`,name2,broken)})})}var MANIFEST,isManifest,dependency,extra,flag,skill,goneDependency,goneExtra,goneFlag,goneSkill;
@@ -1410,24 +1425,23 @@ search(wordInSource(name2,declared))).found.keys()];return{holds:places.length>0
 variant2)];if(found.size>0||unsearched.length>0)return void 0;const others=await Promise.all(derived.map(query=>snapshot.search(query)));return others.some(hits=>hits.
 found.size>0)?void 0:{holds:false}},describe:({key,name:name2},broken)=>({status:"false",...removedName(`The command ${code(key)}`,name2,broken)})})}});var deadScript;var init_dead_script=__esm({"src/claims/dead-script.ts"(){"use strict";init_gone_name();init_gone_script();init_gone_subcommand();deadScript={id:"\
 dead-script",summary:"A script, target, subcommand or skill was removed while a line ran it.",forms:[goneScript,goneSubcommand,goneSkill]}}});async function sightIn(snapshot,paths,name2,{text}){const texts=await Promise.all(paths.slice(0,MOST_FILES_READ).map(path2=>snapshot.read(path2)));const definers=paths.
-filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],name2));const named4=definers.filter(path2=>text.includes(import_node_path23.posix.basename(
+filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],name2));const named4=definers.filter(path2=>text.includes(import_node_path24.posix.basename(
 path2)));return{holds:paths.length>0,places:[...new Set([...named4,...definers,...paths])],isDefined:definers.length>0}}function defines(path2,text,name2){if(/^[A-Z\d_]+$/.
-test(name2))return!isTest(path2);const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name2}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name2}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
+test(name2))return!isTest(path2)&&!SETS_FOR_OTHERS.test(path2);const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name2}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name2}(?:\??:| +=(?![=>])|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name2}\([^()]*\)\s*\{`;const own=/\.[cm]?[jt]sx?$/.test(path2)?text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm,
-""):text;return new RegExp(`${declared}|${member}|${typed}`,"m").test(own)}var import_node_path23,KEYWORDS,COMMON_VARIABLE,MOST_FILES_READ,goneSymbol;var init_gone_symbol=__esm(
-{"src/claims/references/gone-symbol.ts"(){"use strict";import_node_path23=require("node:path");init_stance();init_named_symbols();init_spans();init_source();init_words();
-init_claim();init_word_removal();KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|\
-struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!";COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
-MOST_FILES_READ=200;goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,
-statement2).filter(symbol=>isReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,key:symbol.name,mark:symbol.name}))),async holdsIn({name:name2,
-statement:statement2},snapshot,{present:present2}){const{found,unsearched}=await snapshot.search(wordInSource(name2,String.raw`(?<!/)\b${name2}\b|\b${name2}\b(?!\.\w)`));
-if(snapshot!==present2)return sightIn(snapshot,[...found.keys()],name2,statement2);if(found.size>0)return{holds:true};const isNamesake=path2=>path2.includes(name2)&&
-path2.split(/\W/).includes(name2);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name2)?.[0];const hasPrefix=prefix!==
-void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name2)}},describe({
-name:name2},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name2),name2,broken);const isMadeUp=last.places?.every(isTest)&&
-document.codeBlocks.some(block2=>defines("",slice(document.text,block2),name2));const isThePages=document.text.includes(`${name2}=`)&&new RegExp(String.raw`\$\{?${name2}\b`).
-test(document.text);if(![first,last].some(({isDefined})=>isDefined)||isMadeUp||isThePages)return UNCHECKED;return{status:now.mayLiveOn?"suspect":"false",message:`${message}\
- No source file has it now.`,...rest}}})}});var deadSymbol;var init_dead_symbol=__esm({"src/claims/dead-symbol.ts"(){"use strict";init_gone_name();init_gone_symbol();deadSymbol={id:"dead-symbol",summary:"\
+""):text;return new RegExp([declared,typed,...isTest(path2)?[]:[member]].join("|"),"m").test(own)}var import_node_path24,KEYWORDS,COMMON_VARIABLE,SETS_FOR_OTHERS,
+MOST_FILES_READ,goneSymbol;var init_gone_symbol=__esm({"src/claims/references/gone-symbol.ts"(){"use strict";import_node_path24=require("node:path");init_stance();
+init_named_symbols();init_spans();init_source();init_words();init_claim();init_word_removal();KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |pri\
+vate |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|static|record|protocol|define|macro_rules!";COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
+SETS_FOR_OTHERS=/\.(?:ya?ml|sh|ps1)$|Dockerfile|Makefile/;MOST_FILES_READ=200;goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!==
+"code").flatMap(statement2=>symbolsNamedIn(document,statement2).filter(symbol=>isNameReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,key:symbol.
+name,mark:symbol.name}))),async holdsIn({name:name2,statement:statement2},snapshot,{present:present2}){const{found,unsearched}=await snapshot.search(wordInSource(
+name2,String.raw`(?<!/)\b${name2}\b|\b${name2}\b(?!\.\w)`));if(snapshot!==present2)return sightIn(snapshot,[...found.keys()],name2,statement2);if(found.size>0)return{
+holds:true};const isNamesake=path2=>path2.includes(name2)&&path2.split(/\W/).includes(name2);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.
+exec(name2)?.[0];const hasPrefix=prefix!==void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||
+COMMON_VARIABLE.test(name2)}},describe({name:name2},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name2),name2,broken);
+const isMadeUp=last.places?.every(isTest)&&document.codeBlocks.some(block2=>defines("",slice(document.text,block2),name2));if(![first,last].some(({isDefined})=>isDefined)||
+isMadeUp)return UNCHECKED;return{status:now.mayLiveOn?"suspect":"false",message:`${message} No source file has it now.`,...rest}}})}});var deadSymbol;var init_dead_symbol=__esm({"src/claims/dead-symbol.ts"(){"use strict";init_gone_name();init_gone_symbol();deadSymbol={id:"dead-symbol",summary:"\
 An identifier, variable, flag or dependency has left the repository while a line named it.",forms:[goneSymbol,goneDependency,goneExtra,goneFlag]}}});function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters2=[...COUNTERS,"percent"].flatMap(name2=>{const field2=state.frontMatter?.
 fields.find(({key})=>key===`progress.${name2}`);const value=recorded[name2];return field2&&value!==void 0?[{line:field2.line,place:"counter",figures:[{name:name2,
 value}]}]:[]});return[...counters2,...barLine(state),...totalLine(state)]}function barLine(state){const field2=positionField(state,"Progress")??positionField(state,
@@ -1472,15 +1486,15 @@ void 0&&verb==="sync"&&`--max-shipped ${maxShipped2}`];return code(words.filter(
 ty")return"write the latest work, with its date, under `Last activity`";const canMove=header&&("day"in header?header.day!==file.flags.today:header.problem!=="un\
 recognised");if(canMove)return`move the date with ${verbFor(file,"touch")}`;return isNestedProject(file.path)?"write down what has happened since":`stamp it wit\
 h ${verbFor(file,"touch --stamp")}`}var HAND_KEPT;var init_advice2=__esm({"src/state/advice.ts"(){"use strict";init_layout();init_sections();init_words();HAND_KEPT=
-["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path24,ALL_COMPLETE,milestone,disagreement,phase,phaseTotal,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/p\
-osition-mismatch.ts"(){"use strict";import_node_path24=require("node:path");init_current_work();init_figures();init_milestones();init_phase();init_phase_id();init_planning();
+["Current Focus","Current Position","Blockers","Next Up","Pending Todos","Uncertain"]}});var import_node_path25,ALL_COMPLETE,milestone,disagreement,phase,phaseTotal,plan,completion,positionMismatch;var init_position_mismatch=__esm({"src/claims/gsd/p\
+osition-mismatch.ts"(){"use strict";import_node_path25=require("node:path");init_current_work();init_figures();init_milestones();init_phase();init_phase_id();init_planning();
 init_position();init_progress();init_says();init_advice2();init_words();init_claim();init_phase_facts();ALL_COMPLETE=/\b(?:milestone|project|all (?:\d+ )?phases)(?: is| are)?[ _](?:completed?|done)\b|^\W*all complete/i;
 milestone=defineSelfEvident({find:file=>fieldsNamed(file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:Milestone )?v?\d/i.test(value)&&
 !/\bnext\b/i.test(value)).filter(({value})=>versionIn(value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!says("released",value)),async judge({value,
 inFrontMatter:inFrontMatter3},snapshot,{file}){const planning=await planningOf(snapshot,file);const stated=versionIn(value);const next=succeedingMilestone({...planning,
 statedMilestone:stated});if(next===void 0)return UNCHECKED;return{status:"false",message:`The milestone is given as ${code(stated??"")}, but that has shipped, a\
 nd ${next} has followed it.`,help:inFrontMatter3?`Run ${verbFor(file,`edit set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newes\
-t milestone`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});disagreement=defineSelfEvident({find(file){const{inFrontMatter:inFrontMatter3,
+t milestone`,path:import_node_path25.posix.join(planning.home,"ROADMAP.md")}]}}});disagreement=defineSelfEvident({find(file){const{inFrontMatter:inFrontMatter3,
 inBody:inBody2}=statedPhases(file.document);const statement2=file.settings.profile==="gsd"?statementOn(file,inBody2?.line):void 0;return statement2&&inFrontMatter3&&
 inBody2&&inFrontMatter3.id!==inBody2.id?[{statement:statement2,line:inBody2.line,key:`${inFrontMatter3.id} ${inBody2.id}`,inFrontMatter:inFrontMatter3,inBody:inBody2}]:
 []},judge({statement:statement2,inFrontMatter:inFrontMatter3,inBody:inBody2},_,{file}){const numbers=statement2.text.replace(/ of \d+/,"").match(/\d+(?:\.\d+)*/g);
@@ -1497,7 +1511,7 @@ on, as with ${verbFor(file,`edit phase ${next.id}`)}.`,evidence:[...own.evidence
 f ${total}`}]:[]}),async judge({total},snapshot,{file}){const planning=await planningOf(snapshot,file);const phases=planning.phases.filter(({id})=>!isBacklog(id));
 const most=Math.max(phases.length,...phases.map(({id})=>Number.parseInt(id)));if(total<=most||!planning.hasRoadmap||scopesOf(planning).length===0||hasUnknownPast(
 planning)){return UNCHECKED}return{status:"false",message:`The position counts ${total} phases, but the roadmap has ${phases.length}, without its backlog.`,help:"\
-Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});plan=defineSelfEvident(
+Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path25.posix.join(planning.home,"ROADMAP.md")}]}}});plan=defineSelfEvident(
 {find:file=>fieldsNamed(file,"Plan").filter(({inFrontMatter:inFrontMatter3})=>!inFrontMatter3),async judge({value},snapshot,{file}){const planning=await planningOf(
 snapshot,file);const current=phaseNamed(planning,statedPhaseId(file.document));const stated=current&&falsePlanPosition(value,current,planning);if(!current||stated===
 void 0)return UNCHECKED;const{words,evidence}=progressOf(current,planning);const count2=current.plans.length>0?`has ${plural(current.plans.length,"plan")}, with\
@@ -1584,18 +1598,18 @@ claim);if(!age)return UNCHECKED;const{entries,when}=await age.landed();const nam
 some(entry2=>entry2.id===id&&said.replaceAll("`","").startsWith(entry2.subject)));const later=entries.filter(entry2=>when(entry2)==="after");const[newest]=later;
 if(!named4||!newest)return named4?HOLDS:UNCHECKED;return{status:later.length>=FEWEST_BEHIND?"false":"suspect",message:`${shortHash(named4)} is given as the newe\
 st commit, but ${plural(later.length,"commit has","commits have")} landed since this was written.`,help:"Remove the line, since git knows it better, or say as o\
-f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named4}]}}})}});function isPinning(path2){const name2=import_node_path25.posix.basename(path2);return(Object.hasOwn(SINGLE,name2)||OWN_IN.test(name2)||STRUCTURED.test(name2)||PLAIN.
+f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named4}]}}})}});function isPinning(path2){const name2=import_node_path26.posix.basename(path2);return(Object.hasOwn(SINGLE,name2)||OWN_IN.test(name2)||STRUCTURED.test(name2)||PLAIN.
 test(name2))&&!isSetAside(path2)}function toolKey(name2){const key=name2.toLowerCase().replace(/[^a-z\d@/]/g,"");return key==="version"?OWN_VERSION:Object.hasOwn(
 ALIASES,key)?ALIASES[key]??key:key}async function pinsOf(tool2,snapshot){const byTool=await remember(pinsBySnapshot,snapshot,async()=>{const pins=(await snapshot.
 files(isPinning)).map(async path2=>{const text=await snapshot.read(path2)??"";return remember(pinsByText,`${path2}\0${text}`,()=>pinsIn(path2,text))});return groupBy(
-(await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool2)??[]}async function pinsIn(path2,text){const name2=import_node_path25.posix.basename(path2);
+(await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool2)??[]}async function pinsIn(path2,text){const name2=import_node_path26.posix.basename(path2);
 const pin=(written="",version,isFloor=name2==="go.mod"||written==="rust-version")=>version?[{path:path2,tool:toolKey(written),version,isFloor}]:[];if(OWN_IN.test(
 name2))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name2))return pin(SINGLE[name2],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.test(name2)){
 return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version))}return(await valuesIn(path2,text)).flatMap(([keys,value])=>{
 if(typeof value!=="string")return[];const[,required3,least]=(keys.includes("scripts")?null:new RegExp(REQUIREMENT).exec(value))??[];if(required3!==void 0)return pin(
 required3,least);const owner=keys.at(-1)==="version"?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.test(owner??"");
-return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var import_node_path25,OWN_VERSION,
-NUMBER3,ALIASES,SINGLE,OWN_IN,OWN,STRUCTURED,PLAIN,REQUIREMENT,pinsBySnapshot,pinsByText;var init_pins=__esm({"src/claims/figures/pins.ts"(){"use strict";import_node_path25=
+return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var import_node_path26,OWN_VERSION,
+NUMBER3,ALIASES,SINGLE,OWN_IN,OWN,STRUCTURED,PLAIN,REQUIREMENT,pinsBySnapshot,pinsByText;var init_pins=__esm({"src/claims/figures/pins.ts"(){"use strict";import_node_path26=
 require("node:path");init_state_names();init_collections();init_manifests();OWN_VERSION="";NUMBER3=String.raw`\d+(?:\.\d+)*`;ALIASES={golang:"go",nodejs:"node",
 nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};SINGLE={".nvmrc":"\
 node",".node-version":"node",".python-version":"python",".ruby-version":"ruby",VERSION:OWN_VERSION};OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
@@ -1609,14 +1623,14 @@ void 0?[]:[{statement:statement2,tool:OWN_VERSION,name:"The version",version,key
 if(statement2.tense!=="present"||statement2.text.length>LONGEST_WITH_A_VERSION)return[];return[...statement2.text.matchAll(TOOL)].flatMap(({0:whole,1:name2="",2:version="",
 index})=>{const span={start:statement2.start+index,end:statement2.start+index+whole.length};const tool2=toolKey(name2);if(tool2===OWN_VERSION||!isReliedOn(statement2,
 span)||saysOf("other-version",statement2,span))return[];const isFloor=whole.includes(">=")||saysOf("at-least",statement2,span);if(!isFloor&&saysOf("one-of-sever\
-al",statement2,span))return[];return[{statement:statement2,key:`${tool2} ${version}`,mark:whole,tool:tool2,name:code(name2),version,isFloor}]})}var import_node_path26,
-OWN2,OWN_HEADING,TOOL,LONGEST_WITH_A_VERSION,pinnedVersion,taggedVersion;var init_versions=__esm({"src/claims/figures/versions.ts"(){"use strict";import_node_path26=
+al",statement2,span))return[];return[{statement:statement2,key:`${tool2} ${version}`,mark:whole,tool:tool2,name:code(name2),version,isFloor}]})}var import_node_path27,
+OWN2,OWN_HEADING,TOOL,LONGEST_WITH_A_VERSION,pinnedVersion,taggedVersion;var init_versions=__esm({"src/claims/figures/versions.ts"(){"use strict";import_node_path27=
 require("node:path");init_phase_id();init_says();init_stance();init_statements();init_calendar();init_paths();init_words();init_claim();init_word_removal();init_pins();
 OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 LONGEST_WITH_A_VERSION=400;pinnedVersion=defineForm({find:({statements})=>statements.flatMap(statement2=>[...ownVersionIn(statement2),...toolVersionsIn(statement2)]),
 async holdsIn({tool:tool2,version,statement:statement2},snapshot,{file,mainLine:mainLine2}){const all=await pinsOf(tool2,snapshot);const depthOf=({path:path2})=>path2.
-split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path26.posix.
+split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path27.posix.
 dirname(pin.path));const pins=tool2===OWN_VERSION?all.filter(isOwn2):all;const agreeing=pins.filter(pin=>`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(
 `${pin.version}.`));if(pins.length===0)return void 0;const isOfRelease=tool2===OWN_VERSION&&/release|tag|published/i.test(statement2.text.split(version,1).join(
 ""));if(agreeing.length===0&&isOfRelease&&pins.some(pin=>successorsOf(version).includes(pin.version))){if((await mainLine2.tags()).some(({name:name2})=>name2.replace(
@@ -2107,8 +2121,8 @@ unicodeEscape)}function dataBlock(json){return`<repository-data>
 ${json.replace(/<|(?<![\w`])@/g,unicodeEscape)}
 </repository-data>`}var WORD_JOINER,ENTITIES;var init_escape=__esm({"src/render/escape.ts"(){"use strict";init_words();WORD_JOINER="\u2060";ENTITIES={"<":"&lt;",
 ">":"&gt;","[":"&#91;","]":"&#93;"}}});var CONFIG_PATH,STORE_PATH,RECORD_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";STORE_PATH=
-".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function installedPage(name2){return(0,import_node_url.pathToFileURL)((0,import_node_path27.join)(__dirname,"..",name2)).href}var import_node_path27,import_node_url,
-installedRuleLink;var init_manual=__esm({"src/support/manual.ts"(){"use strict";import_node_path27=require("node:path");import_node_url=require("node:url");installedRuleLink=
+".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function installedPage(name2){return(0,import_node_url.pathToFileURL)((0,import_node_path28.join)(__dirname,"..",name2)).href}var import_node_path28,import_node_url,
+installedRuleLink;var init_manual=__esm({"src/support/manual.ts"(){"use strict";import_node_path28=require("node:path");import_node_url=require("node:url");installedRuleLink=
 id=>`${installedPage("docs/rules.md")}#${id}`}});function coverageWords({statements,checked}){return`${checked} of ${plural(statements,"statement")} checked`}function coverageSentence(files){const total=totalOf(
 files);return total.statements===0?[]:[`${coverageWords(total)}.`]}function auditAdvice(files){const{statements,checked,audited}=totalOf(files);const unread=statements-
 Math.max(checked,audited);return unread>=FEWEST_WORTH_AN_AUDIT&&unread*2>statements?["Unchecked text may be false too. `statefresh audit` has your coding agent \
@@ -2276,13 +2290,13 @@ It only makes suspects: ${installedPage("docs/results.md")}#suspects`}const topi
 eck --help\` lists the rules.`)}var import_fastest_levenshtein;var init_help=__esm({"src/cli/help.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);
 init_kinds2();init_registry();init_failure();init_manual();init_words();init_arguments()}});async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
-left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
-git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
-return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
-mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
+left):git.lookUp(["merge-base",left,right])}async function currentBranch(git){return/^refs\/heads\/(.+)/.exec(await git.lookUp(["symbolic-ref","-q","HEAD"])??"")?.[1]}
+async function readBranches(git){const format2="--format=%(HEAD)%(refname) %(symref) %(upstream:short)";const output=await git.text(["for-each-ref",format2,"ref\
+s/heads","refs/remotes/origin/HEAD"]);const[,current,upstream]=/^\*refs\/heads\/([^ ]+) [^ ]* (.+)?/m.exec(output)??[];const[,originDefault]=/^ refs\/remotes\/origin\/HEAD refs\/remotes\/origin\/([^ ]+)/m.
+exec(output)??[];return{current,upstream,originDefault}}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).
+split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
 exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
-const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
-const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
+const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function tagsUpTo(git,tip){
 const format2="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
 "--sort=-version:refname",format2,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name2="",date2="",object2="",
 commit=object2])=>({name:name2,date:date2,commit}))}async function movesOfHead(git){const{stdout}=await git.attempt(["log","--walk-reflogs","--no-show-signature",
@@ -2306,33 +2320,33 @@ er and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure("g
 aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal2(path2){return`:(literal)${path2}`}function commandName(args){
 return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
 void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
-1",GIT_GRAFT_FILE:""}}var import_node_child_process,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"u\
-se strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=
-6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor(access,directory,globalOptions=[]){
-this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);this.startOptions={cwd:directory,env:gitEnvironment(
-access.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){
-return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)("git",[...this.globalOptions,
-...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,
-args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);
-return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.
-test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.
-startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve7,reject)=>{const child=(0,import_node_child_process.execFile)("git",[...this.
-globalOptions,...args],options,(error,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(error));else if(killed)
-reject(timedOut(args,timeout));else resolve7({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
-end(input)})}}}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
-function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
-committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
-dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
-query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal2(query.path)])}async function editsTo(git,revisions,paths){
+1",GIT_GRAFT_FILE:""}}var import_node_child_process,MOST_ARGUMENTS,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/g\
+it/git.ts"(){"use strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();MOST_ARGUMENTS=200;
+DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=
+class{constructor(access,directory,globalOptions=[]){this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);
+this.startOptions={cwd:directory,env:gitEnvironment(access.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(
+PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)(
+"git",[...this.globalOptions,...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===
+void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(
+args,result.stderr);return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===
+1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){
+const options={...this.startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve7,reject)=>{const child=(0,import_node_child_process.execFile)(
+"git",[...this.globalOptions,...args],options,(error,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error??{};if(typeof exitCode==="string")reject(notStarted(
+error));else if(killed)reject(timedOut(args,timeout));else resolve7({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.
+stdin?.on("error",()=>void 0).end(input)})}}}});async function listCommits(git,selection,input){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(
+args,{input}))}function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,
+id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["\
+rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[
+...firstParentOption(query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal2(query.path)])}async function editsTo(git,revisions,paths){
 const input=`--
 ${[...new Set(paths)].map(literal2).join("\n")}
 `;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
 async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
 commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
 return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function commitsWhoseFileHas(git,commits,path2,phrases){
-if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
-lookUp([...search,...commits,"--",literal2(path2)]);return nulSeparated(output??"").map(name2=>name2.slice(0,name2.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm(
-{"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function withoutLayout(source){const text=withPlainSpaces(source);const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(
+const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.lookUp([...search,...commits,
+"--",literal2(path2)]);return nulSeparated(output??"").map(name2=>name2.slice(0,name2.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/g\
+it/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function withoutLayout(source){const text=withPlainSpaces(source);const start=LEADING_COMMENTS.exec(text)?.[0].length??0;const end=start+(readFrontMatter(text.slice(
 start))?.end??0);const frontMatter=text.slice(start,end).replace(YAML_SYNTAX,blankUnlessDated);return withoutMarkup(text.slice(0,start))+frontMatter+withoutMarkup(
 text.slice(end))}function wordsOf(plainText){return plainText.normalize().match(TOKEN2)?.join(" ")??""}function linesSaid(text){return splitLines(withoutLayout(
 text)).map(wordsOf).filter(Boolean)}function saysTheSameAs(text){let words;return other=>other===text||wordsOf(withoutLayout(other))===(words??=wordsOf(withoutLayout(
@@ -2348,24 +2362,20 @@ String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
-const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
-offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
-void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
-exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});var import_node_net,ContentUnavailable,BATCH,IDLE_MS,CatFile;var init_cat_file=__esm({"src/git/cat-file.ts"(){"use strict";import_node_net=require("node:net");init_failure();
-init_batch_output();init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs\
-, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};BATCH=["cat-file","--batch"];IDLE_MS=1e3;CatFile=class{constructor(git){
-this.git=git}git;child;timer;waiting=[];read(name2){return new Promise((resolve7,reject)=>this.send({name:name2,resolve:resolve7,reject}))}send(request){this.child??=
-this.start();this.child.stdin.write(`${request.name}
-`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
-()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
-for(const[index,{resolve:resolve7,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve7(answers[index]);else setImmediate(()=>/^error:/m.
-test(stderr)?reject(gitFailure(BATCH,stderr)):resolve7(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));child.on("clos\
-e",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
-import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
-this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
-this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
-unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});var import_node_net,ContentUnavailable,IDLE_MS,Resident;var init_resident=__esm({"src/git/resident.ts"(){"use strict";import_node_net=require("node:net");init_failure();
+init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not \
+fetch it.","Make the remote reachable, or clone without `filter`.")}};IDLE_MS=1e3;Resident=class{constructor(git,args,newReader){this.git=git;this.args=args;this.
+newReader=newReader}git;args;newReader;child;timer;waiting=[];ask(question){return new Promise((resolve7,reject)=>this.send({question,resolve:resolve7,reject}))}send(request){
+this.child??=this.start();this.child.stdin.write(`${request.question}
+`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(this.args),this.newReader()];let stderr="";child.stdin.on("e\
+rror",()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(
+piece);for(const[index,{resolve:resolve7,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve7(answers[index]);else setImmediate(
+()=>/^error:/m.test(stderr)?reject(gitFailure(this.args,stderr)):resolve7(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));
+child.on("close",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(this.args,stderr)));for(const handle of[child,...child.
+stdio.filter(stream=>stream instanceof import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.
+waiting.length===0;clearTimeout(this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(this.args,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.
+unref()}stop(child,failure){if(child!==this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof
+ContentUnavailable?unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
 if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
 alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
 options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
@@ -2406,8 +2416,8 @@ hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(opti
 return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
 DataLoader2}});function batched(answerAll,keyOf2=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf2,
 batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var import_dataloader,import_promises;var init_batch=__esm({"src/\
-support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});var FEWEST_FOR_A_GRAPH,MOST_ARGUMENTS,Stretch,CommitGraph;var init_graph=__esm({"src/git/graph.ts"(){"use strict";init_batch();init_collections();init_commits();
-FEWEST_FOR_A_GRAPH=5;MOST_ARGUMENTS=500;Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
+support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});var FEWEST_FOR_A_GRAPH,Stretch,CommitGraph;var init_graph=__esm({"src/git/graph.ts"(){"use strict";init_batch();init_collections();init_commits();init_git();FEWEST_FOR_A_GRAPH=
+5;Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
 const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));
 return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.
 parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===
@@ -2426,66 +2436,75 @@ const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await
 void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
 floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
 const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
-id).has(cut)))}var init_shallow=__esm({"src/git/shallow.ts"(){"use strict";init_commits();init_graph();init_refs()}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_cat_file();
-INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
-const name2=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name2]):name2;return id===void 0?void 0:this.
-catFile.read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
-["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
-map(({from,to})=>from===void 0?`${to}
-`:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];const known=remember(changesByGit,git,
-()=>new Map);for(const[record2]of output.matchAll(CHANGE_OR_COMMIT)){if(record2.startsWith(":"))sections.at(-1)?.push(...known.get(record2)??learn(known,record2));else
-sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function learn(known,record2){const copy=Buffer.
-from(record2).toString();return remember(known,copy,()=>parseChanges(copy))}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,oldMode="",oldId="",
-newId="",status2="",path2=""])=>({path:path2,status:status2,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(
-commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
-join("\n")}
+id).has(cut)))}var init_shallow=__esm({"src/git/shallow.ts"(){"use strict";init_commits();init_graph();init_refs()}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
+const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
+offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
+void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
+exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_batch_output();
+init_resident();INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new Resident(git,["cat-file","--batch"],()=>new BatchOutput)}git;catFile;withId(id){
+return this.catFile.ask(id)}async at(revision,path2){const name2=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--veri\
+fy","-q",name2]):name2;return id===void 0?void 0:this.catFile.ask(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(
+blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
+["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}function parseChanges(output){return[...output.matchAll(CHANGE)].
+map(([,oldMode="",oldId="",newId="",status2="",path2=""])=>({path:path2,status:status2,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(
+commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(
+args,{input:`${commits.join("\n")}
 `});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
 push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
 lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
 `});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
 deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
-commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT,changesByGit;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_collections();
-init_blobs();init_git();WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=
-/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g;changesByGit=new WeakMap}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
-"src/git/touches.ts"(){"use strict";init_changes();init_commits();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=10;Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({
-tip,path:path2,firstParent},most){const known=[];for(const{commit,status:status2}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>
-1)break;known.push(commit);if(status2==="A")break}if(known.length>0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,
-most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.get(tip)??Infinity)+LONGEST_ABSENCE<=this.mainLine.length;if(isRead&&
-this.onMainLine(tip,path2,LONGEST_ABSENCE)?.length===0)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,
-most:1}))[0]}async prepare(tip,paths){if(paths.length<FEWEST_FOR_ONE_PASS||this.mainLine.length>0)return;for(const path2 of paths)this.touches.set(path2,[]);const hasManyUnseen=()=>[
-...this.touches.values()].filter(({length})=>length===0).length>=FEWEST_FOR_ONE_PASS;for(let next=tip,isLast=false;next!==void 0&&!isLast;){isLast=!hasManyUnseen();
-await this.readMainLine(next);next=this.mainLine.at(-1)?.parents[0]}}async readMainLine(start){const commits=await listCommits(this.git,["--first-parent",`--max\
--count=${LONGEST_ABSENCE}`,start,"--"]);const steps=commits.map(({id,parents})=>({from:parents[0],to:id}));const changes=await changesBetweenEach(this.git,steps);
-for(const[index,commit]of commits.entries()){const position=this.mainLine.push(commit)-1;this.positions.set(commit.id,position);for(const{path:path2,status:status2}of changes[index]??
-[])this.touches.get(path2)?.push({commit,position,status:status2})}}isWhole(){return this.mainLine.at(-1)?.parents.length===0}onMainLine(tip,path2,reach){const start=this.
-positions.get(tip);if(start===void 0)return void 0;return this.touches.get(path2)?.filter(({position})=>position>=start&&position<start+reach)}}}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
+commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();WORK_TREE=":work-tree";RAW=
+["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g}});var import_node_string_decoder,END2,DiffTree,DiffOutput;var init_diff_tree=__esm({"src/git/diff-tree.ts"(){"use strict";import_node_string_decoder=require("node:string_decoder");
+init_collections();init_changes();init_git();init_resident();END2="/\n";DiffTree=class{resident;constructor(git,scope=[]){const args=["diff-tree","--stdin","--a\
+lways","--root","-r",...RAW,"--",...scope];this.resident=new Resident(git,args,()=>new DiffOutput)}async changesIn(steps){if(steps.length===0)return[];const lines=steps.
+map(({from,to})=>from===void 0?to:`${to} ${from}`);const changes=await this.resident.ask([...lines,END2.trim()].join("\n"));if(changes?.length!==steps.length)throw gitFailure(
+["diff-tree"],"its answer is incomplete");return changes}};DiffOutput=class{decoder=new import_node_string_decoder.StringDecoder;known=new Map;commits=[];rest="";take(piece){
+const text=this.rest+this.decoder.write(piece);const answers=[];let read=0;for(const[record2]of text.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0|\/\n/gy)){read+=record2.
+length;if(record2===END2)answers.push(this.commits.splice(0));else if(record2.startsWith(":"))this.commits.at(-1)?.push(...this.known.get(record2)??this.learn(record2));else
+this.commits.push([])}this.rest=text.slice(read);return answers}learn(record2){const copy=Buffer.from(record2).toString();return remember(this.known,copy,()=>parseChanges(
+copy))}}}});var FIRST_READ,SharedPass;var init_shared_pass=__esm({"src/git/shared-pass.ts"(){"use strict";init_batch();init_commits();init_diff_tree();init_git();FIRST_READ=
+1500;SharedPass=class{constructor(git,paths){this.git=git;this.paths=paths;this.diffs=new DiffTree(git,paths.size>MOST_ARGUMENTS?[]:[...paths].map(literal2))}git;paths;nodes=new Map;diffs;reader=batched(
+ids=>this.readFrom(ids));async newestTouch(tip,path2,firstParent,reach=Infinity){let id=tip;for(let steps=0;id!==void 0&&steps<reach;steps++){const{commit,differences}=this.
+nodes.get(id)??await this.reader.load(id);const same=differences.findIndex(paths=>!paths.includes(path2));if(same===-1||firstParent&&same>0)return commit;id=commit.
+parents[same]}return void 0}async readFrom(ids){const starts=ids.filter(id=>!this.nodes.has(id));if(starts.length>0){const selection=[`--max-count=${Math.max(FIRST_READ,
+this.nodes.size)}`,"--stdin","--"];await this.learn(await listCommits(this.git,selection,`${starts.join("\n")}
+`))}const left=starts.filter(id=>!this.nodes.has(id));if(left.length>0&&left.length<starts.length)await this.readFrom(left);return ids.map(id=>this.nodes.get(id)??
+gitFailure(["rev-list"],`${id} is no commit`))}async learn(listed){const commits=listed.filter(({id})=>!this.nodes.has(id));const sidesOf2=({parents})=>parents.
+length>0?parents:[void 0];const steps=commits.flatMap(commit=>sidesOf2(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(steps)).
+reverse();for(const commit of commits){const differences=sidesOf2(commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.nodes.set(commit.id,{commit,
+differences})}}}}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
+"src/git/touches.ts"(){"use strict";init_commits();init_shared_pass();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=4;Touches=class{constructor(git){this.git=git}git;shared;expect(paths){
+if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){if(!this.shared?.paths.has(
+path2)){return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}const newest=await this.shared.newestTouch(tip,path2,firstParent);
+return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const isUntouched=this.shared?.paths.has(path2)&&!await this.shared.newestTouch(tip,path2,
+true,LONGEST_ABSENCE);if(isUntouched)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}}}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
 const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(
 text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){const{earlier,later,path:path2}=step;const[
 changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,later),repository.touches.findDeletion(
 {tip:earlier,path:path2,firstParent:false})]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw await lostContent(
-repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name2=import_node_path28.posix.basename(path2).toLowerCase();
-const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path28.posix.basename(change.
+repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name2=import_node_path29.posix.basename(path2).toLowerCase();
+const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path29.posix.basename(change.
 path).toLowerCase()===name2);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:[...new Set(
 [...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(repository,
 earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.parents.map(
 parent=>versionAt(repository,parent,path2))??[]);return{candidates:[...renamed,...restored.filter(version=>version!==void 0)],namesake:namesakes.length===1?renamed[0]:
 void 0}}async function lostContent({git},commit,path2){if(await isPartialClone(git))return new ContentUnavailable;return gitFailure(["cat-file"],`the content of\
- ${path2} at ${commit} is missing`)}var import_node_path28,MOST_RENAME_CANDIDATES;var init_versions2=__esm({"src/history/versions.ts"(){"use strict";import_node_path28=
-require("node:path");init_blobs();init_cat_file();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(
+ ${path2} at ${commit} is missing`)}var import_node_path29,MOST_RENAME_CANDIDATES;var init_versions2=__esm({"src/history/versions.ts"(){"use strict";import_node_path29=
+require("node:path");init_blobs();init_resident();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(
 text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(repository,version,firstParent,[said])).get(said);if(!origin)
 throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){const walk=new Walk(
 repository,firstParent);await walk.from(start,things,1);return walk.origins}async function ifAvailable(reading){try{return await reading}catch(error){if(error instanceof
 ContentUnavailable)return void 0;throw error}}async function isChangeProven(repository,{commit,replaced},tip){if(!await isRangeProven(repository,commit.id,tip))
 return false;const windows=replaced.length>0?[]:commit.parents.map(parent=>cutsAmong(repository,absenceWindow(parent)));return(await Promise.all(windows)).flat().
-length===0}var COMMITS_AT_ONCE,Walk;var init_last_change=__esm({"src/history/last-change.ts"(){"use strict";init_cat_file();init_git();init_refs();init_shallow();
-init_touches();init_collections();init_change();init_versions2();COMMITS_AT_ONCE=64;Walk=class{constructor(repository,firstParent){this.repository=repository;this.
-firstParent=firstParent}repository;firstParent;origins=new Map;async from({commit:tip,path:path2},things,most){const commits=await this.repository.touches.find(
-{tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const ahead=commits.
-length>1&&await isPartialClone(this.repository.git)?commits.slice(0,1):commits;const inParents=await Promise.all(ahead.map(commit=>ifAvailable(this.inParents(commit,
-path2))));const elsewhere=[];let open=things;for(const[index,commit]of ahead.entries()){const older=await this.stepBack(commit,path2,inParents[index],open);const onThisLine=commit.
-parents.length===1&&index<ahead.length-1?inParents[index]?.[0]:void 0;elsewhere.push(...[...older].filter(([version])=>version!==onThisLine));open=(onThisLine&&
-older.get(onThisLine))??[];if(open.length===0)break}await Promise.all(elsewhere.map(([version,rest])=>this.from(version,rest,COMMITS_AT_ONCE)))}parentsOf({parents}){
+length===0}var COMMITS_AT_ONCE,Walk;var init_last_change=__esm({"src/history/last-change.ts"(){"use strict";init_resident();init_git();init_shallow();init_touches();
+init_collections();init_change();init_versions2();COMMITS_AT_ONCE=64;Walk=class{constructor(repository,firstParent){this.repository=repository;this.firstParent=
+firstParent}repository;firstParent;origins=new Map;async from(start,things,most){const elsewhere=await this.alongOneLine(start,things,most);await Promise.all(elsewhere.
+map(([place2,rest])=>this.from(place2,rest,COMMITS_AT_ONCE)))}async alongOneLine({commit:tip,path:path2},things,most){const commits=await this.repository.touches.
+find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const elsewhere=[];
+let open=things;for(const commit of commits){const inParents=await ifAvailable(this.inParents(commit,path2));const older=await this.stepBack(commit,path2,inParents,
+open);const onThisLine=commit.parents.length===1&&commit!==commits.at(-1)?inParents?.[0]:void 0;for(const[version,rest]of older){if(version!==onThisLine)elsewhere.
+push([{commit:version.commit,path:version.path},rest])}open=(onThisLine&&older.get(onThisLine))??[];if(open.length===0)break}return elsewhere}parentsOf({parents}){
 return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,parent,
 path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
 open,said=>said(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open=outcomes.get(false)??[]}};const replaced=inParents?.filter(version=>version!==
@@ -2578,19 +2597,19 @@ const{statement:statement2,status:status2,line,rule,help}=first;const all=[first
 guessesByInquiry=new WeakMap}});async function openRepository(access,directory){if(!isDirectory(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fold\
 er inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access.trustsCheckout?
 nearestCheckout(directory)??directory:void 0;const ask2=options=>new Git(access,directory,options).attempt(args);let trust=checkout===void 0?[]:["-c",`safe.dire\
-ctory=${checkout.replaceAll("\\","/")}`];let answer2=await ask2(trust);if(checkout!==void 0&&answer2.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path29.join)(
+ctory=${checkout.replaceAll("\\","/")}`];let answer2=await ask2(trust);if(checkout!==void 0&&answer2.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path30.join)(
 checkout,".git")}`,`--work-tree=${checkout}`];answer2=await ask2(trust)}const{exitCode,stdout,stderr}=answer2;const[root,prefix,shallow,head]=stdout.toString().
-split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path29.resolve)(root),
-trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(
-git);return{root:(0,import_node_path29.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(
-git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(
-path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
-exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
-`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,
-stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to measure against.`,"Run statefresh in a g\
-it checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}var import_node_fs2,import_node_path29;var init_repository=__esm(
-{"src/git/repository.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path29=require("node:path");init_batch();init_failure();init_paths();init_text();
-init_words();init_blobs();init_changes();init_git();init_graph();init_touches()}});async function readLog(git,selection,input){const format2=`--format=${FIELDS.map(field2=>`%x00${field2}`).join("")}%x00`;return parseLog(await git.text(["rev-li\
+split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path30.resolve)(root),
+trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const diffs=new DiffTree(git);const changes=batched(steps=>diffs.changesIn(steps),({from="",to})=>`${from}\
+ ${to}`);const touches=new Touches(git);return{root:(0,import_node_path30.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(
+git),diffs,graph:new CommitGraph(git),touches,prepareFor:paths=>touches.expect(paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{
+return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){
+const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user \
+owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}var import_node_fs2,import_node_path30;
+var init_repository=__esm({"src/git/repository.ts"(){"use strict";import_node_fs2=require("node:fs");import_node_path30=require("node:path");init_batch();init_failure();
+init_paths();init_text();init_words();init_blobs();init_diff_tree();init_git();init_graph();init_touches()}});async function readLog(git,selection,input){const format2=`--format=${FIELDS.map(field2=>`%x00${field2}`).join("")}%x00`;return parseLog(await git.text(["rev-li\
 st","--encoding=UTF-8",format2,...selection],{input}))}async function readLogOf(git,commits){return commits.length===0?[]:readLog(git,["--no-walk=unsorted","--s\
 tdin"],`${commits.join("\n")}
 `)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
@@ -2609,8 +2628,8 @@ new RegExp(`^(?:(?:${BOTS})(?:-preview)?(?:\\[bot\\]|[ -]?bot)?|mend renovate|sc
 COMMITS_READ=300}});async function readStamp(git,stamp,tip){if(!/^[0-9a-f]{4,64}$/i.test(stamp))return{kind:"malformed"};const args=["rev-list","--left-right","--count",`${stamp}..\
 .${tip}`,"--"];const{exitCode,stdout,stderr}=await git.attempt(args);if(exitCode!==0&&/bad revision|invalid symmetric difference|ambiguous|not a commit/i.test(stderr)){
 return{kind:"unknown"}}const[,ahead,behind]=/^(\d+)\t(\d+)$/m.exec(stdout.toString())??[];if(exitCode!==0||behind===void 0)throw gitFailure(args,stderr);if(ahead===
-"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var init_stamp=__esm({"src/history/stamp.ts"(){"use strict";init_git()}});var MOST_WORK,MainLine;var init_main_line=__esm({"src/history/main-line.ts"(){"use strict";init_changes();init_log();init_refs();init_shallow();init_collections();
-init_landings();init_stamp();MOST_WORK=3e3;MainLine=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;logs=new WeakMap;merges=new Map;async landedAround({
+"0")return{kind:"behind",commits:Number(behind)};return{kind:behind==="0"?"rewound":"diverged"}}var init_stamp=__esm({"src/history/stamp.ts"(){"use strict";init_git()}});var MOST_WORK,MainLine;var init_main_line=__esm({"src/history/main-line.ts"(){"use strict";init_log();init_refs();init_shallow();init_collections();init_landings();
+init_stamp();MOST_WORK=3e3;MainLine=class{constructor(repository,tip){this.repository=repository;this.tip=tip}repository;tip;logs=new WeakMap;merges=new Map;async landedAround({
 id,parents,authoredAt}){const{graph}=this.repository;const[stretch]=await Promise.all([graph.since(parents[0]??id,this.tip??id),graph.since(id,id)]);const has=commit=>commit!==
 void 0&&stretch.ancestry(commit).has(id);return{...await remember(this.logs,stretch,()=>this.readLog(stretch)),when({commit,committedAt}){if(stretch.ancestry(id).
 has(commit))return commit===id?"with":"before";const[mainLine2,branch]=stretch.parents.get(commit)??[];if(has(branch)&&!has(mainLine2))return"with";return Date.
@@ -2619,17 +2638,18 @@ if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent
 join("\0"),async()=>(await readLog(this.repository.git,selection)).filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==
 void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
 ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name2){const names=(await remoteUrls(this.repository.git)).
-map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name2.toLowerCase())}async readLog(stretch){const{git}=this.
+map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name2.toLowerCase())}async readLog(stretch){const{git,diffs}=this.
 repository;const reached=stretch.ancestry(this.tip??"");const log=await readLogOf(git,[...stretch.parents.keys()].filter(id=>reached.has(id)));const entries=log.
 map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork(){const recent=entries.slice(0,MOST_WORK);const steps=recent.map(({id,parents})=>({
-to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
-[]}))}return{entries,work:()=>work??=readWork()}}}}});var import_node_path30,isFile,AtCommit;var init_at_commit=__esm({"src/snapshot/at-commit.ts"(){"use strict";import_node_path30=require("node:path");init_collections();
+to:id,from:parents.length===1?parents[0]:id}));const changes=await diffs.changesIn(steps);return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
+[]}))}return{entries,work:()=>work??=readWork()}}}}});var import_node_path31,isFile,AtCommit;var init_at_commit=__esm({"src/snapshot/at-commit.ts"(){"use strict";import_node_path31=require("node:path");init_collections();
 init_text();init_snapshot();isFile=mode=>mode.startsWith("100");AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;
-this.objects=objects}base;differences;objects;searches=new Map;byFolder;has(path2){if(this.differences.get(path2))return true;if(this.changed().has(path2))return this.
-candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.has(path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(path2))return false;
-return this.changed().has(path2)?this.has(path2):this.base.isFolder(path2)}entries(folder){if(!this.changed().has(folder))return this.base.entries(folder);return[
-...new Set(this.candidatesIn(folder))].filter(path2=>this.has(path2)).sort()}async named(name2){const isNamed=path2=>(path2.at(-name2.length-1)??"/")==="/"&&path2.
-slice(-name2.length).toLowerCase()===name2.toLowerCase();const changed=[...this.changed().values()].flatMap(entries=>entries.filter(isNamed));const paths=[...await this.
+this.objects=objects}base;differences;objects;searches=new Map;folders=new Map;byFolder;has(path2){if(this.differences.get(path2))return true;const changed=this.
+changed().get(path2);if(!changed)return!this.differences.has(path2)&&this.base.has(path2);const isThere=entry2=>this.has(entry2);return remember(this.folders,path2,
+()=>changed.some(isThere)||this.base.entries(path2).some(isThere))}isFolder(path2){if(this.differences.get(path2))return false;return this.changed().has(path2)?
+this.has(path2):this.base.isFolder(path2)}entries(folder){const[kept,changed]=[this.base.entries(folder),this.changed().get(folder)];if(!changed)return kept;return[
+...new Set([...kept,...changed])].filter(path2=>this.has(path2)).sort()}async named(name2){const isNamed=path2=>(path2.at(-name2.length-1)??"/")==="/"&&path2.slice(
+-name2.length).toLowerCase()===name2.toLowerCase();const changed=[...this.changed().values()].flatMap(entries=>entries.filter(isNamed));const paths=[...await this.
 base.named(name2),...changed];return[...new Set(paths)].filter(path2=>this.has(path2)).sort()}async files(isWanted){const kept=(await this.base.files(isWanted)).
 filter(path2=>!this.differences.has(path2));return[...kept,...[...this.differences].flatMap(([path2,entry2])=>entry2&&isWanted(path2)?[path2]:[])].sort()}async read(path2){
 const entry2=this.differences.get(path2);if(entry2)return isFile(entry2.oldMode)?this.objects.read(entry2.oldId):void 0;return this.differences.has(path2)?void 0:
@@ -2639,35 +2659,35 @@ path2)}async searchOnce(query){const files=[];const submodules=[];for(const[path
 entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.oldMode==="160000")submodules.push(path2)}const[inBase,own]=await Promise.all([this.base.search(
 query),this.objects.search(query,files)]);const isKept=path2=>!this.differences.has(path2);const found=[...[...inBase.found].filter(([path2])=>isKept(path2)),...own.
 found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[right])=>compareText(
-left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}candidatesIn(folder){return[...this.base.entries(folder),...this.
-changed().get(folder)??[]]}changed(){return this.byFolder??=groupBy(withFolders(this.differences.keys()),path2=>import_node_path30.posix.dirname(path2))}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
-join("|")||"(?!)",flags)}var LARGEST_SEARCHED,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
-init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
+left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}changed(){return this.byFolder??=groupBy(withFolders(this.differences.
+keys()),path2=>import_node_path31.posix.dirname(path2))}}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
+join("|")||"(?!)",flags)}var LARGEST_SEARCHED,OPENING2,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
+init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;OPENING2=1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
 for(const[place2,own]of groupBy(queries,({under=""})=>under)){this.open.set(place2,groupBy(own,({among})=>among))}this.openQueries=queries.length}get isDone(){return this.
 openQueries===0}askersOf(path2){let askers=[];for(let end=path2.length;end>=0;end=end===0?-1:Math.max(0,path2.lastIndexOf("/",end-1))){for(const[among,queries]of this.
-open.get(path2.slice(0,end))??[]){if(among(path2))askers=askers.length===0?queries:[...askers,...queries]}}return askers}show(path2,bytes,askers){const text=decodeText(
-bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED){this.skip(path2,askers);return}const mayMatch=this.sieveFor(text,askers);
-for(const query of askers){const results=mayMatch(query)?query.resultsIn(text):[];if(results.length===0)continue;this.hitsOf(query).found.set(path2,results);if(!query.
-needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.hitsOf(query))){if(unsearched.length<10)unsearched.push(path2)}}hitsOf(query){
-return remember(this.hits,query,()=>({found:new Map,unsearched:[]}))}close(query){const open=this.open.get(query.under??"");const others=open?.get(query.among)?.
-filter(other=>other!==query)??[];if(others.length>0)open?.set(query.among,others);else open?.delete(query.among);this.openQueries--}sieveFor(text,askers){const hasOwnClue=query=>!query.
-clues||remember(this.clues,query,()=>anyOf(query.clues??[],"i")).test(text);if(askers.length<FEWEST_FOR_ONE_READING)return hasOwnClue;if(!this.gate||this.openQueries<=
-this.gate.queries/2){const open=[...this.open.get("")?.values()??[]].flat();this.gate={anyClue:anyOf(open.flatMap(({clues=[]})=>clues),"gi"),queries:this.openQueries}}
-const[{anyClue},seen]=[this.gate,new Set];for(let match=anyClue.exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.
-index+1}const present2=[...seen].join("\n");return query=>query.under||!query.clues?hasOwnClue(query):present2!==""&&query.clues.some(clue=>present2.includes(clue.
-toLowerCase()))}}}});function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var import_promises2,FILES_IN_A_TURN,snapshots,OnDisk;var init_on_disk=__esm({"sr\
+open.get(path2.slice(0,end))??[]){if(among(path2))askers=askers.length===0?queries:[...askers,...queries]}}return askers}show(path2,bytes,askers){if(decodeText(
+bytes.subarray(0,OPENING2))===void 0)return;const text=decodeText(bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED){
+this.skip(path2,askers);return}const mayMatch=this.sieveFor(text,askers);for(const query of askers){const results=mayMatch(query)?query.resultsIn(text):[];if(results.
+length===0)continue;this.hitsOf(query).found.set(path2,results);if(!query.needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.
+hitsOf(query))){if(unsearched.length<10)unsearched.push(path2)}}hitsOf(query){return remember(this.hits,query,()=>({found:new Map,unsearched:[]}))}close(query){
+const open=this.open.get(query.under??"");const others=open?.get(query.among)?.filter(other=>other!==query)??[];if(others.length>0)open?.set(query.among,others);else
+open?.delete(query.among);this.openQueries--}sieveFor(text,askers){const hasOwnClue=query=>!query.clues||remember(this.clues,query,()=>anyOf(query.clues??[],"i")).
+test(text);if(askers.length<FEWEST_FOR_ONE_READING)return hasOwnClue;if(!this.gate||this.openQueries<=this.gate.queries/2){const open=[...this.open.get("")?.values()??
+[]].flat();this.gate={anyClue:anyOf(open.flatMap(({clues=[]})=>clues),"gi"),queries:this.openQueries}}const[{anyClue},seen]=[this.gate,new Set];for(let match=anyClue.
+exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.index+1}const present2=[...seen].join("\n");return query=>query.
+under||!query.clues?hasOwnClue(query):present2!==""&&query.clues.some(clue=>present2.includes(clue.toLowerCase()))}}}});function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var import_promises2,FILES_IN_A_TURN,snapshots,OnDisk;var init_on_disk=__esm({"sr\
 c/snapshot/on-disk.ts"(){"use strict";import_promises2=require("node:timers/promises");init_batch();init_collections();init_failure();init_scan();init_snapshot();
-FILES_IN_A_TURN=200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree}tree;texts=new Map;namesakes=new Map;presence=new Map;searches=batched(queries=>this.
-searchAll(queries),({key,needsAll=false})=>`${String(needsAll)} ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.split(
-"/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
+FILES_IN_A_TURN=200;snapshots=new WeakMap;OnDisk=class{constructor(tree){this.tree=tree}tree;texts=new Map;namesakes=new Map;listings=new Map;presence=new Map;searches=batched(
+queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(needsAll)} ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.
+split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.
 tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(
 path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}isFolder(path2){
-return this.tree.isFolder(path2)}entries(folder){return this.tree.entries(folder)}named(name2){return remember(this.namesakes,name2,async()=>{const byName2=await(this.
-byName??=this.paths().then(indexByName));return byName2.get(name2.toLowerCase())?.filter(path2=>this.has(path2))??[]})}async files(isWanted){return(await this.paths()).
-filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.
-tree.tryReadLocalText(path2)}search(query){return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.
-matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.
-untracked()]}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];let filesRead=0;for(const path2 of await this.
+return this.tree.isFolder(path2)}entries(folder){return remember(this.listings,folder,()=>this.tree.entries(folder))}named(name2){return remember(this.namesakes,
+name2,async()=>{const byName2=await(this.byName??=this.paths().then(indexByName));return byName2.get(name2.toLowerCase())?.filter(path2=>this.has(path2))??[]})}async files(isWanted){
+return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){
+return this.tree.tryReadLocalText(path2)}search(query){return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(
+form=>this.tree.matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.
+tree.untracked()]}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];let filesRead=0;for(const path2 of await this.
 paths()){if(scan.isDone)break;const[askers,entry2]=[scan.askersOf(path2),this.tree.tracked.get(path2)];if(askers.length===0)continue;const bytes=read(path2);if(bytes)
 scan.show(path2,bytes,askers);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,askers);if(++filesRead%FILES_IN_A_TURN===0)await(0,import_promises2.setImmediate)()}
 return queries.map(query=>{const hits=scan.hitsOf(query);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.
@@ -2688,11 +2708,11 @@ values()){const[known,{found,unsearched}]=[this.searchedFor(query),scan.hitsOf(q
 keys())known.seen.delete(id);known.unsearched.push(...unsearched)}return asked.map(({query,files})=>{const{found,unsearched}=this.searchedFor(query);const error=files.
 map(([,id])=>lost.get(id)).find(Boolean);return error?toFailure(error):{found:new Map(files.flatMap(([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),
 unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({key}){return remember(this.searched,key,()=>({seen:new Set,found:new Map,
-unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);if(!blob)throw gitFailure(["cat-file"],`the object ${id} is missing`);
-return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path31.posix.basename(before.
-path)===import_node_path31.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
+unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);if(!blob)throw gitFailure(["cat-file"],"an old version of a source fil\
+e is missing");return blob}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path32.posix.basename(before.
+path)===import_node_path32.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
 text}){const lines=splitLines(text.replace(isMarkdown(path2)?OPENING_MARKUP:OPENING_COMMENTS,""));return[...new Set(lines.flatMap(line=>IMPORT3.test(line)?[]:line.
-match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path31,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path31=
+match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path32,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path32=
 require("node:path");init_paths();init_text();OPENING_COMMENTS=/^(?:\s*(?:\/\*[^]*?\*\/|<!--[^]*?-->|"""[^]*?"""|(?:\/\/|#|--|;).*))*/;OPENING_MARKUP=/^(?:\s*<!--[^]*?-->)*/;
 IMPORT3=/^(?:import|from|use|using|package|require|namespace)\b|^(?:const|let|var) .*\brequire\(|^['"]use /}});var EMPTY_BLOB,MOST_RENAMES,Edits;var init_edits=__esm({"src/history/edits.ts"(){"use strict";init_changes();init_commits();init_likeness();init_snapshot();init_batch();
 init_collections();init_paths();EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;MOST_RENAMES=
@@ -2717,12 +2737,12 @@ nulSeparated(output??"").map(path2=>path2.slice(2)))}async function pathspecProb
 -z","--error-unmatch","--",...pathspecs]);if(exitCode!==0){return stderr.split("\n",1).join("").replace(/^(error|fatal): /,"")}return stdout.length===0?"every t\
 racked file is excluded":void 0}async function sparseFolders(git){if(await git.lookUp(["config","--type=bool","core.sparseCheckout"])!=="true")return void 0;const patterns3=(await git.
 text(["sparse-checkout","list"])).split("\n");return patterns3.map(pattern=>pattern.replace(/^\/|\/\**$/g,""))}async function anchorsLinkedTo(git,path2){const pattern=`${escapeStringRegexp(
-import_node_path32.posix.basename(path2)).replaceAll("\\x2d","-")}#[^ )>"']+`;const args=["grep","--no-color","--no-line-number","--no-column","-hoIE","-e",pattern];
+import_node_path33.posix.basename(path2)).replaceAll("\\x2d","-")}#[^ )>"']+`;const args=["grep","--no-color","--no-line-number","--no-column","-hoIE","-e",pattern];
 const output=await git.lookUp([...args,"--","*.md","*.mdx",`:(exclude,literal)${path2}`]);return output?.match(/#.*/g)??[]}async function blobIdsOf(git,paths){const input=paths.
 map(path2=>`"${path2.replace(/["\\]/g,"\\$&").replaceAll("\n","\\n")}"
 `).join("");return(await git.text(["hash-object","--stdin-paths"],{input})).split("\n").slice(0,-1)}async function filesWithBlob(git,id){const entries=nulSeparated(
-await git.text(["ls-files","-z","-v","--stage"]));return entries.filter(entry2=>entry2.startsWith(id,9)).map(entry2=>entry2.slice(entry2.indexOf("	")+1))}var import_node_path32,
-KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";import_node_path32=require("node:path");init_escape_string_regexp();init_git();KIND_BY_MODE=
+await git.text(["ls-files","-z","-v","--stage"]));return entries.filter(entry2=>entry2.startsWith(id,9)).map(entry2=>entry2.slice(entry2.indexOf("	")+1))}var import_node_path33,
+KIND_BY_MODE;var init_files=__esm({"src/git/files.ts"(){"use strict";import_node_path33=require("node:path");init_escape_string_regexp();init_git();KIND_BY_MODE=
 {"120000":"symlink","160000":"submodule"}}});async function historyObstacles(project,path2,settings){const obstacles=[untracked(project,path2),...await Promise.all([subRepos(project,path2),unmatchedScope(project,
 settings)])];return obstacles.filter(obstacle=>obstacle!==void 0)}function shallowClone(whyNotDeepened){const cause="This is a shallow clone, in which every fil\
 e seems to have changed at the oldest commit fetched.";return new Failure("shallow-clone",whyNotDeepened?`${cause} It could not be deepened far enough. ${whyNotDeepened}`:
@@ -2744,10 +2764,10 @@ path:path2,changes,readAfter}=step;const edited=changes.filter(change=>change.st
 path))).slice(0,MOST_DONORS).map(async change=>{const[before,text]=await Promise.all([versionAt(repository,earlier,change.path),readAfter(change.path)]);return before?
 [{before,after:text===void 0?void 0:{...before,text}}]:[]});const isNew=changes.some(change=>change.path===path2&&change.status==="A");return(await Promise.all(
 [isNew?originalsOf(repository,step):[],...edited])).flat()}async function originalsOf(repository,{earlier,path:path2,readAfter}){const paths=[homeFolder(path2),
-"."].flatMap(folder=>OFTEN_COPIED.map(name2=>import_node_path33.posix.join(folder,name2)));const versions=await Promise.all([...new Set(paths)].map(other=>versionAt(
+"."].flatMap(folder=>OFTEN_COPIED.map(name2=>import_node_path34.posix.join(folder,name2)));const versions=await Promise.all([...new Set(paths)].map(other=>versionAt(
 repository,earlier,other)));const candidates=versions.filter(version=>version!==void 0);const own=new Set(candidates.length>0?linesSaid(await readAfter(path2)??
 ""):[]);return candidates.flatMap(before=>{const lines=linesSaid(before.text);return lines.filter(line=>own.has(line)).length*2>Math.min(own.size,lines.length)?
-[{before}]:[]})}var import_node_path33,MOST_DONORS,OFTEN_COPIED;var init_donors=__esm({"src/history/donors.ts"(){"use strict";import_node_path33=require("node:path");
+[{before}]:[]})}var import_node_path34,MOST_DONORS,OFTEN_COPIED;var init_donors=__esm({"src/history/donors.ts"(){"use strict";import_node_path34=require("node:path");
 init_changes();init_instruction_files();init_paths();init_change();init_versions2();MOST_DONORS=20;OFTEN_COPIED=["CLAUDE.md","AGENTS.md","GEMINI.md","STATE.md",
 "README.md",".github/copilot-instructions.md"]}});async function originsOf(past,copy,things){const{repository,fork}=past;const{realPath:path2,text,at}=copy;const tip=at??repository.head;if(tip===void 0)return things.
 map(()=>void 0);if(await isPartialClone(repository.git)){const cause="This partial clone would have to fetch each old version of it.";const cut2=new Failure("gi\
@@ -2764,24 +2784,23 @@ donor,said))?.before);const traced=[...byDonor].map(async([source,own])=>source?
 {"src/history/statement-ages.ts"(){"use strict";init_blobs();init_refs();init_shallow();init_obstacles();init_collections();init_failure();init_donors();init_last_change();
 init_versions2()}});var Past;var init_past=__esm({"src/history/past.ts"(){"use strict";init_snapshots();init_batch();init_edits();init_statement_ages();Past=class{constructor(project,fork){
 this.project=project;this.fork=fork;this.repository=project.repository;this.snapshots=new Snapshots(project);this.edits=new Edits(project.repository)}project;fork;repository;snapshots;edits;origins=batched(
-asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).catch(error=>error))))}}});async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name2=head===void 0||paths.length===0?void 0:await upstreamBranch(git);
-const theirs=name2&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name2||!theirs||!fork||fork===theirs)return void 0;
-const changed=new Set((await repository.changes(fork,theirs)).map(({path:path2})=>path2));const isNewer=async path2=>{const realPath=tree.realPathOf(path2);if(!changed.
-has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.tryReadText(path2)]);return text!==
-void 0&&!known.some(copy=>copy!==void 0&&saysTheSame(copy,text))};const answers=await Promise.all(paths.map(isNewer));return{name:name2,paths:paths.filter((_,index)=>answers[index])}}
-var init_upstream=__esm({"src/history/upstream.ts"(){"use strict";init_refs();init_change()}});async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[setting,`refs/remotes/ori\
+asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).catch(error=>error))))}}});async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name2=head===void 0||paths.length===0?void 0:(await readBranches(git)).
+upstream;const theirs=name2&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name2||!theirs||!fork||fork===
+theirs)return void 0;const changed=new Set((await repository.changes(fork,theirs)).map(({path:path2})=>path2));const isNewer=async path2=>{const realPath=tree.realPathOf(
+path2);if(!changed.has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.tryReadText(
+path2)]);return text!==void 0&&!known.some(copy=>copy!==void 0&&saysTheSame(copy,text))};const answers=await Promise.all(paths.map(isNewer));return{name:name2,paths:paths.
+filter((_,index)=>answers[index])}}var init_upstream=__esm({"src/history/upstream.ts"(){"use strict";init_refs();init_change()}});async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,refs:[setting,`refs/remotes/ori\
 gin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};if(trigger.kind==="bra\
 nch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name2=trigger.baseBranch;const[first,second]=head?await recordedParents(
 git,head):[];if(first&&second===trigger.headCommit)return{name:name2,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&head!==trigger.
 headCommit){return{name:name2,refs:[first],inferred:false}}return{name:name2,refs:[`refs/remotes/origin/${name2}`,trigger.baseCommit],inferred:false}}async function defaultBranchBase({
-git},fromEvent){const defaultBranch2=fromEvent??await originDefaultBranch(git);const branch=defaultBranch2===void 0?void 0:await currentBranch(git);if(branch===
-void 0||defaultBranch2===void 0||branch===defaultBranch2)return void 0;const refs=[`refs/remotes/origin/${defaultBranch2}`,`refs/heads/${defaultBranch2}`];return{
-name:`origin/${defaultBranch2}`,refs,inferred:true}}async function resolveBase({git,head},{name:name2,refs,inferred}){for(const ref2 of refs){const commit=await resolveCommit(
-git,ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name:name2,commit,forkPoint,inferred};const message=`\
-The base ${code(name2)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the ref that this work will\
- merge into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name2)} is not a commit in this clone.`,"Fetch it (in a workflow,\
- check out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}var init_base=__esm({"src/project/base.ts"(){"use strict";init_refs();
-init_failure();init_words()}});async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.length===
+git},fromEvent){const{current:branch,originDefault}=await readBranches(git);const defaultBranch2=fromEvent??originDefault;if(branch===void 0||defaultBranch2===void 0||
+branch===defaultBranch2)return void 0;const refs=[`refs/remotes/origin/${defaultBranch2}`,`refs/heads/${defaultBranch2}`];return{name:`origin/${defaultBranch2}`,
+refs,inferred:true}}async function resolveBase({git,head},{name:name2,refs,inferred}){for(const ref2 of refs){const commit=await resolveCommit(git,ref2);if(commit===
+void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name:name2,commit,forkPoint,inferred};const message=`The base ${code(
+name2)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the ref that this work will merge into, or \
+to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name2)} is not a commit in this clone.`,"Fetch it (in a workflow, check out with \
+`fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}var init_base=__esm({"src/project/base.ts"(){"use strict";init_refs();init_failure();init_words()}});async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.length===
 1?remotes[0]:void 0}async function remoteCommit(git,remote,name2,timeoutMs){const refs=[`refs/heads/${name2}`,`refs/tags/${name2}^{}`,`refs/tags/${name2}`];const lines=(await git.
 text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===ref2)?.[0]).find(
 Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodules","--no-write-\
@@ -2830,14 +2849,14 @@ slice(Math.max(0,index-200),index+name2.length))?.[0];return!found.includes(word
 readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved2=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(
 from,path2)));return[...new Set(resolved2)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(
 path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(
-Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path34.basename)(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path35.basename)(
 tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
  be ${listOf(candidates.slice(0,5).map(code),"or")}.`;return new Failure("dangling-pointer",message,"Write the whole path there, or set `path` to the right one.",
 {path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set\
- `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var import_node_path34,BARE_NAME;var init_follow_pointers=__esm(
-{"src/project/follow-pointers.ts"(){"use strict";import_node_path34=require("node:path");init_lfs();init_document();init_links();init_pointers();init_failure();
+ `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var import_node_path35,BARE_NAME;var init_follow_pointers=__esm(
+{"src/project/follow-pointers.ts"(){"use strict";import_node_path35=require("node:path");init_lfs();init_document();init_links();init_pointers();init_failure();
 init_paths();init_words();init_instruction_files();init_state_names();BARE_NAME=/^(?:(?:README|CHANGELOG|ROADMAP|PROJECT|TODO|PLAN|CLAUDE|AGENTS)\/)*[^/]*$/}});function mayBeStateFile(path2){return(isNamedState(path2)||OTHER_NAMES2.test(path2))&&!isSetAside(path2)&&path2.split("/").length<=DEEPEST}async function likelyStateFiles(tree){
 const candidates=[...tree.tracked.keys()].filter(path2=>mayBeStateFile(path2)&&!isInDefaultPlace(path2));const answers=await Promise.all(candidates.map(async path2=>tracksWork(
 path2,await tree.tryReadText(path2),false)));return candidates.filter((_,index)=>answers[index])}async function tracksWork(path2,text,isPointedAt){if(isInDefaultPlace(
@@ -2851,7 +2870,7 @@ DEEPEST=3}});async function discover({tree,settings}){const{paths,pointerFiles,d
 const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
 tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
 length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders2=false){
-const normal=patterns3.map(pattern=>import_node_path35.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders2?[pattern,
+const normal=patterns3.map(pattern=>import_node_path36.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders2?[pattern,
 `${pattern}/**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[
 ...inDefaultPlaces(tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.
 all(files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
@@ -2865,12 +2884,12 @@ tree,pattern);if(matches2.length>0||!isInDefaultPlace(pattern))return matches2;r
 async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}var import_node_path35;var init_discovery2=__esm({"src/project/discovery.ts"(){"use str\
-ict";import_node_path35=require("node:path");init_resolve();init_failure();init_paths();init_words();init_follow_pointers();init_likely_state_files();init_state_names()}});async function isInstalled(tree,path2,text){if(!isLoadedOnDemand(path2))return false;const folder=import_node_path36.posix.dirname(path2);const hasLicence=frontMatterValue(
-readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path36.posix.basename(entry2)));const hasVersion=/^(?:<!-- *)?version: *["']?v?\d+\.\d/m.
-test(text.slice(0,1e3));if(hasLicence||hasVersion||FRAMEWORK.test(path2))return true;const lock=await tree.tryReadText(import_node_path36.posix.join(homeFolder(
-path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(import_node_path36.posix.basename(folder))}:`)??false}var import_node_path36,FRAMEWORK;var init_installed=__esm(
-{"src/project/installed.ts"(){"use strict";import_node_path36=require("node:path");init_front_matter();init_instruction_files();FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/}});async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named4=[...tree.tracked.keys()].
+discover the file. Letter case matters, and globs match tracked files.")}var import_node_path36;var init_discovery2=__esm({"src/project/discovery.ts"(){"use str\
+ict";import_node_path36=require("node:path");init_resolve();init_failure();init_paths();init_words();init_follow_pointers();init_likely_state_files();init_state_names()}});async function isInstalled(tree,path2,text){if(!isLoadedOnDemand(path2))return false;const folder=import_node_path37.posix.dirname(path2);const hasLicence=frontMatterValue(
+readFrontMatter(text),"license")!==void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path37.posix.basename(entry2)));const hasVersion=/^(?:<!-- *)?version: *["']?v?\d+\.\d/m.
+test(text.slice(0,1e3));if(hasLicence||hasVersion||FRAMEWORK.test(path2))return true;const lock=await tree.tryReadText(import_node_path37.posix.join(homeFolder(
+path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(import_node_path37.posix.basename(folder))}:`)??false}var import_node_path37,FRAMEWORK;var init_installed=__esm(
+{"src/project/installed.ts"(){"use strict";import_node_path37=require("node:path");init_front_matter();init_instruction_files();FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/}});async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named4=[...tree.tracked.keys()].
 filter(path2=>isInstructionFile(path2)&&isOwn2(path2));const rank=path2=>2*Number(!isAlwaysLoaded(path2))+Number(tree.tracked.get(path2)?.kind==="symlink");named4.
 sort((left,right)=>rank(left)-rank(right)||left.length-right.length);const seen=new Set(taken.map(path2=>tree.realPathOf(path2)));const found=[];const sentTo=[];
 const isDocument=path2=>isMarkdown(path2)&&tree.tracked.has(path2)&&tree.hasContent(path2);async function take(path2,isExtra,hops){const[realPath,text]=[tree.realPathOf(
@@ -2882,8 +2901,8 @@ for(const path2 of named4)await take(path2,!isAlwaysLoaded(path2),isLoadedOnDema
 !RECORD.test(path2))await take(path2,true,0);return found.sort((left,right)=>compareText(left.path,right.path))}function documentsSentTo(document,path2){const statements=statementsOf(
 document,false).filter(({kind,text})=>kind!=="code"&&/\.md\b/i.test(text));return[...pathsNamedIn(document,statements)].flatMap(([statement2,named4])=>{const linked=within(
 document.links,statement2).map(link=>({...link,written:linkedPath(link.url)??""}));return[...linked,...named4.filter(mention=>saysOf("to-read",statement2,mention))].
-filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path37.posix.join(homeFolder(path2),written)])})}var import_node_path37,
-MOST_IMPORTS,RECORD;var init_loaded_files=__esm({"src/project/loaded-files.ts"(){"use strict";import_node_path37=require("node:path");init_says();init_stance();
+filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path38.posix.join(homeFolder(path2),written)])})}var import_node_path38,
+MOST_IMPORTS,RECORD;var init_loaded_files=__esm({"src/project/loaded-files.ts"(){"use strict";import_node_path38=require("node:path");init_says();init_stance();
 init_statements();init_document();init_imports();init_links();init_named_paths();init_spans();init_paths();init_text();init_installed();init_instruction_files();
 init_state_names();MOST_IMPORTS=5;RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i}});async function detectFiles(workspace,repository,audited=[]){const discovered=await discover(workspace);const{tree,settings}=workspace;const{detect,paths,include,
 exclude}=runSettings(settings);if(paths.length>0||!repository)return{...discovered,instructions:[],notes:[]};const found=detect?await withoutPrivate(discovered,
@@ -2904,24 +2923,24 @@ story and was not checked.`)}}var USUAL_PLACES,NOTHING_DETECTED;var init_detecti
 init_collections();init_failure();init_paths();init_words();init_discovery2();init_instruction_files();init_loaded_files();init_state_names();USUAL_PLACES=DEFAULT_PLACES.
 filter(place2=>!place2.includes("*"));NOTHING_DETECTED="Git tracks no state file under another usual name, and no instruction file such as `CLAUDE.md` or `AGENT\
 S.md`."}});function unreadable2(path2,cause,help){return new Failure("unreadable-file",`${code(path2)} ${cause}.`,help,{path:path2})}function unlessItFails(look){try{return look()}catch{
-return void 0}}var import_node_fs3,import_node_path38,MOST_BYTES_READ,WorkTree;var init_work_tree=__esm({"src/project/work-tree.ts"(){"use strict";import_node_fs3=
-require("node:fs");import_node_path38=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();init_paths();
+return void 0}}var import_node_fs3,import_node_path39,MOST_BYTES_READ,WorkTree;var init_work_tree=__esm({"src/project/work-tree.ts"(){"use strict";import_node_fs3=
+require("node:fs");import_node_path39=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();init_paths();
 init_words();MOST_BYTES_READ=64*1024*1024;WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=repository;this.
 assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{const ignored=this.
 repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){return this.tracked.
 has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path38.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path38.join)(
-this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path38.join)(this.root,path2)).isSymbolicLink())??
-false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path38.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
+(0,import_node_path39.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path39.join)(
+this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path39.join)(this.root,path2)).isSymbolicLink())??
+false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path39.join)(this.root,path2),{throwIfNoEntry:false}));return stats?
 stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(path2);return isOutside(realPath)||isGitsOwn(
-realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path38.join)(this.root,path2)))||
-".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path38.join)(this.root,folder)))??
-[]:[];const onDisk=names.map(name2=>import_node_path38.posix.join(folder,name2));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
+realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native((0,import_node_path39.join)(this.root,path2)))||
+".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)((0,import_node_path39.join)(this.root,folder)))??
+[]:[];const onDisk=names.map(name2=>import_node_path39.posix.join(folder,name2));return[...new Set([...onDisk,...this.leftOffDisk().get(folder)??[]])].sort()}untracked(){
 const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.unignored??=listing()}read(path2){return this.open(
 path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(this.read(path2)))?.text}async tryReadLocalText(path2){
 return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.untracked();const isReal=folder=>remember(this.realFolders,
 folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(
-import_node_path38.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
+import_node_path39.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.root}/${path2}`);if(!stats.isFile())return void 0;const[
 bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs3.openSync)(`${this.root}/${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs3.readSync)(
 file,bytes))}finally{(0,import_node_fs3.closeSync)(file)}})}async isIgnored(realPath){return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){
 return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){if(isOutside(path2))throw unreadable2(path2,"is outside the repository","Name a file inside t\
@@ -2930,9 +2949,9 @@ await this.isIgnored(realPath)){const typed=shellWord(typedFrom(this.repository?
 ed by git, so it has no history to measure, and may hold secrets.`,`If it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}\
 .`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===void 0){throw unreadable2(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte o\
 rder mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;
-for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path38.posix.dirname(path2));
-return this.sparseEntries=groupBy(paths,path2=>import_node_path38.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native(
-(0,import_node_path38.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable2(path2,"is in git's o\
+for(const[path2,{sparse}]of this.tracked)if(sparse)paths.add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path39.posix.dirname(path2));
+return this.sparseEntries=groupBy(paths,path2=>import_node_path39.posix.dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native(
+(0,import_node_path39.join)(this.root,path2));const realPath=toRepositoryPath(this.root,absolute);if(isGitsOwn(realPath)){throw unreadable2(path2,"is in git's o\
 wn folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable2(path2,"is reached through a symlink that leaves the repository","Commit th\
 e file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);if(!stats.isFile())throw unreadable2(path2,"is not a regular file","Name\
  a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path2,"is over 64 MiB","Shorten it to under 2 MiB.");return{bytes:(0,import_node_fs3.readFileSync)(
@@ -2969,7 +2988,7 @@ day))&&!Number.isNaN(instant.getTime()))return instant;const message=`The flag \
 id-settings",message,"Write it like `2026-08-01T12:00:00Z`.")}var import_fastest_levenshtein2,ISO_INSTANT;var init_options=__esm({"src/settings/options.ts"(){"u\
 se strict";import_fastest_levenshtein2=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema();ISO_INSTANT=/^(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
 value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path39.posix.
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path40.posix.
 normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path2?{...layer.options,path:path2}:layer.options,rules:layer.rules,overrides:parseOverrides(
 top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
 es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
@@ -2987,24 +3006,24 @@ map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(m
 "watches",source).map(name2=>parseValue(choice(WATCHES),name2,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
 return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
 if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path39;var init_config_file=__esm(
-{"src/settings/config-file.ts"(){"use strict";import_node_path39=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path40;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path40=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
 init_schema()}});async function openProject(invocation){return projectIn(await openRepository(invocation,invocation.directory),invocation)}async function projectIn(repository,invocation){
 const tree=new WorkTree(repository.root,await trackedFiles(repository.git),repository,invocation.assumedFiles);return{...await openWorkspace(invocation,tree,repository.
 prefix),repository}}async function openWithoutGit(invocation){const{directory}=invocation;if(!(0,import_node_fs4.existsSync)(directory))return void 0;const root=nearestCheckout(
 directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse6=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
 text,rules);const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse6);return{tree,now,
-parseConfig:parse6,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path40.resolve)(
+parseConfig:parse6,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path41.resolve)(
 root,prefix,typed);const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
-for(let folder=absolute;folder!==(0,import_node_path40.dirname)(folder);folder=(0,import_node_path40.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
+for(let folder=absolute;folder!==(0,import_node_path41.dirname)(folder);folder=(0,import_node_path41.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
 import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse6){const file=await tree.
 readLocal(CONFIG_PATH).catch(error=>{const isUnreadable=error instanceof Failure&&error.code==="unreadable-file";throw isUnreadable?new Failure("invalid-setting\
 s",error.message,error.help,error.place):error});if(file)return parse6(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;throw new Failure(
 "invalid-settings",`${code(misnamed)} would be ignored.`,`Rename it to ${code(CONFIG_PATH)}.`,{path:misnamed})}function settingsFor(settings,path2,file,fitted){
 const isGsd=isGsdFile(path2,void 0)||file!==void 0&&isGsdFile(file.realPath,readFrontMatter(file.text));return fileSettings(settings,path2,isGsd&&fitted!=="inst\
-ructions"?"gsd":fitted)}var import_node_fs4,import_node_path40;var init_project=__esm({"src/project/project.ts"(){"use strict";import_node_fs4=require("node:fs");
-import_node_path40=require("node:path");init_files();init_repository();init_layout();init_front_matter();init_config();init_resolve();init_failure();init_paths();
+ructions"?"gsd":fitted)}var import_node_fs4,import_node_path41;var init_project=__esm({"src/project/project.ts"(){"use strict";import_node_fs4=require("node:fs");
+import_node_path41=require("node:path");init_files();init_repository();init_layout();init_front_matter();init_config();init_resolve();init_failure();init_paths();
 init_words();init_work_tree()}});async function headerMismatch({repository,now},{version,change,branch},headerDay,settings){if(headerDay===void 0||settings.limits["date-tolerance"]===void 0)return void 0;
 const firstMismatch=async edits2=>(await Promise.all(edits2.map(edit=>compare(headerDay,edit,settings)))).find(Boolean);const withEditsBehind=async start=>firstMismatch(
 await editsBehind(repository,start));if(!change||!version){const today=utcDay(now);const sides=[version,...branch?[branch.atFork]:[]];const asSquash=sides.map(side=>({
@@ -3064,12 +3083,12 @@ if(!hasAllProse(earlier))return void 0;const change=await findOrigin(project.rep
 project.repository,change.commit.id,change.path);return(before&&after&&await lastRewrite(project,prose,after.text,before,firstParent,renamed))??change}async function renamedPaths(snapshot,earlier,laterText,renamedSince){
 const[old,next]=[new Set(earlier.text.match(PATH)),new Set(laterText.match(PATH))];const[dropped2,added]=[[...old].filter(path2=>!next.has(path2)),[...next].filter(
 path2=>!old.has(path2))];if(dropped2.length===0||added.length===0)return[];const present2=new Set;for(const path2 of[...dropped2,...added]){const alike=await withEnding(
-snapshot,import_node_path41.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present2.
+snapshot,import_node_path42.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present2.
 add(path2)}const gone=dropped2.filter(path2=>!present2.has(path2));return gone.length===0?[]:[...gone,...added.filter(path2=>present2.has(path2)||renamedSince.has(
 path2))]}function gistOf(plainText,renamed){const text=[...renamed].sort((left,right)=>right.length-left.length).reduce((rest,path2)=>rest.replaceAll(path2,"pat\
 h").replaceAll(path2.replaceAll("_"," "),"path"),plainText);const words=text.toLowerCase().replaceAll("https:","http:").replaceAll(SPACE_IN_CODE," ").replace(/(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,
 sign=>` ${sign.replace("<","below").replace(">","above").replace("=","or").replace("-","minus")} `).replace(/[!-/:-@[-`{-}\u2010-\u2027\u3001\u3002\uff01-\uff0f\uff1a\uff1b\uff1f]/g,
-" ");return` ${wordsOf(words)} `}var import_node_path41,PATH;var init_prose_age=__esm({"src/history/prose-age.ts"(){"use strict";import_node_path41=require("node:path");
+" ");return` ${wordsOf(words)} `}var import_node_path42,PATH;var init_prose_age=__esm({"src/history/prose-age.ts"(){"use strict";import_node_path42=require("node:path");
 init_links();init_spans();init_on_disk();init_snapshot();init_bookkeeping();init_calendar();init_text();init_change();init_distance();init_last_change();init_versions2();
 PATH=/(?<![\w@./-])(?:[\w@.-]{0,200}(?:\/[\w@.-]{1,200}){1,30}|[\w-]{1,200}\.[a-z]{1,5})(?<!\.)(?![\w/])/g}});async function measureHistory(project,distance4,{text,parsed:checkedOut,settings}){const{tip,version,change,commits,hasHiddenEdit}=distance4;const isAnotherCopy=version!==
 void 0&&!saysTheSame(version.text,text);const measuredAnotherCopy=change!==void 0&&tip.name!=="HEAD"&&isAnotherCopy&&!hasHiddenEdit;const measured=version&&change&&
@@ -3086,12 +3105,12 @@ file.text)||repository&&await ifPossible(wasStandard(repository,file.realPath));
 repository},path2,file){return settingsFor(settings,path2,file,runSettings(settings).detect?await fitProfile(repository,path2,file):void 0)}async function hasStandardLayout(text){
 const document=/shipped/i.test(text)?await tryParseDocument(text):void 0;if(!document||!headerDate(document,false))return false;return STANDARD_SECTIONS.every(name2=>findSections(
 document,name2).length>0)}async function wasStandard({git,blobs,head},path2){if(head===void 0)return false;const most=await isPartialClone(git)?VERSIONS_FETCHED:
-VERSIONS_SEARCHED;const commits=await commitsTouching(git,{revisions:["--remove-empty",head],path:path2,firstParent:false,most});const likely=await commitsWhoseFileHas(
-git,commits.map(({id})=>id),path2,STANDARD_SECTIONS);const sample=[...likely.slice(0,VERSIONS_PARSED),...likely.slice(VERSIONS_PARSED).slice(-1)];const answers=sample.
-map(async commit=>hasStandardLayout(await blobs.textAt(commit,path2)??""));return(await Promise.all(answers)).includes(true)}var VERSIONS_SEARCHED,VERSIONS_FETCHED,
-VERSIONS_PARSED;var init_fit_profile=__esm({"src/project/fit-profile.ts"(){"use strict";init_commits();init_refs();init_document();init_sections();init_resolve();
-init_schema();init_header2();init_failure();init_instruction_files();init_likely_state_files();init_project();VERSIONS_SEARCHED=500;VERSIONS_FETCHED=2;VERSIONS_PARSED=
-5}});function hasMark(mark){const body=escapeStringRegexp(mark).replace(/\s+/g,String.raw`\s+`);return finderOf(new RegExp(body.replace(/^\w/,String.raw`\b$&`).replace(
+VERSIONS_SEARCHED;const commits=await commitsTouching(git,{revisions:["--remove-empty",head],path:path2,firstParent:false,most});const ids=commits.map(({id})=>id);
+const likely=ids.length>VERSIONS_PARSED?await commitsWhoseFileHas(git,ids,path2,STANDARD_SECTIONS):ids;const sample=[...likely.slice(0,VERSIONS_PARSED),...likely.
+slice(VERSIONS_PARSED).slice(-1)];const answers=sample.map(async commit=>hasStandardLayout(await blobs.textAt(commit,path2)??""));return(await Promise.all(answers)).
+includes(true)}var VERSIONS_SEARCHED,VERSIONS_FETCHED,VERSIONS_PARSED;var init_fit_profile=__esm({"src/project/fit-profile.ts"(){"use strict";init_commits();init_refs();
+init_document();init_sections();init_resolve();init_schema();init_header2();init_failure();init_instruction_files();init_likely_state_files();init_project();VERSIONS_SEARCHED=
+500;VERSIONS_FETCHED=2;VERSIONS_PARSED=5}});function hasMark(mark){const body=escapeStringRegexp(mark).replace(/\s+/g,String.raw`\s+`);return finderOf(new RegExp(body.replace(/^\w/,String.raw`\b$&`).replace(
 /\w$/,String.raw`$&\b`),"g"))}function hasStatementOf(text){const present2={text};let parts;return statement2=>{const{plain,lines}=parts??={plain:withoutLayout(
 text),lines:splitLines(text)};const words=wordsOf(slice(plain,statement2));const times=Math.max(1,timesSaid(present2,words));const hasVerbatim=finderOf(`
 ${lines.slice(statement2.line-1,statement2.endLine).join("\n")}
@@ -3121,28 +3140,35 @@ map(commit=>this.lookAt(commit))]);return[...candidates,...likely].find((_,index
 to((await this.lookAt(heldAt))?.places??[],heldAt,this.search.tip);let near;const edit=await firstWhere(edits,async({parent})=>{const sight=parent===void 0?void 0:
 await this.lookAt(parent,near);near=parent;return sight?.holds===true});if(edit?.parent===void 0)return{before:heldAt};const outlived=(await this.lookAt(edit.commit,
 edit.parent))?.holds;return outlived?this.lastTurn(edit.commit):{before:edit.parent,commit:edit.commit}}lookAt(commit,near){return remember(this.sights,commit,async()=>this.
-search.look(await this.past.snapshots.at(commit,near)))}}}});function withoutRepeats(byForm){const disproved=new Set;return byForm.flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement:statement2})=>!disproved.has(
+search.look(await this.past.snapshots.at(commit,near)))}}}});async function handsOver({blobs},file,commit){const remarksIn=(text="")=>splitLines(text).filter(line=>says("other-repository",line)).length;if(remarksIn(file.text)===
+0)return false;const[before,after]=await Promise.all([blobs.textAt(commit===void 0?"HEAD":`${commit}^`,file.realPath),commit===void 0?file.text:blobs.textAt(commit,
+file.realPath)]);return before!==void 0&&remarksIn(after)>remarksIn(before)}var init_handed_over=__esm({"src/check/handed-over.ts"(){"use strict";init_says();init_text()}});function unlessUnmeant(outcome,claim,{settings}){if(outcome.status!=="false")return outcome;const isUnmeant=tellsOfRename(claim,outcome.successor)||settings.profile===
+"instructions"&&isAside(claim);return isUnmeant?UNCHECKED:outcome}function tellsOfRename({statement:statement2},successor){const codeSpans=statement2.text.match(
+/`[^`]*`/g)??[];return successor!==void 0&&codeSpans.some(span=>span.split(/[`\s()]/).includes(successor))}function isAside({statement:statement2,start,end}){if(start===
+void 0||end===void 0)return false;return isQuotedAt(statement2,start)||saysOf("aside",statement2,{start,end})}function doubtingBareNames(claims){const madeUp=new Set(
+claims.filter(({isBare,status:status2})=>isBare&&status2==="unchecked").map(({statement:statement2})=>statement2));return claims.map(claim=>claim.status==="fals\
+e"&&claim.isBare&&madeUp.has(claim.statement)?{...claim,...UNCHECKED}:claim)}var init_weak_proofs=__esm({"src/check/weak-proofs.ts"(){"use strict";init_claim();
+init_clause();init_says()}});function withoutRepeats(byForm){const disproved=new Set;return byForm.flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement:statement2})=>!disproved.has(
 statement2)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status:status2,statement:statement2}of fresh)
-if(status2==="false")disproved.add(statement2);return fresh})}function doubtingBareNames(claims){const madeUp=new Set(claims.filter(({isBare,status:status2})=>isBare&&
-status2==="unchecked").map(({statement:statement2})=>statement2));return claims.map(claim=>claim.status==="false"&&claim.isBare&&madeUp.has(claim.statement)?{...claim,
-status:"suspect"}:claim)}var Inquiry;var init_inquiry=__esm({"src/check/inquiry.ts"(){"use strict";init_claim();init_said();init_turning_point();init_statements();
-init_resolve();init_batch();init_calendar();init_collections();init_failure();Inquiry=class{constructor(past,mainLine2,parsed2,moment={present:past.snapshots.workTree}){
-this.past=past;this.mainLine=mainLine2;this.moment=moment;this.file={...parsed2,statements:statementsOf(parsed2.document,parsed2.settings.profile!=="instruction\
-s")};this.context={file:this.file,present:moment.present,mainLine:mainLine2,since:this.since.bind(this)};const hasStatement=hasStatementOf(parsed2.text);this.origins=
-batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed2,
-at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;origins;async check(kinds,isWanted=()=>true){const checked=kinds.
-filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.file).filter(isWanted).
-map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,isBare,line,...await this.
-judge(form,claim)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.all(checked)).flat()}async since(claim){
-const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,
-this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.commit)}}async judge(form,claim){const failures=[];
-const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;
-const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.
-file):form.ifNeverHeld?.(claim,now,this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){
-const{present:present2,at:tip=this.past.repository.head}=this.moment;const origin=await this.originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)
-await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(
-this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?
-void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
+if(status2==="false")disproved.add(statement2);return fresh})}var Inquiry;var init_inquiry=__esm({"src/check/inquiry.ts"(){"use strict";init_claim();init_said();
+init_turning_point();init_statements();init_resolve();init_batch();init_calendar();init_collections();init_failure();init_handed_over();init_weak_proofs();Inquiry=
+class{constructor(past,mainLine2,parsed2,moment={present:past.snapshots.workTree}){this.past=past;this.mainLine=mainLine2;this.moment=moment;this.file={...parsed2,
+statements:statementsOf(parsed2.document,parsed2.settings.profile!=="instructions")};this.context={file:this.file,present:moment.present,mainLine:mainLine2,since:this.
+since.bind(this)};const hasStatement=hasStatementOf(parsed2.text);this.origins=batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===void 0?
+hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed2,at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;handovers=new Map;origins;async check(kinds,isWanted=()=>true){
+const checked=kinds.filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.
+file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,
+isBare,line,...unlessUnmeant(await this.judge(form,claim),claim,this.file)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.
+all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,
+days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.
+commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,
+look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));if(broken&&await this.
+isHandedOver(broken.commit))return UNCHECKED;const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,this.file));
+return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}isHandedOver(commit){return remember(this.handovers,commit,()=>ifPossible(
+handsOver(this.past.repository,this.file,commit)))}async breakOf(claim,now,look){const{present:present2,at:tip=this.past.repository.head}=this.moment;const origin=await this.
+originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&
+tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&
+cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
 claimsAtFork(inquiry,disproved)):void 0;if(!earlier)return claims;const byKey=groupBy(earlier,({rule,key})=>`${rule} ${key}`);return claims.map(claim=>{const same=claim.
 status==="false"&&(byKey.get(`${claim.rule} ${claim.key}`)??[]);if(!same)return claim;const wasFalse=same.some(({status:status2})=>status2==="false");const isUnknown=same.
 some(other=>other.status==="unchecked"&&other.failure);return wasFalse||!isUnknown?{...claim,wasFalse}:claim})}async function claimsAtFork({past,mainLine:mainLine2,
@@ -3180,13 +3206,13 @@ forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(text
 filter(({status:status2,path:path2})=>status2==="D"&&!checked.includes(path2)).map(({path:path2})=>path2);if(deleted.length===0)return[];const config=await configAtFork(
 project,base)??EMPTY_CONFIG;const{paths,pointerFiles,detect,exclude}=runSettings({given:project.settings.given,config});const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const matchers=paths.map(pattern=>globMatcher2(pattern));const wasChecked=async path2=>{if(paths.length>0){return matchers.some(matches2=>matches2(path2))||isNamedState(
-path2)&&paths.includes(import_node_path42.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
+path2)&&paths.includes(import_node_path43.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
 if(isInDefaultPlace(path2))return true;if(detect&&mayBeStateFile(path2)){return tracksWork(path2,await repository.blobs.textAt(base.forkPoint,path2),false)}if(!isNamedState(
 path2)||isTemplate(path2))return false;const texts=await Promise.all(pointerFiles.map(file=>repository.blobs.textAt(base.forkPoint,file)));return texts.some((text="")=>text.
 includes(path2)||checked.length===0&&/(?<![\w/-])state\.md/i.test(text))};const formerPath=async({path:path2})=>(await earlierVersion(repository,{earlier:base.forkPoint,
 later:INDEX,path:path2},await tree.tryReadText(path2)??""))?.path;const moved=await Promise.all(changes.filter(({status:status2,path:path2})=>status2==="A"&&checked.
 includes(path2)).map(formerPath));const answers=await Promise.all(deleted.map(wasChecked));return deleted.filter((path2,index)=>answers[index]&&!moved.includes(
-path2))}var import_node_path42;var init_removed_files=__esm({"src/check/removed-files.ts"(){"use strict";import_node_path42=require("node:path");init_blobs();init_changes();
+path2))}var import_node_path43;var init_removed_files=__esm({"src/check/removed-files.ts"(){"use strict";import_node_path43=require("node:path");init_blobs();init_changes();
 init_versions2();init_config_at_fork();init_likely_state_files();init_state_names();init_config();init_resolve();init_paths()}});function hashOf(text,length=12){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0,length)}var import_node_crypto;var init_hash=__esm(
 {"src/support/hash.ts"(){"use strict";import_node_crypto=require("node:crypto")}});function readJson(schema,json,refuse){let parsed2;try{parsed2=JSON.parse(json)}catch(error){throw refuse(`is not JSON: ${code(messageOf(error))}`)}const result=safeParse(
 schema,parsed2,{abortEarly:true});if(result.success)return result.output;const[issue]=result.issues;const place2=code(getDotPath(issue)??"its top level");throw refuse(
@@ -3228,11 +3254,11 @@ const names=[...new Set(answers.map(({path:path2})=>path2))].map(async path2=>pa
 []);return(await Promise.all(names)).flat()}async function removalOf({git,head},path2){return head===void 0?void 0:(await commitsTouching(git,{revisions:[head],
 path:path2,firstParent:false,most:1}))[0]}async function uncommittedName({project,repository,snapshots:snapshots2},path2,committed){const changes=await changesBetween(
 repository.git,"HEAD",INDEX);const added=[...changes.flatMap(change=>change.status==="A"?[change.path]:[]),...await project.tree.untracked()];const namesakes=added.
-filter(other=>import_node_path43.posix.basename(other)===import_node_path43.posix.basename(path2));const alike=added.filter(other=>import_node_path43.posix.extname(
-other)===import_node_path43.posix.extname(path2));const candidates=[...new Set([...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.
+filter(other=>import_node_path44.posix.basename(other)===import_node_path44.posix.basename(path2));const alike=added.filter(other=>import_node_path44.posix.extname(
+other)===import_node_path44.posix.extname(path2));const candidates=[...new Set([...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.
 all([committed.read(path2),...candidates.map(other=>snapshots2.workTree.read(other))]);const equal=candidates.filter((_,index)=>texts[index]===text);const similar=candidates.
-filter((other,index)=>isSameFile({path:path2,text},{path:other,text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path43,
-MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames.ts"(){"use strict";import_node_path43=require("node:path");init_blobs();init_changes();init_commits();
+filter((other,index)=>isSameFile({path:path2,text},{path:other,text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path44,
+MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames.ts"(){"use strict";import_node_path44=require("node:path");init_blobs();init_changes();init_commits();
 init_files();init_likeness();init_obstacles();init_failure();init_words();MOST_NEW_FILES=50}});async function alterationOf(disturbance,past){const{probe:probe2,gone,added}=disturbance;const{workTree}=past.snapshots;const first=added[0]??gone[0];if(!first){
 return{words:`no file is left in ${code(probe2.in.join(", "))}, where it looked for ${code(probe2.find??"")}`}}const{path:path2,text}=first;if(text===void 0){const are=(results,what)=>results.
 length===0?[]:[`${named2(results)} ${results.length>1?"are":"is"} ${what}`];return{words:[...are(gone,"gone"),...are(added,"new")].join(", and "),path:path2}}const lines=splitLines(
@@ -3256,10 +3282,10 @@ length-1))}}if(!added)passed+=count2;if(!removed)line+=count2}return{}}var impor
 init_words();LONGEST_QUOTED=120;MOST_EDITS=2e3}});function pathspecOf(globs){const specs=globs.map(normalGlob).map(glob=>{const isAt=path2=>glob===""||isAtOrUnder(path2,glob);if(!WILDCARD2.test(glob))return{matches:isAt,
 under:glob};const matches2=globMatcher(glob.replace(PLAIN_IN_GIT,forLibrary));const under=glob.slice(0,Math.max(0,glob.lastIndexOf("/",glob.search(WILDCARD2))));
 return{matches:path2=>isAt(path2)||path2!==under&&matches2(path2),under}});return{matches:path2=>specs.some(({matches:matches2})=>matches2(path2)),under:specs.map(
-({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path44.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
+({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path45.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
 normal)&&!/^[/:!]/.test(glob))return normal;throw badProbe(`${code(glob)} is not a glob from the repository's root.`,"Write it like `src/**/*.ts`.")}function forLibrary(token){
 return token.length===1?`\\${token}`:token.replace(/^\[!/,"[^")}function commonFolder(left,right){return left===""||isAtOrUnder(right,left)?left:commonFolder(left.
-replace(/\/?[^/]*$/,""),right)}var import_node_path44,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path44=
+replace(/\/?[^/]*$/,""),right)}var import_node_path45,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path45=
 require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error){const help="\
 RE2 has no look-around and no back-reference. Escape brackets that are meant as text.";throw badProbe(`${code(source)} is not an RE2 expression: ${code(messageOf(
 error))}.`,help)}if(compiled.programSize()<=LARGEST_PROGRAM)return compiled;throw badProbe(`${code(source)} is too large a pattern.`,"Use `*` or `+` in place of\
@@ -3341,16 +3367,16 @@ obstacles,(await Promise.resolve().then(()=>(init_record(),record_exports))).rea
 auditedPaths(new Past(project,head),answers);const baseObstacles=[];const[discovery,found]=await Promise.all([detectFiles(workspace,project?.repository,audited),
 project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const past=project&&new Past(project,found?.base?.
 forkPoint??head);const audit=past&&answers&&new(await Promise.resolve().then(()=>(init_audit(),audit_exports))).Audit(past,answers);const based=project&&past&&found&&
-{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,
-discovery.files));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace.settings;const isObvious=path2==="STATE.md"&&discovery.files.
-length-discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,isDetecting:given.detect,
-maxShipped:given["max-shipped"],today:utcDay(workspace.now)}};const instructions2=new Map(discovery.instructions.map(({path:path2,isExtra})=>[path2,isExtra]));const[
-gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace,{path:path2,flags:flagsFor(path2),fitted:instructions2.
-has(path2)?"instructions":void 0,isExtra:instructions2.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),based?.base&&ifPossible(
-removedStateFiles(based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,newerOn:upstream.name}:file);
-const baseMatters=files.length>0||runSettings(workspace.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.map(({message})=>message)));
-obstacles.push(...discovery.obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.
-uncheckedFiles,removedFiles,prefix};return{facts,head,workspace,project,audit,base:found?.base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){
+{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};project?.repository.prepareFor(discovery.files.map(path2=>project.tree.realPathOf(
+path2)));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace.settings;const isObvious=path2==="STATE.md"&&discovery.files.length-discovery.
+instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,isDetecting:given.detect,maxShipped:given["\
+max-shipped"],today:utcDay(workspace.now)}};const instructions2=new Map(discovery.instructions.map(({path:path2,isExtra})=>[path2,isExtra]));const[gatheredFiles,
+upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace,{path:path2,flags:flagsFor(path2),fitted:instructions2.has(
+path2)?"instructions":void 0,isExtra:instructions2.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),based?.base&&ifPossible(removedStateFiles(
+based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,newerOn:upstream.name}:file);const baseMatters=files.
+length>0||runSettings(workspace.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.map(({message})=>message)));obstacles.push(...discovery.
+obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles,removedFiles,
+prefix};return{facts,head,workspace,project,audit,base:found?.base,searched:discovery.searched,notes:discovery.notes}}async function findBase(project,trigger,deepener){
 const{repository}=project;const{isShallow}=repository;const settings=runSettings(project.settings);const tooShallow={tooShallow:shallowClone(deepener.obstacle)};
 const wanted=await wantedBase(repository,settings.base,trigger);if(isShallow&&(!settings.deepen||deepener.obstacle)){const parent=wanted&&await resolveCommit(repository.
 git,"HEAD^");return wanted&&parent&&wanted.refs[0]===parent?{...tooShallow,base:await resolveBase(repository,wanted)}:tooShallow}if(!wanted)return{};const resolving=resolveBase(
@@ -3396,10 +3422,10 @@ map(rule=>`the rule ${code(rule.id)} is lowered to ${levelOf(rule,after)}`),...i
 !before.counting.firstParent&&after.counting.firstParent&&"`count` is now first-parent",countsCommits&&isNarrower(after.counting.scope,before.counting.scope)&&`\
 \`scope\` is now ${code(after.counting.scope.join(", "))}`].filter(change=>change!==false)}function isNarrower(scope,old){const[was,is]=[pathspecsOf(old),pathspecsOf(
 scope)];const covers2=(places,path2)=>places.some(place2=>place2==="."||isAtOrUnder(path2,place2));return!was.included.every(path2=>covers2(is.included,path2))||
-!is.excluded.every(path2=>covers2(was.excluded,path2))}function pathspecsOf(scope){const EXCLUSION=/^:(?:[!^]|\(exclude\))/;const paths=specs=>specs.map(spec=>import_node_path45.posix.
+!is.excluded.every(path2=>covers2(was.excluded,path2))}function pathspecsOf(scope){const EXCLUSION=/^:(?:[!^]|\(exclude\))/;const paths=specs=>specs.map(spec=>import_node_path46.posix.
 normalize(spec.replace(EXCLUSION,"")).replace(/\/(?:\*\*?)?$/,""));const included=paths(scope.filter(spec=>!EXCLUSION.test(spec)));return{included:included.length>
 0?included:["."],excluded:paths(scope.filter(spec=>EXCLUSION.test(spec)))}}function dropped(setting,before,after){return before.filter(item2=>!after.includes(item2)).
-map(item2=>`${code(setting)} drops ${code(item2)}`)}var import_node_path45,STRICTNESS,ruleOf;var init_loosening=__esm({"src/check/loosening.ts"(){"use strict";import_node_path45=
+map(item2=>`${code(setting)} drops ${code(item2)}`)}var import_node_path46,STRICTNESS,ruleOf;var init_loosening=__esm({"src/check/loosening.ts"(){"use strict";import_node_path46=
 require("node:path");init_sections();init_base();init_config_at_fork();init_detection();init_project();init_registry();init_config();init_resolve();init_schema();
 init_failure();init_paths();init_words();STRICTNESS={off:0,warning:1,error:2};ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-mismatch":limit2}});var amendments_exports={};__export(amendments_exports,{amendmentsIn:()=>amendmentsIn});async function amendmentsIn(audit,fork,files){const{past,answers}=audit;const{
 repository}=past;const changes=await changesBetween(repository.git,fork,WORK_TREE);const changed=new Set([...changes.map(({path:path2})=>path2),...await past.project.
@@ -3436,13 +3462,13 @@ check(path2=>!path2.includes("\0")&&path2.split("/").every(name2=>!["",".",".."]
 {path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf2(text.join("\n")),"The text does not match its SHA-256"))}});function isBusy(error){return["EPERM","EBUSY"].includes(systemCodeOf(error)??"")}function renameWithRetries(from,to,confirm){for(let attempt=0;;attempt++){confirm();
 try{(0,import_node_fs5.renameSync)(from,to);return}catch(error){const waitMs=WAITS_MS[attempt];if(waitMs===void 0||!isBusy(error))throw error;Atomics.wait(new Int32Array(
 new SharedArrayBuffer(4)),0,0,waitMs)}}}var import_node_fs5,WAITS_MS;var init_rename=__esm({"src/write/rename.ts"(){"use strict";import_node_fs5=require("node:fs");
-init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path46.join)((0,import_node_path46.dirname)(file),`.${(0,import_node_path46.basename)(file)}.${pid}.tmp`)}
+init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path47.join)((0,import_node_path47.dirname)(file),`.${(0,import_node_path47.basename)(file)}.${pid}.tmp`)}
 function commitToDisk(file,shownPath,bytes,confirm){if(!bytes){confirm();(0,import_node_fs6.rmSync)(file,{force:true});return}const temporary=temporaryPath(file,
 process.pid);const existing=(0,import_node_fs6.statSync)(file,{throwIfNoEntry:false});if(existing&&existing.nlink>1)refuseIfHardLinked(file,shownPath);(0,import_node_fs6.mkdirSync)(
-(0,import_node_path46.dirname)(file),{recursive:true});try{(0,import_node_fs6.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
+(0,import_node_path47.dirname)(file),{recursive:true});try{(0,import_node_fs6.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
 renameWithRetries(temporary,file,confirm);else placeWithoutOverwriting(temporary,file,confirm)}finally{(0,import_node_fs6.rmSync)(temporary,{force:true})}}function refuseIfHardLinked(file,shownPath){
-const{ino,nlink}=(0,import_node_fs6.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs6.readdirSync)((0,import_node_path46.dirname)(file)).map(name2=>(0,import_node_path46.join)(
-(0,import_node_path46.dirname)(file),name2)).filter(path2=>path2===temporaryPath(file,Number(path2.split(".").at(-2)))).filter(path2=>(0,import_node_fs6.lstatSync)(
+const{ino,nlink}=(0,import_node_fs6.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs6.readdirSync)((0,import_node_path47.dirname)(file)).map(name2=>(0,import_node_path47.join)(
+(0,import_node_path47.dirname)(file),name2)).filter(path2=>path2===temporaryPath(file,Number(path2.split(".").at(-2)))).filter(path2=>(0,import_node_fs6.lstatSync)(
 path2,{bigint:true,throwIfNoEntry:false})?.ino===ino);if(Number(nlink)-leftovers.length<=1)return;throw new Refusal("hard-linked",`${code(shownPath)} has anothe\
 r hard link, which would keep the old content.`,"Make the other name a symlink or a copy, then try again.",{path:shownPath})}function keepOwner(descriptor,shownPath,{
 uid,gid}){const made=(0,import_node_fs6.fstatSync)(descriptor);if(made.uid===uid&&made.gid===gid)return;try{(0,import_node_fs6.fchownSync)(descriptor,uid,gid)}catch(error){
@@ -3451,8 +3477,8 @@ if(!["EPERM","EINVAL"].includes(systemCodeOf(error)??""))throw error;throw new R
 const descriptor=(0,import_node_fs6.openSync)(path2,"wx",model?.mode);try{(0,import_node_fs6.writeFileSync)(descriptor,bytes);if(model)keepOwner(descriptor,shownPath,
 model);if(model)(0,import_node_fs6.fchmodSync)(descriptor,model.mode);(0,import_node_fs6.fsyncSync)(descriptor)}finally{(0,import_node_fs6.closeSync)(descriptor)}}
 function placeWithoutOverwriting(temporary,file,confirm){confirm();try{(0,import_node_fs6.linkSync)(temporary,file)}catch(error){if(systemCodeOf(error)==="EEXIS\
-T")throw error;renameWithRetries(temporary,file,confirm)}}var import_node_fs6,import_node_path46;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs6=
-require("node:fs");import_node_path46=require("node:path");init_failure();init_words();init_rename()}});async function acquireLock(file,shownPath){const path2=`${file}.lock`;const deadline=Date.now()+GIVE_UP_MS;while(!createExclusively(path2,String(process.pid))){
+T")throw error;renameWithRetries(temporary,file,confirm)}}var import_node_fs6,import_node_path47;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs6=
+require("node:fs");import_node_path47=require("node:path");init_failure();init_words();init_rename()}});async function acquireLock(file,shownPath){const path2=`${file}.lock`;const deadline=Date.now()+GIVE_UP_MS;while(!createExclusively(path2,String(process.pid))){
 for(const suffix of[".lock",".lock.claim"])refuseUnlessRegular(file+suffix,shownPath+suffix);const holder=holderOf(path2);if(Date.now()>deadline){const message=`\
 Another writer (process ${holder?.pid??"unknown"}) has held the lock on ${code(shownPath)} for over 30 s.`;throw new Refusal("locked",message,`Try again once it\
  is done. If nothing is writing, delete ${code(`${shownPath}.lock`)}.`)}if(!holder||!isAbandoned(holder)||!steal(file,holder))await(0,import_promises3.setTimeout)(
@@ -3472,16 +3498,16 @@ pid!==void 0)(0,import_node_fs7.rmSync)(temporaryPath(file,holder.pid),{force:tr
 path2,stolen);(0,import_node_fs7.rmSync)(stolen,{force:true});return true}catch(error){if(systemCodeOf(error)==="ENOENT"||isBusy(error))return false;throw error}finally{
 (0,import_node_fs7.rmSync)(claim,{force:true})}}var import_node_fs7,import_promises3,RETRY_MS,GIVE_UP_MS,STEAL_UNSIGNED_AFTER_MS,STEAL_LIVE_AFTER_MS;var init_lock=__esm(
 {"src/write/lock.ts"(){"use strict";import_node_fs7=require("node:fs");import_promises3=require("node:timers/promises");init_failure();init_words();init_disk();
-init_rename();RETRY_MS=200;GIVE_UP_MS=3e4;STEAL_UNSIGNED_AFTER_MS=1e3;STEAL_LIVE_AFTER_MS=6e4}});function realTarget(root,path2){const target=realPathOf((0,import_node_path47.resolve)(root,path2));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
+init_rename();RETRY_MS=200;GIVE_UP_MS=3e4;STEAL_UNSIGNED_AFTER_MS=1e3;STEAL_LIVE_AFTER_MS=6e4}});function realTarget(root,path2){const target=realPathOf((0,import_node_path48.resolve)(root,path2));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
 fromRoot2)&&!isGitsOwn(fromRoot2))return target;throw new Refusal("outside-repository",`${code(path2)} leads outside the work tree.`,"Name a file inside it, or \
-remove the symlink on the way.")}function realPathOf(path2){const exists=(0,import_node_fs8.lstatSync)(path2,{throwIfNoEntry:false})!==void 0;return exists||(0,import_node_path47.dirname)(
-path2)===path2?import_node_fs8.realpathSync.native(path2):(0,import_node_path47.join)(realPathOf((0,import_node_path47.dirname)(path2)),(0,import_node_path47.basename)(
+remove the symlink on the way.")}function realPathOf(path2){const exists=(0,import_node_fs8.lstatSync)(path2,{throwIfNoEntry:false})!==void 0;return exists||(0,import_node_path48.dirname)(
+path2)===path2?import_node_fs8.realpathSync.native(path2):(0,import_node_path48.join)(realPathOf((0,import_node_path48.dirname)(path2)),(0,import_node_path48.basename)(
 path2))}function readIfPresent(file){return(0,import_node_fs8.statSync)(file,{throwIfNoEntry:false})?(0,import_node_fs8.readFileSync)(file):void 0}function sameBytes(left,right){
 return left&&right?left.equals(right):left===right}function refuseIfReadOnly(file,shownPath){const mode=(0,import_node_fs8.statSync)(file,{throwIfNoEntry:false})?.
 mode;if(mode!==void 0&&(mode&146)===0){throw new Refusal("read-only",`${code(shownPath)} is read-only.`,"Make it writable, then try again.",{path:shownPath})}}var import_node_fs8,
-import_node_path47;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs8=require("node:fs");import_node_path47=require("node:path");init_failure();
+import_node_path48;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs8=require("node:fs");import_node_path48=require("node:path");init_failure();
 init_paths();init_words()}});function writeFiles(root,intents){return withSystemFailures(intents[0]?.path??".",()=>commitAll(root,intents,void 0))}function withLock(root,path2,work){return withSystemFailures(
-path2,async()=>{const file=realTarget(root,path2);(0,import_node_fs9.mkdirSync)((0,import_node_path48.dirname)(file),{recursive:true});const lock=await acquireLock(
+path2,async()=>{const file=realTarget(root,path2);(0,import_node_fs9.mkdirSync)((0,import_node_path49.dirname)(file),{recursive:true});const lock=await acquireLock(
 file,path2);try{return await work(intents=>commitAll(root,intents,lock))}finally{lock.release()}})}function commitAll(root,intents,lock){const undo=[];for(const intent of intents){
 try{commitOne(root,intent,lock,undo)}catch(error){try{for(const step of undo.reverse())step()}catch{throw new Failure("write-failed",`${code(intent.path)} could\
  not be written, nor the write undone.`,"See what changed with `git status`.")}throw asFailure(error,intent.path)}}}function commitOne(root,intent,lock,undo){const{
@@ -3494,8 +3520,8 @@ file);undo.push(()=>replace(onDisk,before));if(!sameBytes(onDisk,wanted)){throw 
  during the write.`,"Its change was kept. Run the command again.",{path:path2})}async function withSystemFailures(path2,work){try{return await work()}catch(error){
 throw asFailure(error,path2)}}function asFailure(error,path2){const cause=systemCodeOf(error);if(error instanceof Failure||cause===void 0)return error;const help=[
 "ENOSPC","EDQUOT","EFBIG"].includes(cause)?"Free some disk space":"Check the path, and the permissions of its folder";return new Failure("write-failed",`${code(
-path2)} could not be written (${cause}).`,`${help}, then try again.`,{path:path2})}var import_node_fs9,import_node_path48;var init_executor=__esm({"src/write/ex\
-ecutor.ts"(){"use strict";import_node_fs9=require("node:fs");import_node_path48=require("node:path");init_failure();init_words();init_disk();init_lock();init_target()}});function storeError(path2,problem){return new Failure("store-error",`${code(path2)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
+path2)} could not be written (${cause}).`,`${help}, then try again.`,{path:path2})}var import_node_fs9,import_node_path49;var init_executor=__esm({"src/write/ex\
+ecutor.ts"(){"use strict";import_node_fs9=require("node:fs");import_node_path49=require("node:path");init_failure();init_words();init_disk();init_lock();init_target()}});function storeError(path2,problem){return new Failure("store-error",`${code(path2)} ${problem}.`,"Restore one whole version of it from git; after a merge confli\
 ct, take either side.",{path:path2})}function withStore(tree,work){return withLock(tree.root,BASELINES,async commit=>{const store2=await StoreReader.open(tree);
 const litter=[STORE_PATH,BASELINES,JOBS].flatMap(folder=>tree.entries(folder)).filter(path2=>/\/\.[^/]+\.json\.\d+\.tmp$/.test(path2));const unfinished=tree.isOnDisk(
 JOURNAL)?[JOURNAL]:[];commit([...replacements(store2.journalled),...[...unfinished,...litter].map(removal)]);return work(store2,records=>saveAll(commit,records))})}
@@ -3514,11 +3540,11 @@ const text=this.journalled[path2]??await this.readFile(path2);if(text===void 0)r
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION2){throw new Failure("store-error",`${code(path2)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path2})}return readJson(schema,text,problem=>storeError(path2,
 problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;try{return(await this.tree.readLocal(path2))?.text}catch(error){throw error instanceof
-Failure?new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto3,import_node_path49,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto3=require("node:crypto");
-import_node_path49=require("node:path");init_dist();init_failure();init_snapshot2();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
+Failure?new Failure("store-error",error.message,error.help,{path:path2}):error}}}}});var import_node_crypto3,import_node_path50,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto3=require("node:crypto");
+import_node_path50=require("node:path");init_dist();init_failure();init_snapshot2();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
-const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path2=>import_node_path49.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g,"-").
+const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path2=>import_node_path50.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g,"-").
 slice(0,30)).join("--");return`${BASELINES}/${label.replace(/^-+/,"")}.${hashOf2(JSON.stringify([this.kind,...ordered])).slice(0,16)}.json`}async readAll(store2){
 const errors=[];const records=await Promise.all(store2.list(BASELINES).map(file=>collectFailure(errors,this.readFile(store2,file))));return{records:records.filter(
 record2=>record2!==void 0),errors}}moved(paths,previous,baseline){const ordered=Object.fromEntries(this.roles.map(role=>[role,paths[role]]));return{version:FORMAT_VERSION2,
@@ -3762,18 +3788,18 @@ const help=`${description2} Default: ${shownDefault}.`;if(kind.placeholder===voi
 isOn),new Option(`--no-${name2}`,`Set \`${name2}\` to false. ${description2}`).hideHelp(!isOn)]}const option=new Option(`--${name2} <${kind.placeholder}>`,help);
 const appendLine=(value,earlier)=>earlier===void 0?value:`${earlier}
 ${value}`;return[kind.placeholder==="list"?option.argParser(appendLine):option]}function contextOf(command,terminal){const flags=command.opts();const{env}=terminal;
-const directory=(0,import_node_path50.resolve)(terminal.cwd(),flags.C??".");const now=flags.now===void 0?new Date:parseInstant(flags.now);return{invocation:{env,
+const directory=(0,import_node_path51.resolve)(terminal.cwd(),flags.C??".");const now=flags.now===void 0?new Date:parseInstant(flags.now);return{invocation:{env,
 rules:RULES,directory,now,given:settingsGivenTo(command)},operands:command.args,flags,terminal,show:(result,asText)=>print(terminal,flags.format==="json"?inertJson(
-result):asText(result,paletteFor(terminal.stdout,env))),readInput:file=>readInputText(file,file==="-"?terminal.stdin:namedFileStream((0,import_node_path50.resolve)(
+result):asText(result,paletteFor(terminal.stdout,env))),readInput:file=>readInputText(file,file==="-"?terminal.stdin:namedFileStream((0,import_node_path51.resolve)(
 directory,file))),misuse:cause=>command.error(cause)}}function settingsGivenTo(command){const typed=SETTING_NAMES.map(name2=>{const value=command.getOptionValue(
 new Option(`--${name2}`).attributeName());return[name2,value===""?" ":value?.toString()]});const given=parseOptions(Object.fromEntries(typed),{describe:name2=>`\
 The flag \`--${name2}\``});const paths=command.registeredArguments[0]?.name()==="path"?command.args:[];return paths.length>0?{...given,path:[...paths,...given.path??
-[]]}:given}var import_node_path50;var init_command=__esm({"src/cli/command.ts"(){"use strict";import_node_path50=require("node:path");init_esm();init_escape();init_text2();
+[]]}:given}var import_node_path51;var init_command=__esm({"src/cli/command.ts"(){"use strict";import_node_path51=require("node:path");init_esm();init_escape();init_text2();
 init_verdict();init_registry();init_options();init_schema();init_named_file();init_input_text();init_terminal()}});var check_exports={};__export(check_exports,{checkCommand:()=>checkCommand});function rejectMistypedCommand(word2,directory){if(!/^[a-z]{3,}$/.test(word2)||(0,import_node_fs11.existsSync)(
-(0,import_node_path51.resolve)(directory,word2)))return;const meant=(0,import_fastest_levenshtein4.closest)(word2,COMMAND_NAMES);throw new Failure("no-such-file",
+(0,import_node_path52.resolve)(directory,word2)))return;const meant=(0,import_fastest_levenshtein4.closest)(word2,COMMAND_NAMES);throw new Failure("no-such-file",
 `${code(word2)} is neither a command nor a path.`,(0,import_fastest_levenshtein4.distance)(word2,meant)<=MOST_SLIPS?`Did you mean ${code(`statefresh ${meant}`)}\
-?`:"See `statefresh --help`.")}var import_fastest_levenshtein4,import_node_fs11,import_node_path51,MOST_SLIPS,checkCommand;var init_check2=__esm({"src/cli/comma\
-nds/check.ts"(){"use strict";import_fastest_levenshtein4=__toESM(require_mod(),1);import_node_fs11=require("node:fs");import_node_path51=require("node:path");init_background();
+?`:"See `statefresh --help`.")}var import_fastest_levenshtein4,import_node_fs11,import_node_path52,MOST_SLIPS,checkCommand;var init_check2=__esm({"src/cli/comma\
+nds/check.ts"(){"use strict";import_fastest_levenshtein4=__toESM(require_mod(),1);import_node_fs11=require("node:fs");import_node_path52=require("node:path");init_background();
 init_check();init_sarif();init_summary();init_text2();init_schema();init_failure();init_words();init_arguments();init_command();init_help();init_terminal();MOST_SLIPS=
 2;checkCommand=defineCommand({usage:"check [path...]",description:"Pass or fail the files: their age, their shape and their claims. This is the default command.",
 moreHelp:rulesHelp,formats:["text","json","markdown","sarif"],settings:SETTING_NAMES,async run({invocation,operands:[first=""],flags:{format:format2},terminal,show}){
@@ -4283,13 +4309,13 @@ await openProject(invocation)));if(changed.length>0)return{recording:nothing,fai
 return{recording:nothing,failure:failure??whyFailed(auditor,0,output)};return{recording:await recordReply(await openSitting(invocation),{...reply,order:order.order},
 dryRun),failure}}async function treeChanged(changed,output){const path2=`statefresh-answers-${hashOf(output)}.txt`;await writeFiles((0,import_node_os.tmpdir)(),
 [{kind:"replace",path:path2,content:output}]);return new Failure("agent-failed",`The work tree changed while the agent ran (${someOf(changed.map(code))}), so th\
-ese answers were not recorded.`,`Look at \`git status\`. If the changes are your own, record them with ${code(`statefresh audit --answers ${shellWord((0,import_node_path52.join)(
-(0,import_node_os.tmpdir)(),path2))}`)}.`)}var import_node_os,import_node_path52;var init_run_audit=__esm({"src/agents/run-audit.ts"(){"use strict";import_node_os=
-require("node:os");import_node_path52=require("node:path");init_order();init_recording();init_reply();init_sitting();init_project();init_work_state();init_audit_order();
+ese answers were not recorded.`,`Look at \`git status\`. If the changes are your own, record them with ${code(`statefresh audit --answers ${shellWord((0,import_node_path53.join)(
+(0,import_node_os.tmpdir)(),path2))}`)}.`)}var import_node_os,import_node_path53;var init_run_audit=__esm({"src/agents/run-audit.ts"(){"use strict";import_node_os=
+require("node:os");import_node_path53=require("node:path");init_order();init_recording();init_reply();init_sitting();init_project();init_work_state();init_audit_order();
 init_wording();init_collections();init_failure();init_hash();init_words();init_executor();init_auditor()}});async function withScratchFile({extension,content},work){const path2=`statefresh-${(0,import_node_crypto4.randomUUID)()}.${extension}`;await writeFiles((0,import_node_os2.tmpdir)(),
-[{kind:"create",path:path2,content}]);try{return await work((0,import_node_path53.join)((0,import_node_os2.tmpdir)(),path2))}finally{await writeFiles((0,import_node_os2.tmpdir)(),
-[{kind:"remove",path:path2}])}}var import_node_crypto4,import_node_os2,import_node_path53;var init_scratch_files=__esm({"src/agents/scratch-files.ts"(){"use str\
-ict";import_node_crypto4=require("node:crypto");import_node_os2=require("node:os");import_node_path53=require("node:path");init_executor()}});async function acknowledgeLines(sitting,places,dryRun){const settled=await Promise.all(places.map(({path:path2,line})=>settle(sitting,path2,line)));const unique=uniqueBy(
+[{kind:"create",path:path2,content}]);try{return await work((0,import_node_path54.join)((0,import_node_os2.tmpdir)(),path2))}finally{await writeFiles((0,import_node_os2.tmpdir)(),
+[{kind:"remove",path:path2}])}}var import_node_crypto4,import_node_os2,import_node_path54;var init_scratch_files=__esm({"src/agents/scratch-files.ts"(){"use str\
+ict";import_node_crypto4=require("node:crypto");import_node_os2=require("node:os");import_node_path54=require("node:path");init_executor()}});async function acknowledgeLines(sitting,places,dryRun){const settled=await Promise.all(places.map(({path:path2,line})=>settle(sitting,path2,line)));const unique=uniqueBy(
 settled.flat(),({old})=>old);const verified=unique.flatMap(({next})=>next??[]);const dropped2=unique.flatMap(({old,next})=>next?[]:[old]);const open=await questionsIn(
 sitting);if(!dryRun)await save(sitting,verified,dropped2);return{...resultOf2({verified,refused:[]},open,dryRun),dropped:dropped2.length}}async function settle(sitting,path2,line){
 const file=sitting.files.find(({realPath})=>realPath===sitting.project.tree.realPathOf(path2));const onLine2=(file?.answered??[]).filter(({answer:answer2,statements})=>answer2.
@@ -4410,9 +4436,9 @@ if(isOurs(shared)){return[`The \`statusLine\` in ${code(claude.hooks.path)} repl
 return[];if(tree.tracked.has(PERSONAL_SETTINGS)){return[`No status line was added: ${code(PERSONAL_SETTINGS)} is in git, so it would replace each user's own.`]}
 const statusLine={type:"command",command:`${line} statusline`};await files.change(PERSONAL_SETTINGS,text=>withDefault(PERSONAL_SETTINGS,text,KEYS,statusLine));if((await ignoredAmong(
 git,[tree.realPathOf(PERSONAL_SETTINGS)])).size===0){await files.change(".claude/.gitignore",text=>withLines(text,"/settings.local.json\n"))}return[]}function usersLine(env){
-const path2=(0,import_node_path54.join)(env.CLAUDE_CONFIG_DIR??(0,import_node_path54.join)(env.HOME??(0,import_node_os3.homedir)(),".claude"),"settings.json");return valueAt(
+const path2=(0,import_node_path55.join)(env.CLAUDE_CONFIG_DIR??(0,import_node_path55.join)(env.HOME??(0,import_node_os3.homedir)(),".claude"),"settings.json");return valueAt(
 path2,namedFileText(path2)?.trim()??"",KEYS)}function isOurs(statusLine){return/(?:statefresh|cli\.js)\S* statusline\b/.test(JSON.stringify(statusLine??""))}var import_node_os3,
-import_node_path54,PERSONAL_SETTINGS,KEYS;var init_status_line=__esm({"src/agents/config/status-line.ts"(){"use strict";import_node_os3=require("node:os");import_node_path54=
+import_node_path55,PERSONAL_SETTINGS,KEYS;var init_status_line=__esm({"src/agents/config/status-line.ts"(){"use strict";import_node_os3=require("node:os");import_node_path55=
 require("node:path");init_files();init_named_file();init_words();init_claude();init_config_files();init_json();PERSONAL_SETTINGS=".claude/settings.local.json";KEYS=
 ["statusLine"]}});async function readHookInput(stdin){const input=stdin.isTTY?void 0:await readJsonFrom(stdin);const at=(...keys)=>keys.reduce((value,key)=>value?.[key],input);const text=(...keys)=>[
 at(...keys)].find(value=>typeof value==="string"&&value!=="");return{directory:text("workspace","current_dir")??text("cwd")??text("workspace","project_dir")??text(
@@ -4421,13 +4447,13 @@ esume",mustLetStop:at("stop_hook_active")===true||Number(at("loop_count"))>0||(t
 const chunks=[];return new Promise(resolve7=>{const finish=value=>{clearTimeout(timer);stream.destroy();resolve7(value)};const timer=setTimeout(finish,WAIT_MS);
 stream.on("end",finish).on("error",()=>finish());stream.on("data",chunk=>{chunks.push(chunk);const value=parsed(Buffer.concat(chunks));if(value!==void 0)finish(
 value)})})}function parsed(bytes){try{return JSON.parse(String(bytes))}catch{return void 0}}var HOOKS,WAIT_MS;var init_hook_input=__esm({"src/agents/hook-input.\
-ts"(){"use strict";HOOKS=["session-start","stop"];WAIT_MS=500}});async function findLauncher(cwd,script,env){const PATH2=(env.PATH??"").split(import_node_path55.delimiter).filter(folder=>!/node_modules[\\/]\.bin/.test(folder)).
-join(import_node_path55.delimiter);const candidates=[ON_PATH,{command:"node",args:[script],line:`node ${pathWord(script)}`},{command:process.execPath,args:[script],
+ts"(){"use strict";HOOKS=["session-start","stop"];WAIT_MS=500}});async function findLauncher(cwd,script,env){const PATH2=(env.PATH??"").split(import_node_path56.delimiter).filter(folder=>!/node_modules[\\/]\.bin/.test(folder)).
+join(import_node_path56.delimiter);const candidates=[ON_PATH,{command:"node",args:[script],line:`node ${pathWord(script)}`},{command:process.execPath,args:[script],
 line:`${pathWord(process.execPath)} ${pathWord(script)}`}];for(const launcher of candidates){const options={cwd,env:{...env,PATH:PATH2},timeout:1e4};const ran=await(0,import_node_util.promisify)(
 import_node_child_process2.exec)(`${launcher.line} --version`,options).catch(()=>void 0);if(ran?.stdout.trim()===VERSION)return launcher}throw new Failure("not-\
 runnable","No command was found that starts statefresh from a shell.","Put `statefresh` on PATH, then try again.")}function pathWord(path2){return process.platform===
-"win32"?`"${path2.replaceAll("\\","/")}"`:shellWord(path2)}var import_node_child_process2,import_node_path55,import_node_util,ON_PATH;var init_launcher=__esm({"\
-src/agents/launcher.ts"(){"use strict";import_node_child_process2=require("node:child_process");import_node_path55=require("node:path");import_node_util=require("node:util");
+"win32"?`"${path2.replaceAll("\\","/")}"`:shellWord(path2)}var import_node_child_process2,import_node_path56,import_node_util,ON_PATH;var init_launcher=__esm({"\
+src/agents/launcher.ts"(){"use strict";import_node_child_process2=require("node:child_process");import_node_path56=require("node:path");import_node_util=require("node:util");
 init_failure();init_version2();init_words();ON_PATH={command:"statefresh",args:[],line:"statefresh"}}});async function planAgents(project,{agent,script},env){const launcher=await findLauncher(project.tree.root,script,env);const config=new ConfigFiles(project.tree);
 const host=HOSTS[agent];for(const hook of HOOKS)await addHook(config,host,hook,launcher);await host.addServer(config,launcher);const steps=[...host.steps,...agent===
 "claude"?await addStatusLine(config,project,launcher,env):[],...launcher===ON_PATH?[]:["The agent's files name a path on this machine. Before you share them, pu\
@@ -4526,8 +4552,8 @@ next_steps:await nextSteps(project,written,newStatePath,actionRef),notes:[...age
 t stands, run `statefresh init --path STATE.md`."],"To have every line checked, and not only its paths and names, run `statefresh audit --agent claude` (or `cod\
 ex`, `gemini`)."],agents_paragraph:!hasStateFile?`Run ${code(`${agents.launcher.line} check`)} before you finish, and correct each line that it names.`:await agentsParagraph(
 project,{command:agents.launcher.line,paths:found.files.map(({path:path2})=>path2),newPath:newStatePath,config:assumedConfig??project.settings.config,report})}}
-async function defaultBranch({repository:{git}}){const known=await originDefaultBranch(git);if(known!==void 0)return known;for(const name2 of["main","master","t\
-runk","develop"]){if(await resolveCommit(git,`refs/heads/${name2}`))return name2}return await currentBranch(git)??"main"}async function newStateFile({repository:{
+async function defaultBranch({repository:{git}}){const known=(await readBranches(git)).originDefault;if(known!==void 0)return known;for(const name2 of["main","m\
+aster","trunk","develop"]){if(await resolveCommit(git,`refs/heads/${name2}`))return name2}return await currentBranch(git)??"main"}async function newStateFile({repository:{
 git,head},now}){const work=head===void 0?[]:await shippedWork(git,head,[],[]);return stateTemplate(utcDay(now),work.slice(0,ROWS_IN_A_NEW_FILE).map(shipmentOf))}
 var ACTION_REF,ROWS_IN_A_NEW_FILE;var init_init=__esm({"src/setup/init.ts"(){"use strict";init_check();init_refs();init_landings();init_project();init_state_names();
 init_config();init_resolve();init_shipped();init_calendar();init_failure();init_words();init_executor();init_agents();init_choices();init_next_steps();init_paragraph();
@@ -4621,8 +4647,8 @@ return startEntries(draft,wanted,context);const quote=/^.*> ?/.exec(source.slice
 source,start,entries.flatMap(added=>[...splitLines(quote+added),...gapAround(added)]));const below=({end},entries)=>insertAfterLine(source,end,entries.flatMap(added=>[
 ...gapAround(added),...splitLines(quote+added)]));const edits=[];let next=0;let lastKept;for(const entry2 of existing){const position=wanted.indexOf(entry2.source,
 next);if(position===-1){edits.push(removeLines(source,entry2));continue}edits.push(above(entry2,wanted.slice(next,position)));next=position+1;lastKept=entry2}const rest=wanted.
-slice(next);return lastKept?[...edits,below(lastKept,rest)]:[above(first,rest),...edits]}}}});function meaningOf(definition){return collapse(definition.slice(definition.indexOf("]:")))}var import_node_path56,Relocation;var init_relocation=__esm({"src/wri\
-te/relocation.ts"(){"use strict";import_node_path56=require("node:path");init_cross_references();init_links();init_spans();init_paths();init_text();Relocation=class{constructor(archive){
+slice(next);return lastKept?[...edits,below(lastKept,rest)]:[above(first,rest),...edits]}}}});function meaningOf(definition){return collapse(definition.slice(definition.indexOf("]:")))}var import_node_path57,Relocation;var init_relocation=__esm({"src/wri\
+te/relocation.ts"(){"use strict";import_node_path57=require("node:path");init_cross_references();init_links();init_spans();init_paths();init_text();Relocation=class{constructor(archive){
 this.archive=archive;const definitions=definitionsIn(archive.document);this.meanings=new Map(definitions.map(own=>[own.label,meaningOf(slice(archive.source,own))]))}archive;meanings;unwritten=[];move(from,span){
 const{document,source}=from;const[uses,definitions]=[labelUsesIn(document),definitionsIn(document)];const edits=destinationsIn(document).map(destination=>this.rebased(
 from,span,destination));const textOf=part=>{const own=edits.filter(({start})=>part.start<=start&&start<=part.end);return withEdits(slice(source,part),own.map(edit=>({
@@ -4634,11 +4660,11 @@ const own={start:definition.start,end:source.indexOf("]:",definition.start)+1};c
 map(({start,end})=>({start,end,text:`[${label}]`})))}return isNew&&!contains(span,definition.start)});this.unwritten.push(...borrowed.map(textOf));return textOf(
 span)}takeDefinitions(){return this.unwritten.splice(0).flatMap(splitLines)}freeLabel(wanted,meaning,isInSource2){for(let label=wanted,number2=2;;label=`${wanted}\
 -${number2++}`){if((this.meanings.get(label)??meaning)===meaning&&(label===wanted||!isInSource2(label)))return label}}rebased({path:shown,realPath:path2=shown,source,
-document},moving,{url,start}){const archiveFolder=import_node_path56.posix.dirname(this.archive.path);if(url.startsWith("#")){const heading2=document.headings.find(
+document},moving,{url,start}){const archiveFolder=import_node_path57.posix.dirname(this.archive.path);if(url.startsWith("#")){const heading2=document.headings.find(
 ({text})=>anchorKey(text)===anchorKey(url));const movesAlong=heading2&&contains(moving,heading2.start)&&!hasAnchor(this.archive.document,url);return{start,end:start,
 text:movesAlong?"":encodeURI(typedFrom(archiveFolder,path2))}}if(linkedPath(url)===void 0||url.startsWith("/"))return{start,end:start,text:""};const climb=/^(?:\.\.?\/)*/.
-exec(source.slice(start,start+300))?.[0]??"";const base=import_node_path56.posix.join(import_node_path56.posix.dirname(path2),climb).replace(/\/$/,"");const folder=isOutside(
-base)?import_node_path56.posix.join(typedFrom(archiveFolder,""),base):typedFrom(archiveFolder,base);return{start,end:start+climb.length,text:folder===""?"./":`${encodeURI(
+exec(source.slice(start,start+300))?.[0]??"";const base=import_node_path57.posix.join(import_node_path57.posix.dirname(path2),climb).replace(/\/$/,"");const folder=isOutside(
+base)?import_node_path57.posix.join(typedFrom(archiveFolder,""),base):typedFrom(archiveFolder,base);return{start,end:start+climb.length,text:folder===""?"./":`${encodeURI(
 folder)}/`}}}}});function archivedEntries(archive,statePath){return blocksUnder(archive,ENTRIES_FROM+code(statePath))}function blocksUnder(archive,heading2){return withLineFeeds(
 archive).split(BLOCK_START).filter(block2=>block2.startsWith(heading2)).join("")}function retiredEntries(earlier,now){const kept=new Set(entriesIn(now).map(({source})=>source));
 return earlier.flatMap(draft=>entriesIn(draft).flatMap(({source,start,end})=>{if(kept.has(source))return[];kept.add(source);const table2=partAt(draft.document.tables,
@@ -4669,7 +4695,7 @@ links.flatMap(({url,start})=>url.startsWith("#")&&!contains(whole,start)?[url]:[
 text})=>anchors.some(anchor=>anchorKey(anchor)===anchorKey(text));refuseIfNeeded(ours,body,settings.sections,isGsd,isLinkedTo);const lent=definitionsUsedOutside(
 ours,whole);const hasFooter=source.slice(body.end,found.end).trim()!=="";const keepsHeading=isGsd||hasFooter||lent.length>0||settings.sections.some(required3=>isHeadingOf(
 heading2.text,required3))||isLinkedTo(heading2);const isSpent=splitLines(slice(source,body)).every(line=>line===""||POINTER.test(line)||lent.includes(line));if(keepsHeading&&
-isSpent)return{assertions:[]};const pointer=`Earlier entries are in [the archive](${import_node_path57.posix.relative(import_node_path57.posix.dirname(realPath),
+isSpent)return{assertions:[]};const pointer=`Earlier entries are in [the archive](${import_node_path58.posix.relative(import_node_path58.posix.dirname(realPath),
 ARCHIVE_PATH)}).`;const stub=[source.slice(whole.start,heading2.end),"",pointer,...lent.length>0?["",...lent]:[]];return{assertions:[{kind:"archived",section:heading2.
 text,start:whole.start,text:slice(source,whole),remains:keepsHeading?stub:[]}]}}}function withoutFooter(document,section2,isGsd){const{text}=document;const date2=headerDate(
 document,isGsd);const lines=linesOf(text,{...section2,line:section2.heading.line});const dated=date2&&section2.end===text.length?lines.findIndex(line=>contains(
@@ -4685,8 +4711,8 @@ line=>line.startsWith("<<<<<<<"))){refuse("it shows conflict markers")}const lin
 text)}`,"Remove that link, then try again.")}function withinOwnTags(document,section2){const[tag]=unpairedTags(document,section2);if(tag===void 0)return section2;
 const own=document.text.slice(section2.start,lineStart(document.text,tag));return{...section2,end:section2.start+own.trimEnd().length}}function definitionsUsedOutside({
 document,source},span){const used=labelUsesIn(document).filter(({end})=>!contains(span,end-1));return within(definitionsIn(document),span).filter(({label})=>used.
-some(use=>use.label===label)).flatMap(definition=>splitLines(slice(source,definition)))}var import_node_path57,POINTER,RULE_OR_BLANK;var init_archive_section=__esm(
-{"src/edit/archive-section.ts"(){"use strict";import_node_path57=require("node:path");init_files();init_cross_references();init_links();init_sections();init_spans();
+some(use=>use.label===label)).flatMap(definition=>splitLines(slice(source,definition)))}var import_node_path58,POINTER,RULE_OR_BLANK;var init_archive_section=__esm(
+{"src/edit/archive-section.ts"(){"use strict";import_node_path58=require("node:path");init_files();init_cross_references();init_links();init_sections();init_spans();
 init_advice2();init_header2();init_shipped();init_text();init_words();init_archive();init_line_edits();init_refusals();POINTER=/^Earlier entries are in \[the archive\]\(\S+\)\.$/;
 RULE_OR_BLANK=/^(?:-{3,}|\*{3,}|_{3,})?\s*$/}});function itemText({text},{lead}){return collapse(slice(text,lead).replace(CHECKBOX,""))}function matchingItems(draft,claim){const section2=soleSection(draft,claim.
 section);if(!section2&&claim.present===false)throw noSuchSection(draft,claim.section);const wanted=collapse(claim.text.replace(CHECKBOX,""));const alike=(section2?
@@ -4970,7 +4996,7 @@ function readState(root,path2){const bytes=readIfPresent(realTarget(root,path2))
 throw new Failure("unreadable-file",`${code(path2)} ${bytes?"is not text":"is not on disk"}.`,"Restore it, or check it out, then try again.",{path:path2})}var init_state_executor=__esm(
 {"src/write/state-executor.ts"(){"use strict";init_front_matter();init_encoding2();init_failure();init_paths();init_words();init_apply();init_archive();init_assertions();
 init_conflict();init_conservation();init_difference();init_draft();init_encode();init_executor();init_target()}});async function requireKeptArchive({tree,repository},statePath){const path2=toRepositoryPath(tree.root,realTarget(tree.root,ARCHIVE_PATH));const refuse=(cause,help)=>new Refusal(
-"archive-not-kept",`Nothing can be moved to ${code(path2)}: ${cause}.`,`${help}, then try again.`,{path:path2});const entry2=tree.tracked.get(path2);const folder=import_node_path58.posix.
+"archive-not-kept",`Nothing can be moved to ${code(path2)}: ${cause}.`,`${help}, then try again.`,{path:path2});const entry2=tree.tracked.get(path2);const folder=import_node_path59.posix.
 dirname(path2);const isInCone=cone=>isAtOrUnder(folder,cone)||isAtOrUnder(cone,folder);const cones=entry2?void 0:await sparseFolders(repository.git);if(entry2?.
 sparse&&!tree.isOnDisk(path2)||cones?.some(isInCone)===false){throw refuse("this sparse checkout leaves it out",`Run ${code(`git sparse-checkout add ${shellWord(
 folder)}`)}`)}if(entry2?.overlooked){throw refuse("git has been told to overlook edits to it","Take `skip-worktree` or `assume-unchanged` off it")}if([...tree.tracked].
@@ -4979,7 +5005,7 @@ all([tree.isIgnored(path2),tree.isIgnored(statePath)]);if(isIgnored&&!isPrivate)
 t");if(isPrivate&&!isIgnored){throw refuse(`git ignores ${code(statePath)}, and would publish the text there`,"Have git ignore the archive too")}}async function requireKeptAnchors({
 repository},path2,before,after){const anchors=await anchorsLinkedTo(repository.git,path2);const lost=anchors.find(anchor=>hasAnchor(before.document,anchor)&&!hasAnchor(
 after.document,anchor));if(lost===void 0)return;throw cannot(`Another file links to ${code(path2+lost)}, which would move to the archive.`,"Remove that link, th\
-en try again.")}var import_node_path58;var init_kept_archive=__esm({"src/edit/kept-archive.ts"(){"use strict";import_node_path58=require("node:path");init_files();
+en try again.")}var import_node_path59;var init_kept_archive=__esm({"src/edit/kept-archive.ts"(){"use strict";import_node_path59=require("node:path");init_files();
 init_links();init_failure();init_paths();init_words();init_archive();init_refusals();init_target()}});async function runVerb(project,verb,options){const path2=await soleStateFile(project);const realPath=project.tree.realPathOf(path2);if(!isMarkdown(realPath)&&!project.
 tree.leadsAway(path2)){const help="Name the state file, which must end in `.md`.";throw new Failure("invalid-settings",`${code(realPath)} is not a Markdown file\
 .`,help,{path:path2})}const file=await(mayBeStateFile(path2)||isNamedState(path2)?project.tree.readLocal(path2):project.tree.read(path2));const settings=await fittedSettings(
@@ -5123,14 +5149,14 @@ slice(0,MOST_LANDED3),folders,false_claims:report.findings.filter(finding=>findi
 measuredAnotherCopy?file.history.tip.name:void 0),...file?.inquiry&&file.settings.profile==="gsd"&&await whereToResume(file.inquiry)}}async function whereToResume({
 past,file}){const{workTree}=past.snapshots;const planning=await planningOf(workTree,file);const open=planning.doubt===void 0?currentPhases(planning).filter(phase2=>isCounted(
 phase2)&&!phase2.isShipped&&!isExecuted(phase2)&&!(isComplete(phase2)&&phase2.plans.length===0)):[];const folders=[...open.flatMap(phase2=>phase2.folders.map(({
-path:path2})=>path2)),planning.home];return{next_phase:open[0]&&{id:open[0].id,name:open[0].name},continue_here:folders.map(folder=>import_node_path59.posix.join(
+path:path2})=>path2)),planning.home];return{next_phase:open[0]&&{id:open[0].id,name:open[0].name},continue_here:folders.map(folder=>import_node_path60.posix.join(
 folder,".continue-here.md")).find(path2=>workTree.has(path2))}}async function commitsOnBranch({repository},base,{inquiry,settings}){const{git,head}=repository;if(!inquiry||
 head===void 0||head===base.forkPoint)return void 0;const{change}=await measureDistance(repository,void 0,inquiry.file,settings.counting);return change&&countCommits(
 git,change.commit.id,head,settings.counting,[base.commit])}async function busiestFolders({repository},{history,settings}){if(!history?.lastChange||!history.tip.
 commit||history.commits===0)return[];const changes=await changesBetween(repository.git,history.lastChange.id,history.tip.commit,settings.counting.scope);return[
-...groupBy(changes,({path:path2})=>import_node_path59.posix.dirname(path2).split("/",2).join("/"))].map(([path2,{length}])=>({path:path2,files:length})).sort((left,right)=>right.
-files-left.files||compareText(left.path,right.path)).slice(0,MOST_FOLDERS2)}var import_node_path59,MOST_FILES3,MOST_LANDED3,MOST_FOLDERS2,MOST_SUSPECTS2,LANDINGS_READ;
-var init_brief2=__esm({"src/check/brief.ts"(){"use strict";import_node_path59=require("node:path");init_changes();init_commits();init_current_work();init_phase();
+...groupBy(changes,({path:path2})=>import_node_path60.posix.dirname(path2).split("/",2).join("/"))].map(([path2,{length}])=>({path:path2,files:length})).sort((left,right)=>right.
+files-left.files||compareText(left.path,right.path)).slice(0,MOST_FOLDERS2)}var import_node_path60,MOST_FILES3,MOST_LANDED3,MOST_FOLDERS2,MOST_SUSPECTS2,LANDINGS_READ;
+var init_brief2=__esm({"src/check/brief.ts"(){"use strict";import_node_path60=require("node:path");init_changes();init_commits();init_current_work();init_phase();
 init_planning();init_progress();init_distance();init_landings();init_brief();init_wording();init_verdict();init_registry();init_collections();init_failure();init_text();
 init_background();init_check();init_landed();MOST_FILES3=3;MOST_LANDED3=8;MOST_FOLDERS2=4;MOST_SUSPECTS2=3;LANDINGS_READ=200}});function stopReason({files}){const stale=files.filter(({verdict})=>verdict==="stale").slice(0,3).map(({path:path2})=>code(path2));return`${stale.join(", ")} is \
 stale, and the next reader will believe it. Before you stop, reread it against what has landed, correct what no longer holds, and only then set its date, with \`\
@@ -5144,9 +5170,9 @@ then(()=>true,()=>false)}var import_node_os4;var init_asked=__esm({"src/agents/a
 files.flatMap(({claims=[]})=>claims.filter(({status:status2})=>status2==="false").map(keyOfClaim));const[state,moves]=await Promise.all([workStateOf(project),movesOfHead(
 project.repository.git)]);await writeNote(project,sessionId,{...state,keys,moves:moves.length})}async function writeNote(project,sessionId,note){await writeFiles(
 (0,import_node_os5.tmpdir)(),[{kind:"replace",path:nameOf(project,sessionId),content:JSON.stringify(note)}])}function readNote(project,sessionId){try{return parse(
-Note,JSON.parse(namedFileText((0,import_node_path60.join)((0,import_node_os5.tmpdir)(),nameOf(project,sessionId)))??""))}catch{return void 0}}function keyOfClaim({
-rule,key}){return`${rule} ${key}`}function nameOf({tree},sessionId){return`statefresh-session-${hashOf(`${tree.root}\0${sessionId}`,32)}`}var import_node_os5,import_node_path60,
-Note;var init_session_note=__esm({"src/agents/session-note.ts"(){"use strict";import_node_os5=require("node:os");import_node_path60=require("node:path");init_dist();
+Note,JSON.parse(namedFileText((0,import_node_path61.join)((0,import_node_os5.tmpdir)(),nameOf(project,sessionId)))??""))}catch{return void 0}}function keyOfClaim({
+rule,key}){return`${rule} ${key}`}function nameOf({tree},sessionId){return`statefresh-session-${hashOf(`${tree.root}\0${sessionId}`,32)}`}var import_node_os5,import_node_path61,
+Note;var init_session_note=__esm({"src/agents/session-note.ts"(){"use strict";import_node_os5=require("node:os");import_node_path61=require("node:path");init_dist();
 init_refs();init_work_state();init_hash();init_named_file();init_executor();Note=object({head:optional(string()),files:record(string(),string()),keys:array(string()),
 moves:number(),isCleared:optional(boolean())})}});async function workSince(project,note){const{git,head}=project.repository;const[state,moves,merging]=await Promise.all([workStateOf(project),movesOfHead(git),resolveCommit(
 git,"MERGE_HEAD")]);const range=head===void 0||head===note.head?[]:[head,...note.head?[`^${note.head}`]:[]];const arrived=range.length>0?await listCommits(git,[
@@ -5162,7 +5188,7 @@ return report.findings.filter(finding=>isAboutALine(finding)&&places.includes([f
 outcome).length===0)return newlyFalse(outcome);const sincePull=await check2(withoutFetching({...invocation,given:{...invocation.given,base}}));return newlyFalse(
 sincePull).filter(({introduced,evidence=[]})=>introduced??commits.has(evidence[0]?.commit??""))}var MAKES_A_COMMIT,REPLAYS_A_COMMIT;var init_own_work=__esm({"sr\
 c/agents/own-work.ts"(){"use strict";init_check();init_commits();init_refs();init_work_state();init_verdict();init_session_note();MAKES_A_COMMIT=/^(?:commit|cherry-pick|revert|am)\b/;
-REPLAYS_A_COMMIT=/\((?:pick|reword|edit|squash|fixup|continue)\):/}});async function answerHook(hook,agent,invocation,input){if(invocation.env[INSIDE_AUDIT])return HOSTS[agent].silence;const inSession={...invocation,directory:(0,import_node_path61.resolve)(
+REPLAYS_A_COMMIT=/\((?:pick|reword|edit|squash|fixup|continue)\):/}});async function answerHook(hook,agent,invocation,input){if(invocation.env[INSIDE_AUDIT])return HOSTS[agent].silence;const inSession={...invocation,directory:(0,import_node_path62.resolve)(
 invocation.directory,input.directory??".")};const borrower=agent==="claude"?Object.values(HOSTS).find(({sent})=>sent?.(input)):void 0;if(borrower&&await ifPossible(
 hasOwnHook(borrower,hook,inSession)))return void 0;const{say,silence}=borrower??HOSTS[agent];const text=await(hook==="stop"?onStop(inSession,input):onSessionStart(
 inSession,input));return text===void 0?silence:say[hook](text,input)}async function hasOwnHook({hooks},hook,invocation){const workspace=await openWithoutGit(invocation);
@@ -5175,7 +5201,7 @@ ifPossible(writeNote(project,sessionId,{...note,isCleared}));if(work?.isEmpty){a
 const{report}=outcome;const introduced=work?await brokenBy(work,note,outcome,invocation):report.findings.filter(finding=>finding.introduced);await clear(introduced.
 length===0);const isStale=report.files.some(({verdict})=>verdict==="stale");const session=`${project.tree.root}\0${sessionId}`;const asks=[...introduced.length>
 0&&await isFirstAsk(`${session}\0introduced`)?[introducedReason(introduced)]:[],...isStale&&await isFirstAsk(session)?[stopReason(report),(await briefOf(outcome)).
-text]:[]];return asks.length>0?asks.join("\n\n"):void 0}var import_node_path61;var init_hooks=__esm({"src/agents/hooks.ts"(){"use strict";import_node_path61=require("node:path");
+text]:[]];return asks.length>0?asks.join("\n\n"):void 0}var import_node_path62;var init_hooks=__esm({"src/agents/hooks.ts"(){"use strict";import_node_path62=require("node:path");
 init_brief2();init_check();init_project();init_stop_hook();init_failure();init_asked();init_auditor();init_hook_entries();init_registry2();init_own_work();init_session_note()}});var init_statusline=__esm({"src/agents/statusline.ts"(){"use strict";init_shallow();init_layout();init_distance();init_stamp();init_front_matter();init_discovery2();
 init_obstacles();init_project();init_failure();init_paths();init_text()}});var init_statusline2=__esm({"src/render/statusline.ts"(){"use strict";init_words()}});var STATUSLINE_FLAGS;var init_statusline3=__esm({"src/cli/commands/statusline.ts"(){"use strict";init_hook_input();init_statusline();init_layout();init_statusline2();
 init_failure();init_words();init_terminal();STATUSLINE_FLAGS={compact:{type:"boolean",description:"The short form."},marker:{type:"boolean",description:"Print o\
@@ -5444,14 +5470,14 @@ all([FileHistory.open(git,head,onProgress),isPartialClone(git)]);const lastChang
 const version=await versionAt(repository,head,path2);return version&&(await findLastChange({...repository,touches:files},version,false)).commit};const changes=await Promise.
 all(paths.map(async path2=>[path2,await lastChangeOf(path2)]));return{files,lastChanges:new Map(changes.flatMap(([path2,commit])=>commit?[[path2,commit]]:[]))}}
 async function factsOf(history,pages){const later=await laterTouches(history,pages);return later?{pages_changed_at:later.last.authoredAt,code_changes_since:later.
-byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path62.posix.basename(page.path),...await factsOf(history,
+byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path63.posix.basename(page.path),...await factsOf(history,
 [page])}}async function explain({repository},history,page){const explanation={...await pageFacts(history,page),linked_files:page.covered};const later=await laterTouches(
 history,[page]);if(!history||!later)return explanation;const{files}=history;const ids=[...later.byCommit.keys()].sort((left,right)=>files.positionOf(left)-files.
 positionOf(right));const commits=(await readLogOf(repository.git,ids)).map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:later.byCommit.
 get(id)??[]}));return{...explanation,commits}}async function laterTouches(history,pages){const covered=new Set(pages.flatMap(page=>page.covered));if(!history||covered.
 size===0)return void 0;const{files,lastChanges}=history;const[last]=pages.flatMap(({path:path2})=>lastChanges.get(path2)??[]).sort((left,right)=>files.positionOf(
 left.id)-files.positionOf(right.id));if(!last)return void 0;const byCommit=new Map;for(const path2 of covered){for(const id of await files.touchesAfter(last.id,
-path2))remember(byCommit,id,()=>[]).push(path2)}return{last,byCommit}}var import_node_path62;var init_page_facts=__esm({"src/map/page-facts.ts"(){"use strict";import_node_path62=
+path2))remember(byCommit,id,()=>[]).push(path2)}return{last,byCommit}}var import_node_path63;var init_page_facts=__esm({"src/map/page-facts.ts"(){"use strict";import_node_path63=
 require("node:path");init_log();init_refs();init_last_change();init_versions2();init_collections();init_file_history()}});function isInTree(dir,path2){return dir==="."||path2.startsWith(`${dir}/`)}async function listPages({tree,repository},dir){const paths=[...tree.tracked.keys(),...await untrackedFiles(
 repository.git,dir)];return paths.filter(path2=>isInTree(dir,path2)&&isMarkdown(path2)).sort()}async function readPage({tree},{dir,mentions:mentions2},path2){try{
 const text=(await tree.read(path2))?.text??"";const document=await parseDocument(/\.mdx$/i.test(path2)?asMarkdown(text):text,path2);const targets=document.links.
@@ -5463,19 +5489,19 @@ resolveFrom(".",written)])}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^
 const[first=".",...rest]=typedFrom(dir,path2).split("/");return rest.length===0?".":first}var init_pages=__esm({"src/map/pages.ts"(){"use strict";init_files();init_document();
 init_links();init_named_paths();init_passages();init_sections();init_spans();init_failure();init_paths()}});async function mapDocs(project,request){const dir=treeOf2(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readPageHistory(project,paths,(read,total)=>request.onProgress?.("co\
-mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name2,members])=>({name:name2,title:regionTitle(import_node_path63.posix.join(dir,
+mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name2,members])=>({name:name2,title:regionTitle(import_node_path64.posix.join(dir,
 name2),members),page_count:members.length,...await factsOf(history,members),pages:request.pages?await Promise.all(members.map(page=>pageFacts(history,page))):void 0});
 const regions=await Promise.all([...groupBy(pages,({path:path2})=>regionName(dir,path2))].map(regionOf));const unreadable3=pages.flatMap(({path:path2,problem})=>problem===
 void 0?[]:[{path:path2,message:problem}]);const subject=pages.find(({path:path2})=>path2===explained);return{schema:"statefresh/map/1",dir,regions:regions.sort(
 (left,right)=>compareText(left.name,right.name)),unreadable:unreadable3.length>0?unreadable3:void 0,explain:subject&&await explain(project,history,subject)}}function treeOf2({
 tree,repository},typed){const dir=tree.realPathOf(typed===void 0?"docs":fromTypedPath(tree.root,repository.prefix,typed));if(!isOutside(dir)&&tree.isFolder(dir))
 return dir;throw new Failure("no-such-folder",`${code(typed??"docs")} is not a folder in this repository.`,"Name the folder that holds the docs.")}function pageNamed({
-tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository.prefix,typed),import_node_path63.posix.join(dir,typed)].find(path2=>paths.includes(
+tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository.prefix,typed),import_node_path64.posix.join(dir,typed)].find(path2=>paths.includes(
 path2));if(page!==void 0)return page;throw new Failure("no-such-file",`${code(typed)} is not a page of ${code(dir)}.`,"`statefresh map --pages` lists them.")}async function readPages(project,dir,paths,{
 onProgress,mentions:mentions2}){const pages=[];for(const path2 of paths){pages.push(await readPage(project,{dir,mentions:mentions2},path2));onProgress?.("pages",
-pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.find(({path:path2})=>import_node_path63.posix.dirname(path2)===folder&&
-/^(?:readme|_?index)\./i.test(import_node_path63.posix.basename(path2)));return index?.title??import_node_path63.posix.basename(folder)}var import_node_path63;var init_map3=__esm(
-{"src/map/map.ts"(){"use strict";import_node_path63=require("node:path");init_project();init_collections();init_failure();init_paths();init_text();init_words();
+pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.find(({path:path2})=>import_node_path64.posix.dirname(path2)===folder&&
+/^(?:readme|_?index)\./i.test(import_node_path64.posix.basename(path2)));return index?.title??import_node_path64.posix.basename(folder)}var import_node_path64;var init_map3=__esm(
+{"src/map/map.ts"(){"use strict";import_node_path64=require("node:path");init_project();init_collections();init_failure();init_paths();init_text();init_words();
 init_page_facts();init_pages()}});function tool(about2,input,run){const refuse=problem=>new Failure("invalid-settings",`The input ${problem}.`,"See the tool's input schema.");return{...about2,input,
 run:(invocation,given)=>run(invocation,readJson(input,JSON.stringify(given??{}),refuse))}}function required2(schema,description2){return pipe(schema,description(
 description2))}function optional2(schema,description2){return optional(required2(schema,description2))}async function withSettings(invocation,settings){const given=parseOptions(
@@ -5643,12 +5669,12 @@ warnings:moves.flatMap(({pair,inputs})=>reviews.changes(inputs,live).map(({role}
 const job=JOB_ID.test(id)?await store2.read(jobFile(id),Job):void 0;if(!job){throw new Failure("no-such-job",`There is no job ${code(id)}.`,`Give the id that \`r\
 eview queue\` printed; the jobs are in ${code(JOBS)}.`)}if(job.state!=="queued"){throw new Refusal("job-closed",`The job ${code(id)} has already ${job.state==="\
 failed"?"failed":"been finalized"}.`,"Queue a new one.")}return job}function matchAnswers(pairs,answers){if(!Array.isArray(answers))return pairs.map(({document,
-criterion})=>({document,criterion,...answers}));const byFile=new Map(answers.map(answer2=>({...answer2,document:import_node_path64.posix.normalize(answer2.document),
-criterion:import_node_path64.posix.normalize(answer2.criterion)})).map(answer2=>[reviews.fileOf(answer2),answer2]));const results=pairs.map(pair=>{const answer2=byFile.
+criterion})=>({document,criterion,...answers}));const byFile=new Map(answers.map(answer2=>({...answer2,document:import_node_path65.posix.normalize(answer2.document),
+criterion:import_node_path65.posix.normalize(answer2.criterion)})).map(answer2=>[reviews.fileOf(answer2),answer2]));const results=pairs.map(pair=>{const answer2=byFile.
 get(reviews.fileOf(pair));if(!answer2)throw invalidResults(`The results have no answer for ${describePair(pair)}.`);return answer2});if(answers.length>pairs.length){
 throw invalidResults("The results answer for a pair twice, or for one that is not in the job.")}return results}function invalidResults(message){return new Failure(
-"invalid-results",message,'Give one {"document", "criterion", "outcome", "note"} for each pair of the job, in a JSON list.')}var import_node_path64;var init_finalize=__esm(
-{"src/review/finalize.ts"(){"use strict";import_node_path64=require("node:path");init_dist();init_failure();init_read_json();init_words();init_job();init_reviews();
+"invalid-results",message,'Give one {"document", "criterion", "outcome", "note"} for each pair of the job, in a JSON list.')}var import_node_path65;var init_finalize=__esm(
+{"src/review/finalize.ts"(){"use strict";import_node_path65=require("node:path");init_dist();init_failure();init_read_json();init_words();init_job();init_reviews();
 init_snapshot2();init_store()}});async function queueReviews(project,wanted){const schema="statefresh/review-queue/1";if(wanted.length===0)return{schema,pairs:[]};const live=await capture(project,
 pathsOf(wanted));const captures=[...live.keys()].map(path2=>capturedOrThrow(live,path2));const id=`${utcDay(project.now)}-${(0,import_node_crypto5.randomBytes)(
 5).toString("hex")}`;return withStore(project.tree,async(store2,save2)=>{const records=await readReviews(store2);const pairs=wanted.map(({document,criterion})=>{

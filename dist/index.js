@@ -163,18 +163,19 @@ at,at+LONGEST_CLAUSE).split(CLAUSE_END,1);return{before:unwrapped(before.at(-1)?
 start,end}){const open2=clauseAt(passage,start).before;const isInSpan=passage.kind!=="code"&&passage.text.slice(0,start-passage.start).split("`").length%2===0;const rest=clauseAt(
 passage,end).after;return{before:withoutCode(open2).replace("`"," ").slice(-LONGEST_SIDE),after:(isInSpan?rest.replace(/^[^`]*`/,""):rest).replace(/(?<!(?:\u2192|->|=>) ?)`[^`]*`/g,
 "").slice(0,LONGEST_SIDE)}}function isStruckAt({text,start},offset){return text.slice(0,offset-start).split("~~").length%2===0}function unwrapped(text){return text.
-replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,
-LONGEST_SIDE;var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;LONGEST_CLAUSE=
-400;LONGEST_SIDE=200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
+replace(/(?! \S)\s+(?:(?<=[\r\n][ \t]{0,40})>[\s>]*)?/g," ")}function withoutCode(text){return text.replace(/`[^`]*`/g,"")}function isQuotedAt({text,start,kind},offset){
+const open2=/["\u201c]([^"\u201d]*)$/.exec(withoutCode(text.slice(0,offset-start)).replace(/["\u201c][^"\u201d]*["\u201d]/g,""));return kind!=="code"&&/\w\s/.test(open2?.[1]??
+"")}var MENTION,CLAUSE_END,LONGEST_CLAUSE,LONGEST_SIDE;var init_clause=__esm({"src/language/clause.ts"(){"use strict";MENTION="\u25CA";CLAUSE_END=/(?<!\be\.g)[.;!?]\s|\n(?=\**[A-Z][\w ]*:)/;
+LONGEST_CLAUSE=400;LONGEST_SIDE=200}});var cueAt,heading,leadIn,statement,clause,r,DATE,PRESENT_VERB,NO_VERB,OBJECT,GONE,USED_TO,TAMPER,BACKLOG,UNMERGED,FOR_EXAMPLE,CONDITION,PHRASE_END,CUES;var init_cues=__esm(
 {"src/language/cues.ts"(){"use strict";cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt(
 "statement"),cueAt("clause")];r=String.raw;DATE=r`\d{4}-\d\d-\d\d`;PRESENT_VERB=r`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
-NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
+NO_VERB=r`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;OBJECT=r`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|separate|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
 GONE=r`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;USED_TO=r`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
 TAMPER=r`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;BACKLOG=r`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
 UNMERGED=r`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
-CONDITION=r`(?:if|when|unless|while|until)`;PHRASE_END=r`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
+FOR_EXAMPLE=r`\b(?:e\.g|such as|for example|for instance|like)\b(?:(?! (?:is|are) ).)*\u25ca`;CONDITION=r`(?:if|when|unless|while|until)`;PHRASE_END=r`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
 CUES={log:[heading(r`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(r`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,
-"What was done","Definition of done")],"likely-log":[heading(r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+"What was done","Definition of done")],"likely-log":[heading(r`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|(?:migrating|upgrading) from|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
 "Recent decisions","Session handling"),heading(r`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"Ke\
 y changes","Making changes")],plan:[heading(r`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
 "Next Up","Next.js set-up"),heading(r`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
@@ -182,7 +183,8 @@ y changes","Making changes")],plan:[heading(r`^\W*(?:\d+\W+)?(?:current (?:focus
 plication-state":[heading(r`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
 "State management","Project state")],"log-entry":[statement(r`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
 "2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
-"Fixed the prices","Fixed prices are listed here")],settled:[statement(r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
+"Fixed the prices","Fixed prices are listed here")],"old-column":[statement(r`^\W*(?:removed|old|before|previous(?:ly)?|deprecated|legacy|instead of|don['\u2019]t|avoid)\b`,
+"Old name","Name")],settled:[statement(r`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
 "No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 T\
 he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
 "We removed the old \u25CA","The loader was moved to \u25CA"),clause(r`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
@@ -193,15 +195,20 @@ he client")],past:[clause(r`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}
 "Dropped frames are counted by these:"),clause(r`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
 "\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
 "Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
-"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
-"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:wo|does ?)n['\u2019o]t work|has no effect|(?:is|are) (?:\w+ )?(?:unused|forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b|^\W*(?:never|don['\u2019]ts?)\W*$`,
 "Anti-patterns","Patterns"),leadIn(r`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:","\
-Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
-"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+Before you push, run these:")],example:[clause(r`\b(?:upstream|(?:(?:an)?other|separate) (?:repo|project)\w*|commit message|older (?:checkout|release|version)s?|releases before|branch +(?:still )?(?:uses|has)|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s(?=(?: \w+)?\W*\u25ca)|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to|(?:add|create|write)\b.* (?:named|called))\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
 "The wizard writes \u25CA","Create keys with \u25CA"),clause(r`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \u25CA\
- exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
-"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \
-\u25CA")],"to-read":[clause(r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+ exists, run it","If it fails, run \u25CA"),clause(r`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca|\u25ca\W*naming\b`,
+"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA"),heading(r`^\W*example\W*$`,"Example","Examples"),leadIn(r`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`,
+"Example:","Examples are in:")],"in-passing":[heading(r`\bmistakes\b`,"Common mistakes","Common tasks"),clause(FOR_EXAMPLE,"Use a helper, e.g. \u25CA","Use the \
+helper \u25CA"),clause(r`(?:\b(?:no|not|never|nothing|previous|old|former|replaces|had|was|were)|n['\u2019]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in|without)\b).)*\u25ca`,
+"It needs no separate \u25CA","It needs no key, so call \u25CA")],aside:[clause(FOR_EXAMPLE,"Pass a plan, e.g. \u25CA","Dates such as today are parsed in \u25CA"),
+clause(r`\((?![^()]*\b(?:see|in|from|to|via)\b[^()]*\u25ca)[^()]*[a-z]{2} [^()]*\u25ca`,"Read it (or else \u25CA)","Read it (see \u25CA)")],"other-repository":[statement(
+r`\b(?:standalone|separate|dedicated|external|another|its own|their own)\b(?: \S+){0,2} repo(?:sitory)?\b`,"Billing now has its own repo","Billing has its own f\
+older in the repo")],sample:[clause(r`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \u25CA")],"to-read":[clause(r`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
 "Read \u25CA first","Update \u25CA too"),heading(r`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
 hedged:[statement(r`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
 "We called it that","It is called at night"),statement(r`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
@@ -236,16 +243,17 @@ text.slice(0,LONGEST_READ)))}function matches(cue,words){return remember(pattern
 {"src/language/says.ts"(){"use strict";init_collections();init_clause();init_cues();LONGEST_READ=800;patterns=new Map}});function statementsOf(document,tracksWork2=true){const newestDay=newestDayIn(document.headings.map(({text})=>text));const sections=new Map;function tenseOf(passage){
 const{text,headings,introductions}=passage;const section=remember(sections,headings,()=>tenseUnder(headings,newestDay));const isTicked=part=>tracksWork2&&TICK.test(
 part)&&!says("advice",part);const isClosed=[text,...introductions].some(part=>CLOSED.test(part))||isTicked(text)||introductions.some(part=>isTicked(part)&&part.
-search(TICK)===0);if(section==="past"||isClosed||says("settled",text))return"past";if(section==="planned"||text.startsWith("[ ]"))return"planned";return says("l\
-og-entry",text)||introductions.some(headsALog)?"past":"present"}let terminator;function languageOf({start,text,kind}){if(kind!=="code"||text===terminator)terminator=
-void 0;else if(terminator!==void 0)return"here-document";else terminator=/(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1];return languageAt(document,start)}return passagesOf(
-document).map(passage=>({...passage,tense:tenseOf(passage),language:languageOf(passage)}))}function isLogHeading(heading2){return heading2.search(DATE2)!==-1||says(
-"log",heading2)}function tenseUnder(headings,newestDay){const day=newestDayIn(headings);const undated=headings.map(heading2=>heading2.replace(DATE2,""));if(undated.
-some(isLogHeading)||day!==void 0&&day!==newestDay)return"past";if(undated.some(heading2=>says("plan",heading2)))return"planned";if(day!==void 0&&!undated.some(heading2=>says(
-"present",heading2)))return"past";return undated.some(headsALog)?"past":"present"}function headsALog(heading2){return isLogHeading(withoutCode(heading2))||says(
-"likely-log",heading2)}function newestDayIn(headings){return headings.flatMap(heading2=>heading2.match(DATE2)??[]).sort().at(-1)}function saysSomething({kind,text}){
-return kind!=="heading"&&/[^\s!-/:-@[-`{-~\u2500-\u257f]/.test(text)}var DATE2,CLOSED,TICK;var init_statements=__esm({"src/language/statements.ts"(){"use strict";
-init_passages();init_collections();init_clause();init_says();DATE2=/\d{4}-\d\d-\d\d/g;CLOSED=/^(?:\[[xX-]\]|~~)/;TICK=/^(?:\u2714|\u2713|\u2611)|\u2705/}});function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
+search(TICK)===0);const[column]=partAt(document.tables,passage.start)?.header.cells??[];if(column&&says("old-column",slice(document.text,column)))return"past";if(section===
+"past"||isClosed||says("settled",text))return"past";if(section==="planned"||text.startsWith("[ ]"))return"planned";return says("log-entry",text)||introductions.
+some(headsALog)?"past":"present"}let terminator;function languageOf({start,text,kind}){if(kind!=="code"||text===terminator)terminator=void 0;else if(terminator!==
+void 0)return"here-document";else terminator=/(?<!<)<<-? ?["']?([A-Z]\w*)/.exec(text)?.[1];return languageAt(document,start)}return passagesOf(document).map(passage=>({
+...passage,tense:tenseOf(passage),language:languageOf(passage)}))}function isLogHeading(heading2){return heading2.search(DATE2)!==-1||says("log",heading2)}function tenseUnder(headings,newestDay){
+const day=newestDayIn(headings);const undated=headings.map(heading2=>heading2.replace(DATE2,""));if(undated.some(isLogHeading)||day!==void 0&&day!==newestDay)return"\
+past";if(undated.some(heading2=>says("plan",heading2)))return"planned";if(day!==void 0&&!undated.some(heading2=>says("present",heading2)))return"past";return undated.
+some(headsALog)?"past":"present"}function headsALog(heading2){return isLogHeading(withoutCode(heading2))||says("likely-log",heading2)}function newestDayIn(headings){
+return headings.flatMap(heading2=>heading2.match(DATE2)??[]).sort().at(-1)}function saysSomething({kind,text}){return kind!=="heading"&&/[^\s!-/:-@[-`{-~\u2500-\u257f]/.
+test(text)}var DATE2,CLOSED,TICK;var init_statements=__esm({"src/language/statements.ts"(){"use strict";init_passages();init_spans();init_collections();init_clause();
+init_says();DATE2=/\d{4}-\d\d-\d\d/g;CLOSED=/^(?:\[[xX-]\]|~~)/;TICK=/^(?:\u2714|\u2713|\u2611)|\u2705/}});function escapeStringRegexp(string2){if(typeof string2!=="string"){throw new TypeError("Expected a string")}return string2.replace(/[|\\{}()[\]^$+*?.]/g,"\\$&").
 replace(/-/g,"\\x2d")}var init_escape_string_regexp=__esm({"node_modules/escape-string-regexp/index.js"(){}});function isAlwaysLoaded(path2){return ALWAYS_LOADED.test(path2)}function isLoadedOnDemand(path2){return LOADED_ON_DEMAND.test(path2)}function isInstructionFile(path2){
 return isAlwaysLoaded(path2)||OTHER_NAMES.test(path2)||isLoadedOnDemand(path2)}function homeFolder(path2){return path2.replace(AGENT_FOLDER,"")||"."}function isInScopeOf(file,path2){
 return!isInstructionFile(file)||homeFolder(file)==="."||isAtOrUnder(path2,homeFolder(file))}function leadsOutside(tree,path2){const realPath=tree.realPathOf(path2);
@@ -546,13 +554,13 @@ Report findings without failing. Unknown still fails.",shownDefault:"false"},"on
 rsens.",shownDefault:"false"},deepen:{kind:toggle,description:"In a shallow clone, fetch the history that the answer needs.",shownDefault:"false"}};SETTING_NAMES=
 Object.keys(SETTINGS);PER_FILE_SETTING_NAMES=SETTING_NAMES.filter(name=>"perFile"in SETTINGS[name])}});async function resolveCommit(git,ref2){if(ref2.startsWith("-"))return void 0;const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","-q",`${ref2}^{com\
 mit}`]);const id=stdout.toString().trim();return exitCode===0&&/^[0-9a-f]+$/.test(id)?id:void 0}function mergeBase(git,left,right){return left===right?Promise.resolve(
-left):git.lookUp(["merge-base",left,right])}function currentBranch(git){return symbolicTarget(git,"HEAD","refs/heads/")}function originDefaultBranch(git){return symbolicTarget(
-git,"refs/remotes/origin/HEAD","refs/remotes/origin/")}async function symbolicTarget(git,ref2,prefix){const target=await git.lookUp(["symbolic-ref","-q",ref2]);
-return target?.startsWith(prefix)?target.slice(prefix.length):void 0}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","co\
-mmit",commit])).split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
+left):git.lookUp(["merge-base",left,right])}async function currentBranch(git){return/^refs\/heads\/(.+)/.exec(await git.lookUp(["symbolic-ref","-q","HEAD"])??"")?.[1]}
+async function readBranches(git){const format="--format=%(HEAD)%(refname) %(symref) %(upstream:short)";const output=await git.text(["for-each-ref",format,"refs/\
+heads","refs/remotes/origin/HEAD"]);const[,current,upstream]=/^\*refs\/heads\/([^ ]+) [^ ]* (.+)?/m.exec(output)??[];const[,originDefault]=/^ refs\/remotes\/origin\/HEAD refs\/remotes\/origin\/([^ ]+)/m.
+exec(output)??[];return{current,upstream,originDefault}}async function recordedParents(git,commit){const[header=""]=(await git.text(["cat-file","commit",commit])).
+split("\n\n",1);return header.match(/(?<=^parent )[0-9a-f]+$/gm)??[]}async function remoteUrls(git){return(await remoteSettings(git)).flatMap(line=>/^\S+\.url (.*)/.
 exec(line)?.[1]??[])}async function isPartialClone(git){return(await remoteSettings(git)).some(line=>/^\S+\.(?:promisor true|partialclone )/.test(line))}async function remoteSettings(git){
-const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function upstreamBranch(git){
-const{exitCode,stdout}=await git.attempt(["rev-parse","--abbrev-ref","@{upstream}"]);return exitCode===0?stdout.toString().trim():void 0}async function tagsUpTo(git,tip){
+const names=String.raw`^remote\..*\.(url|promisor)$|^extensions\.partialclone$`;return(await git.lookUp(["config","--get-regexp",names]))?.split("\n")??[]}async function tagsUpTo(git,tip){
 const format="--format=%(refname:lstrip=2) %(creatordate:iso-strict) %(objectname) %(*objectname)";const output=await git.text(["for-each-ref",`--merged=${tip}`,
 "--sort=-version:refname",format,"refs/tags"]);return output.split("\n").filter(Boolean).map(line=>line.trimEnd().split(" ")).map(([name="",date="",object2="",commit=object2])=>({
 name,date,commit}))}var init_refs=__esm({"src/git/refs.ts"(){"use strict"}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){this.value=value}};Queue=class{#head;#tail;#size;constructor(){
@@ -574,33 +582,33 @@ ater and put it on PATH.")}function timedOut(args,timeoutMs){return new Failure(
 aged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal2(path2){return`:(literal)${path2}`}function commandName(args){
 return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.entries(env).filter(entry2=>entry2[1]!==
 void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"\
-1",GIT_GRAFT_FILE:""}}var import_node_child_process,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/git/git.ts"(){"u\
-se strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=
-6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=class{constructor(access2,directory,globalOptions=[]){
-this.access=access2;this.globalOptions=globalOptions;const seconds=Number(access2.env.STATEFRESH_GIT_TIMEOUT);this.startOptions={cwd:directory,env:gitEnvironment(
-access2.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){
-return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)("git",[...this.globalOptions,
-...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===void 0?remember(this.answers,
-args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(args,result.stderr);
-return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===1&&!/^(error|fatal):/m.
-test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){const options={...this.
-startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve6,reject)=>{const child=(0,import_node_child_process.execFile)("git",[...this.
-globalOptions,...args],options,(error2,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error2??{};if(typeof exitCode==="string")reject(notStarted(error2));else if(killed)
-reject(timedOut(args,timeout));else resolve6({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.stdin?.on("error",()=>void 0).
-end(input)})}}}});async function listCommits(git,selection){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}
-function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",
-committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unrea\
-dable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(
-query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal2(query.path)])}async function editsTo(git,revisions,paths){
+1",GIT_GRAFT_FILE:""}}var import_node_child_process,MOST_ARGUMENTS,DEFAULT_TIMEOUT_SECONDS,PARALLEL_PROCESSES,OVERRIDING_VARIABLE,Git;var init_git=__esm({"src/g\
+it/git.ts"(){"use strict";import_node_child_process=require("node:child_process");init_p_limit();init_collections();init_failure();init_words();MOST_ARGUMENTS=200;
+DEFAULT_TIMEOUT_SECONDS=60;PARALLEL_PROCESSES=6;OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;Git=
+class{constructor(access2,directory,globalOptions=[]){this.access=access2;this.globalOptions=globalOptions;const seconds=Number(access2.env.STATEFRESH_GIT_TIMEOUT);
+this.startOptions={cwd:directory,env:gitEnvironment(access2.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(
+PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)(
+"git",[...this.globalOptions,...args],this.startOptions)}attempt(args,options={}){const start=()=>this.queue(()=>this.start(args,options));return options.input===
+void 0?remember(this.answers,args.join("\0"),start):start()}async text(args,options){const result=await this.attempt(args,options);if(result.exitCode!==0)throw gitFailure(
+args,result.stderr);return result.stdout.toString()}async lookUp(args,options){const{exitCode,stderr}=await this.attempt(args,options);const isPlainNo=exitCode===
+1&&!/^(error|fatal):/m.test(stderr);return isPlainNo?void 0:(await this.text(args,options)).replace(/\n$/,"")}start(args,{input,timeoutMs:timeout=this.timeoutMs}){
+const options={...this.startOptions,timeout,encoding:"buffer",maxBuffer:Infinity};return new Promise((resolve6,reject)=>{const child=(0,import_node_child_process.execFile)(
+"git",[...this.globalOptions,...args],options,(error2,stdout,stderr)=>{const{code:exitCode=0,signal,killed}=error2??{};if(typeof exitCode==="string")reject(notStarted(
+error2));else if(killed)reject(timedOut(args,timeout));else resolve6({exitCode:exitCode??128,stdout,stderr:signal?`killed by ${signal}`:stderr.toString()})});child.
+stdin?.on("error",()=>void 0).end(input)})}}}});async function listCommits(git,selection,input){const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(
+args,{input}))}function parseCommits(output){const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,
+id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["\
+rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[
+...firstParentOption(query),...query.most?[`--max-count=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal2(query.path)])}async function editsTo(git,revisions,paths){
 const input=`--
 ${[...new Set(paths)].map(literal2).join("\n")}
 `;const args=["rev-list","--no-merges","--full-history","--date-order",...revisions,"--stdin"];return(await git.text(args,{input})).split("\n").filter(Boolean)}
 async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
 commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
 return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}async function commitsWhoseFileHas(git,commits,path2,phrases){
-if(commits.length===0)return[];const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.
-lookUp([...search,...commits,"--",literal2(path2)]);return nulSeparated(output??"").map(name=>name.slice(0,name.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm(
-{"src/git/commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function calendarName(unit,word2){for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));
+const search=["grep","--no-color","-l","-z","-i","-F","--all-match",...phrases.flatMap(phrase=>["-e",phrase])];const output=await git.lookUp([...search,...commits,
+"--",literal2(path2)]);return nulSeparated(output??"").map(name=>name.slice(0,name.indexOf(":")))}var EVERY_COMMIT,COMMIT_LINE;var init_commits=__esm({"src/git/\
+commits.ts"(){"use strict";init_git();EVERY_COMMIT={firstParent:false,scope:[]};COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/}});function calendarName(unit,word2){for(const locale of LOCALES){const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));
 if(name)return name}return void 0}function namesIn(locale,unit){const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeri\
 c",void 0]:[void 0]){const format=new Intl.DateTimeFormat(locale,{[unit]:width,day,timeZone:"UTC"});const nameFor=date=>(format.formatToParts(date).find(part=>part.
 type===unit)?.value??"").replace(/\.$/,"");SAMPLES[unit].forEach((sample,index)=>{const key=fold(nameFor(sample));if(!names.has(key))names.set(key,{number:index+
@@ -648,24 +656,20 @@ String.raw`(?<![\`\\])(?<ticks>\`{1,9})(?!\`)(?<span>(?:.|\r?\n(?!${MARGIN}(?:${
 String.raw`(?<target>\]\([^()\r\n]{0,2000}\)|<https?:[^\s<>]{1,2000}>)`,String.raw`^[-=*_|:> \t]+$`,String.raw`^(?:[ \t>]{1,80}|${BULLET}|#{1,6}(?=[ \t])){1,20}`,
 String.raw`(?<=[ \t])#{1,6}[ \t]{0,9}$`,String.raw`\|(?![ \t]{0,400}\|[ \t|]{0,400}[^\s|])`,String.raw`&nbsp;|(?<=&)amp;|[*_]+|\\(?=[!-/:-@[-\`{-~]|$)`].join("|").
 replaceAll("\\`","`"),"gm");LEADING_COMMENTS=/^(?:\s*<!--[^]*?-->)*/;YAML_SYNTAX=/^[ \t]*(?:#.*|---|\.\.\.)$|(?<=: )[|>][+-]?$|^[ \t]*-(?= )|,(?=\s{0,80}[\]}])|["'\\]/gm;
-SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
-const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
-offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
-void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
-exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});var import_node_net,ContentUnavailable,BATCH,IDLE_MS,CatFile;var init_cat_file=__esm({"src/git/cat-file.ts"(){"use strict";import_node_net=require("node:net");init_failure();
-init_batch_output();init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs\
-, and git could not fetch it.","Make the remote reachable, or clone without `filter`.")}};BATCH=["cat-file","--batch"];IDLE_MS=1e3;CatFile=class{constructor(git){
-this.git=git}git;child;timer;waiting=[];read(name){return new Promise((resolve6,reject)=>this.send({name,resolve:resolve6,reject}))}send(request){this.child??=this.
-start();this.child.stdin.write(`${request.name}
-`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
-()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
-for(const[index,{resolve:resolve6,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve6(answers[index]);else setImmediate(()=>/^error:/m.
-test(stderr)?reject(gitFailure(BATCH,stderr)):resolve6(void 0))}this.restartTimer()});child.on("error",error2=>this.stop(child,notStarted(error2)));child.on("cl\
-ose",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
-import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
-this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
-this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
-unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
+SPACE_IN_CODE="\u2423";TOKEN2=/[A-Za-z\d\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]+|\S/g}});var import_node_net,ContentUnavailable,IDLE_MS,Resident;var init_resident=__esm({"src/git/resident.ts"(){"use strict";import_node_net=require("node:net");init_failure();
+init_git();ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not \
+fetch it.","Make the remote reachable, or clone without `filter`.")}};IDLE_MS=1e3;Resident=class{constructor(git,args,newReader){this.git=git;this.args=args;this.
+newReader=newReader}git;args;newReader;child;timer;waiting=[];ask(question){return new Promise((resolve6,reject)=>this.send({question,resolve:resolve6,reject}))}send(request){
+this.child??=this.start();this.child.stdin.write(`${request.question}
+`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(this.args),this.newReader()];let stderr="";child.stdin.on("e\
+rror",()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(
+piece);for(const[index,{resolve:resolve6,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve6(answers[index]);else setImmediate(
+()=>/^error:/m.test(stderr)?reject(gitFailure(this.args,stderr)):resolve6(void 0))}this.restartTimer()});child.on("error",error2=>this.stop(child,notStarted(error2)));
+child.on("close",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(this.args,stderr)));for(const handle of[child,...child.
+stdio.filter(stream=>stream instanceof import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.
+waiting.length===0;clearTimeout(this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(this.args,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.
+unref()}stop(child,failure){if(child!==this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof
+ContentUnavailable?unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}}}});var require_dataloader=__commonJS({"node_modules/dataloader/index.js"(exports2,module2){"use strict";var DataLoader2=(function(){function DataLoader3(batchLoadFn,options){
 if(typeof batchLoadFn!=="function"){throw new TypeError("DataLoader must be constructed with a function which accepts "+("Array<key> and returns Promise<Array<v\
 alue>>, but got: "+batchLoadFn+"."))}this._batchLoadFn=batchLoadFn;this._maxBatchSize=getValidMaxBatchSize(options);this._batchScheduleFn=getValidBatchScheduleFn(
 options);this._cacheKeyFn=getValidCacheKeyFn(options);this._cacheMap=getValidCacheMap(options);this._batch=null;this.name=getValidName(options)}var _proto=DataLoader3.
@@ -706,41 +710,38 @@ hods: "+missingFunctions.join(", "))}}return cacheMap}function getValidName(opti
 return typeof x==="object"&&x!==null&&typeof x.length==="number"&&(x.length===0||x.length>0&&Object.prototype.hasOwnProperty.call(x,x.length-1))}module2.exports=
 DataLoader2}});function batched(answerAll,keyOf2=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf2,
 batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var import_dataloader,import_promises;var init_batch=__esm({"src/\
-support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_cat_file();
-INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
-const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.catFile.
-read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
-["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){const input=steps.
-map(({from,to})=>from===void 0?`${to}
-`:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];const known=remember(changesByGit,git,
-()=>new Map);for(const[record2]of output.matchAll(CHANGE_OR_COMMIT)){if(record2.startsWith(":"))sections.at(-1)?.push(...known.get(record2)??learn(known,record2));else
-sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function learn(known,record2){const copy=Buffer.
-from(record2).toString();return remember(known,copy,()=>parseChanges(copy))}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,oldMode="",oldId="",
-newId="",status="",path2=""])=>({path:path2,status,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(commits.map(commit=>[
-commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(args,{input:`${commits.
-join("\n")}
+support/batch.ts"(){"use strict";import_dataloader=__toESM(require_dataloader(),1);import_promises=require("node:timers/promises");init_p_limit()}});var HEADER,BatchOutput;var init_batch_output=__esm({"src/git/batch-output.ts"(){"use strict";HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;BatchOutput=class{header="";object;take(piece){
+const answers=[];for(let offset=0;offset<piece.length;){if(this.object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);
+offset+=copied;this.object.filled+=copied;if(filled+copied<bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=
+void 0;continue}const end=piece.indexOf("\n",offset);this.header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.
+exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}}}});function blobText(blob){return decodeText(blob.bytes)??blob.id}var INDEX,BlobReader;var init_blobs=__esm({"src/git/blobs.ts"(){"use strict";init_encoding2();init_batch_output();
+init_resident();INDEX=":0";BlobReader=class{constructor(git){this.git=git;this.catFile=new Resident(git,["cat-file","--batch"],()=>new BatchOutput)}git;catFile;withId(id){
+return this.catFile.ask(id)}async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verif\
+y","-q",name]):name;return id===void 0?void 0:this.catFile.ask(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}}}});async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:
+["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}function parseChanges(output){return[...output.matchAll(CHANGE)].
+map(([,oldMode="",oldId="",newId="",status="",path2=""])=>({path:path2,status,oldMode,oldId,newId}))}async function pathsChangedBy(git,commits){const changed=new Map(
+commits.map(commit=>[commit,[]]));if(commits.length===0)return changed;const args=["diff-tree","--stdin","-r","-c","--root",...RAW];const output=await git.text(
+args,{input:`${commits.join("\n")}
 `});let current;for(const[,path2,commit=""]of output.matchAll(/:[^\0]*\0([^\0]*)\0|([0-9a-f]+)\0/g)){if(path2===void 0)current=changed.get(commit);else current?.
 push(path2)}return changed}async function departuresIn(git,commits){const args=["diff-tree","--stdin","--always","-r","-z","--raw","--no-abbrev","-M","--diff-fi\
 lter=DR"];const output=await git.text(args,{input:`${commits.join("\n")}
 `});const departures=new Map;let own=[];const entry2=/([0-9a-f]{40,64})\0|:\d+ \d+ (\w+) \w+ (?:D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0)/g;for(const[,commit,oldId="",
 deleted,from="",to]of output.matchAll(entry2)){if(commit===void 0)own.push({oldId,from:deleted??from,to});else departures.set(commit,own=[])}return commits.map(
-commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE,CHANGE_OR_COMMIT,changesByGit;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_collections();
-init_blobs();init_git();WORK_TREE=":work-tree";RAW=["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;CHANGE_OR_COMMIT=
-/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g;changesByGit=new WeakMap}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
+commit=>departures.get(commit)??[])}var WORK_TREE,RAW,CHANGE;var init_changes=__esm({"src/git/changes.ts"(){"use strict";init_blobs();WORK_TREE=":work-tree";RAW=
+["-z","--raw","--no-abbrev","--no-renames"];CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
 const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(
 text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){const{earlier,later,path:path2}=step;const[
 changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,later),repository.touches.findDeletion(
 {tip:earlier,path:path2,firstParent:false})]);const arrival=changes.find(change=>change.path===path2);if(!arrival||!"AU".includes(arrival.status))throw await lostContent(
-repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path27.posix.basename(path2).toLowerCase();
-const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path27.posix.basename(change.
+repository,earlier,path2);const deleted=changes.filter(change=>change.status==="D"||change.status==="T");const name=import_node_path28.posix.basename(path2).toLowerCase();
+const identical=deleted.filter(change=>change.oldId===arrival.newId).slice(0,1);const namesakes=deleted.filter(change=>import_node_path28.posix.basename(change.
 path).toLowerCase()===name);const documents=deleted.filter(change=>/\.(md|markdown|txt)$/i.test(change.path));const likely=identical.length>0?identical:[...new Set(
 [...namesakes,...documents])];const renamed=await Promise.all(likely.slice(0,MOST_RENAME_CANDIDATES).map(async change=>{const version=await versionAt(repository,
 earlier,change.path);if(!version)throw await lostContent(repository,earlier,change.path);return version}));const restored=await Promise.all(deletion?.parents.map(
 parent=>versionAt(repository,parent,path2))??[]);return{candidates:[...renamed,...restored.filter(version=>version!==void 0)],namesake:namesakes.length===1?renamed[0]:
 void 0}}async function lostContent({git},commit,path2){if(await isPartialClone(git))return new ContentUnavailable;return gitFailure(["cat-file"],`the content of\
- ${path2} at ${commit} is missing`)}var import_node_path27,MOST_RENAME_CANDIDATES;var init_versions=__esm({"src/history/versions.ts"(){"use strict";import_node_path27=
-require("node:path");init_blobs();init_cat_file();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
+ ${path2} at ${commit} is missing`)}var import_node_path28,MOST_RENAME_CANDIDATES;var init_versions=__esm({"src/history/versions.ts"(){"use strict";import_node_path28=
+require("node:path");init_blobs();init_resident();init_changes();init_git();init_refs();init_change();MOST_RENAME_CANDIDATES=20}});var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports2,module2){var p=process||{};var argv=p.argv||[];var env=p.env||{};var isColorSupported=!(!!env.
 NO_COLOR||argv.includes("--no-color"))&&(!!env.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env.TERM!=="dumb"||!!env.CI);var formatter=(open2,close,replace=open2)=>input=>{
 let string2=""+input,index=string2.indexOf(close,open2.length);return~index?open2+replaceClose(string2,close,replace,index)+close:open2+string2+close};var replaceClose=(string2,close,replace,index)=>{
 let result="",cursor=0;do{result+=string2.substring(cursor,index)+replace;cursor=index+close.length;index=string2.indexOf(close,cursor)}while(~index);return result+
@@ -757,24 +758,24 @@ green:f("\x1B[32m","\x1B[39m"),yellow:f("\x1B[33m","\x1B[39m"),blue:f("\x1B[34m"
 createColors}});function quotationOf({text}){return truncate(collapse(text),LONGEST_QUOTATION)}var LONGEST_QUOTATION;var init_quotation=__esm({"src/markdown/quotation.ts"(){"us\
 e strict";init_text();init_words();LONGEST_QUOTATION=300}});var CONFIG_PATH,STORE_PATH,RECORD_PATH,WATCHES,EMPTY_CONFIG;var init_config=__esm({"src/settings/config.ts"(){"use strict";CONFIG_PATH=".statefresh.yml";STORE_PATH=
 ".statefresh";RECORD_PATH=`${STORE_PATH}/audit`;WATCHES=["body","title","description"];EMPTY_CONFIG={options:{},rules:{},overrides:[],reviews:[]}}});function anyOf(texts,flags){const longestFirst=[...new Set(texts)].sort((left,right)=>right.length-left.length);return new RegExp(longestFirst.map(escapeStringRegexp).
-join("|")||"(?!)",flags)}var LARGEST_SEARCHED,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
-init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
+join("|")||"(?!)",flags)}var LARGEST_SEARCHED,OPENING2,FEWEST_FOR_ONE_READING,Scan;var init_scan=__esm({"src/snapshot/scan.ts"(){"use strict";init_escape_string_regexp();
+init_collections();init_encoding2();LARGEST_SEARCHED=32*1024*1024;OPENING2=1024;FEWEST_FOR_ONE_READING=12;Scan=class{hits=new Map;open=new Map;clues=new Map;gate;openQueries;constructor(queries){
 for(const[place2,own]of groupBy(queries,({under=""})=>under)){this.open.set(place2,groupBy(own,({among})=>among))}this.openQueries=queries.length}get isDone(){return this.
 openQueries===0}askersOf(path2){let askers=[];for(let end=path2.length;end>=0;end=end===0?-1:Math.max(0,path2.lastIndexOf("/",end-1))){for(const[among,queries]of this.
-open.get(path2.slice(0,end))??[]){if(among(path2))askers=askers.length===0?queries:[...askers,...queries]}}return askers}show(path2,bytes,askers){const text=decodeText(
-bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED){this.skip(path2,askers);return}const mayMatch=this.sieveFor(text,askers);
-for(const query of askers){const results=mayMatch(query)?query.resultsIn(text):[];if(results.length===0)continue;this.hitsOf(query).found.set(path2,results);if(!query.
-needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.hitsOf(query))){if(unsearched.length<10)unsearched.push(path2)}}hitsOf(query){
-return remember(this.hits,query,()=>({found:new Map,unsearched:[]}))}close(query){const open2=this.open.get(query.under??"");const others=open2?.get(query.among)?.
-filter(other=>other!==query)??[];if(others.length>0)open2?.set(query.among,others);else open2?.delete(query.among);this.openQueries--}sieveFor(text,askers){const hasOwnClue=query=>!query.
-clues||remember(this.clues,query,()=>anyOf(query.clues??[],"i")).test(text);if(askers.length<FEWEST_FOR_ONE_READING)return hasOwnClue;if(!this.gate||this.openQueries<=
-this.gate.queries/2){const open2=[...this.open.get("")?.values()??[]].flat();this.gate={anyClue:anyOf(open2.flatMap(({clues=[]})=>clues),"gi"),queries:this.openQueries}}
-const[{anyClue},seen]=[this.gate,new Set];for(let match=anyClue.exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.
-index+1}const present=[...seen].join("\n");return query=>query.under||!query.clues?hasOwnClue(query):present!==""&&query.clues.some(clue=>present.includes(clue.
-toLowerCase()))}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path30.posix.basename(before.
-path)===import_node_path30.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
+open.get(path2.slice(0,end))??[]){if(among(path2))askers=askers.length===0?queries:[...askers,...queries]}}return askers}show(path2,bytes,askers){if(decodeText(
+bytes.subarray(0,OPENING2))===void 0)return;const text=decodeText(bytes.subarray(0,LARGEST_SEARCHED));if(text===void 0)return;if(bytes.length>LARGEST_SEARCHED){
+this.skip(path2,askers);return}const mayMatch=this.sieveFor(text,askers);for(const query of askers){const results=mayMatch(query)?query.resultsIn(text):[];if(results.
+length===0)continue;this.hitsOf(query).found.set(path2,results);if(!query.needsAll)this.close(query)}}skip(path2,askers){for(const{unsearched}of askers.map(query=>this.
+hitsOf(query))){if(unsearched.length<10)unsearched.push(path2)}}hitsOf(query){return remember(this.hits,query,()=>({found:new Map,unsearched:[]}))}close(query){
+const open2=this.open.get(query.under??"");const others=open2?.get(query.among)?.filter(other=>other!==query)??[];if(others.length>0)open2?.set(query.among,others);else
+open2?.delete(query.among);this.openQueries--}sieveFor(text,askers){const hasOwnClue=query=>!query.clues||remember(this.clues,query,()=>anyOf(query.clues??[],"i")).
+test(text);if(askers.length<FEWEST_FOR_ONE_READING)return hasOwnClue;if(!this.gate||this.openQueries<=this.gate.queries/2){const open2=[...this.open.get("")?.values()??
+[]].flat();this.gate={anyClue:anyOf(open2.flatMap(({clues=[]})=>clues),"gi"),queries:this.openQueries}}const[{anyClue},seen]=[this.gate,new Set];for(let match=anyClue.
+exec(text);match;match=anyClue.exec(text)){seen.add(match[0].toLowerCase());anyClue.lastIndex=match.index+1}const present=[...seen].join("\n");return query=>query.
+under||!query.clues?hasOwnClue(query):present!==""&&query.clues.some(clue=>present.includes(clue.toLowerCase()))}}}});function isSameFile(before,after){const[old,next]=[ownWords(before),new Set(ownWords(after))];if(old.length===0)return import_node_path31.posix.basename(before.
+path)===import_node_path31.posix.basename(after.path)&&next.size===0;return old.filter(word2=>next.has(word2)).length>old.length*.6}function ownWords({path:path2,
 text}){const lines=splitLines(text.replace(isMarkdown(path2)?OPENING_MARKUP:OPENING_COMMENTS,""));return[...new Set(lines.flatMap(line=>IMPORT3.test(line)?[]:line.
-match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path30,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path30=
+match(/[\p{L}\p{N}_]+/gu)??[]))]}var import_node_path31,OPENING_COMMENTS,OPENING_MARKUP,IMPORT3;var init_likeness=__esm({"src/git/likeness.ts"(){"use strict";import_node_path31=
 require("node:path");init_paths();init_text();OPENING_COMMENTS=/^(?:\s*(?:\/\*[^]*?\*\/|<!--[^]*?-->|"""[^]*?"""|(?:\/\/|#|--|;).*))*/;OPENING_MARKUP=/^(?:\s*<!--[^]*?-->)*/;
 IMPORT3=/^(?:import|from|use|using|package|require|namespace)\b|^(?:const|let|var) .*\brequire\(|^['"]use /}});async function trackedFiles(git){const entries=nulSeparated(await git.text(["ls-files","-z","-v","--stage"]));return new Map(entries.map(entry2=>[entry2.slice(entry2.
 indexOf("	")+1),{kind:KIND_BY_MODE[entry2.slice(2,8)]??"file",sparse:/^s/i.test(entry2),overlooked:/^[Sa-z]/.test(entry2)}]))}async function untrackedFiles(git,folder){
@@ -837,7 +838,7 @@ name.toLowerCase(),nearest)<=3?`Did you mean ${code(nearest)}?`:`Use ${listOf(kn
 return new Failure("invalid-settings",`${source.describe(name)} ${problem}.`,help,source.place?.(name))}var import_fastest_levenshtein;var init_options=__esm({"\
 src/settings/options.ts"(){"use strict";import_fastest_levenshtein=__toESM(require_mod(),1);init_dist();init_calendar();init_failure();init_words();init_schema()}});var config_file_exports={};__export(config_file_exports,{parseConfig:()=>parseConfig});function parseConfig(text,rules){const{value,source}=loadYaml(text);const top=asMapping(
 value);if(!top){throw syntaxFailure("must be a mapping of settings","Write one `name: value` on each line, such as `max-commits: 100`.")}rejectUnknownKeys(top,[
-...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path37.posix.
+...SETTING_NAMES,"rules","overrides","reviews"],"a setting",source);const layer=parseLayer(top,SETTING_NAMES,source,rules);const path2=layer.options.path?.map(pattern=>import_node_path38.posix.
 normalize(pattern.replace(/^\//,"./")).replace(/\/$/,""));return{options:path2?{...layer.options,path:path2}:layer.options,rules:layer.rules,overrides:parseOverrides(
 top,source,rules),reviews:parseReviews(top.reviews,source)}}function parseLayer(values,names,source,rules){const levels=mappingAt(values,"rules",source,"max-lin\
 es: warning");return{options:parseOptions(values,source,names),rules:rules?parseRules(levels,source.below("rules"),rules):{}}}function parseRules(levels,source,rules){
@@ -855,8 +856,8 @@ map(glob=>fromRoot(glob,key,source));return{globs,matches:path2=>matchers.some(m
 "watches",source).map(name=>parseValue(choice(WATCHES),name,"watches",source));return{documents:fileSet("documents"),against:fileSet("against"),watches}})}function fromRoot(glob,key,source){
 return globMatcher(glob.replace(/^\.?\/(?=.)/,""),()=>source.place?.(key)??{})}function mappingAt(parent,key,source,example){const mapping=asMapping(parent[key]);
 if(mapping)return mapping;throw invalidSetting(key,source,"must be a mapping",`Put indented lines under it, such as ${code(example)}.`)}function asMapping(value){
-if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path37;var init_config_file=__esm(
-{"src/settings/config-file.ts"(){"use strict";import_node_path37=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
+if(value===void 0||value===null||value==="")return{};return typeof value==="object"&&!Array.isArray(value)?value:void 0}var import_node_path38;var init_config_file=__esm(
+{"src/settings/config-file.ts"(){"use strict";import_node_path38=require("node:path");init_glob();init_words();init_config();init_config_yaml();init_kinds();init_options();
 init_schema()}});function hashOf(text,length=12){return(0,import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0,length)}var import_node_crypto;var init_hash=__esm(
 {"src/support/hash.ts"(){"use strict";import_node_crypto=require("node:crypto")}});function readJson(schema,json,refuse){let parsed;try{parsed=JSON.parse(json)}catch(error2){throw refuse(`is not JSON: ${code(messageOf(error2))}`)}const result=safeParse(
 schema,parsed,{abortEarly:true});if(result.success)return result.output;const[issue2]=result.issues;const place2=code(getDotPath(issue2)??"its top level");throw refuse(
@@ -898,11 +899,11 @@ const names=[...new Set(answers.map(({path:path2})=>path2))].map(async path2=>pa
 []);return(await Promise.all(names)).flat()}async function removalOf({git,head},path2){return head===void 0?void 0:(await commitsTouching(git,{revisions:[head],
 path:path2,firstParent:false,most:1}))[0]}async function uncommittedName({project,repository,snapshots:snapshots2},path2,committed){const changes=await changesBetween(
 repository.git,"HEAD",INDEX);const added=[...changes.flatMap(change=>change.status==="A"?[change.path]:[]),...await project.tree.untracked()];const namesakes=added.
-filter(other=>import_node_path41.posix.basename(other)===import_node_path41.posix.basename(path2));const alike=added.filter(other=>import_node_path41.posix.extname(
-other)===import_node_path41.posix.extname(path2));const candidates=[...new Set([...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.
+filter(other=>import_node_path42.posix.basename(other)===import_node_path42.posix.basename(path2));const alike=added.filter(other=>import_node_path42.posix.extname(
+other)===import_node_path42.posix.extname(path2));const candidates=[...new Set([...namesakes,...alike])].slice(0,MOST_NEW_FILES);const[text="",...texts]=await Promise.
 all([committed.read(path2),...candidates.map(other=>snapshots2.workTree.read(other))]);const equal=candidates.filter((_,index)=>texts[index]===text);const similar=candidates.
-filter((other,index)=>isSameFile({path:path2,text},{path:other,text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path41,
-MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames.ts"(){"use strict";import_node_path41=require("node:path");init_blobs();init_changes();init_commits();
+filter((other,index)=>isSameFile({path:path2,text},{path:other,text:texts[index]??""}));return[equal,similar].find(({length})=>length===1)??[]}var import_node_path42,
+MOST_NEW_FILES;var init_renames=__esm({"src/audit/renames.ts"(){"use strict";import_node_path42=require("node:path");init_blobs();init_changes();init_commits();
 init_files();init_likeness();init_obstacles();init_failure();init_words();MOST_NEW_FILES=50}});async function alterationOf(disturbance,past){const{probe,gone,added}=disturbance;const{workTree}=past.snapshots;const first=added[0]??gone[0];if(!first){return{
 words:`no file is left in ${code(probe.in.join(", "))}, where it looked for ${code(probe.find??"")}`}}const{path:path2,text}=first;if(text===void 0){const are=(results,what)=>results.
 length===0?[]:[`${named2(results)} ${results.length>1?"are":"is"} ${what}`];return{words:[...are(gone,"gone"),...are(added,"new")].join(", and "),path:path2}}const lines=splitLines(
@@ -925,10 +926,10 @@ count}return{}}var import_diff,import_fastest_levenshtein2,LONGEST_QUOTED,MOST_E
 require("./diff.js");import_fastest_levenshtein2=__toESM(require_mod(),1);init_blobs();init_refs();init_text();init_words();LONGEST_QUOTED=120;MOST_EDITS=2e3}});function pathspecOf(globs){const specs=globs.map(normalGlob).map(glob=>{const isAt=path2=>glob===""||isAtOrUnder(path2,glob);if(!WILDCARD2.test(glob))return{matches:isAt,
 under:glob};const matches2=globMatcher(glob.replace(PLAIN_IN_GIT,forLibrary));const under=glob.slice(0,Math.max(0,glob.lastIndexOf("/",glob.search(WILDCARD2))));
 return{matches:path2=>isAt(path2)||path2!==under&&matches2(path2),under}});return{matches:path2=>specs.some(({matches:matches2})=>matches2(path2)),under:specs.map(
-({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path42.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
+({under})=>under).reduce(commonFolder)}}function normalGlob(glob){const normal=import_node_path43.posix.normalize(glob).replace(/^\.(?:\/|$)|\/$/g,"");if(!isOutside(
 normal)&&!/^[/:!]/.test(glob))return normal;throw badProbe(`${code(glob)} is not a glob from the repository's root.`,"Write it like `src/**/*.ts`.")}function forLibrary(token){
 return token.length===1?`\\${token}`:token.replace(/^\[!/,"[^")}function commonFolder(left,right){return left===""||isAtOrUnder(right,left)?left:commonFolder(left.
-replace(/\/?[^/]*$/,""),right)}var import_node_path42,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path42=
+replace(/\/?[^/]*$/,""),right)}var import_node_path43,WILDCARD2,PLAIN_IN_GIT;var init_pathspec=__esm({"src/audit/pathspec.ts"(){"use strict";import_node_path43=
 require("node:path");init_glob();init_paths();init_words();init_probe();WILDCARD2=/[*?[\\]/;PLAIN_IN_GIT=/\\.|\[[^\]]+\]|[(){}|+@!^$"]/g}});function compile(source,isMultiline){let compiled;try{compiled=import_re2js.RE2JS.compile(source,isMultiline?import_re2js.RE2JS.MULTILINE:0)}catch(error2){const help="\
 RE2 has no look-around and no back-reference. Escape brackets that are meant as text.";throw badProbe(`${code(source)} is not an RE2 expression: ${code(messageOf(
 error2))}.`,help)}if(compiled.programSize()<=LARGEST_PROGRAM)return compiled;throw badProbe(`${code(source)} is too large a pattern.`,"Use `*` or `+` in place o\
@@ -1031,13 +1032,13 @@ check(path2=>!path2.includes("\0")&&path2.split("/").every(name=>!["",".",".."].
 {path:StoredPath,sha256:string(),text:array(string())}),check(({sha256,text})=>sha256===hashOf2(text.join("\n")),"The text does not match its SHA-256"))}});function isBusy(error2){return["EPERM","EBUSY"].includes(systemCodeOf(error2)??"")}function renameWithRetries(from,to,confirm){for(let attempt=0;;attempt++){confirm();
 try{(0,import_node_fs5.renameSync)(from,to);return}catch(error2){const waitMs=WAITS_MS[attempt];if(waitMs===void 0||!isBusy(error2))throw error2;Atomics.wait(new Int32Array(
 new SharedArrayBuffer(4)),0,0,waitMs)}}}var import_node_fs5,WAITS_MS;var init_rename=__esm({"src/write/rename.ts"(){"use strict";import_node_fs5=require("node:fs");
-init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path44.join)((0,import_node_path44.dirname)(file),`.${(0,import_node_path44.basename)(file)}.${pid}.tmp`)}
+init_failure();WAITS_MS=[10,30,100,300,600]}});function temporaryPath(file,pid){return(0,import_node_path45.join)((0,import_node_path45.dirname)(file),`.${(0,import_node_path45.basename)(file)}.${pid}.tmp`)}
 function commitToDisk(file,shownPath,bytes,confirm){if(!bytes){confirm();(0,import_node_fs6.rmSync)(file,{force:true});return}const temporary=temporaryPath(file,
 process.pid);const existing=(0,import_node_fs6.statSync)(file,{throwIfNoEntry:false});if(existing&&existing.nlink>1)refuseIfHardLinked(file,shownPath);(0,import_node_fs6.mkdirSync)(
-(0,import_node_path44.dirname)(file),{recursive:true});try{(0,import_node_fs6.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
+(0,import_node_path45.dirname)(file),{recursive:true});try{(0,import_node_fs6.rmSync)(temporary,{force:true});writeDurably(temporary,shownPath,bytes,existing);if(existing)
 renameWithRetries(temporary,file,confirm);else placeWithoutOverwriting(temporary,file,confirm)}finally{(0,import_node_fs6.rmSync)(temporary,{force:true})}}function refuseIfHardLinked(file,shownPath){
-const{ino,nlink}=(0,import_node_fs6.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs6.readdirSync)((0,import_node_path44.dirname)(file)).map(name=>(0,import_node_path44.join)(
-(0,import_node_path44.dirname)(file),name)).filter(path2=>path2===temporaryPath(file,Number(path2.split(".").at(-2)))).filter(path2=>(0,import_node_fs6.lstatSync)(
+const{ino,nlink}=(0,import_node_fs6.statSync)(file,{bigint:true});const leftovers=(0,import_node_fs6.readdirSync)((0,import_node_path45.dirname)(file)).map(name=>(0,import_node_path45.join)(
+(0,import_node_path45.dirname)(file),name)).filter(path2=>path2===temporaryPath(file,Number(path2.split(".").at(-2)))).filter(path2=>(0,import_node_fs6.lstatSync)(
 path2,{bigint:true,throwIfNoEntry:false})?.ino===ino);if(Number(nlink)-leftovers.length<=1)return;throw new Refusal("hard-linked",`${code(shownPath)} has anothe\
 r hard link, which would keep the old content.`,"Make the other name a symlink or a copy, then try again.",{path:shownPath})}function keepOwner(descriptor,shownPath,{
 uid,gid}){const made=(0,import_node_fs6.fstatSync)(descriptor);if(made.uid===uid&&made.gid===gid)return;try{(0,import_node_fs6.fchownSync)(descriptor,uid,gid)}catch(error2){
@@ -1046,15 +1047,15 @@ if(!["EPERM","EINVAL"].includes(systemCodeOf(error2)??""))throw error2;throw new
 const descriptor=(0,import_node_fs6.openSync)(path2,"wx",model?.mode);try{(0,import_node_fs6.writeFileSync)(descriptor,bytes);if(model)keepOwner(descriptor,shownPath,
 model);if(model)(0,import_node_fs6.fchmodSync)(descriptor,model.mode);(0,import_node_fs6.fsyncSync)(descriptor)}finally{(0,import_node_fs6.closeSync)(descriptor)}}
 function placeWithoutOverwriting(temporary,file,confirm){confirm();try{(0,import_node_fs6.linkSync)(temporary,file)}catch(error2){if(systemCodeOf(error2)==="EEX\
-IST")throw error2;renameWithRetries(temporary,file,confirm)}}var import_node_fs6,import_node_path44;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs6=
-require("node:fs");import_node_path44=require("node:path");init_failure();init_words();init_rename()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk();init_rename()}});function realTarget(root,path2){const target=realPathOf((0,import_node_path45.resolve)(root,path2));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
+IST")throw error2;renameWithRetries(temporary,file,confirm)}}var import_node_fs6,import_node_path45;var init_disk=__esm({"src/write/disk.ts"(){"use strict";import_node_fs6=
+require("node:fs");import_node_path45=require("node:path");init_failure();init_words();init_rename()}});var init_lock=__esm({"src/write/lock.ts"(){"use strict";init_failure();init_words();init_disk();init_rename()}});function realTarget(root,path2){const target=realPathOf((0,import_node_path46.resolve)(root,path2));const fromRoot2=toRepositoryPath(realPathOf(root),target);if(!isOutside(
 fromRoot2)&&!isGitsOwn(fromRoot2))return target;throw new Refusal("outside-repository",`${code(path2)} leads outside the work tree.`,"Name a file inside it, or \
-remove the symlink on the way.")}function realPathOf(path2){const exists2=(0,import_node_fs7.lstatSync)(path2,{throwIfNoEntry:false})!==void 0;return exists2||(0,import_node_path45.dirname)(
-path2)===path2?import_node_fs7.realpathSync.native(path2):(0,import_node_path45.join)(realPathOf((0,import_node_path45.dirname)(path2)),(0,import_node_path45.basename)(
+remove the symlink on the way.")}function realPathOf(path2){const exists2=(0,import_node_fs7.lstatSync)(path2,{throwIfNoEntry:false})!==void 0;return exists2||(0,import_node_path46.dirname)(
+path2)===path2?import_node_fs7.realpathSync.native(path2):(0,import_node_path46.join)(realPathOf((0,import_node_path46.dirname)(path2)),(0,import_node_path46.basename)(
 path2))}function readIfPresent(file){return(0,import_node_fs7.statSync)(file,{throwIfNoEntry:false})?(0,import_node_fs7.readFileSync)(file):void 0}function sameBytes(left,right){
 return left&&right?left.equals(right):left===right}function refuseIfReadOnly(file,shownPath){const mode=(0,import_node_fs7.statSync)(file,{throwIfNoEntry:false})?.
 mode;if(mode!==void 0&&(mode&146)===0){throw new Refusal("read-only",`${code(shownPath)} is read-only.`,"Make it writable, then try again.",{path:shownPath})}}var import_node_fs7,
-import_node_path45;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs7=require("node:fs");import_node_path45=require("node:path");init_failure();
+import_node_path46;var init_target=__esm({"src/write/target.ts"(){"use strict";import_node_fs7=require("node:fs");import_node_path46=require("node:path");init_failure();
 init_paths();init_words()}});function writeFiles(root,intents){return withSystemFailures(intents[0]?.path??".",()=>commitAll(root,intents,void 0))}function commitAll(root,intents,lock){const undo=[];
 for(const intent of intents){try{commitOne(root,intent,lock,undo)}catch(error2){try{for(const step of undo.reverse())step()}catch{throw new Failure("write-faile\
 d",`${code(intent.path)} could not be written, nor the write undone.`,"See what changed with `git status`.")}throw asFailure(error2,intent.path)}}}function commitOne(root,intent,lock,undo){
@@ -1080,11 +1081,11 @@ const text=this.journalled[path2]??await this.readFile(path2);if(text===void 0)r
 nflict markers");const version=Number(/^\s*\{[^{]*?"version":\s*(\d+)/.exec(text)?.[1]);if(version>FORMAT_VERSION2){throw new Failure("store-error",`${code(path2)}\
  has format version ${version}, which is newer than this statefresh.`,"Upgrade statefresh.",{path:path2})}return readJson(schema,text,problem=>storeError(path2,
 problem))}async readFile(path2){if(!this.tree.hasContent(path2))return void 0;try{return(await this.tree.readLocal(path2))?.text}catch(error2){throw error2 instanceof
-Failure?new Failure("store-error",error2.message,error2.help,{path:path2}):error2}}}}});var import_node_crypto3,import_node_path46,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto3=require("node:crypto");
-import_node_path46=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
+Failure?new Failure("store-error",error2.message,error2.help,{path:path2}):error2}}}}});var import_node_crypto3,import_node_path47,Baselines;var init_baselines=__esm({"src/review/baselines.ts"(){"use strict";import_node_crypto3=require("node:crypto");
+import_node_path47=require("node:path");init_dist();init_failure();init_snapshot();init_store();Baselines=class{constructor(kind,roles,evidence){this.kind=kind;
 this.roles=roles;const byRole=value=>pipe(strictObject(Object.fromEntries(roles.map(role=>[role,value]))),transform(values=>values));this.schema=strictObject({version:Version,
 kind:literal(kind),paths:byRole(StoredPath),revision:pipe(number(),safeInteger(),minValue(1)),move:string(),baseline:optional(object({evidence,inputs:byRole(Snapshot)}))})}kind;roles;schema;fileOf(paths){
-const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path2=>import_node_path46.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g,"-").
+const ordered=this.roles.map(role=>paths[role]);const label=ordered.map(path2=>import_node_path47.posix.basename(path2).toLowerCase().replace(/[^a-z\d]+/g,"-").
 slice(0,30)).join("--");return`${BASELINES}/${label.replace(/^-+/,"")}.${hashOf2(JSON.stringify([this.kind,...ordered])).slice(0,16)}.json`}async readAll(store){
 const errors=[];const records=await Promise.all(store.list(BASELINES).map(file=>collectFailure(errors,this.readFile(store,file))));return{records:records.filter(
 record2=>record2!==void 0),errors}}moved(paths,previous,baseline){const ordered=Object.fromEntries(this.roles.map(role=>[role,paths[role]]));return{version:FORMAT_VERSION2,
@@ -1417,14 +1418,14 @@ t there is no ${noun} yet, but ${code(path2)} has been added since.`,help:FINISH
 var STATUS_COLUMN=/^\W*(?:status|state|progress)\W*$/i;function stanceOf(statement2,mention){if(statement2.tense==="past"||isStruckAt(statement2,mention.start))
 return"past";if(!LITERAL_FENCE.test(statement2.language??""))return"example";const worded=firstSaidOf(["past","warned-against","example"],statement2,mention);return worded??
 (statement2.tense==="planned"?"planned":"asserted")}function isReliedOn(statement2,mention){return["asserted","planned"].includes(stanceOf(statement2,mention))}
-function hasOpenStatus(document,statement2){return statement2.kind==="row"&&says("open-status",cellUnder(document,statement2,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement2){
-const{tense,text}=statement2;if(tense==="past"||isStruckAt(statement2,statement2.end-1))return false;const isLabelled=text.startsWith("[ ]")||says("next",text);
-return isLabelled||hasOpenStatus(document,statement2)||tense==="planned"&&!says("done",text)}function seemsOpen(document,statement2){const{kind,tense,text}=statement2;
-if(kind==="code"||tense==="past")return tense!=="past"&&/^[-*+] +\[ \]/.test(text);if(says("unfinished",text))return true;const isListed=(kind==="item"||kind===
-"row")&&saysOf("backlog",statement2)&&!says("done",text);return isListed||kind!=="heading"&&isDeclaredOpen(document,statement2)}function isPlainlyPresent(statement2,file){
-const isRecord=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.test(file);const context=[statement2.text,...statement2.introductions,
-...statement2.headings];const isHedged=context.some(part=>says("hedged",withoutCode(part).replace(/\S*\/\S*/g,"")));return statement2.tense!=="past"&&!isRecord&&
-!isHedged}var import_node_path8=require("node:path");init_collections();async function withEnding(snapshot,ending){return(await snapshot.named(import_node_path8.posix.basename(
+function isNameReliedOn(statement2,mention){return isReliedOn(statement2,mention)&&!saysOf("in-passing",statement2,mention)}function hasOpenStatus(document,statement2){
+return statement2.kind==="row"&&says("open-status",cellUnder(document,statement2,STATUS_COLUMN)??"")}function isDeclaredOpen(document,statement2){const{tense,text}=statement2;
+if(tense==="past"||isStruckAt(statement2,statement2.end-1))return false;const isLabelled=text.startsWith("[ ]")||says("next",text);return isLabelled||hasOpenStatus(
+document,statement2)||tense==="planned"&&!says("done",text)}function seemsOpen(document,statement2){const{kind,tense,text}=statement2;if(kind==="code"||tense===
+"past")return tense!=="past"&&/^[-*+] +\[ \]/.test(text);if(says("unfinished",text))return true;const isListed=(kind==="item"||kind==="row")&&saysOf("backlog",statement2)&&
+!says("done",text);return isListed||kind!=="heading"&&isDeclaredOpen(document,statement2)}function isPlainlyPresent(statement2,file){const isRecord=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?)[/_.-]/i.
+test(file);const context=[statement2.text,...statement2.introductions,...statement2.headings];const isHedged=context.some(part=>says("hedged",withoutCode(part).
+replace(/\S*\/\S*/g,"")));return statement2.tense!=="past"&&!isRecord&&!isHedged}var import_node_path8=require("node:path");init_collections();async function withEnding(snapshot,ending){return(await snapshot.named(import_node_path8.posix.basename(
 ending))).filter(path2=>`/${path2}`.endsWith(`/${ending}`))}function withFolders(files){const paths=new Set(files);for(const path2 of paths)if(path2.includes("/"))
 paths.add(path2.slice(0,path2.lastIndexOf("/")));return paths}function indexByName(files){return groupBy(withFolders(files),path2=>path2.slice(path2.lastIndexOf(
 "/")+1).toLowerCase())}init_words();var import_node_path12=require("node:path");init_clause();var import_node_path9=require("node:path");init_spans();var PREFIX=/^(?:[$>%]|\w+=.*|sudo|time|env|npx|bunx|uvx|exec)$/;var RUNNER=/^(?:(?:uv|poetry|pipenv|pdm|hatch) run|bundle exec|python3? -m)$/;
@@ -1456,18 +1457,18 @@ index;const span=partAt(codeSpans,at);if(raw.length>LONGEST_PATH||partAt(links,a
 Math.max(0,raw.indexOf(word2));const atLine=Number(first??anchored)||void 0;return[{written,atLine,form:span?.text===raw?"alone":"word",start,end:start+word2.length,
 line:line.line}]}))}function treeEntries(text,block){const source=slice(text,block);if(!/[\u251c\u2514\u2523\u2517\u2570]|[|`+]-- |^[ \t]*[\w./-]+\/(?: .*)?(?:\r\n|\r(?!\n)|\n)\s+\S/m.
 test(source))return[];let open2=[];return linesOf(text,block).flatMap(line=>{const[,drawing="",name=""]=TREE_ENTRY.exec(slice(text,line))??[];const isDrawn=/[\u2500\u2501]|--/.
-test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name);if(name===""||name.length>LONGEST_PATH||!isReadable&&!isDrawn)return[];if(!isDrawn&&!/\/$|\.\w+$|^\.$/.
-test(name))return[];open2=open2.filter(({column})=>column<drawing.length);const parent=open2.findLast(({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path10.posix.
-join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()==="")return[];open2.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.
-test(name)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name)?[{written:name,inTree,form:"tree",start,end:start+name.length,line:line.line}]:
-[]})}init_spans();init_collections();var import_node_path11=require("node:path");init_instruction_files();init_encoding2();init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|(?<!\[)\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;
+test(drawing);const isReadable=/^[\w.@[(*][^\s`"':=<>]*$/.test(name);if(name===""||name.length>LONGEST_PATH||!isReadable&&!isDrawn)return[];if(!isDrawn&&/[\u2502\u2503|]\s*$/.
+test(slice(text,line)))return[];if(!isDrawn&&!/\/$|\.\w+$|^\.$/.test(name))return[];open2=open2.filter(({column})=>column<drawing.length);const parent=open2.findLast(
+({mayBeFile})=>isDrawn||!mayBeFile);const inTree=import_node_path10.posix.join(parent?.path??"",name);if(!parent&&!name.includes("/")&&name!=="."&&drawing.trim()===
+"")return[];open2.push({column:drawing.length,path:inTree,mayBeFile:/\w\.\w+$/.test(name)});const start=line.start+drawing.length;return isReadable&&/\w/.test(name)?
+[{written:name,inTree,form:"tree",start,end:start+name.length,line:line.line}]:[]})}init_spans();init_collections();var import_node_path11=require("node:path");init_instruction_files();init_encoding2();init_paths();init_words();var PLACEHOLDER=/[<>$%|\u2026]|\{[^,]*\}|(?<!\[)\.\.\.|(?:^|\/)path\/to\/|^(?:url|link|path|todo|tbd|here)$|\b(?:your|xxx?|nnn?|yyyy)\b/i;
 var ELSEWHERE=/^~|^\.git\/|^\/(?:home|Users|tmp|mnt|var|opt|root|etc|usr|workspaces?)\/|^[a-z]:[\\/]|^(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|app|ai)(?:\/|$))|^[^/]*@.*\.\w+$/i;
 var MOST_FOLDERS=4;function isGlob(path2){return/[*{]/.test(path2)}function readingsOf(written,folders){if(printable(written)!==written||written.includes(UNREADABLE)||
 PLACEHOLDER.test(written)||ELSEWHERE.test(written)){return[]}const readings=folders.map(folder=>import_node_path11.posix.join(written.startsWith("/")?".":folder,
 written).replace(/\/$/,""));return[...new Set(readings)].filter(path2=>!isOutside(path2)&&path2!=="."&&path2!=="")}function foldersAround({headings,introductions},file){
 const own=[...new Set([import_node_path11.posix.dirname(file),homeFolder(file),"."])];const named3=[...headings,...introductions].reverse().flatMap(text=>text.match(
 /[\w.-]+(?:\/[\w.-]+)*\/(?![\w.])|[\w.-]+(?:\/[\w-]+)+(?![\w./-])|(?<=`)[\w-]+(?=`)/g)??[]);return[...named3.slice(0,MOST_FOLDERS).flatMap(folder=>readingsOf(folder,
-own)),...own]}var QUEUE=/(?:^|\/)(?:\.changeset|changelog\.d|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;var MAKING=/\bmkdir [^`|;&]*$/;var LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;
+own)),...own]}var QUEUE=/(?:^|\/)(?:\.changeset|changelog(?:\.d)?(?=\/)|news\.d|newsfragments|unreleased|todos\/pending)(?:\/|$)/i;var MAKING=/\bmkdir [^`|;&]*$/;var LOOKING=/\b(?:ls|cat|grep|find) [^`|;&]*$/;
 var QUIETLY=/^[^`|;&]*2> ?\/dev\/null/;var pathsByFile=new WeakMap;var standingByFile=new WeakMap;function pathsIn(file){return remember(pathsByFile,file,()=>{const commands=commandsIn(
 file.document,file.statements);return[...pathsNamedIn(file.document,file.statements)].flatMap(([statement2,paths])=>{const around=paths.length>0?foldersAround(statement2,
 file.realPath):[];return paths.flatMap(named3=>{const{written,inTree}=named3;const command=commands.get(statement2)?.find(own=>contains(own,named3.start)&&[own.
@@ -1475,13 +1476,14 @@ program,...own.args].some(word2=>word2.includes(written)));const entered=command
 entered,around),...around];const forms=inTree===void 0?[written]:[inTree,inTree.replace(/^[^/]+\/(?=.)/,"")];const readings=forms.flatMap(form=>/^\/[^.]*[^/.]$/.
 test(form)?[]:readingsOf(form,folders));const claim={statement:statement2,key:inTree??written,mark:slice(file.document.text,named3),isBare:named3.form==="alone"&&
 !written.includes("/")};return readings.length>0?[{...named3,...claim,command,readings:[...new Set(readings)]}]:[]})})})}function pathsSaidToExist(file){return remember(
-standingByFile,file,()=>{const standing=pathsIn(file).filter(path2=>!QUEUE.test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isTheUsers(path2,file)&&isReliedOn(
-path2.statement,path2));return uniqueBy(standing,({statement:statement2,written,atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isTheUsers({
-statement:{language},written},{path:path2}){return/^readme\./i.test(import_node_path12.posix.basename(path2))&&(language===void 0?!written.includes("/"):!language.
-includes("sh"))}function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(statement2,start);return MAKING.test(before)||LOOKING.test(before)&&
-QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path12.posix.normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){
-const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===
-void 0?only:void 0}var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(path2=>{const task=isGlob(path2.written)?void 0:taskAbout(path2.statement,path2,file);return task?[
+standingByFile,file,()=>{const standing=pathsIn(file).filter(path2=>!QUEUE.test(path2.inTree??path2.written)&&!mayDoWithout(path2)&&!isTheUsers(path2,file)&&!isOnAnotherSite(
+path2,file)&&(/\/./.test(path2.inTree??path2.written)?isReliedOn:isNameReliedOn)(path2.statement,path2));return uniqueBy(standing,({statement:statement2,written,
+atLine=""})=>`${statement2.start} ${written} ${atLine}`)})}function isTheUsers({statement:{language},written},{path:path2}){return/^readme\./i.test(import_node_path12.posix.
+basename(path2))&&(language===void 0?!written.includes("/"):!language.includes("sh"))}function isOnAnotherSite({written},{document}){return!written.includes("/")&&
+document.links.some(({url})=>url.includes("://")&&url.endsWith(`/${written}`))}function mayDoWithout({statement:statement2,start}){const{before,after}=clauseAt(
+statement2,start);return MAKING.test(before)||LOOKING.test(before)&&QUIETLY.test(after)}function endingOf({written,inTree=written}){return import_node_path12.posix.
+normalize(inTree).replace(/^\/|\/$/g,"")}async function placeMeant(path2,snapshot){const exact=path2.readings.find(reading=>snapshot.has(reading));const[only,other]=exact===
+void 0?await withEnding(snapshot,endingOf(path2)):[exact];return other===void 0?only:void 0}var pathArrived=defineForm({find:file=>pathsIn(file).flatMap(path2=>{const task=isGlob(path2.written)?void 0:taskAbout(path2.statement,path2,file);return task?[
 {...path2,task,key:`${task} ${path2.key}`}]:[]}),async holdsIn(path2,snapshot){const alike=await withEnding(snapshot,endingOf(path2));const found=[...alike.filter(
 other=>path2.readings.includes(other)),...alike,...path2.readings.filter(reading=>snapshot.has(reading))];if(found[0]!==void 0&&await snapshot.isIgnored(found[0]))
 return void 0;return{holds:found.length===0===(path2.task==="make"),places:[...found,...path2.readings],found}},describe(path2,{commit,last,now}){const{written,
@@ -1513,18 +1515,19 @@ dirname(path3),other)));const word2=escapeStringRegexp(name);const definition=ne
 "m");const[path2]=[...texts].find(([,text=""])=>definition.test(text))??[];const mayRun=[...texts.values()].some(text=>text===void 0||/^set +fallback\b/m.test(text));
 return path2??(mayRun?void 0:false)}};var import_node_path15=require("node:path");init_escape_string_regexp();var INCLUDE=/^ *[-s]?include[ \t]+([^#\n]+)/gm;var RULE=/^([^\t\n:=#][^\n:=#]*?)[ \t]*&?::?(?![:=])/gm;var EXPANSION=/\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\}|\w)|%/g;
 var COMPUTES_RULES=/^(?!\t).*\$[({]eval\b|^\.DEFAULT[ \t]*:|^\$[({](?:call|foreach)\b[^:\n]*$/m;var IMPLICIT_SOURCES=["",".c",".cc",".cpp",".o",".sh"];var make={
-noun:"make target",manifests:["GNUmakefile","makefile","Makefile"],callsOf({program,args}){if(program!=="make"||args.some(arg=>/^(?:-f|--(?:make)?file)/.test(arg)))
-return[];const{words,place:place2}=operands(args,/^(?:-C|--directory)$/);return words.filter(name=>SCRIPT_NAME.test(name)).map(name=>({name,place:place2}))},async lookUp({
-name},manifest,snapshot){const folder=import_node_path15.posix.dirname(manifest);const texts=await withIncludes(manifest,snapshot,text=>[...text.matchAll(INCLUDE)].
-flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.test(path2)).map(path2=>import_node_path15.posix.join(folder,path2)));
-const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.replace(EXPANSION,part=>part==="%"?part:part.replace(/\s/g,
-"_")).split(/\s+/).map(target=>({path:path2,target}))));const exact=targets.find(({target})=>target===name);if(exact)return exact.path;const all=[...texts.values()].
-join("\n");const mayRun=[...texts.values()].includes(void 0)||COMPUTES_RULES.test(all)||targets.some(({target})=>mayExpandTo(target,name,all))||IMPLICIT_SOURCES.
-some(ending=>snapshot.has(import_node_path15.posix.join(folder,name+ending)));return mayRun?void 0:false}};function mayExpandTo(target,name,makefile){const literals=target.
-split(EXPANSION).map(escapeStringRegexp);const expansions=(target.match(EXPANSION)??[]).map(part=>{const variable=/^\$[({](\w+)[)}]$/.exec(part)?.[1];const values=variable&&
-makefile.match(new RegExp(String.raw`(?<=^${variable}[ \t]*[:?+]*=).*`,"gm"))?.join(" ");if(!values)return".*";const words=values.replace(EXPANSION,"\0").trim().
-split(/\s+/);return`(?:${words.map(word2=>escapeStringRegexp(word2).replaceAll("\0",".*")).join("|")})`});const pattern=literals.map((literal3,index)=>literal3+
-(expansions[index]??"")).join("");return expansions.length>0&&(expansions.length>4||new RegExp(`^${pattern}$`).test(name))}var import_node_path16=require("node:path");init_escape_string_regexp();var PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var EVERYWHERE="add audit config create exec help info init install link outdated pack\
+noun:"make target",manifests:["GNUmakefile","makefile","Makefile","Makefile.am","Makefile.in"],callsOf({program,args}){if(program!=="make"||args.some(arg=>/^(?:-f|--(?:make)?file)/.
+test(arg)))return[];const{words,place:place2}=operands(args,/^(?:-C|--directory)$/);return words.filter(name=>SCRIPT_NAME.test(name)).map(name=>({name,place:place2}))},
+async lookUp({name},manifest,snapshot){const folder=import_node_path15.posix.dirname(manifest);const texts=await withIncludes(manifest,snapshot,text=>[...text.matchAll(
+INCLUDE)].flatMap(([,paths=""])=>paths.trim().split(/\s+/)).filter(path2=>!/(?:^|\/)\.env\b|\.d\)?$/.test(path2)).map(path2=>import_node_path15.posix.join(folder,
+path2)));const targets=[...texts].flatMap(([path2,text=""])=>[...text.matchAll(RULE)].flatMap(([,list2=""])=>list2.replace(EXPANSION,part=>part==="%"?part:part.
+replace(/\s/g,"_")).split(/\s+/).map(target=>({path:path2,target}))));const exact=targets.find(({target})=>target===name);if(exact)return exact.path;const all=[
+...texts.values()].join("\n");const mayRun=import_node_path15.posix.extname(manifest)!==""||[...texts.values()].includes(void 0)||COMPUTES_RULES.test(all)||targets.
+some(({target})=>mayExpandTo(target,name,all))||IMPLICIT_SOURCES.some(ending=>snapshot.has(import_node_path15.posix.join(folder,name+ending)));return mayRun?void 0:
+false}};function mayExpandTo(target,name,makefile){const literals=target.split(EXPANSION).map(escapeStringRegexp);const expansions=(target.match(EXPANSION)??[]).
+map(part=>{const variable=/^\$[({](\w+)[)}]$/.exec(part)?.[1];const values=variable&&makefile.match(new RegExp(String.raw`(?<=^${variable}[ \t]*[:?+]*=).*`,"gm"))?.
+join(" ");if(!values)return".*";const words=values.replace(EXPANSION,"\0").trim().split(/\s+/);return`(?:${words.map(word2=>escapeStringRegexp(word2).replaceAll(
+"\0",".*")).join("|")})`});const pattern=literals.map((literal3,index)=>literal3+(expansions[index]??"")).join("");return expansions.length>0&&(expansions.length>
+4||new RegExp(`^${pattern}$`).test(name))}var import_node_path16=require("node:path");init_escape_string_regexp();var PLACE_FLAG=/^(?:-w|--workspace|-F|--filter|-C|--dir|--prefix|--cwd)$/;var EVERYWHERE="add audit config create exec help info init install link outdated pack\
  publish remove run unlink why";var BUILT_IN={pnpm:`${EVERYWHERE} bin ci clean dedupe deploy dlx doctor env fetch i import licenses list ls patch prune rebuild \
 rm root setup store up update upgrade version`,yarn:`${EVERYWHERE} bin cache check dedupe dlx global import licenses list login node patch plugin rebuild set up\
  upgrade version workspaces`,bun:`${EVERYWHERE} a build ci i patch pm repl rm test update upgrade x`};var NPM_SHORTHANDS={t:"test",tst:"test",test:"test",start:"\
@@ -1540,7 +1543,7 @@ has(import_node_path16.posix.join(import_node_path16.posix.dirname(manifest),fil
 manifest),name+end)))||mayBeBinary&&new RegExp(String.raw`["/]${escapeStringRegexp(name)}"\s*:\s*"(?:[~^]?\d|catalog:|workspace:)`).test(text??"");return runsAnyway?
 void 0:false}};init_escape_string_regexp();init_text();init_words();function removedName(subject,name,broken){const{commit,last,texts}=broken;const[path2=""]=last.places??[];const successor=commit===
 void 0?void 0:successorOf(name,texts);const what=successor===void 0?"was removed from":`was renamed to ${code(successor)} in`;const message=`${subject} ${what} ${code(
-path2)} ${commit===void 0?"since this line was written":`by ${shortHash(commit)}`}.`;return{message,cause:message,help:correctionAdvice(successor),evidence:evidenceOf(
+path2)} ${commit===void 0?"since this line was written":`by ${shortHash(commit)}`}.`;return{message,cause:message,successor,help:correctionAdvice(successor),evidence:evidenceOf(
 broken,{note:successor===void 0?"removed":"renamed",path:path2})}}function evidenceOf({commit,heldAt,first},change,held="existed"){const then={note:`${held} whi\
 le the file said so`,commit:heldAt,path:first.places?.[0]};return commit===void 0?[then]:[{note:change.note,commit,path:change.path},then]}function correctionAdvice(successor){
 return successor===void 0?"Correct the line to what the repository has now, or remove it.":`Write ${code(successor)}, and check that the line still holds.`}function successorOf(name,{
@@ -1649,25 +1652,25 @@ charCodeAt(0).toString(16).toUpperCase().padStart(2,"0")}`);if(source[link.start
 old)}(?![\w./-]*\w)`;const startsIn=(part,before)=>[...part.matchAll(new RegExp(`(?<=${before})${target}`,"gm"))].map(({index})=>index);const isReference=source[link.
 end-1]==="]";const starts=isReference?startsIn(source,String.raw`^ {0,3}\[[^\]\n]{1,200}\]: {0,9}<?`).filter(start=>!partAt(file.document.codeBlocks,start)):startsIn(
 slice(source,link),isPlainlyPresent(link.statement,file.path)?"[[(<@`]":"[(<@]").map(index=>link.start+index);return starts.map(start=>({start,end:start+old.length,
-text}))}function linksIn({document,statements},links=document.links){const keyOf2=({url})=>url.replace(/^(?:\.{0,2}\/)+/,"");return statements.flatMap(statement2=>within(
-links,statement2).map(link=>({...link,statement:statement2,key:keyOf2(link),mark:link.url})))}function targetOf({url}){return linkedPath(url.replace(LINE_SUFFIX,
-""))?.replaceAll("\\","/")}var goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(file.document));return[...linksIn(file),...imports].flatMap(
-link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||/^\/[^.]*$/.test(written)||isGlob(written)){return[]}const readings=readingsOf(
-written,[import_node_path21.posix.dirname(file.path),import_node_path21.posix.dirname(file.realPath),"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.
-test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);const isClaim=readings.length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(
-".local.")&&isReliedOn(link.statement,link));return isClaim?[{...link,written,readings,isImport}]:[]})},holdsIn({readings},snapshot,{present}){const place2=readings.
-flatMap(path2=>[path2,`${path2}.md`]).find(path2=>snapshot.has(path2));if(place2!==void 0)return{holds:true,places:[place2]};return snapshot===present?sightOfMissing(
-snapshot,readings):{holds:false}},describe:(link,broken,file)=>deadTarget(link,fateOf(broken.now,broken),file),ifNeverHeld:(link,now,file)=>mayBeNoFile(link)?UNCHECKED:
-deadTarget(link,fateOf(now),file)});function mayBeNoFile(link){const{isImport,written,statement:statement2}=link;return isImport&&!isMarkdown(written)||/\.html$|^\/.*\.(?:png|svg|jpe?g|gif)$/.
-test(written)||saysOf("sample",statement2,link)}function deadTarget(link,fate,file){return{status:"false",message:`The ${link.isImport?"imported file":"link's t\
-arget"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}
-var surplusParent=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const written=targetOf(link)??"";const[resolved,real]=[resolveFrom(file.path,written),
-resolveFrom(file.realPath,written)];const meant=resolved.replace(/^(?:\.\.\/)+/,"");return isOutside(resolved)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,
-written,meant}]:[]}),judge({written,meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===""||!snapshot.has(meant))return UNCHECKED;return{status:"fal\
-se",message:`The link's target ${code(written)} lies outside the repository; it has a \`../\` too many.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracke\
-d",path:meant}]}}});var GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/;function linkAdvice(file,successor){
-if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path21.posix.dirname(file),successor).replaceAll(" ","\
-%20"))} instead.`}var NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;var goneAnchor=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const[,page="",
+text}))}var SITE_ROUTE=/^\/|\.html$|(?:^|\/)[a-z\d-]+\/?$/;function linksIn({document,statements},links=document.links){const keyOf2=({url})=>url.replace(/^(?:\.{0,2}\/)+/,
+"");return statements.flatMap(statement2=>within(links,statement2).map(link=>({...link,statement:statement2,key:keyOf2(link),mark:link.url})))}function targetOf({
+url}){return linkedPath(url.replace(LINE_SUFFIX,""))?.replaceAll("\\","/")}var goneTarget=defineForm({find(file){const imports=linksIn(file,importsOf(file.document));
+return[...linksIn(file),...imports].flatMap(link=>{const written=targetOf(link);if(written===void 0||isOutside(resolveFrom(file.path,written))||/^\/[^.]*$/.test(
+written)||isGlob(written)){return[]}const readings=readingsOf(written,[import_node_path21.posix.dirname(file.path),import_node_path21.posix.dirname(file.realPath),
+"."]);const isImport=file.document.text[link.start]==="@";const isCode=/\w/.test(file.document.text.charAt(link.start-1))&&!/[./]/.test(written);const isClaim=readings.
+length>0&&!isCode&&(!isImport||/[./]/.test(written)&&!written.includes(".local.")&&isReliedOn(link.statement,link));return isClaim?[{...link,written,readings,isImport}]:
+[]})},holdsIn({readings},snapshot,{present}){const place2=readings.flatMap(path2=>[path2,`${path2}.md`]).find(path2=>snapshot.has(path2));if(place2!==void 0)return{
+holds:true,places:[place2]};return snapshot===present?sightOfMissing(snapshot,readings):{holds:false}},describe:(link,broken,file)=>deadTarget(link,fateOf(broken.
+now,broken),file),ifNeverHeld:(link,now,file)=>mayBeNoFile(link)&&now.otherCase===void 0?UNCHECKED:deadTarget(link,fateOf(now),file)});function mayBeNoFile(link){
+const{isImport,written,statement:statement2}=link;return isImport&&!isMarkdown(written)||SITE_ROUTE.test(written)||saysOf("sample",statement2,link)}function deadTarget(link,fate,file){
+return{status:"false",message:`The ${link.isImport?"imported file":"link's target"} ${code(link.written)} ${fate.what}.`,help:linkAdvice(file.realPath,fate.successor),
+repair:linkRepair(link,fate,file),evidence:fate.evidence,cause:fate.cause}}var surplusParent=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const written=targetOf(
+link)??"";const[resolved,real]=[resolveFrom(file.path,written),resolveFrom(file.realPath,written)];const meant=resolved.replace(/^(?:\.\.\/)+/,"");return isOutside(
+resolved)&&isOutside(real)&&!GITHUB_PAGE.test(meant)?[{...link,written,meant}]:[]}),judge({written,meant},snapshot,{file:{realPath}}){if(isOutside(meant)||meant===
+""||!snapshot.has(meant))return UNCHECKED;return{status:"false",message:`The link's target ${code(written)} lies outside the repository; it has a \`../\` too many\
+.`,help:linkAdvice(realPath,meant),evidence:[{note:"tracked",path:meant}]}}});var GITHUB_PAGE=/^(?:issues|pulls?|wiki|actions|releases|discussions|security|projects|tags|blob|tree|commits?)(?:\/|$)/;
+function linkAdvice(file,successor){if(successor===void 0)return"Correct the link, or remove it.";return`Link to ${code(typedFrom(import_node_path21.posix.dirname(
+file),successor).replaceAll(" ","%20"))} instead.`}var NO_HEADING=/^(?:L\d+.*|top|readme|)$|^[:/!]|^(?:user-content-)?fn|=/i;var goneAnchor=defineSelfEvident({find:file=>linksIn(file).flatMap(link=>{const[,page="",
 fragment=""]=/^([^#]*)#(.*)$/.exec(link.url)??[];const written=linkedPath(page);const path2=page===""?file.realPath:written&&resolveFrom(file.realPath,written);
 const anchor=linkedPath(`./${fragment}`)?.slice(2)??"";return path2&&/\.mdc?$/i.test(path2)&&!NO_HEADING.test(anchor)?[{...link,path:path2,anchor}]:[]}),async judge({
 path:path2,anchor},snapshot,{file}){const text=path2===file.realPath?file.text:await snapshot.read(path2);const document=text===void 0?void 0:await tryParseDocument(
@@ -1675,48 +1678,49 @@ text);if(!document)return UNCHECKED;if([anchor,anchor.replace(/^user-content-|[-
 anchor,...document.headings.map(({text:text2})=>text2)].some(text2=>text2.includes(UNREADABLE));if(isDamaged||/\{[{%]|--8<--|^:::/m.test(document.text))return UNCHECKED;
 return{status:"false",message:`${code(path2)} has no heading for the anchor ${code(`#${anchor}`)}.`,help:"Link to a heading that it has, or drop the anchor.",evidence:[
 {note:"has no such heading",path:path2}]}}});var deadLink={id:"dead-link",summary:"A relative link, an anchor or an `@import` leads to nothing.",forms:[goneTarget,surplusParent,goneAnchor]};init_collections();init_spans();var IDENTIFIER=/(?<![\w/\\-]|(?<!\w)<)(?!(?:snake_case|camelCase|PascalCase|SCREAMING_SNAKE(?:_CASE)?)\b)[A-Za-z_]\w{3,80}(?![\w/*<{-]|\.(?:md|[cm]?[jt]sx?|py|rs|go|json|ya?ml|toml|sh)\b)/g;
-var COMPOUND=/^_*[A-Za-z][a-z\d]+[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;var QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;var DECLARATION=/^(?:type|const|let|var) \w+ \S/;
-var BOLD_NAME=/\*\*\w+(?:\(\))?\*\*/g;function symbolsNamedIn({text,codeSpans},statement2){const bold=[...statement2.text.matchAll(BOLD_NAME)].map(({0:name,index})=>({
-start:statement2.start+index+2,end:statement2.start+index+name.length-2}));const parts=[...within(codeSpans,statement2).filter(span=>!QUOTED_PROSE.test(span.text)&&
-!DECLARATION.test(span.text)),...bold];const lines=linesOf(text,statement2);const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].flatMap(
-({0:name,index})=>{const start=part.start+index;const isCall=text.startsWith("()",start+name.length);const{line}=partAt(lines,start)??statement2;return COMPOUND.
-test(name)||isCall?[{name,start,end:start+name.length,line}]:[]}));return uniqueBy(symbols,({name})=>name)}init_text();init_words();var NEAR=5;var FAR=40;var driftedLine=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>{const[symbol,another]=atLine===void 0?[]:symbolsNamedIn(
+var COMPOUND=/^_*[A-Za-z]\d*[a-z][a-z\d]*[A-Z]|^[A-Z]{2,}[a-z]{3}|[A-Za-z\d]_[A-Za-z]/;var QUOTED_PROSE=/(?:\b[\w-]+,? ){8}/;var DECLARATION=/^(?:type|const|let|var) \w+ \S/;
+var BOLD_NAME=/\*\*\w+(?:\(\))?\*\*/g;function symbolsNamedIn({text,codeSpans,links},statement2){const bold=[...statement2.text.matchAll(BOLD_NAME)].map(({0:name,
+index})=>({start:statement2.start+index+2,end:statement2.start+index+name.length-2}));const parts=[...within(codeSpans,statement2).filter(span=>!QUOTED_PROSE.test(
+span.text)&&!DECLARATION.test(span.text)),...bold];const lines=linesOf(text,statement2);const symbols=parts.flatMap(part=>[...slice(text,part).matchAll(IDENTIFIER)].
+flatMap(({0:name,index})=>{const start=part.start+index;const isCall=text.startsWith("()",start+name.length);const{line}=partAt(lines,start)??statement2;const isElsewhere=partAt(
+links,start)?.url.includes("://");return!isElsewhere&&(COMPOUND.test(name)||isCall)?[{name,start,end:start+name.length,line}]:[]}));return uniqueBy(symbols,({name})=>name)}init_text();init_words();var NEAR=5;var FAR=40;var driftedLine=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>{const[symbol,another]=atLine===void 0?[]:symbolsNamedIn(
 file.document,path2.statement);return atLine&&symbol&&!another?[{...path2,atLine,name:symbol.name,key:`${path2.key}:${atLine} ${symbol.name}`}]:[]}),async holdsIn({
 readings,atLine,name},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const pattern=new RegExp(String.raw`\b${name}\b`);const lines=splitLines(
 (path2&&await snapshot.read(path2))??"").flatMap((text,index)=>pattern.test(text)?[index+1]:[]);const[nearest]=lines.sort((left,right)=>Math.abs(left-atLine)-Math.
 abs(right-atLine));return path2&&nearest?{holds:Math.abs(nearest-atLine)<=FAR,places:[path2],nearest}:void 0},describe({written,atLine,name},broken){if(Math.abs(
 broken.first.nearest-atLine)>NEAR)return UNCHECKED;return{status:"false",message:`${code(name)} is no longer near line ${atLine} of ${code(written)}; its neares\
 t mention is on line ${broken.now.nearest}.`,help:"Drop the number: the name is enough to find it.",evidence:evidenceOf(broken,{note:"moved it",path:broken.now.
-places[0]},"had it there")}}});init_collections();init_glob_limits();init_words();var MOST_FOLLOWED=20;var matchersByGlob=new WeakMap;var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path2=>isGlob(path2.written)&&path2.readings.
+places[0]},"had it there")}}});var import_node_path22=require("node:path");init_collections();init_glob_limits();init_words();var MOST_FOLLOWED=20;var matchersByGlob=new WeakMap;var emptyGlob=defineForm({find:file=>pathsSaidToExist(file).filter(path2=>isGlob(path2.written)&&path2.readings.
 every(glob=>globProblem(glob)===void 0)),async holdsIn(glob,snapshot,{present}){const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
-const matchers=remember(matchersByGlob,glob,()=>[...glob.readings,`**/${endingOf(glob)}`].flatMap(pattern=>[pattern,`${pattern}/**`]).map(pattern=>globMatcher2(
-pattern)));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).reduce((left,right)=>right.length>left.length?right:left).replace(/^\.+$/,"");const places=await snapshot.
-files(path2=>path2.includes(literal3)&&matchers.some(matches2=>matches2(path2)));const[first]=places;if(snapshot!==present&&first!==void 0&&await present.isIgnored(
-first))return void 0;return{holds:first!==void 0,places:places.slice(0,MOST_FOLLOWED)}},describe({written},broken){const{what,evidence,former=""}=fateOf(broken.
-now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} matches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),
-evidence}}});var import_node_path22=require("node:path");init_spans();init_instruction_files();init_words();var MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py"];var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
+const matchers=remember(matchersByGlob,glob,()=>[...glob.readings,...import_node_path22.posix.extname(glob.written)?[`**/${endingOf(glob)}`]:[]].flatMap(pattern=>[
+pattern,`${pattern}/**`]).map(pattern=>globMatcher2(pattern)));const literal3=glob.written.split(/\{[^}]*\}|[*?/]|\[[^\]]*\]/).reduce((left,right)=>right.length>
+left.length?right:left).replace(/^\.+$/,"");const places=await snapshot.files(path2=>path2.includes(literal3)&&matchers.some(matches2=>matches2(path2)));const[first]=places;
+if(snapshot!==present&&first!==void 0&&await present.isIgnored(first))return void 0;return{holds:first!==void 0,places:places.slice(0,MOST_FOLLOWED)}},describe({
+written},broken){const{what,evidence,former=""}=fateOf(broken.now,broken);return{status:/^[^*]+\//.test(written)?"false":"suspect",message:`${code(written)} mat\
+ches nothing. It matched ${code(former)}, which ${what}.`,help:correctionAdvice(),evidence}}});var import_node_path23=require("node:path");init_spans();init_instruction_files();init_words();var MODULE_EXTENSIONS=[".ts",".tsx",".js",".jsx",".py",".rs",".rb"];var DATA_FILE=/^[^/]+\.(?:jsonl?|txt|log|csv|db|sqlite|out|html|png|pdf)$/;var TEMPLATE_MARK=/[._-](?:example|sample|template|dist|tpl)(?=\.|$)/i;
 var gonePath=defineForm({find:file=>pathsSaidToExist(file).filter(({written,inTree=written})=>!isGlob(inTree)),async holdsIn(path2,snapshot,{file,present}){const place2=[
 ...path2.readings,...asModule(path2)].find(reading=>snapshot.has(reading));if(place2!==void 0)return{holds:true,places:[place2]};const ending=endingOf(path2);const isShort=(await withEnding(
 present,ending)).length>0;if(snapshot!==present){const alike=isShort?[]:await withEnding(snapshot,ending);const places=await withoutNeighbours(alike,file,snapshot);
-return places[0]!==void 0&&await present.isIgnored(places[0])?void 0:{holds:places.length>0,places}}if(isShort&&!path2.written.includes("/")&&path2.form!=="tree")
-return{holds:true};if(isShort&&await isUnderAFolderBeside(path2,file,snapshot))return{holds:true};const missing=await sightOfMissing(snapshot,path2.readings);const isWord=path2.
-form==="word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},describe(path2,broken,file){const isAmbiguous=(broken.
-first.places?.length??0)>1;const fate={...fateOf(broken.now,broken),...isAmbiguous&&{isCertain:false}};const{former="",successor}=fate;if(successor&&isMeantAsItWas(
-path2,former,successor,file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){
+const[first]=places;if(first===void 0||snapshot.isFolder(first))return{holds:false,places};return await present.isIgnored(first)?void 0:{holds:true,places}}if(isShort&&
+!path2.written.includes("/")&&path2.form!=="tree")return{holds:true};if(isShort&&await isUnderAFolderBeside(path2,file,snapshot))return{holds:true};const missing=await sightOfMissing(
+snapshot,path2.readings);const isWord=path2.form==="word"&&!/\w\/.*\.\w+$/.test(path2.written);return missing&&{...missing,isShort,places:isWord?[]:missing.places}},
+describe(path2,broken,file){if((broken.first.places?.length??0)>1)return UNCHECKED;const fate=fateOf(broken.now,broken);const{former="",successor}=fate;if(successor&&
+isMeantAsItWas(path2,former,successor,file))return UNCHECKED;return{status:mayStillHold(path2,former,successor)?"suspect":"false",...about(path2,fate,file)}},ifNeverHeld(path2,now,file){
 const isMiscased=now.otherCase!==void 0&&path2.form==="alone"&&/\w\/.*\.\w+$/.test(path2.written);return isMiscased?{status:"false",...about(path2,fateOf(now),file)}:
 now.isShort?HOLDS:UNCHECKED}});async function withoutNeighbours(places,{path:path2},snapshot){if(places.every(place2=>isInScopeOf(path2,place2)))return places;const neighbours=(await snapshot.
-named(import_node_path22.posix.basename(path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,
+named(import_node_path23.posix.basename(path2))).filter(other=>!isInScopeOf(other,path2));return places.filter(place2=>!neighbours.some(other=>isInScopeOf(other,
 place2))||isInScopeOf(path2,place2))}async function isUnderAFolderBeside(path2,file,snapshot){const folders=within(pathsIn(file),path2.statement).filter(({written,
-start})=>written.endsWith("/")&&start<path2.start);const places=folders.map(folder=>withEnding(snapshot,import_node_path22.posix.join(endingOf(folder),endingOf(
+start})=>written.endsWith("/")&&start<path2.start);const places=folders.map(folder=>withEnding(snapshot,import_node_path23.posix.join(endingOf(folder),endingOf(
 path2))));return(await Promise.all(places)).flat().length>0}function about(path2,fate,file){return{message:`${code(path2.inTree??path2.written)} ${fate.what}.`,
 help:correctionAdvice(asDrawn(path2,fate)),evidence:fate.evidence,cause:fate.cause,repair:pathRepair(path2,fate,file)}}function asModule({readings,written,statement:statement2}){
-if(written.endsWith("/")||!/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text))return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.
-replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){const[oldName,newName]=[import_node_path22.posix.
-basename(former),import_node_path22.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,"")===oldName||within(pathsIn(file),statement2).
-some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,successor}){const isInPlace=form==="tree"&&former&&
-successor&&import_node_path22.posix.dirname(former)===import_node_path22.posix.dirname(successor);return isInPlace&&!/\/./.test(written)?import_node_path22.posix.
-basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.form!=="tree"&&former===endingOf(
-path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.test(path2.written)}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine,key:`${path2.key}:${atLine}`}]),
+const isImported=/\bimport(?:s|ed)?\b|\brequire\(/i.test(statement2.text);if(written.endsWith("/")||import_node_path23.posix.extname(written)!==""&&!isImported)
+return[];return readings.flatMap(path2=>MODULE_EXTENSIONS.map(extension=>path2.replace(/\.jsx?$/,"")+extension))}function isMeantAsItWas({statement:statement2,written},former,successor,file){
+const[oldName,newName]=[import_node_path23.posix.basename(former),import_node_path23.posix.basename(successor)];return newName!==oldName&&newName.replace(TEMPLATE_MARK,
+"")===oldName||within(pathsIn(file),statement2).some(other=>other.written!==written&&other.readings.includes(successor))}function asDrawn({form,written},{former,
+successor}){const isInPlace=form==="tree"&&former&&successor&&import_node_path23.posix.dirname(former)===import_node_path23.posix.dirname(successor);return isInPlace&&
+!/\/./.test(written)?import_node_path23.posix.basename(successor)+(written.endsWith("/")?"/":""):successor}function mayStillHold(path2,former,successor){const isShortForIt=path2.
+form!=="tree"&&former===endingOf(path2)&&successor?.endsWith(`/${former}`);return isShortForIt===true||path2.statement.kind==="code"&&path2.form==="word"&&DATA_FILE.
+test(path2.written)}init_text();init_words();var linePastEnd=defineForm({find:file=>pathsSaidToExist(file).flatMap(({atLine,...path2})=>atLine===void 0?[]:[{...path2,atLine,key:`${path2.key}:${atLine}`}]),
 async holdsIn({readings,atLine},snapshot){const path2=readings.find(reading=>snapshot.has(reading));const text=path2&&await snapshot.read(path2);return path2&&text!==
 void 0?{holds:sizeOf(text).lines>=atLine,places:[path2],...sizeOf(text)}:void 0},describe:({key},broken)=>({status:"false",message:`${code(key)} lies past the e\
 nd of the file, which now has ${plural(broken.now.lines,"line")}.`,help:"Correct the number, or name a function instead.",evidence:evidenceOf(broken,{note:"shor\
@@ -1737,7 +1741,7 @@ named(name),snapshot.named(`${name}.md`)]);return[...folders.map(folder=>`${fold
 livesOn:async(name,snapshot)=>(await snapshot.named(name)).length+(await snapshot.named(`${name}.md`)).length>0||isInSource(name,snapshot)};function formOf({noun,
 mention,declaredIn,livesOn,appliesTo}){return defineForm({find:file=>file.statements.flatMap(statement2=>[...statement2.text.matchAll(mention)].flatMap(({0:whole,
 1:first,2:second,index})=>{const name=first??second??"";const start=statement2.start+index+whole.lastIndexOf(name);const own=appliesTo&&commandsOf(file).find(each=>each.
-statement===statement2&&each.args.some(arg=>arg.startsWith(name)));const command=own&&[own.program,...own.args.filter(arg=>!arg.startsWith("-")).slice(0,2)];return isReliedOn(
+statement===statement2&&each.args.some(arg=>arg.startsWith(name)));const command=own&&[own.program,...own.args.filter(arg=>!arg.startsWith("-")).slice(0,2)];return isNameReliedOn(
 statement2,{start,end:start+name.length})?[{statement:statement2,name,command,key:`${noun} ${name}`,mark:name}]:[]})),async holdsIn({name,command},snapshot,{present}){
 const places=await declaredIn(name,snapshot);if(places.length>0){return command&&!await appliesTo?.(command,places,snapshot)?void 0:{holds:true,places}}return snapshot===
 present&&await livesOn(name,snapshot)?void 0:{holds:false}},describe:({name},broken)=>({status:"false",...removedName(`${noun} ${code(name)}`,name,broken)})})}var[
@@ -1749,24 +1753,24 @@ name,quoted2));if(snapshot!==present){const declared=String.raw`(?:[Cc]ommand(?:
 ...(await snapshot.search(wordInSource(name,declared))).found.keys()];return{holds:places.length>0,places}}const words=name.split("-");const variant=words.map(word2=>word2.
 charAt(0).toUpperCase()+word2.slice(1)).join("");const derived=[wordInSource(words.join("_"),String.raw`\b(?:def|fn|func) ${words.join("_")}(?:_cmd|_command)?\(`),
 wordInSource(variant)];if(found.size>0||unsearched.length>0)return void 0;const others=await Promise.all(derived.map(query=>snapshot.search(query)));return others.
-some(hits=>hits.found.size>0)?void 0:{holds:false}},describe:({key,name},broken)=>({status:"false",...removedName(`The command ${code(key)}`,name,broken)})});var deadScript={id:"dead-script",summary:"A script, target, subcommand or skill was removed while a line ran it.",forms:[goneScript,goneSubcommand,goneSkill]};var import_node_path23=require("node:path");init_spans();init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|\
+some(hits=>hits.found.size>0)?void 0:{holds:false}},describe:({key,name},broken)=>({status:"false",...removedName(`The command ${code(key)}`,name,broken)})});var deadScript={id:"dead-script",summary:"A script, target, subcommand or skill was removed while a line ran it.",forms:[goneScript,goneSubcommand,goneSkill]};var import_node_path24=require("node:path");init_spans();init_words();var KEYWORDS="class|def|func|fn|fun|function\\*?|(?<=^|export |pub |private |internal |static )(?:const|let|var|val)|type|interface|struct|enum|trait|module|mod|\
 static|record|protocol|define|macro_rules!";var COMMON_VARIABLE=/^(?:RUST|CARGO|NODE|NPM|GITHUB|GIT|AWS|GOOGLE|AZURE|OTEL|XDG|LC|SSL|PG)_|_(?:PROXY|API_KEY|COLOR)$|^DATABASE_URL$/;
-var MOST_FILES_READ=200;var goneSymbol=defineForm({find:({document,statements})=>statements.filter(({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,
-statement2).filter(symbol=>isReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,key:symbol.name,mark:symbol.name}))),async holdsIn({name,
-statement:statement2},snapshot,{present}){const{found,unsearched}=await snapshot.search(wordInSource(name,String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`));if(snapshot!==
-present)return sightIn(snapshot,[...found.keys()],name,statement2);if(found.size>0)return{holds:true};const isNamesake=path2=>path2.includes(name)&&path2.split(
-/\W/).includes(name);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.exec(name)?.[0];const hasPrefix=prefix!==
-void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||COMMON_VARIABLE.test(name)}},describe({
-name},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name),name,broken);const isMadeUp=last.places?.every(isTest)&&document.
-codeBlocks.some(block=>defines("",slice(document.text,block),name));const isThePages=document.text.includes(`${name}=`)&&new RegExp(String.raw`\$\{?${name}\b`).
-test(document.text);if(![first,last].some(({isDefined})=>isDefined)||isMadeUp||isThePages)return UNCHECKED;return{status:now.mayLiveOn?"suspect":"false",message:`${message}\
- No source file has it now.`,...rest}}});async function sightIn(snapshot,paths,name,{text}){const texts=await Promise.all(paths.slice(0,MOST_FILES_READ).map(path2=>snapshot.
-read(path2)));const definers=paths.filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],name));const named3=definers.filter(path2=>text.includes(
-import_node_path23.posix.basename(path2)));return{holds:paths.length>0,places:[...new Set([...named3,...definers,...paths])],isDefined:definers.length>0}}function defines(path2,text,name){
-if(/^[A-Z\d_]+$/.test(name))return!isTest(path2);const declared=String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
+var SETS_FOR_OTHERS=/\.(?:ya?ml|sh|ps1)$|Dockerfile|Makefile/;var MOST_FILES_READ=200;var goneSymbol=defineForm({find:({document,statements})=>statements.filter(
+({kind})=>kind!=="code").flatMap(statement2=>symbolsNamedIn(document,statement2).filter(symbol=>isNameReliedOn(statement2,symbol)).map(symbol=>({...symbol,statement:statement2,
+key:symbol.name,mark:symbol.name}))),async holdsIn({name,statement:statement2},snapshot,{present}){const{found,unsearched}=await snapshot.search(wordInSource(name,
+String.raw`(?<!/)\b${name}\b|\b${name}\b(?!\.\w)`));if(snapshot!==present)return sightIn(snapshot,[...found.keys()],name,statement2);if(found.size>0)return{holds:true};
+const isNamesake=path2=>path2.includes(name)&&path2.split(/\W/).includes(name);if((await snapshot.files(isNamesake)).length>0)return{holds:true};const prefix=/^[A-Z]+_(?=[A-Z])/.
+exec(name)?.[0];const hasPrefix=prefix!==void 0&&(await snapshot.search(wordInSource(prefix))).found.size>0;return{holds:false,mayLiveOn:unsearched.length>0||hasPrefix||
+COMMON_VARIABLE.test(name)}},describe({name},broken,{document}){const{first,last,now}=broken;const{message,...rest}=removedName(code(name),name,broken);const isMadeUp=last.
+places?.every(isTest)&&document.codeBlocks.some(block=>defines("",slice(document.text,block),name));if(![first,last].some(({isDefined})=>isDefined)||isMadeUp)return UNCHECKED;
+return{status:now.mayLiveOn?"suspect":"false",message:`${message} No source file has it now.`,...rest}}});async function sightIn(snapshot,paths,name,{text}){const texts=await Promise.
+all(paths.slice(0,MOST_FILES_READ).map(path2=>snapshot.read(path2)));const definers=paths.filter((path2,index)=>texts[index]!==void 0&&defines(path2,texts[index],
+name));const named3=definers.filter(path2=>text.includes(import_node_path24.posix.basename(path2)));return{holds:paths.length>0,places:[...new Set([...named3,...definers,
+...paths])],isDefined:definers.length>0}}function defines(path2,text,name){if(/^[A-Z\d_]+$/.test(name))return!isTest(path2)&&!SETS_FOR_OTHERS.test(path2);const declared=String.
+raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`;const member=String.raw`^[ \t]*(?:(?:pub|public|private|protected|static|async|export|readonly|final) +(?:[\w<>[\]]+ +)?)?${name}(?:\??:| +=(?![=>])|\(.*\{$|,?$| +[\w*.[\]]+(?: +\x60.*)?$)`;
 const typed=String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`;const own=/\.[cm]?[jt]sx?$/.test(path2)?text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm,
-""):text;return new RegExp(`${declared}|${member}|${typed}`,"m").test(own)}var deadSymbol={id:"dead-symbol",summary:"An identifier, variable, flag or dependency has left the repository while a line named it.",forms:[goneSymbol,goneDependency,
-goneExtra,goneFlag]};var import_node_path24=require("node:path");init_fields();init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
+""):text;return new RegExp([declared,typed,...isTest(path2)?[]:[member]].join("|"),"m").test(own)}var deadSymbol={id:"dead-symbol",summary:"An identifier, variable, flag or dependency has left the repository while a line named it.",forms:[goneSymbol,goneDependency,
+goneExtra,goneFlag]};var import_node_path25=require("node:path");init_fields();init_spans();var TOTAL_LABEL="Total plans completed";var SHARE=/(\d+)(\/| of )(\d+)(?= (plans|phases)\b)/g;var NAMES_A_PART=/\bv\d|\+|\b(?:across|previous|prior|this (?:milestone|session))\b/i;
 function figureLines(state){const recorded=recordedProgress(state.frontMatter);const counters2=[...COUNTERS,"percent"].flatMap(name=>{const field=state.frontMatter?.
 fields.find(({key})=>key===`progress.${name}`);const value=recorded[name];return field&&value!==void 0?[{line:field.line,place:"counter",figures:[{name,value}]}]:
 []});return[...counters2,...barLine(state),...totalLine(state)]}function barLine(state){const field=positionField(state,"Progress")??positionField(state,"Progre\
@@ -1810,7 +1814,7 @@ file,"Milestone","Current milestone","Current focus").filter(({value})=>/^\W*(?:
 value)!==void 0&&!/v\d.*[\s(]v\d/.test(value)).filter(({value})=>!says("released",value)),async judge({value,inFrontMatter:inFrontMatter2},snapshot,{file}){const planning=await planningOf(
 snapshot,file);const stated=versionIn(value);const next=succeedingMilestone({...planning,statedMilestone:stated});if(next===void 0)return UNCHECKED;return{status:"\
 false",message:`The milestone is given as ${code(stated??"")}, but that has shipped, and ${next} has followed it.`,help:inFrontMatter2?`Run ${verbFor(file,`edit\
- set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});
+ set milestone ${next}`)}.`:`Name ${next} here.`,evidence:[{note:`${next} is the newest milestone`,path:import_node_path25.posix.join(planning.home,"ROADMAP.md")}]}}});
 var disagreement=defineSelfEvident({find(file){const{inFrontMatter:inFrontMatter2,inBody}=statedPhases(file.document);const statement2=file.settings.profile==="\
 gsd"?statementOn(file,inBody?.line):void 0;return statement2&&inFrontMatter2&&inBody&&inFrontMatter2.id!==inBody.id?[{statement:statement2,line:inBody.line,key:`${inFrontMatter2.
 id} ${inBody.id}`,inFrontMatter:inFrontMatter2,inBody}]:[]},judge({statement:statement2,inFrontMatter:inFrontMatter2,inBody},_,{file}){const numbers=statement2.
@@ -1827,7 +1831,7 @@ return{status:"false",message:`The position is phase ${id}, which ${own.words}, 
 0?[{...field,total,key:`of ${total}`}]:[]}),async judge({total},snapshot,{file}){const planning=await planningOf(snapshot,file);const phases=planning.phases.filter(
 ({id})=>!isBacklog(id));const most=Math.max(phases.length,...phases.map(({id})=>Number.parseInt(id)));if(total<=most||!planning.hasRoadmap||scopesOf(planning).length===
 0||hasUnknownPast(planning)){return UNCHECKED}return{status:"false",message:`The position counts ${total} phases, but the roadmap has ${phases.length}, without \
-its backlog.`,help:"Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path24.posix.join(planning.home,"ROADMAP.md")}]}}});
+its backlog.`,help:"Correct the total.",evidence:[{note:`has ${plural(phases.length,"phase")}`,path:import_node_path25.posix.join(planning.home,"ROADMAP.md")}]}}});
 var plan=defineSelfEvident({find:file=>fieldsNamed(file,"Plan").filter(({inFrontMatter:inFrontMatter2})=>!inFrontMatter2),async judge({value},snapshot,{file}){const planning=await planningOf(
 snapshot,file);const current=phaseNamed(planning,statedPhaseId(file.document));const stated=current&&falsePlanPosition(value,current,planning);if(!current||stated===
 void 0)return UNCHECKED;const{words,evidence}=progressOf(current,planning);const count=current.plans.length>0?`has ${plural(current.plans.length,"plan")}, with ${doneIn(
@@ -1907,17 +1911,17 @@ claim);if(!age)return UNCHECKED;const{entries,when}=await age.landed();const nam
 some(entry2=>entry2.id===id&&said.replaceAll("`","").startsWith(entry2.subject)));const later=entries.filter(entry2=>when(entry2)==="after");const[newest]=later;
 if(!named3||!newest)return named3?HOLDS:UNCHECKED;return{status:later.length>=FEWEST_BEHIND?"false":"suspect",message:`${shortHash(named3)} is given as the newe\
 st commit, but ${plural(later.length,"commit has","commits have")} landed since this was written.`,help:"Remove the line, since git knows it better, or say as o\
-f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named3}]}}});var import_node_path26=require("node:path");init_says();init_statements();init_calendar();init_paths();init_words();var import_node_path25=require("node:path");init_collections();var OWN_VERSION="";var NUMBER3=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
+f when it held.",evidence:[{note:"the newest commit",commit:newest.id},{note:"the newest when this was written",commit:named3}]}}});var import_node_path27=require("node:path");init_says();init_statements();init_calendar();init_paths();init_words();var import_node_path26=require("node:path");init_collections();var OWN_VERSION="";var NUMBER3=String.raw`\d+(?:\.\d+)*`;var ALIASES={golang:"go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",
 postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};var SINGLE={".nvmrc":"node",".node-version":"node",".python-version":"python",".ru\
 by-version":"ruby",VERSION:OWN_VERSION};var OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
 var OWN=new RegExp(String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER3})`,"\
 m");var STRUCTURED=/^(?:package\.json|(?:Cargo|pyproject|\.?mise)\.toml)$/;var PLAIN=/^(?:requirements.*\.txt|go\.mod|\.tool-versions|Dockerfile|(?:docker-)?compose.*\.ya?ml)$/;
 var REQUIREMENT=String.raw`(?:^(?:FROM +)?|image: +)(?:\S+/(?=[\w-]+:))?([\w.-]+)(?:\[[\w,-]+\])?(?: *(?:[=~>]=|@) *|:| )(${NUMBER3})`;function isPinning(path2){
-const name=import_node_path25.posix.basename(path2);return(Object.hasOwn(SINGLE,name)||OWN_IN.test(name)||STRUCTURED.test(name)||PLAIN.test(name))&&!isSetAside(
+const name=import_node_path26.posix.basename(path2);return(Object.hasOwn(SINGLE,name)||OWN_IN.test(name)||STRUCTURED.test(name)||PLAIN.test(name))&&!isSetAside(
 path2)}function toolKey(name){const key=name.toLowerCase().replace(/[^a-z\d@/]/g,"");return key==="version"?OWN_VERSION:Object.hasOwn(ALIASES,key)?ALIASES[key]??
 key:key}var pinsBySnapshot=new WeakMap;var pinsByText=new Map;async function pinsOf(tool,snapshot){const byTool=await remember(pinsBySnapshot,snapshot,async()=>{
 const pins=(await snapshot.files(isPinning)).map(async path2=>{const text=await snapshot.read(path2)??"";return remember(pinsByText,`${path2}\0${text}`,()=>pinsIn(
-path2,text))});return groupBy((await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool)??[]}async function pinsIn(path2,text){const name=import_node_path25.posix.
+path2,text))});return groupBy((await Promise.all(pins)).flat(),pin=>pin.tool)});return byTool.get(tool)??[]}async function pinsIn(path2,text){const name=import_node_path26.posix.
 basename(path2);const pin=(written="",version,isFloor=name==="go.mod"||written==="rust-version")=>version?[{path:path2,tool:toolKey(written),version,isFloor}]:[];
 if(OWN_IN.test(name))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name))return pin(SINGLE[name],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.
 test(name)){return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version))}return(await valuesIn(path2,text)).flatMap(
@@ -1927,7 +1931,7 @@ test(owner??"");return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>=
 var OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;var TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 var LONGEST_WITH_A_VERSION=400;var pinnedVersion=defineForm({find:({statements})=>statements.flatMap(statement2=>[...ownVersionIn(statement2),...toolVersionsIn(
 statement2)]),async holdsIn({tool,version,statement:statement2},snapshot,{file,mainLine:mainLine2}){const all=await pinsOf(tool,snapshot);const depthOf=({path:path2})=>path2.
-split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path26.posix.
+split("/").length;const top=all.reduce((least,pin)=>Math.min(least,depthOf(pin)),Infinity);const isOwn2=pin=>depthOf(pin)===top||isAtOrUnder(file.realPath,import_node_path27.posix.
 dirname(pin.path));const pins=tool===OWN_VERSION?all.filter(isOwn2):all;const agreeing=pins.filter(pin=>`${pin.version}.`.startsWith(`${version}.`)||version.startsWith(
 `${pin.version}.`));if(pins.length===0)return void 0;const isOfRelease=tool===OWN_VERSION&&/release|tag|published/i.test(statement2.text.split(version,1).join(""));
 if(agreeing.length===0&&isOfRelease&&pins.some(pin=>successorsOf(version).includes(pin.version))){if((await mainLine2.tags()).some(({name})=>name.replace(/^v/,"")===
@@ -2084,14 +2088,14 @@ find(verdict=>verdicts.includes(verdict))??"absent"}function verdictOf({rule,sev
 verdict,findings},warnOnly){if(verdict==="unknown")return EXIT.cannotEvaluate;return!warnOnly&&findings.some(({severity,inherited})=>severity==="error"&&!inherited)?
 EXIT.failed:EXIT.ok}function worstFilesFirst(files){const rank=file=>WORST_FIRST.indexOf(file.verdict);const distance3=file=>file.measurements.commits?.value??0;
 return files.toSorted((left,right)=>rank(left)-rank(right)||distance3(right)-distance3(left))}function falseLinesOf({findings}){return uniqueBy(findings.filter(
-({rule})=>disproves(rule)),({path:path2,line})=>`${line??""} ${path2??""}`)}function isAboutALine({rule}){return disproves(rule)||rule==="evidence-changed"}init_failure();init_words();init_refs();init_commits();init_collections();init_change();init_cat_file();init_git();init_refs();init_commits();init_batch();init_collections();init_commits();var FEWEST_FOR_A_GRAPH=5;var MOST_ARGUMENTS=500;var Stretch=class _Stretch{constructor(revisions,parents){this.revisions=
-revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){const lines=(await git.text(["rev-list","--parents","--date\
--order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));return new _Stretch(revisions,new Map(commits.map(([id="",
-...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.
-exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===void 0||this.ancestry(floor).has(oldest))}between(floor,tip){
-const[below,reached]=[this.ancestry(floor),this.ancestry(tip)];return[...this.parents.keys()].filter(id=>reached.has(id)&&!below.has(id))}};var CommitGraph=class{constructor(git){
-this.git=git}git;stretches=batched(async ranges=>{const known=this.read.find(earlier=>ranges.every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??
-await Stretch.read(this.git,await this.revisionsFrom(ranges));if(!known)this.read.push(stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){
+({rule})=>disproves(rule)),({path:path2,line})=>`${line??""} ${path2??""}`)}function isAboutALine({rule}){return disproves(rule)||rule==="evidence-changed"}init_failure();init_words();init_refs();init_commits();init_collections();init_change();init_resident();init_git();init_commits();init_batch();init_collections();init_commits();init_git();var FEWEST_FOR_A_GRAPH=5;var Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;
+this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,
+"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){
+return remember(this.ancestries,commit,()=>reachable(this.parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.
+parents.has(floor)&&this.parents.has(tip)&&(oldest===void 0||this.ancestry(floor).has(oldest))}between(floor,tip){const[below,reached]=[this.ancestry(floor),this.
+ancestry(tip)];return[...this.parents.keys()].filter(id=>reached.has(id)&&!below.has(id))}};var CommitGraph=class{constructor(git){this.git=git}git;stretches=batched(
+async ranges=>{const known=this.read.find(earlier=>ranges.every(([floor="",tip=""])=>earlier.covers(floor,tip)));const stretch=known??await Stretch.read(this.git,
+await this.revisionsFrom(ranges));if(!known)this.read.push(stretch);return ranges.map(()=>stretch)},range=>range.join());read=[];counts=new Map;since(floor,tip){
 return this.stretches.load([floor,tip])}count(floor,tip,counting){if(floor===tip)return Promise.resolve(0);if(counting.firstParent||counting.scope.length>0)return countCommits(
 this.git,floor,tip,counting);return remember(this.counts,tip,()=>batched(floors=>this.countAll(floors,tip))).load(floor)}countAll(floors,tip){const count=async floor=>floors.
 length<FEWEST_FOR_A_GRAPH?countCommits(this.git,floor,tip,EVERY_COMMIT):(await this.since(floor,tip)).between(floor,tip).length;return Promise.all(floors.map(count))}async revisionsFrom(ranges){
@@ -2103,30 +2107,39 @@ const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await
 void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
 floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
 const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
-id).has(cut)))}init_changes();init_commits();var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}
-var Touches=class{constructor(git){this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{
-commit,status}of this.onMainLine(tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>
-0)return known;return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){
-const isRead=this.isWhole()||(this.positions.get(tip)??Infinity)+LONGEST_ABSENCE<=this.mainLine.length;if(isRead&&this.onMainLine(tip,path2,LONGEST_ABSENCE)?.length===
-0)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async prepare(tip,paths){if(paths.length<
-FEWEST_FOR_ONE_PASS||this.mainLine.length>0)return;for(const path2 of paths)this.touches.set(path2,[]);const hasManyUnseen=()=>[...this.touches.values()].filter(
-({length})=>length===0).length>=FEWEST_FOR_ONE_PASS;for(let next=tip,isLast=false;next!==void 0&&!isLast;){isLast=!hasManyUnseen();await this.readMainLine(next);
-next=this.mainLine.at(-1)?.parents[0]}}async readMainLine(start){const commits=await listCommits(this.git,["--first-parent",`--max-count=${LONGEST_ABSENCE}`,start,
-"--"]);const steps=commits.map(({id,parents})=>({from:parents[0],to:id}));const changes=await changesBetweenEach(this.git,steps);for(const[index,commit]of commits.
-entries()){const position=this.mainLine.push(commit)-1;this.positions.set(commit.id,position);for(const{path:path2,status}of changes[index]??[])this.touches.get(
-path2)?.push({commit,position,status})}}isWhole(){return this.mainLine.at(-1)?.parents.length===0}onMainLine(tip,path2,reach){const start=this.positions.get(tip);
-if(start===void 0)return void 0;return this.touches.get(path2)?.filter(({position})=>position>=start&&position<start+reach)}};init_collections();init_change();init_versions();var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.
+id).has(cut)))}init_commits();init_batch();init_commits();var import_node_string_decoder=require("node:string_decoder");init_collections();init_changes();init_git();init_resident();var END2="/\n";var DiffTree=class{resident;constructor(git,scope=[]){
+const args=["diff-tree","--stdin","--always","--root","-r",...RAW,"--",...scope];this.resident=new Resident(git,args,()=>new DiffOutput)}async changesIn(steps){
+if(steps.length===0)return[];const lines=steps.map(({from,to})=>from===void 0?to:`${to} ${from}`);const changes=await this.resident.ask([...lines,END2.trim()].join(
+"\n"));if(changes?.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return changes}};var DiffOutput=class{decoder=new import_node_string_decoder.StringDecoder;known=new Map;commits=[];rest="";take(piece){
+const text=this.rest+this.decoder.write(piece);const answers=[];let read=0;for(const[record2]of text.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0|\/\n/gy)){read+=record2.
+length;if(record2===END2)answers.push(this.commits.splice(0));else if(record2.startsWith(":"))this.commits.at(-1)?.push(...this.known.get(record2)??this.learn(record2));else
+this.commits.push([])}this.rest=text.slice(read);return answers}learn(record2){const copy=Buffer.from(record2).toString();return remember(this.known,copy,()=>parseChanges(
+copy))}};init_git();var FIRST_READ=1500;var SharedPass=class{constructor(git,paths){this.git=git;this.paths=paths;this.diffs=new DiffTree(git,paths.size>MOST_ARGUMENTS?[]:
+[...paths].map(literal2))}git;paths;nodes=new Map;diffs;reader=batched(ids=>this.readFrom(ids));async newestTouch(tip,path2,firstParent,reach=Infinity){let id=tip;
+for(let steps=0;id!==void 0&&steps<reach;steps++){const{commit,differences}=this.nodes.get(id)??await this.reader.load(id);const same=differences.findIndex(paths=>!paths.
+includes(path2));if(same===-1||firstParent&&same>0)return commit;id=commit.parents[same]}return void 0}async readFrom(ids){const starts=ids.filter(id=>!this.nodes.
+has(id));if(starts.length>0){const selection=[`--max-count=${Math.max(FIRST_READ,this.nodes.size)}`,"--stdin","--"];await this.learn(await listCommits(this.git,
+selection,`${starts.join("\n")}
+`))}const left=starts.filter(id=>!this.nodes.has(id));if(left.length>0&&left.length<starts.length)await this.readFrom(left);return ids.map(id=>this.nodes.get(id)??
+gitFailure(["rev-list"],`${id} is no commit`))}async learn(listed){const commits=listed.filter(({id})=>!this.nodes.has(id));const sidesOf=({parents})=>parents.length>
+0?parents:[void 0];const steps=commits.flatMap(commit=>sidesOf(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(steps)).reverse();
+for(const commit of commits){const differences=sidesOf(commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.nodes.set(commit.id,{commit,differences})}}};var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=4;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
+this.git=git}git;shared;expect(paths){if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){
+if(!this.shared?.paths.has(path2)){return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}const newest=await this.shared.
+newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const isUntouched=this.shared?.paths.has(path2)&&!await this.
+shared.newestTouch(tip,path2,true,LONGEST_ABSENCE);if(isUntouched)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,
+most:1}))[0]}};init_collections();init_change();init_versions();var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.
 text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(
 repository,version,firstParent,[said])).get(said);if(!origin)throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){
 const walk=new Walk(repository,firstParent);await walk.from(start,things,1);return walk.origins}var Walk=class{constructor(repository,firstParent){this.repository=
-repository;this.firstParent=firstParent}repository;firstParent;origins=new Map;async from({commit:tip,path:path2},things,most){const commits=await this.repository.
-touches.find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const ahead=commits.
-length>1&&await isPartialClone(this.repository.git)?commits.slice(0,1):commits;const inParents=await Promise.all(ahead.map(commit=>ifAvailable(this.inParents(commit,
-path2))));const elsewhere=[];let open2=things;for(const[index,commit]of ahead.entries()){const older=await this.stepBack(commit,path2,inParents[index],open2);const onThisLine=commit.
-parents.length===1&&index<ahead.length-1?inParents[index]?.[0]:void 0;elsewhere.push(...[...older].filter(([version])=>version!==onThisLine));open2=(onThisLine&&
-older.get(onThisLine))??[];if(open2.length===0)break}await Promise.all(elsewhere.map(([version,rest])=>this.from(version,rest,COMMITS_AT_ONCE)))}parentsOf({parents}){
-return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,parent,
-path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open2=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
+repository;this.firstParent=firstParent}repository;firstParent;origins=new Map;async from(start,things,most){const elsewhere=await this.alongOneLine(start,things,
+most);await Promise.all(elsewhere.map(([place2,rest])=>this.from(place2,rest,COMMITS_AT_ONCE)))}async alongOneLine({commit:tip,path:path2},things,most){const commits=await this.
+repository.touches.find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);
+const elsewhere=[];let open2=things;for(const commit of commits){const inParents=await ifAvailable(this.inParents(commit,path2));const older=await this.stepBack(
+commit,path2,inParents,open2);const onThisLine=commit.parents.length===1&&commit!==commits.at(-1)?inParents?.[0]:void 0;for(const[version,rest]of older){if(version!==
+onThisLine)elsewhere.push([{commit:version.commit,path:version.path},rest])}open2=(onThisLine&&older.get(onThisLine))??[];if(open2.length===0)break}return elsewhere}parentsOf({
+parents}){return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,
+parent,path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open2=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
 open2,said=>said(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open2=outcomes.get(false)??[]}};const replaced=inParents?.filter(version=>version!==
 void 0)??[];lookIn(replaced);let verified=inParents!==void 0;for(const[index,earlier]of this.parentsOf(commit).entries()){if(!verified||open2.length===0||inParents?.[index])
 continue;const former=await ifAvailable(formerVersions(this.repository,{earlier,later:commit.id,path:path2}));verified=former!==void 0;lookIn(former?.candidates??
@@ -2411,21 +2424,20 @@ void 0);return Object.fromEntries(measured.map(name=>[name,{value:values[name],l
 findIndex(({id})=>id===finding.rule);return Number(right.introduced??0)-Number(left.introduced??0)||compareText(left.severity,right.severity)||Number(left.inherited??
 0)-Number(right.inherited??0)||ruleOrder(left)-ruleOrder(right)||compareText(left.path??"",right.path??"")||(left.line??0)-(right.line??0)}function failedCheck({
 code:rule,message,help,place:place2}){const finding={rule,severity:"error",...place2,message,help};return{report:{...buildReport([],[finding],{}),verdict:"unkno\
-wn"},exitCode:EXIT.cannotEvaluate}}init_refs();var import_node_fs2=require("node:fs");var import_node_path28=require("node:path");init_batch();init_failure();init_paths();init_text();init_words();init_blobs();
-init_changes();init_git();async function openRepository(access2,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fo\
+wn"},exitCode:EXIT.cannotEvaluate}}init_refs();var import_node_fs2=require("node:fs");var import_node_path29=require("node:path");init_batch();init_failure();init_paths();init_text();init_words();init_blobs();init_git();async function openRepository(access2,directory){if(!isDirectory2(directory)){throw new Failure("no-repository",`${code(directory)} is not a folder.`,"Name a fo\
 lder inside a git checkout.")}const args=["rev-parse","--show-toplevel","--show-prefix","--is-shallow-repository","--verify","-q","HEAD"];const checkout=access2.
 trustsCheckout?nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access2,directory,options).attempt(args);let trust=checkout===void 0?[]:[
 "-c",`safe.directory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&answer.stderr.includes("--add safe.directory")){trust=
-[`--git-dir=${(0,import_node_path28.join)(checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}const{exitCode,stdout,stderr}=answer;const[root,
+[`--git-dir=${(0,import_node_path29.join)(checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}const{exitCode,stdout,stderr}=answer;const[root,
 prefix,shallow,head]=stdout.toString().split("\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access2,
-(0,import_node_path28.resolve)(root),trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",
-to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path28.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,
-blobs:new BlobReader(git),graph:new CommitGraph(git),touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory2(path2){
-try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownersh\
-ip")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another\
- user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
+(0,import_node_path29.resolve)(root),trust);if(!head)await git.text(["symbolic-ref","HEAD"]);const diffs=new DiffTree(git);const changes=batched(steps=>diffs.changesIn(
+steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(git);return{root:(0,import_node_path29.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow===
+"true",git,blobs:new BlobReader(git),diffs,graph:new CommitGraph(git),touches,prepareFor:paths=>touches.expect(paths),changes:(from,to)=>changes.load({from,to})}}
+function isDirectory2(path2){try{return(0,import_node_fs2.statSync)(path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.
+includes("dubious ownership")){const checkout=/repository at '(.*)'/.exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}\
+, because another user owns it.`,`If you trust it, run ${code(`git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.
 test(stderr))return gitFailure(args,stderr);return new Failure("no-repository",`${code(directory)} is not inside a git work tree, so there is no history to meas\
-ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_changes();init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
+ure against.`,"Run statefresh in a git checkout. In a workflow, run `actions/checkout` first; in a container job, install git before it.")}init_git();var FIELDS=["%H","%P","%cI","%an","%s","%b"];async function readLog(git,selection,input){const format=`--format=${FIELDS.map(field=>`%x00${field}`).join(
 "")}%x00`;return parseLog(await git.text(["rev-list","--encoding=UTF-8",format,...selection],{input}))}async function readLogOf(git,commits){return commits.length===
 0?[]:readLog(git,["--no-walk=unsorted","--stdin"],`${commits.join("\n")}
 `)}function parseLog(output){const values=nulSeparated(output);const stride=FIELDS.length+1;return Array.from({length:Math.floor(values.length/stride)},(_,index)=>{
@@ -2447,42 +2459,42 @@ if(this.tip===void 0)return Promise.resolve([]);const selection=["--first-parent
 join("\0"),async()=>(await readLog(this.repository.git,selection)).filter(entry2=>!isDependencyBump(entry2)).map(toLanding).filter(({pullRequest})=>pullRequest!==
 void 0))}async sinceStamp(stamp){if(this.tip===void 0)return void 0;const reading=await readStamp(this.repository.git,stamp,this.tip);return reading.kind==="beh\
 ind"&&await isRangeProven(this.repository,stamp,this.tip)?reading.commits:void 0}async isOwnRepository(name){const names=(await remoteUrls(this.repository.git)).
-map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name.toLowerCase())}async readLog(stretch){const{git}=this.
+map(url=>/[^/:]+\/[^/]+?(?=(?:\.git)?\/?$)/.exec(url)?.[0]);return names.some(own=>own?.toLowerCase()===name.toLowerCase())}async readLog(stretch){const{git,diffs}=this.
 repository;const reached=stretch.ancestry(this.tip??"");const log=await readLogOf(git,[...stretch.parents.keys()].filter(id=>reached.has(id)));const entries=log.
 map(entry2=>({...entry2,...toLanding(entry2)}));let work;async function readWork(){const recent=entries.slice(0,MOST_WORK);const steps=recent.map(({id,parents})=>({
-to:id,from:parents.length>1?id:parents[0]}));const changes=steps.length>0?await changesBetweenEach(git,steps):[];return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
-[]}))}return{entries,work:()=>work??=readWork()}}};init_p_limit();init_blobs();init_changes();init_git();init_batch();init_collections();init_failure();var import_node_path29=require("node:path");init_collections();init_text();var isFile=mode=>mode.startsWith("100");var AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;this.objects=objects}base;differences;objects;searches=new Map;byFolder;has(path2){
-if(this.differences.get(path2))return true;if(this.changed().has(path2))return this.candidatesIn(path2).some(entry2=>this.has(entry2));return!this.differences.has(
-path2)&&this.base.has(path2)}isFolder(path2){if(this.differences.get(path2))return false;return this.changed().has(path2)?this.has(path2):this.base.isFolder(path2)}entries(folder){
-if(!this.changed().has(folder))return this.base.entries(folder);return[...new Set(this.candidatesIn(folder))].filter(path2=>this.has(path2)).sort()}async named(name){
-const isNamed=path2=>(path2.at(-name.length-1)??"/")==="/"&&path2.slice(-name.length).toLowerCase()===name.toLowerCase();const changed=[...this.changed().values()].
-flatMap(entries=>entries.filter(isNamed));const paths=[...await this.base.named(name),...changed];return[...new Set(paths)].filter(path2=>this.has(path2)).sort()}async files(isWanted){
-const kept=(await this.base.files(isWanted)).filter(path2=>!this.differences.has(path2));return[...kept,...[...this.differences].flatMap(([path2,entry2])=>entry2&&
-isWanted(path2)?[path2]:[])].sort()}async read(path2){const entry2=this.differences.get(path2);if(entry2)return isFile(entry2.oldMode)?this.objects.read(entry2.
-oldId):void 0;return this.differences.has(path2)?void 0:this.base.read(path2)}readLocal(path2){return this.differences.has(path2)?this.read(path2):this.base.readLocal(
-path2)}search(query){return remember(this.searches,`${String(query.needsAll)} ${query.key}`,()=>this.searchOnce(query))}isIgnored(path2){return this.base.isIgnored(
-path2)}leadsAway(path2){return this.base.leadsAway(path2)}async searchOnce(query){const files=[];const submodules=[];for(const[path2,entry2]of this.differences){
-if(!entry2||!query.among(path2))continue;if(isFile(entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.oldMode==="160000")submodules.push(path2)}const[
-inBase,own]=await Promise.all([this.base.search(query),this.objects.search(query,files)]);const isKept=path2=>!this.differences.has(path2);const found=[...[...inBase.
-found].filter(([path2])=>isKept(path2)),...own.found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{
-found:new Map(found.sort(([left],[right])=>compareText(left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}candidatesIn(folder){
-return[...this.base.entries(folder),...this.changed().get(folder)??[]]}changed(){return this.byFolder??=groupBy(withFolders(this.differences.keys()),path2=>import_node_path29.posix.
-dirname(path2))}};var import_promises2=require("node:timers/promises");init_batch();init_collections();init_failure();init_scan();var FILES_IN_A_TURN=200;var snapshots=new WeakMap;function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var OnDisk=class{constructor(tree){
-this.tree=tree}tree;texts=new Map;namesakes=new Map;presence=new Map;searches=batched(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(needsAll)}\
- ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("/"));if(ancestors.
-some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.tree.tracked.has(path2))return this.tree.hasContent(path2);const isThere=this.
-isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path2);const realPath=isThere?this.tree.realPathOf(path2):path2;return isThere&&
-(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}isFolder(path2){return this.tree.isFolder(path2)}entries(folder){return this.tree.entries(folder)}named(name){
-return remember(this.namesakes,name,async()=>{const byName2=await(this.byName??=this.paths().then(indexByName));return byName2.get(name.toLowerCase())?.filter(path2=>this.
-has(path2))??[]})}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.
-texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(path2)}search(query){return this.searches.load(query)}async isIgnored(path2){
-return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.matchesIgnoreRule(form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){
-return[...this.tree.tracked.keys(),...await this.tree.untracked()]}async searchAll(queries){const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+
-1)];let filesRead=0;for(const path2 of await this.paths()){if(scan.isDone)break;const[askers,entry2]=[scan.askersOf(path2),this.tree.tracked.get(path2)];if(askers.
-length===0)continue;const bytes=read(path2);if(bytes)scan.show(path2,bytes,askers);else if(entry2?.sparse||entry2?.kind==="submodule")scan.skip(path2,askers);if(++filesRead%
-FILES_IN_A_TURN===0)await(0,import_promises2.setImmediate)()}return queries.map(query=>{const hits=scan.hitsOf(query);const isCut=(query.needsAll??hits.found.size===
-0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?new Failure("git-failed","This sparse checkout lacks some of the source.","Ch\
-eck out every file."):hits})}};init_scan();var BLOBS_AT_ONCE=32;var SEASON_MS=120*864e5;var Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree)}project;workTree;commits=new Map;firstOfSeason=new Map;texts=new Map;searched=new Map;searches=batched(
+to:id,from:parents.length===1?parents[0]:id}));const changes=await diffs.changesIn(steps);return recent.map((entry2,index)=>({...entry2,changes:changes[index]??
+[]}))}return{entries,work:()=>work??=readWork()}}};init_p_limit();init_blobs();init_changes();init_git();init_batch();init_collections();init_failure();var import_node_path30=require("node:path");init_collections();init_text();var isFile=mode=>mode.startsWith("100");var AtCommit=class{constructor(base,differences,objects){this.base=base;this.differences=differences;this.objects=objects}base;differences;objects;searches=new Map;folders=new Map;byFolder;has(path2){
+if(this.differences.get(path2))return true;const changed=this.changed().get(path2);if(!changed)return!this.differences.has(path2)&&this.base.has(path2);const isThere=entry2=>this.
+has(entry2);return remember(this.folders,path2,()=>changed.some(isThere)||this.base.entries(path2).some(isThere))}isFolder(path2){if(this.differences.get(path2))
+return false;return this.changed().has(path2)?this.has(path2):this.base.isFolder(path2)}entries(folder){const[kept,changed]=[this.base.entries(folder),this.changed().
+get(folder)];if(!changed)return kept;return[...new Set([...kept,...changed])].filter(path2=>this.has(path2)).sort()}async named(name){const isNamed=path2=>(path2.
+at(-name.length-1)??"/")==="/"&&path2.slice(-name.length).toLowerCase()===name.toLowerCase();const changed=[...this.changed().values()].flatMap(entries=>entries.
+filter(isNamed));const paths=[...await this.base.named(name),...changed];return[...new Set(paths)].filter(path2=>this.has(path2)).sort()}async files(isWanted){const kept=(await this.
+base.files(isWanted)).filter(path2=>!this.differences.has(path2));return[...kept,...[...this.differences].flatMap(([path2,entry2])=>entry2&&isWanted(path2)?[path2]:
+[])].sort()}async read(path2){const entry2=this.differences.get(path2);if(entry2)return isFile(entry2.oldMode)?this.objects.read(entry2.oldId):void 0;return this.
+differences.has(path2)?void 0:this.base.read(path2)}readLocal(path2){return this.differences.has(path2)?this.read(path2):this.base.readLocal(path2)}search(query){
+return remember(this.searches,`${String(query.needsAll)} ${query.key}`,()=>this.searchOnce(query))}isIgnored(path2){return this.base.isIgnored(path2)}leadsAway(path2){
+return this.base.leadsAway(path2)}async searchOnce(query){const files=[];const submodules=[];for(const[path2,entry2]of this.differences){if(!entry2||!query.among(
+path2))continue;if(isFile(entry2.oldMode))files.push([path2,entry2.oldId]);else if(entry2.oldMode==="160000")submodules.push(path2)}const[inBase,own]=await Promise.
+all([this.base.search(query),this.objects.search(query,files)]);const isKept=path2=>!this.differences.has(path2);const found=[...[...inBase.found].filter(([path2])=>isKept(
+path2)),...own.found];if(found.length===0&&inBase.found.size>0&&!query.needsAll)return this.search({...query,needsAll:true});return{found:new Map(found.sort(([left],[
+right])=>compareText(left,right))),unsearched:[...inBase.unsearched.filter(isKept),...own.unsearched,...submodules]}}changed(){return this.byFolder??=groupBy(withFolders(
+this.differences.keys()),path2=>import_node_path30.posix.dirname(path2))}};var import_promises2=require("node:timers/promises");init_batch();init_collections();init_failure();init_scan();var FILES_IN_A_TURN=200;var snapshots=new WeakMap;function snapshotOf(tree){return remember(snapshots,tree,()=>new OnDisk(tree))}var OnDisk=class{constructor(tree){
+this.tree=tree}tree;texts=new Map;namesakes=new Map;listings=new Map;presence=new Map;searches=batched(queries=>this.searchAll(queries),({key,needsAll=false})=>`${String(
+needsAll)} ${key}`);byName;has(path2){return remember(this.presence,path2,()=>{const ancestors=path2.split("/").map((_,index,names)=>names.slice(0,index).join("\
+/"));if(ancestors.some(folder=>(this.tree.tracked.get(folder)?.kind??"file")!=="file"))return true;if(this.tree.tracked.has(path2))return this.tree.hasContent(path2);
+const isThere=this.isFolder(path2)?this.entries(path2).some(entry2=>this.has(entry2)):this.tree.isOnDisk(path2);const realPath=isThere?this.tree.realPathOf(path2):
+path2;return isThere&&(realPath===path2||realPath.toLowerCase()!==path2.toLowerCase())})}isFolder(path2){return this.tree.isFolder(path2)}entries(folder){return remember(
+this.listings,folder,()=>this.tree.entries(folder))}named(name){return remember(this.namesakes,name,async()=>{const byName2=await(this.byName??=this.paths().then(
+indexByName));return byName2.get(name.toLowerCase())?.filter(path2=>this.has(path2))??[]})}async files(isWanted){return(await this.paths()).filter(path2=>isWanted(
+path2)&&this.tree.hasContent(path2))}read(path2){return remember(this.texts,path2,()=>this.tree.tryReadText(path2))}readLocal(path2){return this.tree.tryReadLocalText(
+path2)}search(query){return this.searches.load(query)}async isIgnored(path2){return(await Promise.all([path2,`${path2}/`].map(form=>this.tree.matchesIgnoreRule(
+form)))).includes(true)}leadsAway(path2){return this.tree.leadsAway(path2)}async paths(){return[...this.tree.tracked.keys(),...await this.tree.untracked()]}async searchAll(queries){
+const[scan,read]=[new Scan(queries),await this.tree.scanner(LARGEST_SEARCHED+1)];let filesRead=0;for(const path2 of await this.paths()){if(scan.isDone)break;const[
+askers,entry2]=[scan.askersOf(path2),this.tree.tracked.get(path2)];if(askers.length===0)continue;const bytes=read(path2);if(bytes)scan.show(path2,bytes,askers);else if(entry2?.
+sparse||entry2?.kind==="submodule")scan.skip(path2,askers);if(++filesRead%FILES_IN_A_TURN===0)await(0,import_promises2.setImmediate)()}return queries.map(query=>{
+const hits=scan.hitsOf(query);const isCut=(query.needsAll??hits.found.size===0)&&hits.unsearched.some(path2=>this.tree.tracked.get(path2)?.sparse);return isCut?
+new Failure("git-failed","This sparse checkout lacks some of the source.","Check out every file."):hits})}};init_scan();var BLOBS_AT_ONCE=32;var SEASON_MS=120*864e5;var Snapshots=class{constructor(project){this.project=project;this.workTree=snapshotOf(project.tree)}project;workTree;commits=new Map;firstOfSeason=new Map;texts=new Map;searched=new Map;searches=batched(
 asked=>this.searchBlobs(asked));objects={read:id=>remember(this.texts,id,async()=>blobText(await this.blob(id))),search:(query,files)=>this.searches.load({query,
 files})};at(commit,near=this.project.repository.head){const{repository,tree}=this.project;return remember(this.commits,commit,async()=>{if(near!==void 0&&commit!==
 repository.head){const[base,changes2]=await Promise.all([this.at(near),repository.changes(commit,near)]);return new AtCommit(base,differencesOf(changes2),this.objects)}
@@ -2497,8 +2509,8 @@ id,results]of found)known.found.set(id,results);for(const id of lost.keys())know
 files})=>{const{found,unsearched}=this.searchedFor(query);const error2=files.map(([,id])=>lost.get(id)).find(Boolean);return error2?toFailure(error2):{found:new Map(
 files.flatMap(([path2,id])=>found.has(id)?[[path2,found.get(id)??[]]]:[])),unsearched:files.flatMap(([path2,id])=>unsearched.includes(id)?[path2]:[])}})}searchedFor({
 key}){return remember(this.searched,key,()=>({seen:new Set,found:new Map,unsearched:[]}))}async blob(id){const blob=await this.project.repository.blobs.withId(id);
-if(!blob)throw gitFailure(["cat-file"],`the object ${id} is missing`);return blob}};function differencesOf(changes){return new Map(changes.map(change=>[change.path,
-/^0+$/.test(change.oldMode)?void 0:change]))}init_batch();init_changes();init_commits();init_likeness();init_batch();init_collections();init_paths();var EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+if(!blob)throw gitFailure(["cat-file"],"an old version of a source file is missing");return blob}};function differencesOf(changes){return new Map(changes.map(change=>[
+change.path,/^0+$/.test(change.oldMode)?void 0:change]))}init_batch();init_changes();init_commits();init_likeness();init_batch();init_collections();init_paths();var EMPTY_BLOB=/^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 var MOST_RENAMES=10;var Edits=class{constructor(repository){this.repository=repository}repository;edits=batched(asked=>this.readEdits(asked));departures=batched(
 commits=>departuresIn(this.repository.git,commits));async to(places,floor,tip){if(floor===tip||places.length===0)return[];const stretch=await this.repository.graph.
 since(floor,tip);const commits=await this.edits.load({places:places.filter(place2=>!place2.includes("\n")),stretch});return commits.filter(commit=>stretch.ancestry(
@@ -2513,7 +2525,7 @@ endsWith(rest))return void 0;if(rest!=="")return to.slice(0,-rest.length);const{
 const answers=new Map;for(const[stretch,own]of groupBy(asked,question=>question.stretch)){const askers=new Map;for(const question of own)for(const place2 of question.
 places)remember(askers,place2,()=>[]).push(question);for(const[commit,paths]of await pathsChangedBy(git,await editsTo(git,stretch.revisions,[...askers.keys()]))){
 const places=[...withFolders(paths)];for(const question of new Set(places.flatMap(place2=>askers.get(place2)??[]))){remember(answers,question,()=>[]).push(commit)}}}
-return asked.map(question=>answers.get(question)??[])}};init_blobs();init_refs();init_obstacles();init_collections();init_failure();var import_node_path31=require("node:path");init_changes();init_instruction_files();init_paths();init_change();init_versions();var MOST_DONORS=20;var OFTEN_COPIED=[
+return asked.map(question=>answers.get(question)??[])}};init_blobs();init_refs();init_obstacles();init_collections();init_failure();var import_node_path32=require("node:path");init_changes();init_instruction_files();init_paths();init_change();init_versions();var MOST_DONORS=20;var OFTEN_COPIED=[
 "CLAUDE.md","AGENTS.md","GEMINI.md","STATE.md","README.md",".github/copilot-instructions.md"];function gave({before,after},said){return said(before)&&!(after&&said(
 after))}async function donorsOfCommit(repository,{commit,path:path2}){const[earlier]=commit.parents;if(earlier===void 0)return[];const changes=await repository.
 changes(earlier,commit.id);return donorsIn(repository,{earlier,path:path2,changes,readAfter:file=>repository.blobs.textAt(commit.id,file)})}async function donorsOfWork({
@@ -2522,7 +2534,7 @@ readAfter:file=>tree.tryReadText(file)})}async function donorsIn(repository,step
 status!=="A"&&change.path!==path2&&(isMarkdown(change.path)||isInstructionFile(change.path))).slice(0,MOST_DONORS).map(async change=>{const[before,text]=await Promise.
 all([versionAt(repository,earlier,change.path),readAfter(change.path)]);return before?[{before,after:text===void 0?void 0:{...before,text}}]:[]});const isNew=changes.
 some(change=>change.path===path2&&change.status==="A");return(await Promise.all([isNew?originalsOf(repository,step):[],...edited])).flat()}async function originalsOf(repository,{
-earlier,path:path2,readAfter}){const paths=[homeFolder(path2),"."].flatMap(folder=>OFTEN_COPIED.map(name=>import_node_path31.posix.join(folder,name)));const versions=await Promise.
+earlier,path:path2,readAfter}){const paths=[homeFolder(path2),"."].flatMap(folder=>OFTEN_COPIED.map(name=>import_node_path32.posix.join(folder,name)));const versions=await Promise.
 all([...new Set(paths)].map(other=>versionAt(repository,earlier,other)));const candidates=versions.filter(version=>version!==void 0);const own=new Set(candidates.
 length>0?linesSaid(await readAfter(path2)??""):[]);return candidates.flatMap(before=>{const lines=linesSaid(before.text);return lines.filter(line=>own.has(line)).
 length*2>Math.min(own.size,lines.length)?[{before}]:[]})}init_versions();async function originsOf(past,copy,things){const{repository,fork}=past;const{realPath:path2,text,at}=copy;const tip=at??repository.head;if(tip===
@@ -2539,22 +2551,22 @@ said,commit]),...(await Promise.all(older)).flat()]}async function traceInDonors
 donor,said))?.before);const traced=[...byDonor].map(async([source,own])=>source?trace(repository,source,own):[]);return(await Promise.all(traced)).flat()}var Past=class{constructor(project,fork){this.project=project;this.fork=fork;this.repository=project.repository;this.snapshots=new Snapshots(project);this.edits=
 new Edits(project.repository)}project;fork;repository;snapshots;edits;origins=batched(asked=>Promise.all(asked.map(({copy,things})=>originsOf(this,copy,things).
 catch(error2=>error2))))};init_refs();init_change();async function newerUpstream({repository,tree},paths){const{git,blobs,head}=repository;const name=head===void 0||paths.length===0?void 0:
-await upstreamBranch(git);const theirs=name&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name||!theirs||
-!fork||fork===theirs)return void 0;const changed=new Set((await repository.changes(fork,theirs)).map(({path:path2})=>path2));const isNewer=async path2=>{const realPath=tree.
-realPathOf(path2);if(!changed.has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(fork,realPath),tree.
-tryReadText(path2)]);return text!==void 0&&!known.some(copy=>copy!==void 0&&saysTheSame(copy,text))};const answers=await Promise.all(paths.map(isNewer));return{
-name,paths:paths.filter((_,index)=>answers[index])}}init_refs();init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,
+(await readBranches(git)).upstream;const theirs=name&&await resolveCommit(git,"@{upstream}");const fork=head&&theirs&&await mergeBase(git,head,theirs);if(!name||
+!theirs||!fork||fork===theirs)return void 0;const changed=new Set((await repository.changes(fork,theirs)).map(({path:path2})=>path2));const isNewer=async path2=>{
+const realPath=tree.realPathOf(path2);if(!changed.has(realPath))return false;const[text,...known]=await Promise.all([blobs.textAt(theirs,realPath),blobs.textAt(
+fork,realPath),tree.tryReadText(path2)]);return text!==void 0&&!known.some(copy=>copy!==void 0&&saysTheSame(copy,text))};const answers=await Promise.all(paths.map(
+isNewer));return{name,paths:paths.filter((_,index)=>answers[index])}}init_refs();init_failure();init_words();async function wantedBase(repository,setting,trigger){if(setting==="none")return void 0;if(setting!==void 0){return{name:setting,
 refs:[setting,`refs/remotes/origin/${setting}`],inferred:false}}if(trigger.kind==="merge-group")return{name:trigger.baseBranch,refs:[trigger.baseCommit],inferred:false};
 if(trigger.kind==="branch")return defaultBranchBase(repository,trigger.defaultBranch);const{head,git}=repository;const name=trigger.baseBranch;const[first,second]=head?
 await recordedParents(git,head):[];if(first&&second===trigger.headCommit)return{name,refs:[first],inferred:false};if(first&&second&&head===trigger.checkoutCommit&&
 head!==trigger.headCommit){return{name,refs:[first],inferred:false}}return{name,refs:[`refs/remotes/origin/${name}`,trigger.baseCommit],inferred:false}}async function defaultBranchBase({
-git},fromEvent){const defaultBranch=fromEvent??await originDefaultBranch(git);const branch=defaultBranch===void 0?void 0:await currentBranch(git);if(branch===void 0||
-defaultBranch===void 0||branch===defaultBranch)return void 0;const refs=[`refs/remotes/origin/${defaultBranch}`,`refs/heads/${defaultBranch}`];return{name:`orig\
-in/${defaultBranch}`,refs,inferred:true}}async function resolveBase({git,head},{name,refs,inferred}){for(const ref2 of refs){const commit=await resolveCommit(git,
-ref2);if(commit===void 0)continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,inferred};const message=`The \
-base ${code(name)} (${shortHash(commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the ref that this work will merg\
-e into, or to `none` to measure HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"Fetch it (in a workflow, check\
- out with `fetch-depth: 0`), correct `base`, or set `base: none` to measure HEAD.")}init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
+git},fromEvent){const{current:branch,originDefault}=await readBranches(git);const defaultBranch=fromEvent??originDefault;if(branch===void 0||defaultBranch===void 0||
+branch===defaultBranch)return void 0;const refs=[`refs/remotes/origin/${defaultBranch}`,`refs/heads/${defaultBranch}`];return{name:`origin/${defaultBranch}`,refs,
+inferred:true}}async function resolveBase({git,head},{name,refs,inferred}){for(const ref2 of refs){const commit=await resolveCommit(git,ref2);if(commit===void 0)
+continue;const forkPoint=head&&await mergeBase(git,commit,head);if(forkPoint)return{name,commit,forkPoint,inferred};const message=`The base ${code(name)} (${shortHash(
+commit)}) shares no history with HEAD.`;throw new Failure("unknown-base",message,"Set `base` to the ref that this work will merge into, or to `none` to measure \
+HEAD.")}throw new Failure("unknown-base",`The base ${code(name)} is not a commit in this clone.`,"Fetch it (in a workflow, check out with `fetch-depth: 0`), cor\
+rect `base`, or set `base: none` to measure HEAD.")}init_git();async function mainRemote(git){const remotes=(await git.text(["remote"])).split("\n").filter(Boolean);return remotes.includes("origin")?"origin":remotes.
 length===1?remotes[0]:void 0}async function remoteCommit(git,remote,name,timeoutMs){const refs=[`refs/heads/${name}`,`refs/tags/${name}^{}`,`refs/tags/${name}`];
 const lines=(await git.text(["ls-remote","--",remote,...refs],{timeoutMs})).split("\n").map(line=>line.split("	"));return refs.map(ref2=>lines.find(([,listed])=>listed===
 ref2)?.[0]).find(Boolean)}async function fetchHistory(git,{remote,commits,by,timeoutMs}){const quietly=["--quiet","--no-tags","--no-prune","--no-recurse-submodu\
@@ -2569,7 +2581,7 @@ join()===this.lastBoundary||this.step>2**28)this.step=void 0;this.lastBoundary=b
 base);const commits=[...boundary,...this.fetchedBase?[this.fetchedBase]:[]];await fetchHistory(git,{remote,commits,by:this.step,timeoutMs:this.timeLeft()});this.
 step&&=this.step*GROWTH;return void 0}async missingBase({git},remote,{name,refs}){for(const ref2 of refs){if(await resolveCommit(git,ref2))return void 0;if(/^[0-9a-f]{40,64}$/.
 test(ref2))return ref2;const commit=await remoteCommit(git,remote,name.replace(/^origin\/|^refs\/heads\//,""),this.timeLeft());if(commit)return commit}return void 0}timeLeft(){
-return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_collections();init_failure();init_paths();init_words();var import_node_path33=require("node:path");init_failure();init_paths();init_words();var import_node_path32=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path2){return new Failure("unreadable\
+return Math.max(1e3,(this.deadline??0)-Date.now())}};init_files();init_collections();init_failure();init_paths();init_words();var import_node_path34=require("node:path");init_failure();init_paths();init_words();var import_node_path33=require("node:path");init_failure();init_words();var LFS_POINTER=/^version https:\/\/git-lfs\S+\r?\n[^]{0,900}?\nsize (\d+)/;function keptInLfs(path2){return new Failure("unreadable\
 -file",`${code(path2)} is or was kept in Git LFS, so git's history holds a pointer and not its text.`,"Take it out of LFS in `.gitattributes`, then reread the f\
 ile and commit an update to it.",{path:path2})}init_document();init_clause();init_spans();var STATE_FILE=/(?:^|\/)state\.md$/i;var MENTION2=/state\.md(?![\w-]*[a-z\d]|\.\w)/gi;var PATH_BEFORE=/(?:[^\s`'"\u201c\u2018\u00ab([|,;=\uff1a\uff0c\u3001\u3002\uff08\u300c]|\[[\w.]+\](?=\/)|\(\w+\)(?=\/))*$/;
 var NOT_IN_REPOSITORY=/[*{}<>$%~\u2026]|\.\.\.|:\/|^www\./;var ABSENT_BEFORE=/\b(?:(?:not|never|\w+n['\u2019]t|no longer) (?:re-?)?(?:add|create|keep|maintain|have|use)|there is no|(?:generates|scaffolds)(?= an?\b))(?: an?| any| the)? [^\s,;:]*$/i;
@@ -2603,7 +2615,7 @@ max(0,index-200),index+name.length))?.[0];return!found.includes(word2??"")})}fun
 readings,file,realFile}){const paths=readings.filter(reading=>reading.includes("/"));const resolved=paths.flatMap(path2=>[file,realFile,"."].map(from=>resolveFrom(
 from,path2)));return[...new Set(resolved)].filter(path2=>!isOutside(path2))}function existingTarget(tree,pointer,wanted,known){const inAnyCase=path2=>known.includes(
 path2)?path2:known.find(other=>other.toLowerCase()===path2.toLowerCase());const exact=wanted.map(path2=>inAnyCase(path2)??(tree.isOnDisk(path2)?path2:void 0)).find(
-Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path32.basename)(
+Boolean);const reading=lastReading(pointer);if(exact!==void 0||!reading.includes("/"))return exact;const endsAlike=path2=>["/"," "].some(edge=>`/${(0,import_node_path33.basename)(
 tree.root)}/${path2}`.endsWith(edge+reading));const endings=new Set(known.filter(endsAlike));return endings.size===1?[...endings][0]:void 0}function isRepositoryPath(reading,wanted){
 return wanted.length>0&&!/^\/(?:home|Users|tmp|mnt|var|opt|root|workspaces?)\/|\w\.(?:md|com|org|io|dev)\//.test(reading)}function danglingFailure(pointer,candidates){
 const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(lastReading(pointer))}`;if(candidates.length>1){const message=`${sends}, which could\
@@ -2621,7 +2633,7 @@ test(heading2)),headings.some(heading2=>/\b(?:project|current) (?:state|status)\
 const{files,obstacles,dangling=[]}=await(paths.length>0?named(tree,paths,pointing):unnamed(tree,pointing,detect));const excluded=paths.length>0?[]:await filesMatchingAny(
 tree,exclude,true);return{files:[...new Set(files)].filter(path2=>!excluded.includes(path2)).sort(),searched:paths.length>0?paths:DEFAULT_PLACES,uncheckedFiles:files.
 length+obstacles.length===0&&!detect?[...tree.tracked.keys()].filter(isNamedState):[],obstacles,dangling}}async function filesMatchingAny(tree,patterns3,withFolders2=false){
-const normal=patterns3.map(pattern=>import_node_path33.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders2?[pattern,
+const normal=patterns3.map(pattern=>import_node_path34.posix.normalize(pattern).replace(/^\/|\/$/g,""));const all=normal.flatMap(pattern=>withFolders2?[pattern,
 `${pattern}/**`]:[pattern]);return(await Promise.all(all.map(pattern=>filesMatching(tree,pattern)))).flat()}async function unnamed(tree,pointerFiles,detect){const found=[
 ...inDefaultPlaces(tree),...detect?await likelyStateFiles(tree):[]];const{files,dangling,obstacles}=await followPointers(tree,pointerFiles,found);const areState=await Promise.
 all(files.map(async path2=>!detect||found.includes(path2)||tracksWork(path2,await tree.tryReadText(path2),true)));return{files:files.filter((_,index)=>areState[index]),
@@ -2635,11 +2647,11 @@ tree,pattern);if(matches2.length>0||!isInDefaultPlace(pattern))return matches2;r
 async function filesMatching(tree,pattern){if(tree.has(pattern))return[pattern];if(!/[*?[{(]/.test(pattern))return[];const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const candidates=new Set([...tree.tracked.keys(),...inDefaultPlaces(tree)]);return[...candidates].filter(globMatcher2(pattern))}function noSuchFile(pattern){return new Failure(
 "no-such-file",`The path ${code(pattern)} ${isOutside(pattern)?"is outside the repository":"matches no file"}.`,"Correct `path`, or remove it to let statefresh \
-discover the file. Letter case matters, and globs match tracked files.")}init_instruction_files();var import_node_path35=require("node:path");init_says();init_statements();init_document();init_spans();init_paths();init_text();var import_node_path34=require("node:path");init_front_matter();init_instruction_files();var FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/;async function isInstalled(tree,path2,text){
-if(!isLoadedOnDemand(path2))return false;const folder=import_node_path34.posix.dirname(path2);const hasLicence=frontMatterValue(readFrontMatter(text),"license")!==
-void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path34.posix.basename(entry2)));const hasVersion=/^(?:<!-- *)?version: *["']?v?\d+\.\d/m.
-test(text.slice(0,1e3));if(hasLicence||hasVersion||FRAMEWORK.test(path2))return true;const lock=await tree.tryReadText(import_node_path34.posix.join(homeFolder(
-path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(import_node_path34.posix.basename(folder))}:`)??false}init_instruction_files();var MOST_IMPORTS=5;var RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i;
+discover the file. Letter case matters, and globs match tracked files.")}init_instruction_files();var import_node_path36=require("node:path");init_says();init_statements();init_document();init_spans();init_paths();init_text();var import_node_path35=require("node:path");init_front_matter();init_instruction_files();var FRAMEWORK=/\/(?:gsd|speckit|bmad|openspec|opsx|sc|tm)[-./]/;async function isInstalled(tree,path2,text){
+if(!isLoadedOnDemand(path2))return false;const folder=import_node_path35.posix.dirname(path2);const hasLicence=frontMatterValue(readFrontMatter(text),"license")!==
+void 0||tree.entries(folder).some(entry2=>/^licen[cs]e/i.test(import_node_path35.posix.basename(entry2)));const hasVersion=/^(?:<!-- *)?version: *["']?v?\d+\.\d/m.
+test(text.slice(0,1e3));if(hasLicence||hasVersion||FRAMEWORK.test(path2))return true;const lock=await tree.tryReadText(import_node_path35.posix.join(homeFolder(
+path2),"skills-lock.json"));return lock?.includes(`${JSON.stringify(import_node_path35.posix.basename(folder))}:`)??false}init_instruction_files();var MOST_IMPORTS=5;var RECORD=/(?:^|[/_.-])(?:adrs?|decisions?|rfcs?|change(?:s|log)|history|postmortems?|releases?|migrat\w+|upgrad\w+|plans?|planning|proposals?|specs?|roadmap)[/_.-]/i;
 async function findLoadedFiles(tree,taken){const isOwn2=path2=>!isSetAside(`${homeFolder(path2)}/`)&&tree.hasContent(path2);const named3=[...tree.tracked.keys()].
 filter(path2=>isInstructionFile(path2)&&isOwn2(path2));const rank=path2=>2*Number(!isAlwaysLoaded(path2))+Number(tree.tracked.get(path2)?.kind==="symlink");named3.
 sort((left,right)=>rank(left)-rank(right)||left.length-right.length);const seen=new Set(taken.map(path2=>tree.realPathOf(path2)));const found=[];const sentTo=[];
@@ -2652,7 +2664,7 @@ for(const path2 of named3)await take(path2,!isAlwaysLoaded(path2),isLoadedOnDema
 !RECORD.test(path2))await take(path2,true,0);return found.sort((left,right)=>compareText(left.path,right.path))}function documentsSentTo(document,path2){const statements=statementsOf(
 document,false).filter(({kind,text})=>kind!=="code"&&/\.md\b/i.test(text));return[...pathsNamedIn(document,statements)].flatMap(([statement2,named3])=>{const linked=within(
 document.links,statement2).map(link=>({...link,written:linkedPath(link.url)??""}));return[...linked,...named3.filter(mention=>saysOf("to-read",statement2,mention))].
-filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path35.posix.join(homeFolder(path2),written)])})}var USUAL_PLACES=DEFAULT_PLACES.filter(place2=>!place2.includes("*"));var NOTHING_DETECTED="Git tracks no state file under another usual name, and no instructio\
+filter(mention=>isReliedOn(statement2,mention)).flatMap(({written})=>[resolveFrom(path2,written),import_node_path36.posix.join(homeFolder(path2),written)])})}var USUAL_PLACES=DEFAULT_PLACES.filter(place2=>!place2.includes("*"));var NOTHING_DETECTED="Git tracks no state file under another usual name, and no instructio\
 n file such as `CLAUDE.md` or `AGENTS.md`.";async function detectFiles(workspace2,repository,audited=[]){const discovered=await discover(workspace2);const{tree,
 settings}=workspace2;const{detect,paths,include,exclude}=runSettings(settings);if(paths.length>0||!repository)return{...discovered,instructions:[],notes:[]};const found=detect?
 await withoutPrivate(discovered,tree,repository):{...discovered,notes:[]};const loaded=detect?await findLoadedFiles(tree,found.files):[];const included=await filesMatchingAny(
@@ -2668,23 +2680,23 @@ path2));const ignored=await ifPossible(ignoredAmong(git,absent))??new Set;const 
 path2)));const noted=[...found.files,...excused.flatMap(pointer=>targetsOf(pointer).find(path2=>ignored.has(path2))??[])];const kept=found.files.filter(path2=>!ignored.
 has(path2));return{...found,files:kept.filter(path2=>tree.realPathOf(path2)===path2||!kept.includes(tree.realPathOf(path2))),obstacles:found.obstacles.filter(obstacle=>!excused.
 some(({failure})=>failure===obstacle)),notes:[...new Set(noted)].filter(path2=>ignored.has(path2)).map(path2=>`${code(path2)} is ignored by git, so it has no hi\
-story and was not checked.`)}}init_obstacles();var import_node_fs4=require("node:fs");var import_node_path38=require("node:path");init_files();init_layout();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path36=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();
+story and was not checked.`)}}init_obstacles();var import_node_fs4=require("node:fs");var import_node_path39=require("node:path");init_files();init_layout();init_front_matter();init_config();init_failure();init_paths();init_words();var import_node_fs3=require("node:fs");var import_node_path37=require("node:path");init_blobs();init_files();init_batch();init_collections();init_encoding2();init_failure();
 init_paths();init_words();var MOST_BYTES_READ=64*1024*1024;var WorkTree=class{constructor(root,tracked=new Map,repository,assumed){this.tracked=tracked;this.repository=
 repository;this.assumed=assumed;this.root=import_node_fs3.realpathSync.native(root)}tracked;repository;assumed;root;realFolders=new Map;ignoreRules=batched(async paths=>{
 const ignored=this.repository&&await ignoredAmong(this.repository.git,paths);return paths.map(path2=>ignored?.has(path2)??false)});sparseEntries;unignored;has(path2){
 return this.tracked.has(path2)||this.isOnDisk(path2)}hasContent(path2){return this.tracked.get(path2)?.sparse===true||this.isOnDisk(path2)}isOnDisk(path2){return unlessItFails(
-()=>(0,import_node_fs3.lstatSync)((0,import_node_path36.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
-(0,import_node_path36.join)(this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path36.join)(
-this.root,path2)).isSymbolicLink())??false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path36.join)(this.root,path2),
+()=>(0,import_node_fs3.lstatSync)((0,import_node_path37.join)(this.root,path2),{throwIfNoEntry:false}))!==void 0}isRegularFile(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)(
+(0,import_node_path37.join)(this.root,path2)).isFile())??false}isLink(path2){return unlessItFails(()=>(0,import_node_fs3.lstatSync)((0,import_node_path37.join)(
+this.root,path2)).isSymbolicLink())??false}isFolder(path2){const stats=unlessItFails(()=>(0,import_node_fs3.statSync)((0,import_node_path37.join)(this.root,path2),
 {throwIfNoEntry:false}));return stats?stats.isDirectory()&&!this.leadsAway(path2):this.leftOffDisk().has(path2)}leadsAway(path2){const realPath=this.realPathOf(
 path2);return isOutside(realPath)||isGitsOwn(realPath)}realPathOf(path2){return unlessItFails(()=>toRepositoryPath(this.root,import_node_fs3.realpathSync.native(
-(0,import_node_path36.join)(this.root,path2)))||".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)(
-(0,import_node_path36.join)(this.root,folder)))??[]:[];const onDisk=names.map(name=>import_node_path36.posix.join(folder,name));return[...new Set([...onDisk,...this.
+(0,import_node_path37.join)(this.root,path2)))||".")??path2}entries(folder){const names=this.isFolder(folder)?unlessItFails(()=>(0,import_node_fs3.readdirSync)(
+(0,import_node_path37.join)(this.root,folder)))??[]:[];const onDisk=names.map(name=>import_node_path37.posix.join(folder,name));return[...new Set([...onDisk,...this.
 leftOffDisk().get(folder)??[]])].sort()}untracked(){const listing=async()=>new Set(this.repository?await untrackedFiles(this.repository.git,"."):[]);return this.
 unignored??=listing()}read(path2){return this.open(path2,false)}readLocal(path2){return this.open(path2,!this.tracked.has(path2))}async tryReadText(path2){return(await ifPossible(
 this.read(path2)))?.text}async tryReadLocalText(path2){return(await ifPossible(this.readLocal(path2)))?.text}async scanner(mostBytes){const untracked2=await this.
 untracked();const isReal=folder=>remember(this.realFolders,folder,()=>this.isOnDisk(folder)&&this.realPathOf(folder)===folder);return path2=>unlessItFails(()=>{
-if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(import_node_path36.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.
+if(!(this.tracked.has(path2)||untracked2.has(path2))||!isReal(import_node_path37.posix.dirname(path2)))return void 0;const stats=(0,import_node_fs3.lstatSync)(`${this.
 root}/${path2}`);if(!stats.isFile())return void 0;const[bytes,file]=[Buffer.allocUnsafe(Math.min(stats.size,mostBytes)),(0,import_node_fs3.openSync)(`${this.root}\
 /${path2}`,"r")];try{return bytes.subarray(0,(0,import_node_fs3.readSync)(file,bytes))}finally{(0,import_node_fs3.closeSync)(file)}})}async isIgnored(realPath){
 return!this.tracked.has(realPath)&&this.matchesIgnoreRule(realPath)}matchesIgnoreRule(path2){return this.ignoreRules.load(path2)}async open(path2,mayBeIgnored){
@@ -2694,8 +2706,8 @@ repository?.prefix??"",realPath));throw new Failure("untracked",`${code(realPath
 f it belongs in the repository, stop ignoring it, then add it with ${code(`git add ${typed}`)}.`)}const text=this.assumed?.get(path2)??decodeText(bytes);if(text===
 void 0){throw unreadable2(path2,"is not text","Save it as UTF-8, or as UTF-16 with a byte order mark.")}return{text,bytes,realPath,isOverlooked:this.tracked.get(
 realPath)?.overlooked}}leftOffDisk(){if(this.sparseEntries)return this.sparseEntries;const paths=new Set;for(const[path2,{sparse}]of this.tracked)if(sparse)paths.
-add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path36.posix.dirname(path2));return this.sparseEntries=groupBy(paths,path2=>import_node_path36.posix.
-dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path36.join)(this.root,path2));const realPath=toRepositoryPath(
+add(path2);for(const path2 of paths)if(path2.includes("/"))paths.add(import_node_path37.posix.dirname(path2));return this.sparseEntries=groupBy(paths,path2=>import_node_path37.posix.
+dirname(path2))}readFromDisk(path2){try{const absolute=import_node_fs3.realpathSync.native((0,import_node_path37.join)(this.root,path2));const realPath=toRepositoryPath(
 this.root,absolute);if(isGitsOwn(realPath)){throw unreadable2(path2,"is in git's own folder","Name a file of the work tree.")}if(isOutside(realPath)){throw unreadable2(
 path2,"is reached through a symlink that leaves the repository","Commit the file itself instead of the link.")}const stats=(0,import_node_fs3.statSync)(absolute);
 if(!stats.isFile())throw unreadable2(path2,"is not a regular file","Name a text file.");if(stats.size>MOST_BYTES_READ)throw unreadable2(path2,"is over 64 MiB","\
@@ -2710,9 +2722,9 @@ return look()}catch{return void 0}}async function projectIn(repository,invocatio
 directory))return void 0;const root=nearestCheckout(directory)??directory;return openWorkspace(invocation,new WorkTree(root),toRepositoryPath(root,directory))}async function openWorkspace(invocation,tree,prefix){
 const{given,now,rules,assumedConfig}=invocation;const parse2=async text=>(await Promise.resolve().then(()=>(init_config_file(),config_file_exports))).parseConfig(
 text,rules);const path2=given.path?.map(typed=>fromTypedPath(tree.root,prefix,typed));const config=assumedConfig??await readConfig(tree,parse2);return{tree,now,
-parseConfig:parse2,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path38.resolve)(
+parseConfig:parse2,settings:{given:path2?{...given,path:path2}:given,config}}}function fromTypedPath(root,prefix,typed){const absolute=(0,import_node_path39.resolve)(
 root,prefix,typed);const path2=toRepositoryPath(root,absolute);return(isOutside(path2)?throughLinkToRoot(root,absolute)??path2:path2)||"."}function throughLinkToRoot(root,absolute){
-for(let folder=absolute;folder!==(0,import_node_path38.dirname)(folder);folder=(0,import_node_path38.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
+for(let folder=absolute;folder!==(0,import_node_path39.dirname)(folder);folder=(0,import_node_path39.dirname)(folder)){if((0,import_node_fs4.existsSync)(folder)&&
 import_node_fs4.realpathSync.native(folder)===root)return toRepositoryPath(folder,absolute)}return void 0}async function readConfig(tree,parse2){const file=await tree.
 readLocal(CONFIG_PATH).catch(error2=>{const isUnreadable=error2 instanceof Failure&&error2.code==="unreadable-file";throw isUnreadable?new Failure("invalid-sett\
 ings",error2.message,error2.help,error2.place):error2});if(file)return parse2(file.text);const misnamed=".statefresh.yaml";if(!tree.has(misnamed))return EMPTY_CONFIG;
@@ -2738,7 +2750,7 @@ return{headerDay,side:"after",day:committerDay,gap:ahead,allowed:tolerance,commi
 tolerance,await graceFor(headerDay,edit,settings)):tolerance;return gap>allowed?{headerDay,side:"before",day:authorDay,gap,allowed,commit}:void 0}async function graceFor(headerDay,{
 after,before},settings){const dayIn=async text=>text===void 0?void 0:headerDayOf(await tryReadStateFile(text,settings));const written=await dayIn(after)??headerDay;
 const graces=(await Promise.all(before.map(dayIn))).map(old=>{if(old===written)return 0;const isForward=old!==void 0&&old<written;return isForward?Math.max(LEAST_GRACE_DAYS,
-settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path39=require("node:path");init_spans();init_fields();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase","Total plans completed"];var LONGEST_PLAIN_HEADER=200;
+settings.limits["max-days"]??Infinity):LEAST_GRACE_DAYS});return Math.max(...graces)}var import_node_path40=require("node:path");init_spans();init_fields();init_front_matter();init_spans();var MACHINE_KEYS=[STAMP_KEY,"progress","current_plan"];var COUNTER_LABELS=["Progress","Plan","Current Plan","Total Plans in Phase","Total plans completed"];var LONGEST_PLAIN_HEADER=200;
 function bookkeepingSpans(document,isGsd){return[...dateSpans(document),...frontMatterSpans(document),...shippedSections(document).map(({heading:heading2,end})=>({
 start:heading2.start,end})),...isGsd?findBodyFields(document,...COUNTER_LABELS):[]]}function dateSpans(document){return dateCandidates(document).map(date=>{const line=partAt(
 date.inFrontMatter?document.frontMatter?.fields??[]:document.lines,date.start);if(line&&date.kind!=="activity"&&line.end-line.start<=LONGEST_PLAIN_HEADER)return line;
@@ -2775,7 +2787,7 @@ if(!hasAllProse(earlier))return void 0;const change=await findOrigin(project.rep
 project.repository,change.commit.id,change.path);return(before&&after&&await lastRewrite(project,prose,after.text,before,firstParent,renamed))??change}async function renamedPaths(snapshot,earlier,laterText,renamedSince){
 const[old,next]=[new Set(earlier.text.match(PATH)),new Set(laterText.match(PATH))];const[dropped2,added]=[[...old].filter(path2=>!next.has(path2)),[...next].filter(
 path2=>!old.has(path2))];if(dropped2.length===0||added.length===0)return[];const present=new Set;for(const path2 of[...dropped2,...added]){const alike=await withEnding(
-snapshot,import_node_path39.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present.
+snapshot,import_node_path40.posix.normalize(path2).replace(/\/$/,""));if(alike.length>0||[earlier.path,"."].some(from=>snapshot.has(resolveFrom(from,path2))))present.
 add(path2)}const gone=dropped2.filter(path2=>!present.has(path2));return gone.length===0?[]:[...gone,...added.filter(path2=>present.has(path2)||renamedSince.has(
 path2))]}function gistOf(plainText,renamed){const text=[...renamed].sort((left,right)=>right.length-left.length).reduce((rest,path2)=>rest.replaceAll(path2,"pat\
 h").replaceAll(path2.replaceAll("_"," "),"path"),plainText);const words=text.toLowerCase().replaceAll("https:","http:").replaceAll(SPACE_IN_CODE," ").replace(/(?:[<>]=?|(?<=\s)-(?=\d))(?= ?\d)/g,
@@ -2793,9 +2805,10 @@ ow`. If the commit's date is the wrong one, commit a new change to the file.")}i
 path2))return"instructions";if(!file)return"freeform";const isStandard=await hasStandardLayout(file.text)||repository&&await ifPossible(wasStandard(repository,file.
 realPath));return isStandard?"standard":"freeform"}async function hasStandardLayout(text){const document=/shipped/i.test(text)?await tryParseDocument(text):void 0;if(!document||!headerDate(document,false))return false;
 return STANDARD_SECTIONS.every(name=>findSections(document,name).length>0)}async function wasStandard({git,blobs,head},path2){if(head===void 0)return false;const most=await isPartialClone(
-git)?VERSIONS_FETCHED:VERSIONS_SEARCHED;const commits=await commitsTouching(git,{revisions:["--remove-empty",head],path:path2,firstParent:false,most});const likely=await commitsWhoseFileHas(
-git,commits.map(({id})=>id),path2,STANDARD_SECTIONS);const sample=[...likely.slice(0,VERSIONS_PARSED),...likely.slice(VERSIONS_PARSED).slice(-1)];const answers=sample.
-map(async commit=>hasStandardLayout(await blobs.textAt(commit,path2)??""));return(await Promise.all(answers)).includes(true)}init_obstacles();init_failure();init_text();init_blobs();init_escape_string_regexp();init_spans();init_collections();init_text();init_change();var LIKELY_SHIFT=2e3;function hasMark(mark){const body=escapeStringRegexp(
+git)?VERSIONS_FETCHED:VERSIONS_SEARCHED;const commits=await commitsTouching(git,{revisions:["--remove-empty",head],path:path2,firstParent:false,most});const ids=commits.
+map(({id})=>id);const likely=ids.length>VERSIONS_PARSED?await commitsWhoseFileHas(git,ids,path2,STANDARD_SECTIONS):ids;const sample=[...likely.slice(0,VERSIONS_PARSED),
+...likely.slice(VERSIONS_PARSED).slice(-1)];const answers=sample.map(async commit=>hasStandardLayout(await blobs.textAt(commit,path2)??""));return(await Promise.
+all(answers)).includes(true)}init_obstacles();init_failure();init_text();init_blobs();init_escape_string_regexp();init_spans();init_collections();init_text();init_change();var LIKELY_SHIFT=2e3;function hasMark(mark){const body=escapeStringRegexp(
 mark).replace(/\s+/g,String.raw`\s+`);return finderOf(new RegExp(body.replace(/^\w/,String.raw`\b$&`).replace(/\w$/,String.raw`$&\b`),"g"))}function hasStatementOf(text){
 const present={text};let parts;return statement2=>{const{plain,lines}=parts??={plain:withoutLayout(text),lines:splitLines(text)};const words=wordsOf(slice(plain,
 statement2));const times=Math.max(1,timesSaid(present,words));const hasVerbatim=finderOf(`
@@ -2823,27 +2836,32 @@ let near;const edit=await firstWhere(edits,async({parent})=>{const sight=parent=
 true});if(edit?.parent===void 0)return{before:heldAt};const outlived=(await this.lookAt(edit.commit,edit.parent))?.holds;return outlived?this.lastTurn(edit.commit):
 {before:edit.parent,commit:edit.commit}}lookAt(commit,near){return remember(this.sights,commit,async()=>this.search.look(await this.past.snapshots.at(commit,near)))}};
 async function firstWhere(items,passes){let[low,high]=[0,items.length];for(let stride=0;low<high;stride=stride*2+1){const index=high===items.length?Math.min(low+
-stride,high-1):low+high>>>1;if(await passes(items[index]))high=index;else low=index+1}return items[low]}init_statements();init_batch();init_calendar();init_collections();init_failure();var Inquiry=class{constructor(past,mainLine2,parsed,moment={present:past.snapshots.workTree}){this.
-past=past;this.mainLine=mainLine2;this.moment=moment;this.file={...parsed,statements:statementsOf(parsed.document,parsed.settings.profile!=="instructions")};this.
-context={file:this.file,present:moment.present,mainLine:mainLine2,since:this.since.bind(this)};const hasStatement=hasStatementOf(parsed.text);this.origins=batched(
-claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed,at:moment.
-at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;origins;async check(kinds,isWanted=()=>true){const checked=kinds.
-filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.file).filter(isWanted).
-map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,isBare,line,...await this.
-judge(form,claim)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.all(checked)).flat()}async since(claim){
-const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,
-this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.commit)}}async judge(form,claim){const failures=[];
-const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,look(this.moment.present));if(now?.holds)return HOLDS;
-const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.
-file):form.ifNeverHeld?.(claim,now,this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}async breakOf(claim,now,look){
-const{present,at:tip=this.past.repository.head}=this.moment;const origin=await this.originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)await this.
-past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.
-past,{floor,tip,present,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.
-origins.load(claim)}};function withoutRepeats(byForm){const disproved=new Set;return byForm.flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement:statement2})=>!disproved.
-has(statement2)),claim=>claim.status==="false"&&!claim.repair?.length?`${claim.line} ${claim.message}`:claim);for(const{status,statement:statement2}of fresh)if(status===
-"false")disproved.add(statement2);return fresh})}function doubtingBareNames(claims){const madeUp=new Set(claims.filter(({isBare,status})=>isBare&&status==="unch\
-ecked").map(({statement:statement2})=>statement2));return claims.map(claim=>claim.status==="false"&&claim.isBare&&madeUp.has(claim.statement)?{...claim,status:"\
-suspect"}:claim)}async function withBlame(inquiry,claims){const disproved=claims.filter(({status})=>status==="false");const earlier=disproved.length>0?await ifPossible(claimsAtFork(
+stride,high-1):low+high>>>1;if(await passes(items[index]))high=index;else low=index+1}return items[low]}init_statements();init_batch();init_calendar();init_collections();init_failure();init_says();init_text();async function handsOver({blobs},file,commit){const remarksIn=(text="")=>splitLines(text).filter(line=>says("other-repository",line)).length;
+if(remarksIn(file.text)===0)return false;const[before,after]=await Promise.all([blobs.textAt(commit===void 0?"HEAD":`${commit}^`,file.realPath),commit===void 0?
+file.text:blobs.textAt(commit,file.realPath)]);return before!==void 0&&remarksIn(after)>remarksIn(before)}init_clause();init_says();function unlessUnmeant(outcome,claim,{settings}){if(outcome.status!=="false")return outcome;const isUnmeant=tellsOfRename(claim,outcome.
+successor)||settings.profile==="instructions"&&isAside(claim);return isUnmeant?UNCHECKED:outcome}function tellsOfRename({statement:statement2},successor){const codeSpans=statement2.
+text.match(/`[^`]*`/g)??[];return successor!==void 0&&codeSpans.some(span=>span.split(/[`\s()]/).includes(successor))}function isAside({statement:statement2,start,
+end}){if(start===void 0||end===void 0)return false;return isQuotedAt(statement2,start)||saysOf("aside",statement2,{start,end})}function doubtingBareNames(claims){
+const madeUp=new Set(claims.filter(({isBare,status})=>isBare&&status==="unchecked").map(({statement:statement2})=>statement2));return claims.map(claim=>claim.status===
+"false"&&claim.isBare&&madeUp.has(claim.statement)?{...claim,...UNCHECKED}:claim)}var Inquiry=class{constructor(past,mainLine2,parsed,moment={present:past.snapshots.workTree}){this.past=past;this.mainLine=mainLine2;this.moment=moment;this.file=
+{...parsed,statements:statementsOf(parsed.document,parsed.settings.profile!=="instructions")};this.context={file:this.file,present:moment.present,mainLine:mainLine2,
+since:this.since.bind(this)};const hasStatement=hasStatementOf(parsed.text);this.origins=batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===
+void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed,at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;handovers=new Map;origins;async check(kinds,isWanted=()=>true){
+const checked=kinds.filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.
+file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,
+isBare,line,...unlessUnmeant(await this.judge(form,claim),claim,this.file)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.
+all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,
+days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.
+commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,
+look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));if(broken&&await this.
+isHandedOver(broken.commit))return UNCHECKED;const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,this.file));
+return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}isHandedOver(commit){return remember(this.handovers,commit,()=>ifPossible(
+handsOver(this.past.repository,this.file,commit)))}async breakOf(claim,now,look){const{present,at:tip=this.past.repository.head}=this.moment;const origin=await this.
+originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&
+tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;
+return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}};function withoutRepeats(byForm){const disproved=new Set;
+return byForm.flatMap(claims=>{const fresh=uniqueBy(claims.filter(({statement:statement2})=>!disproved.has(statement2)),claim=>claim.status==="false"&&!claim.repair?.
+length?`${claim.line} ${claim.message}`:claim);for(const{status,statement:statement2}of fresh)if(status==="false")disproved.add(statement2);return fresh})}async function withBlame(inquiry,claims){const disproved=claims.filter(({status})=>status==="false");const earlier=disproved.length>0?await ifPossible(claimsAtFork(
 inquiry,disproved)):void 0;if(!earlier)return claims;const byKey=groupBy(earlier,({rule,key})=>`${rule} ${key}`);return claims.map(claim=>{const same=claim.status===
 "false"&&(byKey.get(`${claim.rule} ${claim.key}`)??[]);if(!same)return claim;const wasFalse=same.some(({status})=>status==="false");const isUnknown=same.some(other=>other.
 status==="unchecked"&&other.failure);return wasFalse||!isUnknown?{...claim,wasFalse}:claim})}async function claimsAtFork({past,mainLine:mainLine2,file},disproved){
@@ -2870,12 +2888,12 @@ cause.message||code2==="shallow-clone"&&code2===cause.code);if(!isKnown&&rules.s
 obstacles,excused,history,inquiry,claims,coverage:inquiry&&coverageOf(inquiry.file,claims??[])}}function needsHistory(settings){const{profile,limits}=settings;const hasAgeLimit=(limits["\
 max-commits"]??limits["max-days"])!==void 0;return profile!=="instructions"||hasAgeLimit||CLAIM_KINDS.some(({id})=>claimLevel(settings,id)==="error")}function withoutOverruled(claims){
 const isAudited=({rule})=>rule===auditFalse.id||rule===evidenceChanged.id;const proved=new Set(claims.filter(claim=>claim.status==="false"&&disproves(claim.rule)&&
-!isAudited(claim)).map(({statement:statement2})=>statement2.line));return claims.filter(claim=>!(isAudited(claim)&&proved.has(claim.statement.line)))}var import_node_path40=require("node:path");init_blobs();init_changes();init_versions();init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
+!isAudited(claim)).map(({statement:statement2})=>statement2.line));return claims.filter(claim=>!(isAudited(claim)&&proved.has(claim.statement.line)))}var import_node_path41=require("node:path");init_blobs();init_changes();init_versions();init_config();init_collections();init_failure();var configs=new WeakMap;function configAtFork({repository,parseConfig:parseConfig2},base){return remember(configs,
 base,async()=>{const text=await ifPossible(repository.blobs.textAt(base.forkPoint,CONFIG_PATH));return text===void 0?void 0:ifPossible(parseConfig2(text))})}init_config();init_paths();async function removedStateFiles(project,base,checked){const{repository,tree}=project;const changes=await changesBetween(repository.git,base.forkPoint,
 INDEX);const deleted=changes.filter(({status,path:path2})=>status==="D"&&!checked.includes(path2)).map(({path:path2})=>path2);if(deleted.length===0)return[];const config=await configAtFork(
 project,base)??EMPTY_CONFIG;const{paths,pointerFiles,detect,exclude}=runSettings({given:project.settings.given,config});const{globMatcher:globMatcher2}=await Promise.resolve().then(()=>(init_glob(),glob_exports));
 const matchers=paths.map(pattern=>globMatcher2(pattern));const wasChecked=async path2=>{if(paths.length>0){return matchers.some(matches2=>matches2(path2))||isNamedState(
-path2)&&paths.includes(import_node_path40.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
+path2)&&paths.includes(import_node_path41.posix.dirname(path2))}if(exclude.some(pattern=>isAtOrUnder(path2,pattern)||globMatcher2(pattern)(path2)))return false;
 if(isInDefaultPlace(path2))return true;if(detect&&mayBeStateFile(path2)){return tracksWork(path2,await repository.blobs.textAt(base.forkPoint,path2),false)}if(!isNamedState(
 path2)||isTemplate(path2))return false;const texts=await Promise.all(pointerFiles.map(file=>repository.blobs.textAt(base.forkPoint,file)));return texts.some((text="")=>text.
 includes(path2)||checked.length===0&&/(?<![\w/-])state\.md/i.test(text))};const formerPath=async({path:path2})=>(await earlierVersion(repository,{earlier:base.forkPoint,
@@ -2891,12 +2909,12 @@ obstacles,(await Promise.resolve().then(()=>(init_record(),record_exports))).rea
 auditedPaths(new Past(project,head),answers);const baseObstacles=[];const[discovery,found]=await Promise.all([detectFiles(workspace2,project?.repository,audited),
 project&&collectFailure(baseObstacles,findBase(project,trigger,deepener))]);const tip=found?.base?.commit??head;const past=project&&new Past(project,found?.base?.
 forkPoint??head);const audit=past&&answers&&new(await Promise.resolve().then(()=>(init_audit(),audit_exports))).Audit(past,answers);const based=project&&past&&found&&
-{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};if(based&&tip&&!based.tooShallow)await ifPossible(based.repository.prepareFor(tip,
-discovery.files));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace2.settings;const isObvious=path2==="STATE.md"&&discovery.files.
-length-discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,isDetecting:given.detect,
-maxShipped:given["max-shipped"],today:utcDay(workspace2.now)}};const instructions=new Map(discovery.instructions.map(({path:path2,isExtra})=>[path2,isExtra]));const[
-gatheredFiles,upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace2,{path:path2,flags:flagsFor(path2),fitted:instructions.
-has(path2)?"instructions":void 0,isExtra:instructions.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),based?.base&&ifPossible(removedStateFiles(
+{...project,...found,past,audit,mainLine:new MainLine(project.repository,tip)};project?.repository.prepareFor(discovery.files.map(path2=>project.tree.realPathOf(
+path2)));const prefix=repository?.prefix??"";const flagsFor=path2=>{const{given}=workspace2.settings;const isObvious=path2==="STATE.md"&&discovery.files.length-
+discovery.instructions.length===1&&given.path===void 0;return{path:isObvious?void 0:typedFrom(prefix,path2),profile:given.profile,isDetecting:given.detect,maxShipped:given["\
+max-shipped"],today:utcDay(workspace2.now)}};const instructions=new Map(discovery.instructions.map(({path:path2,isExtra})=>[path2,isExtra]));const[gatheredFiles,
+upstream,removedFiles]=await Promise.all([Promise.all(discovery.files.map(path2=>gatherFile(workspace2,{path:path2,flags:flagsFor(path2),fitted:instructions.has(
+path2)?"instructions":void 0,isExtra:instructions.get(path2)},based))),project&&ifPossible(newerUpstream(project,discovery.files)),based?.base&&ifPossible(removedStateFiles(
 based,based.base,discovery.files))]);const files=gatheredFiles.map(file=>upstream?.paths.includes(file.path)?{...file,newerOn:upstream.name}:file);const baseMatters=files.
 length>0||runSettings(workspace2.settings).base!==void 0;const said=new Set(files.flatMap(file=>file.obstacles.map(({message})=>message)));obstacles.push(...discovery.
 obstacles.filter(({message})=>!said.has(message)),...baseMatters?baseObstacles:[]);const facts={files,obstacles,uncheckedFiles:discovery.uncheckedFiles,removedFiles,
@@ -2920,7 +2938,7 @@ const{path:path2,realPath=path2}=file;const text=file.parsed?.document.text??"";
 base.name;const copies=[...new Set([base.forkPoint,base.commit])].map(async earlier=>{const version=await ifPossible(earlierVersion(project.repository,{earlier,
 later:INDEX,path:realPath},text));if(!version)return[];const fileSettings2=settingsFor(settings,path2,{text:version.text,realPath},file.fitted);const parsed=await tryReadStateFile(
 version.text,fileSettings2);const history=isMeasuredOnBase?file.history:void 0;return[{path:path2,settings:fileSettings2,flags:file.flags,size:sizeOf(version.text),
-parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_path43=require("node:path");init_sections();init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
+parsed,history,obstacles:[]}]});return(await Promise.all(copies)).flat()}var import_node_path44=require("node:path");init_sections();init_config();init_schema();init_failure();init_paths();init_words();var STRICTNESS={off:0,warning:1,error:2};var ruleOf=limit2=>limit2==="date-tolerance"?"last-updated-misma\
 tch":limit2;async function looseningNotes(gathered,trigger){const{project,facts}=gathered;if(!project)return[];const{given,config}=project.settings;const wanted=config.
 options.base===void 0?void 0:await ifPossible(wantedBase(project.repository,given.base,trigger));const base=wanted?await ifPossible(resolveBase(project.repository,
 wanted)):gathered.base;if(!base)return[];const before={given,config:await configAtFork(project,base)??EMPTY_CONFIG};if(before.config===config)return[];const found=await detectFiles(
@@ -2944,7 +2962,7 @@ rule=>`the rule ${code(rule.id)} is lowered to ${levelOf(rule,after)}`),...isByP
 counting.firstParent&&after.counting.firstParent&&"`count` is now first-parent",countsCommits&&isNarrower(after.counting.scope,before.counting.scope)&&`\`scope\` \
 is now ${code(after.counting.scope.join(", "))}`].filter(change=>change!==false)}function isNarrower(scope,old){const[was,is2]=[pathspecsOf(old),pathspecsOf(scope)];
 const covers2=(places,path2)=>places.some(place2=>place2==="."||isAtOrUnder(path2,place2));return!was.included.every(path2=>covers2(is2.included,path2))||!is2.excluded.
-every(path2=>covers2(was.excluded,path2))}function pathspecsOf(scope){const EXCLUSION=/^:(?:[!^]|\(exclude\))/;const paths=specs=>specs.map(spec=>import_node_path43.posix.
+every(path2=>covers2(was.excluded,path2))}function pathspecsOf(scope){const EXCLUSION=/^:(?:[!^]|\(exclude\))/;const paths=specs=>specs.map(spec=>import_node_path44.posix.
 normalize(spec.replace(EXCLUSION,"")).replace(/\/(?:\*\*?)?$/,""));const included=paths(scope.filter(spec=>!EXCLUSION.test(spec)));return{included:included.length>
 0?included:["."],excluded:paths(scope.filter(spec=>EXCLUSION.test(spec)))}}function dropped(setting,before,after){return before.filter(item=>!after.includes(item)).
 map(item=>`${code(setting)} drops ${code(item)}`)}var IN_A_TERMINAL={trigger:{kind:"branch"},notes:[]};async function check2(invocation,context=IN_A_TERMINAL){const gathered=await gather(invocation,context.trigger);
@@ -3002,7 +3020,7 @@ query);const instants=Array.from({length:TREND_DAYS},(_,index)=>daysBefore(now,T
 findLast(period=>period.from<=instant)?.read()));const unit=mostPressing(history,settings);const values=readings.map((reading,index)=>unit==="commits"?reading?.
 commits:reading&&wholeDaysSince(reading.changedAt,new Date(instants[index]??now)));const sinceItExists=values.slice(values.lastIndexOf(void 0)+1);return{unit,values:[
 ...sinceItExists,history[unit]].map(value=>value??0)}}function mostPressing(history,{limits}){const rank=unit=>["unlimited","within","near","over"].indexOf(pressureOf(
-unit,{value:history[unit]??0,limit:limits[`max-${unit}`]}));return rank("days")>rank("commits")?"days":"commits"}var import_node_path48=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path47=require("node:path");init_refs();init_versions();init_collections();init_changes();init_commits();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
+unit,{value:history[unit]??0,limit:limits[`max-${unit}`]}));return rank("days")>rank("commits")?"days":"commits"}var import_node_path49=require("node:path");init_collections();init_failure();init_paths();init_text();init_words();var import_node_path48=require("node:path");init_refs();init_versions();init_collections();init_changes();init_commits();init_collections();var COMMITS_PER_READ=2500;var READS_AT_ONCE=2;var FileHistory=class _FileHistory{constructor(git,commits,onProgress){this.git=git;this.commits=
 commits;this.onProgress=onProgress;this.positions=new Map(commits.map(({id},position)=>[id,position]));const awaited=new Set;commits.forEach(({id,parents},position)=>{
 awaited.delete(id);if(awaited.size===0)this.bottlenecks.add(position);for(const parent of parents)awaited.add(parent)})}git;commits;onProgress;touches=new Map;positions;latecomers=new Map;bottlenecks=new Set;read=0;reading;static async open(git,head,onProgress){
 return new _FileHistory(git,await listCommits(git,["--date-order",head,"--"]),onProgress)}async find({tip,path:path2}){const commit=await this.newestTouch(tip,path2,
@@ -3022,7 +3040,7 @@ all([FileHistory.open(git,head,onProgress),isPartialClone(git)]);const lastChang
 const version=await versionAt(repository,head,path2);return version&&(await findLastChange({...repository,touches:files},version,false)).commit};const changes=await Promise.
 all(paths.map(async path2=>[path2,await lastChangeOf(path2)]));return{files,lastChanges:new Map(changes.flatMap(([path2,commit])=>commit?[[path2,commit]]:[]))}}
 async function factsOf(history,pages){const later=await laterTouches(history,pages);return later?{pages_changed_at:later.last.authoredAt,code_changes_since:later.
-byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path47.posix.basename(page.path),...await factsOf(history,
+byCommit.size}:{}}async function pageFacts(history,page){return{path:page.path,title:page.title??import_node_path48.posix.basename(page.path),...await factsOf(history,
 [page])}}async function explain({repository},history,page){const explanation={...await pageFacts(history,page),linked_files:page.covered};const later=await laterTouches(
 history,[page]);if(!history||!later)return explanation;const{files}=history;const ids=[...later.byCommit.keys()].sort((left,right)=>files.positionOf(left)-files.
 positionOf(right));const commits=(await readLogOf(repository.git,ids)).map(({id,committedAt,subject})=>({commit:id,date:committedAt,subject,files:later.byCommit.
@@ -3039,18 +3057,18 @@ covered:[],problem:error2.message}}}function mentionedPaths(document,page){retur
 document.codeSpans,start)).flatMap(({written})=>[resolveFrom(page,written),resolveFrom(".",written)])}function asMarkdown(mdx){return mdx.replace(/\{\/\*[^]{0,5000}?\*\/\}|<\/?[A-Z][^<>]{0,500}>/g,
 "").replace(/^[ \t]+/gm,"")}function regionName(dir,path2){const[first=".",...rest]=typedFrom(dir,path2).split("/");return rest.length===0?".":first}async function mapDocs(project,request){const dir=treeOf(project,request.dir);const paths=await listPages(project,dir);const explained=request.explain===void 0?
 void 0:pageNamed(project,dir,paths,request.explain);const[history,pages]=await Promise.all([readPageHistory(project,paths,(read,total)=>request.onProgress?.("co\
-mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name,members])=>({name,title:regionTitle(import_node_path48.posix.join(dir,name),
+mmits",read,total)),readPages(project,dir,paths,request)]);const regionOf=async([name,members])=>({name,title:regionTitle(import_node_path49.posix.join(dir,name),
 members),page_count:members.length,...await factsOf(history,members),pages:request.pages?await Promise.all(members.map(page=>pageFacts(history,page))):void 0});
 const regions=await Promise.all([...groupBy(pages,({path:path2})=>regionName(dir,path2))].map(regionOf));const unreadable3=pages.flatMap(({path:path2,problem})=>problem===
 void 0?[]:[{path:path2,message:problem}]);const subject=pages.find(({path:path2})=>path2===explained);return{schema:"statefresh/map/1",dir,regions:regions.sort(
 (left,right)=>compareText(left.name,right.name)),unreadable:unreadable3.length>0?unreadable3:void 0,explain:subject&&await explain(project,history,subject)}}function treeOf({
 tree,repository},typed){const dir=tree.realPathOf(typed===void 0?"docs":fromTypedPath(tree.root,repository.prefix,typed));if(!isOutside(dir)&&tree.isFolder(dir))
 return dir;throw new Failure("no-such-folder",`${code(typed??"docs")} is not a folder in this repository.`,"Name the folder that holds the docs.")}function pageNamed({
-tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository.prefix,typed),import_node_path48.posix.join(dir,typed)].find(path2=>paths.includes(
+tree,repository},dir,paths,typed){const page=[fromTypedPath(tree.root,repository.prefix,typed),import_node_path49.posix.join(dir,typed)].find(path2=>paths.includes(
 path2));if(page!==void 0)return page;throw new Failure("no-such-file",`${code(typed)} is not a page of ${code(dir)}.`,"`statefresh map --pages` lists them.")}async function readPages(project,dir,paths,{
 onProgress,mentions:mentions2}){const pages=[];for(const path2 of paths){pages.push(await readPage(project,{dir,mentions:mentions2},path2));onProgress?.("pages",
-pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.find(({path:path2})=>import_node_path48.posix.dirname(path2)===folder&&
-/^(?:readme|_?index)\./i.test(import_node_path48.posix.basename(path2)));return index?.title??import_node_path48.posix.basename(folder)}init_collections();init_words();init_collections();init_words();var MOST_LISTED=40;function byCause(findings){const keyOf2=finding=>{const{cause,severity,inherited,introduced}=finding;return cause===void 0?finding:[cause,severity,
+pages.length,paths.length)}return pages}function regionTitle(folder,pages){const index=pages.find(({path:path2})=>import_node_path49.posix.dirname(path2)===folder&&
+/^(?:readme|_?index)\./i.test(import_node_path49.posix.basename(path2)));return index?.title??import_node_path49.posix.basename(folder)}init_collections();init_words();init_collections();init_words();var MOST_LISTED=40;function byCause(findings){const keyOf2=finding=>{const{cause,severity,inherited,introduced}=finding;return cause===void 0?finding:[cause,severity,
 inherited,introduced].join()};return[...groupBy(findings,keyOf2).values()].flatMap(([first,...rest])=>{if(!first)return[];const all=[first,...rest];const places=[
 ...new Set(all.map(finding=>code(locationOf(finding))))];if(places.length===1)return all.map(finding=>({...finding,others:0}));const listed=[...places.slice(0,MOST_LISTED),
 ...places.length>MOST_LISTED?[`${places.length-MOST_LISTED} more`]:[]];const message=`${first.cause??""} ${first.introduced?"So this change":"That"} makes ${places.
@@ -3070,7 +3088,7 @@ const url=this.ruleLink?.(id);return url?.startsWith("http")?`[${markdownCode(id
 markdownCode(shortHash(id)),`commit/${id}`)}pullRequest(number2){return this.link(`#${number2}`,`pull/${number2}`)}comparison(label,from,to){return this.link(label,
 `compare/${from}...${to}`)}link(label,target){return this.repositoryUrl===void 0?label:`[${label}](${this.repositoryUrl}/${target})`}};function uriPath(path2){const encode=segment=>encodeURIComponent(
 Buffer.from(segment).toString()).replace(/[()*'!~]/g,character=>`%${character.charCodeAt(0).toString(16).toUpperCase()}`);return path2.split("/").map(encode).join(
-"/")}var import_node_path49=require("node:path");var import_node_url=require("node:url");function installedPage(name){return(0,import_node_url.pathToFileURL)((0,import_node_path49.join)(
+"/")}var import_node_path50=require("node:path");var import_node_url=require("node:url");function installedPage(name){return(0,import_node_url.pathToFileURL)((0,import_node_path50.join)(
 __dirname,"..",name)).href}var installedRuleLink=id=>`${installedPage("docs/rules.md")}#${id}`;var serverUrl=()=>process.env.GITHUB_SERVER_URL??"https://github.com";function repositoryUrl(){const{GITHUB_REPOSITORY:repository}=process.env;return repository?
 `${serverUrl()}/${repository}`:void 0}var ruleLink=id=>{const{GITHUB_ACTION_REPOSITORY:repository,GITHUB_ACTION_REF:ref2}=process.env;return repository&&ref2?`${serverUrl()}\
 /${repository}/blob/${uriPath(ref2)}/docs/rules.md#${id}`:installedRuleLink(id)};init_words();var ANNOTATORS={error,warning};var SHOWN_PER_LEVEL=10;function annotate(annotations,notes){let hidden=0;for(const level of["error","warning"]){const ofLevel=annotations.
@@ -3093,18 +3111,18 @@ merge-group",baseBranch,baseCommit:group.base_sha},notes:[]}}if(!name.startsWith
 name);if(pull.merged)return{trigger:{kind:"branch"},notes:[]};const{base,head}=pull;return{trigger:{kind:"pull-request",checkoutCommit:env.GITHUB_SHA,headCommit:head.
 sha,baseBranch:base.ref,baseCommit:base.sha},pullRequest:{number:pull.number,headCommit:head.sha},notes:[]}}function readPayload(path2){try{return parse(Payload,
 JSON.parse(namedFileText(path2??"")??""))}catch{return{}}}function unreadableEvent(name){return new Failure("unknown-base",`The payload of this ${code(name)} ev\
-ent is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.")}var import_node_fs9=require("node:fs");var import_node_path50=require("node:path");init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false,issue:false};function readExtras(){
+ent is missing or does not name a base.`,"Check that `GITHUB_EVENT_PATH` names the file that the runner wrote.")}var import_node_fs9=require("node:fs");var import_node_path51=require("node:path");init_kinds();init_options();init_schema();var INPUTS={describe:name=>`The input \`${name}\``};var NO_EXTRAS={comment:false,checkRun:false,issue:false};function readExtras(){
 const text=name=>getInput(name)||void 0;const isOn=name=>parseValue(toggle,text(name)??"false",name,INPUTS);const id=text("id");return{id:id&&parseValue(stepId,
 id,"id",INPUTS),token:text("token"),comment:isOn("comment"),checkRun:isOn("check-run"),issue:isOn("issue"),sarifFile:text("sarif-file"),mapDir:text("map-dir")}}
-function workspace(){return(0,import_node_path50.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){const values=Object.fromEntries(SETTING_NAMES.
+function workspace(){return(0,import_node_path51.resolve)(process.env.GITHUB_WORKSPACE??".")}function readInvocation(){const values=Object.fromEntries(SETTING_NAMES.
 map(name=>[name,getInput(name)]));return{trustsCheckout:true,env:process.env,rules:RULES,directory:workingDirectory(),now:new Date,given:parseOptions(values,INPUTS)}}
-function workingDirectory(){const directory=(0,import_node_path50.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs9.realpathSync.native(
+function workingDirectory(){const directory=(0,import_node_path51.resolve)(workspace(),getInput("working-directory"));try{return import_node_fs9.realpathSync.native(
 directory)}catch{return directory}}var LONGEST_REPORT=48e4;function setOutputs(report){setOutput("verdict",report.verdict);setOutput("commits",largest(report,"commits"));setOutput("days",largest(
 report,"days"));const falseLines=falseLinesOf(report).length;setOutput("false-lines",falseLines===0&&report.verdict==="unknown"?"":String(falseLines));setOutput(
 "report",boundedJson(report))}function largest(report,name){const files=report.files.filter(file=>isWorthAGauge(file,name));const values=files.flatMap(file=>file.
 measurements[name]?.value??[]);return values.length>0&&values.length===files.length?String(Math.max(...values)):""}function boundedJson(report){const notes=[...report.
 notes??[],"Files and findings were left out to fit GitHub's limit on outputs."];let json=inertJson(report,0);for(let most=512;json.length>LONGEST_REPORT&&most>=
-1;most/=2){json=inertJson({...report,files:report.files.slice(0,most),findings:report.findings.slice(0,most),notes},0)}return json}var import_node_path51=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION=version_default.version;function renderSarif(report,ruleLink2=installedRuleLink){const driver={name:"statefresh",version:VERSION,rules:RULES.map(({id,summary:summary2})=>({id,shortDescription:{
+1;most/=2){json=inertJson({...report,files:report.files.slice(0,most),findings:report.findings.slice(0,most),notes},0)}return json}var import_node_path52=require("node:path");init_config();var version_default={version:"0.1.0"};var VERSION=version_default.version;function renderSarif(report,ruleLink2=installedRuleLink){const driver={name:"statefresh",version:VERSION,rules:RULES.map(({id,summary:summary2})=>({id,shortDescription:{
 text:summary2},fullDescription:{text:summary2},helpUri:ruleLink2(id),help:{text:`${summary2} An example and its fix: ${ruleLink2(id)}`,markdown:`${summary2} See\
  [an example and its fix](${ruleLink2(id)}).`}}))};const fallbackPath=report.files[0]?.path??CONFIG_PATH;const hasBaseline=report.findings.some(({inherited})=>inherited);
 return inertJson({$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver},invocations:[{executionSuccessful:report.verdict!==
@@ -3260,8 +3278,8 @@ ${renderResolvedIssue(content)}`;return update(open2,{body:resolved,state:"close
 {body});if(report.verdict!=="stale"&&!report.findings.some(isAboutALine))return;const closed=await findClosedIssue(github,marker);if(closed?.state_reason==="not\
 _planned"&&isCurrent(closed))return;if(closed)return update(closed,{body,state:"open",state_reason:"reopened"});try{await octokit.rest.issues.create({...repository,
 title:issueTitle(id),body});return}catch(error2){if(troubleOf(error2).kind!=="server"||attempt>=MOST_ATTEMPTS)throw error2}}}async function writeSummary({outcome,summary:summary2}){await summary.addRaw(renderSummary(outcome.report,summary2),true).write()}async function writeSarif({outcome,
-extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path51.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
-file))?(0,import_node_path51.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report,
+extras:{sarifFile}}){if(sarifFile===void 0)return;const file=(0,import_node_path52.resolve)(workspace(),sarifFile);const root=isOutside(toRepositoryPath(workspace(),
+file))?(0,import_node_path52.dirname)(file):workspace();await writeFiles(root,[{kind:"replace",path:toRepositoryPath(root,file),content:`${renderSarif(outcome.report,
 ruleLink)}
 `}])}async function postToGitHub({outcome,annotations,summary:summary2,extras,pullRequest,keepsIssue}){const{GITHUB_REPOSITORY:repository,GITHUB_SHA:eventCommit}=process.
 env;const commentOn=extras.comment?pullRequest?.number:void 0;const commit=extras.checkRun?pullRequest?.headCommit??outcome.report.commit??eventCommit:void 0;if(commentOn===

@@ -273,7 +273,7 @@ value(){queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){val
 while(activeCount<concurrency&&queue.size>0){resumeNext()}})}}});return generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0)){throw new TypeError("Exp\
 ected `concurrency` to be a number from 1 and up")}}function remember(store,key,make){if(!store.has(key))store.set(key,make());return store.get(key)}function reachable(edges,starts){const seen=new Set(starts);for(const node of seen)
 for(const next of edges.get(node)??[])seen.add(next);return seen}function groupBy(items,keyOf){const groups=new Map;for(const item of items)remember(groups,keyOf(
-item),()=>[]).push(item);return groups}init_failure();init_words();var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;
+item),()=>[]).push(item);return groups}init_failure();init_words();var MOST_ARGUMENTS=200;var DEFAULT_TIMEOUT_SECONDS=60;var PARALLEL_PROCESSES=6;var OVERRIDING_VARIABLE=/^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|SHALLOW_FILE|DIFF_OPTS|\w+_PATHSPECS)$/;
 var Git=class{constructor(access,directory,globalOptions=[]){this.access=access;this.globalOptions=globalOptions;const seconds=Number(access.env.STATEFRESH_GIT_TIMEOUT);
 this.startOptions={cwd:directory,env:gitEnvironment(access.env),windowsHide:true};this.limitMs=(seconds>0?Math.min(seconds,86400):DEFAULT_TIMEOUT_SECONDS)*1e3}access;globalOptions;answers=new Map;queue=pLimit(
 PARALLEL_PROCESSES);startOptions;limitMs;get timeoutMs(){return Math.max(1,Math.min(this.limitMs,(this.access.deadline??Infinity)-Date.now()))}open(args){return(0,import_node_child_process.spawn)(
@@ -291,15 +291,15 @@ return new Failure("git-failed",`${commandName(args)} failed: ${code(stderr.trim
 e repository is damaged, and repair or clone it again.")}function nulSeparated(output){return output.split("\0").slice(0,-1)}function literal(path2){return`:(li\
 teral)${path2}`}function commandName(args){return code(`git ${args.find(arg=>/^[a-z][a-z-]*$/.test(arg))??""}`)}function gitEnvironment(env){const inherited=Object.
 entries(env).filter(entry2=>entry2[1]!==void 0&&!OVERRIDING_VARIABLE.test(entry2[0]));return{...Object.fromEntries(inherited),LC_ALL:"C",GIT_TERMINAL_PROMPT:"0",
-GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"1",GIT_GRAFT_FILE:""}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection){
-const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args))}function parseCommits(output){const lines=output.
-split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.exec(line)??
-[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,committedAt,
-parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-count=${query.
-most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
+GIT_OPTIONAL_LOCKS:"0",GIT_FLUSH:"0",GIT_NO_REPLACE_OBJECTS:"1",GIT_GRAFT_FILE:""}}var EVERY_COMMIT={firstParent:false,scope:[]};var COMMIT_LINE=/^([0-9a-f]{40,64}) (\d{4,}-\S+) (\d{4,}-\S+) ?([0-9a-f ]*)$/;async function listCommits(git,selection,input){
+const args=["rev-list","--encoding=UTF-8","--format=%H %aI %cI %P",...selection];return parseCommits(await git.text(args,{input}))}function parseCommits(output){
+const lines=output.split("\n").filter(line=>line!==""&&!line.startsWith("commit "));return lines.map(line=>{const[,id,authoredAt="",committedAt="",parents=""]=COMMIT_LINE.
+exec(line)??[];if(!id||Number.isNaN(Date.parse(authoredAt)+Date.parse(committedAt))){throw gitFailure(["rev-list"],`unreadable commit: ${line}`)}return{id,authoredAt,
+committedAt,parents:parents.split(" ").filter(Boolean)}})}function commitsTouching(git,query){const options=[...firstParentOption(query),...query.most?[`--max-c\
+ount=${query.most}`]:[]];return listCommits(git,[...options,...query.revisions,"--",literal(query.path)])}async function countCommits(git,after,tip,counting,unlessIn=[]){const args=["rev-list","--count",...firstParentOption(counting),`${after}..${tip}`,...unlessIn.map(
 commit=>`^${commit}`),"--",...counting.scope];const output=(await git.text(args)).trim();if(!/^\d+$/.test(output))throw gitFailure(args,`unreadable count: ${output}`);
 return Number(output)}function firstParentOption({firstParent}){return firstParent?["--first-parent"]:[]}var import_dataloader=__toESM(require_dataloader(),1);var import_promises=require("node:timers/promises");function batched(answerAll,keyOf=request=>request){const inTurn=pLimit(1);return new import_dataloader.default(requests=>inTurn(answerAll,requests),{cacheKeyFn:keyOf,
-batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var FEWEST_FOR_A_GRAPH=5;var MOST_ARGUMENTS=500;var Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
+batchScheduleFn:dispatch=>void inTurn(()=>(0,import_promises.setImmediate)()).then(dispatch)})}var FEWEST_FOR_A_GRAPH=5;var Stretch=class _Stretch{constructor(revisions,parents){this.revisions=revisions;this.parents=parents}revisions;parents;ancestries=new Map;static async read(git,revisions){
 const lines=(await git.text(["rev-list","--parents","--date-order",...revisions,"--"])).split("\n");const commits=lines.filter(Boolean).map(line=>line.split(" "));
 return new _Stretch(revisions,new Map(commits.map(([id="",...parents])=>[id,parents])))}ancestry(commit){return remember(this.ancestries,commit,()=>reachable(this.
 parents,[commit]))}covers(floor,tip){const oldest=/^(\w+)\^@$/.exec(this.revisions.at(-1)??"")?.[1];return this.parents.has(floor)&&this.parents.has(tip)&&(oldest===
@@ -365,23 +365,19 @@ if(children.length===0)return void 0;return new Failure("sub-repos",`The GSD con
 history is not the code's.`,"Keep a state file in each of those repositories and check it there, or empty `sub_repos` if the code now lives here.")}async function unmatchedScope({
 repository},{counting:{scope}}){const problem=scope.length>0?await pathspecProblem(repository.git,scope):void 0;if(problem===void 0)return void 0;return new Failure(
 "invalid-settings",`The \`scope\` ${code(scope.join(", "))} cannot be used: ${code(problem)}.`,"Set `scope` to git pathspecs, from the repository root, that mat\
-ch tracked files.")}var import_node_net=require("node:net");init_failure();var HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;var BatchOutput=class{header="";object;take(piece){const answers=[];for(let offset=0;offset<piece.length;){if(this.
-object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);offset+=copied;this.object.filled+=copied;if(filled+copied<
-bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=void 0;continue}const end=piece.indexOf("\n",offset);this.
-header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.
-allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}};var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
-t.","Make the remote reachable, or clone without `filter`.")}};var BATCH=["cat-file","--batch"];var IDLE_MS=1e3;var CatFile=class{constructor(git){this.git=git}git;child;timer;waiting=[];read(name){
-return new Promise((resolve4,reject)=>this.send({name,resolve:resolve4,reject}))}send(request){this.child??=this.start();this.child.stdin.write(`${request.name}\
-
-`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(BATCH),new BatchOutput];let stderr="";child.stdin.on("error",
-()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(piece);
-for(const[index,{resolve:resolve4,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve4(answers[index]);else setImmediate(()=>/^error:/m.
-test(stderr)?reject(gitFailure(BATCH,stderr)):resolve4(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));child.on("clos\
-e",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(BATCH,stderr)));for(const handle of[child,...child.stdio.filter(stream=>stream instanceof
-import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.waiting.length===0;clearTimeout(
-this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(BATCH,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.unref()}stop(child,failure){if(child!==
-this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof ContentUnavailable?
-unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}};var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
+ch tracked files.")}var import_node_net=require("node:net");init_failure();var ContentUnavailable=class extends Failure{constructor(){super("git-failed","This partial clone lacks content that statefresh needs, and git could not fetch i\
+t.","Make the remote reachable, or clone without `filter`.")}};var IDLE_MS=1e3;var Resident=class{constructor(git,args,newReader){this.git=git;this.args=args;this.
+newReader=newReader}git;args;newReader;child;timer;waiting=[];ask(question){return new Promise((resolve4,reject)=>this.send({question,resolve:resolve4,reject}))}send(request){
+this.child??=this.start();this.child.stdin.write(`${request.question}
+`);if(this.waiting.push(request)===1)this.restartTimer()}start(){const[child,output]=[this.git.open(this.args),this.newReader()];let stderr="";child.stdin.on("e\
+rror",()=>void 0);child.stderr.on("data",piece=>stderr+=piece.toString());child.stdout.on("data",piece=>{if(child!==this.child)return;const answers=output.take(
+piece);for(const[index,{resolve:resolve4,reject}]of this.waiting.splice(0,answers.length).entries()){if(answers[index])resolve4(answers[index]);else setImmediate(
+()=>/^error:/m.test(stderr)?reject(gitFailure(this.args,stderr)):resolve4(void 0))}this.restartTimer()});child.on("error",error=>this.stop(child,notStarted(error)));
+child.on("close",()=>this.stop(child,/promisor|lazy fetch/.test(stderr)?new ContentUnavailable:gitFailure(this.args,stderr)));for(const handle of[child,...child.
+stdio.filter(stream=>stream instanceof import_node_net.Socket)])handle.unref();return child}restartTimer(){const[child,{timeoutMs}]=[this.child,this.git];const isIdle=this.
+waiting.length===0;clearTimeout(this.timer);this.timer=setTimeout(()=>this.stop(child,timedOut(this.args,timeoutMs)),isIdle?IDLE_MS:timeoutMs);if(isIdle)this.timer.
+unref()}stop(child,failure){if(child!==this.child)return;child?.kill();this.child=void 0;clearTimeout(this.timer);const unanswered=this.waiting.splice(0);const retried=failure instanceof
+ContentUnavailable?unanswered.splice(1):[];for(const{reject}of unanswered)reject(failure);for(const request of retried)this.send(request)}};var import_node_string_decoder=require("node:string_decoder");var{Buffer:Buffer2}=globalThis;var haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;var nativeBuffer=haveNativeBuffer?Buffer2:null;var isHermes=(()=>!!globalThis.
 HermesInternal)();var isDeno=(()=>!!globalThis.Deno)();var isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();var isNative=x=>x&&(haveNativeBuffer||
 `${x}`.includes("[native code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;var nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();var nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
 "latin1",{ignoreBOM:true})}catch{}}return null})();function decodePartAddition(a,start,end,m){let o="";let i=start;for(const last3=end-3;i<last3;i+=4){const x0=a[i];
@@ -497,31 +493,37 @@ name)}}const mapped=labelsMap.get(low);if(mapped)return mapped;return null}var i
 if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(u8,enc==="utf-16le"?"uint8-le":
 "uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(
 E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc==="replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(
-u8)}function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var INDEX=":0";var BlobReader=class{constructor(git){this.git=git;this.catFile=new CatFile(git)}git;catFile;withId(id){return this.catFile.read(id)}async at(revision,path2){
-const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verify","-q",name]):name;return id===void 0?void 0:this.catFile.
-read(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}};function blobText(blob){return decodeText(blob.bytes)??
-blob.id}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;var CHANGE_OR_COMMIT=/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0/g;
-var changesByGit=new WeakMap;async function changesBetween(git,from,to,scope=[]){const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?
-["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(await git.text([...comparison,"--",...scope]))}async function changesBetweenEach(git,steps){
-const input=steps.map(({from,to})=>from===void 0?`${to}
-`:`${to} ${from}
-`).join("");const output=await git.text(["diff-tree","--stdin","--always","--root","-r",...RAW],{input});const sections=[];const known=remember(changesByGit,git,
-()=>new Map);for(const[record]of output.matchAll(CHANGE_OR_COMMIT)){if(record.startsWith(":"))sections.at(-1)?.push(...known.get(record)??learn(known,record));else
-sections.push([])}if(sections.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return sections}function learn(known,record){const copy=Buffer.
-from(record).toString();return remember(known,copy,()=>parseChanges(copy))}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,oldMode="",oldId="",
-newId="",status="",path2=""])=>({path:path2,status,oldMode,oldId,newId}))}var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=10;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
-this.git=git}git;mainLine=[];positions=new Map;touches=new Map;async find({tip,path:path2,firstParent},most){const known=[];for(const{commit,status}of this.onMainLine(
-tip,path2,Infinity)?.slice(0,most)??[]){if(commit.parents.length>1)break;known.push(commit);if(status==="A")break}if(known.length>0)return known;return commitsTouching(
-this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}async findDeletion({tip,path:path2,firstParent}){const isRead=this.isWhole()||(this.positions.
-get(tip)??Infinity)+LONGEST_ABSENCE<=this.mainLine.length;if(isRead&&this.onMainLine(tip,path2,LONGEST_ABSENCE)?.length===0)return void 0;return(await commitsTouching(
-this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async prepare(tip,paths){if(paths.length<FEWEST_FOR_ONE_PASS||this.mainLine.length>0)
-return;for(const path2 of paths)this.touches.set(path2,[]);const hasManyUnseen=()=>[...this.touches.values()].filter(({length})=>length===0).length>=FEWEST_FOR_ONE_PASS;
-for(let next=tip,isLast=false;next!==void 0&&!isLast;){isLast=!hasManyUnseen();await this.readMainLine(next);next=this.mainLine.at(-1)?.parents[0]}}async readMainLine(start){
-const commits=await listCommits(this.git,["--first-parent",`--max-count=${LONGEST_ABSENCE}`,start,"--"]);const steps=commits.map(({id,parents})=>({from:parents[0],
-to:id}));const changes=await changesBetweenEach(this.git,steps);for(const[index,commit]of commits.entries()){const position=this.mainLine.push(commit)-1;this.positions.
-set(commit.id,position);for(const{path:path2,status}of changes[index]??[])this.touches.get(path2)?.push({commit,position,status})}}isWhole(){return this.mainLine.
-at(-1)?.parents.length===0}onMainLine(tip,path2,reach){const start=this.positions.get(tip);if(start===void 0)return void 0;return this.touches.get(path2)?.filter(
-({position})=>position>=start&&position<start+reach)}};init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
+u8)}function decodeText(bytes){const text=legacyHookDecode(bytes,"utf-8");return text.includes("\0")?void 0:text}var HEADER=/^([0-9a-f]{40,64}) (\w+) (\d+)$/;var BatchOutput=class{header="";object;take(piece){const answers=[];for(let offset=0;offset<piece.length;){if(this.
+object){const{id:id2,type:type2,bytes,filled}=this.object;const copied=piece.copy(bytes,filled,offset);offset+=copied;this.object.filled+=copied;if(filled+copied<
+bytes.length)break;answers.push(type2==="blob"?{id:id2,bytes:bytes.subarray(0,-1)}:void 0);this.object=void 0;continue}const end=piece.indexOf("\n",offset);this.
+header+=piece.toString("latin1",offset,end===-1?void 0:end);if(end===-1)break;const[,id,type,size]=HEADER.exec(this.header)??[];if(id)this.object={id,type,bytes:Buffer.
+allocUnsafe(Number(size)+1),filled:0};else answers.push(void 0);this.header="";offset=end+1}return answers}};var INDEX=":0";var BlobReader=class{constructor(git){this.git=git;this.catFile=new Resident(git,["cat-file","--batch"],()=>new BatchOutput)}git;catFile;withId(id){
+return this.catFile.ask(id)}async at(revision,path2){const name=`${revision}:${path2}`;const id=/[\r\n]/.test(path2)?await this.git.lookUp(["rev-parse","--verif\
+y","-q",name]):name;return id===void 0?void 0:this.catFile.ask(id)}async textAt(revision,path2){const blob=await this.at(revision,path2);return blob&&blobText(blob)}};
+function blobText(blob){return decodeText(blob.bytes)??blob.id}var WORK_TREE=":work-tree";var RAW=["-z","--raw","--no-abbrev","--no-renames"];var CHANGE=/:(\d+) \d+ (\w+) (\w+) (\w+)\0([^\0]*)\0/g;async function changesBetween(git,from,to,scope=[]){
+const comparison=to===INDEX?["diff-index","--cached",...RAW,from]:to===WORK_TREE?["diff-index",...RAW,from]:["diff-tree","-r",...RAW,from,to];return parseChanges(
+await git.text([...comparison,"--",...scope]))}function parseChanges(output){return[...output.matchAll(CHANGE)].map(([,oldMode="",oldId="",newId="",status="",path2=""])=>({
+path:path2,status,oldMode,oldId,newId}))}var END="/\n";var DiffTree=class{resident;constructor(git,scope=[]){const args=["diff-tree","--stdin","--always","--root","-r",...RAW,"--",...scope];this.resident=
+new Resident(git,args,()=>new DiffOutput)}async changesIn(steps){if(steps.length===0)return[];const lines=steps.map(({from,to})=>from===void 0?to:`${to} ${from}`);
+const changes=await this.resident.ask([...lines,END.trim()].join("\n"));if(changes?.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomple\
+te");return changes}};var DiffOutput=class{decoder=new import_node_string_decoder.StringDecoder;known=new Map;commits=[];rest="";take(piece){const text=this.rest+
+this.decoder.write(piece);const answers=[];let read=0;for(const[record]of text.matchAll(/:[^\0]*\0[^\0]*\0|[0-9a-f]+\0|\/\n/gy)){read+=record.length;if(record===
+END)answers.push(this.commits.splice(0));else if(record.startsWith(":"))this.commits.at(-1)?.push(...this.known.get(record)??this.learn(record));else this.commits.
+push([])}this.rest=text.slice(read);return answers}learn(record){const copy=Buffer.from(record).toString();return remember(this.known,copy,()=>parseChanges(copy))}};var FIRST_READ=1500;var SharedPass=class{constructor(git,paths){this.git=git;this.paths=paths;this.diffs=new DiffTree(git,paths.size>MOST_ARGUMENTS?[]:[...paths].
+map(literal))}git;paths;nodes=new Map;diffs;reader=batched(ids=>this.readFrom(ids));async newestTouch(tip,path2,firstParent,reach=Infinity){let id=tip;for(let steps=0;id!==
+void 0&&steps<reach;steps++){const{commit,differences}=this.nodes.get(id)??await this.reader.load(id);const same=differences.findIndex(paths=>!paths.includes(path2));
+if(same===-1||firstParent&&same>0)return commit;id=commit.parents[same]}return void 0}async readFrom(ids){const starts=ids.filter(id=>!this.nodes.has(id));if(starts.
+length>0){const selection=[`--max-count=${Math.max(FIRST_READ,this.nodes.size)}`,"--stdin","--"];await this.learn(await listCommits(this.git,selection,`${starts.
+join("\n")}
+`))}const left=starts.filter(id=>!this.nodes.has(id));if(left.length>0&&left.length<starts.length)await this.readFrom(left);return ids.map(id=>this.nodes.get(id)??
+gitFailure(["rev-list"],`${id} is no commit`))}async learn(listed){const commits=listed.filter(({id})=>!this.nodes.has(id));const sidesOf=({parents})=>parents.length>
+0?parents:[void 0];const steps=commits.flatMap(commit=>sidesOf(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(steps)).reverse();
+for(const commit of commits){const differences=sidesOf(commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.nodes.set(commit.id,{commit,differences})}}};var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=4;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
+this.git=git}git;shared;expect(paths){if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){
+if(!this.shared?.paths.has(path2)){return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}const newest=await this.shared.
+newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const isUntouched=this.shared?.paths.has(path2)&&!await this.
+shared.newestTouch(tip,path2,true,LONGEST_ABSENCE);if(isUntouched)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,
+most:1}))[0]}};init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
 2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){for(const locale of LOCALES){
 const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}function namesIn(locale,unit){
 const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.DateTimeFormat(locale,
@@ -582,14 +584,14 @@ he content of ${path2} at ${commit} is missing`)}var COMMITS_AT_ONCE=64;function
 firstParent,({text})=>isTheSame(text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(repository,version,firstParent,
 [said])).get(said);if(!origin)throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){
 const walk=new Walk(repository,firstParent);await walk.from(start,things,1);return walk.origins}var Walk=class{constructor(repository,firstParent){this.repository=
-repository;this.firstParent=firstParent}repository;firstParent;origins=new Map;async from({commit:tip,path:path2},things,most){const commits=await this.repository.
-touches.find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);const ahead=commits.
-length>1&&await isPartialClone(this.repository.git)?commits.slice(0,1):commits;const inParents=await Promise.all(ahead.map(commit=>ifAvailable(this.inParents(commit,
-path2))));const elsewhere=[];let open=things;for(const[index,commit]of ahead.entries()){const older=await this.stepBack(commit,path2,inParents[index],open);const onThisLine=commit.
-parents.length===1&&index<ahead.length-1?inParents[index]?.[0]:void 0;elsewhere.push(...[...older].filter(([version])=>version!==onThisLine));open=(onThisLine&&
-older.get(onThisLine))??[];if(open.length===0)break}await Promise.all(elsewhere.map(([version,rest])=>this.from(version,rest,COMMITS_AT_ONCE)))}parentsOf({parents}){
-return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,parent,
-path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
+repository;this.firstParent=firstParent}repository;firstParent;origins=new Map;async from(start,things,most){const elsewhere=await this.alongOneLine(start,things,
+most);await Promise.all(elsewhere.map(([place,rest])=>this.from(place,rest,COMMITS_AT_ONCE)))}async alongOneLine({commit:tip,path:path2},things,most){const commits=await this.
+repository.touches.find({tip,path:path2,firstParent:this.firstParent},most);if(commits.length===0)throw gitFailure(["rev-list"],`no commit up to ${tip} has ${path2}`);
+const elsewhere=[];let open=things;for(const commit of commits){const inParents=await ifAvailable(this.inParents(commit,path2));const older=await this.stepBack(
+commit,path2,inParents,open);const onThisLine=commit.parents.length===1&&commit!==commits.at(-1)?inParents?.[0]:void 0;for(const[version,rest]of older){if(version!==
+onThisLine)elsewhere.push([{commit:version.commit,path:version.path},rest])}open=(onThisLine&&older.get(onThisLine))??[];if(open.length===0)break}return elsewhere}parentsOf({
+parents}){return this.firstParent?parents.slice(0,1):parents}inParents(commit,path2){return Promise.all(this.parentsOf(commit).map(parent=>versionAt(this.repository,
+parent,path2)))}async stepBack(commit,path2,inParents,things){const older=new Map;let open=things;const lookIn=versions=>{for(const version of versions){const outcomes=groupBy(
 open,said=>said(version));if(outcomes.has(true))older.set(version,outcomes.get(true)??[]);open=outcomes.get(false)??[]}};const replaced=inParents?.filter(version=>version!==
 void 0)??[];lookIn(replaced);let verified=inParents!==void 0;for(const[index,earlier]of this.parentsOf(commit).entries()){if(!verified||open.length===0||inParents?.[index])
 continue;const former=await ifAvailable(formerVersions(this.repository,{earlier,later:commit.id,path:path2}));verified=former!==void 0;lookIn(former?.candidates??
@@ -684,14 +686,14 @@ const{file,line}=pointer;const sends=`${code(file)} sends readers to ${code(last
 {path:file,line})}const help="Correct the path, commit the file, or remove the mention. If the file is kept out of git on purpose, or is not this project's, set\
  `pointer-files: none`.";return new Failure("dangling-pointer",`${sends}, which does not exist.`,help,{path:file,line})}var cueAt=at=>(pattern,yes,no)=>({at,pattern,yes,no});var[heading,leadIn,statement,clause]=[cueAt("heading"),cueAt("lead-in"),cueAt("statement"),cueAt("clause")];
 var r3=String.raw;var DATE=r3`\d{4}-\d\d-\d\d`;var PRESENT_VERB=r3`(?:is|are|has|have|lives?|sits?|go|goes|comes?|gets?|stays?|belongs?|uses?|runs?|must|should)\b`;
-var NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;var OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
+var NO_VERB=r3`(?:\W+(?!${PRESENT_VERB}|now\b)\w+){0,4}\W*?`;var OBJECT=r3`(?:\W+(?:the|an?|any|all|old|legacy|unused|dead|stale|raw|plain|bare|separate|or|and|r?f|files?|folders?|scripts?))*[^\w:]*`;
 var GONE=r3`(?:(?:remov|delet|dropp|retir|renam|mov|replac|supersed|migrat|archiv|merg|consolidat|deprecat|fold)ed|got rid of)`;var USED_TO=r3`(?<!\b(?:is|are|be|being|gets?)(?: \w+)? |[-\u2013\u2014:,(|][ *]*|^[^\w\u25ca]*)used to(?: \w+)?`;
 var TAMPER=r3`(?:edit|modif|chang|touch|skip|bypass|forget|remov|delet|break)`;var BACKLOG=r3`(?:not (?:yet )?(?:implemented|working|done)|missing|known (?:issues|bugs)|limitations|gaps|roadmap|future|goals?|priorit\w+|next|to-?dos?|tasks|remaining|queued|pending|planned|deferred|tech(?:nical)? debt|challenges|work items)`;
 var UNMERGED=r3`(?:pending|awaiting|awaits|(?:in|under|needs?|for) review|waiting (?:on|for)|blocked (?:by|on)|(?:is|are|remains?|still) open|open (?:pr|pull request)|unmerged|not (?:yet )?(?:been )?merged|(?:ready|needs?) to (?:be )?merged?|in flight)`;
-var CONDITION=r3`(?:if|when|unless|while|until)`;var PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
+var FOR_EXAMPLE=r3`\b(?:e\.g|such as|for example|for instance|like)\b(?:(?! (?:is|are) ).)*\u25ca`;var CONDITION=r3`(?:if|when|unless|while|until)`;var PHRASE_END=r3`[\s*]*(?:$|[-\u2013\u2014:.;(]|(?:with|for|that|which|so|containing|once|when|after|file|module|script|target|folder|directory|component)\b)`;
 var CUES={log:[heading(r3`\b(?:history|change ?log|logs?|journal|archive)\b(?! (?!of\b|this\b|since\b|for\b|entries)[a-z])`,"Session log","Log levels"),heading(
 r3`\b(?:shipped|completed|archived|previous|past|resolved|merged|(?<!of |when |re )(?:complete|done))\b`,"What was done","Definition of done")],"likely-log":[heading(
-r3`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
+r3`^(?!.*\b(?:current|active)\b).*\b(?:changed|modified|recent(?:ly)?|decisions?|removed|deleted|retired|no longer|(?:migrating|upgrading) from|evolution|quick tasks|results|milestones?|sessions?(?! (?!notes|summary|recap|\d)[a-z]))\b`,
 "Recent decisions","Session handling"),heading(r3`^\W*(?:\w+ )?changes(?<!making changes)(?:\W*$| (?:made|in|since|this|from)\b| \()|\d\d?[./]\d\d?[./]\d{4}`,"K\
 ey changes","Making changes")],plan:[heading(r3`^\W*(?:\d+\W+)?(?:current (?:focus|work|tasks?|priorit)|focus|(?:up |what'?s )?next\b(?!\.?js)|now\b|block(?:ers?|ed|ing)|in[ -](?:progress|flight|review)|active work|to-? ?do|pending|open (?:prs?|pull|issues|items|work|tasks)|wip\b)`,
 "Next Up","Next.js set-up"),heading(r3`^\W*(?:\d+\W+)?(?:(?:current |active )?sprint (?:goals?|tasks|backlog)|(?:immediate|upcoming|remaining|outstanding|planned|queued|backlog)\b|not (?:yet )?(?:implemented|started|built)|what'?s (?:left|missing|not)|action items|follow-?ups)`,
@@ -699,7 +701,8 @@ ey changes","Making changes")],plan:[heading(r3`^\W*(?:\d+\W+)?(?:current (?:foc
 pplication-state":[heading(r3`\b(?:state (?:management|machines?|shape|tree)|redux|zustand|vuex|pinia|mobx|reducers?|useState|tfstate|(?:global|local|app(?:lication)?|client|server) state)\b`,
 "State management","Project state")],"log-entry":[statement(r3`(?:^|[([|:,\u2014\u2013]|\s-|\b(?:on|in|of|since|at|until|by|\w+ed))[\s*_]*${DATE}|${DATE}\W*(?:$|[|:\u2014\u2013)]|- )`,
 "2026-07-01: no keys","Dates such as 2030-01-31 are parsed"),statement(r3`^\W*(?:added|created|wrote|updated|fixed|built(?! (?:with|on|using))|implemented(?! (?:with|in|using))|changed|modified|shipped|landed|completed)\b(?!(?: (?!the |an? )[a-z]+){1,2} ${PRESENT_VERB})|^\W*[:\u2014\u2013]\W*[\w-]+ed the\b|^\W*phase \d[^:]*:`,
-"Fixed the prices","Fixed prices are listed here")],settled:[statement(r3`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
+"Fixed the prices","Fixed prices are listed here")],"old-column":[statement(r3`^\W*(?:removed|old|before|previous(?:ly)?|deprecated|legacy|instead of|don['\u2019]t|avoid)\b`,
+"Old name","Name")],settled:[statement(r3`\b(?<!not |not yet |be |until |once |are |gets? |is )(?:resolved|unblocked|cleared)\b(?! (?:by|through|via|against|relative|from|at|\w+ ${PRESENT_VERB}))|\b(?:now|was|been|is) (?:resolved|unblocked)\b(?! (?:by|through|via|against|relative|from|at))|\bno longer\b`,
 "No keys (resolved)","Aliases get resolved by the bundler")],advice:[statement(r3`^\W*(?:use|do|prefer|always|good|correct|right)\b`,"\u2705 Use the client","\u2705 \
 The client")],past:[clause(r3`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GONE}|(?:ported|copied|derived|extracted|taken|adapted|forked) (?:\w+ )?from)\b(?!(?: \w+)? (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca`,
 "We removed the old \u25CA","The loader was moved to \u25CA"),clause(r3`\b(?:formerly|previously|originally|${USED_TO}|was|were|had|lived|went by|(?:old|former|previous) (?:name|path|location)(?: is)?)\b(?! \w+ed (?:(?:in)?to|by|with)\W*\u25ca)${NO_VERB}\u25ca|\b(?:until|back in) (?:19|20)\d\d\b|\bhistorical\b.*\u25ca`,
@@ -710,15 +713,20 @@ The client")],past:[clause(r3`(?<!(?:the|an?|not|never|is|are|gets?) )\b(?:${GON
 "Dropped frames are counted by these:"),clause(r3`\b(?:elimin[a\u00e1]|borr[a\u00e1]|supprim|entfernt|gel\u00f6scht|removid)|\u0443\u0434\u0430\u043b|\u043f\u0435\u0440\u0435\u043d[\u0435\u0451]\u0441|\u5220\u9664|\u524a\u9664|\u79fb\u9664|\uc0ad\uc81c`,
 "\u25CA wurde entfernt","\u25CA startet den Server")],"warned-against":[clause(r3`\b(?:(?:do|must|should|shall|may|can) ?(?:not|n['\u2019]t)|never|avoid|stop(?= \w+ing)|(?:stay|keep) (?:away|out|clear)|(?:nothing|no one|nobody|no \w+) (?:may|should|must))\b(?:\**:)?(?![*:]* (?:\w+ly |ever |hand-)?${TAMPER})(?:(?!\b(?:but|use|without|unless|except|outside|other than|before|only)\b.*\w.*\u25ca|\b(?:without|outside|except)\b)[^,:(\u2014\u2013]|(?<=(?:not|n['\u2019]t|never|ever) )use|, (?=\W*(?:or )?\W*\u25ca)|\((?=e\.g))*\u25ca`,
 "Do not import from \u25CA","Do not edit \u25CA by hand"),clause(r3`(?:\b(?:not|no|(?<!(?:never|not|n['\u2019]t)\b.*)without|instead of|rather than|prefer\b.*\bover|former|any|bad|wrong|banned|forbidden)\b(?: \w+ing)?|\u274c(?: \w+){0,2})${OBJECT}\u25ca`,
-"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:is|are) (?:\w+ )?(?:forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
-"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r3`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b`,
+"Prefer uv over \u25CA","No test runs outside \u25CA"),clause(r3`\u25ca\W*(?:\w+ ){0,2}(?:(?:must|should|may) ?(?:not|never|n['\u2019]t) (?:be (?!${TAMPER})|come back|exist)|(?:wo|does ?)n['\u2019o]t work|has no effect|(?:is|are) (?:\w+ )?(?:unused|forbidden|banned|prohibited|discouraged|deprecated|off[ -]limits|not (?:allowed|permitted|to be used)))`,
+"Importing \u25CA is forbidden","\u25CA must not be edited"),heading(r3`\banti-?patterns?\b|\bto avoid\b|^\W*(?:avoid|banned|forbidden|do not use|don['\u2019]t use)\b|^\W*(?:never|don['\u2019]ts?)\W*$`,
 "Anti-patterns","Patterns"),leadIn(r3`^\W*(?:\u274c|(?:bad|wrong|avoid|incorrect|before|old|never use|do not use|don['\u2019]t use)\b[\w ]{0,12}\W*$)`,"Avoid these:",
-"Before you push, run these:")],example:[clause(r3`\b(?:upstream|(?:an)?other (?:repo|project)\w*|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
-"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to)\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
+"Before you push, run these:")],example:[clause(r3`\b(?:upstream|(?:(?:an)?other|separate) (?:repo|project)\w*|commit message|older (?:checkout|release|version)s?|releases before|branch +(?:still )?(?:uses|has)|in (?:the|our) (?!same |whole |main |git )[\w-]+ repo(?:sitory)?|(?:on|in) the +(?:\w+ )?branch|(?:generated|scaffolded|user['\u2019]?s?['\u2019]?|consumer|target|downstream) (?:app|project|repo)\w*|user['\u2019]s(?=(?: \w+)?\W*\u25ca)|home (?:folder|directory)|built-?in|detects?)\b.*\u25ca|\u25ca\W*(?:from|in) (?:the|each|a) (?:user['\u2019]s|target|generated) (?:app|project|repo)|\u25ca.*\bin (?:a separate|another|its own) repo`,
+"In the infra repo, see \u25CA","In the repo, see \u25CA"),clause(r3`\b(?:writes|generates|creates?|adds|bring back|produces|outputs|emits|(?:writes?|saves?|copy|copies)\b.* to|(?:add|create|write)\b.* (?:named|called))\W*\u25ca|\u25ca\W*(?:(?:which |that )?is )?(?:created|generated|written) (?:at|on|when)\b`,
 "The wizard writes \u25CA","Create keys with \u25CA"),clause(r3`\u25ca\W*(?:exists|is present|optional\)|(?:\w+\W+){0,4}if (?:it |they )?(?:exists?|present))`,"If \
-\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca`,
-"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA")],sample:[clause(r3`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in\
- \u25CA")],"to-read":[clause(r3`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
+\u25CA exists, run it","If it fails, run \u25CA"),clause(r3`\b(?:(?:snake|camel|kebab|pascal)[_ -]?case|prefix|suffix|naming|relative paths?)\b.*(?:\b(?:e\.g|like|such as|for example)|\()\W*\u25ca|\bnaming\W*\u25ca|\u25ca\W*naming\b`,
+"Use snake_case, e.g. \u25CA","Use the helpers, e.g. \u25CA"),heading(r3`^\W*example\W*$`,"Example","Examples"),leadIn(r3`^\W*(?:(?:example|sample|expected) )?output\W*$|^\W*(?:for )?example\W*$`,
+"Example:","Examples are in:")],"in-passing":[heading(r3`\bmistakes\b`,"Common mistakes","Common tasks"),clause(FOR_EXAMPLE,"Use a helper, e.g. \u25CA","Use the\
+ helper \u25CA"),clause(r3`(?:\b(?:no|not|never|nothing|previous|old|former|replaces|had|was|were)|n['\u2019]t)\b(?! (?:\w+ly |hand-)?${TAMPER})(?:(?!\b(?:use|but|so|is|are|see|in|without)\b).)*\u25ca`,
+"It needs no separate \u25CA","It needs no key, so call \u25CA")],aside:[clause(FOR_EXAMPLE,"Pass a plan, e.g. \u25CA","Dates such as today are parsed in \u25CA"),
+clause(r3`\((?![^()]*\b(?:see|in|from|to|via)\b[^()]*\u25ca)[^()]*[a-z]{2} [^()]*\u25ca`,"Read it (or else \u25CA)","Read it (see \u25CA)")],"other-repository":[statement(
+r3`\b(?:standalone|separate|dedicated|external|another|its own|their own)\b(?: \S+){0,2} repo(?:sitory)?\b`,"Billing now has its own repo","Billing has its own \
+folder in the repo")],sample:[clause(r3`(?:^\W*|\bfor )example\W*\u25ca|\be\.g\W*\u25ca`,"Example: \u25CA","The example is in \u25CA")],"to-read":[clause(r3`\b(?:see|read|refer|consult|follow|review|check|(?:documented|described|explained|detailed|defined) (?:in|at))\b.*\u25ca|\u25ca.*\b(?:for (?:\w+ ){0,3}(?:details|guid\w+)|before)\b`,
 "Read \u25CA first","Update \u25CA too"),heading(r3`\b(?:docs|documentation|references?|reading|guides|pointers|see also)\b`,"Further reading","Generated files")],
 hedged:[statement(r3`\b(?:was|were|had|did|went|kept|began|became|came|held|took|made|got|once|until|ago|old(?:er|est)?|former(?:ly)?|original(?:ly)?|previous(?:ly)?|earlier|initially|back then|legacy|histor\w+|decisions?|adrs?|(?:19|20)\d\d|(?<!(?:is|are|be|get|gets|being|not)(?: \w+ly| now| also| all)? )(?:lived|used to|started|called|named|contained|existed))\b`,
 "We called it that","It is called at night"),statement(r3`\b(?:if|unless|instead|deprecated|obsolete|before|v\d+|versions? \d|releases?|branch(?:es)?)\b|[\u0370-\u1ffc\u3040-\ud7a3]`,
@@ -847,9 +855,9 @@ nearestCheckout(directory)??directory:void 0;const ask=options=>new Git(access,d
 tory=${checkout.replaceAll("\\","/")}`];let answer=await ask(trust);if(checkout!==void 0&&answer.stderr.includes("--add safe.directory")){trust=[`--git-dir=${(0,import_node_path8.join)(
 checkout,".git")}`,`--work-tree=${checkout}`];answer=await ask(trust)}const{exitCode,stdout,stderr}=answer;const[root,prefix,shallow,head]=stdout.toString().split(
 "\n");if(exitCode>1||!root||prefix===void 0||!shallow)throw whyNotOpened(directory,args,stderr);const git=new Git(access,(0,import_node_path8.resolve)(root),trust);
-if(!head)await git.text(["symbolic-ref","HEAD"]);const changes=batched(steps=>changesBetweenEach(git,steps),({from="",to})=>`${from} ${to}`);const touches=new Touches(
-git);return{root:(0,import_node_path8.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),graph:new CommitGraph(git),
-touches,prepareFor:(tip,paths)=>touches.prepare(tip,paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(
+if(!head)await git.text(["symbolic-ref","HEAD"]);const diffs=new DiffTree(git);const changes=batched(steps=>diffs.changesIn(steps),({from="",to})=>`${from} ${to}`);
+const touches=new Touches(git);return{root:(0,import_node_path8.resolve)(root),prefix,head:nonEmpty(head),isShallow:shallow==="true",git,blobs:new BlobReader(git),
+diffs,graph:new CommitGraph(git),touches,prepareFor:paths=>touches.expect(paths),changes:(from,to)=>changes.load({from,to})}}function isDirectory(path2){try{return(0,import_node_fs2.statSync)(
 path2).isDirectory()}catch{return false}}function whyNotOpened(directory,args,stderr){if(stderr.includes("dubious ownership")){const checkout=/repository at '(.*)'/.
 exec(stderr)?.[1]??directory;return new Failure("git-failed",`git refuses to read ${code(checkout)}, because another user owns it.`,`If you trust it, run ${code(
 `git config --global --add safe.directory ${shellWord(checkout)}`)}.`)}if(!/not a git repository|must be run in a work tree/.test(stderr))return gitFailure(args,
