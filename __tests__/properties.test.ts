@@ -64,7 +64,7 @@ test('one pass over many files finds the commits that git finds for each', async
       const [found] = await touches.find({ tip, path, firstParent }, 1)
       expect(found.id).toBe(repo.git('rev-list', '-1', ...line, tip, '--', `:(literal)${path}`))
     }
-    expect(commands()).toEqual(['rev-parse', 'rev-list', 'diff-tree'])
+    expect(commands()).toEqual(['rev-parse', 'config', 'rev-list', 'diff-tree'])
   })
   await fc.assert(property, { seed: 4, numRuns: 20 })
 })

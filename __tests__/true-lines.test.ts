@@ -24,6 +24,12 @@ const version = (number: string) => ({ 'package.json': `{ "version": "${number}"
 
 test.each<[string, string, Files, Files, string?]>([
   [
+    'Give it a tag (`v7.2.0`).',
+    'It uses lance 7.2.0.',
+    { 'Cargo.toml': 'lance = { tag = "v7.2.0" }' },
+    { 'Cargo.toml': 'lance = { tag = "v8.0.0" }' },
+  ],
+  [
     '`TaxTable` is now `TaxRates`.',
     '`TaxTable` is now fast.',
     { 'a.js': 'class TaxTable {}' },

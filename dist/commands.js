@@ -1607,12 +1607,12 @@ const pin=(written="",version,isFloor=name2==="go.mod"||written==="rust-version"
 name2))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name2))return pin(SINGLE[name2],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.test(name2)){
 return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version))}return(await valuesIn(path2,text)).flatMap(([keys,value])=>{
 if(typeof value!=="string")return[];const[,required3,least]=(keys.includes("scripts")?null:new RegExp(REQUIREMENT).exec(value))??[];if(required3!==void 0)return pin(
-required3,least);const owner=keys.at(-1)==="version"?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.test(owner??"");
-return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var import_node_path26,OWN_VERSION,
-NUMBER3,ALIASES,SINGLE,OWN_IN,OWN,STRUCTURED,PLAIN,REQUIREMENT,pinsBySnapshot,pinsByText;var init_pins=__esm({"src/claims/figures/pins.ts"(){"use strict";import_node_path26=
-require("node:path");init_state_names();init_collections();init_manifests();OWN_VERSION="";NUMBER3=String.raw`\d+(?:\.\d+)*`;ALIASES={golang:"go",nodejs:"node",
-nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};SINGLE={".nvmrc":"\
-node",".node-version":"node",".python-version":"python",".ruby-version":"ruby",VERSION:OWN_VERSION};OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
+required3,least);const owner=/^(?:version|tag)$/.test(keys.at(-1)??"")?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.
+test(owner??"");return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var import_node_path26,
+OWN_VERSION,NUMBER3,ALIASES,SINGLE,OWN_IN,OWN,STRUCTURED,PLAIN,REQUIREMENT,pinsBySnapshot,pinsByText;var init_pins=__esm({"src/claims/figures/pins.ts"(){"use st\
+rict";import_node_path26=require("node:path");init_state_names();init_collections();init_manifests();OWN_VERSION="";NUMBER3=String.raw`\d+(?:\.\d+)*`;ALIASES={golang:"\
+go",nodejs:"node",nextjs:"next",vuejs:"vue",reactjs:"react",tailwind:"tailwindcss",postgresql:"postgres",requirespython:"python",rustversion:"rust",msrv:"rust"};
+SINGLE={".nvmrc":"node",".node-version":"node",".python-version":"python",".ruby-version":"ruby",VERSION:OWN_VERSION};OWN_IN=/^(?:Info\.plist|pubspec\.yaml|setup\.(?:py|cfg)|build\.gradle(?:\.kts)?|gradle\.properties|.+\.csproj|mix\.exs|_?_version_?_?\.py)$/;
 OWN=new RegExp(String.raw`(?:CFBundleShortVersionString</key>\s*<string>|<Version>|^\s*(?:__version__|version(?:Name)?)\s*[:= ]\s*["']?)(\d+\.${NUMBER3})`,"m");
 STRUCTURED=/^(?:package\.json|(?:Cargo|pyproject|\.?mise)\.toml)$/;PLAIN=/^(?:requirements.*\.txt|go\.mod|\.tool-versions|Dockerfile|(?:docker-)?compose.*\.ya?ml)$/;
 REQUIREMENT=String.raw`(?:^(?:FROM +)?|image: +)(?:\S+/(?=[\w-]+:))?([\w.-]+)(?:\[[\w,-]+\])?(?: *(?:[=~>]=|@) *|:| )(${NUMBER3})`;pinsBySnapshot=new WeakMap;pinsByText=
@@ -2474,11 +2474,12 @@ gitFailure(["rev-list"],`${id} is no commit`))}async learn(listed){const commits
 length>0?parents:[void 0];const steps=commits.flatMap(commit=>sidesOf2(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(steps)).
 reverse();for(const commit of commits){const differences=sidesOf2(commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.nodes.set(commit.id,{commit,
 differences})}}}}});function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var LONGEST_ABSENCE,FEWEST_FOR_ONE_PASS,Touches;var init_touches=__esm({
-"src/git/touches.ts"(){"use strict";init_commits();init_shared_pass();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=4;Touches=class{constructor(git){this.git=git}git;shared;expect(paths){
-if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){if(!this.shared?.paths.has(
-path2)){return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}const newest=await this.shared.newestTouch(tip,path2,firstParent);
-return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const isUntouched=this.shared?.paths.has(path2)&&!await this.shared.newestTouch(tip,path2,
-true,LONGEST_ABSENCE);if(isUntouched)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}}}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
+"src/git/touches.ts"(){"use strict";init_commits();init_refs();init_shared_pass();LONGEST_ABSENCE=1e3;FEWEST_FOR_ONE_PASS=4;Touches=class{constructor(git){this.
+git=git}git;shared;expect(paths){if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){
+const pass=await this.passFor(path2);if(!pass)return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most});const newest=await pass.
+newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const pass=await this.passFor(path2);if(pass&&!await pass.
+newestTouch(tip,path2,true,LONGEST_ABSENCE))return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async passFor(path2){
+return this.shared?.paths.has(path2)&&!await isPartialClone(this.git)?this.shared:void 0}}}});async function versionAt({blobs},commit,path2){const text=await blobs.textAt(commit,path2);return text===void 0?void 0:{commit,path:path2,text}}async function earlierVersion(repository,step,text){
 const inPlace=await versionAt(repository,step.earlier,step.path);if(inPlace)return inPlace;const{candidates,namesake}=await formerVersions(repository,step);const isTheSame=saysTheSameAs(
 text);return candidates.find(version=>isTheSame(version.text))??namesake}async function formerVersions(repository,step){const{earlier,later,path:path2}=step;const[
 changes,deletion]=await Promise.all([later===INDEX?changesBetween(repository.git,earlier,later):repository.changes(earlier,later),repository.touches.findDeletion(
@@ -3157,18 +3158,18 @@ statements:statementsOf(parsed2.document,parsed2.settings.profile!=="instruction
 since.bind(this)};const hasStatement=hasStatementOf(parsed2.text);this.origins=batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===void 0?
 hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed2,at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;handovers=new Map;origins;async check(kinds,isWanted=()=>true){
 const checked=kinds.filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.
-file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,
-isBare,line,...unlessUnmeant(await this.judge(form,claim),claim,this.file)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.
-all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,
-days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.
-commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,
-look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));if(broken&&await this.
-isHandedOver(broken.commit))return UNCHECKED;const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,this.file));
-return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}isHandedOver(commit){return remember(this.handovers,commit,()=>ifPossible(
-handsOver(this.past.repository,this.file,commit)))}async breakOf(claim,now,look){const{present:present2,at:tip=this.past.repository.head}=this.moment;const origin=await this.
-originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&
-tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present:present2,now,likely,look}).find():void 0;if(!broken&&
-cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
+file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;const outcome=unlessUnmeant(await this.judge(
+form,claim),claim,this.file);return{rule,statement:statement2,key,mark,text,isBare,line,...outcome}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});
+return(await Promise.all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{
+written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.
+landedAround(origin.commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(
+failures,look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));if(broken&&
+await this.isHandedOver(broken.commit))return UNCHECKED;const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,
+this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}isHandedOver(commit){return remember(this.handovers,commit,
+()=>ifPossible(handsOver(this.past.repository,this.file,commit)))}async breakOf(claim,now,look){const{present:present2,at:tip=this.past.repository.head}=this.moment;
+const origin=await this.originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.
+moment.at===void 0&&tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present:present2,now,likely,look}).find():
+void 0;if(!broken&&cut)throw cut;return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}}}});async function withBlame(inquiry,claims){const disproved=claims.filter(({status:status2})=>status2==="false");const earlier=disproved.length>0?await ifPossible(
 claimsAtFork(inquiry,disproved)):void 0;if(!earlier)return claims;const byKey=groupBy(earlier,({rule,key})=>`${rule} ${key}`);return claims.map(claim=>{const same=claim.
 status==="false"&&(byKey.get(`${claim.rule} ${claim.key}`)??[]);if(!same)return claim;const wasFalse=same.some(({status:status2})=>status2==="false");const isUnknown=same.
 some(other=>other.status==="unchecked"&&other.failure);return wasFalse||!isUnknown?{...claim,wasFalse}:claim})}async function claimsAtFork({past,mainLine:mainLine2,

@@ -1926,7 +1926,7 @@ basename(path2);const pin=(written="",version,isFloor=name==="go.mod"||written==
 if(OWN_IN.test(name))return pin(OWN_VERSION,OWN.exec(text)?.[1]);if(Object.hasOwn(SINGLE,name))return pin(SINGLE[name],new RegExp(NUMBER3).exec(text)?.[0]);if(PLAIN.
 test(name)){return[...text.matchAll(new RegExp(REQUIREMENT,"gm"))].flatMap(([,written,version])=>pin(written,version))}return(await valuesIn(path2,text)).flatMap(
 ([keys,value])=>{if(typeof value!=="string")return[];const[,required,least]=(keys.includes("scripts")?null:new RegExp(REQUIREMENT).exec(value))??[];if(required!==
-void 0)return pin(required,least);const owner=keys.at(-1)==="version"?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.
+void 0)return pin(required,least);const owner=/^(?:version|tag)$/.test(keys.at(-1)??"")?keys.at(-2):keys.at(-1);const isOwn2=keys.at(-1)==="version"&&/^(?:|package|project|poetry)$/.
 test(owner??"");return pin(isOwn2?OWN_VERSION:owner,new RegExp(String.raw`^[~^>= v]*(${NUMBER3})`).exec(value)?.[1],value.startsWith(">=")||void 0)})}var OWN2=/^\W*(?:(?:the )?(?:current|latest|last|newest|app|package|project)[ _](?:stable |published |released )?(?:version|release|tag|shipped)|version)(?: is)?\W{1,8}v?(\d+\.\d+(?:\.\d+)*)(?![\w.-]*[a-z]|\.\d)/i;
 var OWN_HEADING=/^\W*(?:current|latest) (?:version|release)\W*$/i;var TOOL=/(?<![\w/.-])([A-Za-z@][\w./-]*[A-Za-z])(?: CSS| [Vv]ersion)?[*`]{0,2}(?:@|:?\** \(?)[`*]{0,2}(?:v|>= ?|\^)?(\d+(?:\.\d+){0,2})(?![\w%]|\.\d)/g;
 var LONGEST_WITH_A_VERSION=400;var pinnedVersion=defineForm({find:({statements})=>statements.flatMap(statement2=>[...ownVersionIn(statement2),...toolVersionsIn(
@@ -2107,7 +2107,7 @@ const{git,isShallow}=repository;if(!isShallow)return true;const[floor,tip]=await
 void 0||tip===void 0)return false;const stretch=await Stretch.read(git,[floor,tip]);const allCuts=await cutsAmong(repository,[floor,tip]);const below=stretch.ancestry(
 floor);const range=new Set(stretch.between(floor,tip));if(allCuts.some(id=>id===floor||range.has(id)))return false;const cuts=allCuts.filter(id=>below.has(id));
 const lowest=[...range].filter(id=>!stretch.parents.get(id)?.some(parent=>parent===floor||range.has(parent)));return lowest.every(id=>cuts.every(cut=>stretch.ancestry(
-id).has(cut)))}init_commits();init_batch();init_commits();var import_node_string_decoder=require("node:string_decoder");init_collections();init_changes();init_git();init_resident();var END2="/\n";var DiffTree=class{resident;constructor(git,scope=[]){
+id).has(cut)))}init_commits();init_refs();init_batch();init_commits();var import_node_string_decoder=require("node:string_decoder");init_collections();init_changes();init_git();init_resident();var END2="/\n";var DiffTree=class{resident;constructor(git,scope=[]){
 const args=["diff-tree","--stdin","--always","--root","-r",...RAW,"--",...scope];this.resident=new Resident(git,args,()=>new DiffOutput)}async changesIn(steps){
 if(steps.length===0)return[];const lines=steps.map(({from,to})=>from===void 0?to:`${to} ${from}`);const changes=await this.resident.ask([...lines,END2.trim()].join(
 "\n"));if(changes?.length!==steps.length)throw gitFailure(["diff-tree"],"its answer is incomplete");return changes}};var DiffOutput=class{decoder=new import_node_string_decoder.StringDecoder;known=new Map;commits=[];rest="";take(piece){
@@ -2125,10 +2125,10 @@ gitFailure(["rev-list"],`${id} is no commit`))}async learn(listed){const commits
 0?parents:[void 0];const steps=commits.flatMap(commit=>sidesOf(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(steps)).reverse();
 for(const commit of commits){const differences=sidesOf(commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.nodes.set(commit.id,{commit,differences})}}};var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=4;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
 this.git=git}git;shared;expect(paths){if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){
-if(!this.shared?.paths.has(path2)){return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}const newest=await this.shared.
-newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const isUntouched=this.shared?.paths.has(path2)&&!await this.
-shared.newestTouch(tip,path2,true,LONGEST_ABSENCE);if(isUntouched)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,
-most:1}))[0]}};init_collections();init_change();init_versions();var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.
+const pass=await this.passFor(path2);if(!pass)return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most});const newest=await pass.
+newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const pass=await this.passFor(path2);if(pass&&!await pass.
+newestTouch(tip,path2,true,LONGEST_ABSENCE))return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async passFor(path2){
+return this.shared?.paths.has(path2)&&!await isPartialClone(this.git)?this.shared:void 0}};init_collections();init_change();init_versions();var COMMITS_AT_ONCE=64;function findLastChange(repository,version,firstParent){const isTheSame=saysTheSameAs(version.
 text);return findOrigin(repository,version,firstParent,({text})=>isTheSame(text))}async function findOrigin(repository,version,firstParent,said){const origin=(await findOrigins(
 repository,version,firstParent,[said])).get(said);if(!origin)throw new Error("The walk through history ended without an origin.");return origin}async function findOrigins(repository,start,firstParent,things){
 const walk=new Walk(repository,firstParent);await walk.from(start,things,1);return walk.origins}var Walk=class{constructor(repository,firstParent){this.repository=
@@ -2848,15 +2848,15 @@ const madeUp=new Set(claims.filter(({isBare,status})=>isBare&&status==="unchecke
 since:this.since.bind(this)};const hasStatement=hasStatementOf(parsed.text);this.origins=batched(claims=>{const tests=claims.map(({statement:statement2,mark})=>mark===
 void 0?hasStatement(statement2):hasMark(mark));return past.origins.load({copy:{...parsed,at:moment.at},things:tests})},({statement:statement2,mark})=>mark??statement2)}past;mainLine;moment;file;context;handovers=new Map;origins;async check(kinds,isWanted=()=>true){
 const checked=kinds.filter(({id})=>claimLevel(this.file.settings,id)!=="off").map(async({id:rule,forms})=>{const byForm=forms.map(form=>Promise.all(form.find(this.
-file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;return{rule,statement:statement2,key,mark,text,
-isBare,line,...unlessUnmeant(await this.judge(form,claim),claim,this.file)}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});return(await Promise.
-all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{written:origin.commit,
-days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.landedAround(origin.
-commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(failures,
-look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));if(broken&&await this.
-isHandedOver(broken.commit))return UNCHECKED;const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,this.file));
-return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}isHandedOver(commit){return remember(this.handovers,commit,()=>ifPossible(
-handsOver(this.past.repository,this.file,commit)))}async breakOf(claim,now,look){const{present,at:tip=this.past.repository.head}=this.moment;const origin=await this.
+file).filter(isWanted).map(async claim=>{const{statement:statement2,key,mark,text,isBare,line=statement2.line}=claim;const outcome=unlessUnmeant(await this.judge(
+form,claim),claim,this.file);return{rule,statement:statement2,key,mark,text,isBare,line,...outcome}})));return withoutRepeats((await Promise.all(byForm)).map(doubtingBareNames))});
+return(await Promise.all(checked)).flat()}async since(claim){const origin=await this.originOf(claim);if(!origin)return void 0;if(origin.cut)throw origin.cut;return{
+written:origin.commit,days:wholeDaysSince(origin.commit.authoredAt,this.past.project.now),snapshot:()=>this.past.snapshots.at(origin.id),landed:()=>this.mainLine.
+landedAround(origin.commit)}}async judge(form,claim){const failures=[];const look=async snapshot=>form.holdsIn(claim,snapshot,this.context);const now=await collectFailure(
+failures,look(this.moment.present));if(now?.holds)return HOLDS;const broken=now&&form.describe&&await collectFailure(failures,this.breakOf(claim,now,look));if(broken&&
+await this.isHandedOver(broken.commit))return UNCHECKED;const outcome=now&&(broken?form.describe?.(claim,{...broken,now},this.file):form.ifNeverHeld?.(claim,now,
+this.file));return outcome&&outcome.status!=="unchecked"?outcome:{status:"unchecked",failure:failures[0]}}isHandedOver(commit){return remember(this.handovers,commit,
+()=>ifPossible(handsOver(this.past.repository,this.file,commit)))}async breakOf(claim,now,look){const{present,at:tip=this.past.repository.head}=this.moment;const origin=await this.
 originOf(claim);const{id:floor,cut}=origin??{};if(origin&&!origin.cut)await this.past.snapshots.atSeasonOf(origin.commit);const likely=this.moment.at===void 0&&
 tip?[this.past.fork??tip,tip]:[];const broken=floor&&tip?await new TurningPoint(this.past,{floor,tip,present,now,likely,look}).find():void 0;if(!broken&&cut)throw cut;
 return broken}async originOf(claim){return this.mainLine.tip===void 0?void 0:this.origins.load(claim)}};function withoutRepeats(byForm){const disproved=new Set;

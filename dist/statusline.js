@@ -520,10 +520,10 @@ gitFailure(["rev-list"],`${id} is no commit`))}async learn(listed){const commits
 0?parents:[void 0];const steps=commits.flatMap(commit=>sidesOf(commit).map(from=>({from,to:commit.id})));const changes=(await this.diffs.changesIn(steps)).reverse();
 for(const commit of commits){const differences=sidesOf(commit).map(()=>changes.pop()?.map(({path:path2})=>path2)??[]);this.nodes.set(commit.id,{commit,differences})}}};var LONGEST_ABSENCE=1e3;var FEWEST_FOR_ONE_PASS=4;function absenceWindow(tip){return["--ignore-missing",tip,`^${tip}~${LONGEST_ABSENCE}`]}var Touches=class{constructor(git){
 this.git=git}git;shared;expect(paths){if(paths.length>=FEWEST_FOR_ONE_PASS)this.shared=new SharedPass(this.git,new Set(paths))}async find({tip,path:path2,firstParent},most){
-if(!this.shared?.paths.has(path2)){return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most})}const newest=await this.shared.
-newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const isUntouched=this.shared?.paths.has(path2)&&!await this.
-shared.newestTouch(tip,path2,true,LONGEST_ABSENCE);if(isUntouched)return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,
-most:1}))[0]}};init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
+const pass=await this.passFor(path2);if(!pass)return commitsTouching(this.git,{revisions:["--remove-empty",tip],path:path2,firstParent,most});const newest=await pass.
+newestTouch(tip,path2,firstParent);return newest?[newest]:[]}async findDeletion({tip,path:path2,firstParent}){const pass=await this.passFor(path2);if(pass&&!await pass.
+newestTouch(tip,path2,true,LONGEST_ABSENCE))return void 0;return(await commitsTouching(this.git,{revisions:absenceWindow(tip),path:path2,firstParent,most:1}))[0]}async passFor(path2){
+return this.shared?.paths.has(path2)&&!await isPartialClone(this.git)?this.shared:void 0}};init_calendar();var LOCALES="en en-GB es pt ru fr de it nl pl uk tr id sv da nb ro vi ja zh ko".split(" ");var SAMPLES={month:Array.from({length:12},(_,index)=>new Date(Date.UTC(
 2024,index,15))),weekday:Array.from({length:7},(_,index)=>new Date(Date.UTC(2024,0,index+1)))};var namesByLocale=new Map;function calendarName(unit,word2){for(const locale of LOCALES){
 const name=remember(namesByLocale,`${unit} ${locale}`,()=>namesIn(locale,unit)).get(fold(word2));if(name)return name}return void 0}function namesIn(locale,unit){
 const names=new Map;for(const width of["long","short"]){for(const day of unit==="month"?["numeric",void 0]:[void 0]){const format=new Intl.DateTimeFormat(locale,

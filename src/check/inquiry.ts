@@ -68,16 +68,8 @@ export class Inquiry {
               .filter(isWanted)
               .map(async (claim): Promise<CheckedClaim> => {
                 const { statement, key, mark, text, isBare, line = statement.line } = claim
-                return {
-                  rule,
-                  statement,
-                  key,
-                  mark,
-                  text,
-                  isBare,
-                  line,
-                  ...unlessUnmeant(await this.judge(form, claim), claim, this.file),
-                }
+                const outcome = unlessUnmeant(await this.judge(form, claim), claim, this.file)
+                return { rule, statement, key, mark, text, isBare, line, ...outcome }
               }),
           ),
         )

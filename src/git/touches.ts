@@ -1,5 +1,6 @@
 import { commitsTouching, type Commit } from './commits'
 import type { Git } from './git'
+import { isPartialClone } from './refs'
 import { SharedPass } from './shared-pass'
 
 export interface Search {
@@ -37,17 +38,20 @@ export class Touches implements TouchFinder {
   }
 
   async find({ tip, path, firstParent }: Search, most: number): Promise<Commit[]> {
-    if (!this.shared?.paths.has(path)) {
-      return commitsTouching(this.git, { revisions: ['--remove-empty', tip], path, firstParent, most })
-    }
-    const newest = await this.shared.newestTouch(tip, path, firstParent)
+    const pass = await this.passFor(path)
+    if (!pass) return commitsTouching(this.git, { revisions: ['--remove-empty', tip], path, firstParent, most })
+    const newest = await pass.newestTouch(tip, path, firstParent)
     return newest ? [newest] : []
   }
 
   async findDeletion({ tip, path, firstParent }: Search): Promise<Commit | undefined> {
-    const isUntouched =
-      this.shared?.paths.has(path) && !(await this.shared.newestTouch(tip, path, true, LONGEST_ABSENCE))
-    if (isUntouched) return undefined
+    const pass = await this.passFor(path)
+    if (pass && !(await pass.newestTouch(tip, path, true, LONGEST_ABSENCE))) return undefined
     return (await commitsTouching(this.git, { revisions: absenceWindow(tip), path, firstParent, most: 1 }))[0]
+  }
+
+  /** A partial clone might have to fetch each tree that the pass reads ahead. */
+  private async passFor(path: string): Promise<SharedPass | undefined> {
+    return this.shared?.paths.has(path) && !(await isPartialClone(this.git)) ? this.shared : undefined
   }
 }

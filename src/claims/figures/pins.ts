@@ -91,8 +91,8 @@ async function pinsIn(path: string, text: string): Promise<Pin[]> {
     if (typeof value !== 'string') return []
     const [, required, least] = (keys.includes('scripts') ? null : new RegExp(REQUIREMENT).exec(value)) ?? []
     if (required !== undefined) return pin(required, least)
-    // A dependency may be a table, with `version` as one of its keys.
-    const owner = keys.at(-1) === 'version' ? keys.at(-2) : keys.at(-1)
+    // A dependency may be a table, with `version` or `tag` as one of its keys.
+    const owner = /^(?:version|tag)$/.test(keys.at(-1) ?? '') ? keys.at(-2) : keys.at(-1)
     const isOwn = keys.at(-1) === 'version' && /^(?:|package|project|poetry)$/.test(owner ?? '')
     return pin(
       isOwn ? OWN_VERSION : owner,
