@@ -75,7 +75,7 @@ async function sightIn(snapshot: Snapshot, paths: string[], name: string, { text
   }
 }
 
-/** By a declaration or a member. An environment variable has neither, so for a name in capitals any use outside the tests counts. */
+/** By a declaration or a member. An environment variable has neither, so for a name in capitals any use in the project's own code counts. */
 function defines(path: string, text: string, name: string): boolean {
   if (/^[A-Z\d_]+$/.test(name)) return !isTest(path) && !SETS_FOR_OTHERS.test(path)
   const declared = String.raw`\b(?:${KEYWORDS}) +(?:\([^)\n]*\) *)?${name}\b`
@@ -83,6 +83,6 @@ function defines(path: string, text: string, name: string): boolean {
   const typed = String.raw`^[ \t]*(?:[\w<>[\]*]+ +){1,4}\*?${name}\([^()]*\)\s*\{`
   // In JavaScript, a key with a value is as often an option that is handed to a library.
   const own = /\.[cm]?[jt]sx?$/.test(path) ? text.replace(/^[ \t]+\w+(?::.*[,{[(]|,)$/gm, '') : text
-  // So is any key in a test.
+  // In a test, any key is as often a library's option.
   return new RegExp([declared, typed, ...(isTest(path) ? [] : [member])].join('|'), 'm').test(own)
 }
